@@ -1,0 +1,1 @@
+"""Sources, fields, relationships and metrics, as the policy lets a caller see them."""

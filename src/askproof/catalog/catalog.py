@@ -1,0 +1,215 @@
+"""The catalog: what one caller may know of the data. It reads lazily, and holds until the data changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from askproof.catalog.links import Links
+from askproof.catalog.metrics import NamedMetric, named_metric
+from askproof.catalog.names import matching, nearest
+from askproof.spec.definitions import Definitions, Described, Policy, SourceDefinition
+from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
+from askproof.spec.schema import Relationship, Remark, Schema, SourceKind
+from askproof.spec.values import TEMPORAL, Type
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    source: str
+    name: str
+    type: Type
+    notes: tuple[str, ...] = ()
+    problem: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.source}.{self.name}"
+
+
+class Catalog:
+    """Nothing that the policy hides can be reached through any method here."""
+
+    def __init__(self, schema: Schema, definitions: Definitions, policy: Policy) -> None:
+        self.definitions = definitions
+        self.policy = policy
+        self._schema = schema
+        self._names: dict[str, tuple[str, ...]] = {}
+        self._fields: dict[tuple[str, str], Field] = {}
+        self._relationships: dict[str, tuple[Relationship, ...]] = {}
+        known = schema.source_names()
+        self._described = {
+            found: definition
+            for name, definition in definitions.sources.items()
+            for found in matching(name, known)
+        }
+        self._allowed_fields = {
+            found: fields for name, fields in policy.allowed_fields.items() for found in matching(name, known)
+        }
+        self.sources: tuple[str, ...] = self._visible_sources(known)
+        self.links = Links(schema, definitions.relationships)
+
+    def _visible_sources(self, known: Sequence[str]) -> tuple[str, ...]:
+        if self.policy.allowed_sources is not None:
+            allowed = {found for name in self.policy.allowed_sources for found in matching(name, known)}
+            return tuple(name for name in known if name in allowed)
+        # A view could show what a restriction on its tables hides.
+        restricted = self.policy.allowed_fields or self.policy.row_filters
+        return tuple(name for name in known if not (restricted and self._schema.kind(name) == "view"))
+
+    def source(self, name: str) -> str:
+        """The exact name of a source."""
+        found = matching(name, self.sources) or [
+            source for source in self.sources if matching(name, self.about(source).synonyms)
+        ]
+        if len(found) > 1:
+            raise NeedsClarification(f"Which source is '{name}'?", found)
+        if found:
+            return found[0]
+        close = nearest(name, self.sources)
+        policy = self.policy
+        if policy.allowed_sources is not None or policy.allowed_fields or policy.row_filters:
+            message = f"The policy allows no source named '{name}'."
+            raise Rejected(message, code="policy_denied_source", nearest_matches=close)
+        raise Rejected(f"There is no source named '{name}'.", code="unknown_source", nearest_matches=close)
+
+    @cached_property
+    def readable_sources(self) -> tuple[str, ...]:
+        """`sources` without those that cannot be read. This opens every file."""
+        return tuple(name for name in self.sources if self.failure(name) is None)
+
+    def failure(self, source: str) -> SourceError | None:
+        try:
+            self.field_names(source)
+        except SourceError as error:
+            return error
+        return None
+
+    def kind(self, source: str) -> SourceKind:
+        return self._schema.kind(source)
+
+    def about(self, source: str, field: str | None = None) -> Described:
+        """The description and synonyms of a source, or of one of its fields."""
+        definition = self._described.get(source, _UNDESCRIBED)
+        if field is None:
+            return definition
+        found = matching(field, definition.fields)
+        return definition.fields[found[0]] if found else _UNDESCRIBED
+
+    def field_names(self, source: str) -> tuple[str, ...]:
+        if source not in self._names:
+            names = self._schema.column_names(source)
+            if source in self._allowed_fields:
+                allowed = {found for name in self._allowed_fields[source] for found in matching(name, names)}
+                names = [name for name in names if name in allowed]
+            self._names[source] = tuple(names)
+        return self._names[source]
+
+    def find_fields(self, source: str, name: str) -> list[str]:
+        """The fields of a source that go by this name or synonym."""
+        names = self.field_names(source)
+        return matching(name, names) or [
+            field for field in names if matching(name, self.about(source, field).synonyms)
+        ]
+
+    def hides_fields(self, source: str) -> bool:
+        return source in self._allowed_fields
+
+    def field(self, source: str, name: str) -> Field:
+        """A field by its exact name. Learning its type may scan the column once."""
+        if (source, name) not in self._fields:
+            if source not in self.sources or name not in self.field_names(source):
+                raise Rejected(f"The policy allows no field '{source}.{name}'.", code="policy_denied_field")
+            info = self._schema.column(source, name)
+            problem = self._say(info.problem) if info.problem else None
+            notes = tuple(map(self._say, info.notes))
+            self._fields[source, name] = Field(source, name, info.type, notes, problem)
+        return self._fields[source, name]
+
+    def fields(self, source: str) -> list[Field]:
+        return [self.field(source, name) for name in self.field_names(source)]
+
+    def notes(self, source: str) -> tuple[str, ...]:
+        """How the source was read, where that involved a choice."""
+        return tuple(map(self._say, self._schema.notes(source)))
+
+    def _say(self, remark: Remark) -> str:
+        if self.policy.row_filters or self.policy.allowed_fields or not remark.cells:
+            return remark.text
+        return f"{remark.text} {remark.cells}"
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        key = self._schema.primary_key(source)
+        return key if set(key) <= set(self.field_names(source)) else ()
+
+    def is_unique(self, source: str, fields: tuple[str, ...]) -> bool:
+        return self._schema.is_unique(source, fields)
+
+    def parents(self, source: str) -> tuple[Relationship, ...]:
+        """The relationships in which this source is the many side."""
+        if source not in self._relationships:
+            self._relationships[source] = tuple(
+                link
+                for link in self.links.of(source)
+                if link.parent in self.sources
+                and set(link.child_fields) <= set(self.field_names(source))
+                and set(link.parent_fields) <= set(self.field_names(link.parent))
+            )
+        return self._relationships[source]
+
+    def children(self, source: str) -> tuple[Relationship, ...]:
+        """The relationships in which this source is the one side. This looks at every source."""
+        return tuple(self._by_parent.get(source, ()))
+
+    @cached_property
+    def _by_parent(self) -> dict[str, list[Relationship]]:
+        found: dict[str, list[Relationship]] = {}
+        for source in self.readable_sources:
+            for link in self.parents(source):
+                found.setdefault(link.parent, []).append(link)
+        return found
+
+    def date_fields(self, source: str) -> list[Field]:
+        """The source's default date field if one is defined, else all of its date fields."""
+        default = self._described.get(source, _UNDESCRIBED).date_field
+        if default is None:
+            return [field for field in self.fields(source) if field.type in TEMPORAL]
+        found = matching(default, self.field_names(source))
+        if not found and self.hides_fields(source):
+            message = f"The policy does not allow the date field of {source}."
+            raise Rejected(message, code="policy_denied_field")
+        if not found:
+            raise ConfigError(f"The date_field of {source}, '{default}', is not one of its fields.")
+        return [self.field(source, found[0])]
+
+    @cached_property
+    def metrics(self) -> dict[str, NamedMetric]:
+        """The named metrics whose whole definition the policy allows."""
+        defined = self.definitions.metrics
+        parsed = (named_metric(name, defined) for name in defined)
+        return {metric.name: metric for metric in parsed if self._allows(metric)}
+
+    def _allows(self, metric: NamedMetric) -> bool:
+        if not all(matching(source, self.sources) for source in metric.sources):
+            return False
+        if self.policy.allowed_sources is None and not self._allowed_fields:
+            return True
+        return all(self._shows(source, name) for source, name in metric.fields)
+
+    def _shows(self, source: str, name: str) -> bool:
+        """Whether a name in a definition, `field` or `source.field`, is visible."""
+        owner, _, field = name.rpartition(".")
+        home = self.source(source)
+        if self.find_fields(home, name):
+            return True
+        return any(
+            field == "*" or self.find_fields(one, field) for one in matching(owner or home, self.sources)
+        )
+
+    def find_metric(self, name: str) -> NamedMetric | None:
+        metrics = self.metrics
+        found = matching(name, metrics) or [one for one in metrics if matching(name, metrics[one].synonyms)]
+        if len(found) > 1:
+            raise NeedsClarification(f"Which metric is '{name}'?", found)
+        return metrics[found[0]] if found else None
+
+
+_UNDESCRIBED = SourceDefinition.model_construct()

@@ -1,0 +1,94 @@
+"""Named metrics: their definitions, parsed into the typed language."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from askproof.spec.definitions import MetricDefinition
+from askproof.spec.errors import ConfigError
+from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric, QueryRequest, Related
+
+
+@dataclass(frozen=True, slots=True)
+class NamedMetric:
+    """`sources`, `fields` (as source and name) and `uses` (other metrics) are all that it depends on."""
+
+    name: str
+    source: str
+    metric: Metric
+    description: str
+    synonyms: tuple[str, ...]
+    sources: frozenset[str]
+    fields: frozenset[tuple[str, str]]
+    uses: frozenset[str]
+
+
+def named_metric(
+    name: str, defined: Mapping[str, MetricDefinition], within: tuple[str, ...] = ()
+) -> NamedMetric:
+    from askproof.catalog.expressions import parse_filter, parse_metric
+
+    if name in within:
+        raise ConfigError(f"The metric '{name}' is defined by itself.")
+    definition = defined[name]
+    metric = parse_metric(definition.expression, definition.aggregation, set(defined) - {name})
+    rule = parse_filter(definition.filter) if isinstance(definition.filter, str) else definition.filter
+    if rule is not None:
+        both = Filter(all_of=(metric.filter, rule)) if metric.filter else rule
+        metric = metric.model_copy(update={"filter": both})
+    sources = {definition.source}
+    fields: set[tuple[str, str]] = set()
+    uses: set[str] = set()
+    for source, field in _mentions(metric, definition.source):
+        if source is None:
+            inner = named_metric(field, defined, (*within, name))
+            sources |= inner.sources
+            fields |= inner.fields
+            uses |= {field, *inner.uses}
+        else:
+            sources.add(source)
+            fields.add((source, field))
+    return NamedMetric(
+        name,
+        definition.source,
+        metric,
+        definition.description,
+        definition.synonyms,
+        frozenset(sources),
+        frozenset(fields),
+        frozenset(uses),
+    )
+
+
+def _mentions(part: object, source: str) -> Iterator[tuple[str | None, str]]:
+    """Each field as (source, name), and each other metric as (None, name)."""
+    inner: tuple[object, ...] = ()
+    match part:
+        case str():
+            yield source, part
+        case tuple():
+            inner = part
+        case Formula():
+            yield from ((None, side) for side in (part.left, part.right) if isinstance(side, str))
+            inner = tuple(side for side in (part.left, part.right) if not isinstance(side, str))
+        case Arithmetic():
+            inner = (part.left, part.right)
+        case Metric():
+            inner = (part.metric, part.formula, part.filter)
+        case Condition():
+            inner = (part.column, part.other_column, part.query)
+        case Filter():
+            inner = (
+                part.conditions,
+                part.time_column,
+                part.all_of,
+                part.any_of,
+                part.negated,
+                part.has,
+                part.has_no,
+            )
+        case Related():
+            source, inner = part.source, ("*", part.filter)
+        case QueryRequest():
+            raise ConfigError("A metric's filter cannot hold a query.")
+    for item in inner:
+        yield from _mentions(item, source)

@@ -1,0 +1,57 @@
+"""How names are compared, split and suggested."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_KEY_ENDINGS = frozenset({"id", "key", "code", "no", "number", "num", "nr", "sku", "uuid", "ref"})
+_CHINESE_KEY_ENDINGS = ("编号", "编码", "代码", "号", "id")
+
+
+@lru_cache(maxsize=65_536)
+def words(name: str) -> tuple[str, ...]:
+    """`UnitPrice`, `unit_price` and `Unit Price` all give ("unit", "price")."""
+    return tuple(part.casefold() for part in _WORD_BREAK.split(unicodedata.normalize("NFKC", name)) if part)
+
+
+@lru_cache(maxsize=65_536)
+def squash(name: str) -> str:
+    """A name without its case, spaces, underscores and hyphens. Signs such as % and # still count."""
+    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def fold(text: str) -> str:
+    """A stored value without its case and outer spaces."""
+    return unicodedata.normalize("NFC", text).strip().casefold()
+
+
+def singular(word: str) -> str:
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "shes", "ches", "xes", "tuses")):
+        return word[:-2]
+    return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+
+
+def looks_like_key(name: str) -> bool:
+    parts = words(name)
+    if not parts:
+        return False
+    return parts[-1] in _KEY_ENDINGS or (not name.isascii() and parts[-1].endswith(_CHINESE_KEY_ENDINGS))
+
+
+def matching(name: str, known: Iterable[str]) -> list[str]:
+    """The exact name if it is known, else all that differ from it only in case and spacing."""
+    close = [one for one in known if squash(one) == squash(name)]
+    return [name] if name in close else close
+
+
+def nearest(name: str, known: Iterable[str], limit: int = 5) -> list[str]:
+    from rapidfuzz import fuzz, process
+
+    found = process.extract(
+        name[:200], list(known), scorer=fuzz.WRatio, processor=squash, limit=limit, score_cutoff=55
+    )
+    return [one for one, _, _ in found]

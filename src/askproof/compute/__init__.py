@@ -1,0 +1,1 @@
+"""The contract of deterministic functions, its search and its worker."""

@@ -1,0 +1,1 @@
+"""Open and describe sources; compile and run plans."""

@@ -1,0 +1,1 @@
+"""Propose a request for a question."""

@@ -1,0 +1,91 @@
+"""SHA-256 over RFC 8785 canonical JSON, each kind of hash under its own versioned prefix."""
+
+import base64
+import hashlib
+import json
+import math
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
+from decimal import Decimal
+from typing import Any
+
+import rfc8785
+
+from askproof.spec.values import Row, Value
+
+_ROWS_PER_CHUNK = 10_000
+
+# For strings, lists, nulls and objects with ASCII keys, this writes RFC 8785's bytes at C speed.
+_write_strings = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
+
+
+def canonical_json(document: Any) -> bytes:
+    return rfc8785.dumps(document)
+
+
+def _hasher(kind: str) -> "hashlib._Hash":
+    return hashlib.sha256(f"askproof/{kind}/1\n".encode())
+
+
+def digest(kind: str, document: Any) -> str:
+    """The hash of any JSON document. Put data in it as `tagged` values."""
+    hasher = _hasher(kind)
+    hasher.update(canonical_json(document))
+    return hasher.hexdigest()
+
+
+def digest_strings(kind: str, document: Any) -> str:
+    """`digest`, faster, for a document that has no numbers and only ASCII keys."""
+    hasher = _hasher(kind)
+    hasher.update(_write_strings(document).encode())
+    return hasher.hexdigest()
+
+
+def result_hash(rows: Sequence[Row]) -> str:
+    """`digest("result", tagged rows)`, without holding that document in memory."""
+    hasher = _hasher("result")
+    hasher.update(b"[")
+    for start in range(0, len(rows), _ROWS_PER_CHUNK):
+        chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
+        hasher.update(("," * bool(start) + _write_strings(chunk)[1:-1]).encode())
+    hasher.update(b"]")
+    return hasher.hexdigest()
+
+
+def tagged(value: Value) -> Any:
+    """The one form of a value, whichever engine gave it. It holds only strings, lists and nulls."""
+    if value is None:
+        return None
+    if isinstance(value, str):
+        return "s:" + value
+    if isinstance(value, bool):
+        return "b:true" if value else "b:false"
+    if isinstance(value, int):
+        return f"n:{value}"
+    if isinstance(value, float | Decimal):
+        return "n:" + _plain_number(value)
+    if isinstance(value, datetime):
+        if value.tzinfo is not None:
+            return "z:" + value.astimezone(UTC).replace(tzinfo=None).isoformat()
+        return "d:" + value.isoformat().removesuffix("T00:00:00")
+    if isinstance(value, date):
+        return "d:" + value.isoformat()
+    if isinstance(value, time):
+        return "t:" + value.isoformat()
+    if isinstance(value, bytes):
+        return "x:" + base64.b64encode(value).decode()
+    if isinstance(value, dict):
+        return ["map", *([key, tagged(value[key])] for key in sorted(value))]
+    if isinstance(value, list | tuple):
+        return ["list", *map(tagged, value)]
+    raise TypeError(f"no canonical form for {type(value).__name__}")
+
+
+def _plain_number(number: float | Decimal) -> str:
+    """Decimal digits with no exponent and no trailing zero. A float counts as its shortest spelling."""
+    if not number:
+        return "0"
+    text = str(number)
+    if "e" in text or "E" in text or not math.isfinite(number):
+        text = format(Decimal(text), "f")
+    return text.rstrip("0").removesuffix(".") if "." in text else text

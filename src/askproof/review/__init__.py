@@ -1,0 +1,1 @@
+"""Judge questions, queries and answers."""

@@ -1,0 +1,74 @@
+"""What `askproof.yaml` holds: sources, their meaning, and the policy."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from askproof.spec.base import Frozen
+from askproof.spec.requests import Aggregation, Count, Filter
+
+
+class Policy(Frozen):
+    """A key that is left out restricts nothing."""
+
+    allowed_sources: tuple[str, ...] | None = None
+    allowed_fields: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    allowed_functions: Literal["all-readonly"] | tuple[str, ...] = "all-readonly"
+    row_filters: dict[str, Filter] = Field(default_factory=dict)
+    allow_sql: bool = True
+    max_rows: Count = 200
+    timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] = 120
+
+
+class ReadOptions(Frozen):
+    """Settles what a file leaves ambiguous."""
+
+    encoding: str | None = None
+    delimiter: str | None = None
+    header_row: Annotated[int, Field(ge=0)] | None = None
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    null_values: tuple[str, ...] = ()
+    totals_row: bool | None = None
+    types: dict[str, Literal["text", "number", "date"]] = Field(default_factory=dict)
+
+
+class Described(Frozen):
+    description: str = ""
+    synonyms: tuple[str, ...] = ()
+
+
+class SourceDefinition(Described):
+    """With `path` it opens a file, folder, glob or database; without, it describes a source."""
+
+    path: str | None = None
+    read: ReadOptions = Field(default_factory=ReadOptions.model_construct)
+    date_field: str | None = None
+    fields: dict[str, Described] = Field(default_factory=dict)
+
+
+class RelationshipDefinition(Frozen):
+    """Many rows of `from` point at one row of `to`. Each side is `source.field`, or a list of those."""
+
+    child: str | tuple[str, ...] = Field(alias="from")
+    parent: str | tuple[str, ...] = Field(alias="to")
+    name: str | None = None
+
+
+class MetricDefinition(Described):
+    """`expression` is arithmetic on fields with `aggregation`, or holds its own aggregates."""
+
+    source: str
+    expression: str
+    aggregation: Aggregation | None = None
+    filter: Filter | str | None = None
+
+
+class Definitions(Frozen):
+    version: Literal[1] = 1
+    sources: dict[str, SourceDefinition] = Field(default_factory=dict)
+    relationships: tuple[RelationshipDefinition, ...] = ()
+    metrics: dict[str, MetricDefinition] = Field(default_factory=dict)
+    time_zone: str = "UTC"
+    fiscal_year_start: Annotated[int, Field(ge=1, le=12)] = 1
+    policy: Policy = Field(default_factory=Policy.model_construct)

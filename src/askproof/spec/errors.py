@@ -1,0 +1,51 @@
+"""One error root, split by who can put it right."""
+
+from collections.abc import Iterable
+
+
+class AskproofError(Exception):
+    """Something broke. Subclasses say when the cause is the request, a source or a setting."""
+
+    code = "engine_error"
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        code: str | None = None,
+        nearest_matches: Iterable[str] = (),
+        retryable: bool = False,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.code = code or self.code
+        self.nearest_matches = tuple(nearest_matches)
+        self.retryable = retryable
+
+
+class SourceError(AskproofError):
+    """A file or database cannot be read as it stands."""
+
+    code = "source_error"
+
+
+class ConfigError(AskproofError):
+    """A setting, a policy or `askproof.yaml` is wrong."""
+
+    code = "invalid_config"
+
+
+class Rejected(AskproofError):
+    """The gate said no to a request."""
+
+    code = "invalid_intent"
+
+
+class NeedsClarification(AskproofError):
+    """Only the person who asked can settle this. The message is the question to put to them."""
+
+    code = "needs_clarification"
+
+    def __init__(self, question: str, candidates: Iterable[str] = ()) -> None:
+        super().__init__(question)
+        self.candidates = tuple(candidates)

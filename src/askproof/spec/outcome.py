@@ -1,0 +1,84 @@
+"""What every method returns."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from askproof.spec.base import Frozen
+from askproof.spec.values import Type
+
+Status = Literal["ok", "needs_clarification", "needs_approval", "rejected", "error"]
+Trust = Literal["verified", "checked", "unverified"]
+Checkpoint = Literal["clarity", "intent", "grounding"]
+DecisionPath = Literal["exact_spec", "builtin", "model", "saved"]
+Difference = Literal["plan", "result", "data", "schema", "policy", "contract", "runtime"]
+
+
+class ResultColumn(Frozen):
+    name: str
+    type: Type
+
+
+class Review(Frozen):
+    checkpoint: Checkpoint
+    by: str
+    verdict: Literal["passed", "flagged", "no_opinion"]
+    probability: float | None = None
+    findings: tuple[str, ...] = ()
+
+
+class Receipt(Frozen):
+    """All that replay needs besides the data. It holds no path, clock time or credential."""
+
+    version: Literal["1"] = "1"
+    id: str
+    kind: Literal["query"]
+    question: str | None = None
+    request: dict[str, Any]
+    today: str
+    definitions: dict[str, Any]
+    decision_path: DecisionPath
+    deterministic_scope: str
+    plan_hash: str
+    data_hash: str | None
+    result_hash: str
+    schema_hash: str
+    policy_hash: str
+    contract_hash: str
+    runtime: dict[str, Any]
+
+
+class Replay(Frozen):
+    matches: bool
+    differences: tuple[Difference, ...] = ()
+
+
+class ErrorInfo(Frozen):
+    code: str
+    message: str
+    retryable: bool = False
+    nearest_matches: tuple[str, ...] = ()
+
+
+class OutcomeFields(Frozen):
+    """The keys of an outcome, in the order printed: a preview says so before its rows."""
+
+    status: Status
+    truncated: bool = False
+    total_rows: int | None = None
+    result_id: str | None = None
+    answer: str | None = None
+    question: str | None = None
+    candidates: list[str] = Field(default_factory=list)
+    columns: list[ResultColumn] = Field(default_factory=list)
+    rows: list[list[Any]] = Field(default_factory=list)
+    assumptions: list[str] = Field(default_factory=list)
+    request: dict[str, Any] | None = None
+    sql: str | None = None
+    plan_hash: str | None = None
+    trust: Trust | None = None
+    trust_reason: str | None = None
+    reviews: list[Review] = Field(default_factory=list)
+    receipt: Receipt | None = None
+    replay: Replay | None = None
+    error: ErrorInfo | None = None

@@ -1,0 +1,182 @@
+"""What a person, a planner or an agent may ask for. Unknown keys are errors."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
+
+from askproof.spec.base import Frozen
+
+Aggregation = Literal[
+    "sum", "avg", "count", "count_distinct", "min", "max", "median", "percentile", "stddev", "variance"
+]
+Operator = Literal[
+    "eq",
+    "neq",
+    "in",
+    "not_in",
+    "gt",
+    "gte",
+    "lt",
+    "lte",
+    "between",
+    "contains",
+    "starts_with",
+    "ends_with",
+    "is_null",
+    "is_not_null",
+]
+ArithmeticOperator = Literal["add", "subtract", "multiply", "divide"]
+Grain = Literal["day", "week", "month", "quarter", "year"]
+DatePart = Literal["weekday", "day_of_month", "month_of_year", "quarter_of_year", "year_number", "hour"]
+Window = Literal["share", "rank", "running_total", "moving_average", "previous", "change", "percent_change"]
+Direction = Literal["asc", "desc"]
+Number = StrictInt | StrictFloat
+Scalar = StrictStr | StrictBool | StrictInt | StrictFloat
+Count = Annotated[StrictInt, Field(ge=1, le=2**31 - 1)]
+
+
+class Arithmetic(Frozen):
+    """Arithmetic within one row. A string is a field. Date minus date gives days."""
+
+    op: ArithmeticOperator
+    left: StrictStr | Number | Arithmetic
+    right: StrictStr | Number | Arithmetic
+
+
+class Period(Frozen):
+    """From the first day of `start` through the last day of `end`; either may be left open."""
+
+    start: str | None = None
+    end: str | None = None
+
+
+class Condition(Frozen):
+    """Compares a column with one of: `value`, `values`, `other_column`, `aggregate`, `query`."""
+
+    column: str | Arithmetic
+    op: Operator = "eq"
+    value: Scalar | None = None
+    values: tuple[Scalar, ...] | None = Field(None, description="For in, not_in and between.")
+    other_column: str | Arithmetic | None = None
+    aggregate: Literal["avg", "median", "min", "max"] | None = Field(
+        None, description="This aggregate of the same column over its whole source, as in 'above average'."
+    )
+    query: QueryRequest | None = Field(
+        None, description="A one-column query: one value, or a list for in and not_in."
+    )
+
+
+class Related(Frozen):
+    """Rows of another source that are linked to this row."""
+
+    source: str
+    filter: Filter | None = None
+
+
+class Filter(Frozen):
+    """Every part that is given must hold."""
+
+    conditions: tuple[Condition, ...] = ()
+    time_filter: str | Period | None = Field(
+        None,
+        description="2025, 2025-Q1, 2025-03, 2025-03-14, FY2025, today, yesterday, this_month, "
+        "last_quarter, next_year, last_30_days, last_3_months, year_to_date, last_fiscal_year...",
+    )
+    time_column: str | None = Field(None, description="Defaults to the source's date field.")
+    all_of: tuple[Filter, ...] = Field((), alias="and")
+    any_of: tuple[Filter, ...] = Field((), alias="or")
+    negated: Filter | None = Field(None, alias="not")
+    has: tuple[Related, ...] = ()
+    has_no: tuple[Related, ...] = ()
+
+
+class Formula(Frozen):
+    """Arithmetic on aggregates. A string is an earlier metric's name, or a named metric."""
+
+    op: ArithmeticOperator
+    left: StrictStr | Number | Formula | Metric
+    right: StrictStr | Number | Formula | Metric
+
+
+class Metric(Frozen):
+    """One figure per group: `metric` with `aggregation`, a named metric alone, or a `formula`."""
+
+    name: str | None = Field(None, description="The result column's name.")
+    metric: str | Arithmetic | None = Field(
+        None, description="A field, a named metric, or `source.*` to count that source's rows."
+    )
+    aggregation: Aggregation | None = None
+    percentile: Annotated[Number, Field(ge=0, le=100)] | None = None
+    formula: Formula | None = None
+    filter: Filter | None = Field(None, description="Applies to this metric alone.")
+    window: Window | None = Field(
+        None,
+        description="Shows the figure against other groups or periods. Shares and changes are fractions.",
+    )
+    partition_by: tuple[str, ...] = Field((), description="Groups within which a share or rank is taken.")
+    size: Count | None = Field(None, description="How many periods a moving average spans.")
+    compare_to: Literal["previous_period", "previous_year"] | None = None
+    hidden: bool = Field(False, description="Used to sort or filter, and left out of the result.")
+
+
+class Group(Frozen):
+    """A field, whole or cut by a date `grain`, a date `part` or number buckets."""
+
+    column: str | Arithmetic | None = Field(None, description="Defaults to the source's date field.")
+    name: str | None = None
+    grain: Grain | None = None
+    part: DatePart | None = None
+    bucket_size: Annotated[Number, Field(gt=0)] | None = None
+    bucket_edges: tuple[Number, ...] | None = None
+    hidden: bool = Field(False, description="Keeps groups apart, and is left out of the result.")
+
+
+class Sort(Frozen):
+    """`column` is a result column; in a listing it may be any field."""
+
+    column: str
+    direction: Direction = "asc"
+
+
+class QueryRequest(Frozen):
+    """Aggregates (`metric`, `metrics`, `group_by`) or lists rows (`fields`)."""
+
+    kind: Literal["query"] = "query"
+    version: Literal["1"] = "1"
+    source_name: str | None = None
+    source_query: QueryRequest | None = Field(None, description="Reads this query's result instead.")
+    metric: str | Arithmetic | None = None
+    aggregation: Aggregation | None = None
+    metrics: tuple[Metric, ...] = ()
+    group_by: str | Group | tuple[str | Group, ...] | None = None
+    fields: tuple[str | Group, ...] = Field((), description="Lists rows; `*` is every field.")
+    distinct: bool = False
+    filter: Filter | None = None
+    having: Filter | None = Field(None, description="Filters groups by their result columns.")
+    order: Direction | None = Field(None, description="Sorts by the first metric.")
+    order_by: tuple[Sort, ...] = ()
+    limit: Count | None = None
+    limit_per: tuple[str, ...] = Field((), description="Applies `limit` within each of these groups.")
+    via: tuple[str, ...] = Field((), description="Relationships to follow where there is a choice.")
+    time_zone: str | None = None
+    fiscal_year_start: Annotated[StrictInt, Field(ge=1, le=12)] | None = None
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        given = self.group_by if isinstance(self.group_by, tuple) else (self.group_by,)
+        return tuple(Group(column=one) if isinstance(one, str) else one for one in given if one is not None)
+
+    @property
+    def all_metrics(self) -> tuple[Metric, ...]:
+        """`metrics`, after the one that the short form spells."""
+        if self.metric is None and self.aggregation is None:
+            return self.metrics
+        return (Metric(metric=self.metric, aggregation=self.aggregation), *self.metrics)
+
+
+def as_dict(request: Frozen) -> dict[str, Any]:
+    """A request, or a part of one, in its shortest JSON form."""
+    head = {key: getattr(request, key) for key in ("kind", "version") if hasattr(request, key)}
+    return head | request.model_dump(mode="json", exclude_defaults=True)

@@ -1,0 +1,73 @@
+"""What engines tell the catalog about the data, before any policy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from askproof.spec.values import Type
+
+SourceKind = Literal["table", "view", "file"]
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something to tell users about their data.
+
+    `cells` quotes, locates or counts cells, so callers whose rows are restricted never see it.
+    """
+
+    text: str
+    cells: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnInfo:
+    """`notes` go with each answer that uses the column. With a `problem`, no answer may use it."""
+
+    type: Type
+    notes: tuple[Remark, ...] = ()
+    problem: Remark | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Relationship:
+    """Many rows of `child` point at one row of `parent`."""
+
+    child: str
+    child_fields: tuple[str, ...]
+    parent: str
+    parent_fields: tuple[str, ...]
+    origin: Literal["database", "definitions", "inferred"] = "database"
+    name: str | None = None
+
+    @property
+    def id(self) -> str:
+        """How a request names it in `via`."""
+        return self.name or f"{self.child}.{'+'.join(self.child_fields)}"
+
+    def __str__(self) -> str:
+        return f"{self.child}.{'+'.join(self.child_fields)} → {self.parent}.{'+'.join(self.parent_fields)}"
+
+
+class Schema(Protocol):
+    """Each method reads only what it needs, and may raise `SourceError`."""
+
+    def source_names(self) -> Sequence[str]: ...
+
+    def kind(self, source: str) -> SourceKind: ...
+
+    def column_names(self, source: str) -> Sequence[str]: ...
+
+    def column(self, source: str, name: str) -> ColumnInfo: ...
+
+    def notes(self, source: str) -> Sequence[Remark]: ...
+
+    def primary_key(self, source: str) -> tuple[str, ...]: ...
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]: ...
+
+    def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
+        """Whether no two rows share values in these columns, rows with a null aside."""
+
+    def share_with_parent(self, relationship: Relationship) -> float:
+        """The share of the child's distinct keys that the parent holds."""

@@ -1,0 +1,1 @@
+"""Receipts and results, in one SQLite file."""
