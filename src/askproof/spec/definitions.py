@@ -21,7 +21,7 @@ class Policy(Frozen):
 
 
 class ReadOptions(Frozen):
-    """Settles what a file leaves ambiguous."""
+    """Settles what a file leaves ambiguous. `header_row` counts from 1; 0 says that there is no header."""
 
     encoding: str | None = None
     delimiter: str | None = None

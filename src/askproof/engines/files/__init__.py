@@ -1,28 +1,38 @@
-"""Files and in-memory data, as DuckDB tables."""
+"""Files and in-memory data, as DuckDB tables. Importing this package loads no reader."""
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from askproof.engines.files.loaded import Loaded
-from askproof.spec.definitions import ReadOptions
+from askproof.engines.files.loaded import Loaded, setting
+from askproof.spec.errors import SourceError
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-_WORKBOOKS = {"xlsx", "xlsm", "xls", "xlsb", "ods"}
-SUFFIXES = frozenset({"csv", "tsv", "txt", "parquet", "json", "jsonl", "ndjson", *_WORKBOOKS})
+    from askproof.engines.files.part import Part
+    from askproof.spec.definitions import ReadOptions
+
+__all__ = ["SUFFIXES", "Loaded", "load_files", "load_memory", "memory_digest", "sheet_names"]
+
+_FORMATS = {
+    **dict.fromkeys(("csv", "tsv", "txt"), "delimited"),
+    **dict.fromkeys(("json", "jsonl", "ndjson"), "records"),
+    **dict.fromkeys(("xlsx", "xlsm", "xls", "xlsb", "ods"), "workbook"),
+    "parquet": "parquet",
+}
+SUFFIXES = frozenset(_FORMATS)
 
 
 def sheet_names(path: Path) -> list[str] | None:
-    if path.suffix[1:].lower() not in _WORKBOOKS:
+    """None for a file that is not a workbook."""
+    if _format(path) != "workbook":
         return None
-    from python_calamine import CalamineWorkbook
+    from askproof.engines.files.workbook import worksheet_names
 
-    return CalamineWorkbook.from_path(path).sheet_names
+    return worksheet_names(path)
 
 
 def load_files(
@@ -33,33 +43,64 @@ def load_files(
     options: ReadOptions,
     scratch: Path,
 ) -> Loaded:
-    if sheet is not None:
-        from python_calamine import CalamineWorkbook
+    """Makes one table of like files, or a view if they are Parquet. `scratch` must outlive that view."""
+    import duckdb
 
-        head, *rows = CalamineWorkbook.from_path(paths[0]).get_sheet_by_name(sheet).to_python()
-        return load_memory(connection, table, [dict(zip(head, row, strict=True)) for row in rows])
-    suffix = paths[0].suffix[1:].lower()
-    reader = "parquet" if suffix == "parquet" else "json" if "json" in suffix else "csv"
-    files = ", ".join("'" + str(path).replace("'", "''") + "'" for path in paths)
-    kind = "VIEW" if reader == "parquet" else "TABLE"
-    name = table.replace('"', '""')
-    connection.execute(f'CREATE {kind} "{name}" AS FROM read_{reader}([{files}], union_by_name=true)')
-    return Loaded()
+    for path in paths:
+        if _format(path) != _format(paths[0]):
+            raise SourceError(
+                f"{paths[0].name} and {path.name} cannot be one source, because their formats differ. "
+                "Narrow the pattern, or connect them one by one."
+            )
+    try:
+        if _format(paths[0]) == "parquet":
+            from askproof.engines.files.typed import load_parquet
 
+            return load_parquet(connection, table, paths, options, scratch)
+        from askproof.engines.files.tables import load_parts
 
-def _arrow(data: Any) -> Any:
-    import pyarrow as pa
-
-    return pa.Table.from_pylist(data) if isinstance(data, list) else pa.table(data)
+        return load_parts(
+            connection, table, [_read(path, sheet, options) for path in paths], options, scratch
+        )
+    except OSError as error:
+        raise SourceError(f"Cannot read {Path(error.filename or paths[0]).name}: {error.strerror}.") from None
+    except UnicodeError:
+        raise SourceError(
+            f"{paths[0].name} is not text in the encoding that was tried; {setting('encoding')}."
+        ) from None
+    except duckdb.InterruptException:
+        raise
+    except duckdb.Error as error:
+        raise SourceError(f"Cannot read {paths[0].name}: {str(error).splitlines()[0]}") from None
 
 
 def load_memory(connection: DuckDBPyConnection, table: str, data: object) -> Loaded:
-    name = table.replace('"', '""')
-    connection.register("askproof_memory", _arrow(data))
-    connection.execute(f'CREATE TABLE "{name}" AS FROM askproof_memory')
-    connection.unregister("askproof_memory")
-    return Loaded()
+    """Copies a DataFrame, an Arrow table, a list of dicts or a dict of lists into a table."""
+    from askproof.engines.files.memory import load
+
+    return load(connection, table, data)
 
 
 def memory_digest(data: object) -> str:
-    return hashlib.sha256(repr(_arrow(data).to_pydict()).encode()).hexdigest()
+    """A hash of the names and values, the same in every process."""
+    from askproof.engines.files.memory import digest
+
+    return digest(data)
+
+
+def _format(path: Path) -> str:
+    return _FORMATS.get(path.suffix[1:].lower(), "delimited")
+
+
+def _read(path: Path, sheet: str | None, options: ReadOptions) -> Part:
+    if _format(path) == "workbook":
+        from askproof.engines.files.workbook import read_sheet
+
+        return read_sheet(path, sheet, options)
+    if _format(path) == "records":
+        from askproof.engines.files.records import read_records
+
+        return read_records(path, options)
+    from askproof.engines.files.delimited import read_delimited
+
+    return read_delimited(path, options)
