@@ -1,1 +1,42 @@
 """Ask your data a question; get an answer with its definitions and a receipt that replays."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from askproof.spec.errors import AskproofError, ConfigError, SourceError
+from askproof.spec.version import __version__
+
+if TYPE_CHECKING:
+    from askproof.analyst.analyst import Analyst
+    from askproof.analyst.connecting import connect
+    from askproof.analyst.outcome import Outcome
+    from askproof.spec.outcome import Receipt
+    from askproof.spec.requests import QueryRequest
+
+__all__ = [
+    "Analyst",
+    "AskproofError",
+    "ConfigError",
+    "Outcome",
+    "QueryRequest",
+    "Receipt",
+    "SourceError",
+    "__version__",
+    "connect",
+]
+
+# Imported on first use, so that `--help` and the compute worker do not load the engines.
+_LAZY = {
+    "Analyst": "analyst.analyst",
+    "connect": "analyst.connecting",
+    "Outcome": "analyst.outcome",
+    "Receipt": "spec.outcome",
+    "QueryRequest": "spec.requests",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'askproof' has no attribute '{name}'")
+        return getattr(import_module(f"askproof.{_LAZY[name]}"), name)

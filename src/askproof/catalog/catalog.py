@@ -58,7 +58,9 @@ class Catalog:
     def source(self, name: str) -> str:
         """The exact name of a source."""
         found = matching(name, self.sources) or [
-            source for source in self.sources if matching(name, self.about(source).synonyms)
+            source
+            for source in self.sources
+            if matching(name, (*self.about(source).synonyms, *self._schema.aliases(source)))
         ]
         if len(found) > 1:
             raise NeedsClarification(f"Which source is '{name}'?", found)

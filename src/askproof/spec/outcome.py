@@ -53,6 +53,47 @@ class Replay(Frozen):
     differences: tuple[Difference, ...] = ()
 
 
+class FieldListing(Frozen):
+    name: str
+    type: Type
+    description: str = ""
+    synonyms: tuple[str, ...] = ()
+    problem: str | None = None
+
+
+class RelationshipListing(Frozen):
+    """From this source's `fields` to one row of `parent`."""
+
+    id: str
+    fields: tuple[str, ...]
+    parent: str
+    parent_fields: tuple[str, ...]
+    origin: Literal["database", "definitions", "inferred"]
+
+
+class MetricListing(Frozen):
+    name: str
+    definition: str
+    description: str = ""
+    synonyms: tuple[str, ...] = ()
+
+
+class SourceListing(Frozen):
+    """A source that cannot be read has a `problem`, and no fields."""
+
+    name: str
+    kind: Literal["table", "view", "file"]
+    description: str = ""
+    synonyms: tuple[str, ...] = ()
+    fields: tuple[FieldListing, ...] = ()
+    primary_key: tuple[str, ...] = ()
+    date_field: str | None = None
+    relationships: tuple[RelationshipListing, ...] = ()
+    metrics: tuple[MetricListing, ...] = ()
+    notes: tuple[str, ...] = ()
+    problem: str | None = None
+
+
 class ErrorInfo(Frozen):
     code: str
     message: str
@@ -81,4 +122,5 @@ class OutcomeFields(Frozen):
     reviews: list[Review] = Field(default_factory=list)
     receipt: Receipt | None = None
     replay: Replay | None = None
+    sources: list[SourceListing] | None = None
     error: ErrorInfo | None = None

@@ -54,6 +54,9 @@ class Schema(Protocol):
 
     def source_names(self) -> Sequence[str]: ...
 
+    def aliases(self, source: str) -> tuple[str, ...]:
+        """Other names for it: a lone sheet also goes by its workbook's name."""
+
     def kind(self, source: str) -> SourceKind: ...
 
     def column_names(self, source: str) -> Sequence[str]: ...

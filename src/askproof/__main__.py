@@ -1,0 +1,3 @@
+from askproof.interfaces.cli import main
+
+main()

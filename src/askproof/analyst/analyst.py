@@ -1,0 +1,155 @@
+"""The analyst: every way in, and the one path behind them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, wraps
+from pathlib import Path
+from types import TracebackType
+from typing import Any, ParamSpec, Self
+
+from askproof.analyst.delivery import Delivery
+from askproof.analyst.listings import list_source
+from askproof.analyst.outcome import Outcome
+from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.session import Session
+from askproof.analyst.workspace import Workspace
+from askproof.catalog.policies import narrow, parse_policy
+from askproof.gate.parsing import parse_request, request_text
+from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.requests import QueryRequest
+from askproof.store.store import Store
+
+MAX_QUESTION_LETTERS = 2_000
+
+P = ParamSpec("P")
+_parse = lru_cache(maxsize=256)(parse_request)
+
+
+def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
+    @wraps(method)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> Outcome:
+        try:
+            return method(*args, **kwargs)
+        except AskproofError as error:
+            return Outcome.of_error(error)
+        except RecursionError:
+            return Outcome.of_error(
+                Rejected("The request is too intricate to plan.", code="request_too_large")
+            )
+
+    return guarded
+
+
+class Analyst:
+    """Made by `askproof.connect`. Threads may share one. A bad request gives an Outcome, never an exception."""
+
+    def __init__(self, workspace: Workspace, store: Store, *, owns_sources: bool = True) -> None:
+        self._workspace = workspace
+        self._store = store
+        self._delivery = Delivery(workspace, store)
+        self._owns_sources = owns_sources
+
+    @never_raising
+    def ask(self, question: str) -> Outcome:
+        """Answers a question in plain words, asks back, or declines."""
+        if not isinstance(question, str) or not 0 < len(question.strip()) <= MAX_QUESTION_LETTERS:
+            raise Rejected(f"A question is text of 1 to {MAX_QUESTION_LETTERS:,} characters.")
+        question = question.encode(errors="replace").decode()
+        proposal = self._workspace.steadily(lambda session: session.planner.propose(question, session.today))
+        origin = Origin("builtin", question, proposal.assumptions)
+        reason = "Code checked this answer. No reviewer was set."
+        return self._execute(proposal.request, origin, trust="checked", trust_reason=reason)
+
+    @never_raising
+    def run(self, request: object) -> Outcome:
+        """Runs a request: a dict, JSON text or a typed request."""
+        return self._execute(request, Origin())
+
+    @never_raising
+    def explain(self, request: object) -> Outcome:
+        """Makes every check that `run` would, and shows the plan without running it."""
+
+        def plan(session: Session) -> Outcome:
+            prepared = self._prepare(session, request)
+            wording = prepared.wording
+            return Outcome(
+                status="ok",
+                answer=f"This would give: {wording.reading}.",
+                columns=prepared.columns,
+                assumptions=list(wording.assumptions),
+                request=prepared.request,
+                sql=prepared.preview_sql(),
+                plan_hash=prepared.plan_hash,
+            )
+
+        return self._workspace.steadily(plan)
+
+    @never_raising
+    def replay(self, receipt: object) -> Outcome:
+        """Runs a receipt again, on the sources and under the policy of this analyst."""
+        from askproof.analyst.replaying import replay
+
+        return replay(self._delivery, receipt)
+
+    @never_raising
+    def result(self, result_id: str, offset: int = 0, limit: int | None = None) -> Outcome:
+        """The whole result behind a preview, or one page of it."""
+        return self._delivery.fetch(result_id, offset, limit)
+
+    @never_raising
+    def sources(self, names: Sequence[str] | None = None) -> Outcome:
+        """The sources with their fields, relationships and metrics, in the outcome's `sources`."""
+
+        def listing(session: Session) -> Outcome:
+            catalog = session.catalog
+            chosen = catalog.sources if names is None else [catalog.source(name) for name in names]
+            return Outcome(status="ok", sources=[list_source(catalog, source) for source in chosen])
+
+        return self._workspace.steadily(listing)
+
+    def draft_config(self, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
+        """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
+        from askproof.analyst.drafting import draft
+
+        imported, skipped = None, []
+        if ossie is not None:
+            from askproof.catalog.ossie import import_ossie
+
+            imported, skipped = import_ossie(ossie)
+        locations = self._workspace.sources.locations
+        return self._workspace.steadily(
+            lambda session: draft(session.catalog, locations, folder, imported)
+        ), skipped
+
+    def narrowed(self, policy: Mapping[str, Any] | None = None, *, caller: str) -> "Analyst":
+        """An analyst for another caller on the same loaded data. Its policy can only narrow this one's."""
+        ours = self._workspace
+        limits = {"max_rows": ours.policy.max_rows, "timeout_seconds": ours.policy.timeout_seconds}
+        narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))
+        workspace = Workspace(ours.sources, narrower, ours.fixed_today, f"{ours.caller}/{caller!r}")
+        return Analyst(workspace, self._store, owns_sources=False)
+
+    def _prepare(self, session: Session, request: object) -> Prepared:
+        text = request_text(request)
+        parsed = _parse(text)
+        zone = parsed.time_zone if isinstance(parsed, QueryRequest) else None
+        today = self._workspace.today(zone) if zone else session.today
+        return session.prepare(text, parsed, today)
+
+    def _execute(self, request: object, origin: Origin, **fields: Any) -> Outcome:
+        def run(session: Session) -> tuple[Prepared, Evidence]:
+            prepared = self._prepare(session, request)
+            return prepared, prepared.run(origin, self._workspace.policy_hash)
+
+        prepared, evidence = self._workspace.steadily(run)
+        return self._delivery.deliver(prepared, evidence, origin, **fields)
+
+    def close(self) -> None:
+        if self._owns_sources:
+            self._workspace.sources.close()
+            self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()

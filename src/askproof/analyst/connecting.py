@@ -1,0 +1,94 @@
+"""`connect`: from what a user names to an analyst."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from askproof.analyst.analyst import Analyst
+from askproof.analyst.workspace import Sources, Workspace
+from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
+from askproof.catalog.policies import narrow, parse_policy
+from askproof.engines.locations import Location, MemoryTable, expand, locate
+from askproof.spec.definitions import Definitions
+from askproof.spec.errors import ConfigError, SourceError
+from askproof.store.store import Store, home
+
+Source = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def connect(
+    *sources: Source,
+    config: str | os.PathLike[str] | None = None,
+    policy: Mapping[str, Any] | None = None,
+    today: date | str | None = None,
+    demo: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Analyst:
+    """Opens sources: files, folders, globs, or a dict of name to DataFrame, Arrow table, rows or path.
+
+    With no source and no `config`, the askproof.yaml of the current folder is used. `policy` can only
+    narrow that file's. `progress` is told when a long load starts. Raises `SourceError` or `ConfigError`.
+    """
+    if demo:
+        from askproof.analyst.demo import DEMO_CONFIG, demo_database
+
+        sources, config = (demo_database(), *sources), config or DEMO_CONFIG
+    if config is None and not sources and Path(CONFIG_NAME).is_file():
+        config = CONFIG_NAME
+    loaded = (
+        Config(Definitions.model_construct()) if config is None else read_config(Path(config).expanduser())
+    )
+    locations = _distinct([*_configured(loaded), *(one for source in sources for one in _given(source))])
+    if not locations:
+        message = "Name a source: a file, a folder or a database (-s on the command line). Or try the demo (--demo)."
+        raise SourceError(message, code="no_source")
+    rules = loaded.definitions.policy
+    if policy is not None:
+        rules = narrow(rules, parse_policy(policy))
+    fixed_today = _day(today)
+    opened = Sources(locations, loaded, progress or (lambda message: None))
+    try:
+        return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()))
+    except BaseException:
+        opened.close()
+        raise
+
+
+def _given(source: Source) -> Iterator[Location | MemoryTable]:
+    if isinstance(source, str | os.PathLike):
+        yield locate(source)
+    elif isinstance(source, Mapping) and all(isinstance(name, str) and name.strip() for name in source):
+        for name, data in source.items():
+            yield locate(data, name) if isinstance(data, str | os.PathLike) else MemoryTable(name, data)
+    else:
+        raise SourceError(
+            f"Cannot open a {type(source).__name__}. Give a path, or a table with its name: {{'sales': table}}."
+        )
+
+
+def _configured(config: Config) -> Iterator[Location]:
+    for name, source in config.definitions.sources.items():
+        if source.path is not None and config.path is not None:
+            try:
+                location = locate(source.path, name, config.path.absolute().parent)
+                expand(location)
+            except SourceError as error:
+                raise config.error(("sources", name, "path"), error.message, error.nearest_matches) from None
+            yield location
+
+
+def _distinct(locations: list[Location | MemoryTable]) -> list[Location | MemoryTable]:
+    """A path that askproof.yaml names, and is given again, is one source under the file's name for it."""
+    named = {one.path for one in locations if isinstance(one, Location) and one.name}
+    return [one for one in locations if isinstance(one, MemoryTable) or one.name or one.path not in named]
+
+
+def _day(today: date | str | None) -> date | None:
+    if today is None or isinstance(today, date):
+        return today.date() if isinstance(today, datetime) else today
+    try:
+        return date.fromisoformat(today)
+    except (TypeError, ValueError):
+        raise ConfigError(f"`today` must be a date such as 2025-03-14, not '{today}'.") from None

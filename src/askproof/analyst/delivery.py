@@ -1,0 +1,92 @@
+"""Turns evidence into an outcome, and keeps its receipt and any large result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from askproof.analyst.outcome import Outcome
+from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.workspace import Workspace
+from askproof.proof.hashing import digest_strings
+from askproof.spec.errors import Rejected
+from askproof.spec.outcome import ResultColumn
+from askproof.spec.values import Result, Row, to_json
+from askproof.store.store import Store, StoreError
+
+
+@dataclass(frozen=True)
+class Delivery:
+    workspace: Workspace
+    store: Store
+
+    def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
+        result, wording = evidence.result, prepared.wording
+        shown = self.workspace.policy.max_rows
+        truncated = len(result.rows) > shown
+        result_id, trouble = self._keep(evidence, truncated)
+        reading = [f"Read as: {wording.reading}."] if origin.question else []
+        return Outcome(
+            status="ok",
+            truncated=truncated,
+            total_rows=len(result.rows),
+            result_id=result_id,
+            answer=prepared.sentence(result, shown if truncated else None),
+            columns=prepared.columns or columns_of(result),
+            rows=_json_rows(result.rows[:shown]),
+            assumptions=[*reading, *origin.assumptions, *wording.assumptions, *result.notes, *trouble],
+            request=prepared.request,
+            sql=evidence.sql,
+            plan_hash=prepared.plan_hash,
+            receipt=evidence.receipt,
+            **fields,
+        ).holding(result, self.workspace.sources.files)
+
+    def _keep(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[str]]:
+        """The result's id if it was stored, and what could not be. A full disk does not cost the answer."""
+        scope, receipt, result = self.workspace.scope, evidence.receipt, evidence.result
+        try:
+            self.store.put_receipt(scope, receipt.id, receipt.model_dump_json())
+            if not truncated:
+                return None, []
+            result_id = (
+                "rs_" + digest_strings("result-id", [receipt.result_hash, result.names, result.types])[:20]
+            )
+            if self.store.put_result(scope, result_id, result):
+                return result_id, []
+        except StoreError as error:
+            return None, [f"Nothing was stored, so ids cannot be looked up later. {error.message}"]
+        return None, ["The whole result is too large to store; write it to a file instead."]
+
+    def fetch(self, result_id: str, offset: int, limit: int | None) -> Outcome:
+        if (
+            not isinstance(offset, int)
+            or offset < 0
+            or not (limit is None or (isinstance(limit, int) and limit > 0))
+        ):
+            raise Rejected("`offset` must be 0 or more, and `limit` 1 or more.")
+        found = self.store.result(self.workspace.scope, ascii(result_id)[1:-1], offset, limit)
+        if found is None:
+            message = "No such result is stored for these sources and this policy. Run the query again."
+            raise Rejected(message, code="result_not_found")
+        page, total = found
+        partial = len(page.rows) < total
+        outcome = Outcome(
+            status="ok",
+            truncated=partial,
+            total_rows=total,
+            result_id=result_id,
+            answer=f"{len(page.rows):,} of {total:,} rows, after the first {offset:,}."
+            if partial
+            else f"{total:,} rows.",
+            columns=columns_of(page),
+            rows=_json_rows(page.rows),
+        )
+        return outcome if partial else outcome.holding(page, self.workspace.sources.files)
+
+
+def columns_of(result: Result) -> list[ResultColumn]:
+    return [ResultColumn(name=name, type=kind) for name, kind in zip(result.names, result.types, strict=True)]
+
+
+def _json_rows(rows: Sequence[Row]) -> list[list[Any]]:
+    return [[to_json(cell) for cell in row] for row in rows]

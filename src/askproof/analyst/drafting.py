@@ -1,0 +1,97 @@
+"""Drafts an askproof.yaml from the data."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import looks_like_key
+from askproof.engines.locations import Location, MemoryTable, expand
+from askproof.spec.definitions import Definitions
+from askproof.spec.requests import as_dict
+from askproof.spec.values import NUMERIC
+
+_HEAD = "# What your data means. Every key but `version` is optional.\n"
+_POLICY = """
+# policy:
+#   allowed_sources: [{source}]
+#   max_rows: 200
+"""
+
+
+def draft(
+    catalog: Catalog, locations: Sequence[Location | MemoryTable], folder: Path, given: Definitions | None
+) -> str:
+    """With `given` (an imported model), that is written in place of what the data suggests."""
+    document: dict[str, Any] = {"version": 1} | (as_dict(given) if given else _from_data(catalog))
+    sources = document["sources"] = document.get("sources", {})
+    for location in locations:
+        if isinstance(location, Location):
+            name = location.name or _name(location)
+            while "path" in sources.get(name, ()):
+                name += "_"
+            sources[name] = {"path": _relative(location.path, folder), **sources.get(name, {})}
+    document["sources"] = dict(sorted(sources.items(), key=lambda item: "path" not in item[1]))
+    hints = (
+        ""
+        if given
+        else _metric_hint(catalog) + _POLICY.format(source=_yaml_word(next(iter(catalog.sources), "")))
+    )
+    return _HEAD + to_yaml(document) + hints
+
+
+def to_yaml(document: Any) -> str:
+    import yaml
+
+    return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100)
+
+
+def _yaml_word(text: str) -> str:
+    return to_yaml([" ".join(text.split())]).strip()[1:-1]
+
+
+def _name(location: Location) -> str:
+    return Path(location.path).name if Path(location.path).is_dir() else expand(location)[0].name
+
+
+def _relative(path: str, folder: Path) -> str:
+    same_drive = Path(path).drive == folder.drive
+    return Path(os.path.relpath(path, folder)).as_posix() if same_drive else path
+
+
+def _from_data(catalog: Catalog) -> dict[str, Any]:
+    sources, relationships = {}, []
+    for source in catalog.readable_sources:
+        if catalog.kind(source) == "view":
+            continue
+        dates = catalog.date_fields(source)
+        sources[source] = {
+            "description": "",
+            "synonyms": [],
+            **({"date_field": dates[0].name} if len(dates) == 1 else {}),
+            "fields": {name: {"description": ""} for name in catalog.field_names(source)},
+        }
+        relationships += [
+            {"from": _side(source, link.child_fields), "to": _side(link.parent, link.parent_fields)}
+            for link in catalog.parents(source)
+        ]
+    return {"sources": sources} | ({"relationships": relationships} if relationships else {})
+
+
+def _side(source: str, fields: tuple[str, ...]) -> str | list[str]:
+    names = [f"{source}.{field}" for field in fields]
+    return names[0] if len(names) == 1 else names
+
+
+def _metric_hint(catalog: Catalog) -> str:
+    """Only a person knows what a metric means, so the example stays a comment."""
+    for source in sorted(catalog.readable_sources, key=lambda one: -len(catalog.parents(one))):
+        for field in catalog.fields(source):
+            if field.type in NUMERIC and not looks_like_key(field.name):
+                column = field.name if field.name.isidentifier() else f'"{field.name}"'
+                return (
+                    f"\n# metrics:\n#   my_total:\n#     source: {_yaml_word(source)}\n"
+                    f"#     expression: {_yaml_word(f'sum({column})')}\n#     filter: {_yaml_word(f'{column} > 0')}\n"
+                )
+    return ""

@@ -1,0 +1,74 @@
+"""The outcome that callers hold: its keys, and the whole result behind a preview."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import PrivateAttr
+
+from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
+from askproof.spec.outcome import ErrorInfo, OutcomeFields
+from askproof.spec.values import Result
+
+if TYPE_CHECKING:
+    import pandas
+    import pyarrow
+
+
+class Outcome(OutcomeFields):
+    _whole: Result | None = PrivateAttr(None)
+    _source_files: Sequence[str] = PrivateAttr(())
+
+    @classmethod
+    def of_error(cls, error: AskproofError) -> Self:
+        if isinstance(error, NeedsClarification):
+            return cls(
+                status="needs_clarification", question=error.message, candidates=list(error.candidates)
+            )
+        info = ErrorInfo(
+            code=error.code,
+            message=error.message,
+            retryable=error.retryable,
+            nearest_matches=error.nearest_matches,
+        )
+        return cls(status="rejected" if isinstance(error, Rejected) else "error", error=info)
+
+    def holding(self, whole: Result, source_files: Sequence[str]) -> Self:
+        self._whole, self._source_files = whole, source_files
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data: what `--json` prints."""
+        return self.model_dump(mode="json")
+
+    def to_arrow(self) -> "pyarrow.Table":
+        from askproof.spec.arrow import to_arrow
+
+        return to_arrow(self._result())
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        try:
+            import pandas
+        except ImportError:
+            raise AskproofError("to_pandas needs pandas: pip install pandas", code="missing_extra") from None
+        import pyarrow
+
+        # By default, integers with a null among them would become floats and lose digits.
+        table = self.to_arrow()
+        gaps = any(column.null_count and column.type == pyarrow.int64() for column in table.columns)
+        return table.to_pandas(types_mapper={pyarrow.int64(): pandas.Int64Dtype()}.get if gaps else None)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the whole result as CSV, Parquet or Excel, by the path's ending."""
+        from askproof.analyst.export import export
+
+        export(self._result(), Path(path), self._source_files)
+
+    def _result(self) -> Result:
+        if self._whole is None:
+            reason = self.error.message if self.error else self.question or ""
+            raise AskproofError(
+                f"This outcome ({self.status}) has no rows. {reason}".strip(), code="no_result"
+            )
+        return self._whole

@@ -1,0 +1,39 @@
+"""A request of any kind that has passed the gate, and what running it gives."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from askproof.spec.outcome import DecisionPath, Receipt, ResultColumn
+from askproof.spec.plans import Wording
+from askproof.spec.values import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """How a request came about."""
+
+    decision_path: DecisionPath = "exact_spec"
+    question: str | None = None
+    assumptions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    result: Result
+    sql: str
+    receipt: Receipt
+
+
+class Prepared(Protocol):
+    request: dict[str, Any]
+    plan_hash: str
+    columns: list[ResultColumn]
+    wording: Wording
+
+    def preview_sql(self) -> str | None:
+        """What would run, where that is known beforehand."""
+
+    def run(self, origin: Origin, policy_hash: str) -> Evidence: ...
+
+    def sentence(self, result: Result, previewed: int | None) -> str:
+        """The answer as code writes it. `previewed` is how many rows the outcome shows, if not all."""

@@ -1,0 +1,60 @@
+"""All that holds while the data and the date stay the same: the catalog, the gate and the plans made."""
+
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from askproof.analyst.prepared import Prepared
+from askproof.analyst.probe import GateProbe
+from askproof.analyst.queries import PreparedQuery
+from askproof.catalog.catalog import Catalog
+from askproof.engines.runner import Job, Runner
+from askproof.gate.context import Matching
+from askproof.gate.gate import Gate
+from askproof.gate.parsing import Request
+from askproof.gate.visibility import Visibility
+from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.requests import QueryRequest
+from askproof.spec.values import Result
+
+if TYPE_CHECKING:
+    from askproof.planners.builtin import BuiltinPlanner
+
+_MAX_PREPARED = 256
+
+
+class Session:
+    def __init__(self, runner: Runner, definitions: Definitions, policy: Policy, today: date) -> None:
+        self.runner = runner
+        self.policy = policy
+        self.today = today
+        self.catalog = Catalog(runner, definitions, policy)
+        self.probe = GateProbe(self._probe)
+        self.gate = Gate(
+            self.catalog, Visibility(runner, definitions, policy, self.probe, today), self.probe, today
+        )
+        self._prepared: dict[tuple[str, date], Prepared] = {}
+
+    def prepare(self, text: str, request: Request, today: date) -> Prepared:
+        """A request's plan, made once. Only the plan is kept: each use runs it anew."""
+        prepared = self._prepared.get((text, today))
+        if prepared is None:
+            gate = self.gate if today == self.today else replace(self.gate, today=today)
+            prepared = self.through(gate, request, "ask")
+            if len(self._prepared) >= _MAX_PREPARED:
+                self._prepared.clear()
+            self._prepared[text, today] = prepared
+        return prepared
+
+    def through(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
+        return PreparedQuery(self.runner, gate, request, matching)
+
+    def _probe(self, request: QueryRequest) -> Result:
+        return Job(self.runner, self.gate.plan(request, "exact")).run(self.policy.timeout_seconds).result
+
+    @cached_property
+    def planner(self) -> "BuiltinPlanner":
+        from askproof.planners.builtin import BuiltinPlanner
+
+        return BuiltinPlanner(self.catalog, self.probe)

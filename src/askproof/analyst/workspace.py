@@ -1,0 +1,115 @@
+"""Keeps the session in step with the files on disk."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from typing import TypeVar
+
+from askproof.analyst.config_check import check_config, check_time_zone
+from askproof.analyst.session import Session
+from askproof.catalog.config_file import Config
+from askproof.engines.engine import Progress
+from askproof.engines.locations import Location, MemoryTable
+from askproof.engines.runner import Runner
+from askproof.engines.snapshot import Snapshot
+from askproof.gate.context import time_zone
+from askproof.proof.hashing import digest_strings
+from askproof.proof.receipts import policy_hash
+from askproof.spec.definitions import Policy
+from askproof.spec.errors import AskproofError, SourceError
+
+T = TypeVar("T")
+
+
+@dataclass
+class Sources:
+    """The connected data, which workspaces with different policies can share."""
+
+    locations: Sequence[Location | MemoryTable]
+    config: Config
+    progress: Progress
+
+    def __post_init__(self) -> None:
+        self._lock = threading.Lock()
+        self._closed = False
+        self._runner = self._open(pinned=False)
+
+    def _open(self, *, pinned: bool) -> Runner:
+        options = {name: one.read for name, one in self.config.definitions.sources.items()}
+        return Runner(Snapshot(self.locations, options, self.progress, pinned=pinned))
+
+    def current(self, *, pinned: bool = False) -> Runner:
+        # A replaced snapshot is not closed: other threads may still read it, and it frees itself.
+        with self._lock:
+            if self._closed:
+                raise AskproofError("This analyst is closed. Connect again.", code="closed")
+            if pinned or not self._runner.snapshot.is_current():
+                self._runner = self._open(pinned=pinned)
+            return self._runner
+
+    @property
+    def files(self) -> Sequence[str]:
+        return self._runner.snapshot.watched
+
+    @cached_property
+    def identity(self) -> list[str]:
+        """Files by their place, so that a changed one is still the same source; memory by its content."""
+        held = self._runner.snapshot.sources
+        return sorted(
+            {
+                ascii(os.path.realpath(one.path))
+                if isinstance(one, Location)
+                else held[one.name].digest.result()
+                for one in self.locations
+            }
+        )
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._runner.snapshot.close()
+
+
+class Workspace:
+    """Sources under one policy, for one caller."""
+
+    def __init__(self, sources: Sources, policy: Policy, today: date | None, caller: str) -> None:
+        self.sources = sources
+        self.policy = policy
+        self.policy_hash = policy_hash(policy)
+        self.fixed_today = today
+        self.caller = caller
+        self._definitions = sources.config.definitions
+        check_time_zone(sources.config)
+        self._session = self._start(sources.current())
+
+    def _start(self, runner: Runner) -> Session:
+        session = Session(runner, self._definitions, self.policy, self.today())
+        check_config(self.sources.config, session)
+        return session
+
+    def today(self, zone: str | None = None) -> date:
+        return self.fixed_today or datetime.now(time_zone(zone or self._definitions.time_zone)).date()
+
+    @cached_property
+    def scope(self) -> str:
+        return digest_strings("scope", [self.sources.identity, self.policy_hash, self.caller])
+
+    def steadily(self, work: Callable[[Session], T]) -> T:
+        """Does `work` on data that did not change under it. It may be called again, so it must store nothing."""
+        for pinned in (False, False, True):
+            runner, session = self.sources.current(pinned=pinned), self._session
+            if session.runner is not runner or session.today != self.today():
+                session = self._session = self._start(runner)
+            try:
+                done = work(session)
+            except AskproofError:
+                if runner.snapshot.files_held_still():
+                    raise
+            else:
+                if runner.snapshot.files_held_still():
+                    return done
+        raise SourceError("A source kept changing while it was read.", code="source_changed", retryable=True)

@@ -1,0 +1,349 @@
+"""Turns an Apache Ossie semantic model into definitions, and says what it had to leave out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import sqlglot
+import yaml
+from sqlglot import exp
+
+from askproof.catalog.metrics import named_metric
+from askproof.catalog.names import matching
+from askproof.spec.definitions import (
+    Definitions,
+    Described,
+    MetricDefinition,
+    RelationshipDefinition,
+    SourceDefinition,
+)
+from askproof.spec.errors import ConfigError
+
+# sqlglot's name for each dialect, the most portable first. An unknown one is tried last, as standard SQL.
+_DIALECTS = {
+    "ANSI_SQL": "",
+    "OSSIE_SQL_2026": "",
+    "SNOWFLAKE": "snowflake",
+    "DATABRICKS": "databricks",
+    "BIGQUERY": "bigquery",
+}
+_NOT_SQL = frozenset({"MDX", "TABLEAU", "MAQL", "SIGMA", "THOUGHTSPOT", "DAX"})
+_TEMPORAL = ("Date", "DateTime", "DateTimeTz")
+_READ_KEYS = {
+    "model": {"version", "datasets", "relationships", "metrics"},
+    "dataset": {"source", "fields", "description", "ai_context"},
+    "field": {"expression", "datatype", "dimension", "label", "description", "ai_context"},
+    "relationship": {"from", "to", "from_columns", "to_columns"},
+    "metric": {"expression", "datatype", "description", "ai_context"},
+}
+
+Entry = dict[str, Any]
+
+
+@dataclass
+class _Dataset:
+    """`fields` has the expression of each field by its lower-case name, or None if that is unreadable."""
+
+    table: str
+    fields: dict[str, exp.Expr | None] = field(default_factory=dict)
+
+
+def import_ossie(text: str) -> tuple[Definitions, list[str]]:
+    """The definitions, and one line for each thing that was skipped. Reads YAML or JSON, 0.1 or 0.2."""
+    try:
+        document = yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        raise ConfigError(
+            f"The Ossie model is not valid YAML{f' at line {mark.line + 1}' if mark else ''}."
+        ) from None
+    models = document.get("semantic_model", document) if isinstance(document, dict) else None
+    models = models if isinstance(models, list) else [models]
+    if not models or not all(isinstance(model, dict) and model.get("datasets") for model in models):
+        raise ConfigError(
+            "This is not an Ossie model: it has no `datasets`, at the top or under `semantic_model`."
+        )
+    importer = _Importer()
+    for model in models:
+        importer.add_model(model)
+    return importer.definitions(), importer.skipped
+
+
+class _Importer:
+    def __init__(self) -> None:
+        self.skipped: list[str] = []
+        self._sources: dict[str, SourceDefinition] = {}
+        self._relationships: list[RelationshipDefinition] = []
+        self._metrics: dict[str, MetricDefinition] = {}
+        self._parents: dict[str, set[str]] = {}
+        self._datasets: dict[str, _Dataset] = {}
+
+    def definitions(self) -> Definitions:
+        return Definitions(
+            sources=self._sources, relationships=tuple(self._relationships), metrics=self._metrics
+        )
+
+    def add_model(self, model: Entry) -> None:
+        self._datasets = {}
+        self._report_unread("model", model)
+        steps = (("dataset", self._add_dataset), ("relationship", self._add_relationship))
+        for kind, add in steps:
+            for entry in self._entries(kind, model):
+                try:
+                    add(entry)
+                    self._report_unread(kind, entry)
+                except ConfigError as error:
+                    self._skip(kind, entry, error.message)
+        self._add_metrics(list(self._entries("metric", model)))
+
+    def _entries(self, kind: str, owner: Entry) -> Iterator[Entry]:
+        entries = owner.get(f"{kind}s") or []
+        for number, entry in enumerate(entries if isinstance(entries, list) else [None], 1):
+            if isinstance(entry, dict) and isinstance(entry.get("name"), str):
+                yield entry
+            else:
+                self.skipped.append(f"{kind} {number} of '{_text(owner, 'name')}': It has no name.")
+
+    def _skip(self, kind: str, entry: Entry, reason: str) -> None:
+        self.skipped.append(f"{kind} '{_text(entry, 'name')}': {' '.join(reason.split())}")
+
+    def _report_unread(self, kind: str, entry: Entry) -> None:
+        unread = [str(key) for key in entry if key != "name" and key not in _READ_KEYS[kind]]
+        if "ai_context" in _READ_KEYS[kind] and isinstance(entry.get("ai_context"), dict):
+            unread += [
+                f"ai_context.{key}" for key in entry["ai_context"] if key not in ("synonyms", "instructions")
+            ]
+        if unread:
+            self.skipped.append(
+                f"{', '.join(unread)} of {kind} '{_text(entry, 'name')}': Definitions have no such setting."
+            )
+
+    def _add_dataset(self, entry: Entry) -> None:
+        dataset = _Dataset(_table_name(_text(entry, "source")))
+        if matching(dataset.table, self._sources) or entry["name"].lower() in self._datasets:
+            raise ConfigError(
+                f"Another dataset has its name or describes the table '{dataset.table}' already."
+            )
+        fields: dict[str, Described] = {}
+        times = set()
+        for one in self._entries("field", entry):
+            column = self._add_field(dataset, one)
+            if column is not None:
+                fields[column] = _described(one, column, fields.get(column))
+                times |= {column} if _is_time(one) else set()
+        about = _described(entry, dataset.table)
+        self._datasets[entry["name"].lower()] = dataset
+        self._sources[dataset.table] = SourceDefinition(
+            description=about.description,
+            synonyms=about.synonyms,
+            date_field=times.pop() if len(times) == 1 else None,
+            fields={name: one for name, one in fields.items() if one.description or one.synonyms},
+        )
+
+    def _add_field(self, dataset: _Dataset, entry: Entry) -> str | None:
+        """The column that the field stands for, if it is just a column."""
+        dataset.fields[entry["name"].lower()] = None
+        try:
+            tree = dataset.fields[entry["name"].lower()] = _expression(entry).unnest()
+        except ConfigError as error:
+            self._skip(f"field of {dataset.table}", entry, error.message)
+            return None
+        if not isinstance(tree, exp.Column):
+            self._skip(
+                f"field of {dataset.table}", entry, "It is computed. Metrics that use it hold its expression."
+            )
+            return None
+        self._report_unread("field", entry)
+        return tree.name
+
+    def _dataset(self, name: str) -> _Dataset:
+        if name.lower() not in self._datasets:
+            raise ConfigError(f"It needs the dataset '{name}', which is missing or was skipped.")
+        return self._datasets[name.lower()]
+
+    def _add_relationship(self, entry: Entry) -> None:
+        child, parent = (self._dataset(_text(entry, side)) for side in ("from", "to"))
+        own, theirs = _keys(child, entry.get("from_columns")), _keys(parent, entry.get("to_columns"))
+        if len(own) != len(theirs):
+            raise ConfigError("Its two sides have different numbers of columns.")
+        sides = {"from": own, "to": theirs} if len(own) > 1 else {"from": own[0], "to": theirs[0]}
+        self._relationships.append(RelationshipDefinition.model_validate({**sides, "name": entry["name"]}))
+        self._parents.setdefault(child.table, set()).add(parent.table)
+
+    def _add_metrics(self, waiting: list[Entry]) -> None:
+        """Goes round until no more can be added, since a metric may use one that comes after it."""
+        while True:
+            failures = []
+            for entry in waiting:
+                try:
+                    self._add_metric(entry, {one["name"] for one in waiting} - {entry["name"]})
+                    self._report_unread("metric", entry)
+                except ConfigError as error:
+                    failures.append((entry, error.message))
+            if len(failures) == len(waiting):
+                break
+            waiting = [entry for entry, _ in failures]
+        for entry, reason in failures:
+            self._skip("metric", entry, reason)
+
+    def _add_metric(self, entry: Entry, waiting: set[str]) -> None:
+        name = entry["name"]
+        if matching(name, self._metrics):
+            raise ConfigError("Another metric has its name.")
+        tree = exp.Paren(this=_expression(entry))
+        tables = set()
+        for column in list(tree.find_all(exp.Column)):
+            if column.find_ancestor(exp.AggFunc, exp.Filter):
+                dataset = self._owner(column)
+                column.replace(_in_columns(dataset, column))
+                tables.add(dataset.table)
+            elif used := matching(column.name, self._metrics):
+                tables.add(self._metrics[used[0]].source)
+            elif matching(column.name, waiting):
+                raise ConfigError(f"It needs the metric '{column.name}', which was skipped.")
+        home = self._home(tables)
+        if len(tables) > 1 and any(not call.find(exp.Column) for call in tree.find_all(exp.AggFunc)):
+            raise ConfigError("It does not say which dataset's rows it counts.")
+        for column in tree.find_all(exp.Column):
+            if column.table == home:
+                column.set("table", None)
+        about = _described(entry, name)
+        metric = MetricDefinition(
+            source=home,
+            expression=tree.transform(_case_as_filter).this.sql(comments=False),
+            description=about.description,
+            synonyms=about.synonyms,
+        )
+        named_metric(name, {**self._metrics, name: metric})
+        self._metrics[name] = metric
+
+    def _owner(self, column: exp.Column) -> _Dataset:
+        if column.table:
+            return self._dataset(column.table)
+        datasets = list(self._datasets.values())
+        owners = [dataset for dataset in datasets if column.name.lower() in dataset.fields] or datasets
+        if len(owners) != 1:
+            raise ConfigError(f"It does not say which dataset '{column.name}' belongs to.")
+        return owners[0]
+
+    def _home(self, tables: set[str]) -> str:
+        """The table from which many-to-one relationships lead to all the others."""
+        if not tables and len(self._datasets) != 1:
+            raise ConfigError("It does not say which dataset it is about.")
+        for table in sorted(tables or {dataset.table for dataset in self._datasets.values()}):
+            reached = {table}
+            while more := {parent for one in reached for parent in self._parents.get(one, ())} - reached:
+                reached |= more
+            if tables <= reached:
+                return table
+        raise ConfigError(
+            f"It spans {' and '.join(sorted(tables))}, and none of them leads to all the others."
+        )
+
+
+def _text(entry: Entry, key: str) -> str:
+    value = entry.get(key)
+    return value.strip() if isinstance(value, str) else ""
+
+
+def _described(entry: Entry, own_name: str, earlier: Described | None = None) -> Described:
+    """The model's name for a thing becomes a synonym, where ours is that of its table or column."""
+    context = entry.get("ai_context")
+    context = context if isinstance(context, dict) else {"instructions": context}
+    listed = context.get("synonyms")
+    earlier = earlier or Described()
+    names = [*earlier.synonyms, entry["name"], *(listed if isinstance(listed, list) else [listed])]
+    texts = (earlier.description, _text(entry, "description"), _text(context, "instructions"))
+    return Described(
+        description="\n".join(filter(None, texts)),
+        synonyms=tuple(dict.fromkeys(n for n in names if isinstance(n, str) and not matching(n, [own_name]))),
+    )
+
+
+def _is_time(entry: Entry) -> bool:
+    """Models also mark years and month names as time, so a stated type has to be a date's."""
+    dimension, datatype = entry.get("dimension"), _text(entry, "datatype")
+    marked = dimension.get("is_time") if isinstance(dimension, dict) else None
+    return marked is not False and datatype in _TEMPORAL if datatype else marked is True
+
+
+def _table_name(source: str) -> str:
+    try:
+        table = sqlglot.parse_one(source.replace("`", '"'), into=exp.Table)
+    except (sqlglot.errors.SqlglotError, RecursionError):
+        table = None
+    if not isinstance(table, exp.Table) or not isinstance(table.this, exp.Identifier) or table.alias:
+        raise ConfigError("Its `source` is not a table's name. Save a query as a view, and name that.")
+    return table.name.rpartition(".")[2]
+
+
+def _expression(entry: Entry) -> exp.Expr:
+    given = entry.get("expression")
+    listed = (
+        given.get("dialects") if isinstance(given, dict) else [{"dialect": "ANSI_SQL", "expression": given}]
+    )
+    texts = {
+        _text(one, "dialect").upper(): _text(one, "expression")
+        for one in (listed if isinstance(listed, list) else [])
+        if isinstance(one, dict) and _text(one, "expression")
+    }
+    dialect = next((name for name in (*_DIALECTS, *texts) if name in texts and name not in _NOT_SQL), None)
+    if dialect is None:
+        raise ConfigError(
+            f"It is written only in {' and '.join(texts)}." if texts else "It has no expression."
+        )
+    try:
+        trees = sqlglot.parse(texts[dialect], read=_DIALECTS.get(dialect, ""))
+    except (sqlglot.errors.SqlglotError, RecursionError):
+        trees = []
+    if len(trees) != 1 or trees[0] is None or trees[0].find(exp.Query):
+        raise ConfigError(f"'{texts[dialect]}' is not a plain SQL expression.")
+    return trees[0]
+
+
+def _keys(dataset: _Dataset, names: object) -> tuple[str, ...]:
+    if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
+        raise ConfigError("It needs `from_columns` and `to_columns`, each a list of names.")
+    columns = [_in_columns(dataset, exp.column(name)) for name in names]
+    if not all(isinstance(column, exp.Column) for column in columns):
+        raise ConfigError("It joins on a computed field.")
+    return tuple(f"{dataset.table}.{column.name}" for column in columns)
+
+
+def _in_columns(dataset: _Dataset, column: exp.Column, within: tuple[str, ...] = ()) -> exp.Expr:
+    """A field, written in its table's columns. Within its own expression, a field's name is the column's."""
+    name = column.name.lower()
+    tree = dataset.fields.get(name, column) if name not in within else column
+    if tree is None:
+        raise ConfigError(f"It needs the field '{column.name}', which was skipped.")
+    if isinstance(tree, exp.Column):
+        return exp.column(tree.this.copy(), table=dataset.table)
+    if len(within) > 8:
+        raise ConfigError(f"The field '{column.name}' is defined through too many others.")
+    inner = (*within, name)
+    return exp.Paren(
+        this=tree.transform(
+            lambda node: _in_columns(dataset, node, inner) if isinstance(node, exp.Column) else node
+        )
+    )
+
+
+def _case_as_filter(node: exp.Expr) -> exp.Expr:
+    """SUM(CASE WHEN a THEN b END) is SUM(b) FILTER (WHERE a), which definitions can say."""
+    case = node.this.unnest() if isinstance(node, exp.AggFunc) and isinstance(node.this, exp.Expr) else None
+    if (
+        not isinstance(case, exp.Case)
+        or case.this
+        or len(case.args["ifs"]) != 1
+        or isinstance(node.parent, exp.Filter)
+    ):
+        return node
+    branch, otherwise = case.args["ifs"][0], case.args.get("default") or exp.Null()
+    if isinstance(node, exp.Sum) and (branch.args["true"].sql(), otherwise.sql()) == ("1", "0"):
+        call: exp.Expr = exp.Count(this=exp.Star())
+    elif isinstance(otherwise, exp.Null):
+        call = node.copy()
+        call.set("this", branch.args["true"].copy())
+    else:
+        return node
+    return exp.Filter(this=call, expression=exp.Where(this=branch.this.copy()))

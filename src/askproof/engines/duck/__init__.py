@@ -1,0 +1,1 @@
+"""Files, in-memory tables and DuckDB databases, queried on DuckDB."""

@@ -1,0 +1,130 @@
+"""How DuckDB spells the typed language."""
+
+import math
+from collections.abc import Callable
+from datetime import UTC
+from decimal import Decimal
+from typing import Any
+
+from sqlglot import exp
+
+from askproof.engines.duck.columns import StoredColumn
+from askproof.engines.exact import PowerSum
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.dialect import ARITHMETIC, Decoder, Dialect, FloatRange, Layers, Partial, Sql
+from askproof.engines.sql.float_sums import can_split, split_sum
+from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Column, Constant
+from askproof.spec.requests import DatePart, Grain
+from askproof.spec.values import Type, to_json
+
+_PARTS = {
+    "weekday": "ISODOW",
+    "day_of_month": "DAYOFMONTH",
+    "month_of_year": "MONTH",
+    "quarter_of_year": "QUARTER",
+    "year_number": "YEAR",
+    "hour": "HOUR",
+}
+_TEMPORAL = {"date": "DATE", "timestamp": "TIMESTAMP", "timestamptz": "TIMESTAMPTZ", "time": "TIME"}
+
+
+class DuckDialect(Dialect):
+    """With `wide`, exact arithmetic uses 128 bits, which is slower."""
+
+    name = "duckdb"
+
+    def __init__(self, stored: Callable[[str, str], StoredColumn], wide: bool) -> None:
+        self._stored = stored
+        self._wide = wide
+
+    def column(self, node: Node, column: Column) -> Sql:
+        stored = self._stored(column.source, column.name)
+        if stored.read_as is not None:
+            node = n.cast(node, stored.read_as)
+        if stored.collated:
+            node = exp.Collate(this=node, expression=n.name("binary"))
+        return Sql(node, stored.info.type, stored.scale, stored.bound)
+
+    def constant(self, constant: Constant) -> Sql:
+        value, kind = constant.value, constant.type
+        if kind in ("integer", "decimal"):
+            digits = format(Decimal(value), "f")
+            return Sql(n.number(digits), kind, len(digits.partition(".")[2]), abs(float(value)))
+        if kind == "float":
+            text = repr(float(value))
+            if not math.isfinite(value):
+                return Sql(n.cast(n.string(text), "DOUBLE"), kind)
+            return Sql(n.number(text if "e" in text else text + "e0"), kind)
+        if kind == "boolean":
+            return Sql(exp.Boolean(this=value), kind)
+        if kind == "binary":
+            return Sql(n.call("UNHEX", n.string(value.hex())), kind)
+        return Sql(
+            n.cast(n.string(str(value)), _TEMPORAL[kind]) if kind in _TEMPORAL else n.string(value), kind
+        )
+
+    def exact(self, op: str, left: Sql, right: Sql, kind: Type) -> Sql:
+        def operand(side: Sql) -> Node:
+            wide = self._wide or side.bound > 2**63
+            if kind == "integer":
+                return n.cast(side.node, "HUGEINT" if wide else "BIGINT")
+            if wide:
+                return n.cast(side.node, f"DECIMAL(38, {side.scale})")
+            return n.cast(side.node, "DECIMAL(18, 0)") if side.type == "integer" else side.node
+
+        scale = left.scale + right.scale if op == "multiply" else max(left.scale, right.scale)
+        bound = math.inf if max(left.bound, right.bound) > 2**63 else 0
+        return Sql(ARITHMETIC[op](operand(left), operand(right)), kind, scale, bound)
+
+    def as_float(self, value: Sql) -> Node:
+        return value.node if value.type == "float" else n.cast(value.node, "DOUBLE")
+
+    def as_timestamp(self, day: Node) -> Node:
+        return n.cast(day, "TIMESTAMP")
+
+    def is_nan(self, node: Node) -> Node:
+        return n.call("ISNAN", node)
+
+    def days_between(self, later: Node, earlier: Node) -> Node:
+        return n.call("DATE_DIFF", n.string("day"), n.cast(earlier, "DATE"), n.cast(later, "DATE"))
+
+    def local(self, instant: Node, zone: str) -> Node:
+        return n.call("TIMEZONE", n.string(zone), instant)
+
+    def truncate(self, node: Node, grain: Grain, first_month: int) -> Node:
+        if first_month == 1:
+            return n.cast(n.call("DATE_TRUNC", n.string(grain), node), "DATE")
+        shift = n.call("TO_MONTHS", n.number(first_month - 1))
+        start = n.call("DATE_TRUNC", n.string(grain), n.subtract(node, shift))
+        return n.cast(n.add(start, shift.copy()), "DATE")
+
+    def extract(self, node: Node, part: DatePart) -> Node:
+        return n.call(_PARTS[part], node)
+
+    def text_test(self, op: str, node: Node, lowered: str) -> Node:
+        return n.call(op.upper(), n.call("LOWER", node), n.string(lowered))
+
+    def needs_layers(self, value: Sql) -> bool:
+        return value.type == "float"
+
+    def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
+        if value.type != "float":
+            if power == 2:
+                value = self.exact(
+                    "multiply", value.holding(value.copy()), value.holding(value.copy()), value.type
+                )
+            return Partial([n.call("SUM", value.copy())], lambda total: total, sortable=True)
+        if can_split(extent(), power):
+            return split_sum(self, value, power, layers, extent())
+        # Near the ends of float64's range the split would overflow, so the values are added in Python.
+        return Partial([n.call("LIST", value.copy())], lambda values: PowerSum(power, values or ()).total())
+
+    def decoder(self, value: Sql) -> Decoder | None:
+        return _DECODERS.get(value.type)
+
+
+_DECODERS: dict[Type, Callable[[Any], Any]] = {
+    "timestamptz": lambda instant: instant.astimezone(UTC),
+    "nested": to_json,
+}

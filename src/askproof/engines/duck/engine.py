@@ -1,0 +1,223 @@
+"""One in-memory DuckDB, into which files and other engines' tables are loaded when first used."""
+
+import shutil
+import tempfile
+import threading
+import weakref
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from askproof.engines.duck.columns import StoredColumn, stored_column
+from askproof.engines.duck.dialect import DuckDialect
+from askproof.engines.engine import Engine, TooWide
+from askproof.engines.files import Loaded
+from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
+from askproof.spec.values import Result
+
+Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], Loaded]
+
+
+@dataclass(frozen=True, slots=True)
+class _Attached:
+    """A table or view of a DuckDB file."""
+
+    database: str
+    schema: str
+    table: str
+    kind: SourceKind
+
+
+class DuckEngine(Engine):
+    version = ("duckdb", duckdb.__version__)
+
+    def __init__(self, readable: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self._scratch = Path(tempfile.mkdtemp(prefix="askproof-"))
+        self._database = duckdb.connect(
+            config={
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "temp_directory": str(self._scratch / "spill"),
+            }
+        )
+        self._dispose = weakref.finalize(self, _dispose, self._database, self._scratch)
+        self._database.execute(
+            f"""SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';
+            SET allowed_paths = [{", ".join(_literal(str(path)) for path in readable)}];
+            SET allowed_directories = [{_literal(str(self._scratch))}];
+            SET enable_external_access = false"""
+        )
+        self._loaders: dict[str, Loader] = {}
+        self._attached: dict[str, _Attached] = {}
+        self._loaded: dict[str, tuple[Loaded, dict[str, str]] | SourceError] = {}
+        self._columns: dict[tuple[str, str], StoredColumn] = {}
+        self._lock = threading.RLock()
+
+    def add(self, source: str, loader: Loader) -> None:
+        with self._lock:
+            self._loaders.setdefault(source, loader)
+
+    def add_result(self, source: str, fetch: Callable[[], Result]) -> None:
+        """A table whose types are settled already: another engine's, or a query's result."""
+
+        def load(connection: duckdb.DuckDBPyConnection, table: str, scratch: Path) -> Loaded:
+            from askproof.spec.arrow import to_arrow
+
+            connection.register("askproof_rows", to_arrow(fetch()))
+            connection.execute(f"CREATE TABLE {_quoted(table)} AS FROM askproof_rows")
+            connection.unregister("askproof_rows")
+            return Loaded()
+
+        self.add(source, load)
+
+    def attach(self, path: Path) -> list[str]:
+        """Opens a DuckDB file read-only, and returns the names of its sources."""
+        database = f"askproof_{len(self._attached)}_{id(path)}"
+        try:
+            self._database.execute(f"ATTACH {_literal(str(path))} AS {database} (TYPE duckdb, READ_ONLY)")
+        except duckdb.Error as error:
+            raise SourceError(f"Cannot open {path.name}: {_first_line(error)}") from None
+        tables = self.fetch(
+            "SELECT table_schema, table_name, table_type FROM information_schema.tables "
+            f"WHERE table_catalog = '{database}' ORDER BY table_schema <> 'main', 1, 2"
+        )
+        names: list[str] = []
+        for schema, table, kind in tables:
+            names.append(f"{schema}_{table}" if table in names else table)
+            self._attached[names[-1]] = _Attached(
+                database, schema, table, "view" if kind == "VIEW" else "table"
+            )
+            self.add(names[-1], self._expose)
+        return names
+
+    def _expose(self, connection: duckdb.DuckDBPyConnection, source: str, scratch: Path) -> Loaded:
+        one = self._attached[source]
+        connection.execute(
+            f"CREATE VIEW {_quoted(source)} AS FROM {one.database}.{_quoted(one.schema)}.{_quoted(one.table)}"
+        )
+        return Loaded()
+
+    def _table(self, source: str) -> tuple[Loaded, dict[str, str]]:
+        """What the loader had to say, and each column's DuckDB type."""
+        if source not in self._loaded:
+            with self._lock:
+                if source not in self._loaded:
+                    self._loaded[source] = self._load(source)
+        found = self._loaded[source]
+        if isinstance(found, SourceError):
+            raise SourceError(found.message, code=found.code)
+        return found
+
+    def _load(self, source: str) -> tuple[Loaded, dict[str, str]] | SourceError:
+        with self._database.cursor() as connection:
+            try:
+                loaded = self._loaders[source](connection, source, self._scratch)
+                described = connection.execute(f"DESCRIBE {_quoted(source)}").fetchall()
+            except duckdb.Error as error:
+                return SourceError(f"Cannot read {source}: {_first_line(error)}")
+            except SourceError as error:
+                return error
+        return loaded, {row[0]: row[1] for row in described}
+
+    def stored(self, source: str, name: str) -> StoredColumn:
+        if (source, name) not in self._columns:
+            loaded, types = self._table(source)
+            notes = loaded.column_notes.get(name, ())
+            column = stored_column(
+                types[name], notes, loaded.problems.get(name), may_collate=source in self._attached
+            )
+            if types[name].endswith("_NS") and self._has_nanoseconds(source, name):
+                cut = Remark(
+                    f"Times in {source}.{name} are read to the microsecond; finer digits are cut off."
+                )
+                column = replace(column, info=replace(column.info, notes=(*notes, cut)))
+            self._columns[source, name] = column
+        return self._columns[source, name]
+
+    def _has_nanoseconds(self, source: str, name: str) -> bool:
+        return bool(
+            self.facts(f"SELECT bool_or(epoch_ns({_quoted(name)}) % 1000 <> 0) FROM {_quoted(source)}")[0]
+        )
+
+    def dialect(self, *, wide: bool = False) -> DuckDialect:
+        return DuckDialect(self.stored, wide)
+
+    def kind(self, source: str) -> SourceKind:
+        return self._attached[source].kind if source in self._attached else "file"
+
+    def column_names(self, source: str) -> Sequence[str]:
+        return tuple(self._table(source)[1])
+
+    def column(self, source: str, name: str) -> ColumnInfo:
+        return self.stored(source, name).info
+
+    def notes(self, source: str) -> Sequence[Remark]:
+        return self._table(source)[0].notes
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        return next((tuple(row[0]) for row in self._constraints(source, "PRIMARY KEY")), ())
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]:
+        rows = self._constraints(source, "FOREIGN KEY")
+        if not rows:
+            return ()
+        ours = self._attached[source]
+        siblings = {
+            one.table.lower(): name
+            for name, one in self._attached.items()
+            if (one.database, one.schema) == (ours.database, ours.schema)
+        }
+        links = []
+        for fields, table, keys in rows:
+            parent = siblings[table.lower()]
+            spelled = {name.lower(): name for name in self.column_names(parent)}
+            links.append(
+                Relationship(source, tuple(fields), parent, tuple(spelled[key.lower()] for key in keys))
+            )
+        return links
+
+    def _constraints(self, source: str, kind: str) -> list[Any]:
+        one = self._attached.get(source)
+        if one is None:
+            return []
+        everything = self.facts(
+            "SELECT list((schema_name, table_name, constraint_type, constraint_column_names, referenced_table, "
+            f"referenced_column_names)) FROM duckdb_constraints() WHERE database_name = '{one.database}'"
+        )[0]
+        return [row[3:] for row in everything or () if row[:3] == (one.schema, one.table, kind)]
+
+    def _connect(self) -> duckdb.DuckDBPyConnection:
+        return self._database.cursor()
+
+    def _translate(self, error: Exception) -> Exception | None:
+        if isinstance(error, duckdb.OutOfRangeException | duckdb.ConversionException):
+            return TooWide()
+        if isinstance(error, duckdb.OutOfMemoryException):
+            return AskproofError("The query needs more memory than there is.", code="out_of_memory")
+        return AskproofError(f"DuckDB: {_first_line(error)}") if isinstance(error, duckdb.Error) else None
+
+    def close(self) -> None:
+        super().close()
+        self._dispose()
+
+
+def _dispose(database: duckdb.DuckDBPyConnection, scratch: Path) -> None:
+    database.close()
+    shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
+
+
+def _literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

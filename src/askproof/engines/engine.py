@@ -1,0 +1,117 @@
+"""What every engine does: describe its tables, and run one statement within limits."""
+
+import math
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from askproof.engines.sql.dialect import Dialect
+from askproof.engines.watchdog import WATCHDOG
+from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
+from askproof.spec.values import Row
+
+MAX_RESULT_ROWS = 5_000_000
+_MAX_FACTS = 4_096
+
+T = TypeVar("T")
+Progress = Callable[[str], None]
+
+
+class TooWide(Exception):
+    """A number outgrew the types in use. The plan runs again with wider ones."""
+
+
+class Engine(ABC):
+    """Safe to use from several threads: each statement borrows a connection of its own."""
+
+    version: tuple[str, str]
+
+    def __init__(self) -> None:
+        self._idle: list[Any] = []
+        self._facts: dict[str, Row] = {}
+
+    @abstractmethod
+    def dialect(self, *, wide: bool = False) -> Dialect: ...
+
+    @abstractmethod
+    def kind(self, source: str) -> SourceKind: ...
+
+    @abstractmethod
+    def column_names(self, source: str) -> Sequence[str]: ...
+
+    @abstractmethod
+    def column(self, source: str, name: str) -> ColumnInfo: ...
+
+    @abstractmethod
+    def primary_key(self, source: str) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def foreign_keys(self, source: str) -> Sequence[Relationship]: ...
+
+    def notes(self, source: str) -> Sequence[Remark]:
+        return ()
+
+    @abstractmethod
+    def _connect(self) -> Any:
+        """A DB-API connection that has `interrupt`."""
+
+    @abstractmethod
+    def _translate(self, error: Exception) -> Exception | None:
+        """Our error for one of the driver's; None for any other."""
+
+    def fetch(self, sql: str, deadline: float = math.inf) -> list[Row]:
+        def read(connection: Any) -> list[Row]:
+            rows: list[Row] = connection.execute(sql).fetchmany(MAX_RESULT_ROWS + 1)
+            if len(rows) > MAX_RESULT_ROWS:
+                message = (
+                    f"The result has more than {MAX_RESULT_ROWS:,} rows. Aggregate, filter or add a limit."
+                )
+                raise Rejected(message, code="too_many_rows")
+            return rows
+
+        return self.borrow(read, deadline)
+
+    def borrow(self, use: Callable[[Any], T], deadline: float = math.inf) -> T:
+        try:
+            return self._with_connection(use, deadline)
+        except Exception as error:
+            ours = self._translate(error)
+            if ours is None:
+                raise
+            raise (timed_out() if time.monotonic() >= deadline else ours) from None
+
+    def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self._connect()
+        ticket = WATCHDOG.watch(deadline, connection.interrupt)
+        try:
+            outcome = use(connection)
+        except BaseException:
+            # It may hold half a statement, so it is not used again.
+            WATCHDOG.release(ticket)
+            connection.close()
+            raise
+        WATCHDOG.release(ticket)
+        self._idle.append(connection)
+        return outcome
+
+    def facts(self, sql: str, deadline: float = math.inf) -> Row:
+        """One row of facts about the data, kept for the life of this engine, which ends when the data changes."""
+        if (row := self._facts.get(sql)) is None:
+            if len(self._facts) >= _MAX_FACTS:
+                self._facts.clear()
+            row = self._facts[sql] = self.fetch(sql, deadline)[0]
+        return row
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+
+def timed_out() -> AskproofError:
+    message = "The query ran past the policy's `timeout_seconds`, and was stopped."
+    return AskproofError(message, code="timeout", retryable=True)

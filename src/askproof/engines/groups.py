@@ -1,0 +1,210 @@
+"""All that happens after the rows are aggregated: formulas, windows and `having`.
+
+It is done here, from exact partial results, and so is the same on every engine.
+"""
+
+import math
+import operator
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import Decimal
+from itertools import accumulate
+from typing import Any
+
+from askproof.engines import exact
+from askproof.engines.ordering import sort_key
+from askproof.engines.sql.compiler import single
+from askproof.engines.sql.dialect import lowered
+from askproof.spec.calendar import Step
+from askproof.spec.plans import Across, Calculate, Constant, Expr, Figure, Key, Leg, Predicate, Subquery
+from askproof.spec.values import Row, Value
+
+_TESTS: dict[str, Callable[[Any, Any], bool]] = {
+    "eq": operator.eq,
+    "gt": operator.gt,
+    "gte": operator.ge,
+    "lt": operator.lt,
+    "lte": operator.le,
+    "contains": lambda text, part: lowered(part) in lowered(text),
+    "starts_with": lambda text, part: lowered(text).startswith(lowered(part)),
+    "ends_with": lambda text, part: lowered(text).endswith(lowered(part)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class LegResult:
+    """Each group's key, and for each aggregate its exact value in each group."""
+
+    leg: Leg
+    keys: list[Row]
+    figures: list[list[Value]]
+
+
+class Groups:
+    """Evaluates expressions for all groups at once."""
+
+    def __init__(self, legs: Sequence[LegResult], values_of: Callable[[Subquery], Sequence[Value]]) -> None:
+        self._legs = legs
+        self._values_of = values_of
+        self.keys = legs[0].keys
+        if len(legs) > 1:
+            self.keys = list(dict.fromkeys(key for one in legs if one.leg.adds_groups for key in one.keys))
+
+    def shown(self, expr: Expr) -> list[Value]:
+        """Values as the result holds them. Sorting and `having` use these, so that they agree with the eye."""
+        return exact.rounded(self._exact(expr), expr.type)
+
+    def _exact(self, expr: Expr) -> list[Value]:
+        match expr:
+            case Key():
+                return [key[expr.slot] for key in self.keys]
+            case Figure():
+                return self._figure(expr)
+            case Constant():
+                return [expr.value] * len(self.keys)
+            case Subquery():
+                return [single(self._values_of(expr))] * len(self.keys)
+            case Calculate():
+                return self._calculate(expr)
+            case Across():
+                return self._across(expr)
+            case Predicate():
+                return self._predicate(expr)
+        raise AssertionError(f"{type(expr).__name__} is not a value of a group")
+
+    def _figure(self, expr: Figure) -> list[Value]:
+        result = self._legs[expr.leg]
+        if result.keys is self.keys and expr.step is None:
+            return result.figures[expr.index]
+        found = dict(zip(result.keys, result.figures[expr.index], strict=True))
+        if expr.axis is not None and expr.step is not None:
+            at, step = expr.axis, expr.step
+            return [
+                None if key[at] is None else found.get((*key[:at], _moved(key[at], step), *key[at + 1 :]))
+                for key in self.keys
+            ]
+        absent = 0 if result.leg.aggregates[expr.index].function in ("count", "count_distinct") else None
+        return [found.get(tuple(key[slot] for slot in result.leg.slots), absent) for key in self.keys]
+
+    def _is_total(self, expr: Expr) -> bool:
+        if isinstance(expr, Calculate):
+            return expr.op in ("add", "subtract") and self._is_total(expr.left) and self._is_total(expr.right)
+        return isinstance(expr, Figure) and self._legs[expr.leg].leg.aggregates[expr.index].function == "sum"
+
+    def _calculate(self, expr: Calculate) -> list[Value]:
+        pairs = list(zip(self._exact(expr.left), self._exact(expr.right), strict=True))
+        if expr.op in ("change", "growth"):
+            changes = [exact.calculate("subtract", *pair) for pair in pairs]
+            if expr.op == "change":
+                return changes
+            # From a loss of 10 to a loss of 5 is a rise.
+            bases = (None if earlier is None else abs(earlier) for _, earlier in pairs)
+            return [exact.calculate("divide", *pair) for pair in zip(changes, bases, strict=True)]
+        if self._is_total(expr):
+            # Sales minus refunds, in a group with no refunds, is the sales.
+            pairs = [pair if pair == (None, None) else (pair[0] or 0, pair[1] or 0) for pair in pairs]
+        return [exact.calculate(expr.op, *pair) for pair in pairs]
+
+    def _predicate(self, expr: Predicate) -> list[Value]:
+        op, first = expr.op, expr.operands[0]
+        if op in ("and", "or"):
+            deciding = op == "or"
+            rows = zip(*map(self._exact, expr.operands), strict=True)
+            return [deciding if deciding in row else None if None in row else not deciding for row in rows]
+        kinds = {one.type for one in expr.operands}
+        convert = exact.to_float if "float" in kinds else _as_moment if "timestamp" in kinds else None
+
+        def comparable(values: Sequence[Value]) -> list[Value]:
+            return [value if convert is None or value is None else convert(value) for value in values]
+
+        subject = comparable(self._exact(first))
+        if op == "is_null":
+            return [value is None for value in subject]
+        if op == "not":
+            return [None if value is None else not value for value in subject]
+        if op == "in":
+            listed = expr.operands[1]
+            constants = [one.value for one in expr.operands if isinstance(one, Constant)]
+            wanted = set(comparable(self._values_of(listed) if isinstance(listed, Subquery) else constants))
+            return [None if value is None else value in wanted for value in subject]
+        pairs = zip(subject, comparable(self._exact(expr.operands[1])), strict=True)
+        return [None if left is None or right is None else _TESTS[op](left, right) for left, right in pairs]
+
+    def _across(self, expr: Across) -> list[Value]:
+        values = self._exact(expr.operand)
+        shown = exact.rounded(values, expr.operand.type)
+        partitions: defaultdict[Row, list[int]] = defaultdict(list)
+        for index, key in enumerate(self.keys):
+            if expr.axis is None or key[expr.axis] is not None:
+                partitions[tuple(key[slot] for slot in expr.partition)].append(index)
+        answers: list[Value] = [None] * len(values)
+        for members in partitions.values():
+            if expr.axis is not None:
+                members.sort(key=lambda index: self.keys[index][expr.axis or 0])
+            elif expr.function == "running_total":
+                members.sort(key=lambda index: tuple(map(sort_key, self.keys[index])))
+                members.sort(key=lambda index: sort_key(shown[index], descending=True), reverse=True)
+            if expr.function == "rank":
+                found = _ranks([shown[index] for index in members], expr.ascending)
+            else:
+                places = [self.keys[index][expr.axis] for index in members] if expr.axis is not None else []
+                found = _window(expr, [values[index] for index in members], places)
+            for index, answer in zip(members, found, strict=True):
+                answers[index] = answer
+        return answers
+
+
+def _ranks(values: list[Value], ascending: bool) -> list[Value]:
+    ranked = sorted(value for value in values if value is not None and value == value)
+    return [
+        None
+        if value is None or value != value
+        else 1 + (bisect_left(ranked, value) if ascending else len(ranked) - bisect_right(ranked, value))
+        for value in values
+    ]
+
+
+def _window(expr: Across, values: list[Value], places: list[Value]) -> list[Value]:
+    if expr.function == "running_total":
+        return list(accumulate(values, lambda *pair: exact.total(one for one in pair if one is not None)))
+    if expr.function == "moving_average":
+        assert expr.step is not None and expr.size is not None
+        back = expr.step * (1 - expr.size)
+        starts = (bisect_left(places, _moved(place, back) or places[0]) for place in places)
+        return [_summary("avg", values[start : end + 1]) for end, start in enumerate(starts)]
+    return [_summary(expr.function, values)] * len(values)
+
+
+def _summary(function: str, values: list[Value]) -> Value:
+    present = [value for value in values if value is not None]
+    if not present:
+        return None
+    if function == "avg":
+        return exact.calculate("divide", exact.total(present), len(present))
+    present.sort(key=sort_key)
+    if function == "median":
+        low, high = present[(len(present) - 1) // 2], present[len(present) // 2]
+        return exact.interpolate(len(present), Decimal(50), low, high)
+    return present[0 if function == "min" else -1]
+
+
+def _moved(place: Value, step: Step) -> Value:
+    """A date, or a year's number, one step on; None before the calendar starts."""
+    if not isinstance(place, date):
+        return place + step.months // 12
+    try:
+        return step.after(place)
+    except OverflowError:
+        return None
+
+
+def _as_moment(value: date) -> datetime:
+    return value if isinstance(value, datetime) else datetime.combine(value, time())
+
+
+def same_nan(value: Value) -> Value:
+    """NaN differs from itself, but one NaN object is found again as a key."""
+    return math.nan if value != value else value

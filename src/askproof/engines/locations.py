@@ -1,0 +1,130 @@
+"""Where the data is: what users name, expanded to files, and stamps that tell when those change."""
+
+import glob
+import os
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote, urlsplit
+
+from askproof.catalog.names import nearest
+from askproof.engines.files import SUFFIXES
+from askproof.spec.errors import SourceError
+
+Format = Literal["file", "sqlite", "duckdb"]
+_DATABASES: dict[str, Format] = {
+    **dict.fromkeys(("sqlite", "sqlite3", "db", "db3", "s3db"), "sqlite"),
+    **dict.fromkeys(("duckdb", "ddb"), "duckdb"),
+}
+# File times move in ticks. A file is stamped only once its tick has passed, so any later write shows.
+_TICK_NS = 12_000_000
+
+Stamp = tuple[tuple[int, int, int, int] | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A file, folder or glob as an absolute path, and the name that the user gave its source, if any."""
+
+    path: str
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryTable:
+    name: str
+    data: object
+
+
+@dataclass(frozen=True, slots=True)
+class FileSet:
+    """One file, or the like files of a glob."""
+
+    name: str
+    paths: tuple[Path, ...]
+    named: bool
+
+
+def locate(target: str | os.PathLike[str], name: str | None = None, base: Path | None = None) -> Location:
+    text = os.fspath(target)
+    if scheme := re.match(r"([a-zA-Z][\w+.-]+)://", text):
+        if scheme[1] not in ("file", "sqlite", "duckdb"):
+            # The rest of a URL may hold a password.
+            raise SourceError(f"Cannot open a {scheme[1]}:// source. Name a local file, folder or database.")
+        text = unquote(urlsplit(text).path)
+        # As in SQLAlchemy, sqlite:///shop.db is relative and sqlite:////data/shop.db is absolute.
+        if scheme[1] != "file" and not Path(text).exists():
+            text = text[1:]
+    if not text or "\0" in text:
+        raise SourceError("A source needs a path.")
+    return Location(os.path.normpath((base or Path.cwd()) / Path(text).expanduser()), name)
+
+
+def expand(location: Location) -> list[FileSet]:
+    path = Path(location.path)
+    try:
+        if path.is_file():
+            return [FileSet(location.name or path.stem, (path,), location.name is not None)]
+        if path.is_dir():
+            # A .txt file in a folder is more often a note than a table.
+            files = [one for one in sorted(path.iterdir()) if _is_data(one) and _suffix(one) != "txt"]
+            if not files:
+                raise SourceError(f"The folder {path} holds no data file.")
+            return [FileSet(one.stem, (one,), False) for one in files]
+    except OSError as error:
+        raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
+    matched = [Path(one) for one in sorted(glob.glob(location.path, recursive=True))]  # noqa: PTH207
+    if files := [one for one in matched if _is_data(one)]:
+        name = re.sub(r"\[.*?\]|[*?]", "", path.stem).strip("_-. ") or files[0].parent.name
+        return [FileSet(location.name or name, tuple(files), location.name is not None)]
+    neighbours = [one.name for one in path.parent.iterdir() if _is_data(one)] if path.parent.is_dir() else []
+    raise SourceError(
+        f"There is no file {path}.", code="source_not_found", nearest_matches=nearest(path.name, neighbours)
+    )
+
+
+def format_of(files: FileSet) -> Format:
+    path = files.paths[0]
+    suffix = _suffix(path)
+    if suffix in SUFFIXES:
+        return "file"
+    if suffix not in _DATABASES:
+        known = ", ".join(sorted((*SUFFIXES, *_DATABASES)))
+        raise SourceError(
+            f"Cannot tell what kind of file {path.name} is. Its name should end in one of: {known}."
+        )
+    if len(files.paths) > 1:
+        raise SourceError(f"A glob cannot join databases; name {path.name} and the others one by one.")
+    return _DATABASES[suffix]
+
+
+def stamp(paths: Sequence[str]) -> Stamp:
+    return tuple(map(_stamp, paths))
+
+
+def settled_stamp(paths: Sequence[str]) -> Stamp:
+    taken = stamp(paths)
+    age = time.time_ns() - max((one[2] for one in taken if one), default=0)
+    if 0 <= age < _TICK_NS:
+        time.sleep((_TICK_NS - age) / 1e9)
+    return taken
+
+
+def _stamp(path: str) -> tuple[int, int, int, int] | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116 - a Path costs more than the call, on every query
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+
+
+def _suffix(path: Path) -> str:
+    return path.suffix[1:].lower()
+
+
+def _is_data(path: Path) -> bool:
+    known = _suffix(path) in SUFFIXES or _suffix(path) in _DATABASES
+    return known and not path.name.startswith((".", "~$")) and path.is_file()

@@ -1,0 +1,134 @@
+"""A plan compiled for one engine: its SQL, and how the engine's rows become the result."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from askproof.catalog.names import fold
+from askproof.engines.engine import Engine, timed_out
+from askproof.engines.groups import Groups, LegResult, same_nan
+from askproof.engines.ordering import apply_limit, sort_rows
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.compiler import Compiler
+from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
+from askproof.engines.sql.listings import compile_listing
+from askproof.spec.plans import Figure, Key, Leg, QueryPlan, Subquery
+from askproof.spec.values import Result, Row, Value
+
+_MAX_LABELS_COMPARED = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Execution:
+    result: Result
+    statements: tuple[str, ...]
+
+
+class Program:
+    def __init__(self, engine: Engine, compiler: Compiler, plan: QueryPlan) -> None:
+        self._engine = engine
+        self._plan = plan
+        self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
+        self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
+        self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
+        if len(self._legs) == 1:
+            _let_engine_cut(plan, self._legs[0])
+        queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
+        self.statements = tuple(map(compiler.dialect.text, queries))
+        self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
+        self._names = tuple(output.name for output in plan.shown)
+        self._types = tuple(output.value.type for output in plan.shown)
+
+    def run(self, deadline: float) -> Result:
+        plan = self._plan
+        notes: list[str] = []
+        fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
+        if self._listing:
+            rows = self._decoded(fetched[0], self._listing.decoders)
+        else:
+            rows = self._finished(fetched, notes)
+        if time.monotonic() > deadline:
+            raise timed_out()
+        rows, tied = apply_limit(plan, rows)
+        if tied:
+            notes.append(TIE_NOTE.format(limit=plan.limit))
+        if len(self._shown) < len(plan.outputs):
+            rows = [tuple(row[index] for index in self._shown) for row in rows]
+        return Result(self._names, self._types, rows, tuple(notes))
+
+    def _decoded(self, rows: list[Row], decoders: Sequence[Callable[[Value], Value] | None]) -> list[Row]:
+        if not rows or not any(decoders):
+            return rows
+        columns = zip(decoders, zip(*rows, strict=True), strict=True)
+        return list(
+            zip(*(map(decoding(one), cells) if one else cells for one, cells in columns), strict=True)
+        )
+
+    def _finished(self, fetched: list[list[Row]], notes: list[str]) -> list[Row]:
+        plan = self._plan
+        legs = [_read(*parts, notes) for parts in zip(plan.legs, self._legs, fetched, strict=True)]
+        groups = Groups(legs, self._values_of)
+        columns = [groups.shown(output.value) for output in plan.outputs]
+        for output, cells in zip(plan.outputs, columns, strict=True):
+            if isinstance(output.value, Key) and output.value.type == "text":
+                notes.extend(_split_spellings(output.name, cells))
+        rows = list(zip(*columns, strict=True))
+        if plan.having is not None:
+            rows = [row for row, kept in zip(rows, groups.shown(plan.having), strict=True) if kept]
+        sort_rows(plan, rows)
+        return rows
+
+
+TIE_NOTE = "There is a tie at the cut: a row that equals the last of the first {limit} was left out."
+
+
+def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[str]) -> LegResult:
+    for label, reader in compiled.skipped if leg.adds_groups else ():
+        count = sum(reader.read(rows))
+        note = f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
+        if count and note not in notes:
+            notes.append(note)
+    columns = [
+        list(map(same_nan, reader.read(rows))) if key.type == "float" else reader.read(rows)
+        for key, reader in zip(leg.keys, compiled.keys, strict=True)
+    ]
+    keys = list(zip(*columns, strict=True)) if columns else [()] * len(rows)
+    return LegResult(leg, keys, [reader.read(rows) for reader in compiled.figures])
+
+
+def _let_engine_cut(plan: QueryPlan, leg: CompiledLeg) -> None:
+    """The top ten of a million groups need not all travel, if the engine can sort them exactly."""
+    if plan.limit is None or plan.limit_per or plan.having is not None or leg.skipped or not leg.keys:
+        return
+    readers = []
+    for output in plan.outputs:
+        if isinstance(output.value, Key):
+            readers.append(leg.keys[output.value.slot])
+        elif isinstance(output.value, Figure) and output.value.step is None:
+            readers.append(leg.figures[output.value.index])
+        else:
+            return
+    if all(readers[one.output].sortable for one in plan.total_order):
+        order = [
+            n.ordered(n.number(readers[one.output].columns[0] + 1), descending=one.descending)
+            for one in plan.total_order
+        ]
+        leg.query.set("order", exp.Order(expressions=order))
+        leg.query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
+
+
+def _split_spellings(name: str, labels: list[Value]) -> list[str]:
+    if len(labels) > _MAX_LABELS_COMPARED:
+        return []
+    spellings: defaultdict[str, set[str]] = defaultdict(set)
+    for label in labels:
+        if isinstance(label, str):
+            spellings[fold(label)].add(label)
+    split = sorted(sorted(found) for found in spellings.values() if len(found) > 1)
+    if not split:
+        return []
+    example = ", ".join(f"'{label}'" for label in split[0])
+    return [f"Values of {name} that differ only in case or spaces are separate groups, such as {example}."]

@@ -1,0 +1,223 @@
+"""Runs plans on a snapshot, and tells the catalog what is in it."""
+
+import math
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from askproof.engines.engine import Engine, TooWide
+from askproof.engines.program import Execution, Program
+from askproof.engines.snapshot import Snapshot
+from askproof.engines.sql.compiler import Compiler
+from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.plans import (
+    INNER_SOURCE,
+    Aggregate,
+    Column,
+    Expr,
+    Figure,
+    Key,
+    Leg,
+    Linked,
+    Listing,
+    Ordering,
+    Output,
+    Predicate,
+    QueryPlan,
+    Rows,
+    Subquery,
+    all_of,
+    negate,
+    sources_of,
+    walk,
+)
+from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
+from askproof.spec.values import Result, Value
+
+MAX_SUBQUERY_VALUES = 200_000
+
+
+class Runner:
+    """The `Schema` of a snapshot, and the only caller of its engines."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._names = tuple(snapshot.sources)
+        self._unique: dict[tuple[str, tuple[str, ...]], bool] = {}
+
+    def source_names(self) -> Sequence[str]:
+        return self._names
+
+    def aliases(self, source: str) -> tuple[str, ...]:
+        return self.snapshot.sources[source].aliases
+
+    def _engine(self, source: str) -> Engine:
+        return self.snapshot.sources[source].engine
+
+    def kind(self, source: str) -> SourceKind:
+        return self._engine(source).kind(source)
+
+    def column_names(self, source: str) -> Sequence[str]:
+        return self._engine(source).column_names(source)
+
+    def column(self, source: str, name: str) -> ColumnInfo:
+        return self._engine(source).column(source, name)
+
+    def notes(self, source: str) -> Sequence[Remark]:
+        return self._engine(source).notes(source)
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        return self._engine(source).primary_key(source)
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]:
+        return self._engine(source).foreign_keys(source)
+
+    def _columns(self, source: str, names: Iterable[str]) -> tuple[Column, ...]:
+        return tuple(Column(0, source, name, self.column(source, name).type) for name in names)
+
+    def _result(self, plan: QueryPlan) -> Result:
+        return Job(self, plan).run(math.inf).result
+
+    def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
+        if (source, columns) not in self._unique:
+            declared = set(self.primary_key(source)) == set(columns)
+            self._unique[source, columns] = declared or self._largest_group(source, columns) <= 1
+        return self._unique[source, columns]
+
+    def _largest_group(self, source: str, names: tuple[str, ...]) -> int:
+        keys = self._columns(source, names)
+        present = all_of(*(negate(Predicate("is_null", (key,))) for key in keys))
+        leg = Leg(Rows(source, (), present), keys, tuple(range(len(keys))), (Aggregate("count"),))
+        groups = (Output(key.name, Key(slot, key.type)) for slot, key in enumerate(keys))
+        outputs = (Output("rows", Figure(0, 0, type="integer")), *groups)
+        rows = self._result(QueryPlan(outputs, (leg,), order=(Ordering(0, True),), limit=1)).rows
+        return int(rows[0][0]) if rows else 0
+
+    def share_with_parent(self, relationship: Relationship) -> float:
+        ours = self._columns(relationship.child, relationship.child_fields)
+        theirs = self._columns(relationship.parent, relationship.parent_fields)
+        types = {ours[0].type, theirs[0].type}
+        if not (
+            types <= {"text", "integer"} or types <= {"integer", "decimal", "float"} or types == {"date"}
+        ):
+            return 0.0
+        found: Expr = Linked(ours, theirs, Rows(relationship.parent))
+        counts = (Aggregate("count_distinct", ours[0]), Aggregate("count_distinct", ours[0], found))
+        outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
+        plan = QueryPlan(outputs, (Leg(Rows(relationship.child), (), (), counts),))
+        keys, matched = self._result(plan).rows[0]
+        return float(matched / keys) if keys else 0.0
+
+    def engine_for(self, sources: set[str], *, wide: bool) -> Engine:
+        """The engine that holds all these sources. Otherwise, or for wide numbers, they are copied to DuckDB."""
+        engines = {self._engine(source) for source in sources}
+        if len(engines) > 1 or wide:
+            duck = self.snapshot.duck
+            for source in sources:
+                duck.add_result(source, partial(self._whole_table, source))
+            engines = {duck}
+        engine = engines.pop()
+        for source in sources:
+            engine.column_names(source)
+        return engine
+
+    def _whole_table(self, source: str) -> Result:
+        outputs = tuple(Output(one.name, one) for one in self._columns(source, self.column_names(source)))
+        return self._result(QueryPlan(outputs, listing=Listing(Rows(source))))
+
+    def start_hashing(self, sources: Iterable[str]) -> None:
+        for source in sources:
+            self.snapshot.sources[source].digest.start()
+
+    def content_hashes(self, sources: Iterable[str]) -> dict[str, str]:
+        return {source: self.snapshot.sources[source].digest.result() for source in sources}
+
+    def versions(self, sources: Iterable[str]) -> list[tuple[str, str]]:
+        return sorted({self._engine(source).version for source in sources})
+
+
+def _stored_sources(plan: QueryPlan) -> set[str]:
+    """Every source that a plan reads, for its result or for the policy."""
+    plans = [node for node in walk(plan) if isinstance(node, QueryPlan) and node.inner is None]
+    return {source for one in plans for source in _own_sources(one)}
+
+
+def _own_sources(plan: QueryPlan) -> set[str]:
+    return sources_of((plan, *(plan.visible or {}).values()), into_plans=False)
+
+
+class Job:
+    """A plan on its way to an engine. It is compiled once, and can run many times."""
+
+    def __init__(self, runner: Runner, plan: QueryPlan) -> None:
+        self._runner = runner
+        self._plan = plan
+        self._compiled: Program | None = None
+
+    @cached_property
+    def sources(self) -> set[str]:
+        return _stored_sources(self._plan)
+
+    def statements(self, seconds: float) -> tuple[str, ...]:
+        """The SQL that would run; none if it depends on another query's result."""
+        if sum(isinstance(node, QueryPlan) for node in walk(self._plan)) > 1:
+            return ()
+        try:
+            return self._compile(time.monotonic() + seconds, wide=False)[0].statements
+        except TooWide:
+            return ()
+
+    def run(self, seconds: float) -> Execution:
+        deadline = time.monotonic() + seconds
+        for wide in (False, True):
+            try:
+                kept = None if wide else self._compiled
+                program, earlier = (kept, []) if kept else self._compile(deadline, wide)
+                result = program.run(deadline)
+            except TooWide:
+                continue
+            if not earlier:
+                self._compiled = program
+                return Execution(result, program.statements)
+            notes = (*(note for one in earlier for note in one.result.notes), *result.notes)
+            statements = (*(sql for one in earlier for sql in one.statements), *program.statements)
+            return Execution(replace(result, notes=notes), statements)
+        message = "A number in this query has more than 38 digits, so it cannot be computed exactly."
+        raise AskproofError(message, code="numeric_overflow")
+
+    def _compile(self, deadline: float, wide: bool) -> tuple[Program, list[Execution]]:
+        """The program, and the runs of the queries whose results went into it."""
+        plan, earlier = self._plan, []
+
+        def run_first(other: QueryPlan) -> Result:
+            earlier.append(Job(self._runner, other).run(deadline - time.monotonic()))
+            return earlier[-1].result
+
+        values: dict[int, Sequence[Value]] = {}
+        for node in walk(replace(plan, inner=None), into_plans=False):
+            if isinstance(node, Subquery):
+                values[id(node)] = [row[0] for row in run_first(node.plan).rows]
+                if len(values[id(node)]) > MAX_SUBQUERY_VALUES:
+                    message = (
+                        f"A query inside a condition may give {MAX_SUBQUERY_VALUES:,} values; use `has`."
+                    )
+                    raise Rejected(message, code="too_many_rows")
+        if plan.inner is None:
+            engine = self._runner.engine_for(_own_sources(plan), wide=wide)
+        else:
+            engine = _holding(run_first(plan.inner))
+        facts = partial(engine.facts, deadline=deadline)
+        compiler = Compiler(
+            engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts
+        )
+        return Program(engine, compiler, plan), earlier
+
+
+def _holding(result: Result) -> Engine:
+    from askproof.engines.duck.engine import DuckEngine
+
+    engine = DuckEngine()
+    engine.add_result(INNER_SOURCE, lambda: result)
+    engine.column_names(INNER_SOURCE)
+    return engine

@@ -1,0 +1,210 @@
+"""The sources as they stand at one moment: which engine holds each, and the hash of its content."""
+
+import hashlib
+import re
+import tempfile
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from askproof.catalog.names import matching
+from askproof.engines import files
+from askproof.engines.engine import Engine, Progress
+from askproof.engines.locations import FileSet, Location, MemoryTable, expand, format_of, settled_stamp, stamp
+from askproof.engines.sqlite.engine import SqliteEngine, companions
+from askproof.proof.hashing import digest_strings
+from askproof.spec.definitions import ReadOptions
+from askproof.spec.errors import SourceError
+
+if TYPE_CHECKING:
+    from askproof.engines.duck.engine import DuckEngine
+
+_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja|foglio|blad|planilha|arkusz|лист|工作表) ?\d*", re.I)
+_SLOW_BYTES = 5_000_000
+
+
+class Digest:
+    """A content hash, taken once, beside the query that needs it."""
+
+    def __init__(self, take: Callable[[], str]) -> None:
+        self._take = take
+        self._future: Future[str] = Future()
+        self._unstarted = threading.Lock()
+
+    def start(self) -> None:
+        if self._unstarted.acquire(blocking=False):
+            threading.Thread(target=self._run, name="askproof-hash", daemon=True).start()
+
+    def _run(self) -> None:
+        try:
+            self._future.set_result(self._take())
+        except Exception as error:
+            self._future.set_exception(error)
+
+    def result(self) -> str:
+        self.start()
+        return self._future.result()
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    engine: Engine
+    digest: Digest
+    origin: str
+    aliases: tuple[str, ...] = ()
+
+
+class Snapshot:
+    """With `pinned`, SQLite files are copied first, for when they never hold still long enough."""
+
+    def __init__(
+        self,
+        locations: Sequence[Location | MemoryTable],
+        options: Mapping[str, ReadOptions],
+        progress: Progress,
+        *,
+        pinned: bool = False,
+    ) -> None:
+        self.sources: dict[str, Held] = {}
+        self._folded: dict[str, str] = {}
+        self._options = options
+        self._progress = progress
+        self._copies = tempfile.TemporaryDirectory(prefix="askproof-") if pinned else None
+        self._engines: list[Engine] = []
+        found = {one: expand(one) for one in locations if isinstance(one, Location)}
+        self._open_ended = {one: sets for one, sets in found.items() if not Path(one.path).is_file()}
+        self._file_sets = list(dict.fromkeys(one for sets in found.values() for one in sets))
+        self.watched = [str(path) for one in self._file_sets for path in _watched(one)]
+        self._stamp = settled_stamp(self.watched)
+        for file_set in self._file_sets:
+            self._add_files(file_set)
+        for table in locations:
+            if isinstance(table, MemoryTable):
+                self._add_memory(table)
+
+    @property
+    def pinned(self) -> bool:
+        return self._copies is not None
+
+    def is_current(self) -> bool:
+        if stamp(self.watched) != self._stamp:
+            return False
+        return all(expand(location) == sets for location, sets in self._open_ended.items())
+
+    def files_held_still(self) -> bool:
+        """Whether all that was read from this snapshot came from the files that were hashed."""
+        if not self.pinned:
+            return stamp(self.watched) == self._stamp
+        copied = {
+            str(path) for one in self._file_sets if format_of(one) == "sqlite" for path in _watched(one)
+        }
+        stamps = zip(self.watched, stamp(self.watched), self._stamp, strict=True)
+        return all(now == then or path in copied for path, now, then in stamps)
+
+    @cached_property
+    def duck(self) -> "DuckEngine":
+        from askproof.engines.duck.engine import DuckEngine
+
+        engine = DuckEngine([Path(path) for path in self.watched])
+        self._engines.append(engine)
+        return engine
+
+    def _hold(self, name: str, held: Held) -> None:
+        if other := self._folded.get(name.casefold()):
+            raise SourceError(
+                f"Two sources are named '{name}': one in {self.sources[other].origin}, one in {held.origin}. "
+                "Give a file a name of its own under `sources` in askproof.yaml, or join like files with a glob.",
+                code="duplicate_source",
+            )
+        self.sources[name] = held
+        self._folded[name.casefold()] = name
+
+    def _add_files(self, file_set: FileSet) -> None:
+        path, kind = file_set.paths[0], format_of(file_set)
+        if kind == "sqlite" and not (path.suffix.lower() == ".db" and _is_duckdb(path)):
+            return self._add_sqlite(path)
+        digest = Digest(partial(_hash_files, file_set.paths))
+        if kind != "file":
+            for name in self.duck.attach(path):
+                self._hold(name, Held(self.duck, digest, str(path)))
+            return None
+        sheets = files.sheet_names(path)
+        for sheet in [None] if sheets is None else sheets:
+            names = [sheet or file_set.name]
+            if sheet is not None and sheets == [sheet]:
+                by_file = file_set.named or _UNNAMED_SHEET.fullmatch(sheet)
+                names = [file_set.name, sheet] if by_file else [sheet, file_set.name]
+            elif sheet is not None and file_set.named and sheet.casefold() in self._folded:
+                names = [f"{file_set.name}_{sheet}"]
+            self._hold(names[0], Held(self.duck, digest, str(path), tuple(names[1:])))
+            self.duck.add(names[0], partial(self._load_files, file_set, sheet, digest))
+        return None
+
+    def _add_sqlite(self, path: Path) -> None:
+        engine = SqliteEngine(path.resolve())
+        if self._copies is not None:
+            copy = Path(self._copies.name) / f"{len(self._engines)}.sqlite"
+            engine.copy_to(copy)
+            engine.close()
+            engine = SqliteEngine(copy)
+        self._engines.append(engine)
+        digest = Digest(engine.content_hash)
+        for name in engine.source_names():
+            self._hold(name, Held(engine, digest, str(path)))
+
+    def _add_memory(self, table: MemoryTable) -> None:
+        self._hold(table.name, Held(self.duck, Digest(partial(files.memory_digest, table.data)), "memory"))
+        self.duck.add(table.name, lambda connection, name, _: files.load_memory(connection, name, table.data))
+
+    def _load_files(
+        self, file_set: FileSet, sheet: str | None, digest: Digest, connection: Any, name: str, scratch: Path
+    ) -> files.Loaded:
+        size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
+        if size > _SLOW_BYTES:
+            self._progress(f"Reading {name} ({size / 1e6:,.0f} MB)")
+        found = matching(name, self._options) or matching(file_set.name, self._options)
+        options = self._options[found[0]] if found else ReadOptions()
+        return files.load_files(connection, name, file_set.paths, sheet, options, scratch)
+
+    def close(self) -> None:
+        for engine in self._engines:
+            engine.close()
+        if self._copies is not None:
+            self._copies.cleanup()
+
+
+def _watched(file_set: FileSet) -> list[Path]:
+    path, kind = file_set.paths[0], format_of(file_set)
+    if kind == "file":
+        return list(file_set.paths)
+    return [
+        path,
+        path.with_name(path.name + ".wal"),
+        *(companions(path.resolve()) if kind == "sqlite" else ()),
+    ]
+
+
+def _is_duckdb(path: Path) -> bool:
+    """Both engines use the ending .db. SQLite is asked first, since opening its file here would drop its locks."""
+    try:
+        SqliteEngine(path).close()
+    except SourceError:
+        with path.open("rb") as file:
+            return file.read(12)[8:] == b"DUCK"
+    return False
+
+
+def _hash_files(paths: Sequence[Path]) -> str:
+    logs = [log for path in paths if (log := path.with_name(path.name + ".wal")).exists()]
+    hashes = []
+    for path in (*paths, *logs):
+        try:
+            with path.open("rb") as file:
+                hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
+        except OSError as error:
+            raise SourceError(f"Cannot read {path.name}: {error.strerror}.") from None
+    return hashes[0] if len(hashes) == 1 else digest_strings("files", hashes)

@@ -1,0 +1,1 @@
+"""Plans as SQL trees. What differs between engines is in `Dialect`."""

@@ -1,0 +1,146 @@
+"""The few things that each engine must spell for itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sqlglot import exp
+
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Column, Constant
+from askproof.spec.requests import DatePart, Grain
+from askproof.spec.values import Type, Value
+
+Decoder = Callable[[Any], Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Sql:
+    """An expression and its logical type. An exact number has a `scale`, and may have a known `bound`."""
+
+    node: Node
+    type: Type
+    scale: int = 0
+    bound: float = 0
+
+    def holding(self, node: Node) -> "Sql":
+        return replace(self, node=node)
+
+    def copy(self) -> Node:
+        return self.node.copy()
+
+
+@dataclass(frozen=True, slots=True)
+class Partial:
+    """Aggregates for the engine to take, and how their values give one exact figure."""
+
+    nodes: Sequence[Node]
+    finish: Callable[..., Value]
+    sortable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FloatRange:
+    """Of a column's finite values: all are below 2**top and multiples of 2**bottom; there are under 2**count."""
+
+    top: int
+    bottom: int
+    count: int
+
+
+@dataclass
+class Layers:
+    """Columns that are computed step by step, in nested selects, before the rows are aggregated."""
+
+    levels: list[list[Node]] = field(default_factory=list)
+    _depths: dict[str, int] = field(default_factory=dict)
+
+    def keep(self, node: Node) -> Node:
+        """Computes `node` once, after the columns that it uses, and returns a reference to it."""
+        depth = (
+            max((self._depths.get(column.name, -1) for column in node.find_all(exp.Column)), default=-1) + 1
+        )
+        label = f"v{len(self._depths)}"
+        self._depths[label] = depth
+        if depth == len(self.levels):
+            self.levels.append([])
+        self.levels[depth].append(n.alias(node, label))
+        return n.ref(label)
+
+
+class Dialect(ABC):
+    name: str
+
+    def text(self, tree: Node) -> str:
+        return tree.sql(self.name, copy=False)
+
+    def table(self, source: str) -> exp.Table:
+        return exp.Table(this=n.name(source))
+
+    @abstractmethod
+    def column(self, node: Node, column: Column) -> Sql:
+        """A stored column, as its logical type."""
+
+    def join_key(self, node: Node, column: Column) -> Sql:
+        return self.column(node, column)
+
+    def fence(self, query: exp.Select) -> exp.Select | None:
+        """A select that the engine must evaluate before joining on its computed keys; None if there is no need."""
+        return None
+
+    @abstractmethod
+    def constant(self, constant: Constant) -> Sql: ...
+
+    @abstractmethod
+    def exact(self, op: str, left: Sql, right: Sql, kind: Type) -> Sql:
+        """Adds, subtracts or multiplies exact numbers."""
+
+    def settled(self, value: Sql) -> Sql:
+        """A value in the form in which equal values compare equal."""
+        return value
+
+    @abstractmethod
+    def as_float(self, value: Sql) -> Node: ...
+
+    @abstractmethod
+    def as_timestamp(self, day: Node) -> Node: ...
+
+    def is_nan(self, node: Node) -> Node | None:
+        return None
+
+    @abstractmethod
+    def days_between(self, later: Node, earlier: Node) -> Node: ...
+
+    @abstractmethod
+    def local(self, instant: Node, zone: str) -> Node: ...
+
+    @abstractmethod
+    def truncate(self, node: Node, grain: Grain, first_month: int) -> Node: ...
+
+    @abstractmethod
+    def extract(self, node: Node, part: DatePart) -> Node: ...
+
+    @abstractmethod
+    def text_test(self, op: str, node: Node, lowered: str) -> Node: ...
+
+    @abstractmethod
+    def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
+        """The exact sum of the values (`power` 1) or of their squares (2)."""
+
+    def needs_layers(self, value: Sql) -> bool:
+        """Whether `total` may add layers for this value."""
+        return False
+
+    @abstractmethod
+    def decoder(self, value: Sql) -> Decoder | None:
+        """Turns what the driver returns for a non-null value into its Python form; None if it is that already."""
+
+
+def lowered(text: str) -> str:
+    """Lower case, letter by letter, as SQL engines do it: Python's own rule looks at neighbours."""
+    return text.lower() if text.isascii() else "".join(letter.lower()[0] for letter in text)
+
+
+ARITHMETIC = {"add": n.add, "subtract": n.subtract, "multiply": n.multiply}

@@ -1,0 +1,219 @@
+"""Compiles a leg: the engine groups the rows and takes exact partial aggregates."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache, partial
+
+from sqlglot import exp
+
+from askproof.engines import exact
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
+from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
+from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Aggregate, Column, Leg, Rows
+from askproof.spec.values import Row, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Makes one figure from some columns of the engine's row."""
+
+    columns: tuple[int, ...]
+    finish: Callable[..., Value]
+    sortable: bool = False
+
+    def read(self, rows: Sequence[Row]) -> list[Value]:
+        if len(self.columns) == 1:
+            index, finish = self.columns[0], self.finish
+            return [finish(row[index]) for row in rows]
+        return [self.finish(*[row[index] for index in self.columns]) for row in rows]
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledLeg:
+    """`skipped` has, for each aggregate that may meet nulls, its label and a count of those rows."""
+
+    query: exp.Select
+    keys: list[Reader]
+    figures: list[Reader]
+    skipped: list[tuple[str, Reader]]
+
+
+def compile_leg(compiler: Compiler, leg: Leg) -> CompiledLeg:
+    return _LegBuilder(compiler, leg).build()
+
+
+def decoding(decode: Decoder | None) -> Callable[[Value], Value]:
+    if decode is None:
+        return lambda value: value
+    return lambda value: None if value is None else decode(value)
+
+
+class _LegBuilder:
+    def __init__(self, compiler: Compiler, leg: Leg) -> None:
+        self._compiler = compiler
+        self._dialect: Dialect = compiler.dialect
+        self._leg = leg
+        self._layers = Layers()
+        self._columns: list[Node] = []
+        self._inputs: list[Sql] = []
+        self._fans_out = any(join.fans_out for join in leg.rows.joins) and bool(leg.aggregates)
+
+    def build(self) -> CompiledLeg:
+        leg, compiler = self._leg, self._compiler
+        keys = [compiler.settled(key) for key in leg.keys]
+        arguments = [self._argument(one) for one in leg.aggregates]
+        self._nested = self._fans_out or any(map(self._needs_layers, leg.aggregates, arguments))
+        self._keys = [key.holding(n.ref(f"k{at}")) for at, key in enumerate(keys)] if self._nested else keys
+        key_readers = [
+            self._reader(Partial([key.copy()], decoding(self._dialect.decoder(key)), True))
+            for key in self._keys
+        ]
+        figures, skipped = [], []
+        for aggregate, argument in zip(leg.aggregates, arguments, strict=True):
+            value = self._input(argument)
+            figures.append(self._reader(self._partial(aggregate, value)))
+            if self._may_skip(aggregate):
+                counted = self._input(self._argument(replace(aggregate, argument=None)))
+                missing = Partial([_count(counted), _count(value)], lambda rows, values: rows - values)
+                skipped.append((aggregate.label, self._reader(missing)))
+        grouping = n.group_by([n.number(at + 1) for at in range(len(keys))])
+        if self._nested:
+            query = n.select(self._columns, self._layered(keys), group=grouping)
+        else:
+            query = compiler.select(self._columns, leg.rows)
+            query.set("group", grouping)
+        return CompiledLeg(query, key_readers, figures, skipped)
+
+    def _argument(self, aggregate: Aggregate) -> Sql | None:
+        """What is aggregated, null where the aggregate's own filter fails; None for a count of all rows."""
+        if aggregate.argument is None and aggregate.where is None:
+            return None
+        value = (
+            self._compiler.value(aggregate.argument) if aggregate.argument else Sql(n.number(1), "integer")
+        )
+        if value.type == "boolean":
+            digit = n.cast(value.node, "INTEGER")
+            value = Sql(digit, "integer", bound=1)
+        if aggregate.function not in ("sum", "avg", "stddev", "variance", "count"):
+            value = self._dialect.settled(value)
+        if aggregate.where is None:
+            return value
+        return value.holding(n.when(self._compiler.value(aggregate.where).node, value.node))
+
+    def _needs_layers(self, aggregate: Aggregate, value: Sql | None) -> bool:
+        if aggregate.function in ("sum", "avg", "stddev", "variance"):
+            return value is not None and self._dialect.needs_layers(value)
+        return aggregate.function == "percentile"
+
+    def _input(self, value: Sql | None) -> Sql | None:
+        if value is None or not self._nested:
+            return value
+        if value not in self._inputs:
+            self._inputs.append(value)
+        return value.holding(n.ref(f"a{self._inputs.index(value)}"))
+
+    def _reader(self, part: Partial) -> Reader:
+        for node in part.nodes:
+            if node not in self._columns or len(self._columns) < len(self._keys):
+                self._columns.append(node)
+        return Reader(tuple(map(self._columns.index, part.nodes)), part.finish, part.sortable)
+
+    def _layered(self, keys: Sequence[Sql]) -> Node:
+        columns = [n.alias(key.copy(), f"k{at}") for at, key in enumerate(keys)]
+        for at, value in enumerate(self._inputs):
+            columns.append(n.alias(n.call("MAX", value.copy()) if self._fans_out else value.copy(), f"a{at}"))
+        if self._fans_out:
+            # One row for each of the source's rows in each group, however many children matched.
+            query = self._compiler.select([*columns, n.ref(ROW_NUMBER, "t0")], self._leg.rows, numbered=(0,))
+            query.set("group", n.group_by([n.number(at + 1) for at in (*range(len(keys)), len(columns))]))
+        else:
+            query = self._compiler.select(columns, self._leg.rows)
+        for level in self._layers.levels:
+            query = n.select([exp.Star(), *level], n.derived(query))
+        return n.derived(query)
+
+    def _partial(self, aggregate: Aggregate, value: Sql | None) -> Partial:
+        function = aggregate.function
+        if value is None or function == "count":
+            return Partial([_count(value)], int, sortable=True)
+        if function == "count_distinct":
+            return Partial([exp.Count(this=exp.Distinct(expressions=[value.copy()]))], int, sortable=True)
+        assert aggregate.argument is not None
+        decode = decoding(bool if aggregate.argument.type == "boolean" else self._dialect.decoder(value))
+        if function in ("min", "max"):
+            return Partial([n.call(function.upper(), value.copy())], decode, sortable=True)
+        if function == "percentile":
+            return self._percentile(value, aggregate.percentile, decode)
+        extent = cache(partial(self._extent, aggregate))
+        plain = self._dialect.total(value, 1, self._layers, extent)
+        if function == "sum":
+            return plain
+        if function == "avg":
+            return Partial(
+                [_count(value), *plain.nodes],
+                lambda count, *parts: exact.calculate("divide", plain.finish(*parts), count),
+            )
+        squares, cut = self._dialect.total(value, 2, self._layers, extent), len(plain.nodes)
+
+        def spread(count: int, *parts: Value) -> Value:
+            variance = exact.variance(count, plain.finish(*parts[:cut]), squares.finish(*parts[cut:]))
+            return exact.square_root(variance) if function == "stddev" else variance
+
+        return Partial([_count(value), *plain.nodes, *squares.nodes], spread)
+
+    def _percentile(self, value: Sql, percentile: Decimal, decode: Decoder) -> Partial:
+        """The two neighbours of position (count - 1) × fraction, found with whole numbers alone."""
+        fraction, keep = Fraction(percentile) / 100, self._layers.keep
+        place = keep(
+            n.over(n.call("ROW_NUMBER"), [key.copy() for key in self._keys], [n.ordered(value.copy())])
+        )
+        size = keep(n.over(_count(value), [key.copy() for key in self._keys]))
+        ours = n.multiply(n.subtract(place, n.number(1)), n.number(fraction.denominator))
+        wanted = n.multiply(n.subtract(size, n.number(1)), n.number(fraction.numerator))
+        low = n.call("MAX", n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy()))
+        high = n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
+        return Partial(
+            [_count(value), low, high],
+            lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
+        )
+
+    def _facts(self, aggregate: Aggregate, columns: Callable[[Sql], list[Node]]) -> Row:
+        """Facts about an argument before any filter, so that other queries on it can use them too."""
+        argument, rows = aggregate.argument, self._leg.rows
+        assert argument is not None
+        alone = isinstance(argument, Column) and argument.table == 0
+        query = self._compiler.select(
+            columns(self._compiler.value(argument)), Rows(rows.source, () if alone else rows.joins)
+        )
+        return self._compiler.facts(self._dialect.text(query))
+
+    def _may_skip(self, aggregate: Aggregate) -> bool:
+        if aggregate.argument is None:
+            return False
+        if not isinstance(aggregate.argument, Column) or aggregate.argument.table:
+            return True
+        return bool(self._facts(aggregate, lambda value: [n.subtract(_count(None), _count(value))])[0])
+
+    def _extent(self, aggregate: Aggregate) -> FloatRange:
+        def columns(value: Sql) -> list[Node]:
+            size = n.call("ABS", value.node)
+            usable = n.connect(
+                exp.And, [n.binary(exp.GT, size, n.number(0)), n.call("ISFINITE", value.copy())]
+            )
+            return [
+                *(n.call(end, n.when(usable.copy(), size.copy())) for end in ("MAX", "MIN")),
+                _count(None),
+            ]
+
+        largest, smallest, rows = self._facts(aggregate, columns)
+        top, bottom = math.frexp(largest or 0)[1], math.frexp(smallest)[1] - 53 if smallest else 0
+        return FloatRange(top, max(bottom, -1074), max(rows.bit_length(), 2))
+
+
+def _count(value: Sql | None) -> Node:
+    return n.call("COUNT", exp.Star() if value is None else value.copy())

@@ -1,0 +1,48 @@
+"""Compiles a row listing. The engine sorts and cuts it, in a total order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
+from askproof.engines.sql.dialect import Decoder
+from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Listing, QueryPlan
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledListing:
+    query: exp.Select
+    decoders: list[Decoder | None]
+
+
+def compile_listing(compiler: Compiler, plan: QueryPlan, listing: Listing) -> CompiledListing:
+    """With a limit, one row more is fetched, to learn whether the cut falls in a tie."""
+    values = [compiler.settled(output.value) for output in plan.outputs]
+    columns = [n.alias(value.node, f"c{at}") for at, value in enumerate(values)]
+    names = [n.ref(f"c{at}") for at in range(len(values))]
+    fanned = {index for index, join in enumerate(listing.rows.joins, 1) if join.fans_out}
+    repeats = not listing.distinct and not fanned <= set(listing.identity)
+    numbered = listing.identity if repeats else ()
+    columns += [n.alias(n.ref(ROW_NUMBER, f"t{table}"), f"r{table}") for table in numbered]
+    query = compiler.select(columns, listing.rows, numbered)
+    if repeats or listing.distinct:
+        query.set("distinct", exp.Distinct())
+    if plan.limit_per and plan.limit is not None:
+        partition = [names[index].copy() for index in plan.limit_per]
+        place = n.over(n.call("ROW_NUMBER"), partition, _total_order(plan, names))
+        query = n.select([exp.Star(), n.alias(place, "place")], n.derived(query))
+        kept = n.binary(exp.LTE, n.ref("place"), n.number(plan.limit + 1))
+        query = n.select([name.copy() for name in names], n.derived(query), where=n.where(kept))
+    elif repeats:
+        query = n.select([name.copy() for name in names], n.derived(query))
+    if plan.limit is not None and not plan.limit_per:
+        query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
+    query.set("order", exp.Order(expressions=_total_order(plan, names)))
+    return CompiledListing(query, [compiler.dialect.decoder(value) for value in values])
+
+
+def _total_order(plan: QueryPlan, names: Sequence[Node]) -> list[Node]:
+    return [n.ordered(names[one.output].copy(), descending=one.descending) for one in plan.total_order]

@@ -1,0 +1,1 @@
+"""SQLite files, queried in place with the standard library."""

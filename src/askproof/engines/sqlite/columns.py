@@ -1,0 +1,165 @@
+"""Learns what a SQLite column really holds. Its declared type is only a hint: any cell may be of any type."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from askproof.catalog.names import looks_like_key, words
+from askproof.engines.files.dates import date_parser
+from askproof.spec.schema import ColumnInfo, Remark
+from askproof.spec.values import NUMERIC, Row, Type
+
+# Decimals are held as the nearest float, which is safe while their digits number no more than this.
+MAX_DECIMAL_UNITS = 1e14
+BLANKS = ("", "null", "none", "na", "n/a", "#n/a", "nan", "-")
+
+_NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,17})(\.\d+)?([eE][-+]?\d+)?")
+_DATE_LIKE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}.*|.*\b[A-Za-z]{3,9}\b.*\d{2}.*")
+_LABELS = frozenset(
+    {"zip", "zipcode", "postal", "postcode", "phone", "fax", "mobile", "extension", "version"}
+)
+_SAMPLE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class StoredColumn:
+    """`cast`, `blanks` and `parse` say how a cell becomes a value of the logical type."""
+
+    info: ColumnInfo
+    scale: int = 0
+    bound: float = 0
+    cast: str | None = None
+    blanks: bool = False
+    parse: Callable[[str], datetime] | None = None
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+class ColumnStudy:
+    def __init__(self, fetch: Callable[[str], list[Row]], source: str, name: str, declared: str) -> None:
+        self._fetch = fetch
+        self._name = name
+        self._label = f"{source}.{name}"
+        self._cell = quoted(name)
+        self._table = quoted(source)
+        self._declared = declared.upper()
+        self._is_blank = f"lower(trim({self._cell})) IN {BLANKS}"
+
+    def _ask(self, columns: str, condition: str = "1") -> Row:
+        return self._fetch(f"SELECT {columns} FROM {self._table} WHERE {condition}")[0]
+
+    def _texts(self, limit: int = -1) -> list[str]:
+        condition = f"typeof({self._cell}) = 'text' AND NOT {self._is_blank}"
+        cells = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {condition} LIMIT {limit}"
+        return [row[0].strip() for row in self._fetch(f"SELECT DISTINCT cell FROM ({cells})")]
+
+    def run(self) -> StoredColumn:
+        declared, cell = self._declared, self._cell
+        declared_text = "INT" not in declared and any(hint in declared for hint in ("CHAR", "CLOB", "TEXT"))
+        # Most text shows itself in its first cells, and needs no scan.
+        if declared_text and not any(map(_is_number_or_date, self._texts(_SAMPLE))):
+            return StoredColumn(ColumnInfo("text"))
+        integers, reals, texts, blobs = self._ask(
+            ", ".join(f"total(typeof({cell}) = '{kind}')" for kind in ("integer", "real", "text", "blob"))
+        )
+        if blobs:
+            return StoredColumn(ColumnInfo("binary"), cast="BLOB")
+        if not (integers or reals or texts):
+            return StoredColumn(ColumnInfo(_declared_type(declared)))
+        if not texts:
+            return self._numbers(
+                from_text=False, blanks=False, mixed=bool(integers and reals), whole=not reals
+            )
+        blanks = self._ask("count(*)", f"typeof({cell}) = 'text' AND {self._is_blank}")[0]
+        as_text = StoredColumn(ColumnInfo("text"), cast=None if declared_text else "TEXT")
+        if blanks == texts:
+            numbers = integers or reals
+            return self._numbers(False, True, bool(integers and reals), not reals) if numbers else as_text
+        if not (integers or reals) and (dates := self._dates(bool(blanks))):
+            return dates
+        return self._written_numbers(integers + reals, bool(reals), bool(blanks), texts - blanks) or as_text
+
+    def _blank_notes(self, blanks: bool) -> tuple[Remark, ...]:
+        return (Remark(f"Cells of {self._label} that are empty or say N/A count as missing."),) * blanks
+
+    def _written_numbers(self, numbers: int, reals: bool, blanks: bool, texts: int) -> StoredColumn | None:
+        if looks_like_key(self._name) or _LABELS & set(words(self._name)):
+            return None
+        if not numbers and not any(map(_NUMBER.fullmatch, self._texts(_SAMPLE))):
+            return None
+        written = self._texts()
+        strays = [text for text in written if not _NUMBER.fullmatch(text)]
+        if not strays:
+            whole = not reals and all(text.lstrip("+-").isdigit() for text in written)
+            return self._numbers(True, blanks, True, whole)
+        if numbers > texts and _declared_type(self._declared) in NUMERIC:
+            problem = Remark(
+                f"{self._label} holds text among its numbers. Correct those cells, or make them NULL.",
+                f"One is '{strays[0][:40]}'.",
+            )
+            return StoredColumn(ColumnInfo("text", problem=problem), cast="TEXT")
+        return None
+
+    def _numbers(self, from_text: bool, blanks: bool, mixed: bool, whole: bool) -> StoredColumn:
+        usable = f"NOT {self._is_blank}" if blanks else "1"
+        value = f"CAST({self._cell} AS {'INTEGER' if whole else 'REAL'})"
+        low, high = self._ask(f"min({value}), max({value})", usable)
+        bound, notes = float(max(abs(low), abs(high))), self._blank_notes(blanks)
+        if whole:
+            kind: Type = "boolean" if "BOOL" in self._declared and {low, high} <= {0, 1} else "integer"
+            return StoredColumn(ColumnInfo(kind, notes), 0, bound, "INTEGER" if from_text else None, blanks)
+        cast = "REAL" if from_text or mixed else None
+        if from_text or _declared_type(self._declared) == "decimal":
+            for scale in range(10):
+                if bound * 10**scale >= MAX_DECIMAL_UNITS:
+                    break
+                # SQLite may parse a decimal one bit off its nearest float.
+                error = f"abs({value} - round({value} * 1e{scale}) / 1e{scale}) > abs({value}) * 2.3e-16"
+                if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND {error} LIMIT 1"):
+                    return StoredColumn(
+                        ColumnInfo("decimal", notes), scale, bound, cast if from_text else None, blanks
+                    )
+        return StoredColumn(ColumnInfo("float", notes), cast=cast, blanks=blanks)
+
+    def _dates(self, blanks: bool) -> StoredColumn | None:
+        cell, notes = self._cell, self._blank_notes(blanks)
+        if not all(map(_DATE_LIKE.fullmatch, self._texts(_SAMPLE))):
+            return None
+        usable = f"{cell} IS NOT NULL" + f" AND NOT {self._is_blank}" * blanks
+        plain: tuple[tuple[Type, str], ...] = (("date", "date"), ("timestamp", "datetime"))
+        for kind, function in plain:
+            odd = f"{cell} IS NOT {function}({cell}, '+0 days') OR {cell} < '0001-'"
+            if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND ({odd}) LIMIT 1"):
+                return StoredColumn(ColumnInfo(kind, notes), blanks=blanks)
+        written = self._texts()
+        parse = date_parser(written, None)
+        if parse is None:
+            return None
+        if isinstance(parse, Remark):
+            text = f"The dates in {self._label} can be read in more than one way. Store them as YYYY-MM-DD."
+            return StoredColumn(ColumnInfo("text", problem=Remark(text, parse.cells)), cast="TEXT")
+        moments = [parse(text) for text in written]
+        found: Type = "timestamp" if any(one.time() != time() for one in moments) else "date"
+        if any(one.tzinfo for one in moments):
+            found = "timestamptz"
+        return StoredColumn(ColumnInfo(found, notes), blanks=blanks, parse=parse)
+
+
+def _is_number_or_date(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text) or (len(text) < 50 and _DATE_LIKE.fullmatch(text)))
+
+
+def _declared_type(declared: str) -> Type:
+    hints: tuple[tuple[Type, str], ...] = (
+        ("integer", "INT"),
+        ("boolean", "BOOL"),
+        ("timestamp", "DATETIME|TIMESTAMP"),
+        ("date", "DATE"),
+        ("decimal", "DEC|NUM|MONEY|CURRENCY"),
+        ("float", "REAL|FLOA|DOUB"),
+        ("binary", "BLOB"),
+    )
+    return next((kind for kind, hint in hints if re.search(hint, declared)), "text")

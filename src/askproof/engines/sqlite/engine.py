@@ -1,0 +1,161 @@
+"""One SQLite file, opened read-only."""
+
+import hashlib
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from askproof.engines.engine import Engine, TooWide
+from askproof.engines.sqlite import functions
+from askproof.engines.sqlite.columns import ColumnStudy, StoredColumn, quoted
+from askproof.engines.sqlite.dialect import SqliteDialect
+from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
+from askproof.spec.values import Row
+
+_MAX_BYTES_SERIALIZED = 32 * 2**20
+_HASH_FILES = """
+import hashlib, sys
+digest = hashlib.sha256()
+for name in sys.argv[1:]:
+    with open(name, "rb") as file:
+        while chunk := file.read(1 << 20):
+            digest.update(chunk)
+print(digest.hexdigest())
+"""
+
+
+def companions(path: Path) -> list[Path]:
+    """The write-ahead log and the rollback journal."""
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-journal")]
+
+
+class SqliteEngine(Engine):
+    version = ("sqlite", sqlite3.sqlite_version)
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        # Even a read-only open makes files beside a WAL database, unless it is told that none is writing.
+        # Should a writer start, the file's stamp changes and the result is thrown away.
+        self._mode = "mode=ro" if any(one.exists() for one in companions(path)) else "mode=ro&immutable=1"
+        self._declared: dict[str, list[Row]] = {}
+        self._columns: dict[tuple[str, str], StoredColumn] = {}
+        try:
+            listed = self.fetch(
+                "SELECT name, type, sql FROM sqlite_master "
+                r"WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite\_%' ESCAPE '\' ORDER BY type, rowid"
+            )
+        except AskproofError as error:
+            raise SourceError(f"Cannot open {path.name}. {error.message}") from None
+        self._tables: dict[str, tuple[SourceKind, str]] = {
+            name: (kind, sql or "") for name, kind, sql in listed
+        }
+
+    def source_names(self) -> list[str]:
+        return list(self._tables)
+
+    def dialect(self, *, wide: bool = False) -> SqliteDialect:
+        return SqliteDialect(self.stored, self._collates, self.facts)
+
+    def kind(self, source: str) -> SourceKind:
+        return self._tables[source][0]
+
+    def _collates(self, source: str) -> bool:
+        kind, definition = self._tables[source]
+        return kind == "view" or "COLLATE" in definition.upper()
+
+    def _described(self, source: str) -> list[Row]:
+        """Each column's name, declared type and place in the primary key."""
+        if source not in self._declared:
+            try:
+                rows = self.fetch(f"PRAGMA table_xinfo({quoted(source)})")
+            except AskproofError as error:
+                raise SourceError(f"Cannot read {source}. {error.message}") from None
+            self._declared[source] = [(row[1], row[2], row[5]) for row in rows if row[6] != 1]
+        return self._declared[source]
+
+    def column_names(self, source: str) -> Sequence[str]:
+        return [row[0] for row in self._described(source)]
+
+    def stored(self, source: str, name: str) -> StoredColumn:
+        if (source, name) not in self._columns:
+            declared = next(row[1] for row in self._described(source) if row[0] == name)
+            self._columns[source, name] = ColumnStudy(self.fetch, source, name, declared).run()
+        return self._columns[source, name]
+
+    def column(self, source: str, name: str) -> ColumnInfo:
+        return self.stored(source, name).info
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        return tuple(
+            name for _, name in sorted((row[2], row[0]) for row in self._described(source) if row[2])
+        )
+
+    @cached_property
+    def _spelled(self) -> dict[str, str]:
+        return {name.lower(): name for name in self._tables}
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]:
+        """SQLite accepts keys that point at nothing; those are left out."""
+        links = []
+        for _, group in groupby(self.fetch(f"PRAGMA foreign_key_list({quoted(source)})"), lambda row: row[0]):
+            rows = list(group)
+            parent = self._spelled.get(rows[0][2].lower())
+            if parent is None:
+                continue
+            ours = self._exact_names(source, [row[3] for row in rows])
+            theirs = (
+                self._exact_names(parent, [row[4] for row in rows])
+                if rows[0][4]
+                else self.primary_key(parent)
+            )
+            if len(ours) == len(theirs) == len(rows):
+                links.append(Relationship(source, ours, parent, theirs))
+        return links[::-1]
+
+    def _exact_names(self, source: str, names: list[str]) -> tuple[str, ...]:
+        spelled = {name.lower(): name for name in self.column_names(source)}
+        return tuple(spelled[name.lower()] for name in names if name.lower() in spelled)
+
+    def content_hash(self) -> str:
+        """Covers the write-ahead log too.
+
+        Closing any descriptor of a SQLite file drops this process's locks on it, the host program's
+        included. So SQLite reads a small file itself, and another process reads a large one.
+        """
+        files = [one for one in (self._path, companions(self._path)[0]) if one.exists()]
+        if sum(one.stat().st_size for one in files) <= _MAX_BYTES_SERIALIZED:
+            return hashlib.sha256(self.borrow(lambda connection: connection.serialize())).hexdigest()
+        done = subprocess.run(
+            [sys.executable, "-I", "-c", _HASH_FILES, *files], capture_output=True, text=True
+        )
+        if done.returncode:
+            raise SourceError(f"Cannot read {self._path.name}.", retryable=True)
+        return done.stdout.strip()
+
+    def copy_to(self, path: Path) -> None:
+        with closing(sqlite3.connect(path)) as target:
+            self.borrow(lambda connection: connection.backup(target))
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(f"{self._path.as_uri()}?{self._mode}", uri=True, check_same_thread=False)
+        connection.execute("PRAGMA query_only = ON")
+        functions.register(connection, self.stored)
+        # Python notices Ctrl-C only while Python code runs.
+        connection.set_progress_handler(lambda: 0, 1_000_000)
+        return connection
+
+    def _translate(self, error: Exception) -> Exception | None:
+        if not isinstance(error, sqlite3.Error):
+            return None
+        if str(error) == "integer overflow":
+            return TooWide()
+        if str(error).startswith("Could not decode to UTF-8"):
+            return SourceError("A text cell is not valid UTF-8.")
+        return AskproofError(f"SQLite: {error}.", retryable="locked" in str(error))

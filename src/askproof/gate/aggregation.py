@@ -1,0 +1,175 @@
+"""Plans a request that groups and aggregates."""
+
+from dataclasses import dataclass
+
+from askproof.gate import dates
+from askproof.gate.context import Context
+from askproof.gate.filters import FilterResolver
+from askproof.gate.groups import group_name
+from askproof.gate.legs import Legs
+from askproof.gate.locating import is_upward, locate
+from askproof.gate.measures import Measures, Setting
+from askproof.gate.outputs import distinct_names, find_output
+from askproof.gate.scope import Home, Scope, calculate, number
+from askproof.gate.windows import apply_window
+from askproof.gate.wording import describe_group, describe_metric
+from askproof.spec.calendar import span_of
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import Across, Column, Expr, Key, Ordering, Output, QueryPlan, Truncate, walk
+from askproof.spec.requests import Arithmetic, Condition, Filter, Metric, QueryRequest
+from askproof.spec.values import NUMERIC, TEMPORAL
+
+
+def plan_aggregation(context: Context, request: QueryRequest, root: str) -> QueryPlan:
+    legs = Legs(context, root, request.groups, request.filter)
+    measures, metrics = Measures(legs), request.all_metrics
+    scope = Scope(context, root)
+    names = distinct_names(
+        [group_name(scope, group) for group in request.groups] + [_name(measures, one) for one in metrics]
+    )
+    key_names = names[: len(request.groups)]
+    aliases = _aliases(request)
+    figures = []
+    for name, metric in zip(names[len(key_names) :], metrics, strict=True):
+        value = measures.resolve(metric, Setting(legs.whole))
+        partition = tuple(sorted({find_output(one, key_names, aliases) for one in metric.partition_by}))
+        value = apply_window(measures, metric, value, partition, request.order == "asc")
+        is_fraction = metric.window in ("share", "percent_change")
+        figures.append(Output(name, value, metric.hidden, _label(metric, root), is_fraction))
+        measures.earlier[name] = metric
+    _keep_childless_groups(legs, request)
+    keys = legs.first().keys
+    _check_keys(legs, request)
+    outputs = tuple(
+        Output(name, Key(slot, key.type), group.hidden, describe_group(group), grain=group.grain)
+        for slot, (name, key, group) in enumerate(zip(key_names, keys, request.groups, strict=True))
+    ) + tuple(figures)
+    return QueryPlan(
+        outputs,
+        legs.close(),
+        having=GroupFilter(context, outputs, aliases).resolve(request.having),
+        order=_order(request, outputs, aliases, keys),
+        limit=request.limit,
+        limit_per=tuple(find_output(name, key_names, aliases) for name in request.limit_per),
+    )
+
+
+@dataclass
+class GroupFilter(FilterResolver):
+    outputs: tuple[Output, ...]
+    aliases: list[str]
+
+    def value(self, operand: str | int | float | Arithmetic) -> Expr:
+        if isinstance(operand, str):
+            return self.outputs[find_output(operand, [one.name for one in self.outputs], self.aliases)].value
+        if isinstance(operand, Arithmetic):
+            return calculate(operand.op, self.value(operand.left), self.value(operand.right))
+        return number(operand)
+
+    def aggregate(self, condition: Condition, subject: Expr) -> Expr:
+        assert condition.aggregate is not None
+        if subject.type not in NUMERIC:
+            raise Rejected(f"Cannot take the {condition.aggregate} of {subject.type} values over the groups.")
+        self.context.notes.assume(f"Groups are compared with the {condition.aggregate} over all groups.")
+        return Across(
+            condition.aggregate, subject, type="float" if condition.aggregate == "avg" else subject.type
+        )
+
+    def _condition(self, condition: Condition, negated: bool) -> Expr:
+        subject = self.value(condition.column)
+        # Only a row filter checks a value against the data, so a slip here would read as no groups.
+        if (
+            isinstance(subject, Key)
+            and subject.type == "text"
+            and condition.op in ("eq", "neq", "in", "not_in")
+        ):
+            raise Rejected(f"To pick values of '{condition.column}', use `filter` and not `having`.")
+        return super()._condition(condition, negated)
+
+
+def _aliases(request: QueryRequest) -> list[str]:
+    """For each result column, the field that it came from, by which it can be named too."""
+    sources = [group.column for group in request.groups] + [one.metric for one in request.all_metrics]
+    return [source if isinstance(source, str) else "" for source in sources]
+
+
+def _name(measures: Measures, metric: Metric) -> tuple[str, str]:
+    if metric.name is not None:
+        return metric.name, metric.name
+    subject = metric.metric if isinstance(metric.metric, str) else "value" if metric.metric else "*"
+    if metric.formula is not None:
+        short = long = "value"
+    elif named := measures.named(metric.metric):
+        same = metric.aggregation in (None, "sum", named.metric.aggregation)
+        short = long = named.name if same else f"{metric.aggregation}_{named.name}"
+    elif subject.endswith("*"):
+        short, long = "count", f"{subject[:-2] or measures.legs.root}_count"
+    else:
+        function = f"p{metric.percentile}" if metric.percentile is not None else metric.aggregation
+        field = None
+        if isinstance(metric.metric, str):
+            field = locate(measures.legs.context.catalog, metric.metric, measures.legs.root).field
+        short = f"{function}_{field.name if field else subject}"
+        long = f"{function}_{field.source}_{field.name}" if field else short
+    return (f"{short}_{metric.window}", f"{long}_{metric.window}") if metric.window else (short, long)
+
+
+def _label(metric: Metric, root: str) -> str:
+    label = describe_metric(metric, root)
+    if metric.window is None:
+        return label
+    window = {"previous": "previous value", "change": "change"}.get(metric.window, metric.window)
+    return f"{window.replace('_', ' ')} of {label}"
+
+
+def _keep_childless_groups(legs: Legs, request: QueryRequest) -> None:
+    """Orders per customer, asked of customers, includes those with none."""
+    catalog, root = legs.context.catalog, legs.root
+    if not legs.open or not request.groups or _has_period(request.filter):
+        return
+    if any(home.source == root or home.to_root for home, _ in legs.open):
+        return
+    names = [group.column for group in request.groups]
+    if all(
+        isinstance(name, str) and is_upward(catalog, root, locate(catalog, name, root).anchor)
+        for name in names
+    ):
+        legs.leg(Home(root), legs.whole)
+
+
+def _has_period(rule: Filter | None) -> bool:
+    if rule is None:
+        return False
+    inner = (*rule.all_of, *rule.any_of, rule.negated)
+    return rule.time_filter is not None or any(map(_has_period, inner))
+
+
+def _check_keys(legs: Legs, request: QueryRequest) -> None:
+    context, first = legs.context, legs.first()
+    period = request.filter.time_filter if request.filter else None
+    span = span_of(period, context.today, context.fiscal_start) if period else None
+    for key in first.keys:
+        if key.type == "nested":
+            raise Rejected("Cannot group by a field that holds lists or objects.")
+        if isinstance(key, Truncate):
+            column = next(node for node in walk(key) if isinstance(node, Column))
+            dates.note_partial_ends(context, column, key, span)
+
+
+def _order(
+    request: QueryRequest, outputs: tuple[Output, ...], aliases: list[str], keys: tuple[Expr, ...]
+) -> tuple[Ordering, ...]:
+    names = [output.name for output in outputs]
+    if request.order_by:
+        return tuple(
+            Ordering(find_output(sort.column, names, aliases), sort.direction == "desc")
+            for sort in request.order_by
+        )
+    if len(outputs) == len(keys):
+        return (Ordering(0, request.order == "desc"),) if request.order else ()
+    in_sequence = any(key.type in TEMPORAL or not isinstance(key, Column) for key in keys)
+    if not keys or (in_sequence and request.order is None and request.limit is None):
+        return ()
+    first = outputs[len(keys)].value
+    is_rank = isinstance(first, Across) and first.function == "rank"
+    return (Ordering(len(keys), request.order != "asc" and not is_rank),)

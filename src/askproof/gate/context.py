@@ -1,0 +1,55 @@
+"""What the resolution of one request knows, and what it has to tell the user."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from askproof.catalog.catalog import Catalog
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import QueryPlan
+from askproof.spec.probe import Probe
+from askproof.spec.requests import QueryRequest
+from askproof.spec.schema import Relationship
+
+# `ask`: merge spellings, and ask back about a value that is not stored.
+# `merge`: merge spellings, and let an absent value match nothing. `exact`: never look at the data.
+Matching = Literal["ask", "merge", "exact"]
+
+
+@dataclass
+class Notes:
+    assumptions: dict[str, None] = field(default_factory=dict)
+    caveats: dict[str, None] = field(default_factory=dict)
+    # What a receipt must carry from askproof.yaml, by name.
+    metrics: dict[str, None] = field(default_factory=dict)
+    relationships: dict[Relationship, None] = field(default_factory=dict)
+    date_fields: dict[str, str] = field(default_factory=dict)
+
+    def assume(self, *sentences: str) -> None:
+        self.assumptions.update(dict.fromkeys(sentences))
+
+    def warn(self, sentence: str) -> None:
+        self.assume(sentence)
+        self.caveats[sentence] = None
+
+
+@dataclass(frozen=True)
+class Context:
+    catalog: Catalog
+    probe: Probe
+    today: date
+    zone: str
+    fiscal_start: int
+    matching: Matching
+    notes: Notes
+    via: tuple[str, ...]
+    subplan: Callable[[QueryRequest], QueryPlan]
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Rejected(f"'{name}' is not a time zone. Use a name such as Europe/Berlin or UTC.") from None

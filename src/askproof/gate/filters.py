@@ -1,0 +1,147 @@
+"""Resolves a filter tree, over rows (`filter`) or over groups (`having`)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from askproof.gate import dates
+from askproof.gate.comparisons import compare_with, compare_with_values
+from askproof.gate.context import Context
+from askproof.gate.locating import choose_path, locate
+from askproof.gate.scope import Scope
+from askproof.gate.wording import describe_operand
+from askproof.spec.calendar import Span, Step, span_of
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import Column, Expr, Linked, Predicate, Subquery, all_of, negate
+from askproof.spec.requests import Arithmetic, Condition, Filter, Period, QueryRequest, Related
+
+
+@dataclass
+class FilterResolver:
+    """The logic of a filter. Subclasses say what its names refer to."""
+
+    context: Context
+
+    def value(self, operand: str | Arithmetic) -> Expr:
+        raise NotImplementedError
+
+    def aggregate(self, condition: Condition, subject: Expr) -> Expr:
+        raise NotImplementedError
+
+    def period(self, period: str | Period, column: str | None) -> Expr:
+        raise Rejected("A period filters rows: put it in `filter`, not in `having`.")
+
+    def related(self, related: Related) -> Expr:
+        raise Rejected("`has` and `has_no` filter rows: put them in `filter`, not in `having`.")
+
+    def resolve(self, rule: Filter | None, *, negated: bool = False) -> Expr | None:
+        return None if rule is None else all_of(*self._parts(rule, negated))
+
+    def _parts(self, rule: Filter, negated: bool) -> Iterator[Expr | None]:
+        yield from (self._condition(one, negated) for one in rule.conditions)
+        if rule.time_filter is not None:
+            yield self.period(rule.time_filter, rule.time_column)
+        elif rule.time_column is not None:
+            raise Rejected("`time_column` needs a `time_filter` beside it.")
+        yield from (self.resolve(one, negated=negated) for one in rule.all_of)
+        if rule.any_of:
+            yield Predicate("or", tuple(self._required(one, negated) for one in rule.any_of))
+        if rule.negated is not None:
+            yield negate(self._required(rule.negated, not negated))
+        yield from map(self.related, rule.has)
+        yield from (negate(self.related(one)) for one in rule.has_no)
+
+    def _required(self, rule: Filter, negated: bool) -> Expr:
+        resolved = self.resolve(rule, negated=negated)
+        if resolved is None:
+            raise Rejected("A filter inside `or` or `not` cannot be empty.")
+        return resolved
+
+    def _condition(self, condition: Condition, negated: bool) -> Expr:
+        subject = self.value(condition.column)
+        sides = (
+            condition.value,
+            condition.values,
+            condition.other_column,
+            condition.aggregate,
+            condition.query,
+        )
+        if sum(side is not None for side in sides) > 1:
+            raise Rejected("A condition takes only one of value, values, other_column, aggregate and query.")
+        if negated != (condition.op in ("neq", "not_in")) and "null" not in condition.op:
+            self._note_nulls(subject)
+        if condition.other_column is not None:
+            return compare_with(subject, condition.op, self.value(condition.other_column))
+        if condition.aggregate is not None:
+            return compare_with(subject, condition.op, self.aggregate(condition, subject))
+        if condition.query is not None:
+            return compare_with(subject, condition.op, self.subquery(condition.query))
+        return compare_with_values(self.context, subject, condition, negated=negated)
+
+    def subquery(self, request: QueryRequest) -> Subquery:
+        plan = self.context.subplan(request)
+        if len(plan.shown) != 1:
+            raise Rejected("A query inside a condition must give exactly one column.")
+        return Subquery(plan, plan.shown[0].value.type)
+
+    def _note_nulls(self, subject: Expr) -> None:
+        if not isinstance(subject, Column) or self.context.matching == "exact":
+            return
+        if nulls := self.context.probe.profile(subject.source, subject.name).nulls:
+            self.context.notes.assume(
+                f"Rows of {subject.source} with no {subject.name} ({nulls:,} in all) do not pass a 'not' "
+                "condition on it."
+            )
+        elif subject.table:
+            self.context.notes.assume(
+                f"Rows with no {subject.source} row do not pass a 'not' condition on it."
+            )
+
+
+@dataclass
+class RowFilter(FilterResolver):
+    """`within` is the source that bare names start from. `earlier` moves every period."""
+
+    scope: Scope
+    within: str
+    earlier: Step | None = None
+
+    def value(self, operand: str | Arithmetic) -> Expr:
+        return self.scope.value(operand, self.within)
+
+    def aggregate(self, condition: Condition, subject: Expr) -> Expr:
+        source = subject.source if isinstance(subject, Column) else self.within
+        column = subject.name if isinstance(subject, Column) else condition.column
+        self.context.notes.assume(
+            f"The {condition.aggregate} of {describe_operand(column)} that rows are compared with is taken "
+            f"over all of {source}, before any filter."
+        )
+        column = f"{source}.{column}" if isinstance(column, str) else column
+        return self.subquery(QueryRequest(source_name=source, metric=column, aggregation=condition.aggregate))
+
+    def period(self, period: str | Period, column: str | None) -> Expr:
+        context = self.context
+        place = locate(context.catalog, column, self.within) if column else self.scope.date_place()
+        subject = self.scope.column(place)
+        span: Span = span_of(period, context.today, context.fiscal_start)
+        name = period.replace("_", " ") if isinstance(period, str) else "The period"
+        if self.earlier:
+            span, name = span.moved(self.earlier), "The period compared with"
+        test = dates.within(context, subject, span)
+        context.notes.assume(
+            f"{name[:1].upper()}{name[1:]} is {span}, by {dates.describe(context, subject)}."
+        )
+        dates.note_coverage(context, subject, span)
+        return test
+
+    def related(self, related: Related) -> Expr:
+        source = self.context.catalog.source(related.source)
+        path = choose_path(self.context, self.within, source)
+        if not path:
+            raise Rejected(f"`has` needs a source other than {source} itself.")
+        ours = self.scope.keys(self.scope.table(self.scope.path_to(self.within)), path[0])
+        self.scope.note_join(path[0])
+        inner = Scope(self.context, source)
+        table = inner.table(tuple(hop.reversed() for hop in reversed(path[1:])))
+        theirs = inner.keys(table, path[0].reversed())
+        where = replace(self, scope=inner, within=source).resolve(related.filter)
+        return Linked(ours, theirs, inner.rows(where))

@@ -1,0 +1,181 @@
+"""Makes the plan for a typed query: source, names, joins, values, policy and limits."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import matching
+from askproof.gate.aggregation import plan_aggregation
+from askproof.gate.context import Context, Matching, Notes, time_zone
+from askproof.gate.inner import InnerSource
+from askproof.gate.listing import plan_listing
+from askproof.gate.locating import check_via, unknown_field
+from askproof.gate.pinning import used_definitions
+from askproof.gate.visibility import Visibility
+from askproof.gate.wording import describe_filter
+from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.plans import INNER_SOURCE, Key, QueryPlan, Rows, Wording, sources_of
+from askproof.spec.probe import Probe
+from askproof.spec.requests import Arithmetic, Formula, Group, Metric, QueryRequest
+
+MAX_COLUMNS = 2_000
+
+
+@dataclass(frozen=True)
+class Gate:
+    catalog: Catalog
+    visibility: Visibility
+    probe: Probe
+    today: date
+
+    def plan(self, request: QueryRequest, matching: Matching = "ask") -> QueryPlan:
+        notes, definitions = Notes(), self.catalog.definitions
+        context = Context(
+            self.catalog,
+            self.probe,
+            self.today,
+            definitions.time_zone,
+            definitions.fiscal_year_start,
+            matching,
+            notes,
+            (),
+            self.plan,
+        )
+        try:
+            plan = self._plan(request, context)
+        except OverflowError:
+            raise Rejected("A date or a number in the request is out of range.") from None
+        wording = Wording(
+            plan.wording.reading, plan.wording.scope, tuple(notes.assumptions), tuple(notes.caveats)
+        )
+        return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
+
+    def _plan(self, request: QueryRequest, outer: Context) -> QueryPlan:
+        _check_shape(request)
+        if request.time_zone is not None:
+            time_zone(request.time_zone)
+        check_via(self.catalog, request.via)
+        inherited = replace(
+            outer,
+            catalog=self.catalog,
+            probe=self.probe,
+            zone=request.time_zone or outer.zone,
+            fiscal_start=request.fiscal_year_start or outer.fiscal_start,
+            via=request.via or outer.via,
+        )
+        context = replace(inherited, subplan=lambda inner: self._plan(inner, inherited))
+        if request.source_query is None:
+            root = _root(self.catalog, request)
+            plan = _resolve(context, request, root)
+            return replace(plan, visible=self._visible(plan, context), wording=_wording(request, plan, root))
+        inner = self._plan(request.source_query, inherited)
+        plan = _resolve(self._reading_result(context, request.source_query, inner), request, INNER_SOURCE)
+        return replace(plan, inner=inner, wording=_wording(request, plan, f"({inner.wording.reading})"))
+
+    def _reading_result(self, context: Context, request: QueryRequest, inner: QueryPlan) -> Context:
+        pinned = {
+            "time_zone": request.time_zone or context.zone,
+            "fiscal_year_start": request.fiscal_year_start or context.fiscal_start,
+        }
+        source = InnerSource(request.model_copy(update=pinned), inner, self.probe)
+
+        def subplan(asked: QueryRequest) -> QueryPlan:
+            if asked.source_name == INNER_SOURCE:
+                asked = asked.model_copy(update={"source_name": None, "source_query": request})
+            return context.subplan(asked)
+
+        return replace(
+            context, catalog=Catalog(source, Definitions(), Policy()), probe=source, subplan=subplan
+        )
+
+    def _visible(self, plan: QueryPlan, context: Context) -> dict[str, Rows] | None:
+        if not self.catalog.policy.row_filters:
+            return None
+        sources = sorted(sources_of(plan, into_plans=False))
+        visible = {source: rows for source in sources if (rows := self.visibility.rows(source))}
+        if visible:
+            context.notes.assume(f"The policy limits which rows of {', '.join(visible)} are counted.")
+        return visible
+
+
+def _check_shape(request: QueryRequest) -> None:
+    if not (request.all_metrics or request.groups or request.fields):
+        raise Rejected("A query needs a `metric` with an `aggregation`, `metrics`, `group_by` or `fields`.")
+    if len(request.metrics) + len(request.groups) + len(request.fields) > MAX_COLUMNS:
+        raise Rejected(f"A query may have at most {MAX_COLUMNS:,} columns.", code="request_too_large")
+    for clash, message in (
+        (request.source_name and request.source_query, "Give `source_name` or `source_query`, not both."),
+        (request.order and request.order_by, "Give `order` or `order_by`, not both."),
+        (request.limit_per and request.limit is None, "`limit_per` needs a `limit`."),
+        (request.distinct and not request.fields, "`distinct` goes with `fields`; or use count_distinct."),
+    ):
+        if clash:
+            raise Rejected(message)
+
+
+def _resolve(context: Context, request: QueryRequest, root: str) -> QueryPlan:
+    plan = (plan_listing if request.fields else plan_aggregation)(context, request, root)
+    if not plan.shown:
+        raise Rejected("The query shows no column.")
+    return plan
+
+
+def _root(catalog: Catalog, request: QueryRequest) -> str:
+    """The request's source; if it names none, the one that its first name belongs to."""
+    if request.source_name is not None:
+        return catalog.source(request.source_name)
+    name = _first_name((*request.all_metrics, *request.fields, *request.groups))
+    if named := catalog.find_metric(name):
+        return catalog.source(named.source)
+    if owners := matching(name.rpartition(".")[0], catalog.sources):
+        return owners[0]
+    if len(catalog.sources) == 1:
+        return catalog.sources[0]
+    holders = [one for one in catalog.readable_sources if name in ("", "*") or catalog.find_fields(one, name)]
+    if not holders:
+        raise unknown_field(catalog, name, None)
+    if len(holders) > 1:
+        raise NeedsClarification("Which source do you mean?", holders[:20])
+    return holders[0]
+
+
+def _first_name(part: object) -> str:
+    match part:
+        case str():
+            return part
+        case tuple():
+            return _first_name(part[0])
+        case Metric():
+            return _first_name(part.metric or part.formula)
+        case Group():
+            return _first_name(part.column)
+        case Arithmetic() | Formula():
+            return _first_name(part.left) or _first_name(part.right)
+    return ""
+
+
+def _wording(request: QueryRequest, plan: QueryPlan, source: str) -> Wording:
+    groups = [one.label for one in plan.shown if isinstance(one.value, Key)]
+    others = [one.label for one in plan.shown if not isinstance(one.value, Key)]
+    if plan.listing is not None:
+        listed = "all fields" if request.fields == ("*",) else ", ".join(others)
+        reading = f"{'distinct ' * request.distinct}{listed} from {source}"
+    else:
+        reading = f"{', '.join(others or groups)} from {source}"
+        reading += f", by {' and '.join(groups)}" if groups and others else ""
+    rule = describe_filter(request.filter)
+    scope = f"where {rule}" if rule else ""
+    parts = [reading, scope]
+    if request.having:
+        parts.append(f"keeping groups where {describe_filter(request.having)}")
+    if plan.order:
+        sorts = (
+            f"{plan.outputs[one.output].label} ({'descending' if one.descending else 'ascending'})"
+            for one in plan.order
+        )
+        parts.append(f"sorted by {', then '.join(sorts)}")
+    if plan.limit:
+        each = " and ".join(plan.outputs[index].label for index in plan.limit_per)
+        parts.append(f"first {plan.limit}" + (f" for each {each}" if each else ""))
+    return Wording(", ".join(filter(None, parts)), scope)

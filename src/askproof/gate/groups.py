@@ -1,0 +1,66 @@
+"""Resolves a group, or a listed field, to a value of each row."""
+
+from decimal import Decimal
+from itertools import pairwise
+
+from askproof.gate import dates
+from askproof.gate.locating import locate
+from askproof.gate.scope import Scope
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import Bucket, Expr, Extract
+from askproof.spec.requests import Group
+from askproof.spec.values import NUMERIC
+
+MAX_BUCKET_EDGES = 200
+
+
+def group_value(scope: Scope, group: Group) -> Expr:
+    context = scope.context
+    cuts = [
+        cut for cut in (group.grain, group.part, group.bucket_size, group.bucket_edges) if cut is not None
+    ]
+    if len(cuts) > 1:
+        raise Rejected("A group takes only one of grain, part, bucket_size and bucket_edges.")
+    if group.column is None and not (group.grain or group.part):
+        raise Rejected("A group needs a `column`.")
+    subject = scope.column(scope.date_place()) if group.column is None else scope.value(group.column)
+    if group.grain:
+        return dates.truncate(context, subject, group.grain)
+    if group.part:
+        if group.part == "hour" and subject.type == "date":
+            raise Rejected("That column holds dates with no time of day, so it has no hour.")
+        if group.part == "weekday":
+            context.notes.assume("Weekdays run from 1 (Monday) to 7 (Sunday).")
+        return Extract(dates.wall_clock(context, subject), group.part)
+    return _bucket(scope, subject, group) if cuts else subject
+
+
+def group_name(scope: Scope, group: Group) -> tuple[str, str]:
+    """The result column's name, and a longer one for when two would clash."""
+    if group.name is not None:
+        return group.name, group.name
+    cut = group.grain or group.part
+    if not isinstance(group.column, str):
+        return cut or "value", cut or "value"
+    place = locate(scope.context.catalog, group.column, scope.root)
+    name = place.field.name
+    if cut:
+        return cut, f"{name}_{cut}"
+    if group.bucket_size or group.bucket_edges:
+        name = f"{name}_from"
+    owner = place.steps[-1].link.child_fields[0] if place.steps else place.field.source
+    return name, f"{owner}.{name}"
+
+
+def _bucket(scope: Scope, subject: Expr, group: Group) -> Bucket:
+    if subject.type not in NUMERIC:
+        raise Rejected(f"Buckets need numbers, not {subject.type} values.")
+    scope.context.notes.assume("A bucket is named by its lower edge, and ends just below the next edge.")
+    if group.bucket_size is not None:
+        if not 1e-12 <= group.bucket_size <= 1e15:
+            raise Rejected("`bucket_size` must be between 1e-12 and 1e15.")
+        return Bucket(subject, size=Decimal(repr(group.bucket_size)))
+    edges = tuple(float(Decimal(edge)) for edge in group.bucket_edges or ())
+    if not 1 <= len(edges) <= MAX_BUCKET_EDGES or any(low >= high for low, high in pairwise(edges)):
+        raise Rejected(f"`bucket_edges` needs 1 to {MAX_BUCKET_EDGES} numbers, in rising order.")
+    return Bucket(subject, edges=edges)

@@ -1,0 +1,76 @@
+"""One query's result, seen as the only source of another."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from askproof.catalog.names import fold
+from askproof.spec.plans import INNER_SOURCE, QueryPlan
+from askproof.spec.probe import MAX_STORED_VALUES, Probe, Profile, StoredValues
+from askproof.spec.requests import QueryRequest
+from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
+from askproof.spec.values import Result, Value
+
+
+class InnerSource:
+    """Both the `Schema` and the `Probe` of that result."""
+
+    def __init__(self, request: QueryRequest, plan: QueryPlan, probe: Probe) -> None:
+        self._request = request
+        self._types = {output.name: output.value.type for output in plan.shown}
+        self._probe = probe
+
+    def source_names(self) -> Sequence[str]:
+        return (INNER_SOURCE,)
+
+    def aliases(self, source: str) -> tuple[str, ...]:
+        return ()
+
+    def kind(self, source: str) -> SourceKind:
+        return "table"
+
+    def column_names(self, source: str) -> Sequence[str]:
+        return tuple(self._types)
+
+    def column(self, source: str, name: str) -> ColumnInfo:
+        return ColumnInfo(self._types[name])
+
+    def notes(self, source: str) -> Sequence[Remark]:
+        return ()
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        return ()
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]:
+        return ()
+
+    def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
+        return False
+
+    def share_with_parent(self, relationship: Relationship) -> float:
+        return 0.0
+
+    @cached_property
+    def _result(self) -> Result:
+        return self._probe.query(self._request)
+
+    def _cells(self, field: str) -> list[Value]:
+        index = self._result.names.index(field)
+        return [row[index] for row in self._result.rows if row[index] is not None]
+
+    def values(self, source: str, field: str) -> StoredValues:
+        counts = Counter(self._cells(field))
+        commonest = tuple(value for value, _ in counts.most_common(MAX_STORED_VALUES))
+        return StoredValues(commonest, len(counts) <= MAX_STORED_VALUES)
+
+    def spellings(self, source: str, field: str, text: str) -> tuple[str, ...]:
+        return tuple(sorted(value for value in set(self._cells(field)) if fold(value) == fold(text)))
+
+    def profile(self, source: str, field: str) -> Profile:
+        cells, rows = self._cells(field), len(self._result.rows)
+        return Profile(rows, rows - len(cells), min(cells, default=None), max(cells, default=None))
+
+    def query(self, request: QueryRequest) -> Result:
+        return self._probe.query(
+            request.model_copy(update={"source_name": None, "source_query": self._request})
+        )

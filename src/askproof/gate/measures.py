@@ -1,0 +1,217 @@
+"""Resolves metrics: plain aggregates, named metrics and formulas."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from askproof.catalog.metrics import NamedMetric
+from askproof.catalog.names import matching
+from askproof.gate.filters import RowFilter
+from askproof.gate.legs import Legs, OpenLeg, Slice
+from askproof.gate.locating import Place, choose_path, is_upward, locate, unknown_field
+from askproof.gate.scope import Home, calculate, number
+from askproof.gate.wording import describe_metric, describe_operand
+from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.plans import Aggregate, Expr, Figure, all_of
+from askproof.spec.requests import Aggregation, Arithmetic, Filter, Formula, Metric
+from askproof.spec.values import NUMERIC, Type
+
+MAX_AGGREGATES = 500
+_IGNORES_REPEATS = ("min", "max", "count_distinct")
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a metric inherits from those that it is part of."""
+
+    part: Slice
+    filters: tuple[Filter, ...] = ()
+    # The source of the named metric being expanded, and each defining filter with its source.
+    defined_on: str | None = None
+    defining: tuple[tuple[Filter, str], ...] = ()
+
+
+class Measures:
+    def __init__(self, legs: Legs) -> None:
+        self.legs = legs
+        self.earlier: dict[str, Metric] = {}
+        self._context = legs.context
+        self._catalog = legs.context.catalog
+        self._count = 0
+
+    def named(self, name: str | Arithmetic | None) -> NamedMetric | None:
+        """The named metric that a name means. The source's own field wins over a synonym, or another's metric."""
+        found = self._catalog.find_metric(name) if isinstance(name, str) else None
+        if found is None or not isinstance(name, str):
+            return None
+        root = self.legs.root
+        ours = matching(name, [found.name]) and matching(found.source, [root])
+        return found if ours or not matching(name, self._catalog.field_names(root)) else None
+
+    def resolve(self, metric: Metric, setting: Setting) -> Expr:
+        """The metric's plain value; its window is applied by the caller."""
+        if metric.filter is not None and setting.defined_on is not None:
+            setting = replace(setting, defining=(*setting.defining, (metric.filter, setting.defined_on)))
+        elif metric.filter is not None:
+            setting = replace(setting, filters=(*setting.filters, metric.filter))
+        if metric.formula is not None:
+            if metric.metric is not None or metric.aggregation is not None:
+                raise Rejected("A metric has a `formula`, or `metric` and `aggregation`, not both.")
+            return self._operand(metric.formula, setting)
+        if setting.defined_on is None and (named := self.named(metric.metric)):
+            return self._expand(named, metric, setting)
+        return self._aggregate(metric, setting)
+
+    def _operand(self, operand: str | int | float | Formula | Metric, setting: Setting) -> Expr:
+        if isinstance(operand, Formula):
+            left, right = self._operand(operand.left, setting), self._operand(operand.right, setting)
+            if operand.op in ("add", "subtract") and self.legs.groups:
+                self._context.notes.assume("A total with no values counts as 0 when added or subtracted.")
+            return calculate(operand.op, left, right)
+        if isinstance(operand, str):
+            earlier = [] if setting.defined_on else matching(operand, self.earlier)
+            if earlier:
+                return self._earlier(earlier[0], setting)
+            if named := self._catalog.find_metric(operand):
+                return self._expand(named, Metric(), setting)
+            error = unknown_field(self._catalog, operand, self.legs.root)
+            message = f"'{operand}' in a formula must be an earlier metric's name, or a named metric."
+            raise Rejected(message, code=error.code, nearest_matches=[*self.earlier, *self._catalog.metrics])
+        if isinstance(operand, Metric):
+            if operand.window is not None:
+                raise Rejected("A formula cannot hold a metric with a window; use `source_query` for that.")
+            return self.resolve(operand, setting)
+        return number(operand)
+
+    def _earlier(self, name: str, setting: Setting) -> Expr:
+        """An earlier metric sees only those before it, so none can refer to itself."""
+        everything, names = self.earlier, list(self.earlier)
+        self.earlier = {one: everything[one] for one in names[: names.index(name)]}
+        try:
+            return self._operand(everything[name], setting)
+        finally:
+            self.earlier = everything
+
+    def _expand(self, named: NamedMetric, asked: Metric, setting: Setting) -> Expr:
+        source, metric = self._catalog.source(named.source), named.metric
+        meaning = f"{named.name} is defined as the {describe_metric(metric, source)}, over {source}."
+        self._context.notes.warn(meaning[0].upper() + meaning[1:])
+        if named.description:
+            self._context.notes.assume(f"{named.name}: {named.description}")
+        self._context.notes.metrics[named.name] = None
+        # Models write "sum" beside any metric, and a total of counts or totals is that same figure.
+        restates = asked.aggregation == "sum" and metric.aggregation in ("count", "count_distinct")
+        if asked.aggregation not in (None, metric.aggregation) and not restates:
+            if metric.aggregation != "sum" or asked.aggregation in ("count", "count_distinct"):
+                raise Rejected(f"{named.name} is aggregated by its definition, so leave `aggregation` out.")
+            self._context.notes.assume(
+                f"The {asked.aggregation} of {named.name} is over single rows of {source}."
+            )
+            metric = metric.model_copy(
+                update={"aggregation": asked.aggregation, "percentile": asked.percentile}
+            )
+        return self.resolve(metric, replace(setting, defined_on=source))
+
+    def _aggregate(self, metric: Metric, setting: Setting) -> Figure:
+        self._count += 1
+        if self._count > MAX_AGGREGATES:
+            raise Rejected(f"A query may have at most {MAX_AGGREGATES} aggregates.", code="request_too_large")
+        within = setting.defined_on or self.legs.root
+        counted = self._counted_source(metric.metric, within)
+        if counted is not None and metric.aggregation != "count":
+            raise Rejected("Name the field to aggregate in `metric`. Only `count` works on whole rows.")
+        places = [] if counted else [locate(self._catalog, name, within) for name in _names(metric.metric)]
+        if metric.aggregation is None:
+            raise NeedsClarification(
+                f"How should {describe_operand(metric.metric or '')} be aggregated?",
+                ("sum", "avg", "min", "max", "median", "count", "count_distinct"),
+            )
+        home = self._home(counted, places, metric.aggregation, setting)
+        leg = self.legs.leg(home, setting.part)
+        argument = None if counted or metric.metric is None else leg.scope.value(metric.metric, within)
+        function, percentile = _function(metric)
+        label = describe_operand(metric.metric or "")
+        kind = _result_type(metric.aggregation, argument, label)
+        where, defining = self._filters(leg, setting)
+        index = leg.add(Aggregate(function, argument, where, percentile, label), defining)
+        step = setting.part.step if setting.part.axis is not None else None
+        return Figure(leg.number, index, setting.part.axis, step, kind)
+
+    def _filters(self, leg: OpenLeg, setting: Setting) -> tuple[Expr | None, Expr | None]:
+        scope, step = leg.scope, setting.part.step
+        within = scope.root if scope.home.to_root else scope.home.source
+        asked = [RowFilter(self._context, scope, within, step).resolve(rule) for rule in setting.filters]
+        # A definition's value may be absent from the rows that this caller sees; that is no slip of theirs.
+        lenient = replace(self._context, matching="exact" if self._context.matching == "exact" else "merge")
+        defining = [
+            RowFilter(lenient, scope, source, step).resolve(rule) for rule, source in setting.defining
+        ]
+        return all_of(*asked), all_of(*defining)
+
+    def _counted_source(self, operand: str | Arithmetic | None, within: str) -> str | None:
+        if operand is None or operand == "*":
+            return within
+        if isinstance(operand, str) and operand.endswith(".*"):
+            return self._catalog.source(operand[:-2])
+        return None
+
+    def _home(
+        self, counted: str | None, places: list[Place], function: Aggregation, setting: Setting
+    ) -> Home:
+        """The finest source among the metric's fields: each of its rows has one value for all of them."""
+        root = self.legs.root
+        anchors = [counted] if counted else list(dict.fromkeys(place.anchor for place in places))
+        if setting.defined_on is not None and not (counted or len(places) == 1):
+            anchors.append(setting.defined_on)
+        finest = [
+            one for one in anchors or [root] if all(is_upward(self._catalog, one, other) for other in anchors)
+        ]
+        if not finest:
+            raise Rejected(f"Fields of {' and '.join(anchors)} do not meet in one row; use a `formula`.")
+        source = root if root in finest else finest[0]
+        steps = places[0].steps if len({(place.anchor, place.steps) for place in places}) == 1 else ()
+        if not is_upward(self._catalog, root, source):
+            if steps and function not in _IGNORES_REPEATS:
+                raise Rejected(f"To aggregate that field, make {source} the `source_name`.")
+            return Home(source)
+        path = (*choose_path(self._context, root, source), *steps)
+        if not path or function in _IGNORES_REPEATS:
+            return Home(root)
+        return Home(path[-1].end, tuple(hop.reversed() for hop in reversed(path)))
+
+
+def _names(operand: str | int | float | Arithmetic | None) -> Iterator[str]:
+    if isinstance(operand, str):
+        yield operand
+    elif isinstance(operand, Arithmetic):
+        yield from _names(operand.left)
+        yield from _names(operand.right)
+
+
+def _function(metric: Metric) -> tuple[Aggregation, Decimal | None]:
+    assert metric.aggregation is not None
+    if (metric.aggregation == "percentile") != (metric.percentile is not None):
+        raise Rejected("`percentile` (0 to 100) and the aggregation percentile go together.")
+    if metric.aggregation == "median":
+        return "percentile", Decimal(50)
+    if metric.percentile is None:
+        return metric.aggregation, None
+    if round(metric.percentile, 6) != metric.percentile:
+        raise Rejected("A percentile may have at most 6 decimals.")
+    return "percentile", Decimal(repr(metric.percentile))
+
+
+def _result_type(function: Aggregation, argument: Expr | None, label: str) -> Type:
+    if argument is None or function in ("count", "count_distinct"):
+        return "integer"
+    if function in ("min", "max") and argument.type not in ("binary", "nested"):
+        return argument.type
+    if argument.type == "boolean" and function in ("sum", "avg"):
+        return "integer" if function == "sum" else "float"
+    if argument.type not in NUMERIC:
+        raise Rejected(
+            f"Cannot take the {function} of '{label}': it holds {argument.type} values, not numbers."
+        )
+    if function == "sum":
+        return argument.type
+    return "decimal" if function in ("median", "percentile") and argument.type != "float" else "float"

@@ -1,0 +1,98 @@
+"""Turns what a caller sent into a typed request, or says exactly what is wrong with it."""
+
+import json
+from collections.abc import Mapping
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from pydantic import ValidationError
+
+from askproof.catalog.validation import explain_invalid
+from askproof.spec.base import Frozen
+from askproof.spec.errors import Rejected
+from askproof.spec.requests import QueryRequest, as_dict
+
+MAX_REQUEST_BYTES = 1_000_000
+MAX_DEPTH = 40
+
+Request = QueryRequest
+_KINDS: dict[str, type[Request]] = {"query": QueryRequest}
+
+
+def request_text(request: object) -> str:
+    """A request as JSON text, whether it came as a typed request, a dict or text."""
+    try:
+        if isinstance(request, Frozen):
+            request = as_dict(request)
+        text = request if isinstance(request, str) else _write(request)
+        size = len(text.encode())
+    except RecursionError:
+        raise _too_deep() from None
+    except (TypeError, ValueError) as error:
+        raise Rejected(f"The request is not plain JSON data: {error}.") from None
+    if size > MAX_REQUEST_BYTES:
+        raise Rejected(f"A request may have at most {MAX_REQUEST_BYTES:,} bytes.", code="request_too_large")
+    return text
+
+
+def parse_request(text: str) -> Request:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Rejected(f"The request is not valid JSON: {error}.") from None
+    if not isinstance(document, dict):
+        raise Rejected('A request is a JSON object, such as {"kind": "query", "source_name": ...}.')
+    _check_shape(document, 0)
+    kind = document.get("kind", "query")
+    if not isinstance(kind, str) or kind not in _KINDS:
+        raise Rejected(
+            f"'{kind}' is not a kind of request.", code="unsupported_operation", nearest_matches=_KINDS
+        )
+    try:
+        return _KINDS[kind].model_validate(document)
+    except ValidationError as error:
+        fault = explain_invalid(error, _KINDS[kind], document)
+        code = "unsupported_operation" if fault.path[-1:] in (("aggregation",), ("op",)) else None
+        raise Rejected(fault.message, code=code, nearest_matches=fault.nearest_matches) from None
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Frozen):
+        return as_dict(value)
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, Decimal | UUID):
+        return str(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"it holds a {type(value).__name__}")
+
+
+_write = json.JSONEncoder(ensure_ascii=False, default=_plain).encode
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    document = dict(pairs)
+    if len(document) != len(pairs):
+        raise ValueError("an object has the same key twice")
+    return document
+
+
+def _check_shape(value: object, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise _too_deep()
+    if isinstance(value, dict | list):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_shape(item, depth + 1)
+    elif isinstance(value, str) and ("\0" in value or value != value.encode(errors="replace").decode()):
+        raise Rejected("Text in a request cannot hold a NUL character or half of a surrogate pair.")
+
+
+def _too_deep() -> Rejected:
+    return Rejected(f"A request may nest at most {MAX_DEPTH} levels deep.", code="request_too_large")

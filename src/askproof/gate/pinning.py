@@ -1,0 +1,45 @@
+"""The definitions that a receipt carries, so that it replays without the askproof.yaml that made it."""
+
+from typing import Any
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import matching
+from askproof.gate.context import Notes
+from askproof.spec.definitions import Definitions, SourceDefinition
+from askproof.spec.requests import as_dict
+
+
+def used_definitions(definitions: Definitions, notes: Notes) -> dict[str, Any]:
+    used: dict[str, Any] = {
+        "metrics": {name: as_dict(definitions.metrics[name]) for name in notes.metrics},
+        "relationships": [
+            {
+                "from": [f"{link.child}.{field}" for field in link.child_fields],
+                "to": [f"{link.parent}.{field}" for field in link.parent_fields],
+                "name": link.name,
+            }
+            for link in notes.relationships
+        ],
+        "sources": {source: {"date_field": field} for source, field in notes.date_fields.items()},
+    }
+    calendar = {"time_zone": definitions.time_zone, "fiscal_year_start": definitions.fiscal_year_start}
+    return {key: value for key, value in used.items() if value} | calendar
+
+
+def with_pinned(catalog: Catalog, pinned: Definitions) -> Definitions:
+    """Today's definitions, and the receipt's where today's are silent. A changed one shows as `plan`."""
+    today = catalog.definitions
+    sources = dict(today.sources)
+    for name, one in pinned.sources.items():
+        key = next(iter(matching(name, sources)), name)
+        known = sources.get(key, SourceDefinition())
+        sources[key] = known.model_copy(update={"date_field": known.date_field or one.date_field})
+    calendar = {
+        key: getattr(today if key in today.model_fields_set else pinned, key)
+        for key in ("time_zone", "fiscal_year_start")
+    }
+    relationships = today.relationships or pinned.relationships
+    metrics = pinned.metrics | today.metrics
+    return today.model_copy(
+        update={"sources": sources, "metrics": metrics, "relationships": relationships, **calendar}
+    )

@@ -1,0 +1,169 @@
+"""The rows that one part of a plan reads: a home source, and the joins that its fields call for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from askproof.catalog.catalog import Field
+from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
+from askproof.gate.context import Context
+from askproof.gate.locating import Place, choose_path, locate
+from askproof.spec.errors import NeedsClarification, Rejected, SourceError
+from askproof.spec.plans import Calculate, Column, Constant, Expr, Join, Predicate, Rows, negate
+from askproof.spec.requests import Arithmetic, ArithmeticOperator
+from askproof.spec.values import NUMERIC, Type
+
+MAX_JOINS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    """The source whose rows are counted. If it is a parent of the request's source, `to_root` leads back."""
+
+    source: str
+    to_root: Path = ()
+
+
+class Scope:
+    def __init__(self, context: Context, root: str, home: Home | None = None) -> None:
+        self.context = context
+        self.root = root
+        self.home = home or Home(root)
+        self._joins: list[Join] = []
+        self._tables: dict[Path, int] = {(): 0}
+        context.notes.assume(*context.catalog.notes(self.home.source))
+
+    def rows(self, where: Expr | None) -> Rows:
+        return Rows(self.home.source, tuple(self._joins), where)
+
+    def population(self) -> Expr | None:
+        """A parent counts only if it has rows in the request's source."""
+        if not self.home.to_root:
+            return None
+        table = self.table(self.home.to_root)
+        return negate(Predicate("is_null", (self._joins[table - 1].on[0][1],)))
+
+    def value(self, operand: str | int | float | Arithmetic, within: str | None = None) -> Expr:
+        """A row's value for a field or for arithmetic. Bare names are looked up from `within`, or the root."""
+        if isinstance(operand, str):
+            return self.column(locate(self.context.catalog, operand, within or self.root))
+        if isinstance(operand, Arithmetic):
+            left, right = self.value(operand.left, within), self.value(operand.right, within)
+            if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:
+                self.context.notes.assume("A date minus a date is the number of calendar days between them.")
+                return Calculate("subtract", left, right, "integer")
+            return calculate(operand.op, left, right)
+        return number(operand)
+
+    def column(self, place: Place) -> Column:
+        return self.column_at(self.table(self.path_to(place.anchor, place.steps)), place.field)
+
+    def column_at(self, table: int, field: Field) -> Column:
+        if field.problem:
+            raise SourceError(field.problem, code="ambiguous_data")
+        self.context.notes.assume(*field.notes)
+        return Column(table, field.source, field.name, field.type)
+
+    def path_to(self, source: str, steps: Path = ()) -> Path:
+        home = self.home
+        if home.to_root:
+            return _without_detours((*home.to_root, *choose_path(self.context, self.root, source), *steps))
+        path = choose_path(self.context, home.source, source)
+        through_root = self.root in (hop.start for hop in path)
+        if crosses_shared_parent(path) and not through_root:
+            raise Rejected(
+                f"Rows of {home.source} have no {source} row of their own, only a parent in common with some. "
+                f"Group and filter by what they share, or give each metric its own filter."
+            )
+        return (*path, *steps)
+
+    def table(self, path: Path) -> int:
+        if path not in self._tables:
+            self._joins.append(self._join(self.table(path[:-1]), path[-1]))
+            self._tables[path] = len(self._joins)
+        return self._tables[path]
+
+    def keys(self, table: int, hop: Hop) -> tuple[Column, ...]:
+        """The columns of `table` by which a hop leaves it."""
+        catalog = self.context.catalog
+        return tuple(self.column_at(table, catalog.field(hop.start, ours)) for ours, _ in hop.field_pairs)
+
+    def _join(self, start: int, hop: Hop) -> Join:
+        catalog, link = self.context.catalog, hop.link
+        if len(self._joins) >= MAX_JOINS:
+            raise Rejected(f"A query may have at most {MAX_JOINS} joins.", code="request_too_large")
+        if hop.up and not catalog.is_unique(link.parent, link.parent_fields):
+            raise SourceError(
+                f"{link.parent} has several rows for one {' and '.join(link.parent_fields)}, so joining it to "
+                f"{link.child} would count rows twice. Remove the duplicates, or correct the relationship.",
+                code="ambiguous_data",
+            )
+        self.note_join(hop)
+        pairs = zip(self.keys(start, hop), self.keys(len(self._joins) + 1, hop.reversed()), strict=True)
+        return Join(hop.end, tuple(pairs), fans_out=not hop.up)
+
+    def note_join(self, hop: Hop) -> None:
+        if hop.link.origin == "definitions":
+            self.context.notes.relationships[hop.link] = None
+        inferred = " (inferred from the names and the data)" if hop.link.origin == "inferred" else ""
+        self.context.notes.assume(f"Joined on {hop.link}{inferred}.", *self.context.catalog.notes(hop.end))
+
+    def fanned_tables(self, tables: set[int]) -> Iterator[int]:
+        """The one-to-many joins on the way to these tables."""
+        paths = [path for path, table in self._tables.items() if table in tables]
+        for path, table in self._tables.items():
+            if path and not path[-1].up and any(other[: len(path)] == path for other in paths):
+                yield table
+
+    def date_place(self) -> Place:
+        """The date that a period or a grain means when it names none: the source's own, or its nearest parent's."""
+        catalog = self.context.catalog
+        start = self.root if self.home.to_root else self.home.source
+        fields, distance = catalog.date_fields(start), 0
+        for path in () if fields else paths_up(catalog, start)[1:]:
+            if fields and len(path) > distance:
+                break
+            fields, distance = [*fields, *catalog.date_fields(path[-1].end)], len(path)
+        fields = list(dict.fromkeys(fields))
+        if len(fields) > 1:
+            raise NeedsClarification(
+                "Which date do you mean? Name it, or set the source's `date_field` in askproof.yaml.",
+                map(str, fields),
+            )
+        if not fields:
+            problems = [field.problem for field in catalog.fields(start) if field.problem]
+            raise Rejected(" ".join([f"{start} has no usable date field.", *problems]))
+        self.context.notes.date_fields[fields[0].source] = fields[0].name
+        return Place(fields[0].source, (), fields[0])
+
+
+def number(value: int | float) -> Constant:
+    if isinstance(value, int) and abs(value) < 10**18:
+        return Constant(value, "integer")
+    exact = Decimal(repr(value))
+    return Constant(exact, "decimal") if is_modest(exact) else Constant(float(exact), "float")
+
+
+def is_modest(value: Decimal) -> bool:
+    """Whether every engine's decimal type holds the number."""
+    exponent = value.as_tuple().exponent
+    return isinstance(exponent, int) and max(value.adjusted() + 1, 1) + max(-exponent, 0) <= 38
+
+
+def calculate(op: ArithmeticOperator, left: Expr, right: Expr) -> Calculate:
+    types = {left.type, right.type}
+    if not types <= NUMERIC:
+        raise Rejected(f"Cannot {op} {left.type} and {right.type} values: arithmetic needs numbers.")
+    widest: Type = "decimal" if "decimal" in types else "integer"
+    return Calculate(op, left, right, "float" if op == "divide" or "float" in types else widest)
+
+
+def _without_detours(path: Path) -> Path:
+    """Going down to a child and up the same relationship ends at the row where it began."""
+    kept: list[Hop] = []
+    for hop in path:
+        if kept and hop.up and kept[-1] == hop.reversed():
+            kept.pop()
+        else:
+            kept.append(hop)
+    return tuple(kept)

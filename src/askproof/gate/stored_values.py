@@ -1,0 +1,68 @@
+"""Matches the values in a filter with those that the column really holds."""
+
+import re
+from decimal import Decimal
+
+from askproof.catalog.names import fold, looks_like_key, nearest
+from askproof.gate.context import Context
+from askproof.spec.errors import NeedsClarification
+from askproof.spec.plans import Column
+from askproof.spec.requests import Condition, Filter, Operator, QueryRequest
+from askproof.spec.values import Value
+
+_SHOWN = 12
+_PARTS = re.compile(r"\s+(?:&|and|\+|/)\s+")
+
+
+def spellings(context: Context, column: Column, text: str) -> tuple[str, ...]:
+    """The stored values that a text stands for."""
+    if context.matching == "exact":
+        return (text,)
+    found = context.probe.spellings(column.source, column.name, text) or _as_part(context, column, text)
+    if not found and context.matching == "ask":
+        raise _not_stored(context, column, text)
+    if found and found != (text,):
+        listed = ", ".join(f"'{one}'" for one in found)
+        context.notes.assume(f"'{text}' is read as {listed} in {column.source}.{column.name}.")
+    return found or (text,)
+
+
+def check_pattern(context: Context, column: Column, op: Operator, text: str) -> None:
+    if context.matching == "ask" and not _any_row(context, column, op, text):
+        raise _not_stored(context, column, text)
+
+
+def check_number(context: Context, column: Column, value: Value) -> None:
+    """A missing id is a slip. That no row has some quantity is an answer, though worth a word."""
+    if context.matching != "ask":
+        return
+    stored = context.probe.values(column.source, column.name)
+    if value in stored.values or (not stored.complete and _any_row(context, column, "eq", str(value))):
+        return
+    if looks_like_key(column.name):
+        raise _not_stored(context, column, str(value))
+    span = context.probe.profile(column.source, column.name)
+    held = f"; it runs from {span.low} to {span.high}" if span.low is not None else ""
+    shown = format(value, "f") if isinstance(value, Decimal) else value
+    context.notes.warn(f"No row of {column.source} has {column.name} {shown}{held}.")
+
+
+def _any_row(context: Context, column: Column, op: Operator, text: str) -> bool:
+    rule = Filter(conditions=(Condition(column=column.name, op=op, value=text),))
+    request = QueryRequest(source_name=column.source, aggregation="count", filter=rule)
+    return bool(context.probe.query(request).rows[0][0])
+
+
+def _as_part(context: Context, column: Column, text: str) -> tuple[str, ...]:
+    """'garden' is 'Home & Garden' if no other value mentions it. 'Virginia' is never 'West Virginia'."""
+    stored, wanted = context.probe.values(column.source, column.name), fold(text)
+    holders = [value for value in stored.values if wanted in fold(value)]
+    unique = stored.complete and len(set(map(fold, holders))) == 1
+    return tuple(sorted(holders)) if unique and wanted in _PARTS.split(fold(holders[0])) else ()
+
+
+def _not_stored(context: Context, column: Column, text: str) -> NeedsClarification:
+    stored = [str(value) for value in context.probe.values(column.source, column.name).values]
+    shown = list(dict.fromkeys([*nearest(text, stored), *stored[:_SHOWN]]))[:_SHOWN]
+    ask = " Which value do you mean?" if shown else " It holds no values at all."
+    return NeedsClarification(f"{column.source}.{column.name} does not hold '{text}'.{ask}", shown)

@@ -1,0 +1,152 @@
+"""Sets a metric against other groups or periods: shares, ranks, running figures and changes."""
+
+from collections.abc import Sequence
+
+from askproof.catalog.names import words
+from askproof.gate.legs import Slice
+from askproof.gate.measures import Measures, Setting
+from askproof.gate.scope import calculate
+from askproof.spec.calendar import STEPS, Step, span_of, unit_of
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import Across, Calculate, Column, Constant, Expr, Extract, Figure, Truncate
+from askproof.spec.requests import Metric
+from askproof.spec.values import NUMERIC, TEMPORAL, Type
+
+_COMPARISONS = ("previous", "change", "percent_change")
+
+
+def apply_window(
+    measures: Measures, metric: Metric, value: Expr, partition: tuple[int, ...], asc: bool
+) -> Expr:
+    _check_options(metric)
+    if metric.window is None:
+        return value
+    if value.type not in NUMERIC:
+        raise Rejected(f"{metric.window} needs a number, not {value.type} values.")
+    if metric.window in _COMPARISONS:
+        return _compare(measures, metric, value)
+    if metric.window == "share":
+        return _share(measures, metric, value, partition)
+    keys, notes = measures.legs.first().keys, measures.legs.context.notes
+    if not keys:
+        raise Rejected(f"{metric.window} needs a `group_by`.")
+    if metric.window == "rank":
+        notes.assume(f"Rank 1 is the {'lowest' if asc else 'highest'}; equal values share a rank.")
+        return Across("rank", value, partition, ascending=asc, type="integer")
+    axis = _axis(keys)
+    others = () if axis is None else tuple(slot for slot in range(len(keys)) if slot != axis)
+    if metric.window == "running_total":
+        if not _is_made_of(measures, value, ("sum", "count")):
+            raise Rejected("A running total needs a sum or a count.")
+        if axis is None:
+            notes.assume("The running total goes from the highest value down.")
+        return Across("running_total", value, others, axis, type=value.type)
+    if axis is None or metric.size is None:
+        raise Rejected("A moving average needs a `size`, and a group by a date grain or a year.")
+    notes.assume(
+        f"The moving average spans a period and the {metric.size - 1} before it. Periods with no value are "
+        "left out of it, so the first ones average fewer."
+    )
+    return Across("moving_average", value, others, axis, _step(keys[axis]), metric.size)
+
+
+def _check_options(metric: Metric) -> None:
+    for option, given, windows in (
+        ("partition_by", metric.partition_by, ("share", "rank")),
+        ("size", metric.size, ("moving_average",)),
+        ("compare_to", metric.compare_to, _COMPARISONS),
+    ):
+        if given and metric.window not in windows:
+            raise Rejected(f"`{option}` goes only with the window {' or '.join(windows)}.")
+
+
+def _is_made_of(measures: Measures, value: Expr, functions: Sequence[str]) -> bool:
+    if isinstance(value, Figure):
+        leg = list(measures.legs.open.values())[value.leg]
+        return leg.parts[value.index][0].function in functions
+    if not isinstance(value, Calculate):
+        return False
+    if value.op in ("add", "subtract"):
+        return all(_is_made_of(measures, side, functions) for side in (value.left, value.right))
+    return isinstance(value.right, Constant) and _is_made_of(measures, value.left, functions)
+
+
+def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int, ...]) -> Expr:
+    legs = measures.legs
+    if not _is_made_of(measures, value, ("sum", "count", "count_distinct")):
+        raise Rejected("A share needs a sum or a count.")
+    if not legs.groups:
+        if metric.filter is None:
+            raise Rejected("A share needs a `group_by`, or a filter on the metric that says which part.")
+        metric = metric.model_copy(update={"filter": None})
+    legs.context.notes.assume("A share is a fraction of the total of all rows that pass the query's filter.")
+    return calculate("divide", value, measures.resolve(metric, Setting(Slice(partition))))
+
+
+def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
+    legs = measures.legs
+    keys, yearly = legs.first().keys, metric.compare_to == "previous_year"
+    axis = _axis(keys, dated=True)
+    if axis is None:
+        step = Step(months=12) if yearly else None
+        step = _own_length(measures, metric, step)
+    else:
+        step = _step(keys[axis])
+        if yearly:
+            # 52 weeks back is a Monday too.
+            step = Step(days=364) if step == STEPS["week"] else Step(months=12)
+    earlier = measures.resolve(metric, Setting(Slice(legs.whole.slots, step * -1, axis)))
+    distance = f"{step.months} month" if step.months else f"{step.days} day"
+    plural = "s" if (step.months or step.days) > 1 else ""
+    legs.context.notes.assume(f"Each figure is compared with the same one {distance}{plural} earlier.")
+    if metric.window == "previous":
+        return earlier
+    return Calculate(
+        "change" if metric.window == "change" else "growth", value, earlier, _type(metric, value)
+    )
+
+
+def _type(metric: Metric, value: Expr) -> Type:
+    return value.type if metric.window == "change" else "float"
+
+
+def _own_length(measures: Measures, metric: Metric, chosen: Step | None) -> Step:
+    context = measures.legs.context
+    rules = (metric.filter, measures.legs.rule)
+    period = next((rule.time_filter for rule in rules if rule and rule.time_filter), None)
+    if period is None:
+        raise Rejected(f"{metric.window} needs a group by a date grain, or a `time_filter`.")
+    if chosen is not None:
+        return chosen
+    if unit := unit_of(period):
+        return STEPS[unit]
+    span = span_of(period, context.today, context.fiscal_start)
+    if span.start is None or span.stop is None:
+        raise Rejected("A period with an open end has no previous period.")
+    if span.start.day == span.stop.day == 1 and "day" not in str(period):
+        return Step(months=(span.stop.year - span.start.year) * 12 + span.stop.month - span.start.month)
+    return Step(days=(span.stop - span.start).days)
+
+
+def _is_year(key: Expr) -> bool:
+    if isinstance(key, Extract):
+        return key.part == "year_number"
+    return isinstance(key, Column) and key.type == "integer" and bool({"year", "年份"} & set(words(key.name)))
+
+
+def _axis(keys: Sequence[Expr], *, dated: bool = False) -> int | None:
+    """The key along which time runs."""
+    slots = [slot for slot, key in enumerate(keys) if key.type in TEMPORAL or _is_year(key)]
+    if not slots and not dated:
+        slots = [slot for slot, key in enumerate(keys) if key.type in NUMERIC and not isinstance(key, Column)]
+    if len(slots) > 1:
+        raise Rejected("A window needs exactly one group that runs through time.")
+    return next(iter(slots), None)
+
+
+def _step(key: Expr) -> Step:
+    if isinstance(key, Truncate):
+        return STEPS[key.grain]
+    if _is_year(key):
+        return STEPS["year"]
+    raise Rejected("Give the date group a `grain`, so that it is clear how long a period is.")

@@ -1,0 +1,128 @@
+"""Says the parts of a request in words."""
+
+from askproof.spec.requests import (
+    Arithmetic,
+    Condition,
+    Filter,
+    Formula,
+    Group,
+    Metric,
+    QueryRequest,
+    Related,
+)
+
+_SIGNS = {"add": "+", "subtract": "-", "multiply": "×", "divide": "/"}
+_OPERATORS = {
+    "eq": "is",
+    "neq": "is not",
+    "in": "is one of",
+    "not_in": "is none of",
+    "gt": "is above",
+    "gte": "is at least",
+    "lt": "is below",
+    "lte": "is at most",
+    "between": "is between",
+    "contains": "contains",
+    "starts_with": "starts with",
+    "ends_with": "ends with",
+    "is_null": "is empty",
+    "is_not_null": "is not empty",
+}
+_AGGREGATIONS = {
+    "sum": "sum of",
+    "avg": "average",
+    "count": "count of",
+    "count_distinct": "number of distinct",
+    "min": "minimum",
+    "max": "maximum",
+    "median": "median",
+    "stddev": "sample standard deviation of",
+    "variance": "sample variance of",
+}
+_LISTED = 8
+
+
+def describe_operand(operand: str | int | float | Arithmetic | Formula | Metric, source: str = "") -> str:
+    if isinstance(operand, Metric):
+        return describe_metric(operand, source)
+    if not isinstance(operand, Arithmetic | Formula):
+        return str(operand)
+    left, right = (
+        f"({describe_operand(side, source)})"
+        if isinstance(side, Arithmetic | Formula) or (isinstance(side, Metric) and side.filter)
+        else describe_operand(side, source)
+        for side in (operand.left, operand.right)
+    )
+    return f"{left} {_SIGNS[operand.op]} {right}"
+
+
+def describe_metric(metric: Metric, source: str) -> str:
+    subject = describe_operand(metric.formula or metric.metric or "*", source)
+    if subject.endswith("*"):
+        text = f"number of {subject[:-2] or source} rows"
+    elif metric.aggregation == "percentile":
+        text = f"percentile {metric.percentile} of {subject}"
+    else:
+        text = f"{_AGGREGATIONS[metric.aggregation]} {subject}" if metric.aggregation else subject
+    rule = describe_filter(metric.filter)
+    return f"{text} where {rule}" if rule else text
+
+
+def describe_group(group: Group) -> str:
+    column = describe_operand(group.column) if group.column else ""
+    cut = group.grain or (group.part or "").replace("_", " ")
+    if group.bucket_size or group.bucket_edges:
+        cut = "bucket"
+    return f"{cut} of {column}" if cut and column else cut or column
+
+
+def describe_filter(rule: Filter | None) -> str:
+    if rule is None:
+        return ""
+    parts = [_condition(one) for one in rule.conditions]
+    period = rule.time_filter
+    if period is not None:
+        when = f"in {period}" if isinstance(period, str) else _ends(period.start, period.end)
+        parts.append(f"{rule.time_column or 'the date'} is {when.replace('_', ' ')}")
+    parts += map(describe_filter, rule.all_of)
+    if rule.any_of:
+        parts.append(f"({' or '.join(map(describe_filter, rule.any_of))})")
+    if rule.negated:
+        parts.append(f"not ({describe_filter(rule.negated)})")
+    parts += [_related("are", one) for one in rule.has] + [_related("are no", one) for one in rule.has_no]
+    return " and ".join(filter(None, parts))
+
+
+def _ends(start: str | None, end: str | None) -> str:
+    return " ".join(filter(None, (start and f"from {start}", end and f"through {end}")))
+
+
+def _related(verb: str, related: Related) -> str:
+    rule = describe_filter(related.filter)
+    return f"there {verb} related {related.source}" + (f" (where {rule})" if rule else "")
+
+
+def _condition(condition: Condition) -> str:
+    values = condition.values or (() if condition.value is None else (condition.value,))
+    shown = [f"'{value}'" if isinstance(value, str) else str(value).lower() for value in values[:_LISTED]]
+    other = (" and " if condition.op == "between" else ", ").join(shown)
+    if len(values) > _LISTED:
+        other += f" and {len(values) - _LISTED} more"
+    if condition.other_column is not None:
+        other = describe_operand(condition.other_column)
+    if condition.aggregate is not None:
+        other = f"its {_AGGREGATIONS[condition.aggregate]}"
+    if condition.query is not None:
+        other = f"({_query(condition.query)})"
+    return f"{describe_operand(condition.column)} {_OPERATORS[condition.op]} {other}".rstrip()
+
+
+def _query(request: QueryRequest) -> str:
+    source = request.source_name or "the source"
+    shown = [describe_metric(one, source) for one in request.all_metrics if not one.hidden]
+    shown += [
+        one if isinstance(one, str) else describe_group(one) for one in (*request.fields, *request.groups)
+    ]
+    rules = " and ".join(filter(None, map(describe_filter, (request.filter, request.having))))
+    first = f", first {request.limit}" if request.limit else ""
+    return f"{', '.join(shown)} in {source}" + (f" where {rules}" if rules else "") + first

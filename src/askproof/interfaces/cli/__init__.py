@@ -1,0 +1,54 @@
+"""The `askproof` command."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from askproof import __version__
+
+# Each verb, with the module of this package that holds a function of its name.
+COMMANDS = {
+    "ask": "answers",
+    "run": "answers",
+    "explain": "answers",
+    "replay": "answers",
+    "sources": "describing",
+    "init": "describing",
+}
+
+
+def main() -> None:
+    # Start-up makes many objects and no garbage.
+    gc.set_threshold(200_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    verb = sys.argv[1] if len(sys.argv) > 1 else ""
+    build_app([verb] if verb in COMMANDS else list(COMMANDS))(prog_name="askproof")
+
+
+def build_app(verbs: list[str]) -> typer.Typer:
+    """Only the verbs that are needed are loaded."""
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_root)
+    for verb in verbs:
+        app.command(verb)(getattr(import_module(f"{__name__}.{COMMANDS[verb]}"), verb))
+    return app
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"askproof {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Ask your data a question; get an answer with its definitions and a receipt that replays."""

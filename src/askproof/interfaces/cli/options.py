@@ -1,0 +1,63 @@
+"""The options that every verb takes, declared once."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import askproof
+from askproof.interfaces.cli.reporting import printable, report
+
+_CONFIG_NAME = "askproof.yaml"
+
+
+@dataclass(frozen=True)
+class Common:
+    source: Annotated[
+        list[str] | None, typer.Option("--source", "-s", help="A file, folder, glob or database. Repeatable.")
+    ] = None
+    demo: Annotated[bool, typer.Option("--demo", help="Use the built-in demo shop.")] = False
+    config: Annotated[
+        Path | None, typer.Option(help=f"Definitions and policy. By default, {_CONFIG_NAME} in this folder.")
+    ] = None
+    as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False
+    today: Annotated[str | None, typer.Option(help="The date that relative periods count from.")] = None
+
+    def connect(self) -> "askproof.Analyst":
+        found = Path(_CONFIG_NAME) if not self.demo and Path(_CONFIG_NAME).is_file() else None
+        return askproof.connect(
+            *self.source or (),
+            config=self.config or found,
+            demo=self.demo,
+            today=self.today,
+            progress=lambda message: print(f"{printable(message)}...", file=sys.stderr, flush=True),
+        )
+
+    def source_arguments(self) -> list[str]:
+        """The options that name the same sources again."""
+        named = [part for source in self.source or () for part in ("-s", source)]
+        return named + ["--demo"] * self.demo + (["--config", str(self.config)] if self.config else [])
+
+
+def command(function: Callable[..., None]) -> Callable[..., None]:
+    """Gives a verb the common options, as its first parameter, and turns a user's mistake into a message."""
+    shared = inspect.signature(Common).parameters
+    own = list(inspect.signature(function).parameters.values())[1:]
+
+    def run(**given: Any) -> None:
+        common = Common(**{name: given.pop(name) for name in shared})
+        try:
+            function(common, **given)
+        except askproof.AskproofError as error:
+            code = report(askproof.Outcome.of_error(error), as_json=common.as_json)
+            raise typer.Exit(2 if error.code == "no_source" else code) from None
+
+    parameters = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in (*own, *shared.values())]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {one.name: one.annotation for one in parameters}
+    run.__doc__ = function.__doc__
+    return run

@@ -1,0 +1,123 @@
+"""Prints an outcome, for a person or for a program, and gives its exit code."""
+
+import json
+import re
+import shlex
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import typer
+
+if TYPE_CHECKING:
+    from askproof import Outcome
+
+_EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Text from the data must not move the cursor or reorder the line."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str] = ()) -> int:
+    if as_json:
+        utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+        print(json.dumps(outcome.to_dict(), ensure_ascii=not utf8, allow_nan=False))
+    elif outcome.error is not None:
+        close = ", ".join(outcome.error.nearest_matches)
+        lines = [
+            f"{outcome.status.title()}: {outcome.error.message}",
+            *([f"Nearest: {close}"] if close else []),
+        ]
+        print("\n".join(map(printable, lines)), file=sys.stderr)
+    elif outcome.status == "needs_clarification":
+        say(outcome.question or "", bold=True)
+        bullets(outcome.candidates)
+    else:
+        _show_answer(outcome, source_arguments)
+    if outcome.replay is not None and not outcome.replay.matches:
+        return 1
+    return 5 if outcome.trust == "unverified" else _EXIT_CODES[outcome.status]
+
+
+def say(text: str, *, bold: bool = False, indent: str = "") -> None:
+    text = printable(text)
+    if not sys.stdout.isatty():
+        print(indent + text)
+        return
+    width = min(shutil.get_terminal_size().columns, 110)
+    wrapped = textwrap.fill(text, width, initial_indent=indent, subsequent_indent=" " * len(indent))
+    typer.secho(wrapped, bold=bold or None)
+
+
+def bullets(lines: Sequence[str]) -> None:
+    for line in lines:
+        say(line, indent="  - ")
+
+
+def heading(text: str) -> None:
+    print()
+    say(text, bold=True)
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]], right: Sequence[bool]) -> None:
+    """Never cuts a cell: a number with digits missing would be a wrong number."""
+    from rich.cells import cell_len
+
+    lines = [[printable(cell) for cell in row] for row in (header, *rows)]
+    widths = [min(60, max(map(cell_len, column))) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["─" * width for width in widths])
+    for line in lines:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
+        cells = (
+            gap + cell if flush else cell + gap for cell, gap, flush in zip(line, gaps, right, strict=True)
+        )
+        print("  " + "  ".join(cells).rstrip())
+
+
+def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
+    if outcome.replay is not None:
+        differences = ", ".join(outcome.replay.differences)
+        verdict = "Replay matches." if outcome.replay.matches else "Replay does NOT match."
+        say(f"{verdict} Differences: {differences}." if differences else verdict, bold=True)
+        print()
+    answer = outcome.answer or ""
+    say(answer, bold=True)
+    if outcome.rows:
+        print()
+        _show_rows(outcome)
+    if outcome.truncated:
+        say(f"{len(outcome.rows):,} of {outcome.total_rows:,} rows; --out FILE writes them all.", indent="  ")
+    if assumptions := [line for line in outcome.assumptions if line not in answer]:
+        heading("Assumptions")
+        bullets(assumptions)
+    if outcome.sql:
+        heading("SQL")
+        for line in outcome.sql.split("\n"):
+            say(line, indent="  ")
+    print()
+    if outcome.trust:
+        say(f"Trust: {outcome.trust}. {outcome.trust_reason or ''}")
+    if outcome.receipt is not None:
+        print(f"Receipt: {outcome.receipt.id}")
+        print(
+            printable(f"Replay:  {shlex.join(['askproof', 'replay', outcome.receipt.id, *source_arguments])}")
+        )
+    elif outcome.plan_hash:
+        print(f"Plan hash: {outcome.plan_hash}")
+
+
+def _show_rows(outcome: "Outcome") -> None:
+    from askproof.spec.display import show_column
+    from askproof.spec.values import NUMERIC
+
+    columns = [
+        show_column(column.name, column.type, cells)
+        for column, cells in zip(outcome.columns, zip(*outcome.rows, strict=True), strict=True)
+    ]
+    right = [column.type in NUMERIC for column in outcome.columns]
+    table([column.name for column in outcome.columns], list(zip(*columns, strict=True)), right)

@@ -1,0 +1,44 @@
+"""A result as an Arrow table. Importing this module imports pyarrow."""
+
+import json
+from collections.abc import Sequence
+
+import pyarrow as pa
+
+from askproof.spec.values import Result, Type, Value
+
+_TYPES = {
+    "integer": pa.int64(),
+    "float": pa.float64(),
+    "text": pa.string(),
+    "boolean": pa.bool_(),
+    "date": pa.date32(),
+    "timestamp": pa.timestamp("us"),
+    "timestamptz": pa.timestamp("us", "UTC"),
+    "time": pa.time64("us"),
+    "binary": pa.binary(),
+}
+
+
+def to_arrow(result: Result) -> pa.Table:
+    columns = [_array([row[index] for row in result.rows], kind) for index, kind in enumerate(result.types)]
+    return pa.table(columns, names=list(result.names))
+
+
+def _array(cells: Sequence[Value], kind: Type) -> pa.Array:
+    if kind == "decimal":
+        array = pa.array(cells)
+        return array.cast(pa.decimal128(18, 0)) if array.type == pa.null() else array
+    if kind == "nested":
+        try:
+            return pa.array(cells)
+        except pa.ArrowException:
+            # Arrow has no type for a list of mixed values.
+            return pa.array(
+                [None if cell is None else json.dumps(cell, ensure_ascii=False) for cell in cells]
+            )
+    try:
+        return pa.array(cells, _TYPES[kind])
+    except OverflowError:
+        wide = any(cell is not None and abs(cell) >= 10**38 for cell in cells)
+        return pa.array(cells, pa.decimal256(76, 0) if wide else pa.decimal128(38, 0))

@@ -1,0 +1,56 @@
+"""Values as people read them. The host's locale plays no part."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from askproof.spec.values import Type, Value, from_json, to_json
+
+MISSING = "(empty)"
+_LABEL_NAME = re.compile(
+    r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
+)
+
+
+def show(value: Value, *, grouped: bool = True) -> str:
+    """Exact numbers keep every digit; a float is shortened. Ids and years are not `grouped` in thousands."""
+    if value is None:
+        return MISSING
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int | Decimal):
+        return format(Decimal(value), ",f" if grouped else "f")
+    if isinstance(value, float) and math.isfinite(value):
+        return _show_float(value, "," if grouped else "")
+    if isinstance(value, datetime):
+        return value.isoformat(" ")
+    plain = value.isoformat() if isinstance(value, date) else to_json(value)
+    return plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+
+
+def _show_float(value: float, comma: str) -> str:
+    if abs(value) >= 1e15 or 0 < abs(value) < 1e-4:
+        return f"{value:.6g}"
+    if value.is_integer():
+        return f"{value + 0.0:{comma}.0f}"
+    return f"{value:{comma}.2f}" if abs(value) >= 10 else f"{value:.4g}"
+
+
+def show_column(name: str, kind: Type, cells: Sequence[Any]) -> list[str]:
+    """A column of an outcome's `rows`, with its decimal points in line."""
+    values = [from_json(cell, kind) for cell in cells]
+    grouped = not _LABEL_NAME.search(name)
+    numbers = [value for value in values if value is not None] if kind in ("decimal", "float") else []
+    if kind == "decimal" and numbers:
+        places = max(len(format(value, "f").partition(".")[2].rstrip("0")) for value in numbers)
+        places = 2 if places == 1 else places
+    elif kind == "float" and all(0.001 <= abs(value) < 1e15 or not value for value in numbers):
+        places = 4 if any(0 < abs(value) < 10 for value in numbers) else 2
+        places = 0 if all(value.is_integer() for value in numbers) else places
+    else:
+        return [show(value, grouped=grouped) for value in values]
+    return [MISSING if value is None else f"{value:{',' * grouped}.{places}f}" for value in values]

@@ -1,0 +1,302 @@
+"""What the gate makes and engines run: every name, path, value and date resolved.
+
+Class and field names enter `plan_hash`, so stored receipts depend on them. A field that holds its
+default is left out of the hash, which lets new ones be added. So is a field marked `aside`.
+"""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any
+
+from askproof.spec.calendar import Step
+from askproof.spec.requests import Aggregation, ArithmeticOperator, DatePart, Grain
+from askproof.spec.values import Type, Value
+
+_ASIDE = {"hashed": False}
+
+
+def aside(default: Any) -> Any:
+    """A field that says how to run or describe a plan, not what it means."""
+    return field(default=default, compare=False, metadata=_ASIDE)
+
+
+@dataclass(frozen=True, repr=False)
+class Column:
+    """`table` counts within the enclosing `Rows`: 0 is its source, and 1 its first join."""
+
+    table: int
+    source: str
+    name: str
+    type: Type = aside("text")
+
+
+@dataclass(frozen=True, repr=False)
+class Constant:
+    value: Value
+    type: Type = field(metadata=_ASIDE)
+
+
+@dataclass(frozen=True, repr=False)
+class Calculate:
+    """`change` and `growth` set a figure against an earlier one, and are null if either is."""
+
+    op: ArithmeticOperator | typing.Literal["change", "growth"]
+    left: Expr
+    right: Expr
+    type: Type = aside("float")
+
+
+@dataclass(frozen=True, repr=False)
+class Local:
+    """An instant, as a clock in `zone` shows it."""
+
+    operand: Expr
+    zone: str
+    type: Type = aside("timestamp")
+
+
+@dataclass(frozen=True, repr=False)
+class Truncate:
+    operand: Expr
+    grain: Grain
+    first_month: int = 1
+    type: Type = aside("date")
+
+
+@dataclass(frozen=True, repr=False)
+class Extract:
+    operand: Expr
+    part: DatePart
+    type: Type = aside("integer")
+
+
+@dataclass(frozen=True, repr=False)
+class Bucket:
+    """The lower edge of the bucket that a number falls in."""
+
+    operand: Expr
+    size: Value = None
+    edges: tuple[Value, ...] = ()
+    type: Type = aside("float")
+
+
+@dataclass(frozen=True, repr=False)
+class Subquery:
+    plan: QueryPlan
+    type: Type = aside("float")
+
+
+@dataclass(frozen=True, repr=False)
+class Predicate:
+    """A condition, with SQL's three-valued logic.
+
+    `in` tests its first operand against the rest. `holds` turns unknown into false.
+    The three text tests ignore letter case.
+    """
+
+    op: typing.Literal[
+        "eq", "gt", "gte", "lt", "lte", "in", "is_null", "contains", "starts_with", "ends_with",
+        "and", "or", "not", "holds",
+    ]  # fmt: skip
+    operands: tuple[Expr, ...]
+    type: Type = aside("boolean")
+
+
+@dataclass(frozen=True, repr=False)
+class Linked:
+    """Whether `rows` has a row whose `inner` columns equal this row's `outer` ones. Never unknown."""
+
+    outer: tuple[Column, ...]
+    inner: tuple[Column, ...]
+    rows: Rows
+    type: Type = aside("boolean")
+
+
+@dataclass(frozen=True, repr=False)
+class Key:
+    """A group's value for one of its keys."""
+
+    slot: int
+    type: Type = aside("text")
+
+
+@dataclass(frozen=True, repr=False)
+class Figure:
+    """A group's value for one aggregate of one leg, or that of the group one `step` along key `axis`."""
+
+    leg: int
+    index: int
+    axis: int | None = None
+    step: Step | None = None
+    type: Type = aside("float")
+
+
+@dataclass(frozen=True, repr=False)
+class Across:
+    """A value set against the other groups that share its `partition` keys."""
+
+    function: typing.Literal["rank", "running_total", "moving_average", "avg", "median", "min", "max"]
+    operand: Expr
+    partition: tuple[int, ...] = ()
+    axis: int | None = None
+    step: Step | None = None
+    size: int | None = None
+    ascending: bool = False
+    type: Type = aside("float")
+
+
+Expr = (
+    Column | Constant | Calculate | Local | Truncate | Extract | Bucket | Subquery | Predicate | Linked
+    | Key | Figure | Across
+)  # fmt: skip
+
+
+@dataclass(frozen=True, repr=False)
+class Join:
+    """A left join. Each pair is a column of an earlier table and one of this."""
+
+    source: str
+    on: tuple[tuple[Column, Column], ...]
+    fans_out: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Rows:
+    source: str
+    joins: tuple[Join, ...] = ()
+    where: Expr | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Aggregate:
+    function: Aggregation
+    argument: Expr | None = None
+    where: Expr | None = None
+    percentile: Value = None
+    label: str = aside("")
+
+
+@dataclass(frozen=True, repr=False)
+class Leg:
+    """Aggregates over the rows of one source, each counted once per group however the joins repeat it.
+
+    `slots` says which of the plan's group keys `keys` are. A leg that only serves as a total or
+    an earlier period does not add groups to the result.
+    """
+
+    rows: Rows
+    keys: tuple[Expr, ...]
+    slots: tuple[int, ...]
+    aggregates: tuple[Aggregate, ...]
+    adds_groups: bool = True
+
+
+@dataclass(frozen=True, repr=False)
+class Listing:
+    """One row for each combination of rows of the tables in `identity`."""
+
+    rows: Rows
+    identity: tuple[int, ...] = (0,)
+    distinct: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Output:
+    name: str
+    value: Expr
+    hidden: bool = False
+    label: str = aside("")
+    is_fraction: bool = aside(False)
+    grain: Grain | None = aside(None)
+
+
+@dataclass(frozen=True, repr=False)
+class Ordering:
+    output: int
+    descending: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Wording:
+    """What an answer says about its plan. `caveats` belong in the answer's own sentence."""
+
+    reading: str = ""
+    scope: str = ""
+    assumptions: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class QueryPlan:
+    """Has `legs` or a `listing`. With `inner`, they read that plan's result as `INNER_SOURCE`.
+
+    `visible` holds, for each restricted source, the rows that the policy shows. `definitions` is the
+    part of askproof.yaml that the plan rests on, in that file's form.
+    """
+
+    outputs: tuple[Output, ...]
+    legs: tuple[Leg, ...] = ()
+    listing: Listing | None = None
+    inner: QueryPlan | None = None
+    having: Expr | None = None
+    order: tuple[Ordering, ...] = ()
+    limit: int | None = None
+    limit_per: tuple[int, ...] = ()
+    visible: Mapping[str, Rows] | None = aside(None)
+    wording: Wording = aside(Wording())
+    definitions: Mapping[str, Any] | None = aside(None)
+
+    @property
+    def shown(self) -> tuple[Output, ...]:
+        return tuple(output for output in self.outputs if not output.hidden)
+
+    @property
+    def total_order(self) -> tuple[Ordering, ...]:
+        """The `limit_per` groups, then the order asked for, then every key or listed field to break ties."""
+        asked = {one.output: one for one in reversed(self.order)}
+        breakers = [at for at, one in enumerate(self.outputs) if self.listing or isinstance(one.value, Key)]
+        outputs = dict.fromkeys((*self.limit_per, *(one.output for one in self.order), *breakers))
+        return tuple(asked.get(output) or Ordering(output) for output in outputs)
+
+
+INNER_SOURCE = "result"
+
+
+@cache
+def hashed_fields(kind: type) -> tuple[tuple[str, Any], ...]:
+    """The name and default of each field that carries meaning."""
+    return tuple((one.name, one.default) for one in fields(kind) if one.metadata.get("hashed", True))
+
+
+def walk(node: object, *, into_plans: bool = True) -> Iterator[Any]:
+    """A node and all the nodes below it."""
+    pending = [node]
+    while pending:
+        current = pending.pop()
+        if isinstance(current, tuple):
+            pending.extend(reversed(current))
+        elif hasattr(current, "__dataclass_fields__"):
+            yield current
+            if into_plans or not isinstance(current, Subquery):
+                kind: type = type(current)
+                pending.extend(getattr(current, name) for name, _ in reversed(hashed_fields(kind)))
+
+
+def sources_of(node: object, *, into_plans: bool = True) -> set[str]:
+    return {one.source for one in walk(node, into_plans=into_plans) if isinstance(one, Rows | Join)}
+
+
+def all_of(*conditions: Expr | None) -> Expr | None:
+    parts: list[Expr] = []
+    for one in conditions:
+        if one is not None:
+            parts.extend(one.operands if isinstance(one, Predicate) and one.op == "and" else [one])
+    return Predicate("and", tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+
+
+def negate(condition: Expr) -> Expr:
+    return Predicate("not", (condition,))
