@@ -1,0 +1,130 @@
+"""The offline planner: a parser over the catalog's names, synonyms and stored values.
+
+A question passes through these stages, each in the module of its name:
+tokens, linking, settling, grammar, binding, shape, building.
+It must account for every word. What it cannot place makes it ask back or decline.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property
+from itertools import islice
+
+from askproof.catalog.catalog import Catalog
+from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.building import build
+from askproof.planners.builtin.follow_ups import follow, is_follow_up
+from askproof.planners.builtin.grammar import read
+from askproof.planners.builtin.layout import Layout
+from askproof.planners.builtin.lexicon import Lexicon
+from askproof.planners.builtin.linking import Linker
+from askproof.planners.builtin.settling import settle
+from askproof.planners.builtin.stored import Stored
+from askproof.planners.builtin.suggestions import drafts
+from askproof.planners.builtin.terms import Choice, Term, Unplaced
+from askproof.planners.builtin.tokens import has_han, normalize, tokenize
+from askproof.spec.errors import AskproofError, NeedsClarification
+from askproof.spec.probe import Probe
+from askproof.spec.proposal import Proposal
+from askproof.spec.requests import QueryRequest
+
+MAX_TOKENS = 120
+_MAX_CHARACTERS = 2000
+_MAX_CANDIDATES = 6
+
+
+class BuiltinPlanner:
+    """Keeps its indexes, so make a new one when the data changes."""
+
+    def __init__(self, catalog: Catalog, probe: Probe) -> None:
+        self._catalog = catalog
+        self._probe = probe
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._catalog, self._probe, Lexicon(self._catalog))
+
+    @cached_property
+    def _stored(self) -> Stored:
+        return Stored(self._layout)
+
+    def propose(self, question: str, today: date, previous: QueryRequest | None = None) -> Proposal:
+        """Raises `NeedsClarification` to ask back or decline. Each candidate is a whole question."""
+        question = normalize(question[: _MAX_CHARACTERS + 1])
+        try:
+            return self._plan(question, today, previous)
+        except Choice as choice:
+            candidates = self._spelt_out(question, choice, today, previous)
+            raise NeedsClarification(choice.question, islice(candidates, _MAX_CANDIDATES)) from None
+        except Unplaced as unplaced:
+            raise NeedsClarification(_declined(question, unplaced)) from None
+
+    def suggest(self, limit: int) -> list[str]:
+        """Questions that can be answered from the data at hand."""
+        found: dict[str, None] = {}
+        for question in drafts(self._layout):
+            if len(found) >= limit:
+                break
+            try:
+                self._plan(question, date.min, None)
+            except (Choice, Unplaced, AskproofError):
+                continue
+            found[question] = None
+        return list(found)
+
+    def _plan(self, question: str, today: date, previous: QueryRequest | None) -> Proposal:
+        if len(question) > _MAX_CHARACTERS or len(tokenize(question)) > MAX_TOKENS:
+            raise Unplaced(reason=f"it is longer than {MAX_TOKENS} words")
+        context = [self._catalog.source(previous.source_name)] if previous and previous.source_name else []
+        linker = Linker(self._layout, self._stored, question, today, context)
+        terms = settle(linker.link(), self._layout.lexicon)
+        if unknown := [term for term in terms if term.role == "unknown"]:
+            raise Unplaced(*unknown)
+        if not terms:
+            raise Unplaced(reason="it names nothing in the data")
+        reading = read(terms)
+        if previous and is_follow_up(reading):
+            binder = Binder(self._layout, self._stored, reading, today, context)
+            request = follow(binder, previous)
+            binder.note("This is read as a change to the question before it.")
+        else:
+            binder = Binder(self._layout, self._stored, reading, today, ())
+            request = build(binder)
+        return Proposal(request, (*linker.notes, *binder.notes))
+
+    def _spelt_out(
+        self, question: str, choice: Choice, today: date, previous: QueryRequest | None, depth: int = 2
+    ) -> Iterable[str]:
+        """The rewordings that can be answered as they stand."""
+        for wording in choice.wordings[:_MAX_CANDIDATES]:
+            reworded = question[: choice.start] + wording + question[choice.end :]
+            try:
+                self._plan(reworded, today, previous)
+            except Choice as further:
+                if depth > 1:
+                    yield from islice(self._spelt_out(reworded, further, today, previous, depth - 1), 2)
+            except Unplaced:
+                continue
+            else:
+                yield reworded
+
+
+def _declined(question: str, unplaced: Unplaced) -> str:
+    words = _runs(question, unplaced.terms)
+    if has_han(question):
+        problem = f"无法理解问题中的{'、'.join(f'“{one}”' for one in words)}" if words else "无法理解这个问题"
+        return f"{problem}。请改用数据中的名称（见 `askproof sources`），或用 --model 处理更难的问题。"
+    problem = f"I could not place {', '.join(map(repr, words))}" if words else "I could not read the question"
+    cause = f": {unplaced.reason}" if unplaced.reason else " in this data"
+    return f"{problem}{cause}. Try the names that `askproof sources` lists; `--model` takes harder questions."
+
+
+def _runs(question: str, terms: Iterable[Term]) -> list[str]:
+    """The text of the terms, with neighbours joined."""
+    spans: list[tuple[int, int]] = []
+    for term in sorted(terms, key=lambda one: one.start):
+        if spans and term.start <= spans[-1][1] + 1:
+            spans[-1] = (spans[-1][0], max(term.end, spans[-1][1]))
+        else:
+            spans.append((term.start, term.end))
+    return [question[start:end] for start, end in spans if end > start]

@@ -1,0 +1,334 @@
+"""Stage 5: binds each noun and value to one target, by how close its name is and how near its source lies."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from askproof.catalog.paths import Path
+from askproof.planners.builtin.layout import FAR, Layout
+from askproof.planners.builtin.lexicon import spoken, stems
+from askproof.planners.builtin.reading import Phrase, Reading, Test
+from askproof.planners.builtin.stored import Stored
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Term, Unplaced
+from askproof.planners.builtin.vocabulary import word_set
+
+_PER_HOP = 0.45
+_NAMED_SOURCE = 0.5
+_CUSTOMER = 0.05
+_TIE = 0.005
+_RIVAL = 0.6
+_MOST_FOCI = 40
+
+
+class Binder:
+    """Binds the words of one question, and keeps the notes on what it chose."""
+
+    def __init__(
+        self, layout: Layout, stored: Stored, reading: Reading, today: date, context: Sequence[str]
+    ) -> None:
+        self.layout = layout
+        self.stored = stored
+        self.reading = reading
+        self.today = today
+        self.notes: list[str] = []
+        self.via: list[str] = []
+        self.used_verbs: set[Term] = set()
+        self._bound: dict[Phrase, Target] = {}
+        self._named = {
+            one.source: term
+            for term in reading.terms
+            if term.role == "name" and term.names_source
+            for one in term.targets
+            if one.is_source and one.cost <= term.targets[0].cost
+        }
+        self._foci = list(context[:1]) or self._likeliest_sources()
+        if reading.subject and not context:
+            subject = self.bind(reading.subject, anywhere=True)
+            self._foci = [subject.source]
+
+    @property
+    def focus(self) -> str:
+        """The source that the question is chiefly about."""
+        if not self._foci:
+            raise Unplaced(reason="it names nothing in the data")
+        return self._foci[0]
+
+    def _likeliest_sources(self) -> list[str]:
+        terms = [term for term in self.reading.terms if term.targets and term.role in ("name", "value")]
+        terms = terms or [term for term in self.reading.terms if term.targets]
+        if not terms:
+            return list(self.layout.lexicon.tables) if len(self.layout.lexicon.tables) == 1 else []
+        closest = sorted((one for term in terms for one in term.targets), key=lambda one: one.cost)
+        rarest = min(terms, key=lambda term: len(term.targets)).targets
+        sources = list(dict.fromkeys(one.source for one in (*rarest, *closest)))[:_MOST_FOCI]
+        if len(sources) == 1:
+            return sources
+        totals = {
+            source: sum(
+                min(one.cost + _PER_HOP * self.layout.distance(source, one.source) for one in term.targets)
+                * (1.2 if term is terms[0] else 1)
+                for term in terms
+            )
+            for source in sources
+        }
+        return [source for source in sources if totals[source] - min(totals.values()) < _TIE]
+
+    def note(self, text: str) -> None:
+        if text and text not in self.notes:
+            self.notes.append(text)
+
+    def bind(
+        self,
+        phrase: Phrase,
+        near: str | None = None,
+        fits: Callable[[Target], bool] | None = None,
+        anywhere: bool = False,
+    ) -> Target:
+        """`fits` prefers targets of one kind; `near` is where to look when the noun has no owner."""
+        if phrase not in self._bound:
+            self._bound[phrase] = self._bind(phrase, near, fits, anywhere)
+        return self._bound[phrase]
+
+    def _bind(
+        self, phrase: Phrase, near: str | None, fits: Callable[[Target], bool] | None, anywhere: bool
+    ) -> Target:
+        term = phrase.term
+        owner = (
+            self.bind(phrase.owner, anywhere=phrase.owner is self.reading.subject).source
+            if phrase.owner
+            else None
+        )
+        if term.role in ("rows", "everything"):
+            return Target(owner or near or self.focus)
+        targets = [one for one in term.targets if one.cost < WEAK]
+        if stems(term.text) in (("name",), ("full", "name")):
+            home = owner or near or self.focus
+            if self.layout.label(home):
+                return Target(home, self.layout.label(home)[0])
+        if owner and " ".join(stems(term.text)) in word_set("own"):
+            targets = [one for one in targets if one.source == owner or one.is_source]
+        if fits:
+            targets = [one for one in targets if fits(one)] or targets
+        homes = [owner or near] if owner or near else [] if anywhere and term.names_source else self._foci
+        target = self._as_meant(term, self.pick(term, targets, [home for home in homes if home]))
+        if len(self._foci) > 1:
+            self._foci = [target.source]
+        return target
+
+    def pick(self, term: Term, targets: Sequence[Target], homes: Sequence[str]) -> Target:
+        if not targets:
+            raise Unplaced(term)
+        scored = sorted(((self._score(term, one, homes), one) for one in targets), key=lambda pair: pair[0])
+        score, best = scored[0]
+        if score >= _PER_HOP * FAR - WEAK:
+            raise Unplaced(term, reason=f"nothing links {best.source} to {homes[0]}")
+        rivals = [(other - score, one) for other, one in scored[1:8] if not self._same(one, best)]
+        if tied := [one for gap, one in rivals if gap < _TIE]:
+            raise self.choice(term, [best, *tied])
+        if best.is_figure and best.note:
+            self.note(
+                f"'{term.text}' is not defined in askproof.yaml, so it is taken as {best.note}."
+            )
+        elif best.field and (
+            best.cost > CLOSE + 0.15 or (rivals and rivals[0][0] < _RIVAL and rivals[0][1].field)
+        ):
+            self.note(f"'{term.text}' is read as {best.column}.")
+        elif best.is_source and best.cost > 0:
+            self.note(f"'{term.text}' is read as {best.source}.")
+        return best
+
+    def _score(self, term: Term, target: Target, homes: Sequence[str]) -> float:
+        layout = self.layout
+        if not homes:
+            return target.cost - _CUSTOMER * target.is_source
+        if target.source in homes:
+            return (
+                target.cost
+                - _NAMED_SOURCE * (len(homes) == 1 and target.source in self._named)
+                - _CUSTOMER * target.is_source
+            )
+        if target.is_source and any(target.source in layout.above(home) for home in homes):
+            return target.cost + 0.1 - _NAMED_SOURCE * (homes[0] in self._named)
+        distance = min(layout.distance(home, target.source) for home in homes)
+        is_named = self._named.get(target.source, term) is not term
+        return (
+            target.cost
+            + _PER_HOP * distance
+            - _NAMED_SOURCE * (is_named or target.is_source)
+            - _CUSTOMER * layout.is_customer(target.source)
+        )
+
+    def _same(self, one: Target, other: Target) -> bool:
+        """Whether two targets are the two ends of one relationship."""
+        for child, parent in ((one, other), (other, one)):
+            link = self.layout.link_of(child) if child.field else None
+            if link and link.parent == parent.source and parent.field in (None, *link.parent_fields):
+                return True
+        return one.column == other.column and one.is_figure == other.is_figure and one.metric == other.metric
+
+    def _as_meant(self, term: Term, target: Target) -> Target:
+        """A foreign key that is called without its "id" stands for the row that it points at."""
+        if target.field is None or (self.layout.is_text(target) and target.cost < CLOSE):
+            return target
+        link = self.layout.link_of(target)
+        said_key = not {"id", "code", "number", "key"}.isdisjoint(stems(term.text))
+        if link is None or said_key or link.parent == link.child or not self.layout.label(link.parent):
+            return target
+        if sum(one.parent == link.parent for one in self.layout.catalog.parents(link.child)) > 1:
+            self.via.append(link.id)
+        return Target(link.parent, cost=target.cost)
+
+    def choice(self, term: Term, targets: Iterable[Target], pattern: str = "{}") -> Choice:
+        listed = list(targets)
+        names = ", ".join(one.metric or (one.column if one.field else one.source) for one in listed)
+        wordings = (pattern.format(self.wording(one)) for one in listed)
+        return Choice(f"'{term.text}' could mean {names}. Which do you mean?", term.start, term.end, wordings)
+
+    def wording(self, target: Target) -> str:
+        """Words that link to this target alone."""
+        if target.is_source:
+            return spoken(target.source)
+        name = spoken(target.metric or target.field or "revenue")
+        rivals = [one for one in self.layout.lexicon.match(stems(name)) if one.cost < PARTIAL]
+        return name if len(rivals) == 1 or target.metric else f"{spoken(target.source)} {name}"
+
+    def value(self, test: Test, home: str) -> Target:
+        """The field in which a test's values are stored, where the question does not name it."""
+        term = test.operands[0]
+        shared = set.intersection(
+            *({one.column for one in each.targets} for each in test.operands if each.targets)
+        )
+        targets = [one for one in term.targets if one.column in shared]
+        near = self.bind(test.near, home).source if test.near else home
+        for narrower in self._narrowers(test, near, home):
+            if len(targets) > 1:
+                targets = [one for one in targets if narrower(one)] or targets
+        kinds = {self._kind(one) for one in targets}
+        if len(kinds) > 1 and not all(self._same(one, targets[0]) for one in targets):
+            raise self.choice(term, targets[:6], f'{{}} "{term.text}"')
+        try:
+            target = self.pick(replace(term, targets=()), [replace(one, cost=0) for one in targets], [near])
+        except Choice:
+            raise self.choice(term, targets[:6], f'{{}} "{term.text}"') from None
+        self.follow_verb(test, target)
+        return target
+
+    def _kind(self, target: Target) -> str:
+        words = self.layout.words(target)
+        return target.source if words[-1] in word_set("own") | word_set("labels") else words[-1]
+
+    def _narrowers(self, test: Test, near: str, home: str) -> list[Callable[[Target], bool]]:
+        layout = self.layout
+        term = test.operands[0]
+        beside = (
+            test.near is not None and abs(self.reading.terms.index(term) - self._place(test.near.term)) == 1
+        )
+        many = (
+            self.reading.subject is not None
+            and self.reading.subject.term.plural
+            and test.term.role != "named"
+        )
+        pointed = {one.column for one in test.verb.targets} if test.verb else set()
+        outputs = {self._bound[one].column for one in self.reading.outputs if one in self._bound}
+        closest = min(one.cost for one in term.targets)
+        return [
+            lambda one: layout.distance(home, one.source) < FAR,
+            lambda one: one.cost <= closest,
+            lambda one: test.term.role == "named" and one.source == near and one.field in layout.label(near),
+            lambda one: (
+                beside
+                and one.source == near
+                and not (many and near == self.focus and one.field in layout.label(near))
+            ),
+            lambda one: (
+                one.column in pointed
+                or (f"{one.source}.*" in pointed
+                and test.verb is not None
+                and test.verb.meaning != "trade")
+            ),
+            lambda one: (
+                bool(test.preposition) and not word_set(test.preposition).isdisjoint(layout.words(one))
+            ),
+            lambda one: one.column not in outputs,
+            lambda one: not (many and one.source == self.focus and one.field in layout.label(one.source)),
+            lambda one: one.source in layout.above(near) or one.source in layout.above(home),
+            lambda one: one.source in self._named and one.source != home,
+        ]
+
+    def _place(self, term: Term) -> int:
+        return next((at for at, one in enumerate(self.reading.terms) if one is term), -9)
+
+    def follow_verb(self, test: Test, target: Target) -> None:
+        """Counts a test's verb as placed if it points at the field that the test is on."""
+        if test.verb and any(
+            one.source == target.source and one.field in (None, target.field) for one in test.verb.targets
+        ):
+            self.used_verbs.add(test.verb)
+
+    def column(self, target: Target, home: str, test: Test | None = None) -> str:
+        """How a request spells a field, naming the path to it where the question's words pick one."""
+        paths = self.layout.paths(home, target.source)
+        if len(paths) < 2:
+            return target.column
+        hinted = [path for path in paths if test and self._is_hinted(path, test)]
+        if len(hinted) == 1 and test:
+            self.used_verbs.update([test.verb] if test.verb else [])
+            if len(hinted[0]) == 1 and hinted[0][0].up:
+                return f"{hinted[0][0].link.child_fields[0]}.{target.field}"
+        chosen = hinted if len(hinted) == 1 else self._through_named(paths)
+        if len(chosen) == 1:
+            self.via += [hop.link.id for hop in chosen[0] if hop.link.id not in self.via]
+        return target.column
+
+    def _is_hinted(self, path: Path, test: Test) -> bool:
+        keys = [Target(hop.link.child, hop.link.child_fields[0]) for hop in path]
+        pointed = {one.column for one in test.verb.targets} if test.verb else set()
+        roles = word_set(test.preposition) if test.preposition else frozenset()
+        return any(key.column in pointed or not roles.isdisjoint(self.layout.words(key)) for key in keys)
+
+    def _through_named(self, paths: list[Path]) -> list[Path]:
+        """The paths that pass through the most named sources and the fewest others, if one is direct."""
+        sold = {
+            one.source
+            for term in self.reading.terms
+            if term.role == "verb"
+            for one in term.targets
+            if one.is_source
+        }
+        named = sold | set(self._named)
+        scores = [sum(1 if hop.end in named else -0.1 for hop in path[:-1]) for path in paths]
+        return [
+            path for path, score in zip(paths, scores, strict=True) if score == max(scores) and score >= 0
+        ]
+
+    def date(self, term: Term, source: str, verbs: Iterable[Term]) -> Target | None:
+        """The field that says when: the one that a verb points at, else the source's usual one."""
+        layout = self.layout
+        for verb in verbs:
+            dated = [one for one in verb.targets if one.field and self.is_time(one)]
+            if dated := [one for one in dated if layout.distance(source, one.source) < FAR]:
+                self.used_verbs.add(verb)
+                return self.pick(verb, [replace(one, cost=PARTIAL) for one in dated], [source])
+        dates = layout.dates(source)
+        if len(dates) > 1:
+            raise self.choice(
+                term, dates, "{} " + term.text if term.role != "grain" else term.text + " of {}"
+            )
+        return dates[0] if dates else None
+
+    def is_time(self, target: Target) -> bool:
+        return self.layout.is_date(target) or (self.layout.is_number(target) and self._holds_years(target))
+
+    def _holds_years(self, target: Target) -> bool:
+        if self.layout.is_key(target) or target.field is None:
+            return False
+        profile = self.layout.probe.profile(target.source, target.field)
+        return profile.low is not None and 1000 <= profile.low <= profile.high <= 2200
+
+    def year_field(self, term: Term, source: str, grain: str = "year") -> Target | None:
+        """A plain field called "year" or "month", on the source or above it."""
+        named = self.layout.lexicon.match((grain,))
+        found = [
+            one for one in named if one.field and one.cost < WEAK and one.source in self.layout.above(source)
+        ]
+        return self.pick(term, found, [source]) if found else None

@@ -1,0 +1,248 @@
+"""Turns a phrase such as "average price" or "number of orders" into a metric."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from askproof.catalog.names import words
+from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.reading import Phrase
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Unplaced
+from askproof.planners.builtin.vocabulary import word_list
+from askproof.spec.requests import (
+    Aggregation,
+    Arithmetic,
+    ArithmeticOperator,
+    Condition,
+    Filter,
+    Formula,
+    Metric,
+)
+
+_SPOKEN = {"sum": "total", "avg": "average"}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """`source` holds the rows that the metric is taken over."""
+
+    source: str
+    metric: Metric
+
+    @property
+    def name(self) -> str:
+        return self.metric.name or str(self.metric.metric)
+
+    @property
+    def counts_rows(self) -> bool:
+        return self.metric.aggregation == "count"
+
+    def changed(self, **changes: object) -> "Figure":
+        return Figure(self.source, self.metric.model_copy(update=changes))
+
+
+def slug(*parts: str) -> str:
+    return "_".join(dict.fromkeys(word for part in parts for word in words(part)))
+
+
+def bind_measured(binder: Binder, phrase: Phrase, near: str | None = None) -> Target:
+    layout = binder.layout
+    if phrase.counted:
+        if (
+            phrase.term.names_source
+            and not phrase.distinct
+            and not any(one.metric for one in phrase.term.targets)
+        ):
+            return binder.bind(
+                phrase, near, lambda one: one.is_source or (layout.is_additive(one) and not one.figure)
+            )
+        return binder.bind(phrase, near, lambda one: one.figure is None)
+    if phrase.aggregation and phrase.term.names_source and phrase.aggregation != "sum":
+        return binder.bind(phrase, near, layout.is_quantity)
+    return binder.bind(phrase, near, lambda one: one.is_figure if phrase.term.meaning else True)
+
+
+def expression(binder: Binder, phrase: Phrase, target: Target) -> str | Arithmetic:
+    """The field, with any arithmetic that the phrase does on it."""
+    if phrase.operand is None:
+        return target.figure or target.column
+    op, right = phrase.operand
+    other = binder.bind(right, target.source) if isinstance(right, Phrase) else None
+    if not all(one.field and binder.layout.is_number(one) for one in (target, other or target)):
+        raise Unplaced(phrase.term, reason="arithmetic needs two fields that hold numbers")
+    operand = other.column if other else cast(int | float, right)
+    return Arithmetic(op=cast(ArithmeticOperator, op), left=target.column, right=operand)
+
+
+def figure(binder: Binder, phrase: Phrase, near: str | None = None) -> Figure:
+    """The metric for a phrase. One with no aggregate of its own is summed or counted, where that is safe."""
+    target = bind_measured(binder, phrase, near)
+    if phrase.per and is_ratio(binder, phrase):
+        return _ratio(binder, phrase, phrase.per)
+    if target.is_figure:
+        return _defined(binder, phrase, target)
+    if target.is_source:
+        return _of_source(binder, phrase, target)
+    return _of_field(binder, phrase, target)
+
+
+def count_rows(source: str) -> Figure:
+    return Figure(source, Metric(name=slug("number of", source), metric=f"{source}.*", aggregation="count"))
+
+
+def _aggregate(target: Target, column: str | Arithmetic, aggregation: str, noun: str) -> Figure:
+    name = slug(
+        "number of" if aggregation == "count_distinct" else _SPOKEN.get(aggregation, aggregation), noun
+    )
+    return Figure(target.source, Metric(name=name, metric=column, aggregation=cast(Aggregation, aggregation)))
+
+
+def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
+    aggregation = phrase.aggregation or "sum"
+    if phrase.operand or phrase.percentile:
+        raise Unplaced(phrase.term, reason="it is a total already")
+    if target.figure is not None:
+        if phrase.counted:
+            raise Unplaced(phrase.term, reason="it is not clear what to count")
+        found = _aggregate(target, target.figure, aggregation, "revenue")
+        if aggregation == "sum":
+            return found.changed(name="revenue")
+        binder.note(f"The {_SPOKEN.get(aggregation, aggregation)} is taken over the rows of {target.source}.")
+        return found
+    named = binder.layout.catalog.metrics[target.metric or ""]
+    inner = named.metric
+    counts = inner.aggregation in ("count", "count_distinct")
+    if phrase.counted and not counts and not phrase.term.plural:
+        raise Unplaced(phrase.term, reason="it is not clear what to count")
+    if aggregation == "sum" or (aggregation == "avg" and (inner.aggregation == "avg" or inner.formula)):
+        if phrase.counted and not counts and "quantity" not in str(inner.metric).casefold().split("."):
+            raise Unplaced(phrase.term, reason="it is not clear what to count")
+        return Figure(target.source, Metric(metric=named.name))
+    if inner.aggregation != "sum":
+        raise Unplaced(phrase.term, reason=f"{named.name} is an aggregate already")
+    return _aggregate(target, named.name, aggregation, named.name)
+
+
+def _of_source(binder: Binder, phrase: Phrase, target: Target) -> Figure:
+    word = phrase.word
+    if phrase.aggregation and not phrase.counted and word:
+        own = [one for one in word.targets if one.source == target.source and one.field and one.cost < WEAK]
+        said_of = binder.reading.terms[binder.reading.terms.index(word) + 1 :][:1]
+        if own and phrase.aggregation == "sum" and binder.layout.is_quantity(own[0]):
+            if said_of and said_of[0].role == "of":
+                return _aggregate(own[0], own[0].column, "sum", own[0].field or "")
+            wordings = [f"number of {phrase.term.text}", f"sum of {binder.wording(own[0])}"]
+            raise Choice("Should they be counted, or added up?", word.start, phrase.term.end, wordings)
+    if phrase.aggregation not in ("", "sum") or phrase.operand:
+        raise Unplaced(phrase.term, reason="it does not say which figure of these is meant, or per what")
+    return _sold(binder, phrase, target) or count_rows(target.source)
+
+
+def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
+    """ "How many products were sold" asks for units, and not for how many kinds."""
+    layout = binder.layout
+    trades = [
+        test for test in binder.reading.tests if test.term.role == "verb" and test.term.meaning == "trade"
+    ]
+    if not trades or phrase.distinct or any(test.negated for test in trades) or not layout.is_goods(target):
+        return None
+    for sale in layout.sales:
+        quantity = layout.named(sale.source, word_list("quantities"))
+        if quantity and target.source in layout.above(sale.source):
+            binder.note(f"'{phrase.term.text}' are counted in units, as the sum of {sale.source}.{quantity}.")
+            return _aggregate(sale, f"{sale.source}.{quantity}", "sum", quantity)
+    return None
+
+
+def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
+    layout = binder.layout
+    aggregation, noun = phrase.aggregation, target.field or ""
+    column = expression(binder, phrase, target)
+    if (
+        phrase.word
+        and phrase.word.scale
+        and aggregation in ("min", "max")
+        and runs_backwards(binder, phrase.word.scale, target)
+    ):
+        aggregation = "min" if aggregation == "max" else "max"
+    if (
+        (phrase.distinct
+        and aggregation not in ("", "sum"))
+        or (phrase.distinct and aggregation and layout.is_quantity(target))
+    ):
+        raise Unplaced(phrase.term, reason="only a count can be of distinct values")
+    if not layout.is_quantity(target) and not phrase.operand:
+        if (
+            aggregation in ("min", "max")
+            and not phrase.counted
+            and (target.cost < CLOSE or not layout.is_key(target) or not phrase.term.plural)
+        ):
+            return _aggregate(target, column, aggregation, noun)
+        if aggregation not in ("", "sum") or not (
+            phrase.counted or phrase.term.plural or not phrase.term.text.isascii()
+        ):
+            raise Unplaced(phrase.term, reason=f"{target.column} does not hold amounts")
+        return _sold(binder, phrase, target) or _aggregate(target, column, "count_distinct", phrase.term.text)
+    if phrase.counted and (phrase.distinct or not (aggregation or _is_tally(binder, target))):
+        return _aggregate(target, column, "count_distinct", noun)
+    if not aggregation and not phrase.counted and not layout.is_additive(target):
+        term = phrase.term
+        wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]
+        raise Choice(f"Which figure of '{term.text}' do you mean?", term.start, term.end, wordings)
+    return _aggregate(target, column, aggregation or "sum", noun).changed(percentile=phrase.percentile)
+
+
+def _is_tally(binder: Binder, target: Target) -> bool:
+    """Whether a field already holds how many there are of something."""
+    name = words(target.field or "")
+    return binder.layout.is_additive(target) or any(
+        word.endswith("s") and not word.endswith("ss") for word in name
+    )
+
+
+def runs_backwards(binder: Binder, scale: str, target: Target) -> bool:
+    """The oldest has the lowest date."""
+    return scale == "age" and "age" not in binder.layout.words(target) and binder.is_time(target)
+
+
+def is_ratio(binder: Binder, phrase: Phrase) -> bool:
+    """Whether "average X per Y" is one figure (the total of X over the number of Y), or one for each Y."""
+    if phrase.per is None or phrase.per.term.role == "grain":
+        return False
+    layout = binder.layout
+    target = bind_measured(binder, phrase)
+    per = binder.bind(phrase.per, target.source)
+    if (phrase.counted and not layout.is_quantity(target)) or target.is_source:
+        return True
+    is_thing = per.is_source or layout.is_key(per)
+    if target.is_figure:
+        inner = layout.catalog.metrics[target.metric].metric if target.metric else None
+        return is_thing and (inner is None or inner.aggregation in ("sum", "count"))
+    is_sale = (
+        layout.is_sale(per.source)
+        if per.is_source
+        else not set(layout.words(per)).isdisjoint(word_list("sales"))
+    )
+    return is_thing and is_sale and layout.is_additive(target) and per.cost < PARTIAL + CLOSE
+
+
+def _ratio(binder: Binder, phrase: Phrase, per: Phrase) -> Figure:
+    layout = binder.layout
+    whole = replace(phrase, aggregation="", per=None)
+    total = figure(binder, whole)
+    unit = binder.bind(per, total.source)
+    if unit.source not in layout.above(total.source):
+        raise Unplaced(per.term, reason=f"a row of {total.source} does not belong to one of these")
+    named = layout.catalog.metrics.get(str(total.metric.metric))
+    rule = named.metric.filter if named else None
+    count = Metric(
+        metric=unit.column, aggregation="count" if unit.is_source else "count_distinct", filter=rule
+    )
+    known = None
+    if unit.field and layout.has_nulls(unit.source, unit.field):
+        known = Filter(conditions=(Condition(column=unit.column, op="is_not_null"),))
+    left = total.metric.model_copy(update={"name": None, "filter": known})
+    binder.note(
+        f"The average is the total over each {per.term.text} that has rows in {total.source}."
+    )
+    name = slug("average", total.name, "per", per.term.text)
+    return Figure(total.source, Metric(name=name, formula=Formula(op="divide", left=left, right=count)))

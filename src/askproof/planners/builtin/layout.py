@@ -1,0 +1,221 @@
+"""How sources lie to one another, and the parts that their fields conventionally play."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import looks_like_key
+from askproof.catalog.paths import Path, hops_from, paths_between, paths_up
+from askproof.planners.builtin.lexicon import Lexicon, stems
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, Target
+from askproof.planners.builtin.tokens import has_han
+from askproof.planners.builtin.vocabulary import word_list, word_set
+from askproof.spec.probe import Probe
+from askproof.spec.requests import Arithmetic
+from askproof.spec.schema import Relationship
+from askproof.spec.values import NUMERIC, TEMPORAL
+
+FAR = 50.0
+_STEP_UP, _STEP_DOWN = 1.0, 1.3
+
+
+class Layout:
+    def __init__(self, catalog: Catalog, probe: Probe, lexicon: Lexicon) -> None:
+        self.catalog = catalog
+        self.probe = probe
+        self.lexicon = lexicon
+        remember = lru_cache(maxsize=4096)
+        self.above = remember(self._above)
+        self.distances = remember(self._distances)
+        self.label = remember(self._label)
+        self.paths = remember(self._paths)
+
+    def _above(self, source: str) -> frozenset[str]:
+        """The source, and all of which each of its rows has at most one."""
+        return frozenset({source, *(path[-1].end for path in paths_up(self.catalog, source) if path)})
+
+    def _paths(self, start: str, end: str) -> list[Path]:
+        return paths_between(self.catalog, start, end)
+
+    def _distances(self, source: str) -> dict[str, float]:
+        found: dict[str, float] = {}
+        waiting = [(0.0, source)]
+        while waiting:
+            distance, at = heappop(waiting)
+            if at not in found:
+                found[at] = distance
+                for hop in hops_from(self.catalog, at):
+                    heappush(waiting, (distance + (_STEP_UP if hop.up else _STEP_DOWN), hop.end))
+        return found
+
+    def distance(self, start: str, end: str) -> float:
+        return 0.0 if start == end else self.distances(start).get(end, FAR)
+
+    def lowest(self, sources: Iterable[str]) -> str | None:
+        """The one of these from which all the others are many-to-one."""
+        wanted = list(dict.fromkeys(sources))
+        return next((one for one in wanted if len(wanted) == 1 or self.above(one).issuperset(wanted)), None)
+
+    def link_of(self, target: Target) -> Relationship | None:
+        """The relationship for which this field is the foreign key."""
+        links = self.catalog.parents(target.source)
+        return next((link for link in links if link.child_fields == (target.field,)), None)
+
+    def named(self, source: str, names: Iterable[str]) -> str | None:
+        """The field that has the first of these names, with or without the source's own before it."""
+        own = self.lexicon.words_of(source)
+        fields = {self.lexicon.words_of(source, field): field for field in self.catalog.field_names(source)}
+        for name in names:
+            for spelling in (stems(name), (*own, *stems(name)), (*own[-1:], *stems(name))):
+                if spelling in fields:
+                    return fields[spelling]
+        return None
+
+    def _label(self, source: str) -> tuple[str, ...]:
+        """The fields by which a person knows a row."""
+        first, last = self.named(source, ["first name"]), self.named(source, ["last name"])
+        if own := self.named(source, ["name", "full name", "名称", "姓名"]):
+            return (own,)
+        if first and last:
+            return first, last
+        if (label := self.named(source, ["", *word_list("labels")])) and self.is_text(Target(source, label)):
+            is_description = self.lexicon.words_of(source, label)[-1] == "description"
+            if not is_description or len(self.catalog.field_names(source)) <= 4:
+                return (label,)
+        names = [
+            field
+            for field in self.catalog.field_names(source)
+            if self.words(Target(source, field))[-1:] == ("name",)
+        ]
+        return tuple(names) if len(names) == 1 and not self.is_sale(source) else ()
+
+    def key(self, source: str) -> tuple[str, ...]:
+        if key := self.catalog.primary_key(source):
+            return key
+        if children := self.catalog.children(source):
+            return children[0].parent_fields
+        own = self.named(source, ["id", "number", "code", "key"])
+        return (own,) if own else ()
+
+    def words(self, target: Target) -> tuple[str, ...]:
+        return self.lexicon.words_of(target.source, target.field)
+
+    def _has_type(self, target: Target, types: Iterable[str]) -> bool:
+        return target.field is not None and self.catalog.field(target.source, target.field).type in types
+
+    def is_text(self, target: Target) -> bool:
+        return self._has_type(target, ("text",))
+
+    def is_date(self, target: Target) -> bool:
+        return self._has_type(target, TEMPORAL)
+
+    def is_number(self, target: Target) -> bool:
+        return self._has_type(target, NUMERIC)
+
+    def is_key(self, target: Target) -> bool:
+        return target.field is not None and (
+            looks_like_key(target.field)
+            or self.words(target)[-1:] == ("id",)
+            or self.link_of(target) is not None
+        )
+
+    def is_quantity(self, target: Target) -> bool:
+        return target.is_figure or (self.is_number(target) and not self.is_key(target))
+
+    def is_additive(self, target: Target) -> bool:
+        if target.is_figure:
+            return True
+        said = set(self.words(target))
+        adds_up = said & word_set("additive") or self.words(target)[:1] == ("number",)
+        known = bool(adds_up) or "".join(self.words(target)) in word_set("amounts") | word_set("quantities")
+        return known and ("total" in said or not said & word_set("intensive")) and self.is_quantity(target)
+
+    def is_sale(self, source: str) -> bool:
+        return not word_set("sales").isdisjoint(self.lexicon.words_of(source))
+
+    def is_customer(self, source: str) -> bool:
+        return not word_set("customers").isdisjoint(self.lexicon.words_of(source)[-1:])
+
+    def is_goods(self, target: Target) -> bool:
+        """Whether this is what is sold: a parent of the sales that has a price, or a field named like one."""
+        if target.field:
+            return not word_set("goods").isdisjoint(self.words(target))
+        priced = self.named(target.source, word_list("prices")) and not self.is_sale(target.source)
+        return bool(priced) or not word_set("goods").isdisjoint(self.words(target)[-1:])
+
+    def chinese(self, name: str) -> str:
+        """A Chinese synonym of the metric or field that has this name, if there is one."""
+        for target in self.lexicon.match(stems(name)):
+            described = (
+                self.catalog.metrics[target.metric]
+                if target.metric
+                else self.catalog.about(target.source, target.field)
+            )
+            if found := next(filter(has_han, described.synonyms), None):
+                return found
+        return name
+
+    def has_nulls(self, source: str, field: str) -> bool:
+        return self.probe.profile(source, field).nulls > 0
+
+    def dates(self, source: str) -> list[Target]:
+        """The date fields that may say when a row happened: its own, or else its nearest parent's."""
+        for path in paths_up(self.catalog, source):
+            at = path[-1].end if path else source
+            if found := [Target(at, field.name) for field in self.catalog.date_fields(at)]:
+                usual = self.named(at, word_list("dates"))
+                return [one for one in found if one.field == usual] or found
+        return []
+
+    @cached_property
+    def revenue(self) -> tuple[Target, ...]:
+        """What "revenue" conventionally means where nothing has that name."""
+        products = [found for source in self.lexicon.tables if (found := self._quantity_times_price(source))]
+        return tuple(products or filter(None, map(self._amount, self.lexicon.tables)))
+
+    def _amount(self, source: str) -> Target | None:
+        amount = self.named(source, word_list("amounts"))
+        sells = (
+            self.is_sale(source)
+            or len(self.lexicon.tables) == 1
+            or "payment" in self.lexicon.words_of(source)
+        )
+        if amount is None or not sells or not self.is_number(Target(source, amount)):
+            return None
+        return Target(source, figure=f"{source}.{amount}", cost=CLOSE, note=f"the sum of {source}.{amount}")
+
+    def _quantity_times_price(self, source: str) -> Target | None:
+        quantity = self.named(source, word_list("quantities"))
+        if quantity is None or not self.is_number(Target(source, quantity)):
+            return None
+        if amount := self._amount(source):
+            return amount
+        parents = [link.parent for link in self.catalog.parents(source)] if self.is_sale(source) else []
+        prices = (Target(at, self.named(at, word_list("prices"))) for at in (source, *parents))
+        price = next(filter(self.is_number, prices), None)
+        if price is None or (not self.is_sale(source) and "product" in self.lexicon.words_of(source)):
+            return None
+        figure = Arithmetic(op="multiply", left=f"{source}.{quantity}", right=price.column)
+        note = f"the sum of {quantity} × {price.field if price.source == source else price.column}"
+        for discount in self.lexicon.match(("discount",)):
+            if discount.source == source and discount.field:
+                # Only a fraction says for itself how it applies.
+                if (
+                    not self.is_number(discount)
+                    or (self.probe.profile(source, discount.field).high or 0) >= 1
+                ):
+                    note += f", before {discount.field}"
+                    break
+                kept = Arithmetic(op="subtract", left=1, right=discount.column)
+                figure = Arithmetic(op="multiply", left=figure, right=kept)
+                note += f" × (1 − {discount.field})"
+                break
+        return Target(source, figure=figure, cost=CLOSE, note=f"{note} over {source}")
+
+    @cached_property
+    def sales(self) -> tuple[Target, ...]:
+        """The sources that verbs such as "bought" and "sold" speak of."""
+        figures = [one for one in self.lexicon.match(("revenue",)) if one.metric] or self.revenue
+        sources = [one.source for one in figures] or [one for one in self.lexicon.tables if self.is_sale(one)]
+        return tuple(Target(source, cost=PARTIAL) for source in sources)

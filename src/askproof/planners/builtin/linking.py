@@ -1,0 +1,282 @@
+"""Stage 2: links each run of tokens to a keyword, a name in the catalog, a stored value or a period."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import pairwise
+
+from askproof.catalog.names import singular
+from askproof.planners.builtin.layout import Layout
+from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.periods import is_year, read_period
+from askproof.planners.builtin.stored import Stored, is_slip
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term
+from askproof.planners.builtin.tokens import Token, has_han, read_number, tokenize
+from askproof.planners.builtin.vocabulary import Keyword, keywords, table, word_set
+
+_LONGEST_PHRASE = 7
+_LONGEST_VALUE = 14
+# These roles keep the names that share their words; the grammar picks one by what stands around it.
+_MAY_BE_NAMES = frozenset(
+    {"aggregate", "count", "grain", "window", "superlative", "sort", "rows", "everything", "wording", "unit"}
+    | {"verb", "ask", "top", "periodic", "filler", "trend", "percentile", "arithmetic"}
+)
+_OPERATORS = frozenset(
+    {"aggregate", "count", "superlative", "most", "top", "by", "per", "each", "not", "distinct"}
+)
+_MAY_BE_VALUES = frozenset({"unknown", "verb", "quoted", "missing", "periodic", "direction", "everything"})
+
+
+class Linker:
+    """Links one question. `context` names the sources of the question before it."""
+
+    def __init__(
+        self, layout: Layout, stored: Stored, question: str, today: date, context: list[str]
+    ) -> None:
+        self._layout = layout
+        self._lexicon = layout.lexicon
+        self._stored = stored
+        self._question = question
+        self._today = today
+        self._context = context
+        self._keywords = keywords(has_han(question))
+        self._tokens = tokenize(question)
+        self.notes: list[str] = []
+        self.searched: tuple[str, ...] = ()
+
+    def link(self) -> list[Term]:
+        terms = self._with_values(self._scan(self._tokens))
+        if self._mend_slips(terms):
+            terms = self._with_values(self._scan(self._tokens))
+        return self._without_unnamed_views(terms)
+
+    def _scan(self, tokens: list[Token]) -> list[Term]:
+        terms: list[Term] = []
+        at = 0
+        while at < len(tokens):
+            term, length = self._longest(tokens, at)
+            if term.role == "paraphrase":
+                inner = self._scan(tokenize(term.meaning))
+                terms += [replace(one, start=term.start, end=term.end) for one in inner]
+                self.notes.append(f"'{term.text}' is read as '{term.meaning}'.")
+            else:
+                terms.append(term)
+            at += length
+        return terms
+
+    def _term(
+        self, role: str, tokens: list[Token], meaning: str = "", targets: tuple[Target, ...] = ()
+    ) -> Term:
+        first, last = tokens[0], tokens[-1]
+        text = first.text
+        for before, token in pairwise(tokens):
+            text += " " * (token.start > before.end) + token.text
+        plural = singular(last.lower) != last.lower or last.lower in ("people", "staff", "children")
+        return Term(role, text, first.start, last.end, meaning, targets, plural=plural)
+
+    def _longest(self, tokens: list[Token], at: int) -> tuple[Term, int]:
+        token = tokens[at]
+        if token.kind == "quoted":
+            return self._term("quoted", [token]), 1
+        period = read_period(tokens, at, self._today)
+        number = read_number(tokens, at)
+        for length in range(min(_LONGEST_PHRASE, len(tokens) - at), 0, -1):
+            span = tokens[at : at + length]
+            if period and period[1] >= length:
+                return self._term("period", tokens[at : at + period[1]], period[0]), period[1]
+            if (length > 1 or token.kind != "number") and (term := self._phrase(span)):
+                return term, length
+            if number and number[1] >= length:
+                term = self._term("number", tokens[at : at + number[1]])
+                term.number, term.meaning = number[0], term.text if is_year(term.text) else ""
+                return term, number[1]
+        targets = self._lexicon.pointed_at(token.lower) if token.lower.endswith(("ed", "ing")) else ()
+        return self._term("verb" if targets else "unknown", [token], targets=targets), 1
+
+    def _phrase(self, span: list[Token]) -> Term | None:
+        phrase = " ".join([token.lower for token in span])
+        keyword = self._keywords.get(phrase)
+        if keyword and keyword.role not in _MAY_BE_NAMES:
+            return self._keyword(keyword, span, ())
+        targets = self._names(span)
+        if phrase in table("paraphrases") and not any(target.cost < CLOSE for target in targets):
+            return self._term("paraphrase", span, table("paraphrases")[phrase])
+        if keyword:
+            return self._keyword(keyword, span, targets)
+        if not targets:
+            return None
+        if len(span) == 1 and phrase.endswith(("ed", "ing")) and targets[0].cost >= PARTIAL:
+            return self._term("verb", span, targets=self._lexicon.pointed_at(phrase) or targets)
+        return self._term("name", span, targets=targets)
+
+    def _keyword(self, keyword: Keyword, span: list[Token], names: tuple[Target, ...]) -> Term:
+        if keyword.role == "verb":
+            if names and names[0].cost < CLOSE and not span[0].lower.endswith("ed"):
+                return self._term("name", span, keyword.meaning, names)
+            pointed = [self._lexicon.pointed_at(word) for word in (span[0].lower, *keyword.fields)]
+            names = self._layout.sales if keyword.meaning == "trade" else sum(pointed, ())
+            if not names and not keyword.meaning:
+                return self._term("unknown", span)
+        elif keyword.fields:
+            names = tuple(
+                replace(
+                    target, inverse=field.startswith("-"), cost=target.cost + field.startswith("-") * CLOSE
+                )
+                for field in keyword.fields
+                for target in self._named(stems(field))
+                if target.cost < WEAK and not target.is_source
+            )
+            term = self._term(keyword.role, span, keyword.meaning, names)
+            term.scale = keyword.fields[0]
+            return term
+        return self._term(keyword.role, span, keyword.meaning, names)
+
+    def _names(self, span: list[Token]) -> tuple[Target, ...]:
+        if span[0].kind == "sign" or any(one.kind == "quoted" or one.text in ",?;" for one in span):
+            return ()
+        said = tuple(stem for token in span for stem in stems(token.lower))
+        if span[-1].kind == "sign" or not said or not (len(span) == 1 or self._may_be_name(said)):
+            return ()
+        targets = self._named(said)
+        if len(span) == 1 or not targets:
+            return targets
+        roles = [one.role for token in span if (one := self._keywords.get(token.lower))]
+        text = self._question[span[0].start : span[-1].end]
+        # A view called "Sales by Region" must not swallow the question that says the same.
+        kept = [
+            one for one in targets if one.source not in self._lexicon.views or not roles or one.source == text
+        ]
+        opener = self._keywords.get(span[0].lower)
+        if opener and opener.role in _OPERATORS and not has_han(text):
+            kept = [one for one in kept if one.cost < CLOSE]
+        return tuple(one for one in kept if one.cost < WEAK or not roles)
+
+    def _may_be_name(self, said: tuple[str, ...]) -> bool:
+        return said[-1] not in word_set("glue") or self._lexicon.knows(said[-2])
+
+    def _named(self, said: tuple[str, ...]) -> tuple[Target, ...]:
+        targets = self._lexicon.match(said)
+        if (" " if said[0].isascii() else "").join(said) not in word_set("revenue"):
+            return targets
+        tables = self._lexicon.tables
+        if any(one.cost < PARTIAL and not one.is_source and one.source in tables for one in targets):
+            return targets
+        called = [one for word in ("revenue", "sale") for one in self._lexicon.match((word,))]
+        figures = [one for one in called if one.cost < CLOSE and not one.is_source and one.source in tables]
+        found = [replace(one, cost=CLOSE) for one in figures] or self._layout.revenue
+        return (*(one for one in targets if one.is_source and one.cost < CLOSE), *found) if found else targets
+
+    def _with_values(self, terms: list[Term]) -> list[Term]:
+        at = 0
+        while at < len(terms):
+            if self._may_be_value(terms, at):
+                self.searched = self.searched or self._stored.near(self._named_sources(terms))
+                if found := self._value_around(terms, at):
+                    at, end, value = found
+                    terms[at:end] = [value]
+            at += 1
+        return terms
+
+    def _named_sources(self, terms: list[Term]) -> list[str]:
+        names = [term for term in terms if term.role == "name"]
+        closest = [[one.source for one in term.targets if one.cost <= term.targets[0].cost] for term in names]
+        return list(dict.fromkeys(self._context + [one for some in sorted(closest, key=len) for one in some]))
+
+    def _may_be_value(self, terms: list[Term], at: int) -> bool:
+        term = terms[at]
+        if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
+            return term.text[0].isupper()
+        if term.role in _MAY_BE_VALUES - {"periodic", "direction"}:
+            return True
+        if term.role == "name" and (term.targets[0].cost >= PARTIAL or (at and terms[at - 1].role == "name")):
+            return True
+        if term.role == "periodic":
+            return any(one.role == "name" and one.names_source for one in terms[at + 1 : at + 2])
+        return at > 0 and term.text[0].isupper() and terms[at - 1].role != "stop" and term.text != "I"
+
+    def _value_around(self, terms: list[Term], at: int) -> tuple[int, int, Term] | None:
+        """The longest stored value that takes in the term at `at`."""
+        if terms[at].role == "quoted":
+            targets = self._lookup(terms[at].text)
+            if (
+                not targets
+                and (names := self._lexicon.match(stems(terms[at].text)))
+                and names[0].cost < CLOSE
+            ):
+                return at, at + 1, replace(terms[at], role="name", targets=names)
+            return at, at + 1, replace(terms[at], role="value", targets=targets, meaning="quoted")
+        spans = [
+            (start, end)
+            for start in range(max(0, at - 5), at + 1)
+            for end in range(at + 1, min(len(terms), start + _LONGEST_VALUE) + 1)
+            if not any(one.role in ("value", "quoted") for one in terms[start:end])
+            and self._question[terms[start].start].isalnum()
+            and terms[end - 1].role not in ("stop", "comma", "possessive")
+        ]
+        for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
+            text = self._question[terms[start].start : terms[end - 1].end]
+            targets = self._stored.find(text, self.searched)
+            if targets and (end - start > 1 or self._outranks(terms[at], targets)):
+                return start, end, Term("value", text, terms[start].start, terms[end - 1].end, "", targets)
+        return self._unknown_value(terms, at)
+
+    def _outranks(self, term: Term, values: tuple[Target, ...]) -> bool:
+        """Whether a word that is also a name or a keyword is meant as a value."""
+        if term.role == "name":
+            return term.targets[0].cost >= PARTIAL and any(one.cost < CLOSE for one in values)
+        if term.role in _MAY_BE_VALUES:
+            return True
+        return any(one.values[0] == term.text for one in values) and (
+            term.role != "period" or term.text.isalpha()
+        )
+
+    def _lookup(self, text: str) -> tuple[Target, ...]:
+        return self._stored.find(text, self.searched) or self._stored.find_rare(text, self.searched)
+
+    def _unknown_value(self, terms: list[Term], at: int) -> tuple[int, int, Term] | None:
+        if terms[at].role != "unknown" or (at and terms[at - 1].role == "unknown"):
+            return None
+        end = at + 1
+        while end < len(terms) and terms[end].role in ("unknown", "number"):
+            end += 1
+        start = at - (at > 0 and terms[at - 1].end + 1 >= terms[at].start and terms[at - 1].role == "name")
+        for first in dict.fromkeys((at, start)):
+            text = self._question[terms[first].start : terms[end - 1].end]
+            if targets := self._lookup(text) or self._stored.find_loosely(text, self.searched):
+                return first, end, Term("value", text, terms[first].start, terms[end - 1].end, "", targets)
+        return None
+
+    def _mend_slips(self, terms: list[Term]) -> bool:
+        """Respells each unknown word that is one slip from exactly one known word."""
+        unknown = {term.start for term in terms if term.role == "unknown" and term.text.isascii()}
+        mended = False
+        for at, token in enumerate(self._tokens):
+            if token.start in unknown and (at == 0 or token.text.islower()):
+                known = (*self._lexicon.known_words, *word_set("revenue"), *self._operator_words())
+                meant = {word for word in known if is_slip(singular(token.lower), word)} or {
+                    word for word in known if is_slip(token.lower, f"{word}s") or is_slip(token.lower, word)
+                }
+                if len(meant) == 1:
+                    word = meant.pop()
+                    word += "s" * (token.lower.endswith("s") and not word.endswith("s"))
+                    self._tokens[at] = replace(token, text=word, lower=word)
+                    self.notes.append(f"'{token.text}' is read as '{word}'.")
+                    mended = True
+        return mended
+
+    def _operator_words(self) -> list[str]:
+        roles = ("aggregate", "count", "superlative", "grain", "periodic", "distinct")
+        return [word for word, one in self._keywords.items() if one.role in roles and word == singular(word)]
+
+    def _without_unnamed_views(self, terms: list[Term]) -> list[Term]:
+        """A view repeats its tables' fields, so it counts only where it is named or has the only match."""
+        if not self._lexicon.views:
+            return terms
+        named = {one.source for term in terms for one in term.targets if one.is_source and one.cost < CLOSE}
+        shown = {*self._lexicon.tables, *named, *self._context}
+        for term in terms:
+            kept = tuple(one for one in term.targets if one.source in shown or one.metric)
+            if term.role == "name" and not kept:
+                kept = tuple(one for one in term.targets if one.cost < CLOSE)
+                term.role = "name" if kept else "unknown"
+            term.targets = kept
+        return terms

@@ -1,0 +1,144 @@
+"""Stage 3: settles the terms whose role depends on their neighbours, and drops those that carry nothing."""
+
+from dataclasses import replace
+
+from askproof.planners.builtin.lexicon import Lexicon, stems
+from askproof.planners.builtin.periods import NO_YEAR
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Term
+
+_EDGE = Term("stop", "", 0, 0)
+_MEASURED = frozenset(
+    {"name", "value", "aggregate", "count", "period", "grain", "rows", "periodic", "verb", "number"}
+)
+
+
+def settle(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    terms = _without_padding(_with_literals(terms))
+    for at, term in enumerate(terms):
+        if term.role != "name" and _is_name(terms, at):
+            term.role = "name"
+        elif term.role == "sort_by":
+            terms[at] = _sort_or_noun(terms, at, lexicon)
+    terms = [part for term in terms if term.role != "filler" for part in _with_its_by(term)]
+    _share_heads(terms, lexicon)
+    return _with_ranges(terms)
+
+
+def _near(terms: list[Term], at: int) -> Term:
+    return terms[at] if 0 <= at < len(terms) else _EDGE
+
+
+def _with_literals(terms: list[Term]) -> list[Term]:
+    """What follows "contains", "named" or "status is" is a value, whether or not the data holds it."""
+    found: list[Term] = []
+    for at, term in enumerate(terms):
+        before = _near(found, len(found) - 1)
+        after = _near(terms, at + 1)
+        if before.role == "text" and (
+            term.role == "wording"
+            or (term.role == "article" and after.role != "stop" and term.text.islower())
+        ):
+            continue
+        is_said = before.role == "be" and _near(found, len(found) - 2).role == "name"
+        if before.role == "text" or (term.role == "unknown" and (before.role == "named" or is_said)):
+            term = replace(
+                term, role="value", meaning="literal", targets=term.targets if term.role == "value" else ()
+            )
+        elif term.role == "unknown" and before.meaning == "literal":
+            found[-1] = replace(before, text=f"{before.text} {term.text}", end=term.end, targets=())
+            continue
+        found.append(term)
+    return found
+
+
+def _without_padding(terms: list[Term]) -> list[Term]:
+    kept = []
+    for at, term in enumerate(terms):
+        term.definite = _near(terms, at - 1).role == "article"
+        is_source = any(one.is_source and one.cost < CLOSE for one in term.targets)
+        if term.role != "article" and (term.role != "filler" or is_source):
+            kept.append(term)
+    return kept
+
+
+def _is_name(terms: list[Term], at: int) -> bool:
+    term, before = terms[at], _near(terms, at - 1)
+    cost = min((target.cost for target in term.targets), default=WEAK)
+    if cost >= WEAK or term.scale or term.role in ("value", "grain", "verb"):
+        return False
+    following = [one.role for one in terms[at + 1 : at + 4] if one.role not in ("of", "distinct")] or ["stop"]
+    match term.role:
+        case "ask" | "sort":
+            opens = before.role in ("stop", "comma") or (term.role == "ask" and before.role == "and")
+            return cost < CLOSE and not opens and (following[0] != "by" or term.role == "ask")
+        case "unit":
+            return cost < PARTIAL and before.role != "number"
+        case "rows":
+            return cost < PARTIAL or term.names_source
+        case "everything" | "wording" | "filler":
+            return cost < PARTIAL or (cost < WEAK and term.role == "everything" and term.plural)
+        case "window":
+            return cost < CLOSE or (cost < WEAK and before.role in ("aggregate", "superlative"))
+    listed = following[0] in ("and", "comma") and following[1:2] in (["aggregate"], ["superlative"], ["and"])
+    if following[0] in _MEASURED or listed:
+        return False
+    return cost < CLOSE or (term.role == "aggregate" and before.role != "name")
+
+
+def _sort_or_noun(terms: list[Term], at: int, lexicon: Lexicon) -> Term:
+    """ "Order by" sorts, but not in "largest order by total" or "products ordered by Ann"."""
+    term = terms[at]
+    word = term.text.split()[0].casefold()
+    orders = lexicon.match(("order",))
+    if (
+        word == "order"
+        and orders
+        and _near(terms, at - 1).role in ("aggregate", "superlative", "top", "best")
+    ):
+        return replace(term, role="name", targets=orders, meaning="by")
+    buyer = _near(terms, at + 1)
+    if word == "ordered" and (buyer.role == "value" or (buyer.names_source and lexicon.pointed_at(word))):
+        return replace(
+            term, role="verb", targets=tuple(one for one in orders if one.is_source), meaning="trade"
+        )
+    return replace(term, role="sort", meaning="by")
+
+
+def _with_its_by(term: Term) -> list[Term]:
+    return [term, replace(term, role="by", meaning="", targets=())] if term.meaning == "by" else [term]
+
+
+def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
+    """In "first and last name", the first word borrows the last."""
+    for at, term in enumerate(terms):
+        if _near(terms, at + 1).role not in ("and", "comma") or term.role not in (
+            "superlative",
+            "name",
+            "verb",
+        ):
+            continue
+        later = next((one for one in terms[at + 2 : at + 6] if one.role == "name" and " " in one.text), None)
+        if later is None or (term.role == "name" and term.targets[0].cost < CLOSE):
+            continue
+        shared = lexicon.match((*stems(term.text), stems(later.text)[-1]))
+        if shared and shared[0].cost <= PARTIAL and shared[0].field:
+            terms[at] = replace(term, role="name", targets=shared, scale="", meaning="")
+
+
+def _with_ranges(terms: list[Term]) -> list[Term]:
+    """Joins "March to May" and "between March and May" into one period."""
+    found: list[Term] = []
+    for term in terms:
+        opener, first, joiner = (_near(found, len(found) - back) for back in (3, 2, 1))
+        joined = joiner.meaning == "to" or (joiner.role, joiner.meaning) == ("since", "lte")
+        is_between = opener.role == "between" and joiner.role == "and"
+        both_dates = all(
+            one.role == "period" or (one.role == "number" and one.meaning) for one in (first, term)
+        )
+        if both_dates and (joined or (is_between and "period" in (first.role, term.role))):
+            del found[-3 if opener.role == "between" else -2 :]
+            start = first.meaning.replace(NO_YEAR, term.meaning[:4]).split("/")[0]
+            end = term.meaning.replace(NO_YEAR, start[:4]).split("/")[-1]
+            term = Term("period", f"{first.text} to {term.text}", first.start, term.end, f"{start}/{end}")
+        found.append(term)
+    return found

@@ -1,0 +1,470 @@
+"""Stage 6: decides which nouns are shown, which are figures, and what is ranked."""
+
+from dataclasses import dataclass, field, replace
+
+from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.figures import (
+    Figure,
+    bind_measured,
+    count_rows,
+    figure,
+    is_ratio,
+    runs_backwards,
+)
+from askproof.planners.builtin.lexicon import spoken, stems
+from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Test
+from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
+from askproof.spec.requests import Direction
+
+DEFAULT_TOP = 10
+TIME_ROLES = ("grain", "periodic", "trend", "against")
+
+
+@dataclass(slots=True)
+class Cut:
+    """A ranking, bound to a figure of each group or to a field of each row."""
+
+    by: Figure | Target
+    direction: Direction
+    count: int
+    of: Phrase | None
+    word: Term
+    phrase: Phrase | None = None
+
+
+@dataclass(slots=True)
+class Shape:
+    shown: list[Phrase] = field(default_factory=list)
+    measures: list[Phrase] = field(default_factory=list)
+    groups: list[Phrase] = field(default_factory=list)
+    tests: list[Test] = field(default_factory=list)
+    having: list[Test] = field(default_factory=list)
+    orderings: list[Ordering] = field(default_factory=list)
+    cut: Cut | None = None
+    limit: int | None = None
+
+
+def stand_in(term: Term, target: Target, plural: bool = False) -> Phrase:
+    """A noun that the question implies but does not say."""
+    return Phrase(
+        Term("name", term.text, term.start, term.end, targets=(replace(target, cost=0),), plural=plural)
+    )
+
+
+def is_measure(binder: Binder, phrase: Phrase, near: str | None = None) -> bool:
+    if phrase.is_aggregated:
+        return True
+    return any(one.is_figure for one in phrase.term.targets) and bind_measured(binder, phrase, near).is_figure
+
+
+def shape_of(binder: Binder) -> Shape:
+    reading = binder.reading
+    shape = Shape(groups=list(reading.groups), orderings=list(reading.orderings), limit=reading.limit)
+    for phrase in reading.outputs:
+        if phrase.term.role == "grain" and not phrase.is_aggregated and not _is_plain_field(binder, phrase):
+            shape.groups.append(phrase)
+        else:
+            (shape.measures if is_measure(binder, phrase) else shape.shown).append(phrase)
+    for test in reading.tests:
+        if test.op and test.subject and _is_about_groups(binder, test, test.subject):
+            shape.having.append(test)
+        else:
+            shape.tests.append(test)
+    _free_groups(binder, shape)
+    _answer_question_words(binder, shape)
+    _imply_measures(binder, shape)
+    _adopt_bare_comparison(shape)
+    if reading.ranking:
+        shape.cut = _cut(binder, shape, reading.ranking)
+    return shape
+
+
+def _is_plain_field(binder: Binder, phrase: Phrase) -> bool:
+    """Whether "year" names a field here, and not a cut of a date."""
+    source = binder.bind(phrase.owner).source if phrase.owner else binder.focus
+    fields = [one for one in phrase.term.targets if one.cost < WEAK]
+    exact = any(one.source in binder.layout.above(source) and one.cost < PARTIAL for one in fields)
+    return exact or (bool(fields) and not binder.layout.dates(source))
+
+
+def _is_about_groups(binder: Binder, test: Test, subject: Phrase) -> bool:
+    if is_measure(binder, subject):
+        return True
+    if not test.operands or test.operands[0].role != "number" or subject.term.start < test.term.start:
+        return False
+    near = binder.bind(test.near).source if test.near else None
+    target = binder.bind(subject, near)
+    if (
+        target.is_source
+        or not binder.layout.is_number(target)
+        or (binder.layout.is_key(target) and subject.term.plural)
+    ):
+        subject.counted = True
+        return True
+    # "Sold more than 100 units" is about each product's total.
+    return (
+        binder.layout.is_additive(target)
+        and near is not None
+        and target.source not in binder.layout.above(near)
+    )
+
+
+def _free_groups(binder: Binder, shape: Shape) -> None:
+    """Moves "per region" out of an average that is no ratio, and "by revenue" out of the groups."""
+    for phrase in shape.measures:
+        if phrase.per and phrase.per.term.role != "grain" and not is_ratio(binder, phrase):
+            target, per = bind_measured(binder, phrase), binder.bind(phrase.per)
+            if not (per.is_source and per.source == target.source):
+                shape.groups.append(phrase.per)
+            phrase.per = None
+    for phrase in list(shape.groups):
+        if (
+            phrase.term.role == "name"
+            and shape.shown
+            and not shape.measures
+            and _is_figure_of(binder, shape, phrase)
+        ):
+            shape.groups.remove(phrase)
+            shape.measures.append(phrase)
+
+
+def _is_figure_of(binder: Binder, shape: Shape, phrase: Phrase) -> bool:
+    if is_measure(binder, phrase):
+        return True
+    shown, target = binder.bind(shape.shown[0]), binder.bind(phrase)
+    is_own = shown.is_source and target.source in binder.layout.above(shown.source)
+    return (
+        target.field is not None
+        and not is_own
+        and binder.layout.is_additive(target)
+        and not binder.layout.is_quantity(shown)
+    )
+
+
+def _answer_question_words(binder: Binder, shape: Shape) -> None:
+    """Gives "who", "when" and a question with no noun of its own something to show."""
+    reading = binder.reading
+    if word := reading.marks.get("when"):
+        verbs = [test.term for test in reading.tests if test.term.role == "verb"]
+        if shape.measures or not (when := binder.date(word, binder.focus, verbs)):
+            raise Unplaced(word)
+        if not any(binder.layout.is_date(binder.bind(one)) for one in shape.shown):
+            shape.shown = [stand_in(word, when)]
+    if shape.shown or shape.groups:
+        return
+    by = reading.ranking.by if reading.ranking else None
+    if word := reading.marks.get("who"):
+        if shape.measures:
+            raise Unplaced(word)
+        shape.shown.append(_who(binder, word))
+    elif not shape.measures and (subject := reading.subject or (by and by.owner)):
+        shape.shown.append(subject)
+    elif not shape.measures and by:
+        shape.shown.append(replace(by, aggregation="", counted=False) if not by.is_aggregated else by)
+
+
+def _who(binder: Binder, word: Term) -> Phrase:
+    layout, reading = binder.layout, binder.reading
+    said = {stem for term in reading.terms for stem in stems(term.text)}
+    if said & {"spent", "spend", "bought", "buy", "ordered", "purchased", "placed"}:
+        found = [
+            one
+            for one in layout.lexicon.match(("customer",))
+            if one.cost < PARTIAL and one.source in layout.lexicon.tables
+        ]
+    elif "sold" in said:
+        found = [one for one in layout.lexicon.match(("employee",)) if one.cost < PARTIAL]
+    else:
+        found = (
+            [Target(binder.focus)]
+            if layout.label(binder.focus) and not layout.is_goods(Target(binder.focus))
+            else []
+        )
+    if not found:
+        raise Unplaced(word, reason="it does not say which people are meant")
+    phrase = stand_in(word, found[0])
+    binder.note(f"'{word.text}' is read as {found[0].column.removesuffix('.*')}.")
+    if reading.ranking:
+        reading.ranking.of = phrase
+    return phrase
+
+
+def _imply_measures(binder: Binder, shape: Shape) -> None:
+    """Reads "quantity by country" as a total, and "orders by month" as a count."""
+    layout, reading = binder.layout, binder.reading
+    for phrase in list(shape.shown):
+        target = binder.bind(phrase)
+        earlier = [one for one in shape.measures if one.term.start < phrase.term.start]
+        if not layout.is_quantity(target) or any(
+            stems(one.term.text) == stems(phrase.term.text) for one in shape.groups
+        ):
+            continue
+        follows = earlier and reading.outputs[reading.outputs.index(phrase) - 1] is earlier[-1]
+        if follows and earlier[-1].aggregation and not earlier[-1].counted and not phrase.term.definite:
+            phrase.aggregation = earlier[-1].aggregation
+        elif not _is_total(binder, shape, phrase, target):
+            continue
+        shape.shown.remove(phrase)
+        shape.measures.append(phrase)
+    if shape.measures or reading.ranking or shape.having or len(shape.shown) != 1:
+        return
+    phrase, target = shape.shown[0], binder.bind(shape.shown[0])
+    is_things = target.is_source or (
+        layout.is_key(target) and phrase.term.plural and "id" not in stems(phrase.term.text)
+    )
+    lists = ("ask" in reading.marks and reading.marks["ask"].meaning == "list") or "which" in reading.marks
+    counts = [
+        one
+        for one in shape.groups
+        if one.term.role in TIME_ROLES or not layout.is_quantity(binder.bind(one, target.source))
+    ]
+    by_each = any(term.role == "each" and term.text.isascii() for term in reading.terms)
+    if is_things and (
+        (counts and not lists and not by_each and not shape.orderings)
+        or {"window", "trend", "against", "in_total"} & reading.marks.keys()
+    ):
+        phrase.counted = True
+        shape.measures, shape.shown = [phrase], []
+
+
+def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> bool:
+    layout, reading = binder.layout, binder.reading
+    adds_up = layout.is_additive(target)
+    if {"window", "trend", "against", "in_total"} & reading.marks.keys():
+        return True
+    others = [binder.bind(one) for one in shape.shown if one is not phrase]
+    details = [one for one in others if not layout.is_quantity(one)]
+    if shape.measures:
+        return adds_up and any(one.term.start < phrase.term.start or shape.groups for one in shape.measures)
+    if shape.groups and not details:
+        cuts = [
+            None if one.term.role in TIME_ROLES else binder.bind(one, target.source) for one in shape.groups
+        ]
+        if any(cut and cut.is_source and cut.source == target.source for cut in cuts):
+            return False
+        return adds_up or not any(cut and cut.is_source for cut in cuts)
+    if details or not adds_up:
+        return (
+            adds_up
+            and stems(phrase.term.text)[0] == "total"
+            and all(one.source != target.source for one in details)
+        )
+    if reading.ranking or shape.orderings or shape.limit or "distinct" in reading.marks:
+        return False
+    is_asked = "ask" in reading.marks and reading.marks["ask"].meaning == "amount"
+    owner = phrase.owner or reading.subject
+    of_parent = (
+        owner is not None and binder.bind(owner).source != target.source and layout.is_sale(target.source)
+    )
+    is_bare = owner is None and not any(test.term.role == "compare" for test in shape.tests)
+    return (
+        is_asked
+        or is_bare
+        or of_parent
+        or (stems(phrase.term.text)[0] == "total" and not phrase.term.plural and " " in phrase.term.text)
+    )
+
+
+def _adopt_bare_comparison(shape: Shape) -> None:
+    """In "revenue by country over 1000", the comparison is about the figure."""
+    if not shape.groups or len(shape.measures) != 1:
+        return
+    last = max(one.term.start for one in (*shape.groups, *shape.measures))
+    for test in list(shape.tests):
+        is_bare = (
+            test.subject is None and test.term.role == "compare" and not test.term.scale and test.operands
+        )
+        if is_bare and test is shape.tests[0] and test.term.start > last and not test.near:
+            shape.tests.remove(test)
+            shape.having.append(replace(test, subject=shape.measures[0]))
+
+
+def _cut(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
+    of = ranking.of or next(iter(shape.shown or shape.groups), None)
+    if (
+        of
+        and of.term.role not in TIME_ROLES
+        and of.owner
+        and of in shape.shown
+        and of.owner.term.start > of.term.start
+    ):
+        of = of.owner if of.owner.term.start < ranking.word.start else of
+    ranked = None if of is None or (of.term.role in TIME_ROLES and of in shape.groups) else binder.bind(of)
+    by, backwards = _ranked_by(binder, shape, ranking, of, ranked)
+    direction: Direction = "asc" if (ranking.direction == "asc") != backwards else "desc"
+    count = ranking.count or shape.limit
+    shape.limit = None
+    if count is None:
+        many = (
+            of is not None
+            and of.term.plural
+            and of.term.start > ranking.word.start
+            and not binder.reading.groups
+        )
+        count = DEFAULT_TOP if many or (ranking.word.role == "top" and of and of.term.plural) else 1
+        if count > 1:
+            binder.note(f"No number is given, so the first {count} are shown.")
+    return Cut(by, direction, count, of, ranking.word, ranking.by)
+
+
+def _ranked_by(
+    binder: Binder, shape: Shape, ranking: Ranking, of: Phrase | None, ranked: Target | None
+) -> tuple[Figure | Target, bool]:
+    layout, word = binder.layout, ranking.word
+    near = ranked.source if ranked else None
+    if ranking.by:
+        target = bind_measured(binder, ranking.by, near)
+        if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:
+            ranking.by.counted = True
+        if _is_row_level(binder, ranking.by, target, of, ranked, shape):
+            return target, bool(word.scale) and runs_backwards(binder, word.scale, target)
+        return figure(binder, ranking.by, near), False
+    if word.role == "common" and ranked:
+        return _commonness(binder, word, ranked), False
+    if word.scale and ranked and (found := _on_scale(binder, word, of, ranked, shape)):
+        return found
+    if word.role in ("top", "superlative", "most") and shape.measures and not word.scale:
+        return figure(binder, shape.measures[0]), False
+    if ranked and word.role == "top" and layout.is_quantity(ranked):
+        return ranked, False
+    if word.role == "most" and ranked and (sold := _quantity_sold(binder, word, ranked)):
+        return sold, False
+    raise _by_what(binder, word, of, ranked)
+
+
+def _is_row_level(
+    binder: Binder, by: Phrase, target: Target, of: Phrase | None, ranked: Target | None, shape: Shape
+) -> bool:
+    layout = binder.layout
+    if (
+        target.field is None
+        or by.aggregation
+        or (by.counted and (by.distinct or not layout.is_quantity(target)))
+    ):
+        return False
+    if not layout.is_additive(target) and not by.counted:
+        return True
+    if ranked is None or of is None or (shape.measures and of in shape.groups):
+        return False
+    if ranked.is_source or ranked.column == target.column:
+        return target.source in layout.above(ranked.source)
+    is_label = ranked.field in layout.label(ranked.source) and ranked.source == target.source
+    return is_label and layout.catalog.is_unique(ranked.source, (ranked.field or "",))
+
+
+def _commonness(binder: Binder, word: Term, ranked: Target) -> Figure:
+    layout = binder.layout
+    named = [
+        binder.bind(test.subject).source for test in binder.reading.tests if test.subject and not test.op
+    ]
+    lower = [one for one in named if one != ranked.source and ranked.source in layout.above(one)]
+    if lower:
+        return count_rows(lower[0])
+    if ranked.field and not layout.catalog.is_unique(ranked.source, (ranked.field,)):
+        return count_rows(ranked.source)
+    children = {link.child for link in layout.catalog.children(ranked.source)}
+    if len(children) != 1:
+        raise Unplaced(word, reason="it does not say what to count")
+    return count_rows(children.pop())
+
+
+def _on_scale(
+    binder: Binder, word: Term, of: Phrase | None, ranked: Target, shape: Shape
+) -> tuple[Figure | Target, bool] | None:
+    layout = binder.layout
+    if word.scale == "date":
+        verbs = [test.term for test in shape.tests if test.term.role == "verb"]
+        when = (
+            ranked
+            if layout.is_date(ranked)
+            else binder.date(word, ranked.source, verbs) or binder.year_field(word, ranked.source)
+        )
+        if when:
+            binder.note(f"'{word.text}' is by {when.column}.")
+        return (when, False) if when else None
+    sold = word.scale in ("quantity", "revenue", "profit")
+    own = [one for one in word.targets if one.source in layout.above(ranked.source) or sold]
+    if word.scale == "size" and layout.is_sale(ranked.source) and not own:
+        own = [*layout.revenue, *(one for one in layout.lexicon.match(("revenue",)) if one.metric)][-1:]
+    if word.scale == "size" and (layout.is_customer(ranked.source) or not ranked.is_source):
+        return None
+    if not own:
+        return None
+    target = binder.pick(word, own, [ranked.source])
+    phrase = stand_in(word, target)
+    if not target.is_figure:
+        binder.note(f"'{word.text}' is by {target.column}.")
+    if _is_row_level(binder, phrase, target, of, ranked, shape):
+        return target, target.inverse
+    return figure(binder, phrase), False
+
+
+def _quantity_sold(binder: Binder, word: Term, ranked: Target) -> Figure | None:
+    layout = binder.layout
+    trades = any(term.role == "verb" and term.meaning == "trade" for term in binder.reading.terms)
+    units = [
+        one
+        for one in layout.lexicon.match(("quantity",))
+        if one.cost < PARTIAL and one.field and one.source in layout.lexicon.tables
+    ]
+    if not trades or not units or not (layout.is_goods(ranked) or "categor" in ranked.column.casefold()):
+        return None
+    return figure(binder, stand_in(word, binder.pick(word, units, [ranked.source])))
+
+
+def _by_what(binder: Binder, word: Term, of: Phrase | None, ranked: Target | None) -> Exception:
+    """Asks back with the figures by which such things could be ranked."""
+    if of is None or ranked is None or word.role not in ("best", "top", "most", "superlative"):
+        return Unplaced(word, reason="it does not say by what")
+    options = ranking_options(binder, ranked)
+    if not options or (word.scale and word.scale != "size"):
+        return Unplaced(word, reason="nothing in the data measures that")
+    terms = binder.reading.terms
+    count = binder.reading.ranking.count if binder.reading.ranking else None
+    count = count or (DEFAULT_TOP if of.term.plural else 1)
+    lowest = word.meaning == "asc"
+    if word.text.isascii():
+        opening = (
+            f"{'bottom' if lowest else 'top'} {count} " if count > 1 else f"{'bottom' if lowest else 'top'} "
+        )
+        wordings = [f"{opening}{of.term.text} by {option}" for option in options]
+        question = f"'{word.text.capitalize()}' by which measure?"
+    else:
+        wordings = [
+            f"{binder.layout.chinese(option)}{'最低' if lowest else '最高'}的{f'{count}个' * (count > 1)}{of.term.text}"
+            for option in options
+        ]
+        question = f"“{word.text}”按哪个指标衡量？"
+    end = max(
+        word.end, of.term.end, *(term.end for term in terms if term.role == "number" and term.number == count)
+    )
+    return Choice(question, 0, end, wordings)
+
+
+def ranking_options(binder: Binder, ranked: Target) -> list[str]:
+    layout = binder.layout
+    below = [
+        one
+        for one in layout.lexicon.tables
+        if ranked.source in layout.above(one) and (ranked.field or one != ranked.source)
+    ]
+    options = [
+        spoken(one.name)
+        for one in layout.catalog.metrics.values()
+        if layout.catalog.source(one.source) in below
+    ]
+    sales = [one for one in below if layout.is_sale(one) or len(layout.lexicon.tables) == 1]
+    if not options and any(one.source in below for one in layout.revenue):
+        options = ["revenue", "number of orders", "average order value"]
+    if not options:
+        options = [f"number of {spoken(one)}" for one in below[:3]]
+    for source in sales[:2] if layout.is_goods(ranked) else ():
+        options += ["quantity"] * bool(layout.named(source, ["quantity"]))
+    if sales and (dates := layout.dates(sales[0])) and not layout.is_goods(ranked):
+        options.append(f"latest {spoken(dates[0].field or '')}")
+    own = [Target(ranked.source, name) for name in layout.catalog.field_names(ranked.source)]
+    return list(
+        dict.fromkeys(
+            options + [spoken(one.field or "") for one in own if ranked.is_source and layout.is_quantity(one)]
+        )
+    )[:6]

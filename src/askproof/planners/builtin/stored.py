@@ -1,0 +1,148 @@
+"""Finds words of a question among the stored values, reading a column only when it must."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from askproof.catalog.names import fold, singular
+from askproof.planners.builtin.layout import Layout
+from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
+from askproof.planners.builtin.tokens import HAN
+from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
+from askproof.spec.requests import Scalar
+
+MAX_SOURCES_SEARCHED = 16
+_MAX_CATEGORIES = 60
+_MAX_VALUE_LENGTH = 120
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+
+
+def value_key(text: str) -> str:
+    """A value without its case, accents and punctuation."""
+    if not text.isascii():
+        text = "".join(one for one in unicodedata.normalize("NFKD", text) if not unicodedata.combining(one))
+    return " ".join(_WORD.findall(text.casefold().replace("&", " and ")))
+
+
+@dataclass(frozen=True, slots=True)
+class _Column:
+    source: str
+    field: str
+    by_key: dict[str, list[str]]
+    complete: bool
+
+    def target(self, value: str, cost: float, said: str) -> Target:
+        note = (
+            ""
+            if fold(said) == fold(value)
+            else f"'{said}' is read as '{value}' in {self.source}.{self.field}."
+        )
+        return Target(self.source, self.field, cost, values=(value,), note=note)
+
+
+class Stored:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._columns = lru_cache(maxsize=256)(self._read)
+        self._spellings = lru_cache(maxsize=1024)(layout.probe.spellings)
+        self.find = lru_cache(maxsize=4096)(self._find)
+
+    def near(self, named: Sequence[str]) -> tuple[str, ...]:
+        """The sources worth searching for a question that names these."""
+        tables = self._layout.lexicon.tables
+        if len(tables) <= MAX_SOURCES_SEARCHED:
+            return tuple(dict.fromkeys((*tables, *named)))
+        distances: dict[str, float] = {}
+        for source in named[:MAX_SOURCES_SEARCHED]:
+            for other, distance in self._layout.distances(source).items():
+                distances[other] = min(distance, distances.get(other, distance))
+        return tuple(sorted(distances, key=distances.__getitem__)[:MAX_SOURCES_SEARCHED])
+
+    def _read(self, source: str) -> list[_Column]:
+        columns = []
+        for field in self._layout.catalog.fields(source):
+            if field.type == "text" and not field.problem:
+                stored = self._layout.probe.values(source, field.name)
+                by_key: dict[str, list[str]] = {}
+                for value in stored.values:
+                    if isinstance(value, str) and len(value) <= _MAX_VALUE_LENGTH:
+                        by_key.setdefault(value_key(value), []).append(value)
+                columns.append(_Column(source, field.name, by_key, stored.complete))
+        return columns
+
+    def _all(self, sources: tuple[str, ...]) -> Iterator[_Column]:
+        return (column for source in sources for column in self._columns(source))
+
+    def _find(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
+        """The fields that hold this text, its singular or plural, or another spelling of it."""
+        key = value_key(text)
+        if not key:
+            return ()
+        forms = dict.fromkeys(spellings_of_values().get(key, ()), CLOSE)
+        if len(key) > 2:
+            forms |= {singular(key): CLOSE / 2, f"{key}s": CLOSE / 2}
+        forms[key] = EXACT
+        found = []
+        for column in self._all(sources):
+            held = [form for form in forms if form in column.by_key]
+            # "M" and "F" stand for words only in a column of few values.
+            held = [form for form in held if form == key or len(form) > 1 or len(column.by_key) <= 3]
+            if held:
+                form = min(held, key=forms.__getitem__)
+                values = column.by_key[form]
+                same = [value for value in values if fold(value) == fold(text)]
+                if same or len({fold(value) for value in values}) == 1:
+                    found.append(column.target((same or values)[0], forms[form], text))
+        return tuple(found)
+
+    def find_rare(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
+        """Looks in the columns that have too many values to keep."""
+        return tuple(
+            column.target(spelt[0], EXACT, text)
+            for column in self._all(sources)
+            if not column.complete and (spelt := self._spellings(column.source, column.field, text))
+        )
+
+    def find_loosely(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
+        """The one category that has this text as a part, or lies one typing slip from it."""
+        key = value_key(text)
+        found = [
+            column.target(values[0], PARTIAL, text)
+            for column in self._all(sources)
+            if len(key) > 3 and len(column.by_key) <= _MAX_CATEGORIES
+            for other, values in column.by_key.items()
+            if is_slip(key, other) or key in other.split(" and ")
+        ]
+        return tuple(found) if len({fold(str(one.values[0])) for one in found}) == 1 else ()
+
+    def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, str, list[str]]]:
+        """Source, field and values of each column that has only a few."""
+        for column in self._all(sources):
+            if 1 < len(column.by_key) <= 12:
+                yield column.source, column.field, [values[0] for values in column.by_key.values()]
+
+    def truth(self, target: Target) -> tuple[Scalar, Scalar] | None:
+        """How a yes-or-no field spells yes and no."""
+        if target.field is None or self._layout.is_date(target):
+            return None
+        if self._layout.catalog.field(target.source, target.field).type == "boolean":
+            return True, False
+        values = self._layout.probe.values(target.source, target.field).values
+        yes = [value for value in values[:3] if fold(str(value)) in word_set("true")]
+        no = [value for value in values[:3] if fold(str(value)) in word_set("false")]
+        return (yes[0], no[0]) if len(values) == 2 and yes and no else None
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """One letter added, dropped or swapped. A changed letter too often makes another short word."""
+    if len(typed) < 4 or len(meant) < 5 or typed[0] != meant[0] or abs(len(typed) - len(meant)) > 1:
+        return False
+    if typed in word_set("no_slips") or not typed.replace(" ", "").isalpha():
+        return False
+    from rapidfuzz.distance import OSA
+
+    if len(typed) == len(meant) < 7 and sorted(typed) != sorted(meant):
+        return False
+    return (len(typed) > 4 or typed != meant[:-1]) and OSA.distance(typed, meant) == 1
