@@ -1,0 +1,1 @@
+"""Generates the computation contract from the installed libraries: `python -m scripts.contract`."""
