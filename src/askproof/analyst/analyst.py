@@ -76,6 +76,7 @@ class Analyst:
                 answer=f"This would give: {wording.reading}.",
                 columns=prepared.columns,
                 assumptions=list(wording.assumptions),
+                names=list(wording.names),
                 request=prepared.request,
                 sql=prepared.preview_sql(),
                 plan_hash=prepared.plan_hash,

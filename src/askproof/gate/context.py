@@ -7,7 +7,9 @@ from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import matching
 from askproof.spec.errors import Rejected
+from askproof.spec.outcome import Closeness, NameKind, NameMatch
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.requests import QueryRequest
@@ -22,6 +24,7 @@ Matching = Literal["ask", "merge", "exact"]
 class Notes:
     assumptions: dict[str, None] = field(default_factory=dict)
     caveats: dict[str, None] = field(default_factory=dict)
+    names: dict[NameMatch, None] = field(default_factory=dict)
     # What a receipt must carry from askproof.yaml, by name.
     metrics: dict[str, None] = field(default_factory=dict)
     relationships: dict[Relationship, None] = field(default_factory=dict)
@@ -33,6 +36,12 @@ class Notes:
     def warn(self, sentence: str) -> None:
         self.assume(sentence)
         self.caveats[sentence] = None
+
+    def matched(self, kind: NameKind, given: str, resolved: str, *spellings: str) -> None:
+        """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""
+        close = matching(given, (resolved, *spellings))
+        match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
+        self.names[NameMatch(given=given, resolved=resolved, kind=kind, match=match)] = None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from askproof.gate import dates
 from askproof.gate.comparisons import compare_with, compare_with_values
 from askproof.gate.context import Context
-from askproof.gate.locating import choose_path, locate
+from askproof.gate.locating import choose_path, locate_noting
 from askproof.gate.scope import Scope
 from askproof.gate.wording import describe_operand
 from askproof.spec.calendar import Span, Step, span_of
@@ -120,7 +120,7 @@ class RowFilter(FilterResolver):
 
     def period(self, period: str | Period, column: str | None) -> Expr:
         context = self.context
-        place = locate(context.catalog, column, self.within) if column else self.scope.date_place()
+        place = locate_noting(context, column, self.within) if column else self.scope.date_place()
         subject = self.scope.column(place)
         span: Span = span_of(period, context.today, context.fiscal_start)
         name = period.replace("_", " ") if isinstance(period, str) else "The period"
@@ -135,6 +135,7 @@ class RowFilter(FilterResolver):
 
     def related(self, related: Related) -> Expr:
         source = self.context.catalog.source(related.source)
+        self.context.notes.matched("source", related.source, source)
         path = choose_path(self.context, self.within, source)
         if not path:
             raise Rejected(f"`has` needs a source other than {source} itself.")

@@ -46,8 +46,11 @@ class Gate:
             plan = self._plan(request, context)
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
-        wording = Wording(
-            plan.wording.reading, plan.wording.scope, tuple(notes.assumptions), tuple(notes.caveats)
+        wording = replace(
+            plan.wording,
+            assumptions=tuple(notes.assumptions),
+            caveats=tuple(notes.caveats),
+            names=tuple(notes.names),
         )
         return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
 
@@ -67,6 +70,8 @@ class Gate:
         context = replace(inherited, subplan=lambda inner: self._plan(inner, inherited))
         if request.source_query is None:
             root = _root(self.catalog, request)
+            if request.source_name is not None:
+                context.notes.matched("source", request.source_name, root)
             plan = _resolve(context, request, root)
             return replace(plan, visible=self._visible(plan, context), wording=_wording(request, plan, root))
         inner = self._plan(request.source_query, inherited)

@@ -37,6 +37,14 @@ def locate(catalog: Catalog, name: str, root: str) -> Place:
     raise unknown_field(catalog, name, root)
 
 
+def locate_noting(context: Context, name: str, root: str) -> Place:
+    """`locate`, which also records how close the name was."""
+    place = locate(context.catalog, name, root)
+    paths = [f"{path}.{place.field.name}" for path, _ in _splits(name)] if place.steps else []
+    context.notes.matched("field", name, str(place.field), place.field.name, *paths)
+    return place
+
+
 def unknown_field(catalog: Catalog, name: str, root: str | None) -> Rejected:
     known = {metric: metric for metric in catalog.metrics}
     for source in [*_connected(catalog, root), root] if root else catalog.readable_sources:

@@ -59,6 +59,7 @@ class Measures:
                 raise Rejected("A metric has a `formula`, or `metric` and `aggregation`, not both.")
             return self._operand(metric.formula, setting)
         if setting.defined_on is None and (named := self.named(metric.metric)):
+            self._context.notes.matched("metric", str(metric.metric), named.name)
             return self._expand(named, metric, setting)
         return self._aggregate(metric, setting)
 
@@ -73,6 +74,7 @@ class Measures:
             if earlier:
                 return self._earlier(earlier[0], setting)
             if named := self._catalog.find_metric(operand):
+                self._context.notes.matched("metric", operand, named.name)
                 return self._expand(named, Metric(), setting)
             error = unknown_field(self._catalog, operand, self.legs.root)
             message = f"'{operand}' in a formula must be an earlier metric's name, or a named metric."
@@ -152,7 +154,9 @@ class Measures:
         if operand is None or operand == "*":
             return within
         if isinstance(operand, str) and operand.endswith(".*"):
-            return self._catalog.source(operand[:-2])
+            source = self._catalog.source(operand[:-2])
+            self._context.notes.matched("source", operand[:-2], source)
+            return source
         return None
 
     def _home(

@@ -7,7 +7,7 @@ from decimal import Decimal
 from askproof.catalog.catalog import Field
 from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
 from askproof.gate.context import Context
-from askproof.gate.locating import Place, choose_path, locate
+from askproof.gate.locating import Place, choose_path, locate_noting
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.plans import Calculate, Column, Constant, Expr, Join, Predicate, Rows, negate
 from askproof.spec.requests import Arithmetic, ArithmeticOperator
@@ -46,7 +46,7 @@ class Scope:
     def value(self, operand: str | int | float | Arithmetic, within: str | None = None) -> Expr:
         """A row's value for a field or for arithmetic. Bare names are looked up from `within`, or the root."""
         if isinstance(operand, str):
-            return self.column(locate(self.context.catalog, operand, within or self.root))
+            return self.column(locate_noting(self.context, operand, within or self.root))
         if isinstance(operand, Arithmetic):
             left, right = self.value(operand.left, within), self.value(operand.right, within)
             if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:

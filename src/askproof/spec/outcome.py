@@ -11,12 +11,23 @@ Status = Literal["ok", "needs_clarification", "needs_approval", "rejected", "err
 Trust = Literal["verified", "checked", "unverified"]
 Checkpoint = Literal["clarity", "intent", "grounding"]
 DecisionPath = Literal["exact_spec", "builtin", "model", "saved"]
+NameKind = Literal["source", "field", "metric"]
+Closeness = Literal["exact", "spelling", "synonym"]
 Difference = Literal["plan", "result", "data", "schema", "policy", "contract", "runtime"]
 
 
 class ResultColumn(Frozen):
     name: str
     type: Type
+
+
+class NameMatch(Frozen):
+    """How a request's name was understood. `spelling` differs only in case, spaces and underscores."""
+
+    given: str
+    resolved: str
+    kind: NameKind
+    match: Closeness
 
 
 class Review(Frozen):
@@ -114,6 +125,7 @@ class OutcomeFields(Frozen):
     columns: list[ResultColumn] = Field(default_factory=list)
     rows: list[list[Any]] = Field(default_factory=list)
     assumptions: list[str] = Field(default_factory=list)
+    names: list[NameMatch] = Field(default_factory=list)
     request: dict[str, Any] | None = None
     sql: str | None = None
     plan_hash: str | None = None

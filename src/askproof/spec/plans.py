@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any
 
 from askproof.spec.calendar import Step
+from askproof.spec.outcome import NameMatch
 from askproof.spec.requests import Aggregation, ArithmeticOperator, DatePart, Grain
 from askproof.spec.values import Type, Value
 
@@ -228,6 +229,7 @@ class Wording:
     scope: str = ""
     assumptions: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
+    names: tuple[NameMatch, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)
