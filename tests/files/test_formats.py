@@ -71,6 +71,10 @@ def test_spreadsheet_errors_are_not_blanks(read, workbook):
     assert "#DIV/0!" in read(workbook(s=[["n"], [1], ["#DIV/0!"], [2]]), sheet="s").problem("n")
 
 
+def test_formulas_without_results_are_pointed_out(read, workbook):
+    assert "formulas" in read(workbook(s=[["n", "twice"], [1, "=A2*2"]]), sheet="s").notes
+
+
 def test_stored_numbers_say_nothing_of_typed_ones(read, workbook):
     assert read(workbook(s=[["n"], [1.234], ["2,5"]]), sheet="s").column("n") == [Decimal("1.234"), 2.5]
     assert "decimal" in read(workbook(s=[["n"], [1.5], ["2.500"]]), sheet="s").problem("n")

@@ -51,6 +51,7 @@ NOTED = {
         CLEAN.replace("\n3", "\n,,Winter total,1232.25\n3") + ",,Spring total,0.10\n,,Total,1232.35\n",
         "3 rows",
     ),
+    "average": (CLEAN + ",,Average,410.78\n,,Total,1232.35\n", "2 rows"),
     "footnote": (CLEAN + "Total,,,1232.35\n\nSource: the ledger\n", "Source: the ledger"),
     "code fence": ("```csv\n" + CLEAN + "```\n", "Notes below"),
     "repeated header": (CLEAN.replace("\n3", "\n" + HEADER + "3"), "repeat the header"),
@@ -77,6 +78,7 @@ def test_rows_that_are_not_data_are_left_out_and_noted(read, case):
         "company,revenue\nShell,300\nBP,200\nTotal,450\n",
         "company,country,revenue\nShell,UK,300\nTotal,FR,300.5\nBP,UK,200\n",
         "day,company,units,revenue\n2024-01-01,Shell,1,30\n2024-01-02,BP,2,20\n2024-01-03,Total,3,45\n",
+        "rating,n\nPoor,3\nGood,7\nAverage,5\n",
         "product,units\nColgate,5\nColgate Total,5\nCrest,7\n",
         "product,colour,units\nPen,red,5\nInk,blue,6\nTotal Care,,7\n",
         "name,score\nAda,1\nBob,2\nCy,\n",
@@ -122,6 +124,11 @@ def test_total_under_a_large_table(read):
         ("name\nAda\nSmith, J\nBob\n", ["name"], 3),
         ('"Unit\nPrice",n\n1,2\n', ["Unit Price", "n"], 1),
         ("a,b\n", ["a", "b"], 0),
+        ("name,n,\nA,1,\nB,tbd,check\nC,3,\n", ["name", "n", "column_3"], 3),
+        ("name,city,\nA,B,\nC,D,\n\nE,F,G\nH,I,\n", ["name", "city", "column_3"], 4),
+        ("name,n\nA,\nB,\n\nC,x\nD,4\n", ["name", "n"], 4),
+        ("# made, today\n# by a script\na,b\n1,2\n", ["a", "b"], 1),
+        ("who,30 days,60 days\nAda,1,2\n", ["who", "30 days", "60 days"], 1),
     ],
 )
 def test_header(read, text, names, rows):
@@ -147,10 +154,11 @@ def test_short_rows_are_kept_and_noted(read):
         ("a,b\n" + "1,2\n" * 700 + "1,2,3\n", "data.csv, line 702: the row has 3 cells"),
         ("a,b\n" + "1,2,\n" * 700 + "1,2,3\n", "data.csv, line 702: the row has 3 cells"),
         ("name,amount\nAda,5\nBob,1,200\nCy,7\n", "data.csv, line 3: the row has 3 cells"),
+        ("a,b\nx,1\ny,2\n\nc,d,e\nz,3,4\n", "data.csv, line 5: the row has 3 cells"),
         ('a,b\n1,2\n3,"open\n5,6\n', "data.csv, line 3: a cell opens with a quote"),
         (bytes(range(256)) * 4, "data.csv"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_unreadable_file(read, text, message):
     with pytest.raises(SourceError, match=message):

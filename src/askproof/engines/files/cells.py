@@ -22,7 +22,7 @@ CLOCK = re.compile(r"99?:99:99(?:\.9{1,6})?")
 MEASURE_NAME = re.compile(
     r"\b(amount|qty|quantity|units|price|revenue|sales|cost|total|count|value|profit)\b"
 )
-_PADDING = " \t\r\n\0\u00a0\u3000\ufeff\u200b"
+_PADDING = " \t\r\n\0\x1a\u00a0\u3000\ufeff\u200b"
 
 Kind = Literal["empty", "number", "date", "boolean", "label"]
 
@@ -38,7 +38,9 @@ def tidy_sql(cell: str) -> str:
 
 def padded_sql(cell: str) -> str:
     """A cheap test that holds wherever `tidy_sql`, which is slow, would change the cell."""
-    return f"{cell} < '!' OR strlen({cell}) <> length({cell}) OR {cell}[-1] < '!'"
+    wide = " OR ".join(f"contains({cell}, '{space}')" for space in _PADDING if not space.isascii())
+    beyond_ascii = f"strlen({cell}) <> length({cell}) AND ({wide} OR nfc_normalize({cell}) <> {cell})"
+    return f"{cell} < '!' OR {cell}[-1] < '!' OR ({beyond_ascii})"
 
 
 def stored_number(number: int | float) -> str:

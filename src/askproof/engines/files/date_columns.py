@@ -85,8 +85,10 @@ def read_dates(column: Column, groups: Sequence[Group], date_order: str | None) 
     used = sorted(
         {dates.ORDERS[chosen[group.part]] for group in groups if dates.depends_on_order(group.shape)}
     )
-    notes = (Remark(f"The dates in '{column.name}' are read {' or, by file, '.join(used)}."),) if used else ()
-    return Reading(sql, "date", notes)
+    notes = [Remark(f"The dates in '{column.name}' are read {' or, by file, '.join(used)}.")] if used else []
+    if any("%y" in dates.date_formats(group.shape).get(chosen[group.part], "") for group in groups):
+        notes.append(Remark(f"Two-digit years in '{column.name}' are read as 1969 to 2068."))
+    return Reading(sql, "date", tuple(notes))
 
 
 def _precision(group: Group) -> int:

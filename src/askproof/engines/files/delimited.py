@@ -41,7 +41,7 @@ def read_delimited(path: Path, options: ReadOptions) -> Part:
         lambda: islice(rows(strict=True), start, None),
         lambda line, _: f"{path.name}, line {line}",
         notes + layout.notes,
-        usual_mark="." if delimiter in (",", _NO_DELIMITER) else None,
+        usual_mark="." if _is_comma_style(lines, delimiter) else None,
     )
     # DuckDB and Python agree on where the data starts when each row before it is one line.
     if encoding == UTF8 and layout.start < len(head) and head[layout.start][0] == start + 1:
@@ -54,6 +54,13 @@ def read_delimited(path: Path, options: ReadOptions) -> Part:
         ):
             part.direct = Direct(path, delimiter, start, width)
     return part
+
+
+def _is_comma_style(lines: list[str], delimiter: str) -> bool:
+    """A program that separates cells with commas would have quoted those in a single column."""
+    if delimiter == _NO_DELIMITER:
+        return not any("," in line and '"' not in line for line in lines)
+    return delimiter == ","
 
 
 def _given(path: Path, delimiter: str | None) -> str | None:
@@ -108,5 +115,5 @@ def _rows(path: Path, encoding: str, delimiter: str, *, strict: bool) -> Iterato
             )
             raise SourceError(
                 f'{path.name}, line {line}: {cause}. Close the quote, and write a quote inside a cell as "". '
-                f"If cells are not separated by {delimiter!r}, {setting('delimiter')}."
+                f"If the separator was mistaken, {setting('delimiter')}."
             ) from None

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from askproof.engines.files.cells import kind_of, shown, tidy
 from askproof.engines.files.loaded import counted, quoted, setting
-from askproof.engines.files.numbers import UNITS, is_currency
+from askproof.engines.files.numbers import UNITS, is_currency, parse_number
 from askproof.engines.files.part import Row
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
@@ -72,29 +72,47 @@ def _filled(row: Sequence[str]) -> int:
 
 
 def _find_header(rows: Sequence[Sequence[str]]) -> int:
-    """The first row, unless a later one heads a table that the rows before it are too narrow to head."""
+    """The first row, unless a later one heads a table and what comes before that is no table itself."""
     best, *later = (at for at, row in enumerate(rows) if any(row))
     widest = _filled(rows[best])
     for at in later:
-        filled, apart = _filled(rows[at]), not any(rows[at - 1])
+        filled = _filled(rows[at])
         if filled > widest:
-            titles_only = widest == 1 and bool(rows[best][0] or apart)
-            heads = _is_labels(rows[at]) and (titles_only or apart or _heads_values(rows, at))
-            if heads or (titles_only and filled > 2):
-                best = at
-        elif filled == widest and apart and _is_labels(rows[at]) and _is_details(rows, best, at):
+            best = at if _heads_wider_table(rows, best, at, widest) else best
+        elif filled == widest and _is_labels(rows[at]) and _is_details(rows, best, at):
             best = at
         widest = max(widest, filled)
     return best
 
 
-def _is_details(rows: Sequence[Sequence[str]], first: int, at: int) -> bool:
-    """Whether rows as wide as the table below them are a title, or pairs such as `Exported: today`."""
-    if rows[first][0].endswith(":"):
-        return True
-    if _filled(rows[at]) > 2 or at - first > _ROWS_AS_EVIDENCE or not _heads_values(rows, at):
+def _heads_wider_table(rows: Sequence[Sequence[str]], first: int, at: int, widest: int) -> bool:
+    apart = not any(rows[at - 1])
+    if widest == 1 and (rows[first][0] or apart):
+        return _is_labels(rows[at]) or _filled(rows[at]) > 2
+    if not _is_labels(rows[at]) or not (apart or _heads_values(rows, at)):
         return False
-    return _kinds_below(rows[:at], first) != _kinds_below(rows, at)
+    between = [row for row in rows[first + 1 : at] if _filled(row) > 1]
+    if not between or rows[first][0].endswith(":"):
+        return True
+    # A row with a remark in a spare column is wider too, but the rows below it are not.
+    used = sum(kind != "empty" for kind in _kinds_below(rows, at))
+    return used > widest and not _is_table(rows[first], between)
+
+
+def _is_table(header: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
+    uniform = all(len(set(map(kind_of, column)) - {"empty"}) <= 1 for column in zip(*body, strict=True))
+    return len(body) > 1 and uniform and _heads_values([header, *body], 0)
+
+
+def _is_details(rows: Sequence[Sequence[str]], first: int, at: int) -> bool:
+    """Whether rows as wide as the table below them are comments, or pairs such as `Exported: today`."""
+    above = [row for row in rows[first:at] if any(row)]
+    if all(row[0].endswith(":") or row[0].startswith("# ") for row in above):
+        return not any(rows[at - 1]) or _heads_values(rows, at)
+    if any(rows[at - 1]) or len(above) > _ROWS_AS_EVIDENCE or any(_filled(row) != 2 for row in above):
+        return False
+    differs = _kinds_below(rows[:at], first) != _kinds_below(rows, at)
+    return differs and _heads_values(rows, at) and not _is_table(above[0], above[1:])
 
 
 def _is_labels(row: Sequence[str]) -> bool:
@@ -127,17 +145,18 @@ def _heads_values(rows: Sequence[Sequence[str]], at: int) -> bool:
         cell = rows[at][position]
         if below not in ("empty", "label") and kind_of(cell) not in ("empty", below):
             return True
-        if (
-            below == "number"
-            and _is_year(cell)
-            and not any(_is_year(row[position]) for row in rows[at + 1 :][:3])
-        ):
+        styles = {_style(row[position]) for row in rows[at + 1 :][:3]}
+        if below == "number" and _style(cell) and _style(cell) not in styles:
             return True
     return False
 
 
-def _is_year(cell: str) -> bool:
-    return re.fullmatch(r"(19|20)[0-9]{2}", shown(cell)) is not None
+def _style(cell: str) -> str:
+    """What sets a number apart as a likely heading: being a year, or having a unit as in `30 days`."""
+    if re.fullmatch(r"(19|20)[0-9]{2}", shown(cell)):
+        return "year"
+    number = parse_number(cell)
+    return number.unit if number and number.unit in UNITS else ""
 
 
 def _is_data(rows: Sequence[Sequence[str]], at: int) -> bool:

@@ -111,7 +111,11 @@ def _units(column: Column, spellings: Sequence[Spelling], forced: bool) -> list[
         )
     if "%" in units:
         return [Remark(f"'{column.name}' holds percentages, read as fractions: 15% is 0.15.")]
-    return [Remark(f"'{column.name}' is in {unit}.") for unit in units if unit]
+    return [
+        Remark(f"'{column.name}' is read without its currency or unit.", f"That is {unit}.")
+        for unit in units
+        if unit
+    ]
 
 
 def _mark(column: Column, spelling: Spelling, given: str | None, own: Marks, in_files: Marks) -> str | None:
@@ -196,6 +200,8 @@ def _is_whole(column: Column, spellings: Sequence[Spelling]) -> bool:
 
 def _number_sql(column: Column, spelling: Spelling, mark: str, type_: str) -> str:
     text, number = column.text, spelling.high
+    if not any(map(str.isdigit, spelling.group.shape)):
+        return f"0::{type_}"
     bare = not shown(spelling.group.shape).lstrip("-").strip("9.eE+-") and spelling.group.shape[-1] == "9"
     if not bare or (mark == "," and "." in spelling.group.shape):
         if not spelling.group.shape.isascii():

@@ -60,6 +60,8 @@ def is_currency(unit: str) -> bool:
 
 
 def parse_number(text: str) -> Number | None:
+    if "-" in (text[:1], text[-1:]) and is_currency(text.strip("- ")):
+        text = text.replace("-", "0", 1)  # The accounting format writes zero as `$ -`.
     found = _NUMBER.fullmatch(text.translate(_TO_PLAIN)) if len(text) < 400 else None
     if not found:
         return None

@@ -76,7 +76,7 @@ def _are_codes(name: str, numbers: Sequence[Group], others: Sequence[Group]) -> 
 
 def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: ReadOptions) -> Reading:
     if kind == "label":
-        return column.as_text()
+        return replace(column.as_text(), notes=_uncalculated(column))
     groups = [group for group in column.groups if group.kind != "empty"]
     as_dates = kind == "date" or (not given and may_be_date_number(column.name))
     reading = None
@@ -96,6 +96,19 @@ def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: 
         else:
             reading = Reading(f"try_cast({column.cell} AS BOOLEAN)", "boolean")
     return reading if reading.kind == "label" else replace(reading, notes=reading.notes + _blanks(column))
+
+
+def _uncalculated(column: Column) -> tuple[Remark, ...]:
+    """A workbook that a program wrote may hold formulas without their results."""
+    part = column.staged.parts[0]
+    query = f"SELECT 1 FROM {column.rows} WHERE {column.cell} IS NOT NULL LIMIT 1"
+    if not (part.stores_numbers and part.by_hand) or column.staged.connection.execute(query).fetchall():
+        return ()
+    text = (
+        f"'{column.name}' is empty. If it holds formulas, open the workbook and save it, to store their "
+        "results."
+    )
+    return (Remark(text),)
 
 
 def _without_values(column: Column, kind: Kind) -> Reading:

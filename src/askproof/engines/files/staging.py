@@ -191,10 +191,22 @@ def tidy_cells(staged: Staged, null_values: Sequence[str]) -> None:
     """Trims the text columns, and empties the cells that the user has declared empty."""
     for cell in (f"c{n}" for n in range(len(staged.names)) if n not in staged.proved):
         differs = f"CASE WHEN {padded_sql(cell)} THEN {tidy_sql(cell)} IS DISTINCT FROM {cell} END"
-        staged.connection.execute(f"UPDATE {staged.table} SET {cell} = {tidy_sql(cell)} WHERE {differs}")
+        if _may_hold(staged, cell, differs):
+            staged.connection.execute(f"UPDATE {staged.table} SET {cell} = {tidy_sql(cell)} WHERE {differs}")
     if null_values:
         listed = literals(
             text for value in null_values for text in (tidy(value), STORED_NUMBER + tidy(value))
         )
         changes = (f"c{n} = CASE WHEN c{n} NOT IN ({listed}) THEN c{n} END" for n in range(len(staged.names)))
         staged.connection.execute(f"UPDATE {staged.table} SET {', '.join(changes)}")
+
+
+def _may_hold(staged: Staged, cell: str, condition: str) -> bool:
+    """Where values repeat, testing each once is much faster than testing every row."""
+    run = staged.connection.execute
+    sample = run(f"SELECT {cell} FROM {staged.table} LIMIT {_SAMPLE_ROWS}").fetchall()
+    if len(set(sample)) > _SAMPLE_ROWS * 0.95:
+        return True
+    return bool(
+        run(f"SELECT bool_or({condition}) FROM (SELECT DISTINCT {cell} FROM {staged.table})").fetchall()[0][0]
+    )

@@ -22,8 +22,9 @@ _WORDS = (
 _TOTAL = rf"(?i)^(?:{_WORDS})(?:[ :：(]|$)|[ (](?:{_WORDS})[:)]?$"
 _ONLY_TOTAL = re.compile(rf"(?i)(?:{_WORDS})[ :：]*")
 _FOOTNOTE = re.compile(
-    r"(?i)[*#©]|```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle) ?:|(generated|exported|printed) "
+    r"(?i)[*©]|# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle) ?:|(generated|exported|printed) "
 )
+_AVERAGE = re.compile(r"(?i)(average|avg|mean|durchschnitt|moyenne|promedio|平均)[ :：]*")
 _FOOT_ROWS = 12
 # Below this size every row is searched for subtotals; above it, only when the foot has a total.
 _SMALL_TABLE = 50_000
@@ -43,6 +44,10 @@ class _Row:
     @property
     def label(self) -> str | None:
         return next((cell for cell in self.cells if re.search(_TOTAL, cell)), None)
+
+    @property
+    def is_average(self) -> bool:
+        return any(map(_AVERAGE.fullmatch, self.cells))
 
     def __str__(self) -> str:
         return quoted(" | ".join(shown(cell) for cell in self.cells if cell))
@@ -127,6 +132,7 @@ def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
 def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: ReadOptions) -> list[Remark]:
     last = [foot[-1] for foot in feet]
     suspects = {foot[-1] for foot in feet if options.totals_row or _is_bare(foot)}
+    suspects.update(row for foot in feet for row in foot[-2:] if row.is_average)
     labelled = any(row.label for foot in feet for row in foot)
     texts = [f"c{n}" for n in range(len(staged.names)) if n not in staged.proved]
     if texts and (size <= _SMALL_TABLE or labelled):
@@ -143,7 +149,7 @@ def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: Rea
         adds_up = judge.adds_up(row)
         if adds_up or (row in last and (options.totals_row or judge.is_set_apart(row))):
             judge.leave_out(row)
-            if not adds_up and not options.totals_row:
+            if not adds_up and not options.totals_row and len(row.filled) > 1:
                 notes.append(
                     Remark("The totals row does not equal the sum of the rows above it.", f"It reads {row}.")
                 )
@@ -219,9 +225,15 @@ class _Judge:
             previous = self._places[self.totals[-1].id]
             expected.append(_minus(_minus(self._above[place], self._above[previous]), self._values[previous]))
         stated = [at for at, n in enumerate(self._numeric) if kind_of(row.cells[n]) == "number"]
+        if row.is_average:
+            # Average is also a rating, whose count may happen to be the mean of the other counts.
+            unlikely = self.totals or self._has_gaps(row)
+            means = [at for at in stated if unlikely or own[at] % 1]
+            return above[-1] > 1 and any(abs(own[at] - above[at] / above[-1]) <= 0.00501 for at in means)
         # Where the row is plainly a total, one sum is enough: its other cells may be averages.
         if self.is_set_apart(row) or self._only_labels(row):
-            return any(own[at] and _close(own[at], sums[at]) for sums in expected for at in stated)
+            telling = [at for at in stated if own[at]] or stated
+            return any(sums[-1] and _close(own[at], sums[at]) for sums in expected for at in telling)
         fewest = 1 if self._has_gaps(row) and row.label else 2
         return any(own[at] for at in stated) and any(
             sums[-1] >= fewest and all(_close(own[at], sums[at]) for at in stated) for sums in expected
