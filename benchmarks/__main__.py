@@ -1,0 +1,23 @@
+"""`python -m benchmarks [NAME...]` prints each figure as a ratio to its baseline in the same run."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+DEFAULT = ("queries",)
+
+
+def _amount(value: float, unit: str) -> str:
+    return f"{value * 1000:,.2f} ms" if unit == "s" else f"{value:,.0f} {unit}"
+
+
+with tempfile.TemporaryDirectory(prefix="askproof-bench-") as home:
+    os.environ["ASKPROOF_HOME"] = home
+    print("| work | askproof | baseline | ratio | at most |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or DEFAULT:
+        for row in import_module(f"benchmarks.{name}").run():
+            ratio = row.ours / row.baseline
+            bar = "" if row.bar is None else f"{row.bar:g}×" + " (missed)" * (ratio > row.bar)
+            amounts = f"{_amount(row.ours, row.unit)} | {_amount(row.baseline, row.unit)}"
+            print(f"| {row.work} | {amounts} | {ratio:.2f}× | {bar} |", flush=True)
