@@ -15,6 +15,10 @@ NameKind = Literal["source", "field", "metric"]
 Closeness = Literal["exact", "spelling", "synonym"]
 Difference = Literal["plan", "result", "data", "schema", "policy", "contract", "runtime"]
 
+Derivation = Literal[
+    "cell", "question", "assumption", "count", "total", "average", "difference", "share", "change", "ratio"
+]
+
 
 class ResultColumn(Frozen):
     name: str
@@ -38,12 +42,29 @@ class Review(Frozen):
     findings: tuple[str, ...] = ()
 
 
+class Cell(Frozen):
+    """`result` and `row` count from 0. With no `row`, it is the whole column."""
+
+    result: int
+    row: int | None
+    column: str
+
+
+class Figure(Frozen):
+    """A number that begins at `start` in the answer. With no `derivation`, nothing bears it out."""
+
+    text: str
+    start: int
+    derivation: Derivation | None
+    cells: tuple[Cell, ...] = ()
+
+
 class Receipt(Frozen):
     """All that replay needs besides the data. It holds no path, clock time or credential."""
 
     version: Literal["1"] = "1"
     id: str
-    kind: Literal["query"]
+    kind: Literal["query", "computation"]
     question: str | None = None
     request: dict[str, Any]
     today: str
@@ -57,6 +78,10 @@ class Receipt(Frozen):
     policy_hash: str
     contract_hash: str
     runtime: dict[str, Any]
+    # Only a computation has these, and only one with bindings has the first.
+    input_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    invocation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    computation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
 
 
 class Replay(Frozen):
@@ -105,6 +130,21 @@ class SourceListing(Frozen):
     problem: str | None = None
 
 
+class Capability(Frozen):
+    """A function of the contract. `example` is a request that runs as it stands."""
+
+    name: str
+    module: str
+    function: str
+    signature: str
+    summary: str
+    core: bool
+    read_only: bool
+    deterministic: bool
+    seed_required: bool
+    example: dict[str, Any]
+
+
 class ErrorInfo(Frozen):
     code: str
     message: str
@@ -124,15 +164,20 @@ class OutcomeFields(Frozen):
     candidates: list[str] = Field(default_factory=list)
     columns: list[ResultColumn] = Field(default_factory=list)
     rows: list[list[Any]] = Field(default_factory=list)
+    value: Any = None
     assumptions: list[str] = Field(default_factory=list)
     names: list[NameMatch] = Field(default_factory=list)
     request: dict[str, Any] | None = None
     sql: str | None = None
     plan_hash: str | None = None
+    signature: str | None = None
+    preview_hash: str | None = None
     trust: Trust | None = None
     trust_reason: str | None = None
     reviews: list[Review] = Field(default_factory=list)
+    figures: list[Figure] = Field(default_factory=list)
     receipt: Receipt | None = None
     replay: Replay | None = None
     sources: list[SourceListing] | None = None
+    capabilities: list[Capability] | None = None
     error: ErrorInfo | None = None
