@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import islice
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import nearest
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.building import build
 from askproof.planners.builtin.follow_ups import follow, is_follow_up
@@ -31,6 +32,7 @@ from askproof.spec.requests import QueryRequest
 MAX_TOKENS = 120
 _MAX_CHARACTERS = 2000
 _MAX_CANDIDATES = 6
+_MAX_COLUMNS_LISTED = 5
 
 
 class BuiltinPlanner:
@@ -79,7 +81,7 @@ class BuiltinPlanner:
         linker = Linker(self._layout, self._stored, question, today, context)
         terms = settle(linker.link(), self._layout.lexicon)
         if unknown := [term for term in terms if term.role == "unknown"]:
-            raise Unplaced(*unknown)
+            raise self._values_instead(unknown, terms, linker.searched) or Unplaced(*unknown)
         if not terms:
             raise Unplaced(reason="it names nothing in the data")
         reading = read(terms)
@@ -91,6 +93,30 @@ class BuiltinPlanner:
             binder = Binder(self._layout, self._stored, reading, today, ())
             request = build(binder)
         return Proposal(request, (*linker.notes, *binder.notes))
+
+    def _values_instead(
+        self, unknown: list[Term], terms: list[Term], searched: tuple[str, ...]
+    ) -> Choice | None:
+        """Where one unknown word stands as a value would, asks back with the values that the data holds."""
+        at = terms.index(unknown[0])
+        beside = [one for one in terms[max(at - 1, 0) : at + 2] if one.role == "name"]
+        named = {target.column for one in beside for target in one.targets}
+        if len(unknown) > 1 or not at or terms[at - 1].role not in ("in", "of", "name"):
+            return None
+        columns = list(self._stored.categories(searched))
+        ends = all(one.role == "stop" for one in terms[at + 1 :]) and terms[at - 1].role == "in"
+        columns = [one for one in columns if one[0] in named] or (
+            columns[:_MAX_COLUMNS_LISTED] if ends else []
+        )
+        if not columns:
+            return None
+        held = "; ".join(f"{column}: {', '.join(values)}" for column, values in columns)
+        question = (
+            f"I could not place '{unknown[0].text}'. The data holds {held}. `--model` takes harder questions."
+        )
+        values = [value for _, values in columns for value in values]
+        offered = values if len(columns) == 1 else nearest(unknown[0].text, values) or values
+        return Choice(question, unknown[0].start, unknown[0].end, (f'"{value}"' for value in offered))
 
     def _spelt_out(
         self, question: str, choice: Choice, today: date, previous: QueryRequest | None, depth: int = 2

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from askproof.catalog.paths import Path
 from askproof.planners.builtin.layout import FAR, Layout
@@ -33,6 +34,8 @@ class Binder:
         self.notes: list[str] = []
         self.via: list[str] = []
         self.used_verbs: set[Term] = set()
+        self.sources: set[str] = set()
+        self._spelt: set[str] = set()
         self._bound: dict[Phrase, Target] = {}
         self._named = {
             one.source: term
@@ -57,7 +60,8 @@ class Binder:
         terms = [term for term in self.reading.terms if term.targets and term.role in ("name", "value")]
         terms = terms or [term for term in self.reading.terms if term.targets]
         if not terms:
-            return list(self.layout.lexicon.tables) if len(self.layout.lexicon.tables) == 1 else []
+            tables = self.layout.lexicon.tables
+            return list(tables) if len(tables) == 1 else [one.source for one in self.layout.sales]
         closest = sorted((one for term in terms for one in term.targets), key=lambda one: one.cost)
         rarest = min(terms, key=lambda term: len(term.targets)).targets
         sources = list(dict.fromkeys(one.source for one in (*rarest, *closest)))[:_MOST_FOCI]
@@ -87,6 +91,7 @@ class Binder:
         """`fits` prefers targets of one kind; `near` is where to look when the noun has no owner."""
         if phrase not in self._bound:
             self._bound[phrase] = self._bind(phrase, near, fits, anywhere)
+            self.sources.add(self._bound[phrase].source)
         return self._bound[phrase]
 
     def _bind(
@@ -101,19 +106,69 @@ class Binder:
         if term.role in ("rows", "everything"):
             return Target(owner or near or self.focus)
         targets = [one for one in term.targets if one.cost < WEAK]
+        if term.names_source:
+            targets = [one for one in targets if one.field is None or one.cost < CLOSE or self._is_tally(one)]
+        is_own = " ".join(stems(term.text)) in word_set("own")
+        if is_own and not owner:
+            near = self._source_before(phrase) or near
         if stems(term.text) in (("name",), ("full", "name")):
             home = owner or near or self.focus
             if self.layout.label(home):
                 return Target(home, self.layout.label(home)[0])
-        if owner and " ".join(stems(term.text)) in word_set("own"):
+        if owner and is_own:
             targets = [one for one in targets if one.source == owner or one.is_source]
         if fits:
             targets = [one for one in targets if fits(one)] or targets
         homes = [owner or near] if owner or near else [] if anywhere and term.names_source else self._foci
-        target = self._as_meant(term, self.pick(term, targets, [home for home in homes if home]))
+        target = self.pick(term, targets, [home for home in homes if home])
+        self.via += [target.via] if target.via else []
         if len(self._foci) > 1:
             self._foci = [target.source]
+        if owner and target.field and target.source not in {*self.layout.above(owner), *self._named}:
+            is_remote = self.layout.distance(owner, target.source) > 2
+            if is_remote and not self.layout.is_additive(target):
+                raise Unplaced(term, reason=f"{owner} has no such field")
         return target
+
+    def _is_tally(self, target: Target) -> bool:
+        return target.cost < PARTIAL and not {"number", "count", "total"}.isdisjoint(
+            self.layout.words(target)
+        )
+
+    def _source_before(self, phrase: Phrase) -> str | None:
+        """In "category id and description", the description is the category's too."""
+        outputs = self.reading.outputs
+        if phrase not in outputs[1:] or (before := outputs[outputs.index(phrase) - 1]).is_aggregated:
+            return None
+        target = self.bind(before)
+        link = self.layout.link_of(target) if target.field else None
+        return link.parent if link else target.source
+
+    def check_joins(self, base: str) -> None:
+        """Declines where the question's sources are linked in two ways, or only by a parent that they share."""
+        for source in self.sources - self._spelt - {base}:
+            paths = self.layout.paths(base, source)
+            counts = [sum(hop.link.id in self.via for hop in path) for path in paths]
+            paths = [path for path, count in zip(paths, counts, strict=True) if count == max(counts)]
+            if len(paths) > 1 and len(self._through_named(paths)) == 1:
+                paths = self._through_named(paths)
+            if len(paths) == 1 and self.layout.has_rival_paths(base, source):
+                self.via += [hop.link.id for hop in paths[0]]
+            if len(paths) > 1:
+                links = ", ".join(
+                    sorted(
+                        {
+                            hop.link.id
+                            for path in paths
+                            for hop in path
+                            if not all(hop in one for one in paths)
+                        }
+                    )
+                )
+                raise Unplaced(reason=f"{base} is linked to {source} in more than one way ({links})")
+            shared = [one.end for path in paths for one, after in pairwise(path) if one.up and not after.up]
+            if not paths or any(one not in self.sources and one not in self._named for one in shared):
+                raise Unplaced(reason=f"nothing links {base} to {source} directly")
 
     def pick(self, term: Term, targets: Sequence[Target], homes: Sequence[str]) -> Target:
         if not targets:
@@ -123,12 +178,14 @@ class Binder:
         if score >= _PER_HOP * FAR - WEAK:
             raise Unplaced(term, reason=f"nothing links {best.source} to {homes[0]}")
         rivals = [(other - score, one) for other, one in scored[1:8] if not self._same(one, best)]
-        if tied := [one for gap, one in rivals if gap < _TIE]:
+        tied = [one for gap, one in rivals if gap < _TIE]
+        keys = [one for one in (best, *tied) if (one.field,) == self.layout.catalog.primary_key(one.source)]
+        if tied and len(keys) == 1 and all(one.source == best.source for one in tied):
+            return keys[0]
+        if tied:
             raise self.choice(term, [best, *tied])
         if best.is_figure and best.note:
-            self.note(
-                f"'{term.text}' is not defined in askproof.yaml, so it is taken as {best.note}."
-            )
+            self.note(f"'{term.text}' is not defined in askproof.yaml, so it is taken as {best.note}.")
         elif best.field and (
             best.cost > CLOSE + 0.15 or (rivals and rivals[0][0] < _RIVAL and rivals[0][1].field)
         ):
@@ -164,19 +221,7 @@ class Binder:
             link = self.layout.link_of(child) if child.field else None
             if link and link.parent == parent.source and parent.field in (None, *link.parent_fields):
                 return True
-        return one.column == other.column and one.is_figure == other.is_figure and one.metric == other.metric
-
-    def _as_meant(self, term: Term, target: Target) -> Target:
-        """A foreign key that is called without its "id" stands for the row that it points at."""
-        if target.field is None or (self.layout.is_text(target) and target.cost < CLOSE):
-            return target
-        link = self.layout.link_of(target)
-        said_key = not {"id", "code", "number", "key"}.isdisjoint(stems(term.text))
-        if link is None or said_key or link.parent == link.child or not self.layout.label(link.parent):
-            return target
-        if sum(one.parent == link.parent for one in self.layout.catalog.parents(link.child)) > 1:
-            self.via.append(link.id)
-        return Target(link.parent, cost=target.cost)
+        return replace(one, cost=0, note="", values=()) == replace(other, cost=0, note="", values=())
 
     def choice(self, term: Term, targets: Iterable[Target], pattern: str = "{}") -> Choice:
         listed = list(targets)
@@ -231,8 +276,14 @@ class Binder:
         pointed = {one.column for one in test.verb.targets} if test.verb else set()
         outputs = {self._bound[one].column for one in self.reading.outputs if one in self._bound}
         closest = min(one.cost for one in term.targets)
+        adjacent = [
+            {one.source for one in other.targets}
+            for other in self.reading.terms
+            if other.role == "value" and 1 in (other.start - term.end, term.start - other.end)
+        ]
         return [
             lambda one: layout.distance(home, one.source) < FAR,
+            lambda one: all(one.source in sources for sources in adjacent),
             lambda one: one.cost <= closest,
             lambda one: test.term.role == "named" and one.source == near and one.field in layout.label(near),
             lambda one: (
@@ -242,9 +293,7 @@ class Binder:
             ),
             lambda one: (
                 one.column in pointed
-                or (f"{one.source}.*" in pointed
-                and test.verb is not None
-                and test.verb.meaning != "trade")
+                or (f"{one.source}.*" in pointed and test.verb is not None and test.verb.meaning != "trade")
             ),
             lambda one: (
                 bool(test.preposition) and not word_set(test.preposition).isdisjoint(layout.words(one))
@@ -267,13 +316,24 @@ class Binder:
 
     def column(self, target: Target, home: str, test: Test | None = None) -> str:
         """How a request spells a field, naming the path to it where the question's words pick one."""
+        self.sources.add(target.source)
+        for key in (
+            test.verb.targets
+            if test and test.verb and test.operands[:1] and test.operands[0].role == "value"
+            else ()
+        ):
+            link = self.layout.link_of(key) if key.field else None
+            if link and test and test.verb and link.parent == link.child == target.source == home:
+                self.used_verbs.add(test.verb)
+                return f"{key.field}.{target.field}"
         paths = self.layout.paths(home, target.source)
         if len(paths) < 2:
             return target.column
         hinted = [path for path in paths if test and self._is_hinted(path, test)]
         if len(hinted) == 1 and test:
             self.used_verbs.update([test.verb] if test.verb else [])
-            if len(hinted[0]) == 1 and hinted[0][0].up:
+            if len(hinted[0]) == 1 and hinted[0][0].up and target.field:
+                self._spelt.add(target.source)
                 return f"{hinted[0][0].link.child_fields[0]}.{target.field}"
         chosen = hinted if len(hinted) == 1 else self._through_named(paths)
         if len(chosen) == 1:
@@ -295,6 +355,8 @@ class Binder:
             for one in term.targets
             if one.is_source
         }
+        if len(direct := [path for path in paths if len(path) == 1]) == 1:
+            return direct
         named = sold | set(self._named)
         scores = [sum(1 if hop.end in named else -0.1 for hop in path[:-1]) for path in paths]
         return [

@@ -20,6 +20,7 @@ def build(binder: Binder) -> QueryRequest:
     _rank_periods(binder, shape)
     picked = _picked(binder, shape)
     request = _request(binder, shape, _among(binder, shape, picked) if picked else None)
+    binder.check_joins((request.source_query or request).source_name or binder.focus)
     via = tuple(dict.fromkeys(binder.via))
     return request.model_copy(update={"via": via}) if via and not request.source_query else request
 
@@ -75,7 +76,7 @@ def _picked(binder: Binder, shape: Shape) -> Phrase | None:
         return None
     target = bind_measured(binder, noun)
     if noun in shape.measures:
-        return noun
+        return None if shape.groups or shape.shown else noun
     if not target.is_source or noun in shape.shown:
         return None
     nouns = [binder.bind(one) for one in (*shape.shown, *shape.groups) if one.term.role == "name"]

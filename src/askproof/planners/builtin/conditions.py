@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import cast
 
+from askproof.catalog.names import fold, nearest
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import expression, runs_backwards
 from askproof.planners.builtin.lexicon import stems
@@ -23,6 +24,7 @@ from askproof.spec.requests import (
     Scalar,
 )
 
+_OFFERED = 6
 _MIRRORED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte"}
 
 
@@ -186,6 +188,7 @@ class Conditions:
         if test.op != "eq" and test.operands and (test.unit is None or test.unit.meaning == "money"):
             priced = not layout.is_sale(near)
             names = [*word_list("amounts"), *(word_list("prices") if priced else ()), "age"]
+        near = near if layout.named(near, names) or names[-1:] != ["age"] else self._home
         if (field := layout.named(near, names)) and layout.is_number(Target(near, field)):
             self._binder.note(
                 f"'{test.term.text} {test.operands[0].text}' is read as said of {near}.{field}."
@@ -212,9 +215,22 @@ class Conditions:
         values: list[Scalar] = []
         for operand in test.operands:
             stored = next((one for one in operand.targets if one.column == target.column), None)
+            if stored is None:
+                self._check_held(operand, target)
             self._binder.note(stored.note if stored else "")
             values += stored.values if stored else [operand.text]
         return where(column, "not_in" if test.op == "neq" and len(values) > 1 else test.op, *values)
+
+    def _check_held(self, operand: Term, target: Target) -> None:
+        """Asks back with real values. A part of a stored value is left for the gate to map."""
+        stored = self._layout.probe.values(target.source, target.field or "")
+        values = [value for value in stored.values if isinstance(value, str)]
+        if stored.complete and not any(fold(operand.text) in fold(value) for value in values):
+            offered = (
+                values if len(values) <= _OFFERED else nearest(operand.text, values) or values[:_OFFERED]
+            )
+            question = f"{target.column} does not hold '{operand.text}'. Which value do you mean?"
+            raise Choice(question, operand.start, operand.end, (f'"{value}"' for value in offered))
 
     def _against(self, test: Test, other: Phrase, target: Target) -> Filter:
         """A comparison with another field, or with an aggregate."""

@@ -5,6 +5,7 @@ from typing import cast
 
 from askproof.catalog.names import words
 from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Unplaced
 from askproof.planners.builtin.vocabulary import word_list
@@ -103,11 +104,9 @@ def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     if target.figure is not None:
         if phrase.counted:
             raise Unplaced(phrase.term, reason="it is not clear what to count")
-        found = _aggregate(target, target.figure, aggregation, "revenue")
         if aggregation == "sum":
-            return found.changed(name="revenue")
-        binder.note(f"The {_SPOKEN.get(aggregation, aggregation)} is taken over the rows of {target.source}.")
-        return found
+            return _aggregate(target, target.figure, "sum", "revenue").changed(name="revenue")
+        return _of_each_sale(binder, phrase, target)
     named = binder.layout.catalog.metrics[target.metric or ""]
     inner = named.metric
     counts = inner.aggregation in ("count", "count_distinct")
@@ -122,6 +121,20 @@ def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     return _aggregate(target, named.name, aggregation, named.name)
 
 
+def _of_each_sale(binder: Binder, phrase: Phrase, target: Target) -> Figure:
+    """The average or the largest revenue is of whole invoices, where those have a total."""
+    layout = binder.layout
+    totals = [layout.amount(one) for one in sorted(layout.above(target.source)) if layout.is_sale(one)]
+    total = next(filter(None, totals), None)
+    if total is None and not {"order", "invoice"}.isdisjoint(words(phrase.term.text)):
+        raise Unplaced(phrase.term, reason="no field holds the total of one")
+    each = total or target
+    binder.note(
+        f"The {_SPOKEN.get(phrase.aggregation, phrase.aggregation)} is over single rows of {each.source}."
+    )
+    return _aggregate(each, each.figure or each.column, phrase.aggregation, "revenue")
+
+
 def _of_source(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     word = phrase.word
     if phrase.aggregation and not phrase.counted and word:
@@ -132,9 +145,25 @@ def _of_source(binder: Binder, phrase: Phrase, target: Target) -> Figure:
                 return _aggregate(own[0], own[0].column, "sum", own[0].field or "")
             wordings = [f"number of {phrase.term.text}", f"sum of {binder.wording(own[0])}"]
             raise Choice("Should they be counted, or added up?", word.start, phrase.term.end, wordings)
+    total = binder.layout.amount(target.source)
+    if total and phrase.aggregation in ("avg", "median") and not phrase.counted:
+        binder.note(f"'{phrase.term.text}' is read as {total.column}.")
+        return _aggregate(total, total.column, phrase.aggregation, total.field or "")
     if phrase.aggregation not in ("", "sum") or phrase.operand:
         raise Unplaced(phrase.term, reason="it does not say which figure of these is meant, or per what")
-    return _sold(binder, phrase, target) or count_rows(target.source)
+    return _sold(binder, phrase, target) or _count_things(binder, phrase, target.source)
+
+
+def _count_things(binder: Binder, phrase: Phrase, source: str) -> Figure:
+    """A file of orders may give each of them several rows."""
+    catalog = binder.layout.catalog
+    key = None if catalog.primary_key(source) else binder.layout.named(source, ["id", "number"])
+    if phrase.term.role != "name" or key is None or catalog.is_unique(source, (key,)):
+        return count_rows(source)
+    if binder.layout.words(Target(source, key))[:-1] != binder.layout.words(Target(source))[-1:]:
+        return count_rows(source)
+    binder.note(f"{source} has several rows for one {key}, so each {key} is counted once.")
+    return count_rows(source).changed(metric=f"{source}.{key}", aggregation="count_distinct")
 
 
 def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
@@ -164,10 +193,8 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
         and runs_backwards(binder, phrase.word.scale, target)
     ):
         aggregation = "min" if aggregation == "max" else "max"
-    if (
-        (phrase.distinct
-        and aggregation not in ("", "sum"))
-        or (phrase.distinct and aggregation and layout.is_quantity(target))
+    if (phrase.distinct and aggregation not in ("", "sum")) or (
+        phrase.distinct and aggregation and layout.is_quantity(target)
     ):
         raise Unplaced(phrase.term, reason="only a count can be of distinct values")
     if not layout.is_quantity(target) and not phrase.operand:
@@ -181,7 +208,10 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
             phrase.counted or phrase.term.plural or not phrase.term.text.isascii()
         ):
             raise Unplaced(phrase.term, reason=f"{target.column} does not hold amounts")
-        return _sold(binder, phrase, target) or _aggregate(target, column, "count_distinct", phrase.term.text)
+        key = layout.key_beside(target) if "name" not in stems(phrase.term.text) else None
+        return _sold(binder, phrase, target) or _aggregate(
+            target, key.column if key else column, "count_distinct", phrase.term.text
+        )
     if phrase.counted and (phrase.distinct or not (aggregation or _is_tally(binder, target))):
         return _aggregate(target, column, "count_distinct", noun)
     if not aggregation and not phrase.counted and not layout.is_additive(target):
@@ -241,8 +271,6 @@ def _ratio(binder: Binder, phrase: Phrase, per: Phrase) -> Figure:
     if unit.field and layout.has_nulls(unit.source, unit.field):
         known = Filter(conditions=(Condition(column=unit.column, op="is_not_null"),))
     left = total.metric.model_copy(update={"name": None, "filter": known})
-    binder.note(
-        f"The average is the total over each {per.term.text} that has rows in {total.source}."
-    )
+    binder.note(f"The average is the total over each {per.term.text} that has rows in {total.source}.")
     name = slug("average", total.name, "per", per.term.text)
     return Figure(total.source, Metric(name=name, formula=Formula(op="divide", left=left, right=count)))

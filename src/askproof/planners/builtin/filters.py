@@ -67,6 +67,9 @@ def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:
             test = replace(test, negated=test.negated or handed.negated, joiner=test.joiner or handed.joiner)
         goes_on = any(one.clause == test.clause for one in tests[at + 1 : at + 2])
         leaf = replace(made[tests[at]], test=test) if test.op else _mention(binder, test, home, goes_on)
+        # "The service 'A'" says no more than the test on the value does.
+        if leaf and not leaf.filter and goes_on and (after := made.get(tests[at + 1])):
+            leaf = None if after.source == leaf.source and not after.test.negated else leaf
         handed = None if leaf else test
         found += [leaf] if leaf else []
     if handed and handed.negated:
@@ -83,6 +86,9 @@ def _mention(binder: Binder, test: Test, home: str, goes_on: bool) -> Leaf | Non
         target = Target(target.source)
     if target.field:
         return _field(binder, test, test.subject, target)
+    before = [term.role for term in binder.reading.terms if term.end <= test.term.start][-2:]
+    if target.source == home and test.negated and before in (["link", "not"], ["have", "not"]):
+        raise Unplaced(test.term, reason="it asks for values that no such row has")
     is_above = target.source in binder.layout.above(home)
     if target.source == home or (is_above and (goes_on or not test.negated)):
         return None
@@ -121,18 +127,32 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     before = [term.role for term in reading.terms if term.end <= phrase.term.start][-3:]
     if target.cost < PARTIAL and not layout.is_key(target) and (truth := binder.stored.truth(target)):
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
+    if (
+        test.negated
+        and layout.is_additive(target)
+        and not layout.has_nulls(target.source, target.field or "")
+    ):
+        return Leaf(test, target.source, where(target.column, "neq", 0), target)
+    if not test.negated and any(
+        binder.bind(one).column == target.column for one in reading.outputs if one.term.role == "name"
+    ):
+        return None
     if layout.is_quantity(target) and phrase.term.plural:
         raise Unplaced(phrase.term)
-    if (
-        (test.negated
-        and before[-1:] in (["not"], ["have"]))
-        or (before[-1:] == ["have"] and phrase.term.definite)
+    if (test.negated and before[-1:] in (["not"], ["have"])) or (
+        before[-1:] == ["have"] and phrase.term.definite
     ):
+        if not layout.has_nulls(target.source, target.field or ""):
+            raise Unplaced(phrase.term, reason=f"every row has a {target.column}")
         return Leaf(test, target.source, where(target.column, "is_not_null"), target)
     shown = any(
         stems(one.term.text) == stems(phrase.term.text) for one in (*reading.outputs, *reading.groups)
     )
-    stands_for_rows = layout.is_key(target) and layout.words(target)[-1] != stems(phrase.term.text)[-1]
+    stands_for_rows = (
+        len(layout.lexicon.tables) == 1
+        and layout.is_key(target)
+        and layout.words(target)[-1] != stems(phrase.term.text)[-1]
+    )
     if not test.negated and (
         shown or (stands_for_rows and not reading.ranking and before[-1:] in (["of"], ["in"]))
     ):
@@ -187,7 +207,9 @@ class Filters:
         apart = []
         for leaf in found:
             condition = lone_condition(leaf.filter)
-            if not (condition and condition.op == "in" and leaf.test.listed_with == "and") or self._is_own(leaf) or (leaf.test.negated and "both" not in self._binder.reading.marks):
+            is_list = leaf.test.listed_with == "and" and not self._is_own(leaf)
+            denies_each = leaf.test.negated and "both" not in self._binder.reading.marks
+            if not (condition and condition.op == "in" and is_list) or denies_each:
                 apart.append(leaf)
             elif leaf.test.negated:
                 raise Unplaced(*leaf.test.operands, reason="it is not clear what is denied")

@@ -101,10 +101,9 @@ def _nested_columns(rule: Filter) -> Iterator[str]:
 def _remeasured(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
     reading = binder.reading
     outputs = reading.outputs
-    if (
-        not outputs
-        or (any(test.op and test.near is outputs[0] for test in reading.tests)
-        and binder.bind(outputs[0], base).is_source)
+    if not outputs or (
+        any(test.op and test.near and test.near.term is outputs[0].term for test in reading.tests)
+        and binder.bind(outputs[0], base).is_source
     ):
         return request
     if not all(

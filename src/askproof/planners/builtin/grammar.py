@@ -5,13 +5,27 @@ A term that no clause takes stops the reading.
 
 from dataclasses import replace
 
-from askproof.planners.builtin.phrases import NOUNS, Phrases, names_field
+from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.phrases import NOUNS, Phrases
 from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Reading, Test
 from askproof.planners.builtin.terms import Term, Unplaced
+from askproof.planners.builtin.vocabulary import word_set
 
 _RANKING = ("top", "superlative", "most", "best", "common")
 _MARKS = frozenset(
-    {"who", "which", "when", "distinct", "window", "against", "trend", "contrast", "both", "in_total"}
+    {
+        "who",
+        "which",
+        "when",
+        "distinct",
+        "window",
+        "against",
+        "trend",
+        "contrast",
+        "both",
+        "in_total",
+        "on_average",
+    }
     | {"behind", "again", "only"}
 )
 _GLUE = frozenset({"be", "have", "link", "of", "in", "modifies", "possessive", "ask", "along"})
@@ -82,9 +96,18 @@ class _Grammar(Phrases):
             self.since.append(replace(term, role="link"))
             return
         elif term.role == "count" and (self.reading.outputs or self.reading.groups):
-            self.reading.outputs.append(Phrase(replace(term, role="rows"), counted=True, word=term))
+            if (
+                isinstance(self.last, Phrase)
+                and self.last.term.names_source
+                and not self._follows(*_JOINERS, "ask", "along")
+            ):
+                self.last.counted, self.last.word = True, term
+            elif not any(one.counted for one in self.reading.outputs):
+                self.reading.outputs.append(Phrase(replace(term, role="rows"), counted=True, word=term))
         elif term.role in _MARKS or (term.role == "ask" and term.meaning):
             self._note(term)
+        elif term.text.casefold() == "where" and not self.reading.outputs and not self.reading.tests:
+            raise Unplaced(term, reason="it does not say which field holds the place")
         elif term.role == "versus" and isinstance(self.last, Phrase):
             pass
         elif term.role not in _GLUE | _JOINERS:
@@ -99,7 +122,7 @@ class _Grammar(Phrases):
         if (
             earlier
             and term.role in ("window", "against")
-            and {earlier.meaning, term.meaning} != {"share", "percent"}
+            and len({earlier.meaning, term.meaning} - {"share"}) > 1
         ):
             raise Unplaced(earlier, term)
         self.reading.marks[term.role] = term
@@ -138,7 +161,8 @@ class _Grammar(Phrases):
             orderings[-1].direction = "desc" if word.meaning == "desc" else "asc"
             self.reading.marks[word.role] = word
             self.sorting = orderings[-1].by is None
-            if self.sorting and self.take("of"):
+            follows = self.sees("and", "comma") and self.sees("direction", ahead=2)
+            if (self.sorting and self.take("of")) or (follows and self.take("and", "comma")):
                 self._sort_keys()
         else:
             return False
@@ -160,7 +184,7 @@ class _Grammar(Phrases):
     def _measure(self) -> Phrase | None:
         """A figure, with any "per customer" or "of products" that belongs to it."""
         phrase = self.quantity() or self.qualified_noun()
-        if phrase is None and (word := self.take("count")):
+        if phrase is None and not self.sees("of", ahead=1) and (word := self.take("count")):
             return Phrase(replace(word, role="rows"), counted=True, word=word)
         if phrase:
             self._per(phrase)
@@ -180,13 +204,17 @@ class _Grammar(Phrases):
             return False
         ranking = self.reading.ranking
         self.skip("along", "each")
+        if self.sees("direction", "alphabetical"):
+            return True
         if self.sorting and not word.meaning:
             self._sort_keys()
         elif ranking and ranking.by is None and not self.sees("grain", "value") and not self._is_agent(word):
-            self.take("superlative", "most")
+            extreme = self.take("superlative", "most")
             ranking.by = self._measure()
             if ranking.by is None:
                 raise Unplaced(word)
+            if extreme and extreme.meaning == "asc":
+                ranking.word = replace(ranking.word, meaning="asc")
         elif self.sees("aggregate", "count"):
             self._sort_keys()
         elif not self._is_agent(word) and not self.sees("value", "number", "compare", "both", *_RANKING):
@@ -202,7 +230,8 @@ class _Grammar(Phrases):
             noun.definite and self.sees("have", "link", "who", ahead=1)
         ):
             return True
-        return self.sees("verb", ahead=-2) and noun.names_source and (noun.plural or noun.definite)
+        narrowed = noun.names_source or self.sees("in", "have", "link", "who", ahead=1)
+        return self.sees("verb", ahead=-2) and narrowed and (noun.plural or noun.definite)
 
     def _each(self) -> bool:
         if not (word := self.take("each", "per")):
@@ -233,7 +262,7 @@ class _Grammar(Phrases):
 
     def _own(self, owner: Phrase) -> None:
         for phrase in self.reading.outputs:
-            if phrase.owner is None and phrase is not owner:
+            if phrase.owner is None and phrase is not owner and not phrase.term.names_source:
                 phrase.owner = owner
 
     def _ranking(self) -> bool:
@@ -246,11 +275,18 @@ class _Grammar(Phrases):
         number = number or (self.take("number") if not self.peek().meaning else None)
         if word.role == "top" and self.sees(*_RANKING):
             word = self.take(*_RANKING) or word
+        earlier = self.reading.ranking
         if (
-            self.reading.ranking
-            or self.denial
-            or (number and not (isinstance(number.number, int) and number.number > 0))
+            earlier
+            and earlier.word.role == "top"
+            and earlier.by is None
+            and number is None
+            and not self.denial
         ):
+            earlier.word = word
+            self._ranked_by(earlier)
+            return True
+        if earlier or self.denial or (number and not (isinstance(number.number, int) and number.number > 0)):
             raise Unplaced(word)
         ranking = self.reading.ranking = Ranking(word, int(number.number or 0) if number else None)
         ranking.of = self._last_noun()
@@ -264,7 +300,12 @@ class _Grammar(Phrases):
 
     def _ranked_by(self, ranking: Ranking) -> None:
         word = ranking.word
-        takes_figure = word.role == "most" or (word.role == "superlative" and not self._is_entity_next())
+        is_figure = word.role == "top" and self.peek().measurable and self._follows("have")
+        takes_figure = (
+            is_figure
+            or word.role == "most"
+            or (word.role == "superlative" and self._is_figure_after_superlative())
+        )
         if takes_figure and (figure := self._measure()):
             ranking.by = figure
         elif word.role == "most" and (verb := self.take("verb")):
@@ -281,16 +322,19 @@ class _Grammar(Phrases):
         else:
             self.back_to(start)
 
-    def _is_entity_next(self) -> bool:
+    def _is_figure_after_superlative(self) -> bool:
+        """Whether "highest" goes on to say of what, rather than to name the thing that is ranked."""
         ahead = 0
         while self.sees("value", "verb", ahead=ahead):
             ahead += 1
         noun = self.peek(ahead)
-        is_other = bool(self.peek(-1).scale) and not self.reading.outputs and not self._is_scale(noun)
-        return is_other or (noun.names_source and not self.sees("name", "count", ahead=ahead + 1))
-
-    def _is_scale(self, noun: Term) -> bool:
-        return noun.role != "name" or (not noun.names_source and names_field(noun))
+        if noun.role != "name" or self.sees("count", ahead=ahead + 1):
+            return True
+        return (
+            self.peek(ahead + 1).measurable
+            if noun.names_source and self.sees("name", ahead=ahead + 1)
+            else noun.measurable and (not noun.names_source or _is_figure(Phrase(noun)))
+        )
 
     def _extreme(self) -> bool:
         """Reads "the highest price" as a figure to show, where no noun is there to be ranked."""
@@ -303,7 +347,9 @@ class _Grammar(Phrases):
         start = self.mark()
         found = self.measures(extremes=True)
         noun = found[0].term if found else None
-        ranks = self.sees("name") or (noun and noun.names_source and not found[0].counted)
+        ranks = self.sees("name") or (
+            noun and noun.names_source and not found[0].counted and not _is_figure(found[0])
+        )
         if noun is None or ranks or (found[0].word and found[0].word.scale and not _fits_scale(found[0])):
             self.back_to(start)
             return False
@@ -326,9 +372,15 @@ class _Grammar(Phrases):
                 test.subject = self.noun()
             elif self.sees("name") and self.peek().names_source:
                 test.near = Phrase(self.peek())
-            elif not operand.targets and self.sees("in") and self.sees("name", "along", ahead=1):
+            elif operand.meaning and self.sees("in") and self._is_field_next():
                 self.skip("in", "along")
                 test.subject = self.noun()
+                is_whole = (
+                    test.subject is not None
+                    and self.holds(test.subject.term, test)
+                    and stems(test.subject.term.text)[-1] not in word_set("labels")
+                )
+                test.op = "contains" if test.op == "eq" and not is_whole else test.op
         elif test.op == "is_null":
             test.subject = self.noun()
         elif operand.role == "number" and not (operand.meaning and test.term.role != "compare"):
@@ -355,6 +407,10 @@ class _Grammar(Phrases):
             self.since = [term for term in self.since if term.role not in _JOINERS or self._is_asking()]
             self._item()
         return True
+
+    def _is_field_next(self) -> bool:
+        noun = self.peek(2 if self.sees("along", ahead=1) else 1)
+        return noun.role == "name" and not noun.names_source
 
     def _is_figure_next(self) -> bool:
         return self.sees("aggregate") or any(one.is_figure for one in self.peek().targets)
@@ -417,9 +473,20 @@ class _Grammar(Phrases):
         if test is None or not self._is_said_of(phrase, test, is_entity, prefixed, asking):
             self.back_to(start)
             return False
+        self._show_subject(phrase, asking)
         test.subject, test.inverted = phrase, inverted
         self._add(test)
         return True
+
+    def _show_subject(self, phrase: Phrase, asking: bool) -> None:
+        """In "which products cost over 5", what is asked for is also what is tested."""
+        if not asking or self.reading.outputs or self.sees("modifies") or phrase.is_aggregated:
+            return
+        owner = phrase.owner
+        if owner and (owner.term.plural or self._follows("which")) and stems(phrase.term.text) != ("name",):
+            self._place(owner, True)
+        elif self._follows("which"):
+            self._place(replace(phrase), True)
 
     def _is_said_of(
         self, phrase: Phrase, test: Test, is_entity: bool, prefixed: Term | None, asking: bool
@@ -434,13 +501,13 @@ class _Grammar(Phrases):
                 )
             return (
                 self.holds(phrase.term, test)
-                and (not is_entity or names_field(phrase.term))
+                and (not is_entity or any(one.field and one.cost == 0 for one in phrase.term.targets))
                 and not (asking and (phrase.term.plural or prefixed))
             )
         is_date = operand is not None and bool(operand.meaning) and test.term.role != "compare"
         if is_date or test.term.role == "since":
             return not is_entity and not asking and not _is_figure(phrase) and not phrase.is_aggregated
-        if prefixed or (asking and self.sees(*_RANKING, "name") and test.op == "eq"):
+        if prefixed or (asking and self.sees(*_RANKING, "name", "value")):
             return False
         return not is_entity or (test.op == "eq" and self.peek(-2) is phrase.term and not phrase.term.plural)
 
@@ -456,12 +523,16 @@ class _Grammar(Phrases):
             and follows.role not in (*NOUNS, "count", "aggregate")
         )
         fronted = follows.role == "modifies" or (word.role == "top" and not word.text.isascii())
-        if not (bare and (self.reading.outputs or fronted)) and not (word.role == "top" and fronted):
+        if not (bare and (self.reading.outputs or fronted or phrase.owner)) and not (
+            word.role == "top" and fronted
+        ):
             self.back_to(start)
             return False
         if phrase.term.names_source and asking and word.role != "most":
             self.back_to(start)
             return False
+        if phrase.owner and not fronted:
+            self._show_subject(phrase, asking)
         self._ranking_word_first(phrase)
         return True
 
@@ -495,13 +566,13 @@ class _Grammar(Phrases):
             reading.outputs.append(phrase)
             self.last = phrase
         else:
-            if is_entity and not self._follows("have") and not self.denial:
+            if is_entity and not self._follows("have", "link") and not self.denial and not self.verb:
                 self._own(phrase)
             self._add(Test(phrase.term, subject=phrase))
         entity = phrase if phrase.term.names_source else phrase.owner
         if entity:
             self.entity = entity
-            reading.subject = reading.subject or entity
+            reading.subject = entity if self._follows("modifies") and asking else reading.subject or entity
 
 
 def _is_figure(phrase: Phrase) -> bool:

@@ -29,6 +29,7 @@ class Layout:
         self.above = remember(self._above)
         self.distances = remember(self._distances)
         self.label = remember(self._label)
+        self.has_rival_paths = remember(self._has_rival_paths)
         self.paths = remember(self._paths)
 
     def _above(self, source: str) -> frozenset[str]:
@@ -36,7 +37,12 @@ class Layout:
         return frozenset({source, *(path[-1].end for path in paths_up(self.catalog, source) if path)})
 
     def _paths(self, start: str, end: str) -> list[Path]:
-        return paths_between(self.catalog, start, end)
+        """A path that is declared all the way wins over one that is partly guessed."""
+        paths = paths_between(self.catalog, start, end)
+        return [path for path in paths if all(hop.link.origin != "inferred" for hop in path)] or paths
+
+    def _has_rival_paths(self, start: str, end: str) -> bool:
+        return len(paths_between(self.catalog, start, end)) > 1
 
     def _distances(self, source: str) -> dict[str, float]:
         found: dict[str, float] = {}
@@ -144,6 +150,22 @@ class Layout:
         priced = self.named(target.source, word_list("prices")) and not self.is_sale(target.source)
         return bool(priced) or not word_set("goods").isdisjoint(self.words(target)[-1:])
 
+    def description_of(self, target: Target) -> Target | None:
+        """The field that describes a product which a flat file knows only by its code."""
+        if not (target.field and self.is_key(target) and self.is_goods(target)) or self.link_of(target):
+            return None
+        described = self.named(target.source, ["description"])
+        return Target(target.source, described) if described else None
+
+    def key_beside(self, target: Target) -> Target | None:
+        """`customer_id` for `customer_name`: two customers may share a name."""
+        words = self.words(target)
+        if len(words) < 2 or words[-1] != "name":
+            return None
+        stem = " ".join(words[:-1])
+        key = self.named(target.source, [f"{stem} id"])
+        return Target(target.source, key) if key else None
+
     def chinese(self, name: str) -> str:
         """A Chinese synonym of the metric or field that has this name, if there is one."""
         for target in self.lexicon.match(stems(name)):
@@ -172,24 +194,28 @@ class Layout:
     def revenue(self) -> tuple[Target, ...]:
         """What "revenue" conventionally means where nothing has that name."""
         products = [found for source in self.lexicon.tables if (found := self._quantity_times_price(source))]
-        return tuple(products or filter(None, map(self._amount, self.lexicon.tables)))
+        return tuple(products or filter(None, map(self._revenue_field, self.lexicon.tables)))
 
-    def _amount(self, source: str) -> Target | None:
-        amount = self.named(source, word_list("amounts"))
+    def amount(self, source: str) -> Target | None:
+        total = Target(source, self.named(source, word_list("amounts")))
+        return total if self.is_number(total) else None
+
+    def _revenue_field(self, source: str) -> Target | None:
+        amount = self.amount(source)
         sells = (
             self.is_sale(source)
             or len(self.lexicon.tables) == 1
             or "payment" in self.lexicon.words_of(source)
         )
-        if amount is None or not sells or not self.is_number(Target(source, amount)):
+        if amount is None or not sells:
             return None
-        return Target(source, figure=f"{source}.{amount}", cost=CLOSE, note=f"the sum of {source}.{amount}")
+        return Target(source, figure=amount.column, cost=CLOSE, note=f"the sum of {amount.column}")
 
     def _quantity_times_price(self, source: str) -> Target | None:
         quantity = self.named(source, word_list("quantities"))
         if quantity is None or not self.is_number(Target(source, quantity)):
             return None
-        if amount := self._amount(source):
+        if amount := self._revenue_field(source):
             return amount
         parents = [link.parent for link in self.catalog.parents(source)] if self.is_sale(source) else []
         prices = (Target(at, self.named(at, word_list("prices"))) for at in (source, *parents))

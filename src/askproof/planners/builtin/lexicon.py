@@ -22,6 +22,8 @@ _SYNONYM_COST = 0.2
 def stems(name: str) -> Words:
     """The words of a name: singular, with abbreviations spelt out."""
     short = language()["abbreviations"]
+    if (whole := "".join(words(name))) in short:
+        return tuple(short[whole].split())
     pieces = [singular(piece) for word in words(name) for piece in _PIECE.findall(word)]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
 
@@ -30,6 +32,10 @@ def root(word: str) -> str:
     """What "shipped", "shipping" and "shipper" share."""
     bare = _DERIVED.sub("", word)
     return bare[:-1] if len(bare) > 3 and bare[-1] == bare[-2] else bare
+
+
+def says_key(text: str) -> bool:
+    return not {"id", "code", "number", "key", "sku"}.isdisjoint(stems(text))
 
 
 def spoken(name: str) -> str:
@@ -76,6 +82,8 @@ class Lexicon:
         for key in keys | {"".join(stems(synonym)) for synonym in synonyms}:
             self._exact.setdefault(key, []).append(target)
         self._known.update(word for synonym in synonyms for word in stems(synonym))
+        if target.is_source and target.source in self.views:
+            return
         entry = _Entry(target, split, source_words)
         for word in set(split):
             self._by_word.setdefault(word, []).append(entry)
@@ -84,12 +92,12 @@ class Lexicon:
         """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
         pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
         if len(pieces) > 1:
-            pieces[0] = next((word for word in source_words if word.startswith(pieces[0])), pieces[0])
+            pieces[0] = next((word for word in source_words if _abbreviates(pieces[0], word)), pieces[0])
         content = tuple(piece for piece in pieces if piece not in word_set("glue"))
         return content or tuple(pieces)
 
     def _unglued(self, word: str, source_words: Words) -> Words:
-        for cut in range(1, len(word) - 1):
+        for cut in range(1, len(word) - 1 if word not in source_words else 0):
             head, tail = word[:cut], word[cut:]
             ending = tail in word_set("endings")
             if (ending or (len(tail) > 3 and tail in self._known)) and (
@@ -101,6 +109,9 @@ class Lexicon:
 
     def words_of(self, source: str, field: str | None = None) -> Words:
         return self._words[source, field]
+
+    def is_whole_name(self, said: Words) -> bool:
+        return "".join(said) in self._exact
 
     def knows(self, word: str) -> bool:
         return word in self._known or word in self._by_word
@@ -122,10 +133,23 @@ class Lexicon:
                 ]
         if all(one.cost >= PARTIAL or one.source in self.views for one in found):
             found += self._synonyms(said)
+        if "of" in said and any(one.is_source for one in self._exact.get("".join(_after_of(said)), ())):
+            found = list(self._exact.get("".join(said), ()))
         best: dict[tuple[str, str | None, str | None], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric), target)
-        return tuple(best.values())
+        return self._closest(tuple(best.values()), len(said))
+
+    def _closest(self, targets: tuple[Target, ...], length: int) -> tuple[Target, ...]:
+        """Drops looser matches where a source, or a field of several words, is named in full."""
+        tables = [one for one in targets if one.source not in self.views]
+        source = min((one.cost for one in tables if one.is_source), default=WEAK)
+        field = min((one.cost for one in tables if one.field and length > 1), default=WEAK)
+        return tuple(
+            one
+            for one in targets
+            if (one.cost <= source if one.is_source else field >= CLOSE or one.cost < CLOSE)
+        )
 
     def _synonyms(self, said: Words) -> Iterator[Target]:
         for cut in range(len(said)):
@@ -164,10 +188,24 @@ class Lexicon:
         return found
 
 
+def _after_of(said: Words) -> Words:
+    return tuple(word for word in said[said.index("of") :] if word not in word_set("glue"))
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """`stu` for student, or `crs` for course."""
+    letters = iter(word)
+    skeleton = len(short) > 2 and short[0] == word[0] and set(short[1:]).isdisjoint("aeiou")
+    return word.startswith(short) or (skeleton and all(letter in letters for letter in short))
+
+
 def _cost(said: Words, content: set[str], entry: _Entry) -> float | None:
     """How much of a name is left unsaid. None if the words are better read apart."""
     is_field = entry.target.field is not None
-    if "of" in said and set(said[said.index("of") + 1 :]) - word_set("glue") <= set(entry.source_words):
+    if "of" in said and set(_after_of(said)) <= set(entry.source_words):
+        return None
+    # "Number of invoices" counts them; it is not the invoice number.
+    if said[:2] == ("number", "of") and entry.words[0] != "number":
         return None
     unsaid = [word for word in entry.words if word not in content]
     if not unsaid:
@@ -178,6 +216,10 @@ def _cost(said: Words, content: set[str], entry: _Entry) -> float | None:
         if not unsaid:
             return 0.1
     generic = word_list("generic")
+    if not is_field and (entry.words[-1] in content or set(unsaid) <= {"detail", "data", "info", "list"}):
+        return CLOSE - 0.1 + len(unsaid) / 100
+    if is_field and content <= set(entry.source_words):
+        return PARTIAL + 0.1 if all(word in generic for word in unsaid) else WEAK
     if all(word in generic for word in unsaid) and not content <= word_set("generic"):
         return CLOSE + max(generic.index(word) for word in unsaid) / 100
     telling = [word for word in entry.words if word not in generic] or list(entry.words)

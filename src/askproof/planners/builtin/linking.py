@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from askproof.catalog.names import singular
+from askproof.catalog.names import singular, words
 from askproof.planners.builtin.layout import Layout
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.periods import is_year, read_period
 from askproof.planners.builtin.stored import Stored, is_slip
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term
@@ -15,6 +15,8 @@ from askproof.planners.builtin.vocabulary import Keyword, keywords, table, word_
 
 _LONGEST_PHRASE = 7
 _LONGEST_VALUE = 14
+_FEW_TARGETS = 40
+_FEW_TYPED = 6
 # These roles keep the names that share their words; the grammar picks one by what stands around it.
 _MAY_BE_NAMES = frozenset(
     {"aggregate", "count", "grain", "window", "superlative", "sort", "rows", "everything", "wording", "unit"}
@@ -47,7 +49,23 @@ class Linker:
         terms = self._with_values(self._scan(self._tokens))
         if self._mend_slips(terms):
             terms = self._with_values(self._scan(self._tokens))
-        return self._without_unnamed_views(terms)
+        terms = self._without_unnamed_views(terms)
+        for at, term in enumerate(terms):
+            if term.role == "name":
+                closest = [
+                    one for one in term.targets[:_FEW_TYPED] if one.cost <= term.targets[0].cost + CLOSE
+                ]
+                term.measurable = any(
+                    self._layout.is_quantity(one) or self._layout.is_date(one) for one in closest
+                )
+                if self._is_own_relation(term) and any(one.role == "value" for one in terms[at + 1 : at + 3]):
+                    term.role = "verb"
+        return terms
+
+    def _is_own_relation(self, term: Term) -> bool:
+        """Whether a name points at another row of its own source, as "reports to" does."""
+        link = self._layout.link_of(term.targets[0]) if term.targets[0].field else None
+        return link is not None and link.parent == link.child
 
     def _scan(self, tokens: list[Token]) -> list[Term]:
         terms: list[Term] = []
@@ -84,6 +102,8 @@ class Linker:
             if period and period[1] >= length:
                 return self._term("period", tokens[at : at + period[1]], period[0]), period[1]
             if (length > 1 or token.kind != "number") and (term := self._phrase(span)):
+                if length == 2 and has_han(token.text) and self._splits_a_name(term, tokens[at + 1 : at + 3]):
+                    continue
                 return term, length
             if number and number[1] >= length:
                 term = self._term("number", tokens[at : at + number[1]])
@@ -91,6 +111,10 @@ class Linker:
                 return term, number[1]
         targets = self._lexicon.pointed_at(token.lower) if token.lower.endswith(("ed", "ing")) else ()
         return self._term("verb" if targets else "unknown", [token], targets=targets), 1
+
+    def _splits_a_name(self, term: Term, overlap: list[Token]) -> bool:
+        """总数量 is 总 and 数量, and not 总数 and 量."""
+        return term.role == "count" and len(overlap) == 2 and bool(self._names(overlap))
 
     def _phrase(self, span: list[Token]) -> Term | None:
         phrase = " ".join([token.lower for token in span])
@@ -106,11 +130,25 @@ class Linker:
             return None
         if len(span) == 1 and phrase.endswith(("ed", "ing")) and targets[0].cost >= PARTIAL:
             return self._term("verb", span, targets=self._lexicon.pointed_at(phrase) or targets)
+        if not says_key(phrase) and len(targets) < _FEW_TARGETS:
+            targets = tuple(dict.fromkeys(self._pointed_to(one, targets) for one in targets))
         return self._term("name", span, targets=targets)
+
+    def _pointed_to(self, target: Target, rivals: tuple[Target, ...]) -> Target:
+        """A foreign key that is called without its "id" stands for the row that it points at."""
+        layout = self._layout
+        link = layout.link_of(target) if target.field and target.cost < PARTIAL else None
+        if link is None or link.parent == link.child or not layout.label(link.parent):
+            return target
+        if layout.is_text(target) and target.cost < CLOSE:
+            return target
+        named = (one for one in rivals if one.is_source and one.source == link.parent)
+        return next(named, Target(link.parent, cost=target.cost, via=link.id))
 
     def _keyword(self, keyword: Keyword, span: list[Token], names: tuple[Target, ...]) -> Term:
         if keyword.role == "verb":
-            if names and names[0].cost < CLOSE and not span[0].lower.endswith("ed"):
+            is_phrasal = bool(names) and words(names[0].source)[-1] in word_set("glue")
+            if names and names[0].cost < CLOSE and not span[0].lower.endswith("ed") and not is_phrasal:
                 return self._term("name", span, keyword.meaning, names)
             pointed = [self._lexicon.pointed_at(word) for word in (span[0].lower, *keyword.fields)]
             names = self._layout.sales if keyword.meaning == "trade" else sum(pointed, ())
@@ -139,22 +177,44 @@ class Linker:
         targets = self._named(said)
         if len(span) == 1 or not targets:
             return targets
+        if self._counts_in_chinese(span):
+            return tuple(one for one in targets if one.is_figure)
+        # In "tracks cost more", the plural is the subject, and no part of a name.
+        is_subject = said[0] != span[0].lower and any(one.is_source for one in self._lexicon.match(said[:1]))
+        if is_subject and span[0].lower.endswith("s") and not self._lexicon.is_whole_name(said):
+            return tuple(one for one in targets if one.is_figure)
         roles = [one.role for token in span if (one := self._keywords.get(token.lower))]
         text = self._question[span[0].start : span[-1].end]
         # A view called "Sales by Region" must not swallow the question that says the same.
         kept = [
             one for one in targets if one.source not in self._lexicon.views or not roles or one.source == text
         ]
-        opener = self._keywords.get(span[0].lower)
-        if opener and opener.role in _OPERATORS and not has_han(text):
+        edges = [self._keywords.get(token.lower) for token in (span[0], span[-1])]
+        is_operator = (edges[0] and edges[0].role in _OPERATORS) or (
+            edges[1] and edges[1].role in ("per", "by")
+        )
+        if is_operator and not has_han(text):
             kept = [one for one in kept if one.cost < CLOSE]
         return tuple(one for one in kept if one.cost < WEAK or not roles)
 
+    def _counts_in_chinese(self, span: list[Token]) -> bool:
+        """订单数量 is the number of orders, and not their quantity."""
+        ending = self._keywords.get(" ".join(token.lower for token in span[-2:]))
+        owners = self._lexicon.match(tuple(token.lower for token in span[:-2])) if len(span) > 2 else ()
+        return (
+            has_han(span[-1].text)
+            and ending is not None
+            and ending.role == "count"
+            and any(one.is_source for one in owners)
+        )
+
     def _may_be_name(self, said: tuple[str, ...]) -> bool:
-        return said[-1] not in word_set("glue") or self._lexicon.knows(said[-2])
+        return said[-1] not in word_set("glue") or self._lexicon.knows(said[0])
 
     def _named(self, said: tuple[str, ...]) -> tuple[Target, ...]:
         targets = self._lexicon.match(said)
+        if not targets and said[-1] in ("amount", "value") and (totals := self._totals_of(said[:-1])):
+            return totals
         if (" " if said[0].isascii() else "").join(said) not in word_set("revenue"):
             return targets
         tables = self._lexicon.tables
@@ -164,6 +224,16 @@ class Linker:
         figures = [one for one in called if one.cost < CLOSE and not one.is_source and one.source in tables]
         found = [replace(one, cost=CLOSE) for one in figures] or self._layout.revenue
         return (*(one for one in targets if one.is_source and one.cost < CLOSE), *found) if found else targets
+
+    def _totals_of(self, said: tuple[str, ...]) -> tuple[Target, ...]:
+        """ "Invoice amount" is the invoice's total, whatever that field is called."""
+        sources = (
+            [one.source for one in self._lexicon.match(said) if one.is_source and one.cost < CLOSE]
+            if said
+            else []
+        )
+        totals = (self._layout.amount(source) for source in sources)
+        return tuple(replace(one, cost=PARTIAL) for one in totals if one)
 
     def _with_values(self, terms: list[Term]) -> list[Term]:
         at = 0
@@ -183,15 +253,25 @@ class Linker:
 
     def _may_be_value(self, terms: list[Term], at: int) -> bool:
         term = terms[at]
+        if term.role == "verb" and self._dates_something(terms, at):
+            return False
         if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
             return term.text[0].isupper()
         if term.role in _MAY_BE_VALUES - {"periodic", "direction"}:
             return True
-        if term.role == "name" and (term.targets[0].cost >= PARTIAL or (at and terms[at - 1].role == "name")):
+        if term.role == "name" and (_is_loose(term) or (at and terms[at - 1].role == "name")):
             return True
         if term.role == "periodic":
             return any(one.role == "name" and one.names_source for one in terms[at + 1 : at + 2])
         return at > 0 and term.text[0].isupper() and terms[at - 1].role != "stop" and term.text != "I"
+
+    def _dates_something(self, terms: list[Term], at: int) -> bool:
+        """In "shipped in March", the verb picks the shipping date, and is not the status "shipped"."""
+        following = terms[at + 1 : at + 3]
+        timed = any(
+            one.role in ("period", "since") or (one.role == "number" and one.meaning) for one in following
+        )
+        return timed and following[0].role != "name" and any(map(self._layout.is_date, terms[at].targets))
 
     def _value_around(self, terms: list[Term], at: int) -> tuple[int, int, Term] | None:
         """The longest stored value that takes in the term at `at`."""
@@ -216,13 +296,20 @@ class Linker:
             text = self._question[terms[start].start : terms[end - 1].end]
             targets = self._stored.find(text, self.searched)
             if targets and (end - start > 1 or self._outranks(terms[at], targets)):
-                return start, end, Term("value", text, terms[start].start, terms[end - 1].end, "", targets)
+                # The last full stop of "Ph.D." ends no sentence.
+                end += end < len(terms) - 1 and terms[end].text == "." == str(targets[0].values[0])[-1]
+                return start, end, self._value(terms[start:end], text, targets)
         return self._unknown_value(terms, at)
+
+    @staticmethod
+    def _value(span: list[Term], text: str, targets: tuple[Target, ...]) -> Term:
+        plural = span[-1].plural and not any(str(one.values[0]).endswith("s") for one in targets)
+        return Term("value", text, span[0].start, span[-1].end, targets=targets, plural=plural)
 
     def _outranks(self, term: Term, values: tuple[Target, ...]) -> bool:
         """Whether a word that is also a name or a keyword is meant as a value."""
         if term.role == "name":
-            return term.targets[0].cost >= PARTIAL and any(one.cost < CLOSE for one in values)
+            return _is_loose(term) and any(one.cost < CLOSE for one in values)
         if term.role in _MAY_BE_VALUES:
             return True
         return any(one.values[0] == term.text for one in values) and (
@@ -242,7 +329,7 @@ class Linker:
         for first in dict.fromkeys((at, start)):
             text = self._question[terms[first].start : terms[end - 1].end]
             if targets := self._lookup(text) or self._stored.find_loosely(text, self.searched):
-                return first, end, Term("value", text, terms[first].start, terms[end - 1].end, "", targets)
+                return first, end, self._value(terms[first:end], text, targets)
         return None
 
     def _mend_slips(self, terms: list[Term]) -> bool:
@@ -280,3 +367,9 @@ class Linker:
                 term.role = "name" if kept else "unknown"
             term.targets = kept
         return terms
+
+
+def _is_loose(name: Term) -> bool:
+    """Whether a name was reached by so little that a stored value would fit better."""
+    closest = name.targets[0]
+    return closest.cost >= PARTIAL or (closest.is_source and closest.cost > 0.1 and " " in name.text)

@@ -6,7 +6,7 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
 from askproof.planners.builtin.figures import expression
 from askproof.planners.builtin.filters import Filters, all_of, conflict, leaves, lone_condition
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape
 from askproof.planners.builtin.terms import Target, Unplaced
@@ -23,6 +23,9 @@ def columns_of(binder: Binder, phrase: Phrase, near: str | None = None) -> list[
         if not names:
             raise Unplaced(phrase.term, reason=f"{target.source} has no name or key to show")
         return [Target(target.source, name) for name in names]
+    if (described := layout.description_of(target)) and not says_key(phrase.term.text):
+        binder.note(f"'{phrase.term.text}' are told apart by {described.column}.")
+        return [described]
     is_name = stems(phrase.term.text)[-1] == "name" and "first" not in stems(phrase.term.text)
     return (
         [Target(target.source, name) for name in label]
@@ -40,13 +43,9 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     base = _base(binder, shape, shown, [target for target, _ in sorts])
     found = leaves(binder, shape.tests, base)
     fields = [name for phrase in shown for name in _fields(binder, phrase, base, shape, found)]
-    if (
-        shape.cut
-        and isinstance(shape.cut.by, Target)
-        and "*" not in fields
-        and not is_spelt_out(binder, shown)
-    ):
-        fields.append(shape.cut.by.column)
+    names_rows = shape.cut or any(binder.bind(one).is_source for one in shown)
+    if names_rows and "*" not in fields and not is_spelt_out(binder, shown):
+        fields += [binder.column(target, base) for target, _ in sorts]
     lower = [one for one in map(binder.bind, shown) if one.source not in layout.above(base)]
     if lower and any(leaf.source not in layout.above(base) for leaf in found):
         raise Unplaced(reason="it lists rows of several sources that do not meet in one row")

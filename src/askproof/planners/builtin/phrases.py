@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.reading import Phrase, Test
-from askproof.planners.builtin.terms import CLOSE, Term, Unplaced
+from askproof.planners.builtin.terms import Target, Term, Unplaced
 
 NOUNS = ("name", "grain", "rows", "everything")
 _END = Term("end", "", 0, 0)
@@ -53,7 +53,17 @@ class Phrases:
             gap = 1 if self.sees("possessive") else 0
             if not self.sees("name", "everything", "rows", ahead=gap) or phrase.term.role != "name":
                 return phrase
-            if not phrase.term.names_source or (phrase.term.plural and not gap and self.peek().names_source):
+            if (
+                self.peek(gap).definite
+                or not phrase.term.names_source
+                or (phrase.term.plural and not gap and self.peek().names_source)
+            ):
+                return phrase
+            if (
+                phrase.term.plural
+                and not gap
+                and self.sees("compare", "between", "number", "be", "in", ahead=1)
+            ):
                 return phrase
             self.at += gap + 1
             phrase = Phrase(self.peek(-1), owner=phrase)
@@ -64,12 +74,21 @@ class Phrases:
         first = len(self.qualifiers)
         while self._qualifier():
             pass
-        if not (phrase := self.noun()):
+        if not (phrase := self.noun() or self._value_as_noun(first)):
             self.back_to(start)
             return None
         for test in self.qualifiers[first:]:
             test.near = test.near or (phrase.owner or phrase)
         return phrase
+
+    def _value_as_noun(self, first: int) -> Phrase | None:
+        """In "how many managers", a stored value stands for the rows that hold it."""
+        values = [test for test in self.qualifiers[first:] if test.term.role == "value" and test.term.targets]
+        if not values or not values[-1].term.plural:
+            return None
+        term = values[-1].term
+        sources = dict.fromkeys(one.source for one in term.targets)
+        return Phrase(replace(term, role="name", targets=tuple(map(Target, sources))))
 
     def _qualifier(self) -> bool:
         inverted = self.take("non") is not None
@@ -116,13 +135,16 @@ class Phrases:
         self.skip("of", "count")
         distinct = self.take("distinct") is not None
         self.skip("of")
-        if words and self.peek().meaning == "sum" and self.sees("aggregate"):
+        if (words or counting) and self.peek().meaning == "sum" and self.sees("aggregate"):
             # The second "total" of "average total spend" adds nothing.
             self.at += 1
-        phrase = self.qualified_noun() if words or counting or percentile else self.noun()
+        is_qualified = words or counting or percentile or self.sees("periodic")
+        phrase = self.qualified_noun() if is_qualified else self.noun()
         if phrase is None:
             self.back_to(start)
             return []
+        if counting and phrase.owner and phrase.owner.term.plural and self.peek(-2) is phrase.owner.term:
+            phrase, self.at = phrase.owner, self.at - 1
         phrase.distinct, phrase.counted, phrase.word = distinct, counting is not None, counting
         self._suffixes(phrase)
         if percentile:
@@ -147,6 +169,7 @@ class Phrases:
         roles = ("aggregate", "superlative") if extremes else ("aggregate",)
         words = []
         while word := self.take(*roles):
+            roles = ("aggregate", "superlative")
             words.append(word)
             ahead = 0
             while self.sees("and", "comma", ahead=ahead):
@@ -216,6 +239,9 @@ class Phrases:
         if not (word := self.take("compare", "since")):
             return None
         test = Test(word, op=word.meaning)
+        if self.sees("or") and self.sees("be", ahead=1) and test.op in ("gt", "lt"):
+            test.op += "e"
+            self.at += 2
         if self.sees("grain") and self.sees("number", ahead=1):
             self.at += 1
         if operand := self._amount() or self.take("value"):
@@ -248,6 +274,8 @@ class Phrases:
             return Test(word, op="is_null")
         if not (word := self.take("text", "named")):
             return None
+        if self.sees("number"):
+            self.peek().role = "value"
         if not self.sees("value"):
             raise Unplaced(word)
         test = self.values()
@@ -270,7 +298,3 @@ class Phrases:
             self.at += ahead + 1
         self._unit(test)
         return test
-
-
-def names_field(term: Term) -> bool:
-    return term.role in ("name", "grain") and any(one.field and one.cost < CLOSE for one in term.targets)

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.periods import NO_YEAR
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Term
+from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Term
+from askproof.planners.builtin.tokens import has_han
+from askproof.planners.builtin.vocabulary import word_set
 
 _EDGE = Term("stop", "", 0, 0)
 _MEASURED = frozenset(
@@ -21,7 +23,24 @@ def settle(terms: list[Term], lexicon: Lexicon) -> list[Term]:
             terms[at] = _sort_or_noun(terms, at, lexicon)
     terms = [part for term in terms if term.role != "filler" for part in _with_its_by(term)]
     _share_heads(terms, lexicon)
-    return _with_ranges(terms)
+    return _with_ranges(_rejoined(terms, lexicon))
+
+
+def _rejoined(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """Finds "units in stock" in "units do we have in stock"."""
+    for at, term in enumerate(terms):
+        roles = [one.role for one in terms[at : at + 4]]
+        if roles[0] == "name" and roles[1:] in (["have", "in", "name"], ["be", "in", "name"]):
+            said = (*stems(term.text), "in", *stems(terms[at + 3].text))
+            if lexicon.is_whole_name(said):
+                whole = replace(
+                    term,
+                    text=" ".join(said),
+                    end=terms[at + 3].end,
+                    targets=tuple(one for one in lexicon.match(said) if one.source in lexicon.tables),
+                )
+                return [*terms[:at], whole, *terms[at + 4 :]]
+    return terms
 
 
 def _near(terms: list[Term], at: int) -> Term:
@@ -39,6 +58,9 @@ def _with_literals(terms: list[Term]) -> list[Term]:
             or (term.role == "article" and after.role != "stop" and term.text.islower())
         ):
             continue
+        if term.role == "wording" and after.role == "value" and after.meaning == "quoted":
+            found.append(replace(term, role="text", meaning="contains", targets=()))
+            continue
         is_said = before.role == "be" and _near(found, len(found) - 2).role == "name"
         if before.role == "text" or (term.role == "unknown" and (before.role == "named" or is_said)):
             term = replace(
@@ -55,10 +77,29 @@ def _without_padding(terms: list[Term]) -> list[Term]:
     kept = []
     for at, term in enumerate(terms):
         term.definite = _near(terms, at - 1).role == "article"
-        is_source = any(one.is_source and one.cost < CLOSE for one in term.targets)
-        if term.role != "article" and (term.role != "filler" or is_source):
+        if term.role == "unknown" and term.text.casefold() == "rate" and kept and kept[-1].role == "value":
+            # "Cancellation rate" is the share of rows that are cancelled.
+            value = replace(kept.pop(), plural=True)
+            kept += [
+                replace(value, role="window", meaning="share", targets=()),
+                replace(value, role="count", targets=()),
+                value,
+            ]
+            continue
+        if term.role == "unknown":
+            term.role = _fallback_role(term, _near(terms, at - 1), _near(terms, at + 1))
+        is_name = any(one.cost == EXACT for one in term.targets)
+        if term.role != "article" and (term.role != "filler" or is_name):
             kept.append(term)
     return kept
+
+
+def _fallback_role(term: Term, before: Term, after: Term) -> str:
+    """The role of a word that names nothing in this data: "amount of students", "faculty members"."""
+    word = term.text.casefold()
+    if word in word_set("counts") and (after.role == "of" or before.role in ("by", "sort_by")):
+        return "count"
+    return "filler" if word in word_set("appositives") and before.role == "name" else "unknown"
 
 
 def _is_name(terms: list[Term], at: int) -> bool:
@@ -77,6 +118,8 @@ def _is_name(terms: list[Term], at: int) -> bool:
             return cost < PARTIAL or term.names_source
         case "everything" | "wording" | "filler":
             return cost < PARTIAL or (cost < WEAK and term.role == "everything" and term.plural)
+        case "count" if cost > EXACT or (before.names_source and has_han(term.text)):
+            return False
         case "window":
             return cost < CLOSE or (cost < WEAK and before.role in ("aggregate", "superlative"))
     listed = following[0] in ("and", "comma") and following[1:2] in (["aggregate"], ["superlative"], ["and"])

@@ -14,6 +14,7 @@ from askproof.planners.builtin.figures import (
 from askproof.planners.builtin.lexicon import spoken, stems
 from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Test
 from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
+from askproof.planners.builtin.tokens import has_han
 from askproof.spec.requests import Direction
 
 DEFAULT_TOP = 10
@@ -66,10 +67,14 @@ def shape_of(binder: Binder) -> Shape:
         else:
             (shape.measures if is_measure(binder, phrase) else shape.shown).append(phrase)
     for test in reading.tests:
+        if test.subject is None and test.unit and test.unit.meaning == "multiply":
+            test.subject = _times(binder, test, test.unit)
         if test.op and test.subject and _is_about_groups(binder, test, test.subject):
             shape.having.append(test)
         else:
             shape.tests.append(test)
+    if word := reading.marks.get("on_average"):
+        _average(shape, word)
     _free_groups(binder, shape)
     _answer_question_words(binder, shape)
     _imply_measures(binder, shape)
@@ -77,6 +82,34 @@ def shape_of(binder: Binder) -> Shape:
     if reading.ranking:
         shape.cut = _cut(binder, shape, reading.ranking)
     return shape
+
+
+def _times(binder: Binder, test: Test, unit: Term) -> Phrase:
+    """What "ordered more than 5 times" counts: whole orders, and not their lines."""
+    layout = binder.layout
+    sources = [one.source for one in test.verb.targets if one.is_source] if test.verb else []
+    if len(sources) != 1:
+        raise Unplaced(unit, reason="it does not say what to count")
+    sales = [one for one in layout.above(sources[0]) if layout.is_sale(one)]
+    near = binder.bind(test.near).source if test.near else binder.focus
+    counted = [one for one in sales if near in layout.above(one)] or sources
+    phrase = stand_in(unit, Target(min(counted, key=lambda one: len(layout.above(one)))))
+    if len(layout.lexicon.tables) == 1:
+        phrase.term.targets, phrase.term.plural = layout.lexicon.match(("order",)), True
+    phrase.counted = True
+    return phrase
+
+
+def _average(shape: Shape, word: Term) -> None:
+    """Reads "orders per customer, on average" as "average number of orders per customer"."""
+    nouns = shape.measures or shape.shown
+    if len(nouns) != 1 or nouns[0].aggregation or len(shape.groups) > 1:
+        raise Unplaced(word)
+    phrase = nouns.pop()
+    phrase.aggregation, phrase.word = "avg", word
+    phrase.counted = phrase.counted or phrase.term.names_source
+    phrase.per = shape.groups.pop() if shape.groups else None
+    shape.measures.append(phrase)
 
 
 def _is_plain_field(binder: Binder, phrase: Phrase) -> bool:
@@ -157,6 +190,14 @@ def _answer_question_words(binder: Binder, shape: Shape) -> None:
         if shape.measures:
             raise Unplaced(word)
         shape.shown.append(_who(binder, word))
+    elif not shape.measures and "ask" in reading.marks and reading.marks["ask"].meaning == "amount":
+        trade = next((term for term in reading.terms if term.meaning == "trade"), None)
+        revenue = [
+            one for one in binder.layout.lexicon.match(("revenue",)) if one.cost <= 0
+        ] or binder.layout.revenue
+        if trade is None or not revenue:
+            raise Unplaced(reading.marks["ask"], reason="it does not say of what")
+        shape.measures.append(stand_in(trade, binder.pick(trade, revenue, [binder.focus])))
     elif not shape.measures and (subject := reading.subject or (by and by.owner)):
         shape.shown.append(subject)
     elif not shape.measures and by:
@@ -317,7 +358,9 @@ def _ranked_by(
         if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:
             ranking.by.counted = True
         if _is_row_level(binder, ranking.by, target, of, ranked, shape):
-            return target, bool(word.scale) and runs_backwards(binder, word.scale, target)
+            if not (layout.is_number(target) or layout.is_date(target)):
+                raise Unplaced(ranking.by.term, reason=f"{target.column} holds neither numbers nor dates")
+            return _of_rows(binder, ranking, ranking.by, target, ranked)
         return figure(binder, ranking.by, near), False
     if word.role == "common" and ranked:
         return _commonness(binder, word, ranked), False
@@ -329,7 +372,30 @@ def _ranked_by(
         return ranked, False
     if word.role == "most" and ranked and (sold := _quantity_sold(binder, word, ranked)):
         return sold, False
+    if word.role == "most" and ranked and any(term.meaning == "light" for term in binder.reading.terms):
+        return _commonness(binder, word, ranked), False
     raise _by_what(binder, word, of, ranked)
+
+
+def _of_rows(
+    binder: Binder, ranking: Ranking, by: Phrase, target: Target, ranked: Target | None
+) -> tuple[Figure | Target, bool]:
+    """Ranks by a field of single rows. Several things, each with many such rows, are ranked by their extreme."""
+    layout = binder.layout
+    backwards = bool(ranking.word.scale) and runs_backwards(binder, ranking.word.scale, target)
+    many = (ranking.count or 1) > 1 or (
+        ranking.word.role == "top" and bool(ranking.of and ranking.of.term.plural)
+    )
+    if ranked is None or not many or ranked.column == target.column:
+        return target, backwards
+    if ranked.is_source and target.source in layout.above(ranked.source):
+        return target, backwards
+    if ranked.field in layout.label(ranked.source) and ranked.source == target.source:
+        return target, backwards
+    if ranking.word.role == "top" and not layout.is_date(target):
+        return figure(binder, by), False
+    highest = (ranking.direction == "desc") != backwards
+    return figure(binder, replace(by, aggregation="max" if highest else "min")), backwards
 
 
 def _is_row_level(
@@ -414,31 +480,27 @@ def _quantity_sold(binder: Binder, word: Term, ranked: Target) -> Figure | None:
 
 def _by_what(binder: Binder, word: Term, of: Phrase | None, ranked: Target | None) -> Exception:
     """Asks back with the figures by which such things could be ranked."""
-    if of is None or ranked is None or word.role not in ("best", "top", "most", "superlative"):
+    if of is None or word.role == "common":
         return Unplaced(word, reason="it does not say by what")
-    options = ranking_options(binder, ranked)
+    options = ranking_options(binder, ranked) if ranked else _period_options(binder)
     if not options or (word.scale and word.scale != "size"):
         return Unplaced(word, reason="nothing in the data measures that")
-    terms = binder.reading.terms
-    count = binder.reading.ranking.count if binder.reading.ranking else None
-    count = count or (DEFAULT_TOP if of.term.plural else 1)
     lowest = word.meaning == "asc"
-    if word.text.isascii():
-        opening = (
-            f"{'bottom' if lowest else 'top'} {count} " if count > 1 else f"{'bottom' if lowest else 'top'} "
-        )
-        wordings = [f"{opening}{of.term.text} by {option}" for option in options]
-        question = f"'{word.text.capitalize()}' by which measure?"
-    else:
-        wordings = [
-            f"{binder.layout.chinese(option)}{'最低' if lowest else '最高'}的{f'{count}个' * (count > 1)}{of.term.text}"
-            for option in options
-        ]
-        question = f"“{word.text}”按哪个指标衡量？"
-    end = max(
-        word.end, of.term.end, *(term.end for term in terms if term.role == "number" and term.number == count)
-    )
-    return Choice(question, 0, end, wordings)
+    if has_han(word.text):
+        wordings = [binder.layout.chinese(option) + ("最低" if lowest else "最高") for option in options]
+        return Choice(f"“{word.text}”按哪个指标衡量？", word.start, word.end, wordings)
+    terms = binder.reading.terms
+    start = min(term.start for term in terms if term.role in ("top", word.role) and word.start - term.end < 6)
+    end = max(word.end, of.term.end)
+    rest = [term.text for term in terms if start <= term.start < end and term.role not in ("top", word.role)]
+    wordings = [" ".join(["bottom" if lowest else "top", *rest, "by", option]) for option in options]
+    return Choice(f"'{word.text.capitalize()}' by which measure?", start, end, wordings)
+
+
+def _period_options(binder: Binder) -> list[str]:
+    layout = binder.layout
+    named = [spoken(name) for name in layout.catalog.metrics]
+    return named or ["revenue", "number of orders"]
 
 
 def ranking_options(binder: Binder, ranked: Target) -> list[str]:
@@ -446,7 +508,7 @@ def ranking_options(binder: Binder, ranked: Target) -> list[str]:
     below = [
         one
         for one in layout.lexicon.tables
-        if ranked.source in layout.above(one) and (ranked.field or one != ranked.source)
+        if ranked.source in layout.above(one) and (not ranked.is_source or one != ranked.source)
     ]
     options = [
         spoken(one.name)

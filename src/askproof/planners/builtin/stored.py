@@ -9,7 +9,7 @@ from functools import lru_cache
 from askproof.catalog.names import fold, singular
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
-from askproof.planners.builtin.tokens import HAN
+from askproof.planners.builtin.tokens import HAN, has_han
 from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
 from askproof.spec.requests import Scalar
 
@@ -80,7 +80,12 @@ class Stored:
         key = value_key(text)
         if not key:
             return ()
-        forms = dict.fromkeys(spellings_of_values().get(key, ()), CLOSE)
+        others = (
+            spellings_of_values("chinese").get(text)
+            if has_han(text)
+            else spellings_of_values("english").get(key)
+        )
+        forms = dict.fromkeys(others or (), CLOSE)
         if len(key) > 2:
             forms |= {singular(key): CLOSE / 2, f"{key}s": CLOSE / 2}
         forms[key] = EXACT
@@ -117,11 +122,11 @@ class Stored:
         ]
         return tuple(found) if len({fold(str(one.values[0])) for one in found}) == 1 else ()
 
-    def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, str, list[str]]]:
-        """Source, field and values of each column that has only a few."""
+    def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+        """The name and values of each column that has only a few."""
         for column in self._all(sources):
             if 1 < len(column.by_key) <= 12:
-                yield column.source, column.field, [values[0] for values in column.by_key.values()]
+                yield f"{column.source}.{column.field}", [values[0] for values in column.by_key.values()]
 
     def truth(self, target: Target) -> tuple[Scalar, Scalar] | None:
         """How a yes-or-no field spells yes and no."""

@@ -3,10 +3,12 @@
 from itertools import pairwise
 from typing import cast
 
+from askproof.catalog.names import fold
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
 from askproof.planners.builtin.figures import Figure, bind_measured, figure, slug
-from askproof.planners.builtin.filters import Filters, all_of, leaves, negate
+from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate
+from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.listing import columns_of, is_spelt_out
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.shape import TIME_ROLES, Shape, is_measure
@@ -316,6 +318,8 @@ class Summary:
             raise Unplaced(phrase.term)
         columns = columns_of(binder, phrase, home)
         key = [Target(target.source, name) for name in layout.key(target.source)] if target.is_source else []
+        if "name" not in stems(phrase.term.text) and (beside := layout.key_beside(target)):
+            key = [beside]
         if target.is_source and any(
             _identifies(binder, one, target.source, phrase in self._shape.shown) for one in fields
         ):
@@ -331,6 +335,7 @@ class Summary:
         ]
         if (
             layout.is_date(target)
+            and phrase.owner is None
             and columns
             and layout.catalog.field(target.source, target.field or "").type != "date"
         ):
@@ -384,6 +389,7 @@ class Summary:
             self._figures = [one.changed(filter=all_of([one.metric.filter, rule])) for one in self._figures]
             found = [leaf for leaf in found if leaf not in inner]
         self._check_reach(found)
+        self._check_definitions(found)
         return all_of([Filters(binder, base).build(found), self._extra, *self._known_keys(base)])
 
     def _check_reach(self, found: list[Leaf]) -> None:
@@ -393,6 +399,20 @@ class Summary:
         for leaf in found:
             if leaf.filter and len(set(starts)) > 1 and min(opens) < leaf.test.term.start < max(starts):
                 raise Unplaced(leaf.test.term, reason="it is not clear to which of the figures this applies")
+
+    def _check_definitions(self, found: list[Leaf]) -> None:
+        """Revenue that counts only completed orders cannot be asked of cancelled ones."""
+        metrics = self._layout.catalog.metrics
+        for named in (metrics[one.name] for one in self._figures if one.name in metrics):
+            defining = lone_condition(named.metric.filter)
+            for leaf in found:
+                asked = lone_condition(leaf.filter)
+                if not (defining and asked and leaf.target and {asked.op, defining.op} == {"eq"}):
+                    continue
+                is_same = defining.column in (leaf.target.field, leaf.target.column)
+                if is_same and fold(str(asked.value)) != fold(str(defining.value)) and not leaf.test.negated:
+                    reason = f"{named.name} counts only rows whose {defining.column} is '{defining.value}'"
+                    raise Unplaced(*leaf.test.operands, reason=reason)
 
     def _known_keys(self, base: str) -> list[Filter]:
         """Rows with no customer are not a customer, so a ranking leaves them out."""
@@ -425,9 +445,11 @@ class Summary:
         ):
             if not all(
                 one.by is None
-                or (self._sorts_by_figure(one.by)
-                and figure(self._binder, one.by).name == by.name
-                and one.direction in (None, self._shape.cut and self._shape.cut.direction))
+                or (
+                    self._sorts_by_figure(one.by)
+                    and figure(self._binder, one.by).name == by.name
+                    and one.direction in (None, self._shape.cut and self._shape.cut.direction)
+                )
                 for one in self._shape.orderings
             ):
                 raise Unplaced(reason="it asks for two orders at once")

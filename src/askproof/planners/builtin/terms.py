@@ -40,7 +40,7 @@ class Target:
 class Term:
     """A run of tokens with one role. `start` and `end` are offsets in the question.
 
-    `scale` is what an adjective measures: "price" for "cheapest".
+    `scale` is what an adjective measures: "price" for "cheapest". A `measurable` name is of a number or a date.
     """
 
     role: str
@@ -51,6 +51,7 @@ class Term:
     targets: tuple[Target, ...] = ()
     number: int | float | None = None
     scale: str = ""
+    measurable: bool = False
     plural: bool = False
     definite: bool = False
 

@@ -52,9 +52,9 @@ def table(name: str) -> dict[str, str]:
 
 
 @cache
-def spellings_of_values() -> dict[str, tuple[str, ...]]:
-    groups = map(phrases, language()["values"]["same"])
-    return {phrase: group for group in groups for phrase in group if len(phrase) > 1}
+def spellings_of_values(name: str) -> dict[str, tuple[str, ...]]:
+    groups = map(phrases, language(name)["values"]["same"])
+    return {phrase: group for group in groups for phrase in group if phrase not in ("m", "f")}
 
 
 @cache

@@ -55,13 +55,25 @@ def compared_groups(binder: Binder, found: list[Leaf]) -> list[tuple[Group, str]
     """ "East vs west" and "2024 compared to 2025" ask for a figure of each."""
     marks = binder.reading.marks
     changes = "window" in marks and marks["window"].meaning in _CHANGES
+    outputs = binder.reading.outputs
+    apart = (
+        not any(one.word and one.word.meaning in ("sum", "asked") for one in outputs)
+        and not binder.reading.ranking
+    )
+    apart = (
+        apart
+        and "in_total" not in marks
+        and "window" not in marks
+        and any(one.is_aggregated or one.term.targets and one.term.targets[0].is_figure for one in outputs)
+    )
     groups = []
     for leaf in found:
         test = leaf.test
+        each = apart and test.listed_with == "and" and not test.negated and test.op == "eq"
         if (
             leaf.target is None
             or len(test.operands) < 2
-            or not (test.listed_with == "versus" or "contrast" in marks or changes)
+            or not (test.listed_with == "versus" or "contrast" in marks or changes or each)
         ):
             continue
         if not binder.layout.is_date(leaf.target):
