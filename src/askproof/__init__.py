@@ -10,12 +10,16 @@ if TYPE_CHECKING:
     from askproof.analyst.analyst import Analyst
     from askproof.analyst.connecting import connect
     from askproof.analyst.outcome import Outcome
+    from askproof.compute.runtime import verify_installation
+    from askproof.spec.computation import Binding, ComputationRequest
     from askproof.spec.outcome import Receipt
     from askproof.spec.requests import QueryRequest
 
 __all__ = [
     "Analyst",
     "AskproofError",
+    "Binding",
+    "ComputationRequest",
     "ConfigError",
     "Outcome",
     "QueryRequest",
@@ -23,10 +27,14 @@ __all__ = [
     "SourceError",
     "__version__",
     "connect",
+    "verify_installation",
 ]
 
 # Imported on first use, so that `--help` and the compute worker do not load the engines.
 _LAZY = {
+    "Binding": "spec.computation",
+    "ComputationRequest": "spec.computation",
+    "verify_installation": "compute.runtime",
     "Analyst": "analyst.analyst",
     "connect": "analyst.connecting",
     "Outcome": "analyst.outcome",

@@ -48,7 +48,7 @@ def test_designs_put_one_point_in_each_slice(call, name):
 
 
 def test_a_whole_sample_is_a_shuffle(call):
-    drawn = call("simulation.random_sample", range(50), 50, seed=1)
+    drawn = call("simulation.random_sample", list(range(50)), 50, seed=1)
     assert drawn != sorted(drawn) == list(range(50))
 
 

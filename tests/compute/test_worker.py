@@ -2,10 +2,7 @@ import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
-from decimal import Decimal
 
-import numpy as np
 import pytest
 
 from askproof.spec.errors import AskproofError, Rejected
@@ -61,21 +58,15 @@ def test_a_forked_child_has_its_own_worker(call):
     assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
 
 
-def test_python_values_are_accepted(call):
-    assert call("finance.npv", Decimal("0.1"), np.array(FLOWS)) == 505.020148896933
-    assert call("dates.add_days", date(2024, 2, 28), np.int64(1)) == "2024-02-29"
-
-
 @pytest.mark.parametrize(
     ("args", "kwargs", "cause"),
     [
-        (["0.1", FLOWS], {}, "rate needs a finite number"),
+        (["10%", FLOWS], {}, "rate needs a finite number"),
         ([True, FLOWS], {}, "rate needs a finite number"),
         ([10**5000, FLOWS], {}, "rate needs a finite number"),
         ([0.1, [1, None]], {}, "not null"),
         ([0.1, [1, float("nan")]], {}, "not nan"),
         ([0.1, [[1], [2]]], {}, "not this list"),
-        ([0.1, range(10**15)], {}, "1,000,000 values"),
         ([0.1], {}, "Missing cashflows"),
         ([0.1, FLOWS, 3], {}, "3 positional arguments"),
         ([0.1, FLOWS], {"rate": 0.2}, "given twice"),

@@ -80,9 +80,31 @@ class Analyst:
                 request=prepared.request,
                 sql=prepared.preview_sql(),
                 plan_hash=prepared.plan_hash,
+                **prepared.explanation,
             )
 
         return self._workspace.steadily(plan)
+
+    def compute(
+        self,
+        module: str,
+        function: str,
+        args: Sequence[object] = (),
+        kwargs: Mapping[str, object] | None = None,
+        *,
+        seed: int | None = None,
+        bindings: Sequence[object] = (),
+    ) -> Outcome:
+        """Runs a function of the contract. Its result is the outcome's `value`."""
+        call = {"module": module, "function": function, "args": args, "kwargs": kwargs or {}}
+        return self.run({"kind": "computation", **call, "seed": seed, "bindings": bindings})
+
+    @never_raising
+    def capabilities(self, words: str = "", *, offset: int = 0, limit: int = 10) -> Outcome:
+        """The functions that match these words, best first, in the outcome's `capabilities`."""
+        from askproof.analyst.computations import capabilities
+
+        return capabilities(self._workspace.policy, words, offset, limit)
 
     @never_raising
     def replay(self, receipt: object) -> Outcome:
@@ -101,6 +123,7 @@ class Analyst:
         """The sources with their fields, relationships and metrics, in the outcome's `sources`."""
 
         def listing(session: Session) -> Outcome:
+            session.require_sources()
             catalog = session.catalog
             chosen = catalog.sources if names is None else [catalog.source(name) for name in names]
             return Outcome(status="ok", sources=[list_source(catalog, source) for source in chosen])

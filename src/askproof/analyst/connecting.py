@@ -41,9 +41,6 @@ def connect(
         Config(Definitions.model_construct()) if config is None else read_config(Path(config).expanduser())
     )
     locations = _distinct([*_configured(loaded), *(one for source in sources for one in _given(source))])
-    if not locations:
-        message = "Name a source: a file, a folder or a database (-s on the command line). Or try the demo (--demo)."
-        raise SourceError(message, code="no_source")
     rules = loaded.definitions.policy
     if policy is not None:
         rules = narrow(rules, parse_policy(policy))

@@ -36,6 +36,7 @@ class Delivery:
             assumptions=[*reading, *origin.assumptions, *wording.assumptions, *result.notes, *trouble],
             request=prepared.request,
             sql=evidence.sql,
+            value=evidence.value,
             plan_hash=prepared.plan_hash,
             receipt=evidence.receipt,
             **fields,

@@ -20,8 +20,9 @@ class Origin:
 @dataclass(frozen=True, slots=True)
 class Evidence:
     result: Result
-    sql: str
+    sql: str | None
     receipt: Receipt
+    value: Any = None
 
 
 class Prepared(Protocol):
@@ -29,6 +30,8 @@ class Prepared(Protocol):
     plan_hash: str
     columns: list[ResultColumn]
     wording: Wording
+    # The keys that `explain` adds for this kind of request.
+    explanation: dict[str, Any]
 
     def preview_sql(self) -> str | None:
         """What would run, where that is known beforehand."""

@@ -14,7 +14,9 @@ from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.gate.parsing import Request
 from askproof.gate.visibility import Visibility
+from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.errors import SourceError
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result
 
@@ -48,7 +50,20 @@ class Session:
         return prepared
 
     def through(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
+        if isinstance(request, ComputationRequest):
+            from askproof.analyst.computations import PreparedComputation
+
+            if request.bindings:
+                self.require_sources()
+            return PreparedComputation(self.runner, gate, request, matching)
+        self.require_sources()
         return PreparedQuery(self.runner, gate, request, matching)
+
+    def require_sources(self) -> None:
+        """Only a computation on its own arguments needs none."""
+        if not self.runner.source_names():
+            message = "Name a source: a file, a folder or a database (-s on the command line). Or try --demo."
+            raise SourceError(message, code="no_source")
 
     def _probe(self, request: QueryRequest) -> Result:
         return Job(self.runner, self.gate.plan(request, "exact")).run(self.policy.timeout_seconds).result
@@ -57,4 +72,5 @@ class Session:
     def planner(self) -> "BuiltinPlanner":
         from askproof.planners.builtin import BuiltinPlanner
 
+        self.require_sources()
         return BuiltinPlanner(self.catalog, self.probe)

@@ -3,16 +3,14 @@
 import math
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import date, datetime, time
-from decimal import Decimal
+from datetime import datetime, time
 from typing import Any
 
 from askproof.compute.contract import Operation, Parameter
 from askproof.spec.errors import Rejected
 
-MAX_INLINE_VALUES = 1_000_000
-_MAX_DIMENSIONS = 4
 _LARGEST_INTEGER = 2**53 - 1
+_DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 
 
 class _Mismatch(Exception):
@@ -55,7 +53,7 @@ def _check(operation: Operation, parameter: Parameter, value: Any) -> Any:
     if value is None and not parameter.required and parameter.default is None:
         return None
     try:
-        checked = _Reader().read(parameter.type, value)
+        checked = _read(parameter.type, value)
     except _Mismatch as mismatch:
         expected, found = mismatch.args
         raise _refusal(operation, f"{parameter.name} needs {expected}, not {_shown(found)}") from None
@@ -73,7 +71,8 @@ def _shown(value: Any) -> str:
 
 
 def _number(value: Any) -> float:
-    if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
+    # A Decimal, or a number that float64 would change, travels in JSON as a string.
+    if type(value) in (int, float) or (isinstance(value, str) and _DECIMAL.fullmatch(value)):
         try:
             if math.isfinite(number := float(value)):
                 return number + 0.0  # -0.0 hashes as 0, so it runs as 0.
@@ -89,6 +88,12 @@ def _integer(value: Any) -> int:
     return int(number)
 
 
+def _code(value: Any) -> float:
+    if abs(number := _number(value)) > _LARGEST_INTEGER:
+        raise _Mismatch("labels that float64 can tell apart, or text", value)
+    return number
+
+
 def _boolean(value: Any) -> bool:
     if isinstance(value, bool):
         return value
@@ -96,14 +101,14 @@ def _boolean(value: Any) -> bool:
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, str) and not re.search("[\ud800-\udfff]", value):
+    if isinstance(value, str):
         return value
     raise _Mismatch("text", value)
 
 
 def _timestamp(value: Any) -> str:
     try:
-        moment = datetime.fromisoformat(value.isoformat() if isinstance(value, date) else value)
+        moment = datetime.fromisoformat(value)
     except (TypeError, ValueError):
         raise _Mismatch("an ISO date, such as 2025-03-14", value) from None
     if moment.tzinfo is not None:
@@ -128,58 +133,23 @@ _SCALARS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-class _Reader:
-    """Reads one argument, counting its values so that a huge one is refused before it is copied."""
-
-    def __init__(self) -> None:
-        self._values = 0
-
-    def read(self, kind: str, value: Any) -> Any:
-        if kind in _SCALARS:
-            return _SCALARS[kind](self._plain(value))
-        match kind:
-            case "array":
-                return self._array(value, _MAX_DIMENSIONS)
-            case "complex" if isinstance(value, dict) and set(value) == {"real", "imag"}:
-                return {part: self.read("array", value[part]) for part in ("real", "imag")}
-            case "complex":
-                return self.read("array", value)
-            case "samples" | "matrix":
-                rows = [self.read("numbers", row) for row in self._list(value)]
-                if kind == "matrix" and len(set(map(len, rows))) > 1:
-                    raise _Mismatch("rows of one length", value)
-                return rows
-            case "labels":
-                items = self._list(value)
-                first = self._plain(items[0]) if items else ""
-                scalar = "text" if isinstance(first, str) else "boolean" if type(first) is bool else "number"
-                return [self.read(scalar, item) for item in items]
-        return [self.read(kind.removesuffix("s"), item) for item in self._list(value)]
-
-    def _array(self, value: Any, dimensions: int) -> Any:
-        value = self._plain(value)
-        if dimensions and isinstance(value, list | tuple | range):
-            return [self._array(item, dimensions - 1) for item in self._list(value)]
-        return _number(value)
-
-    def _list(self, value: Any) -> Sequence[Any]:
-        value = self._plain(value)
-        if not isinstance(value, list | tuple | range):
+def _read(kind: str, value: Any) -> Any:
+    if kind in _SCALARS:
+        return _SCALARS[kind](value)
+    match kind:
+        case "complex" if isinstance(value, dict) and set(value) == {"real", "imag"}:
+            return {part: _read("array", value[part]) for part in ("real", "imag")}
+        case "array" | "complex":
+            return [_read("array", item) for item in value] if isinstance(value, list) else _number(value)
+        case _ if not isinstance(value, list):
             raise _Mismatch("a list", value)
-        self._values += len(value[: MAX_INLINE_VALUES + 1])
-        self._limit(self._values)
-        return value
-
-    def _plain(self, value: Any) -> Any:
-        """NumPy and pandas values become Python's own."""
-        if not hasattr(value, "tolist"):
-            return value
-        self._limit(getattr(value, "size", 0))
-        return value.tolist()
-
-    @staticmethod
-    def _limit(values: int) -> None:
-        if values > MAX_INLINE_VALUES:
-            raise Rejected(
-                f"An argument may hold {MAX_INLINE_VALUES:,} values. Bind larger data as a column."
-            )
+        case "samples" | "matrix":
+            rows = [_read("numbers", row) for row in value]
+            if kind == "matrix" and len(set(map(len, rows))) > 1:
+                raise _Mismatch("rows of one length", value)
+            return rows
+        case "labels":
+            first = value[0] if value else ""
+            label = _text if isinstance(first, str) else _boolean if isinstance(first, bool) else _code
+            return list(map(label, value))
+    return list(map(_SCALARS[kind.removesuffix("s")], value))

@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlglot import exp
 
@@ -42,8 +42,18 @@ class Program:
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)
 
-    def run(self, deadline: float) -> Result:
+    def run(self, deadline: float, *, as_arrow: bool = False) -> Result:
+        """With `as_arrow`, a whole listing's rows are held as Arrow."""
         plan = self._plan
+        if as_arrow and self._listing and plan.limit is None and len(self._shown) == len(plan.outputs):
+            from askproof.engines.bulk import fetch_arrow
+
+            decoders, empty = self._listing.decoders, Result(self._names, self._types, ())
+
+            def decode(batch: list[Row]) -> Result:
+                return replace(empty, rows=self._decoded(batch, decoders))
+
+            return replace(empty, rows=fetch_arrow(self._engine, self.statements[0], deadline, decode))
         notes: list[str] = []
         fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
         if self._listing:

@@ -23,6 +23,7 @@ from askproof.spec.plans import (
     Listing,
     Ordering,
     Output,
+    Position,
     Predicate,
     QueryPlan,
     Rows,
@@ -122,6 +123,12 @@ class Runner:
             engine.column_names(source)
         return engine
 
+    def check_position(self, plan: QueryPlan, engine: Engine) -> None:
+        """A table that was copied to another engine has lost its stored order."""
+        positioned = any(isinstance(output.value, Position) for output in plan.outputs)
+        if positioned and plan.listing and engine is not self._engine(plan.listing.rows.source):
+            raise Rejected("These rows lose their stored order here. Bind a query that groups and sorts them.")
+
     def _whole_table(self, source: str) -> Result:
         outputs = tuple(Output(one.name, one) for one in self._columns(source, self.column_names(source)))
         return self._result(QueryPlan(outputs, listing=Listing(Rows(source))))
@@ -168,13 +175,13 @@ class Job:
         except TooWide:
             return ()
 
-    def run(self, seconds: float) -> Execution:
+    def run(self, seconds: float, *, as_arrow: bool = False) -> Execution:
         deadline = time.monotonic() + seconds
         for wide in (False, True):
             try:
                 kept = None if wide else self._compiled
                 program, earlier = (kept, []) if kept else self._compile(deadline, wide)
-                result = program.run(deadline)
+                result = program.run(deadline, as_arrow=as_arrow)
             except TooWide:
                 continue
             if not earlier:
@@ -205,6 +212,7 @@ class Job:
                     raise Rejected(message, code="too_many_rows")
         if plan.inner is None:
             engine = self._runner.engine_for(_own_sources(plan), wide=wide)
+            self._runner.check_position(plan, engine)
         else:
             engine = _holding(run_first(plan.inner))
         facts = partial(engine.facts, deadline=deadline)

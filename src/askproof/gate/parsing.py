@@ -11,14 +11,15 @@ from pydantic import ValidationError
 
 from askproof.catalog.validation import explain_invalid
 from askproof.spec.base import Frozen
+from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import QueryRequest, as_dict
 
 MAX_REQUEST_BYTES = 1_000_000
 MAX_DEPTH = 40
 
-Request = QueryRequest
-_KINDS: dict[str, type[Request]] = {"query": QueryRequest}
+Request = QueryRequest | ComputationRequest
+_KINDS: dict[str, type[Request]] = {"query": QueryRequest, "computation": ComputationRequest}
 
 
 def request_text(request: object) -> str:

@@ -83,5 +83,10 @@ def compare(then: Receipt, now: Receipt) -> Replay:
         "contract": (then.contract_hash, now.contract_hash),
         "runtime": (then.runtime, now.runtime),
     }
+    if then.input_hash != now.input_hash:
+        pairs["data"] = (then.input_hash, now.input_hash)
+    elif (then.plan_hash, then.contract_hash) == (now.plan_hash, now.contract_hash):
+        pairs["plan"] = (then.invocation_hash, now.invocation_hash)
+        pairs["result"] = ((then.result_hash, then.computation_hash), (now.result_hash, now.computation_hash))
     differences = tuple(name for name, (before, after) in pairs.items() if before != after)
     return Replay(matches=not any(name in _VOIDING for name in differences), differences=differences)

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import pyarrow as pa
 
-from askproof.spec.values import Result, Type, Value
+from askproof.spec.values import Result, Row, Type, Value
 
 _TYPES = {
     "integer": pa.int64(),
@@ -20,7 +21,24 @@ _TYPES = {
 }
 
 
+class ArrowRows(Sequence[Row]):
+    """Rows that are held as Arrow already."""
+
+    def __init__(self, table: pa.Table) -> None:
+        self.table = table
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[at] for at in range(len(self))[index]]
+        return tuple(column[index].as_py() for column in self.table.columns)
+
+
 def to_arrow(result: Result) -> pa.Table:
+    if isinstance(result.rows, ArrowRows):
+        return result.rows.table
     columns = [_array([row[index] for row in result.rows], kind) for index, kind in enumerate(result.types)]
     return pa.table(columns, names=list(result.names))
 

@@ -36,6 +36,13 @@ class Column:
 
 
 @dataclass(frozen=True, repr=False)
+class Position:
+    """A listed row's place in its source, as stored."""
+
+    type: Type = aside("integer")
+
+
+@dataclass(frozen=True, repr=False)
 class Constant:
     value: Value
     type: Type = field(metadata=_ASIDE)
@@ -152,7 +159,7 @@ class Across:
 
 Expr = (
     Column | Constant | Calculate | Local | Truncate | Extract | Bucket | Subquery | Predicate | Linked
-    | Key | Figure | Across
+    | Key | Figure | Across | Position
 )  # fmt: skip
 
 

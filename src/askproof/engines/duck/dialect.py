@@ -46,6 +46,9 @@ class DuckDialect(Dialect):
             node = exp.Collate(this=node, expression=n.name("binary"))
         return Sql(node, stored.info.type, stored.scale, stored.bound)
 
+    def position(self) -> Node:
+        return n.over(n.call("ROW_NUMBER"))
+
     def constant(self, constant: Constant) -> Sql:
         value, kind = constant.value, constant.type
         if kind in ("integer", "decimal"):

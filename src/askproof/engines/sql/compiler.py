@@ -16,6 +16,7 @@ from askproof.spec.plans import Column, Constant, Expr, Predicate, Rows, Subquer
 from askproof.spec.values import NUMERIC, Row, Value
 
 ROW_NUMBER = "askproof_row"
+_POSITION = "askproof_position"
 COMPARISONS: dict[str, type[exp.Expr]] = {
     "eq": exp.EQ,
     "gt": exp.GT,
@@ -33,6 +34,8 @@ class Compiler:
     visible: Mapping[str, Rows]
     values_of: Callable[[Subquery], Sequence[Value]]
     facts: Callable[[str], Row]
+    # The source whose `Position` is asked for.
+    positioned: str | None = None
 
     def select(self, columns: Sequence[Node], rows: Rows, numbered: Sequence[int] = ()) -> exp.Select:
         """The tables in `numbered` get a ROW_NUMBER column, which tells their rows apart after a join."""
@@ -49,12 +52,18 @@ class Compiler:
         return replace(self, visible={}).select([every_column], self.visible[source])
 
     def _relation(self, source: str, numbered: bool) -> exp.Table | exp.Select:
-        relation = self.shown_rows(source) or self.dialect.table(source)
+        relation = self.shown_rows(source) or self._table(source)
         if not numbered:
             return relation
         return n.select(
             [exp.Star(), n.alias(n.over(n.call("ROW_NUMBER")), ROW_NUMBER)], _aliased(relation, 0)
         )
+
+    def _table(self, source: str) -> exp.Table | exp.Select:
+        table = self.dialect.table(source)
+        if source != self.positioned:
+            return table
+        return n.select([exp.Star(), n.alias(self.dialect.position(), _POSITION)], table)
 
     def _join(self, join: plans.Join, index: int, numbered: bool) -> exp.Join:
         relation = self._relation(join.source, numbered)
@@ -83,6 +92,8 @@ class Compiler:
         match expr:
             case Column():
                 return dialect.column(_stored(expr), expr)
+            case plans.Position():
+                return Sql(n.ref(_POSITION, "t0"), "integer")
             case Constant():
                 return Sql(exp.Null(), expr.type) if expr.value is None else dialect.constant(expr)
             case Subquery():

@@ -9,6 +9,7 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.nodes import Node
+from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart, Grain
 from askproof.spec.values import Type, Value
@@ -82,6 +83,10 @@ class Dialect(ABC):
     @abstractmethod
     def column(self, node: Node, column: Column) -> Sql:
         """A stored column, as its logical type."""
+
+    def position(self) -> Node:
+        """A row's place in its table as stored, where the engine keeps one."""
+        raise Rejected("These rows have no key and no stored order. Bind a query that groups and sorts them.")
 
     def join_key(self, node: Node, column: Column) -> Sql:
         return self.column(node, column)

@@ -1,7 +1,7 @@
 """Compiles a row listing. The engine sorts and cuts it, in a total order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlglot import exp
 
@@ -9,7 +9,7 @@ from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder
 from askproof.engines.sql.nodes import Node
-from askproof.spec.plans import Listing, QueryPlan
+from askproof.spec.plans import Listing, Position, QueryPlan
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,8 @@ class CompiledListing:
 
 def compile_listing(compiler: Compiler, plan: QueryPlan, listing: Listing) -> CompiledListing:
     """With a limit, one row more is fetched, to learn whether the cut falls in a tie."""
+    if any(isinstance(output.value, Position) for output in plan.outputs):
+        compiler = replace(compiler, positioned=listing.rows.source)
     values = [compiler.settled(output.value) for output in plan.outputs]
     columns = [n.alias(value.node, f"c{at}") for at, value in enumerate(values)]
     names = [n.ref(f"c{at}") for at in range(len(values))]

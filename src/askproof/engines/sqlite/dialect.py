@@ -73,6 +73,9 @@ class SqliteDialect(Dialect):
         query.set("limit", exp.Limit(expression=n.number(-1)))
         return query
 
+    def position(self) -> Node:
+        return n.ref("_rowid_")
+
     def constant(self, constant: Constant) -> Sql:
         value, kind = constant.value, constant.type
         if kind == "integer":

@@ -18,6 +18,8 @@ COMMANDS = {
     "replay": "answers",
     "sources": "describing",
     "init": "describing",
+    "capabilities": "computing",
+    "doctor": "computing",
 }
 
 

@@ -53,8 +53,7 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         try:
             function(common, **given)
         except askproof.AskproofError as error:
-            code = report(askproof.Outcome.of_error(error), as_json=common.as_json)
-            raise typer.Exit(2 if error.code == "no_source" else code) from None
+            raise typer.Exit(report(askproof.Outcome.of_error(error), as_json=common.as_json)) from None
 
     parameters = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in (*own, *shared.values())]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -41,6 +41,8 @@ def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str]
         _show_answer(outcome, source_arguments)
     if outcome.replay is not None and not outcome.replay.matches:
         return 1
+    if outcome.error is not None and outcome.error.code == "no_source":
+        return 2
     return 5 if outcome.trust == "unverified" else _EXIT_CODES[outcome.status]
 
 
@@ -90,6 +92,9 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
     if outcome.rows:
         print()
         _show_rows(outcome)
+    if outcome.signature:
+        say(f"Signature: {outcome.signature}")
+        say(f"Preview hash: {outcome.preview_hash} (a preview: a run's hash also covers the bound values)")
     if outcome.truncated:
         say(f"{len(outcome.rows):,} of {outcome.total_rows:,} rows; --out FILE writes them all.", indent="  ")
     if assumptions := [line for line in outcome.assumptions if line not in answer]:
@@ -115,9 +120,9 @@ def _show_rows(outcome: "Outcome") -> None:
     from askproof.spec.display import show_column
     from askproof.spec.values import NUMERIC
 
-    columns = [
-        show_column(column.name, column.type, cells)
-        for column, cells in zip(outcome.columns, zip(*outcome.rows, strict=True), strict=True)
-    ]
-    right = [column.type in NUMERIC for column in outcome.columns]
-    table([column.name for column in outcome.columns], list(zip(*columns, strict=True)), right)
+    shown = list(zip(outcome.columns, zip(*outcome.rows, strict=True), strict=True))
+    if isinstance(outcome.value, dict):  # A computation's single values are in its sentence.
+        shown = [one for one in shown if isinstance(outcome.value.get(one[0].name), list)] or shown
+    columns = [show_column(column.name, column.type, cells) for column, cells in shown]
+    right = [column.type in NUMERIC for column, _ in shown]
+    table([column.name for column, _ in shown], list(zip(*columns, strict=True)), right)

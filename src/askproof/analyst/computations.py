@@ -1,0 +1,205 @@
+"""A computation from its plan to its value and receipt; and the search for one."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from askproof.analyst.outcome import Outcome
+from askproof.analyst.prepared import Evidence, Origin
+from askproof.compute import contract, runner, search, tables
+from askproof.compute.pin import CONTRACT_HASH
+from askproof.compute.runtime import runtime
+from askproof.engines.engine import timed_out
+from askproof.engines.runner import Job, Runner
+from askproof.gate.computation import permitted_functions, plan_computation
+from askproof.gate.context import Matching
+from askproof.gate.gate import Gate
+from askproof.proof import receipts
+from askproof.proof.hashing import digest_strings, tagged
+from askproof.spec.computation import ComputationRequest
+from askproof.spec.definitions import Policy
+from askproof.spec.display import show
+from askproof.spec.errors import Rejected
+from askproof.spec.outcome import Capability, Receipt, ResultColumn
+from askproof.spec.requests import as_dict
+from askproof.spec.values import Result, Value
+
+# This text is part of `invocation_hash`.
+SCOPE = "The same result, bit for bit, with the same runtime digest on the same kind of processor."
+_MAX_LETTERS = 80
+_NAMED_ROWS = 5
+_COMPARED_ROWS = 10_000
+
+
+class PreparedComputation:
+    def __init__(self, sources: Runner, gate: Gate, request: ComputationRequest, matching: Matching) -> None:
+        self.plan = plan = plan_computation(gate, request, matching)
+        self.request = as_dict(plan.request)
+        self.wording = plan.wording
+        self.columns: list[ResultColumn] = []
+        self._call = [plan.name, tagged(plan.arguments), tagged(plan.seed)]
+        self.plan_hash = digest_strings(
+            "computation-plan", [*self._call, sorted(map(receipts.plan_hash, plan.bindings))]
+        )
+        self._jobs = [Job(sources, rows.query) for rows in plan.bindings]
+        self._read = {source for job in self._jobs for source in job.sources}
+        self._sources = sources
+        self._gate = gate
+        self.explanation: dict[str, Any] = {
+            "signature": contract.operation(self.plan.name).signature,
+            "preview_hash": self._invocation_hash(None),
+        }
+
+    def _invocation_hash(self, input_hash: str | None) -> str:
+        return digest_strings("invocation", [*self._call, input_hash, CONTRACT_HASH, SCOPE])
+
+    def preview_sql(self) -> str | None:
+        seconds = self._gate.catalog.policy.timeout_seconds
+        return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
+
+    def sentence(self, result: Result, previewed: int | None) -> str:
+        lead = (
+            []
+            if previewed is None
+            else [f"This is a preview of the first {previewed:,} of {len(result.rows):,} rows."]
+        )
+        cautions = [note for note in result.notes if note.startswith("Caution")]
+        return " ".join(
+            [*lead, f"{self.wording.reading} {_described(result)}.", *cautions, *self.wording.caveats]
+        )
+
+    def run(self, origin: Origin, policy_hash: str) -> Evidence:
+        plan, policy = self.plan, self._gate.catalog.policy
+        started = time.monotonic()
+        bound, input_hash, notes, statements = self._bind(started + policy.timeout_seconds)
+        invocation_hash = self._invocation_hash(input_hash)
+        seconds = policy.timeout_seconds - (time.monotonic() - started if bound else 0)
+        if seconds <= 0:
+            raise timed_out()
+        computed = runner.run(contract.entries()[plan.name], plan.arguments | bound, plan.seed, seconds)
+        varying: dict[str, Any] = {
+            "question": origin.question,
+            "decision_path": origin.decision_path,
+            "policy_hash": policy_hash,
+            "input_hash": input_hash,
+            "invocation_hash": invocation_hash,
+            "result_hash": computed.result_hash,
+            "computation_hash": digest_strings("computation", [invocation_hash, computed.result_hash]),
+        }
+        receipt = Receipt(
+            id=receipts.receipt_id(varying | {"pinned": self._pinned_text}), **self._pinned, **varying
+        )
+        table, value = tables.as_result(computed.value, computed.size), computed.value
+        if len(table.rows) > policy.max_rows:
+            value = tables.preview(value, computed.size, policy.max_rows)
+        result = Result(table.names, table.types, table.rows, (*notes, *computed.notes))
+        return Evidence(result, ";\n".join(statements) or None, receipt, value)
+
+    def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[str], list[str]]:
+        """The bound values, their hash, what to say about them, and the SQL that read them."""
+        if not self._jobs:
+            return {}, None, [], []
+        from askproof.compute.columns import Inputs
+        from askproof.spec.arrow import to_arrow
+
+        self._sources.start_hashing(self._read)
+        inputs, statements = Inputs(), list[str]()
+        for rows, job in zip(self.plan.bindings, self._jobs, strict=True):
+            execution = job.run(deadline - time.monotonic(), as_arrow=True)
+            inputs.notes += execution.result.notes
+            inputs.add(rows, to_arrow(execution.result))
+            statements += execution.statements
+        return inputs.values, digest_strings("input", sorted(inputs.hashes.items())), inputs.notes, statements
+
+    @cached_property
+    def _pinned(self) -> dict[str, Any]:
+        """The part of the receipt that is the same on every run."""
+        queries = tuple(rows.query for rows in self.plan.bindings)
+        return {
+            "kind": "computation",
+            "request": self.request,
+            "today": self._gate.today.isoformat(),
+            "definitions": _merged([query.definitions or {} for query in queries]),
+            "deterministic_scope": SCOPE,
+            "plan_hash": self.plan_hash,
+            "data_hash": receipts.data_hash(self._sources.content_hashes(self._read)) if queries else None,
+            "schema_hash": receipts.schema_hash(queries),
+            "contract_hash": CONTRACT_HASH,
+            "runtime": runtime(),
+        }
+
+    @cached_property
+    def _pinned_text(self) -> str:
+        return json.dumps(self._pinned, sort_keys=True)
+
+
+def _described(result: Result) -> str:
+    rows = result.rows
+    if not rows:
+        return "gives no values"
+    if len(rows) > _NAMED_ROWS and (len(result.names) == 1 or len(rows) > _COMPARED_ROWS):
+        return f"gives {len(rows):,} rows"
+    columns = dict(zip(result.names, zip(*rows, strict=True), strict=True))
+    if result.names == ("value",):
+        return f"is {_cells(columns['value'])}"
+    single = {name: cells[:1] for name, cells in columns.items() if cells.count(cells[0]) == len(cells)}
+    named = single or (columns if len(rows) <= _NAMED_ROWS and len(columns) <= _NAMED_ROWS else {})
+    parts = [f"{name} = {_cells(cells)}" for name, cells in named.items()]
+    if rest := [name for name in columns if name not in named]:
+        parts.append(f"{len(rows):,} rows of {', '.join(rest)}")
+    return f"gives {'; '.join(parts)}"
+
+
+def _cells(cells: Sequence[Value]) -> str:
+    texts = [text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…" for text in map(show, cells)]
+    return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"
+
+
+def _merged(definitions: list[Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for key, part in (item for one in definitions for item in one.items()):
+        if isinstance(part, list):
+            part = [*merged.get(key, ()), *(one for one in part if one not in merged.get(key, ()))]
+        merged[key] = merged.get(key, {}) | part if isinstance(part, dict) else part
+    return merged
+
+
+def capabilities(policy: Policy, words: object, offset: object, limit: object) -> Outcome:
+    if not (
+        isinstance(words, str) and isinstance(offset, int) and isinstance(limit, int) and offset >= 0 < limit
+    ):
+        raise Rejected("Give words as text, an `offset` of 0 or more, and a `limit` of 1 or more.")
+    permitted = permitted_functions(policy)
+    found = search.search(words, permitted)
+    page = found[offset : offset + limit]
+    answer = f"{len(page):,} of {len(found):,} functions, best first."
+    if not (words.strip() and found):
+        modules = sorted(Counter(name.partition(".")[0] for name in permitted).items())
+        listed = ", ".join(f"{module} ({count:,})" for module, count in modules) or "none are allowed"
+        answer = f"{answer if found else 'Nothing matches.'} Search by words, or by module: {listed}."
+    return Outcome(
+        status="ok",
+        answer=answer,
+        truncated=len(page) < len(found),
+        total_rows=len(found),
+        capabilities=[_capability(contract.operation(name)) for name in page],
+    )
+
+
+def _capability(operation: contract.Operation) -> Capability:
+    module, function = operation.name.split(".")
+    return Capability(
+        name=operation.name,
+        module=module,
+        function=function,
+        signature=operation.signature,
+        summary=operation.summary,
+        core=search.is_core(operation.name),
+        read_only=operation.read_only,
+        deterministic=operation.deterministic,
+        seed_required=operation.seed_required,
+        example=operation.example_request(),
+    )

@@ -1,0 +1,45 @@
+"""The verbs that describe computations, and check what they run on."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+import askproof
+from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.reporting import report, say
+
+
+@command
+def capabilities(
+    common: Common,
+    words: Annotated[list[str] | None, typer.Argument(help="What you want to compute, or a module.")] = None,
+    limit: Annotated[int, typer.Option(help="How many to show.")] = 10,
+    offset: Annotated[int, typer.Option(help="How many to skip.")] = 0,
+) -> None:
+    """Search the functions that a computation can name."""
+    with common.connect() as analyst:
+        outcome = analyst.capabilities(" ".join(words or ()), offset=offset, limit=limit)
+    if common.as_json or outcome.capabilities is None:
+        raise typer.Exit(report(outcome, as_json=common.as_json))
+    for one in outcome.capabilities:
+        say(one.signature, bold=True)
+        say(one.summary + " Needs a seed." * one.seed_required, indent="    ")
+    print()
+    say(outcome.answer or "")
+    if words and outcome.capabilities:
+        print(f"Try: askproof run '{json.dumps(outcome.capabilities[0].example)}'")
+
+
+@command
+def doctor(common: Common) -> None:
+    """Check the installation: the contract's hash, and the numeric libraries' files."""
+    findings = askproof.verify_installation()
+    healthy = all(one.ok for one in findings)
+    if common.as_json:
+        print(json.dumps({"status": "ok" if healthy else "error", "checks": list(map(asdict, findings))}))
+    else:
+        for one in findings:
+            say(f"{'ok    ' if one.ok else 'FAILED'}  {one.check}: {one.detail}")
+    raise typer.Exit(0 if healthy else 1)
