@@ -6,19 +6,20 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, ParamSpec, Self
 
+from askproof.analyst.asking import Asking, OnStep
+from askproof.analyst.chat import Chat
 from askproof.analyst.delivery import Delivery
-from askproof.analyst.listings import list_source
+from askproof.analyst.listings import list_source, search_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
 from askproof.catalog.policies import narrow, parse_policy
 from askproof.gate.parsing import parse_request, request_text
+from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.requests import QueryRequest
 from askproof.store.store import Store
-
-MAX_QUESTION_LETTERS = 2_000
 
 P = ParamSpec("P")
 _parse = lru_cache(maxsize=256)(parse_request)
@@ -47,17 +48,25 @@ class Analyst:
         self._store = store
         self._delivery = Delivery(workspace, store)
         self._owns_sources = owns_sources
+        self._asking = Asking(workspace, workspace.sources.saved, self._execute)
 
     @never_raising
-    def ask(self, question: str) -> Outcome:
-        """Answers a question in plain words, asks back, or declines."""
-        if not isinstance(question, str) or not 0 < len(question.strip()) <= MAX_QUESTION_LETTERS:
-            raise Rejected(f"A question is text of 1 to {MAX_QUESTION_LETTERS:,} characters.")
-        question = question.encode(errors="replace").decode()
-        proposal = self._workspace.steadily(lambda session: session.planner.propose(question, session.today))
-        origin = Origin("builtin", question, proposal.assumptions)
-        reason = "Code checked this answer. No reviewer was set."
-        return self._execute(proposal.request, origin, trust="checked", trust_reason=reason)
+    def ask(
+        self, question: str, *, history: Sequence[Exchange] = (), on_step: OnStep | None = None
+    ) -> Outcome:
+        """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
+        return self._asking.ask(question, history, on_step)
+
+    def chat(self) -> Chat:
+        """A conversation, in which a question may follow from those before it."""
+        return Chat(self)
+
+    @never_raising
+    def save_question(self, question: str, request: object) -> Outcome:
+        """Writes a question to askproof.yaml with its request, or that of an outcome or a receipt's id."""
+        from askproof.analyst.saving import save_question
+
+        return save_question(self._delivery, self._workspace.sources.saved, self.explain, question, request)
 
     @never_raising
     def run(self, request: object) -> Outcome:
@@ -119,12 +128,17 @@ class Analyst:
         return self._delivery.fetch(result_id, offset, limit)
 
     @never_raising
-    def sources(self, names: Sequence[str] | None = None) -> Outcome:
-        """The sources with their fields, relationships and metrics, in the outcome's `sources`."""
+    def sources(self, names: Sequence[str] | None = None, *, search: str | None = None) -> Outcome:
+        """The sources with their fields, relationships and metrics, in the outcome's `sources`.
+
+        `search` gives those that some words are about, best first and within a size budget.
+        """
 
         def listing(session: Session) -> Outcome:
             session.require_sources()
             catalog = session.catalog
+            if search is not None:
+                return search_sources(catalog, str(search), names)
             chosen = catalog.sources if names is None else [catalog.source(name) for name in names]
             return Outcome(status="ok", sources=[list_source(catalog, source) for source in chosen])
 

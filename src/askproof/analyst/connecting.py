@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from askproof.analyst.analyst import Analyst
+from askproof.analyst.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
 from askproof.catalog.policies import narrow, parse_policy
 from askproof.engines.locations import Location, MemoryTable, expand, locate
 from askproof.spec.definitions import Definitions
 from askproof.spec.errors import ConfigError, SourceError
+from askproof.spec.models import Models
 from askproof.store.store import Store, home
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -23,6 +25,14 @@ def connect(
     config: str | os.PathLike[str] | None = None,
     policy: Mapping[str, Any] | None = None,
     today: date | str | None = None,
+    model: str | None = None,
+    model_url: str | None = None,
+    reviewer: str | None = None,
+    reviewer_url: str | None = None,
+    schema_only: bool = False,
+    flag_at: float = 0.7,
+    pass_at: float = 0.3,
+    review_timeout: float = 10,
     demo: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Analyst:
@@ -30,7 +40,12 @@ def connect(
 
     With no source and no `config`, the askproof.yaml of the current folder is used. `policy` can only
     narrow that file's. `progress` is told when a long load starts. Raises `SourceError` or `ConfigError`.
+    `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
     """
+    limits = Models(
+        schema_only=bool(schema_only), flag_at=flag_at, pass_at=pass_at, review_timeout=review_timeout
+    )
+    models = choose_models(model, model_url, reviewer, reviewer_url, limits)
     if demo:
         from askproof.analyst.demo import DEMO_CONFIG, demo_database
 
@@ -45,7 +60,7 @@ def connect(
     if policy is not None:
         rules = narrow(rules, parse_policy(policy))
     fixed_today = _day(today)
-    opened = Sources(locations, loaded, progress or (lambda message: None))
+    opened = Sources(locations, loaded, progress or (lambda message: None), models)
     try:
         return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()))
     except BaseException:

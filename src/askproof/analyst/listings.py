@@ -1,10 +1,25 @@
 """Lists sources as the policy shows them."""
 
+from collections.abc import Sequence
+
+from askproof.analyst.outcome import Outcome
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching
+from askproof.catalog.search import search, within
 from askproof.gate.wording import describe_metric
 from askproof.spec.errors import Rejected
 from askproof.spec.outcome import FieldListing, MetricListing, RelationshipListing, SourceListing
+
+MAX_SEARCH_BYTES = 24_000
+
+
+def search_sources(catalog: Catalog, words: str, among: Sequence[str] | None) -> Outcome:
+    """`total_rows` counts every match; `truncated` says that some did not fit."""
+    allowed = set(catalog.sources if among is None else map(catalog.source, among))
+    found = [source for source in search(catalog, words) if source in allowed]
+    listings = (list_source(catalog, source) for source in found)
+    shown = within(MAX_SEARCH_BYTES, listings, lambda one: len(one.model_dump_json().encode()))
+    return Outcome(status="ok", sources=shown, total_rows=len(found), truncated=len(shown) < len(found))
 
 
 def list_source(catalog: Catalog, source: str) -> SourceListing:

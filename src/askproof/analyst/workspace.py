@@ -11,6 +11,7 @@ from typing import TypeVar
 from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config
+from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import Progress
 from askproof.engines.locations import Location, MemoryTable
 from askproof.engines.runner import Runner
@@ -20,21 +21,24 @@ from askproof.proof.hashing import digest_strings
 from askproof.proof.receipts import policy_hash
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.models import Models
 
 T = TypeVar("T")
 
 
 @dataclass
 class Sources:
-    """The connected data, which workspaces with different policies can share."""
+    """The connected data and models, which workspaces with different policies can share."""
 
     locations: Sequence[Location | MemoryTable]
     config: Config
     progress: Progress
+    models: Models
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
         self._closed = False
+        self.saved = SavedQuestions(self.config)
         self._runner = self._open(pinned=False)
 
     def _open(self, *, pinned: bool) -> Runner:

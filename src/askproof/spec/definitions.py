@@ -1,6 +1,6 @@
 """What `askproof.yaml` holds: sources, their meaning, and the policy."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -64,11 +64,19 @@ class MetricDefinition(Described):
     filter: Filter | str | None = None
 
 
+class SavedQuestion(Frozen):
+    """`request` is of any kind, and passes the gate each time that it is used."""
+
+    question: str
+    request: dict[str, Any]
+
+
 class Definitions(Frozen):
     version: Literal[1] = 1
     sources: dict[str, SourceDefinition] = Field(default_factory=dict)
     relationships: tuple[RelationshipDefinition, ...] = ()
     metrics: dict[str, MetricDefinition] = Field(default_factory=dict)
+    questions: tuple[SavedQuestion, ...] = ()
     time_zone: str = "UTC"
     fiscal_year_start: Annotated[int, Field(ge=1, le=12)] = 1
     policy: Policy = Field(default_factory=Policy.model_construct)

@@ -34,6 +34,21 @@ class NameMatch(Frozen):
     match: Closeness
 
 
+class Usage(Frozen):
+    """Calls to the model and the reviewer together, and their tokens as the servers counted them."""
+
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            requests=self.requests + other.requests,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+        )
+
+
 class Review(Frozen):
     checkpoint: Checkpoint
     by: str
@@ -175,6 +190,7 @@ class OutcomeFields(Frozen):
     trust: Trust | None = None
     trust_reason: str | None = None
     reviews: list[Review] = Field(default_factory=list)
+    usage: Usage | None = None
     figures: list[Figure] = Field(default_factory=list)
     receipt: Receipt | None = None
     replay: Replay | None = None

@@ -16,6 +16,7 @@ COMMANDS = {
     "run": "answers",
     "explain": "answers",
     "replay": "answers",
+    "save": "conversing",
     "sources": "describing",
     "init": "describing",
     "capabilities": "computing",

@@ -15,6 +15,10 @@ from askproof.interfaces.cli.reporting import printable, report
 _CONFIG_NAME = "askproof.yaml"
 
 
+def _about_models(text: str, *names: str) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel="Models")
+
+
 @dataclass(frozen=True)
 class Common:
     source: Annotated[
@@ -26,6 +30,18 @@ class Common:
     ] = None
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False
     today: Annotated[str | None, typer.Option(help="The date that relative periods count from.")] = None
+    model: Annotated[
+        str | None, _about_models("An LLM to plan and explain: qwen, or any with --model-url.")
+    ] = None
+    model_url: Annotated[str | None, _about_models("An OpenAI-compatible server.")] = None
+    reviewer: Annotated[str | None, _about_models("Another model to judge: jev, NAME or chat:NAME.")] = None
+    reviewer_url: Annotated[str | None, _about_models("The reviewer's server.")] = None
+    schema_only: Annotated[bool, _about_models("Send no cell of the data to any model.", "--schema-only")] = (
+        False
+    )
+    flag_at: Annotated[float, _about_models("A fault this probable is flagged.")] = 0.7
+    pass_at: Annotated[float, _about_models("A review passes if no fault is more probable.")] = 0.3
+    review_timeout: Annotated[float, _about_models("Seconds for all the reviews of a question.")] = 10
 
     def connect(self) -> "askproof.Analyst":
         found = Path(_CONFIG_NAME) if not self.demo and Path(_CONFIG_NAME).is_file() else None
@@ -34,6 +50,14 @@ class Common:
             config=self.config or found,
             demo=self.demo,
             today=self.today,
+            model=self.model,
+            model_url=self.model_url,
+            reviewer=self.reviewer,
+            reviewer_url=self.reviewer_url,
+            schema_only=self.schema_only,
+            flag_at=self.flag_at,
+            pass_at=self.pass_at,
+            review_timeout=self.review_timeout,
             progress=lambda message: print(f"{printable(message)}...", file=sys.stderr, flush=True),
         )
 

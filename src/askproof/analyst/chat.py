@@ -1,0 +1,58 @@
+"""A conversation: follow-ups, and replies to a clarifying question."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from askproof.analyst.outcome import Outcome
+from askproof.catalog.names import fold, words
+from askproof.spec.dialogue import Exchange
+
+if TYPE_CHECKING:
+    from askproof.analyst.analyst import Analyst
+    from askproof.analyst.asking import OnStep
+
+_REMEMBERED = 8
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_POLITE = frozenset({"the", "one", "option", "please", "i", "mean", "meant"})
+
+
+class Chat:
+    """Made by `Analyst.chat`. It belongs to one person, and lasts as long as this object."""
+
+    def __init__(self, analyst: "Analyst") -> None:
+        self._analyst = analyst
+        self._history: deque[Exchange] = deque(maxlen=_REMEMBERED)
+
+    def ask(self, question: str, *, on_step: "OnStep | None" = None) -> Outcome:
+        """Takes a question, a follow-up, or a reply: a candidate, its number, or words of it."""
+        if self._history and isinstance(question, str):
+            question = _chosen(question, self._history[-1]) or question
+        outcome = self._analyst.ask(question, history=tuple(self._history), on_step=on_step)
+        self._remember(question, outcome)
+        return outcome
+
+    def _remember(self, question: str, outcome: Outcome) -> None:
+        if outcome.status == "ok":
+            self._history.append(Exchange(question, outcome.request, outcome.answer))
+        elif outcome.status == "needs_clarification":
+            self._history.append(
+                Exchange(question, asked_back=outcome.question, candidates=tuple(outcome.candidates))
+            )
+
+
+def _chosen(reply: str, last: Exchange) -> str | None:
+    """The one candidate that a reply picks."""
+    if exact := [one for one in last.candidates if fold(one) == fold(reply)]:
+        return exact[0]
+    said = set(words(reply[:500])) - _POLITE
+    for number, (candidate, ordinal) in enumerate(zip(last.candidates, _ORDINALS, strict=False), 1):
+        if said in ({str(number)}, {ordinal}):
+            return candidate
+    if not said - set(words(last.question)):
+        return None
+    named = [
+        one
+        for one in last.candidates
+        if said <= set(words(one)) or (not reply.isascii() and fold(reply) in fold(one))
+    ]
+    return named[0] if len(named) == 1 else None
