@@ -174,6 +174,12 @@ def test_not_a_table(read_memory, data):
         read_memory(data)
 
 
+def test_categories_become_their_labels(read_memory):
+    assert read_memory(pd.DataFrame({"x": pd.cut([1, 5], [0, 2, 6])})).column("x") == ["(0, 2]", "(2, 6]"]
+    views = pa.DictionaryArray.from_arrays([0, None], pa.array(["a"], pa.string_view()))
+    assert read_memory(pa.table({"x": views})).column("x") == ["a", None]
+
+
 def test_memory_is_a_snapshot():
     frame = pd.DataFrame({"n": [1, 2]})
     with duckdb.connect() as connection:

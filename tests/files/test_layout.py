@@ -41,6 +41,7 @@ NOTED = {
     "export details": ("Report:,Sales\nExported:,2024-04-01\nRows:,3\n" + CLEAN, "3 rows"),
     "group names": ("Order,,Sale,\n" + CLEAN, "Order Sale"),
     "units": (HEADER + ",,,EUR\n" + BODY, "amount: EUR"),
+    "no units": (HEADER + "-,,,-\n" + BODY, "row of units"),
     "total": (CLEAN + "Total,,,1232.35\n", "Totals rows are left out"),
     "total in a text column": (CLEAN + ",,Grand Total,1232.35\n", "Totals rows are left out"),
     "total in Chinese": (CLEAN + "合计,,,1232.35\n", "Totals rows are left out"),
@@ -134,6 +135,10 @@ def test_total_under_a_large_table(read):
 def test_header(read, text, names, rows):
     table = read(text)
     assert (list(table.types), len(table.rows)) == (names, rows)
+
+
+def test_an_export_without_rows_is_typed_by_its_names(read):
+    assert list(read("day,region,amount\n").types.values()) == ["DATE", "VARCHAR", "BIGINT"]
 
 
 def test_header_row_setting(read):

@@ -169,13 +169,9 @@ def _is_data(rows: Sequence[Sequence[str]], at: int) -> bool:
 def _is_units(rows: Sequence[Sequence[str]], at: int) -> bool:
     if at >= len(rows):
         return False
-    cells = [
-        (cell, below)
-        for cell, below in zip(rows[at], _kinds_below(rows, at), strict=True)
-        if kind_of(cell) != "empty"
-    ]
+    cells = [(cell, below) for cell, below in zip(rows[at], _kinds_below(rows, at), strict=True) if cell]
     return any(below == "number" for _, below in cells) and all(
-        cell in UNITS or cell == "%" or is_currency(cell) or re.fullmatch(r"[(\[][^0-9]+[)\]]", cell)
+        cell in UNITS or cell in ("%", "-") or is_currency(cell) or re.fullmatch(r"[(\[][^0-9]+[)\]]", cell)
         for cell, _ in cells
     )
 

@@ -149,7 +149,11 @@ def _python_columns(data: object) -> list[tuple[str, Any]]:
 
 def _array(name: str, values: Any) -> tuple[Any, Remark | None]:
     from_pandas = hasattr(values, "iloc")
-    if str(getattr(values, "dtype", "")).startswith(("period", "interval")):
+    # DuckDB has no periods or ranges, such as those that pandas.cut makes, so they go by their labels.
+    dtype = getattr(values, "dtype", "")
+    if str(dtype.categories.dtype if hasattr(dtype, "categories") else dtype).startswith(
+        ("period", "interval")
+    ):
         values = values.astype(str).where(values.notna())
     try:
         if str(getattr(values, "dtype", "object")) == "object" and not isinstance(
@@ -164,7 +168,9 @@ def _array(name: str, values: Any) -> tuple[Any, Remark | None]:
     except (pa.ArrowException, OverflowError, TypeError, ValueError):
         return _as_text(name, [None if from_pandas and _is_nan(value) else value for value in values])
     if pa.types.is_dictionary(array.type):
-        array = array.cast(array.type.value_type)
+        plain = array.type.value_type
+        plain = pa.large_string() if pa.types.is_string_view(plain) else plain
+        array = array.cast(pa.dictionary(array.type.index_type, plain)).cast(plain)
     if pa.types.is_null(array.type):
         return array.cast(pa.string()), None
     return array.cast(pa.float32()) if pa.types.is_float16(array.type) else array, None

@@ -84,7 +84,7 @@ class Column:
         return self.as_text(
             Remark(
                 f"'{self.name}' holds {among}s, but also text that is no {among}. Correct the file, or "
-                f"{setting('null_values: [THE TEXT]')} to count that text as empty, or "
+                f"{setting('null_values')} (a list of texts to count as empty), or "
                 f"`{self.types('text')}`.",
                 f"Found {self.example(part, cell)}"
                 + (f", and {counted(count - 1, 'more such cell')}." if count > 1 else "."),

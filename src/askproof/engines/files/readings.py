@@ -54,7 +54,7 @@ def _kind(column: Column, given: str | None) -> Kind:
 
 def _are_codes(name: str, numbers: Sequence[Group], others: Sequence[Group]) -> bool:
     """Whether cells that look like numbers are identifiers, which may hold anything."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+    words = _words(name)
     spellings = spellings_of(numbers)
     if not spellings:
         return bool(others)  # Nan is a name too.
@@ -76,7 +76,7 @@ def _are_codes(name: str, numbers: Sequence[Group], others: Sequence[Group]) -> 
 
 def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: ReadOptions) -> Reading:
     if kind == "label":
-        return replace(column.as_text(), notes=_uncalculated(column))
+        return column.as_text() if given or _has_cells(column) else _read_empty(column)
     groups = [group for group in column.groups if group.kind != "empty"]
     as_dates = kind == "date" or (not given and may_be_date_number(column.name))
     reading = None
@@ -98,17 +98,25 @@ def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: 
     return reading if reading.kind == "label" else replace(reading, notes=reading.notes + _blanks(column))
 
 
-def _uncalculated(column: Column) -> tuple[Remark, ...]:
-    """A workbook that a program wrote may hold formulas without their results."""
-    part = column.staged.parts[0]
+def _has_cells(column: Column) -> bool:
     query = f"SELECT 1 FROM {column.rows} WHERE {column.cell} IS NOT NULL LIMIT 1"
-    if not (part.stores_numbers and part.by_hand) or column.staged.connection.execute(query).fetchall():
-        return ()
-    text = (
-        f"'{column.name}' is empty. If it holds formulas, open the workbook and save it, to store their "
-        "results."
+    return bool(column.groups or column.staged.connection.execute(query).fetchall())
+
+
+def _read_empty(column: Column) -> Reading:
+    """Only its name can say what an empty column is for, so that an empty export still answers."""
+    part, name = column.staged.parts[0], _words(column.name)
+    type_ = (
+        "DATE" if may_be_date_number(column.name) else "BIGINT" if MEASURE_NAME.search(name) else "VARCHAR"
     )
-    return (Remark(text),)
+    text = f"'{column.name}' is empty."
+    if part.stores_numbers and part.by_hand:
+        text += " If it holds formulas, open the workbook and save it, to store their results."
+    return Reading(f"NULL::{type_}", "empty", (Remark(text),))
+
+
+def _words(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
 
 
 def _without_values(column: Column, kind: Kind) -> Reading:
