@@ -105,9 +105,15 @@ class Binder:
         )
         if term.role in ("rows", "everything"):
             return Target(owner or near or self.focus)
+        if repeated := self._repeated(phrase):
+            return self.bind(repeated)
         targets = [one for one in term.targets if one.cost < WEAK]
         if term.names_source:
-            targets = [one for one in targets if one.field is None or one.cost < CLOSE or self._is_tally(one)]
+            targets = [
+                one
+                for one in targets
+                if one.field is None or one.cost < CLOSE or (phrase.counted and self._is_tally(one))
+            ]
         is_own = " ".join(stems(term.text)) in word_set("own")
         if is_own and not owner:
             near = self._source_before(phrase) or near
@@ -129,6 +135,14 @@ class Binder:
             if is_remote and not self.layout.is_additive(target):
                 raise Unplaced(term, reason=f"{owner} has no such field")
         return target
+
+    def _repeated(self, phrase: Phrase) -> Phrase | None:
+        """In "card type and the number of cards of each type", the second "type" is the first."""
+        said = set(stems(phrase.term.text))
+        if phrase not in self.reading.groups or phrase.term.role != "name" or not said <= word_set("own"):
+            return None
+        shown = (one for one in self.reading.outputs if not one.is_aggregated)
+        return next((one for one in shown if said < set(stems(one.term.text))), None)
 
     def _is_tally(self, target: Target) -> bool:
         return target.cost < PARTIAL and not {"number", "count", "total"}.isdisjoint(

@@ -36,6 +36,8 @@ class Leaf:
     source: str
     filter: Filter | None = None
     target: Target | None = None
+    # The "not" was said of a verb or a noun before this test: "never bought tea".
+    denies_link: bool = False
 
 
 def where(column: str | Arithmetic, op: str, *values: Scalar) -> Filter:

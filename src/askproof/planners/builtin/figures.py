@@ -212,8 +212,16 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
         return _sold(binder, phrase, target) or _aggregate(
             target, key.column if key else column, "count_distinct", phrase.term.text
         )
-    if phrase.counted and (phrase.distinct or not (aggregation or _is_tally(binder, target))):
+    if phrase.counted and phrase.distinct:
         return _aggregate(target, column, "count_distinct", noun)
+    if phrase.counted and phrase.word and not aggregation and not _is_tally(binder, target):
+        wordings = [f"total {phrase.term.text}", f"number of different {phrase.term.text}"]
+        raise Choice(
+            f"Should '{noun}' be added up, or its values counted?",
+            phrase.word.start,
+            phrase.term.end,
+            wordings,
+        )
     if not aggregation and not phrase.counted and not layout.is_additive(target):
         term = phrase.term
         wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]

@@ -9,7 +9,7 @@ from askproof.planners.builtin.conditions import Conditions, Leaf, where
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
-from askproof.spec.requests import Condition, Filter, Related
+from askproof.spec.requests import Condition, Filter, QueryRequest, Related
 
 _OPPOSITES = {"eq": "neq", "in": "not_in", "is_null": "is_not_null", "gt": "lte", "lt": "gte"}
 _OPPOSITES |= {opposite: op for op, opposite in _OPPOSITES.items()}
@@ -70,11 +70,37 @@ def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:
         # "The service 'A'" says no more than the test on the value does.
         if leaf and not leaf.filter and goes_on and (after := made.get(tests[at + 1])):
             leaf = None if after.source == leaf.source and not after.test.negated else leaf
+        if leaf and test.negated and (leaf.filter is None or (handed and handed.negated)):
+            leaf = replace(leaf, denies_link=True)
         handed = None if leaf else test
         found += [leaf] if leaf else []
     if handed and handed.negated:
         raise Unplaced(handed.term, reason="it is not clear what is denied")
     return found
+
+
+def without_values(
+    binder: Binder, found: list[Leaf], phrase: Phrase, base: str
+) -> tuple[list[Leaf], Filter | None]:
+    """Where many rows share a customer, "customers who never bought tea" denies it of all those rows."""
+    target = binder.bind(phrase)
+    denied = next((leaf for leaf in found if leaf.denies_link), None)
+    subject = binder.reading.subject
+    if (
+        denied is None
+        or target.field is None
+        or phrase.owner
+        or (subject and subject.term.start < phrase.term.start)
+    ):
+        return found, None
+    if target.source == base and binder.layout.catalog.is_unique(target.source, (target.field,)):
+        return found, None
+    inside = [leaf for leaf in found[found.index(denied) :] if leaf.test.clause == denied.test.clause]
+    affirmed = [replace(denied, test=replace(denied.test, negated=False)), *inside[1:]]
+    rule = all_of([Filters(binder, base).build(affirmed), where(target.column, "is_not_null")])
+    query = QueryRequest(source_name=base, fields=(target.column,), distinct=True, filter=rule)
+    excluded = Filter(conditions=(Condition(column=target.column, op="not_in", query=query),))
+    return [leaf for leaf in found if leaf not in inside], excluded
 
 
 def _mention(binder: Binder, test: Test, home: str, goes_on: bool) -> Leaf | None:
@@ -86,9 +112,6 @@ def _mention(binder: Binder, test: Test, home: str, goes_on: bool) -> Leaf | Non
         target = Target(target.source)
     if target.field:
         return _field(binder, test, test.subject, target)
-    before = [term.role for term in binder.reading.terms if term.end <= test.term.start][-2:]
-    if target.source == home and test.negated and before in (["link", "not"], ["have", "not"]):
-        raise Unplaced(test.term, reason="it asks for values that no such row has")
     is_above = target.source in binder.layout.above(home)
     if target.source == home or (is_above and (goes_on or not test.negated)):
         return None
@@ -153,8 +176,11 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
         and layout.is_key(target)
         and layout.words(target)[-1] != stems(phrase.term.text)[-1]
     )
+    acts = any(
+        one.term.role == "verb" or one.negated for one in reading.tests if one.term.start > phrase.term.start
+    )
     if not test.negated and (
-        shown or (stands_for_rows and not reading.ranking and before[-1:] in (["of"], ["in"]))
+        shown or (stands_for_rows and not reading.ranking and not acts and before[-1:] in (["of"], ["in"]))
     ):
         return None
     raise Unplaced(phrase.term)

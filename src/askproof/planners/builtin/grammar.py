@@ -67,7 +67,10 @@ class _Grammar(Phrases):
     def _is_asking(self) -> bool:
         """Whether a noun here would be something to show."""
         if self.denial or not self.reading.outputs:
-            return not self.denial and not (self._follows("have") and self.reading.subject)
+            is_said_of = self._follows("have") or (
+                self.verb is not None and not self._follows("ask", "comma", "stop")
+            )
+            return not self.denial and not (is_said_of and (self.reading.subject or self.reading.groups))
         last = self.since[-1].role if self.since else ""
         return (
             last in ("and", "comma", "versus")
@@ -95,7 +98,18 @@ class _Grammar(Phrases):
         elif term.role in ("who", "which") and (self.reading.outputs or self.reading.subject):
             self.since.append(replace(term, role="link"))
             return
-        elif term.role == "count" and (self.reading.outputs or self.reading.groups):
+        elif (
+            term.role == "distinct"
+            and self._follows("of", "in")
+            and isinstance(self.last, Phrase)
+            and self.last.is_aggregated
+        ):
+            self._groups(term)
+        elif (
+            term.role == "count"
+            and (self.reading.outputs or self.reading.groups)
+            and not (self.sees("of") and self.sees("verb", "value", "number", ahead=1))
+        ):
             if (
                 isinstance(self.last, Phrase)
                 and self.last.term.names_source
@@ -247,6 +261,14 @@ class _Grammar(Phrases):
                 raise Unplaced(word, self.peek()) if not self.sees("end") else Unplaced(word)
             self.reading.groups.append(phrase)
             self.last = phrase
+            if (
+                not phrase.term.names_source
+                and self.sees("of")
+                and self.sees("name", ahead=1)
+                and self.peek(1).names_source
+            ):
+                self.at += 1
+                phrase.owner = self.noun()
             if phrase.term.names_source and word.role == "each":
                 self._own(phrase)
                 self.entity = phrase
@@ -396,6 +418,11 @@ class _Grammar(Phrases):
                 test.subject = self.quantity() or self.qualified_noun()
             if test.subject and (bound := self.take("bound")):
                 test.op = bound.meaning
+            is_count = test.subject is not None and test.op == "eq" and test.subject.term.names_source
+            if is_count and (
+                self._follows("in", "of", "by") or self.qualifiers or not (self.since or self.verb)
+            ):
+                raise Unplaced(test.term)
         since = self.since
         self._add(test)
         self.since = since if operand.role in ("value", "period") and self.sees("name") else []
@@ -422,7 +449,11 @@ class _Grammar(Phrases):
             self.reading.groups.append(Phrase(self.peek(1)))
             self.at += 2
             return True
-        shows = self._is_asking() and not self._follows("have", "be") and self.sees(*NOUNS, "value", ahead=1)
+        shows = (
+            self._is_asking()
+            and not self._follows("have", "be", "and")
+            and self.sees(*NOUNS, "value", ahead=1)
+        )
         shows = shows or (self._follows("be") and not self.reading.outputs and self.peek(1).plural)
         owns = self._follows("of") and self.peek(1).plural and self.peek().definite
         if not (shows or owns) or not isinstance(number, int) or number < 1 or self.reading.limit:
@@ -566,7 +597,8 @@ class _Grammar(Phrases):
             reading.outputs.append(phrase)
             self.last = phrase
         else:
-            if is_entity and not self._follows("have", "link") and not self.denial and not self.verb:
+            owns = self._follows("of") or not self.verb
+            if is_entity and owns and not self._follows("have", "link") and not self.denial:
                 self._own(phrase)
             self._add(Test(phrase.term, subject=phrase))
         entity = phrase if phrase.term.names_source else phrase.owner

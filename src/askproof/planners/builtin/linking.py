@@ -119,6 +119,13 @@ class Linker:
     def _phrase(self, span: list[Token]) -> Term | None:
         phrase = " ".join([token.lower for token in span])
         keyword = self._keywords.get(phrase)
+        if (
+            keyword
+            and keyword.role == "verb"
+            and len(span) > 1
+            and self._lexicon.is_whole_name(stems(span[0].lower))
+        ):
+            return None
         if keyword and keyword.role not in _MAY_BE_NAMES:
             return self._keyword(keyword, span, ())
         targets = self._names(span)
@@ -177,6 +184,13 @@ class Linker:
         targets = self._named(said)
         if len(span) == 1 or not targets:
             return targets
+        if said[:2] == ("number", "of") and any(
+            one.is_source for one in self._lexicon.match(said[2:] or said)
+        ):
+            spoken = set(stems(self._question))
+            return tuple(
+                one for one in targets if one.is_figure or spoken >= set(self._lexicon.words_of(one.source))
+            )
         if self._counts_in_chinese(span):
             return tuple(one for one in targets if one.is_figure)
         # In "tracks cost more", the plural is the subject, and no part of a name.

@@ -5,7 +5,14 @@ from dataclasses import replace
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
 from askproof.planners.builtin.figures import expression
-from askproof.planners.builtin.filters import Filters, all_of, conflict, leaves, lone_condition
+from askproof.planners.builtin.filters import (
+    Filters,
+    all_of,
+    conflict,
+    leaves,
+    lone_condition,
+    without_values,
+)
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape
@@ -46,11 +53,15 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     names_rows = shape.cut or any(binder.bind(one).is_source for one in shown)
     if names_rows and "*" not in fields and not is_spelt_out(binder, shown):
         fields += [binder.column(target, base) for target, _ in sorts]
+    said = {stems(one.term.text) for one in shown if one in shape.shown}
+    if len(set(fields)) < len(said):
+        raise Unplaced(*(one.term for one in shown), reason="two of these would be the same field")
     lower = [one for one in map(binder.bind, shown) if one.source not in layout.above(base)]
     if lower and any(leaf.source not in layout.above(base) for leaf in found):
         raise Unplaced(reason="it lists rows of several sources that do not meet in one row")
     found, shared = _intersections(binder, found, shown, base)
-    rule = all_of([Filters(binder, base).build(found), shared, extra])
+    found, excluded = without_values(binder, found, shown[0], base)
+    rule = all_of([Filters(binder, base).build(found), shared, excluded, extra])
     order = tuple(
         Sort(column=binder.column(target, base), direction=direction) for target, direction in sorts
     )

@@ -54,7 +54,7 @@ class Phrases:
             if not self.sees("name", "everything", "rows", ahead=gap) or phrase.term.role != "name":
                 return phrase
             if (
-                self.peek(gap).definite
+                self.peek().start > phrase.term.end + 1
                 or not phrase.term.names_source
                 or (phrase.term.plural and not gap and self.peek().names_source)
             ):
@@ -136,6 +136,9 @@ class Phrases:
         distinct = self.take("distinct") is not None
         self.skip("of")
         if (words or counting) and self.peek().meaning == "sum" and self.sees("aggregate"):
+            if any(one.role == "superlative" for one in words) and not counting:
+                self.back_to(start)
+                return []
             # The second "total" of "average total spend" adds nothing.
             self.at += 1
         is_qualified = words or counting or percentile or self.sees("periodic")
@@ -189,7 +192,7 @@ class Phrases:
                 return
             phrase.operand = (word.meaning, right)
         stands_last = not self.sees("of", "name", "distinct", "value", "aggregate", ahead=1)
-        if stands_last and self.sees("count") and not self.peek().meaning:
+        if stands_last and self.sees("count") and not self.peek().meaning and self.peek().text != "number":
             phrase.counted, phrase.word = True, self.take("count")
         elif stands_last and self.sees("aggregate") and not phrase.is_aggregated:
             phrase.aggregation, phrase.word = self.peek().meaning, self.take("aggregate")

@@ -86,12 +86,30 @@ def _without_padding(terms: list[Term]) -> list[Term]:
                 value,
             ]
             continue
-        if term.role == "unknown":
+        if _is_misplaced(term, _near(terms, at - 1), _near(terms, at + 1)):
+            term.role = "unknown"
+        elif term.role == "unknown":
             term.role = _fallback_role(term, _near(terms, at - 1), _near(terms, at + 1))
         is_name = any(one.cost == EXACT for one in term.targets)
         if term.role != "article" and (term.role != "filler" or is_name):
             kept.append(term)
     return kept
+
+
+def _is_misplaced(term: Term, before: Term, after: Term) -> bool:
+    """Whether a word that usually carries nothing stands where it must carry something."""
+    if term.role in ("filler", "article"):
+        return (
+            term.text.isupper() and term.text != "I" and before.role != "stop" and not before.text.isupper()
+        )
+    if term.role == "ask" and term.text.isascii() and not term.targets:
+        is_verb = before.role in ("who", "link", "which", "not") or (
+            before.role == "name" and after.meaning == "to"
+        )
+        return is_verb and term.text.casefold() not in ("get", "what", "provide")
+    if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
+        return term.definite or (before.role == "comma" and after.role in ("comma", "and"))
+    return False
 
 
 def _fallback_role(term: Term, before: Term, after: Term) -> str:

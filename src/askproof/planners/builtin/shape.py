@@ -1,6 +1,7 @@
 """Stage 6: decides which nouns are shown, which are figures, and what is ranked."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import (
@@ -161,6 +162,18 @@ def _free_groups(binder: Binder, shape: Shape) -> None:
             shape.measures.append(phrase)
 
 
+def _is_measured(binder: Binder, shape: Shape, phrase: Phrase) -> bool:
+    """Whether "by investors" only says whose rows these are."""
+    measured = bind_measured(binder, shape.measures[0])
+    return (
+        phrase.term.names_source
+        and not shape.shown
+        and binder.bind(phrase, measured.source).column == f"{measured.source}.*"
+        and not measured.is_figure
+        and not binder.layout.label(measured.source)
+    )
+
+
 def _is_figure_of(binder: Binder, shape: Shape, phrase: Phrase) -> bool:
     if is_measure(binder, phrase):
         return True
@@ -236,6 +249,25 @@ def _imply_measures(binder: Binder, shape: Shape) -> None:
     for phrase in list(shape.shown):
         target = binder.bind(phrase)
         earlier = [one for one in shape.measures if one.term.start < phrase.term.start]
+        before = (
+            reading.outputs[reading.outputs.index(phrase) - 1]
+            if earlier and phrase in reading.outputs
+            else None
+        )
+        if (
+            before
+            and before.counted
+            and _shares_words(binder, before, phrase)
+            and (phrase.term.plural or layout.is_quantity(target))
+        ):
+            phrase.counted, phrase.distinct, phrase.aggregation = (
+                True,
+                before.distinct,
+                before.aggregation or "sum" * layout.is_quantity(target),
+            )
+            shape.shown.remove(phrase)
+            shape.measures.append(phrase)
+            continue
         if not layout.is_quantity(target) or any(
             stems(one.term.text) == stems(phrase.term.text) for one in shape.groups
         ):
@@ -268,6 +300,12 @@ def _imply_measures(binder: Binder, shape: Shape) -> None:
         shape.measures, shape.shown = [phrase], []
 
 
+def _shares_words(binder: Binder, first: Phrase, second: Phrase) -> bool:
+    """Whether only "and" parts two nouns, as in "number of customers and orders"."""
+    between = {term.role for term in binder.reading.terms if first.term.end <= term.start < second.term.start}
+    return between <= {"and", "comma"} and not second.term.definite
+
+
 def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> bool:
     layout, reading = binder.layout, binder.reading
     adds_up = layout.is_additive(target)
@@ -292,6 +330,8 @@ def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> b
         )
     if reading.ranking or shape.orderings or shape.limit or "distinct" in reading.marks:
         return False
+    if stems(phrase.term.text)[:2] == ("number", "of") and len(shape.shown) == 1:
+        return True
     is_asked = "ask" in reading.marks and reading.marks["ask"].meaning == "amount"
     owner = phrase.owner or reading.subject
     of_parent = (
@@ -341,6 +381,7 @@ def _cut(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
             and of.term.plural
             and of.term.start > ranking.word.start
             and not binder.reading.groups
+            and of in shape.shown
         )
         count = DEFAULT_TOP if many or (ranking.word.role == "top" and of and of.term.plural) else 1
         if count > 1:
@@ -372,7 +413,11 @@ def _ranked_by(
         return ranked, False
     if word.role == "most" and ranked and (sold := _quantity_sold(binder, word, ranked)):
         return sold, False
-    if word.role == "most" and ranked and any(term.meaning == "light" for term in binder.reading.terms):
+    if (
+        word.role == "most"
+        and ranked
+        and any(one.role == "be" and verb.meaning == "light" for one, verb in pairwise(binder.reading.terms))
+    ):
         return _commonness(binder, word, ranked), False
     raise _by_what(binder, word, of, ranked)
 

@@ -7,7 +7,7 @@ from askproof.catalog.names import fold
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
 from askproof.planners.builtin.figures import Figure, bind_measured, figure, slug
-from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate
+from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate, without_values
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.listing import columns_of, is_spelt_out
 from askproof.planners.builtin.reading import Phrase, Test
@@ -91,7 +91,9 @@ class Summary:
         self._add_groups(home)
         base = self._base(home)
         found = leaves(binder, shape.tests, home if base in self._layout.above(home) else base)
-        for group, source in compared_groups(binder, found):
+        for group, source in compared_groups(
+            binder, [one for one in found if one.source in self._layout.above(base)]
+        ):
             self._groups.setdefault(group, source)
         found, part = split_share(binder, shape, found)
         rule = self._filter(found, base)
@@ -233,6 +235,8 @@ class Summary:
             binder.follow_verb(test, bind_measured(binder, test.subject))
         near = binder.bind(test.near).source if test.near else None
         found = figure(binder, test.subject, near)
+        if found.counts_rows and near and found.source != near and found.source in self._layout.above(near):
+            raise Unplaced(test.subject.term, reason=f"a row of {near} has only one")
         self._add(found, not found.counts_rows and not is_spelt_out(binder, self._shape.shown))
         if (
             test.other
@@ -388,9 +392,15 @@ class Summary:
             rule = Filters(binder, self._figures[0].source).build([leaf for leaf in inner if leaf.filter])
             self._figures = [one.changed(filter=all_of([one.metric.filter, rule])) for one in self._figures]
             found = [leaf for leaf in found if leaf not in inner]
+        excluded = None
+        if counted := next(
+            (one for one in self._shape.measures if one.counted and not layout.is_quantity(binder.bind(one))),
+            None,
+        ):
+            found, excluded = without_values(binder, found, counted, base)
         self._check_reach(found)
         self._check_definitions(found)
-        return all_of([Filters(binder, base).build(found), self._extra, *self._known_keys(base)])
+        return all_of([Filters(binder, base).build(found), excluded, self._extra, *self._known_keys(base)])
 
     def _check_reach(self, found: list[Leaf]) -> None:
         """A condition that stands between two figures may be meant for one of them alone."""
