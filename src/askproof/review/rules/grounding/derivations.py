@@ -1,0 +1,257 @@
+"""The values that a figure could stand for, given the words around it."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, pairwise, permutations
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
+from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.table import Rows, Table
+from askproof.review.rules.numbers import Number
+from askproof.spec.outcome import Derivation
+
+_MAX_NAMES = 8
+_MAX_COLUMNS = 12
+_MAX_UNNAMED_ROWS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Cells:
+    table: Table
+    column: int
+    rows: Rows
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    value: float
+    how: Derivation
+    cells: tuple[Cells, ...] = ()
+
+
+def cell_facts(number: Number, table: Table, rows: Rows) -> Iterator[Fact]:
+    """The cells that the number fits. A fraction may be said as a percentage."""
+    for column in table.numeric:
+        factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
+        name = table.names[column].lower()
+        factors += [0.01] * ("cents" in name) + [1e3] * ("thousand" in name) + [1e6] * ("million" in name)
+        for row, value in table.numbers(column, sorted(rows)).items():
+            for factor in factors:
+                if number.fits(value * factor):
+                    yield Fact(value * factor, "cell", (Cells(table, column, frozenset({row})),))
+
+
+def between(number: Number, sentence: Sentence, first: Fact, second: Fact) -> Iterator[Fact]:
+    """What the sentence could be saying of two values."""
+    text, cells = sentence.text, first.cells + second.cells
+    low, high = sorted((first.value, second.value), key=abs)
+    gap = abs(high - low) * (-1 if number.value < 0 else 1)
+    upward = cues.RISE.search(text) or cues.MORE.search(text)
+    downward = cues.FALL.search(text) or cues.LESS.search(text)
+    compares = (
+        upward
+        or downward
+        or number.signed
+        or cues.DIFFERENCE.search(text + sentence.column_header(number.start))
+    )
+    if compares and number.kind in ("plain", "points"):
+        yield Fact(gap, "difference", cells)
+        if number.kind == "points":
+            yield Fact(gap * 100, "difference", cells)
+    if not low:
+        return
+    if number.kind == "times":
+        yield Fact(high / low, "ratio", cells)
+    if number.kind == "percent" and compares:
+        if (upward or not downward) and number.value >= 0:
+            yield Fact(100 * gap / abs(low), "change", cells)
+        if downward or not upward or number.value < 0:
+            yield Fact(100 * gap / abs(high), "change", cells)
+    if number.kind == "percent" and sentence.words[number.end :].lstrip().startswith(
+        ("of", "as", "the", "that")
+    ):
+        yield Fact(100 * low / high, "share", cells)
+
+
+class Deriver:
+    """Offers only what the sentence's words call for: each further candidate is a chance to pass a wrong figure."""
+
+    def __init__(self, number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> None:
+        self._number = number
+        self._sentence = sentence
+        self._table = table
+        self._owner = owner
+        self._firm = bool(owner and owner.firm)
+        self._text = f"{sentence.text} {sentence.column_header(number.start)}"
+        self._columns = table.measures[:_MAX_COLUMNS]
+
+    def facts(self) -> Iterator[Fact]:
+        yield from self._counts()
+        for column in self._columns:
+            if self._number.kind == "percent":
+                yield from self._shares(column)
+            if self._number.kind == "plain":
+                yield from self._totals(column)
+            yield from self._averages(column)
+            for first, second in self._pairs(column):
+                yield from between(self._number, self._sentence, first, second)
+        yield from self._across_columns()
+
+    def _sum(self, column: int, rows: Rows) -> Fact:
+        return Fact(self._table.total(column, rows), "total", (Cells(self._table, column, rows),))
+
+    @cached_property
+    def _named(self) -> list[Rows]:
+        """The rows of each name in this sentence, and in the one before if this has few."""
+        names = self._sentence.names_in(self._table)
+        if len(names) < 2 and self._sentence.previous:
+            names = names + self._sentence.previous.names_in(self._table)
+        names = names[:_MAX_NAMES]
+        within = [narrowed([name, *(one for one in names if one.column != name.column)]) for name in names]
+        return list(dict.fromkeys([*within, *(name.rows for name in names)]))
+
+    def _parts(self, column: int) -> Iterator[Rows]:
+        """The sets of rows that the figure may add up."""
+        table, sentence, owner = self._table, self._sentence, self._owner
+        unions = []
+        if owner:
+            yield owner.rows
+            yield from (name.rows for name in owner.names)
+        if owner and owner.names[0] in sentence.names:
+            run = listed_with(owner.names[0], sentence)
+            unions.append(frozenset().union(*(name.rows for name in run)))
+        if self._named and (cues.TOGETHER.search(self._text) or cues.REST.search(self._text)):
+            unions.append(frozenset().union(*self._named))
+            unions.append(frozenset().union(*(name.rows for name in sentence.names_in(table))))
+        sizes = [
+            int(one.value) for one in sentence.numbers if one.is_whole and 1 < one.value < len(table.rows)
+        ]
+        if sizes:
+            values = table.numbers(column, table.everything)
+            ranked = sorted(values, key=values.__getitem__)
+            unions += [frozenset(end) for size in sizes[:3] for end in (ranked[-size:], ranked[:size])]
+        yield from filter(None, unions)
+        if cues.REST.search(self._text):
+            yield from (table.everything - rows for rows in unions)
+
+    def _totals(self, column: int) -> Iterator[Fact]:
+        clause = self._sentence.said(self._sentence.clause(self._number.start))
+        if not self._firm or cues.TOTAL.search(clause):
+            yield self._sum(column, self._table.everything)
+        yield from (self._sum(column, rows) for rows in self._parts(column) if len(rows) > 1)
+
+    def _shares(self, column: int) -> Iterator[Fact]:
+        table = self._table
+        parts = list(self._parts(column))
+        if not self._firm and len(table.rows) <= _MAX_UNNAMED_ROWS:
+            parts += [frozenset({row}) for row in table.everything]
+        if not self._firm:
+            parts.append(table.everything)
+        for rows in parts:
+            for whole in (table.everything, *(named for named in self._named if rows < named)):
+                part, total = self._sum(column, rows), self._sum(column, whole)
+                if total.value:
+                    yield Fact(100 * part.value / total.value, "share", part.cells + total.cells)
+        if cues.REST.search(self._text) and len(table.rows) == 1:
+            share = self._sum(column, table.everything)
+            yield Fact(100 - share.value * (100 if share.value <= 1 else 1), "difference", share.cells)
+
+    def _averages(self, column: int) -> Iterator[Fact]:
+        if not cues.AVERAGE.search(self._text):
+            return
+        factor = 100 if self._number.kind == "percent" else 1
+        for rows in (self._table.everything, *self._parts(column)):
+            values = list(self._table.numbers(column, rows).values())
+            if len(values) > 1:
+                middle = (
+                    statistics.median if "median" in self._text or "中位" in self._text else statistics.fmean
+                )
+                yield Fact(middle(values) * factor, "average", (Cells(self._table, column, rows),))
+
+    def _pairs(self, column: int) -> Iterator[tuple[Fact, Fact]]:
+        table, owner = self._table, self._owner
+        values = table.numbers(column, table.everything)
+        if len(values) < 2:
+            return
+        pairs = [(one, other) for one, other in combinations(self._named, 2) if one.isdisjoint(other)]
+        ranked = [frozenset({row}) for row in sorted(values, key=values.__getitem__)]
+        lines = [table.timeline(rows) for rows in (table.everything, *self._named)]
+        steps = [step for line in lines for step in pairwise(line)]
+        if owner:
+            pairs += [step for step in steps if step[1] == owner.rows]
+        if len({name.rows for name in self._sentence.names_in(table)}) < 2:
+            pairs += [(line[0], line[-1]) for line in lines if len(line) > 1]
+            if owner:
+                pairs += [step for step in pairwise(ranked) if owner.rows in step]
+                pairs += [(owner.rows, ranked[0]), (owner.rows, ranked[-1])]
+            if not self._firm:
+                pairs += [(ranked[0], ranked[-1]), (ranked[-2], ranked[-1]), *steps[-1:]]
+        if owner and cues.REST.search(self._text):
+            pairs.append((owner.rows, table.everything - owner.rows))
+        if owner and cues.TOGETHER.search(self._text):
+            pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
+        yield from ((self._sum(column, one), self._sum(column, other)) for one, other in pairs)
+        if owner and cues.AVERAGE.search(self._text):
+            whole = self._sum(column, table.everything)
+            yield self._sum(column, owner.rows), Fact(whole.value / len(values), "average", whole.cells)
+
+    def _across_columns(self) -> Iterator[Fact]:
+        number, owner = self._number, self._owner
+        scopes = [*([owner.rows] if owner else []), *([] if self._firm else [self._table.everything])]
+        for rows in scopes:
+            sums = [self._sum(column, rows) for column in self._columns]
+            for first, second in combinations(sums, 2):
+                yield from between(number, self._sentence, first, second)
+                if number.kind == "plain" and cues.TOTAL.search(self._text):
+                    yield Fact(first.value + second.value, "total", first.cells + second.cells)
+            for top, bottom in permutations(sums, 2):
+                cells = top.cells + bottom.cells
+                if bottom.value and number.kind == "percent" and abs(top.value) <= abs(bottom.value):
+                    yield Fact(100 * top.value / bottom.value, "share", cells)
+                if bottom.value and number.kind == "plain" and cues.AVERAGE.search(self._text):
+                    yield Fact(top.value / bottom.value, "ratio", cells)
+                if number.kind == "plain" and cues.REST.search(self._text):
+                    yield Fact(top.value - bottom.value, "difference", cells)
+
+    def _counts(self) -> Iterator[Fact]:
+        number, sentence, table = self._number, self._sentence, self._table
+        if not number.is_whole or not 0 <= number.value <= len(table.rows) * (2 if number.bound else 1):
+            return
+        lead_in, after = sentence.lead_in(number.start), sentence.words[number.end : number.end + 20]
+        sizes = [len(table.rows), *(len(table.groups(column)) for column in table.labels)]
+        sizes += [len(rows) for rows in self._named if len(rows) > 1]
+        sizes += self._names_given()
+        sizes += self._passing(sentence.numbers)
+        if number.value == table.previewed:
+            sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
+        elif cues.SOME_ROWS.search(lead_in) or cues.SOME_ROWS_AFTER.match(after):
+            sizes.append(int(number.value))
+        if self._firm and self._reads_as_measure(after):
+            return
+        yield from (Fact(size, "count") for size in sizes)
+
+    def _reads_as_measure(self, after: str) -> bool:
+        """In "West had 4 orders", 4 is West's own figure, though there be four rows."""
+        table, number = self._table, self._number
+        noun = after.lower().split()[:1]
+        counted = {word for column in table.measures for word in table.column_words(column)}
+        lead_in = self._sentence.lead_in(number.start)
+        return (bool(noun) and noun[0].rstrip("s.,)") in counted) or lead_in.rstrip().endswith(
+            (":", "(", "|")
+        )
+
+    def _names_given(self) -> list[int]:
+        names = self._sentence.names_in(self._table)
+        sizes = [len({name.rows for name in names if name.column == column}) for column in self._table.labels]
+        return [size for size in sizes if size > 1]
+
+    def _passing(self, numbers: Sequence[Number]) -> Iterator[int]:
+        """How many rows pass a threshold that the sentence gives."""
+        for threshold in (one for one in numbers if one.bound and one is not self._number):
+            for column in self._columns:
+                values = self._table.numbers(column, self._table.everything).values()
+                yield sum((value - threshold.value) * threshold.bound > 0 for value in values)
+                yield sum((value - threshold.value) * threshold.bound >= 0 for value in values)

@@ -1,0 +1,139 @@
+"""Finds where prose names rows of a result."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from askproof.catalog.names import singular, words
+from askproof.review.rules.grounding.cues import ORDINARY
+from askproof.review.rules.grounding.table import Rows, Table, plain
+from askproof.review.rules.periods import Period
+from askproof.spec.display import MISSING
+
+_CAPITALISED = re.compile(
+    r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
+)
+_NO_VALUE = r"\(empty\)|unknown|unspecified|unassigned|uncategori[sz]ed|missing|blank|null|none|n/a|未知|空值"
+_CUT_AT = 80
+_MAX_SHORTENED = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A stretch of the prose that picks out rows by one column."""
+
+    start: int
+    end: int
+    table: Table
+    column: int
+    rows: Rows
+
+
+def find_names(
+    text: str, table: Table, periods: Sequence[tuple[int, int, Period]], known: frozenset[str]
+) -> list[Name]:
+    """`known` are words, such as the question's, that are not taken for part of a name."""
+    folded = plain(text)
+    found: list[Name] = []
+    for column in table.labels:
+        if column in table.periods:
+            found += _dated(table, column, periods)
+            continue
+        groups = table.groups(column)
+        spell = _numbered if column in table.ids else _spelt
+        for value, rows in groups.items():
+            found += (
+                Name(*span, table, column, rows) for span in spell(text, folded, value, table.names[column])
+            )
+        if len(groups) <= _MAX_SHORTENED:
+            found += (Name(*span, table, column, rows) for span, rows in _shortened(text, groups, known))
+    return _longest(found)
+
+
+def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, Period]]) -> Iterator[Name]:
+    cells = table.periods[column]
+    for start, end, period in periods:
+        if rows := frozenset(row for row, cell in enumerate(cells) if cell and cell.meets(period)):
+            yield Name(start, end, table, column, rows)
+
+
+def _numbered(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:
+    """An id counts as a name only where it is introduced as one, or opens a line."""
+    if value in text:
+        nouns = "|".join(
+            re.escape(plain(word)) for word in (*words(column), "id", "#", "客户", "编号", "订单", "产品")
+        )
+        pattern = rf"(?:(?:{nouns})s?[\s:#]*|(?<![^\n])[\s|*-]*)({re.escape(value)})(?![\d%)]|[.,]\d|\. )"
+        yield from (found.span(1) for found in re.finditer(pattern, text, re.I))
+
+
+def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:
+    if value == MISSING:
+        yield from (found.span() for found in re.finditer(rf"(?<![a-z])(?:{_NO_VALUE})(?![a-z])", folded))
+        return
+    wanted = plain(value[:_CUT_AT]).strip()
+    stem = singular(wanted) if len(wanted) > 4 and not wanted.endswith("ies") else wanted
+    if not any(map(str.isalnum, stem)) or stem.partition(" ")[0] not in folded:
+        return
+    body = r"\s+".join("(?:&|and)" if part in ("&", "and") else re.escape(part) for part in stem.split())
+    tail = (
+        ""
+        if len(value) > _CUT_AT
+        else r"(?:e?s)?(?![a-z\d]|[.,]\d)"
+        if len(stem) > 2
+        else r"(?![a-z\d%]|[.,]\d)"
+    )
+    head = r"(?<![a-z\d])(?<!\d[.,])" if stem[0].isascii() else ""
+    for found in re.finditer(head + body + (tail if stem[-1].isascii() else ""), folded):
+        # "IT", "A" and "Other" are names only as they are stored.
+        delicate = stem.isascii() and (len(stem) <= 2 or wanted in ORDINARY)
+        if not delicate or text[found.start() : found.end()] == value.strip():
+            yield found.span()
+
+
+def _shortened(
+    text: str, groups: dict[str, Rows], known: frozenset[str]
+) -> Iterator[tuple[tuple[int, int], Rows]]:
+    """A surname, the start of a long name, or initials, where only one value fits."""
+    parts = {value: re.findall(r"\w+", plain(value)) for value in groups}
+    for start, end in capitalised(text, known):
+        said = re.findall(r"\w+", plain(text[start:end]))
+        fitting = [value for value in groups if _abbreviates(said, parts[value], text[start:end], value)]
+        if len(fitting) == 1:
+            yield (start, end), groups[fitting[0]]
+
+
+def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -> bool:
+    initials = "".join(word[0] for word in said)
+    if written.isupper() and len(stored) > 1 and "".join(said) == "".join(word[0] for word in stored):
+        return True
+    if value.isupper() and len(value) <= 4:
+        letters = "".join(said) if written.isupper() else initials
+        return len(letters) > 1 and value.lower().startswith(letters)
+    return len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored)
+
+
+def capitalised(text: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
+    """Runs of capitalised words, without the ordinary words at either end."""
+    for found in _CAPITALISED.finditer(text):
+        odd = [
+            word
+            for word in re.finditer(r"\S+", found[0])
+            if plain(word[0]) not in ORDINARY and singular(plain(word[0])) not in known
+        ]
+        if odd:
+            yield found.start() + odd[0].start(), found.start() + odd[-1].end()
+
+
+def _longest(names: list[Name]) -> list[Name]:
+    """ "North East" is not also "East". A text that two columns hold, or two spellings, names all its rows."""
+    kept: dict[tuple[int, int], Name] = {}
+    taken: set[int] = set()
+    for name in sorted(names, key=lambda one: one.start - one.end):
+        span = name.start, name.end
+        if span in kept:
+            kept[span] = Name(*span, name.table, kept[span].column, kept[span].rows | name.rows)
+        elif taken.isdisjoint(range(*span)):
+            kept[span] = name
+            taken.update(range(*span))
+    return sorted(kept.values(), key=lambda one: one.start)

@@ -1,0 +1,125 @@
+"""Works out which rows a figure is said of."""
+
+import re
+from dataclasses import dataclass
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.naming import Name
+from askproof.review.rules.grounding.prose import BLANK, Sentence
+from askproof.review.rules.grounding.table import Rows, Table
+from askproof.review.rules.numbers import Number
+
+_LEADS_TO_NAME = re.compile(
+    r"\)?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
+    r"[a-z]+\s+){0,3}(?:in|for|of|from|by|at|on|during|to(?= the))\s+(?:the\s+)?(?:[a-z]+\s+)?|\s*\(\s*|[元个件笔单]?的",
+    re.I,
+)
+_JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """Unless it is `firm`, the figure may also be of a row that the prose leaves unnamed."""
+
+    rows: Rows
+    names: tuple[Name, ...]
+    firm: bool
+
+
+def owner_of(number: Number, sentence: Sentence, table: Table) -> Owner | None:
+    clause = sentence.clause(number.start)
+    names = sentence.names_in(table)
+    picks = [
+        _pick(number, sentence, [name for name in names if name.column == column])
+        for column in dict.fromkeys(name.column for name in names)
+    ]
+    picks.sort(key=lambda name: (name.start not in clause, abs(name.start - number.start)))
+    if not picks:
+        return _carried(sentence, table)
+    nearest = picks[0]
+    lead_in = sentence.lead_in(number.start)
+    if nearest.start in clause:
+        firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
+    else:
+        said = (
+            sentence.words[clause.start : number.end + 24].partition(",")[0]
+            if not lead_in
+            else sentence.said(clause)
+        )
+        firm = not (cues.ELSEWHERE.search(said) or cues.LOWEST.search(said) or cues.HIGHEST.search(said))
+    heading = sentence.heading.names_in(table) if sentence.heading else []
+    return Owner(narrowed([*picks, *heading]), tuple(picks), firm)
+
+
+def narrowed(names: list[Name]) -> Rows:
+    """The rows of the first name, cut down by each other name that can be said of them."""
+    rows = names[0].rows
+    for name in names[1:]:
+        rows = rows & name.rows or rows
+    return rows
+
+
+def listed_with(name: Name, sentence: Sentence) -> list[Name]:
+    """The run of names, as in "A, B and C", that this one is part of."""
+    runs: list[list[Name]] = []
+    for one in sentence.names_in(name.table):
+        if one.column != name.column:
+            continue
+        gap = sentence.words[runs[-1][-1].end : one.start] if runs else "."
+        if _JOINED.fullmatch(re.sub(rf"\([^()]*\)|{BLANK}", "", gap)):
+            runs[-1].append(one)
+        else:
+            runs.append([one])
+    return next(run for run in runs if name in run)
+
+
+def _pick(number: Number, sentence: Sentence, names: list[Name]) -> Name:
+    """Among names from one column, the one that the figure goes with."""
+    if len(names) > 1 and (paired := _in_turn(number, sentence, names)):
+        return paired
+    clause = sentence.clause(number.start)
+    before = [name for name in names if name.start < number.start]
+    after = [name for name in names if name.start > number.start]
+    ours = before and before[-1].start in clause
+    bracketed = ours and re.fullmatch(r"(?:'s)?\s*[(:的]\s*", sentence.words[before[-1].end : number.start])
+    if (
+        after
+        and after[0].start in clause
+        and not bracketed
+        and (not ours or _introduces(number, after[0], sentence))
+    ):
+        compared = re.search(r"than|ahead|behind|above|below", sentence.words[number.end : after[0].start])
+        if not (compared and before):
+            return after[0]
+    return before[-1] if before else after[0]
+
+
+def _introduces(number: Number, name: Name, sentence: Sentence) -> bool:
+    """As in "500 in March"."""
+    gap = sentence.words[number.end : name.start].replace(BLANK, "")
+    return name.start >= number.end and bool(_LEADS_TO_NAME.fullmatch(gap))
+
+
+def _in_turn(number: Number, sentence: Sentence, names: list[Name]) -> Name | None:
+    """As in "A and B sold 5 and 3"."""
+    alike = [one for one in sentence.numbers if one.kind == number.kind]
+    for run in (listed_with(name, sentence) for name in names):
+        following = [one for one in alike if one.start > run[-1].start]
+        interleaved = any(run[0].start < one.start < run[-1].start for one in alike)
+        if len(run) < 2 or interleaved or number not in following or len(following) < len(run):
+            continue
+        at = following.index(number)
+        adjacent = len(sentence.words[following[0].end : following[1].start].split()) <= 2
+        if cues.RESPECTIVELY.search(sentence.text) or (adjacent and at < len(run)):
+            return run[at % len(run)]
+    return None
+
+
+def _carried(sentence: Sentence, table: Table) -> Owner | None:
+    """The subject of the sentence before."""
+    names = sentence.previous.names_in(table) if sentence.previous else []
+    if not names:
+        return None
+    alone = len({name.column for name in names}) == len(names)
+    firm = alone and bool(cues.PRONOUN.match(sentence.text)) and not cues.ELSEWHERE.search(sentence.text)
+    return Owner(narrowed(names), tuple(names), firm)

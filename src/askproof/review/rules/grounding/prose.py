@@ -1,0 +1,176 @@
+"""Cuts an answer into sentences and clauses, and marks its numbers, periods and names."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from askproof.review.rules.grounding.naming import Name, find_names
+from askproof.review.rules.grounding.table import Table
+from askproof.review.rules.numbers import Number, find_numbers
+from askproof.review.rules.periods import Period, find_periods
+
+_SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−*`\u00a0\u202f", "0123456789%.():¥-    ")
+_NOT_PROSE = re.compile(
+    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))|\(\d\)(?= )", re.S | re.M | re.I
+)
+_SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")
+_CLAUSE_END = re.compile(
+    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although)\b)|(?=而|但)",
+    re.I,
+)
+_RANK_HEADER = re.compile(r"\s*(?:#|rank|no\.?|排名|序号|名次)?\s*$", re.I)
+_RULE = re.compile(r"[\s|:-]+$")
+# Stands for each letter of a name, so that a product called "Top Gear" makes no claim.
+BLANK = "\ufffc"
+
+
+@dataclass
+class Sentence:
+    """Positions count from the start of the answer. `words` is the whole answer with its names blanked."""
+
+    words: str
+    start: int
+    end: int
+    numbers: list[Number]
+    names: list[Name]
+    previous: "Sentence | None"
+    heading: "Sentence | None" = None
+    header: list[str] = field(default_factory=list)
+    cuts: list[int] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.words[self.start : self.end]
+
+    def clause(self, at: int) -> range:
+        edges = [self.start, *self.cuts, self.end]
+        index = min(bisect_right(edges, at), len(edges) - 1)
+        return range(edges[index - 1], edges[index])
+
+    def said(self, span: range) -> str:
+        return self.words[span.start : span.stop]
+
+    def names_in(self, table: Table, span: range | None = None) -> list[Name]:
+        """The names that tell some of this table's rows from others."""
+        return [
+            name
+            for name in self.names
+            if name.table is table
+            and (span is None or name.start in span)
+            and len(name.rows) < len(table.rows)
+        ]
+
+    def lead_in(self, at: int) -> str:
+        """The words between the last name or number and this position, within the clause."""
+        marks: list[Name | Number] = [*self.names, *self.numbers]
+        return self.words[max([self.clause(at).start, *(one.end for one in marks if one.end <= at)]) : at]
+
+    def column_header(self, at: int) -> str:
+        index = self.words.count("|", self.start, at)
+        return self.header[index] if index < len(self.header) else ""
+
+
+@dataclass(frozen=True)
+class Prose:
+    """`periods` are those that name no row."""
+
+    text: str
+    sentences: list[Sentence]
+    periods: list[tuple[int, int, Period]]
+
+
+def tidy(text: str) -> str:
+    """Without markup or full-width digits, and of the same length."""
+    return _NOT_PROSE.sub(lambda found: " " * len(found[0]), text).translate(_SAME_SIGNS)
+
+
+def read(text: str, tables: Sequence[Table], known: frozenset[str]) -> Prose:
+    periods = list(find_periods(text))
+    names = [name for table in tables for name in find_names(text, table, periods, known)]
+    words = _blanked(text, ((name.start, name.end) for name in names))
+    periods = [(start, end, period) for start, end, period in periods if BLANK not in words[start:end]]
+    # A bare 2019 may as well be a count, so it stays a number.
+    periods = [one for one in periods if not (one[2].is_year and words[one[0] : one[1]].isdigit())]
+    words = _blanked(words, [*(one[:2] for one in periods), *_column_names(words, tables)])
+    return Prose(text, list(_sentences(words, find_numbers(words), names)), periods)
+
+
+def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    letters = list(text)
+    for start, end in spans:
+        letters[start:end] = BLANK * (end - start)
+    return "".join(letters)
+
+
+def _column_names(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
+    """The digits in a column's name are no figure."""
+    for name in {
+        name for table in tables for name in table.names if re.search(r"\d", name) and not name.isdigit()
+    }:
+        pattern = "[ _]".join(map(re.escape, re.split("[ _]", tidy(name))))
+        yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?![\w.,]\d)", text, re.I))
+
+
+def _sentences(words: str, numbers: list[Number], names: list[Name]) -> Iterator[Sentence]:
+    previous = heading = None
+    header: list[str] = []
+    for start, end in _spans(words):
+        text = words[start:end]
+        inside = range(start, end)
+        ours = sorted((name for name in names if name.start in inside), key=lambda name: name.start)
+        sentence = Sentence(
+            words, start, end, [one for one in numbers if one.start in inside], ours, previous
+        )
+        if text.count("|") < 2:
+            header = []
+            sentence.cuts = _cuts(sentence)
+        elif _RULE.match(text):
+            continue
+        elif not header and _RULE.match(words[end + 1 :].partition("\n")[0]):
+            header = text.split("|")
+        else:
+            sentence.header = header
+            sentence.numbers = [
+                one
+                for one in sentence.numbers
+                if not (header and _RANK_HEADER.match(sentence.column_header(one.start)))
+            ]
+        if ours and not sentence.numbers and len(text.replace(BLANK, "").split()) <= 2:
+            heading = sentence
+        elif heading and (not ours or ours[0].column == heading.names[0].column):
+            heading = None
+        else:
+            sentence.heading = heading
+        previous = sentence
+        yield sentence
+
+
+def _spans(words: str) -> Iterator[tuple[int, int]]:
+    for line in re.finditer(r"[^\n]+", words):
+        start = line.start()
+        ends = [] if line[0].count("|") > 1 else _SENTENCE_END.finditer(words, line.start(), line.end())
+        for end in (*(found.start() for found in ends), line.end()):
+            if words[start:end].strip():
+                yield start, end
+            start = end + 1
+
+
+def _cuts(sentence: Sentence) -> list[int]:
+    """Where clauses end: not within a number or brackets, nor between names that are listed together."""
+    words, cuts = sentence.words, []
+    for found in _CLAUSE_END.finditer(words, sentence.start, sentence.end):
+        at = found.start()
+        before = words[sentence.start : at]
+        listed = before.rstrip(" ,").endswith(BLANK) and re.match(
+            rf"[,、]?\s*(?:and\s+)?(?:the )?{BLANK}", words[at:]
+        )
+        opens_list = listed and not any(
+            one.start in range(cuts[-1] if cuts else 0, at) for one in sentence.numbers
+        )
+        within = before.count("(") > before.count(")") or any(
+            one.start < at < one.end for one in sentence.numbers
+        )
+        if not within and not opens_list:
+            cuts.append(at)
+    return cuts

@@ -1,0 +1,108 @@
+"""Finds names that the rows do not bear out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.naming import capitalised
+from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
+from askproof.review.rules.grounding.table import Table, plain
+from askproof.review.rules.grounding.tracing import Trace
+from askproof.spec.display import MISSING
+
+_ASKS_WHICH = cues.cue("which|who|whom|whose|list|name", "哪|谁|列出")
+_BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")
+_BEFORE_NAME = re.compile(rf"\s*(?:[,、]|,? and|[和与及])\s*{BLANK}")
+_HAN = re.compile("[\u4e00-\u9fff]")
+
+
+def mismatched(prose: Prose, table: Table) -> Iterator[str]:
+    """Two names given side by side, such as a person and a country, that share no row."""
+    for sentence in prose.sentences:
+        for first, second in combinations(sentence.names_in(table), 2):
+            gap = sentence.words[first.end : second.start]
+            together = re.fullmatch(r"\s*(?:\(|\||from|of|in|is in|is from)?\s*(?:the )?", gap)
+            identifies = len(table.groups(first.column)) == len(table.rows) or not gap.strip()
+            if (
+                together
+                and first.column != second.column
+                and first.rows.isdisjoint(second.rows)
+                and identifies
+            ):
+                said = [prose.text[name.start : name.end] for name in (first, second)]
+                yield f"No row has both {said[0]} and {said[1]}."
+
+
+def strangers(
+    prose: Prose, table: Table, traces: Sequence[Trace], question: str, known: frozenset[str]
+) -> Iterator[str]:
+    """A name from outside the result, in the place of a row that the answer never names."""
+    columns = [at for at in table.labels if at not in table.periods and at not in table.ids]
+    if not columns or not table.rows:
+        return
+    named = frozenset[int]().union(
+        *(
+            name.rows
+            for sentence in prose.sentences
+            for name in sentence.names
+            if name.table is table
+            and name.column in columns
+            and (len(name.rows) < len(table.rows) or len(columns) == 1 or len(table.rows) == 1)
+        )
+    )
+    asked = plain(question)
+    unnamed = {
+        row
+        for row in range(min(len(table.rows), 1000))
+        if row not in named and table.label(row) != MISSING and plain(table.label(row)) not in asked
+    }
+    for sentence in prose.sentences if unnamed else ():
+        quoted = [
+            (trace, row)
+            for trace in traces
+            if trace.sentence is sentence and trace.fact and trace.fact.how == "cell"
+            for cells in trace.fact.cells
+            if cells.table is table and len(cells.rows) == 1
+            for row in cells.rows & unnamed
+        ]
+        for start, end in capitalised(sentence.text, known):
+            start, end = start + sentence.start, end + sentence.start
+            if _stands_for_row(sentence, start, end, bool(quoted), bool(named), question):
+                whose = f"; the figure is that of {table.label(quoted[0][1])}" if quoted else ""
+                yield f"{prose.text[start:end]} is not in the result{whose}."
+        for trace, row in quoted:
+            # Chinese has no capitals, so a stranger shows only by the name that is missing.
+            clause = sentence.said(sentence.clause(trace.number.start))
+            expected = named or _ASKS_WHICH.search(question) or len(table.rows) == 1
+            if _HAN.search(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
+                said = prose.text[trace.number.start : trace.number.end]
+                yield f"{said} is the figure of {table.label(row)}, which the answer does not name."
+
+
+def _stands_for_row(
+    sentence: Sentence, start: int, end: int, quoted: bool, others_named: bool, question: str
+) -> bool:
+    before, after = sentence.words[sentence.start : start], sentence.words[end : sentence.end]
+    if before.rstrip().endswith((BLANK, BLANK + " (")) or after.lstrip().startswith((BLANK, "(" + BLANK)):
+        return False
+    opens = not before.strip(" |")
+    if (
+        opens
+        and sentence.words[start:end].endswith(("ly", "ing", "ed"))
+        and not after.lstrip().startswith((":", "|", "("))
+    ):
+        return False
+    if quoted or _BESIDE_NAME.search(before) or (_BEFORE_NAME.match(after) and not opens):
+        return True
+    if others_named:
+        alone = opens and not after.strip(" |")
+        return bool(
+            alone and sentence.previous and (sentence.previous.names or ":" in sentence.previous.text)
+        )
+    claims = (
+        cues.HIGHEST.search(sentence.text)
+        or cues.LOWEST.search(sentence.text)
+        or _ASKS_WHICH.search(question)
+    )
+    return bool(claims) and "|" not in sentence.text

@@ -1,0 +1,137 @@
+"""A result as prose speaks of it: columns that name rows, and columns that measure them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from functools import cached_property, lru_cache
+
+from askproof.catalog.names import singular, words
+from askproof.review.rules.periods import Period, as_period
+from askproof.spec.display import show
+from askproof.spec.values import Result, Value
+
+Rows = frozenset[int]
+
+_ID_WORDS = frozenset({"id", "code", "key", "no", "zip", "sku"})
+_PERIOD_WORDS = {
+    "year": "year",
+    "yr": "year",
+    "年份": "year",
+    "month": "month",
+    "月份": "month",
+    "quarter": "quarter",
+}
+_GENERIC_WORDS = frozenset(
+    {"total", "sum", "of", "count", "num", "number", "n", "the", "in", "by", "per", "as"}
+)
+_SAMPLE = 50
+
+
+class Table:
+    def __init__(self, index: int, result: Result, previewed: int | None) -> None:
+        self.index = index
+        self.names = result.names
+        self.rows = result.rows
+        self.previewed = previewed
+        columns = range(len(result.names))
+        self.periods = {at: found for at in columns if (found := self._periods(at))}
+        self.numeric = [at for at in columns if self._holds_numbers(at)]
+        self.ids = [at for at in self.numeric if _ID_WORDS.intersection(words(self.names[at])[-1:])]
+        self.measures = [at for at in self.numeric if at not in self.ids and at not in self.periods]
+        self.labels = [at for at in columns if at not in self.measures]
+        self._totals: dict[int, float] = {}
+
+    @cached_property
+    def everything(self) -> Rows:
+        return frozenset(range(len(self.rows)))
+
+    def number(self, row: int, column: int) -> float | None:
+        value = self.rows[row][column]
+        return float(value) if _is_number(value) and math.isfinite(value) else None
+
+    def numbers(self, column: int, rows: Iterable[int]) -> dict[int, float]:
+        return {row: value for row in rows if (value := self.number(row, column)) is not None}
+
+    def total(self, column: int, rows: Rows) -> float:
+        if len(rows) < len(self.rows):
+            return math.fsum(self.numbers(column, rows).values())
+        if column not in self._totals:
+            self._totals[column] = math.fsum(self.numbers(column, rows).values())
+        return self._totals[column]
+
+    def groups(self, column: int, rows: Iterable[int] | None = None) -> dict[str, Rows]:
+        """The rows under each value of a column."""
+        found: dict[str, list[int]] = {}
+        for row in range(len(self.rows)) if rows is None else rows:
+            found.setdefault(show(self.rows[row][column], grouped=False), []).append(row)
+        return {text: frozenset(members) for text, members in found.items()}
+
+    def label(self, row: int) -> str:
+        shown = [show(self.rows[row][at], grouped=False)[:60] for at in self.labels[:3]]
+        return " / ".join(shown) or f"row {row + 1}"
+
+    def column_words(self, column: int) -> frozenset[str]:
+        return frozenset(map(singular, words(self.names[column]))) - _GENERIC_WORDS
+
+    def timeline(self, rows: Iterable[int]) -> list[Rows]:
+        """The rows of each period, earliest first."""
+        found: dict[tuple[int, ...], set[int]] = {}
+        for row in rows if self.periods else ():
+            parts = [periods[row] for periods in self.periods.values()]
+            if all(parts):
+                order = tuple(map(max, zip(*(part.order for part in parts if part), strict=True)))
+                found.setdefault(order, set()).add(row)
+        return [frozenset(found[order]) for order in sorted(found)]
+
+    def _present(self, column: int) -> list[Value]:
+        return [row[column] for row in self.rows if row[column] is not None]
+
+    def _holds_numbers(self, column: int) -> bool:
+        return any(map(_is_number, self._present(column)[:_SAMPLE]))
+
+    def _periods(self, column: int) -> list[Period | None]:
+        name = words(self.names[column])
+        unit = next((_PERIOD_WORDS[word] for word in name if word in _PERIOD_WORDS), None)
+        sample = self._present(column)[:_SAMPLE]
+        if not sample or not all(_cell_period(value, unit) for value in sample):
+            return []
+        found = [_cell_period(row[column], unit) for row in self.rows]
+        if all(one is None or one.day == 1 for one in found):
+            # These are months, quarters or years, each given by its first day.
+            return [one and replace(one, day=None) for one in found]
+        return found
+
+
+def _is_number(value: Value) -> bool:
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+
+
+def _cell_period(value: Value, unit: str | None) -> Period | None:
+    if isinstance(value, date):
+        return Period.of(value)
+    if not isinstance(value, str | int) or len(text := str(value)) > 32:
+        return None
+    if text.isascii() and text.isdigit():
+        number = int(text)
+        if unit == "month" and 1 <= number <= 12:
+            return Period(quarter=(number + 2) // 3, month=number)
+        if unit == "quarter" and 1 <= number <= 4:
+            return Period(quarter=number)
+        if unit != "year" and not isinstance(value, str):
+            return None
+    return as_period(text)
+
+
+@lru_cache(maxsize=4096)
+def _plain_letter(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0].lower()[0] if letter < "\u0250" else letter.lower()[0]
+
+
+def plain(text: str) -> str:
+    """Without case, accents or joining marks, and of the same length."""
+    lowered = text.lower() if text.isascii() else "".join(map(_plain_letter, text))
+    return re.sub(r"[_*`|\n-]", " ", lowered).replace("’", "'")

@@ -1,0 +1,205 @@
+"""Traces each figure to a cell, a derivation, or the words that the answer was given."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+
+from askproof.catalog.names import singular, words
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.derivations import Cells, Deriver, Fact, between, cell_facts
+from askproof.review.rules.grounding.owners import Owner, listed_with, owner_of
+from askproof.review.rules.grounding.prose import Prose, Sentence
+from askproof.review.rules.grounding.table import Table
+from askproof.review.rules.numbers import Number
+from askproof.spec.display import show
+from askproof.spec.outcome import Derivation
+
+_MAX_CITED = 6
+_MAX_MATCHES = 200
+_LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """A figure has the `fact` that bears it out, or a `problem`."""
+
+    number: Number
+    sentence: Sentence
+    fact: Fact | None
+    problem: str | None = None
+
+
+class Tracer:
+    def __init__(
+        self, prose: Prose, tables: Sequence[Table], given: Sequence[tuple[Derivation, float]]
+    ) -> None:
+        self._prose = prose
+        self._tables = tables
+        self._given = given
+
+    def traces(self) -> list[Trace]:
+        done: list[Trace] = []
+        for sentence in self._prose.sentences:
+            first = [Trace(one, sentence, self._from_results(one, sentence)) for one in sentence.numbers]
+            nearby = [*first, *(one for one in done[-_MAX_CITED:] if one.sentence is sentence.previous)]
+            cited = [one.fact for one in nearby if one.fact and one.fact.cells][:_MAX_CITED]
+            done += (one if one.fact else self._last_resort(one.number, sentence, cited) for one in first)
+        return done
+
+    def _from_results(self, number: Number, sentence: Sentence) -> Fact | None:
+        owners = [(table, owner_of(number, sentence, table)) for table in self._tables]
+        for table, owner in owners:
+            if fact := _own_cell(number, sentence, table, owner):
+                return fact
+        for table, owner in owners:
+            derived = (
+                one for one in Deriver(number, sentence, table, owner).facts() if number.fits(one.value)
+            )
+            if fact := next(derived, None) or _threshold(number, sentence, table, owner):
+                return fact
+        return None
+
+    def _last_resort(self, number: Number, sentence: Sentence, cited: list[Fact]) -> Trace:
+        """Arithmetic on figures that the prose has just given, or a number that it was told."""
+        lone = [table for table in self._tables if len(table.rows) == 1 and len(self._tables) > 1]
+        scalars = [
+            Fact(table.total(at, table.everything), "cell", (Cells(table, at, table.everything),))
+            for table in lone
+            for at in table.measures
+        ]
+        for first, second in combinations([*cited, *scalars[:_MAX_CITED]], 2):
+            facts = list(between(number, sentence, first, second))
+            if first.cells[0].table is not second.cells[0].table and first.value and second.value:
+                low, high = sorted((first.value, second.value), key=abs)
+                facts.append(Fact(100 * low / high, "share", first.cells + second.cells))
+            if cues.TOGETHER.search(sentence.text) or "total" in sentence.text.lower():
+                facts.append(Fact(first.value + second.value, "total", first.cells + second.cells))
+            if fact := next((one for one in facts if number.fits(one.value)), None):
+                return Trace(number, sentence, fact)
+        for how, value in self._given:
+            if abs(number.value) in (abs(value), abs(value) * 100 if number.kind == "percent" else None):
+                return Trace(number, sentence, Fact(value, how))
+        return Trace(number, sentence, None, self._problem(number, sentence))
+
+    def _problem(self, number: Number, sentence: Sentence) -> str:
+        said = self._prose.text[number.start : number.end].strip()
+        for table in self._tables:
+            if _is_of_preview(number, table):
+                return (
+                    f"{said} counts only the {table.previewed:,} rows of the preview; "
+                    f"the whole result has {len(table.rows):,}."
+                )
+            owner = owner_of(number, sentence, table)
+            subject = (
+                self._prose.text[owner.names[0].start : owner.names[0].end] if owner and owner.firm else None
+            )
+            for fact in islice(cell_facts(number, table, table.everything), 0 if number.bound else 1):
+                (row,), column = fact.cells[0].rows, table.names[fact.cells[0].column]
+                if owner and subject and row not in owner.rows:
+                    return f"{said} is said of {subject}, but it is the {column} of {table.label(row)}."
+                if _sign_is_lost(number, sentence, fact):
+                    return f"{said} is given as positive, but the {column} is {show(fact.value)}."
+                return f"{said} is the {column}, not what the answer calls it."
+            if owner and subject and len(owner.rows) == 1 and table.measures:
+                row = table.rows[min(owner.rows)]
+                held = ", ".join(f"{table.names[at]} {show(row[at])}" for at in table.measures[:4])
+                return f"{said} does not follow from the result, which gives {subject} {held}."
+        return f"{said} is not in the result, and is no total, difference, share or change of it."
+
+
+def _own_cell(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+    scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
+    for rows in scopes:
+        for fact in islice(cell_facts(number, table, rows), _MAX_MATCHES):
+            if not _sign_is_lost(number, sentence, fact) and not _is_misnamed(
+                number, sentence, fact.cells[0]
+            ):
+                return fact
+    return None
+
+
+def _sign_is_lost(number: Number, sentence: Sentence, fact: Fact) -> bool:
+    if fact.value >= 0 or number.signed or sentence.words[number.start - 1 : number.start] in ("(", "-", "–"):
+        return False
+    return not (cues.FALL.search(sentence.text) or cues.NEGATIVE.search(sentence.text))
+
+
+def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
+    """Whether the words at the figure name another column, and nothing of its own."""
+    table = cells.table
+    if len(table.measures) < 2 or cells.column not in table.measures:
+        return False
+    own = table.column_words(cells.column)
+    lead_in = sentence.lead_in(number.start)
+    after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
+    beside = sentence.column_header(number.start) or (after[0] if after else "")
+    if not _columns_named(table, beside) and re.search(_LINKING, lead_in):
+        beside = lead_in[-40:]
+    said = set(map(singular, words(beside)))
+    others = [column for column in _columns_named(table, beside) if column != cells.column]
+    if not others or not own or cells.column in _columns_named(table, beside):
+        return False
+    # "Revenue rose 5%" and "revenue per order" are of other columns than `revenue`.
+    qualified = (
+        number.kind != "plain" or cues.AVERAGE.search(beside) or cues.CHANGE_COLUMN.search(" ".join(own))
+    )
+    shared = any(table.column_words(column) & own for column in others)
+    return not (qualified or shared or own & said)
+
+
+def _columns_named(table: Table, text: str) -> list[int]:
+    said = set(map(singular, words(text)))
+    return [
+        column
+        for column in table.measures
+        if (wanted := table.column_words(column))
+        and all(word in said if word.isascii() else word in text for word in wanted)
+    ]
+
+
+def columns_meant(table: Table, text: str, traces: Sequence[Trace]) -> list[int]:
+    """The measures that a claim may be about: those that it names or quotes, else all."""
+    quoted = [cells.column for one in traces if one.fact for cells in one.fact.cells if cells.table is table]
+    meant = [column for column in table.measures if column in (*_columns_named(table, text), *quoted)]
+    return meant or table.measures
+
+
+def _threshold(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+    """ "All are above 100" holds however far above they are."""
+    if not number.bound:
+        return None
+    for column in table.measures:
+        values = table.numbers(column, table.everything)
+        passing = frozenset(
+            row for row, value in values.items() if (value - number.value) * number.bound >= 0
+        )
+        for rows in _subjects(sentence, table, owner, passing):
+            if rows and rows <= passing and number.kind == "plain":
+                return Fact(number.value, "cell", (Cells(table, column, rows),))
+    return None
+
+
+def _subjects(
+    sentence: Sentence, table: Table, owner: Owner | None, passing: frozenset[int]
+) -> Iterator[frozenset[int]]:
+    named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
+    if cues.REST.search(sentence.text):
+        yield passing - named
+    if owner and owner.firm and owner.names[0] in sentence.names:
+        run = listed_with(owner.names[0], sentence)
+        if len(run) > 1 or len(table.measures) == 1:
+            yield frozenset[int]().union(*(name.rows for name in run))
+    elif any(one.is_whole and one.value == len(passing) for one in sentence.numbers):
+        yield passing
+    elif cues.EVERY.search(sentence.text):
+        yield table.everything
+
+
+def _is_of_preview(number: Number, table: Table) -> bool:
+    if table.previewed is None:
+        return False
+    shown = frozenset(range(min(table.previewed, len(table.rows))))
+    return any(
+        map(number.fits, [table.previewed, *(table.total(column, shown) for column in table.measures)])
+    )

@@ -1,0 +1,196 @@
+"""Numbers as people write them: 1,200.5, $1.2M, 12%, 3.5万, twice, two thirds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["plain", "percent", "points", "times"]
+
+_SCALES = {
+    **{"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "hundred": 1e2},
+    **{"b": 1e9, "bn": 1e9, "billion": 1e9, "t": 1e12, "trillion": 1e12, "dozen": 12},
+    **{"千": 1e3, "万": 1e4, "百万": 1e6, "千万": 1e7, "亿": 1e8, "万亿": 1e12},
+}
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_WORDS = {word: at for at, word in enumerate(_SMALL.split())} | {
+    word: 20 + 10 * at for at, word in enumerate(_TENS.split())
+}
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_MULTIPLES = {"twice": 2, "double": 2, "triple": 3, "quadruple": 4, "翻倍": 2, "翻番": 2, "翻了一番": 2}
+_HAN_DIGITS = {digit: at for at, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_HAN_UNITS = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
+_HAN = "[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]*"
+# What a stored number may have to be divided by, to be said in this unit.
+_UNITS = {
+    r"sec|秒": (1e3,),
+    r"min|分钟": (60, 6e4),
+    r"h(?:ou)?rs?\b|个?小时": (60, 3600, 3.6e6, 1 / 24),
+    r"days?\b|天": (24, 86_400, 8.64e7),
+    r"ki?b\b": (1e3, 2**10),
+    r"mi?b\b|megabyte": (1e6, 2**20),
+    r"gi?b\b|gigabyte": (1e9, 2**30),
+    r"km\b|kilo|kg\b|tonnes?\b|公里|千克|公斤|吨": (1e3,),
+    r"cents?\b": (0.01,),
+}
+_UNIT = re.compile(r"\s*(?:" + "|".join(f"({unit})" for unit in _UNITS) + ")", re.I)
+_NUMBER = re.compile(
+    rf"""(?:(?<![^\s(\[:|=,~≈\u3000-\uffff])(?P<sign>[-+])(?=[$€£¥]?\d))?(?:[$€£¥]\ ?(?P<inner>-)?)?
+    (?: (?P<compound>\d+[亿万](?:\d+[万千])+(?:\d+(?![\d.]))?)
+      | (?:(?<![A-Za-z\d.])|(?<=USD|EUR|GBP|RMB|CNY))
+        (?P<digits>(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?|(?<![^\s($])\.\d+)(?P<power>e[-+]?\d{{1,3}})?
+        (?!\d|st\b|nd\b|rd\b|th\b)
+      | \b(?P<word>(?:{_TENS.replace(" ", "|")})(?:-(?:{"|".join(_SMALL.split()[1:10])}))?
+          |{"|".join(_SMALL.split()[2:])}|(?:one|a)(?=\ (?:hundred|thousand|million|billion|percent)))\b
+      | (?<![第这那哪每上下零一二两三四五六七八九十百千万亿])(?!一[^十百千万亿])(?P<han>{_HAN})
+        (?=[个位名家笔种款条件人次元倍单类项天年大])
+    )
+    (?P<more>[多余])?
+    (?:\s?(?P<scale>(?:thousand|million|billion|trillion|hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
+        |万亿|[百千]万|[万亿]|千(?![克米瓦])))?
+    (?:\s*(?:(?P<points>(?:percentage[ -])?points?\b|pp\b|个百分点)|(?P<percent>%|per\ ?cent\b)
+        |(?P<times>[x×](?![a-z\d])|times\b|-?fold\b|倍)))?""",
+    re.I | re.X,
+)
+_FRACTION = re.compile(
+    r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the|[,.)])"
+    r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a |an ))|(?P<han_half>一半|过半)"
+    rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
+    r"|(?P<multiple>\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
+    re.I,
+)
+_ABOUT = re.compile(
+    r"(?:about|around|roughly|approx\w*\.?|nearly|almost|close to|near|some|circa|[~≈约近]|大概)[为是有占了达到\s]*$",
+    re.I,
+)
+_ABOUT_AFTER = re.compile(r"\s*[元个件笔单人]?(?:左右|上下|or so)")
+_ABOVE = re.compile(
+    r"(?:\bover|above|(?:more|greater|higher) than|at least|exceed\w*|upwards of|topp\w+|surpass\w+|north of"
+    r"|no (?:less|fewer) than|[>≥逾超]|超过|高于|大于|多于|突破|至少|不低于|不少于)[了\s]*$",
+    re.I,
+)
+_BELOW = re.compile(
+    r"(?:under|below|(?:less|fewer|lower) than|at most|(?:shy|short) of|no more than|within"
+    r"|[<≤]|低于|小于|少于|不足|不到|不超过)\s*$",
+    re.I,
+)
+_MOST_ROUNDING = 0.08
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """`slack` is what rounding allows. `bound` is 1 in "over 5" and -1 in "under 5"."""
+
+    start: int
+    end: int
+    value: float
+    slack: float
+    kind: Kind = "plain"
+    bound: int = 0
+    signed: bool = False
+    scale: float = 1
+    divisors: tuple[float, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return self.kind in ("plain", "times") and self.value.is_integer() and self.scale == 1
+
+    def fits(self, value: float) -> bool:
+        """Whether this is a fair way to say `value`. An unsigned number gives only the size."""
+        said, value = (self.value, value) if self.signed else (self.value, abs(value))
+        if self.bound:
+            return (value - said) * self.bound >= 0 and said / 2 <= value <= said * 2
+        slack = self.slack + abs(said) * 1e-14
+        return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
+
+
+def find_numbers(text: str) -> list[Number]:
+    fractions = list(_fractions(text))
+    taken = {at for one in fractions for at in range(one.start, one.end)}
+    plain = (_number(text, found) for found in _NUMBER.finditer(text) if found.start() not in taken)
+    return sorted([*fractions, *plain], key=lambda one: one.start)
+
+
+def _number(text: str, found: re.Match[str]) -> Number:
+    scale = _SCALES[found["scale"].lower()] if found["scale"] else 1
+    value, step = _size(found)
+    before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
+    if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
+        step = max(step, min(_last_place(value), 2 * _MOST_ROUNDING * value))
+    elif value >= 10_000 and value % 1000 == 0 and step == 1:
+        step = min(_last_place(value), 1000)
+    sign = found["sign"] or found["inner"]
+    kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")  # type: ignore[misc]
+    unit = _UNIT.match(after)
+    return Number(
+        found.start(),
+        found.end(),
+        (-value if sign == "-" else value) * scale,
+        step * scale / 2,
+        kind,
+        1 if found["more"] else _bound(before, after),
+        bool(sign),
+        scale,
+        list(_UNITS.values())[unit.lastindex - 1] if unit and unit.lastindex else (),
+    )
+
+
+def _size(found: re.Match[str]) -> tuple[float, float]:
+    """The number before its scale, and the place of its last digit."""
+    if found["digits"]:
+        power = float("1" + (found["power"] or ""))
+        value = float(found["digits"].replace(",", "") + (found["power"] or ""))
+        return value, power * 10.0 ** -len(found["digits"].partition(".")[2])
+    if found["word"]:
+        return float(sum(_WORDS.get(part, 1) for part in found["word"].lower().split("-"))), 1
+    text = found["compound"] or found["han"]
+    return han_value(text), _HAN_UNITS.get(text[-1], 1) if text[-1] != "十" else 1
+
+
+def _last_place(value: float) -> float:
+    digits = f"{value:.0f}"
+    return 10.0 ** (len(digits) - len(digits.rstrip("0"))) if value.is_integer() else 0
+
+
+def _bound(before: str, after: str) -> int:
+    above, below = _ABOVE.search(before), _BELOW.search(before)
+    if above and below:
+        return 1 if above.start() < below.start() else -1
+    if above or re.match(r"\+(?!\d)| or more|[元个件笔]?以上|多(?![于了出])", after):
+        return 1
+    return -1 if below or re.match(r" or (?:less|fewer)|[元个件笔]?以[下内]", after) else 0
+
+
+def _fractions(text: str) -> Iterator[Number]:
+    for found in _FRACTION.finditer(text):
+        bound = 1 if found[0] == "过半" else _bound(text[max(0, found.start() - 24) : found.start()], "")
+        if found["multiple"]:
+            value = float(_MULTIPLES[found["multiple"].lower()])
+            yield Number(found.start(), found.end(), value, value / 8, "times", bound)
+            continue
+        if found["part"]:
+            value = 100 * _WORDS.get(found["count"].lower(), 1) / _PARTS[found["part"].lower()]
+        elif found["whole"]:
+            value = 100 * han_value(found["share"]) / han_value(found["whole"])
+        else:
+            value = 10 * han_value(found["tenths"]) if found["tenths"] else 50.0
+        slack = 0.5 if found["whole"] == "百" else min(5, value / 6)
+        yield Number(found.start(), found.end(), value, slack, "percent", bound)
+
+
+def han_value(text: str) -> float:
+    """三十五, 两万, or digits between Chinese units, as in 1亿2000万."""
+    total = section = digit = 0.0
+    for part in re.findall(r"\d+(?:\.\d+)?|.", text):
+        unit = _HAN_UNITS.get(part)
+        if unit is None:
+            digit = _HAN_DIGITS[part] if part in _HAN_DIGITS else float(part)
+        elif unit < 10**4:
+            section, digit = section + (digit or 1) * unit, 0
+        else:
+            total, section, digit = total + (section + digit) * unit, 0, 0
+    return total + section + digit

@@ -1,0 +1,102 @@
+"""Dates and calendar periods as people write them, in English and Chinese."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from askproof.review.rules.numbers import han_value
+from askproof.spec.calendar import MONTHS
+
+_MONTH = (
+    "(?P<month>" + "|".join(f"{name[:3].title()}(?:{name[3:]})?" for name in MONTHS) + r"|Sept)(?![a-z])\.?"
+)
+_YEAR = r"(?P<year>(?:1[6-9]|2[01])\d\d)(?![\d%]|[.,]\d)"
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%]|[.,:]\d)"
+_CLOCK = r"(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
+_ORDINALS = ("first", "second", "third", "fourth")
+_HAN = "[一二三四五六七八九十]"
+_FORMS = (
+    rf"{_YEAR}[-/](?P<month>[01]?\d)(?:[-/](?P<day>[0-3]?\d){_CLOCK})?(?!\d)",
+    rf"(?:{_YEAR}\s*年\s*)?(?P<month>[01]?\d|{_HAN}{{1,2}})\s*月份?(?:\s*(?P<day>[0-3]?\d)\s*[日号])?",
+    rf"(?:{_YEAR}\s*年\s*)?第?\s*(?P<quarter>[1-4一二三四])\s*季度?",
+    rf"{_YEAR}\s*年?[- ]?Q(?P<quarter>[1-4])(?!\d)",
+    rf"Q(?P<quarter>[1-4])(?!\d)(?:(?: of |[ /-]){_YEAR})?",
+    rf"(?i:(?P<quarter>{'|'.join(_ORDINALS)}|[1-4](?:st|nd|rd|th))[ -]quarter)(?:(?: of)? {_YEAR})?",
+    rf"{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?",
+    rf"{_MONTH}(?: {_DAY}(?![ ][a-z]+s\b))?(?:(?:,| of)? {_YEAR})?",
+    rf"(?<![$€£¥#-]){_YEAR}(?![A-Za-z万亿元])(?:\s*年)?",
+    rf"(?:(?<=\d{{4}}-)|FY ?){_YEAR}",
+)
+_PATTERNS = tuple(re.compile(rf"(?<![A-Za-z\d])(?<!\d[.,]){form}") for form in _FORMS)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Any part may be left unsaid, as the year is in "March"."""
+
+    year: int | None = None
+    quarter: int | None = None
+    month: int | None = None
+    day: int | None = None
+
+    @classmethod
+    def of(cls, day: date) -> "Period":
+        return cls(day.year, (day.month + 2) // 3, day.month, day.day)
+
+    @property
+    def parts(self) -> tuple[int | None, ...]:
+        return self.year, self.quarter, self.month, self.day
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(part or 0 for part in self.parts)
+
+    @property
+    def is_year(self) -> bool:
+        return self.quarter is None
+
+    def meets(self, other: "Period") -> bool:
+        """Whether they agree on every part that both give, and there is such a part."""
+        shared = [
+            ours == theirs for ours, theirs in zip(self.parts, other.parts, strict=True) if ours and theirs
+        ]
+        return bool(shared) and all(shared)
+
+
+def find_periods(text: str) -> Iterator[tuple[int, int, Period]]:
+    """Each period with its start and end. Where two forms overlap, the fuller one is taken."""
+    taken: set[int] = set()
+    for pattern in _PATTERNS:
+        for found in pattern.finditer(text):
+            span = range(found.start(), found.start() + len(found[0].rstrip(".")))
+            period = _period(found.groupdict())
+            if period and taken.isdisjoint(span):
+                taken.update(span)
+                yield span.start, span.stop, period
+
+
+def as_period(text: str) -> Period | None:
+    """The period that is the whole of a text."""
+    for pattern in _PATTERNS:
+        if found := pattern.fullmatch(text):
+            return _period(found.groupdict())
+    return None
+
+
+def _period(parts: dict[str, str | None]) -> Period | None:
+    year, quarter, month, day = (_ordinal(parts.get(key)) for key in ("year", "quarter", "month", "day"))
+    if (month is not None and not 1 <= month <= 12) or (day is not None and not 1 <= day <= 31):
+        return None
+    return Period(year, (month + 2) // 3 if month else quarter, month, day)
+
+
+def _ordinal(text: str | None) -> int | None:
+    if text is None:
+        return None
+    if not text.isascii():
+        return int(han_value(text))
+    if text[0].isdigit():
+        return int(text.rstrip("stndrh"))
+    names = _ORDINALS if text.lower() in _ORDINALS else MONTHS
+    return next(number for number, name in enumerate(names, 1) if name.startswith(text.lower()))
