@@ -1,0 +1,55 @@
+"""The audit log: one JSON line for each call and each refusal."""
+
+import json
+import os
+import threading
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from askproof import AskproofError
+from askproof.interfaces.http.callers import Caller
+
+FORMAT_VERSION = 1
+MAX_INPUT_LETTERS = 20_000
+
+
+class AuditLog:
+    """The file is opened for each line, so it can be rotated while the server runs."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._append(b"")
+
+    def record(
+        self, caller: Caller | None, client: str | None, action: str, given: Any, outcome: dict[str, Any]
+    ) -> None:
+        """Says what was asked and how it ended. It holds no cell of a result, and no secret."""
+        text = json.dumps(given)
+        cut = len(text) > MAX_INPUT_LETTERS
+        entry = {
+            "version": FORMAT_VERSION,
+            "time": datetime.now(UTC).isoformat(timespec="milliseconds"),
+            "tenant": caller and caller.tenant,
+            "token": caller and caller.name,
+            "client": client,
+            "action": action,
+            "input_start" if cut else "input": text[:MAX_INPUT_LETTERS] if cut else given,
+            "status": outcome["status"],
+            "code": (outcome.get("error") or {}).get("code"),
+            "total_rows": outcome.get("total_rows"),
+            "receipt": (outcome.get("receipt") or {}).get("id"),
+            "approval": (outcome.get("approval") or {}).get("id"),
+        }
+        self._append(json.dumps(entry).encode() + b"\n")
+
+    def _append(self, line: bytes) -> None:
+        try:
+            with self._lock:
+                self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                with open(self.path, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+                    file.write(line)
+        except OSError as error:
+            message = f"Cannot write the audit log ({error.strerror}), and nothing is answered unrecorded."
+            raise AskproofError(message, code="audit_failed", retryable=True) from None

@@ -1,0 +1,1 @@
+"""`askproof mcp`: the agent tools over the Model Context Protocol."""

@@ -1,0 +1,110 @@
+"""The MCP server: lists the tools, and makes each call at the desk."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.request_state import RequestStateBoundary, RequestStateSecurity
+from starlette.requests import Request
+
+from askproof import __version__
+from askproof.interfaces.http.callers import Caller
+from askproof.interfaces.http.desk import Call, Desk, Reply
+from askproof.interfaces.http.door import caller_of, client_of
+from askproof.interfaces.mcp import approving
+from askproof.interfaces.tools import agent_tools
+from askproof.interfaces.tools.views import OUTPUT_SCHEMA, rows_view
+from askproof.spec.errors import Rejected
+
+Context = ServerRequestContext[Any, Any]
+
+_NAME = "askproof"
+_INSTRUCTIONS = (
+    "Answers questions about the user's data, read-only. Call listSources, then queryData. Take every figure "
+    "from a result, and give its assumptions and receipt id. On needs_clarification, ask the user."
+)
+_READ_ONLY = types.ToolAnnotations(
+    read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False
+)
+
+
+def build_server(desk: Desk, local: Caller | None, *, allow_sql: bool) -> Server[Any]:
+    """`local` is the one caller of a server without tokens. Otherwise the door names each request's."""
+    handlers = _Handlers(desk, local, allow_sql)
+    server: Server[Any] = Server(
+        _NAME,
+        version=__version__,
+        instructions=_INSTRUCTIONS,
+        on_list_tools=handlers.list_tools,
+        on_call_tool=handlers.call_tool,
+    )
+    # This seals a pending approval to the call that asked for it, and replaces the SDK's tracing.
+    server.middleware[:] = [RequestStateBoundary(RequestStateSecurity.ephemeral(), default_audience=_NAME)]
+    return server
+
+
+@dataclass(frozen=True)
+class _Handlers:
+    desk: Desk
+    local: Caller | None
+    allow_sql: bool
+
+    def _caller(self, context: Context) -> Caller:
+        return self.local or caller_of(cast(Request, context.request))
+
+    async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
+        tools = agent_tools(self._caller(context).analyst, allow_sql=self.allow_sql)
+        return types.ListToolsResult(
+            tools=[
+                types.Tool(
+                    name=tool.name,
+                    description=tool.description,
+                    input_schema=tool.input_schema,
+                    output_schema=OUTPUT_SCHEMA,
+                    annotations=_READ_ONLY,
+                )
+                for tool in tools.values()
+            ]
+        )
+
+    async def call_tool(
+        self, context: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult | types.InputRequiredResult:
+        caller = self._caller(context)
+        client = client_of(context.request) if context.request else "stdio"
+        call = Call(caller, client, f"mcp {params.name[:200]}", params.arguments)
+        tool = agent_tools(caller.analyst, allow_sql=self.allow_sql).get(params.name)
+        if tool is None:
+            error = Rejected(f"There is no tool named '{params.name[:200]}'.", code="tool_not_found")
+            self.desk.refuse(caller, client, call.action, error)
+            raise MCPError(types.INVALID_PARAMS, error.message)
+        if params.request_state is not None:
+            pending = json.loads(params.request_state)
+            return _result(await self._settle(call, pending, approving.answer_in(params)))
+        reply = await self.desk.perform(call, lambda: tool(params.arguments))
+        if reply["status"] != "needs_approval" or not (caller.can_approve and approving.can_ask(context)):
+            return _result(reply)
+        if approving.asks_by_reply(context):
+            return approving.question_as_reply(reply)
+        return _result(await self._settle(call, reply, await approving.ask(context, reply)))
+
+    async def _settle(self, call: Call, pending: Reply, approved: bool | None) -> Reply:
+        if approved is None or not call.caller.can_approve:
+            return pending
+        analyst, approval_id = call.caller.analyst, pending["approval"]["id"]
+        decision = replace(call, action="mcp approval", given={"id": approval_id, "approved": approved})
+        return await self.desk.perform(
+            decision, lambda: rows_view(analyst, analyst.resume(approval_id, approved=approved))
+        )
+
+
+def _result(reply: Reply) -> types.CallToolResult:
+    text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+    return types.CallToolResult(
+        content=[types.TextContent(type="text", text=text)],
+        structured_content=reply,
+        is_error=reply["status"] in ("rejected", "error"),
+    )

@@ -1,0 +1,33 @@
+"""The tools that other agents get: `listSources`, `explainQuery` and `queryData`."""
+
+from typing import TYPE_CHECKING, Any
+
+from askproof import Analyst, AskproofError
+from askproof.interfaces.tools.definitions import SQL_TOOLS, TYPED_TOOLS
+from askproof.interfaces.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from pydantic_ai import FunctionToolset
+
+__all__ = ["Tool", "agent_tools", "agent_toolset"]
+
+
+def agent_tools(analyst: Analyst, *, allow_sql: bool = False) -> dict[str, Tool]:
+    """The tools by name. `allow_sql` adds `inspect_schema` and `run_sql`."""
+    return {one.name: Tool(one, analyst) for one in (*TYPED_TOOLS, *(SQL_TOOLS if allow_sql else ()))}
+
+
+def agent_toolset(analyst: Analyst, *, allow_sql: bool = False) -> "FunctionToolset[Any]":
+    """The same tools, for a pydantic-ai `Agent(toolsets=[...])`."""
+    try:
+        import pydantic_ai
+    except ImportError:
+        message = 'The toolset needs pydantic-ai. In askproof\'s folder, run: pip install ".[llm]"'
+        raise AskproofError(message, code="missing_extra") from None
+    return pydantic_ai.FunctionToolset(
+        [
+            pydantic_ai.Tool.from_schema(tool, tool.name, tool.description, tool.input_schema, strict=False)
+            for tool in agent_tools(analyst, allow_sql=allow_sql).values()
+        ],
+        id="askproof",
+    )
