@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-DEFAULT = ("queries",)
+DEFAULT = ("queries", "computations")
 
 
 def _amount(value: float, unit: str) -> str:

@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from askproof.analyst.outcome import Outcome
     from askproof.compute.runtime import verify_installation
     from askproof.spec.computation import Binding, ComputationRequest
-    from askproof.spec.outcome import Receipt
+    from askproof.spec.outcome import Approval, Receipt
     from askproof.spec.requests import QueryRequest
+    from askproof.spec.sql import SqlRequest
 
 __all__ = [
     "Analyst",
+    "Approval",
     "AskproofError",
     "Binding",
     "ComputationRequest",
@@ -25,6 +27,7 @@ __all__ = [
     "QueryRequest",
     "Receipt",
     "SourceError",
+    "SqlRequest",
     "__version__",
     "connect",
     "verify_installation",
@@ -38,6 +41,8 @@ _LAZY = {
     "Analyst": "analyst.analyst",
     "connect": "analyst.connecting",
     "Outcome": "analyst.outcome",
+    "Approval": "spec.outcome",
+    "SqlRequest": "spec.sql",
     "Receipt": "spec.outcome",
     "QueryRequest": "spec.requests",
 }

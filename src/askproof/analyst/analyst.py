@@ -6,18 +6,20 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, ParamSpec, Self
 
+from askproof.analyst.approvals import Approvals, Approver, Held, reason_to_wait, refused
 from askproof.analyst.asking import Asking, OnStep
 from askproof.analyst.chat import Chat
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.listings import list_source, search_sources
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
 from askproof.catalog.policies import narrow, parse_policy
 from askproof.gate.parsing import parse_request, request_text
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.outcome import Approval
 from askproof.spec.requests import QueryRequest
 from askproof.store.store import Store
 
@@ -43,10 +45,18 @@ def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
 class Analyst:
     """Made by `askproof.connect`. Threads may share one. A bad request gives an Outcome, never an exception."""
 
-    def __init__(self, workspace: Workspace, store: Store, *, owns_sources: bool = True) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        store: Store,
+        *,
+        approve: Approver | None = None,
+        owns_sources: bool = True,
+    ) -> None:
         self._workspace = workspace
         self._store = store
         self._delivery = Delivery(workspace, store)
+        self._approvals = Approvals(workspace, store, approve)
         self._owns_sources = owns_sources
         self._asking = Asking(workspace, workspace.sources.saved, self._execute)
 
@@ -79,10 +89,11 @@ class Analyst:
 
         def plan(session: Session) -> Outcome:
             prepared = self._prepare(session, request)
-            wording = prepared.wording
+            wording, waits = prepared.wording, reason_to_wait(session, prepared, Origin())
             return Outcome(
                 status="ok",
-                answer=f"This would give: {wording.reading}.",
+                answer=f"This would give: {wording.reading}."
+                + (f" It would wait for approval. {waits}" if waits else ""),
                 columns=prepared.columns,
                 assumptions=list(wording.assumptions),
                 names=list(wording.names),
@@ -120,7 +131,25 @@ class Analyst:
         """Runs a receipt again, on the sources and under the policy of this analyst."""
         from askproof.analyst.replaying import replay
 
-        return replay(self._delivery, receipt)
+        return replay(self._delivery, self._approvals, receipt)
+
+    @never_raising
+    def resume(self, approval_id: str, approved: bool = True) -> Outcome:
+        """Runs a query that waits for approval, or ends it. Either way, its id is spent."""
+        if not isinstance(approved, bool):
+            raise Rejected("`approved` must be True or False.")
+        held = self._approvals.claim(approval_id)
+        if not approved:
+            raise refused()
+        return self._run_held(held)
+
+    def approvals(self) -> list[Approval]:
+        """The queries that wait for a person, on these sources, under this policy and for this caller."""
+        return self._approvals.pending()
+
+    def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
+        """The dialect of SQL that reads these sources, such as "sqlite" or "duckdb"; by default, all of them."""
+        return self._workspace.steadily(lambda session: session.sql_dialect(sources))
 
     @never_raising
     def result(self, result_id: str, offset: int = 0, limit: int | None = None) -> Outcome:
@@ -161,10 +190,14 @@ class Analyst:
     def narrowed(self, policy: Mapping[str, Any] | None = None, *, caller: str) -> "Analyst":
         """An analyst for another caller on the same loaded data. Its policy can only narrow this one's."""
         ours = self._workspace
-        limits = {"max_rows": ours.policy.max_rows, "timeout_seconds": ours.policy.timeout_seconds}
+        limits = {
+            "max_rows": ours.policy.max_rows,
+            "timeout_seconds": ours.policy.timeout_seconds,
+            "large_table_rows": ours.policy.large_table_rows,
+        }
         narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))
         workspace = Workspace(ours.sources, narrower, ours.fixed_today, f"{ours.caller}/{caller!r}")
-        return Analyst(workspace, self._store, owns_sources=False)
+        return Analyst(workspace, self._store, approve=self._approvals.approver, owns_sources=False)
 
     def _prepare(self, session: Session, request: object) -> Prepared:
         text = request_text(request)
@@ -174,12 +207,16 @@ class Analyst:
         return session.prepare(text, parsed, today)
 
     def _execute(self, request: object, origin: Origin, **fields: Any) -> Outcome:
-        def run(session: Session) -> tuple[Prepared, Evidence]:
-            prepared = self._prepare(session, request)
-            return prepared, prepared.run(origin, self._workspace.policy_hash)
-
-        prepared, evidence = self._workspace.steadily(run)
+        prepared, evidence = self._approvals.run(lambda session: self._prepare(session, request), origin)
         return self._delivery.deliver(prepared, evidence, origin, **fields)
+
+    def _run_held(self, held: Held) -> Outcome:
+        if held.replays is not None:
+            from askproof.analyst.replaying import replay
+
+            return replay(self._delivery, self._approvals, held.replays, held)
+        prepared, evidence = self._approvals.run_held(held)
+        return self._delivery.deliver(prepared, evidence, held.origin)
 
     def close(self) -> None:
         if self._owns_sources:

@@ -24,7 +24,9 @@ def check_config(config: Config, session: Session) -> None:
             yield
         except SourceError:
             # A file's own fault is reported when it is asked about, and leaves other sources usable.
-            return
+            # A policy that cannot be applied leaves nothing usable.
+            if where[0] == "policy":
+                raise
         except AskproofError as error:
             path: KeyPath = where
             raise config.error(path, error.message, error.nearest_matches) from None

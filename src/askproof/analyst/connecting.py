@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from askproof.analyst.analyst import Analyst
+from askproof.analyst.approvals import Approver
 from askproof.analyst.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
@@ -24,6 +25,7 @@ def connect(
     *sources: Source,
     config: str | os.PathLike[str] | None = None,
     policy: Mapping[str, Any] | None = None,
+    approve: Approver | None = None,
     today: date | str | None = None,
     model: str | None = None,
     model_url: str | None = None,
@@ -59,10 +61,12 @@ def connect(
     rules = loaded.definitions.policy
     if policy is not None:
         rules = narrow(rules, parse_policy(policy))
+    if approve is not None and not callable(approve):
+        raise ConfigError("`approve` must be a function, such as `lambda pending: True`.")
     fixed_today = _day(today)
     opened = Sources(locations, loaded, progress or (lambda message: None), models)
     try:
-        return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()))
+        return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()), approve=approve)
     except BaseException:
         opened.close()
         raise

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import PrivateAttr
 
-from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
+from askproof.spec.errors import AskproofError, NeedsApproval, NeedsClarification, Rejected
 from askproof.spec.outcome import ErrorInfo, OutcomeFields
 from askproof.spec.values import Result
 
@@ -22,6 +22,8 @@ class Outcome(OutcomeFields):
 
     @classmethod
     def of_error(cls, error: AskproofError) -> Self:
+        if isinstance(error, NeedsApproval):
+            return cls(status="needs_approval", **error.fields)
         if isinstance(error, NeedsClarification):
             return cls(
                 status="needs_clarification", question=error.message, candidates=list(error.candidates)

@@ -1,6 +1,6 @@
 """The probe: facts about the data, asked for with typed requests that pass the gate like any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from askproof.catalog.names import fold
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
@@ -9,14 +9,27 @@ from askproof.spec.values import Result
 
 
 class GateProbe:
-    def __init__(self, query: Callable[[QueryRequest], Result]) -> None:
+    def __init__(
+        self,
+        query: Callable[[QueryRequest], Result],
+        sql: Callable[[str], Result],
+        sql_dialect: Callable[[Sequence[str] | None], str],
+    ) -> None:
         self._query = query
+        self._sql = sql
+        self._sql_dialect = sql_dialect
         self._values: dict[tuple[str, str], StoredValues] = {}
         self._folded: dict[tuple[str, str], dict[str, list[str]]] = {}
         self._profiles: dict[tuple[str, str], Profile] = {}
 
     def query(self, request: QueryRequest) -> Result:
         return self._query(request)
+
+    def sql(self, text: str) -> Result:
+        return self._sql(text)
+
+    def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
+        return self._sql_dialect(sources)
 
     def _commonest(self, source: str, field: str, condition: Condition) -> StoredValues:
         request = QueryRequest(

@@ -23,6 +23,7 @@ class PreparedQuery:
         self.plan_hash = receipts.plan_hash(self.plan)
         self.columns = [ResultColumn(name=one.name, type=one.value.type) for one in self.plan.shown]
         self.wording = self.plan.wording
+        self.today = gate.today
         self.explanation: dict[str, Any] = {}
         self.job = Job(runner, self.plan)
         self._runner = runner

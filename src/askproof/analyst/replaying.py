@@ -9,9 +9,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from askproof.analyst.approvals import Approvals, Held, as_approved
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.catalog.catalog import Catalog
 from askproof.gate.parsing import MAX_REQUEST_BYTES, parse_request, request_text
@@ -20,11 +21,13 @@ from askproof.proof.receipts import compare
 from askproof.spec.definitions import Definitions
 from askproof.spec.errors import Rejected
 from askproof.spec.outcome import Receipt
+from askproof.store.store import StoreError
 
 _MAX_FILE_BYTES = 50 * MAX_REQUEST_BYTES
 
 
-def replay(delivery: Delivery, given: object) -> Outcome:
+def replay(delivery: Delivery, approvals: Approvals, given: object, held: Held | None = None) -> Outcome:
+    """`held` is the approval that a person has just given for this replay."""
     receipt = _read(delivery, given)
     try:
         today, pinned = date.fromisoformat(receipt.today), Definitions.model_validate(receipt.definitions)
@@ -33,14 +36,24 @@ def replay(delivery: Delivery, given: object) -> Outcome:
     request = parse_request(request_text(receipt.request))
     origin = Origin(receipt.decision_path, receipt.question)
 
-    def again(session: Session) -> tuple[Prepared, Evidence]:
+    def again(session: Session) -> Prepared:
         # The receipt's date and definitions reach the request only: row filters keep today's.
         catalog = Catalog(session.runner, with_pinned(session.catalog, pinned), session.policy)
         prepared = session.through(replace(session.gate, catalog=catalog, today=today), request, "merge")
-        return prepared, prepared.run(origin, delivery.workspace.policy_hash)
+        return prepared if held is None else as_approved(held, prepared)
 
-    prepared, evidence = delivery.workspace.steadily(again)
+    approved = held.plan_hash if held else _ran_here(delivery, receipt)
+    prepared, evidence = approvals.run(again, origin, approved_hash=approved, replays=receipt)
     return delivery.deliver(prepared, evidence, origin, replay=compare(receipt, evidence.receipt))
+
+
+def _ran_here(delivery: Delivery, receipt: Receipt) -> str | None:
+    """The plan that was allowed to run under this id. Anyone can write a receipt, so only the store is believed."""
+    try:
+        stored = delivery.store.receipt(delivery.workspace.scope, ascii(receipt.id)[1:-1])
+    except StoreError:
+        return None
+    return None if stored is None else str(json.loads(stored)["plan_hash"])
 
 
 def _read(delivery: Delivery, given: object) -> Receipt:

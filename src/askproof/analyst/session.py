@@ -1,5 +1,6 @@
 """All that holds while the data and the date stay the same: the catalog, the gate and the plans made."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -18,6 +19,7 @@ from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
 from askproof.spec.requests import QueryRequest
+from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ class Session:
         self.policy = policy
         self.today = today
         self.catalog = Catalog(runner, definitions, policy)
-        self.probe = GateProbe(self._probe)
+        self.probe = GateProbe(self._probe, self._probe_sql, self.sql_dialect)
         self.gate = Gate(
             self.catalog, Visibility(runner, definitions, policy, self.probe, today), self.probe, today
         )
@@ -57,6 +59,10 @@ class Session:
                 self.require_sources()
             return PreparedComputation(self.runner, gate, request, matching)
         self.require_sources()
+        if isinstance(request, SqlRequest):
+            from askproof.analyst.sql import PreparedSql
+
+            return PreparedSql(self.runner, gate, request)
         return PreparedQuery(self.runner, gate, request, matching)
 
     def require_sources(self) -> None:
@@ -67,6 +73,17 @@ class Session:
 
     def _probe(self, request: QueryRequest) -> Result:
         return Job(self.runner, self.gate.plan(request, "exact")).run(self.policy.timeout_seconds).result
+
+    def _probe_sql(self, text: str) -> Result:
+        from askproof.analyst.sql import PreparedSql
+
+        return PreparedSql(self.runner, self.gate, SqlRequest(sql=text)).probe()
+
+    def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
+        from askproof.gate.sql.guard import dialect_name
+
+        named = self.catalog.sources if sources is None else map(self.catalog.source, sources)
+        return dialect_name(self.gate, named, self.runner.sql_dialect)
 
     @cached_property
     def planner(self) -> "BuiltinPlanner":

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from askproof.engines.sql.dialect import Dialect
+from askproof.engines.sql.free import FreeSql
 from askproof.engines.watchdog import WATCHDOG
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
@@ -52,6 +53,9 @@ class Engine(ABC):
 
     def notes(self, source: str) -> Sequence[Remark]:
         return ()
+
+    def free_sql(self) -> FreeSql:
+        raise Rejected("SQL cannot run on this source. Use a typed query.", code="unsupported_operation")
 
     @abstractmethod
     def _connect(self) -> Any:

@@ -127,7 +127,21 @@ class Runner:
         """A table that was copied to another engine has lost its stored order."""
         positioned = any(isinstance(output.value, Position) for output in plan.outputs)
         if positioned and plan.listing and engine is not self._engine(plan.listing.rows.source):
-            raise Rejected("These rows lose their stored order here. Bind a query that groups and sorts them.")
+            raise Rejected(
+                "These rows lose their stored order here. Bind a query that groups and sorts them."
+            )
+
+    def sql_dialect(self, sources: Iterable[str]) -> str:
+        """The dialect of the engine that `engine_for` would give. This loads nothing."""
+        engines = {self._engine(source) for source in sources}
+        return engines.pop().dialect().name if len(engines) == 1 else "duckdb"
+
+    def engine_for_sql(self, sources: set[str], dialect: str) -> Engine:
+        """A statement that reads no source runs on any engine of its dialect."""
+        if sources:
+            return self.engine_for(sources, wide=False)
+        engines = (held.engine for held in self.snapshot.sources.values())
+        return next((one for one in engines if one.dialect().name == dialect), None) or self.snapshot.duck
 
     def _whole_table(self, source: str) -> Result:
         outputs = tuple(Output(one.name, one) for one in self._columns(source, self.column_names(source)))

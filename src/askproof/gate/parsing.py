@@ -14,12 +14,17 @@ from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import QueryRequest, as_dict
+from askproof.spec.sql import SqlRequest
 
 MAX_REQUEST_BYTES = 1_000_000
 MAX_DEPTH = 40
 
-Request = QueryRequest | ComputationRequest
-_KINDS: dict[str, type[Request]] = {"query": QueryRequest, "computation": ComputationRequest}
+Request = QueryRequest | ComputationRequest | SqlRequest
+_KINDS: dict[str, type[Request]] = {
+    "query": QueryRequest,
+    "computation": ComputationRequest,
+    "sql": SqlRequest,
+}
 
 
 def request_text(request: object) -> str:

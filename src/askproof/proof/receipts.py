@@ -58,12 +58,14 @@ def language_hash() -> str:
 
 
 @cache
-def runtime(*libraries: tuple[str, str]) -> dict[str, Any]:
+def runtime(
+    *libraries: tuple[str, str], precision: str = "exact sums; float64 rounded once"
+) -> dict[str, Any]:
     """`libraries` are the names and versions of what did the work."""
     facts = {
         "versions": {"askproof": __version__, "python": platform.python_version(), **dict(libraries)},
         "platform": f"{sys.platform}-{platform.machine()}",
-        "precision": "exact sums; float64 rounded once",
+        "precision": precision,
         "threads": "any",
     }
     return facts | {"digest": digest_strings("runtime", facts)}

@@ -17,6 +17,7 @@ class Policy(Frozen):
     row_filters: dict[str, Filter] = Field(default_factory=dict)
     allow_sql: bool = True
     max_rows: Count = 200
+    large_table_rows: Count = 10_000_000
     timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] = 120
 
 

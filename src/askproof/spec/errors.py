@@ -1,6 +1,7 @@
 """One error root, split by who can put it right."""
 
 from collections.abc import Iterable
+from typing import Any
 
 
 class AskproofError(Exception):
@@ -39,6 +40,16 @@ class Rejected(AskproofError):
     """The gate said no to a request."""
 
     code = "invalid_intent"
+
+
+class NeedsApproval(AskproofError):
+    """A plan was stored to wait for a person. `fields` are keys of the outcome that says so."""
+
+    code = "needs_approval"
+
+    def __init__(self, reason: str, **fields: Any) -> None:
+        super().__init__(reason)
+        self.fields = fields
 
 
 class NeedsClarification(AskproofError):

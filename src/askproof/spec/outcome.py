@@ -79,7 +79,7 @@ class Receipt(Frozen):
 
     version: Literal["1"] = "1"
     id: str
-    kind: Literal["query", "computation"]
+    kind: Literal["query", "computation", "sql"]
     question: str | None = None
     request: dict[str, Any]
     today: str
@@ -97,6 +97,14 @@ class Receipt(Frozen):
     input_hash: str | None = Field(None, exclude_if=lambda value: value is None)
     invocation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
     computation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+
+
+class Approval(Frozen):
+    """A query that waits for a person, and why."""
+
+    id: str
+    sql: str
+    reason: str
 
 
 class Replay(Frozen):
@@ -177,6 +185,7 @@ class OutcomeFields(Frozen):
     answer: str | None = None
     question: str | None = None
     candidates: list[str] = Field(default_factory=list)
+    approval: Approval | None = None
     columns: list[ResultColumn] = Field(default_factory=list)
     rows: list[list[Any]] = Field(default_factory=list)
     value: Any = None

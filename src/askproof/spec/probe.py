@@ -1,5 +1,6 @@
 """How planners, the gate and reviewers learn facts from the data: bounded, and under the policy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -37,3 +38,12 @@ class Probe(Protocol):
 
     def query(self, request: QueryRequest) -> Result:
         """Runs a typed request through the gate, with no receipt. Not cached."""
+
+    def sql(self, text: str) -> Result:
+        """Runs one SELECT through the guard, with no approval or receipt. Not cached.
+
+        It raises as `run` would refuse, but takes up to `MAX_STORED_VALUES` rows.
+        """
+
+    def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
+        """sqlglot's name for the dialect of SQL that reads these sources; by default, all of them."""

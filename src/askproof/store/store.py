@@ -22,6 +22,7 @@ _TABLES = (
     "receipts (scope TEXT, id TEXT, body TEXT NOT NULL, PRIMARY KEY (scope, id))",
     "results (number INTEGER PRIMARY KEY, scope TEXT, id TEXT, head TEXT, bytes INTEGER, used REAL, "
     "UNIQUE (scope, id))",
+    "approvals (scope TEXT, id TEXT, expires REAL NOT NULL, body TEXT NOT NULL, UNIQUE (scope, id))",
     "pages (result INTEGER REFERENCES results ON DELETE CASCADE, page INTEGER, body BLOB, PRIMARY KEY (result, page))",
 )
 

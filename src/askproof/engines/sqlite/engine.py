@@ -14,6 +14,7 @@ from askproof.engines.engine import Engine, TooWide
 from askproof.engines.sqlite import functions
 from askproof.engines.sqlite.columns import ColumnStudy, StoredColumn, quoted
 from askproof.engines.sqlite.dialect import SqliteDialect
+from askproof.engines.sqlite.free import SqliteSql
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
 from askproof.spec.values import Row
@@ -62,6 +63,9 @@ class SqliteEngine(Engine):
 
     def dialect(self, *, wide: bool = False) -> SqliteDialect:
         return SqliteDialect(self.stored, self._collates, self.facts)
+
+    def free_sql(self) -> SqliteSql:
+        return SqliteSql(self)
 
     def kind(self, source: str) -> SourceKind:
         return self._tables[source][0]
@@ -146,6 +150,8 @@ class SqliteEngine(Engine):
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(f"{self._path.as_uri()}?{self._mode}", uri=True, check_same_thread=False)
         connection.execute("PRAGMA query_only = ON")
+        # ATTACH and VACUUM INTO could write other files, even from here.
+        connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
         functions.register(connection, self.stored)
         # Python notices Ctrl-C only while Python code runs.
         connection.set_progress_handler(lambda: 0, 1_000_000)

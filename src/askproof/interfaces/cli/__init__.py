@@ -14,6 +14,8 @@ from askproof import __version__
 COMMANDS = {
     "ask": "answers",
     "run": "answers",
+    "sql": "approving",
+    "approve": "approving",
     "explain": "answers",
     "replay": "answers",
     "save": "conversing",

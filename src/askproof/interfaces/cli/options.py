@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.interfaces.cli.reporting import printable, report
+from askproof.interfaces.cli.reporting import ask_person, printable, report
 
 _CONFIG_NAME = "askproof.yaml"
 
@@ -29,6 +29,9 @@ class Common:
         Path | None, typer.Option(help=f"Definitions and policy. By default, {_CONFIG_NAME} in this folder.")
     ] = None
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False
+    yes: Annotated[bool, typer.Option("--yes", help="Approve any query that would wait for a person.")] = (
+        False
+    )
     today: Annotated[str | None, typer.Option(help="The date that relative periods count from.")] = None
     model: Annotated[
         str | None, _about_models("An LLM to plan and explain: qwen, or any with --model-url.")
@@ -43,12 +46,15 @@ class Common:
     pass_at: Annotated[float, _about_models("A review passes if no fault is more probable.")] = 0.3
     review_timeout: Annotated[float, _about_models("Seconds for all the reviews of a question.")] = 10
 
-    def connect(self) -> "askproof.Analyst":
+    def connect(self, *, attended: bool = True) -> "askproof.Analyst":
+        """A server is not `attended`: it must never stop to ask at its own terminal."""
+        prompts = attended and sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         found = Path(_CONFIG_NAME) if not self.demo and Path(_CONFIG_NAME).is_file() else None
         return askproof.connect(
             *self.source or (),
             config=self.config or found,
             demo=self.demo,
+            approve=(lambda pending: True) if self.yes else ask_person if prompts else None,
             today=self.today,
             model=self.model,
             model_url=self.model_url,

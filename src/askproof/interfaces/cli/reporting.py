@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import typer
 
 if TYPE_CHECKING:
-    from askproof import Outcome
+    from askproof import Approval, Outcome
 
 _EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -37,6 +37,10 @@ def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str]
     elif outcome.status == "needs_clarification":
         say(outcome.question or "", bold=True)
         bullets(outcome.candidates)
+    elif outcome.approval is not None:
+        print(_waiting(outcome.approval))
+        command = shlex.join(["askproof", "approve", outcome.approval.id, *source_arguments])
+        print(printable(f"It has not run. To run it: {command}"))
     else:
         _show_answer(outcome, source_arguments)
     if outcome.replay is not None and not outcome.replay.matches:
@@ -44,6 +48,16 @@ def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str]
     if outcome.error is not None and outcome.error.code == "no_source":
         return 2
     return 5 if outcome.trust == "unverified" else _EXIT_CODES[outcome.status]
+
+
+def ask_person(approval: "Approval") -> bool:
+    print(f"{_waiting(approval)}\nRun it? [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _waiting(approval: "Approval") -> str:
+    lines = [f"Approval needed. {approval.reason}", *(f"  {line}" for line in approval.sql.split("\n"))]
+    return "\n".join(map(printable, lines))
 
 
 def say(text: str, *, bold: bool = False, indent: str = "") -> None:

@@ -1,0 +1,187 @@
+"""The step between a checked plan and its run: a person's approval, where one is needed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.session import Session
+from askproof.analyst.workspace import Workspace
+from askproof.gate.approval import scan_reason, sql_reason
+from askproof.gate.parsing import parse_request, request_text
+from askproof.spec.base import Frozen
+from askproof.spec.errors import AskproofError, NeedsApproval, Rejected
+from askproof.spec.outcome import Approval, Receipt
+from askproof.spec.plans import QueryPlan
+from askproof.spec.requests import QueryRequest
+from askproof.spec.sql import SqlPlan
+from askproof.store.approvals import ApprovalStore
+from askproof.store.store import Store
+
+Approver = Callable[[Approval], bool]
+
+
+class Held(Frozen):
+    """A plan that waits, as it is stored. `continuation` is whatever JSON its maker needs to carry on."""
+
+    version: Literal[1] = 1
+    sql: str
+    reason: str
+    request: dict[str, Any]
+    plan_hash: str
+    today: date
+    asked: dict[str, Any]
+    replays: Receipt | None = None
+    continuation: Any = None
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(**self.asked | {"assumptions": tuple(self.asked["assumptions"])})
+
+
+@dataclass(frozen=True)
+class Approvals:
+    workspace: Workspace
+    store: Store
+    approver: Approver | None = None
+
+    def run(
+        self,
+        prepare: Callable[[Session], Prepared],
+        origin: Origin,
+        *,
+        approved_hash: str | None = None,
+        replays: Receipt | None = None,
+        continuation: Any = None,
+    ) -> tuple[Prepared, Evidence]:
+        """Prepares and runs a plan, with `require` in between unless its hash is `approved_hash`."""
+
+        def attempt(session: Session) -> tuple[Prepared, Evidence | str]:
+            prepared = prepare(session)
+            waits = None if prepared.plan_hash == approved_hash else reason_to_wait(session, prepared, origin)
+            return prepared, waits or prepared.run(origin, self.workspace.policy_hash)
+
+        while True:
+            prepared, found = self.workspace.steadily(attempt)
+            if isinstance(found, Evidence):
+                return prepared, found
+            self.require(prepared, origin, found, replays=replays, continuation=continuation)
+            # The data may change while a person decides, so the plan is made again.
+            approved_hash = prepared.plan_hash
+
+    def run_held(self, held: Held) -> tuple[Prepared, Evidence]:
+        """Runs a plan that was claimed and approved, as of the day when it was made."""
+        text = request_text(held.request)
+
+        def prepare(session: Session) -> Prepared:
+            return as_approved(held, session.prepare(text, parse_request(text), held.today))
+
+        return self.run(prepare, held.origin, approved_hash=held.plan_hash)
+
+    def require(
+        self,
+        prepared: Prepared,
+        origin: Origin,
+        reason: str,
+        *,
+        replays: Receipt | None = None,
+        continuation: Any = None,
+    ) -> None:
+        """Returns only if the approver says yes. With no approver, stores the plan and raises `NeedsApproval`."""
+        sql = prepared.preview_sql() or prepared.wording.reading
+        if self.approver is not None:
+            if not _says_yes(
+                self.approver, Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason)
+            ):
+                raise refused()
+            return
+        held = Held(
+            sql=sql,
+            reason=reason,
+            request=prepared.request,
+            plan_hash=prepared.plan_hash,
+            today=getattr(prepared, "today", None) or self.workspace.today(),
+            asked=asdict(origin),
+            replays=replays,
+            continuation=continuation,
+        )
+        approval = Approval(id=self._stored.put(held.model_dump_json()), sql=sql, reason=reason)
+        assumptions = [*origin.assumptions, *prepared.wording.assumptions]
+        raise NeedsApproval(
+            reason,
+            approval=approval,
+            sql=sql,
+            request=held.request,
+            plan_hash=held.plan_hash,
+            assumptions=assumptions,
+        )
+
+    def pending(self) -> list[Approval]:
+        waiting = ((approval_id, _read(body)) for approval_id, body in self._stored.pending())
+        return [Approval(id=approval_id, sql=held.sql, reason=held.reason) for approval_id, held in waiting]
+
+    def claim(self, approval_id: object) -> Held:
+        """Takes a plan out of the store. Of all the threads and processes that try, one gets it."""
+        valid = isinstance(approval_id, str) and re.fullmatch(r"\w{1,64}", approval_id, re.ASCII)
+        body = self._stored.claim(str(approval_id)) if valid else None
+        if body is None:
+            raise Rejected(
+                "No such approval is waiting for these sources and this policy. It may have been decided "
+                "already, or have expired. Run the query again.",
+                code="approval_not_found",
+            )
+        return _read(body)
+
+    @property
+    def _stored(self) -> ApprovalStore:
+        return ApprovalStore(self.store, self.workspace.scope)
+
+
+def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str | None:
+    """Why a person must approve this plan; None if nobody need."""
+    plan = getattr(prepared, "plan", None)
+    if isinstance(plan, SqlPlan):
+        return sql_reason(plan)
+    if origin.decision_path != "model" or not isinstance(plan, QueryPlan):
+        return None
+
+    def row_count(source: str) -> int:
+        return int(session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
+
+    return scan_reason(plan, row_count, session.policy.large_table_rows)
+
+
+def as_approved(held: Held, prepared: Prepared) -> Prepared:
+    """An approval covers one plan, not whatever its request has come to mean."""
+    if prepared.plan_hash != held.plan_hash:
+        message = "The plan has changed since it was put up for approval, so it did not run. Ask again."
+        raise Rejected(message, code="approval_stale")
+    return prepared
+
+
+def refused() -> Rejected:
+    return Rejected("The query was not approved, so it did not run.", code="approval_refused")
+
+
+def _says_yes(approver: Approver, approval: Approval) -> bool:
+    try:
+        answer: object = approver(approval)
+    except Exception as error:
+        message = f"The `approve` callable failed, so the query did not run: {error!r}"
+        raise AskproofError(message, code="approver_failed") from error
+    # A coroutine, or the text "no", would count as true.
+    if answer not in (True, False, None):
+        message = f"The `approve` callable must return True or False, not a {type(answer).__name__}."
+        raise AskproofError(message, code="approver_failed")
+    return bool(answer)
+
+
+def _read(body: str) -> Held:
+    try:
+        return Held.model_validate_json(body)
+    except ValidationError:
+        raise AskproofError("An approval was stored by a newer askproof.", code="store_error") from None

@@ -1,0 +1,109 @@
+"""An SQL request from its plan to its result and receipt."""
+
+import json
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any
+
+from askproof.analyst.prepared import Evidence, Origin
+from askproof.engines.runner import Runner
+from askproof.engines.sql_job import SqlJob
+from askproof.gate.gate import Gate
+from askproof.gate.sql.dialects import DIALECTS
+from askproof.gate.sql.guard import plan_sql
+from askproof.proof import receipts
+from askproof.proof.hashing import digest_strings, result_hash
+from askproof.spec.display import show
+from askproof.spec.outcome import Receipt, ResultColumn
+from askproof.spec.probe import MAX_STORED_VALUES
+from askproof.spec.requests import as_dict
+from askproof.spec.sql import SqlRequest
+from askproof.spec.values import Result
+
+_NAMED_CELLS = 5
+_MAX_LETTERS = 80
+
+
+class PreparedSql:
+    """`columns` stays empty: they are known only once the statement has run."""
+
+    def __init__(self, runner: Runner, gate: Gate, request: SqlRequest) -> None:
+        self._runner = runner
+        self._policy = gate.catalog.policy
+        self.today = gate.today
+        self.plan = plan_sql(gate, request, runner.sql_dialect)
+        self._job = SqlJob(runner, self.plan, self._policy.timeout_seconds)
+        self.request = as_dict(request)
+        self.plan_hash = receipts.plan_hash(self.plan)
+        self.columns: list[ResultColumn] = []
+        self.explanation: dict[str, Any] = {}
+        notes = list(self.plan.wording.assumptions)
+        for column in self.plan.columns:
+            said = self._job.cautions(column.source, column.name)
+            notes += gate.catalog.field(column.source, column.name).notes if said is None else said
+        self.wording = replace(self.plan.wording, assumptions=tuple(dict.fromkeys(notes)))
+
+    @cached_property
+    def _pinned(self) -> dict[str, Any]:
+        """The part of the receipt that is the same on every run."""
+        libraries = sorted({self._job.engine.version, *self._runner.versions(self.plan.all_sources)})
+        read = sorted((one.source, one.name, one.type) for one in self.plan.columns)
+        return {
+            "kind": "sql",
+            "request": self.request,
+            "today": self.today.isoformat(),
+            "definitions": {},
+            "deterministic_scope": self._job.scope,
+            "plan_hash": self.plan_hash,
+            "data_hash": receipts.data_hash(self._runner.content_hashes(self.plan.all_sources)),
+            "schema_hash": digest_strings("schema", [read, []]),
+            "contract_hash": _contract_hash(self.plan.dialect),
+            "runtime": receipts.runtime(*libraries, precision="the engine's own"),
+        }
+
+    def preview_sql(self) -> str:
+        return self.plan.sql
+
+    def probe(self) -> Result:
+        """For a reviewer's own look at the data, which gets no receipt."""
+        return self._job.run(max(MAX_STORED_VALUES, self._policy.max_rows), self._policy.timeout_seconds)
+
+    def run(self, origin: Origin, policy_hash: str) -> Evidence:
+        self._runner.start_hashing(self.plan.all_sources)
+        result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
+        varying: dict[str, Any] = {
+            "question": origin.question,
+            "decision_path": origin.decision_path,
+            "result_hash": result_hash(result.rows),
+            "policy_hash": policy_hash,
+        }
+        receipt_id = receipts.receipt_id(varying | {"pinned": json.dumps(self._pinned, sort_keys=True)})
+        return Evidence(result, self.plan.sql, Receipt(id=receipt_id, **self._pinned, **varying))
+
+    def sentence(self, result: Result, previewed: int | None) -> str:
+        return " ".join([_describe(result), *self.wording.caveats])
+
+
+def _describe(result: Result) -> str:
+    rows = result.rows
+    if len(rows) != 1 or len(result.names) > _NAMED_CELLS:
+        return (
+            f"The query gave {len(rows) or 'no':{',' if rows else ''}} {'row' if len(rows) == 1 else 'rows'}."
+        )
+    cells = (
+        f"{name} is {_short(show(cell, grouped=False))}"
+        for name, cell in zip(result.names, rows[0], strict=True)
+    )
+    return f"One row: {'; '.join(cells)}."
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…"
+
+
+@cache
+def _contract_hash(name: str) -> str:
+    dialect = DIALECTS[name]
+    return digest_strings(
+        "contract", [name, sorted(dialect.scalars | dialect.aggregates | dialect.table_functions)]
+    )

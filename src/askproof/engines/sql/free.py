@@ -1,0 +1,82 @@
+"""What an engine adds in order to run SQL that a user or a model wrote."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from askproof.spec.errors import Rejected
+from askproof.spec.values import Result, Row, Value
+
+MAX_RESULT_BYTES = 64 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """With `order_free`, the rows may be read in any order, if the result is then sorted by every column."""
+
+    rows: int
+    deadline: float
+    order_free: bool = False
+
+
+class FreeSql(ABC):
+    """`scope` says what a replay can count on."""
+
+    scope: str
+
+    @abstractmethod
+    def fence(self, rows: exp.Select) -> exp.Select:
+        """The same rows, behind a barrier that no outer condition can be pushed through.
+
+        Otherwise a cast in the user's WHERE could fail on a hidden row, and quote its value.
+        """
+
+    @abstractmethod
+    def check(self, sql: str, deadline: float) -> int | None:
+        """Has the engine bind a statement without running it. Gives its number of columns, if known."""
+
+    @abstractmethod
+    def run(self, sql: str, limits: Limits) -> Result: ...
+
+    def cautions(self, source: str, name: str) -> Sequence[str] | None:
+        """What to say of a column that SQL reads otherwise than typed queries do; None if it reads the same."""
+        return None
+
+
+def take(rows: Iterable[Row], limits: Limits) -> list[Row]:
+    """Stops at the first row past a limit."""
+    taken: list[Row] = []
+    size = 0
+    for row in rows:
+        if len(taken) == limits.rows:
+            raise Rejected(
+                f"The result has more than {limits.rows:,} rows (the policy's `max_rows`). "
+                "Aggregate, filter or add a LIMIT.",
+                code="too_many_rows",
+            )
+        size += _size(row)
+        if size > MAX_RESULT_BYTES:
+            raise too_large()
+        taken.append(row)
+    return taken
+
+
+def too_large() -> Rejected:
+    message = (
+        f"The result, or a value on the way to it, is too large (the limit is {MAX_RESULT_BYTES >> 20} MiB)."
+    )
+    return Rejected(message, code="result_too_large")
+
+
+def invalid_sql(engine: str, reason: str) -> Rejected:
+    return Rejected(f"{engine} cannot run this SQL: {reason[:500].rstrip('.')}.", code="invalid_sql")
+
+
+def _size(value: Value) -> int:
+    if isinstance(value, str | bytes):
+        return len(value) + 8
+    if isinstance(value, dict):
+        value = tuple(value.items())
+    return sum(map(_size, value)) if isinstance(value, tuple | list) else 8

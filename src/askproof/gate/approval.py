@@ -1,0 +1,39 @@
+"""When a plan must wait for a person, and the reason that the person is given."""
+
+from collections.abc import Callable
+
+from askproof.spec.plans import Column, Expr, Linked, Predicate, QueryPlan, Rows, walk
+from askproof.spec.sql import SqlPlan
+
+
+def sql_reason(plan: SqlPlan) -> str | None:
+    if not plan.unfiltered:
+        return None
+    return f"This SQL reads {', '.join(plan.unfiltered)} with no filter."
+
+
+def scan_reason(plan: QueryPlan, row_count: Callable[[str], int], large: int) -> str | None:
+    """For a typed query that a model planned."""
+    plans = [node for node in walk(plan) if isinstance(node, QueryPlan) and node.inner is None]
+    read = [part.rows for one in plans for part in (*one.legs, one.listing) if part is not None]
+    whole = {source for rows in read if not _is_filter(rows.where) for source in _sources(rows)}
+    counted = [
+        f"{source} ({count:,} rows)" for source in sorted(whole) if (count := row_count(source)) >= large
+    ]
+    return f"This query reads all of {', '.join(counted)} with no filter." if counted else None
+
+
+def _sources(rows: Rows) -> list[str]:
+    return [rows.source, *(join.source for join in rows.joins)]
+
+
+def _is_filter(condition: Expr | None, negated: bool = False) -> bool:
+    """Asking only that a value be present, or equal itself, leaves a scan what it is."""
+    if not isinstance(condition, Predicate):
+        return isinstance(condition, Column | Linked)
+    op, operands = condition.op, condition.operands
+    if op in ("not", "holds"):
+        return _is_filter(operands[0], negated != (op == "not"))
+    if op in ("and", "or"):
+        return (any if (op == "and") != negated else all)(_is_filter(one, negated) for one in operands)
+    return not negated if op == "is_null" else operands[0] != operands[-1]

@@ -1,0 +1,1 @@
+"""The SQL guard: from a statement as written to a plan that may run."""

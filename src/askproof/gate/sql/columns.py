@@ -1,0 +1,178 @@
+"""Finds the stored fields that a statement uses, and refuses names that mean nothing.
+
+This gives good errors, but is not what enforces the policy: the engine never gets a hidden column.
+"""
+
+from sqlglot import exp
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.names import nearest
+from askproof.gate.context import Notes
+from askproof.gate.sql.dialects import SqlDialect
+from askproof.gate.sql.scopes import Relation, Scopes, Stored, enclosing
+from askproof.gate.sql.syntax import is_aggregate
+from askproof.gate.sql.tables import folded
+from askproof.spec.errors import Rejected
+
+_NEEDS_A_COLUMN = (
+    exp.Add,
+    exp.Sub,
+    exp.Mul,
+    exp.Div,
+    exp.Neg,
+    exp.Group,
+    exp.Ordered,
+    exp.Distinct,
+    exp.Window,
+    exp.Where,
+    exp.Cast,
+)
+
+
+class ColumnBinder:
+    def __init__(self, sql: str, scopes: Scopes, catalog: Catalog, dialect: SqlDialect, notes: Notes) -> None:
+        self._sql = sql.removeprefix("\ufeff")
+        self._scopes = scopes
+        self._catalog = catalog
+        self._dialect = dialect
+        self._notes = notes
+        self._used: set[Stored] = set()
+
+    def bind(self, tree: exp.Expr) -> list[Stored]:
+        """Turns double-quoted strings into real ones, where the dialect has them."""
+        columns = [one for one in tree.find_all(exp.Column, bfs=False) if not one.is_star]
+        unknown = [one for one in columns if not self._resolve(one)]
+        strings = {id(one) for one in unknown}
+        for column in unknown:
+            if not self._is_string(column, strings):
+                raise self._denial(column)
+        for column in unknown:
+            self._notes.assume(
+                f"\"{column.name}\" names no column, so it was read as the text '{column.name}'."
+            )
+            column.replace(exp.Literal.string(column.name))
+        for join in tree.find_all(exp.Join):
+            self._bind_join(join)
+        for node in tree.find_all(exp.Columns, exp.Pivot):
+            for relation in self._scopes.relations(node.parent_select):
+                self._used |= self._scopes.shape(relation).stored()
+        return sorted(self._used | self._scopes.shape(tree).stored())
+
+    def _hides(self, relation: Relation) -> bool:
+        return relation.source is not None and self._catalog.hides_fields(relation.source)
+
+    def _resolve(self, column: exp.Column) -> bool:
+        if isinstance(
+            column.find_ancestor(exp.Select, exp.SetOperation, exp.Pivot), exp.SetOperation | exp.Pivot
+        ):
+            return True
+        for select in enclosing(column):
+            if self._resolve_in(column, select):
+                return True
+            relations = self._scopes.relations(select)
+            # An outer column must not stand in, unnoticed, for a hidden one of the same name.
+            if any(
+                one.name == folded(column.table) if column.table else self._hides(one) for one in relations
+            ):
+                return False
+        return False
+
+    def _resolve_in(self, column: exp.Column, select: exp.Select) -> bool:
+        scopes, name = self._scopes, folded(column.name)
+        relations = scopes.relations(select)
+        holders = scopes.holders(column, select)
+        if not holders and column.table:
+            # The first parts of `a.b.c` may be a table and a struct, or a struct and its field.
+            parts = [folded(part.name) for part in column.parts[:-1]]
+            for name in parts:
+                holders += [one for one in relations if scopes.shape(one).has(name) or scopes.shape(one).open]
+                if holders and not any(one.name == parts[-1] for one in relations):
+                    break
+            else:
+                name, holders = folded(column.name), []
+        self._used.update(*(scopes.shape(one).stored(name) for one in holders))
+        if holders:
+            return not self._is_surely_string(column, holders)
+        if name in self._dialect.hidden_columns:
+            return not any(map(self._hides, relations)) and not self._catalog.policy.row_filters
+        if column.table:
+            return False
+        whole_rows = [one for one in relations if one.name == name and not self._dialect.quoted_strings]
+        self._used.update(*(scopes.shape(one).stored() for one in whole_rows))
+        return bool(whole_rows) or _is_alias(column, select)
+
+    def _is_surely_string(self, column: exp.Column, holders: list[Relation]) -> bool:
+        """A relation is open if it has a column with no name, such as count(*). A plain word is not that one."""
+        name = folded(column.name)
+        if not self._dialect.quoted_strings or "(" in name or not name[:1].isalpha():
+            return False
+        shapes = [self._scopes.shape(one) for one in holders]
+        unnamed = all(shape.has("") and not shape.has(name) for shape in shapes)
+        return unnamed and self._is_double_quoted(column) and not _is_alias(column, column.parent_select)
+
+    def _is_double_quoted(self, column: exp.Column) -> bool:
+        start = column.this.meta.get("start")
+        return not column.table and start is not None and self._sql[start] == '"'
+
+    def _is_string(self, column: exp.Column, strings: set[int]) -> bool:
+        """SQLite would read any of these as text, and so give 0 for sum("revenu"). Such slips are refused."""
+        if not (self._dialect.quoted_strings and self._is_double_quoted(column)):
+            return False
+        if any(self._hides(one) for select in enclosing(column) for one in self._scopes.relations(select)):
+            return False
+        parent = column.parent
+        while isinstance(parent, exp.Paren):
+            parent = parent.parent
+        if parent is None or isinstance(parent, _NEEDS_A_COLUMN):
+            return False
+        if isinstance(parent, exp.Select):
+            return isinstance(parent.parent, exp.SetOperation) and parent.arg_key == "expression"
+        if is_aggregate(parent, self._dialect) and parent.expressions[0] is column:
+            return False
+        test = column.find_ancestor(exp.Predicate, exp.Select)
+        if not isinstance(test, exp.Predicate):
+            return True
+        return any(id(one) not in strings for one in test.find_all(exp.Column, exp.Star))
+
+    def _bind_join(self, join: exp.Join) -> None:
+        relations = self._scopes.relations(join.parent_select)
+        shapes = list(map(self._scopes.shape, relations))
+        names = [folded(one.name) for one in join.args.get("using") or ()]
+        if join.method == "NATURAL":
+            if self._catalog.policy.allowed_fields:
+                message = "The policy hides fields, which would change what a NATURAL JOIN means. Use ON."
+                raise Rejected(message, code="policy_denied_field")
+            every = [name for shape in shapes for name, _ in shape.columns]
+            names = [name for name in every if every.count(name) > 1]
+        for one in join.args.get("using") or ():
+            if sum(shape.open or shape.has(folded(one.name)) for shape in shapes) < 2:
+                raise self._refusal(one.name, relations, "")
+        self._used.update(*(shape.stored(name) for shape in shapes for name in names))
+
+    def _denial(self, column: exp.Column) -> Rejected:
+        relations = [one for select in enclosing(column) for one in self._scopes.relations(select)]
+        hint = " Text goes in single quotes." if self._is_double_quoted(column) else ""
+        return self._refusal(".".join(part.name for part in column.parts), relations, hint)
+
+    def _refusal(self, name: str, relations: list[Relation], hint: str) -> Rejected:
+        known: dict[str, None] = {}
+        for one in relations:
+            own = self._catalog.field_names(one.source) if one.source else ()
+            known.update(dict.fromkeys(own or (name for name, _ in self._scopes.shape(one).columns if name)))
+        close = nearest(name.rpartition(".")[2], known)
+        behind = (source for one in relations for source, _ in self._scopes.shape(one).stored())
+        if any(map(self._hides, relations)) or any(map(self._catalog.hides_fields, behind)):
+            message = f"The policy allows no field named '{name}'.{hint}"
+            return Rejected(message, code="policy_denied_field", nearest_matches=close)
+        return Rejected(
+            f"There is no field named '{name}' here.{hint}", code="unknown_field", nearest_matches=close
+        )
+
+
+def _is_alias(column: exp.Column, select: exp.Select | None) -> bool:
+    """Whether a column may mean an item of the select list, other than the one that it is part of."""
+    name = folded(column.name)
+    return select is not None and any(
+        folded(item.alias) == name and not any(node is column for node in item.walk())
+        for item in select.expressions
+    )

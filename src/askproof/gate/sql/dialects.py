@@ -1,0 +1,136 @@
+"""All that the guard knows of each dialect. Whatever is not listed here is refused."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sqlglot import exp
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+@dataclass(frozen=True, eq=False)
+class SqlDialect:
+    """`name` is sqlglot's. Function names are in lower case."""
+
+    name: str
+    title: str
+    syntax: frozenset[type[exp.Expr]]
+    scalars: frozenset[str]
+    aggregates: frozenset[str]
+    table_functions: frozenset[str]
+    # Calls whose arguments hold keywords, as in EXTRACT(year FROM day). Others are kept exactly as written.
+    keyword_calls: frozenset[str]
+    # A table's qualifier that adds nothing to its name.
+    default_schema: str | None = None
+    hidden_columns: frozenset[str] = frozenset()
+    # Functions and bare words that read the clock, with the type that each gives.
+    clock: Mapping[str, str] = field(default_factory=dict)
+    # Functions that read the clock if given 'now' or no time, with the place of that argument.
+    time_arguments: Mapping[str, int] = field(default_factory=dict)
+    # SQLite's ways: dates are text, a cast names only an affinity, an unknown "name" is a string,
+    # and a CTE sees itself and later ones without RECURSIVE.
+    loosely_typed: bool = False
+    quoted_strings: bool = False
+    ctes_see_all: bool = False
+
+    def allows(self, function: str) -> bool:
+        return function in self.scalars or function in self.aggregates or function in self.table_functions
+
+
+_SYNTAX: frozenset[type[exp.Expr]] = frozenset({
+    exp.Select, exp.Union, exp.Intersect, exp.Except, exp.Subquery, exp.With, exp.CTE, exp.Values,
+    exp.From, exp.Join, exp.Table, exp.TableAlias, exp.Where, exp.Group, exp.Having, exp.Order, exp.Ordered,
+    exp.Limit, exp.Offset, exp.Distinct, exp.Window, exp.WindowSpec, exp.Filter,
+    exp.Column, exp.Identifier, exp.Star, exp.Alias, exp.Var, exp.Paren, exp.Tuple,
+    exp.Literal, exp.Null, exp.Boolean, exp.HexString, exp.Anonymous, exp.Cast, exp.DataType, exp.DataTypeParam,
+    exp.And, exp.Or, exp.Not, exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Is, exp.In, exp.Between,
+    exp.NullSafeEQ, exp.NullSafeNEQ, exp.Like, exp.Escape, exp.Exists, exp.Case, exp.If, exp.Collate,
+    exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.Pos, exp.DPipe,
+    exp.BitwiseAnd, exp.BitwiseOr, exp.BitwiseNot, exp.BitwiseLeftShift, exp.BitwiseRightShift,
+    exp.JSONExtract, exp.JSONExtractScalar, exp.JSONPath, exp.JSONPathRoot, exp.JSONPathKey,
+    exp.JSONPathSubscript, exp.JSONPathWildcard,
+})  # fmt: skip
+
+# What the standard has, and SQLite lacks.
+_STANDARD_SYNTAX: frozenset[type[exp.Expr]] = _SYNTAX | {
+    exp.Interval, exp.Extract, exp.Trim, exp.Substring, exp.StrPosition, exp.AtTimeZone,
+    exp.Any, exp.All, exp.Array, exp.Bracket, exp.Unnest, exp.Lateral, exp.Fetch, exp.LimitOptions,
+    exp.Cube, exp.Rollup, exp.GroupingSets, exp.WithinGroup, exp.IgnoreNulls, exp.RespectNulls,
+}  # fmt: skip
+
+_WINDOWS = "row_number rank dense_rank percent_rank cume_dist ntile lag lead first_value last_value nth_value"
+_SCALARS = """
+    abs acos acosh asin asinh atan atan2 atanh ceil ceiling cos cosh degrees exp floor ln log log10 log2 mod pi pow
+    power radians round sign sin sinh sqrt tan tanh trunc coalesce ifnull nullif if concat concat_ws format printf
+    hex unhex instr length lower upper ltrim rtrim trim octet_length replace substr substring unicode typeof
+    date strftime json json_array json_array_length json_extract json_object json_quote json_type json_valid
+"""
+_AGGREGATES = "avg count max min sum group_concat string_agg json_group_array json_group_object"
+
+SQLITE = SqlDialect(
+    name="sqlite",
+    title="SQLite",
+    syntax=_SYNTAX | {exp.Glob},
+    scalars=_names(
+        f"{_SCALARS} {_WINDOWS} char datetime glob iif julianday like quote time timediff unixepoch"
+    ),
+    aggregates=_names(f"{_AGGREGATES} total"),
+    table_functions=_names("json_each json_tree"),
+    keyword_calls=_names("cast"),
+    default_schema="main",
+    hidden_columns=_names("rowid oid _rowid_"),
+    clock={"current_date": "DATE", "current_timestamp": "TIMESTAMP"},
+    time_arguments=dict.fromkeys(("date", "datetime", "julianday", "time", "timediff", "unixepoch"), 0)
+    | {"strftime": 1},
+    loosely_typed=True,
+    quoted_strings=True,
+    ctes_see_all=True,
+)
+
+DUCKDB = SqlDialect(
+    name="duckdb",
+    title="DuckDB",
+    syntax=_STANDARD_SYNTAX | {
+        exp.TryCast, exp.ILike, exp.Glob, exp.RegexpLike, exp.RegexpFullMatch, exp.StartsWith, exp.Qualify,
+        exp.IntDiv, exp.Pow, exp.Struct, exp.PropertyEQ, exp.Slice, exp.Lambda, exp.Dot, exp.Columns,
+        exp.Pivot, exp.PivotAlias, exp.UnpivotColumns, exp.ColumnDef,
+    },
+    scalars=_names(f"""{_SCALARS} {_WINDOWS}
+        cbrt cot even factorial gamma gcd greatest isfinite isinf isnan lcm least lgamma round_even xor try
+        ascii bit_length char_length character_length chr contains damerau_levenshtein ends_with hamming jaccard
+        jaro_similarity jaro_winkler_similarity lcase left len levenshtein lpad md5 nfc_normalize prefix
+        regexp_escape regexp_extract regexp_extract_all regexp_full_match regexp_matches regexp_replace
+        regexp_split_to_array repeat reverse right rpad sha1 sha256 split split_part starts_with str_split
+        string_split string_split_regex string_to_array strip_accents strlen strpos suffix translate ucase
+        age century date_add date_diff date_part date_sub date_trunc datediff datepart datesub datetrunc day dayname
+        dayofmonth dayofweek dayofyear days_in_month decade epoch epoch_ms epoch_us hour isodow isoyear julian
+        last_day make_date make_time make_timestamp microsecond millisecond minute month monthname quarter second
+        strptime time_bucket timezone to_days to_hours to_minutes to_months to_seconds to_timestamp to_weeks
+        to_years try_strptime week weekday weekofyear year yearweek
+        array_contains array_length array_to_string cardinality element_at flatten list_avg
+        list_concat list_contains list_distinct list_extract list_filter list_has_all list_has_any list_max
+        list_min list_position list_reverse list_slice list_sort list_sum list_transform list_unique list_value
+        map_extract map_keys map_values row struct_extract struct_pack grouping grouping_id
+        json_contains json_exists json_extract_string json_keys json_value to_json
+    """),
+    aggregates=_names(f"""{_AGGREGATES}
+        any_value arbitrary arg_max arg_min argmax argmin array_agg bit_and bit_or bit_xor bool_and bool_or corr
+        count_if count_star countif covar_pop covar_samp entropy favg first fsum geomean histogram kurtosis last
+        list listagg mad max_by mean median min_by mode percentile_cont percentile_disc product quantile
+        quantile_cont quantile_disc regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope regr_sxx
+        regr_sxy regr_syy sem skewness stddev stddev_pop stddev_samp var_pop var_samp variance weighted_avg
+    """),
+    table_functions=_names("generate_series range unnest json_each"),
+    keyword_calls=_names("cast try_cast extract position substring trim"),
+    default_schema="main",
+    hidden_columns=_names("rowid"),
+    clock={
+        **dict.fromkeys(("current_date", "today"), "DATE"),
+        **dict.fromkeys(("current_timestamp", "now", "get_current_timestamp"), "TIMESTAMPTZ"),
+        **dict.fromkeys(("localtimestamp", "current_localtimestamp"), "TIMESTAMP"),
+    },
+)  # fmt: skip
+
+DIALECTS = {one.name: one for one in (SQLITE, DUCKDB)}

@@ -1,0 +1,123 @@
+"""Makes the plan for an SQL request: dialect, clock, allow-lists, tables, columns and filters, in that order."""
+
+from collections.abc import Callable, Iterable
+
+from sqlglot import exp
+
+from askproof.catalog.catalog import Catalog, Field
+from askproof.gate.context import Notes
+from askproof.gate.gate import Gate
+from askproof.gate.sql.clock import pin_clock
+from askproof.gate.sql.columns import ColumnBinder
+from askproof.gate.sql.dialects import DIALECTS, SqlDialect
+from askproof.gate.sql.filters import Filters
+from askproof.gate.sql.order import is_order_free
+from askproof.gate.sql.parsing import parse, write
+from askproof.gate.sql.scopes import Scopes, Stored
+from askproof.gate.sql.syntax import check_syntax
+from askproof.gate.sql.tables import bind_tables, with_generated_names
+from askproof.spec.errors import Rejected, SourceError
+from askproof.spec.plans import Column, Rows, Wording, sources_of
+from askproof.spec.sql import SqlPlan, SqlRequest
+
+# The name of the dialect of the engine on which these sources meet.
+DialectOf = Callable[[Iterable[str]], str]
+
+
+def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
+    catalog, notes = gate.catalog, Notes()
+    if not catalog.policy.allow_sql:
+        raise Rejected("The policy does not allow SQL. Use a typed query.", code="policy_denied_sql")
+    dialect = _dialect(gate, request.sql, dialect_of, notes)
+    tree, words = parse(request.sql, dialect)
+    clock = pin_clock(tree, dialect, gate.today)
+    check_syntax(tree, dialect)
+    sources = bind_tables(tree, catalog, dialect)
+    notes.assume(*(note for source in sources for note in catalog.notes(source)))
+    used = ColumnBinder(request.sql, Scopes(tree, catalog), catalog, dialect, notes).bind(tree)
+    fields = _usable(catalog, used)
+    visible = _visible(gate, sources)
+    shown = {source: catalog.field_names(source) for source in sources if catalog.hides_fields(source)}
+    if visible:
+        notes.assume(f"The policy limits which rows of {', '.join(visible)} are counted.")
+    if shown and any(not isinstance(star.parent, exp.Func) for star in tree.find_all(exp.Star)):
+        notes.assume(f"The policy limits which fields of {', '.join(shown)} are shown.")
+    if clock - {"DATE"}:
+        notes.warn(f"The current time was read as the start of {gate.today}, so that the result replays.")
+    elif clock:
+        notes.assume(f"Today is {gate.today}.")
+    return SqlPlan(
+        words,
+        gate.today.isoformat() if clock else None,
+        tree=with_generated_names(_with_plain_headings(tree, dialect)),
+        sql=write(tree, dialect),
+        dialect=dialect.name,
+        sources=sources,
+        columns=tuple(Column(0, one.source, one.name, one.type) for one in fields),
+        visible=visible,
+        fields=shown,
+        unfiltered=tuple(sorted(Filters(Scopes(tree, catalog), dialect).unfiltered(tree))),
+        order_free=is_order_free(tree, fields, dialect)
+        and all(catalog.kind(one) == "file" for one in sources),
+        wording=Wording(_reading(sources), "", tuple(notes.assumptions), tuple(notes.caveats)),
+    )
+
+
+def dialect_name(gate: Gate, sources: Iterable[str], dialect_of: DialectOf) -> str:
+    """The sources that their row filters read have a say too."""
+    named = tuple(sources)
+    return dialect_of({*named, *sources_of(tuple(_visible(gate, named).values()))})
+
+
+def dialect_for(gate: Gate, sources: Iterable[str], dialect_of: DialectOf) -> SqlDialect:
+    name = dialect_name(gate, sources, dialect_of)
+    if name not in DIALECTS:
+        raise Rejected(f"SQL cannot run on {name} sources. Use a typed query.", code="unsupported_operation")
+    return DIALECTS[name]
+
+
+def _dialect(gate: Gate, sql: str, dialect_of: DialectOf, notes: Notes) -> SqlDialect:
+    """The tables decide the dialect, but must be parsed to be known. So each dialect in use is tried."""
+    catalog = gate.catalog
+    names = {dialect_of(catalog.sources): None} | {dialect_of([one]): None for one in catalog.sources}
+    if len(names) == 1 and not catalog.policy.row_filters:
+        return dialect_for(gate, catalog.sources, dialect_of)
+    refusals = []
+    for candidate in (DIALECTS[name] for name in names if name in DIALECTS):
+        try:
+            sources = bind_tables(parse(sql, candidate)[0], catalog, candidate)
+        except Rejected as refusal:
+            refusals.append(refusal)
+            continue
+        dialect = dialect_for(gate, sources, dialect_of) if sources else candidate
+        if len(names) > 1 or dialect is not candidate:
+            notes.assume(f"Read as {dialect.title} SQL, since that is where its tables are queried.")
+        return dialect
+    if refusals:
+        raise refusals[0]
+    return dialect_for(gate, catalog.sources, dialect_of)
+
+
+def _visible(gate: Gate, sources: Iterable[str]) -> dict[str, Rows]:
+    return {source: rows for source in sources if (rows := gate.visibility.rows(source))}
+
+
+def _usable(catalog: Catalog, used: list[Stored]) -> list[Field]:
+    fields = [catalog.field(*one) for one in used]
+    for field in fields:
+        if field.problem:
+            raise SourceError(field.problem, code="ambiguous_data")
+    return fields
+
+
+def _with_plain_headings(tree: exp.Query, dialect: SqlDialect) -> exp.Query:
+    """An engine would head a subquery's column with its text, generated names and all."""
+    tree = tree.copy()
+    for item in tree.selects:
+        if not isinstance(item, exp.Alias) and not item.is_star and item.find(exp.Table):
+            item.replace(exp.alias_(item, write(item, dialect), quoted=True))
+    return tree
+
+
+def _reading(sources: tuple[str, ...]) -> str:
+    return f"the result of an SQL query on {', '.join(sources)}" if sources else "the result of an SQL query"

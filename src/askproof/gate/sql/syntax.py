@@ -1,0 +1,70 @@
+"""Refuses every kind of node and every function that the dialect's allow-lists leave out."""
+
+import re
+
+from sqlglot import exp
+
+from askproof.catalog.names import nearest
+from askproof.gate.sql.dialects import SqlDialect
+from askproof.gate.sql.parsing import WRITTEN, invalid, unsafe
+from askproof.spec.errors import Rejected
+
+MAX_TABLES = 200
+_WRITES = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.Command, exp.Into, exp.Lock, exp.Set, exp.Pragma)
+# SQLite's rules for a type's affinity, in their order.
+_AFFINITIES = (("INT", "INTEGER"), ("CHAR|CLOB|TEXT", "TEXT"), ("BLOB", "BLOB"), ("REAL|FLOA|DOUB", "REAL"))
+
+
+def function_name(node: exp.Expr) -> str:
+    return node.name.lower() if isinstance(node, exp.Anonymous) else ""
+
+
+def is_aggregate(node: exp.Expr, dialect: SqlDialect) -> bool:
+    name = function_name(node)
+    return name in dialect.aggregates and not (name in ("min", "max") and len(node.expressions) > 1)
+
+
+def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:
+    nodes = list(tree.walk())
+    if any(isinstance(node, _WRITES) for node in nodes):
+        raise unsafe("Only a SELECT may run, and no part of it may write or lock.")
+    if sum(isinstance(node, exp.Table) for node in nodes) > MAX_TABLES:
+        raise Rejected(f"SQL may name at most {MAX_TABLES} tables.", code="request_too_large")
+    for node in nodes:
+        if type(node) not in dialect.syntax:
+            raise unsafe(f"This is not allowed in {dialect.title} SQL here: {_spelled(node, dialect)}.")
+        if isinstance(node, exp.Anonymous):
+            _check_call(node, dialect)
+        elif isinstance(node, exp.In) and node.args.get("field"):
+            # In SQLite, `x IN name` reads a table.
+            raise unsafe("IN needs a list or a subquery, in parentheses.")
+        elif isinstance(node, exp.Cast) and dialect.loosely_typed:
+            node.set("to", _affinity(node.to, dialect))
+
+
+def _spelled(node: exp.Expr, dialect: SqlDialect) -> str:
+    return node.sql(dialect=None if dialect.loosely_typed else dialect.name).strip()[:60] or node.key.upper()
+
+
+def _check_call(call: exp.Anonymous, dialect: SqlDialect) -> None:
+    name = function_name(call)
+    if not dialect.allows(name):
+        close = [one for one in nearest(name, sorted(dialect.scalars | dialect.aggregates)) if len(one) > 3]
+        raise unsafe(
+            f"The function {name[:60]}() is not among those allowed in {dialect.title} SQL. Functions that are "
+            "random, or reach files, the network or the system, never are.",
+            close[:3],
+        )
+    if isinstance(call.parent, exp.Dot) and call.arg_key == "expression":
+        raise unsafe(f"Call {name}() by its plain name, with nothing and no dot before it.")
+
+
+def _affinity(to: exp.DataType, dialect: SqlDialect) -> exp.DataType:
+    written = str(to.meta.get(WRITTEN, "")).upper()
+    kind = next((kind for pattern, kind in _AFFINITIES if re.search(pattern, written)), "NUMERIC")
+    if kind == "NUMERIC" and not re.match("NUM|DEC|BOOL", written):
+        raise invalid(
+            f"{dialect.title} has no type {written}, and would make a number of the value: '2024-03-10' would "
+            "become 2024. Use date() or datetime(), or cast to TEXT, INTEGER or REAL."
+        )
+    return exp.DataType(this=exp.DataType.Type.USERDEFINED, kind=kind)

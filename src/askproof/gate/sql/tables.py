@@ -1,0 +1,104 @@
+"""Settles what each table name means: a CTE, a table function, or a source that the policy shows."""
+
+import re
+
+from sqlglot import exp
+
+from askproof.catalog.catalog import Catalog
+from askproof.gate.sql.dialects import SqlDialect
+from askproof.gate.sql.parsing import invalid, unsafe
+from askproof.gate.sql.syntax import function_name
+from askproof.spec.errors import Rejected
+from askproof.spec.sql import SOURCE
+
+# The key, in a table node's `meta`, of its CTE's place among `ctes_of` the tree.
+CTE = "askproof_cte"
+_SYSTEM_OR_FILE = re.compile(r"^(sqlite|duckdb|pg|pragma)_|^dbstat$|[./\\]", re.I)
+
+
+def folded(name: str) -> str:
+    """Engines ignore the case of ASCII letters only."""
+    return name.encode().lower().decode()
+
+
+def ctes_of(tree: exp.Expr) -> list[exp.CTE]:
+    return list(tree.find_all(exp.CTE))
+
+
+def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[str, ...]:
+    """Marks every table with its `CTE` or its `SOURCE`, and returns the sources."""
+    places = {id(cte): place for place, cte in enumerate(ctes_of(tree))}
+    sources: dict[str, None] = {}
+    for table in tree.find_all(exp.Table):
+        if not isinstance(table.this, exp.Identifier):
+            if table.db or function_name(table.this) not in dialect.table_functions:
+                raise unsafe(f"Only sources can be read, and {table.sql(dialect.name)[:60]} is none.")
+        elif not table.db and (cte := _cte_named(table, dialect)):
+            table.meta[CTE] = places[id(cte)]
+        else:
+            table.meta[SOURCE] = _source_named(table, catalog, dialect)
+            sources[table.meta[SOURCE]] = None
+    return tuple(sources)
+
+
+def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> str:
+    qualified = table.catalog or (table.db and table.db.lower() != dialect.default_schema)
+    name = ".".join(part.name for part in table.parts) if qualified else table.name
+    try:
+        return catalog.source(name)
+    except Rejected as error:
+        if not _SYSTEM_OR_FILE.search(name):
+            raise
+        message = (
+            f"'{name[:80]}' is no source. SQL cannot read files or system catalogs; name a source instead."
+        )
+        raise unsafe(message, error.nearest_matches) from None
+
+
+def _cte_named(table: exp.Table, dialect: SqlDialect) -> exp.CTE | None:
+    name = folded(table.name)
+    below: list[exp.Expr] = [table]
+    while (node := below[-1].parent) is not None:
+        seen: list[exp.CTE] = []
+        if isinstance(node, exp.With):
+            place = below[-1].index or 0
+            seen = node.expressions[:place]
+            if (node.args.get("recursive") or dialect.ctes_see_all) and _is_recursive_step(below):
+                seen.append(node.expressions[place])
+            if dialect.ctes_see_all:
+                seen += node.expressions[place + 1 :]
+        elif (clause := node.args.get("with_")) and clause is not below[-1]:
+            seen = clause.expressions
+        found = [cte for cte in seen if folded(cte.alias) == name]
+        if len(found) > 1:
+            raise invalid(f"Two CTEs are named {table.name}.")
+        if found:
+            return found[0]
+        below.append(node)
+    return None
+
+
+def _is_recursive_step(path: list[exp.Expr]) -> bool:
+    """Whether a path, from a table up to a CTE, comes through a branch of its UNION other than the first."""
+    for node in reversed(path[:-1]):
+        if node.arg_key == "expression":
+            return True
+        if not isinstance(node, exp.SetOperation):
+            break
+    return False
+
+
+def with_generated_names(tree: exp.Query) -> exp.Query:
+    """A copy in which no CTE can be mistaken for a table, by us, by the engine or by a row filter."""
+    tree = tree.copy()
+    for place, cte in enumerate(ctes_of(tree)):
+        cte.args["alias"].set("this", exp.to_identifier(f"askproof_cte{place}"))
+    for table in list(tree.find_all(exp.Table)):
+        if CTE in table.meta or SOURCE in table.meta:
+            if not table.alias:
+                table.set("alias", exp.TableAlias(this=table.this.copy()))
+            table.set("db", None)
+            table.set("catalog", None)
+        if CTE in table.meta:
+            table.set("this", exp.to_identifier(f"askproof_cte{table.meta[CTE]}"))
+    return tree
