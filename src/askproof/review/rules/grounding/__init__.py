@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from askproof.catalog.names import singular, words
+from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
 from askproof.review.rules.grounding.derivations import Cells
 from askproof.review.rules.grounding.prose import Prose, read, tidy
@@ -20,23 +20,13 @@ _MAX_LINKED_ROWS = 50
 _SHORTEST_QUOTE = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Grounding:
-    findings: list[str]
-    figures: list[Figure]
-
-
 def ground(
     answer: str,
     question: str,
     results: Sequence[Result],
     previewed: Sequence[int | None],
-    stated: Sequence[str] = (),
-) -> Grounding:
-    """`results` are whole, and `previewed` says how many rows of each the writer saw, if not all.
-
-    `stated` are the assumptions, whose numbers may be repeated.
-    """
+    stated: Sequence[str],
+) -> Findings:
     tables = [Table(at, result, previewed[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
     told = tidy("\n".join([question, *stated]))
@@ -52,7 +42,7 @@ def ground(
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
     for table in tables:
         findings += [*mismatched(prose, table), *strangers(prose, table, traces, question, known)]
-    return Grounding(list(dict.fromkeys(findings)), [_figure(answer, trace) for trace in traces])
+    return Findings(tuple(dict.fromkeys(findings)), (), tuple(_figure(answer, trace) for trace in traces))
 
 
 def _without_quotes(answer: str, stated: Sequence[str]) -> str:

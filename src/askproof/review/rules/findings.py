@@ -1,0 +1,43 @@
+"""What the rules found, and what they could not look at."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from askproof.spec.errors import AskproofError
+from askproof.spec.outcome import Checkpoint, Figure, Review
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """Each is a sentence. `skipped` are rules that could not run; only grounding gives `figures`."""
+
+    problems: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+    figures: tuple[Figure, ...] = ()
+
+    def __add__(self, other: "Findings") -> "Findings":
+        return Findings(
+            tuple(dict.fromkeys(self.problems + other.problems)),
+            tuple(dict.fromkeys(self.skipped + other.skipped)),
+            self.figures + other.figures,
+        )
+
+    def review(self, checkpoint: Checkpoint) -> Review:
+        """It has passed only if every rule ran."""
+        return Review(
+            checkpoint=checkpoint,
+            by="rules",
+            verdict="flagged" if self.problems else "no_opinion" if self.skipped else "passed",
+            findings=self.problems + self.skipped,
+        )
+
+
+def attempt(subject: str, rule: Callable[[], Iterable[str]]) -> Findings:
+    """Runs one rule. A probe that fails costs that rule alone, and what it had found is kept."""
+    problems: dict[str, None] = {}
+    try:
+        for problem in rule():
+            problems[problem] = None
+    except AskproofError as error:
+        return Findings(tuple(problems), (f"Could not check {subject}: {error.message}",))
+    return Findings(tuple(problems))
