@@ -67,6 +67,13 @@ class Analyst:
         """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
         return self._asking.ask(question, history, on_step)
 
+    def suggestions(self, limit: int = 6) -> list[str]:
+        """Questions about this data that can each be answered with no model. None if it cannot be read."""
+        try:
+            return self._workspace.steadily(lambda session: session.planner.suggest(session.today, limit))
+        except AskproofError:
+            return []
+
     def chat(self) -> Chat:
         """A conversation, in which a question may follow from those before it."""
         return Chat(self)

@@ -9,7 +9,7 @@ from pydantic import PrivateAttr
 
 from askproof.spec.errors import AskproofError, NeedsApproval, NeedsClarification, Rejected
 from askproof.spec.outcome import ErrorInfo, OutcomeFields
-from askproof.spec.values import Result
+from askproof.spec.values import Result, Row
 
 if TYPE_CHECKING:
     import pandas
@@ -43,6 +43,10 @@ class Outcome(OutcomeFields):
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data: what `--json` prints."""
         return self.model_dump(mode="json")
+
+    def whole_rows(self) -> Sequence[Row]:
+        """Every row, never the preview, as Python values."""
+        return self._result().rows
 
     def to_arrow(self) -> "pyarrow.Table":
         from askproof.spec.arrow import to_arrow

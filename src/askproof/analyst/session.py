@@ -90,4 +90,6 @@ class Session:
         from askproof.planners.builtin import BuiltinPlanner
 
         self.require_sources()
-        return BuiltinPlanner(self.catalog, self.probe)
+        return BuiltinPlanner(
+            self.catalog, self.probe, lambda request: self.through(self.gate, request, "ask")
+        )

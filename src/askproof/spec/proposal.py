@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from askproof.spec.computation import ComputationRequest
 from askproof.spec.requests import QueryRequest
 
 
@@ -9,5 +10,5 @@ from askproof.spec.requests import QueryRequest
 class Proposal:
     """`assumptions` are the planner's own choices, such as a word read as a synonym or a typing slip."""
 
-    request: QueryRequest
+    request: QueryRequest | ComputationRequest
     assumptions: tuple[str, ...] = ()

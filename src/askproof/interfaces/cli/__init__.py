@@ -21,6 +21,7 @@ COMMANDS = {
     "save": "conversing",
     "sources": "describing",
     "init": "describing",
+    "eval": "evaluating",
     "capabilities": "computing",
     "doctor": "computing",
 }

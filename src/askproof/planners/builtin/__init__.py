@@ -5,7 +5,7 @@ tokens, linking, settling, grammar, binding, shape, building.
 It must account for every word. What it cannot place makes it ask back or decline.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cached_property
 from itertools import islice
@@ -24,6 +24,7 @@ from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.suggestions import drafts
 from askproof.planners.builtin.terms import Choice, Term, Unplaced
 from askproof.planners.builtin.tokens import has_han, normalize, tokenize
+from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import AskproofError, NeedsClarification
 from askproof.spec.probe import Probe
 from askproof.spec.proposal import Proposal
@@ -36,9 +37,12 @@ _MAX_COLUMNS_LISTED = 5
 
 
 class BuiltinPlanner:
-    """Keeps its indexes, so make a new one when the data changes."""
+    """Keeps its indexes, so make a new one when the data changes. `check` raises as the gate would."""
 
-    def __init__(self, catalog: Catalog, probe: Probe) -> None:
+    def __init__(
+        self, catalog: Catalog, probe: Probe, check: Callable[[QueryRequest | ComputationRequest], object]
+    ) -> None:
+        self._check = check
         self._catalog = catalog
         self._probe = probe
 
@@ -61,14 +65,14 @@ class BuiltinPlanner:
         except Unplaced as unplaced:
             raise NeedsClarification(_declined(question, unplaced)) from None
 
-    def suggest(self, limit: int) -> list[str]:
+    def suggest(self, today: date, limit: int) -> list[str]:
         """Questions that can be answered from the data at hand."""
         found: dict[str, None] = {}
         for question in drafts(self._layout):
             if len(found) >= limit:
                 break
             try:
-                self._plan(question, date.min, None)
+                self._check(self._plan(question, today, None).request)
             except (Choice, Unplaced, AskproofError):
                 continue
             found[question] = None
@@ -125,11 +129,11 @@ class BuiltinPlanner:
         for wording in choice.wordings[:_MAX_CANDIDATES]:
             reworded = question[: choice.start] + wording + question[choice.end :]
             try:
-                self._plan(reworded, today, previous)
+                self._check(self._plan(reworded, today, previous).request)
             except Choice as further:
                 if depth > 1:
                     yield from islice(self._spelt_out(reworded, further, today, previous, depth - 1), 2)
-            except Unplaced:
+            except (Unplaced, AskproofError):
                 continue
             else:
                 yield reworded
