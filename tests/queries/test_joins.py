@@ -81,7 +81,8 @@ def test_a_table_joins_itself_through_a_named_key(tmp_path):
 
 def test_a_composite_key_joins_on_all_its_columns(database):
     script = """CREATE TABLE plans (shop INTEGER, month INTEGER, goal TEXT, PRIMARY KEY (shop, month));
-    CREATE TABLE sold (shop INTEGER, month INTEGER, n INTEGER, FOREIGN KEY (shop, month) REFERENCES plans (shop, month));
+    CREATE TABLE sold (shop INTEGER, month INTEGER, n INTEGER,
+        FOREIGN KEY (shop, month) REFERENCES plans (shop, month));
     INSERT INTO plans VALUES (1, 1, 'low'), (1, 2, 'high'); INSERT INTO sold VALUES (1, 1, 3), (1, NULL, 4);"""
     with askproof.connect(database(script)) as analyst:
         assert rows(analyst, metric="n", aggregation="sum", group_by="goal") == [[None, 4], ["low", 3]]
@@ -104,7 +105,8 @@ def test_files_are_related_only_where_the_data_bears_it_out():
 
 
 def test_a_declared_parent_with_duplicate_keys_is_an_error(tmp_path):
-    script = """CREATE TABLE kinds (code TEXT, name TEXT); CREATE TABLE items (kind TEXT REFERENCES kinds (code), n INT);
+    script = """CREATE TABLE kinds (code TEXT, name TEXT);
+    CREATE TABLE items (kind TEXT REFERENCES kinds (code), n INT);
     INSERT INTO kinds VALUES ('a', 'x'), ('a', 'y'); INSERT INTO items VALUES ('a', 1);"""
     with askproof.connect(sqlite_file(tmp_path / "items.db", script)) as analyst:
         outcome = analyst.run({"metric": "n", "aggregation": "sum", "group_by": "name"})

@@ -102,3 +102,40 @@ def test_an_unusable_source_is_a_typed_error(tmp_path, name):
         (tmp_path / name).write_text("just some words " * 20)
     with pytest.raises(askproof.SourceError, match=name):
         askproof.connect(tmp_path / name)
+
+
+def test_a_table_changed_after_connecting_changes_no_answer():
+    table = {"units": [1, 2]}
+    with askproof.connect({"sales": table}) as analyst, askproof.connect({"sales": dict(table)}) as twin:
+        table["units"].append(4)
+        ours, theirs = (one.run({"metric": "units", "aggregation": "sum"}) for one in (analyst, twin))
+    assert ours.rows == [[3]]
+    assert ours.receipt.data_hash == theirs.receipt.data_hash
+
+
+def test_unreadable_dates_are_not_replaced_by_a_parents(tmp_path):
+    (tmp_path / "customers.csv").write_text("customer_id,joined\n1,2020-05-05\n2,2021-06-06\n")
+    (tmp_path / "orders.csv").write_text("customer_id,placed,units\n1,01/02/2024,5\n1,03/04/2024,6\n")
+    with askproof.connect(tmp_path) as analyst:
+        outcome = analyst.run(
+            {"source_name": "orders", "aggregation": "count", "group_by": {"grain": "year"}}
+        )
+    assert outcome.error.code == "ambiguous_data"
+    assert "date_order" in outcome.error.message
+
+
+def test_a_row_filter_holds_when_the_file_between_is_broken(tmp_path):
+    (tmp_path / "customers.csv").write_text("customer_id,region\n1,east\n2,west\n")
+    (tmp_path / "orders.xlsx").write_text("not a workbook")
+    (tmp_path / "lines.csv").write_text("order_id,units\n1,5\n2,6\n")
+    policy = {"row_filters": {"customers": {"conditions": [{"column": "region", "value": "east"}]}}}
+    with pytest.raises(askproof.AskproofError), askproof.connect(tmp_path, policy=policy) as analyst:
+        analyst.run({"source_name": "lines", "metric": "units", "aggregation": "sum"}).to_arrow()
+
+
+def test_the_timeout_covers_learning_a_columns_type(tmp_path):
+    script = """CREATE TABLE other (n);
+    CREATE VIEW endless AS WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c) SELECT n FROM c"""
+    with askproof.connect(sqlite_file(tmp_path / "a.db", script), policy={"timeout_seconds": 0.2}) as analyst:
+        outcome = analyst.run({"source_name": "endless", "metric": "n", "aggregation": "max"})
+    assert outcome.error.code == "timeout"

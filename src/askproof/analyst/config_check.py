@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config, KeyPath
 from askproof.catalog.links import resolve_relationship
-from askproof.catalog.metrics import named_metric
+from askproof.catalog.metrics import defining_filter, named_metric
 from askproof.catalog.names import matching, nearest
 from askproof.gate.context import time_zone
 from askproof.spec.definitions import Policy
@@ -57,9 +57,16 @@ def check_config(config: Config, session: Session) -> None:
         with at("metrics", name, "source"):
             source_named(metric.source)
         with at("metrics", name, "expression"):
+            named_metric(name, definitions.metrics | {name: metric.model_copy(update={"filter": None})})
+        with at("metrics", name, "filter"):
             named_metric(name, definitions.metrics)
     unrestricted = Session(runner, definitions, Policy(), session.today) if definitions.metrics else session
     for name, metric in definitions.metrics.items():
+        with at("metrics", name, "filter"):
+            if rule := defining_filter(metric):
+                unrestricted.gate.plan(
+                    QueryRequest(source_name=metric.source, aggregation="count", filter=rule), "exact"
+                )
         with at("metrics", name, "expression"):
             unrestricted.gate.plan(QueryRequest(source_name=metric.source, metric=name), "exact")
     policy = session.policy

@@ -12,7 +12,7 @@ from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
-from askproof.engines.engine import Progress
+from askproof.engines.engine import STATEMENT_SECONDS, Progress
 from askproof.engines.locations import Location, MemoryTable
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
@@ -40,6 +40,9 @@ class Sources:
         self._closed = False
         self.saved = SavedQuestions(self.config)
         self._runner = self._open(pinned=False)
+        if len(names := self._runner.source_names()) == 1:
+            # With nothing else to ask about, a source that cannot be read fails at once.
+            self._runner.column_names(names[0])
 
     def _open(self, *, pinned: bool) -> Runner:
         options = {name: one.read for name, one in self.config.definitions.sources.items()}
@@ -88,6 +91,7 @@ class Workspace:
         self.caller = caller
         self._definitions = sources.config.definitions
         check_time_zone(sources.config)
+        STATEMENT_SECONDS.set(policy.timeout_seconds)
         self._session = self._start(sources.current())
 
     def _start(self, runner: Runner) -> Session:
@@ -104,6 +108,7 @@ class Workspace:
 
     def steadily(self, work: Callable[[Session], T]) -> T:
         """Does `work` on data that did not change under it. It may be called again, so it must store nothing."""
+        STATEMENT_SECONDS.set(self.policy.timeout_seconds)
         for pinned in (False, False, True):
             runner, session = self.sources.current(pinned=pinned), self._session
             if session.runner is not runner or session.today != self.today():

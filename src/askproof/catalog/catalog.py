@@ -173,7 +173,7 @@ class Catalog:
         """The source's default date field if one is defined, else all of its date fields."""
         default = self._described.get(source, _UNDESCRIBED).date_field
         if default is None:
-            return [field for field in self.fields(source) if field.type in TEMPORAL]
+            return [field for field in self.fields(source) if self._holds_dates(field)]
         found = matching(default, self.field_names(source))
         if not found and self.hides_fields(source):
             message = f"The policy does not allow the date field of {source}."
@@ -181,6 +181,11 @@ class Catalog:
         if not found:
             raise ConfigError(f"The date_field of {source}, '{default}', is not one of its fields.")
         return [self.field(source, found[0])]
+
+    def _holds_dates(self, field: Field) -> bool:
+        """Dates that cannot be read count too, so that no other field stands in for them unnoticed."""
+        problem = self._schema.column(field.source, field.name).problem
+        return field.type in TEMPORAL or (problem is not None and problem.of_dates)
 
     @cached_property
     def metrics(self) -> dict[str, NamedMetric]:

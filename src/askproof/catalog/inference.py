@@ -9,12 +9,15 @@ from askproof.spec.schema import Relationship, Schema
 # A name that points at its parent is evidence already, so more orphans are tolerated.
 _SHARE_IF_NAMED = 0.5
 _SHARE_OTHERWISE = 0.9
+# A key that this many sources share, such as `tenant_id`, says nothing of which is the parent.
+_MAX_RIVALS = 12
 
 
 class Guesser:
     def __init__(self, schema: Schema, sources: Iterable[str]) -> None:
         self._schema = schema
         self._targets: dict[str, list[tuple[str, str]]] = {}
+        self._unreadable: list[str] = []
         for source in sources:
             for spelling, column in self._pointers_to(source):
                 self._targets.setdefault(spelling, []).append((source, column))
@@ -24,6 +27,7 @@ class Guesser:
         try:
             columns = self._schema.column_names(source) if self._schema.kind(source) != "view" else ()
         except SourceError:
+            self._unreadable.append(source)
             return
         noun = _noun(source)
         for position, column in enumerate(columns):
@@ -45,10 +49,18 @@ class Guesser:
             # `billing_customer_id` points where `customer_id` does.
             endings = ["".join(parts[start:]) for start in range(1, len(parts) - 1)]
             for spelling in (squash(column), *endings):
-                for parent, key in self._targets.get(spelling, ()):
-                    if parent != child:
+                targets = self._targets.get(spelling, ())
+                for parent, key in targets:
+                    if parent != child and (len(targets) <= _MAX_RIVALS or _noun(parent) in spelling):
                         found[Relationship(child, (column,), parent, (key,), "inferred")] = None
         return list(found)
+
+    def require_readable_parents(self, child: str) -> None:
+        """Raises the fault of a source that cannot be read, if a column of `child` could point at it."""
+        for source in self._unreadable:
+            for column in self._schema.column_names(child):
+                if _noun(source) in squash(column) or (looks_like_key(column) and len(words(column)) > 1):
+                    self._schema.column_names(source)
 
     def borne_out(self, link: Relationship) -> bool:
         schema = self._schema

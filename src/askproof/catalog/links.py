@@ -32,8 +32,9 @@ class Links:
         """The relationships that carry a row filter down.
 
         A name that points at its parent is enough here: a duplicate key or many orphans
-        must not turn the filter off.
+        must not turn the filter off, and neither must a parent that cannot be read.
         """
+        self._guesser.require_readable_parents(child)
         guesses = self._guesses(child)
         return self._declared(child) + [
             link for link in guesses if names_parent(link) or self._guesser.borne_out(link)

@@ -25,13 +25,13 @@ class NamedMetric:
 def named_metric(
     name: str, defined: Mapping[str, MetricDefinition], within: tuple[str, ...] = ()
 ) -> NamedMetric:
-    from askproof.catalog.expressions import parse_filter, parse_metric
+    from askproof.catalog.expressions import parse_metric
 
     if name in within:
         raise ConfigError(f"The metric '{name}' is defined by itself.")
     definition = defined[name]
     metric = parse_metric(definition.expression, definition.aggregation, set(defined) - {name})
-    rule = parse_filter(definition.filter) if isinstance(definition.filter, str) else definition.filter
+    rule = defining_filter(definition)
     if rule is not None:
         both = Filter(all_of=(metric.filter, rule)) if metric.filter else rule
         metric = metric.model_copy(update={"filter": both})
@@ -57,6 +57,12 @@ def named_metric(
         frozenset(fields),
         frozenset(uses),
     )
+
+
+def defining_filter(definition: MetricDefinition) -> Filter | None:
+    from askproof.catalog.expressions import parse_filter
+
+    return parse_filter(definition.filter) if isinstance(definition.filter, str) else definition.filter
 
 
 def _mentions(part: object, source: str) -> Iterator[tuple[str | None, str]]:

@@ -4,6 +4,7 @@ import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from askproof.engines.sql.dialect import Dialect
@@ -15,6 +16,9 @@ from askproof.spec.values import Row
 
 MAX_RESULT_ROWS = 5_000_000
 _MAX_FACTS = 4_096
+
+# The limit on a statement that has no deadline of its own, such as one that studies a column.
+STATEMENT_SECONDS: ContextVar[float] = ContextVar("statement_seconds", default=math.inf)
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -78,6 +82,8 @@ class Engine(ABC):
         return self.borrow(read, deadline)
 
     def borrow(self, use: Callable[[Any], T], deadline: float = math.inf) -> T:
+        if deadline == math.inf:
+            deadline = time.monotonic() + STATEMENT_SECONDS.get()
         try:
             return self._with_connection(use, deadline)
         except Exception as error:

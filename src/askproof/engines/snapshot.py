@@ -132,7 +132,11 @@ class Snapshot:
             for name in self.duck.attach(path):
                 self._hold(name, Held(self.duck, digest, str(path)))
             return None
-        sheets = files.sheet_names(path)
+        try:
+            sheets = files.sheet_names(path)
+        except SourceError:
+            # Loading it fails in the same words, and leaves the other sources usable.
+            sheets = [file_set.name]
         for sheet in [None] if sheets is None else sheets:
             names = [sheet or file_set.name]
             if sheet is not None and sheets == [sheet]:
@@ -159,6 +163,9 @@ class Snapshot:
     def _add_memory(self, table: MemoryTable) -> None:
         self._hold(table.name, Held(self.duck, Digest(partial(files.memory_digest, table.data)), "memory"))
         self.duck.add(table.name, lambda connection, name, _: files.load_memory(connection, name, table.data))
+        # The caller may change the table later, and the rows that are hashed must be the rows that run.
+        self.duck.column_names(table.name)
+        self.sources[table.name].digest.result()
 
     def _load_files(
         self, file_set: FileSet, sheet: str | None, digest: Digest, connection: Any, name: str, scratch: Path

@@ -15,7 +15,7 @@ from askproof.gate.windows import apply_window
 from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Across, Column, Expr, Key, Ordering, Output, QueryPlan, Truncate, walk
+from askproof.spec.plans import Across, Column, Expr, Figure, Key, Ordering, Output, QueryPlan, Truncate, walk
 from askproof.spec.requests import Arithmetic, Condition, Filter, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL
 
@@ -32,6 +32,8 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
     figures = []
     for name, metric in zip(names[len(key_names) :], metrics, strict=True):
         value = measures.resolve(metric, Setting(legs.whole))
+        if not any(isinstance(node, Figure) for node in walk(value)):
+            raise Rejected(f"'{name}' is a constant. A formula needs at least one metric.")
         partition = tuple(sorted({find_output(one, key_names, aliases) for one in metric.partition_by}))
         value = apply_window(measures, metric, value, partition, request.order == "asc")
         is_fraction = metric.window in ("share", "percent_change")

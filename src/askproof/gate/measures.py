@@ -16,7 +16,7 @@ from askproof.spec.plans import Aggregate, Expr, Figure, all_of
 from askproof.spec.requests import Aggregation, Arithmetic, Filter, Formula, Metric
 from askproof.spec.values import NUMERIC, Type
 
-MAX_AGGREGATES = 500
+MAX_TERMS = 1_000
 _IGNORES_REPEATS = ("min", "max", "count_distinct")
 
 
@@ -64,6 +64,7 @@ class Measures:
         return self._aggregate(metric, setting)
 
     def _operand(self, operand: str | int | float | Formula | Metric, setting: Setting) -> Expr:
+        self._spend()
         if isinstance(operand, Formula):
             left, right = self._operand(operand.left, setting), self._operand(operand.right, setting)
             if operand.op in ("add", "subtract") and self.legs.groups:
@@ -84,6 +85,13 @@ class Measures:
                 raise Rejected("A formula cannot hold a metric with a window; use `source_query` for that.")
             return self.resolve(operand, setting)
         return number(operand)
+
+    def _spend(self) -> None:
+        """Formulas that name earlier ones can double in size at each step."""
+        self._count += 1
+        if self._count > MAX_TERMS:
+            message = f"The metrics of a query may have at most {MAX_TERMS:,} terms, written out."
+            raise Rejected(message, code="request_too_large")
 
     def _earlier(self, name: str, setting: Setting) -> Expr:
         """An earlier metric sees only those before it, so none can refer to itself."""
@@ -115,9 +123,7 @@ class Measures:
         return self.resolve(metric, replace(setting, defined_on=source))
 
     def _aggregate(self, metric: Metric, setting: Setting) -> Figure:
-        self._count += 1
-        if self._count > MAX_AGGREGATES:
-            raise Rejected(f"A query may have at most {MAX_AGGREGATES} aggregates.", code="request_too_large")
+        self._spend()
         within = setting.defined_on or self.legs.root
         counted = self._counted_source(metric.metric, within)
         if counted is not None and metric.aggregation != "count":
@@ -157,7 +163,9 @@ class Measures:
             source = self._catalog.source(operand[:-2])
             self._context.notes.matched("source", operand[:-2], source)
             return source
-        return None
+        # Models write `"metric": "orders", "aggregation": "count"`.
+        is_source = isinstance(operand, str) and matching(operand, [within])
+        return within if is_source and not self._catalog.find_fields(within, str(operand)) else None
 
     def _home(
         self, counted: str | None, places: list[Place], function: Aggregation, setting: Setting

@@ -133,6 +133,8 @@ class Scope:
         if not fields:
             problems = [field.problem for field in catalog.fields(start) if field.problem]
             raise Rejected(" ".join([f"{start} has no usable date field.", *problems]))
+        if distance:
+            self.context.notes.warn(f"{start} has no date of its own, so its rows are dated by {fields[0]}.")
         self.context.notes.date_fields[fields[0].source] = fields[0].name
         return Place(fields[0].source, (), fields[0])
 

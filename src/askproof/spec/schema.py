@@ -18,6 +18,7 @@ class Remark:
 
     text: str
     cells: str = ""
+    of_dates: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from askproof.engines.files import dates
 from askproof.engines.files.cells import CLOCK, shown
@@ -51,6 +51,11 @@ def read_date_numbers(column: Column, groups: Sequence[Group], forced: bool) -> 
 
 
 def read_dates(column: Column, groups: Sequence[Group], date_order: str | None) -> Reading:
+    reading = _read_dates(column, groups, date_order)
+    return replace(reading, problem=replace(reading.problem, of_dates=True)) if reading.problem else reading
+
+
+def _read_dates(column: Column, groups: Sequence[Group], date_order: str | None) -> Reading:
     type_ = _type(groups)
     if type_ is None:
         ends = (min(groups, key=_precision), max(groups, key=_precision))

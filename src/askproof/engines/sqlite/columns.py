@@ -140,7 +140,7 @@ class ColumnStudy:
             return None
         if isinstance(parse, Remark):
             text = f"The dates in {self._label} can be read in more than one way. Store them as YYYY-MM-DD."
-            return StoredColumn(ColumnInfo("text", problem=Remark(text, parse.cells)), cast="TEXT")
+            return StoredColumn(ColumnInfo("text", problem=Remark(text, parse.cells, True)), cast="TEXT")
         moments = [parse(text) for text in written]
         found: Type = "timestamp" if any(one.time() != time() for one in moments) else "date"
         if any(one.tzinfo for one in moments):
