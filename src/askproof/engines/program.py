@@ -5,17 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from sqlglot import exp
-
 from askproof.catalog.names import fold
 from askproof.engines.engine import Engine, timed_out
 from askproof.engines.groups import Groups, LegResult, same_nan
 from askproof.engines.ordering import apply_limit, sort_rows
-from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing
-from askproof.spec.plans import Figure, Key, Leg, QueryPlan, Subquery
+from askproof.engines.sql.top_groups import cut_in_engine
+from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
 from askproof.spec.values import Result, Row, Value
 
 _MAX_LABELS_COMPARED = 10_000
@@ -35,7 +33,7 @@ class Program:
         self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
         self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
         if len(self._legs) == 1:
-            _let_engine_cut(plan, self._legs[0])
+            self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
         self.statements = tuple(map(compiler.dialect.text, queries))
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
@@ -56,10 +54,8 @@ class Program:
             return replace(empty, rows=fetch_arrow(self._engine, self.statements[0], deadline, decode))
         notes: list[str] = []
         fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
-        if self._listing:
-            rows = self._decoded(fetched[0], self._listing.decoders)
-        else:
-            rows = self._finished(fetched, notes)
+        listing = self._listing
+        rows = self._decoded(fetched[0], listing.decoders) if listing else self._finished(fetched, notes)
         if time.monotonic() > deadline:
             raise timed_out()
         rows, tied = apply_limit(plan, rows)
@@ -97,7 +93,7 @@ TIE_NOTE = "There is a tie at the cut: a row that equals the last of the first {
 
 def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[str]) -> LegResult:
     for label, reader in compiled.skipped if leg.adds_groups else ():
-        count = sum(reader.read(rows))
+        count = sum(reader.read(rows[:1] if compiled.skipped_in_all else rows))
         note = f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
         if count and note not in notes:
             notes.append(note)
@@ -107,27 +103,6 @@ def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[str]) ->
     ]
     keys = list(zip(*columns, strict=True)) if columns else [()] * len(rows)
     return LegResult(leg, keys, [reader.read(rows) for reader in compiled.figures])
-
-
-def _let_engine_cut(plan: QueryPlan, leg: CompiledLeg) -> None:
-    """The top ten of a million groups need not all travel, if the engine can sort them exactly."""
-    if plan.limit is None or plan.limit_per or plan.having is not None or leg.skipped or not leg.keys:
-        return
-    readers = []
-    for output in plan.outputs:
-        if isinstance(output.value, Key):
-            readers.append(leg.keys[output.value.slot])
-        elif isinstance(output.value, Figure) and output.value.step is None:
-            readers.append(leg.figures[output.value.index])
-        else:
-            return
-    if all(readers[one.output].sortable for one in plan.total_order):
-        order = [
-            n.ordered(n.number(readers[one.output].columns[0] + 1), descending=one.descending)
-            for one in plan.total_order
-        ]
-        leg.query.set("order", exp.Order(expressions=order))
-        leg.query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
 
 
 def _split_spellings(name: str, labels: list[Value]) -> list[str]:

@@ -35,11 +35,15 @@ class Sql:
 
 @dataclass(frozen=True, slots=True)
 class Partial:
-    """Aggregates for the engine to take, and how their values give one exact figure."""
+    """Aggregates for the engine to take, and how their values give one exact figure.
+
+    The engine can order groups by a `sortable` figure's one node; else roughly, by its float `estimate`.
+    """
 
     nodes: Sequence[Node]
     finish: Callable[..., Value]
     sortable: bool = False
+    estimate: Node | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ x - h, until what remains is narrow enough to be summed as it is.
 
 import math
 from fractions import Fraction
+from functools import reduce
 
 from askproof.engines.exact import Number
 from askproof.engines.sql import nodes as n
@@ -35,7 +36,11 @@ def split_sum(dialect: Dialect, value: Sql, power: int, layers: Layers, extent: 
         return [*sums, n.call("SUM", rest.copy())]
 
     if power == 1:
-        return Partial(pieces(value.node, extent.top), _added)
+        sums = pieces(value.node, extent.top)
+        added = reduce(n.add, (one.copy() for one in sums))
+        return Partial(
+            sums, _added, estimate=n.when(n.call("ISFINITE", sums[0].copy()), added, sums[0].copy())
+        )
     # Veltkamp's split: two halves of 26 bits, whose products are exact.
     spread = layers.keep(n.multiply(value.copy(), constant(2.0**27 + 1)))
     high = layers.keep(n.subtract(spread, n.subtract(spread.copy(), value.copy())))

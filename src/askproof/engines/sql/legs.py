@@ -14,7 +14,7 @@ from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
-from askproof.spec.plans import Aggregate, Column, Leg, Rows
+from askproof.spec.plans import Aggregate, Calculate, Column, Constant, Leg, Rows, walk
 from askproof.spec.values import Row, Value
 
 
@@ -25,6 +25,7 @@ class Reader:
     columns: tuple[int, ...]
     finish: Callable[..., Value]
     sortable: bool = False
+    estimate: Node | None = None
 
     def read(self, rows: Sequence[Row]) -> list[Value]:
         if len(self.columns) == 1:
@@ -35,12 +36,16 @@ class Reader:
 
 @dataclass(frozen=True, slots=True)
 class CompiledLeg:
-    """`skipped` has, for each aggregate that may meet nulls, its label and a count of those rows."""
+    """`skipped` has, for each aggregate that may meet nulls, its label and a count of those rows.
+
+    That count is of one group, or with `skipped_in_all`, of all groups together.
+    """
 
     query: exp.Select
     keys: list[Reader]
     figures: list[Reader]
     skipped: list[tuple[str, Reader]]
+    skipped_in_all: bool = False
 
 
 def compile_leg(compiler: Compiler, leg: Leg) -> CompiledLeg:
@@ -121,7 +126,7 @@ class _LegBuilder:
         for node in part.nodes:
             if node not in self._columns or len(self._columns) < len(self._keys):
                 self._columns.append(node)
-        return Reader(tuple(map(self._columns.index, part.nodes)), part.finish, part.sortable)
+        return Reader(tuple(map(self._columns.index, part.nodes)), part.finish, part.sortable, part.estimate)
 
     def _layered(self, keys: Sequence[Sql]) -> Node:
         columns = [n.alias(key.copy(), f"k{at}") for at, key in enumerate(keys)]
@@ -154,9 +159,12 @@ class _LegBuilder:
         if function == "sum":
             return plain
         if function == "avg":
+            total = self._dialect.as_float(value.holding(plain.nodes[0].copy())) if plain.sortable else None
+            total, size = plain.estimate or total, n.call("NULLIF", _count(value), n.number(0))
             return Partial(
                 [_count(value), *plain.nodes],
                 lambda count, *parts: exact.calculate("divide", plain.finish(*parts), count),
+                estimate=None if total is None else n.divide(total.copy(), size),
             )
         squares, cut = self._dialect.total(value, 2, self._layers, extent), len(plain.nodes)
 
@@ -193,11 +201,17 @@ class _LegBuilder:
         return self._compiler.facts(self._dialect.text(query))
 
     def _may_skip(self, aggregate: Aggregate) -> bool:
+        """Whether the argument can be null. Learning that its columns hold no null spares a count."""
         if aggregate.argument is None:
             return False
-        if not isinstance(aggregate.argument, Column) or aggregate.argument.table:
-            return True
-        return bool(self._facts(aggregate, lambda value: [n.subtract(_count(None), _count(value))])[0])
+        nodes = list(walk(aggregate.argument))
+        columns = [node for node in nodes if isinstance(node, Column)]
+        total = all(isinstance(node, Column | Constant) or _is_exact(node) for node in nodes)
+        return (
+            not total
+            or any(column.table for column in columns)
+            or any(self._facts(replace(aggregate, argument=column), _nulls)[0] for column in columns)
+        )
 
     def _extent(self, aggregate: Aggregate) -> FloatRange:
         def columns(value: Sql) -> list[Node]:
@@ -213,6 +227,15 @@ class _LegBuilder:
         largest, smallest, rows = self._facts(aggregate, columns)
         top, bottom = math.frexp(largest or 0)[1], math.frexp(smallest)[1] - 53 if smallest else 0
         return FloatRange(top, max(bottom, -1074), max(rows.bit_length(), 2))
+
+
+def _is_exact(node: object) -> bool:
+    """Division may give null, and so may float arithmetic on SQLite, which has no NaN."""
+    return isinstance(node, Calculate) and node.type != "float"
+
+
+def _nulls(value: Sql) -> list[Node]:
+    return [n.subtract(_count(None), _count(value))]
 
 
 def _count(value: Sql | None) -> Node:

@@ -1,0 +1,68 @@
+"""The top ten of a million groups need not all travel: the engine leaves out those that cannot be among them."""
+
+from dataclasses import replace
+
+from sqlglot import exp
+
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.legs import CompiledLeg, Reader
+from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Figure, Key, QueryPlan
+
+# An estimate is off by a few parts in 2**52, so groups further apart than one part in this cannot swap.
+_CLEAR_GAP = 2**30
+
+
+def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
+    """One group past the limit is kept, to show a tie at the cut."""
+    if plan.limit is None or plan.limit_per or plan.having is not None or not leg.keys:
+        return leg
+    readers = []
+    for output in plan.outputs:
+        if isinstance(output.value, Key):
+            readers.append(leg.keys[output.value.slot])
+        elif isinstance(output.value, Figure) and output.value.step is None:
+            readers.append(leg.figures[output.value.index])
+        else:
+            return leg
+    order = [(readers[one.output], one.descending) for one in plan.total_order]
+    if all(reader.sortable for reader, _ in order):
+        leg = _counting_all_groups(leg)
+        places = [n.ordered(n.number(reader.columns[0] + 1), descending=down) for reader, down in order]
+        leg.query.set("order", exp.Order(expressions=places))
+        leg.query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
+    elif (estimate := order[0][0].estimate) is not None:
+        leg = _counting_all_groups(leg)
+        leg = replace(leg, query=_near_the_top(leg.query, estimate, order[0][1], plan.limit + 1))
+    return leg
+
+
+def _counting_all_groups(leg: CompiledLeg) -> CompiledLeg:
+    """The count of rows without a value must cover the groups that stay behind."""
+    columns, skipped = leg.query.expressions, []
+    for label, reader in leg.skipped:
+        missing = n.subtract(*(columns[index].copy() for index in reader.columns))
+        leg.query.append("expressions", n.over(n.call("SUM", missing)))
+        skipped.append((label, Reader((len(leg.query.expressions) - 1,), int)))
+    return replace(leg, skipped=skipped, skipped_in_all=True)
+
+
+def _near_the_top(query: exp.Select, estimate: Node, descending: bool, count: int) -> exp.Select:
+    """Drops each group that `count` others clearly beat. The exact figures then settle the order."""
+    names = [f"c{at}" for at in range(len(query.expressions))]
+    last = n.over(
+        n.call("NTH_VALUE", estimate.copy(), n.number(count)),
+        order=[n.ordered(estimate.copy(), descending=descending)],
+    )
+    last.set(
+        "spec", exp.WindowSpec(kind="ROWS", start="UNBOUNDED", start_side="PRECEDING", end="CURRENT ROW")
+    )
+    columns = [*query.expressions, estimate.copy(), last]
+    query.set("expressions", list(map(n.alias, columns, (*names, "ours", "bar"))))
+    low, high = (n.ref("ours"), n.ref("bar")) if descending else (n.ref("bar"), n.ref("ours"))
+    gap = n.multiply(n.subtract(high.copy(), low.copy()), n.number(_CLEAR_GAP))
+    beaten = n.connect(
+        exp.And, [n.binary(exp.LT, low, high), n.binary(exp.GT, gap, n.call("ABS", n.ref("ours")))]
+    )
+    kept = n.connect(exp.Or, [n.is_null(n.ref("bar")), n.negate(beaten)])
+    return n.select(list(map(n.ref, names)), n.derived(query, "g"), where=n.where(kept))

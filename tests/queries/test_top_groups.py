@@ -1,0 +1,43 @@
+"""A limit that the engine helps with gives the first rows of the whole result."""
+
+import math
+import random
+
+import pyarrow as pa
+import pytest
+
+import askproof
+
+CLOSE = [1.0, 1.0 + 2**-52, 1.0 - 2**-53, 1e16, -1e16, 0.1, 0.2, 0.3, 0.0, 1e-20, None]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_limit_gives_the_head_of_the_whole_result(seed):
+    rng = random.Random(seed)
+    pool = CLOSE + [math.inf, -math.inf, math.nan] * (seed % 2)
+    table = pa.table(
+        {
+            "team": [rng.randrange(60) for _ in range(150)],
+            "weight": pa.array([rng.choice(pool) for _ in range(150)], pa.float64()),
+            "units": [rng.choice([None, 1, 2, 3]) for _ in range(150)],
+        }
+    )
+    with askproof.connect({"games": table}) as analyst:
+        for metric in ("weight", "units"):
+            for aggregation in ("sum", "avg"):
+                for order in ("asc", "desc"):
+                    request = {
+                        "metric": metric,
+                        "aggregation": aggregation,
+                        "group_by": "team",
+                        "order": order,
+                    }
+                    whole, limit = analyst.run(request), rng.choice([1, 3, 10, 50])
+                    head = analyst.run(request | {"limit": limit})
+                    assert "LIMIT" in head.sql or "NTH_VALUE" in head.sql
+                    assert head.rows == whole.rows[:limit]
+                    assert set(whole.assumptions) <= set(head.assumptions)
+                    tied = limit < len(whole.rows) and whole.rows[limit][1] == whole.rows[limit - 1][1]
+                    assert any("tie at the cut" in one for one in head.assumptions) == tied or (
+                        whole.rows[limit][1] == "NaN"
+                    )
