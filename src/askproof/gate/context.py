@@ -11,7 +11,7 @@ from askproof.catalog.names import matching
 from askproof.spec.errors import Rejected
 from askproof.spec.outcome import Closeness, NameKind, NameMatch
 from askproof.spec.plans import QueryPlan
-from askproof.spec.probe import Probe
+from askproof.spec.probe import TypedProbe
 from askproof.spec.requests import QueryRequest
 from askproof.spec.schema import Relationship
 
@@ -47,7 +47,7 @@ class Notes:
 @dataclass(frozen=True)
 class Context:
     catalog: Catalog
-    probe: Probe
+    probe: TypedProbe
     today: date
     zone: str
     fiscal_start: int

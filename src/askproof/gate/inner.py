@@ -13,7 +13,7 @@ from askproof.spec.values import Result, Value
 
 
 class InnerSource:
-    """Both the `Schema` and the `Probe` of that result."""
+    """Both the `Schema` and the `TypedProbe` of that result."""
 
     def __init__(self, request: QueryRequest, plan: QueryPlan, probe: Probe) -> None:
         self._request = request

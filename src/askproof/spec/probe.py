@@ -26,7 +26,7 @@ class Profile:
     high: Value
 
 
-class Probe(Protocol):
+class TypedProbe(Protocol):
     """Answers are cached until the data changes. Names are the catalog's exact ones."""
 
     def values(self, source: str, field: str) -> StoredValues: ...
@@ -39,6 +39,8 @@ class Probe(Protocol):
     def query(self, request: QueryRequest) -> Result:
         """Runs a typed request through the gate, with no receipt. Not cached."""
 
+
+class Probe(TypedProbe, Protocol):
     def sql(self, text: str) -> Result:
         """Runs one SELECT through the guard, with no approval or receipt. Not cached.
 
