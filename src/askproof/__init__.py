@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from askproof.analyst.connecting import connect
     from askproof.analyst.outcome import Outcome
     from askproof.compute.runtime import verify_installation
+    from askproof.interfaces.tools import agent_tools, agent_toolset
     from askproof.spec.computation import Binding, ComputationRequest
     from askproof.spec.outcome import Approval, Receipt
     from askproof.spec.requests import QueryRequest
     from askproof.spec.sql import SqlRequest
+    from askproof.store.store import home
 
 __all__ = [
     "Analyst",
@@ -29,12 +31,18 @@ __all__ = [
     "SourceError",
     "SqlRequest",
     "__version__",
+    "agent_tools",
+    "agent_toolset",
     "connect",
+    "home",
     "verify_installation",
 ]
 
 # Imported on first use, so that `--help` and the compute worker do not load the engines.
 _LAZY = {
+    "agent_tools": "interfaces.tools",
+    "agent_toolset": "interfaces.tools",
+    "home": "store.store",
     "Binding": "spec.computation",
     "ComputationRequest": "spec.computation",
     "verify_installation": "compute.runtime",

@@ -21,7 +21,7 @@ from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
 from askproof.spec.requests import QueryRequest
-from askproof.store.store import Store
+from askproof.store.store import Store, StoreError
 
 P = ParamSpec("P")
 _parse = lru_cache(maxsize=256)(parse_request)
@@ -163,6 +163,17 @@ class Analyst:
         """The whole result behind a preview, or one page of it."""
         return self._delivery.fetch(result_id, offset, limit)
 
+    def keep(self, outcome: Outcome) -> str | None:
+        """Stores the whole result of an outcome, and gives its id for `result`; None if it cannot be stored."""
+        if outcome.result_id is not None or outcome.receipt is None:
+            return outcome.result_id
+        result_id = "rs_" + outcome.receipt.id.removeprefix("rc_")
+        try:
+            stored = self._store.put_result(self._workspace.scope, result_id, outcome._result())
+        except StoreError:
+            return None
+        return result_id if stored else None
+
     @never_raising
     def sources(self, names: Sequence[str] | None = None, *, search: str | None = None) -> Outcome:
         """The sources with their fields, relationships and metrics, in the outcome's `sources`.
@@ -184,7 +195,7 @@ class Analyst:
         """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
         from askproof.analyst.drafting import draft
 
-        imported, skipped = None, []
+        imported, skipped = None, list[str]()
         if ossie is not None:
             from askproof.catalog.ossie import import_ossie
 

@@ -23,6 +23,8 @@ COMMANDS = {
     "init": "describing",
     "eval": "evaluating",
     "capabilities": "computing",
+    "mcp": "serving",
+    "serve": "serving",
     "doctor": "computing",
 }
 

@@ -1,5 +1,6 @@
 """The verbs that serve other programs."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -10,16 +11,16 @@ import typer
 
 import askproof
 from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.http.reach import LOOPBACK, Reach
 
 if TYPE_CHECKING:
     from askproof.interfaces.http.callers import Callers
     from askproof.interfaces.http.desk import Desk
 
-LOOPBACK = "127.0.0.1"
 MAX_CONCURRENT = 64
+MCP_PORT = 8001
 
 Host = Annotated[str | None, typer.Option(help=f"By default {LOOPBACK}. Any other address needs --tokens.")]
-Port = Annotated[int | None, typer.Option(min=0, max=65_535, help="0 takes a free one.")]
 Tokens = Annotated[Path | None, typer.Option(help="A TOML file of tenants, with their policies and tokens.")]
 AllowSql = Annotated[
     bool, typer.Option("--allow-sql", help="Add the agent tools inspect_schema and run_sql.")
@@ -34,7 +35,7 @@ MaxConcurrent = Annotated[int, typer.Option(min=1, help="How many calls one tena
 def serve(
     common: Common,
     host: Host = None,
-    port: Port = 8000,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes a free one.")] = 8000,
     tokens: Tokens = None,
     allow_sql: AllowSql = False,
     allow_host: AllowHost = None,
@@ -45,13 +46,12 @@ def serve(
     """Serve the HTTP API."""
     _require("server", "fastapi", "uvicorn")
     from askproof.interfaces.http.app import build_app
-    from askproof.interfaces.http.door import Reach
-    from askproof.interfaces.http.listening import check_reach, guarded, listen
+    from askproof.interfaces.http.listening import listen
 
-    reach = Reach(LOOPBACK if host is None else host, tuple(allow_host or ()), tuple(allow_origin or ()))
-    check_reach(reach, has_tokens=tokens is not None)
-    with _opened(common, tokens, audit_log, max_concurrent) as (callers, desk):
-        listen(guarded(build_app(desk, allow_sql=allow_sql), callers, desk, reach), reach.host, port or 0)
+    reach = _reach(common, host, tokens, allow_host, allow_origin)
+    with _opened(common, tokens, audit_log, max_concurrent, networked=True) as (callers, desk):
+        app = build_app(desk, allow_sql=allow_sql, has_tokens=tokens is not None)
+        listen(app, callers, desk, reach, port)
 
 
 @command
@@ -61,7 +61,7 @@ def mcp(
     host: Host = None,
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65_535, help="Implies --http. By default 8001; 0 takes a free one."),
+        typer.Option(min=0, max=65_535, help=f"Implies --http. By default {MCP_PORT}; 0 takes a free one."),
     ] = None,
     tokens: Tokens = None,
     allow_sql: AllowSql = False,
@@ -72,27 +72,20 @@ def mcp(
 ) -> None:
     """Serve the agent tools over the Model Context Protocol."""
     _require("mcp", "mcp")
-    from askproof.interfaces.http.door import Reach
-    from askproof.interfaces.http.listening import check_reach, guarded, listen
+    from askproof.interfaces.http.listening import listen
     from askproof.interfaces.mcp.server import build_server
     from askproof.interfaces.mcp.transports import PATH, http_app, serve_stdio
 
     http = http or host is not None or port is not None
     if not http and (tokens or allow_host or allow_origin):
         raise typer.BadParameter("--tokens, --allow-host and --allow-origin need --http.")
-    reach = Reach(LOOPBACK if host is None else host, tuple(allow_host or ()), tuple(allow_origin or ()))
-    check_reach(reach, has_tokens=tokens is not None)
-    with _opened(common, tokens, audit_log, max_concurrent) as (callers, desk):
+    reach = _reach(common, host, tokens, allow_host, allow_origin) if http else None
+    with _opened(common, tokens, audit_log, max_concurrent, networked=http) as (callers, desk):
         server = build_server(desk, callers.local, allow_sql=allow_sql)
-        if http:
-            listen(
-                guarded(http_app(server), callers, desk, reach),
-                reach.host,
-                8001 if port is None else port,
-                PATH,
-            )
-        else:
+        if reach is None:
             serve_stdio(server)
+        else:
+            listen(http_app(server), callers, desk, reach, MCP_PORT if port is None else port, PATH)
 
 
 def _require(extra: str, *modules: str) -> None:
@@ -101,14 +94,28 @@ def _require(extra: str, *modules: str) -> None:
         raise askproof.AskproofError(message, code="missing_extra")
 
 
+def _reach(
+    common: Common, host: str | None, tokens: Path | None, hosts: list[str] | None, origins: list[str] | None
+) -> Reach:
+    if common.yes:
+        raise typer.BadParameter("--yes would approve for every caller. Let callers approve each query.")
+    reach = Reach(LOOPBACK if host is None else host, tuple(hosts or ()), tuple(origins or ()))
+    reach.check(has_tokens=tokens is not None)
+    return reach
+
+
 @contextmanager
 def _opened(
-    common: Common, tokens: Path | None, audit_log: Path | None, max_concurrent: int
+    common: Common, tokens: Path | None, audit_log: Path | None, max_concurrent: int, *, networked: bool
 ) -> Iterator[tuple["Callers", "Desk"]]:
     from askproof.interfaces.http.audit import AuditLog
     from askproof.interfaces.http.callers import Callers
     from askproof.interfaces.http.desk import Desk
 
-    with common.connect() as analyst:
+    with common.connect(attended=False) as analyst:
+        callers = Callers(analyst, tokens)
         audit = AuditLog(audit_log or askproof.home() / "audit.jsonl")
-        yield Callers(analyst, tokens), Desk(audit, max_concurrent)
+        # The command line puts collection off, which suits only a short life.
+        gc.freeze()
+        gc.set_threshold(10_000)
+        yield callers, Desk(audit, max_concurrent, networked=networked)

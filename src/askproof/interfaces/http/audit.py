@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from askproof import AskproofError
-from askproof.interfaces.http.callers import Caller
+from askproof.interfaces.http.callers import Call
 
 FORMAT_VERSION = 1
 MAX_INPUT_LETTERS = 20_000
@@ -22,20 +22,18 @@ class AuditLog:
         self._lock = threading.Lock()
         self._append(b"")
 
-    def record(
-        self, caller: Caller | None, client: str | None, action: str, given: Any, outcome: dict[str, Any]
-    ) -> None:
+    def record(self, call: Call, outcome: dict[str, Any]) -> None:
         """Says what was asked and how it ended. It holds no cell of a result, and no secret."""
-        text = json.dumps(given)
+        text = json.dumps(call.given)
         cut = len(text) > MAX_INPUT_LETTERS
         entry = {
             "version": FORMAT_VERSION,
             "time": datetime.now(UTC).isoformat(timespec="milliseconds"),
-            "tenant": caller and caller.tenant,
-            "token": caller and caller.name,
-            "client": client,
-            "action": action,
-            "input_start" if cut else "input": text[:MAX_INPUT_LETTERS] if cut else given,
+            "tenant": call.tenant,
+            "token": call.caller and call.caller.name,
+            "client": call.client,
+            "action": call.action,
+            **({"input_start": text[:MAX_INPUT_LETTERS]} if cut else {"input": _strictly(text)}),
             "status": outcome["status"],
             "code": (outcome.get("error") or {}).get("code"),
             "total_rows": outcome.get("total_rows"),
@@ -53,3 +51,8 @@ class AuditLog:
         except OSError as error:
             message = f"Cannot write the audit log ({error.strerror}), and nothing is answered unrecorded."
             raise AskproofError(message, code="audit_failed", retryable=True) from None
+
+
+def _strictly(text: str) -> Any:
+    """An MCP client can send NaN, which would make the line unreadable as JSON."""
+    return json.loads(text, parse_constant=str)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import Field, StrictBool, ValidationError
 
-from askproof import Analyst, ConfigError
+from askproof import Analyst, AskproofError, ConfigError
 from askproof.spec.base import Frozen
 
 MIN_SECRET_LETTERS = 16
@@ -24,6 +24,20 @@ class Caller:
     tenant: str
     analyst: Analyst
     can_approve: bool
+
+
+@dataclass(frozen=True)
+class Call:
+    """One thing asked of a server. It has no `caller` if no valid token came with it."""
+
+    caller: Caller | None
+    client: str | None
+    action: str
+    given: Any
+
+    @property
+    def tenant(self) -> str | None:
+        return self.caller.tenant if self.caller else None
 
 
 class _Token(Frozen):
@@ -53,7 +67,7 @@ class Callers:
         for tenant, definition in _read(tokens_file).tenants.items():
             try:
                 self._admit(analyst, tenant, definition)
-            except ConfigError as error:
+            except AskproofError as error:
                 message = f"{tokens_file}, tenant '{tenant}': {error.message}"
                 raise ConfigError(message, nearest_matches=error.nearest_matches) from None
 

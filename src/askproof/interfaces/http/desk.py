@@ -3,74 +3,60 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import anyio
 
 from askproof import AskproofError, Outcome
 from askproof.interfaces.http.audit import AuditLog
-from askproof.interfaces.http.callers import Caller
+from askproof.interfaces.http.callers import Call
+from askproof.interfaces.http.discretion import discreet
 from askproof.interfaces.tools.tool import unexpected_failure
 from askproof.spec.errors import Rejected
 
 Reply = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Call:
-    caller: Caller
-    client: str | None
-    action: str
-    given: Any
-
-
-def failure(error: AskproofError) -> Reply:
-    return Outcome.of_error(error).to_dict()
-
-
 class Desk:
-    def __init__(self, audit: AuditLog, max_concurrent: int) -> None:
+    def __init__(self, audit: AuditLog, max_concurrent: int, *, networked: bool) -> None:
         self._audit = audit
         self._max_concurrent = max_concurrent
-        self._running: Counter[str] = Counter()
+        self._networked = networked
+        self._running: Counter[str | None] = Counter()
         # Calls never wait for a thread, so slow ones cannot hold up the rest.
         self._threads = anyio.CapacityLimiter(math.inf)
 
     async def perform(self, call: Call, work: Callable[[], Reply]) -> Reply:
-        tenant = call.caller.tenant
-        if self._running[tenant] >= self._max_concurrent:
+        if self._running[call.tenant] >= self._max_concurrent:
             message = f"{self._max_concurrent} of your calls are running, which is the limit. Try again soon."
-            return self._recorded(call, failure(Rejected(message, code="too_many_requests", retryable=True)))
-        self._running[tenant] += 1
+            return self.refuse(call, Rejected(message, code="too_many_requests", retryable=True))
+        self._running[call.tenant] += 1
         try:
             return await anyio.to_thread.run_sync(
-                lambda: self._recorded(call, _attempt(work)), limiter=self._threads
+                lambda: self._finish(call, _attempt(work)), limiter=self._threads
             )
         finally:
-            self._running[tenant] -= 1
+            self._running[call.tenant] -= 1
 
-    def refuse(self, caller: Caller | None, client: str | None, action: str, error: Rejected) -> Reply:
-        """Records a request that never became a call."""
-        return self._record(caller, client, action, None, failure(error))
+    def refuse(self, call: Call, error: Rejected) -> Reply:
+        return self._finish(call, _failure(error))
 
-    def _recorded(self, call: Call, reply: Reply) -> Reply:
-        return self._record(call.caller, call.client, call.action, call.given, reply)
-
-    def _record(
-        self, caller: Caller | None, client: str | None, action: str, given: Any, reply: Reply
-    ) -> Reply:
+    def _finish(self, call: Call, reply: Reply) -> Reply:
         try:
-            self._audit.record(caller, client, action, given, reply)
+            self._audit.record(call, reply)
         except AskproofError as error:
-            return failure(error)
-        return reply
+            reply = _failure(error)
+        return discreet(reply) if self._networked else reply
 
 
 def _attempt(work: Callable[[], Reply]) -> Reply:
     try:
         return work()
     except AskproofError as error:
-        return failure(error)
+        return _failure(error)
     except Exception:
-        return failure(unexpected_failure())
+        return _failure(unexpected_failure())
+
+
+def _failure(error: AskproofError) -> Reply:
+    return Outcome.of_error(error).to_dict()

@@ -1,17 +1,16 @@
 """What a request passes before any route sees it: Host, Origin, token, then the size and shape of its body."""
 
-import ipaddress
 import json
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import anyio
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from askproof.interfaces.http.callers import Caller, Callers
+from askproof.interfaces.http.callers import Call, Caller, Callers
 from askproof.interfaces.http.desk import Desk
+from askproof.interfaces.http.reach import Reach
 from askproof.interfaces.http.replies import respond
 from askproof.spec.errors import Rejected
 
@@ -21,47 +20,15 @@ BODY_SECONDS = 30
 _OPEN_PATHS = ("/health", "/openapi.json")
 
 
-@dataclass(frozen=True)
-class Reach:
-    """The address that a server binds, and the other host names and web pages that may reach it."""
-
-    host: str = "127.0.0.1"
-    allowed_hosts: tuple[str, ...] = ()
-    allowed_origins: tuple[str, ...] = ()
-
-    def admits_host(self, header: str) -> bool:
-        name = _host_name(header)
-        if is_loopback(name) or name in map(_host_name, self.allowed_hosts):
-            return True
-        # A server on a network goes by names that it cannot know, and there the token is the check.
-        return not is_loopback(self.host) and not self.allowed_hosts
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
-
-
-def _host_name(header: str) -> str:
-    try:
-        return urlsplit(f"//{header}").hostname or ""
-    except ValueError:
-        return ""
-
-
 def caller_of(request: Request) -> Caller:
     caller: Caller = request.scope["askproof.caller"]
     return caller
 
 
-def client_of(request: Request) -> str | None:
-    return request.client.host if request.client else None
-
-
-def action_of(request: Request) -> str:
-    return f"{request.method} {request.scope['path'][:200]}"
+def call_of(request: Request) -> Call:
+    given = request.scope.get("askproof.body", request.scope["query_string"].decode(errors="replace") or None)
+    client = request.client.host if request.client else None
+    return Call(caller_of(request), client, f"{request.method} {request.scope['path'][:200]}", given)
 
 
 @dataclass
@@ -74,22 +41,23 @@ class Door:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
+        scope = dict(scope)
         request = Request(scope, receive)
-        caller = self.callers.identify(request.headers.get("authorization", ""))
+        caller = scope["askproof.caller"] = self.callers.identify(request.headers.get("authorization", ""))
         try:
             self._check_sender(request, caller)
-            body = await _read_body(request)
+            if body := await _read_body(request):
+                scope["askproof.body"] = _parsed(request, body)
         except ClientDisconnect:
             return None
         except Rejected as error:
-            reply = self.desk.refuse(caller, client_of(request), action_of(request), error)
-            return await respond(reply)(scope, receive, send)
+            return await respond(self.desk.refuse(call_of(request), error))(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self.app({**scope, "askproof.caller": caller}, receive_again, send)
+        return await self.app(scope, receive_again, send)
 
     def _check_sender(self, request: Request, caller: Caller | None) -> None:
         if not self.reach.admits_host(request.headers.get("host", "")):
@@ -112,16 +80,12 @@ async def _read_body(request: Request) -> bytes:
                 raise Rejected(f"A body may have at most {MAX_BODY_BYTES:,} bytes.", code="request_too_large")
     if wait.cancelled_caught:
         raise Rejected(f"The body did not arrive within {BODY_SECONDS} s.", code="request_timeout")
-    if body:
-        if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-            raise Rejected(
-                "Send the body as `Content-Type: application/json`.", code="unsupported_media_type"
-            )
-        _check_json(bytes(body))
     return bytes(body)
 
 
-def _check_json(body: bytes) -> None:
+def _parsed(request: Request, body: bytes) -> Any:
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise Rejected("Send the body as `Content-Type: application/json`.", code="unsupported_media_type")
     too_deep = Rejected(f"A body may nest at most {MAX_DEPTH} levels deep.", code="request_too_large")
     try:
         document = json.loads(body, object_pairs_hook=_without_repeats)
@@ -139,6 +103,7 @@ def _check_json(body: bytes) -> None:
         level = [item for holder in holders for item in holder]
     if level:
         raise too_deep
+    return document
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Puts an application behind the door, and serves it."""
 
-import re
 import signal
 import socket
 import sys
@@ -13,26 +12,14 @@ from starlette.types import ASGIApp
 from askproof import ConfigError
 from askproof.interfaces.http.callers import Callers
 from askproof.interfaces.http.desk import Desk
-from askproof.interfaces.http.door import Door, Reach, is_loopback
+from askproof.interfaces.http.door import Door
+from askproof.interfaces.http.reach import Reach
 
 MAX_CONNECTIONS = 1_000
 _SHUTDOWN_SECONDS = 5
 
 
-def check_reach(reach: Reach, *, has_tokens: bool) -> None:
-    if not has_tokens and (reach.allowed_hosts or not is_loopback(reach.host)):
-        address = reach.allowed_hosts[0] if is_loopback(reach.host) else reach.host
-        message = f"Other machines could reach a server at '{address}', so it needs --tokens FILE."
-        raise ConfigError(message, code="tokens_required")
-    for origin in reach.allowed_origins:
-        if not re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/*\sA-Z]+", origin):
-            raise ConfigError(
-                f"'{origin}' is not an origin. Write it as browsers do: https://app.example.com"
-            )
-
-
-def guarded(app: ASGIApp, callers: Callers, desk: Desk, reach: Reach) -> ASGIApp:
-    check_reach(reach, has_tokens=callers.local is None)
+def _guarded(app: ASGIApp, callers: Callers, desk: Desk, reach: Reach) -> ASGIApp:
     door = Door(app, callers, desk, reach)
     if not reach.allowed_origins:
         return door
@@ -45,9 +32,9 @@ def guarded(app: ASGIApp, callers: Callers, desk: Desk, reach: Reach) -> ASGIApp
     )
 
 
-def listen(app: ASGIApp, host: str, port: int, path: str = "") -> None:
-    """Serves until interrupted. Port 0 takes a free one; the first line printed says which."""
-    is_v6 = ":" in host
+def listen(app: ASGIApp, callers: Callers, desk: Desk, reach: Reach, port: int, path: str = "") -> None:
+    """Serves until interrupted. Port 0 takes a free one; the line printed says which."""
+    host, is_v6 = reach.host, ":" in reach.host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_v6 else socket.AF_INET)
     except OSError as error:
@@ -56,7 +43,7 @@ def listen(app: ASGIApp, host: str, port: int, path: str = "") -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     address = f"http://{f'[{host}]' if is_v6 else host}:{listener.getsockname()[1]}{path}"
     config = uvicorn.Config(
-        app,
+        _guarded(app, callers, desk, reach),
         log_level="warning",
         ws="none",
         server_header=False,

@@ -3,6 +3,7 @@
 from starlette.responses import JSONResponse
 
 from askproof.interfaces.http.desk import Reply
+from askproof.interfaces.http.discretion import OPERATOR_CODES
 
 _STATUS_OF_CODE = {
     "invalid_json": 400,
@@ -17,6 +18,7 @@ _STATUS_OF_CODE = {
     "timeout": 422,
     "too_many_requests": 429,
     "internal_error": 500,
+    **dict.fromkeys(OPERATOR_CODES, 503),
 }
 _HEADERS_OF_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}

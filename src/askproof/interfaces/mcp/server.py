@@ -11,9 +11,9 @@ from mcp.server.request_state import RequestStateBoundary, RequestStateSecurity
 from starlette.requests import Request
 
 from askproof import __version__
-from askproof.interfaces.http.callers import Caller
-from askproof.interfaces.http.desk import Call, Desk, Reply
-from askproof.interfaces.http.door import caller_of, client_of
+from askproof.interfaces.http.callers import Call, Caller
+from askproof.interfaces.http.desk import Desk, Reply
+from askproof.interfaces.http.door import call_of, caller_of
 from askproof.interfaces.mcp import approving
 from askproof.interfaces.tools import agent_tools
 from askproof.interfaces.tools.views import OUTPUT_SCHEMA, rows_view
@@ -74,27 +74,29 @@ class _Handlers:
         self, context: Context, params: types.CallToolRequestParams
     ) -> types.CallToolResult | types.InputRequiredResult:
         caller = self._caller(context)
-        client = client_of(context.request) if context.request else "stdio"
+        client = call_of(context.request).client if context.request else "stdio"
         call = Call(caller, client, f"mcp {params.name[:200]}", params.arguments)
         tool = agent_tools(caller.analyst, allow_sql=self.allow_sql).get(params.name)
         if tool is None:
             error = Rejected(f"There is no tool named '{params.name[:200]}'.", code="tool_not_found")
-            self.desk.refuse(caller, client, call.action, error)
+            self.desk.refuse(call, error)
             raise MCPError(types.INVALID_PARAMS, error.message)
         if params.request_state is not None:
             pending = json.loads(params.request_state)
-            return _result(await self._settle(call, pending, approving.answer_in(params)))
+            return _result(await self._settle(caller, call, pending, approving.answer_in(params)))
         reply = await self.desk.perform(call, lambda: tool(params.arguments))
-        if reply["status"] != "needs_approval" or not (caller.can_approve and approving.can_ask(context)):
+        # A reply with a notice was shortened, and nobody can approve what they cannot read whole.
+        waits = reply["status"] == "needs_approval" and "notice" not in reply
+        if not (waits and caller.can_approve and approving.can_ask(context)):
             return _result(reply)
         if approving.asks_by_reply(context):
             return approving.question_as_reply(reply)
-        return _result(await self._settle(call, reply, await approving.ask(context, reply)))
+        return _result(await self._settle(caller, call, reply, await approving.ask(context, reply)))
 
-    async def _settle(self, call: Call, pending: Reply, approved: bool | None) -> Reply:
-        if approved is None or not call.caller.can_approve:
+    async def _settle(self, caller: Caller, call: Call, pending: Reply, approved: bool | None) -> Reply:
+        if approved is None or not caller.can_approve:
             return pending
-        analyst, approval_id = call.caller.analyst, pending["approval"]["id"]
+        analyst, approval_id = caller.analyst, pending["approval"]["id"]
         decision = replace(call, action="mcp approval", given={"id": approval_id, "approved": approved})
         return await self.desk.perform(
             decision, lambda: rows_view(analyst, analyst.resume(approval_id, approved=approved))

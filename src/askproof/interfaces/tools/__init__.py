@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from askproof import Analyst, AskproofError
-from askproof.interfaces.tools.definitions import SQL_TOOLS, TYPED_TOOLS
+from askproof.interfaces.tools.definitions import definitions
 from askproof.interfaces.tools.tool import Tool
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ __all__ = ["Tool", "agent_tools", "agent_toolset"]
 
 def agent_tools(analyst: Analyst, *, allow_sql: bool = False) -> dict[str, Tool]:
     """The tools by name. `allow_sql` adds `inspect_schema` and `run_sql`."""
-    return {one.name: Tool(one, analyst) for one in (*TYPED_TOOLS, *(SQL_TOOLS if allow_sql else ()))}
+    return {one.name: Tool(one, analyst) for one in definitions(allow_sql=allow_sql)}
 
 
 def agent_toolset(analyst: Analyst, *, allow_sql: bool = False) -> "FunctionToolset[Any]":

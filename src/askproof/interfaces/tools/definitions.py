@@ -96,7 +96,7 @@ def _not_sql(request: Any) -> Any:
     return request
 
 
-TYPED_TOOLS = (
+_TYPED = (
     Definition(
         "listSources",
         "Call this first. Lists the data sources with their exact fields and types, the operations that each "
@@ -125,7 +125,7 @@ TYPED_TOOLS = (
     ),
 )
 
-SQL_TOOLS = (
+_SQL = (
     Definition(
         "inspect_schema",
         "Lists the tables that run_sql can read, with their columns, types and keys.",
@@ -140,3 +140,7 @@ SQL_TOOLS = (
         _run_sql,
     ),
 )
+
+
+def definitions(*, allow_sql: bool) -> tuple[Definition, ...]:
+    return _TYPED + _SQL if allow_sql else _TYPED

@@ -23,13 +23,16 @@ def list_sources(analyst: Analyst, names: Sequence[str] | None, search: str | No
         return plain_view(outcome)
     parts = [part for source in outcome.sources for part in _parts(_tidy(source.model_dump(mode="json")))]
     page = _page(parts, cursor)
-    total, end = len(outcome.sources), cursor + len(page)
-    view: View = {"status": "ok", "truncated": len(page) < len(parts), "total_sources": total}
-    if view["truncated"]:
+    # A search counts every match, and lists only the best.
+    total, end = outcome.total_rows or len(outcome.sources), cursor + len(page)
+    truncated = len(page) < len(parts) or outcome.truncated
+    view: View = {"status": "ok", "truncated": truncated, "total_sources": total}
+    if truncated:
         shown = len({part["name"] for part in page})
-        view = {"notice": f"Partial listing: {shown:,} of {total:,} sources."} | view
+        notice = f"Partial listing: {shown:,} of {total:,} sources. Narrow it with `search` or `sources`."
+        view = {"notice": notice} | view
     if end < len(parts):
-        view["notice"] += " Narrow it with `search` or `sources`, or pass next_cursor as `cursor`."
+        view["notice"] += " For more, pass next_cursor as `cursor`."
         later = dict.fromkeys(part["name"] for part in parts[end:])
         view |= {"next_cursor": end, "next_sources": list(_within(later, _NAMES_BYTES))}
     if search and not parts:

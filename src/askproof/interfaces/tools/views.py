@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from askproof import Analyst, AskproofError, Outcome
 from askproof.spec.errors import Rejected
+from askproof.spec.outcome import Status
 
 MAX_ROWS = 25
 MAX_BYTES = 32_000
@@ -14,7 +15,25 @@ _MAX_LINES = 20
 
 View = dict[str, Any]
 
+_KINDS_OF_KEY = {
+    "string": ("notice", "answer", "question", "result_id", "sql", "preview_hash"),
+    "boolean": ("truncated",),
+    "integer": ("total_rows", "next_offset", "next_cursor"),
+    "array": ("columns", "rows", "assumptions", "candidates", "names", "sources", "capabilities"),
+    "object": ("receipt", "approval", "error"),
+}
+OUTPUT_SCHEMA = {
+    "type": "object",
+    "description": "An askproof outcome, without its empty keys.",
+    "properties": {
+        "status": {"type": "string", "enum": list(get_args(Status))},
+        **{key: {"type": kind} for kind, keys in _KINDS_OF_KEY.items() for key in keys},
+    },
+    "required": ["status"],
+}
+
 _PREVIEW_SENTENCE = re.compile(r"This is a preview of the first [\d,]+ of [\d,]+ \w+\. ?")
+_EMPTY: tuple[object, ...] = (None, "", [], {})
 _NEVER_CUT = ("columns", "rows", "value")
 _BULKY_IN_RECEIPT = ("request", "definitions", "question")
 
@@ -25,7 +44,7 @@ def size(document: object) -> int:
 
 
 def without_empty(document: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in document.items() if value not in (None, "", [], {})}
+    return {key: value for key, value in document.items() if value not in _EMPTY}
 
 
 def clipped(value: Any, letters: int) -> Any:
@@ -55,7 +74,7 @@ def rows_view(analyst: Analyst, outcome: Outcome, offset: int = 0) -> View:
         complete = _page(whole, outcome.rows, offset)
         if size(complete) <= MAX_BYTES:
             return complete
-    whole["result_id"] = outcome.result_id or analyst.keep(outcome)
+    whole["result_id"] = analyst.keep(outcome)
     if outcome.receipt is None:
         whole["answer"] = None
     fitting = (one for one in _pages(whole, outcome.rows[:MAX_ROWS], offset) if size(one) <= MAX_BYTES)
@@ -70,7 +89,7 @@ def _pages(whole: View, rows: list[list[Any]], offset: int) -> Iterator[View]:
     for letters in (2_000, 200, 40):
         first = [[clipped(cell, letters) for cell in row] for row in rows[:1]]
         page = _page(shorter | {"value": None}, first, offset)
-        yield _noted(page, f"Cells of more than {letters:,} characters are cut short.")
+        yield _noted(page | {"truncated": True}, f"Cells of more than {letters:,} characters are cut short.")
 
 
 def _most_rows(rows: list[list[Any]]) -> int:
@@ -81,7 +100,7 @@ def _most_rows(rows: list[list[Any]]) -> int:
 def _page(whole: View, rows: list[list[Any]], offset: int) -> View:
     total, end = whole["total_rows"], offset + len(rows)
     page = whole | {"truncated": len(rows) < total, "rows": rows}
-    page = {key: value for key, value in page.items() if key == "rows" or without_empty({key: value})}
+    page = {key: value for key, value in page.items() if key == "rows" or value not in _EMPTY}
     if len(rows) == total:
         return page
     # The rows hold all that a computation's value does, and they can be paged.

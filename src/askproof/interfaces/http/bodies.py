@@ -1,0 +1,73 @@
+"""What the HTTP routes take, and the replies that are not plain outcomes. Unknown keys are errors."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, SkipValidation, StrictBool
+
+from askproof import Approval, ComputationRequest, QueryRequest, Receipt, SqlRequest
+from askproof.spec.base import Frozen
+
+PAGE_ROWS = 1_000
+MAX_PAGE_ROWS = 10_000
+
+# The gate validates requests and receipts, and its messages are better than a schema's.
+AnyRequest = SkipValidation[QueryRequest | ComputationRequest | SqlRequest]
+Offset = Annotated[int, Field(ge=0, le=2**53)]
+Words = Annotated[str, Field(max_length=1_000)]
+
+
+class Question(Frozen):
+    question: str = Field(examples=["What is the total revenue by region?"])
+
+
+class Work(Frozen):
+    """What another system made of a question."""
+
+    question: str
+    sql: str | None = None
+    answer: str | None = None
+
+
+class Replayed(Frozen):
+    receipt: SkipValidation[Receipt | str] = Field(description="A receipt, or the id of one made here.")
+
+
+class Decision(Frozen):
+    approved: StrictBool
+
+
+class SourceSearch(Frozen):
+    name: list[str] = Field([], max_length=500, description="Only these sources.")
+    search: Words | None = None
+
+
+class FunctionSearch(Frozen):
+    search: Words = ""
+    offset: Offset = 0
+    limit: int = Field(10, ge=1, le=1_000)
+
+
+class Page(Frozen):
+    offset: Offset = 0
+    limit: int = Field(PAGE_ROWS, ge=1, le=MAX_PAGE_ROWS)
+
+
+class Approvals(Frozen):
+    status: Literal["ok"] = "ok"
+    approvals: list[Approval]
+
+
+class ToolListing(Frozen):
+    name: str
+    description: str
+    input_schema: dict[str, Any]
+
+
+class Tools(Frozen):
+    status: Literal["ok"] = "ok"
+    tools: list[ToolListing]
+
+
+class Health(Frozen):
+    status: Literal["ok"] = "ok"
+    version: str
