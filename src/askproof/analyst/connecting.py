@@ -35,6 +35,7 @@ def connect(
     flag_at: float = 0.7,
     pass_at: float = 0.3,
     review_timeout: float = 10,
+    model_timeout: float = 120,
     demo: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Analyst:
@@ -45,7 +46,11 @@ def connect(
     `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
     """
     limits = Models(
-        schema_only=bool(schema_only), flag_at=flag_at, pass_at=pass_at, review_timeout=review_timeout
+        schema_only=bool(schema_only),
+        flag_at=flag_at,
+        pass_at=pass_at,
+        review_timeout=review_timeout,
+        model_timeout=model_timeout,
     )
     models = choose_models(model, model_url, reviewer, reviewer_url, limits)
     if demo:

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from askproof.spec.errors import ConfigError
@@ -14,6 +15,8 @@ TYPESAFE = "https://api.typesafe.ai"
 _GATEWAY_KEY = "AI_GATEWAY_API_KEY"
 _TYPESAFE_KEY = "TYPESAFE_API_KEY"
 _SHORT_NAMES = {"qwen": "alibaba/qwen3.8-omni-flash"}
+_LIBRARIES = {"chat": ("pydantic_ai", "openai"), "systemone": ("typesafe_sdk",)}
+_GATEWAY_REPLY_TOKENS = 16_384  # Thinking counts too.
 _CHAT_PREFIX = "chat:"
 _JEV = re.compile(r"(typesafe-ai/)?jev(-[\w.]+)?")
 
@@ -31,17 +34,21 @@ def choose_models(
     judge = None if reviewer is None else _reviewer(reviewer, reviewer_url)
     if planner and judge and _family(planner) == _family(judge):
         raise ConfigError(f"{judge.name} cannot review its own work. Name another model as the reviewer.")
+    for endpoint in filter(None, (planner, judge)):
+        if not all(map(find_spec, _LIBRARIES[endpoint.protocol])):
+            message = f"{endpoint.name} needs the llm extra: pip install 'askproof[llm]'"
+            raise ConfigError(message, code="missing_extra")
     return replace(limits, planner=planner, reviewer=judge)
 
 
 def _check_limits(limits: Models) -> None:
-    numbers = (limits.pass_at, limits.flag_at, limits.review_timeout)
+    numbers = (limits.pass_at, limits.flag_at, limits.review_timeout, limits.model_timeout)
     if not all(isinstance(one, int | float) for one in numbers):
-        raise ConfigError("`pass_at`, `flag_at` and `review_timeout` must be numbers.")
+        raise ConfigError("`pass_at`, `flag_at` and the timeouts must be numbers.")
     if not 0 <= limits.pass_at < limits.flag_at <= 1:
         raise ConfigError("`pass_at` must be below `flag_at`, and both between 0 and 1.")
-    if not 0 < limits.review_timeout <= 3_600:
-        raise ConfigError("`review_timeout` must be above 0 and at most 3,600 seconds.")
+    if not (0 < limits.review_timeout <= 3_600 and 0 < limits.model_timeout <= 3_600):
+        raise ConfigError("`review_timeout` and `model_timeout` must be above 0 and at most 3,600 seconds.")
 
 
 def _family(endpoint: Endpoint) -> str:
@@ -61,7 +68,8 @@ def _chat(name: str, url: str | None, role: str) -> Endpoint:
             f"'{name}' needs the address of its server (--{role}-url). Without one, a {role} is "
             f"{'qwen' if role == 'model' else 'jev'} or a Vercel AI Gateway id such as vendor/model."
         )
-    return Endpoint(name, f"{GATEWAY}/v1", _needed_key(_GATEWAY_KEY, name), _GATEWAY_KEY)
+    key = _needed_key(_GATEWAY_KEY, name)
+    return Endpoint(name, f"{GATEWAY}/v1", key, _GATEWAY_KEY, reply_tokens=_GATEWAY_REPLY_TOKENS)
 
 
 def _reviewer(name: str, url: str | None) -> Endpoint:

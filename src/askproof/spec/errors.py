@@ -36,6 +36,12 @@ class ConfigError(AskproofError):
     code = "invalid_config"
 
 
+class ModelError(AskproofError):
+    """A model or its server failed."""
+
+    code = "model_error"
+
+
 class Rejected(AskproofError):
     """The gate said no to a request."""
 

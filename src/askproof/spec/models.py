@@ -13,6 +13,8 @@ class Endpoint:
     key: str | None = field(repr=False)
     key_variable: str
     protocol: Literal["chat", "systemone"] = "chat"
+    # Some servers refuse a limit that is larger than their context.
+    reply_tokens: int = 4_096
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +27,4 @@ class Models:
     flag_at: float = 0.7
     pass_at: float = 0.3
     review_timeout: float = 10
+    model_timeout: float = 120

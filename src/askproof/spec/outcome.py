@@ -50,11 +50,14 @@ class Usage(Frozen):
 
 
 class Review(Frozen):
+    """A `withdrawn` review is of a query or a draft that was then revised, and does not count for trust."""
+
     checkpoint: Checkpoint
     by: str
     verdict: Literal["passed", "flagged", "no_opinion"]
     probability: float | None = None
     findings: tuple[str, ...] = ()
+    withdrawn: bool = Field(False, exclude_if=lambda value: not value)
 
 
 class Cell(Frozen):

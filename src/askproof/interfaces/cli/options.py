@@ -45,6 +45,7 @@ class Common:
     flag_at: Annotated[float, _about_models("A fault this probable is flagged.")] = 0.7
     pass_at: Annotated[float, _about_models("A review passes if no fault is more probable.")] = 0.3
     review_timeout: Annotated[float, _about_models("Seconds for all the reviews of a question.")] = 10
+    model_timeout: Annotated[float, _about_models("Seconds for each reply of the model.")] = 120
 
     def connect(self, *, attended: bool = True) -> "askproof.Analyst":
         """A server is not `attended`: it must never stop to ask at its own terminal."""
@@ -64,6 +65,7 @@ class Common:
             flag_at=self.flag_at,
             pass_at=self.pass_at,
             review_timeout=self.review_timeout,
+            model_timeout=self.model_timeout,
             progress=lambda message: print(f"{printable(message)}...", file=sys.stderr, flush=True),
         )
 

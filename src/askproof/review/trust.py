@@ -1,0 +1,29 @@
+"""From the reviews of an answer to how far it can be trusted."""
+
+from collections.abc import Collection, Sequence
+
+from askproof.spec.outcome import Checkpoint, Review, Trust
+
+RULES = "rules"
+CHECKPOINTS: tuple[Checkpoint, ...] = ("clarity", "intent", "grounding")
+
+
+def by_rules(checkpoint: Checkpoint, findings: Sequence[str]) -> Review:
+    verdict = "flagged" if findings else "passed"
+    return Review(checkpoint=checkpoint, by=RULES, verdict=verdict, findings=tuple(findings))  # type: ignore[arg-type]
+
+
+def trust_of(reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPOINTS) -> tuple[Trust, str]:
+    """The trust and its reason. `verified` takes a reviewer's pass at each checkpoint that is `needed`."""
+    standing = [one for one in reviews if not one.withdrawn]
+    if objections := [finding for one in standing if one.verdict == "flagged" for finding in one.findings]:
+        return "unverified", " ".join(dict.fromkeys(objections))
+    independent = [one for one in standing if one.by != RULES]
+    if not independent:
+        return "checked", "Code checked this answer. No reviewer was set."
+    if silent := [one for one in standing if one.verdict == "no_opinion"]:
+        where = " or ".join(dict.fromkeys(one.checkpoint for one in silent))
+        return "checked", f"Code checked this answer. There is no opinion on {where}. {silent[0].findings[0]}"
+    if missed := [one for one in needed if all(review.checkpoint != one for review in independent)]:
+        return "checked", f"Code checked this answer. No reviewer was set for its {' or '.join(missed)}."
+    return "verified", f"Code checks and {independent[0].by} passed every checkpoint."

@@ -1,0 +1,107 @@
+"""One request to an OpenAI-compatible chat server, through pydantic-ai."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+from pydantic_ai import exceptions
+from pydantic_ai.direct import model_request
+from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, SystemPromptPart, UserPromptPart
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.profiles.openai import OpenAIModelProfile
+from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
+
+from askproof.spec.errors import ModelError
+from askproof.spec.models import Endpoint
+from askproof.spec.outcome import Usage
+from askproof.wire.calls import call, malformed, refused, unreachable
+
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
+
+
+class ToolsRefused(ModelError):
+    """The server does not let this model call tools."""
+
+
+def complete(
+    endpoint: Endpoint,
+    instructions: str,
+    messages: Sequence[ModelMessage],
+    seconds: float,
+    *,
+    tools: Sequence[ToolDefinition] = (),
+    schema: dict[str, Any] | None = None,
+) -> ModelResponse:
+    """A whole reply: text or calls of `tools`; or, with `schema`, JSON text of that shape."""
+    parameters = ModelRequestParameters(function_tools=list(tools))
+    settings = ModelSettings(max_tokens=endpoint.reply_tokens)
+    if schema is not None:
+        shape = OutputObjectDefinition(schema, name="reply", strict=False)
+        parameters = ModelRequestParameters(output_mode="native", output_object=shape)
+        settings["temperature"] = 0
+    sent = [ModelRequest([SystemPromptPart(instructions)]), *messages]
+
+    async def request(http: httpx2.AsyncClient) -> ModelResponse:
+        model = _model(endpoint, http)
+        return await model_request(
+            model, sent, model_settings=settings, model_request_parameters=parameters, instrument=False
+        )
+
+    try:
+        response = call(endpoint, seconds, request)
+    except exceptions.ModelHTTPError as error:
+        failure = refused(endpoint, error.status_code, error.body)
+        about_tools = re.search(r"\btool|function.call", str(error.body), re.IGNORECASE)
+        if tools and about_tools and error.status_code in (400, 404, 422, 500, 501):
+            raise ToolsRefused(failure.message) from None
+        raise failure from None
+    except (exceptions.ModelConnectionError, httpx2.HTTPError):
+        raise unreachable(endpoint) from None
+    except (exceptions.AgentRunError, ValueError, TypeError, AttributeError, LookupError):
+        # The client reads a reply's fields before it has checked that they are there.
+        raise malformed(endpoint) from None
+    if response.finish_reason == "length":
+        raise ModelError(f"{endpoint.name}'s reply was cut off at its token limit.", code="token_limit")
+    if response.finish_reason == "content_filter":
+        raise ModelError(f"{endpoint.name} refused to reply.")
+    return response
+
+
+def _model(endpoint: Endpoint, http: httpx2.AsyncClient) -> OpenAIChatModel:
+    profile = OpenAIModelProfile(
+        # Schemas go as they are written, and are in the instructions already.
+        json_schema_transformer=None,
+        supports_json_schema_output=True,
+        native_output_requires_schema_in_instructions=False,
+        # Ollama ignores `max_completion_tokens`; OpenAI's newer models refuse `max_tokens`.
+        openai_chat_supports_max_completion_tokens=urlsplit(endpoint.url).hostname == "api.openai.com",
+    )
+    provider = OpenAICompatibleProvider("askproof", base_url=endpoint.url, http_client=http, profile=profile)
+    provider.client.max_retries = 1
+    return OpenAIChatModel(endpoint.name, provider=provider)
+
+
+def from_user(text: str) -> ModelRequest:
+    return ModelRequest([UserPromptPart(text)])
+
+
+def usage_of(response: ModelResponse) -> Usage:
+    used = response.usage
+    return Usage(requests=1, input_tokens=used.input_tokens, output_tokens=used.output_tokens)
+
+
+def json_object(text: str) -> dict[str, Any] | None:
+    """The JSON object that a text is, bare or in a code fence."""
+    fenced = _FENCED.fullmatch(text.strip())
+    try:
+        found = json.loads(fenced[1] if fenced else text)
+    except (ValueError, RecursionError):
+        return None
+    return found if isinstance(found, dict) else None
