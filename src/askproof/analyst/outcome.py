@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     import pandas
     import pyarrow
 
+    from askproof.analyst.charts.chart import Chart
+
 
 class Outcome(OutcomeFields):
     _whole: Result | None = PrivateAttr(None)
@@ -70,6 +72,25 @@ class Outcome(OutcomeFields):
         from askproof.analyst.export import export
 
         export(self._result(), Path(path), self._source_files)
+
+    def chart(self, width: int = 640) -> "Chart":
+        """A Vega-Lite chart of the whole result, chosen by its shape. Raises `no_chart` if none fits."""
+        from askproof.analyst.charts.choosing import choose_chart
+
+        chart = choose_chart(self, self._result().rows, width)
+        chart.source_files = self._source_files
+        return chart
+
+    def to_html(self) -> str:
+        """`rows` as a table with every text escaped. Its caption says when there are more."""
+        from askproof.analyst.charts.markup import table
+
+        return table(self)
+
+    def _repr_html_(self) -> str | None:
+        from askproof.analyst.charts.markup import notebook
+
+        return notebook(self)
 
     def _result(self) -> Result:
         if self._whole is None:

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from askproof import Outcome
 
 Out = Annotated[Path | None, typer.Option(help="Write the whole result to a .csv, .parquet or .xlsx file.")]
+ChartFile = Annotated[
+    Path | None, typer.Option(help="Draw a chart to a .svg, .png, .pdf, .html or .json file.")
+]
 RequestJson = Annotated[
     str,
     typer.Argument(metavar="REQUEST_JSON", help="The request as JSON, a file that holds it, or - for stdin."),
@@ -22,18 +25,21 @@ RequestJson = Annotated[
 
 @command
 def ask(
-    common: Common, question: Annotated[str, typer.Argument(help="In plain words.")], out: Out = None
+    common: Common,
+    question: Annotated[str, typer.Argument(help="In plain words.")],
+    out: Out = None,
+    chart: ChartFile = None,
 ) -> None:
     """Answer a question."""
     with common.connect() as analyst:
-        finish(common, analyst.ask(question), out)
+        finish(common, analyst.ask(question), out, chart)
 
 
 @command
-def run(common: Common, request: RequestJson, out: Out = None) -> None:
+def run(common: Common, request: RequestJson, out: Out = None, chart: ChartFile = None) -> None:
     """Run a typed request."""
     with common.connect() as analyst:
-        finish(common, analyst.run(_request_text(request)), out)
+        finish(common, analyst.run(_request_text(request)), out, chart)
 
 
 @command
@@ -57,11 +63,19 @@ def replay(
         finish(common, analyst.replay(receipt if is_id or receipt.startswith("{") else Path(receipt)), out)
 
 
-def finish(common: Common, outcome: "Outcome", out: Path | None = None) -> None:
+def finish(common: Common, outcome: "Outcome", out: Path | None = None, chart: Path | None = None) -> None:
     if out is not None and outcome.status == "ok":
         outcome.save(out)
         print(printable(f"Wrote {outcome.total_rows:,} rows to {out}."), file=sys.stderr)
-    raise typer.Exit(report(outcome, as_json=common.as_json, source_arguments=common.source_arguments()))
+    code = report(outcome, as_json=common.as_json, source_arguments=common.source_arguments())
+    if chart is not None and outcome.status == "ok":
+        try:
+            outcome.chart().save(chart)
+            print(printable(f"Drew the chart to {chart}."), file=sys.stderr)
+        except AskproofError as error:
+            # The answer stands, and stays the only thing on stdout.
+            code = report(type(outcome).of_error(error), as_json=False)
+    raise typer.Exit(code)
 
 
 def _request_text(argument: str) -> str:

@@ -1,0 +1,1 @@
+"""An outcome for the eye: its chart, and its table."""
