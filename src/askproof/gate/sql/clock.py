@@ -32,6 +32,9 @@ def pin_clock(tree: exp.Expr, dialect: SqlDialect, today: date) -> set[str]:
         elif name == "age" and len(node.expressions) == 1:
             node.set("expressions", [_constant(today, "TIMESTAMP", dialect), *node.expressions])
             pinned.add("DATE")
+        elif isinstance(node, exp.Cast) and node.name.strip().lower() in dialect.clock_strings:
+            if node.this.is_string and not node.to.is_type(*exp.DataType.TEXT_TYPES):
+                raise unsafe(f"Write '{node.name}' with CURRENT_DATE, which the receipt can pin.")
     return pinned
 
 

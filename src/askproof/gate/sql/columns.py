@@ -11,7 +11,7 @@ from askproof.gate.context import Notes
 from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.scopes import Relation, Scopes, Stored, enclosing
 from askproof.gate.sql.syntax import is_aggregate
-from askproof.gate.sql.tables import folded
+from askproof.gate.sql.tables import folded, spelled
 from askproof.spec.errors import Rejected
 
 _NEEDS_A_COLUMN = (
@@ -27,6 +27,10 @@ _NEEDS_A_COLUMN = (
     exp.Where,
     exp.Cast,
 )
+_SESSION_WORDS = (
+    "user", "current_user", "session_user", "system_user", "current_role", "current_schema", "current_catalog",
+    "current_path", "current_time", "localtime",
+)  # fmt: skip
 
 
 class ColumnBinder:
@@ -92,7 +96,7 @@ class ColumnBinder:
                 name, holders = folded(column.name), []
         self._used.update(*(scopes.shape(one).stored(name) for one in holders))
         if holders:
-            return not self._is_surely_string(column, holders)
+            return not (self._is_surely_string(column, holders) or self._may_be_a_call(column, holders))
         if name in self._dialect.hidden_columns:
             return not any(map(self._hides, relations)) and not self._catalog.policy.row_filters
         if column.table:
@@ -109,6 +113,18 @@ class ColumnBinder:
         shapes = [self._scopes.shape(one) for one in holders]
         unnamed = all(shape.has("") and not shape.has(name) for shape in shapes)
         return unnamed and self._is_double_quoted(column) and not _is_alias(column, column.parent_select)
+
+    def _may_be_a_call(self, column: exp.Column, holders: list[Relation]) -> bool:
+        """Where a relation has columns that we cannot list, `user` or `t.pg_sleep` may be none of them."""
+        name = folded(column.name)
+        listed = any(self._scopes.shape(one).has(name) for one in holders)
+        if not column.table:
+            return name in _SESSION_WORDS and not listed and not _is_alias(column, column.parent_select)
+        if not self._dialect.calls_by_attribute or self._dialect.allows(name) or name in ("key", "value"):
+            return False
+        functions = [one for one in holders if one.source is None and one.query is None]
+        named = {spelled(one, self._dialect) for function in functions for one in function.column_names}
+        return spelled(column.this, self._dialect) not in named if functions else not listed
 
     def _is_double_quoted(self, column: exp.Column) -> bool:
         start = column.this.meta.get("start")

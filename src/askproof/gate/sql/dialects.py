@@ -34,6 +34,10 @@ class SqlDialect:
     loosely_typed: bool = False
     quoted_strings: bool = False
     ctes_see_all: bool = False
+    # PostgreSQL's ways: a quoted name keeps its case, `t.f` may call the function f, and 'today' is a date.
+    exact_quotes: bool = False
+    calls_by_attribute: bool = False
+    clock_strings: frozenset[str] = frozenset()
 
     def allows(self, function: str) -> bool:
         return function in self.scalars or function in self.aggregates or function in self.table_functions
@@ -133,4 +137,84 @@ DUCKDB = SqlDialect(
     },
 )  # fmt: skip
 
-DIALECTS = {one.name: one for one in (SQLITE, DUCKDB)}
+_SERVER_SCALARS = """
+    abs acos asin atan atan2 cbrt ceil ceiling cos cosh degrees exp floor ln log log10 mod pi pow power radians
+    round sign sin sinh sqrt tan tanh width_bucket coalesce nullif greatest least grouping row cardinality
+    chr concat concat_ws format length lower lpad ltrim md5 regexp_count regexp_like regexp_replace repeat replace
+    reverse rpad rtrim sha256 split_part starts_with strpos substr substring to_hex translate trim upper
+    array_position array_remove date date_trunc json_array_length timezone to_char to_date to_timestamp
+"""
+_SERVER_AGGREGATES = """
+    avg count max min sum any_value array_agg bool_and bool_or every corr covar_pop covar_samp regr_intercept
+    regr_slope stddev stddev_pop stddev_samp var_pop var_samp variance
+"""
+_SERVER_CLOCK = {
+    "current_date": "DATE",
+    "current_timestamp": "TIMESTAMPTZ",
+    "now": "TIMESTAMPTZ",
+    "localtimestamp": "TIMESTAMP",
+}
+
+POSTGRES = SqlDialect(
+    name="postgres",
+    title="PostgreSQL",
+    syntax=_STANDARD_SYNTAX | {
+        exp.ILike, exp.SimilarTo, exp.RegexpLike, exp.RegexpILike, exp.Pow, exp.Slice, exp.Overlay, exp.Kwarg,
+        exp.ArrayContainsAll, exp.ArrayContainedBy, exp.ArrayOverlaps, exp.Overlaps,
+        exp.JSONBExtract, exp.JSONBExtractScalar,
+    },
+    scalars=_names(f"""{_SERVER_SCALARS} {_WINDOWS}
+        acosh asinh atanh cot div factorial gcd lcm min_scale scale trim_scale trunc num_nonnulls num_nulls
+        ascii bit_length btrim char_length character_length decode encode initcap left octet_length regexp_instr
+        regexp_match regexp_matches regexp_split_to_array regexp_substr right string_to_array to_number
+        age date_bin date_part isfinite justify_days justify_hours justify_interval make_date make_interval
+        make_time make_timestamp
+        array_append array_cat array_length array_lower array_prepend array_to_string array_upper
+        json_build_array json_build_object json_extract_path json_extract_path_text json_typeof jsonb_array_length
+        jsonb_build_array jsonb_build_object jsonb_extract_path jsonb_extract_path_text jsonb_typeof row_to_json
+        to_json to_jsonb
+    """),
+    aggregates=_names(f"""{_SERVER_AGGREGATES}
+        bit_and bit_or bit_xor json_agg json_object_agg jsonb_agg jsonb_object_agg mode percentile_cont
+        percentile_disc regr_avgx regr_avgy regr_count regr_r2 regr_sxx regr_sxy regr_syy string_agg
+    """),
+    table_functions=_names("""
+        generate_series unnest regexp_split_to_table string_to_table json_array_elements json_array_elements_text
+        json_each json_each_text json_object_keys jsonb_array_elements jsonb_array_elements_text jsonb_each
+        jsonb_each_text jsonb_object_keys
+    """),
+    keyword_calls=_names("cast extract overlay position substring trim"),
+    default_schema="public",
+    clock=_SERVER_CLOCK | {"transaction_timestamp": "TIMESTAMPTZ", "statement_timestamp": "TIMESTAMPTZ"},
+    exact_quotes=True,
+    calls_by_attribute=True,
+    clock_strings=_names("now today tomorrow yesterday"),
+)  # fmt: skip
+
+TRINO = SqlDialect(
+    name="trino",
+    title="Trino",
+    syntax=_STANDARD_SYNTAX | {exp.TryCast, exp.Lambda, exp.Dot, exp.ColumnDef, exp.GroupConcat},
+    scalars=_names(f"""{_SERVER_SCALARS} {_WINDOWS}
+        e if infinity is_finite is_infinite is_nan log2 nan truncate try typeof
+        codepoint format_number from_utf8 hamming_distance levenshtein_distance regexp_extract regexp_extract_all
+        regexp_position regexp_split soundex split to_utf8
+        at_timezone date_add date_diff date_format date_parse day day_of_month day_of_week day_of_year dow doy
+        format_datetime from_iso8601_date from_iso8601_timestamp from_unixtime hour last_day_of_month millisecond
+        minute month parse_datetime quarter second to_iso8601 to_milliseconds to_unixtime week week_of_year
+        with_timezone year year_of_week yow
+        all_match any_match array_distinct array_except array_intersect array_join array_max array_min array_sort
+        array_union arrays_overlap contains element_at filter flatten none_match reduce sequence slice transform
+        map map_entries map_keys map_values
+        json_array_contains json_extract json_extract_scalar json_format json_parse json_size
+    """),
+    aggregates=_names(f"""{_SERVER_AGGREGATES}
+        approx_distinct approx_percentile arbitrary bitwise_and_agg bitwise_or_agg count_if geometric_mean
+        histogram kurtosis map_agg max_by min_by skewness
+    """),
+    table_functions=_names("unnest"),
+    keyword_calls=_names("cast try_cast extract listagg position substring trim"),
+    clock=_SERVER_CLOCK,
+)  # fmt: skip
+
+DIALECTS = {one.name: one for one in (SQLITE, DUCKDB, POSTGRES, TRINO)}

@@ -37,6 +37,17 @@ class Relation:
     source: str | None
     query: exp.Expr | None
 
+    @property
+    def aliased(self) -> exp.Expr:
+        """The node that holds its alias."""
+        return self.node.parent if isinstance(self.node.parent, exp.Lateral) else self.node
+
+    @property
+    def column_names(self) -> list[exp.Identifier]:
+        """Those that its alias lists, as in `t(a, b)`."""
+        alias = self.aliased.args.get("alias")
+        return [one for one in alias.columns if isinstance(one, exp.Identifier)] if alias else []
+
 
 class Scopes:
     def __init__(self, tree: exp.Expr, catalog: Catalog) -> None:
@@ -82,9 +93,7 @@ class Scopes:
         if (source := relation.source) is not None:
             names = self._catalog.field_names(source)
             shape = Shape(tuple((folded(name), frozenset({(source, name)})) for name in names))
-        node = relation.node
-        holder = node.parent if isinstance(node.parent, exp.Lateral) else node
-        return _renamed(shape, holder, opened=bool(node.args.get("pivots")))
+        return _renamed(shape, relation.aliased, opened=bool(relation.node.args.get("pivots")))
 
     def _of(self, query: exp.Expr) -> Shape:
         if isinstance(query, exp.CTE | exp.Subquery):

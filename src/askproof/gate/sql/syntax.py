@@ -40,6 +40,9 @@ def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:
             raise unsafe("IN needs a list or a subquery, in parentheses.")
         elif isinstance(node, exp.Cast) and dialect.loosely_typed:
             node.set("to", _affinity(node.to, dialect))
+        elif isinstance(node, exp.DataType) and node.is_type(exp.DType.USERDEFINED) and not dialect.loosely_typed:
+            # A table's name is a type too, and would tell of its columns.
+            raise unsafe(f"Cast to one of {dialect.title}'s own types, not to {_spelled(node, dialect)}.")
 
 
 def _spelled(node: exp.Expr, dialect: SqlDialect) -> str:

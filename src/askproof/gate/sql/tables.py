@@ -21,6 +21,11 @@ def folded(name: str) -> str:
     return name.encode().lower().decode()
 
 
+def spelled(name: exp.Identifier, dialect: SqlDialect) -> str:
+    """A name as the engine compares it."""
+    return name.name if name.quoted and dialect.exact_quotes else folded(name.name)
+
+
 def ctes_of(tree: exp.Expr) -> list[exp.CTE]:
     return list(tree.find_all(exp.CTE))
 
@@ -43,7 +48,9 @@ def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[
 
 def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> str:
     qualified = table.catalog or (table.db and table.db.lower() != dialect.default_schema)
-    name = ".".join(part.name for part in table.parts) if qualified else table.name
+    parts = table.parts if qualified else table.parts[-1:]
+    exact = [spelled(one, dialect) for one in parts if isinstance(one, exp.Identifier) and dialect.exact_quotes]
+    name = ".".join(exact or (one.name for one in parts))
     try:
         return catalog.source(name)
     except Rejected as error:
@@ -56,7 +63,7 @@ def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> st
 
 
 def _cte_named(table: exp.Table, dialect: SqlDialect) -> exp.CTE | None:
-    name = folded(table.name)
+    name = spelled(table.this, dialect)
     below: list[exp.Expr] = [table]
     while (node := below[-1].parent) is not None:
         seen: list[exp.CTE] = []
@@ -69,7 +76,7 @@ def _cte_named(table: exp.Table, dialect: SqlDialect) -> exp.CTE | None:
                 seen += node.expressions[place + 1 :]
         elif (clause := node.args.get("with_")) and clause is not below[-1]:
             seen = clause.expressions
-        found = [cte for cte in seen if folded(cte.alias) == name]
+        found = [cte for cte in seen if spelled(cte.args["alias"].this, dialect) == name]
         if len(found) > 1:
             raise invalid(f"Two CTEs are named {table.name}.")
         if found:
