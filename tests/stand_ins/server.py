@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -76,10 +77,8 @@ class _Handler(BaseHTTPRequestHandler):
             stand_in.requests.append(Received(self.path, headers, body))
             known = self.path.endswith(stand_in.path)
             reply = stand_in.reply(body) if known else Http(404, {"error": "not found"})
-        try:
+        with suppress(ConnectionError):
             self._hang(reply) if isinstance(reply, Hang) else self._send(reply)
-        except ConnectionError:
-            pass
 
     def _hang(self, reply):
         if reply.drip:

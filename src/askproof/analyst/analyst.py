@@ -58,7 +58,7 @@ class Analyst:
         self._delivery = Delivery(workspace, store)
         self._approvals = Approvals(workspace, store, approve)
         self._owns_sources = owns_sources
-        self._asking = Asking(workspace, workspace.sources.saved, self._execute)
+        self._asking = Asking(workspace, self._prepare, self._approvals, self._delivery)
 
     @never_raising
     def ask(
@@ -233,6 +233,8 @@ class Analyst:
             from askproof.analyst.replaying import replay
 
             return replay(self._delivery, self._approvals, held.replays, held)
+        if held.continuation is not None:
+            return self._asking.resume(held)
         prepared, evidence = self._approvals.run_held(held)
         return self._delivery.deliver(prepared, evidence, held.origin)
 

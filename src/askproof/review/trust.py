@@ -8,11 +8,6 @@ RULES = "rules"
 CHECKPOINTS: tuple[Checkpoint, ...] = ("clarity", "intent", "grounding")
 
 
-def by_rules(checkpoint: Checkpoint, findings: Sequence[str]) -> Review:
-    verdict = "flagged" if findings else "passed"
-    return Review(checkpoint=checkpoint, by=RULES, verdict=verdict, findings=tuple(findings))  # type: ignore[arg-type]
-
-
 def trust_of(reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPOINTS) -> tuple[Trust, str]:
     """The trust and its reason. `verified` takes a reviewer's pass at each checkpoint that is `needed`."""
     standing = [one for one in reviews if not one.withdrawn]

@@ -102,6 +102,19 @@ class Receipt(Frozen):
     computation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
 
 
+class Supporting(Frozen):
+    """An earlier result that a model's answer may rest on as well. Figures count these from 1."""
+
+    truncated: bool
+    total_rows: int | None
+    result_id: str | None
+    columns: list[ResultColumn]
+    rows: list[list[Any]]
+    assumptions: list[str]
+    sql: str | None
+    receipt: Receipt | None
+
+
 class Approval(Frozen):
     """A query that waits for a person, and why."""
 
@@ -204,6 +217,7 @@ class OutcomeFields(Frozen):
     reviews: list[Review] = Field(default_factory=list)
     usage: Usage | None = None
     figures: list[Figure] = Field(default_factory=list)
+    supporting: list[Supporting] = Field(default_factory=list, exclude_if=lambda value: not value)
     receipt: Receipt | None = None
     replay: Replay | None = None
     sources: list[SourceListing] | None = None

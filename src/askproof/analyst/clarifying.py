@@ -1,0 +1,56 @@
+"""Concrete options for a question that a reviewer or a model found unclear."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+
+from askproof.analyst.outline import relevant_sources
+from askproof.analyst.session import Session
+from askproof.catalog.names import looks_like_key, words
+from askproof.review.faults import FAULTS
+from askproof.spec.errors import AskproofError, NeedsClarification
+from askproof.spec.values import NUMERIC
+
+_MAX_OPTIONS = 4
+_MAX_TRIED = 12
+_SOURCES = 3
+
+
+def options(session: Session, question: str, findings: Collection[str], *, offline: bool) -> list[str]:
+    """Whole questions. With `offline`, only those that the built-in planner can answer."""
+    try:
+        session.planner.propose(question, session.today)
+    except NeedsClarification as asked:
+        if asked.candidates:
+            return list(asked.candidates)
+    except AskproofError:
+        pass
+    drafts = islice(_narrower(session, question.rstrip("?.!？。 "), findings), _MAX_TRIED)
+    usable = (one for one in dict.fromkeys(drafts) if not offline or _is_understood(session, one))
+    return list(islice(usable, _MAX_OPTIONS)) or session.planner.suggest(session.today, _MAX_OPTIONS)
+
+
+def _narrower(session: Session, stem: str, findings: Collection[str]) -> Iterator[str]:
+    """The question with the part that it lacks, for the likeliest fault first."""
+    kinds = {fault.finding: kind for kind, fault in FAULTS["clarity"].items()}
+    catalog = session.catalog
+    sources = relevant_sources(catalog, stem)[:_SOURCES]
+    for kind in (kinds.get(finding) for finding in findings):
+        if kind == "vague_measure":
+            fields = (field for source in sources for field in catalog.fields(source))
+            amounts = [
+                f"total {one.name}" for one in fields if one.type in NUMERIC and not looks_like_key(one.name)
+            ]
+            measures = [" ".join(words(name)) for name in list(catalog.metrics) or amounts]
+            yield from (f"{stem} by {one}?" for one in measures[:_MAX_OPTIONS] if one not in stem.casefold())
+        elif kind == "vague_period":
+            yield from (f"{stem} {one}?" for one in ("in the last 30 days", "last quarter", "last year"))
+        elif kind == "vague_comparison":
+            yield from (f"{stem} compared with the previous {one}?" for one in ("month", "year"))
+
+
+def _is_understood(session: Session, question: str) -> bool:
+    try:
+        session.planner.propose(question, session.today)
+    except AskproofError:
+        return False
+    return True

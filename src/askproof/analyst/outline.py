@@ -1,0 +1,88 @@
+"""The part of the catalog that some words are about, as text for a model, within a size budget."""
+
+import re
+from collections.abc import Iterator
+
+from askproof.analyst.listings import list_source
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.search import relevance, search, within
+from askproof.spec.outcome import FieldListing, SourceListing
+
+MAX_OUTLINE_BYTES = 10_000
+_SOURCE_BYTES = 4_000
+_NAMES_BYTES = 1_000
+_MAX_LETTERS = 200
+_MAX_NOTES = 5
+
+
+def relevant_sources(catalog: Catalog, words: str) -> list[str]:
+    """Every readable source, those that match first."""
+    return list(dict.fromkeys([*search(catalog, words), *catalog.readable_sources]))
+
+
+def outline(catalog: Catalog, words: str, *, with_notes: bool) -> str:
+    """Notes on how a file was read may quote its cells."""
+    sources = relevant_sources(catalog, words)
+    texts = ("\n".join(_lines(list_source(catalog, one), words, with_notes)) for one in sources)
+    shown = within(MAX_OUTLINE_BYTES, texts, _size)
+    if rest := sources[len(shown) :]:
+        named = within(_NAMES_BYTES, map(_name, rest), _size)
+        more = ", ..." if len(named) < len(rest) else ""
+        shown.append(
+            f"{len(rest):,} more tables are not shown; search by words for them: {', '.join(named)}{more}"
+        )
+    return "\n".join(shown)
+
+
+def _lines(source: SourceListing, words: str, with_notes: bool) -> Iterator[str]:
+    yield f"table {_name(source.name)}{_about(source.description, source.synonyms)}"
+    keys = {
+        *source.primary_key,
+        source.date_field,
+        *(one for link in source.relationships for one in link.fields),
+    }
+    ranked = sorted(source.fields, key=lambda one: (-relevance(words, one.name), one.name not in keys))
+    kept = {one.name for one in within(_SOURCE_BYTES, ranked, lambda one: _size(_field(one)))}
+    hidden = len(source.fields) - len(kept)
+    columns = ", ".join(_field(one) for one in source.fields if one.name in kept)
+    yield f"  columns: {columns}" + (f", and {hidden:,} more; search by words for them" if hidden else "")
+    if source.primary_key:
+        yield f"  key: {', '.join(map(_name, source.primary_key))}"
+    if source.date_field:
+        yield f"  default date: {_name(source.date_field)}"
+    for link in source.relationships:
+        pairs = zip(link.fields, link.parent_fields, strict=True)
+        equal = (
+            f"{_name(source.name)}.{_name(ours)} = {_name(link.parent)}.{_name(its)}" for ours, its in pairs
+        )
+        yield f"  many to one: {' and '.join(equal)}"
+    metrics = sorted(source.metrics, key=lambda one: -relevance(words, " ".join([one.name, *one.synonyms])))
+    defined = (
+        f"  metric {one.name} = {one.definition}{_about(one.description, one.synonyms)}" for one in metrics
+    )
+    yield from within(_SOURCE_BYTES, defined, _size)
+    if with_notes:
+        yield from (f"  note: {_short(note)}" for note in source.notes[:_MAX_NOTES])
+
+
+def _field(field: FieldListing) -> str:
+    kind = "unreadable" if field.problem else field.type
+    return f"{_name(field.name)} {kind}{_about(field.description, field.synonyms)}"
+
+
+def _about(description: str, synonyms: tuple[str, ...]) -> str:
+    parts = [_short(description), _short(f"also: {', '.join(synonyms)}") if synonyms else ""]
+    return f" ({' '.join(filter(None, parts))})" if any(parts) else ""
+
+
+def _name(name: str) -> str:
+    return name if re.fullmatch(r"[^\W\d]\w*", name) else '"' + name.replace('"', '""') + '"'
+
+
+def _short(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…"
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace")) + 2

@@ -1,0 +1,69 @@
+"""All that is known of one question so far. It is stored with a query that waits for approval."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from askproof.analyst.outcome import Outcome
+from askproof.spec.dialogue import Exchange
+from askproof.spec.outcome import DecisionPath, Review, Usage
+
+
+@dataclass
+class Attempt:
+    """One request that passed the gate, its intent reviews, and its outcome once it has run.
+
+    `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
+    """
+
+    request: dict[str, Any]
+    shown: dict[str, Any]
+    reviews: list[Review]
+    outcome: Outcome | None = None
+    caveats: tuple[str, ...] = ()
+    seen: int | None = None
+    withdrawn: bool = False
+
+    @property
+    def flagged(self) -> list[Review]:
+        return [one for one in self.reviews if one.verdict == "flagged"]
+
+
+@dataclass
+class Turn:
+    """`dialogue` is the stored exchange with the model named `planner`."""
+
+    question: str
+    history: tuple[Exchange, ...]
+    path: DecisionPath
+    schema_only: bool
+    version: Literal[1] = 1
+    clarity: list[Review] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    grounding: list[Review] = field(default_factory=list)
+    may_revise: bool = False
+    review_seconds: float = 0
+    usage: Usage | None = None
+    planner: str | None = None
+    dialogue: str | None = None
+
+    @property
+    def results(self) -> list[tuple[Attempt, Outcome]]:
+        """What an answer may rest on, latest first."""
+        return [(one, one.outcome) for one in reversed(self.attempts) if one.outcome and not one.withdrawn]
+
+    @property
+    def reviews(self) -> list[Review]:
+        intent = [
+            review.model_copy(update={"withdrawn": True}) if one.withdrawn else review
+            for one in self.attempts
+            for review in one.reviews
+        ]
+        return [*self.clarity, *intent, *self.grounding]
+
+    @property
+    def earlier(self) -> list[str]:
+        """All that was said before the question."""
+        return [text for one in self.history for text in (one.question, one.answer) if text]
+
+    def count(self, usage: Usage) -> None:
+        self.usage = self.usage + usage if self.usage else usage

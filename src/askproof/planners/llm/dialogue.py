@@ -1,0 +1,181 @@
+"""One question's exchange with the model. Code counts its steps and tokens, and it can be stored halfway."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from pydantic import TypeAdapter
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelMessagesTypeAdapter,
+    ModelRequest,
+    ModelResponse,
+    TextPart,
+    ToolReturnPart,
+)
+
+from askproof.planners.llm.prompts import Prompt
+from askproof.spec.errors import ModelError
+from askproof.spec.models import Endpoint
+from askproof.spec.outcome import Usage
+from askproof.wire.calls import malformed
+from askproof.wire.chat import ToolsRefused, complete, from_user, json_object, usage_of
+
+MAX_REQUESTS = 12
+MAX_CALLS = 24
+MAX_TOKENS = 200_000
+MAX_ANSWER_LETTERS = 8_000
+_BYTES_PER_TOKEN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`arguments` are None if they were not a JSON object. A call that came as JSON text has no `id`."""
+
+    tool: str
+    arguments: dict[str, Any] | None
+    id: str | None = None
+
+
+@dataclass
+class Server:
+    """A model's endpoint, and what has been learnt of it."""
+
+    endpoint: Endpoint
+    seconds: float
+    calls_tools: bool | None = None
+
+
+@dataclass
+class _State:
+    prompt: Prompt
+    messages: list[ModelMessage]
+    as_json: bool
+    pending: list[Call] = field(default_factory=list)
+    requests: int = 0
+    calls: int = 0
+    tokens: int = 0
+
+
+class Dialogue:
+    def __init__(self, server: Server, state: _State) -> None:
+        self._server = server
+        self._state = state
+        self.usage = Usage()
+
+    @classmethod
+    def start(cls, server: Server, prompt: Prompt, earlier: Sequence[tuple[str, str]], question: str) -> Self:
+        """`earlier` are the conversation's questions, each with what was said to it."""
+        messages: list[ModelMessage] = []
+        for asked, said in earlier:
+            messages += [from_user(asked), ModelResponse([TextPart(said)])]
+        return cls(server, _State(prompt, [*messages, from_user(question)], server.calls_tools is False))
+
+    @classmethod
+    def restore(cls, server: Server, stored: str) -> Self:
+        return cls(server, TypeAdapter(_State).validate_json(stored))
+
+    def stored(self) -> str:
+        return TypeAdapter(_State).dump_json(self._state).decode()
+
+    def next(self, *, may_answer: bool) -> Call | str:
+        """The call that awaits its result; or else the model's next call, or its text."""
+        state = self._state
+        if not state.pending:
+            response = self._request(may_answer)
+            state.messages.append(response)
+            said = self._read(response)
+            if isinstance(said, str):
+                return said
+            state.pending, state.calls = said, state.calls + len(said)
+            if state.calls > MAX_CALLS:
+                raise self._over(f"{MAX_CALLS} tool calls", "step_limit")
+        return state.pending[0]
+
+    def give(self, result: str) -> None:
+        """The result of the call that awaits one."""
+        call = self._state.pending.pop(0)
+        if call.id is None:
+            self.tell(f"Result of {call.tool}:\n{result}")
+        else:
+            self._state.messages.append(ModelRequest([ToolReturnPart(call.tool, result, call.id)]))
+
+    def tell(self, text: str) -> None:
+        self._state.messages.append(from_user(text))
+
+    def insist_on_a_query(self, question: str) -> None:
+        """After text with no query. A model that has never called a tool may be unable to."""
+        if self._server.calls_tools or self._state.as_json:
+            self.tell(f"No query has run, so that is no answer. Run a query, or use ask_user. {question}")
+        else:
+            self._state.messages.pop()
+            self._state.as_json = True
+
+    def _request(self, may_answer: bool) -> ModelResponse:
+        state, server, prompt = self._state, self._server, self._state.prompt
+        # A server need not count tokens, so they are estimated as well.
+        estimate = (
+            len(ModelMessagesTypeAdapter.dump_json(state.messages)) + len(prompt.context)
+        ) // _BYTES_PER_TOKEN
+        if state.requests >= MAX_REQUESTS:
+            raise self._over(f"{MAX_REQUESTS} replies", "step_limit")
+        if state.tokens + estimate > MAX_TOKENS:
+            raise self._over(f"{MAX_TOKENS:,} tokens", "token_limit")
+        state.requests += 1
+        if state.as_json:
+            instructions, schema = prompt.json_instructions(), prompt.json_schema(may_answer=may_answer)
+            response = complete(server.endpoint, instructions, state.messages, server.seconds, schema=schema)
+        else:
+            try:
+                response = complete(
+                    server.endpoint,
+                    prompt.instructions(),
+                    state.messages,
+                    server.seconds,
+                    tools=prompt.tools(),
+                )
+            except ToolsRefused:
+                if state.calls:
+                    raise
+                state.as_json = True
+                return self._request(may_answer)
+        self.usage += usage_of(response)
+        state.tokens += response.usage.total_tokens or estimate
+        return response
+
+    def _read(self, response: ModelResponse) -> list[Call] | str:
+        if response.tool_calls:
+            self._server.calls_tools, self._state.as_json = True, False
+            return [
+                Call(one.tool_name, _arguments(one.args), one.tool_call_id) for one in response.tool_calls
+            ]
+        text = (response.text or "").strip()
+        written = json_object(text) or {}
+        if call := _written_call(written):
+            if self._state.as_json and self._server.calls_tools is None:
+                self._server.calls_tools = False
+            return [call]
+        if isinstance(written.get("answer"), str):
+            text = written["answer"].strip()
+        if len(text) > MAX_ANSWER_LETTERS:
+            raise malformed(self._server.endpoint, f"it is longer than {MAX_ANSWER_LETTERS:,} characters")
+        return text.encode(errors="replace").decode()
+
+    def _over(self, limit: str, code: str) -> ModelError:
+        return ModelError(f"{self._server.endpoint.name} reached no answer within {limit}.", code=code)
+
+
+def _arguments(given: object) -> dict[str, Any] | None:
+    if not given or isinstance(given, dict):
+        return dict(given) if isinstance(given, dict) else {}
+    return json_object(given) if isinstance(given, str) else json_object(json.dumps(given))
+
+
+def _written_call(written: dict[str, Any]) -> Call | None:
+    """A call as JSON text: in our form, in the form of chat templates, or as bare SQL."""
+    name = written.get("tool") or ("arguments" in written and written.get("name"))
+    if name and isinstance(name, str):
+        rest = {key: value for key, value in written.items() if key != "tool"}
+        return Call(name, _arguments(written["arguments"]) if "arguments" in written else rest)
+    return Call("run_sql", {"sql": written["sql"]}) if written.get("sql") else None
