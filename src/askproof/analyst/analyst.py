@@ -1,6 +1,7 @@
 """The analyst: every way in, and the one path behind them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, wraps
 from pathlib import Path
 from types import TracebackType
@@ -12,6 +13,7 @@ from askproof.analyst.chat import Chat
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.listings import list_source, search_sources
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.own_questions import OwnQuestions
 from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
@@ -21,7 +23,7 @@ from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
 from askproof.spec.requests import QueryRequest
-from askproof.store.store import Store, StoreError
+from askproof.store.store import Store, StoreError, home
 
 P = ParamSpec("P")
 _parse = lru_cache(maxsize=256)(parse_request)
@@ -58,6 +60,9 @@ class Analyst:
         self._delivery = Delivery(workspace, store)
         self._approvals = Approvals(workspace, store, approve)
         self._owns_sources = owns_sources
+        self.own_questions = OwnQuestions(
+            None if owns_sources else lambda: home() / "questions" / f"{workspace.scope}.json"
+        )
         self._asking = Asking(workspace, self._prepare, self._approvals, self._delivery)
 
     @never_raising
@@ -65,7 +70,9 @@ class Analyst:
         self, question: str, *, history: Sequence[Exchange] = (), on_step: OnStep | None = None
     ) -> Outcome:
         """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
-        return self._asking.ask(question, history, on_step)
+        own = self.own_questions.view(self._workspace, question)
+        asking = self._asking if own is None else replace(self._asking, workspace=own)
+        return asking.ask(question, history, on_step)
 
     def suggestions(self, limit: int = 6) -> list[str]:
         """Questions about this data that can each be answered with no model. None if it cannot be read."""
@@ -216,6 +223,12 @@ class Analyst:
         narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))
         workspace = Workspace(ours.sources, narrower, ours.fixed_today, f"{ours.caller}/{caller!r}")
         return Analyst(workspace, self._store, approve=self._approvals.approver, owns_sources=False)
+
+    def beside(self, *files: Path) -> "Analyst":
+        """An analyst on these files alone, with this one's caller, models, calendar and limits."""
+        from askproof.analyst.connecting import connect_beside
+
+        return connect_beside(self._workspace, files, self._approvals.approver)
 
     def _prepare(self, session: Session, request: object) -> Prepared:
         text = request_text(request)

@@ -77,6 +77,22 @@ def connect(
         raise
 
 
+def connect_beside(ours: Workspace, files: tuple[Path, ...], approve: Approver | None) -> Analyst:
+    """The rules that name sources are left behind, as those sources are."""
+    defined = ours.sources.config.definitions
+    calendar = Definitions(time_zone=defined.time_zone, fiscal_year_start=defined.fiscal_year_start)
+    limits = ours.policy.model_copy(update={"allowed_sources": None, "allowed_fields": {}, "row_filters": {}})
+    locations = [Location(str(path.absolute())) for path in files]
+    opened = Sources(locations, Config(calendar), lambda message: None, ours.sources.models)
+    try:
+        return Analyst(
+            Workspace(opened, limits, ours.fixed_today, ours.caller), Store(home()), approve=approve
+        )
+    except BaseException:
+        opened.close()
+        raise
+
+
 def _given(source: Source) -> Iterator[Location | MemoryTable]:
     if isinstance(source, str | os.PathLike):
         yield locate(source)

@@ -18,14 +18,16 @@ COMMANDS = {
     "approve": "approving",
     "explain": "answers",
     "replay": "answers",
+    "chat": "conversing",
     "save": "conversing",
     "sources": "describing",
     "init": "describing",
     "eval": "evaluating",
     "capabilities": "computing",
+    "ui": "browsing",
     "mcp": "serving",
     "serve": "serving",
-    "doctor": "computing",
+    "doctor": "diagnosing",
 }
 
 

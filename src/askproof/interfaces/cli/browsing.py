@@ -1,0 +1,76 @@
+"""The verb that serves the web app."""
+
+import gc
+import os
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from askproof import AskproofError
+from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.http.reach import LOOPBACK, Reach
+
+
+@command
+def ui(
+    common: Common,
+    host: Annotated[str, typer.Option(help="Any address but loopback needs --tokens.")] = LOOPBACK,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes a free one.")] = 7860,
+    tokens: Annotated[Path | None, typer.Option(help="A TOML file of logins, with their policies.")] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(help="A name that the server answers to. Repeatable.")
+    ] = None,
+    max_upload_mb: Annotated[
+        float, typer.Option(min=0, max=1e6, help="For each visitor. 0 turns uploads off.")
+    ] = 100,
+    share_saved: Annotated[
+        bool,
+        typer.Option("--share-saved", help="Let visitors save questions to askproof.yaml, for everyone."),
+    ] = False,
+) -> None:
+    """Open the web app, on the demo if no source is named."""
+    reach = Reach(host, tuple(allow_host or ()))
+    reach.check(has_tokens=tokens is not None)
+    if common.yes:
+        raise typer.BadParameter("--yes would approve for every visitor. Let them approve each query.")
+    if not all(map(find_spec, ("gradio", "vl_convert"))):
+        message = 'This needs the ui extra. In askproof\'s folder, run: pip install ".[ui]"'
+        raise AskproofError(message, code="missing_extra")
+    if not (common.source or common.config or Path("askproof.yaml").is_file()):
+        common = replace(common, demo=True)
+
+    with common.connect(attended=False) as analyst, tempfile.TemporaryDirectory(prefix="askproof-") as folder:
+        from askproof.interfaces.http.callers import Callers
+
+        callers = Callers(analyst, tokens)
+        # Gradio reads its settings from the environment, where they could undo what is set here.
+        for name in [name for name in os.environ if name.startswith("GRADIO_")]:
+            del os.environ[name]
+        os.environ.update(GRADIO_ANALYTICS_ENABLED="False", GRADIO_TEMP_DIR=folder)
+        from askproof.interfaces.web.app import build_app
+        from askproof.interfaces.web.listening import listen
+        from askproof.interfaces.web.visitors import Login, Settings, Visitors
+
+        def log_in(name: str, secret: str) -> Login | None:
+            if tokens is None:
+                return Login(None, analyst)
+            caller = callers.identify(f"Bearer {secret}")
+            if caller is None or caller.name != name:
+                return None
+            return Login(ascii((caller.tenant, name)), caller.analyst, caller.can_approve)
+
+        data_name = "the demo shop" if common.demo and not common.source else "the connected data"
+        settings = Settings(
+            data_name, Path(folder), int(max_upload_mb * 1e6), analyst if share_saved else None
+        )
+        with closing(Visitors(settings)) as visitors:
+            app = build_app(visitors, reach.admits_host, log_in)
+            # The command line puts collection off, which suits only a short life.
+            gc.freeze()
+            gc.set_threshold(10_000)
+            listen(app, host, port)
