@@ -32,8 +32,9 @@ class Chat:
         return outcome
 
     def _remember(self, question: str, outcome: Outcome) -> None:
-        if outcome.status == "ok":
-            self._history.append(Exchange(question, outcome.request, outcome.answer))
+        if outcome.status in ("ok", "needs_approval"):
+            answer = None if outcome.trust == "unverified" else outcome.answer
+            self._history.append(Exchange(question, outcome.request, answer))
         elif outcome.status == "needs_clarification":
             self._history.append(
                 Exchange(question, asked_back=outcome.question, candidates=tuple(outcome.candidates))

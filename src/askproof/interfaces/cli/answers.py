@@ -67,7 +67,7 @@ def finish(common: Common, outcome: "Outcome", out: Path | None = None, chart: P
     if out is not None and outcome.status == "ok":
         outcome.save(out)
         print(printable(f"Wrote {outcome.total_rows:,} rows to {out}."), file=sys.stderr)
-    code = report(outcome, as_json=common.as_json, source_arguments=common.source_arguments())
+    code = common.report(outcome)
     if chart is not None and outcome.status == "ok":
         try:
             outcome.chart().save(chart)

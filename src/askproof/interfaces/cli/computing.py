@@ -1,12 +1,10 @@
-"""The verbs that describe computations, and check what they run on."""
+"""The verb that describes computations."""
 
 import json
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-import askproof
 from askproof.interfaces.cli.options import Common, command
 from askproof.interfaces.cli.reporting import report, say
 
@@ -30,16 +28,3 @@ def capabilities(
     say(outcome.answer or "")
     if words and outcome.capabilities:
         print(f"Try: askproof run '{json.dumps(outcome.capabilities[0].example)}'")
-
-
-@command
-def doctor(common: Common) -> None:
-    """Check the installation: the contract's hash, and the numeric libraries' files."""
-    findings = askproof.verify_installation()
-    healthy = all(one.ok for one in findings)
-    if common.as_json:
-        print(json.dumps({"status": "ok" if healthy else "error", "checks": list(map(asdict, findings))}))
-    else:
-        for one in findings:
-            say(f"{'ok    ' if one.ok else 'FAILED'}  {one.check}: {one.detail}")
-    raise typer.Exit(0 if healthy else 1)

@@ -74,6 +74,19 @@ class Common:
         named = [part for source in self.source or () for part in ("-s", source)]
         return named + ["--demo"] * self.demo + (["--config", str(self.config)] if self.config else [])
 
+    def model_arguments(self) -> list[str]:
+        """The options that name the same models again."""
+        named = ("model", "model_url", "reviewer", "reviewer_url")
+        limits = ("flag_at", "pass_at", "review_timeout", "model_timeout")
+        changed = (key for key in (*named, *limits) if getattr(self, key) != getattr(Common, key))
+        pairs = [part for key in changed for part in ("--" + key.replace("_", "-"), str(getattr(self, key)))]
+        return pairs + ["--schema-only"] * self.schema_only
+
+    def report(self, outcome: "askproof.Outcome") -> int:
+        """Prints an outcome, with the commands that carry on from it, and gives its exit code."""
+        again = self.source_arguments() + (self.model_arguments() if outcome.approval else [])
+        return report(outcome, as_json=self.as_json, source_arguments=again)
+
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
     """Gives a verb the common options, as its first parameter, and turns a user's mistake into a message."""

@@ -13,6 +13,7 @@ import typer
 
 if TYPE_CHECKING:
     from askproof import Approval, Outcome
+    from askproof.spec.outcome import Supporting
 
 _EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -36,9 +37,12 @@ def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str]
         print("\n".join(map(printable, lines)), file=sys.stderr)
     elif outcome.status == "needs_clarification":
         say(outcome.question or "", bold=True)
-        bullets(outcome.candidates)
+        for number, candidate in enumerate(outcome.candidates, 1):
+            say(candidate, indent=f"  {number}. ")
+        _show_reviews(outcome)
     elif outcome.approval is not None:
         print(_waiting(outcome.approval))
+        _show_reviews(outcome)
         command = shlex.join(["askproof", "approve", outcome.approval.id, *source_arguments])
         print(printable(f"It has not run. To run it: {command}"))
     else:
@@ -102,7 +106,9 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         say(f"{verdict} Differences: {differences}." if differences else verdict, bold=True)
         print()
     answer = outcome.answer or ""
-    say(answer, bold=True)
+    if outcome.trust == "unverified":
+        say("Unverified draft: something objected. Check it against its SQL and rows.")
+    say(re.sub(r"\n+", " ", answer), bold=True)
     if outcome.rows:
         print()
         _show_rows(outcome)
@@ -118,6 +124,12 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         heading("SQL")
         for line in outcome.sql.split("\n"):
             say(line, indent="  ")
+    for earlier in outcome.supporting:
+        heading(f"Also used{f' ({earlier.receipt.id})' if earlier.receipt else ''}")
+        say(earlier.sql or "A computation.", indent="  ")
+        if earlier.rows:
+            _show_rows(earlier)
+    _show_reviews(outcome)
     print()
     if outcome.trust:
         say(f"Trust: {outcome.trust}. {outcome.trust_reason or ''}")
@@ -130,13 +142,26 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         print(f"Plan hash: {outcome.plan_hash}")
 
 
-def _show_rows(outcome: "Outcome") -> None:
+def _show_reviews(outcome: "Outcome") -> None:
+    """That the rules passed goes without saying, unless there is more to tell."""
+    if all(one.by == "rules" and one.verdict == "passed" for one in outcome.reviews):
+        return
+    heading("Reviews")
+    for one in outcome.reviews:
+        odds = "" if one.probability is None else f" (probability of a fault {one.probability:.2f})"
+        withdrawn = ", of a withdrawn attempt" * one.withdrawn
+        verdict = f"{one.checkpoint}, by {one.by}{withdrawn}: {one.verdict.replace('_', ' ')}{odds}."
+        bullets([" ".join([verdict, *one.findings])])
+
+
+def _show_rows(outcome: "Outcome | Supporting") -> None:
     from askproof.spec.display import show_column
     from askproof.spec.values import NUMERIC
 
     shown = list(zip(outcome.columns, zip(*outcome.rows, strict=True), strict=True))
-    if isinstance(outcome.value, dict):  # A computation's single values are in its sentence.
-        shown = [one for one in shown if isinstance(outcome.value.get(one[0].name), list)] or shown
+    value = getattr(outcome, "value", None)
+    if isinstance(value, dict):  # A computation's single values are in its sentence.
+        shown = [one for one in shown if isinstance(value.get(one[0].name), list)] or shown
     columns = [show_column(column.name, column.type, cells) for column, cells in shown]
     right = [column.type in NUMERIC for column, _ in shown]
     table([column.name for column, _ in shown], list(zip(*columns, strict=True)), right)
