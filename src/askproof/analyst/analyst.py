@@ -86,6 +86,14 @@ class Analyst:
         return Chat(self)
 
     @never_raising
+    def check(self, question: str, sql: str | None = None, answer: str | None = None) -> Outcome:
+        """Reviews the SQL, the answer or both that another system gave for a question."""
+        from askproof.analyst.checking import Checking
+
+        checking = Checking(self._workspace, self._prepare, self._approvals, self._delivery)
+        return checking.check(question, sql, answer)
+
+    @never_raising
     def save_question(self, question: str, request: object) -> Outcome:
         """Writes a question to askproof.yaml with its request, or that of an outcome or a receipt's id."""
         from askproof.analyst.saving import save_question

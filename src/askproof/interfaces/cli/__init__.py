@@ -17,6 +17,7 @@ COMMANDS = {
     "sql": "approving",
     "approve": "approving",
     "explain": "answers",
+    "check": "checking",
     "replay": "answers",
     "chat": "conversing",
     "save": "conversing",

@@ -115,7 +115,7 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
     if outcome.signature:
         say(f"Signature: {outcome.signature}")
         say(f"Preview hash: {outcome.preview_hash} (a preview: a run's hash also covers the bound values)")
-    if outcome.truncated:
+    if outcome.truncated and outcome.rows:
         say(f"{len(outcome.rows):,} of {outcome.total_rows:,} rows; --out FILE writes them all.", indent="  ")
     if assumptions := [line for line in outcome.assumptions if line not in answer]:
         heading("Assumptions")

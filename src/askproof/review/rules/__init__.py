@@ -25,19 +25,27 @@ def intent_findings(
 
     `earlier` are the questions of the conversation so far, whose filters a follow-up may keep.
     """
-    return Findings()
+    from askproof.review.rules.intent.rules import check_intent
+
+    return check_intent(question, plan, catalog, probe, today, earlier)
 
 
 def result_findings(
     question: str, plan: QueryPlan | SqlPlan, result: Result, catalog: Catalog, probe: Probe
 ) -> Findings:
     """What only the result shows. These belong to the intent checkpoint too."""
-    return Findings()
+    from askproof.review.rules.intent import results
+
+    if isinstance(plan, QueryPlan):
+        return Findings(tuple(results.contradictions(plan)))
+    return Findings((*results.blank_sql_result(question, result), *results.repeated_rows(question, result)))
 
 
 def inflation_findings(plan: SqlPlan, catalog: Catalog, probe: Probe) -> Findings:
     """Aggregates that a join inflates, confirmed on the data. This needs no question."""
-    return Findings()
+    from askproof.review.rules.sql.rules import check_inflation
+
+    return check_inflation(plan, catalog, probe)
 
 
 def ground(

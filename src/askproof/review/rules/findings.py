@@ -1,6 +1,6 @@
 """What the rules found, and what they could not look at."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from askproof.spec.errors import AskproofError
@@ -32,12 +32,14 @@ class Findings:
         )
 
 
-def attempt(subject: str, rule: Callable[[], Iterable[str]]) -> Findings:
-    """Runs one rule. A probe that fails costs that rule alone, and what it had found is kept."""
+def attempt(rules: Mapping[str, Iterator[str]]) -> Findings:
+    """Runs rules, each under what it checks. A probe that fails costs that rule alone."""
     problems: dict[str, None] = {}
-    try:
-        for problem in rule():
-            problems[problem] = None
-    except AskproofError as error:
-        return Findings(tuple(problems), (f"Could not check {subject}: {error.message}",))
-    return Findings(tuple(problems))
+    skipped = []
+    for subject, rule in rules.items():
+        try:
+            for problem in rule:
+                problems[problem] = None
+        except AskproofError as error:
+            skipped.append(f"Could not check {subject}: {error.message}")
+    return Findings(tuple(problems), tuple(skipped))

@@ -9,6 +9,7 @@ Kind = Literal["plain", "percent", "points", "times"]
 
 _SCALES = {
     **{"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "hundred": 1e2},
+    **{"hundred thousand": 1e5, "hundred million": 1e8},
     **{"b": 1e9, "bn": 1e9, "billion": 1e9, "t": 1e12, "trillion": 1e12, "dozen": 12},
     **{"千": 1e3, "万": 1e4, "百万": 1e6, "千万": 1e7, "亿": 1e8, "万亿": 1e12},
 }
@@ -50,7 +51,7 @@ _NUMBER = re.compile(
         (?=[个位名家笔种款条件人次元倍单类项天年大])
     )
     (?P<more>[多余])?
-    (?:\s?(?P<scale>(?:thousand|million|billion|trillion|hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
+    (?:\s?(?P<scale>(?:hundred\ (?:thousand|million)|thousand|million|billion|trillion|hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
         |万亿|[百千]万|[万亿]|千(?![克米瓦])))?
     (?:\s*(?:(?P<points>(?:percentage[ -])?points?\b|pp\b|个百分点)|(?P<percent>%|per\ ?cent\b)
         |(?P<times>[x×](?![a-z\d])|times\b|-?fold\b|倍)))?""",

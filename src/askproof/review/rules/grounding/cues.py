@@ -2,10 +2,7 @@
 
 import re
 
-
-def cue(english: str, chinese: str = "(?!)") -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}", re.I)
-
+from askproof.review.rules.cue import cue
 
 TOTAL = cue(
     r"total\w*|sum\w*|overall|altogether|combined?|together|in all|across|all|collective\w*|joint\w*|both"

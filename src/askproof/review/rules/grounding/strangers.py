@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from askproof.review.rules.cue import cue
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.naming import capitalised
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
@@ -11,7 +12,7 @@ from askproof.review.rules.grounding.table import Table, plain
 from askproof.review.rules.grounding.tracing import Trace
 from askproof.spec.display import MISSING
 
-_ASKS_WHICH = cues.cue("which|who|whom|whose|list|name", "哪|谁|列出")
+_ASKS_WHICH = cue("which|who|whom|whose|list|name", "哪|谁|列出")
 _BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")
 _BEFORE_NAME = re.compile(rf"\s*(?:[,、]|,? and|[和与及])\s*{BLANK}")
 _HAN = re.compile("[\u4e00-\u9fff]")

@@ -1,0 +1,85 @@
+"""Whether two results are the same answer, however each chose to lay it out."""
+
+import math
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from decimal import Decimal
+
+from askproof.spec import plans
+from askproof.spec.values import Result, Value
+
+_Cell = float | str | None
+
+
+def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
+    """Whether the built-in planner's reading is sure enough to set against another's.
+
+    Negations, subqueries and words read as other names are where it errs. A metric's name is no guess.
+    """
+    nodes = list(plans.walk(plan))
+    nested = plan.inner or plan.having or any(isinstance(one, plans.Linked | plans.Subquery) for one in nodes)
+    defined = bool((plan.definitions or {}).get("metrics"))
+    negated = any(isinstance(one, plans.Predicate) and one.op == "not" for one in nodes)
+    return not nested and (defined or not (guesses or negated))
+
+
+def disagree(ours: Result, theirs: Result) -> bool:
+    """Only what cannot be a matter of form counts: not order, repeats, rounding, or other columns.
+
+    So one result may name rows by id and the other by name, or list groups that have nothing.
+    """
+    if all(cell in (None, 0) for row in ours.rows for cell in row) or len(ours.names) > len(theirs.names):
+        return False
+    if not theirs.rows:
+        return True
+    left, right = _columns(ours), _columns(theirs)
+    figures = [one for one in left if _holds_numbers(one)]
+    if figures and any(map(_holds_numbers, right)):
+        matched = [any(_same_figures(one, other) for other in right) for one in figures]
+        fewest = min(len(figures), sum(map(_holds_numbers, right)))
+        if sum(matched) < fewest:
+            return True
+    labels = [(set(one), set(other)) for one in left for other in right if not _holds_numbers(one)]
+    if any(one == other for one, other in labels):
+        return False
+    named = {name.lower() for name, one in zip(ours.names, left, strict=True) if not _holds_numbers(one)}
+    alike = any((one & other) - {None} for one, other in labels) or not named.isdisjoint(
+        map(str.lower, theirs.names)
+    )
+    return alike and not (figures and any(map(_holds_numbers, right)))
+
+
+def _columns(result: Result) -> list[list[_Cell]]:
+    return [list(map(_plain, column)) for column in zip(*result.rows, strict=True)]
+
+
+def _plain(value: Value) -> _Cell:
+    if value is None:
+        return None
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, int | float | Decimal):
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, date):
+        return str(value)
+    text = str(value).strip()
+    return float(text) if len(text) < 18 and text.replace(".", "", 1).isdecimal() else text.casefold()
+
+
+def _holds_numbers(column: Sequence[_Cell]) -> bool:
+    return any(isinstance(one, float) for one in column)
+
+
+def _same_figures(first: Sequence[_Cell], second: Sequence[_Cell]) -> bool:
+    ours, theirs = (sorted(one for one in side if isinstance(one, float) and one) for side in (first, second))
+    for scale in (1, 100, 0.01):
+        scaled = [one * scale for one in ours]
+        for left, right in ((scaled, theirs), (sorted(set(scaled)), sorted(set(theirs)))):
+            if len(left) == len(right) and all(map(_rounds_to, left, right)):
+                return True
+    return False
+
+
+def _rounds_to(exact: float, shown: float) -> bool:
+    places = len(repr(shown).partition(".")[2].rstrip("0"))
+    return math.isclose(exact, shown, rel_tol=1e-6, abs_tol=0.5000001 * 10.0**-places if exact % 1 else 0)

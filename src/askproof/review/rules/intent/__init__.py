@@ -1,0 +1,1 @@
+"""Holds a query against its question."""

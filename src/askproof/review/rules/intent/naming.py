@@ -1,0 +1,56 @@
+"""Finds a source or a field that the question asks about and the query leaves out."""
+
+import re
+from collections.abc import Iterator
+
+from askproof.catalog.catalog import Catalog
+from askproof.review.rules.intent.coverage import used_names
+from askproof.review.rules.intent.outline import Outline
+from askproof.review.rules.intent.question import Question, alike, stems
+from askproof.review.rules.stop_words import STOP_WORDS
+
+_FLAG = re.compile(r"(?i:^(?:is|has))(?:_|(?=[A-Z]))")
+# The words around a name that show it to be wanted for itself, not as a way to speak of something else.
+_WANTED = r"(?:the|it|their|and|by|each|per|average|total|which|what|all|maximum|minimum|highest|lowest) {}(?= (?:of|and|for|in|with|i|are|by)\b|$)"
+
+
+def unused_names(question: Question, outline: Outline) -> Iterator[str]:
+    catalog = question.catalog
+    read = [one for one in catalog.sources if one in outline.sources]
+    covered = {stem for name in used_names(question, outline) for stem in stems(name)}
+    joined, words = "".join(covered), " ".join(question.stems)
+
+    def is_left_out(name: str) -> bool:
+        parts = (part for part in stems(name) if part not in STOP_WORDS and part not in joined)
+        if not question.says(name) or all(any(alike(part, one) for one in covered) for part in parts):
+            return False
+        # In "train stations", it only qualifies a name that is used.
+        following = re.findall(rf"\b{re.escape(' '.join(stems(name)))}\b ?(\w*)", words)
+        return any(one not in covered or one in STOP_WORDS for one in following)
+
+    at_hand = {stem for source in read for name in catalog.field_names(source) for stem in stems(name)}
+    for source in catalog.sources:
+        if source in read or at_hand.issuperset(stems(source)[-1:]) or not is_left_out(source):
+            continue
+        if not _ancestors(catalog, [source]).isdisjoint(read) and source not in _ancestors(catalog, read):
+            yield f"The question speaks of {source}, which the query never reads."
+    for source in read:
+        for name in catalog.field_names(source):
+            said = _FLAG.sub("", name)
+            if said != name and question.says(said) and catalog.field(source, name) not in outline.fields:
+                wanted = covered.isdisjoint(stems(said))
+            else:
+                wanted = is_left_out(name) and bool(
+                    re.search(_WANTED.format(re.escape(" ".join(stems(name)))), words)
+                )
+            if wanted and not any(name in link.child_fields for link in catalog.parents(source)):
+                yield f"The question speaks of {source}.{name}, which the query never uses."
+
+
+def _ancestors(catalog: Catalog, sources: list[str]) -> set[str]:
+    found: set[str] = set()
+    while sources := [
+        link.parent for one in sources for link in catalog.parents(one) if link.parent not in found
+    ]:
+        found.update(sources)
+    return found

@@ -1,0 +1,230 @@
+"""Holds a query's aggregates, order and comparisons against the words that ask for them."""
+
+import re
+from collections.abc import Iterator
+
+from askproof.catalog.catalog import Field
+from askproof.review.rules.cue import cue
+from askproof.review.rules.intent.coverage import used_names
+from askproof.review.rules.intent.outline import Extreme, Op, Outline
+from askproof.review.rules.intent.question import Question, stems
+from askproof.spec.values import NUMERIC, TEMPORAL
+
+_AVERAGE = cue("average|mean|avg", "平均|均值")
+_ANY_AVERAGE = cue(
+    r"averag\w*|means?|avg|typical\w*|usual\w*|expected|per|rate|ratio|share|percent\w*|proportion",
+    "[均率比]",
+)
+_MEDIAN = cue("median", "中位数")
+_TOTAL = cue(r"(?:total|sum of|combined)(?! (?:number|count|amount of))", "总[和额计]|合计")
+_HOW_MANY = cue(
+    r"^\W*(?:how many|count|(?:what is|find|give|return|show) the (?:total )?number of)", "多少[个位名家笔]"
+)
+_HIGH = cue(
+    r"highest|largest|biggest|greatest|longest|heaviest|tallest|maximum|maximal|max|(?<!\bat )(?<!\bat the )most(?! recent)|top",
+    "最[高多大长贵]",
+)
+_LOW = cue(
+    r"lowest|smallest|fewest|shortest|lightest|cheapest|minimum|minimal|min|(?<!\bat )(?<!\bat the )least|bottom",
+    "最[低少小短]|最便宜",
+)
+_EARLY = cue("oldest|eldest|earliest", "最[早老]")
+_LATE = cue(r"youngest|newest|latest|most recent(?:ly)?", "最[晚新]|最年轻")
+_VAGUE_END = cue(
+    r"best|worst|first|last|\w+est|recent\w*|predominant\w*|popular|rare\w*|main\w*|leading|m[ai]\w+ority",
+    "[最前后第]",
+)
+_DESCENDING = cue(
+    r"descend\w*|decreasing|desc|reversed?|(?:high|large|most|big)\w* to (?:the )?(?:low|small|least|few)\w*",
+    "降序|从[高大多]到[低小少]",
+)
+_ASCENDING = cue(
+    r"ascend\w*|increasing|asc|(?:low|small|least|few)\w* to (?:the )?(?:high|large|most|big)\w*",
+    "升序|从[低小少]到[高大多]",
+)
+_EACH = cue(r"(?:for|in|of|by|at|from|under) each|per", "每[个位种家]|各")
+_DENIAL = cue(r"not|no|never|without|\w+n['’]t|neither|nor|except|exclud\w+|other than", "[不没未无非除]")
+_FIRM_DENIAL = cue(
+    r"(?:not|never|\w+n['’]t)(?! (?:only|just|more|less|fewer|\w+er|exceed|over|above|below|under))|without",
+    "没有|从未",
+)
+_COMPARISONS: dict[Op, tuple[str, str]] = {
+    "gte": (
+        r"at least|no (?:less|fewer) than|>=|≥|至少|不[低少小]于|or equal to",
+        r"or (?:more|above|higher|greater|later)|及?以上",
+    ),
+    "lte": (
+        r"at most|no more than|up to|<=|≤|至多|不超过|不[高多大]于",
+        r"or (?:less|fewer|below|lower|earlier)|及?以[下内]",
+    ),
+    "gt": (
+        r"(?:more|greater|higher|larger|bigger|longer|heavier) than|above|\bover|exceed\w*|after|>|超过|[高多大]于",
+        "(?!)",
+    ),
+    "lt": (
+        r"(?:less|fewer|lower|smaller|shorter|lighter|cheaper) than|below|under|before|<|[低少小]于",
+        "(?!)",
+    ),
+}
+_OP_WORDS = {"gt": "more than", "gte": "at least", "lt": "less than", "lte": "at most", "eq": "exactly"}
+_RANKS = frozenset({"rank", "ranking", "position", "place", "standing"})
+
+
+def _asking(question: Question, outline: Outline) -> str:
+    """The question without the names and values in it."""
+    names = used_names(question, outline)
+    return question.without(names)
+
+
+def _in_names(pattern: re.Pattern[str], outline: Outline) -> bool:
+    return any(pattern.search(" ".join(stems(one.name))) for one in outline.fields)
+
+
+def wrong_aggregates(question: Question, outline: Outline) -> Iterator[str]:
+    text, used = _asking(question, outline), outline.functions
+    if outline.metrics:
+        return
+    if (
+        _AVERAGE.search(text)
+        and "avg" not in used
+        and not outline.divides
+        and not _in_names(_AVERAGE, outline)
+    ):
+        yield "The question asks for an average, but the query takes none."
+    if (
+        _MEDIAN.search(text)
+        and used
+        and used <= {"avg", "sum"}
+        and outline.limit is None
+        and not outline.extremes
+    ):
+        yield "The question asks for a median, but the query takes none."
+    if question.is_follow_up or question.metrics:
+        return
+    total = _TOTAL.search(text)
+    counting = _HOW_MANY.search(question.text)
+    if "avg" in used and not _ANY_AVERAGE.search(question.text) and (total or counting) and "sum" not in used:
+        yield "The query takes an average, which the question does not ask for."
+    elif counting and not used & {"count", "sum"} and not any(one.type in NUMERIC for one in outline.shown):
+        yield "The question asks how many, but the query counts nothing."
+    elif (
+        total
+        and "sum" not in used
+        and used - {"count"}
+        and " and " not in text[total.end() :]
+        and not _in_names(_TOTAL, outline)
+    ):
+        yield "The question asks for a total, but the query adds nothing up."
+    elif total and used == {"count"} and (field := _named_after(question, outline, total.end())):
+        yield f"The question asks for the total of {field.name}, but the query counts rows."
+
+
+def _named_after(question: Question, outline: Outline, at: int) -> Field | None:
+    following = stems(question.text[at:])[:4]
+    following = tuple(one for one in following if one not in ("the", "of", "all"))
+    for source in outline.sources & set(question.catalog.sources):
+        for name in question.catalog.field_names(source):
+            if following[: len(stems(name))] == stems(name) != ():
+                field = question.catalog.field(source, name)
+                if field.type in NUMERIC:
+                    return field
+    return None
+
+
+def wrong_order(question: Question, outline: Outline) -> Iterator[str]:
+    text, extremes = _asking(question, outline), outline.extremes
+    sorts = [one for one in extremes if one.sorts]
+    down, up = _DESCENDING.search(text), _ASCENDING.search(text)
+    if down or up:
+        said = down or up
+        if said and not (down and up) and not any(one.highest == bool(down) for one in sorts):
+            yield f"The question says '{said[0]}', but the query {'sorts the other way' if sorts else 'does not sort'}."
+        return
+    ends = [
+        found
+        for one in (_HIGH, _LOW, _EARLY, _LATE)
+        if (found := one.search(text)) and not _in_names(one, outline)
+    ]
+    if len(ends) != 1 or re.search(r"(?i)st\b.*\bto (?:the )?\w+st\b", text):
+        return
+    (word,) = ends
+    if (
+        not extremes
+        and not any(one.values and one.op != "eq" for one in outline.tests)
+        and not question.is_follow_up
+    ):
+        yield f"The question asks for the '{word[0]}', but the query neither sorts nor takes a min or max."
+    elif extremes and not any(_fits(word, one) for one in extremes):
+        yield f"The question asks for the '{word[0]}', but the query takes the other end."
+
+
+def _fits(word: re.Match[str], extreme: Extreme) -> bool:
+    name = set(stems(extreme.field.name)) if extreme.field else set()
+    dated = extreme.field and (
+        extreme.field.type in TEMPORAL or name & {"year", "date", "birth", "dob", "time"}
+    )
+    if word.re in (_HIGH, _LOW):
+        return (
+            extreme.highest == (word.re is _HIGH)
+            or bool(name & _RANKS)
+            or bool(dated and not name & {"time"})
+        )
+    if "age" in name:
+        return extreme.highest == (word.re is _EARLY)
+    return not dated or extreme.highest == (word.re is _LATE)
+
+
+def wrong_comparisons(question: Question, outline: Outline) -> Iterator[str]:
+    text = question.unquoted
+    for number in question.numbers:
+        before, after = text[: number.start], text[number.end :]
+        asked = [
+            op
+            for op, (leading, trailing) in _COMPARISONS.items()
+            if re.search(rf"(?:{leading})\s*$", before[-24:], re.I)
+            or re.match(rf"\s*(?:[a-z]+ )?(?:{trailing})(?! than)", after)
+        ]
+        tests = [one for one in outline.tests if number.value in one.values and one.op in _OP_WORDS]
+        repeated = sum(one.value == number.value for one in question.numbers) > 1
+        if (
+            not asked
+            or not tests
+            or repeated
+            or any(one.negated for one in tests)
+            or re.search(r"(?i)equal|\bor\b", before[-30:])
+        ):
+            continue
+        denied = _DENIAL.search(re.sub(r"(?i)no \w+ than\s*$|不.[于过]\s*$", "", before))
+        if not denied and not any(one.op == asked[0] for one in tests):
+            said = text[number.start : number.end].strip()
+            yield f"The question means {_OP_WORDS[asked[0]]} {said}, but the query has {tests[0].text}."
+
+
+def wrong_shape(question: Question, outline: Outline) -> Iterator[str]:
+    text = _asking(question, outline)
+    if (each := _EACH.search(text)) and outline.figures and not outline.grouped and not outline.divides:
+        if each[0].lower() != "per" and not outline.functions & {"avg"} - {
+            one.function for one in outline.figures if one.fields
+        }:
+            yield f"The question says '{each[0]}', but the query does not group."
+    ranked = any(one.search(question.context.text) for one in (_HIGH, _LOW, _VAGUE_END))
+    if (
+        outline.limit == 1
+        and outline.grouped
+        and not ranked
+        and not re.search(r"(?i)\b(?:one|1|an?)\b", text)
+    ):
+        yield "The query keeps only its first row, which the question does not ask for."
+    denial = _FIRM_DENIAL.search(text)
+    if (
+        denial
+        and not re.search(r"(?i)ignor|exclud|omit|leave out", text)
+        and not outline.negates
+        and not any(_could_deny(one.values, one.op) for one in outline.tests)
+    ):
+        yield f"The question says '{denial[0]}', but the query excludes nothing."
+
+
+def _could_deny(values: tuple[object, ...], op: Op) -> bool:
+    """`= 0`, `= 'N'` or `< 5` may be how the data says no."""
+    return op != "eq" or any(re.match(r"(?i)0|f(?:alse)?$|n$|no|un|in|dis", str(one)) for one in values)

@@ -1,0 +1,1 @@
+"""Faults that a statement shows by itself, with no question."""

@@ -1,0 +1,88 @@
+"""Conditions and counts that are taken row by row, where the question is about what the rows belong to."""
+
+import re
+from collections.abc import Iterator
+
+from sqlglot import exp
+
+from askproof.catalog.catalog import Field
+from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.sql.inflation import Joined
+from askproof.review.rules.sql.statement import Statement, aggregate_of, conditions, first_select
+
+_COUNTED = re.compile(
+    r"^(?:how many|(?:\w+ ){0,3}(?:number|count) of) (?:the )?(?:different |distinct |unique )?(.*)"
+)
+_CLAUSE = frozenset(
+    {"", "are", "i", "do", "doe", "did", "have", "ha", "had", "were", "wa", "who", "that", "with", "in"}
+)
+_HAS_NONE = re.compile(r"(?i)\b(?:(?:do|does|did|have|has)(?: not|n['’]t)|never|without)\b")
+
+
+def miscounted(statement: Statement, question: Question) -> Iterator[str]:
+    """ "How many customers ordered" is not the number of their orders."""
+    select, counted = first_select(statement.tree), _COUNTED.match(" ".join(question.stems))
+    if not select or not counted or len(statement.relations(select)) < 2 or statement.group_keys(select):
+        return
+    counts = [one for item in select.expressions for one in statement.aggregates(item)]
+    if len(counts) != 1 or aggregate_of(counts[0]) != "count" or counts[0].find(exp.Distinct, exp.Case):
+        return
+    for relation in statement.relations(select):
+        names = (
+            (" ".join(stems(one)) for one in question.names_of(relation.source)) if relation.source else ()
+        )
+        rest = next(
+            (counted[1][len(one) :] for one in names if one and f"{counted[1]} ".startswith(f"{one} ")), None
+        )
+        if rest is None or not ((word := rest.strip().partition(" ")[0]) in _CLAUSE or word.endswith("ed")):
+            continue
+        if cause := Joined(statement, select).repeats([relation]):
+            yield f"The question counts {relation}, but {cause}. Count distinct keys."
+
+
+def either_for_both(statement: Statement, question: Question) -> Iterator[str]:
+    if statement.tree.find(exp.Group, exp.Intersect) or not re.search(
+        r"(?i)\bboth\b|既.+又|同时", question.text
+    ):
+        return
+    for select in statement.selects:
+        for condition in conditions(select):
+            field, values = _alternatives(statement, condition)
+            ends = "|".join(map(re.escape, values))
+            said = re.search(
+                rf"(?i)(?:\bboth\b|既|同时).*(?:{ends}).*(?:\band\b|[又和与]).*(?:{ends})", question.text
+            )
+            if field and len(values) == 2 and said and not statement.aggregates(select):
+                yield f"The question asks for both '{values[0]}' and '{values[1]}', but the query takes either."
+
+
+def _alternatives(statement: Statement, condition: exp.Expr) -> tuple[Field | None, list[str]]:
+    tests = list(condition.flatten()) if isinstance(condition, exp.Or) else [condition]
+    if not all(isinstance(one, exp.EQ | exp.In) for one in tests):
+        return None, []
+    fields = {statement.field(one.this) for one in tests}
+    values = [value for one in tests for value in one.expressions or [one.expression]]
+    texts = [one.name for one in values if isinstance(one, exp.Literal)]
+    return (fields.pop(), texts) if len(fields) == 1 else (None, [])
+
+
+def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
+    """ "Has no cat" is not "has a pet that is not a cat"."""
+    select, denial = first_select(statement.tree), _HAS_NONE.search(question.text)
+    if not select or not denial or len(statement.selects) > 1 or len(statement.relations(select)) < 2:
+        return
+    shown = {statement.owner(one) for item in select.expressions for one in item.find_all(exp.Column)}
+    for test in conditions(select):
+        if not (
+            isinstance(test, exp.NEQ) and isinstance(test.this, exp.Column) and test.expression.is_string
+        ):
+            continue
+        tested = statement.owner(test.this)
+        if tested in shown or test.expression.name.lower() not in question.text[denial.end() :].lower():
+            continue
+        subjects = [one for one in statement.relations(select) if one in shown]
+        if subjects and tested in Joined(statement, select).undetermined(subjects):
+            yield (
+                f"{statement.text(test)} keeps a row of {subjects[0]} that has any other {tested}, even if it has "
+                "this one too. Use NOT EXISTS."
+            )

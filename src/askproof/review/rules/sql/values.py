@@ -1,0 +1,67 @@
+"""Finds filters on text that the column does not hold."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from sqlglot import exp
+
+from askproof.catalog.catalog import Field
+from askproof.catalog.names import nearest
+from askproof.review.rules.sql.statement import Statement, columns, named, table
+from askproof.spec.values import NUMERIC, TEMPORAL
+
+_MAX_TESTS = 40
+_MAX_OFFERED = 5
+_NOTHING = frozenset({"", "null", "n/a"})
+_TIDYING = frozenset({"lower", "upper", "trim", "ltrim", "rtrim"})
+
+
+def absent_values(statement: Statement) -> Iterator[str]:
+    """The engine itself is asked, since only it knows the column's collation and how it converts types."""
+    tests = {(field, statement.text(test)): (test, value) for field, test, value in _tests(statement)}
+    for (field, _), (test, value) in islice(tests.items(), _MAX_TESTS):
+        if not statement.any_row(field, test) and statement.run(
+            exp.select("1").from_(table(field.source)).limit(1)
+        ):
+            verb = "matches" if isinstance(test, exp.Like | exp.ILike) else "is"
+            yield f"No value of {field} {verb} {statement.text(value)}.{_instead(statement, field, value.name)}"
+
+
+def _tests(statement: Statement) -> Iterator[tuple[Field, exp.Expr, exp.Expr]]:
+    """Each comparison of a field with one value, as a condition on its own source."""
+    for test in statement.tree.find_all(exp.EQ, exp.NEQ, exp.In, exp.Like, exp.ILike):
+        subject, values = test.this, test.expressions or [test.expression]
+        if isinstance(subject, exp.Literal) and test.expression:
+            subject, values = test.expression, [subject]
+        calls = [
+            one for one in subject.walk() if not isinstance(one, exp.Column | exp.Identifier | exp.Paren)
+        ]
+        tidied = all(isinstance(one, exp.Anonymous) and one.name.lower() in _TIDYING for one in calls)
+        field = statement.field(columns(subject)[0]) if tidied and len(columns(subject)) == 1 else None
+        if field is None or field.type in TEMPORAL or isinstance(test.parent, exp.Escape):
+            continue
+        ours = subject.transform(lambda node, to=field: named(to) if isinstance(node, exp.Column) else node)
+        kind = type(test) if isinstance(test, exp.Like | exp.ILike) else exp.EQ
+        for value in values:
+            if (
+                isinstance(value, exp.Literal)
+                and value.name.lower() not in _NOTHING
+                and not _is_amount(field, value)
+            ):
+                yield field, kind(this=ours.copy(), expression=value.copy()), value
+
+
+def _is_amount(field: Field, value: exp.Literal) -> bool:
+    """That no row has some amount is an answer, not a slip."""
+    return field.type in (*NUMERIC, "boolean") and value.name.replace(".", "").lstrip("-").isdigit()
+
+
+def _instead(statement: Statement, field: Field, text: str) -> str:
+    if field.type != "text":
+        return f" It holds {field.type} values."
+    probe, text = statement.probe, text.strip("%")
+    stored = [str(one) for one in probe.values(field.source, field.name).values]
+    close = probe.spellings(field.source, field.name, text) or (
+        stored if len(stored) <= _MAX_OFFERED else nearest(text, stored, 3)
+    )
+    return f" It holds {', '.join(repr(one[:60]) for one in close)}." if close else ""
