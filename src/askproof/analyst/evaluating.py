@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 from pathlib import Path
 from statistics import median
@@ -32,7 +32,7 @@ class Case(BaseModel):
     db: str | None = None
     gold_sql: str | None = None
     gold_alternatives: tuple[str, ...] | None = None
-    as_of: date | None = None
+    as_of: datetime | None = None
     id: str | int | None = None
 
 
@@ -96,7 +96,8 @@ def evaluate(
 
     for _, group in groupby(sorted(cases, key=setting), setting):
         alike = list(group)
-        with connect(paths.get(alike[0].db or ""), alike[0].as_of) as analyst:
+        database, moment = paths.get(alike[0].db or ""), alike[0].as_of
+        with connect(database, moment.date() if moment else None) as analyst:
             judge = _judge(analyst)
             yield from (_score(case, analyst, judge, ignore_order) for case in alike)
 
@@ -121,7 +122,7 @@ def _score(case: Case, analyst: Analyst, judge: Analyst, ignore_order: bool) -> 
     verdict: Verdict
     if outcome.status != "ok":
         verdict = "error" if outcome.status == "error" else "declined"
-    elif any(_matches(outcome, gold, None if ignore_order else sql, judge) for sql, gold in usable):
+    elif any(_matches(outcome, gold, sql, judge, ignore_order) for sql, gold in usable):
         verdict = "right"
     else:
         verdict = "flagged" if doubted else "silently_wrong"
@@ -132,14 +133,17 @@ def _run(judge: Analyst, sql: str) -> Outcome:
     return judge.run({"kind": "sql", "sql": sql})
 
 
-def _matches(outcome: Outcome, gold: Outcome, sorted_by: str | None, judge: Analyst) -> bool:
-    """Rows that the gold's ORDER BY leaves tied may come in any order."""
+def _matches(outcome: Outcome, gold: Outcome, sql: str, judge: Analyst, ignore_order: bool) -> bool:
+    """Rows that the gold's ORDER BY leaves tied may come in any order, and any of them may make its LIMIT."""
     ours, theirs = outcome.whole_rows(), gold.whole_rows()
-    runs = [len(theirs)]
-    keyed = with_sort_keys(sorted_by, judge.sql_dialect()) if sorted_by and len(theirs) > 1 else None
-    if keyed and (keys := _run(judge, keyed)).status == "ok" and keys.total_rows == len(theirs):
-        runs = [len(list(run)) for _, run in groupby(row[len(gold.columns) :] for row in keys.rows)]
-    return agrees(ours, theirs, runs)
+    if len(ours) != len(theirs):
+        return False
+    keyed = with_sort_keys(sql, judge.sql_dialect())
+    if keyed is None or (ranked := _run(judge, keyed)).status != "ok":
+        return agrees(ours, [theirs])
+    width = len(gold.columns)
+    ties = [[row[:width] for row in run] for _, run in groupby(ranked.whole_rows(), lambda row: row[width:])]
+    return agrees(ours, ties) or (ignore_order and agrees(ours, [theirs]))
 
 
 def _said(outcome: Outcome) -> str:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import accumulate, islice, pairwise, product
+from itertools import accumulate, islice, product
 
 import sqlglot
 from sqlglot import exp
@@ -12,6 +12,7 @@ from sqlglot import exp
 from askproof.spec.values import Row, Value
 
 Cell = tuple[int, str, float]
+Cells = tuple[Cell, ...]
 
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?")
 _MOMENT = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d)(?:[T ]00:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?)?)?")
@@ -20,34 +21,46 @@ _MOST_ROUNDED_DIGITS = 4
 
 
 def with_sort_keys(sql: str, dialect: str) -> str | None:
-    """The same query with its ORDER BY keys as further columns. None if it has none."""
+    """The same query with its ORDER BY keys as further columns, and with no LIMIT. None if it has no order."""
     try:
         query = sqlglot.parse_one(sql, dialect=dialect)
     except sqlglot.errors.SqlglotError:
         return None
     if not isinstance(query, exp.Select) or not (order := query.args.get("order")):
         return None
+    if query.args.get("offset") or query.args.get("distinct"):
+        return None
+    query.set("limit", None)
     outputs = {str(at): one.unalias() for at, one in enumerate(query.selects, 1)}
     outputs |= {one.alias: one.unalias() for one in query.selects if one.alias}
     keys = [outputs.get(one.this.sql(), one.this).copy() for one in order.expressions]
     return query.select(*(key.as_(f"sort_key_{at}") for at, key in enumerate(keys))).sql(dialect)
 
 
-def agrees(ours: Sequence[Row], gold: Sequence[Row], runs: Sequence[int]) -> bool:
-    """Each gold column must be one of ours. `runs` are the lengths of the stretches that are in no order."""
-    if len(ours) != len(gold) or not gold:
-        return len(ours) == len(gold)
-    mine, theirs = ([list(map(_cell, column)) for column in zip(*rows, strict=True)] for rows in (ours, gold))
-    slack = list(map(_slack, theirs))
-    fitting = [
-        [one for one in mine if _same([one], [column], [allowed])]
-        for column, allowed in zip(theirs, slack, strict=True)
+def agrees(ours: Sequence[Row], runs: Sequence[Sequence[Row]]) -> bool:
+    """Whether our rows are the first of the gold's, which come in `runs` that have no order within them.
+
+    Each gold column must be one of ours; ours may have more.
+    """
+    mine = [tuple(map(_cell, row)) for row in ours]
+    starts = accumulate(map(len, runs), initial=0)
+    stretches = [
+        (mine[start : start + len(run)], [tuple(map(_cell, row)) for row in run])
+        for start, run in zip(starts, runs, strict=False)
+        if start < len(mine)
     ]
-    stretches = [slice(*ends) for ends in pairwise(accumulate(runs, initial=0))]
-    return any(
-        all(_same([one[run] for one in chosen], [one[run] for one in theirs], slack) for run in stretches)
-        for chosen in islice(product(*fitting), _MOST_PAIRINGS)
-    )
+    if not mine or sum(len(part) for part, _ in stretches) < len(mine):
+        return not mine
+    gold = [row for _, run in stretches for row in run]
+    slack = [_slack(column) for column in zip(*gold, strict=True)]
+
+    def fits(chosen: Sequence[int], wanted: Sequence[int]) -> bool:
+        allowed = [slack[at] for at in wanted]
+        return all(_among(_ordered(part, chosen), _ordered(run, wanted), allowed) for part, run in stretches)
+
+    every = range(len(slack))
+    fitting = [[at for at in range(len(mine[0])) if fits([at], [column])] for column in every]
+    return any(fits(chosen, every) for chosen in islice(product(*fitting), _MOST_PAIRINGS))
 
 
 def _cell(value: Value) -> Cell:
@@ -62,7 +75,7 @@ def _cell(value: Value) -> Cell:
     return (1, "", float(text)) if _NUMBER.fullmatch(text) else (2, text, 0)
 
 
-def _slack(column: list[Cell]) -> float:
+def _slack(column: Cells) -> float:
     """Half a unit of the last digit, where the gold query seems to have rounded to two digits or more."""
     for digits in range(_MOST_ROUNDED_DIGITS + 1):
         if all(round(number, digits) == number for _, _, number in column):
@@ -70,17 +83,17 @@ def _slack(column: list[Cell]) -> float:
     return 0
 
 
-def _same(ours: Sequence[list[Cell]], gold: Sequence[list[Cell]], slack: list[float]) -> bool:
-    def ordered(columns: Sequence[list[Cell]]) -> list[tuple[Cell, ...]]:
-        # Text first, so that a last digit cannot change the order of the rows.
-        return sorted(zip(*columns, strict=True), key=lambda row: ([cell[:2] for cell in row], row))
-
-    return all(
-        one[:2] == other[:2] and _close(one[2], other[2], allowed)
-        for rows in zip(ordered(ours), ordered(gold), strict=True)
-        for one, other, allowed in zip(*rows, slack, strict=True)
-    )
+def _ordered(rows: Sequence[Cells], columns: Sequence[int]) -> list[Cells]:
+    # Text first, so that a last digit cannot change the order of the rows.
+    picked = (tuple(row[at] for at in columns) for row in rows)
+    return sorted(picked, key=lambda row: ([cell[:2] for cell in row], row))
 
 
-def _close(ours: float, gold: float, slack: float) -> bool:
-    return math.isclose(ours, gold, rel_tol=1e-9, abs_tol=slack)
+def _among(ours: list[Cells], gold: list[Cells], slack: list[float]) -> bool:
+    """Whether each of our sorted rows has a sorted gold row to itself."""
+    left = iter(gold)
+    return all(any(all(map(_close, row, other, slack)) for other in left) for row in ours)
+
+
+def _close(ours: Cell, gold: Cell, slack: float) -> bool:
+    return ours[:2] == gold[:2] and math.isclose(ours[2], gold[2], rel_tol=1e-9, abs_tol=slack)

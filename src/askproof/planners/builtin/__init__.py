@@ -22,7 +22,7 @@ from askproof.planners.builtin.linking import Linker
 from askproof.planners.builtin.settling import settle
 from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.suggestions import drafts
-from askproof.planners.builtin.terms import Choice, Term, Unplaced
+from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
 from askproof.planners.builtin.tokens import has_han, normalize, tokenize
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import AskproofError, NeedsClarification
@@ -88,6 +88,13 @@ class BuiltinPlanner:
             raise self._values_instead(unknown, terms, linker.searched) or Unplaced(*unknown)
         if not terms:
             raise Unplaced(reason="it names nothing in the data")
+        if word := next((term for term in terms if term.role == "computation"), None):
+            from askproof.planners.builtin.computations import computation
+
+            computed, binder = computation(
+                word, terms, lambda rest: Binder(self._layout, self._stored, read(rest), today, ())
+            )
+            return Proposal(computed, (*linker.notes, *binder.notes))
         reading = read(terms)
         if previous and is_follow_up(reading):
             binder = Binder(self._layout, self._stored, reading, today, context)
@@ -105,12 +112,13 @@ class BuiltinPlanner:
         at = terms.index(unknown[0])
         beside = [one for one in terms[max(at - 1, 0) : at + 2] if one.role == "name"]
         named = {target.column for one in beside for target in one.targets}
-        if len(unknown) > 1 or not at or terms[at - 1].role not in ("in", "of", "name"):
+        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+        is_noun = after.role in ("stop", "in", "by") or unknown[0].text[0].isupper()
+        if len(unknown) > 1 or before.role not in ("in", "of", "name") or not is_noun:
             return None
         columns = list(self._stored.categories(searched))
-        ends = all(one.role == "stop" for one in terms[at + 1 :]) and terms[at - 1].role == "in"
         columns = [one for one in columns if one[0] in named] or (
-            columns[:_MAX_COLUMNS_LISTED] if ends else []
+            columns[:_MAX_COLUMNS_LISTED] if before.role == "in" and after.role != "in" else []
         )
         if not columns:
             return None
@@ -119,7 +127,8 @@ class BuiltinPlanner:
             f"I could not place '{unknown[0].text}'. The data holds {held}. `--model` takes harder questions."
         )
         values = [value for _, values in columns for value in values]
-        offered = values if len(columns) == 1 else nearest(unknown[0].text, values) or values
+        close = nearest(unknown[0].text, values)[:1]
+        offered = next((some for _, some in columns if close and close[0] in some), values)
         return Choice(question, unknown[0].start, unknown[0].end, (f'"{value}"' for value in offered))
 
     def _spelt_out(

@@ -36,6 +36,7 @@ class Binder:
         self.used_verbs: set[Term] = set()
         self.sources: set[str] = set()
         self._spelt: set[str] = set()
+        self._roles: list[tuple[Term, Target]] = []
         self._bound: dict[Phrase, Target] = {}
         self._named = {
             one.source: term
@@ -127,7 +128,9 @@ class Binder:
             targets = [one for one in targets if fits(one)] or targets
         homes = [owner or near] if owner or near else [] if anywhere and term.names_source else self._foci
         target = self.pick(term, targets, [home for home in homes if home])
-        self.via += [target.via] if target.via else []
+        if target.via:
+            self.via.append(target.via)
+            self._roles.append((term, target))
         if len(self._foci) > 1:
             self._foci = [target.source]
         if owner and target.field and target.source not in {*self.layout.above(owner), *self._named}:
@@ -160,7 +163,16 @@ class Binder:
 
     def check_joins(self, base: str) -> None:
         """Declines where the question's sources are linked in two ways, or only by a parent that they share."""
-        for source in self.sources - self._spelt - {base}:
+        for term, role in self._roles:
+            # A "support rep" is an employee only as seen from a customer.
+            if not any(
+                hop.link.id == role.via
+                for one in self.sources | {base}
+                for path in self.layout.paths(one, role.source)
+                for hop in path
+            ):
+                raise Unplaced(term)
+        for source in sorted(self.sources - self._spelt - {base}):
             paths = self.layout.paths(base, source)
             counts = [sum(hop.link.id in self.via for hop in path) for path in paths]
             paths = [path for path, count in zip(paths, counts, strict=True) if count == max(counts)]
@@ -249,7 +261,10 @@ class Binder:
             return spoken(target.source)
         name = spoken(target.metric or target.field or "revenue")
         rivals = [one for one in self.layout.lexicon.match(stems(name)) if one.cost < PARTIAL]
-        return name if len(rivals) == 1 or target.metric else f"{spoken(target.source)} {name}"
+        is_plain = all(
+            one.source == target.source or one.source in self.layout.lexicon.views for one in rivals
+        )
+        return name if is_plain or target.metric else f"{spoken(target.source)} {name}"
 
     def value(self, test: Test, home: str) -> Target:
         """The field in which a test's values are stored, where the question does not name it."""
@@ -279,9 +294,8 @@ class Binder:
     def _narrowers(self, test: Test, near: str, home: str) -> list[Callable[[Target], bool]]:
         layout = self.layout
         term = test.operands[0]
-        beside = (
-            test.near is not None and abs(self.reading.terms.index(term) - self._place(test.near.term)) == 1
-        )
+        noun = test.near.term if test.near else term
+        beside = noun is not term and max(term.start - noun.end, noun.start - term.end) <= 1
         many = (
             self.reading.subject is not None
             and self.reading.subject.term.plural
@@ -316,10 +330,8 @@ class Binder:
             lambda one: not (many and one.source == self.focus and one.field in layout.label(one.source)),
             lambda one: one.source in layout.above(near) or one.source in layout.above(home),
             lambda one: one.source in self._named and one.source != home,
+            lambda one: layout.is_customer(one.source) and one.field in layout.label(one.source),
         ]
-
-    def _place(self, term: Term) -> int:
-        return next((at for at, one in enumerate(self.reading.terms) if one is term), -9)
 
     def follow_verb(self, test: Test, target: Target) -> None:
         """Counts a test's verb as placed if it points at the field that the test is on."""
@@ -380,6 +392,9 @@ class Binder:
     def date(self, term: Term, source: str, verbs: Iterable[Term]) -> Target | None:
         """The field that says when: the one that a verb points at, else the source's usual one."""
         layout = self.layout
+        if said := self.reading.marks.get("dated"):
+            self.used_verbs.add(said)
+            return self.pick(said, [one for one in said.targets if layout.is_date(one)], [source])
         for verb in verbs:
             dated = [one for one in verb.targets if one.field and self.is_time(one)]
             if dated := [one for one in dated if layout.distance(source, one.source) < FAR]:
@@ -387,9 +402,10 @@ class Binder:
                 return self.pick(verb, [replace(one, cost=PARTIAL) for one in dated], [source])
         dates = layout.dates(source)
         if len(dates) > 1:
-            raise self.choice(
-                term, dates, "{} " + term.text if term.role != "grain" else term.text + " of {}"
-            )
+            end = self.reading.end
+            names = ", ".join(one.column for one in dates)
+            wordings = (f" using {self.wording(one)}" for one in dates)
+            raise Choice(f"'{term.text}' could go by {names}. Which do you mean?", end, end, wordings)
         return dates[0] if dates else None
 
     def is_time(self, target: Target) -> bool:

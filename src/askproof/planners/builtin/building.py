@@ -20,6 +20,8 @@ def build(binder: Binder) -> QueryRequest:
     _rank_periods(binder, shape)
     picked = _picked(binder, shape)
     request = _request(binder, shape, _among(binder, shape, picked) if picked else None)
+    if (dated := binder.reading.marks.get("dated")) and dated not in binder.used_verbs:
+        raise Unplaced(dated, reason="the question has no period to go by that date")
     binder.check_joins((request.source_query or request).source_name or binder.focus)
     via = tuple(dict.fromkeys(binder.via))
     return request.model_copy(update={"via": via}) if via and not request.source_query else request

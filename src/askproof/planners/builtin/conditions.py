@@ -8,7 +8,7 @@ from typing import cast
 from askproof.catalog.names import fold, nearest
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import expression, runs_backwards
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.periods import NO_YEAR, is_year
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
@@ -25,6 +25,7 @@ from askproof.spec.requests import (
 )
 
 _OFFERED = 6
+_OLDEST = 110
 _MIRRORED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte"}
 
 
@@ -123,6 +124,8 @@ class Conditions:
                 owner = binder.bind(subject.owner).source if subject.owner else near
                 return binder.pick(subject.term, named, [owner])
             target = binder.bind(subject, near, layout.is_text)
+            if not says_key(subject.term.text):
+                target = layout.description_of(target) or target
             label = layout.label(target.source)
             if len(label) > 1 and target.field == label[0] and stems(subject.term.text) == ("name",):
                 return binder.value(test, self._home) if operand.targets else target
@@ -189,8 +192,10 @@ class Conditions:
         names = ["age"] if test.unit and test.unit.meaning == "year" else []
         if test.op != "eq" and test.operands and (test.unit is None or test.unit.meaning == "money"):
             priced = not layout.is_sale(near)
-            names = [*word_list("amounts"), *(word_list("prices") if priced else ()), "age"]
-        near = near if layout.named(near, names) or names[-1:] != ["age"] else self._home
+            names = [*word_list("amounts"), *(word_list("prices") if priced else ())]
+            is_age = test.unit is None and (test.operands[0].number or 0) <= _OLDEST and not test.verb
+            names += ["age"] * is_age
+        near = near if layout.named(near, names) or test.unit else self._home
         if (field := layout.named(near, names)) and layout.is_number(Target(near, field)):
             self._binder.note(
                 f"'{test.term.text} {test.operands[0].text}' is read as said of {near}.{field}."

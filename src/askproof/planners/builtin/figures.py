@@ -5,10 +5,10 @@ from typing import cast
 
 from askproof.catalog.names import words
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import says_key, spoken, stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Unplaced
-from askproof.planners.builtin.vocabulary import word_list
+from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.requests import (
     Aggregation,
     Arithmetic,
@@ -20,6 +20,7 @@ from askproof.spec.requests import (
 )
 
 _SPOKEN = {"sum": "total", "avg": "average"}
+_JOINED = {"divide": "per", "percent": "as_percent_of", "subtract": "minus", "add": "plus"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,10 @@ def expression(binder: Binder, phrase: Phrase, target: Target) -> str | Arithmet
         return target.figure or target.column
     op, right = phrase.operand
     other = binder.bind(right, target.source) if isinstance(right, Phrase) else None
-    if not all(one.field and binder.layout.is_number(one) for one in (target, other or target)):
+    layout = binder.layout
+    is_span = other is not None and op == "subtract" and layout.is_date(target) and layout.is_date(other)
+    is_plain = op != "percent" and not (isinstance(right, Phrase) and right.is_aggregated)
+    if not is_plain or not (is_span or all(map(layout.is_number, (target, other or target)))):
         raise Unplaced(phrase.term, reason="arithmetic needs two fields that hold numbers")
     operand = other.column if other else cast(int | float, right)
     return Arithmetic(op=cast(ArithmeticOperator, op), left=target.column, right=operand)
@@ -77,6 +81,10 @@ def expression(binder: Binder, phrase: Phrase, target: Target) -> str | Arithmet
 def figure(binder: Binder, phrase: Phrase, near: str | None = None) -> Figure:
     """The metric for a phrase. One with no aggregate of its own is summed or counted, where that is safe."""
     target = bind_measured(binder, phrase, near)
+    if phrase.operand and is_of_totals(binder, phrase):
+        return _of_totals(binder, phrase, *phrase.operand)
+    if phrase.per and is_nested(binder, phrase):
+        raise Unplaced(phrase.per.term, reason="a figure over figures cannot also be ranked or tested")
     if phrase.per and is_ratio(binder, phrase):
         return _ratio(binder, phrase, phrase.per)
     if target.is_figure:
@@ -84,6 +92,31 @@ def figure(binder: Binder, phrase: Phrase, near: str | None = None) -> Figure:
     if target.is_source:
         return _of_source(binder, phrase, target)
     return _of_field(binder, phrase, target)
+
+
+def is_of_totals(binder: Binder, phrase: Phrase) -> bool:
+    """Whether "profit divided by sales" divides one total by another, and not within each row."""
+    op, right = phrase.operand or ("multiply", 0)
+    if op == "multiply" or not isinstance(right, Phrase):
+        return False
+    allowed = ("", "sum") if op in ("add", "subtract") else ("", "sum", "avg")
+    adds_up = (
+        one.counted or binder.layout.is_additive(bind_measured(binder, one)) for one in (phrase, right)
+    )
+    return all(adds_up) and phrase.aggregation in allowed and right.aggregation in ("", "sum")
+
+
+def _of_totals(binder: Binder, phrase: Phrase, op: str, other: Phrase | int | float) -> Figure:
+    assert isinstance(other, Phrase)
+    left, right = figure(binder, replace(phrase, operand=None, aggregation="")), figure(binder, other)
+    if left == right:
+        raise Unplaced(other.term, reason="it does not say which part of the whole")
+    sides = {side: one.changed(name=None).metric for side, one in (("left", left), ("right", right))}
+    formula = Formula.model_validate({"op": "divide" if op == "percent" else op, **sides})
+    if op == "percent":
+        formula = Formula(op="multiply", left=formula, right=100)
+    name = "_".join((slug(phrase.term.text), _JOINED[op], slug(other.term.text)))
+    return Figure(left.source, Metric(name=name, formula=formula))
 
 
 def count_rows(source: str) -> Figure:
@@ -105,7 +138,7 @@ def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
         if phrase.counted:
             raise Unplaced(phrase.term, reason="it is not clear what to count")
         if aggregation == "sum":
-            return _aggregate(target, target.figure, "sum", "revenue").changed(name="revenue")
+            return _aggregate(target, target.figure, "sum", "").changed(name=_money(binder, target))
         return _of_each_sale(binder, phrase, target)
     named = binder.layout.catalog.metrics[target.metric or ""]
     inner = named.metric
@@ -121,18 +154,35 @@ def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     return _aggregate(target, named.name, aggregation, named.name)
 
 
+def _money(binder: Binder, target: Target) -> str:
+    layout = binder.layout
+    return "amount" if layout.is_outlay(target.source) or target not in layout.revenue else "revenue"
+
+
 def _of_each_sale(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     """The average or the largest revenue is of whole invoices, where those have a total."""
     layout = binder.layout
     totals = [layout.amount(one) for one in sorted(layout.above(target.source)) if layout.is_sale(one)]
     total = next(filter(None, totals), None)
-    if total is None and not {"order", "invoice"}.isdisjoint(words(phrase.term.text)):
-        raise Unplaced(phrase.term, reason="no field holds the total of one")
+    if total is None:
+        _check_is_of_rows(binder, phrase, target)
     each = total or target
     binder.note(
         f"The {_SPOKEN.get(phrase.aggregation, phrase.aggregation)} is over single rows of {each.source}."
     )
-    return _aggregate(each, each.figure or each.column, phrase.aggregation, "revenue")
+    return _aggregate(each, each.figure or each.column, phrase.aggregation, _money(binder, target))
+
+
+def _check_is_of_rows(binder: Binder, phrase: Phrase, target: Target) -> None:
+    """The largest "order value" is not that of one line of an order."""
+    layout = binder.layout
+    says_sale = not {"order", "invoice"}.isdisjoint(words(phrase.term.text))
+    own = not {"order", "invoice"}.isdisjoint(layout.words(target))
+    if not says_sale or (own and target.field):
+        return
+    keys = (Target(target.source, name) for name in layout.catalog.field_names(target.source))
+    if any(layout.is_sale_key(one) and not layout.is_unique(one) for one in keys):
+        raise Unplaced(phrase.term, reason="no field holds the total of one")
 
 
 def _of_source(binder: Binder, phrase: Phrase, target: Target) -> Figure:
@@ -149,6 +199,14 @@ def _of_source(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     if total and phrase.aggregation in ("avg", "median") and not phrase.counted:
         binder.note(f"'{phrase.term.text}' is read as {total.column}.")
         return _aggregate(total, total.column, phrase.aggregation, total.field or "")
+    if (
+        total
+        and word
+        and (phrase.aggregation, phrase.counted) == ("sum", False)
+        and stems(phrase.term.text)[-1] in word_set("bills")
+    ):
+        wordings = ["number of", f"total {binder.wording(total)} of"]
+        raise Choice("Should they be counted, or added up?", word.start, word.end, wordings)
     if phrase.aggregation not in ("", "sum") or phrase.operand:
         raise Unplaced(phrase.term, reason="it does not say which figure of these is meant, or per what")
     return _sold(binder, phrase, target) or _count_things(binder, phrase, target.source)
@@ -172,7 +230,22 @@ def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
     trades = [
         test for test in binder.reading.tests if test.term.role == "verb" and test.term.meaning == "trade"
     ]
-    if not trades or phrase.distinct or any(test.negated for test in trades) or not layout.is_goods(target):
+    is_items = bool(phrase.word) and phrase.term.meaning == "per" and stems(phrase.term.text) == ("item",)
+    # "How many products do we sell" asks for the range.
+    is_range = (
+        any(test.term.text == "sell" for test in trades)
+        and not any(one.role in ("period", "number") for one in binder.reading.terms)
+        and phrase.term.meaning != "value"
+        and not any(test.term.is_past for test in trades)
+    )
+    is_goods = layout.is_goods(target) or _is_kind_of_goods(binder, phrase)
+    if (
+        not (trades or is_items)
+        or phrase.distinct
+        or is_range
+        or any(test.negated for test in trades)
+        or not is_goods
+    ):
         return None
     for sale in layout.sales:
         quantity = layout.named(sale.source, word_list("quantities"))
@@ -180,6 +253,13 @@ def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
             binder.note(f"'{phrase.term.text}' are counted in units, as the sum of {sale.source}.{quantity}.")
             return _aggregate(sale, f"{sale.source}.{quantity}", "sum", quantity)
     return None
+
+
+def _is_kind_of_goods(binder: Binder, phrase: Phrase) -> bool:
+    """Whether a stored value that stands as a noun, such as "laptops", is of a product or a category."""
+    tests = [test for test in binder.reading.tests if test.term.start == phrase.term.start]
+    held = [one for test in tests if phrase.term.meaning == "value" for one in test.term.targets]
+    return any(binder.layout.is_goods(one) or "category" in binder.layout.words(one) for one in held)
 
 
 def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
@@ -201,7 +281,7 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
         if (
             aggregation in ("min", "max")
             and not phrase.counted
-            and (target.cost < CLOSE or not layout.is_key(target) or not phrase.term.plural)
+            and (layout.is_date(target) or says_key(phrase.term.text) or not layout.is_key(target))
         ):
             return _aggregate(target, column, aggregation, noun)
         if aggregation not in ("", "sum") or not (
@@ -222,11 +302,28 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
             phrase.term.end,
             wordings,
         )
+    if aggregation not in ("", "sum") and not phrase.operand:
+        _check_is_of_rows(binder, phrase, target)
+    elif aggregation and not phrase.operand:
+        _check_adds_up(binder, phrase, target)
     if not aggregation and not phrase.counted and not layout.is_additive(target):
         term = phrase.term
         wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]
         raise Choice(f"Which figure of '{term.text}' do you mean?", term.start, term.end, wordings)
     return _aggregate(target, column, aggregation or "sum", noun).changed(percentile=phrase.percentile)
+
+
+def _check_adds_up(binder: Binder, phrase: Phrase, target: Target) -> None:
+    layout, term = binder.layout, phrase.term
+    if layout.is_fraction(target):
+        raise Unplaced(term, reason=f"{target.column} holds rates, which do not add up")
+    quantity = layout.named(target.source, word_list("quantities"))
+    of_one = layout.words(target) in (("price",), ("unit", "price"), ("unit", "cost"))
+    if quantity and of_one and "unit" not in stems(term.text) and phrase.word and phrase.word.text != "sum":
+        name = binder.wording(target)
+        wordings = [f"total {spoken(quantity)} times {name}", f"sum of {name}"]
+        question = f"{target.column} is for one unit. Should it be multiplied by {quantity}?"
+        raise Choice(question, phrase.word.start, term.end, wordings)
 
 
 def _is_tally(binder: Binder, target: Target) -> bool:
@@ -255,12 +352,21 @@ def is_ratio(binder: Binder, phrase: Phrase) -> bool:
     if target.is_figure:
         inner = layout.catalog.metrics[target.metric].metric if target.metric else None
         return is_thing and (inner is None or inner.aggregation in ("sum", "count"))
-    is_sale = (
-        layout.is_sale(per.source)
-        if per.is_source
-        else not set(layout.words(per)).isdisjoint(word_list("sales"))
-    )
-    return is_thing and is_sale and layout.is_additive(target) and per.cost < PARTIAL + CLOSE
+    is_sale = layout.is_sale(per.source) if per.is_source else layout.is_sale_key(per)
+    is_buyer = len(layout.lexicon.tables) == 1 and not word_set("customers").isdisjoint(layout.words(per))
+    return (is_sale or is_buyer) and layout.is_additive(target) and per.cost < PARTIAL + CLOSE
+
+
+def is_nested(binder: Binder, phrase: Phrase) -> bool:
+    """Whether "average X per Y" needs the figure of each Y first: for a median, or where many Y share an X."""
+    if phrase.per is None or not is_ratio(binder, phrase):
+        return False
+    layout, target = binder.layout, bind_measured(binder, phrase)
+    if phrase.aggregation == "median":
+        return True
+    per = binder.bind(phrase.per, target.source)
+    is_shared = per.source not in layout.above(target.source)
+    return not layout.is_quantity(target) and (target.field is not None or is_shared)
 
 
 def _ratio(binder: Binder, phrase: Phrase, per: Phrase) -> Figure:
@@ -268,6 +374,7 @@ def _ratio(binder: Binder, phrase: Phrase, per: Phrase) -> Figure:
     whole = replace(phrase, aggregation="", per=None)
     total = figure(binder, whole)
     unit = binder.bind(per, total.source)
+    unit = layout.key_beside(unit) or unit
     if unit.source not in layout.above(total.source):
         raise Unplaced(per.term, reason=f"a row of {total.source} does not belong to one of these")
     named = layout.catalog.metrics.get(str(total.metric.metric))

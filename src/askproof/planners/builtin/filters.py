@@ -150,12 +150,15 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     before = [term.role for term in reading.terms if term.end <= phrase.term.start][-3:]
     if target.cost < PARTIAL and not layout.is_key(target) and (truth := binder.stored.truth(target)):
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
-    if (
-        test.negated
-        and layout.is_additive(target)
-        and not layout.has_nulls(target.source, target.field or "")
-    ):
-        return Leaf(test, target.source, where(target.column, "neq", 0), target)
+    is_had = test.negated or (before[-1:] == ["have"] and phrase.term.definite)
+    if is_had and (layout.is_additive(target) or layout.is_fraction(target)):
+        # To have no discount is to have none written, or one of 0.
+        written = (
+            where(target.column, "is_not_null")
+            if layout.has_nulls(target.source, target.field or "")
+            else None
+        )
+        return Leaf(test, target.source, all_of([written, where(target.column, "neq", 0)]), target)
     if not test.negated and any(
         binder.bind(one).column == target.column for one in reading.outputs if one.term.role == "name"
     ):

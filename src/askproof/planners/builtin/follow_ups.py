@@ -11,7 +11,7 @@ from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, is_measure
 from askproof.planners.builtin.summary import time_group
 from askproof.planners.builtin.terms import Target, Unplaced
 from askproof.planners.builtin.windows import with_windows
-from askproof.spec.requests import Filter, Group, Metric, QueryRequest, Sort
+from askproof.spec.requests import Direction, Filter, Group, Metric, QueryRequest, Sort
 
 
 def is_follow_up(reading: Reading) -> bool:
@@ -20,6 +20,10 @@ def is_follow_up(reading: Reading) -> bool:
         return True
     if not reading.outputs:
         return reading.subject is None or reading.terms[0].role in ("and", "again", "only", "not")
+    if all(
+        one.term.role == "rows" and one.word and one.term.start == one.word.start for one in reading.outputs
+    ):
+        return True
     goes_on = reading.terms[0].role in ("and", "only") or "again" in reading.marks
     if reading.terms[0].role in ("only", "not") or (goes_on and any(test.op for test in reading.tests)):
         return not any(
@@ -106,6 +110,13 @@ def _remeasured(binder: Binder, request: QueryRequest, base: str) -> QueryReques
         and binder.bind(outputs[0], base).is_source
     ):
         return request
+    for one in outputs:
+        one.counted = one.counted or (
+            one.term.plural
+            and binder.bind(one, base).column == f"{base}.*"
+            and one.term.role == "name"
+            and bool(request.metrics)
+        )
     if not all(
         is_measure(binder, one, base) or binder.layout.is_additive(binder.bind(one, base)) for one in outputs
     ):
@@ -119,7 +130,11 @@ def _remeasured(binder: Binder, request: QueryRequest, base: str) -> QueryReques
             raise Unplaced(outputs[0].term, reason="it is not clear what this changes in the last question")
         reading.groups.append(outputs[0])
         return request
-    if request.having or (request.fields and request.limit):
+    if (
+        request.having
+        or (request.fields and request.limit)
+        or (outputs[0].term.role == "rows" and request.groups and request.limit)
+    ):
         raise Unplaced(outputs[0].term, reason="the last answer's rows were picked by another figure")
     metrics = tuple(figure(binder, one, base).metric for one in outputs)
     if _adds(reading):
@@ -191,6 +206,14 @@ def _cut(binder: Binder, request: QueryRequest) -> QueryRequest:
     )
     if not ranking and request.limit:
         raise Unplaced(reason="a new order would change which rows the last ranking kept")
+    if keys and request.groups and not is_measure(binder, keys[0]):
+        return request.model_copy(
+            update={
+                "order_by": (_by_group(binder, keys[0], request, direction),),
+                "order": None,
+                "limit": limit,
+            }
+        )
     if keys and (request.fields or not is_measure(binder, keys[0])):
         sort = Sort(
             column=columns_of(binder, keys[0], request.source_name)[0].column, direction=direction or "asc"
@@ -202,6 +225,17 @@ def _cut(binder: Binder, request: QueryRequest) -> QueryRequest:
     return request.model_copy(
         update={"metrics": metrics, "order_by": (), "order": direction or "desc", "limit": limit}
     )
+
+
+def _by_group(binder: Binder, key: Phrase, request: QueryRequest, direction: Direction | None) -> Sort:
+    shown = [one for one in request.groups if not one.hidden]
+    columns = {one.column for one in key.term.targets}
+    found = [one for one in shown if one.column in columns or one.grain == key.term.meaning]
+    if key.term.text == "name" and len(shown) == 1 and not shown[0].grain:
+        found = shown
+    if not found:
+        raise Unplaced(key.term, reason="the last answer has no such column to sort by")
+    return Sort(column=found[0].grain or str(found[0].column), direction=direction or "asc")
 
 
 def _rows_behind(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:

@@ -9,6 +9,7 @@ from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.phrases import NOUNS, Phrases
 from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Reading, Test
 from askproof.planners.builtin.terms import Term, Unplaced
+from askproof.planners.builtin.tokens import has_han
 from askproof.planners.builtin.vocabulary import word_set
 
 _RANKING = ("top", "superlative", "most", "best", "common")
@@ -26,7 +27,7 @@ _MARKS = frozenset(
         "in_total",
         "on_average",
     }
-    | {"behind", "again", "only"}
+    | {"behind", "again", "only", "dated", "breakdown"}
 )
 _GLUE = frozenset({"be", "have", "link", "of", "in", "modifies", "possessive", "ask", "along"})
 _JOINERS = frozenset({"and", "or", "but", "comma", "stop"})
@@ -59,6 +60,8 @@ class _Grammar(Phrases):
                 self._word()
         if self.denial:
             raise Unplaced(self.denial)
+        if self.sorting and not (self.reading.orderings or self.reading.ranking):
+            self.reading.orderings.append(Ordering())
         return self.reading
 
     def _follows(self, *roles: str) -> bool:
@@ -107,7 +110,7 @@ class _Grammar(Phrases):
             self._groups(term)
         elif (
             term.role == "count"
-            and (self.reading.outputs or self.reading.groups)
+            and (self.reading.outputs or self.reading.groups or self.sees("by", "per", "each", "be", "verb"))
             and not (self.sees("of") and self.sees("verb", "value", "number", ahead=1))
         ):
             if (
@@ -169,6 +172,8 @@ class _Grammar(Phrases):
         orderings = self.reading.orderings
         if self.take("sort"):
             self.sorting = True
+            if self.peek(-1).text.casefold().endswith("order") and self.take("of"):
+                self._sort_keys()
         elif word := self.take("direction", "alphabetical"):
             if not orderings or orderings[-1].direction:
                 orderings.append(Ordering())
@@ -209,7 +214,7 @@ class _Grammar(Phrases):
         return phrase
 
     def _per(self, phrase: Phrase) -> None:
-        if phrase.aggregation == "avg" and self.sees("per") and self.sees(*NOUNS, ahead=1):
+        if phrase.aggregation in ("avg", "median") and self.sees("per") and self.sees(*NOUNS, ahead=1):
             self.at += 1
             phrase.per = self.noun()
 
@@ -242,6 +247,14 @@ class _Grammar(Phrases):
             return False
         if self.sees("value", "named", ahead=1) or (
             noun.definite and self.sees("have", "link", "who", ahead=1)
+        ):
+            return True
+        if (
+            noun.plural
+            and noun.names_source
+            and self.sees("have", "link", "who", ahead=1)
+            and self.sees("name", ahead=-2)
+            and self.peek(-2).text.endswith("ed")
         ):
             return True
         narrowed = noun.names_source or self.sees("in", "have", "link", "who", ahead=1)
@@ -298,6 +311,11 @@ class _Grammar(Phrases):
         if word.role == "top" and self.sees(*_RANKING):
             word = self.take(*_RANKING) or word
         earlier = self.reading.ranking
+        if earlier and earlier.by and word.role == "top" and has_han(word.text) and not earlier.count:
+            # 营收最高的前5个产品: the 前 only says how many.
+            earlier.count = int(number.number or 1) if number else None
+            self._ranked_by(earlier)
+            return True
         if (
             earlier
             and earlier.word.role == "top"
@@ -322,7 +340,12 @@ class _Grammar(Phrases):
 
     def _ranked_by(self, ranking: Ranking) -> None:
         word = ranking.word
-        is_figure = word.role == "top" and self.peek().measurable and self._follows("have")
+        is_merit = not word_set("merits").isdisjoint(
+            stems(self.peek().text + " " + self.peek(1).text * self.sees("aggregate"))
+        )
+        is_figure = (word.role == "top" and self.peek().measurable and self._follows("have")) or (
+            word.role == "best" and is_merit and self.peek(self.sees("aggregate")).measurable
+        )
         takes_figure = (
             is_figure
             or word.role == "most"
@@ -341,6 +364,10 @@ class _Grammar(Phrases):
             ranking.of = noun
             self._flush()
             self._place(noun, all(one.is_aggregated or _is_figure(one) for one in self.reading.outputs))
+            says_of_what = self.sees("in") and self.sees("name", ahead=1) and self.peek(1).additive
+            if says_of_what and ranking.by is None and word.role in ("best", "top"):
+                self.at += 1
+                ranking.by = self._measure()
         else:
             self.back_to(start)
 
@@ -369,7 +396,7 @@ class _Grammar(Phrases):
         start = self.mark()
         found = self.measures(extremes=True)
         noun = found[0].term if found else None
-        ranks = self.sees("name") or (
+        ranks = self.sees("name", "grain") or (
             noun and noun.names_source and not found[0].counted and not _is_figure(found[0])
         )
         if noun is None or ranks or (found[0].word and found[0].word.scale and not _fits_scale(found[0])):
@@ -473,11 +500,17 @@ class _Grammar(Phrases):
             and not phrase.is_aggregated
             and self.sees("name")
             and self.peek().names_source
+            and self.peek().start <= phrase.term.end + 1
         ):
             # A field straight before a source qualifies it: "discontinued products".
             self._add(Test(phrase.term, subject=phrase, near=Phrase(self.peek())))
             return True
         self._flush()
+        figures = [one for one in self.reading.outputs if one.is_aggregated]
+        if phrase.distinct and not phrase.is_aggregated and figures and not asking:
+            # "The average amount for different types" is one for each type.
+            self.reading.groups.append(replace(phrase, distinct=False))
+            return True
         if len(found) == 1 and (self._tested(phrase, asking) or self._ranks(phrase, asking)):
             return True
         for one in found:
@@ -487,7 +520,8 @@ class _Grammar(Phrases):
 
     def _tested(self, phrase: Phrase, asking: bool) -> bool:
         """Reads what is said of this noun, if anything is."""
-        is_entity = phrase.term.names_source and not phrase.is_aggregated
+        is_thing = phrase.term.is_thing and self.sees("compare", "between")
+        is_entity = (phrase.term.names_source or is_thing) and not phrase.is_aggregated
         if (
             phrase.is_aggregated
             and asking
@@ -617,4 +651,5 @@ def _fits_scale(phrase: Phrase) -> bool:
     word = phrase.word
     assert word is not None
     columns = {one.column for one in word.targets}
-    return phrase.counted or word.scale == "size" or any(one.column in columns for one in phrase.term.targets)
+    is_size = word.scale == "size" and phrase.term.measurable
+    return phrase.counted or is_size or any(one.column in columns for one in phrase.term.targets)

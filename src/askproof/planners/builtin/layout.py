@@ -39,6 +39,9 @@ class Layout:
     def _paths(self, start: str, end: str) -> list[Path]:
         """A path that is declared all the way wins over one that is partly guessed."""
         paths = paths_between(self.catalog, start, end)
+        paths = [
+            path for path in paths if self.lexicon.views.isdisjoint(hop.end for hop in path[:-1])
+        ] or paths
         return [path for path in paths if all(hop.link.origin != "inferred" for hop in path)] or paths
 
     def _has_rival_paths(self, start: str, end: str) -> bool:
@@ -87,6 +90,9 @@ class Layout:
             return first, last
         if (label := self.named(source, ["", *word_list("labels")])) and self.is_text(Target(source, label)):
             is_description = self.lexicon.words_of(source, label)[-1] == "description"
+            key = self.catalog.primary_key(source)
+            if is_description and len(key) == 1 and self.is_text(Target(source, key[0])):
+                return key
             if not is_description or len(self.catalog.field_names(source)) <= 4:
                 return (label,)
         names = [
@@ -101,8 +107,13 @@ class Layout:
             return key
         if children := self.catalog.children(source):
             return children[0].parent_fields
-        own = self.named(source, ["id", "number", "code", "key"])
-        return (own,) if own else ()
+        if own := self.named(source, ["id", "number", "code", "key"]):
+            return (own,)
+        first = [Target(source, name) for name in self.catalog.field_names(source)[:1]]
+        return tuple(one.field or "" for one in first if self.is_key(one) and self.is_unique(one))
+
+    def is_unique(self, target: Target) -> bool:
+        return self.catalog.is_unique(target.source, (target.field or "",))
 
     def words(self, target: Target) -> tuple[str, ...]:
         return self.lexicon.words_of(target.source, target.field)
@@ -139,6 +150,20 @@ class Layout:
 
     def is_sale(self, source: str) -> bool:
         return not word_set("sales").isdisjoint(self.lexicon.words_of(source))
+
+    def is_outlay(self, source: str) -> bool:
+        return not word_set("outlays").isdisjoint(self.lexicon.words_of(source))
+
+    def is_sale_key(self, target: Target) -> bool:
+        """Whether this is the order number of a file that has a row for each line."""
+        return self.is_key(target) and not word_set("sales").isdisjoint(self.words(target))
+
+    def is_fraction(self, target: Target) -> bool:
+        """Whether a field holds rates, such as a discount of 0.15, which do not add up."""
+        if not self.is_number(target) or word_set("fractions").isdisjoint(self.words(target)):
+            return False
+        high = self.probe.profile(target.source, target.field or "").high
+        return high is not None and 0 < high < 1
 
     def is_customer(self, source: str) -> bool:
         return not word_set("customers").isdisjoint(self.lexicon.words_of(source)[-1:])
@@ -200,16 +225,25 @@ class Layout:
         total = Target(source, self.named(source, word_list("amounts")))
         return total if self.is_number(total) else None
 
-    def _revenue_field(self, source: str) -> Target | None:
+    def amount_figure(self, source: str) -> Target | None:
         amount = self.amount(source)
+        return amount and Target(source, figure=amount.column, cost=CLOSE, note=f"the sum of {amount.column}")
+
+    @cached_property
+    def takings(self) -> tuple[Target, ...]:
+        """Revenue: the metric or the field of that name, or else its conventional meaning."""
+        tables = self.lexicon.tables
+        called = [one for word in ("revenue", "sale") for one in self.lexicon.match((word,))]
+        own = [one for one in called if one.cost < CLOSE and one.source in tables and self.is_quantity(one)]
+        return tuple(dict.fromkeys(own)) or self.revenue
+
+    def _revenue_field(self, source: str) -> Target | None:
         sells = (
             self.is_sale(source)
             or len(self.lexicon.tables) == 1
             or "payment" in self.lexicon.words_of(source)
         )
-        if amount is None or not sells:
-            return None
-        return Target(source, figure=amount.column, cost=CLOSE, note=f"the sum of {amount.column}")
+        return self.amount_figure(source) if sells else None
 
     def _quantity_times_price(self, source: str) -> Target | None:
         quantity = self.named(source, word_list("quantities"))
@@ -242,6 +276,6 @@ class Layout:
     @cached_property
     def sales(self) -> tuple[Target, ...]:
         """The sources that verbs such as "bought" and "sold" speak of."""
-        figures = [one for one in self.lexicon.match(("revenue",)) if one.metric] or self.revenue
+        figures = [one for one in self.takings if one.field is None or len(self.lexicon.tables) == 1]
         sources = [one.source for one in figures] or [one for one in self.lexicon.tables if self.is_sale(one)]
         return tuple(Target(source, cost=PARTIAL) for source in sources)

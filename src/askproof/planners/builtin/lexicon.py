@@ -14,7 +14,7 @@ from askproof.planners.builtin.vocabulary import language, phrases, table, word_
 Words = tuple[str, ...]
 
 _PIECE = re.compile(rf"[{HAN}]|\d+|[^\d{HAN}]+")
-_DERIVED = re.compile(r"(?<=\w{3})(ation|ment|ing|ion|ed|er|or|al|e)$")
+_DERIVED = re.compile(r"(?<=\w{3})(ation|ated|ate|ment|ing|ion|ed|er|or|al|e)$")
 _SYNONYM_COST = 0.2
 
 
@@ -131,7 +131,7 @@ class Lexicon:
                     for one in self.match(said[cut:])
                     if one.source in owners and one.field and one.cost < WEAK
                 ]
-        if all(one.cost >= PARTIAL or one.source in self.views for one in found):
+        if said[:2] != ("number", "of") and not any(self._needs_no_synonym(one, said) for one in found):
             found += self._synonyms(said)
         if "of" in said and any(one.is_source for one in self._exact.get("".join(_after_of(said)), ())):
             found = list(self._exact.get("".join(said), ()))
@@ -139,6 +139,13 @@ class Lexicon:
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric), target)
         return self._closest(tuple(best.values()), len(said))
+
+    def _needs_no_synonym(self, target: Target, said: Words) -> bool:
+        """ "Cost" is a `unit_cost` before it is a price."""
+        if target.source in self.views or target.cost >= WEAK:
+            return False
+        named = self.words_of(target.source, target.field)
+        return target.cost < PARTIAL or (bool(target.field) and named[-1] == said[-1] and "per" not in named)
 
     def _closest(self, targets: tuple[Target, ...], length: int) -> tuple[Target, ...]:
         """Drops looser matches where a source, or a field of several words, is named in full."""
@@ -166,7 +173,11 @@ class Lexicon:
         if not said or said[0] in glue or said[-1] in glue:
             return
         content = {word for word in said if word not in glue}
+        # "Customers by number" is no `customer_number`.
+        joining = set(said) - content - {"of", "the", "in", "a", "an"}
         for entry in self._by_word.get(said[-1], ()):
+            if joining and not joining.issubset(stems(entry.target.field or entry.target.source)):
+                continue
             if content.issubset(entry.words) and (cost := _cost(said, content, entry)) is not None:
                 yield replace(entry.target, cost=cost)
 

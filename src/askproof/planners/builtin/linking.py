@@ -1,5 +1,6 @@
 """Stage 2: links each run of tokens to a keyword, a name in the catalog, a stored value or a period."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -8,19 +9,20 @@ from askproof.catalog.names import singular, words
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.periods import is_year, read_period
+from askproof.planners.builtin.senses import choose_senses
 from askproof.planners.builtin.stored import Stored, is_slip
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term
+from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target, Term, neighbour
 from askproof.planners.builtin.tokens import Token, has_han, read_number, tokenize
 from askproof.planners.builtin.vocabulary import Keyword, keywords, table, word_set
 
 _LONGEST_PHRASE = 7
 _LONGEST_VALUE = 14
 _FEW_TARGETS = 40
-_FEW_TYPED = 6
 # These roles keep the names that share their words; the grammar picks one by what stands around it.
 _MAY_BE_NAMES = frozenset(
     {"aggregate", "count", "grain", "window", "superlative", "sort", "rows", "everything", "wording", "unit"}
-    | {"verb", "ask", "top", "periodic", "filler", "trend", "percentile", "arithmetic"}
+    | {"verb", "ask", "top", "periodic", "filler", "trend", "percentile", "arithmetic", "ratio", "breakdown"}
+    | {"computation"}
 )
 _OPERATORS = frozenset(
     {"aggregate", "count", "superlative", "most", "top", "by", "per", "each", "not", "distinct"}
@@ -47,25 +49,11 @@ class Linker:
 
     def link(self) -> list[Term]:
         terms = self._with_values(self._scan(self._tokens))
-        if self._mend_slips(terms):
+        if self._split_negatives(terms) | self._mend_slips(terms):
             terms = self._with_values(self._scan(self._tokens))
         terms = self._without_unnamed_views(terms)
-        for at, term in enumerate(terms):
-            if term.role == "name":
-                closest = [
-                    one for one in term.targets[:_FEW_TYPED] if one.cost <= term.targets[0].cost + CLOSE
-                ]
-                term.measurable = any(
-                    self._layout.is_quantity(one) or self._layout.is_date(one) for one in closest
-                )
-                if self._is_own_relation(term) and any(one.role == "value" for one in terms[at + 1 : at + 3]):
-                    term.role = "verb"
+        choose_senses(terms, self._layout)
         return terms
-
-    def _is_own_relation(self, term: Term) -> bool:
-        """Whether a name points at another row of its own source, as "reports to" does."""
-        link = self._layout.link_of(term.targets[0]) if term.targets[0].field else None
-        return link is not None and link.parent == link.child
 
     def _scan(self, tokens: list[Token]) -> list[Term]:
         terms: list[Term] = []
@@ -109,7 +97,10 @@ class Linker:
                 term = self._term("number", tokens[at : at + number[1]])
                 term.number, term.meaning = number[0], term.text if is_year(term.text) else ""
                 return term, number[1]
-        targets = self._lexicon.pointed_at(token.lower) if token.lower.endswith(("ed", "ing")) else ()
+        is_verb = token.lower.endswith(("ed", "ing")) or [one.lower for one in tokens[at + 1 : at + 2]] == [
+            "rate"
+        ]
+        targets = self._lexicon.pointed_at(token.lower) if is_verb else ()
         return self._term("verb" if targets else "unknown", [token], targets=targets), 1
 
     def _splits_a_name(self, term: Term, overlap: list[Token]) -> bool:
@@ -135,7 +126,8 @@ class Linker:
             return self._keyword(keyword, span, targets)
         if not targets:
             return None
-        if len(span) == 1 and phrase.endswith(("ed", "ing")) and targets[0].cost >= PARTIAL:
+        is_participle = len(span) == 1 and phrase.endswith(("ed", "ing"))
+        if is_participle and (targets[0].cost >= PARTIAL or self._layout.is_date(targets[0])):
             return self._term("verb", span, targets=self._lexicon.pointed_at(phrase) or targets)
         if not says_key(phrase) and len(targets) < _FEW_TARGETS:
             targets = tuple(dict.fromkeys(self._pointed_to(one, targets) for one in targets))
@@ -150,7 +142,8 @@ class Linker:
         if layout.is_text(target) and target.cost < CLOSE:
             return target
         named = (one for one in rivals if one.is_source and one.source == link.parent)
-        return next(named, Target(link.parent, cost=target.cost, via=link.id))
+        by_role = target if target.cost < CLOSE else Target(link.parent, cost=target.cost, via=link.id)
+        return next(named, by_role)
 
     def _keyword(self, keyword: Keyword, span: list[Token], names: tuple[Target, ...]) -> Term:
         if keyword.role == "verb":
@@ -229,14 +222,22 @@ class Linker:
         targets = self._lexicon.match(said)
         if not targets and said[-1] in ("amount", "value") and (totals := self._totals_of(said[:-1])):
             return totals
-        if (" " if said[0].isascii() else "").join(said) not in word_set("revenue"):
+        tables, text = self._lexicon.tables, (" " if said[0].isascii() else "").join(said)
+        if (
+            text in word_set("outlays")
+            and not targets
+            and (outlays := list(filter(self._layout.is_outlay, tables)))
+        ):
+            return tuple(filter(None, map(self._layout.amount_figure, outlays)))
+        if text not in word_set("revenue"):
             return targets
-        tables = self._lexicon.tables
         if any(one.cost < PARTIAL and not one.is_source and one.source in tables for one in targets):
             return targets
-        called = [one for word in ("revenue", "sale") for one in self._lexicon.match((word,))]
-        figures = [one for one in called if one.cost < CLOSE and not one.is_source and one.source in tables]
-        found = [replace(one, cost=CLOSE) for one in figures] or self._layout.revenue
+        found = [
+            replace(one, cost=CLOSE)
+            for one in self._layout.takings
+            if not self._layout.is_outlay(one.source) or not word_set("spending").isdisjoint(said)
+        ]
         return (*(one for one in targets if one.is_source and one.cost < CLOSE), *found) if found else targets
 
     def _totals_of(self, said: tuple[str, ...]) -> tuple[Target, ...]:
@@ -270,10 +271,12 @@ class Linker:
         if term.role == "verb" and self._dates_something(terms, at):
             return False
         if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
-            return term.text[0].isupper()
+            return term.text[0].isupper() or term.text in word_set("states")
         if term.role in _MAY_BE_VALUES - {"periodic", "direction"}:
             return True
-        if term.role == "name" and (_is_loose(term) or (at and terms[at - 1].role == "name")):
+        if term.role == "name" and (_is_loose(term) or _stands_as_value(terms, at)):
+            return True
+        if term.role == "name" and at and terms[at - 1].role == "name":
             return True
         if term.role == "periodic":
             return any(one.role == "name" and one.names_source for one in terms[at + 1 : at + 2])
@@ -309,7 +312,7 @@ class Linker:
         for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
             text = self._question[terms[start].start : terms[end - 1].end]
             targets = self._stored.find(text, self.searched)
-            if targets and (end - start > 1 or self._outranks(terms[at], targets)):
+            if targets and (end - start > 1 or self._outranks(terms, at, targets)):
                 # The last full stop of "Ph.D." ends no sentence.
                 end += end < len(terms) - 1 and terms[end].text == "." == str(targets[0].values[0])[-1]
                 return start, end, self._value(terms[start:end], text, targets)
@@ -320,10 +323,17 @@ class Linker:
         plural = span[-1].plural and not any(str(one.values[0]).endswith("s") for one in targets)
         return Term("value", text, span[0].start, span[-1].end, targets=targets, plural=plural)
 
-    def _outranks(self, term: Term, values: tuple[Target, ...]) -> bool:
+    def _outranks(self, terms: list[Term], at: int, values: tuple[Target, ...]) -> bool:
         """Whether a word that is also a name or a keyword is meant as a value."""
+        term = terms[at]
         if term.role == "name":
-            return _is_loose(term) and any(one.cost < CLOSE for one in values)
+            beside = {
+                one.column for step in (-1, 1) for one in neighbour(terms, at + step).targets if one.field
+            }
+            if _stands_as_value(terms, at) or any(one.column in beside for one in values):
+                return any(one.cost == EXACT for one in values)
+            closest = EXACT if term.plural else CLOSE / 2
+            return _is_loose(term) and any(one.cost <= closest for one in values)
         if term.role in _MAY_BE_VALUES:
             return True
         return any(one.values[0] == term.text for one in values) and (
@@ -334,10 +344,13 @@ class Linker:
         return self._stored.find(text, self.searched) or self._stored.find_rare(text, self.searched)
 
     def _unknown_value(self, terms: list[Term], at: int) -> tuple[int, int, Term] | None:
+        if terms[at].role == "verb" and neighbour(terms, at + 1).text == "rate":
+            found = self._stored.find_loosely(terms[at].text, self.searched)
+            return (at, at + 1, self._value(terms[at : at + 1], terms[at].text, found)) if found else None
         if terms[at].role != "unknown" or (at and terms[at - 1].role == "unknown"):
             return None
         end = at + 1
-        while end < len(terms) and terms[end].role in ("unknown", "number"):
+        while end < len(terms) and terms[end].role in ("unknown", "number") and terms[end].text != "rate":
             end += 1
         start = at - (at > 0 and terms[at - 1].end + 1 >= terms[at].start and terms[at - 1].role == "name")
         for first in dict.fromkeys((at, start)):
@@ -345,6 +358,17 @@ class Linker:
             if targets := self._lookup(text) or self._stored.find_loosely(text, self.searched):
                 return first, end, self._value(terms[first:end], text, targets)
         return None
+
+    def _split_negatives(self, terms: list[Term]) -> bool:
+        """Where the data does not say "unshipped", it is "not" and "shipped"."""
+        unknown = {term.start for term in terms if term.role == "unknown"}
+        split = False
+        for at, token in reversed(list(enumerate(self._tokens))):
+            if token.start in unknown and re.fullmatch("un(.{3,}ed|paid|sold)", token.lower):
+                rest = replace(token, text=token.text[2:], lower=token.lower[2:], start=token.start + 2)
+                self._tokens[at : at + 1] = [replace(token, lower="non", end=rest.start), rest]
+                split = True
+        return split
 
     def _mend_slips(self, terms: list[Term]) -> bool:
         """Respells each unknown word that is one slip from exactly one known word."""
@@ -387,3 +411,15 @@ def _is_loose(name: Term) -> bool:
     """Whether a name was reached by so little that a stored value would fit better."""
     closest = name.targets[0]
     return closest.cost >= PARTIAL or (closest.is_source and closest.cost > 0.1 and " " in name.text)
+
+
+def _stands_as_value(terms: list[Term], at: int) -> bool:
+    """Whether "Sales" is the department, in a question that has another figure or has none of that name."""
+    term, before = terms[at], neighbour(terms, at - 1)
+    if term.targets[0].cost < CLOSE or not term.targets[0].is_figure:
+        return False
+    others = [one for one in terms if one is not term and one.role == "name"]
+    is_marked = before.role == "in" or (term.text[0].isupper() and before.role != "stop")
+    return (is_marked and any(not one.names_source for one in others)) or neighbour(
+        terms, at + 1
+    ).role == "name"

@@ -46,6 +46,9 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     if any(one.term.role in TIME_ROLES and not one.term.targets for one in shape.groups):
         raise Unplaced(*(one.term for one in shape.groups), reason="it does not say what to measure")
     shown = _shown(binder, shape)
+    word = binder.reading.marks.get("ask")
+    if word and word.meaning == "amount" and not any(layout.is_quantity(binder.bind(one)) for one in shown):
+        raise Unplaced(word, reason="it does not say of what")
     sorts = _sorts(binder, shape, shown)
     base = _base(binder, shape, shown, [target for target, _ in sorts])
     found = leaves(binder, shape.tests, base)
@@ -59,6 +62,12 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     lower = [one for one in map(binder.bind, shown) if one.source not in layout.above(base)]
     if lower and any(leaf.source not in layout.above(base) for leaf in found):
         raise Unplaced(reason="it lists rows of several sources that do not meet in one row")
+    affirmed = (
+        lone_condition(leaf.filter) for leaf in found if not (leaf.test.negated or leaf.test.inverted)
+    )
+    pinned = [one.column for one in affirmed if one and one.op == "eq"]
+    if set(fields) <= set(pinned):
+        raise Unplaced(*(one.term for one in shown), reason="the answer would only repeat the question")
     found, shared = _intersections(binder, found, shown, base)
     found, excluded = without_values(binder, found, shown[0], base)
     rule = all_of([Filters(binder, base).build(found), shared, excluded, extra])
@@ -190,12 +199,15 @@ def _fields(binder: Binder, phrase: Phrase, base: str, shape: Shape, found: list
 
 def _is_distinct(binder: Binder, shape: Shape, shown: list[Phrase]) -> bool:
     marks = binder.reading.marks
-    if "distinct" in marks or any(one.distinct for one in shown):
+    if "distinct" in marks or any(one.distinct or (one.owner and one.owner.distinct) for one in shown):
         return True
     target = binder.bind(shown[0])
     if len(shown) > 1 or target.field is None or shape.cut or any(one.by for one in shape.orderings):
         return False
-    is_kind = not binder.layout.is_quantity(target) and target.field not in binder.layout.label(target.source)
+    layout = binder.layout
+    is_measured = layout.is_quantity(target) and "which" not in marks
+    is_kind = not (is_measured or layout.is_additive(target) or layout.is_date(target))
+    is_kind = is_kind and target.field not in layout.label(target.source)
     return is_kind and (shown[0].owner is None or "which" in marks)
 
 

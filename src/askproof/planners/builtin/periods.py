@@ -7,6 +7,7 @@ import re
 from datetime import date
 from functools import cache
 
+from askproof.planners.builtin.terms import Choice
 from askproof.planners.builtin.tokens import Token, has_han, read_number
 from askproof.planners.builtin.vocabulary import language, phrases
 
@@ -45,7 +46,7 @@ def read_period(tokens: list[Token], at: int, today: date) -> Found:
     """The period that starts at a token, and how many tokens it takes. A range is `start/end`."""
     token = tokens[at]
     if token.kind == "date":
-        return "-".join(part.zfill(2) for part in re.split("[-/]", token.text)), 1
+        return _written(token), 1
     if (
         token.kind == "word"
         and token.lower.isalpha()
@@ -57,6 +58,18 @@ def read_period(tokens: list[Token], at: int, today: date) -> Found:
     if has_han(words[0] + words[1]):
         return _chinese(words, today)
     return _month(words, today) or _part_of_year(words, today) or _relative(words) or _fiscal(words)
+
+
+def _written(token: Token) -> str:
+    """A date in figures. 3/4/2025 asks back, as it is March in one country and April in another."""
+    parts = [part.zfill(2) for part in re.split("[-/.]", token.text)]
+    if len(parts[0]) == 4:
+        return "-".join(parts)
+    first, second, year = parts
+    days = [f"{year}-{month}-{day}" for month, day in {first: second, second: first}.items() if month <= "12"]
+    if len(days) > 1:
+        raise Choice(f"Which day is {token.text}?", token.start, token.end, days)
+    return days[0] if days else token.text
 
 
 @cache
@@ -152,11 +165,12 @@ def _fiscal(words: _Words) -> Found:
 
 
 def _chinese(words: _Words, today: date) -> Found:
-    opener = 2 if words[0] + words[1] in ("最近", "过去") else 1 if words[0] == "近" else 0
+    opener = 2 if words[0] + words[1] in ("最近", "过去", "未来") else 1 if words[0] == "近" else 0
     if opener and (count := words.whole_number(opener)):
         at = opener + count[1] + (words[opener + count[1]] == "个")
         grain = _HAN_GRAINS.get(words[at])
-        return (f"last_{count[0]}_{grain}s", at + 1 + (words[at + 1] == "度")) if grain else None
+        direction = "next" if words[0] == "未" else "last"
+        return (f"{direction}_{count[0]}_{grain}s", at + 1 + (words[at + 1] == "度")) if grain else None
     year, at = NO_YEAR, 0
     if words[1] == "年" and (is_year(words[0]) or words[0] in ("今", "去")):
         year, at = words[0] if is_year(words[0]) else str(today.year - (words[0] == "去")), 2

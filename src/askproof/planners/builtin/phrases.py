@@ -84,11 +84,14 @@ class Phrases:
     def _value_as_noun(self, first: int) -> Phrase | None:
         """In "how many managers", a stored value stands for the rows that hold it."""
         values = [test for test in self.qualifiers[first:] if test.term.role == "value" and test.term.targets]
-        if not values or not values[-1].term.plural:
+        if not values:
             return None
         term = values[-1].term
+        before = self.peek(-1 - len(self.qualifiers[first:]))
+        if not term.plural and not (before.meaning == "asked" or before.role == "most"):
+            return None
         sources = dict.fromkeys(one.source for one in term.targets)
-        return Phrase(replace(term, role="name", targets=tuple(map(Target, sources))))
+        return Phrase(replace(term, role="name", meaning="value", targets=tuple(map(Target, sources))))
 
     def _qualifier(self) -> bool:
         inverted = self.take("non") is not None
@@ -118,7 +121,8 @@ class Phrases:
     def _is_adjective(self) -> bool:
         term, after = self.peek(), self.peek(1)
         is_field = not term.names_source and not any(one.is_figure for one in term.targets)
-        return is_field and not term.plural and after.role == "name" and after.plural and after.names_source
+        is_things = after.role == "name" and after.plural and (after.names_source or after.is_thing)
+        return is_field and not term.plural and is_things and after.start <= term.end + 1
 
     @staticmethod
     def holds(noun: Term, test: Test) -> bool:
@@ -187,9 +191,11 @@ class Phrases:
             word = self.peek()
             self.at += 1
             number = self.take("number")
-            if (right := number.number if number else self.noun()) is None:
+            if (right := number.number if number else self.quantity()) is None:
                 self.at -= 1
                 return
+            if isinstance(right, Phrase) and right.operand:
+                raise Unplaced(word, reason="it takes only one step of arithmetic")
             phrase.operand = (word.meaning, right)
         stands_last = not self.sees("of", "name", "distinct", "value", "aggregate", ahead=1)
         if stands_last and self.sees("count") and not self.peek().meaning and self.peek().text != "number":

@@ -83,3 +83,9 @@ class Reading:
     limit: int | None = None
     marks: dict[str, Term] = field(default_factory=dict)
     terms: list[Term] = field(default_factory=list)
+
+    @property
+    def end(self) -> int:
+        """Where more words could be added: before any last question mark."""
+        last = self.terms[-1]
+        return last.start if last.role == "stop" else max(term.end for term in self.terms)

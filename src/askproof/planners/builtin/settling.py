@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.idioms import rewrite
 from askproof.planners.builtin.lexicon import Lexicon, stems
-from askproof.planners.builtin.periods import NO_YEAR
-from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Term
+from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target, Term, neighbour
 from askproof.planners.builtin.tokens import has_han
 from askproof.planners.builtin.vocabulary import word_set
 
-_EDGE = Term("stop", "", 0, 0)
 _MEASURED = frozenset(
     {"name", "value", "aggregate", "count", "period", "grain", "rows", "periodic", "verb", "number"}
 )
@@ -23,7 +22,7 @@ def settle(terms: list[Term], lexicon: Lexicon) -> list[Term]:
             terms[at] = _sort_or_noun(terms, at, lexicon)
     terms = [part for term in terms if term.role != "filler" for part in _with_its_by(term)]
     _share_heads(terms, lexicon)
-    return _with_ranges(_rejoined(terms, lexicon))
+    return rewrite(_rejoined(terms, lexicon))
 
 
 def _rejoined(terms: list[Term], lexicon: Lexicon) -> list[Term]:
@@ -43,16 +42,12 @@ def _rejoined(terms: list[Term], lexicon: Lexicon) -> list[Term]:
     return terms
 
 
-def _near(terms: list[Term], at: int) -> Term:
-    return terms[at] if 0 <= at < len(terms) else _EDGE
-
-
 def _with_literals(terms: list[Term]) -> list[Term]:
     """What follows "contains", "named" or "status is" is a value, whether or not the data holds it."""
     found: list[Term] = []
     for at, term in enumerate(terms):
-        before = _near(found, len(found) - 1)
-        after = _near(terms, at + 1)
+        before = neighbour(found, len(found) - 1)
+        after = neighbour(terms, at + 1)
         if before.role == "text" and (
             term.role == "wording"
             or (term.role == "article" and after.role != "stop" and term.text.islower())
@@ -61,7 +56,8 @@ def _with_literals(terms: list[Term]) -> list[Term]:
         if term.role == "wording" and after.role == "value" and after.meaning == "quoted":
             found.append(replace(term, role="text", meaning="contains", targets=()))
             continue
-        is_said = before.role == "be" and _near(found, len(found) - 2).role == "name"
+        is_said = before.role == "be" and neighbour(found, len(found) - 2).role == "name"
+        is_said = is_said and not (term.text in word_set("paying") and after.role in ("by", "in", "have"))
         if before.role == "text" or (term.role == "unknown" and (before.role == "named" or is_said)):
             term = replace(
                 term, role="value", meaning="literal", targets=term.targets if term.role == "value" else ()
@@ -76,24 +72,35 @@ def _with_literals(terms: list[Term]) -> list[Term]:
 def _without_padding(terms: list[Term]) -> list[Term]:
     kept = []
     for at, term in enumerate(terms):
-        term.definite = _near(terms, at - 1).role == "article"
-        if term.role == "unknown" and term.text.casefold() == "rate" and kept and kept[-1].role == "value":
+        term.is_past = (
+            any(one.text.casefold() == "did" for one in terms[:at]) if term.role == "verb" else False
+        )
+        term.definite = neighbour(terms, at - 1).role == "article"
+        if term.role == "unknown" and term.text.casefold() == "rate" and kept and _is_state(kept[-1]):
             # "Cancellation rate" is the share of rows that are cancelled.
-            value = replace(kept.pop(), plural=True)
+            state = kept.pop()
+            rows = tuple(dict.fromkeys(Target(one.source) for one in state.targets))
             kept += [
-                replace(value, role="window", meaning="share", targets=()),
-                replace(value, role="count", targets=()),
-                value,
+                replace(state, role="window", meaning="share", targets=()),
+                replace(state, role="count", meaning="", targets=()),
+                replace(state, role="name", meaning="rows", targets=rows, plural=True),
+                replace(term, role="be"),
+                replace(state, start=term.start, end=term.end),
             ]
             continue
-        if _is_misplaced(term, _near(terms, at - 1), _near(terms, at + 1)):
+        if _is_misplaced(term, neighbour(terms, at - 1), neighbour(terms, at + 1)):
             term.role = "unknown"
         elif term.role == "unknown":
-            term.role = _fallback_role(term, _near(terms, at - 1), _near(terms, at + 1))
+            term.role = _fallback_role(terms, at)
+            term.meaning = "light" if term.role == "verb" else term.meaning
         is_name = any(one.cost == EXACT for one in term.targets)
         if term.role != "article" and (term.role != "filler" or is_name):
             kept.append(term)
     return kept
+
+
+def _is_state(term: Term) -> bool:
+    return term.role in ("value", "verb") and bool(term.targets) and term.meaning in ("", "literal")
 
 
 def _is_misplaced(term: Term, before: Term, after: Term) -> bool:
@@ -112,16 +119,24 @@ def _is_misplaced(term: Term, before: Term, after: Term) -> bool:
     return False
 
 
-def _fallback_role(term: Term, before: Term, after: Term) -> str:
+def _fallback_role(terms: list[Term], at: int) -> str:
     """The role of a word that names nothing in this data: "amount of students", "faculty members"."""
+    before, term, after, further = (neighbour(terms, at + step) for step in range(-1, 3))
     word = term.text.casefold()
     if word in word_set("counts") and (after.role == "of" or before.role in ("by", "sort_by")):
         return "count"
-    return "filler" if word in word_set("appositives") and before.role == "name" else "unknown"
+    if word == "volume" and before.names_source:
+        return "count"
+    names_payee = after.role == "value" or (after.role in ("by", "in", "have") and further.role == "value")
+    if word in word_set("paying") and (names_payee or before.measurable):
+        return "verb"
+    counts_units = not word_set("units").isdisjoint(stems(before.text)) and word.startswith("value")
+    is_appositive = word in word_set("appositives") and before.role == "name" and not counts_units
+    return "filler" if is_appositive else "unknown"
 
 
 def _is_name(terms: list[Term], at: int) -> bool:
-    term, before = terms[at], _near(terms, at - 1)
+    term, before = terms[at], neighbour(terms, at - 1)
     cost = min((target.cost for target in term.targets), default=WEAK)
     if cost >= WEAK or term.scale or term.role in ("value", "grain", "verb"):
         return False
@@ -136,6 +151,8 @@ def _is_name(terms: list[Term], at: int) -> bool:
             return cost < PARTIAL or term.names_source
         case "everything" | "wording" | "filler":
             return cost < PARTIAL or (cost < WEAK and term.role == "everything" and term.plural)
+        case "ratio" | "breakdown" | "computation":
+            return cost < PARTIAL and following[0] != "name"
         case "count" if cost > EXACT or (before.names_source and has_han(term.text)):
             return False
         case "window":
@@ -154,10 +171,10 @@ def _sort_or_noun(terms: list[Term], at: int, lexicon: Lexicon) -> Term:
     if (
         word == "order"
         and orders
-        and _near(terms, at - 1).role in ("aggregate", "superlative", "top", "best")
+        and neighbour(terms, at - 1).role in ("aggregate", "superlative", "top", "best")
     ):
         return replace(term, role="name", targets=orders, meaning="by")
-    buyer = _near(terms, at + 1)
+    buyer = neighbour(terms, at + 1)
     if word == "ordered" and (buyer.role == "value" or (buyer.names_source and lexicon.pointed_at(word))):
         return replace(
             term, role="verb", targets=tuple(one for one in orders if one.is_source), meaning="trade"
@@ -172,7 +189,7 @@ def _with_its_by(term: Term) -> list[Term]:
 def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
     """In "first and last name", the first word borrows the last."""
     for at, term in enumerate(terms):
-        if _near(terms, at + 1).role not in ("and", "comma") or term.role not in (
+        if neighbour(terms, at + 1).role not in ("and", "comma") or term.role not in (
             "superlative",
             "name",
             "verb",
@@ -184,22 +201,3 @@ def _share_heads(terms: list[Term], lexicon: Lexicon) -> None:
         shared = lexicon.match((*stems(term.text), stems(later.text)[-1]))
         if shared and shared[0].cost <= PARTIAL and shared[0].field:
             terms[at] = replace(term, role="name", targets=shared, scale="", meaning="")
-
-
-def _with_ranges(terms: list[Term]) -> list[Term]:
-    """Joins "March to May" and "between March and May" into one period."""
-    found: list[Term] = []
-    for term in terms:
-        opener, first, joiner = (_near(found, len(found) - back) for back in (3, 2, 1))
-        joined = joiner.meaning == "to" or (joiner.role, joiner.meaning) == ("since", "lte")
-        is_between = opener.role == "between" and joiner.role == "and"
-        both_dates = all(
-            one.role == "period" or (one.role == "number" and one.meaning) for one in (first, term)
-        )
-        if both_dates and (joined or (is_between and "period" in (first.role, term.role))):
-            del found[-3 if opener.role == "between" else -2 :]
-            start = first.meaning.replace(NO_YEAR, term.meaning[:4]).split("/")[0]
-            end = term.meaning.replace(NO_YEAR, start[:4]).split("/")[-1]
-            term = Term("period", f"{first.text} to {term.text}", first.start, term.end, f"{start}/{end}")
-        found.append(term)
-    return found

@@ -9,13 +9,15 @@ from askproof.planners.builtin.figures import (
     bind_measured,
     count_rows,
     figure,
+    is_of_totals,
     is_ratio,
     runs_backwards,
 )
 from askproof.planners.builtin.lexicon import spoken, stems
 from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Test
-from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Term, Unplaced
 from askproof.planners.builtin.tokens import has_han
+from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import Direction
 
 DEFAULT_TOP = 10
@@ -54,7 +56,7 @@ def stand_in(term: Term, target: Target, plural: bool = False) -> Phrase:
 
 
 def is_measure(binder: Binder, phrase: Phrase, near: str | None = None) -> bool:
-    if phrase.is_aggregated:
+    if phrase.is_aggregated or is_of_totals(binder, phrase):
         return True
     return any(one.is_figure for one in phrase.term.targets) and bind_measured(binder, phrase, near).is_figure
 
@@ -62,6 +64,7 @@ def is_measure(binder: Binder, phrase: Phrase, near: str | None = None) -> bool:
 def shape_of(binder: Binder) -> Shape:
     reading = binder.reading
     shape = Shape(groups=list(reading.groups), orderings=list(reading.orderings), limit=reading.limit)
+    _uncount_tallies(binder)
     for phrase in reading.outputs:
         if phrase.term.role == "grain" and not phrase.is_aggregated and not _is_plain_field(binder, phrase):
             shape.groups.append(phrase)
@@ -70,6 +73,8 @@ def shape_of(binder: Binder) -> Shape:
     for test in reading.tests:
         if test.subject is None and test.unit and test.unit.meaning == "multiply":
             test.subject = _times(binder, test, test.unit)
+        elif test.subject is None and test.term.role in ("compare", "between") and not test.term.scale:
+            _compare_whole_sale(binder, test)
         if test.op and test.subject and _is_about_groups(binder, test, test.subject):
             shape.having.append(test)
         else:
@@ -83,6 +88,38 @@ def shape_of(binder: Binder) -> Shape:
     if reading.ranking:
         shape.cut = _cut(binder, shape, reading.ranking)
     return shape
+
+
+def _uncount_tallies(binder: Binder) -> None:
+    """Beside other fields of its row, "the number of floors" is the field Floors."""
+    reading, layout = binder.reading, binder.layout
+    plain = [one for one in reading.outputs if not one.is_aggregated and one.term.role == "name"]
+    if not plain or reading.groups:
+        return
+    for phrase in (*reading.outputs, *(one.by for one in reading.orderings if one.by)):
+        if phrase.counted and not (phrase.aggregation or phrase.distinct or phrase.term.names_source):
+            target = binder.bind(phrase)
+            rows = [binder.bind(one) for one in plain]
+            names_row = any(
+                one.source == target.source
+                and one.field in (None, *layout.label(one.source), *layout.key(one.source))
+                for one in rows
+            )
+            phrase.counted = not (target.field and layout.is_quantity(target) and names_row)
+
+
+def _compare_whole_sale(binder: Binder, test: Test) -> None:
+    """ "Orders over 5,000" is about the total of each, where an order has several lines."""
+    layout, reading = binder.layout, binder.reading
+    nouns = [one for one in reading.outputs if 0 <= test.term.start - one.term.end <= 1]
+    if not nouns or not test.operands or (test.unit and test.unit.meaning != "money") or not layout.takings:
+        return
+    target = bind_measured(binder, nouns[0])
+    has_lines = target.is_source and layout.is_sale(target.source) and not layout.amount(target.source)
+    if (has_lines or layout.is_sale_key(target)) and all(one.number is not None for one in test.operands):
+        revenue = binder.pick(test.term, layout.takings, [target.source])
+        test.subject, test.near = stand_in(test.term, revenue), nouns[0]
+        test.subject.aggregation = "sum"
 
 
 def _times(binder: Binder, test: Test, unit: Term) -> Phrase:
@@ -162,18 +199,6 @@ def _free_groups(binder: Binder, shape: Shape) -> None:
             shape.measures.append(phrase)
 
 
-def _is_measured(binder: Binder, shape: Shape, phrase: Phrase) -> bool:
-    """Whether "by investors" only says whose rows these are."""
-    measured = bind_measured(binder, shape.measures[0])
-    return (
-        phrase.term.names_source
-        and not shape.shown
-        and binder.bind(phrase, measured.source).column == f"{measured.source}.*"
-        and not measured.is_figure
-        and not binder.layout.label(measured.source)
-    )
-
-
 def _is_figure_of(binder: Binder, shape: Shape, phrase: Phrase) -> bool:
     if is_measure(binder, phrase):
         return True
@@ -196,44 +221,73 @@ def _answer_question_words(binder: Binder, shape: Shape) -> None:
             raise Unplaced(word)
         if not any(binder.layout.is_date(binder.bind(one)) for one in shape.shown):
             shape.shown = [stand_in(word, when)]
+    if (
+        "who" in reading.marks
+        and shape.shown
+        and binder.bind(shape.shown[0]).is_source
+        and binder.layout.is_sale(binder.bind(shape.shown[0]).source)
+    ):
+        raise Unplaced(reading.marks["who"], reason="it does not say which people are meant")
     if shape.shown or shape.groups:
         return
     by = reading.ranking.by if reading.ranking else None
     if word := reading.marks.get("who"):
-        if shape.measures:
+        if shape.measures and not reading.ranking:
             raise Unplaced(word)
         shape.shown.append(_who(binder, word))
     elif not shape.measures and "ask" in reading.marks and reading.marks["ask"].meaning == "amount":
-        trade = next((term for term in reading.terms if term.meaning == "trade"), None)
-        revenue = [
-            one for one in binder.layout.lexicon.match(("revenue",)) if one.cost <= 0
-        ] or binder.layout.revenue
-        if trade is None or not revenue:
-            raise Unplaced(reading.marks["ask"], reason="it does not say of what")
-        shape.measures.append(stand_in(trade, binder.pick(trade, revenue, [binder.focus])))
+        shape.measures.append(_how_much(binder, reading.marks["ask"]))
+    elif not shape.measures and not reading.subject and not by and (goods := _what_is_traded(binder)):
+        shape.shown.append(goods)
     elif not shape.measures and (subject := reading.subject or (by and by.owner)):
         shape.shown.append(subject)
     elif not shape.measures and by:
         shape.shown.append(replace(by, aggregation="", counted=False) if not by.is_aggregated else by)
+    elif not shape.measures and shape.tests and (noun := shape.tests[0].subject) and noun.term.plural:
+        shape.shown.append(noun)
+
+
+def _how_much(binder: Binder, word: Term) -> Phrase:
+    """With no noun, it asks for money: "how much did we sell", "how much is overdue"."""
+    layout, terms = binder.layout, binder.reading.terms
+    trade = next((term for term in terms if term.meaning == "trade"), None)
+    values = [one for term in terms if term.role == "value" for one in term.targets]
+    is_state = len(layout.lexicon.tables) == 1 and values and not any(map(layout.is_goods, values))
+    if not (trade or is_state) or not layout.takings:
+        raise Unplaced(word, reason="it does not say of what")
+    phrase = stand_in(trade or word, binder.pick(trade or word, layout.takings, [binder.focus]))
+    phrase.aggregation = "sum"
+    return phrase
+
+
+def _what_is_traded(binder: Binder) -> Phrase | None:
+    """ "What did Ann buy" asks for products."""
+    layout, reading = binder.layout, binder.reading
+    first = reading.terms[0]
+    trades = any(term.meaning == "trade" or term.scale == "quantity" for term in reading.terms)
+    goods = [one for one in layout.lexicon.match(("product",)) if one.cost < PARTIAL + CLOSE]
+    if not (trades and goods and first.role == "ask") or goods[0].source not in layout.lexicon.tables:
+        return None
+    phrase = stand_in(replace(first, text="product"), goods[0])
+    if reading.ranking:
+        reading.ranking.of = phrase
+    return phrase
 
 
 def _who(binder: Binder, word: Term) -> Phrase:
     layout, reading = binder.layout, binder.reading
     said = {stem for term in reading.terms for stem in stems(term.text)}
-    if said & {"spent", "spend", "bought", "buy", "ordered", "purchased", "placed"}:
-        found = [
-            one
-            for one in layout.lexicon.match(("customer",))
-            if one.cost < PARTIAL and one.source in layout.lexicon.tables
-        ]
-    elif "sold" in said:
+    people = ("customer", "employee") if said & word_set("buying") else ("employee",) * ("sold" in said)
+    found = [
+        one
+        for noun in people
+        for one in layout.lexicon.match((noun,))
+        if one.cost < PARTIAL and one.source in layout.lexicon.tables
+    ]
+    if not people and layout.label(binder.focus) and not layout.is_goods(Target(binder.focus)):
+        found = [Target(binder.focus)]
+    elif not people and len(layout.lexicon.tables) == 1 and not layout.lexicon.match(("customer",)):
         found = [one for one in layout.lexicon.match(("employee",)) if one.cost < PARTIAL]
-    else:
-        found = (
-            [Target(binder.focus)]
-            if layout.label(binder.focus) and not layout.is_goods(Target(binder.focus))
-            else []
-        )
     if not found:
         raise Unplaced(word, reason="it does not say which people are meant")
     phrase = stand_in(word, found[0])
@@ -282,6 +336,9 @@ def _imply_measures(binder: Binder, shape: Shape) -> None:
     if shape.measures or reading.ranking or shape.having or len(shape.shown) != 1:
         return
     phrase, target = shape.shown[0], binder.bind(shape.shown[0])
+    if (word := reading.marks.get("breakdown")) and not shape.groups:
+        _count_each(binder, shape, word, target)
+        return
     is_things = target.is_source or (
         layout.is_key(target) and phrase.term.plural and "id" not in stems(phrase.term.text)
     )
@@ -298,6 +355,16 @@ def _imply_measures(binder: Binder, shape: Shape) -> None:
     ):
         phrase.counted = True
         shape.measures, shape.shown = [phrase], []
+
+
+def _count_each(binder: Binder, shape: Shape, word: Term, target: Target) -> None:
+    """ "Gender breakdown" counts the rows of each gender."""
+    if target.field is None or (binder.layout.takings and target.source == binder.layout.takings[0].source):
+        raise Unplaced(word, reason="it does not say which figure to break down, or by what")
+    owner = shape.shown[0].owner
+    rows = stand_in(word, binder.bind(owner) if owner else Target(target.source))
+    rows.counted = True
+    shape.groups, shape.measures, shape.shown = shape.shown, [rows], []
 
 
 def _shares_words(binder: Binder, first: Phrase, second: Phrase) -> bool:
@@ -328,7 +395,7 @@ def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> b
             and stems(phrase.term.text)[0] == "total"
             and all(one.source != target.source for one in details)
         )
-    if reading.ranking or shape.orderings or shape.limit or "distinct" in reading.marks:
+    if reading.ranking or shape.orderings or shape.limit or {"distinct", "breakdown"} & reading.marks.keys():
         return False
     if stems(phrase.term.text)[:2] == ("number", "of") and len(shape.shown) == 1:
         return True
@@ -396,6 +463,8 @@ def _ranked_by(
     near = ranked.source if ranked else None
     if ranking.by:
         target = bind_measured(binder, ranking.by, near)
+        if word.scale and target.is_source and not ranking.by.counted:
+            raise Unplaced(word, ranking.by.term)
         if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:
             ranking.by.counted = True
         if _is_row_level(binder, ranking.by, target, of, ranked, shape):
@@ -403,7 +472,8 @@ def _ranked_by(
                 raise Unplaced(ranking.by.term, reason=f"{target.column} holds neither numbers nor dates")
             return _of_rows(binder, ranking, ranking.by, target, ranked)
         return figure(binder, ranking.by, near), False
-    if word.role == "common" and ranked:
+    is_popular = "popular" in word.text and ranked and not _is_sold(binder, ranked)
+    if (word.role == "common" or is_popular) and ranked:
         return _commonness(binder, word, ranked), False
     if word.scale and ranked and (found := _on_scale(binder, word, of, ranked, shape)):
         return found
@@ -411,6 +481,11 @@ def _ranked_by(
         return figure(binder, shape.measures[0]), False
     if ranked and word.role == "top" and layout.is_quantity(ranked):
         return ranked, False
+    verbs = [test.term for test in shape.tests if test.term.role == "verb" and word.role == "most"]
+    if ranked and (earned := [one for verb in verbs for one in verb.targets if layout.is_quantity(one)]):
+        binder.used_verbs.update(verbs)
+        phrase = stand_in(verbs[0], binder.pick(verbs[0], earned, [ranked.source]))
+        return _ranked_by(binder, shape, replace(ranking, by=phrase), of, ranked)
     if word.role == "most" and ranked and (sold := _quantity_sold(binder, word, ranked)):
         return sold, False
     if (
@@ -454,7 +529,15 @@ def _is_row_level(
     ):
         return False
     if not layout.is_additive(target) and not by.counted:
-        return True
+        # "The department that pays the most" may mean on average, or in all.
+        is_kind = (
+            ranked is not None and layout.is_text(ranked) and ranked.field not in layout.label(ranked.source)
+        )
+        says_most = binder.reading.ranking is not None and binder.reading.ranking.word.role in (
+            "most",
+            "best",
+        )
+        return not (is_kind and says_most and layout.is_number(target))
     if ranked is None or of is None or (shape.measures and of in shape.groups):
         return False
     if ranked.is_source or ranked.column == target.column:
@@ -483,7 +566,8 @@ def _on_scale(
     binder: Binder, word: Term, of: Phrase | None, ranked: Target, shape: Shape
 ) -> tuple[Figure | Target, bool] | None:
     layout = binder.layout
-    if word.scale == "date":
+    is_dated = word.scale == "age" and not word.targets and layout.dates(ranked.source)
+    if word.scale == "date" or is_dated:
         verbs = [test.term for test in shape.tests if test.term.role == "verb"]
         when = (
             ranked
@@ -492,12 +576,13 @@ def _on_scale(
         )
         if when:
             binder.note(f"'{word.text}' is by {when.column}.")
-        return (when, False) if when else None
+        return (when, bool(is_dated)) if when else None
     sold = word.scale in ("quantity", "revenue", "profit")
     own = [one for one in word.targets if one.source in layout.above(ranked.source) or sold]
-    if word.scale == "size" and layout.is_sale(ranked.source) and not own:
-        own = [*layout.revenue, *(one for one in layout.lexicon.match(("revenue",)) if one.metric)][-1:]
-    if word.scale == "size" and (layout.is_customer(ranked.source) or not ranked.is_source):
+    is_sale = layout.is_sale(ranked.source) if ranked.is_source else layout.is_sale_key(ranked)
+    if word.scale == "size" and is_sale and not own:
+        own = list(layout.takings[:1])
+    if word.scale == "size" and (layout.is_customer(ranked.source) or not (ranked.is_source or is_sale)):
         return None
     if not own:
         return None
@@ -510,6 +595,15 @@ def _on_scale(
     return figure(binder, phrase), False
 
 
+def _is_sold(binder: Binder, ranked: Target) -> bool:
+    """Whether this is what is sold, or a kind of it."""
+    layout = binder.layout
+    above = {one for sale in layout.sales for one in layout.above(sale.source)}
+    kinds = {kind for one in above if layout.is_goods(Target(one)) for kind in layout.above(one)}
+    is_kind = ranked.source in kinds or "category" in layout.words(ranked)
+    return ranked.source in above and (layout.is_goods(ranked) or is_kind)
+
+
 def _quantity_sold(binder: Binder, word: Term, ranked: Target) -> Figure | None:
     layout = binder.layout
     trades = any(term.role == "verb" and term.meaning == "trade" for term in binder.reading.terms)
@@ -518,7 +612,7 @@ def _quantity_sold(binder: Binder, word: Term, ranked: Target) -> Figure | None:
         for one in layout.lexicon.match(("quantity",))
         if one.cost < PARTIAL and one.field and one.source in layout.lexicon.tables
     ]
-    if not trades or not units or not (layout.is_goods(ranked) or "categor" in ranked.column.casefold()):
+    if not trades or not units or not _is_sold(binder, ranked):
         return None
     return figure(binder, stand_in(word, binder.pick(word, units, [ranked.source])))
 
@@ -534,18 +628,36 @@ def _by_what(binder: Binder, word: Term, of: Phrase | None, ranked: Target | Non
     if has_han(word.text):
         wordings = [binder.layout.chinese(option) + ("最低" if lowest else "最高") for option in options]
         return Choice(f"“{word.text}”按哪个指标衡量？", word.start, word.end, wordings)
+    question = f"'{word.text.capitalize()}' by which measure?"
+    if word.role == "most":
+        wordings = [f"{'lowest' if lowest else 'highest'} {option}" for option in options]
+        return Choice(question, word.start, word.end, wordings)
     terms = binder.reading.terms
     start = min(term.start for term in terms if term.role in ("top", word.role) and word.start - term.end < 6)
     end = max(word.end, of.term.end)
     rest = [term.text for term in terms if start <= term.start < end and term.role not in ("top", word.role)]
     wordings = [" ".join(["bottom" if lowest else "top", *rest, "by", option]) for option in options]
-    return Choice(f"'{word.text.capitalize()}' by which measure?", start, end, wordings)
+    return Choice(question, start, end, wordings)
 
 
 def _period_options(binder: Binder) -> list[str]:
     layout = binder.layout
     named = [spoken(name) for name in layout.catalog.metrics]
-    return named or ["revenue", "number of orders"]
+    return named or [
+        *["revenue", "number of orders"] * bool(layout.takings),
+        *_own_figures(binder, binder.focus),
+    ]
+
+
+def _own_figures(binder: Binder, source: str) -> list[str]:
+    """The figures over many rows of a source."""
+    layout = binder.layout
+    fields = filter(layout.is_quantity, (Target(source, name) for name in layout.catalog.field_names(source)))
+    figures = [("" if layout.is_additive(one) else "average ") + spoken(one.field or "") for one in fields]
+    return [
+        *figures[:3],
+        "number of rows" if len(layout.lexicon.tables) == 1 else f"number of {spoken(source)}",
+    ]
 
 
 def ranking_options(binder: Binder, ranked: Target) -> list[str]:
@@ -561,8 +673,10 @@ def ranking_options(binder: Binder, ranked: Target) -> list[str]:
         if layout.catalog.source(one.source) in below
     ]
     sales = [one for one in below if layout.is_sale(one) or len(layout.lexicon.tables) == 1]
-    if not options and any(one.source in below for one in layout.revenue):
+    if not options and any(one.source in below for one in layout.takings):
         options = ["revenue", "number of orders", "average order value"]
+    if not options and ranked.field:
+        options = _own_figures(binder, ranked.source)
     if not options:
         options = [f"number of {spoken(one)}" for one in below[:3]]
     for source in sales[:2] if layout.is_goods(ranked) else ():

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from askproof.catalog.names import fold, singular
 from askproof.planners.builtin.layout import Layout
+from askproof.planners.builtin.lexicon import root
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
 from askproof.planners.builtin.tokens import HAN, has_han
 from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
@@ -118,7 +119,7 @@ class Stored:
             for column in self._all(sources)
             if len(key) > 3 and len(column.by_key) <= _MAX_CATEGORIES
             for other, values in column.by_key.items()
-            if is_slip(key, other) or key in other.split(" and ")
+            if is_slip(key, other) or key in other.split(" and ") or _is_its_verb(key, other)
         ]
         return tuple(found) if len({fold(str(one.values[0])) for one in found}) == 1 else ()
 
@@ -138,6 +139,11 @@ class Stored:
         yes = [value for value in values[:3] if fold(str(value)) in word_set("true")]
         no = [value for value in values[:3] if fold(str(value)) in word_set("false")]
         return (yes[0], no[0]) if len(values) == 2 and yes and no else None
+
+
+def _is_its_verb(said: str, state: str) -> bool:
+    """ "Churn" and "escalations" speak of rows that are "churned" and "escalated"."""
+    return state.endswith("ed") and " " not in state and root(singular(said)) == root(state)
 
 
 def is_slip(typed: str, meant: str) -> bool:

@@ -1,12 +1,13 @@
 """Builds a request that groups and aggregates."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
 from askproof.catalog.names import fold
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
-from askproof.planners.builtin.figures import Figure, bind_measured, figure, slug
+from askproof.planners.builtin.figures import Figure, bind_measured, figure, is_nested, slug
 from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate, without_values
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.listing import columns_of, is_spelt_out
@@ -21,8 +22,6 @@ from askproof.planners.builtin.windows import (
     with_windows,
 )
 from askproof.spec.requests import Aggregation, Condition, Filter, Group, Metric, Operator, QueryRequest, Sort
-
-_INNER = "figure"
 
 
 def time_group(binder: Binder, term: Term, grain: str, source: str) -> tuple[Group, str]:
@@ -100,6 +99,8 @@ class Summary:
         metrics = with_windows(
             binder, self._figures, list(self._groups), Filters(binder, base).build(part), rule
         )
+        if (shape.orderings or having) and not self._groups:
+            raise Unplaced(reason="it asks for one figure, and also to sort or pick among several")
         order = (
             (Sort(column=self._ranked(cut, metrics), direction=shape.cut.direction),)
             if cut and shape.cut
@@ -120,8 +121,10 @@ class Summary:
     def _period_averaged(self) -> Phrase | None:
         """The "month" of "average revenue per month"."""
         shape = self._shape
-        if len(shape.measures) != 1 or (phrase := shape.measures[0]).aggregation != "avg":
+        if len(shape.measures) != 1 or (phrase := shape.measures[0]).aggregation not in ("avg", "median"):
             return None
+        if is_nested(self._binder, phrase):
+            return phrase.per
         before = [
             one
             for one in shape.groups
@@ -141,24 +144,21 @@ class Summary:
 
     def _inner(self, phrase: Phrase) -> Phrase:
         averaged = self._period_averaged()
-        per = phrase.per if phrase.per and phrase.per.term.role == "grain" else None
+        per = phrase.per if phrase.per and phrase.per.term.role == "grain" else averaged
         if per and per not in self._shape.groups:
             self._shape.groups.append(per)
         if not averaged:
             return phrase
-        return Phrase(
-            phrase.term,
-            phrase.owner,
-            counted=phrase.counted,
-            distinct=phrase.distinct,
-            operand=phrase.operand,
-        )
+        return replace(phrase, term=replace(phrase.term, meaning="per"), aggregation="", per=None)
 
     def _averaged(self, inner: QueryRequest) -> QueryRequest:
         per = self._period_averaged()
         if per is None or inner.limit or inner.having or len(inner.metrics) != 1:
             raise Unplaced(reason="an average over periods cannot also be ranked or tested")
-        self._binder.note(f"The average is over each {per.term.meaning} that has any rows.")
+        aggregation = cast(Aggregation, self._shape.measures[0].aggregation)
+        word = "average" if aggregation == "avg" else aggregation
+        each = per.term.meaning if per.term.role in TIME_ROLES else per.term.text
+        self._binder.note(f"The {word} is over each {each} that has any rows.")
         named = [
             one.model_copy(update={"name": _group_name(one).rpartition(".")[2], "hidden": False})
             for one in inner.groups
@@ -168,13 +168,18 @@ class Summary:
             for old, new in zip(inner.groups, named, strict=True)
             if old not in self._of_phrase[per]
         ]
-        name = slug("average", self._figures[0].name, "per", per.term.meaning)
-        metrics = (inner.metrics[0].model_copy(update={"name": _INNER}),)
+        name = slug(self._figures[0].name, "per", each)
+        metrics = (inner.metrics[0].model_copy(update={"name": name}),)
         return QueryRequest(
             source_query=inner.model_copy(
-                update={"metrics": metrics, "group_by": tuple(named), "order_by": ()}
+                update={
+                    "metrics": metrics,
+                    "group_by": tuple(named),
+                    "order_by": (),
+                    "via": tuple(self._binder.via),
+                }
             ),
-            metrics=(Metric(name=name, metric=_INNER, aggregation="avg"),),
+            metrics=(Metric(name=slug(word, name), metric=name, aggregation=aggregation),),
             group_by=tuple(outer) or None,
         )
 
@@ -426,7 +431,8 @@ class Summary:
 
     def _known_keys(self, base: str) -> list[Filter]:
         """Rows with no customer are not a customer, so a ranking leaves them out."""
-        if not (self._shape.cut or self._shape.having):
+        per = self._period_averaged()
+        if not (self._shape.cut or self._shape.having or (per and per.term.role == "name")):
             return []
         layout, rules = self._layout, []
         groups = sorted(self._groups, key=lambda one: not one.hidden)
@@ -449,19 +455,12 @@ class Summary:
         window = self._binder.reading.marks.get("window")
         if window and window.meaning in ("change", "percent_change"):
             return metrics[-1].name or by.name
-        if any(
-            one.by or (self._shape.cut and one.direction != self._shape.cut.direction)
-            for one in self._shape.orderings
-        ):
-            if not all(
-                one.by is None
-                or (
-                    self._sorts_by_figure(one.by)
-                    and figure(self._binder, one.by).name == by.name
-                    and one.direction in (None, self._shape.cut and self._shape.cut.direction)
-                )
-                for one in self._shape.orderings
-            ):
+        direction = self._shape.cut and self._shape.cut.direction
+        for one in self._shape.orderings:
+            is_same = (
+                one.by and self._sorts_by_figure(one.by) and figure(self._binder, one.by).name == by.name
+            )
+            if one.by and not (is_same and one.direction in (None, direction)):
                 raise Unplaced(reason="it asks for two orders at once")
         return (
             by.name if any((one.name or one.metric) == by.name for one in metrics) else metrics[0].name or ""

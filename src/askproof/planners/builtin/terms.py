@@ -41,6 +41,7 @@ class Term:
     """A run of tokens with one role. `start` and `end` are offsets in the question.
 
     `scale` is what an adjective measures: "price" for "cheapest". A `measurable` name is of a number or a date.
+    A name `is_thing` if it reaches a key that several rows share, as "orders" does `Order ID`.
     """
 
     role: str
@@ -52,14 +53,26 @@ class Term:
     number: int | float | None = None
     scale: str = ""
     measurable: bool = False
+    additive: bool = False
+    is_date: bool = False
+    is_thing: bool = False
     plural: bool = False
     definite: bool = False
+    is_past: bool = False
 
     @property
     def names_source(self) -> bool:
         """Whether a source is among its closest targets."""
         best = min((target.cost for target in self.targets), default=WEAK)
         return any(target.is_source and target.cost <= best for target in self.targets)
+
+
+_EDGE = Term("stop", "", 0, 0)
+
+
+def neighbour(terms: list[Term], at: int) -> Term:
+    """The term at a position, or a full stop past either end."""
+    return terms[at] if 0 <= at < len(terms) else _EDGE
 
 
 class Unplaced(Exception):

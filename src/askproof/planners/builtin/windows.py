@@ -8,6 +8,7 @@ from askproof.planners.builtin.conditions import Leaf, is_period
 from askproof.planners.builtin.figures import Figure, slug
 from askproof.planners.builtin.shape import Shape
 from askproof.planners.builtin.terms import Choice, Term, Unplaced
+from askproof.planners.builtin.tokens import has_han
 from askproof.spec.requests import Filter, Formula, Grain, Group, Metric
 
 GRAINS = ("day", "week", "month", "quarter", "year")
@@ -134,11 +135,10 @@ def with_windows(
         changes["size"] = marks["span"].number if "span" in marks else _DEFAULT_SPAN
     if kind in _CHANGES:
         if not _runs_in_time(groups) and not (rule and rule.time_filter):
-            end = binder.reading.terms[-1]
-            at = end.start if end.role == "stop" else end.end
-            raise Choice(
-                "From one period to the next of what length?", at, at, [f" by {one}" for one in GRAINS[2:]]
-            )
+            if has_han(word.text):
+                raise Choice("按多长的周期比较？", 0, 0, ["每月", "每季度", "每年"])
+            end, wordings = binder.reading.end, [f" by {one}" for one in GRAINS[2:]]
+            raise Choice("From one period to the next of what length?", end, end, wordings)
         if "against" in marks and all(one.grain != marks["against"].meaning for one in groups):
             if marks["against"].meaning != "year":
                 raise Unplaced(marks["against"])
