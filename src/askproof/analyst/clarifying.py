@@ -19,14 +19,17 @@ def options(session: Session, question: str, findings: Collection[str], *, offli
     """Whole questions. With `offline`, only those that the built-in planner can answer."""
     try:
         session.planner.propose(question, session.today)
-    except NeedsClarification as asked:
-        if asked.candidates:
-            return list(asked.candidates)
-    except AskproofError:
-        pass
+    except AskproofError as error:
+        if isinstance(error, NeedsClarification) and error.candidates:
+            return list(error.candidates)
+    else:
+        # It names a measure already, and a second one would not make it clearer.
+        findings = [one for one in findings if one != FAULTS["clarity"]["vague_measure"].finding]
     drafts = islice(_narrower(session, question.rstrip("?.!？。 "), findings), _MAX_TRIED)
-    usable = (one for one in dict.fromkeys(drafts) if not offline or _is_understood(session, one))
-    return list(islice(usable, _MAX_OPTIONS)) or session.planner.suggest(session.today, _MAX_OPTIONS)
+    usable = [one for one in dict.fromkeys(drafts) if not offline or _is_understood(session, one)]
+    if len(usable) < 2:
+        usable += session.planner.suggest(session.today, _MAX_OPTIONS)
+    return usable[:_MAX_OPTIONS]
 
 
 def _narrower(session: Session, stem: str, findings: Collection[str]) -> Iterator[str]:

@@ -68,7 +68,7 @@ def _try_reviewer(models: Models, endpoint: Endpoint) -> str:
             raise ModelError(review.findings[0])
         reviews.append(review)
     right, wrong = reviews
-    scores = f"The probability of a fault was {right.probability:.2f} for a right query and {wrong.probability:.2f} for a wrong one."
+    scores = f"It gave a right query {right.probability:.2f} and a wrong one {wrong.probability:.2f}."
     if (right.verdict, wrong.verdict) == ("passed", "flagged"):
         return scores
     return f"{scores} Warning: --pass-at {models.pass_at:g} and --flag-at {models.flag_at:g} do not tell them apart."
