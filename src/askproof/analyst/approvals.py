@@ -14,6 +14,7 @@ from askproof.analyst.workspace import Workspace
 from askproof.gate.approval import scan_reason, sql_reason
 from askproof.gate.parsing import parse_request, request_text
 from askproof.spec.base import Frozen
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected
 from askproof.spec.outcome import Approval, Receipt
 from askproof.spec.plans import QueryPlan
@@ -104,7 +105,7 @@ class Approvals:
             reason=reason,
             request=prepared.request,
             plan_hash=prepared.plan_hash,
-            today=getattr(prepared, "today", None) or self.workspace.today(),
+            today=prepared.today,
             asked=asdict(origin),
             replays=replays,
             continuation=continuation,
@@ -146,7 +147,7 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
         return sql_reason(plan)
-    if origin.decision_path != "model" or not isinstance(plan, QueryPlan):
+    if origin.decision_path != "model" or not isinstance(plan, QueryPlan | ComputationPlan):
         return None
 
     def row_count(source: str) -> int:

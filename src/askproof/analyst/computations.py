@@ -39,6 +39,7 @@ class PreparedComputation:
         self.plan = plan = plan_computation(gate, request, matching)
         self.request = as_dict(plan.request)
         self.wording = plan.wording
+        self.today = gate.today
         self.columns: list[ResultColumn] = []
         self._call = [plan.name, tagged(plan.arguments), tagged(plan.seed)]
         self.plan_hash = digest_strings(

@@ -1,6 +1,7 @@
 """A request of any kind that has passed the gate, and what running it gives."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Protocol
 
 from askproof.spec.outcome import DecisionPath, Receipt, ResultColumn
@@ -28,6 +29,7 @@ class Evidence:
 class Prepared(Protocol):
     request: dict[str, Any]
     plan_hash: str
+    today: date
     columns: list[ResultColumn]
     wording: Wording
     # The keys that `explain` adds for this kind of request.

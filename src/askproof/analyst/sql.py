@@ -8,6 +8,7 @@ from typing import Any
 from askproof.analyst.prepared import Evidence, Origin
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
+from askproof.gate.context import Notes
 from askproof.gate.gate import Gate
 from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
@@ -15,6 +16,7 @@ from askproof.proof import receipts
 from askproof.proof.hashing import digest_strings, result_hash
 from askproof.spec.display import show
 from askproof.spec.outcome import Receipt, ResultColumn
+from askproof.spec.plans import Wording
 from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import as_dict
 from askproof.spec.sql import SqlRequest
@@ -37,11 +39,19 @@ class PreparedSql:
         self.plan_hash = receipts.plan_hash(self.plan)
         self.columns: list[ResultColumn] = []
         self.explanation: dict[str, Any] = {}
-        notes = list(self.plan.wording.assumptions)
+        self._gate = gate
+        self.wording = self._with_field_notes(self.plan.wording)
+
+    def _with_field_notes(self, wording: Wording) -> Wording:
+        notes = Notes(dict.fromkeys(wording.assumptions), dict.fromkeys(wording.caveats))
         for column in self.plan.columns:
-            said = self._job.cautions(column.source, column.name)
-            notes += gate.catalog.field(column.source, column.name).notes if said is None else said
-        self.wording = replace(self.plan.wording, assumptions=tuple(dict.fromkeys(notes)))
+            cautions = self._job.cautions(column.source, column.name)
+            if cautions is None:
+                notes.assume(*self._gate.catalog.field(column.source, column.name).notes)
+            elif (column.source, column.name) not in self.plan.listed:
+                for caution in cautions:
+                    notes.warn(caution)
+        return replace(wording, assumptions=tuple(notes.assumptions), caveats=tuple(notes.caveats))
 
     @cached_property
     def _pinned(self) -> dict[str, Any]:
@@ -86,10 +96,10 @@ class PreparedSql:
 
 def _describe(result: Result) -> str:
     rows = result.rows
-    if len(rows) != 1 or len(result.names) > _NAMED_CELLS:
-        return (
-            f"The query gave {len(rows) or 'no':{',' if rows else ''}} {'row' if len(rows) == 1 else 'rows'}."
-        )
+    if len(rows) != 1:
+        return f"The query gave {len(rows):,} rows." if rows else "The query gave no rows."
+    if len(result.names) > _NAMED_CELLS:
+        return "The query gave 1 row."
     cells = (
         f"{name} is {_short(show(cell, grouped=False))}"
         for name, cell in zip(result.names, rows[0], strict=True)

@@ -24,11 +24,11 @@ class SqlJob:
         self._dialect = self.engine.dialect()
         self.scope = self._free.scope
         tree = self._under_policy(plan.tree.copy())
-        width = self._free.check(self._text(tree), time.monotonic() + seconds)
+        width = self._free.check(plan.write(tree), time.monotonic() + seconds)
         self._order_free = plan.order_free and width is not None
         if self._order_free and width:
             _sort_fully(tree, width)
-        self._sql = self._text(tree)
+        self._sql = plan.write(tree)
 
     def run(self, max_rows: int, seconds: float) -> Result:
         result = self._free.run(self._sql, Limits(max_rows, time.monotonic() + seconds, self._order_free))
@@ -37,9 +37,6 @@ class SqlJob:
     def cautions(self, source: str, name: str) -> list[str] | None:
         said = self._free.cautions(source, name)
         return None if said is None else list(said)
-
-    def _text(self, tree: exp.Expr) -> str:
-        return tree.sql(self._dialect.name, normalize_functions=False)
 
     def _under_policy(self, tree: exp.Query) -> exp.Query:
         plan = self._plan
@@ -55,7 +52,11 @@ class SqlJob:
         if names:
             holder = tree.unnest() if isinstance(tree, exp.Subquery) and not tree.args.get("order") else tree
             ctes = [
-                exp.CTE(this=self._shown(one), alias=exp.TableAlias(this=n.word(names[one]))) for one in names
+                exp.CTE(
+                    this=exp.Var(this=self._dialect.text(self._shown(one))),
+                    alias=exp.TableAlias(this=n.word(names[one])),
+                )
+                for one in names
             ]
             clause = holder.args.get("with_") or exp.With()
             clause.set("expressions", [*ctes, *clause.expressions])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import Column, Expr, Linked, Predicate, QueryPlan, Rows, walk
 from askproof.spec.sql import SqlPlan
 
@@ -12,9 +13,10 @@ def sql_reason(plan: SqlPlan) -> str | None:
     return f"This SQL reads {', '.join(plan.unfiltered)} with no filter."
 
 
-def scan_reason(plan: QueryPlan, row_count: Callable[[str], int], large: int) -> str | None:
-    """For a typed query that a model planned."""
-    plans = [node for node in walk(plan) if isinstance(node, QueryPlan) and node.inner is None]
+def scan_reason(plan: QueryPlan | ComputationPlan, row_count: Callable[[str], int], large: int) -> str | None:
+    """For what a model planned: a typed query, or the queries that fill a computation's parameters."""
+    queries = tuple(one.query for one in plan.bindings) if isinstance(plan, ComputationPlan) else plan
+    plans = [node for node in walk(queries) if isinstance(node, QueryPlan) and node.inner is None]
     read = [part.rows for one in plans for part in (*one.legs, one.listing) if part is not None]
     whole = {source for rows in read if not _is_filter(rows.where) for source in _sources(rows)}
     counted = [

@@ -1,6 +1,6 @@
 """Free SQL: the request, and the plan that the guard makes of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -28,16 +28,20 @@ class SqlPlan:
 
     `sql` is the checked statement as people see it. `tree` is the same for an engine: its CTEs have
     generated names, and every other table is marked with its `SOURCE`. The engine must replace a source
-    that is in `visible` by those rows, and one that is in `fields` by those columns.
+    that is in `visible` by those rows, and one that is in `fields` by those columns. Only `write`
+    turns the tree, or a copy of it, into text that means the same.
     """
 
     words: tuple[str, ...]
     today: str | None
     tree: "exp.Query" = aside(None)
+    write: "Callable[[exp.Expr], str]" = aside(None)
     sql: str = aside("")
     dialect: str = aside("")
     sources: tuple[str, ...] = aside(())
     columns: tuple[Column, ...] = aside(())
+    # Those of `columns` that are only shown: nothing is computed from them, or filtered or sorted by them.
+    listed: frozenset[tuple[str, str]] = aside(frozenset())
     visible: Mapping[str, Rows] = aside(None)
     fields: Mapping[str, tuple[str, ...]] = aside(None)
     unfiltered: tuple[str, ...] = aside(())

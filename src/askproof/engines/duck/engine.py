@@ -13,7 +13,7 @@ import duckdb
 
 from askproof.engines.duck.columns import StoredColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
-from askproof.engines.duck.free import DuckSql, Threads
+from askproof.engines.duck.free import DuckSql, Settings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.files import Loaded
 from askproof.spec.errors import AskproofError, SourceError
@@ -58,7 +58,7 @@ class DuckEngine(Engine):
         self._loaded: dict[str, tuple[Loaded, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], StoredColumn] = {}
         self._lock = threading.RLock()
-        self._threads = Threads()
+        self._settings = Settings()
 
     def add(self, source: str, loader: Loader) -> None:
         with self._lock:
@@ -150,7 +150,7 @@ class DuckEngine(Engine):
         return DuckDialect(self.stored, wide)
 
     def free_sql(self) -> DuckSql:
-        return DuckSql(self, self._threads)
+        return DuckSql(self, self._settings)
 
     def kind(self, source: str) -> SourceKind:
         return self._attached[source].kind if source in self._attached else "file"

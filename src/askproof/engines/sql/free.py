@@ -64,9 +64,7 @@ def take(rows: Iterable[Row], limits: Limits) -> list[Row]:
 
 
 def too_large() -> Rejected:
-    message = (
-        f"The result, or a value on the way to it, is too large (the limit is {MAX_RESULT_BYTES >> 20} MiB)."
-    )
+    message = "The result, or a value on the way to it, is too large. Select less, or shorter values."
     return Rejected(message, code="result_too_large")
 
 

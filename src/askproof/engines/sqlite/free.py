@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.free import MAX_RESULT_BYTES, FreeSql, Limits, invalid_sql, take, too_large
+from askproof.engines.sql.free import FreeSql, Limits, invalid_sql, take, too_large
 from askproof.engines.sqlite.columns import quoted
 from askproof.spec.values import NUMERIC, Result, Row, Type, Value
 
@@ -16,6 +16,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
+_MAKE_VALUES = (
+    "Column",
+    "VColumn",
+    "Function",
+    "PureFunc",
+    "Concat",
+    "Cast",
+    "Copy",
+    "AggStep",
+    "MakeRecord",
+)
+_WORKING_BYTES = 2**29
+_MAX_VALUE_BYTES = 2**24
 _TYPES: dict[type, Type] = {int: "integer", float: "float", str: "text", bytes: "binary"}
 
 
@@ -36,6 +49,10 @@ class SqliteSql(FreeSql):
 
     def run(self, sql: str, limits: Limits) -> Result:
         def read(connection: sqlite3.Connection) -> Result:
+            # SQLite's only cap on memory is the whole process's. So each value in the works gets a share.
+            values = sum(step.decode() in _MAKE_VALUES for step in _steps(connection, sql))
+            share = max(_WORKING_BYTES // max(values, 1), len(sql.encode()))
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, min(share, _MAX_VALUE_BYTES))
             cursor = connection.execute(sql)
             try:
                 return _typed(tuple(one[0] for one in cursor.description), take(cursor, limits))
@@ -46,7 +63,7 @@ class SqliteSql(FreeSql):
 
     def _reading(self, use: Callable[[sqlite3.Connection], T], deadline: float) -> T:
         def guarded(connection: sqlite3.Connection) -> T:
-            longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_RESULT_BYTES)
+            longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
             connection.set_authorizer(_only_reads)
             try:
                 return use(connection)
@@ -87,6 +104,15 @@ class SqliteSql(FreeSql):
         cell = quoted(name)
         found = f"SELECT 1 FROM {quoted(source)} WHERE typeof({cell}) = 'text' AND {cell} GLOB '*[0-9]*'"
         return bool(self._engine.facts(f"SELECT EXISTS ({found})")[0])
+
+
+def _steps(connection: sqlite3.Connection, sql: str) -> list[bytes]:
+    # A program may hold a blob, which is not UTF-8.
+    connection.text_factory = bytes
+    try:
+        return [step[1] for step in connection.execute(f"EXPLAIN {sql}")]
+    finally:
+        connection.text_factory = str
 
 
 def _only_reads(action: int, table: str | None, *about: str | None) -> int:

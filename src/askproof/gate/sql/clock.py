@@ -6,8 +6,9 @@ from datetime import date
 from sqlglot import exp
 
 from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.parsing import unsafe
+from askproof.gate.sql.errors import unsafe
 from askproof.gate.sql.syntax import function_name
+from askproof.gate.sql.writing import rewrite
 
 _WORDS: dict[type[exp.Expr], str] = {
     exp.CurrentDate: "current_date",
@@ -23,14 +24,17 @@ def pin_clock(tree: exp.Expr, dialect: SqlDialect, today: date) -> set[str]:
         name = _WORDS.get(type(node)) or function_name(node)
         if name in dialect.clock and not node.expressions:
             pinned.add(dialect.clock[name])
-            node.replace(_constant(today, dialect.clock[name], dialect))
+            rewrite(node, _constant(today, dialect.clock[name], dialect))
         elif name in dialect.time_arguments:
             if len(node.expressions) == dialect.time_arguments[name]:
-                node.append("expressions", exp.Literal.string("now"))
+                node.append("expressions", _constant(today, "TIMESTAMP", dialect))
+                rewrite(node, node)
+                pinned.add("DATE" if name == "date" else "TIMESTAMP")
             for text in list(_texts(node, dialect)):
                 pinned.update(_pin_argument(text, name, today))
         elif name == "age" and len(node.expressions) == 1:
             node.set("expressions", [_constant(today, "TIMESTAMP", dialect), *node.expressions])
+            rewrite(node, node)
             pinned.add("DATE")
         elif isinstance(node, exp.Cast) and node.name.strip().lower() in dialect.clock_strings:
             if node.this.is_string and not node.to.is_type(*exp.DataType.TEXT_TYPES):
@@ -49,7 +53,7 @@ def _texts(call: exp.Expr, dialect: SqlDialect) -> Iterator[exp.Expr]:
 def _pin_argument(text: exp.Expr, function: str, today: date) -> list[str]:
     word = text.name.lower()
     if word == "now":
-        text.replace(exp.Literal.string(f"{today} 00:00:00"))
+        rewrite(text, exp.Literal.string(f"{today} 00:00:00"))
         return ["DATE" if function == "date" else "TIMESTAMP"]
     if word in ("localtime", "utc"):
         raise unsafe(f"'{word}' depends on this machine's time zone. Give an offset, such as '+2 hours'.")
@@ -58,4 +62,5 @@ def _pin_argument(text: exp.Expr, function: str, today: date) -> list[str]:
 
 def _constant(today: date, kind: str, dialect: SqlDialect) -> exp.Expr:
     text = exp.Literal.string(str(today) if kind == "DATE" else f"{today} 00:00:00")
-    return text if dialect.loosely_typed else exp.Cast(this=text, to=exp.DataType.build(kind))
+    to = exp.var("TIMESTAMP WITH TIME ZONE" if kind == "TIMESTAMPTZ" else kind)
+    return text if dialect.loosely_typed else exp.Cast(this=text, to=to)

@@ -3,6 +3,8 @@
 This gives good errors, but is not what enforces the policy: the engine never gets a hidden column.
 """
 
+from itertools import islice
+
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
@@ -12,6 +14,7 @@ from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.scopes import Relation, Scopes, Stored, enclosing
 from askproof.gate.sql.syntax import is_aggregate
 from askproof.gate.sql.tables import folded, spelled
+from askproof.gate.sql.writing import rewrite
 from askproof.spec.errors import Rejected
 
 _NEEDS_A_COLUMN = (
@@ -35,17 +38,20 @@ _SESSION_WORDS = (
 
 class ColumnBinder:
     def __init__(self, sql: str, scopes: Scopes, catalog: Catalog, dialect: SqlDialect, notes: Notes) -> None:
-        self._sql = sql.removeprefix("\ufeff")
+        self._sql = sql
         self._scopes = scopes
         self._catalog = catalog
         self._dialect = dialect
         self._notes = notes
         self._used: set[Stored] = set()
 
-    def bind(self, tree: exp.Expr) -> list[Stored]:
-        """Turns double-quoted strings into real ones, where the dialect has them."""
+    def bind(self, tree: exp.Expr) -> tuple[set[Stored], set[Stored]]:
+        """The fields that are worked on, and those only listed. Turns double-quoted strings into real ones."""
         columns = [one for one in tree.find_all(exp.Column, bfs=False) if not one.is_star]
-        unknown = [one for one in columns if not self._resolve(one)]
+        lists = _only_lists(tree)
+        unknown = [one for one in columns if lists and one.parent is tree and not self._resolve(one)]
+        listed, self._used = self._used, set()
+        unknown += [one for one in columns if not (lists and one.parent is tree) and not self._resolve(one)]
         strings = {id(one) for one in unknown}
         for column in unknown:
             if not self._is_string(column, strings):
@@ -54,13 +60,14 @@ class ColumnBinder:
             self._notes.assume(
                 f"\"{column.name}\" names no column, so it was read as the text '{column.name}'."
             )
-            column.replace(exp.Literal.string(column.name))
+            rewrite(column, exp.Literal.string(column.name))
         for join in tree.find_all(exp.Join):
             self._bind_join(join)
         for node in tree.find_all(exp.Columns, exp.Pivot):
             for relation in self._scopes.relations(node.parent_select):
                 self._used |= self._scopes.shape(relation).stored()
-        return sorted(self._used | self._scopes.shape(tree).stored())
+        (listed if lists else self._used).update(self._scopes.shape(tree).stored())
+        return self._used, listed - self._used
 
     def _hides(self, relation: Relation) -> bool:
         return relation.source is not None and self._catalog.hides_fields(relation.source)
@@ -183,6 +190,17 @@ class ColumnBinder:
         return Rejected(
             f"There is no field named '{name}' here.{hint}", code="unknown_field", nearest_matches=close
         )
+
+
+def _only_lists(tree: exp.Expr) -> bool:
+    """Whether the bare columns of the select list have no say in which rows come, or in what order."""
+    order = tree.args["order"].expressions if tree.args.get("order") else ()
+    return (
+        isinstance(tree, exp.Select)
+        and not (tree.args.get("distinct") or tree.args.get("group"))
+        and all(one.find(exp.Column) for one in order)
+        and not any(isinstance(node, exp.Query) for node in islice(tree.walk(), 1, None))
+    )
 
 
 def _is_alias(column: exp.Column, select: exp.Select | None) -> bool:

@@ -20,7 +20,7 @@ class SqlDialect:
     scalars: frozenset[str]
     aggregates: frozenset[str]
     table_functions: frozenset[str]
-    # Calls whose arguments hold keywords, as in EXTRACT(year FROM day). Others are kept exactly as written.
+    # Calls whose arguments hold keywords, as in EXTRACT(year FROM day).
     keyword_calls: frozenset[str]
     # A table's qualifier that adds nothing to its name.
     default_schema: str | None = None
@@ -38,6 +38,8 @@ class SqlDialect:
     exact_quotes: bool = False
     calls_by_attribute: bool = False
     clock_strings: frozenset[str] = frozenset()
+    # Trino's way: OFFSET comes before LIMIT.
+    offset_first: bool = False
 
     def allows(self, function: str) -> bool:
         return function in self.scalars or function in self.aggregates or function in self.table_functions
@@ -59,7 +61,7 @@ _SYNTAX: frozenset[type[exp.Expr]] = frozenset({
 
 # What the standard has, and SQLite lacks.
 _STANDARD_SYNTAX: frozenset[type[exp.Expr]] = _SYNTAX | {
-    exp.Interval, exp.Extract, exp.Trim, exp.Substring, exp.StrPosition, exp.AtTimeZone,
+    exp.Interval, exp.IntervalSpan, exp.Extract, exp.Trim, exp.Substring, exp.StrPosition, exp.AtTimeZone,
     exp.Any, exp.All, exp.Array, exp.Bracket, exp.Unnest, exp.Lateral, exp.Fetch, exp.LimitOptions,
     exp.Cube, exp.Rollup, exp.GroupingSets, exp.WithinGroup, exp.IgnoreNulls, exp.RespectNulls,
 }  # fmt: skip
@@ -99,7 +101,8 @@ DUCKDB = SqlDialect(
     syntax=_STANDARD_SYNTAX | {
         exp.TryCast, exp.ILike, exp.Glob, exp.RegexpLike, exp.RegexpFullMatch, exp.StartsWith, exp.Qualify,
         exp.IntDiv, exp.Pow, exp.Struct, exp.PropertyEQ, exp.Slice, exp.Lambda, exp.Dot, exp.Columns,
-        exp.Pivot, exp.PivotAlias, exp.UnpivotColumns, exp.ColumnDef,
+        exp.Pivot, exp.PivotAlias, exp.UnpivotColumns, exp.ColumnDef, exp.Kwarg,
+        exp.ArrayContainsAll, exp.ArrayContainedBy, exp.ArrayOverlaps,
     },
     scalars=_names(f"""{_SCALARS} {_WINDOWS}
         cbrt cot even factorial gamma gcd greatest isfinite isinf isnan lcm least lgamma round_even xor try
@@ -113,10 +116,10 @@ DUCKDB = SqlDialect(
         last_day make_date make_time make_timestamp microsecond millisecond minute month monthname quarter second
         strptime time_bucket timezone to_days to_hours to_minutes to_months to_seconds to_timestamp to_weeks
         to_years try_strptime week weekday weekofyear year yearweek
-        array_contains array_length array_to_string cardinality element_at flatten list_avg
+        array array_contains array_length array_to_string cardinality element_at flatten list_avg
         list_concat list_contains list_distinct list_extract list_filter list_has_all list_has_any list_max
         list_min list_position list_reverse list_slice list_sort list_sum list_transform list_unique list_value
-        map_extract map_keys map_values row struct_extract struct_pack grouping grouping_id
+        map map_extract map_keys map_values row struct_extract struct_pack grouping grouping_id
         json_contains json_exists json_extract_string json_keys json_value to_json
     """),
     aggregates=_names(f"""{_AGGREGATES}
@@ -127,7 +130,7 @@ DUCKDB = SqlDialect(
         regr_sxy regr_syy sem skewness stddev stddev_pop stddev_samp var_pop var_samp variance weighted_avg
     """),
     table_functions=_names("generate_series range unnest json_each"),
-    keyword_calls=_names("cast try_cast extract position substring trim"),
+    keyword_calls=_names("cast try_cast columns extract position substring trim"),
     default_schema="main",
     hidden_columns=_names("rowid"),
     clock={
@@ -169,7 +172,7 @@ POSTGRES = SqlDialect(
         regexp_match regexp_matches regexp_split_to_array regexp_substr right string_to_array to_number
         age date_bin date_part isfinite justify_days justify_hours justify_interval make_date make_interval
         make_time make_timestamp
-        array_append array_cat array_length array_lower array_prepend array_to_string array_upper
+        array array_append array_cat array_length array_lower array_prepend array_to_string array_upper
         json_build_array json_build_object json_extract_path json_extract_path_text json_typeof jsonb_array_length
         jsonb_build_array jsonb_build_object jsonb_extract_path jsonb_extract_path_text jsonb_typeof row_to_json
         to_json to_jsonb
@@ -215,6 +218,7 @@ TRINO = SqlDialect(
     table_functions=_names("unnest"),
     keyword_calls=_names("cast try_cast extract listagg position substring trim"),
     clock=_SERVER_CLOCK,
+    offset_first=True,
 )  # fmt: skip
 
 DIALECTS = {one.name: one for one in (SQLITE, DUCKDB, POSTGRES, TRINO)}

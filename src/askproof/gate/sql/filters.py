@@ -107,13 +107,16 @@ class Filters:
             (one, owner) for one, owner in columns if owner in self._limited and one.parent_select is select
         ]
         if isinstance(condition, exp.EQ | exp.NullSafeEQ) and len({owner for _, owner in outside}) == 2:
-            sides = [(a, folded(one.name), b) for _, a in outside for one, b in outside if a is not b]
+            sides = [
+                (a, folded(one.name), b)
+                for a in {owner for _, owner in outside}
+                for one, b in outside
+                if a is not b
+            ]
             return [link for link in sides if link[2] in reached]
 
-        def owner_of(column: exp.Column) -> Relation | None:
-            return next((owner for one, owner in outside if one is column), None)
-
-        if can_fail(condition, owner_of):
+        owners = {id(one): owner for one, owner in outside}
+        if can_fail(condition, lambda column: owners.get(id(column))):
             for column, _ in columns:
                 self._limit(column, reached)
         return []

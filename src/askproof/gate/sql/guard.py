@@ -12,10 +12,11 @@ from askproof.gate.sql.columns import ColumnBinder
 from askproof.gate.sql.dialects import DIALECTS, SqlDialect
 from askproof.gate.sql.filters import Filters
 from askproof.gate.sql.order import is_order_free
-from askproof.gate.sql.parsing import parse, write
+from askproof.gate.sql.parsing import parse
 from askproof.gate.sql.scopes import Scopes, Stored
-from askproof.gate.sql.syntax import check_syntax
+from askproof.gate.sql.syntax import check_size, check_syntax
 from askproof.gate.sql.tables import bind_tables, with_generated_names
+from askproof.gate.sql.writing import Writer
 from askproof.spec.errors import Rejected, SourceError
 from askproof.spec.plans import Column, Rows, Wording, sources_of
 from askproof.spec.sql import SqlPlan, SqlRequest
@@ -28,20 +29,27 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
     catalog, notes = gate.catalog, Notes()
     if not catalog.policy.allow_sql:
         raise Rejected("The policy does not allow SQL. Use a typed query.", code="policy_denied_sql")
-    dialect = _dialect(gate, request.sql, dialect_of, notes)
-    tree, words = parse(request.sql, dialect)
+    sql = request.sql.removeprefix("\ufeff")
+    dialect = _dialect(gate, sql, dialect_of, notes)
+    tree, words, write = parse(sql, dialect)
+    check_size(tree)
     clock = pin_clock(tree, dialect, gate.today)
     check_syntax(tree, dialect)
     sources = bind_tables(tree, catalog, dialect)
     notes.assume(*(note for source in sources for note in catalog.notes(source)))
-    used = ColumnBinder(request.sql, Scopes(tree, catalog), catalog, dialect, notes).bind(tree)
-    fields = _usable(catalog, used)
+    worked_on, listed = ColumnBinder(sql, Scopes(tree, catalog), catalog, dialect, notes).bind(tree)
+    fields = _usable(catalog, worked_on, listed, notes)
     visible = _visible(gate, sources)
     shown = {source: catalog.field_names(source) for source in sources if catalog.hides_fields(source)}
     if visible:
         notes.assume(f"The policy limits which rows of {', '.join(visible)} are counted.")
     if shown and any(not isinstance(star.parent, exp.Func) for star in tree.find_all(exp.Star)):
         notes.assume(f"The policy limits which fields of {', '.join(shown)} are shown.")
+    zone = catalog.definitions.time_zone
+    if zone != "UTC" and any(
+        one.type == "timestamptz" and (one.source, one.name) in worked_on for one in fields
+    ):
+        notes.warn(f"SQL places times in UTC, not in {zone}, unless it says otherwise.")
     if clock - {"DATE"}:
         notes.warn(f"The current time was read as the start of {gate.today}, so that the result replays.")
     elif clock:
@@ -49,11 +57,13 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
     return SqlPlan(
         words,
         gate.today.isoformat() if clock else None,
-        tree=with_generated_names(_with_plain_headings(tree, dialect)),
-        sql=write(tree, dialect),
+        tree=with_generated_names(_with_plain_headings(tree, write)),
+        write=write,
+        sql=write(tree),
         dialect=dialect.name,
         sources=sources,
         columns=tuple(Column(0, one.source, one.name, one.type) for one in fields),
+        listed=frozenset(listed),
         visible=visible,
         fields=shown,
         unfiltered=tuple(sorted(Filters(Scopes(tree, catalog), dialect).unfiltered(tree))),
@@ -85,7 +95,9 @@ def _dialect(gate: Gate, sql: str, dialect_of: DialectOf, notes: Notes) -> SqlDi
     refusals = []
     for candidate in (DIALECTS[name] for name in names if name in DIALECTS):
         try:
-            sources = bind_tables(parse(sql, candidate)[0], catalog, candidate)
+            tree = parse(sql, candidate).tree
+            check_size(tree)
+            sources = bind_tables(tree, catalog, candidate)
         except Rejected as refusal:
             refusals.append(refusal)
             continue
@@ -102,20 +114,23 @@ def _visible(gate: Gate, sources: Iterable[str]) -> dict[str, Rows]:
     return {source: rows for source in sources if (rows := gate.visibility.rows(source))}
 
 
-def _usable(catalog: Catalog, used: list[Stored]) -> list[Field]:
-    fields = [catalog.field(*one) for one in used]
+def _usable(catalog: Catalog, worked_on: set[Stored], listed: set[Stored], notes: Notes) -> list[Field]:
+    """A field with a problem may be listed, so that its owner can find the cells to correct."""
+    fields = [catalog.field(*one) for one in sorted(worked_on | listed)]
     for field in fields:
-        if field.problem:
+        if field.problem and (field.source, field.name) in worked_on:
             raise SourceError(field.problem, code="ambiguous_data")
+        if field.problem:
+            notes.warn(f"{field} is shown as it is written. {field.problem}")
     return fields
 
 
-def _with_plain_headings(tree: exp.Query, dialect: SqlDialect) -> exp.Query:
+def _with_plain_headings(tree: exp.Query, write: Writer) -> exp.Query:
     """An engine would head a subquery's column with its text, generated names and all."""
     tree = tree.copy()
     for item in tree.selects:
         if not isinstance(item, exp.Alias) and not item.is_star and item.find(exp.Table):
-            item.replace(exp.alias_(item, write(item, dialect), quoted=True))
+            item.replace(exp.alias_(item, write(item), quoted=True))
     return tree
 
 

@@ -1,18 +1,23 @@
 """Refuses every kind of node and every function that the dialect's allow-lists leave out."""
 
 import re
+from collections import Counter
 
 from sqlglot import exp
 
 from askproof.catalog.names import nearest
 from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.parsing import WRITTEN, invalid, unsafe
-from askproof.spec.errors import Rejected
+from askproof.gate.sql.errors import invalid, too_intricate, unsafe
+from askproof.gate.sql.parsing import WRITTEN
 
 MAX_TABLES = 200
+MAX_COLUMNS = 4_000
+MAX_DEPTH = 1_000
+# A format's width or precision that is huge, or that an argument gives.
+_OPEN_WIDTH = re.compile(r"%[-+ #,!\d.$]{0,20}(\*|\d{5})|\{[^{}]{0,20}:[^{}]{0,20}(\{|\d{5})")
 _WRITES = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.Command, exp.Into, exp.Lock, exp.Set, exp.Pragma)
-# SQLite's rules for a type's affinity, in their order.
-_AFFINITIES = (("INT", "INTEGER"), ("CHAR|CLOB|TEXT", "TEXT"), ("BLOB", "BLOB"), ("REAL|FLOA|DOUB", "REAL"))
+# SQLite reads any other type's name as NUMERIC.
+_AFFINITY = re.compile("INT|CHAR|CLOB|TEXT|BLOB|REAL|FLOA|DOUB|^(NUM|DEC|BOOL)")
 
 
 def function_name(node: exp.Expr) -> str:
@@ -24,12 +29,24 @@ def is_aggregate(node: exp.Expr, dialect: SqlDialect) -> bool:
     return name in dialect.aggregates and not (name in ("min", "max") and len(node.expressions) > 1)
 
 
+def check_size(tree: exp.Expr) -> None:
+    kinds: Counter[type] = Counter()
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        kinds.update(map(type, level))
+        level = [child for node in level for child in node.iter_expressions()]
+        if not level:
+            break
+    else:
+        raise too_intricate(f"is nested, or chains operators, more than {MAX_DEPTH:,} deep")
+    if kinds[exp.Table] > MAX_TABLES or kinds[exp.Column] > MAX_COLUMNS:
+        raise too_intricate(f"names more than {MAX_TABLES} tables or {MAX_COLUMNS:,} columns")
+
+
 def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:
     nodes = list(tree.walk())
     if any(isinstance(node, _WRITES) for node in nodes):
         raise unsafe("Only a SELECT may run, and no part of it may write or lock.")
-    if sum(isinstance(node, exp.Table) for node in nodes) > MAX_TABLES:
-        raise Rejected(f"SQL may name at most {MAX_TABLES} tables.", code="request_too_large")
     for node in nodes:
         if type(node) not in dialect.syntax:
             raise unsafe(f"This is not allowed in {dialect.title} SQL here: {_spelled(node, dialect)}.")
@@ -39,8 +56,12 @@ def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:
             # In SQLite, `x IN name` reads a table.
             raise unsafe("IN needs a list or a subquery, in parentheses.")
         elif isinstance(node, exp.Cast) and dialect.loosely_typed:
-            node.set("to", _affinity(node.to, dialect))
-        elif isinstance(node, exp.DataType) and node.is_type(exp.DType.USERDEFINED) and not dialect.loosely_typed:
+            _check_affinity(node.to, dialect)
+        elif (
+            isinstance(node, exp.DataType)
+            and node.is_type(exp.DType.USERDEFINED)
+            and not dialect.loosely_typed
+        ):
             # A table's name is a type too, and would tell of its columns.
             raise unsafe(f"Cast to one of {dialect.title}'s own types, not to {_spelled(node, dialect)}.")
 
@@ -58,16 +79,21 @@ def _check_call(call: exp.Anonymous, dialect: SqlDialect) -> None:
             "random, or reach files, the network or the system, never are.",
             close[:3],
         )
+    if name in ("printf", "format") and call.expressions:
+        pattern = call.expressions[0]
+        written = pattern.is_string or (
+            dialect.quoted_strings and isinstance(pattern, exp.Column) and pattern.this.quoted
+        )
+        if not written or _OPEN_WIDTH.search(pattern.name):
+            raise unsafe(f"Write out the format of {name}(), with widths and precisions below 10,000.")
     if isinstance(call.parent, exp.Dot) and call.arg_key == "expression":
         raise unsafe(f"Call {name}() by its plain name, with nothing and no dot before it.")
 
 
-def _affinity(to: exp.DataType, dialect: SqlDialect) -> exp.DataType:
+def _check_affinity(to: exp.DataType, dialect: SqlDialect) -> None:
     written = str(to.meta.get(WRITTEN, "")).upper()
-    kind = next((kind for pattern, kind in _AFFINITIES if re.search(pattern, written)), "NUMERIC")
-    if kind == "NUMERIC" and not re.match("NUM|DEC|BOOL", written):
+    if not _AFFINITY.search(written):
         raise invalid(
             f"{dialect.title} has no type {written}, and would make a number of the value: '2024-03-10' would "
             "become 2024. Use date() or datetime(), or cast to TEXT, INTEGER or REAL."
         )
-    return exp.DataType(this=exp.DataType.Type.USERDEFINED, kind=kind)

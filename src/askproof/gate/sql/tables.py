@@ -6,7 +6,7 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
 from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.parsing import invalid, unsafe
+from askproof.gate.sql.errors import invalid, unsafe
 from askproof.gate.sql.syntax import function_name
 from askproof.spec.errors import Rejected
 from askproof.spec.sql import SOURCE
@@ -34,9 +34,11 @@ def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[
     """Marks every table with its `CTE` or its `SOURCE`, and returns the sources."""
     places = {id(cte): place for place, cte in enumerate(ctes_of(tree))}
     sources: dict[str, None] = {}
-    for table in tree.find_all(exp.Table):
-        if not isinstance(table.this, exp.Identifier):
-            if table.db or function_name(table.this) not in dialect.table_functions:
+    for table in tree.find_all(exp.Table, exp.Lateral):
+        if isinstance(table, exp.Lateral) and isinstance(table.this, exp.Subquery | exp.Unnest):
+            continue
+        if not (isinstance(table, exp.Table) and isinstance(table.this, exp.Identifier)):
+            if table.args.get("db") or function_name(table.this) not in dialect.table_functions:
                 raise unsafe(f"Only sources can be read, and {table.sql(dialect.name)[:60]} is none.")
         elif not table.db and (cte := _cte_named(table, dialect)):
             table.meta[CTE] = places[id(cte)]
@@ -49,7 +51,9 @@ def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[
 def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> str:
     qualified = table.catalog or (table.db and table.db.lower() != dialect.default_schema)
     parts = table.parts if qualified else table.parts[-1:]
-    exact = [spelled(one, dialect) for one in parts if isinstance(one, exp.Identifier) and dialect.exact_quotes]
+    exact = [
+        spelled(one, dialect) for one in parts if isinstance(one, exp.Identifier) and dialect.exact_quotes
+    ]
     name = ".".join(exact or (one.name for one in parts))
     try:
         return catalog.source(name)
