@@ -7,6 +7,7 @@ from functools import lru_cache
 
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _KEY_ENDINGS = frozenset({"id", "key", "code", "no", "number", "num", "nr", "sku", "uuid", "ref"})
+_TYPED_FORMS = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ")
 _CHINESE_KEY_ENDINGS = ("编号", "编码", "代码", "号", "id")
 
 
@@ -23,8 +24,10 @@ def squash(name: str) -> str:
 
 
 def fold(text: str) -> str:
-    """A stored value without its case and outer spaces."""
-    return unicodedata.normalize("NFC", text).strip().casefold()
+    """A stored value without its case, its outer spaces and what a word processor does to quotes and spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_TYPED_FORMS)
+    return text.strip().casefold()
 
 
 def singular(word: str) -> str:

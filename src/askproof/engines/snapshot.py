@@ -173,6 +173,9 @@ class Snapshot:
         size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
         if size > _SLOW_BYTES:
             self._progress(f"Reading {name} ({size / 1e6:,.0f} MB)")
+        if file_set.paths[0].suffix.lower() != ".parquet":
+            # Hashing costs little beside parsing, and can share its time.
+            digest.start()
         found = matching(name, self._options) or matching(file_set.name, self._options)
         options = self._options[found[0]] if found else ReadOptions()
         return files.load_files(connection, name, file_set.paths, sheet, options, scratch)

@@ -73,7 +73,7 @@ class SavedQuestion(Frozen):
 
 
 class Definitions(Frozen):
-    version: Literal[1] = 1
+    version: Literal[1, "1"] = 1
     sources: dict[str, SourceDefinition] = Field(default_factory=dict)
     relationships: tuple[RelationshipDefinition, ...] = ()
     metrics: dict[str, MetricDefinition] = Field(default_factory=dict)
