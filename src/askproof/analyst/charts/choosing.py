@@ -1,5 +1,6 @@
 """Chooses a chart from a result's shape, and says what the chart leaves out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from askproof.analyst.charts.chart import Chart
 from askproof.analyst.charts.columns import Column, read_columns, typed_request
 from askproof.spec.errors import AskproofError
 from askproof.spec.outcome import OutcomeFields
+from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Row, to_json
 
 MAX_BARS = 30
@@ -15,6 +17,7 @@ MAX_POINTS = 2_000
 MAX_FIGURES = 4
 MAX_LABELS = 3
 MIN_WIDTH, MAX_WIDTH = 240, 4_000
+_UNIT = re.compile(r"(?i).*currency([ _]?(code|id|name))?|ccy|uom|unit([ _]?of[ _]?measure)?|币种|货币|单位")
 _READING = "Read as: "
 
 
@@ -36,8 +39,12 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
     notes = []
     if len(rows) == 1 and not labels and len(figures) <= MAX_FIGURES:
         kind, spec = "number", marks.numbers(figures, width)
-    elif not 0 < len(labels) <= MAX_LABELS or not (is_grouped or (len(rows) > 1 and _are_keys(labels))):
+    elif not labels and len(rows) == 1:
+        raise _no_chart(f"it holds more than {MAX_FIGURES} figures")
+    elif not (0 < len(labels) <= MAX_LABELS if is_grouped else len(rows) > 1 and _are_keys(labels)):
         raise _no_chart("its rows are not one for each group or period")
+    elif unit := _unit_column(labels, request):
+        raise _no_chart(f"each {unit.title} would share one scale")
     else:
         if len(figures) > MAX_FIGURES:
             notes.append(f"Only the first {MAX_FIGURES} of {len(figures)} figures are drawn.")
@@ -60,9 +67,10 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
                 notes.append(f"Only the first {MAX_BARS} of {len(rows):,} rows are drawn.")
         if len(figures) > 1 and kind != "number":
             notes.append("Each figure has its own scale.")
-    return Chart(
-        marks.whole(spec, _title(outcome, labels, figures), [*notes, *_cautions(outcome)], width, kind)
-    )
+    shows = " by ".join(", ".join(one.title for one in part) for part in (figures, labels) if part)
+    notes += _cautions(outcome)
+    about = {"kind": kind, "shows": shows, "notes": notes}
+    return Chart(marks.whole(spec, _title(outcome, shows), notes, width), usermeta=about)
 
 
 def _no_chart(reason: str) -> AskproofError:
@@ -70,7 +78,16 @@ def _no_chart(reason: str) -> AskproofError:
 
 
 def _are_keys(labels: Sequence[Column]) -> bool:
-    return len(set(zip(*(map(repr, one.cells) for one in labels), strict=True))) == len(labels[0].cells)
+    rows = list(zip(*(map(repr, one.cells) for one in labels), strict=True))
+    return len(labels) in (1, 2) and len(set(rows)) == len(rows)
+
+
+def _unit_column(labels: Sequence[Column], request: QueryRequest | None) -> Column | None:
+    """Yen and euros cannot be compared by length. Counts of rows can."""
+    metrics = request.all_metrics if request else ()
+    if metrics and all(one.aggregation in ("count", "count_distinct") for one in metrics):
+        return None
+    return next((one for one in labels if _UNIT.fullmatch(one.name) and len(set(one.texts)) > 1), None)
 
 
 def _time_axis(labels: Sequence[Column], *, unbroken: bool) -> Column | None:
@@ -85,10 +102,9 @@ def _time_axis(labels: Sequence[Column], *, unbroken: bool) -> Column | None:
     return None if unbroken and (not time.grain or marks.gaps(moments, time.grain)) else time
 
 
-def _title(outcome: OutcomeFields, labels: Sequence[Column], figures: Sequence[Column]) -> str:
+def _title(outcome: OutcomeFields, shows: str) -> str:
     reading = next((one for one in outcome.assumptions if one.startswith(_READING)), "")
-    names = [", ".join(one.title for one in part) for part in (figures, labels) if part]
-    title = reading.removeprefix(_READING).removesuffix(".") or " by ".join(names)
+    title = reading.removeprefix(_READING).removesuffix(".") or shows
     return title[:1].upper() + title[1:]
 
 

@@ -37,12 +37,11 @@ _MOST_LETTERS = 200
 _MOST_DOTS = 400
 
 
-def whole(spec: Spec, title: str, notes: Sequence[str], width: int, kind: str) -> Spec:
+def whole(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
     subtitle = [line for note in notes for line in textwrap.wrap(_clean(note, 600), width // 6)]
     return {
         "$schema": "https://vega.github.io/schema/vega-lite/v6.json",
         "title": {"text": textwrap.wrap(_clean(title, 600), width // 8), "subtitle": subtitle},
-        "usermeta": {"kind": kind, "notes": list(notes)},
         "padding": 8,
         "config": _CONFIG,
         **spec,
@@ -108,7 +107,6 @@ def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: 
                         "mark": {
                             "type": "bar",
                             "color": COLOURS[0],
-                            "cornerRadiusEnd": 3,
                             "height": {"band": 0.7},
                         },
                         "encoding": bar,

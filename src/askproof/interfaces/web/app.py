@@ -68,6 +68,9 @@ def build_app(
             raise
         return FileResponse(path, filename=name, background=BackgroundTask(discard, [path]))
 
+    # Gradio's page links to one, and has none.
+    app.get("/manifest.json")(lambda: {"name": "askproof"})
+
     system = ["system-ui", "sans-serif"]
     gr.mount_gradio_app(
         app,

@@ -16,6 +16,7 @@ _CHART_WIDTHS = (720, 310)
 class Picture:
     svgs: Sequence[str]
     notes: Sequence[str]
+    heading: str = ""
 
 
 @dataclass(eq=False)
@@ -97,8 +98,11 @@ def _picture(outcome: Outcome) -> Picture | None:
         # The page shows the answer above the chart, and the notes as text that wraps.
         del chart["title"]
         chart["background"] = "transparent"
-    notes = [one for one in charts[0]["usermeta"]["notes"] if one not in (outcome.answer or "")]
+    about = charts[0]["usermeta"]
+    notes = [one for one in about["notes"] if one not in (outcome.answer or "")]
     try:
-        return Picture([chart.to_svg() for chart in charts], notes)
+        return Picture(
+            [chart.to_svg() for chart in charts], notes, "" if about["kind"] == "number" else about["shows"]
+        )
     except AskproofError as error:
         return Picture((), [error.message])

@@ -18,13 +18,14 @@ from askproof.interfaces.web.visitors import Guest, Login
 
 MAX_EVENT_BYTES = 200_000
 
+_EVENTS = 3
 _COOKIE = "askproof_visitor"
 _COOKIE_SECONDS = 365 * 86_400
 _JOIN, _STREAM = "/gradio_api/queue/join", "/gradio_api/queue/data"
 # Gradio's other routes serve files, proxy URLs and take uploads into a cache that all visitors share.
-_ROUTES = re.compile(
-    rf"GET (/|/config|/theme\.css|/(assets|static)/[\w@/.-]+|/download/\d+/\w+|{_STREAM})|POST (/upload|{_JOIN})"
-)
+_ROUTES = re.compile(rf"GET (/|/config|/download/\d+/\w+|{_STREAM})|POST (/upload|{_JOIN})")
+# These are the same for everyone.
+_ASSETS = re.compile(r"GET /(theme\.css|manifest\.json|(assets|static)(/[\w@-][\w@.-]*)+)")
 _HEADERS = {
     # Gradio's own page needs inline scripts and eval. Nothing may come from, or go to, another host.
     "Content-Security-Policy": "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
@@ -59,7 +60,7 @@ class Door:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         request, added = Request(scope, receive), dict(_HEADERS)
-        path = scope["path"]
+        path, route = scope["path"], f"{request.method} {scope['path']}"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -68,8 +69,11 @@ class Door:
 
         try:
             self._check_sender(request)
+            if _ASSETS.fullmatch(route):
+                return await self.app(scope, receive, send_with_headers)
+            added["Cache-Control"] = "no-store"
             guest = self._identify(request, added)
-            if not _ROUTES.fullmatch(f"{request.method} {path}") or ".." in path:
+            if not _ROUTES.fullmatch(route):
                 raise _Refusal(404, "There is no such page.")
             scope = {**scope, "askproof.guest": guest}
             if path == _JOIN:
@@ -81,8 +85,6 @@ class Door:
             return None
         except _Refusal as refusal:
             return await refusal.response(scope, receive, send_with_headers)
-        if not path.startswith(("/assets/", "/static/")):
-            added["Cache-Control"] = "no-store"
         return await self.app(scope, receive, send_with_headers)
 
     def _check_sender(self, request: Request) -> None:
@@ -138,7 +140,7 @@ async def _event(request: Request, guest: Guest) -> bytes:
         raise _Refusal(400, "That is not an event of this page.") from None
     if not (
         isinstance(data, list)
-        and index in range(3)
+        and index in range(_EVENTS)
         and all(isinstance(one, str | bool | None) for one in values)
     ):
         raise _Refusal(400, "That is not an event of this page.")

@@ -12,6 +12,8 @@ from askproof.interfaces.web.conversations import Conversation
 from askproof.interfaces.web.door import guest_of
 from askproof.interfaces.web.visitors import Visitor, Visitors
 
+MAX_WAITING_EVENTS = 500
+
 Updates = Iterator[dict[Any, Any]]
 
 
@@ -30,6 +32,7 @@ class Page:
                     gr.HTML(elem_id=name, js_on_load=None, apply_default_css=False)
                     for name in ("side", "thread", "progress", "sheet", "notice")
                 )
+                self._notice.value = views.notice("Opening the data…")
                 actions = gr.HTML(elem_id="actions", js_on_load=asset("page.js"))
                 with gr.Row(elem_id="composer"):
                     self._box = gr.Textbox(
@@ -55,6 +58,7 @@ class Page:
             self.blocks.load(self._load, **common)
             gr.on([self._box.submit, button.click], self._ask, [self._box, is_sql, self._shown], **common)
             actions.submit(self._act, [self._shown], **common)
+        self.blocks.queue(max_size=MAX_WAITING_EVENTS)
 
     def _load(self, request: gr.Request) -> Updates:
         def survey(visitor: Visitor) -> Conversation:
@@ -75,6 +79,8 @@ class Page:
     def _act(self, shown: str, event: gr.EventData, request: gr.Request) -> Updates:
         action, value, text = (str(event._data.get(key) or "") for key in ("action", "value", "text"))
         sheet = {self._sheet: ""}
+        if action == "uploaded":
+            yield {self._notice: views.notice("Reading your files…")}
 
         def act(visitor: Visitor) -> Conversation:
             conversation = _conversation(visitor, shown)
@@ -94,20 +100,17 @@ class Page:
         try:
             visitor = self._visitors.of(guest_of(request.request))  # type: ignore[arg-type]
             conversation = change(visitor)
+            first = {self._notice: "", **(also or {})}
+            for is_busy in visitor.follow():
+                update = {self._progress: views.progress(conversation), **first}
+                if first or not is_busy:
+                    update[self._side] = views.side(visitor, conversation)
+                    update[self._thread] = views.thread(visitor, conversation)
+                    update[self._shown] = str(conversation.number)
+                first = {}
+                yield update
         except AskproofError as error:
             yield {self._notice: views.notice(error.message)}
-            return
-        first = {self._notice: "", self._shown: str(conversation.number), **(also or {})}
-        for is_busy in visitor.follow():
-            update = {self._progress: views.progress(conversation), **first}
-            if first or not is_busy:
-                update[self._side] = views.side(visitor, conversation)
-                update[self._thread] = views.thread(visitor, conversation)
-            if not is_busy:
-                # Each tab's last word on which conversation it shows agrees with its last thread.
-                update[self._shown] = str(conversation.number)
-            first = {}
-            yield update
 
 
 def _conversation(visitor: Visitor, shown: str) -> Conversation:

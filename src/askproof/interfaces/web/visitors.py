@@ -139,7 +139,10 @@ class Visitor:
         try:
             self._open(files)
         except AskproofError as error:
-            raise AskproofError(self.uploads.without_folders(error.message), code=error.code) from None
+            message = self.uploads.without_folders(error.message)
+            if error.code == "duplicate_source":
+                message = f"{message.rpartition('. Give ')[0]}. Rename one, or remove the other first."
+            raise AskproofError(message, code=error.code) from None
         finally:
             discard(set(staged.values()) - set(self.uploads.kept.values()))
             self._release()
