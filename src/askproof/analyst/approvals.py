@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
+from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason
 from askproof.gate.parsing import parse_request, request_text
 from askproof.spec.base import Frozen
@@ -147,13 +148,22 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
         return sql_reason(plan)
-    if origin.decision_path != "model" or not isinstance(plan, QueryPlan | ComputationPlan):
+    if not isinstance(plan, QueryPlan | ComputationPlan):
+        return None
+    most, runner = session.policy.large_table_rows, session.runner
+    if runner.snapshot.servers:
+        queries = [plan] if isinstance(plan, QueryPlan) else [one.query for one in plan.bindings]
+        if any(Job(runner, one).scans_more_than(most, session.policy.timeout_seconds) for one in queries):
+            return f"The server expects to read more than {most:,} rows for this (the policy's `large_table_rows`)."
+    if origin.decision_path != "model":
         return None
 
     def row_count(source: str) -> int:
+        if runner.server(source):  # Its scan was weighed above.
+            return 0
         return int(session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
 
-    return scan_reason(plan, row_count, session.policy.large_table_rows)
+    return scan_reason(plan, row_count, most)
 
 
 def as_approved(held: Held, prepared: Prepared) -> Prepared:

@@ -118,15 +118,16 @@ class PreparedComputation:
     @cached_property
     def _pinned(self) -> dict[str, Any]:
         """The part of the receipt that is the same on every run."""
+        content = self._sources.content_hashes(self._read)
         queries = tuple(rows.query for rows in self.plan.bindings)
         return {
             "kind": "computation",
             "request": self.request,
             "today": self._gate.today.isoformat(),
             "definitions": _merged([query.definitions or {} for query in queries]),
-            "deterministic_scope": SCOPE,
+            "deterministic_scope": receipts.scope(SCOPE, content),
             "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(self._sources.content_hashes(self._read)) if queries else None,
+            "data_hash": receipts.data_hash(content) if queries else None,
             "schema_hash": receipts.schema_hash(queries),
             "contract_hash": CONTRACT_HASH,
             "runtime": runtime(),

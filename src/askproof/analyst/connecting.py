@@ -12,18 +12,20 @@ from askproof.analyst.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
 from askproof.catalog.policies import narrow, parse_policy
-from askproof.engines.locations import Location, MemoryTable, expand, locate
+from askproof.engines.locations import Location, MemoryTable, Server, expand, locate
 from askproof.spec.definitions import Definitions
 from askproof.spec.errors import ConfigError, SourceError
 from askproof.spec.models import Models
 from askproof.store.store import Store, home
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
+Opened = Location | Server | MemoryTable
 
 
 def connect(
     *sources: Source,
     config: str | os.PathLike[str] | None = None,
+    find_config: bool = False,
     policy: Mapping[str, Any] | None = None,
     approve: Approver | None = None,
     today: date | str | None = None,
@@ -39,10 +41,10 @@ def connect(
     demo: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Analyst:
-    """Opens sources: files, folders, globs, or a dict of name to DataFrame, Arrow table, rows or path.
+    """Opens sources: files, folders, globs, server URLs, or a dict of name to DataFrame, Arrow table, rows or path.
 
-    With no source and no `config`, the askproof.yaml of the current folder is used. `policy` can only
-    narrow that file's. `progress` is told when a long load starts. Raises `SourceError` or `ConfigError`.
+    With no `config`, and no source or `find_config`, the askproof.yaml of the current folder is used, though
+    never to reach a server. `policy` can only narrow that file's. `progress` is told when a long load starts. Raises `SourceError` or `ConfigError`.
     `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
     """
     limits = Models(
@@ -57,12 +59,14 @@ def connect(
         from askproof.analyst.demo import DEMO_CONFIG, demo_database
 
         sources, config = (demo_database(), *sources), config or DEMO_CONFIG
-    if config is None and not sources and Path(CONFIG_NAME).is_file():
+    found = config is None and (find_config or not sources) and Path(CONFIG_NAME).is_file()
+    if found:
         config = CONFIG_NAME
     loaded = (
         Config(Definitions.model_construct()) if config is None else read_config(Path(config).expanduser())
     )
-    locations = _distinct([*_configured(loaded), *(one for source in sources for one in _given(source))])
+    given = [one for source in sources for one in _given(source)]
+    locations = _distinct([*_configured(loaded, given, found), *given])
     rules = loaded.definitions.policy
     if policy is not None:
         rules = narrow(rules, parse_policy(policy))
@@ -93,7 +97,7 @@ def connect_beside(ours: Workspace, files: tuple[Path, ...], approve: Approver |
         raise
 
 
-def _given(source: Source) -> Iterator[Location | MemoryTable]:
+def _given(source: Source) -> Iterator[Opened]:
     if isinstance(source, str | os.PathLike):
         yield locate(source)
     elif isinstance(source, Mapping) and all(isinstance(name, str) and name.strip() for name in source):
@@ -105,21 +109,31 @@ def _given(source: Source) -> Iterator[Location | MemoryTable]:
         )
 
 
-def _configured(config: Config) -> Iterator[Location]:
+def _configured(config: Config, given: list[Opened], found: bool) -> Iterator[Location | Server]:
     for name, source in config.definitions.sources.items():
         if source.path is not None and config.path is not None:
             try:
                 location = locate(source.path, name, config.path.absolute().parent)
-                expand(location)
+                if isinstance(location, Location):
+                    expand(location)
+                elif location in [one for one in given if isinstance(one, Server)]:
+                    continue
+                elif found:
+                    raise SourceError(
+                        f"This file names the server {location.shown}, and was only found in the folder. "
+                        f"If you trust it, name it: --config {CONFIG_NAME}, or config= in Python."
+                    )
             except SourceError as error:
                 raise config.error(("sources", name, "path"), error.message, error.nearest_matches) from None
             yield location
 
 
-def _distinct(locations: list[Location | MemoryTable]) -> list[Location | MemoryTable]:
+def _distinct(locations: list[Opened]) -> list[Opened]:
     """A path that askproof.yaml names, and is given again, is one source under the file's name for it."""
     named = {one.path for one in locations if isinstance(one, Location) and one.name}
-    return [one for one in locations if isinstance(one, MemoryTable) or one.name or one.path not in named]
+    kept = [one for one in locations if not isinstance(one, Location) or one.name or one.path not in named]
+    servers = dict.fromkeys(one for one in kept if isinstance(one, Server))
+    return [*(one for one in kept if not isinstance(one, Server)), *servers]
 
 
 def _day(today: date | str | None) -> date | None:

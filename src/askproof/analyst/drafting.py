@@ -7,7 +7,7 @@ from typing import Any
 
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import looks_like_key
-from askproof.engines.locations import Location, MemoryTable, expand
+from askproof.engines.locations import Location, MemoryTable, Server, expand
 from askproof.spec.definitions import Definitions
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
@@ -21,17 +21,24 @@ _POLICY = """
 
 
 def draft(
-    catalog: Catalog, locations: Sequence[Location | MemoryTable], folder: Path, given: Definitions | None
+    catalog: Catalog,
+    locations: Sequence[Location | Server | MemoryTable],
+    folder: Path,
+    given: Definitions | None,
 ) -> str:
     """With `given` (an imported model), that is written in place of what the data suggests."""
     document: dict[str, Any] = {"version": 1} | (as_dict(given) if given else _from_data(catalog))
     sources = document["sources"] = document.get("sources", {})
     for location in locations:
-        if isinstance(location, Location):
-            name = location.name or _name(location)
-            while "path" in sources.get(name, ()):
-                name += "_"
-            sources[name] = {"path": _relative(location.path, folder), **sources.get(name, {})}
+        if isinstance(location, MemoryTable):
+            continue
+        if isinstance(location, Server):
+            name, path = f"{location.kind}_server", location.shown
+        else:
+            name, path = location.name or _name(location), _relative(location.path, folder)
+        while "path" in sources.get(name, ()):
+            name += "_"
+        sources[name] = {"path": path, **sources.get(name, {})}
     document["sources"] = dict(sorted(sources.items(), key=lambda item: "path" not in item[1]))
     hints = (
         ""

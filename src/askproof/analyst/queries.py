@@ -32,14 +32,15 @@ class PreparedQuery:
     @cached_property
     def _pinned(self) -> dict[str, Any]:
         """The part of the receipt that is the same on every run."""
+        content = self._runner.content_hashes(self.job.sources)
         return {
             "kind": "query",
             "request": self.request,
             "today": self._gate.today.isoformat(),
             "definitions": self.plan.definitions,
-            "deterministic_scope": receipts.LOCAL_SCOPE,
+            "deterministic_scope": receipts.scope(receipts.LOCAL_SCOPE, content),
             "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(self._runner.content_hashes(self.job.sources)),
+            "data_hash": receipts.data_hash(content),
             "schema_hash": receipts.schema_hash(self.plan),
             "contract_hash": receipts.language_hash(),
             "runtime": receipts.runtime(*self._runner.versions(self.job.sources)),

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from askproof.analyst.prepared import Prepared
-from askproof.analyst.probe import GateProbe
+from askproof.analyst.probe import PLANNER_ROWS, GateProbe
 from askproof.analyst.queries import PreparedQuery
 from askproof.catalog.catalog import Catalog
-from askproof.engines.runner import Job, Runner
+from askproof.engines.remote.visit import memory_of
+from askproof.engines.runner import Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.gate.parsing import Request
@@ -18,9 +18,7 @@ from askproof.gate.visibility import Visibility
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
-from askproof.spec.requests import QueryRequest
 from askproof.spec.sql import SqlRequest
-from askproof.spec.values import Result
 
 if TYPE_CHECKING:
     from askproof.planners.builtin import BuiltinPlanner
@@ -34,21 +32,33 @@ class Session:
         self.policy = policy
         self.today = today
         self.catalog = Catalog(runner, definitions, policy)
-        self.probe = GateProbe(self._probe, self._probe_sql, self.sql_dialect)
-        self.gate = Gate(
-            self.catalog, Visibility(runner, definitions, policy, self.probe, today), self.probe, today
+        # What a filter means rests on the gate's look-ups, so it samples only where a scan needs approval.
+        self.probe = GateProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
+        thorough = (
+            GateProbe(self, sample_above=policy.large_table_rows) if runner.snapshot.servers else self.probe
         )
-        self._prepared: dict[tuple[str, date], Prepared] = {}
+        self.gate = Gate(
+            self.catalog, Visibility(runner, definitions, policy, thorough, today), thorough, today
+        )
+        self._made: dict[Any, Any] = {}
+
+    @property
+    def _kept(self) -> dict[Any, Any]:
+        """Plans and the planner hold what was looked up, which on a server is good for one request."""
+        return memory_of(self) if self.runner.snapshot.servers else self._made
 
     def prepare(self, text: str, request: Request, today: date) -> Prepared:
         """A request's plan, made once. Only the plan is kept: each use runs it anew."""
-        prepared = self._prepared.get((text, today))
+        kept = self._kept
+        prepared: Prepared | None = kept.get((text, today))
         if prepared is None:
             gate = self.gate if today == self.today else replace(self.gate, today=today)
             prepared = self.through(gate, request, "ask")
-            if len(self._prepared) >= _MAX_PREPARED:
-                self._prepared.clear()
-            self._prepared[text, today] = prepared
+            if len(kept) >= _MAX_PREPARED:
+                for key in list(kept):
+                    if key != "planner":
+                        kept.pop(key, None)
+            kept[text, today] = prepared
         return prepared
 
     def through(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
@@ -71,25 +81,21 @@ class Session:
             message = "Name a source: a file, a folder or a database (-s on the command line). Or try --demo."
             raise SourceError(message, code="no_source")
 
-    def _probe(self, request: QueryRequest) -> Result:
-        return Job(self.runner, self.gate.plan(request, "exact")).run(self.policy.timeout_seconds).result
-
-    def _probe_sql(self, text: str) -> Result:
-        from askproof.analyst.sql import PreparedSql
-
-        return PreparedSql(self.runner, self.gate, SqlRequest(sql=text)).probe()
-
     def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
         from askproof.gate.sql.guard import dialect_name
 
         named = self.catalog.sources if sources is None else map(self.catalog.source, sources)
         return dialect_name(self.gate, named, self.runner.sql_dialect)
 
-    @cached_property
+    @property
     def planner(self) -> "BuiltinPlanner":
         from askproof.planners.builtin import BuiltinPlanner
 
         self.require_sources()
-        return BuiltinPlanner(
-            self.catalog, self.probe, lambda request: self.through(self.gate, request, "ask")
-        )
+        kept = self._kept
+        if "planner" not in kept:
+            kept["planner"] = BuiltinPlanner(
+                self.catalog, self.probe, lambda request: self.through(self.gate, request, "ask")
+            )
+        planner: BuiltinPlanner = kept["planner"]
+        return planner

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
+from sqlglot import exp
+
 from askproof.analyst.prepared import Evidence, Origin
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
@@ -14,6 +16,7 @@ from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashing import digest_strings, result_hash
+from askproof.review.rules import inflation_findings
 from askproof.spec.display import show
 from askproof.spec.outcome import Receipt, ResultColumn
 from askproof.spec.plans import Wording
@@ -56,6 +59,7 @@ class PreparedSql:
     @cached_property
     def _pinned(self) -> dict[str, Any]:
         """The part of the receipt that is the same on every run."""
+        content = self._runner.content_hashes(self.plan.all_sources)
         libraries = sorted({self._job.engine.version, *self._runner.versions(self.plan.all_sources)})
         read = sorted((one.source, one.name, one.type) for one in self.plan.columns)
         return {
@@ -63,13 +67,20 @@ class PreparedSql:
             "request": self.request,
             "today": self.today.isoformat(),
             "definitions": {},
-            "deterministic_scope": self._job.scope,
+            "deterministic_scope": receipts.scope(self._job.scope, content),
             "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(self._runner.content_hashes(self.plan.all_sources)),
+            "data_hash": receipts.data_hash(content),
             "schema_hash": digest_strings("schema", [read, []]),
             "contract_hash": _contract_hash(self.plan.dialect),
             "runtime": receipts.runtime(*libraries, precision="the engine's own"),
         }
+
+    @cached_property
+    def _inflation(self) -> tuple[str, ...]:
+        if self.plan.tree.find(exp.Join) is None:
+            return ()
+        found = inflation_findings(self.plan, self._gate.catalog, self._gate.probe)
+        return (*(f"Caution: {one}" for one in found.problems), *found.skipped)
 
     def preview_sql(self) -> str:
         return self.plan.sql
@@ -81,6 +92,9 @@ class PreparedSql:
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.plan.all_sources)
         result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
+        # With a question, the intent review has looked for this already.
+        if origin.question is None:
+            result = replace(result, notes=self._inflation)
         varying: dict[str, Any] = {
             "question": origin.question,
             "decision_path": origin.decision_path,
@@ -91,7 +105,7 @@ class PreparedSql:
         return Evidence(result, self.plan.sql, Receipt(id=receipt_id, **self._pinned, **varying))
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return " ".join([_describe(result), *self.wording.caveats])
+        return " ".join([*result.notes, _describe(result), *self.wording.caveats])
 
 
 def _describe(result: Result) -> str:

@@ -13,7 +13,8 @@ from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import STATEMENT_SECONDS, Progress
-from askproof.engines.locations import Location, MemoryTable
+from askproof.engines.locations import Location, MemoryTable, Server
+from askproof.engines.remote.visit import visit
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
 from askproof.gate.context import time_zone
@@ -30,7 +31,7 @@ T = TypeVar("T")
 class Sources:
     """The connected data and models, which workspaces with different policies can share."""
 
-    locations: Sequence[Location | MemoryTable]
+    locations: Sequence[Location | Server | MemoryTable]
     config: Config
     progress: Progress
     models: Models
@@ -55,6 +56,8 @@ class Sources:
                 raise AskproofError("This analyst is closed. Connect again.", code="closed")
             if pinned or not self._runner.snapshot.is_current():
                 self._runner = self._open(pinned=pinned)
+            elif self._runner.has_expired():
+                self._runner = Runner(self._runner.snapshot)
             return self._runner
 
     @property
@@ -64,13 +67,12 @@ class Sources:
     @cached_property
     def identity(self) -> list[str]:
         """Files by their place, so that a changed one is still the same source; memory by its content."""
-        held = self._runner.snapshot.sources
+        names = [one.name for one in self.locations if isinstance(one, MemoryTable)]
         return sorted(
             {
-                ascii(os.path.realpath(one.path))
-                if isinstance(one, Location)
-                else held[one.name].digest.result()
-                for one in self.locations
+                *(ascii(os.path.realpath(one.path)) for one in self.locations if isinstance(one, Location)),
+                *(server.identity for server in self._runner.snapshot.servers.values()),
+                *map(str, self._runner.content_hashes(names).values()),
             }
         )
 
@@ -109,14 +111,18 @@ class Workspace:
     def steadily(self, work: Callable[[Session], T]) -> T:
         """Does `work` on data that did not change under it. It may be called again, so it must store nothing."""
         STATEMENT_SECONDS.set(self.policy.timeout_seconds)
+        with visit():
+            return self._steadily(work)
+
+    def _steadily(self, work: Callable[[Session], T]) -> T:
         for pinned in (False, False, True):
             runner, session = self.sources.current(pinned=pinned), self._session
             if session.runner is not runner or session.today != self.today():
                 session = self._session = self._start(runner)
             try:
                 done = work(session)
-            except AskproofError:
-                if runner.snapshot.files_held_still():
+            except AskproofError as error:
+                if runner.snapshot.files_held_still() and not runner.snapshot.explains(error):
                     raise
             else:
                 if runner.snapshot.files_held_still():

@@ -91,10 +91,12 @@ class Catalog:
     def about(self, source: str, field: str | None = None) -> Described:
         """The description and synonyms of a source, or of one of its fields."""
         definition = self._described.get(source, _UNDESCRIBED)
-        if field is None:
-            return definition
-        found = matching(field, definition.fields)
-        return definition.fields[found[0]] if found else _UNDESCRIBED
+        described: Described = definition
+        if field is not None:
+            found = matching(field, definition.fields)
+            described = definition.fields[found[0]] if found else _UNDESCRIBED
+        comment = "" if described.description else self._schema.comment(source, field)
+        return described.model_copy(update={"description": comment}) if comment else described
 
     def field_names(self, source: str) -> tuple[str, ...]:
         if source not in self._names:

@@ -58,6 +58,10 @@ class Engine(ABC):
     def notes(self, source: str) -> Sequence[Remark]:
         return ()
 
+    def comment(self, source: str, name: str | None) -> str:
+        """What the database says of a table, or of one of its columns."""
+        return ""
+
     def free_sql(self) -> FreeSql:
         raise Rejected("SQL cannot run on this source. Use a typed query.", code="unsupported_operation")
 

@@ -5,7 +5,7 @@ import os
 import re
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote, urlsplit
@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 from askproof.catalog.names import nearest
 from askproof.engines.files import SUFFIXES
 from askproof.spec.errors import SourceError
+from askproof.spec.urls import server_kind, without_secrets
 
 Format = Literal["file", "sqlite", "duckdb"]
 _DATABASES: dict[str, Format] = {
@@ -21,6 +22,8 @@ _DATABASES: dict[str, Format] = {
 }
 # File times move in ticks. A file is stamped only once its tick has passed, so any later write shows.
 _TICK_NS = 12_000_000
+_LIKE_A_LOGIN = re.compile(r"(password|pwd) *=|://|..:.*@", re.I)
+_KINDS = "Name a file, a folder, a postgresql:// URL or a trino:// URL."
 
 Stamp = tuple[tuple[int, int, int, int] | None, ...]
 
@@ -31,6 +34,15 @@ class Location:
 
     path: str
     name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """A database on a server. `url` may hold a password; `shown` never does."""
+
+    kind: str
+    shown: str
+    url: str = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +60,29 @@ class FileSet:
     named: bool
 
 
-def locate(target: str | os.PathLike[str], name: str | None = None, base: Path | None = None) -> Location:
+def locate(
+    target: str | os.PathLike[str], name: str | None = None, base: Path | None = None
+) -> Location | Server:
     text = os.fspath(target)
+    if kind := server_kind(text):
+        # Read another way, part of the password would be taken for the host, and quoted in an error.
+        if re.search(r"://.*[@/?#].*@|[\x00-\x1f]", text, re.S):
+            raise SourceError(
+                "In a URL, write @ / ? # within a user, password or setting as %40 %2F %3F %23."
+            )
+        return Server(kind, without_secrets(text), text)
     if scheme := re.match(r"([a-zA-Z][\w+.-]+)://", text):
         if scheme[1] not in ("file", "sqlite", "duckdb"):
             # The rest of a URL may hold a password.
-            raise SourceError(f"Cannot open a {scheme[1]}:// source. Name a local file, folder or database.")
+            raise SourceError(f"Cannot open a {scheme[1]}:// source. {_KINDS}")
         text = unquote(urlsplit(text).path)
         # As in SQLAlchemy, sqlite:///shop.db is relative and sqlite:////data/shop.db is absolute.
         if scheme[1] != "file" and not Path(text).exists():
             text = text[1:]
+    elif _LIKE_A_LOGIN.search(text) and not glob.glob(text, root_dir=base):  # noqa: PTH207
+        raise SourceError(
+            f"A source looks like a connection string, and is no URL that can be opened. {_KINDS}"
+        )
     if not text or "\0" in text:
         raise SourceError("A source needs a path.")
     return Location(os.path.normpath((base or Path.cwd()) / Path(text).expanduser()), name)

@@ -8,6 +8,9 @@ from functools import cached_property, partial
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.program import Execution, Program
+from askproof.engines.remote.engine import RemoteEngine, scans_more_than
+from askproof.engines.remote.keys import LiveKeys
+from askproof.engines.remote.visit import visit
 from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql.compiler import Compiler
 from askproof.spec.errors import AskproofError, Rejected
@@ -37,6 +40,8 @@ from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result, Value
 
 MAX_SUBQUERY_VALUES = 200_000
+# How long relationships and samples that were drawn from a server's data are kept.
+_LIVE_SECONDS = 60
 
 
 class Runner:
@@ -46,6 +51,19 @@ class Runner:
         self.snapshot = snapshot
         self._names = tuple(snapshot.sources)
         self._unique: dict[tuple[str, tuple[str, ...]], bool] = {}
+        self._expires = time.monotonic() + _LIVE_SECONDS if snapshot.servers else math.inf
+        self.live_keys = LiveKeys(self._result, self._largest_group)
+
+    def has_expired(self) -> bool:
+        return time.monotonic() > self._expires
+
+    def server(self, source: str) -> RemoteEngine | None:
+        """The engine of a live source."""
+        engine = self._engine(source)
+        return engine if isinstance(engine, RemoteEngine) else None
+
+    def comment(self, source: str, name: str | None = None) -> str:
+        return self._engine(source).comment(source, name)
 
     def source_names(self) -> Sequence[str]:
         return self._names
@@ -81,15 +99,17 @@ class Runner:
         return Job(self, plan).run(math.inf).result
 
     def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
+        if server := self.server(source):
+            return self.live_keys.seems_unique(server, source, columns)
         if (source, columns) not in self._unique:
             declared = set(self.primary_key(source)) == set(columns)
             self._unique[source, columns] = declared or self._largest_group(source, columns) <= 1
         return self._unique[source, columns]
 
-    def _largest_group(self, source: str, names: tuple[str, ...]) -> int:
+    def _largest_group(self, source: str, names: tuple[str, ...], first: int | None = None) -> int:
         keys = self._columns(source, names)
         present = all_of(*(negate(Predicate("is_null", (key,))) for key in keys))
-        leg = Leg(Rows(source, (), present), keys, tuple(range(len(keys))), (Aggregate("count"),))
+        leg = Leg(Rows(source, (), present, first), keys, tuple(range(len(keys))), (Aggregate("count"),))
         groups = (Output(key.name, Key(slot, key.type)) for slot, key in enumerate(keys))
         outputs = (Output("rows", Figure(0, 0, type="integer")), *groups)
         rows = self._result(QueryPlan(outputs, (leg,), order=(Ordering(0, True),), limit=1)).rows
@@ -103,6 +123,9 @@ class Runner:
             types <= {"text", "integer"} or types <= {"integer", "decimal", "float"} or types == {"date"}
         ):
             return 0.0
+        server, other = self.server(relationship.child), self.server(relationship.parent)
+        if server or other:
+            return self.live_keys.share(server, ours, theirs) if server and server is other else 0.0
         found: Expr = Linked(ours, theirs, Rows(relationship.parent))
         counts = (Aggregate("count_distinct", ours[0]), Aggregate("count_distinct", ours[0], found))
         outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
@@ -113,7 +136,13 @@ class Runner:
     def engine_for(self, sources: set[str], *, wide: bool) -> Engine:
         """The engine that holds all these sources. Otherwise, or for wide numbers, they are copied to DuckDB."""
         engines = {self._engine(source) for source in sources}
-        if len(engines) > 1 or wide:
+        live = sorted(source for source in sources if self.server(source))
+        if live and len(engines) > 1:
+            raise Rejected(
+                f"{live[0]} is on a server, and can be joined only to tables of the same database.",
+                code="unsupported_operation",
+            )
+        if not live and (len(engines) > 1 or wide):
             duck = self.snapshot.duck
             for source in sources:
                 duck.add_result(source, partial(self._whole_table, source))
@@ -149,10 +178,13 @@ class Runner:
 
     def start_hashing(self, sources: Iterable[str]) -> None:
         for source in sources:
-            self.snapshot.sources[source].digest.start()
+            if digest := self.snapshot.sources[source].digest:
+                digest.start()
 
-    def content_hashes(self, sources: Iterable[str]) -> dict[str, str]:
-        return {source: self.snapshot.sources[source].digest.result() for source in sources}
+    def content_hashes(self, sources: Iterable[str]) -> dict[str, str | None]:
+        """None for a live source."""
+        digests = {source: self.snapshot.sources[source].digest for source in sources}
+        return {source: digest.result() if digest else None for source, digest in digests.items()}
 
     def versions(self, sources: Iterable[str]) -> list[tuple[str, str]]:
         return sorted({self._engine(source).version for source in sources})
@@ -189,8 +221,21 @@ class Job:
         except TooWide:
             return ()
 
+    def scans_more_than(self, most: int, seconds: float) -> bool:
+        """Whether a server is expected to read more than this many rows. Nothing of the plan runs."""
+        servers = {source: server for source in self.sources if (server := self._runner.server(source))}
+        return scans_more_than(most, servers, lambda: self.statements(seconds))
+
     def run(self, seconds: float, *, as_arrow: bool = False) -> Execution:
         deadline = time.monotonic() + seconds
+        if not self._runner.snapshot.servers:
+            return self._run(deadline, as_arrow)
+        with visit():
+            self._compiled = None
+            self._runner.live_keys.check_joins(self._plan, self._runner.server)
+            return self._run(deadline, as_arrow)
+
+    def _run(self, deadline: float, as_arrow: bool) -> Execution:
         for wide in (False, True):
             try:
                 kept = None if wide else self._compiled

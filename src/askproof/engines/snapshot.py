@@ -14,11 +14,21 @@ from typing import TYPE_CHECKING, Any
 from askproof.catalog.names import matching
 from askproof.engines import files
 from askproof.engines.engine import Engine, Progress
-from askproof.engines.locations import FileSet, Location, MemoryTable, expand, format_of, settled_stamp, stamp
+from askproof.engines.locations import (
+    FileSet,
+    Location,
+    MemoryTable,
+    Server,
+    expand,
+    format_of,
+    settled_stamp,
+    stamp,
+)
+from askproof.engines.remote.engine import RemoteEngine, open_server
 from askproof.engines.sqlite.engine import SqliteEngine, companions
 from askproof.proof.hashing import digest_strings
 from askproof.spec.definitions import ReadOptions
-from askproof.spec.errors import SourceError
+from askproof.spec.errors import AskproofError, SourceError
 
 if TYPE_CHECKING:
     from askproof.engines.duck.engine import DuckEngine
@@ -52,8 +62,10 @@ class Digest:
 
 @dataclass(frozen=True, slots=True)
 class Held:
+    """A live source has no `digest`."""
+
     engine: Engine
-    digest: Digest
+    digest: Digest | None
     origin: str
     aliases: tuple[str, ...] = ()
 
@@ -63,7 +75,7 @@ class Snapshot:
 
     def __init__(
         self,
-        locations: Sequence[Location | MemoryTable],
+        locations: Sequence[Location | Server | MemoryTable],
         options: Mapping[str, ReadOptions],
         progress: Progress,
         *,
@@ -85,6 +97,7 @@ class Snapshot:
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)
+        self.servers = {one: self._add_server(one) for one in locations if isinstance(one, Server)}
 
     @property
     def pinned(self) -> bool:
@@ -93,7 +106,15 @@ class Snapshot:
     def is_current(self) -> bool:
         if stamp(self.watched) != self._stamp:
             return False
+        if not all(server.is_current() for server in self.servers.values()):
+            return False
         return all(expand(location) == sets for location, sets in self._open_ended.items())
+
+    def explains(self, error: AskproofError) -> bool:
+        """Whether a failure may have come of a change in a server's catalog that was not yet seen."""
+        if error.retryable and error.code != "source_changed":
+            return False
+        return not all(server.is_current(in_doubt=True) for server in self.servers.values())
 
     def files_held_still(self) -> bool:
         """Whether all that was read from this snapshot came from the files that were hashed."""
@@ -160,12 +181,25 @@ class Snapshot:
         for name in engine.source_names():
             self._hold(name, Held(engine, digest, str(path)))
 
+    def _add_server(self, server: Server) -> RemoteEngine:
+        engine = open_server(server)
+        self._engines.append(engine)
+        if not engine.tables:
+            raise SourceError(
+                f"{server.shown} has no table that this user may read.", code="source_not_found"
+            )
+        for name, table in engine.tables.items():
+            qualified = (".".join(table.place[start:]) for start in range(len(table.place) - 1))
+            self._hold(name, Held(engine, None, server.shown, tuple(qualified)))
+        return engine
+
     def _add_memory(self, table: MemoryTable) -> None:
-        self._hold(table.name, Held(self.duck, Digest(partial(files.memory_digest, table.data)), "memory"))
+        digest = Digest(partial(files.memory_digest, table.data))
+        self._hold(table.name, Held(self.duck, digest, "memory"))
         self.duck.add(table.name, lambda connection, name, _: files.load_memory(connection, name, table.data))
         # The caller may change the table later, and the rows that are hashed must be the rows that run.
         self.duck.column_names(table.name)
-        self.sources[table.name].digest.result()
+        digest.result()
 
     def _load_files(
         self, file_set: FileSet, sheet: str | None, digest: Digest, connection: Any, name: str, scratch: Path

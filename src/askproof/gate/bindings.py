@@ -234,6 +234,8 @@ def _note_partial_period(gate: Gate, plan: QueryPlan, key: Key, notes: Notes) ->
     ):
         return
     column = cut.operand
+    if gate.probe.is_large(column.source):
+        return
     profile = gate.probe.profile(column.source, column.name)
     for end, moment in (("first", profile.low), ("last", profile.high)):
         if moment is None:

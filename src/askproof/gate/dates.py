@@ -83,6 +83,12 @@ def note_partial_ends(context: Context, column: Column, cut: Truncate, span: Spa
 def _days_held(context: Context, column: Column) -> tuple[date, date] | None:
     if context.matching == "exact":
         return None
+    if context.probe.is_large(column.source):
+        context.notes.assume(
+            f"{column.source} is large, so the dates that {column.name} covers were not looked up: "
+            "a period may be incomplete."
+        )
+        return None
     profile = context.probe.profile(column.source, column.name)
     if profile.low is None:
         return None

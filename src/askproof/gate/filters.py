@@ -86,7 +86,11 @@ class FilterResolver:
     def _note_nulls(self, subject: Expr) -> None:
         if not isinstance(subject, Column) or self.context.matching == "exact":
             return
-        if nulls := self.context.probe.profile(subject.source, subject.name).nulls:
+        if self.context.probe.is_large(subject.source):
+            self.context.notes.assume(
+                f"Any rows of {subject.source} with no {subject.name} do not pass a 'not' condition on it."
+            )
+        elif nulls := self.context.probe.profile(subject.source, subject.name).nulls:
             self.context.notes.assume(
                 f"Rows of {subject.source} with no {subject.name} ({nulls:,} in all) do not pass a 'not' "
                 "condition on it."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from askproof.catalog.names import fold
-from askproof.spec.plans import INNER_SOURCE, QueryPlan
+from askproof.spec.plans import INNER_SOURCE, QueryPlan, sources_of
 from askproof.spec.probe import MAX_STORED_VALUES, Probe, Profile, StoredValues
 from askproof.spec.requests import QueryRequest
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
@@ -19,6 +19,7 @@ class InnerSource:
         self._request = request
         self._types = {output.name: output.value.type for output in plan.shown}
         self._probe = probe
+        self._sources = sources_of(plan) - {INNER_SOURCE}
 
     def source_names(self) -> Sequence[str]:
         return (INNER_SOURCE,)
@@ -37,6 +38,9 @@ class InnerSource:
 
     def notes(self, source: str) -> Sequence[Remark]:
         return ()
+
+    def comment(self, source: str, name: str | None = None) -> str:
+        return ""
 
     def primary_key(self, source: str) -> tuple[str, ...]:
         return ()
@@ -57,6 +61,9 @@ class InnerSource:
     def _cells(self, field: str) -> list[Value]:
         index = self._result.names.index(field)
         return [row[index] for row in self._result.rows if row[index] is not None]
+
+    def is_large(self, source: str) -> bool:
+        return any(map(self._probe.is_large, self._sources))
 
     def values(self, source: str, field: str) -> StoredValues:
         counts = Counter(self._cells(field))

@@ -19,6 +19,14 @@ def spellings(context: Context, column: Column, text: str) -> tuple[str, ...]:
     if context.matching == "exact":
         return (text,)
     found = context.probe.spellings(column.source, column.name, text) or _as_part(context, column, text)
+    if context.probe.values(column.source, column.name).sampled:
+        found = tuple(sorted({text, *found}))
+        context.notes.warn(
+            f"{column.source} is too large to search for other spellings, so {column.name} matches exactly "
+            + " or ".join(f"'{one}'" for one in found)
+            + "."
+        )
+        return found
     if not found and context.matching == "ask":
         raise _not_stored(context, column, text)
     if found and found != (text,):
@@ -28,13 +36,13 @@ def spellings(context: Context, column: Column, text: str) -> tuple[str, ...]:
 
 
 def check_pattern(context: Context, column: Column, op: Operator, text: str) -> None:
-    if context.matching == "ask" and not _any_row(context, column, op, text):
+    if _can_check(context, column) and not _any_row(context, column, op, text):
         raise _not_stored(context, column, text)
 
 
 def check_number(context: Context, column: Column, value: Value) -> None:
     """A missing id is a slip. That no row has some quantity is an answer, though worth a word."""
-    if context.matching != "ask":
+    if not _can_check(context, column):
         return
     stored = context.probe.values(column.source, column.name)
     if value in stored.values or (not stored.complete and _any_row(context, column, "eq", str(value))):
@@ -45,6 +53,15 @@ def check_number(context: Context, column: Column, value: Value) -> None:
     held = f"; it runs from {span.low} to {span.high}" if span.low is not None else ""
     shown = format(value, "f") if isinstance(value, Decimal) else value
     context.notes.warn(f"No row of {column.source} has {column.name} {shown}{held}.")
+
+
+def _can_check(context: Context, column: Column) -> bool:
+    if context.matching == "ask" and context.probe.is_large(column.source):
+        context.notes.assume(
+            f"{column.source} is large, so whether any row has that {column.name} was not checked."
+        )
+        return False
+    return context.matching == "ask"
 
 
 def _any_row(context: Context, column: Column, op: Operator, text: str) -> bool:

@@ -14,6 +14,7 @@ from askproof.spec.plans import Column, Output, hashed_fields, walk
 from askproof.spec.version import __version__
 
 LOCAL_SCOPE = "The same result, bit for bit, on any engine, thread count and row order."
+LIVE_SCOPE = "The source is live, so there is no data_hash: a replay reads the data as it is then."
 _VOIDING = ("plan", "result", "data")
 
 
@@ -42,8 +43,13 @@ def schema_hash(plan: object) -> str:
     return digest_strings("schema", [read, [node.value.type for node in nodes if isinstance(node, Output)]])
 
 
-def data_hash(content: Mapping[str, str]) -> str:
-    return digest_strings("data", sorted(content.items()))
+def data_hash(content: Mapping[str, str | None]) -> str | None:
+    """A live source has no content hash, and then neither has the whole."""
+    return None if None in content.values() else digest_strings("data", sorted(content.items()))
+
+
+def scope(promise: str, content: Mapping[str, str | None]) -> str:
+    return f"{promise} {LIVE_SCOPE}" if None in content.values() else promise
 
 
 def policy_hash(policy: Policy) -> str:

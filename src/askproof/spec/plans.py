@@ -174,9 +174,12 @@ class Join:
 
 @dataclass(frozen=True, repr=False)
 class Rows:
+    """With `first`, only that many of the source's stored rows are read. Only look-ups set it."""
+
     source: str
     joins: tuple[Join, ...] = ()
     where: Expr | None = None
+    first: int | None = None
 
 
 @dataclass(frozen=True, repr=False)

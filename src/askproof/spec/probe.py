@@ -12,10 +12,14 @@ MAX_STORED_VALUES = 20_000
 
 @dataclass(frozen=True, slots=True)
 class StoredValues:
-    """Distinct non-null values, commonest first. `complete` is false past `MAX_STORED_VALUES`."""
+    """Distinct non-null values, commonest first. `complete` is false past `MAX_STORED_VALUES`.
+
+    `sampled` values come from the first rows of a table that is too large to search, as do its spellings.
+    """
 
     values: tuple[Value, ...]
     complete: bool
+    sampled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,9 @@ class Profile:
 class TypedProbe(Protocol):
     """Answers are cached until the data changes. Names are the catalog's exact ones."""
 
+    def is_large(self, source: str) -> bool:
+        """Whether a source is on a server, and too large to scan just for a remark about it."""
+
     def values(self, source: str, field: str) -> StoredValues: ...
 
     def spellings(self, source: str, field: str, text: str) -> tuple[str, ...]:
@@ -37,7 +44,10 @@ class TypedProbe(Protocol):
     def profile(self, source: str, field: str) -> Profile: ...
 
     def query(self, request: QueryRequest) -> Result:
-        """Runs a typed request through the gate, with no receipt. Not cached."""
+        """Runs a typed request through the gate, with no receipt. Not cached.
+
+        On a server, this, `sql` and `profile` refuse a scan that would need approval (`lookup_too_large`).
+        """
 
 
 class Probe(TypedProbe, Protocol):

@@ -66,6 +66,9 @@ class Schema(Protocol):
 
     def notes(self, source: str) -> Sequence[Remark]: ...
 
+    def comment(self, source: str, name: str | None = None) -> str:
+        """What the database says of a source, or of one of its columns."""
+
     def primary_key(self, source: str) -> tuple[str, ...]: ...
 
     def foreign_keys(self, source: str) -> Sequence[Relationship]: ...

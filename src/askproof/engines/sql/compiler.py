@@ -41,26 +41,28 @@ class Compiler:
         """The tables in `numbered` get a ROW_NUMBER column, which tells their rows apart after a join."""
         joins = [self._join(join, index, index in numbered) for index, join in enumerate(rows.joins, 1)]
         condition = None if rows.where is None else self.value(rows.where).node
-        source = _aliased(self._relation(rows.source, 0 in numbered), 0)
+        source = _aliased(self._relation(rows.source, 0 in numbered, rows.first), 0)
         return n.select(columns, source, joins=joins, where=n.where(condition))
 
-    def shown_rows(self, source: str) -> exp.Select | None:
+    def shown_rows(self, source: str, first: int | None = None) -> exp.Select | None:
         """The rows of a source that the policy shows; None if that is all of them."""
         if source not in self.visible:
             return None
         every_column = exp.Column(this=exp.Star(), table=n.word("t0"))
-        return replace(self, visible={}).select([every_column], self.visible[source])
+        return replace(self, visible={}).select([every_column], replace(self.visible[source], first=first))
 
-    def _relation(self, source: str, numbered: bool) -> exp.Table | exp.Select:
-        relation = self.shown_rows(source) or self._table(source)
+    def _relation(self, source: str, numbered: bool, first: int | None = None) -> exp.Table | exp.Select:
+        relation = self.shown_rows(source, first) or self._table(source, first)
         if not numbered:
             return relation
         return n.select(
             [exp.Star(), n.alias(n.over(n.call("ROW_NUMBER")), ROW_NUMBER)], _aliased(relation, 0)
         )
 
-    def _table(self, source: str) -> exp.Table | exp.Select:
+    def _table(self, source: str, first: int | None) -> exp.Table | exp.Select:
         table = self.dialect.table(source)
+        if first is not None:
+            return n.select([exp.Star()], table, limit=exp.Limit(expression=n.number(first)))
         if source != self.positioned:
             return table
         return n.select([exp.Star(), n.alias(self.dialect.position(), _POSITION)], table)
@@ -174,8 +176,10 @@ class Compiler:
 
     def _compare_floats(self, op: str, left: Node, right: Node) -> Node:
         """Engines sort NaN above every number, but it is not greater than any."""
+        if op == "eq":
+            return self.dialect.floats_equal(left, right)
         larger = left if op in ("gt", "gte") else right
-        is_number = op == "eq" or isinstance(larger, exp.Literal | exp.Neg)
+        is_number = isinstance(larger, exp.Literal | exp.Neg)
         nan = None if is_number else self.dialect.is_nan(larger.copy())
         test = n.binary(COMPARISONS[op], left, right)
         return test if nan is None else n.connect(exp.And, [test, n.negate(nan)])
@@ -211,6 +215,11 @@ class Compiler:
     def _linked(self, expr: plans.Linked) -> Node:
         # An uncorrelated IN runs once, where SQLite would run EXISTS again for each row.
         ours, theirs = zip(*map(self._key_pair, expr.outer, expr.inner), strict=True)
+        if self.dialect.correlates(len(ours)):
+            keys = [n.alias(key, f"k{at}") for at, key in enumerate(theirs)]
+            same = [n.binary(exp.EQ, n.ref(f"k{at}", "q"), key) for at, key in enumerate(ours)]
+            linked = n.derived(self.select(keys, expr.rows))
+            return exp.Exists(this=n.select([n.number(1)], linked, where=n.where(n.connect(exp.And, same))))
         rows = replace(expr.rows, where=plans.all_of(expr.rows.where, *map(_present, expr.inner[1:])))
         subject = n.wrap(ours[0]) if len(ours) == 1 else exp.Tuple(expressions=list(ours))
         test: Node = exp.In(this=subject, query=exp.Subquery(this=self.select(theirs, rows)))

@@ -10,7 +10,7 @@ from sqlglot import exp
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.nodes import Node
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Column, Constant
+from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import DatePart, Grain
 from askproof.spec.values import Type, Value
 
@@ -55,6 +55,10 @@ class FloatRange:
     count: int
 
 
+# Takes whether to apply the query's filter, and how many of the stored rows to read.
+Measure = Callable[[bool, int | None], FloatRange]
+
+
 @dataclass
 class Layers:
     """Columns that are computed step by step, in nested selects, before the rows are aggregated."""
@@ -77,6 +81,8 @@ class Layers:
 
 class Dialect(ABC):
     name: str
+    # Whether the data can change between statements, and is too large to study before each.
+    live = False
 
     def text(self, tree: Node) -> str:
         return tree.sql(self.name, copy=False)
@@ -118,6 +124,33 @@ class Dialect(ABC):
 
     def is_nan(self, node: Node) -> Node | None:
         return None
+
+    def is_finite(self, node: Node) -> Node:
+        return n.call("ISFINITE", node)
+
+    def floats_equal(self, left: Node, right: Node) -> Node:
+        """NaN equals NaN."""
+        return n.binary(exp.EQ, left, right)
+
+    def largest(self, value: Sql) -> Node:
+        """The aggregate, in which NaN is above every number."""
+        return n.call("MAX", value.copy())
+
+    def never_null(self, column: Column) -> bool:
+        """Whether the engine's catalog promises so."""
+        return False
+
+    def correlates(self, keys: int) -> bool:
+        """Whether a link on this many keys needs EXISTS in place of IN."""
+        return False
+
+    def layer(self, query: exp.Select) -> exp.Select:
+        """One of the nested selects of `Layers`."""
+        return query
+
+    def float_range(self, key: str, rows: Rows, measure: Measure) -> FloatRange:
+        """Measured before any filter, so that other queries can use it too. `key` names the values."""
+        return measure(False, None)
 
     @abstractmethod
     def days_between(self, later: Node, earlier: Node) -> Node: ...

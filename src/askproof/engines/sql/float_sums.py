@@ -39,7 +39,7 @@ def split_sum(dialect: Dialect, value: Sql, power: int, layers: Layers, extent: 
         sums = pieces(value.node, extent.top)
         added = reduce(n.add, (one.copy() for one in sums))
         return Partial(
-            sums, _added, estimate=n.when(n.call("ISFINITE", sums[0].copy()), added, sums[0].copy())
+            sums, _added, estimate=n.when(dialect.is_finite(sums[0].copy()), added, sums[0].copy())
         )
     # Veltkamp's split: two halves of 26 bits, whose products are exact.
     spread = layers.keep(n.multiply(value.copy(), constant(2.0**27 + 1)))

@@ -14,7 +14,19 @@ from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
-from askproof.spec.plans import Aggregate, Calculate, Column, Constant, Leg, Rows, walk
+from askproof.spec.plans import (
+    Aggregate,
+    Calculate,
+    Column,
+    Constant,
+    Expr,
+    Leg,
+    Predicate,
+    Rows,
+    all_of,
+    negate,
+    walk,
+)
 from askproof.spec.values import Row, Value
 
 
@@ -84,7 +96,8 @@ class _LegBuilder:
             figures.append(self._reader(self._partial(aggregate, value)))
             if self._may_skip(aggregate):
                 counted = self._input(self._argument(replace(aggregate, argument=None)))
-                missing = Partial([_count(counted), _count(value)], lambda rows, values: rows - values)
+                present = self._present(aggregate) or value
+                missing = Partial([_count(counted), _count(present)], lambda rows, values: rows - values)
                 skipped.append((aggregate.label, self._reader(missing)))
         grouping = n.group_by([n.number(at + 1) for at in range(len(keys))])
         if self._nested:
@@ -139,7 +152,7 @@ class _LegBuilder:
         else:
             query = self._compiler.select(columns, self._leg.rows)
         for level in self._layers.levels:
-            query = n.select([exp.Star(), *level], n.derived(query))
+            query = self._dialect.layer(n.select([exp.Star(), *level], n.derived(query)))
         return n.derived(query)
 
     def _partial(self, aggregate: Aggregate, value: Sql | None) -> Partial:
@@ -151,7 +164,8 @@ class _LegBuilder:
         assert aggregate.argument is not None
         decode = decoding(bool if aggregate.argument.type == "boolean" else self._dialect.decoder(value))
         if function in ("min", "max"):
-            return Partial([n.call(function.upper(), value.copy())], decode, sortable=True)
+            end = n.call("MIN", value.copy()) if function == "min" else self._dialect.largest(value)
+            return Partial([end], decode, sortable=True)
         if function == "percentile":
             return self._percentile(value, aggregate.percentile, decode)
         extent = cache(partial(self._extent, aggregate))
@@ -183,22 +197,35 @@ class _LegBuilder:
         size = keep(n.over(_count(value), [key.copy() for key in self._keys]))
         ours = n.multiply(n.subtract(place, n.number(1)), n.number(fraction.denominator))
         wanted = n.multiply(n.subtract(size, n.number(1)), n.number(fraction.numerator))
-        low = n.call("MAX", n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy()))
+        below = n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy())
+        low = self._dialect.largest(value.holding(below))
         high = n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
         return Partial(
             [_count(value), low, high],
             lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
         )
 
-    def _facts(self, aggregate: Aggregate, columns: Callable[[Sql], list[Node]]) -> Row:
-        """Facts about an argument before any filter, so that other queries on it can use them too."""
-        argument, rows = aggregate.argument, self._leg.rows
-        assert argument is not None
-        alone = isinstance(argument, Column) and argument.table == 0
-        query = self._compiler.select(
-            columns(self._compiler.value(argument)), Rows(rows.source, () if alone else rows.joins)
-        )
-        return self._compiler.facts(self._dialect.text(query))
+    def _facts_sql(self, argument: Expr, columns: Callable[[Sql], list[Node]], rows: Rows) -> str:
+        return self._dialect.text(self._compiler.select(columns(self._compiler.value(argument)), rows))
+
+    def _has_nulls(self, column: Column) -> bool:
+        if self._dialect.live:
+            return not self._dialect.never_null(column)
+        return bool(self._compiler.facts(self._facts_sql(column, _nulls, Rows(column.source)))[0])
+
+    def _present(self, aggregate: Aggregate) -> Sql | None:
+        """Null where a server's arithmetic is, which spares it doing the arithmetic again just to count."""
+        nodes = list(walk(aggregate.argument))
+        if not (self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))):
+            return None
+        tests = [negate(Predicate("is_null", (one,))) for one in nodes if isinstance(one, Column)]
+        return self._input(self._argument(Aggregate("count", where=all_of(aggregate.where, *tests))))
+
+    def _keeps_values(self, node: object) -> bool:
+        """Division may give null, and so may float arithmetic on SQLite, which has no NaN."""
+        if isinstance(node, Calculate):
+            return node.op != "divide" if self._dialect.live else node.type != "float"
+        return isinstance(node, Column | Constant)
 
     def _may_skip(self, aggregate: Aggregate) -> bool:
         """Whether the argument can be null. Learning that its columns hold no null spares a count."""
@@ -206,32 +233,35 @@ class _LegBuilder:
             return False
         nodes = list(walk(aggregate.argument))
         columns = [node for node in nodes if isinstance(node, Column)]
-        total = all(isinstance(node, Column | Constant) or _is_exact(node) for node in nodes)
         return (
-            not total
+            not all(map(self._keeps_values, nodes))
             or any(column.table for column in columns)
-            or any(self._facts(replace(aggregate, argument=column), _nulls)[0] for column in columns)
+            or any(map(self._has_nulls, columns))
         )
 
     def _extent(self, aggregate: Aggregate) -> FloatRange:
         def columns(value: Sql) -> list[Node]:
             size = n.call("ABS", value.node)
             usable = n.connect(
-                exp.And, [n.binary(exp.GT, size, n.number(0)), n.call("ISFINITE", value.copy())]
+                exp.And, [n.binary(exp.GT, size, n.number(0)), self._dialect.is_finite(value.copy())]
             )
             return [
                 *(n.call(end, n.when(usable.copy(), size.copy())) for end in ("MAX", "MIN")),
                 _count(None),
             ]
 
-        largest, smallest, rows = self._facts(aggregate, columns)
-        top, bottom = math.frexp(largest or 0)[1], math.frexp(smallest)[1] - 53 if smallest else 0
-        return FloatRange(top, max(bottom, -1074), max(rows.bit_length(), 2))
+        argument, rows = aggregate.argument, self._leg.rows
+        assert argument is not None
+        alone = not any(isinstance(node, Column) and node.table for node in walk(argument))
+        unfiltered = Rows(rows.source, () if alone else rows.joins)
 
+        def measure(filtered: bool, first: int | None) -> FloatRange:
+            sql = self._facts_sql(argument, columns, rows if filtered else replace(unfiltered, first=first))
+            largest, smallest, count = self._compiler.facts(sql)
+            top, bottom = math.frexp(largest or 0)[1], math.frexp(smallest)[1] - 53 if smallest else 0
+            return FloatRange(top, max(bottom, -1074), max(count.bit_length(), 2))
 
-def _is_exact(node: object) -> bool:
-    """Division may give null, and so may float arithmetic on SQLite, which has no NaN."""
-    return isinstance(node, Calculate) and node.type != "float"
+        return self._dialect.float_range(self._facts_sql(argument, columns, unfiltered), unfiltered, measure)
 
 
 def _nulls(value: Sql) -> list[Node]:

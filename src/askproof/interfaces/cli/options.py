@@ -11,6 +11,7 @@ import typer
 
 import askproof
 from askproof.interfaces.cli.reporting import ask_person, printable, report
+from askproof.spec.urls import without_secrets
 
 _CONFIG_NAME = "askproof.yaml"
 
@@ -22,7 +23,8 @@ def _about_models(text: str, *names: str) -> Any:
 @dataclass(frozen=True)
 class Common:
     source: Annotated[
-        list[str] | None, typer.Option("--source", "-s", help="A file, folder, glob or database. Repeatable.")
+        list[str] | None,
+        typer.Option("--source", "-s", help="A file, folder, glob, database or URL. Repeatable."),
     ] = None
     demo: Annotated[bool, typer.Option("--demo", help="Use the built-in demo shop.")] = False
     config: Annotated[
@@ -50,10 +52,10 @@ class Common:
     def connect(self, *, attended: bool = True) -> "askproof.Analyst":
         """A server is not `attended`: it must never stop to ask at its own terminal."""
         prompts = attended and sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
-        found = Path(_CONFIG_NAME) if not self.demo and Path(_CONFIG_NAME).is_file() else None
         return askproof.connect(
             *self.source or (),
-            config=self.config or found,
+            config=self.config,
+            find_config=True,
             demo=self.demo,
             approve=(lambda pending: True) if self.yes else ask_person if prompts else None,
             today=self.today,
@@ -71,7 +73,7 @@ class Common:
 
     def source_arguments(self) -> list[str]:
         """The options that name the same sources again."""
-        named = [part for source in self.source or () for part in ("-s", source)]
+        named = [part for source in self.source or () for part in ("-s", without_secrets(source))]
         return named + ["--demo"] * self.demo + (["--config", str(self.config)] if self.config else [])
 
     def model_arguments(self) -> list[str]:

@@ -1,0 +1,229 @@
+"""An engine on a server. All statements of a visit run in one read-only transaction."""
+
+import math
+import weakref
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from importlib import import_module
+from itertools import islice
+from typing import Any, Self, TypeVar
+
+from askproof.engines.engine import Engine
+from askproof.engines.locations import Server
+from askproof.engines.remote.dialect import RemoteDialect
+from askproof.engines.remote.tables import ServerTable
+from askproof.engines.remote.visit import memory_of, visit
+from askproof.engines.sql.dialect import FloatRange
+from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
+from askproof.spec.urls import scrubbed
+from askproof.spec.values import Row
+
+T = TypeVar("T")
+_ENGINES = {"postgres": "PostgresEngine", "trino": "TrinoEngine"}
+
+
+class Link(ABC):
+    """A connection. A statement that fails leaves it ready for the next, unless it was lost."""
+
+    @abstractmethod
+    def begin(self) -> None: ...
+
+    @abstractmethod
+    def rows(self, sql: str, deadline: float) -> Generator[Row, None, None]:
+        """Closing the generator, or any exception in it, cancels the statement on the server."""
+
+    @abstractmethod
+    def end(self) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+class Cursor(ExitStack):
+    """What `Engine.borrow` lends: enough of a DB-API connection to read results a batch at a time."""
+
+    def __init__(self, link: Link, deadline: float) -> None:
+        super().__init__()
+        self.link = link
+        self.deadline = deadline
+
+    def execute(self, sql: str) -> Self:
+        self.rows = self.enter_context(closing(self.link.rows(sql, self.deadline)))
+        return self
+
+    def fetchmany(self, size: int) -> list[Row]:
+        return list(islice(self.rows, size))
+
+
+class RemoteEngine(Engine):
+    title: str
+    stamp_is_exact = True
+
+    def __init__(self, server: Server) -> None:
+        super().__init__()
+        self.server = server
+        self.float_ranges: dict[str, FloatRange] = {}
+        self._sizes: dict[str, tuple[float, float]] = {}
+        weakref.finalize(self, _close_all, self._idle)
+        with visit():
+            self.version, self.identity = self._introduce()
+            self._seen = self._stamp()
+            self.tables = self._read_tables()
+
+    @abstractmethod
+    def _connect(self) -> Link: ...
+
+    @abstractmethod
+    def dialect(self, *, wide: bool = False) -> RemoteDialect: ...
+
+    @abstractmethod
+    def _introduce(self) -> tuple[tuple[str, str], str]:
+        """The engine's name and version; and what was reached, as whom, wherever the settings came from."""
+
+    @abstractmethod
+    def _read_tables(self) -> dict[str, ServerTable]: ...
+
+    @abstractmethod
+    def _stamp(self) -> Hashable:
+        """The catalog is read again when this changes."""
+
+    @abstractmethod
+    def estimated_scan(self, sql: str) -> float | None:
+        """How many rows the server expects to read for a statement, if it knows. Nothing runs."""
+
+    def is_current(self, *, in_doubt: bool = False) -> bool:
+        """Whether `tables` still holds. After a failure there is doubt, and an inexact stamp is not believed."""
+        memory = memory_of(self)
+        if "stamp" not in memory:
+            memory["stamp"] = self._stamp()
+        if memory["stamp"] == self._seen and (self.stamp_is_exact or not in_doubt):
+            return True
+        if "current" not in memory:
+            memory["current"] = self._read_tables() == self.tables
+            self._seen, self._sizes = memory["stamp"] if memory["current"] else None, {}
+        return bool(memory["current"])
+
+    def size(self, source: str, most: int) -> float:
+        """About how many rows reading a source takes. With no estimate they are counted, up to one past `most`."""
+        rows, counted_to = self._sizes.get(source, (0, 0))
+        if counted_to <= rows <= most:
+            dialect = self.dialect()
+            table = dialect.text(dialect.table(source))
+            estimate = self.estimated_scan(f"SELECT * FROM {table}")
+            if estimate is None:
+                counted_to = most + 1
+                rows = self.fetch(f"SELECT COUNT(*) FROM (SELECT 1 FROM {table} LIMIT {counted_to}) t")[0][0]
+            else:
+                rows, counted_to = estimate, math.inf
+            self._sizes[source] = rows, counted_to
+        return rows
+
+    def enforces_unique(self, source: str, columns: Sequence[str]) -> bool:
+        return any(set(key) <= set(columns) for key in self.tables[source].unique_keys)
+
+    def is_unique(self, source: str, columns: tuple[str, ...], scan: Callable[[], bool]) -> bool:
+        """`scan` finds out the long way."""
+        return scan()
+
+    def kind(self, source: str) -> SourceKind:
+        return self.tables[source].kind
+
+    def column_names(self, source: str) -> Sequence[str]:
+        return tuple(self.tables[source].columns)
+
+    def column(self, source: str, name: str) -> ColumnInfo:
+        return ColumnInfo(self.tables[source].columns[name].type)
+
+    def comment(self, source: str, name: str | None) -> str:
+        table = self.tables[source]
+        return table.comment if name is None else table.columns[name].comment if name in table.columns else ""
+
+    def primary_key(self, source: str) -> tuple[str, ...]:
+        return self.tables[source].primary_key
+
+    def foreign_keys(self, source: str) -> Sequence[Relationship]:
+        return self.tables[source].foreign_keys
+
+    def facts(self, sql: str, deadline: float = math.inf) -> Row:
+        memory = memory_of(self)
+        if ("facts", sql) not in memory:
+            memory["facts", sql] = self.fetch(sql, deadline)[0]
+        row: Row = memory["facts", sql]
+        return row
+
+    def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
+        with visit() as current:
+            memory = current.memories[self]
+            if "link" not in memory:
+                memory["link"] = self._begun()
+                current.callback(self._release, memory["link"])
+            with Cursor(memory["link"], deadline) as cursor:
+                return use(cursor)
+
+    def _begun(self) -> Link:
+        """A connection that lay idle may have been dropped; only a new one's failure counts."""
+        while True:
+            try:
+                link, idle = self._idle.pop(), True
+            except IndexError:
+                link, idle = self._connect(), False
+            try:
+                link.begin()
+            except Exception:
+                link.close()
+                if not idle:
+                    raise
+                _close_all(self._idle)
+            else:
+                begun: Link = link
+                return begun
+
+    def _release(self, link: Link) -> None:
+        try:
+            link.end()
+        except Exception:  # All was read already, or has failed in its own words.
+            link.close()
+        else:
+            self._idle.append(link)
+
+    def reason(self, error: object) -> str:
+        """A driver's words, on one line and with no secret."""
+        return " ".join(scrubbed(str(error), self.server.url).split())[:500].rstrip(".")
+
+    def lost(self, error: object) -> AskproofError:
+        message = f"{self.title} could not be reached, or was lost on the way: {self.reason(error)}."
+        return AskproofError(message, code="connection_lost", retryable=True)
+
+
+def scans_more_than(
+    most: int, servers: Mapping[str, RemoteEngine], statements: Callable[[], Sequence[str]]
+) -> bool:
+    """The server's planner is asked only if the tables are that large: an index may spare most of their rows."""
+    if sum(server.size(source, most) for source, server in servers.items()) <= most:
+        return False
+    server = next(iter(servers.values()))
+    estimates = [server.estimated_scan(sql) for sql in statements()]
+    return not estimates or any(rows is None or rows > most for rows in estimates)
+
+
+def open_server(server: Server) -> RemoteEngine:
+    try:
+        module = import_module(f"askproof.engines.{server.kind}.engine")
+    except ModuleNotFoundError:
+        message = f"This source needs a driver: pip install 'askproof[{server.kind}]'"
+        raise SourceError(message, code="missing_extra") from None
+    try:
+        engine: RemoteEngine = getattr(module, _ENGINES[server.kind])(server)
+    except AskproofError as error:
+        message = f"Cannot open {server.shown}. {error.message}"
+        code = error.code if error.retryable else None
+        raise SourceError(message, code=code, retryable=error.retryable) from None
+    return engine
+
+
+def _close_all(links: list[Link]) -> None:
+    with suppress(IndexError):
+        while True:
+            links.pop().close()

@@ -1,0 +1,79 @@
+"""Keys and relationships in live data, where the server declares none."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from askproof.engines.remote.engine import RemoteEngine
+from askproof.engines.remote.visit import memory_of
+from askproof.spec.errors import SourceError
+from askproof.spec.plans import Aggregate, Column, Figure, Join, Leg, Output, QueryPlan, Rows, walk
+from askproof.spec.values import Result
+
+SAMPLED_ROWS = 100_000
+_SCANNED_ROWS = 1_000_000
+_MAX_PARENT_ROWS = 10_000_000
+
+
+class LiveKeys:
+    """`largest_group` gives the most rows that share a key, among the first so many or all."""
+
+    def __init__(
+        self,
+        run: Callable[[QueryPlan], Result],
+        largest_group: Callable[[str, tuple[str, ...], int | None], int],
+    ) -> None:
+        self._run = run
+        self._largest_group = largest_group
+        self._sampled: dict[tuple[str, tuple[str, ...]], bool] = {}
+
+    def seems_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
+        """Planning comes before approval, so a large table is only sampled; `check_joins` makes sure."""
+        if server.enforces_unique(source, columns) or server.size(source, _SCANNED_ROWS) <= _SCANNED_ROWS:
+            return self._is_unique(server, source, columns)
+        if (source, columns) not in self._sampled:
+            self._sampled[source, columns] = (
+                _is_huge_view(server, source) or self._largest_group(source, columns, SAMPLED_ROWS) <= 1
+            )
+        return self._sampled[source, columns]
+
+    def _is_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
+        memory = memory_of(self)
+        if (source, columns) not in memory:
+            memory[source, columns] = server.enforces_unique(source, columns) or server.is_unique(
+                source, columns, lambda: self._largest_group(source, columns, None) <= 1
+            )
+        return bool(memory[source, columns])
+
+    def check_joins(self, plan: QueryPlan, server_of: Callable[[str], RemoteEngine | None]) -> None:
+        """Queries inside the plan are checked when they run."""
+        nodes = walk((replace(plan, inner=None), *(plan.visible or {}).values()), into_plans=False)
+        for join in (node for node in nodes if isinstance(node, Join) and not node.fans_out):
+            server, key = server_of(join.source), tuple(theirs.name for _, theirs in join.on)
+            if server and not self._is_unique(server, join.source, key):
+                raise SourceError(
+                    f"{join.source} has several rows for one {' and '.join(key)}, so joining it would count "
+                    "rows twice. Remove the duplicates, or correct the relationship.",
+                    code="ambiguous_data",
+                )
+
+    def share(self, server: RemoteEngine, ours: tuple[Column, ...], theirs: tuple[Column, ...]) -> float:
+        """Of the keys in the child's first rows, the share that the parent holds; 0 if that needs a large scan."""
+        child, parent = ours[0].source, theirs[0].source
+        indexed = server.enforces_unique(parent, [one.name for one in theirs])
+        if _is_huge_view(server, child) or not (
+            indexed or server.size(parent, _MAX_PARENT_ROWS) <= _MAX_PARENT_ROWS
+        ):
+            return 0.0
+        theirs = tuple(replace(one, table=1) for one in theirs)
+        rows = Rows(
+            child, (Join(parent, tuple(zip(ours, theirs, strict=True)), fans_out=True),), first=SAMPLED_ROWS
+        )
+        counts = tuple(Aggregate("count_distinct", side[0]) for side in (ours, theirs))
+        outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
+        keys, matched = self._run(QueryPlan(outputs, (Leg(rows, (), (), counts),))).rows[0]
+        return float(matched / keys) if keys else 0.0
+
+
+def _is_huge_view(server: RemoteEngine, source: str) -> bool:
+    """Even the first rows of a view may take a whole scan."""
+    return server.kind(source) == "view" and server.size(source, _MAX_PARENT_ROWS) > _MAX_PARENT_ROWS
