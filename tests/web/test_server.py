@@ -106,6 +106,18 @@ def test_no_route_or_event_opens_a_path_or_a_url(demo_site, tmp_path):
     assert "1 to 2,000 characters" in client.ask("x" * 2_001)
 
 
+def test_a_question_that_cannot_be_placed_gets_advice_that_fits_the_page(demo_site):
+    turn = Client(demo_site).ask("the meaning of life")
+    assert "could not place" in turn and 'data-action="ask"' in turn and "`" not in turn
+
+
+def test_a_long_conversation_folds_its_old_answers(demo_site):
+    client = Client(demo_site)
+    first, *_ = [number_of(client.ask("list the products")) for _ in range(11)]
+    assert client.act("close").count("Show the answer") == 1
+    assert "Show the answer" not in client.act("open", first)
+
+
 def test_replies_go_only_to_the_visitor_who_asked(demo_site):
     ann, bob = Client(demo_site), Client(demo_site)
     ann.join(1, ["number of products", False, ann.shown])
@@ -196,6 +208,7 @@ def test_logins_hold_their_policy_and_their_work_outlives_the_server(serving, tm
         "--tokens", "tokens.toml", "--share-saved", "--max-upload-mb", "0", folder=tmp_path
     ) as address:
         ann = log_in(address, "ann")
+        assert "no longer here" in ann.act("approve", number_of(total))
         assert "top is 200" in ann.act("approve", number_of(ann.page))
         saved = ann.ask("the wage bill")
         assert "is 215." in saved

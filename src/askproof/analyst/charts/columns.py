@@ -54,7 +54,8 @@ def typed_request(outcome: OutcomeFields) -> QueryRequest | None:
 def read_columns(outcome: OutcomeFields, rows: Sequence[Sequence[Any]]) -> list[Column]:
     """A typed query says which columns are groups. For any other result, names and types decide."""
     request = typed_request(outcome)
-    parts = [one for one in (*request.groups, *request.all_metrics) if not one.hidden] if request else []
+    asked: list[Group | Metric] = [*request.groups, *request.all_metrics] if request else []
+    parts = [one for one in asked if not one.hidden]
     known = parts if len(parts) == len(outcome.columns) else [None] * len(outcome.columns)
     return [
         _column(column, [row[at] for row in rows], part)
@@ -103,7 +104,7 @@ def _period_name(start: date, grain: Grain) -> str:
 
 def _cut(group: Group, value: Any) -> str:
     if group.part:
-        return _PART_NAMES[group.part][value - 1]
+        return _PART_NAMES[group.part][int(value) - 1]
     edges = sorted(group.bucket_edges or ())
     if edges and value == -math.inf:
         return f"under {show(edges[0])}"

@@ -8,6 +8,8 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
+from rich.cells import cell_len
+
 from askproof.analyst.charts.columns import Column
 from askproof.spec.calendar import STEPS
 from askproof.spec.requests import Grain
@@ -59,7 +61,10 @@ def numbers(figures: Sequence[Column], width: int, labels: Sequence[Column] = ()
         for at, one in enumerate(figures)
     ]
     size = min(44, int(1.7 * width / max(len(one.texts[0]) for one in figures)))
-    styles = {"text": {"fontSize": size, "fontWeight": 700, "dy": 46}, "name": {"color": _MUTED, "dy": 68}}
+    styles: dict[str, Spec] = {
+        "text": {"fontSize": size, "fontWeight": 700, "dy": 46},
+        "name": {"color": _MUTED, "dy": 68},
+    }
     place = {"x": {"value": 0}, "y": {"field": "top", "type": "quantitative", "scale": None}}
     return {
         "data": {"values": values},
@@ -78,7 +83,8 @@ def numbers(figures: Sequence[Column], width: int, labels: Sequence[Column] = ()
 def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: int) -> Spec:
     """Bars start at zero and are never stacked: averages and distinct counts do not add up."""
     names = _distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
-    room = min(int(width * 0.36), _LETTER * max(map(len, names)))
+    most_room = int(width * 0.36)
+    room = min(most_room, _LETTER * max(map(cell_len, names)))
     shades = _series_names(labels[0])[:most] if len(labels) > 1 else []
     panels = []
     for figure in figures:
@@ -91,7 +97,7 @@ def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: 
         if 1 < len(set(shades)) <= len(COLOURS):
             values = [one | {"series": shade} for one, shade in zip(values, shades, strict=True)]
             bar["color"] = _colour(shades) | {"legend": None}
-        axis = {"title": None, "ticks": False, "labelPadding": 8, "labelLimit": room + 8, "minExtent": room}
+        axis = {"title": None, "ticks": False, "labelPadding": 8, "labelLimit": most_room, "minExtent": room}
         panels.append(
             {
                 "data": {"values": values},
@@ -155,7 +161,7 @@ def lines(time: Column, series: Column | None, figures: Sequence[Column], width:
             | {"about": f"{time.texts[at]}{', ' + names[at] if series else ''}: {figure.texts[at]}"}
             for at, one in dated
         ]
-        axis = {"title": None, "domain": False, "ticks": False, "tickCount": 5, "labelPadding": 6}
+        axis: Spec = {"title": None, "domain": False, "ticks": False, "tickCount": 5, "labelPadding": 6}
         axis |= {"format": ".1~%"} if figure.is_fraction else {}
         is_whole = not figure.is_fraction and all(one is None or one.is_integer() for one in amounts)
         axis |= {"tickMinStep": 1} if is_whole else {}

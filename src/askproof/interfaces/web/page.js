@@ -40,7 +40,9 @@ app.addEventListener("click", (event) => {
   if (link) download(event, link);
   if (!button) return;
   const { action, value } = button.dataset;
-  if (action === "open") wanted = value;
+  const shown = action === "open" && document.querySelector(`#turn-${value}:not(.folded)`);
+  if (shown) shown.scrollIntoView({ block: "start" });
+  else if (["open", "approve", "reject"].includes(action)) wanted = value;
   if (action !== "browse" && action !== "close") app.classList.remove("menu-open");
   send(action, value);
 });

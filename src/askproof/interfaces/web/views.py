@@ -1,6 +1,7 @@
 """The parts of the page as HTML. The templates escape every value that is not marked safe."""
 
 import json
+import re
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,6 +13,7 @@ from askproof.interfaces.web.visitors import Visitor
 from askproof.spec.display import show_column
 
 _SAMPLE_VALUES = 4
+_TERMINAL_ADVICE = re.compile(r"Try the names that `askproof sources` lists[^.]*\.")
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -22,6 +24,9 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.filters["as_json"] = lambda value: json.dumps(value, indent=2, ensure_ascii=False)
+_templates.filters["for_the_page"] = lambda text: _TERMINAL_ADVICE.sub(
+    "Try the names listed under Data.", text
+)
 
 
 def _render(name: str, **values: Any) -> str:

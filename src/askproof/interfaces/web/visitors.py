@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -55,7 +56,8 @@ class Visitor:
         self.is_busy = False
         self._changed = threading.Condition()
         self._changes = 0
-        self._numbers = itertools.count(1)
+        # A button on a page from before a restart must not come to mean another query.
+        self._numbers = itertools.count(secrets.randbelow(10**12))
         self.latest = self.begin(self.served)
         # These were stored before the server last started.
         for approval in self.served.analyst.approvals():
