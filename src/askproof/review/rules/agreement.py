@@ -28,7 +28,9 @@ def disagree(ours: Result, theirs: Result) -> bool:
 
     So one result may name rows by id and the other by name, or list groups that have nothing.
     """
-    if all(cell in (None, 0) for row in ours.rows for cell in row) or len(ours.names) > len(theirs.names):
+    if all(cell in (None, 0) for row in ours.rows for cell in row) or (
+        len(ours.names) > len(theirs.names) and len(ours.rows) > 1
+    ):
         return False
     if not theirs.rows:
         return True
@@ -42,7 +44,7 @@ def disagree(ours: Result, theirs: Result) -> bool:
     labels = [(set(one), set(other)) for one in left for other in right if not _holds_numbers(one)]
     if any(one == other for one, other in labels):
         return False
-    named = {name.lower() for name, one in zip(ours.names, left, strict=True) if not _holds_numbers(one)}
+    named = {name.lower() for name, kind in zip(ours.names, ours.types, strict=True) if kind == "text"}
     alike = any((one & other) - {None} for one, other in labels) or not named.isdisjoint(
         map(str.lower, theirs.names)
     )

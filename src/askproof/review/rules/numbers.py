@@ -1,8 +1,10 @@
 """Numbers as people write them: 1,200.5, $1.2M, 12%, 3.5万, twice, two thirds."""
 
+import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Literal
 
 Kind = Literal["plain", "percent", "points", "times"]
@@ -61,6 +63,7 @@ _FRACTION = re.compile(
     r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the|[,.)])"
     r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a |an ))|(?P<han_half>一半|过半)"
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
+    r"|(?<![\d.,])\b(?:1|one) (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d)"
     r"|(?P<multiple>\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
@@ -78,6 +81,9 @@ _BELOW = re.compile(
     r"(?:under|below|(?:less|fewer|lower) than|at most|(?:shy|short) of|no more than|within"
     r"|[<≤]|低于|小于|少于|不足|不到|不超过)\s*$",
     re.I,
+)
+_HEADING_UNIT = re.compile(
+    r"(?:\((?:in |[$€£¥]|[A-Z]{3} )?|(?=%))(%|thousand|million|billion|[KMB]|bn|[百千]?万|亿)s?(?:[美日]?元)?(?:\)|(?<=%))"
 )
 _MOST_ROUNDING = 0.08
 
@@ -114,6 +120,17 @@ def find_numbers(text: str) -> list[Number]:
     taken = {at for one in fractions for at in range(one.start, one.end)}
     plain = (_number(text, found) for found in _NUMBER.finditer(text) if found.start() not in taken)
     return sorted([*fractions, *plain], key=lambda one: one.start)
+
+
+def in_units(number: Number, heading: str) -> Number:
+    """Under a heading such as "Revenue ($K)" or "Share (%)"."""
+    found = _HEADING_UNIT.search(heading)
+    if not found or number.scale != 1 or number.kind != "plain":
+        return number
+    if found[1] == "%":
+        return replace(number, kind="percent")
+    scale = _SCALES[found[1].lower()]
+    return replace(number, value=number.value * scale, slack=number.slack * scale, scale=scale)
 
 
 def _number(text: str, found: re.Match[str]) -> Number:
@@ -153,8 +170,11 @@ def _size(found: re.Match[str]) -> tuple[float, float]:
 
 
 def _last_place(value: float) -> float:
-    digits = f"{value:.0f}"
-    return 10.0 ** (len(digits) - len(digits.rstrip("0"))) if value.is_integer() else 0
+    return (
+        float(10.0 ** int(Decimal(repr(value)).normalize().as_tuple().exponent))
+        if math.isfinite(value)
+        else 0
+    )
 
 
 def _bound(before: str, after: str) -> int:
@@ -175,6 +195,8 @@ def _fractions(text: str) -> Iterator[Number]:
             continue
         if found["part"]:
             value = 100 * _WORDS.get(found["count"].lower(), 1) / _PARTS[found["part"].lower()]
+        elif found["odds"]:
+            value = 100 / (_WORDS.get(found["odds"].lower()) or int(found["odds"]))
         elif found["whole"]:
             value = 100 * han_value(found["share"]) / han_value(found["whole"])
         else:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from askproof.review.rules.numbers import han_value
@@ -24,10 +24,11 @@ _FORMS = (
     rf"Q(?P<quarter>[1-4])(?!\d)(?:(?: of |[ /-]){_YEAR})?",
     rf"(?i:(?P<quarter>{'|'.join(_ORDINALS)}|[1-4](?:st|nd|rd|th))[ -]quarter)(?:(?: of)? {_YEAR})?",
     rf"{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?",
-    rf"{_MONTH}(?: {_DAY}(?![ ][a-z]+s\b))?(?:(?:,| of)? {_YEAR})?",
+    rf"{_MONTH}(?: {_DAY}(?![ ](?!has|was|is)[a-z]+s\b))?(?:(?:,| of)? {_YEAR})?",
     rf"(?<![$€£¥#-]){_YEAR}(?![A-Za-z万亿元])(?:\s*年)?",
     rf"(?:(?<=\d{{4}}-)|FY ?){_YEAR}",
 )
+_LAST_DAY = re.compile(r"(?:[–-]| – | to |至)([0-3]?\d(?![\d%月]|[.,]\d| [A-Z]))(?:st|nd|rd|th|日)?")
 _PATTERNS = tuple(re.compile(rf"(?<![A-Za-z\d])(?<!\d[.,]){form}") for form in _FORMS)
 
 
@@ -74,6 +75,9 @@ def find_periods(text: str) -> Iterator[tuple[int, int, Period]]:
             if period and taken.isdisjoint(span):
                 taken.update(span)
                 yield span.start, span.stop, period
+                if period.day and (last := _LAST_DAY.match(text, span.stop)) and int(last[1]) > period.day:
+                    taken.update(range(*last.span(1)))
+                    yield *last.span(1), replace(period, day=int(last[1]))
 
 
 def as_period(text: str) -> Period | None:

@@ -8,7 +8,7 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
 from askproof.review.rules.grounding.derivations import Cells
 from askproof.review.rules.grounding.prose import Prose, read, tidy
-from askproof.review.rules.grounding.strangers import mismatched, strangers
+from askproof.review.rules.grounding.strangers import mismatched, named_from_nothing, stand_ins, strangers
 from askproof.review.rules.grounding.table import Table, plain
 from askproof.review.rules.grounding.tracing import Trace, Tracer
 from askproof.review.rules.numbers import find_numbers
@@ -41,7 +41,11 @@ def ground(
     ]
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
     for table in tables:
-        findings += [*mismatched(prose, table), *strangers(prose, table, traces, question, known)]
+        findings += mismatched(prose, table)
+        findings += list(strangers(prose, table, traces, question, known)) or stand_ins(
+            prose, table, traces, known
+        )
+    findings += named_from_nothing(prose, tables, question, known)
     return Findings(tuple(dict.fromkeys(findings)), (), tuple(_figure(answer, trace) for trace in traces))
 
 

@@ -88,7 +88,12 @@ class Claims:
         if not subjects or not columns:
             return
         moving = 1 if cues.RISE.search(after[:24]) else -1 if cues.FALL.search(after[:24]) else 0
-        if moving or cues.DIFFERENCE.match(after.lstrip()):
+        derived = any(one.fact and one.fact.how == "ratio" for one in self._traces) or (
+            cues.AVERAGE.search(after[:32])
+            and not any("avg" in table.column_words(one) for one in table.measures)
+            and len(table.measures) > 1
+        )
+        if moving or derived or cues.DIFFERENCE.match(after.lstrip()):
             return
         near = sentence.words[max(clause.start, word.start() - 10) : word.end() + 7]
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
@@ -118,6 +123,10 @@ class Claims:
     def _is_column_word(self, word: re.Match[str], sign: int, after: str) -> bool:
         """In "the highest price in the West", with a column `max_price`, nothing is ranked."""
         following = set(map(singular, words(after)[:3]))
+        if any(
+            self._table.column_words(at) & following for at in self._table.ids if at not in self._table.keys
+        ):
+            return True
         for name in self._table.names:
             parts = set(map(singular, words(name)))
             if word[0].lower() in parts or (not word[0].isascii() and word[0] in name):
@@ -327,11 +336,15 @@ class Claims:
         }
         here = [name for name in places if name.start in span]
         earlier = [name for name in places if name.start < span.start]
-        if not here and not earlier and sentence.previous:
+        if not here and not earlier and sentence.previous and not cues.OVERALL.search(sentence.said(span)):
             if any(name.column in table.periods for name in sentence.previous.names_in(table)):
                 return list(pairwise(line))
         if not here and not earlier:
-            whole = len(line) == 2 or len(sentence.cuts) == 0 or cues.EVERY.search(sentence.said(span))
+            whole = (
+                len(line) == 2
+                or not sentence.cuts
+                or any(cue.search(sentence.said(span)) for cue in (cues.EVERY, cues.OVERALL))
+            )
             return [(line[0], line[-1])] if whole and not dated else list(pairwise(line))
         at = [places[name][0] for name in here or earlier[-1:]]
         listed = (

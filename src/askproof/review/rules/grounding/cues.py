@@ -13,7 +13,10 @@ TOGETHER = cue(
     r"together|combined?|collective\w*|joint\w*|both|these|they|those|between them|two|three",
     "[合共]|加起来|两者|[二三]者",
 )
-AVERAGE = cue(r"averag\w*|mean|avg|median|typical\w*|per|each|apiece", "均|中位|每")
+AVERAGE = cue(
+    r"averag\w*|mean|avg|median|typical\w*|per|each|apiece|an? (?:day|week|month|quarter|year|head)",
+    "均|中位|每",
+)
 REST = cue(r"rest|remain\w*|others?|else", "其[余他它]|剩[余下]")
 SOME_ROWS = re.compile(
     r"(?:top|bottom|first|last|next|other|remaining|these|those|tied with|leading|final|rank(?:ed|s)?|no\.|number"
@@ -58,13 +61,14 @@ NEGATIVE = cue(
     "[亏负退少低]",
 )
 HIGHEST = cue(
-    r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum|dominat\w+|a high of"
+    r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum|dominat\w+|a high of|high point"
     r"|(?<!at )most(?! of| recent| other| likely| not)|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
-    r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)? (?=first|second|third|fourth|fifth)|first place",
+    r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
+    r"|first place",
     "最[高多大好佳贵长强]|最畅销|最受欢迎|居首|榜首|首位|领先|领跑|峰值|冠军|高峰|第(?=[一二三四五](?![季个周天]))",
 )
 LOWEST = cue(
-    r"lowest|smallest|fewest|shortest|cheapest|weakest|quietest|(?<!at )least|minimum|worst|bottom\w*|trough|a low of"
+    r"lowest|smallest|fewest|shortest|cheapest|weakest|quietest|(?<!at )least|minimum|worst|bottom\w*|trough|a low of|low point"
     r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?",
     "最[低少小差短弱]|最便宜|垫底|末位|低谷|最后一[名位]|排[名在]?最后",
 )
@@ -92,6 +96,14 @@ DENIAL = cue(r"not|never|no|neither|nor|without|\w+n't|if|would|could|whether", 
 EVERY = cue(
     r"all|every|each|both|steadily|consistently|continuous\w*", "[都均每]|所有|持续|逐[月年季日]|连续"
 )
+OVERALL = cue(r"overall|trend\w*|over the (?:period|year)", "[整总]体|趋势")
+EACH_ONE = cue(
+    r"^\W*(?:all|every|each|both)(?!.*\b(?:total|together|combined|told))|(?<!\bfor )each(?= \w+(?:ed|s)\b)",
+    "[都均]",
+)
+HALF_YEAR = cue("(?:first|second|latter|back) half|h[12]", "[上下]半年")
+MEAN = cue(r"averag\w*|mean|avg|median|typical\w*", "均|中位")
+WHOLE = cue(r"overall|grand total|in total|altogether|^\W*(?:the )?(?:combined )?total", "合计|总计|总共")
 RESPECTIVELY = cue("respectively", "分别|依次")
 # A figure after one of these is of some other row than the one just named.
 ELSEWHERE = cue(

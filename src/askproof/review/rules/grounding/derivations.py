@@ -1,5 +1,6 @@
 """The values that a figure could stand for, given the words around it."""
 
+import re
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,11 +9,14 @@ from itertools import combinations, pairwise, permutations
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
-from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import Rows, Table
 from askproof.review.rules.numbers import Number
 from askproof.spec.outcome import Derivation
 
+_OF_ANOTHER = re.compile(
+    rf"\s*(?:as|the|that|of (?:that|what|last|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
+)
 _MAX_NAMES = 8
 _MAX_COLUMNS = 12
 _MAX_UNNAMED_ROWS = 24
@@ -46,6 +50,8 @@ def cell_facts(number: Number, table: Table, rows: Rows) -> Iterator[Fact]:
 
 def between(number: Number, sentence: Sentence, first: Fact, second: Fact) -> Iterator[Fact]:
     """What the sentence could be saying of two values."""
+    if not _has_its_sign(number, first, second) or _is_label_figure(number, sentence):
+        return
     text, cells = sentence.text, first.cells + second.cells
     low, high = sorted((first.value, second.value), key=abs)
     gap = abs(high - low) * (-1 if number.value < 0 else 1)
@@ -65,15 +71,32 @@ def between(number: Number, sentence: Sentence, first: Fact, second: Fact) -> It
         return
     if number.kind == "times":
         yield Fact(high / low, "ratio", cells)
-    if number.kind == "percent" and compares:
+    is_part = sentence.words[number.end :].lstrip().startswith("of ")
+    if number.kind == "percent" and compares and not is_part:
         if (upward or not downward) and number.value >= 0:
             yield Fact(100 * gap / abs(low), "change", cells)
         if downward or not upward or number.value < 0:
             yield Fact(100 * gap / abs(high), "change", cells)
-    if number.kind == "percent" and sentence.words[number.end :].lstrip().startswith(
-        ("of", "as", "the", "that")
-    ):
+    if number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
         yield Fact(100 * low / high, "share", cells)
+
+
+def _has_its_sign(number: Number, first: Fact, second: Fact) -> bool:
+    """+10% cannot be a fall from one period to a later one."""
+    ours, theirs = first.cells[0], second.cells[0]
+    alike = number.signed and ours.table is theirs.table and ours.column == theirs.column
+    line = ours.table.timeline(ours.rows | theirs.rows) if alike else []
+    if len(line) != 2 or ours.rows not in line:
+        return True
+    before, after = (first, second) if ours.rows == line[0] else (second, first)
+    return (after.value - before.value) * number.value >= 0
+
+
+def _is_label_figure(number: Number, sentence: Sentence) -> bool:
+    """In "West (400)", 400 is West's own."""
+    before, after = sentence.words[sentence.start : number.start], sentence.words[number.end : sentence.end]
+    bracketed = re.search(rf"{BLANK}\s*\(\s*$", before[-8:]) and after.lstrip().startswith(")")
+    return bool(bracketed) and number.kind == "plain" and not number.signed
 
 
 class Deriver:
@@ -133,14 +156,19 @@ class Deriver:
             values = table.numbers(column, table.everything)
             ranked = sorted(values, key=values.__getitem__)
             unions += [frozenset(end) for size in sizes[:3] for end in (ranked[-size:], ranked[:size])]
+        if cues.HALF_YEAR.search(self._text):
+            unions += table.half_years
         yield from filter(None, unions)
         if cues.REST.search(self._text):
             yield from (table.everything - rows for rows in unions)
 
     def _totals(self, column: int) -> Iterator[Fact]:
         clause = self._sentence.said(self._sentence.clause(self._number.start))
-        if not self._firm or cues.TOTAL.search(clause):
+        if len(self._table.rows) > 1 and (not self._firm or cues.TOTAL.search(clause)):
             yield self._sum(column, self._table.everything)
+        if not self._firm and cues.TOTAL.search(self._text) and len(self._table.labels) > 1:
+            groups = [rows for at in self._table.periods for rows in self._table.groups(at).values()]
+            yield from (self._sum(column, rows) for rows in groups[:_MAX_UNNAMED_ROWS])
         yield from (self._sum(column, rows) for rows in self._parts(column) if len(rows) > 1)
 
     def _shares(self, column: int) -> Iterator[Fact]:
@@ -163,7 +191,8 @@ class Deriver:
         if not cues.AVERAGE.search(self._text):
             return
         factor = 100 if self._number.kind == "percent" else 1
-        for rows in (self._table.everything, *self._parts(column)):
+        whole = [] if self._firm and not cues.MEAN.search(self._text) else [self._table.everything]
+        for rows in (*whole, *self._parts(column)):
             values = list(self._table.numbers(column, rows).values())
             if len(values) > 1:
                 middle = (
@@ -177,6 +206,16 @@ class Deriver:
         if len(values) < 2:
             return
         pairs = [(one, other) for one, other in combinations(self._named, 2) if one.isdisjoint(other)]
+        dated = [name for name in self._sentence.names_in(table) if name.column in table.periods]
+        if len(dated) > 2 and owner and owner.firm and not self._sentence.header:
+            # In a run of periods, a change is from the one before, unless its clause names another.
+            near = [name.rows for name in dated if name.start in self._sentence.clause(self._number.start)]
+            earlier = [name.rows for name in dated if name.start < self._number.start][-2:]
+            pairs = [
+                pair for pair in pairs if all(any(rows <= one for one in (*near, *earlier)) for rows in pair)
+            ]
+        if cues.HALF_YEAR.search(self._text):
+            pairs += pairwise(table.half_years)
         ranked = [frozenset({row}) for row in sorted(values, key=values.__getitem__)]
         lines = [table.timeline(rows) for rows in (table.everything, *self._named)]
         steps = [step for line in lines for step in pairwise(line)]
@@ -193,7 +232,14 @@ class Deriver:
             pairs.append((owner.rows, table.everything - owner.rows))
         if owner and cues.TOGETHER.search(self._text):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
-        yield from ((self._sum(column, one), self._sum(column, other)) for one, other in pairs)
+        above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
+        if owner:
+            pairs += [
+                (one.rows & owner.rows, other.rows & owner.rows) for one, other in combinations(above, 2)
+            ]
+        yield from (
+            (self._sum(column, one), self._sum(column, other)) for one, other in pairs if one and other
+        )
         if owner and cues.AVERAGE.search(self._text):
             whole = self._sum(column, table.everything)
             yield self._sum(column, owner.rows), Fact(whole.value / len(values), "average", whole.cells)
@@ -211,19 +257,33 @@ class Deriver:
                 cells = top.cells + bottom.cells
                 if bottom.value and number.kind == "percent" and abs(top.value) <= abs(bottom.value):
                     yield Fact(100 * top.value / bottom.value, "share", cells)
-                if bottom.value and number.kind == "plain" and cues.AVERAGE.search(self._text):
+                if bottom.value not in (0, 1) and number.kind == "plain" and cues.AVERAGE.search(self._text):
                     yield Fact(top.value / bottom.value, "ratio", cells)
                 if number.kind == "plain" and cues.REST.search(self._text):
                     yield Fact(top.value - bottom.value, "difference", cells)
 
     def _counts(self) -> Iterator[Fact]:
         number, sentence, table = self._number, self._sentence, self._table
-        if not number.is_whole or not 0 <= number.value <= len(table.rows) * (2 if number.bound else 1):
+        if (
+            not number.is_whole
+            or (number.kind == "times" and re.match(r"\s*(?:as|the|more)\b", sentence.words[number.end :]))
+            or not 0 <= number.value <= len(table.rows) * (2 if number.bound else 1)
+        ):
             return
         lead_in, after = sentence.lead_in(number.start), sentence.words[number.end : number.end + 20]
+        if re.match(r"\s*(?:each|apiece|as|(?:fewer|less|more) than)\b", after):
+            return
+        if (
+            len(table.rows) == 1
+            and not table.labels
+            and not re.match(r"\s*(?:row|result|record|行|条)", after)
+        ):
+            return
         sizes = [len(table.rows), *(len(table.groups(column)) for column in table.labels)]
         sizes += [len(rows) for rows in self._named if len(rows) > 1]
         sizes += self._names_given()
+        sizes += self._moves()
+        sizes += self._beyond_average()
         sizes += self._passing(sentence.numbers)
         if number.value == table.previewed:
             sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
@@ -242,6 +302,28 @@ class Deriver:
         return (bool(noun) and noun[0].rstrip("s.,)") in counted) or lead_in.rstrip().endswith(
             (":", "(", "|")
         )
+
+    def _beyond_average(self) -> Iterator[int]:
+        for column in self._columns if cues.MEAN.search(self._text) else ():
+            values = self._table.numbers(column, self._table.everything).values()
+            mean = statistics.fmean(values or [0])
+            ways = [way for way, cue in ((1, cues.MORE), (-1, cues.LESS)) if cue.search(self._text)]
+            yield from (sum(way * (value - mean) > 0 for value in values) for way in ways)
+
+    def _moves(self) -> list[int]:
+        """How many steps there are from period to period, and how many of them go the way that is said."""
+        table = self._table
+        ways = [way for way, cue in ((1, cues.RISE), (-1, cues.FALL)) if cue.search(self._text)]
+        steps = list(pairwise(table.timeline(table.everything))) if ways else []
+        moved = (
+            sum(
+                way * (table.total(column, after) - table.total(column, before)) > 0
+                for before, after in steps
+            )
+            for way in ways
+            for column in self._columns
+        )
+        return [len(steps), *moved] if steps else []
 
     def _names_given(self) -> list[int]:
         names = self._sentence.names_in(self._table)

@@ -46,7 +46,9 @@ def find_names(
                 Name(*span, table, column, rows) for span in spell(text, folded, value, table.names[column])
             )
         if len(groups) <= _MAX_SHORTENED:
-            found += (Name(*span, table, column, rows) for span, rows in _shortened(text, groups, known))
+            exact = {(name.start, name.end) for name in found}
+            shortened = _shortened(text, groups, known)
+            found += (Name(*span, table, column, rows) for span, rows in shortened if span not in exact)
     return _longest(found)
 
 
@@ -58,13 +60,17 @@ def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, Period]]
 
 
 def _numbered(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:
-    """An id counts as a name only where it is introduced as one, or opens a line."""
+    """An id counts as a name only where it is introduced as one, opens a line or has a figure after it."""
     if value in text:
         nouns = "|".join(
             re.escape(plain(word)) for word in (*words(column), "id", "#", "客户", "编号", "订单", "产品")
         )
-        pattern = rf"(?:(?:{nouns})s?[\s:#]*|(?<![^\n])[\s|*-]*)({re.escape(value)})(?![\d%)]|[.,]\d|\. )"
+        pattern = rf"(?:(?:{nouns})s?[\s:#]*(?:\d+(?:,? and |, |、)#?){{0,9}}|(?<![^\n])[\s|*-]*)({re.escape(value)})(?![\d%)]|[.,]\d|\. )"
         yield from (found.span(1) for found in re.finditer(pattern, text, re.I))
+        labelled = (
+            rf"(?<![\w.,$€£¥(-]){re.escape(value)}(?= \([-\d$€£¥]| / |: )|(?<= / ){re.escape(value)}(?= \()"
+        )
+        yield from (found.span() for found in re.finditer(labelled, text))
 
 
 def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:
@@ -105,7 +111,8 @@ def _shortened(
 
 def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -> bool:
     initials = "".join(word[0] for word in said)
-    if written.isupper() and len(stored) > 1 and "".join(said) == "".join(word[0] for word in stored):
+    short = "".join(word[0] for word in stored)
+    if written.isupper() and len(stored) > 1 and short in ("".join(said), "".join(said)[:-1]):
         return True
     if value.isupper() and len(value) <= 4:
         letters = "".join(said) if written.isupper() else initials

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.naming import Name
@@ -10,10 +11,12 @@ from askproof.review.rules.grounding.table import Rows, Table
 from askproof.review.rules.numbers import Number
 
 _LEADS_TO_NAME = re.compile(
-    r"\)?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
+    r"\)?,?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
     r"[a-z]+\s+){0,3}(?:in|for|of|from|by|at|on|during|to(?= the))\s+(?:the\s+)?(?:[a-z]+\s+)?|\s*\(\s*|[元个件笔单]?的",
     re.I,
 )
+_VERSUS = re.compile(r"\s*[a-z]*\s*(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")
+_THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
 
@@ -29,14 +32,22 @@ class Owner:
 def owner_of(number: Number, sentence: Sentence, table: Table) -> Owner | None:
     clause = sentence.clause(number.start)
     names = sentence.names_in(table)
+    above = [name for name in sentence.names_above(number.start) if name.table is table]
     picks = [
         _pick(number, sentence, [name for name in names if name.column == column])
         for column in dict.fromkeys(name.column for name in names)
     ]
     picks.sort(key=lambda name: (name.start not in clause, abs(name.start - number.start)))
+    heading = sentence.heading.names_in(table) if sentence.heading else []
+    if not picks and heading:
+        return Owner(narrowed(heading), tuple(heading), firm=not cues.ELSEWHERE.search(sentence.text))
+    if not picks and above:
+        return Owner(narrowed(above), tuple(above), firm=False)
     if not picks:
         return _carried(sentence, table)
     nearest = picks[0]
+    if spanned := _spanned(nearest, sentence):
+        return Owner(spanned & narrowed(picks[1:]) if picks[1:] else spanned, tuple(picks), firm=False)
     lead_in = sentence.lead_in(number.start)
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
@@ -47,8 +58,25 @@ def owner_of(number: Number, sentence: Sentence, table: Table) -> Owner | None:
             else sentence.said(clause)
         )
         firm = not (cues.ELSEWHERE.search(said) or cues.LOWEST.search(said) or cues.HIGHEST.search(said))
-    heading = sentence.heading.names_in(table) if sentence.heading else []
-    return Owner(narrowed([*picks, *heading]), tuple(picks), firm)
+        firm = firm and not re.search("[;；]", sentence.words[nearest.end : number.start])
+    if _versus(number, sentence, names) or (
+        len(names) == len(picks) and _introduces(number, nearest, sentence)
+    ):
+        firm = True
+    return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm)
+
+
+def _spanned(name: Name, sentence: Sentence) -> Rows | None:
+    """The rows from one period through another, if this name is an end of such a range."""
+    dated = [one for one in sentence.names_in(name.table) if one.column in name.table.periods]
+    for first, last in pairwise(dated):
+        gap = sentence.words[first.end : last.start]
+        between = gap.strip() == "and" and sentence.words[: first.start].lower().endswith("between ")
+        if name in (first, last) and (between or _THROUGH.fullmatch(gap)):
+            line = name.table.timeline(name.table.everything)
+            ends = [at for at, rows in enumerate(line) if rows & (first.rows | last.rows)]
+            return frozenset[int]().union(*line[ends[0] : ends[-1] + 1]) if ends else None
+    return None
 
 
 def narrowed(names: list[Name]) -> Rows:
@@ -75,7 +103,7 @@ def listed_with(name: Name, sentence: Sentence) -> list[Name]:
 
 def _pick(number: Number, sentence: Sentence, names: list[Name]) -> Name:
     """Among names from one column, the one that the figure goes with."""
-    if len(names) > 1 and (paired := _in_turn(number, sentence, names)):
+    if len(names) > 1 and (paired := _versus(number, sentence, names) or _in_turn(number, sentence, names)):
         return paired
     clause = sentence.clause(number.start)
     before = [name for name in names if name.start < number.start]
@@ -98,6 +126,17 @@ def _introduces(number: Number, name: Name, sentence: Sentence) -> bool:
     """As in "500 in March"."""
     gap = sentence.words[number.end : name.start].replace(BLANK, "")
     return name.start >= number.end and bool(_LEADS_TO_NAME.fullmatch(gap))
+
+
+def _versus(number: Number, sentence: Sentence, names: list[Name]) -> Name | None:
+    """As in "A beat B (5 vs. 3)"."""
+    for first, second in pairwise(sentence.numbers):
+        if number in (first, second) and _VERSUS.fullmatch(sentence.words[first.end : second.start]):
+            sides = [name for name in names if name.start < first.start][-2:]
+            follows = any(0 <= name.start - second.end < 8 for name in names)
+            if len(sides) == 2 and sides[0].column == sides[1].column and not follows:
+                return sides[number is second]
+    return None
 
 
 def _in_turn(number: Number, sentence: Sentence, names: list[Name]) -> Name | None:

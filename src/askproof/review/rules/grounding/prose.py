@@ -7,19 +7,21 @@ from dataclasses import dataclass, field
 
 from askproof.review.rules.grounding.naming import Name, find_names
 from askproof.review.rules.grounding.table import Table
-from askproof.review.rules.numbers import Number, find_numbers
+from askproof.review.rules.numbers import Number, find_numbers, in_units
 from askproof.review.rules.periods import Period, find_periods
 
 _SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−*`\u00a0\u202f", "0123456789%.():¥-    ")
 _NOT_PROSE = re.compile(
-    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))|\(\d\)(?= )", re.S | re.M | re.I
+    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))|(?:^|(?<=[:,;.] )|(?<=\band ))\(?\d\d?\)(?= \w)",
+    re.S | re.M | re.I,
 )
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")
 _CLAUSE_END = re.compile(
-    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although)\b)|(?=而|但)",
+    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although|despite)\b)|(?=而|但)",
     re.I,
 )
 _RANK_HEADER = re.compile(r"\s*(?:#|rank|no\.?|排名|序号|名次)?\s*$", re.I)
+_TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)?(?!\d)(?: ?([AaPp])\.?[Mm]\b)?")
 _RULE = re.compile(r"[\s|:-]+$")
 # Stands for each letter of a name, so that a product called "Top Gear" makes no claim.
 BLANK = "\ufffc"
@@ -36,7 +38,7 @@ class Sentence:
     names: list[Name]
     previous: "Sentence | None"
     heading: "Sentence | None" = None
-    header: list[str] = field(default_factory=list)
+    header: "Sentence | None" = None
     cuts: list[int] = field(default_factory=list)
 
     @property
@@ -67,8 +69,16 @@ class Sentence:
         return self.words[max([self.clause(at).start, *(one.end for one in marks if one.end <= at)]) : at]
 
     def column_header(self, at: int) -> str:
-        index = self.words.count("|", self.start, at)
-        return self.header[index] if index < len(self.header) else ""
+        cells = self.header.text.split("|") if self.header else []
+        return cells[self._cell(at)] if self._cell(at) < len(cells) else ""
+
+    def names_above(self, at: int) -> list[Name]:
+        """The names that head this position's column of a table."""
+        header = self.header
+        return [name for name in header.names if header._cell(name.start) == self._cell(at)] if header else []
+
+    def _cell(self, at: int) -> int:
+        return self.words.count("|", self.start, at)
 
 
 @dataclass(frozen=True)
@@ -92,7 +102,9 @@ def read(text: str, tables: Sequence[Table], known: frozenset[str]) -> Prose:
     periods = [(start, end, period) for start, end, period in periods if BLANK not in words[start:end]]
     # A bare 2019 may as well be a count, so it stays a number.
     periods = [one for one in periods if not (one[2].is_year and words[one[0] : one[1]].isdigit())]
-    words = _blanked(words, [*(one[:2] for one in periods), *_column_names(words, tables)])
+    words = _blanked(
+        words, [*(one[:2] for one in periods), *_column_names(words, tables), *_times(words, tables)]
+    )
     return Prose(text, list(_sentences(words, find_numbers(words), names)), periods)
 
 
@@ -112,9 +124,18 @@ def _column_names(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int
         yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?![\w.,]\d)", text, re.I))
 
 
+def _times(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
+    """Times of day that the result holds, by either clock."""
+    for found in _TIME.finditer(text):
+        hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
+        forms = (f"{hour:02}:{found[2]}", found[0])
+        cells = (str(row[at]) for table in tables for at in table.labels for row in table.rows)
+        if any(form in cell for cell in cells for form in forms):
+            yield found.span()
+
+
 def _sentences(words: str, numbers: list[Number], names: list[Name]) -> Iterator[Sentence]:
-    previous = heading = None
-    header: list[str] = []
+    previous = heading = header = None
     for start, end in _spans(words):
         text = words[start:end]
         inside = range(start, end)
@@ -123,27 +144,37 @@ def _sentences(words: str, numbers: list[Number], names: list[Name]) -> Iterator
             words, start, end, [one for one in numbers if one.start in inside], ours, previous
         )
         if text.count("|") < 2:
-            header = []
+            header = None
             sentence.cuts = _cuts(sentence)
         elif _RULE.match(text):
             continue
         elif not header and _RULE.match(words[end + 1 :].partition("\n")[0]):
-            header = text.split("|")
+            header = sentence
         else:
             sentence.header = header
             sentence.numbers = [
-                one
+                in_units(one, sentence.column_header(one.start))
                 for one in sentence.numbers
                 if not (header and _RANK_HEADER.match(sentence.column_header(one.start)))
             ]
         if ours and not sentence.numbers and len(text.replace(BLANK, "").split()) <= 2:
             heading = sentence
-        elif heading and (not ours or ours[0].column == heading.names[0].column):
+        elif heading and (ours[0].column == heading.names[0].column if ours else not _is_item(sentence)):
             heading = None
         else:
             sentence.heading = heading
         previous = sentence
         yield sentence
+
+
+def _is_item(sentence: Sentence) -> bool:
+    """An indented or listed "label: figure", which belongs to the heading above."""
+    opens_line = sentence.words[sentence.start - 1 : sentence.start] == "\n"
+    return (
+        opens_line
+        and bool(re.match(r"\s+[^:]{1,40}:", sentence.text))
+        and not sentence.words.endswith("\n\n", 0, sentence.start)
+    )
 
 
 def _spans(words: str) -> Iterator[tuple[int, int]]:

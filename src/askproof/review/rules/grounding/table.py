@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -28,6 +28,8 @@ _PERIOD_WORDS = {
 _GENERIC_WORDS = frozenset(
     {"total", "sum", "of", "count", "num", "number", "n", "the", "in", "by", "per", "as"}
 )
+_SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "max", "quantity": "qty"}
+_AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
 _SAMPLE = 50
 
 
@@ -40,7 +42,8 @@ class Table:
         columns = range(len(result.names))
         self.periods = {at: found for at in columns if (found := self._periods(at))}
         self.numeric = [at for at in columns if self._holds_numbers(at)]
-        self.ids = [at for at in self.numeric if _ID_WORDS.intersection(words(self.names[at])[-1:])]
+        self.keys = [at for at in self.numeric if _ID_WORDS.intersection(words(self.names[at])[-1:])]
+        self.ids = sorted({*self.keys, *self._leading_numbers()})
         self.measures = [at for at in self.numeric if at not in self.ids and at not in self.periods]
         self.labels = [at for at in columns if at not in self.measures]
         self._totals: dict[int, float] = {}
@@ -75,7 +78,10 @@ class Table:
         return " / ".join(shown) or f"row {row + 1}"
 
     def column_words(self, column: int) -> frozenset[str]:
-        return frozenset(map(singular, words(self.names[column]))) - _GENERIC_WORDS
+        """The words of a measure's name, without those that every measure has."""
+        each = {at: measure_words(self.names[at]) - _GENERIC_WORDS for at in {column, *self.measures}}
+        common = frozenset.intersection(*each.values()) if len(each) > 1 else frozenset()
+        return each[column] - common or each[column]
 
     def timeline(self, rows: Iterable[int]) -> list[Rows]:
         """The rows of each period, earliest first."""
@@ -86,6 +92,28 @@ class Table:
                 order = tuple(map(max, zip(*(part.order for part in parts if part), strict=True)))
                 found.setdefault(order, set()).add(row)
         return [frozenset(found[order]) for order in sorted(found)]
+
+    @cached_property
+    def half_years(self) -> list[Rows]:
+        found: dict[tuple[int | None, bool], set[int]] = {}
+        for row, period in (
+            (row, one) for periods in self.periods.values() for row, one in enumerate(periods)
+        ):
+            if period and period.quarter:
+                found.setdefault((period.year, period.quarter > 2), set()).add(row)
+        return list(map(frozenset, found.values()))
+
+    def _leading_numbers(self) -> Iterator[int]:
+        """Whole numbers that open every row and so name it, as `store` does before `sales`."""
+        if len(self.rows) < 2 or len(self.numeric) < len(self.names) or self.periods:
+            return
+        for column in self.numeric[:-1]:
+            whole = all(isinstance(value, int) for value in self._present(column)[:_SAMPLE])
+            if not whole or _AGGREGATED.search(" ".join(words(self.names[column]))):
+                return
+            yield column
+            if len(self.groups(column)) == len(self.rows) and column + 2 < len(self.names):
+                return
 
     def _present(self, column: int) -> list[Value]:
         return [row[column] for row in self.rows if row[column] is not None]
@@ -104,6 +132,10 @@ class Table:
             # These are months, quarters or years, each given by its first day.
             return [one and replace(one, day=None) for one in found]
         return found
+
+
+def measure_words(text: str) -> frozenset[str]:
+    return frozenset(_SHORT_FORMS.get(word, singular(word)) for word in words(text))
 
 
 def _is_number(value: Value) -> bool:

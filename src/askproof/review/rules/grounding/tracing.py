@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from askproof.catalog.names import singular, words
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.derivations import Cells, Deriver, Fact, between, cell_facts
 from askproof.review.rules.grounding.owners import Owner, listed_with, owner_of
 from askproof.review.rules.grounding.prose import Prose, Sentence
-from askproof.review.rules.grounding.table import Table
+from askproof.review.rules.grounding.table import Table, measure_words
 from askproof.review.rules.numbers import Number
-from askproof.spec.display import show
+from askproof.spec.display import MISSING, show
 from askproof.spec.outcome import Derivation
 
 _MAX_CITED = 6
@@ -49,6 +48,12 @@ class Tracer:
 
     def _from_results(self, number: Number, sentence: Sentence) -> Fact | None:
         owners = [(table, owner_of(number, sentence, table)) for table in self._tables]
+        if (
+            number.bound
+            and number.kind == "plain"
+            and cues.EACH_ONE.search(sentence.said(sentence.clause(number.start)))
+        ):
+            return next(filter(None, (_threshold(number, sentence, *one) for one in owners)), None)
         for table, owner in owners:
             if fact := _own_cell(number, sentence, table, owner):
                 return fact
@@ -68,7 +73,9 @@ class Tracer:
             for table in lone
             for at in table.measures
         ]
-        for first, second in combinations([*cited, *scalars[:_MAX_CITED]], 2):
+        for first, second in combinations(
+            [] if number.bound and cues.EACH_ONE.search(sentence.text) else [*cited, *scalars[:_MAX_CITED]], 2
+        ):
             facts = list(between(number, sentence, first, second))
             if first.cells[0].table is not second.cells[0].table and first.value and second.value:
                 low, high = sorted((first.value, second.value), key=abs)
@@ -96,6 +103,10 @@ class Tracer:
             )
             for fact in islice(cell_facts(number, table, table.everything), 0 if number.bound else 1):
                 (row,), column = fact.cells[0].rows, table.names[fact.cells[0].column]
+                if _is_of_the_whole(number, sentence, table, owner):
+                    return (
+                        f"{said} is given for the whole, but it is only the {column} of {table.label(row)}."
+                    )
                 if owner and subject and row not in owner.rows:
                     return f"{said} is said of {subject}, but it is the {column} of {table.label(row)}."
                 if _sign_is_lost(number, sentence, fact):
@@ -110,6 +121,8 @@ class Tracer:
 
 def _own_cell(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
     scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
+    if _is_of_the_whole(number, sentence, table, owner):
+        return None
     for rows in scopes:
         for fact in islice(cell_facts(number, table, rows), _MAX_MATCHES):
             if not _sign_is_lost(number, sentence, fact) and not _is_misnamed(
@@ -117,6 +130,26 @@ def _own_cell(number: Number, sentence: Sentence, table: Table, owner: Owner | N
             ):
                 return fact
     return None
+
+
+def _is_of_the_whole(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> bool:
+    """ "The total is 500" cannot be borne out by one row of several."""
+    clause = sentence.clause(number.start)
+    if len(table.rows) < 2 or sentence.names_in(table) or (owner and owner.firm) or sentence.header:
+        return False
+    if any(cue.search(sentence.text) for cue in (cues.HIGHEST, cues.LOWEST, cues.ELSEWHERE, cues.EVERY)):
+        return False
+    first = not any(clause.start <= one.start < number.start for one in sentence.numbers)
+    has_total_row = any(
+        cues.TOTAL.search(table.label(row)) or MISSING in table.label(row) for row in (0, len(table.rows) - 1)
+    )
+    constant = any(len(set(table.numbers(at, table.everything).values())) == 1 for at in table.measures)
+    return (
+        first
+        and not has_total_row
+        and not constant
+        and bool(cues.WHOLE.search(sentence.words[clause.start : number.start]))
+    )
 
 
 def _sign_is_lost(number: Number, sentence: Sentence, fact: Fact) -> bool:
@@ -135,21 +168,23 @@ def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
     after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
     beside = sentence.column_header(number.start) or (after[0] if after else "")
     if not _columns_named(table, beside) and re.search(_LINKING, lead_in):
-        beside = lead_in[-40:]
-    said = set(map(singular, words(beside)))
+        beside = lead_in[-80:]
+    said = measure_words(beside)
     others = [column for column in _columns_named(table, beside) if column != cells.column]
     if not others or not own or cells.column in _columns_named(table, beside):
         return False
     # "Revenue rose 5%" and "revenue per order" are of other columns than `revenue`.
     qualified = (
-        number.kind != "plain" or cues.AVERAGE.search(beside) or cues.CHANGE_COLUMN.search(" ".join(own))
+        number.kind != "plain"
+        or (cues.AVERAGE.search(beside) and not any("avg" in table.column_words(one) for one in others))
+        or cues.CHANGE_COLUMN.search(" ".join(own))
     )
-    shared = any(table.column_words(column) & own for column in others)
+    shared = any(table.column_words(column) & measure_words(table.names[cells.column]) for column in others)
     return not (qualified or shared or own & said)
 
 
 def _columns_named(table: Table, text: str) -> list[int]:
-    said = set(map(singular, words(text)))
+    said = measure_words(text)
     return [
         column
         for column in table.measures
