@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from pydantic import ValidationError
 
@@ -24,6 +24,9 @@ from askproof.spec.sql import SqlPlan
 from askproof.store.approvals import ApprovalStore
 from askproof.store.store import Store
 
+if TYPE_CHECKING:
+    from askproof.analyst.sql import PreparedSql
+
 Approver = Callable[[Approval], bool]
 
 
@@ -42,7 +45,7 @@ class Held(Frozen):
 
     @property
     def origin(self) -> Origin:
-        return Origin(**self.asked | {"assumptions": tuple(self.asked["assumptions"])})
+        return replace(Origin(**self.asked), assumptions=tuple(self.asked["assumptions"]))
 
 
 @dataclass(frozen=True)
@@ -144,9 +147,10 @@ class Approvals:
 
 
 def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str | None:
-    """Why a person must approve this plan; None if nobody need."""
+    """Why a person must approve this plan; None if nobody need. It raises for one that nobody should approve."""
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
+        cast("PreparedSql", prepared).refuse_inflated_totals(origin)
         return sql_reason(plan)
     if not isinstance(plan, QueryPlan | ComputationPlan):
         return None

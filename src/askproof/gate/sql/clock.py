@@ -36,10 +36,14 @@ def pin_clock(tree: exp.Expr, dialect: SqlDialect, today: date) -> set[str]:
             node.set("expressions", [_constant(today, "TIMESTAMP", dialect), *node.expressions])
             rewrite(node, node)
             pinned.add("DATE")
-        elif isinstance(node, exp.Cast) and node.name.strip().lower() in dialect.clock_strings:
-            if node.this.is_string and not node.to.is_type(*exp.DataType.TEXT_TYPES):
-                raise unsafe(f"Write '{node.name}' with CURRENT_DATE, which the receipt can pin.")
+        elif isinstance(node, exp.Cast) and _is_clock_string(node, dialect):
+            raise unsafe(f"Write '{node.name}' with CURRENT_DATE, which the receipt can pin.")
     return pinned
+
+
+def _is_clock_string(cast: exp.Cast, dialect: SqlDialect) -> bool:
+    named = cast.this.is_string and cast.name.strip().lower() in dialect.clock_strings
+    return bool(named) and not cast.to.is_type(*exp.DataType.TEXT_TYPES)
 
 
 def _texts(call: exp.Expr, dialect: SqlDialect) -> Iterator[exp.Expr]:

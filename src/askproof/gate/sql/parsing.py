@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlglot import Dialect, exp
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.errors import invalid, too_intricate, unsafe
@@ -36,10 +36,8 @@ class Statement(NamedTuple):
 
 
 def parse(sql: str, dialect: SqlDialect) -> Statement:
-    if len(sql.encode(errors="replace")) > MAX_SQL_BYTES:
+    if len(sql.encode()) > MAX_SQL_BYTES:
         raise too_intricate(f"has more than {MAX_SQL_BYTES:,} bytes")
-    if re.search("[\0\ud800-\udfff]", sql):
-        raise invalid("The SQL holds a NUL character, or is not valid Unicode.")
     grammar = Dialect.get_or_raise(dialect.name)
     try:
         tokens = _one_query(grammar.tokenize(sql), sql)

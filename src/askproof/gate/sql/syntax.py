@@ -59,7 +59,7 @@ def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:
             _check_affinity(node.to, dialect)
         elif (
             isinstance(node, exp.DataType)
-            and node.is_type(exp.DType.USERDEFINED)
+            and node.this == exp.DType.USERDEFINED
             and not dialect.loosely_typed
         ):
             # A table's name is a type too, and would tell of its columns.

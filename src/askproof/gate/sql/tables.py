@@ -6,13 +6,14 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
 from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import invalid, unsafe
+from askproof.gate.sql.errors import invalid, too_intricate, unsafe
 from askproof.gate.sql.syntax import function_name
 from askproof.spec.errors import Rejected
 from askproof.spec.sql import SOURCE
 
 # The key, in a table node's `meta`, of its CTE's place among `ctes_of` the tree.
 CTE = "askproof_cte"
+MAX_TABLES_READ = 2_000
 _SYSTEM_OR_FILE = re.compile(r"^(sqlite|duckdb|pg|pragma)_|^dbstat$|[./\\]", re.I)
 
 
@@ -45,7 +46,22 @@ def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[
         else:
             table.meta[SOURCE] = _source_named(table, catalog, dialect)
             sources[table.meta[SOURCE]] = None
+    if _tables_read(tree, ctes_of(tree), {}) > MAX_TABLES_READ:
+        raise too_intricate(f"reads more than {MAX_TABLES_READ:,} tables once its CTEs are spelt out")
     return tuple(sources)
+
+
+def _tables_read(query: exp.Expr, ctes: list[exp.CTE], known: dict[int, int]) -> int:
+    """An engine may plan a CTE anew for each use, so a chain of them can double the work at each link."""
+    if id(query) not in known:
+        known[id(query)] = 1
+        nodes = query.walk(prune=lambda node: isinstance(node, exp.With))
+        known[id(query)] = sum(
+            max(1, _tables_read(ctes[one.meta[CTE]], ctes, known)) if CTE in one.meta else 1
+            for one in nodes
+            if isinstance(one, exp.Table)
+        )
+    return known[id(query)]
 
 
 def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> str:

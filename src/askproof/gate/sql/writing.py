@@ -12,7 +12,7 @@ from typing import Any
 from sqlglot import ErrorLevel, exp
 from sqlglot.errors import SqlglotError
 from sqlglot.generator import Generator
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.errors import invalid, unsafe
@@ -138,9 +138,9 @@ class _Clauses(Generator):
         self.SET_OP_PARENTHESIZED_OPERANDS = not writer.dialect.loosely_typed
 
     def sql(self, expression: Any, key: str | None = None, comment: bool = True) -> str:
-        if key is None and isinstance(expression, exp.Expr) and SPAN in expression.meta:
-            if not (isinstance(expression, _CLAUSES) or _REWRITTEN in expression.meta):
-                return self._writer.expression(expression, self)
+        meta = expression.meta if key is None and isinstance(expression, exp.Expr) else {}
+        if SPAN in meta and not (isinstance(expression, _CLAUSES) or _REWRITTEN in meta):
+            return self._writer.expression(expression, self)
         return super().sql(expression, key, comment)
 
     def offset_limit_modifiers(self, expression: exp.Expr, fetch: bool, limit: Any) -> list[str]:
