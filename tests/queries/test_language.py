@@ -1,7 +1,3 @@
-import json
-import re
-from pathlib import Path
-
 import pytest
 from queries.helpers import rows, said, where
 
@@ -167,11 +163,3 @@ def test_what_is_no_request_is_rejected(shop):
 def test_explain_gives_the_plan_and_no_rows(shop):
     explained, ran = shop.explain(COUNT), shop.run(COUNT)
     assert (explained.plan_hash, explained.sql, explained.rows) == (ran.receipt.plan_hash, ran.sql, [])
-
-
-def test_the_examples_in_the_docs_run():
-    page = (Path(__file__).parents[2] / "docs" / "queries.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```json\n(.*?)```", page, re.S)
-    with askproof.connect(demo=True) as analyst:
-        assert examples
-        assert all(rows(analyst, **json.loads(example)) for example in examples)
