@@ -137,6 +137,38 @@ def test_steps_are_announced(analyst, model, judge):
     assert steps == ["clarity", "plan", "intent", "run", "answer", "grounding"]
 
 
+def test_a_reply_with_the_bare_minimum_of_the_protocol_is_taken(analyst, model):
+    calls = {"tool_calls": [{"function": {"name": "run_sql", "arguments": EAST_SQL.arguments}}]}
+    replies = (Http(200, {"choices": [{"message": one}]}) for one in (calls, {"content": EAST_ANSWER}))
+    assert analyst(model(*replies)).ask(EAST).answer == EAST_ANSWER
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        call("x\ud800"),
+        sql("SELECT '\ud800'"),
+        call("inspect_schema", search=["\ud800", 1]),
+        *(Call("run_query", '{"request":' + "[" * depth + "]" * depth + "}") for depth in (195, 5_000)),
+        Call("run_sql", "[1]"),
+        Call("run_sql", '{"sql": NaN}'),
+        call("ask_user"),
+        call("find_values"),
+        call("run_query", request=None),
+    ],
+    ids=lambda one: one.name[:1],
+)
+def test_junk_beside_a_good_call_costs_nothing(analyst, model, junk):
+    outcome = analyst(model([EAST_SQL, junk], f"{EAST_ANSWER}\ud800")).ask(EAST)
+    assert json.loads(outcome.model_dump_json())["rows"] == [[300]]
+
+
+def test_it_cannot_look_through_a_large_table(analyst, model):
+    server = model(call("find_values", source="sales", field="region"), EAST_SQL, EAST_ANSWER)
+    analyst(server, policy={"large_table_rows": 5}).ask(EAST)
+    assert "too large" in server.tool_results[0]
+
+
 # A model that cannot call tools
 
 

@@ -189,7 +189,7 @@ class Agent:
         return draft, self._checkpoints.trace(draft)
 
     def _without_result(self, text: str) -> Outcome:
-        if self._failure is not None or (self._asks_back(text) and not self._turn.attempts):
+        if self._failure is not None or self._asks_back(text):
             raise self._asking_back(text, None)
         if self._turn.attempts:
             # The model did not revise, so its query is shown with the objection to it.
@@ -243,4 +243,4 @@ def _text(arguments: dict[str, Any], key: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return text.strip()[:_MAX_ASKED_LETTERS].encode(errors="replace").decode()
+    return text.strip()[:_MAX_ASKED_LETTERS]

@@ -16,6 +16,9 @@ from askproof.spec.outcome import Supporting
 
 Prepare = Callable[[Session, object], Prepared]
 
+# Code copies its sentence from the cells. Tracing it back through more rows would cost more than the query.
+_MAX_TRACED_ROWS = 5_000
+
 
 @dataclass(frozen=True)
 class Answering:
@@ -53,11 +56,13 @@ class Answering:
         attempt, outcome = self.turn.results[0]
         attempt.seen = None
         answer = outcome.answer or ""
-        return self.conclude(answer, self.checkpoints.trace(answer))
+        worth_tracing = self.checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
+        return self.conclude(answer, self.checkpoints.trace(answer) if worth_tracing else None)
 
-    def conclude(self, answer: str, traced: Findings, notes: tuple[str, ...] = ()) -> Outcome:
+    def conclude(self, answer: str, traced: Findings | None, notes: tuple[str, ...] = ()) -> Outcome:
         turn = self.turn
-        self.checkpoints.grounding(answer, traced)
+        if traced is not None:
+            self.checkpoints.grounding(answer, traced)
         trust, reason = trust_of(turn.reviews)
         if turn.path == "saved" and trust == "checked":
             reason = "This is a saved question: a person confirmed its request, and code checked it."
@@ -66,7 +71,7 @@ class Answering:
             update={
                 "answer": answer,
                 "assumptions": [*last.assumptions, *notes],
-                "figures": list(traced.figures),
+                "figures": list(traced.figures) if traced else [],
                 "supporting": [
                     Supporting(**{key: getattr(one, key) for key in Supporting.model_fields})
                     for one in others

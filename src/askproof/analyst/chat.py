@@ -3,13 +3,13 @@
 from collections import deque
 from typing import TYPE_CHECKING
 
+from askproof.analyst.asking import OnStep, question_text
 from askproof.analyst.outcome import Outcome
 from askproof.catalog.names import fold, words
 from askproof.spec.dialogue import Exchange
 
 if TYPE_CHECKING:
     from askproof.analyst.analyst import Analyst
-    from askproof.analyst.asking import OnStep
 
 _REMEMBERED = 8
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -23,7 +23,7 @@ class Chat:
         self._analyst = analyst
         self._history: deque[Exchange] = deque(maxlen=_REMEMBERED)
 
-    def ask(self, question: str, *, on_step: "OnStep | None" = None) -> Outcome:
+    def ask(self, question: str, *, on_step: OnStep | None = None) -> Outcome:
         """Takes a question, a follow-up, or a reply: a candidate, its number, or words of it."""
         if self._history and isinstance(question, str):
             question = _chosen(question, self._history[-1]) or question
@@ -34,11 +34,10 @@ class Chat:
     def _remember(self, question: str, outcome: Outcome) -> None:
         if outcome.status in ("ok", "needs_approval"):
             answer = None if outcome.trust == "unverified" else outcome.answer
-            self._history.append(Exchange(question, outcome.request, answer))
+            self._history.append(Exchange(question_text(question), outcome.request, answer))
         elif outcome.status == "needs_clarification":
-            self._history.append(
-                Exchange(question, asked_back=outcome.question, candidates=tuple(outcome.candidates))
-            )
+            offered = tuple(outcome.candidates)
+            self._history.append(Exchange(question_text(question), None, None, outcome.question, offered))
 
 
 def _chosen(reply: str, last: Exchange) -> str | None:

@@ -36,12 +36,12 @@ class Checkpoints:
         return Briefing(self.workspace, self.turn)
 
     @property
-    def _has_reviewer(self) -> bool:
+    def has_reviewer(self) -> bool:
         return self.workspace.sources.models.reviewer is not None and self.turn.path != "saved"
 
     def clarity(self) -> None:
         """Raises `NeedsClarification`, unless the question is itself an option that was just offered."""
-        if not self._has_reviewer:
+        if not self.has_reviewer:
             return
         turn = self.turn
         turn.clarity = [review := self._judge("clarity")]
@@ -64,7 +64,7 @@ class Checkpoints:
 
         prepared, found = self.workspace.steadily(checked)
         attempt = Attempt(prepared.request, {}, [] if found is None else [found.review("intent")])
-        if self._has_reviewer:
+        if self.has_reviewer:
             attempt.shown = self.briefing.query(prepared)
             attempt.reviews.append(self._judge("intent", query=attempt.shown))
         return attempt
@@ -96,7 +96,7 @@ class Checkpoints:
 
     def grounding(self, answer: str, traced: Findings) -> None:
         self.turn.grounding.append(traced.review("grounding"))
-        if self._has_reviewer:
+        if self.has_reviewer:
             results = [] if self.turn.schema_only else self.briefing.results(traced.figures)
             self.turn.grounding.append(self._judge("grounding", answer=answer, results=results))
 
@@ -104,8 +104,9 @@ class Checkpoints:
         """None where no rule applies."""
         turn, plan = self.turn, getattr(prepared, "plan", None)
         if turn.path == "saved":
-            is_sql = isinstance(plan, SqlPlan)
-            return rules.inflation_findings(plan, session.catalog, session.probe) if is_sql else None
+            if isinstance(plan, SqlPlan):
+                return rules.inflation_findings(plan, session.catalog, session.probe)
+            return None
         found = None
         if isinstance(plan, QueryPlan | SqlPlan):
             found = rules.intent_findings(

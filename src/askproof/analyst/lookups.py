@@ -27,6 +27,9 @@ def find_values(session: Session, source: str, field: str, search: str) -> dict[
         # The gate words the denial, so that it is the same whether or not the field exists.
         session.gate.plan(QueryRequest(source_name=source, fields=(field,)), "exact")
         raise Rejected(f"'{field}' belongs to another source than {source}.", code="unknown_field")
+    rows = session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0]
+    if rows >= session.policy.large_table_rows:
+        raise Rejected(f"{source} is too large to look through. Filter with run_query, which matches values.")
     stored = session.probe.values(source, found[0])
     values = [str(to_json(one))[:_VALUE_LETTERS] for one in stored.values]
     if search:

@@ -99,7 +99,7 @@ def _with(text: str, saved: SavedQuestion, index: int | None) -> str:
         return at if text[at - 1 : at] == "\n" else re.compile(r"\r?\n|\Z").search(text, at).start()  # type: ignore[union-attr]
 
     listed = next((value for key, value in pairs if key.value == _KEY), None)
-    if listed is None and pairs and root.flow_style:
+    if listed is None and pairs and isinstance(root, yaml.MappingNode) and root.flow_style:
         return insert(_end(pairs[-1][1]), f', "{_KEY}": [{inline}]')
     if listed is None:
         gap = newline if text and not text.endswith("\n") else ""

@@ -14,11 +14,13 @@ def trust_of(reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPO
     if objections := [finding for one in standing if one.verdict == "flagged" for finding in one.findings]:
         return "unverified", " ".join(dict.fromkeys(objections))
     independent = [one for one in standing if one.by != RULES]
-    if not independent:
-        return "checked", "Code checked this answer. No reviewer was set."
+    gaps = [] if independent else ["No reviewer was set."]
     if silent := [one for one in standing if one.verdict == "no_opinion"]:
         where = " or ".join(dict.fromkeys(one.checkpoint for one in silent))
-        return "checked", f"Code checked this answer. There is no opinion on {where}. {silent[0].findings[0]}"
-    if missed := [one for one in needed if all(review.checkpoint != one for review in independent)]:
-        return "checked", f"Code checked this answer. No reviewer was set for its {' or '.join(missed)}."
+        gaps.append(f"There is no opinion on {where}. {silent[0].findings[0]}")
+    missed = [one for one in needed if all(review.checkpoint != one for review in independent)]
+    if independent and missed:
+        gaps.append(f"No reviewer was set for its {' or '.join(missed)}.")
+    if gaps:
+        return "checked", " ".join(["Code checked this answer.", *gaps])
     return "verified", f"Code checks and {independent[0].by} passed every checkpoint."

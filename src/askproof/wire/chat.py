@@ -7,16 +7,18 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
+from openai.types.chat import ChatCompletion
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, SystemPromptPart, UserPromptPart
 from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.models.openai import LenientChatCompletion, OpenAIChatModel
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
+from pydantic_core import from_json
 
 from askproof.spec.errors import ModelError
 from askproof.spec.models import Endpoint
@@ -28,6 +30,27 @@ _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
 
 class ToolsRefused(ModelError):
     """The server does not let this model call tools."""
+
+
+class _Lenient(OpenAIChatModel):
+    """Compatible servers leave out keys that do not matter here, and some give arguments as an object."""
+
+    def validate_completion(self, response: ChatCompletion) -> LenientChatCompletion:
+        # Half of a surrogate pair could be neither stored nor sent back.
+        text = json.dumps(response.model_dump(warnings=False), ensure_ascii=False)
+        payload = json.loads(text.encode(errors="replace"))
+        payload |= {"id": "", "object": "chat.completion", "model": self.model_name}
+        if usage := payload.get("usage"):
+            usage |= {
+                key: usage.get(key) or 0 for key in ("prompt_tokens", "completion_tokens", "total_tokens")
+            }
+        for index, choice in enumerate(payload["choices"]):
+            choice["index"], choice["message"]["role"] = index, "assistant"
+            for made in choice["message"].get("tool_calls") or ():
+                made |= {"id": made.get("id") or "", "type": "function"}
+                if not isinstance(arguments := made["function"].get("arguments"), str):
+                    made["function"]["arguments"] = json.dumps(arguments or {})
+        return LenientChatCompletion.model_validate(payload)
 
 
 def complete(
@@ -64,8 +87,8 @@ def complete(
         raise failure from None
     except (exceptions.ModelConnectionError, httpx2.HTTPError):
         raise unreachable(endpoint) from None
-    except (exceptions.AgentRunError, ValueError, TypeError, AttributeError, LookupError):
-        # The client reads a reply's fields before it has checked that they are there.
+    except (RuntimeError, ValueError, TypeError, AttributeError, LookupError):
+        # Besides raising its own errors, the client reads a reply's fields before it has checked that they are there.
         raise malformed(endpoint) from None
     if response.finish_reason == "length":
         raise ModelError(f"{endpoint.name}'s reply was cut off at its token limit.", code="token_limit")
@@ -85,7 +108,7 @@ def _model(endpoint: Endpoint, http: httpx2.AsyncClient) -> OpenAIChatModel:
     )
     provider = OpenAICompatibleProvider("askproof", base_url=endpoint.url, http_client=http, profile=profile)
     provider.client.max_retries = 1
-    return OpenAIChatModel(endpoint.name, provider=provider)
+    return _Lenient(endpoint.name, provider=provider)
 
 
 def from_user(text: str) -> ModelRequest:
@@ -101,7 +124,7 @@ def json_object(text: str) -> dict[str, Any] | None:
     """The JSON object that a text is, bare or in a code fence."""
     fenced = _FENCED.fullmatch(text.strip())
     try:
-        found = json.loads(fenced[1] if fenced else text)
-    except (ValueError, RecursionError):
+        found = from_json(fenced[1] if fenced else text, allow_inf_nan=False)
+    except ValueError:
         return None
     return found if isinstance(found, dict) else None

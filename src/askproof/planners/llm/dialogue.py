@@ -1,6 +1,5 @@
 """One question's exchange with the model. Code counts its steps and tokens, and it can be stored halfway."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -156,20 +155,21 @@ class Dialogue:
             if self._state.as_json and self._server.calls_tools is None:
                 self._server.calls_tools = False
             return [call]
-        if isinstance(written.get("answer"), str):
-            text = written["answer"].strip()
+        if written or text == "{}":
+            answer = written.get("answer", next(iter(written.values())) if len(written) == 1 else "")
+            text = answer.strip() if isinstance(answer, str) else ""
         if len(text) > MAX_ANSWER_LETTERS:
             raise malformed(self._server.endpoint, f"it is longer than {MAX_ANSWER_LETTERS:,} characters")
-        return text.encode(errors="replace").decode()
+        return text
 
     def _over(self, limit: str, code: str) -> ModelError:
         return ModelError(f"{self._server.endpoint.name} reached no answer within {limit}.", code=code)
 
 
 def _arguments(given: object) -> dict[str, Any] | None:
-    if not given or isinstance(given, dict):
-        return dict(given) if isinstance(given, dict) else {}
-    return json_object(given) if isinstance(given, str) else json_object(json.dumps(given))
+    if isinstance(given, dict):
+        return given
+    return json_object(given) if given and isinstance(given, str) else None if given else {}
 
 
 def _written_call(written: dict[str, Any]) -> Call | None:
