@@ -41,10 +41,11 @@ def connect(
     demo: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Analyst:
-    """Opens sources: files, folders, globs, server URLs, or a dict of name to DataFrame, Arrow table, rows or path.
+    """Opens sources: files, folders, globs, URLs, or a dict of name to DataFrame, Arrow table, rows or path.
 
     With no `config`, and no source or `find_config`, the askproof.yaml of the current folder is used, though
-    never to reach a server. `policy` can only narrow that file's. `progress` is told when a long load starts. Raises `SourceError` or `ConfigError`.
+    never to reach a server. `policy` can only narrow that file's. `progress` is told when a long load
+    starts. Raises `SourceError` or `ConfigError`.
     `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
     """
     limits = Models(
