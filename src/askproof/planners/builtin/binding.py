@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from askproof.catalog.paths import Path
 from askproof.planners.builtin.layout import FAR, Layout
-from askproof.planners.builtin.lexicon import spoken, stems
+from askproof.planners.builtin.lexicon import root, spoken, stems
 from askproof.planners.builtin.reading import Phrase, Reading, Test
 from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Term, Unplaced
@@ -78,6 +78,9 @@ class Binder:
         }
         return [source for source in sources if totals[source] - min(totals.values()) < _TIE]
 
+    def is_named(self, source: str) -> bool:
+        return source in self._named
+
     def note(self, text: str) -> None:
         if text and text not in self.notes:
             self.notes.append(text)
@@ -117,11 +120,13 @@ class Binder:
             ]
         is_own = " ".join(stems(term.text)) in word_set("own")
         if is_own and not owner:
-            near = self._source_before(phrase) or near
+            near = self._source_before(phrase) or self._each_source(phrase) or near
         if stems(term.text) in (("name",), ("full", "name")):
             home = owner or near or self.focus
-            if self.layout.label(home):
-                return Target(home, self.layout.label(home)[0])
+            parents = [link.parent for link in self.layout.catalog.parents(home)]
+            people = [one for one in parents if self.layout.lexicon.words_of(one) == ("person",)]
+            if named := next(filter(self.layout.label, (home, *people)), None):
+                return Target(named, self.layout.label(named)[0])
         if owner and is_own:
             targets = [one for one in targets if one.source == owner or one.is_source]
         if fits:
@@ -134,10 +139,20 @@ class Binder:
         if len(self._foci) > 1:
             self._foci = [target.source]
         if owner and target.field and target.source not in {*self.layout.above(owner), *self._named}:
-            is_remote = self.layout.distance(owner, target.source) > 2
+            is_remote = self.layout.distance(owner, target.source) > 2 or not self._is_spoken_of(target)
             if is_remote and not self.layout.is_additive(target):
                 raise Unplaced(term, reason=f"{owner} has no such field")
         return target
+
+    def _is_spoken_of(self, target: Target) -> bool:
+        """Whether the question hints at a field's source, by a verb or by a word of its name."""
+        said = {root(stem) for term in self.reading.terms for stem in stems(term.text)}
+        verbs = any(term.role == "verb" for term in self.reading.terms)
+        return (
+            verbs
+            or not said.isdisjoint(map(root, self.layout.lexicon.words_of(target.source)))
+            or self.layout.is_quantity(target)
+        )
 
     def _repeated(self, phrase: Phrase) -> Phrase | None:
         """In "card type and the number of cards of each type", the second "type" is the first."""
@@ -151,6 +166,12 @@ class Binder:
         return target.cost < PARTIAL and not {"number", "count", "total"}.isdisjoint(
             self.layout.words(target)
         )
+
+    def _each_source(self, phrase: Phrase) -> str | None:
+        """In "for each team, its id", the id is the team's."""
+        groups = [one for one in self.reading.groups if one.term.role == "name" and one.term.names_source]
+        is_shown = phrase in self.reading.outputs and not phrase.is_aggregated
+        return self.bind(groups[0]).source if is_shown and groups else None
 
     def _source_before(self, phrase: Phrase) -> str | None:
         """In "category id and description", the description is the category's too."""
@@ -284,6 +305,11 @@ class Binder:
             target = self.pick(replace(term, targets=()), [replace(one, cost=0) for one in targets], [near])
         except Choice:
             raise self.choice(term, targets[:6], f'{{}} "{term.text}"') from None
+        is_remote = target.source not in {*self.layout.above(home), *self.layout.above(near), *self._named}
+        is_name = target.field in self.layout.label(target.source)
+        if is_remote and is_name and term.text.islower() and not (test.verb or term.meaning or term.definite):
+            # A plain word may happen to be the name of a town.
+            raise Unplaced(term)
         self.follow_verb(test, target)
         return target
 
@@ -314,6 +340,9 @@ class Binder:
             lambda one: all(one.source in sources for sources in adjacent),
             lambda one: one.cost <= closest,
             lambda one: test.term.role == "named" and one.source == near and one.field in layout.label(near),
+            lambda one: (
+                beside and one.source in layout.above(near) - {near} and one.field in layout.label(one.source)
+            ),
             lambda one: (
                 beside
                 and one.source == near

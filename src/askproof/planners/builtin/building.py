@@ -12,6 +12,9 @@ from askproof.planners.builtin.terms import Target, Unplaced
 from askproof.spec.requests import Condition, Direction, Filter, QueryRequest
 
 _OF_FIGURES = ("window", "against", "trend", "contrast")
+# Past these, about one reading in three was wrong.
+_MOST_SOURCES = 4
+_MOST_TERMS_OVER_MANY_SOURCES = 15
 
 
 def build(binder: Binder) -> QueryRequest:
@@ -20,6 +23,9 @@ def build(binder: Binder) -> QueryRequest:
     _rank_periods(binder, shape)
     picked = _picked(binder, shape)
     request = _request(binder, shape, _among(binder, shape, picked) if picked else None)
+    sources, words = len(binder.sources), len(binder.reading.terms)
+    if sources > _MOST_SOURCES or (sources > 2 and words > _MOST_TERMS_OVER_MANY_SOURCES):
+        raise Unplaced(reason="it brings together too many sources to be read safely")
     if (dated := binder.reading.marks.get("dated")) and dated not in binder.used_verbs:
         raise Unplaced(dated, reason="the question has no period to go by that date")
     binder.check_joins((request.source_query or request).source_name or binder.focus)

@@ -93,6 +93,8 @@ class Conditions:
         operand = test.operands[0] if test.operands else None
         if test.subject:
             return self._named_subject(test, test.subject, operand)
+        if test.term.scale == "size" and self._last and test.joiner:
+            return self._last
         if test.term.scale:
             return binder.pick(test.term, test.term.targets, [self._near(test)])
         if operand and operand.role == "value":

@@ -150,7 +150,10 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     before = [term.role for term in reading.terms if term.end <= phrase.term.start][-3:]
     if target.cost < PARTIAL and not layout.is_key(target) and (truth := binder.stored.truth(target)):
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
-    is_had = test.negated or (before[-1:] == ["have"] and phrase.term.definite)
+    after = next((term.role for term in reading.terms if term.start >= phrase.term.end), "stop")
+    is_had = test.negated or (
+        before[-1:] == ["have"] and phrase.term.definite and after in ("stop", "in", "by")
+    )
     if is_had and (layout.is_additive(target) or layout.is_fraction(target)):
         # To have no discount is to have none written, or one of 0.
         written = (
@@ -176,12 +179,17 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     )
     stands_for_rows = (
         len(layout.lexicon.tables) == 1
-        and layout.is_key(target)
+        and (layout.is_key(target) or layout.key_beside(target) is not None)
         and layout.words(target)[-1] != stems(phrase.term.text)[-1]
     )
     acts = any(
         one.term.role == "verb" or one.negated for one in reading.tests if one.term.start > phrase.term.start
     )
+    ranks_by_date = (
+        reading.ranking is not None and reading.ranking.word.scale == "date" and not reading.ranking.count
+    )
+    if stands_for_rows and not test.negated and not acts and (before[-1:] == ["value"] or ranks_by_date):
+        return None
     if not test.negated and (
         shown or (stands_for_rows and not reading.ranking and not acts and before[-1:] in (["of"], ["in"]))
     ):
@@ -240,6 +248,8 @@ class Filters:
             denies_each = leaf.test.negated and "both" not in self._binder.reading.marks
             if not (condition and condition.op == "in" and is_list) or denies_each:
                 apart.append(leaf)
+            elif any(one.source == leaf.source and one.filter for one in found if one is not leaf):
+                raise Unplaced(*leaf.test.operands, reason="it is not clear what must hold of each")
             elif leaf.test.negated:
                 raise Unplaced(*leaf.test.operands, reason="it is not clear what is denied")
             else:
@@ -305,11 +315,19 @@ class Filters:
     def _related(self, scope: _Linked) -> Filter:
         if any(one.filter is None and (one.test.negated or one.test.inverted) for one in scope.leaves):
             raise Unplaced(scope.leaves[-1].test.term, reason="it is not clear what is denied")
+        tests = [one.test for one in scope.leaves if one.filter]
+        if any(one.negated and not one.op and one.clause == tests[0].clause for one in tests[1:]):
+            raise Unplaced(tests[-1].term, reason="it is not clear what is denied")
         related = (Related(source=scope.source, filter=all_of(map(_signed, scope.leaves))),)
         return Filter(has_no=related) if scope.negated else Filter(has=related)
 
     def _check_denials(self, found: Sequence[Leaf]) -> None:
         own = [leaf for leaf in found if self._is_own(leaf)]
+        for leaf in (one for one in own if one.test.negated and one.test.near):
+            # Said of a parent, "without a credit card" is no test of one card.
+            near = self._binder.bind(leaf.test.near).source if leaf.test.near else self._base
+            if near in self._layout.above(self._base) and leaf.source not in self._layout.above(near):
+                raise Unplaced(leaf.test.term, reason="it is not clear what is denied")
         for leaf, following in pairwise(own):
             if (
                 leaf.test.negated
@@ -354,7 +372,7 @@ def conflict(one: Leaf, other: Leaf) -> bool:
     if not first or not second or first.column != second.column:
         return False
     if {first.op, second.op} <= {"eq", "in"}:
-        return True
+        return (first.value, first.values) != (second.value, second.values)
     low, high = (first, second) if first.op in ("gt", "gte") else (second, first)
     numbers = isinstance(low.value, int | float) and isinstance(high.value, int | float)
     return numbers and low.op in ("gt", "gte") and high.op in ("lt", "lte") and low.value > high.value  # type: ignore[operator]

@@ -6,7 +6,7 @@ A term that no clause takes stops the reading.
 from dataclasses import replace
 
 from askproof.planners.builtin.lexicon import stems
-from askproof.planners.builtin.phrases import NOUNS, Phrases
+from askproof.planners.builtin.phrases import NOUNS, Phrases, rows_holding
 from askproof.planners.builtin.reading import Ordering, Phrase, Ranking, Reading, Test
 from askproof.planners.builtin.terms import Term, Unplaced
 from askproof.planners.builtin.tokens import has_han
@@ -75,6 +75,8 @@ class _Grammar(Phrases):
             )
             return not self.denial and not (is_said_of and (self.reading.subject or self.reading.groups))
         last = self.since[-1].role if self.since else ""
+        if [term.role for term in self.since] in (["of", "along"], ["in", "along"]):
+            return False
         return (
             last in ("and", "comma", "versus")
             or self._follows("ask", "along")
@@ -452,6 +454,15 @@ class _Grammar(Phrases):
                 raise Unplaced(test.term)
         since = self.since
         self._add(test)
+        if (
+            operand.role == "value"
+            and operand.definite
+            and operand.targets
+            and self.sees("link", "which", "who")
+            and not test.subject
+        ):
+            # In "a cat that is 3 years old", the age is the cat's.
+            self.entity = rows_holding(operand)
         self.since = since if operand.role in ("value", "period") and self.sees("name") else []
         return self._continues()
 
@@ -569,6 +580,14 @@ class _Grammar(Phrases):
                 and (not is_entity or any(one.field and one.cost == 0 for one in phrase.term.targets))
                 and not (asking and (phrase.term.plural or prefixed))
             )
+        if (
+            phrase.term.is_thing
+            and not phrase.term.plural
+            and test.op == "eq"
+            and operand
+            and operand.start <= phrase.term.end + 2
+        ):
+            return True
         is_date = operand is not None and bool(operand.meaning) and test.term.role != "compare"
         if is_date or test.term.role == "since":
             return not is_entity and not asking and not _is_figure(phrase) and not phrase.is_aggregated

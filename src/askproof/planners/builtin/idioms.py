@@ -13,7 +13,14 @@ def rewrite(terms: list[Term]) -> list[Term]:
     at = 0
     while at < len(terms):
         ahead = [neighbour(terms, at + step) for step in range(-1, 5)]
-        forms = (_ratio(*ahead[1:]), _per(*ahead[:3]), _days_between(*ahead[1:]), _dated(*ahead[:3]))
+        forms = (
+            _comparative(*ahead[1:4]),
+            _sorted(*ahead[1:4]),
+            _ratio(*ahead[1:]),
+            _per(*ahead[:3]),
+            _days_between(*ahead[1:]),
+            _dated(*ahead[:3]),
+        )
         written, length = next(filter(None, forms), ([terms[at]], 1))
         found += written
         at += length
@@ -22,6 +29,21 @@ def rewrite(terms: list[Term]) -> list[Term]:
 
 def _operator(term: Term, meaning: str) -> Term:
     return replace(term, role="arithmetic", meaning=meaning, targets=())
+
+
+def _comparative(word: Term, noun: Term, than: Term) -> Rewritten:
+    """Reads "a higher price than" as "price above"."""
+    if (word.role, noun.role, than.role) == ("comparative", "name", "than"):
+        return [noun, replace(than, role="compare", meaning=word.meaning)], 3
+    return None
+
+
+def _sorted(word: Term, after: Term, further: Term) -> Rewritten:
+    """ "Ordered" before a direction is no purchase."""
+    direction = further if after.role in ("in", "from") else after
+    if word.text.casefold() in ("ordered", "order") and direction.role in ("direction", "alphabetical"):
+        return [replace(word, role="sort", meaning="", targets=())], 1
+    return None
 
 
 def _ratio(first: Term, second: Term, third: Term, fourth: Term, fifth: Term) -> Rewritten:

@@ -88,7 +88,12 @@ class Layout:
             return (own,)
         if first and last:
             return first, last
-        if (label := self.named(source, ["", *word_list("labels")])) and self.is_text(Target(source, label)):
+        # A `model_list` is known by its Model.
+        *stem, tail = self.lexicon.words_of(source) or ("",)
+        own_names = ["", *[" ".join(stem)] * (tail in word_set("containers"))]
+        if (label := self.named(source, [*own_names, *word_list("labels")])) and self.is_text(
+            Target(source, label)
+        ):
             is_description = self.lexicon.words_of(source, label)[-1] == "description"
             key = self.catalog.primary_key(source)
             if is_description and len(key) == 1 and self.is_text(Target(source, key[0])):
@@ -111,6 +116,15 @@ class Layout:
             return (own,)
         first = [Target(source, name) for name in self.catalog.field_names(source)[:1]]
         return tuple(one.field or "" for one in first if self.is_key(one) and self.is_unique(one))
+
+    def is_same_thing(self, source: str, other: str) -> bool:
+        """Whether each row of one adds to a single row of the other, as a gymnast does to a person."""
+        links = (*self.catalog.parents(source), *self.catalog.parents(other))
+        return source == other or any(
+            {link.child, link.parent} == {source, other}
+            and self.catalog.is_unique(link.child, link.child_fields)
+            for link in links
+        )
 
     def is_unique(self, target: Target) -> bool:
         return self.catalog.is_unique(target.source, (target.field or "",))

@@ -165,7 +165,9 @@ class Lexicon:
                     reworded = (*said[:cut], *other.split(), *said[end:])
                     if other and reworded != said:
                         for one in (*self._exact.get("".join(reworded), ()), *self._partial(reworded)):
-                            if one.cost < WEAK and one.source not in self.views:
+                            # An invoice may be a sale, but is not the figure called Sales.
+                            is_figure = other == "sale" and one.field and not says_key(one.field)
+                            if one.cost < WEAK and one.source not in self.views and not is_figure:
                                 yield replace(one, cost=one.cost + _SYNONYM_COST + rank / 50)
 
     def _partial(self, said: Words) -> Iterator[Target]:
@@ -221,18 +223,22 @@ def _cost(said: Words, content: set[str], entry: _Entry) -> float | None:
     unsaid = [word for word in entry.words if word not in content]
     if not unsaid:
         in_order = [word for word in said if word in content] == list(entry.words)
-        return EXACT if in_order else 0.1 if "of" in said else None
+        # "Founded year" is the `year_founded`.
+        is_turned = is_field and len(said) == 2 and said[0].endswith(("ed", "ing"))
+        return EXACT if in_order else 0.1 if "of" in said or is_turned else None
     if is_field and not content <= set(entry.source_words):
         unsaid = [word for word in unsaid if word not in entry.source_words]
         if not unsaid:
             return 0.1
     generic = word_list("generic")
-    if not is_field and (entry.words[-1] in content or set(unsaid) <= {"detail", "data", "info", "list"}):
+    if not is_field and (entry.words[-1] in content or set(unsaid) <= word_set("containers")):
         return CLOSE - 0.1 + len(unsaid) / 100
     if is_field and content <= set(entry.source_words):
         return PARTIAL + 0.1 if all(word in generic for word in unsaid) else WEAK
     if all(word in generic for word in unsaid) and not content <= word_set("generic"):
         return CLOSE + max(generic.index(word) for word in unsaid) / 100
+    if is_field and unsaid == [entry.words[-1]] and unsaid[0] in word_set("tails"):
+        return CLOSE + 0.3
     telling = [word for word in entry.words if word not in generic] or list(entry.words)
     if (
         entry.words[-1] in content

@@ -142,8 +142,8 @@ class Linker:
         if layout.is_text(target) and target.cost < CLOSE:
             return target
         named = (one for one in rivals if one.is_source and one.source == link.parent)
-        by_role = target if target.cost < CLOSE else Target(link.parent, cost=target.cost, via=link.id)
-        return next(named, by_role)
+        is_role = layout.words(target)[0] not in self._lexicon.words_of(link.parent)
+        return next(named, Target(link.parent, cost=target.cost, via=link.id if is_role else None))
 
     def _keyword(self, keyword: Keyword, span: list[Token], names: tuple[Target, ...]) -> Term:
         if keyword.role == "verb":

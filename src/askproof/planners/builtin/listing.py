@@ -156,7 +156,7 @@ def _sortable(binder: Binder, shown: list[Phrase]) -> list[Phrase]:
     if "alphabetical" in binder.reading.marks:
         return [one for one in shown if not binder.layout.is_number(binder.bind(one))][:1]
     if len(shown) > 1:
-        raise Unplaced(binder.reading.marks["direction"], reason="it does not say by which field to sort")
+        raise Unplaced(reason="it does not say by which field to sort")
     return shown
 
 

@@ -10,6 +10,11 @@ _END = Term("end", "", 0, 0)
 _EXTREMES = {"desc": "max", "asc": "min"}
 
 
+def rows_holding(value: Term) -> Phrase:
+    sources = dict.fromkeys(one.source for one in value.targets)
+    return Phrase(replace(value, role="name", meaning="value", targets=tuple(map(Target, sources))))
+
+
 class Phrases:
     """A cursor over the terms. A method that finds no phrase leaves the cursor where it was."""
 
@@ -90,8 +95,7 @@ class Phrases:
         before = self.peek(-1 - len(self.qualifiers[first:]))
         if not term.plural and not (before.meaning == "asked" or before.role == "most"):
             return None
-        sources = dict.fromkeys(one.source for one in term.targets)
-        return Phrase(replace(term, role="name", meaning="value", targets=tuple(map(Target, sources))))
+        return rows_holding(term)
 
     def _qualifier(self) -> bool:
         inverted = self.take("non") is not None
@@ -198,7 +202,12 @@ class Phrases:
                 raise Unplaced(word, reason="it takes only one step of arithmetic")
             phrase.operand = (word.meaning, right)
         stands_last = not self.sees("of", "name", "distinct", "value", "aggregate", ahead=1)
-        if stands_last and self.sees("count") and not self.peek().meaning and self.peek().text != "number":
+        if (
+            stands_last
+            and self.sees("count")
+            and not self.peek().meaning
+            and not self.peek().text.startswith("number")
+        ):
             phrase.counted, phrase.word = True, self.take("count")
         elif stands_last and self.sees("aggregate") and not phrase.is_aggregated:
             phrase.aggregation, phrase.word = self.peek().meaning, self.take("aggregate")
@@ -251,8 +260,9 @@ class Phrases:
         if self.sees("or") and self.sees("be", ahead=1) and test.op in ("gt", "lt"):
             test.op += "e"
             self.at += 2
-        if self.sees("grain") and self.sees("number", ahead=1):
-            self.at += 1
+        gap = 1 + self.sees("of", ahead=1)
+        if self.sees("grain") and self.sees("number", ahead=gap):
+            self.at += gap
         if operand := self._amount() or self.take("value"):
             test.operands = (operand,)
             self._unit(test)

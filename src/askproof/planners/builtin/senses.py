@@ -16,6 +16,12 @@ def choose_senses(terms: list[Term], layout: Layout) -> None:
     for at, term in enumerate(terms):
         if term.role == "unknown":
             _name_the_rows(term, layout)
+        if term.text.casefold() == "total" and not term.targets and _stands_for_money(terms, at):
+            term.role, term.meaning, term.targets = (
+                "name" if layout.takings else term.role,
+                "sum",
+                layout.takings,
+            )
         if term.role != "name":
             continue
         if not term.names_source and not says_key(term.text):
@@ -23,6 +29,12 @@ def choose_senses(terms: list[Term], layout: Layout) -> None:
         if term.names_source:
             _rows_or_field(terms, at, layout)
         _describe(terms, at, layout)
+
+
+def _stands_for_money(terms: list[Term], at: int) -> bool:
+    """Whether "total" is a noun, as in "the invoice with the highest total"."""
+    before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
+    return before.role == "superlative" and after.role in ("stop", "in")
 
 
 def _closest(term: Term) -> list[Target]:

@@ -88,6 +88,12 @@ def _without_padding(terms: list[Term]) -> list[Term]:
                 replace(state, start=term.start, end=term.end),
             ]
             continue
+        if (
+            term.text.casefold() == "what"
+            and neighbour(terms, at + 1).role == "name"
+            and not neighbour(terms, at + 1).measurable
+        ):
+            term.role = "which"
         if _is_misplaced(term, neighbour(terms, at - 1), neighbour(terms, at + 1)):
             term.role = "unknown"
         elif term.role == "unknown":
@@ -125,10 +131,19 @@ def _fallback_role(terms: list[Term], at: int) -> str:
     word = term.text.casefold()
     if word in word_set("counts") and (after.role == "of" or before.role in ("by", "sort_by")):
         return "count"
+    if (
+        word in ("kind", "sort")
+        and after.role == "of"
+        and further.role == "name"
+        and not further.names_source
+    ):
+        return "filler"
     if word == "volume" and before.names_source:
         return "count"
     names_payee = after.role == "value" or (after.role in ("by", "in", "have") and further.role == "value")
-    if word in word_set("paying") and (names_payee or before.measurable):
+    if word in word_set("paying") and (
+        names_payee or any(one.measurable and not one.is_date for one in terms[max(at - 3, 0) : at])
+    ):
         return "verb"
     counts_units = not word_set("units").isdisjoint(stems(before.text)) and word.startswith("value")
     is_appositive = word in word_set("appositives") and before.role == "name" and not counts_units

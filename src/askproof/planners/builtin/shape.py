@@ -250,7 +250,9 @@ def _answer_question_words(binder: Binder, shape: Shape) -> None:
 def _how_much(binder: Binder, word: Term) -> Phrase:
     """With no noun, it asks for money: "how much did we sell", "how much is overdue"."""
     layout, terms = binder.layout, binder.reading.terms
-    trade = next((term for term in terms if term.meaning == "trade"), None)
+    trade = next(
+        (term for term in terms if term.meaning == "trade" or term.text in word_set("earning")), None
+    )
     values = [one for term in terms if term.role == "value" for one in term.targets]
     is_state = len(layout.lexicon.tables) == 1 and values and not any(map(layout.is_goods, values))
     if not (trade or is_state) or not layout.takings:
@@ -437,6 +439,12 @@ def _cut(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
         and of.owner.term.start > of.term.start
     ):
         of = of.owner if of.owner.term.start < ranking.word.start else of
+    if ranking.word.role == "common" and (owned := [one for one in shape.shown if of and one.owner is of]):
+        is_kind = binder.bind(owned[0]).field not in (
+            *binder.layout.label(binder.bind(owned[0]).source),
+            *binder.layout.key(binder.bind(owned[0]).source),
+        )
+        of = owned[0] if len(owned) == 1 and is_kind else of
     ranked = None if of is None or (of.term.role in TIME_ROLES and of in shape.groups) else binder.bind(of)
     by, backwards = _ranked_by(binder, shape, ranking, of, ranked)
     direction: Direction = "asc" if (ranking.direction == "asc") != backwards else "desc"
@@ -451,6 +459,8 @@ def _cut(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
             and of in shape.shown
         )
         count = DEFAULT_TOP if many or (ranking.word.role == "top" and of and of.term.plural) else 1
+        if count > 1 and ranking.word.text.casefold() in ("first", "last"):
+            raise Unplaced(ranking.word, reason="it does not say how many")
         if count > 1:
             binder.note(f"No number is given, so the first {count} are shown.")
     return Cut(by, direction, count, of, ranking.word, ranking.by)
@@ -463,6 +473,15 @@ def _ranked_by(
     near = ranked.source if ranked else None
     if ranking.by:
         target = bind_measured(binder, ranking.by, near)
+        if (
+            ranked
+            and ranked.is_source
+            and not binder.is_named(target.source)
+            and target.source in layout.above(ranked.source)
+            and not layout.is_same_thing(ranked.source, target.source)
+            and layout.is_quantity(target)
+        ):
+            raise Unplaced(ranking.by.term, reason=f"{ranked.source} has no such field")
         if word.scale and target.is_source and not ranking.by.counted:
             raise Unplaced(word, ranking.by.term)
         if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:

@@ -88,6 +88,7 @@ class Summary:
             raise Unplaced(reason="it does not say what to measure")
         home = self._home()
         self._add_groups(home)
+        self._check_counts()
         base = self._base(home)
         found = leaves(binder, shape.tests, home if base in self._layout.above(home) else base)
         for group, source in compared_groups(
@@ -240,6 +241,8 @@ class Summary:
             binder.follow_verb(test, bind_measured(binder, test.subject))
         near = binder.bind(test.near).source if test.near else None
         found = figure(binder, test.subject, near)
+        if test.op == "eq" and not test.subject.counted and test.subject.term.start > test.term.start:
+            raise Unplaced(test.term, test.subject.term)
         if found.counts_rows and near and found.source != near and found.source in self._layout.above(near):
             raise Unplaced(test.subject.term, reason=f"a row of {near} has only one")
         self._add(found, not found.counts_rows and not is_spelt_out(binder, self._shape.shown))
@@ -406,6 +409,16 @@ class Summary:
         self._check_reach(found)
         self._check_definitions(found)
         return all_of([Filters(binder, base).build(found), excluded, self._extra, *self._known_keys(base)])
+
+    def _check_counts(self) -> None:
+        """A count that could only be 1 for each group was misread."""
+        layout = self._layout
+        columns = {one.column for one in self._groups if not (one.grain or one.part)}
+        for one in self._figures:
+            key = {f"{one.source}.{name}" for name in layout.catalog.primary_key(one.source)}
+            is_one_row = one.counts_rows and key and key <= columns
+            if is_one_row or (one.metric.aggregation == "count_distinct" and one.metric.metric in columns):
+                raise Unplaced(reason=f"each group would hold only one of the {one.source} that it counts")
 
     def _check_reach(self, found: list[Leaf]) -> None:
         """A condition that stands between two figures may be meant for one of them alone."""
