@@ -43,7 +43,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
     keys = legs.first().keys
     _check_keys(legs, request)
     outputs = tuple(
-        Output(name, Key(slot, key.type), group.hidden, describe_group(group), grain=group.grain)
+        Output(name, Key(slot, key.type), group.hidden, describe_group(group, root), grain=group.grain)
         for slot, (name, key, group) in enumerate(zip(key_names, keys, request.groups, strict=True))
     ) + tuple(figures)
     return QueryPlan(

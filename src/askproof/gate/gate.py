@@ -169,12 +169,14 @@ def _wording(request: QueryRequest, plan: QueryPlan, source: str) -> Wording:
     else:
         reading = f"{', '.join(others or groups)} from {source}"
         reading += f", by {' and '.join(groups)}" if groups and others else ""
-    rule = describe_filter(request.filter)
+    rule = describe_filter(request.filter, source)
     scope = f"where {rule}" if rule else ""
     parts = [reading, scope]
     if request.having:
         parts.append(f"keeping groups where {describe_filter(request.having)}")
-    if plan.order:
+    if len(plan.order) == 1 and groups and [plan.outputs[plan.order[0].output].label] == others:
+        parts.append("highest first" if plan.order[0].descending else "lowest first")
+    elif plan.order:
         sorts = (
             f"{plan.outputs[one.output].label} ({'descending' if one.descending else 'ascending'})"
             for one in plan.order
@@ -182,5 +184,5 @@ def _wording(request: QueryRequest, plan: QueryPlan, source: str) -> Wording:
         parts.append(f"sorted by {', then '.join(sorts)}")
     if plan.limit:
         each = " and ".join(plan.outputs[index].label for index in plan.limit_per)
-        parts.append(f"first {plan.limit}" + (f" for each {each}" if each else ""))
+        parts.append(f"limited to {plan.limit}" + (f" for each {each}" if each else ""))
     return Wording(", ".join(filter(None, parts)), scope)

@@ -19,7 +19,7 @@ def plan_listing(context: Context, request: QueryRequest, root: str) -> QueryPla
     fields = [one for field in request.fields for one in _expand(context, field, root)]
     names = distinct_names([group_name(scope, field) for field in fields])
     outputs = [
-        Output(name, group_value(scope, field), field.hidden, describe_group(field), grain=field.grain)
+        Output(name, group_value(scope, field), field.hidden, describe_group(field, root), grain=field.grain)
         for name, field in zip(names, fields, strict=True)
     ]
 

@@ -138,7 +138,7 @@ class Measures:
         leg = self.legs.leg(home, setting.part)
         argument = None if counted or metric.metric is None else leg.scope.value(metric.metric, within)
         function, percentile = _function(metric)
-        label = describe_operand(metric.metric or "")
+        label = describe_operand(metric.metric or "", self.legs.root)
         kind = _result_type(metric.aggregation, argument, label)
         where, defining = self._filters(leg, setting)
         index = leg.add(Aggregate(function, argument, where, percentile, label), defining)

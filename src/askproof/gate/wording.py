@@ -1,4 +1,4 @@
-"""Says the parts of a request in words."""
+"""Says the parts of a request in words. A field of `source` goes without that source's name."""
 
 from askproof.spec.requests import (
     Arithmetic,
@@ -46,7 +46,7 @@ def describe_operand(operand: str | int | float | Arithmetic | Formula | Metric,
     if isinstance(operand, Metric):
         return describe_metric(operand, source)
     if not isinstance(operand, Arithmetic | Formula):
-        return str(operand)
+        return str(operand).removeprefix(f"{source}.") if source else str(operand)
     left, right = (
         f"({describe_operand(side, source)})"
         if isinstance(side, Arithmetic | Formula) or (isinstance(side, Metric) and side.filter)
@@ -64,31 +64,33 @@ def describe_metric(metric: Metric, source: str) -> str:
         text = f"percentile {metric.percentile} of {subject}"
     else:
         text = f"{_AGGREGATIONS[metric.aggregation]} {subject}" if metric.aggregation else subject
-    rule = describe_filter(metric.filter)
+    rule = describe_filter(metric.filter, source)
     return f"{text} where {rule}" if rule else text
 
 
-def describe_group(group: Group) -> str:
-    column = describe_operand(group.column) if group.column else ""
+def describe_group(group: Group, source: str = "") -> str:
+    column = describe_operand(group.column, source) if group.column else ""
     cut = group.grain or (group.part or "").replace("_", " ")
     if group.bucket_size or group.bucket_edges:
         cut = "bucket"
     return f"{cut} of {column}" if cut and column else cut or column
 
 
-def describe_filter(rule: Filter | None) -> str:
+def describe_filter(rule: Filter | None, source: str = "") -> str:
     if rule is None:
         return ""
-    parts = [_condition(one) for one in rule.conditions]
+    parts = [_condition(one, source) for one in rule.conditions]
     period = rule.time_filter
     if period is not None:
         when = f"in {period}" if isinstance(period, str) else _ends(period.start, period.end)
-        parts.append(f"{rule.time_column or 'the date'} is {when.replace('_', ' ')}")
-    parts += map(describe_filter, rule.all_of)
+        parts.append(
+            f"{describe_operand(rule.time_column or 'the date', source)} is {when.replace('_', ' ')}"
+        )
+    parts += [describe_filter(one, source) for one in rule.all_of]
     if rule.any_of:
-        parts.append(f"({' or '.join(map(describe_filter, rule.any_of))})")
+        parts.append(f"({' or '.join(describe_filter(one, source) for one in rule.any_of)})")
     if rule.negated:
-        parts.append(f"not ({describe_filter(rule.negated)})")
+        parts.append(f"not ({describe_filter(rule.negated, source)})")
     parts += [_related("are", one) for one in rule.has] + [_related("are no", one) for one in rule.has_no]
     return " and ".join(filter(None, parts))
 
@@ -98,23 +100,23 @@ def _ends(start: str | None, end: str | None) -> str:
 
 
 def _related(verb: str, related: Related) -> str:
-    rule = describe_filter(related.filter)
+    rule = describe_filter(related.filter, related.source)
     return f"there {verb} related {related.source}" + (f" (where {rule})" if rule else "")
 
 
-def _condition(condition: Condition) -> str:
+def _condition(condition: Condition, source: str) -> str:
     values = condition.values or (() if condition.value is None else (condition.value,))
     shown = [f"'{value}'" if isinstance(value, str) else str(value).lower() for value in values[:_LISTED]]
     other = (" and " if condition.op == "between" else ", ").join(shown)
     if len(values) > _LISTED:
         other += f" and {len(values) - _LISTED} more"
     if condition.other_column is not None:
-        other = describe_operand(condition.other_column)
+        other = describe_operand(condition.other_column, source)
     if condition.aggregate is not None:
         other = f"its {_AGGREGATIONS[condition.aggregate]}"
     if condition.query is not None:
         other = f"({_query(condition.query)})"
-    return f"{describe_operand(condition.column)} {_OPERATORS[condition.op]} {other}".rstrip()
+    return f"{describe_operand(condition.column, source)} {_OPERATORS[condition.op]} {other}".rstrip()
 
 
 def _query(request: QueryRequest) -> str:
