@@ -14,6 +14,7 @@ from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.analyst.workspace import Workspace
+from askproof.engines.program import TIE_NOTE
 from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.review.rules.agreement import disagree, is_plain
@@ -36,6 +37,8 @@ def second_opinion(session: Session, question: str, result: Result) -> Findings:
     """Objects if the built-in planner is sure of a question that stands alone, and gets another result."""
     try:
         proposal = session.planner.propose(question, session.today)
+        if not isinstance(proposal.request, QueryRequest):
+            return Findings()
         plan = session.gate.plan(proposal.request, "ask")
         if not is_plain(plan, proposal.assumptions):
             return Findings()
@@ -43,7 +46,7 @@ def second_opinion(session: Session, question: str, result: Result) -> Findings:
         ours = session.probe.query(proposal.request.model_copy(update={"limit": limit}))
     except AskproofError:
         return Findings()
-    tied = any("tie at the cut" in note for note in ours.notes)
+    tied = TIE_NOTE.format(limit=limit) in ours.notes
     if tied or len(ours.rows) >= MAX_STORED_VALUES or not disagree(ours, result):
         return Findings()
     rows = "; ".join(", ".join(show(cell)[:60] for cell in row[:4]) for row in ours.rows[:_QUOTED_ROWS])

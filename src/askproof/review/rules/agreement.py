@@ -20,7 +20,8 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
     nested = plan.inner or plan.having or any(isinstance(one, plans.Linked | plans.Subquery) for one in nodes)
     defined = bool((plan.definitions or {}).get("metrics"))
     negated = any(isinstance(one, plans.Predicate) and one.op == "not" for one in nodes)
-    return not nested and (defined or not (guesses or negated))
+    whole_list = plan.listing and plan.listing.rows.where is None and plan.limit is None
+    return not nested and not whole_list and (defined or not (guesses or negated))
 
 
 def disagree(ours: Result, theirs: Result) -> bool:

@@ -42,7 +42,7 @@ _UNITS = {
 }
 _UNIT = re.compile(r"\s*(?:" + "|".join(f"({unit})" for unit in _UNITS) + ")", re.I)
 _NUMBER = re.compile(
-    rf"""(?:(?<![^\s(\[:|=,~≈\u3000-\uffff])(?P<sign>[-+])(?=[$€£¥]?\d))?(?:[$€£¥]\ ?(?P<inner>-)?)?
+    rf"""(?:(?<![A-Za-z\d)%/.+-])(?P<sign>[-+])(?=[$€£¥]?\d))?(?:[$€£¥]\ ?(?P<inner>-)?)?
     (?: (?P<compound>\d+[亿万](?:\d+[万千])+(?:\d+(?![\d.]))?)
       | (?:(?<![A-Za-z\d.])|(?<=USD|EUR|GBP|RMB|CNY))
         (?P<digits>(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?|(?<![^\s($])\.\d+)(?P<power>e[-+]?\d{{1,3}})?
@@ -53,7 +53,8 @@ _NUMBER = re.compile(
         (?=[个位名家笔种款条件人次元倍单类项天年大])
     )
     (?P<more>[多余])?
-    (?:\s?(?P<scale>(?:hundred\ (?:thousand|million)|thousand|million|billion|trillion|hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
+    (?:\s?(?P<scale>(?:hundred\ (?:thousand|million)|thousand|million|billion|trillion
+        |hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
         |万亿|[百千]万|[万亿]|千(?![克米瓦])))?
     (?:\s*(?:(?P<points>(?:percentage[ -])?points?\b|pp\b|个百分点)|(?P<percent>%|per\ ?cent\b)
         |(?P<times>[x×](?![a-z\d])|times\b|-?fold\b|倍)))?""",
@@ -61,9 +62,11 @@ _NUMBER = re.compile(
 )
 _FRACTION = re.compile(
     r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the|[,.)])"
-    r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a |an ))|(?P<han_half>一半|过半)"
+    r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a "
+    r"|an ))|(?P<han_half>一半|过半)"
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
-    r"|(?<![\d.,])\b(?:1|one) (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d)"
+    r"|(?<![\d.,])\b(?:1|one) (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d|two|three|four|five"
+    r"|six|seven|eight|nine|ten)\b(?![.,]\d)"
     r"|(?P<multiple>\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
@@ -83,7 +86,8 @@ _BELOW = re.compile(
     re.I,
 )
 _HEADING_UNIT = re.compile(
-    r"(?:\((?:in |[$€£¥]|[A-Z]{3} )?|(?=%))(%|thousand|million|billion|[KMB]|bn|[百千]?万|亿)s?(?:[美日]?元)?(?:\)|(?<=%))"
+    r"(?:\((?:in |[$€£¥]|[A-Z]{3} )?|(?=%))(%|thousand|million|billion|[KMB]|bn|[百千]?万"
+    r"|亿)s?(?:[美日]?元)?(?:\)|(?<=%))"
 )
 _MOST_ROUNDING = 0.08
 
@@ -105,6 +109,13 @@ class Number:
     @property
     def is_whole(self) -> bool:
         return self.kind in ("plain", "times") and self.value.is_integer() and self.scale == 1
+
+    @property
+    def reach(self) -> tuple[float, float]:
+        """No value of a size outside these two fits."""
+        size, units = abs(self.value), (1, *self.divisors)
+        margin = (size if self.bound else self.slack * 1.01) + size * 1e-9
+        return (size - margin) * min(units), (size + margin) * max(units)
 
     def fits(self, value: float) -> bool:
         """Whether this is a fair way to say `value`. An unsigned number gives only the size."""
@@ -142,7 +153,7 @@ def _number(text: str, found: re.Match[str]) -> Number:
     elif value >= 10_000 and value % 1000 == 0 and step == 1:
         step = min(_last_place(value), 1000)
     sign = found["sign"] or found["inner"]
-    kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")  # type: ignore[misc]
+    kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")
     unit = _UNIT.match(after)
     return Number(
         found.start(),

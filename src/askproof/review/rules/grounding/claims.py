@@ -157,7 +157,7 @@ class Claims:
 
     def _ways(self, word: str, sign: int, column: int) -> list[int]:
         name = " ".join(words(self._table.names[column]))
-        values = list(self._table.numbers(column, range(len(self._table.rows))).values())
+        values = list(self._table.numbers(column, self._table.everything).values())
         upward = values == sorted(values) and not self._table.periods
         turned = (cues.JUDGING.search(word) and (cues.LESS_IS_BETTER.search(name) or upward)) or (
             cues.PLACING.search(word) and upward and not cues.HIGHEST.search(self._question)
@@ -336,10 +336,12 @@ class Claims:
         }
         here = [name for name in places if name.start in span]
         earlier = [name for name in places if name.start < span.start]
-        if not here and not earlier and sentence.previous and not cues.OVERALL.search(sentence.said(span)):
-            if any(name.column in table.periods for name in sentence.previous.names_in(table)):
-                return list(pairwise(line))
         if not here and not earlier:
+            before = sentence.previous.names_in(table) if sentence.previous else []
+            if any(name.column in table.periods for name in before) and not cues.OVERALL.search(
+                sentence.said(span)
+            ):
+                return list(pairwise(line))
             whole = (
                 len(line) == 2
                 or not sentence.cuts

@@ -2,111 +2,115 @@
 
 import re
 
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue
 
-TOTAL = cue(
+TOTAL = Cue(
     r"total\w*|sum\w*|overall|altogether|combined?|together|in all|across|all|collective\w*|joint\w*|both"
     r"|out of|of the|between them|cumulative\w*|add\w* up",
     "[总共合累]|全[部年]|整体|所有",
 )
-TOGETHER = cue(
+TOGETHER = Cue(
     r"together|combined?|collective\w*|joint\w*|both|these|they|those|between them|two|three",
     "[合共]|加起来|两者|[二三]者",
 )
-AVERAGE = cue(
+AVERAGE = Cue(
     r"averag\w*|mean|avg|median|typical\w*|per|each|apiece|an? (?:day|week|month|quarter|year|head)",
     "均|中位|每",
 )
-REST = cue(r"rest|remain\w*|others?|else", "其[余他它]|剩[余下]")
+REST = Cue(r"rest|remain\w*|others?|else", "其[余他它]|剩[余下]")
 SOME_ROWS = re.compile(
     r"(?:top|bottom|first|last|next|other|remaining|these|those|tied with|leading|final|rank(?:ed|s)?|no\.|number"
     r"|[#前后第这]|其[余他]的?)\s*$",
     re.I,
 )
 SOME_ROWS_AFTER = re.compile(
-    r"[\s-]*(?:\w+est|most|least|best|worst|top|leading|more|others?|consecutive|straight|tied?|of (?:the|them|these))\b"
+    r"[\s-]*(?:\w+est|most|least|best|worst|top|leading|more|others?|consecutive|straight|tied?"
+    r"|of (?:the|them|these))\b"
     r"|\s*[大者]",
     re.I,
 )
-PREVIEW = cue(r"preview\w*|first|show\w*|display\w*|listed|sample|top", "前|预览|[显展]示")
-RISE = cue(
+PREVIEW = Cue(r"preview\w*|first|show\w*|display\w*|listed|sample|top", "前|预览|[显展]示")
+RISE = Cue(
     r"r[io]sen?|rises|rising|gr[eo]wn?|grows|growing|growth|increas\w+|climb\w*|jump\w*|surg\w+|gain\w*|soar\w*"
     r"|rebound\w*|recover\w*|upward|uptick|spik\w+"
     r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!-)up(?! to)",
     "增[长加至到幅]|上[升涨]|[回攀提]升|提高|[涨升][至到了幅]|走高|[大激猛]增|反弹",
 )
-FALL = cue(
+FALL = Cue(
     r"fell|fall(?:s|en|ing)?(?! (?:short|behind|between|within|in the|into|under))|drop\w*|declin\w+|decreas\w+"
     r"|dip(?:s|ped|ping)?|slip\w*|slid\w*|shr[aiu]nk\w*|plung\w+|downward|slump\w*|eased|reduction"
     r"|(?<!break )(?<!breaks )(?<!broken )(?<!broke )(?<!-)down",
     "下[降跌滑]|减少|降[低至到了幅]|回落|跌[至到了幅]|萎缩|走低|缩减",
 )
-MORE = cue(
+MORE = Cue(
     r"(?:more|higher|greater|larger|bigger|longer|stronger)(?=[^,;.]*\bthan\b)|exceed\w*|surpass\w*|beat\w*"
     r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|leads?|led(?! by)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
-LESS = cue(
+LESS = Cue(
     r"(?:less|lower|fewer|smaller|shorter|weaker|cheaper)(?=[^,;.]*\bthan\b)|behind|below|trail\w*|lag\w*|short of"
     r"|underperform\w*",
     r"(?<!不)[低少小]于|落后于?|不[及如]|(?<![占环同对相])比(?=[^，。,]{1,30}?(?:[低少小]|便宜))",
 )
-DIFFERENCE = cue(
+DIFFERENCE = Cue(
     r"more|less|fewer|higher|lower|greater|larger|smaller|gap|differ\w*|margin|spread|apart|chang\w+|swing|vs|versus"
     r"|separat\w+|extra|additional|net|minus",
     "[差比较多少]|高出|变[化动]",
 )
-NEGATIVE = cue(
+NEGATIVE = Cue(
     r"los[st]\w*|negative|minus|deficit|refund\w*|return\w*|credit\w*|cancel\w*|below|lower|less|fewer|ow\w+|short\w*",
     "[亏负退少低]",
 )
-HIGHEST = cue(
-    r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum|dominat\w+|a high of|high point"
+HIGHEST = Cue(
+    r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum"
+    r"|dominat\w+|a high of|high point"
     r"|(?<!at )most(?! of| recent| other| likely| not)|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
-    r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
+    r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd"
+    r"|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
     r"|first place",
     "最[高多大好佳贵长强]|最畅销|最受欢迎|居首|榜首|首位|领先|领跑|峰值|冠军|高峰|第(?=[一二三四五](?![季个周天]))",
 )
-LOWEST = cue(
-    r"lowest|smallest|fewest|shortest|cheapest|weakest|quietest|(?<!at )least|minimum|worst|bottom\w*|trough|a low of|low point"
+LOWEST = Cue(
+    r"lowest|smallest|fewest|shortest|cheapest|weakest|quietest|(?<!at )least|minimum|worst"
+    r"|bottom\w*|trough|a low of|low point"
     r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?",
     "最[低少小差短弱]|最便宜|垫底|末位|低谷|最后一[名位]|排[名在]?最后",
 )
 # These praise or blame, so they turn round for a measure of which less is better.
-JUDGING = cue("best|worst|strongest|weakest|winner", "最[好佳差]")
-PLACING = cue(
+JUDGING = Cue("best|worst|strongest|weakest|winner", "最[好佳差]")
+PLACING = Cue(
     r"top\w*|lead\w*|led|number one|first place|bottom|last|trail\w*|lag\w*|rank\w*|comes?|came|is|was",
     "第|首|领|末|底",
 )
-LESS_IS_BETTER = cue(
+LESS_IS_BETTER = Cue(
     r"cost\w*|delay\w*|late|churn|cancel\w*|return\w*|refund\w*|errors?|defects?|time|days|rank|loss"
 )
 ORDINALS = (
-    cue("second|2nd|runner-up", "第二|次[高低]"),
-    cue("third|3rd", "第三"),
-    cue("fourth|4th", "第四"),
-    cue("fifth|5th", "第五"),
+    Cue("second|2nd|runner-up", "第二|次[高低]"),
+    Cue("third|3rd", "第三"),
+    Cue("fourth|4th", "第四"),
+    Cue("fifth|5th", "第五"),
 )
-VAGUE_RANK = cue(
+VAGUE_RANK = Cue(
     r"one of|among the|next|near\w*|also|other|another|outside|except|excluding|after|since|so far",
     "之一|其次|除",
 )
-FOLLOWED = cue("followed(?: closely)? by", "其次[是为]?|随后是|紧随其后的是")
-DENIAL = cue(r"not|never|no|neither|nor|without|\w+n't|if|would|could|whether", "没有|并未|并非|不是|未")
-EVERY = cue(
+FOLLOWED = Cue("followed(?: closely)? by", "其次[是为]?|随后是|紧随其后的是")
+DENIAL = Cue(r"not|never|no|neither|nor|without|\w+n't|if|would|could|whether", "没有|并未|并非|不是|未")
+EVERY = Cue(
     r"all|every|each|both|steadily|consistently|continuous\w*", "[都均每]|所有|持续|逐[月年季日]|连续"
 )
-OVERALL = cue(r"overall|trend\w*|over the (?:period|year)", "[整总]体|趋势")
-EACH_ONE = cue(
+OVERALL = Cue(r"overall|trend\w*|over the (?:period|year)", "[整总]体|趋势")
+EACH_ONE = Cue(
     r"^\W*(?:all|every|each|both)(?!.*\b(?:total|together|combined|told))|(?<!\bfor )each(?= \w+(?:ed|s)\b)",
     "[都均]",
 )
-HALF_YEAR = cue("(?:first|second|latter|back) half|h[12]", "[上下]半年")
-MEAN = cue(r"averag\w*|mean|avg|median|typical\w*", "均|中位")
-WHOLE = cue(r"overall|grand total|in total|altogether|^\W*(?:the )?(?:combined )?total", "合计|总计|总共")
-RESPECTIVELY = cue("respectively", "分别|依次")
+HALF_YEAR = Cue("(?:first|second|latter|back) half|h[12]", "[上下]半年")
+MEAN = Cue(r"averag\w*|mean|avg|median|typical\w*", "均|中位")
+WHOLE = Cue(r"overall|grand total|in total|altogether|^\W*(?:the )?(?:combined )?total", "合计|总计|总共")
+RESPECTIVELY = Cue("respectively", "分别|依次")
 # A figure after one of these is of some other row than the one just named.
-ELSEWHERE = cue(
+ELSEWHERE = Cue(
     r"from|than|versus|vs|compared?|against|next|previous|prior|earlier|before|others?|rest|remaining|rang\w+|between"
     r"|while|whereas|runner-up|second|rival",
     "[从由较比]|其[余他次]|上[个一]?[月年季期周]|第二|介于",
@@ -115,20 +119,20 @@ SINCE = re.compile(
     r"(?:from|than|since|over|versus|vs\.?|compared (?:to|with)|after|on|[从由较比自])\s*(?:the )?$", re.I
 )
 PRONOUN = re.compile(r"\W*(?:(?:it|its|he|she|his|her|their|they)\b|[它他她其该](?![余他次中]))", re.I)
-CHANGE_COLUMN = cue(r"change|growth|diff\w*|delta|yoy|mom|qoq|increase|variance", "增长|变化|[环同]比")
+CHANGE_COLUMN = Cue(r"change|growth|diff\w*|delta|yoy|mom|qoq|increase|variance", "增长|变化|[环同]比")
 
 # Capitalised words that name nothing in the data.
 ORDINARY = frozenset(
     """a about above according across additionally after again against all almost also although altogether among an and
     another answer any approximately are around as at average based because before behind below best between both bottom
     breakdown but by category close closely collectively combined coming compared comparing count currently data despite
-    details down during each either even every except excluding fifth figures finally first followed following for fourth
-    from fy given grand growth he her here highest highlights his however i id if in including insight insights
-    interestingly is it its just key last largest lastly leading least let looking lowest meanwhile more most nearly
-    neither next no none not notable notably note notes number observations of on once one only or other others our out
-    over overall per please rank ranked ranking ranks result results revenue roughly rounding sales second see she share
-    since smallest so some sql still sum summary sure takeaway takeaways than that the their then there these they third
-    this those though through to together top total totals trend two three four five under unfortunately up usd eur gbp
-    rmb cny using value we what when whereas which while with within yes yet you your yoy mom qoq ytd utc monday tuesday
-    wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
+    details down during each either even every except excluding fifth figures finally first followed following for
+    fourth from fy given grand growth he her here highest highlights his however i id if in including insight
+    insights interestingly is it its just key last largest lastly leading least let looking lowest meanwhile more most
+    nearly neither next no none not notable notably note notes number observations of on once one only or other others our
+    out over overall per please rank ranked ranking ranks result results revenue roughly rounding sales second see she
+    share since smallest so some sql still sum summary sure takeaway takeaways than that the their then there these
+    they third this those though through to together top total totals trend two three four five under unfortunately up
+    usd eur gbp rmb cny using value we what when whereas which while with within yes yet you your yoy mom qoq
+    ytd utc monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
 )

@@ -42,8 +42,10 @@ def cell_facts(number: Number, table: Table, rows: Rows) -> Iterator[Fact]:
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
         name = table.names[column].lower()
         factors += [0.01] * ("cents" in name) + [1e3] * ("thousand" in name) + [1e6] * ("million" in name)
-        for row, value in table.numbers(column, sorted(rows)).items():
-            for factor in factors:
+        values, (low, high) = table.numbers(column, rows), number.reach
+        for factor in factors:
+            least, most = low / factor, high / factor
+            for row, value in [pair for pair in values.items() if least <= abs(pair[1]) <= most]:
                 if number.fits(value * factor):
                     yield Fact(value * factor, "cell", (Cells(table, column, frozenset({row})),))
 
@@ -279,7 +281,7 @@ class Deriver:
             and not re.match(r"\s*(?:row|result|record|行|条)", after)
         ):
             return
-        sizes = [len(table.rows), *(len(table.groups(column)) for column in table.labels)]
+        sizes = [len(table.rows), *(len(table.distinct(column)) for column in table.labels)]
         sizes += [len(rows) for rows in self._named if len(rows) > 1]
         sizes += self._names_given()
         sizes += self._moves()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from askproof.catalog.names import singular, words
 from askproof.review.rules.grounding.cues import ORDINARY
-from askproof.review.rules.grounding.table import Rows, Table, plain
+from askproof.review.rules.grounding.table import Rows, Table, as_text, plain
 from askproof.review.rules.periods import Period
 from askproof.spec.display import MISSING
 
@@ -39,17 +39,24 @@ def find_names(
         if column in table.periods:
             found += _dated(table, column, periods)
             continue
-        groups = table.groups(column)
+        values = list(map(as_text, table.distinct(column)))
         spell = _numbered if column in table.ids else _spelt
-        for value, rows in groups.items():
-            found += (
-                Name(*span, table, column, rows) for span in spell(text, folded, value, table.names[column])
-            )
-        if len(groups) <= _MAX_SHORTENED:
+        for value in (one for one in values if _may_be_in(one, folded)):
+            for span in spell(text, folded, value, table.names[column]):
+                found.append(Name(*span, table, column, table.groups(column)[value]))
+        if len(values) <= _MAX_SHORTENED and column not in table.ids:
             exact = {(name.start, name.end) for name in found}
-            shortened = _shortened(text, groups, known)
+            shortened = _shortened(text, table.groups(column), known)
             found += (Name(*span, table, column, rows) for span, rows in shortened if span not in exact)
     return _longest(found)
+
+
+def _may_be_in(value: str, folded: str) -> bool:
+    """A quick test, since a result may have a million names."""
+    head = value.lstrip()[:_CUT_AT].partition(" ")[0]
+    return (
+        not (head.isascii() and head.isalnum()) or (head[:-3] if head[-1] in "sS" else head).lower() in folded
+    )
 
 
 def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, Period]]) -> Iterator[Name]:
@@ -65,7 +72,8 @@ def _numbered(text: str, folded: str, value: str, column: str) -> Iterator[tuple
         nouns = "|".join(
             re.escape(plain(word)) for word in (*words(column), "id", "#", "客户", "编号", "订单", "产品")
         )
-        pattern = rf"(?:(?:{nouns})s?[\s:#]*(?:\d+(?:,? and |, |、)#?){{0,9}}|(?<![^\n])[\s|*-]*)({re.escape(value)})(?![\d%)]|[.,]\d|\. )"
+        introduced = rf"(?:{nouns})s?[\s:#]*(?:\d+(?:,? and |, |、)#?){{0,9}}"
+        pattern = rf"(?:{introduced}|(?<![^\n])[ \t|*-]*)({re.escape(value)})(?![\d%)]|[.,]\d|\. )"
         yield from (found.span(1) for found in re.finditer(pattern, text, re.I))
         labelled = (
             rf"(?<![\w.,$€£¥(-]){re.escape(value)}(?= \([-\d$€£¥]| / |: )|(?<= / ){re.escape(value)}(?= \()"

@@ -17,7 +17,8 @@ _NOT_PROSE = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")
 _CLAUSE_END = re.compile(
-    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although|despite)\b)|(?=而|但)",
+    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although"
+    r"|despite)\b)|(?=而|但)",
     re.I,
 )
 _RANK_HEADER = re.compile(r"\s*(?:#|rank|no\.?|排名|序号|名次)?\s*$", re.I)
@@ -189,7 +190,8 @@ def _spans(words: str) -> Iterator[tuple[int, int]]:
 
 def _cuts(sentence: Sentence) -> list[int]:
     """Where clauses end: not within a number or brackets, nor between names that are listed together."""
-    words, cuts = sentence.words, []
+    words = sentence.words
+    cuts: list[int] = []
     for found in _CLAUSE_END.finditer(words, sentence.start, sentence.end):
         at = found.start()
         before = words[sentence.start : at]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue, has_han
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.naming import capitalised
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
@@ -12,22 +12,22 @@ from askproof.review.rules.grounding.table import Table, plain
 from askproof.review.rules.grounding.tracing import Trace
 from askproof.spec.display import MISSING
 
-_ASKS_WHICH = cue("which|who|whom|whose|list|name", "哪|谁|列出")
+_ASKS_WHICH = Cue("which|who|whom|whose|list|name", "哪|谁|列出")
 _BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")
 _BEFORE_NAME = re.compile(rf"\s*(?:[,、]|,? and|[和与及])\s*{BLANK}")
-_RELATES = cue(
+_RELATES = Cue(
     r"and|but|or|while|whereas|than|before|after|since|until|not|no|unlike|vs|versus|compared|followed|others?|from|to",
     "[和与而但比不没前后]",
 )
 _LABELS = re.compile(
     r"\s*[:|(–—-]|\s+[$€£¥]?\d| (?:ha[sd]|with|at|follow|[cm]a[md]e|led|leads|generated|earned|sold)"
 )
-_FOUND_NONE = cue(
-    r"^\W*no|none|nobody|nothing|zero|empty|0|there (?:are|is|were|was) no|\w+n['’]t|not|all|every|no (?:\w+ )?(?:rows|results|records|match\w*|data)|(?:found|returned) no",
+_FOUND_NONE = Cue(
+    r"^\W*no|none|nobody|nothing|zero|empty|0|there (?:are|is|were|was) no|\w+n['’]t|not|all|every"
+    r"|no (?:\w+ )?(?:rows|results|records|match\w*|data)|(?:found|returned) no",
     "[没无未]",
 )
 _MAX_NAMES = 12
-_HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def mismatched(prose: Prose, table: Table) -> Iterator[str]:
@@ -40,7 +40,7 @@ def mismatched(prose: Prose, table: Table) -> Iterator[str]:
                 continue
             gap = sentence.words[first.end : second.start]
             together = about_one or re.fullmatch(r"\s*(?:\(|\||from|of|in|is in|is from)?\s*(?:the )?", gap)
-            if together and (len(table.groups(first.column)) == len(table.rows) or not gap.strip()):
+            if together and (len(table.distinct(first.column)) == len(table.rows) or not gap.strip()):
                 said = [prose.text[name.start : name.end] for name in (first, second)]
                 yield f"No row has both {said[0]} and {said[1]}."
 
@@ -74,9 +74,9 @@ def stand_ins(prose: Prose, table: Table, traces: Sequence[Trace], known: frozen
 def named_from_nothing(
     prose: Prose, tables: Sequence[Table], question: str, known: frozenset[str]
 ) -> Iterator[str]:
-    if tables and not any(table.rows for table in tables) and not _FOUND_NONE.search(prose.text):
-        if _ASKS_WHICH.search(question) and any(capitalised(prose.text, known)):
-            yield "The result has no rows, but the answer does not say so."
+    silent = tables and not any(table.rows for table in tables) and not _FOUND_NONE.search(prose.text)
+    if silent and _ASKS_WHICH.search(question) and any(capitalised(prose.text, known)):
+        yield "The result has no rows, but the answer does not say so."
 
 
 def _quoted(sentence: Sentence, table: Table, traces: Sequence[Trace]) -> list[tuple[Trace, int]]:
@@ -125,7 +125,7 @@ def strangers(
             # Chinese has no capitals, so a stranger shows only by the name that is missing.
             clause = sentence.said(sentence.clause(trace.number.start))
             expected = named or _ASKS_WHICH.search(question) or len(table.rows) == 1
-            if _HAN.search(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
+            if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
                 said = prose.text[trace.number.start : trace.number.end]
                 yield f"{said} is the figure of {table.label(row)}, which the answer does not name."
 

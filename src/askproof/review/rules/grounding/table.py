@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from askproof.catalog.names import singular, words
 from askproof.review.rules.periods import Period, as_period
@@ -30,6 +31,7 @@ _GENERIC_WORDS = frozenset(
 )
 _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "max", "quantity": "qty"}
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
+_NUMBERS = (int, float, Decimal)
 _SAMPLE = 50
 
 
@@ -39,6 +41,10 @@ class Table:
         self.names = result.names
         self.rows = result.rows
         self.previewed = previewed
+        self._values: dict[int, list[Value]] = {}
+        self._numbers: dict[int, dict[int, float]] = {}
+        self._groups: dict[int, dict[str, Rows]] = {}
+        self._totals: dict[int, float] = {}
         columns = range(len(result.names))
         self.periods = {at: found for at in columns if (found := self._periods(at))}
         self.numeric = [at for at in columns if self._holds_numbers(at)]
@@ -46,18 +52,29 @@ class Table:
         self.ids = sorted({*self.keys, *self._leading_numbers()})
         self.measures = [at for at in self.numeric if at not in self.ids and at not in self.periods]
         self.labels = [at for at in columns if at not in self.measures]
-        self._totals: dict[int, float] = {}
 
     @cached_property
     def everything(self) -> Rows:
         return frozenset(range(len(self.rows)))
 
-    def number(self, row: int, column: int) -> float | None:
-        value = self.rows[row][column]
-        return float(value) if _is_number(value) and math.isfinite(value) else None
+    def values(self, column: int) -> list[Value]:
+        if column not in self._values:
+            self._values[column] = [row[column] for row in self.rows]
+        return self._values[column]
 
-    def numbers(self, column: int, rows: Iterable[int]) -> dict[int, float]:
-        return {row: value for row in rows if (value := self.number(row, column)) is not None}
+    def numbers(self, column: int, rows: Rows) -> dict[int, float]:
+        """The finite numbers of these rows, in their order."""
+        if column not in self._numbers:
+            cells = enumerate(self.values(column))
+            self._numbers[column] = {
+                row: float(one) for row, one in cells if type(one) in _NUMBERS and math.isfinite(one)
+            }
+        known = self._numbers[column]
+        return (
+            known
+            if len(rows) == len(self.rows)
+            else {row: known[row] for row in sorted(rows) if row in known}
+        )
 
     def total(self, column: int, rows: Rows) -> float:
         if len(rows) < len(self.rows):
@@ -66,12 +83,22 @@ class Table:
             self._totals[column] = math.fsum(self.numbers(column, rows).values())
         return self._totals[column]
 
-    def groups(self, column: int, rows: Iterable[int] | None = None) -> dict[str, Rows]:
+    def distinct(self, column: int) -> list[Value]:
+        values = self.values(column)
+        nested = any(isinstance(one, list | dict) for one in self._sample(column))
+        return list(dict.fromkeys(map(str, values) if nested else values))
+
+    def groups(self, column: int, within: Rows | None = None) -> dict[str, Rows]:
         """The rows under each value of a column."""
-        found: dict[str, list[int]] = {}
-        for row in range(len(self.rows)) if rows is None else rows:
-            found.setdefault(show(self.rows[row][column], grouped=False), []).append(row)
-        return {text: frozenset(members) for text, members in found.items()}
+        if column not in self._groups:
+            found: dict[str, list[int]] = {}
+            for row, value in enumerate(self.values(column)):
+                found.setdefault(as_text(value), []).append(row)
+            self._groups[column] = {text: frozenset(members) for text, members in found.items()}
+        groups = self._groups[column]
+        if within is None or len(within) == len(self.rows):
+            return groups
+        return {text: rows & within for text, rows in groups.items() if not rows.isdisjoint(within)}
 
     def label(self, row: int) -> str:
         shown = [show(self.rows[row][at], grouped=False)[:60] for at in self.labels[:3]]
@@ -108,38 +135,40 @@ class Table:
         if len(self.rows) < 2 or len(self.numeric) < len(self.names) or self.periods:
             return
         for column in self.numeric[:-1]:
-            whole = all(isinstance(value, int) for value in self._present(column)[:_SAMPLE])
+            whole = all(isinstance(value, int) for value in self._sample(column))
             if not whole or _AGGREGATED.search(" ".join(words(self.names[column]))):
                 return
             yield column
-            if len(self.groups(column)) == len(self.rows) and column + 2 < len(self.names):
+            if len(self.distinct(column)) == len(self.rows) and column + 2 < len(self.names):
                 return
 
-    def _present(self, column: int) -> list[Value]:
-        return [row[column] for row in self.rows if row[column] is not None]
+    def _sample(self, column: int) -> list[Value]:
+        return list(islice((row[column] for row in self.rows if row[column] is not None), _SAMPLE))
 
     def _holds_numbers(self, column: int) -> bool:
-        return any(map(_is_number, self._present(column)[:_SAMPLE]))
+        return any(type(one) in _NUMBERS for one in self._sample(column))
 
     def _periods(self, column: int) -> list[Period | None]:
         name = words(self.names[column])
         unit = next((_PERIOD_WORDS[word] for word in name if word in _PERIOD_WORDS), None)
-        sample = self._present(column)[:_SAMPLE]
+        sample = self._sample(column)
         if not sample or not all(_cell_period(value, unit) for value in sample):
             return []
-        found = [_cell_period(row[column], unit) for row in self.rows]
-        if all(one is None or one.day == 1 for one in found):
+        found = {value: _cell_period(value, unit) for value in self.distinct(column)}
+        if all(one is None or one.day == 1 for one in found.values()):
             # These are months, quarters or years, each given by its first day.
-            return [one and replace(one, day=None) for one in found]
-        return found
+            found = {value: one and replace(one, day=None) for value, one in found.items()}
+        return list(map(found.get, self.values(column)))
+
+
+def as_text(value: Value) -> str:
+    return (
+        value if isinstance(value, str) else str(value) if type(value) is int else show(value, grouped=False)
+    )
 
 
 def measure_words(text: str) -> frozenset[str]:
     return frozenset(_SHORT_FORMS.get(word, singular(word)) for word in words(text))
-
-
-def _is_number(value: Value) -> bool:
-    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 
 def _cell_period(value: Value, unit: str | None) -> Period | None:

@@ -113,8 +113,8 @@ class Tracer:
                     return f"{said} is given as positive, but the {column} is {show(fact.value)}."
                 return f"{said} is the {column}, not what the answer calls it."
             if owner and subject and len(owner.rows) == 1 and table.measures:
-                row = table.rows[min(owner.rows)]
-                held = ", ".join(f"{table.names[at]} {show(row[at])}" for at in table.measures[:4])
+                cells = table.rows[min(owner.rows)]
+                held = ", ".join(f"{table.names[at]} {show(cells[at])}" for at in table.measures[:4])
                 return f"{said} does not follow from the result, which gives {subject} {held}."
         return f"{said} is not in the result, and is no total, difference, share or change of it."
 

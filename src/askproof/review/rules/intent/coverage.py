@@ -8,9 +8,9 @@ from itertools import islice
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key, squash
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.metrics import defining_fields
-from askproof.review.rules.intent.outline import Outline, Test
+from askproof.review.rules.intent.outline import Outline
 from askproof.review.rules.intent.question import Question, alike, stems
 from askproof.review.rules.numbers import Number, han_value
 from askproof.review.rules.stop_words import STOP_WORDS
@@ -23,7 +23,12 @@ _LONGEST_VALUE = 60
 _SPAN_OF_TIME = re.compile(
     r"[\s-]*(?:calendar |full |complete )?(?:day|week|month|quarter|year|hour|minute|个?[天周月季年])", re.I
 )
-_DATE_TEXT = re.compile(r"%?\d{4}(?:[-/%]|$)|[-+]?\d+ [a-z]+$|%[A-Za-z]")
+_NOTHING = frozenset({"", "0", "0.0", "null", "none", "n/a", "unknown"})
+_HAN_NUMBER = "[一二两三四五六七八九十]+"
+_GENDER = Cue(r"(?:fe)?males?|(?:wo)?m[ae]n|girls?|boys?|lad(?:y|ies)")
+_TIME = Cue(
+    r"(?:date|day|week|month|quarter|year|hour|decade|centur|season|recent)\w*|today|[ymq]td", "[天周月季年]"
+)
 
 
 def used_names(question: Question, outline: Outline) -> list[str]:
@@ -187,54 +192,54 @@ def unasked_filters(question: Question, outline: Outline) -> Iterator[str]:
             continue
         if not test.values or fold(test.field.name) in defined:
             continue
-        if not any(_is_asked(context, test, value) for value in test.values):
+        if not any(_is_asked(context, outline, test.field, value) for value in test.values):
             yield f"Nothing in the question asks for the filter {test.text}."
 
 
-def _is_asked(question: Question, test: Test, value: Value) -> bool:
-    assert test.field is not None
+def _is_asked(question: Question, outline: Outline, field: Field, value: Value) -> bool:
     text = str(value).strip("% ")
-    if not text or (test.negated and fold(text) in ("null", "none", "n/a", "unknown")):
+    if fold(text) in _NOTHING:
         return True
-    numbers = numbers_in(value) if not re.search(r"[^\W\d]", text) else []
-    if numbers:
-        said = [*question.numbers, *(Number(0, 0, one, 0) for one in numbers_in(question.text))]
-        near = any(_stands_for(one, number, near=True) for one in numbers for number in said)
-        if question.is_chinese and any(
-            han_value(one) in numbers for one in re.findall("[一二两三四五六七八九十]+", question.text)
-        ):
-            return True
-        vague = not question.numbers or numbers[0] in (0, 1)
+    if re.search(r"[^\W\d]", text) or not numbers_in(value):
         return (
-            near
-            or (vague and question.touches(test.field))
-            or _is_about_time(question, test)
-            or numbers == [0]
+            question.touches(field)
+            or _is_said(question, text)
+            or _may_go_by_another_name(question, outline, field, text)
         )
-    if _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems):
+    numbers = numbers_in(value)
+    said = [*question.numbers, *(Number(0, 0, one, 0) for one in numbers_in(question.text))]
+    said += [Number(0, 0, han_value(one), 0) for one in re.findall(_HAN_NUMBER, question.text)]
+    if any(_stands_for(one, number, near=True) for one in numbers for number in said):
         return True
-    # A code, a translation or another name for the value cannot be told from a stranger.
+    # "Adults" may be `age >= 18`, and "this year" `year = 2025`.
+    implied = (not question.numbers or numbers == [1]) and question.touches(field)
+    timed = _TIME.search(" ".join(stems(field.name))) and (question.periods or _TIME.search(question.text))
+    return implied or bool(timed)
+
+
+def _is_said(question: Question, text: str) -> bool:
+    return _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems)
+
+
+def _may_go_by_another_name(question: Question, outline: Outline, field: Field, text: str) -> bool:
+    """A translation, a code, or a form such as French for France cannot be told from a stranger."""
     if question.is_chinese and text.isascii():
         return True
-    initials = "".join(stem[0] for stem in question.stems)
+    if (_GENDER.match(text) or text.lower() in ("f", "m")) and _GENDER.search(question.text):
+        return True
+    if len(text) < 2:
+        return False
+    if text[:2].lower() in "".join(stem[0] for stem in question.stems) and (len(text) <= 3 or text.isupper()):
+        return True
     if len(stems(text)) > 1 and "".join(stem[0] for stem in stems(text)) in question.stems:
         return True
-    is_code = len(text) <= 3 or (text.isupper() and len(text) <= 5) or looks_like_key(test.field.name)
-    if is_code and len(text) > 1 and text[:2].lower() in initials:
-        return True
-    if len(text) == 1 and text.lower() in ("f", "m") and _GENDER.search(question.text):
-        return True
-    return question.touches(test.field) or bool(_GENDER.fullmatch(text) and _GENDER.search(question.text))
-
-
-_GENDER = cue(r"(?:fe)?males?|(?:wo)?m[ae]n|girls?|boys?|lad(?:y|ies)")
-_TIME = cue(
-    r"(?:day|week|month|quarter|year|hour|decade|centur|season)\w*|today|[ymq]td|recent\w*", "[天周月季年]"
-)
-
-
-def _is_about_time(question: Question, test: Test) -> bool:
-    timed = test.field and (
-        _TIME.search(" ".join(stems(test.field.name))) or "date" in stems(test.field.name)
+    rest = question.without([*used_names(question, outline), *question.catalog.sources])
+    loose = [
+        one
+        for one in re.finditer(r"[^\W\d]{2,}", rest)
+        if stems(one[0]) and stems(one[0])[0] not in STOP_WORDS
+    ]
+    is_name = text[0].isupper() or looks_like_key(field.name)
+    return is_name and any(
+        one[0][:2].lower() == text[:2].lower() or (one[0][0].isupper() and one.start()) for one in loose
     )
-    return bool(timed and (question.periods or _TIME.search(question.text)))

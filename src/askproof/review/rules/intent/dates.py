@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.coverage import numbers_in, used_names
 from askproof.review.rules.intent.outline import Outline
 from askproof.review.rules.intent.question import Question, stems
@@ -13,19 +13,21 @@ from askproof.spec.calendar import MONTHS, STEPS, Span, span_of
 from askproof.spec.values import TEMPORAL, Value
 
 _RELATIVE = re.compile(
-    r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?P<count>\d{1,3}) )?(?P<unit>day|week|month|quarter|year)s?"
+    r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?P<count>\d{1,3}) )?(?P<unit>day"
+    r"|week|month|quarter|year)s?"
     r"(?! of)|(?P<word>yesterday|ytd|mtd|qtd|(?:year|month|quarter)[ -]to[ -]date))\b"
     r"|(?P<han>上个?月|[本这]个?月|去年|今年|上个?季度|本季度|上周|本周|昨天)",
     re.I,
 )
 _HAN_UNITS = {"月": "month", "年": "year", "度": "quarter", "周": "week", "天": "day"}
-_OF_TIME = cue(
+_OF_TIME = Cue(
     r"(?:day|week|month|quarter|year|hour|decade|centur|season|date|period|fiscal|annual|recent|holiday)\w*|today"
-    r"|yesterday|tomorrow|[ymq]td|[ymq]o[ymq]|now|current\w*|still|so far|ago|since|until|overdue|expired?|active|upcoming"
+    r"|yesterday|tomorrow|[ymq]td|[ymq]o[ymq]|now|current\w*|still|so far|ago|since|until|overdue"
+    r"|expired?|active|upcoming"
     r"|new|spring|summer|autumn|fall|winter|christmas|[hq][1-4]|fy\d*|\d+s|" + "|".join(MONTHS),
     "[天日周月季年]|[最目]前|最近|现在|[同环]比",
 )
-_SHIFTED = cue(
+_SHIFTED = Cue(
     r"fiscal|fy\d*|before|after|since|until|than|same|compar\w+|vs|versus|grow\w*|change",
     "[同环]比|财年|[前后]",
 )
@@ -40,10 +42,9 @@ def unused_periods(question: Question, outline: Outline, today: date) -> Iterato
     ]
     for start, end, period in question.periods:
         said = text[start:end]
-        # A year alone is a number too, and a month alone may be a name.
-        if "·" in said or not timed or (not period.year and said == "May"):
-            if timed or period.is_year or "·" in said or not period.year:
-                continue
+        # With no date in the query, a year is left to the rule for numbers, and a month alone may be a name.
+        if "·" in said or said == "May" or (not timed and (period.is_year or not period.year)):
+            continue
         if not _is_used(period, held, outline, exact=not _SHIFTED.search(text)):
             yield f"The question says {said}, but the query's dates do not."
     for found in _RELATIVE.finditer(text):

@@ -11,7 +11,10 @@ from askproof.review.rules.stop_words import STOP_WORDS
 
 _FLAG = re.compile(r"(?i:^(?:is|has))(?:_|(?=[A-Z]))")
 # The words around a name that show it to be wanted for itself, not as a way to speak of something else.
-_WANTED = r"(?:the|it|their|and|by|each|per|average|total|which|what|all|maximum|minimum|highest|lowest) {}(?= (?:of|and|for|in|with|i|are|by)\b|$)"
+_WANTED = (
+    r"(?:the|it|their|and|by|each|per|average|total|which|what|all|maximum|minimum|highest|lowest) {}"
+    r"(?= (?:of|and|for|in|with|i|are|by)\b|$)"
+)
 
 
 def unused_names(question: Question, outline: Outline) -> Iterator[str]:

@@ -4,48 +4,49 @@ import re
 from collections.abc import Iterator
 
 from askproof.catalog.catalog import Field
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.coverage import used_names
 from askproof.review.rules.intent.outline import Extreme, Op, Outline
 from askproof.review.rules.intent.question import Question, stems
 from askproof.spec.values import NUMERIC, TEMPORAL
 
-_AVERAGE = cue("average|mean|avg", "平均|均值")
-_ANY_AVERAGE = cue(
+_AVERAGE = Cue("average|mean|avg", "平均|均值")
+_ANY_AVERAGE = Cue(
     r"averag\w*|means?|avg|typical\w*|usual\w*|expected|per|rate|ratio|share|percent\w*|proportion",
     "[均率比]",
 )
-_MEDIAN = cue("median", "中位数")
-_TOTAL = cue(r"(?:total|sum of|combined)(?! (?:number|count|amount of))", "总[和额计]|合计")
-_HOW_MANY = cue(
+_MEDIAN = Cue("median", "中位数")
+_TOTAL = Cue(r"(?:total|sum of|combined)(?! (?:number|count|amount of))", "总[和额计]|合计")
+_HOW_MANY = Cue(
     r"^\W*(?:how many|count|(?:what is|find|give|return|show) the (?:total )?number of)", "多少[个位名家笔]"
 )
-_HIGH = cue(
-    r"highest|largest|biggest|greatest|longest|heaviest|tallest|maximum|maximal|max|(?<!\bat )(?<!\bat the )most(?! recent)|top",
+_HIGH = Cue(
+    r"highest|largest|biggest|greatest|longest|heaviest|tallest|maximum|maximal|max"
+    r"|(?<!\bat )(?<!\bat the )most(?! recent)|top",
     "最[高多大长贵]",
 )
-_LOW = cue(
+_LOW = Cue(
     r"lowest|smallest|fewest|shortest|lightest|cheapest|minimum|minimal|min|(?<!\bat )(?<!\bat the )least|bottom",
     "最[低少小短]|最便宜",
 )
-_EARLY = cue("oldest|eldest|earliest", "最[早老]")
-_LATE = cue(r"youngest|newest|latest|most recent(?:ly)?", "最[晚新]|最年轻")
-_VAGUE_END = cue(
+_EARLY = Cue("oldest|eldest|earliest", "最[早老]")
+_LATE = Cue(r"youngest|newest|latest|most recent(?:ly)?", "最[晚新]|最年轻")
+_VAGUE_END = Cue(
     r"best|worst|first|last|\w+est|recent\w*|predominant\w*|popular|rare\w*|main\w*|leading|m[ai]\w+ority",
     "[最前后第]",
 )
-_DESCENDING = cue(
+_DESCENDING = Cue(
     r"descend\w*|decreasing|desc|reversed?|(?:high|large|most|big)\w* to (?:the )?(?:low|small|least|few)\w*",
     "降序|从[高大多]到[低小少]",
 )
-_ASCENDING = cue(
+_ASCENDING = Cue(
     r"ascend\w*|increasing|asc|(?:low|small|least|few)\w* to (?:the )?(?:high|large|most|big)\w*",
     "升序|从[低小少]到[高大多]",
 )
-_EACH = cue(r"(?:for|in|of|by|at|from|under) each|per", "每[个位种家]|各")
-_DENIAL = cue(r"not|no|never|without|\w+n['’]t|neither|nor|except|exclud\w+|other than", "[不没未无非除]")
-_FIRM_DENIAL = cue(
-    r"(?:not|never|\w+n['’]t)(?! (?:only|just|more|less|fewer|\w+er|exceed|over|above|below|under))|without",
+_EACH = Cue(r"(?:for|in|of|by|at|from|under) each", "每[个位种家]|各")
+_DENIAL = Cue(r"not|no|never|without|\w+n['’]t|neither|nor|except|exclud\w+|other than", "[不没未无非除]")
+_FIRM_DENIAL = Cue(
+    r"(?:not|never|\w+n['’]t)(?! (?:only|just|more|less|fewer|\w+er|exceed|over|above|below|under)\b)|without",
     "没有|从未",
 )
 _COMPARISONS: dict[Op, tuple[str, str]] = {
@@ -76,7 +77,7 @@ def _asking(question: Question, outline: Outline) -> str:
     return question.without(names)
 
 
-def _in_names(pattern: re.Pattern[str], outline: Outline) -> bool:
+def _in_names(pattern: Cue, outline: Outline) -> bool:
     return any(pattern.search(" ".join(stems(one.name))) for one in outline.fields)
 
 
@@ -140,38 +141,30 @@ def wrong_order(question: Question, outline: Outline) -> Iterator[str]:
         if said and not (down and up) and not any(one.highest == bool(down) for one in sorts):
             yield f"The question says '{said[0]}', but the query {'sorts the other way' if sorts else 'does not sort'}."
         return
-    ends = [
-        found
-        for one in (_HIGH, _LOW, _EARLY, _LATE)
-        if (found := one.search(text)) and not _in_names(one, outline)
-    ]
+    ends = [(end, word) for end in (_HIGH, _LOW, _EARLY, _LATE) if (word := end.search(text))]
+    ends = [(end, word) for end, word in ends if not _in_names(end, outline)]
+    # "From best to worst" is an order, not one end.
     if len(ends) != 1 or re.search(r"(?i)st\b.*\bto (?:the )?\w+st\b", text):
         return
-    (word,) = ends
-    if (
-        not extremes
-        and not any(one.values and one.op != "eq" for one in outline.tests)
-        and not question.is_follow_up
-    ):
+    ((end, word),) = ends
+    bounded = any(one.values and one.op != "eq" for one in outline.tests)
+    if not extremes and not bounded and not question.is_follow_up:
         yield f"The question asks for the '{word[0]}', but the query neither sorts nor takes a min or max."
-    elif extremes and not any(_fits(word, one) for one in extremes):
+    elif extremes and not any(_fits(end, one) for one in extremes):
         yield f"The question asks for the '{word[0]}', but the query takes the other end."
 
 
-def _fits(word: re.Match[str], extreme: Extreme) -> bool:
+def _fits(end: Cue, extreme: Extreme) -> bool:
     name = set(stems(extreme.field.name)) if extreme.field else set()
-    dated = extreme.field and (
-        extreme.field.type in TEMPORAL or name & {"year", "date", "birth", "dob", "time"}
+    dated = bool(
+        extreme.field and (extreme.field.type in TEMPORAL or name & {"year", "date", "birth", "dob"})
     )
-    if word.re in (_HIGH, _LOW):
-        return (
-            extreme.highest == (word.re is _HIGH)
-            or bool(name & _RANKS)
-            or bool(dated and not name & {"time"})
-        )
+    if end in (_HIGH, _LOW):
+        # The top rank is the lowest number, and the longest service has the earliest date.
+        return extreme.highest == (end is _HIGH) or bool(name & _RANKS) or dated
     if "age" in name:
-        return extreme.highest == (word.re is _EARLY)
-    return not dated or extreme.highest == (word.re is _LATE)
+        return extreme.highest == (end is _EARLY)
+    return not dated or extreme.highest == (end is _LATE)
 
 
 def wrong_comparisons(question: Question, outline: Outline) -> Iterator[str]:
@@ -202,11 +195,9 @@ def wrong_comparisons(question: Question, outline: Outline) -> Iterator[str]:
 
 def wrong_shape(question: Question, outline: Outline) -> Iterator[str]:
     text = _asking(question, outline)
-    if (each := _EACH.search(text)) and outline.figures and not outline.grouped and not outline.divides:
-        if each[0].lower() != "per" and not outline.functions & {"avg"} - {
-            one.function for one in outline.figures if one.fields
-        }:
-            yield f"The question says '{each[0]}', but the query does not group."
+    each = _EACH.search(text)
+    if each and outline.figures and not (outline.grouped or outline.divides):
+        yield f"The question says '{each[0]}', but the query does not group."
     ranked = any(one.search(question.context.text) for one in (_HIGH, _LOW, _VAGUE_END))
     if (
         outline.limit == 1

@@ -8,13 +8,13 @@ from functools import cached_property, lru_cache
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import singular, squash, words
+from askproof.review.rules.cue import has_han, is_han
 from askproof.review.rules.numbers import Number, find_numbers
 from askproof.review.rules.periods import Period, find_periods
 
 _QUOTED = re.compile(
     r"""(?<![A-Za-z\d])(?:"([^"]+)"|'([^']+)'|“([^”]+)”|‘([^’]+)’|「([^」]+)」)(?![A-Za-z\d])"""
 )
-_HAN = re.compile("[\u4e00-\u9fff]")
 
 
 class Question:
@@ -24,7 +24,7 @@ class Question:
         self.text = unicodedata.normalize("NFKC", text)
         self.catalog = catalog
         self.is_follow_up = bool(earlier)
-        self.is_chinese = bool(_HAN.search(self.text))
+        self.is_chinese = has_han(self.text)
         self.stems = stems(self.text)
         self.quoted = [found[found.lastindex or 0] for found in _QUOTED.finditer(self.text)]
         self.unquoted = _QUOTED.sub(lambda found: " " * len(found[0]), self.text)
@@ -42,7 +42,7 @@ class Question:
 
     def says(self, name: str) -> bool:
         """Whether a name's words stand in the question, together and in their order."""
-        if _HAN.search(name):
+        if has_han(name):
             return squash(name) in squash(self.text)
         return bool(stems(name)) and f" {' '.join(stems(name))} " in self._joined
 
@@ -87,8 +87,10 @@ class Question:
 
 @lru_cache(maxsize=65_536)
 def stems(text: str) -> tuple[str, ...]:
-    plain = "".join(one for one in unicodedata.normalize("NFD", text) if not unicodedata.combining(one))
-    return tuple(singular(word) or word for word in words(_HAN.sub(" ", plain)))
+    if not text.isascii():
+        letters = (one for one in unicodedata.normalize("NFD", text) if not unicodedata.combining(one))
+        text = "".join(" " if is_han(one) else one for one in letters)
+    return tuple(singular(word) or word for word in words(text))
 
 
 def alike(first: str, second: str) -> bool:

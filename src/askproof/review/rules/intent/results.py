@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from askproof.review.rules.cue import cue
+from askproof.review.rules.cue import Cue
 from askproof.spec import plans
 from askproof.spec.values import Result
 
-_EXPECTS_NONE = cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
-_DISTINCT = cue(r"distinct\w*|unique|different", "不同|不重复")
+_EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
+_DISTINCT = Cue(r"distinct\w*|unique|different", "不同|不重复")
 
 
 def is_blank(result: Result) -> bool:

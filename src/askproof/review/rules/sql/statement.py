@@ -111,7 +111,7 @@ class Statement:
     def field(self, node: exp.Expr, depth: int = 8) -> Field | None:
         node = self.meant(node)
         owner = self.owner(node) if isinstance(node, exp.Column) else None
-        return owner and self.stored(owner, node.name, depth)
+        return self.stored(owner, node.name, depth) if owner else None
 
     def fields(self, node: exp.Expr) -> list[Field]:
         return list(dict.fromkeys(filter(None, map(self.field, columns(self.meant(node))))))

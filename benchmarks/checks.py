@@ -1,0 +1,92 @@
+"""`python -m benchmarks.checks DATA` measures what the rules flag: the figures in docs/checks.md."""
+
+import json
+import os
+import sys
+import tempfile
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import askproof
+from askproof.review.rules import ground
+from benchmarks.altered_answers import Answer, generated, written
+
+# The rules were written with these databases in view, and with the half of the training set that `_is_seen`.
+SEEN = frozenset({"car_1", "cre_Doc_Template_Mgt", "pets_1", "world_1"})
+
+# Whether a case is wrong, and whether it was flagged.
+Verdict = tuple[bool, bool]
+
+
+def cases(path: Path) -> list[dict]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def judged(chosen: Iterable[dict], folder: Path) -> Iterator[Verdict]:
+    """With default settings. SQL that the guard refuses counts as flagged."""
+    groups = defaultdict(list)
+    for case in chosen:
+        groups[case["db"], (case.get("as_of") or "2025-06-15")[:10]].append(case)
+    for (name, today), group in groups.items():
+        with askproof.connect(folder / f"{name}.sqlite", today=today) as analyst:
+            asked = [(case["question"], case.get("sql") or case["gold_sql"]) for case in group]
+            trust = {pair: analyst.check(*pair).trust for pair in set(asked)}
+        for case, pair in zip(group, asked, strict=True):
+            yield not case.get("correct", True), trust[pair] != "checked"
+
+
+def own_answers(chosen: Iterable[dict], folder: Path) -> Iterator[Verdict]:
+    """Whatever the built-in planner answers, right or not."""
+    groups = defaultdict(list)
+    for case in chosen:
+        groups[case["db"]].append(case["question"])
+    for name, questions in groups.items():
+        with askproof.connect(folder / f"{name}.sqlite") as analyst:
+            outcomes = map(analyst.ask, questions)
+            yield from ((False, one.trust != "checked") for one in outcomes if one.status == "ok")
+
+
+def grounded(answers: Iterable[Answer]) -> Iterator[Verdict]:
+    for one in answers:
+        yield one.change is not None, bool(ground(one.text, one.question, [one.result]).problems)
+
+
+def _is_seen(case: dict) -> bool:
+    return zlib.crc32(case["db"].encode()) % 2 == 0
+
+
+def suites(data: Path) -> dict[str, Iterator[Verdict]]:
+    spider, databases = data / "spider", data / "spider" / "db"
+    models, train = cases(spider / "model_sql.jsonl"), cases(spider / "train.jsonl")
+    aside = [one for one in train if not _is_seen(one)]
+    return {
+        "models-aside": judged((one for one in models if one["db"] not in SEEN), databases),
+        "models-seen": judged((one for one in models if one["db"] in SEEN), databases),
+        "gold-aside": judged(aside, databases),
+        "gold-business": judged(cases(data / "defog" / "cases.jsonl"), data / "defog" / "db"),
+        "planner-aside": own_answers(aside, databases),
+        "prose-forms": grounded(generated(databases, seed=1)),
+        "prose-seen": grounded(written("seen")),
+        "prose-aside": grounded(written("aside")),
+    }
+
+
+def _share(counts: Counter, wrong: bool) -> str:
+    flagged, total = counts[wrong, True], counts[wrong, True] + counts[wrong, False]
+    return f"{flagged / total:.1%} ({flagged:,} of {total:,})" if total else ""
+
+
+def main(data: str, *names: str) -> None:
+    print("| suite | wrong, flagged | right, flagged |\n|---|---|---|")
+    with tempfile.TemporaryDirectory(prefix="askproof-bench-") as home:
+        os.environ["ASKPROOF_HOME"] = home
+        for name, verdicts in suites(Path(data)).items():
+            if name in names or not names:
+                counts = Counter(verdicts)
+                print(f"| {name} | {_share(counts, True)} | {_share(counts, False)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,324 @@
+"""Each rule, on a query that breaks it and on right queries that look much like it."""
+
+from datetime import date
+
+import pytest
+
+from askproof.review import rules
+
+BOTH = ("shop.sqlite", "csv")
+C_O = "customers c JOIN orders o ON o.customer_id = c.id"
+O_I = "orders o JOIN items i ON i.order_id = o.id"
+
+WRONG = [
+    (
+        "Total amount of orders with items",
+        f"SELECT sum(o.amount) FROM {O_I}",
+        "items repeats a row of orders up to 2",
+    ),
+    (
+        "Average credit by country of those who ordered",
+        f"SELECT country, avg(credit) FROM {C_O} GROUP BY 1",
+        "inflated",
+    ),
+    (
+        "Quantity for customers with tickets",
+        f"SELECT sum(i.quantity) FROM {O_I} JOIN tickets t ON t.customer_id = o.customer_id",
+        "repeats a row of items",
+    ),
+    (
+        "Amount by product",
+        "WITH x AS (SELECT * FROM orders) SELECT sum(amount) FROM x JOIN items ON order_id = x.id",
+        "inflated",
+    ),
+    (
+        "Orders and tickets for each customer",
+        f"SELECT c.name, count(o.id), count(t.id) FROM {C_O} JOIN tickets t ON t.customer_id = c.id GROUP BY c.name",
+        "count(o.id) is inflated",
+    ),
+    (
+        "How many customers have orders?",
+        f"SELECT count(*) FROM {C_O}",
+        "counts customers, but orders repeats",
+    ),
+    (
+        "Names and amounts",
+        "SELECT name, amount FROM customers c JOIN orders o ON o.id = c.id",
+        "different things",
+    ),
+    (
+        "Names and topics",
+        "SELECT name, topic FROM customers JOIN tickets ON topic = name",
+        "no value in common",
+    ),
+    ("Names and amounts", "SELECT name, amount FROM customers, orders", "Nothing joins orders to customers"),
+    ("Customers in France", "SELECT name FROM customers WHERE country = 'france'", "It holds 'France'"),
+    ("Customers outside Spain", "SELECT name FROM customers WHERE country NOT IN ('Spain')", "No value of"),
+    ("Customers in Japan", "SELECT name FROM customers", "'Japan', a value of customers.country"),
+    ("Refunded orders", "SELECT id FROM orders", "a value of orders.status"),
+    ('Orders with the product "tea"', "SELECT order_id FROM items", "says 'tea'"),
+    ("Orders over 25", "SELECT id FROM orders WHERE amount > 15", "says 25"),
+    ("Top 3 orders by amount", "SELECT id FROM orders ORDER BY amount DESC LIMIT 4", "says 3"),
+    ("Orders in 2024", "SELECT id FROM orders", "2024"),
+    ("Orders in 2024", "SELECT id FROM orders WHERE placed_at >= '2025-01-01'", "2024"),
+    ("Orders in January 2025", "SELECT id FROM orders WHERE placed_at >= '2025-05-01'", "January 2025"),
+    ("Orders last month", "SELECT id FROM orders", "not limited to any period"),
+    ("上个月的订单", "SELECT id FROM orders", "not limited to any period"),
+    (
+        "Orders last month",
+        "SELECT id FROM orders WHERE placed_at >= '2025-01-01' AND placed_at < '2025-02-01'",
+        "from 2025-05-01 through 2025-05-31",
+    ),
+    (
+        "Orders in January 2025",
+        "SELECT id FROM orders WHERE placed_at BETWEEN '2025-01-01' AND '2025-01-31'",
+        "leaves out rows of 2025-01-31",
+    ),
+    ("List the orders", "SELECT id FROM orders WHERE status = 'open'", "asks for the filter status = 'open'"),
+    ("List the orders", "SELECT id FROM orders WHERE placed_at >= '2025-01-01'", "names no period"),
+    ("How many gift orders?", "SELECT count(*) FROM orders", "orders.is_gift"),
+    (
+        "Customers with the most tickets",
+        "SELECT name FROM customers ORDER BY credit DESC LIMIT 1",
+        "of tickets",
+    ),
+    ("Average amount", "SELECT sum(amount) FROM orders", "asks for an average"),
+    ("Total amount", "SELECT avg(amount) FROM orders", "takes an average"),
+    ("Total quantity", "SELECT count(quantity) FROM items", "counts rows"),
+    ("Median amount", "SELECT avg(amount) FROM orders", "median"),
+    ("How many tickets are there?", "SELECT topic FROM tickets", "counts nothing"),
+    ("The order with the highest amount", "SELECT id FROM orders ORDER BY amount LIMIT 1", "the other end"),
+    ("金额最低的订单", "SELECT min(id), max(amount) FROM orders WHERE 1 = 0", "only nulls"),
+    ("The latest order", "SELECT id FROM orders ORDER BY placed_at LIMIT 1", "the other end"),
+    ("The largest order", "SELECT id FROM orders LIMIT 1", "neither sorts"),
+    ("Amounts in descending order", "SELECT amount FROM orders ORDER BY 1", "the other way"),
+    ("Orders of at least 20", "SELECT id FROM orders WHERE amount < 20", "means at least 20"),
+    (
+        "Count the orders for each status",
+        "SELECT count(*) FROM orders WHERE status IS NOT NULL",
+        "does not group",
+    ),
+    ("Customers who never ordered", f"SELECT DISTINCT name FROM {C_O}", "excludes nothing"),
+    (
+        "Customers who referred nobody",
+        "SELECT name FROM customers WHERE id NOT IN (SELECT referred_by FROM customers)",
+        "holds a null",
+    ),
+    ("Customers with no credit", "SELECT name FROM customers WHERE credit = NULL", "never true"),
+    ("Revenue", "SELECT sum(amount) FROM orders", "defined with the filter status = 'paid'"),
+    ("总营收是多少", "SELECT sum(amount) FROM orders WHERE status <> 'open'", "defined with the filter"),
+    ("Orders over 500", "SELECT id FROM orders WHERE amount > 500", "found no rows"),
+    ("The distinct countries", "SELECT country FROM customers", "repeats rows"),
+    (
+        "Orders with both tea and cups",
+        "SELECT order_id FROM items WHERE product IN ('tea', 'cups')",
+        "takes either",
+    ),
+    ("Orders that do not have tea", f"SELECT o.id FROM {O_I} WHERE product <> 'tea'", "Use NOT EXISTS"),
+    (
+        "Customers with tickets",
+        "SELECT name FROM customers WHERE name IN (SELECT name FROM tickets)",
+        "tickets has no column name",
+    ),
+    (
+        "Number of orders by status",
+        "SELECT status, count(DISTINCT customer_id) FROM orders GROUP BY 1",
+        "built-in",
+    ),
+]
+WRONG_IN_SQLITE = [
+    (
+        "Orders by country",
+        f"SELECT country, name, count(*) FROM {C_O} GROUP BY country",
+        "name is neither grouped",
+    ),
+    ("Quantity per item", "SELECT sum(quantity) / count(*) FROM items", "divides whole numbers"),
+    (
+        "Share of orders that are gifts",
+        "SELECT 100 * sum(CASE WHEN is_gift THEN 1 ELSE 0 END) / (SELECT count(*) + 1 FROM orders) FROM orders",
+        "divides whole numbers",
+    ),
+    (
+        "Orders from France",
+        "SELECT id FROM orders WHERE customer_id = (SELECT id FROM customers WHERE country = 'France')",
+        "several values",
+    ),
+    ("Who has the lowest credit?", "SELECT name FROM customers ORDER BY credit LIMIT 1", "sort first"),
+    ("Purchases of each", "SELECT id, count(*) FROM customers GROUP BY id", "is 1 for every group"),
+]
+RIGHT = [
+    ("Total amount by country", f"SELECT country, sum(amount) FROM {C_O} GROUP BY 1"),
+    ("Amount of orders with tea", f"SELECT sum(o.amount) FROM {O_I} WHERE product = 'tea'"),
+    (
+        "Amount of the orders that hold each product",
+        f"SELECT product, sum(amount) FROM {O_I} GROUP BY product",
+    ),
+    ("Quantity times amount", f"SELECT sum(quantity * amount) FROM {O_I}"),
+    ("Quantity that was paid for", f"SELECT sum(CASE WHEN status = 'paid' THEN quantity END) FROM {O_I}"),
+    ("How many customers have orders?", f"SELECT count(DISTINCT c.id) FROM {C_O}"),
+    ("Orders for each customer", f"SELECT c.name, count(c.id) FROM {C_O} GROUP BY c.name"),
+    (
+        "Amount and quantity",
+        "WITH q AS (SELECT order_id, sum(quantity) n FROM items GROUP BY 1) "
+        "SELECT sum(amount), sum(n) FROM orders JOIN q ON order_id = id",
+    ),
+    (
+        "Orders and tickets for each customer",
+        "SELECT name, (SELECT count(*) FROM orders o WHERE o.customer_id = c.id), "
+        "(SELECT count(*) FROM tickets t WHERE t.customer_id = c.id) FROM customers c",
+    ),
+    (
+        "Each order's share of the amount",
+        "SELECT id, amount / t.s FROM orders, (SELECT sum(amount) s FROM orders) t",
+    ),
+    ("Orders of those with tickets", "SELECT DISTINCT o.id FROM orders o JOIN tickets USING (customer_id)"),
+    ("Who referred whom?", "SELECT a.name, b.name FROM customers a JOIN customers b ON b.referred_by = a.id"),
+    ("French customers", "SELECT name FROM customers WHERE country = 'France'"),
+    ("Japanese customers", "SELECT name FROM customers WHERE lower(country) = 'japan'"),
+    ("日本的客户", "SELECT name FROM customers WHERE country = 'Japan'"),
+    ("Orders in 2024", "SELECT id FROM orders WHERE placed_at < '2025-01-01'"),
+    ("Orders after 2024", "SELECT id FROM orders WHERE placed_at >= '2025-01-01'"),
+    (
+        "Orders in Q1 2025",
+        "SELECT id FROM orders WHERE placed_at >= '2025-01-01' AND placed_at < '2025-04-01'",
+    ),
+    (
+        "Orders last month",
+        "SELECT id FROM orders WHERE placed_at >= '2025-05-01' AND placed_at < '2025-06-01'",
+    ),
+    ("Orders in the last 30 days", "SELECT id FROM orders WHERE placed_at >= '2025-05-16'"),
+    ("Customers with more than 2 orders", "SELECT customer_id FROM orders GROUP BY 1 HAVING count(*) >= 3"),
+    ("Orders of no more than 20", "SELECT id FROM orders WHERE amount <= 20"),
+    ("The oldest order", "SELECT id FROM orders ORDER BY placed_at LIMIT 1"),
+    ("Average quantity", "SELECT sum(quantity) * 1.0 / count(*) FROM items"),
+    ("Credit in tens", "SELECT credit / 10 FROM customers"),
+    (
+        "Revenue by country",
+        f"SELECT country, round(sum(amount), 1) FROM {C_O} WHERE status = 'paid' GROUP BY 1",
+    ),
+    ("Revenue", "SELECT sum(CASE WHEN status = 'paid' THEN amount END) FROM orders"),
+    (
+        "Customers who never ordered",
+        "SELECT name FROM customers WHERE id NOT IN (SELECT customer_id FROM orders)",
+    ),
+    (
+        "Customers without orders",
+        "SELECT name FROM customers c LEFT JOIN orders o ON o.customer_id = c.id WHERE o.id IS NULL",
+    ),
+    ("Are there any orders over 500?", "SELECT id FROM orders WHERE amount > 500"),
+    (
+        "The largest order of each customer",
+        "SELECT customer_id, id FROM (SELECT *, row_number() OVER (PARTITION BY customer_id ORDER BY amount DESC) n "
+        "FROM orders) WHERE n = 1",
+    ),
+    ("Running total of the amount", "SELECT id, sum(amount) OVER (ORDER BY placed_at) FROM orders"),
+    (
+        "Number of orders by status",
+        "SELECT count(*) AS n, status FROM orders GROUP BY status ORDER BY status",
+    ),
+    (
+        "Everyone referred by Ada, however indirectly",
+        "WITH RECURSIVE r(id) AS (SELECT id FROM customers WHERE name = 'Ada' UNION "
+        "SELECT c.id FROM customers c JOIN r ON c.referred_by = r.id) SELECT sum(credit) FROM r JOIN customers USING (id)",
+    ),
+]
+
+
+def findings(outcome):
+    assert outcome.status == "ok", outcome.error
+    return [finding for review in outcome.reviews for finding in review.findings]
+
+
+@pytest.mark.parametrize(
+    ("source", "question", "sql", "said"),
+    [(source, *case) for source in BOTH for case in WRONG]
+    + [("shop.sqlite", *case) for case in WRONG_IN_SQLITE],
+)
+def test_a_wrong_query_is_flagged_with_its_fault(connect, source, question, sql, said):
+    outcome = connect(source).check(question, sql=sql)
+    assert said in " ".join(findings(outcome))
+    assert "Could not check" not in " ".join(findings(outcome))
+    assert outcome.trust == "unverified"
+
+
+@pytest.mark.parametrize("source", BOTH)
+@pytest.mark.parametrize(("question", "sql"), RIGHT)
+def test_a_right_query_passes(connect, source, question, sql):
+    outcome = connect(source).check(question, sql=sql)
+    assert findings(outcome) == []
+    assert outcome.trust == "checked"
+
+
+def test_duckdb_keeps_the_fraction_of_a_division(connect):
+    assert (
+        findings(connect("csv").check("Quantity per item", sql="SELECT sum(quantity) / count(*) FROM items"))
+        == []
+    )
+
+
+def typed(analyst, question, request, earlier=()):
+    def check(session):
+        prepared = analyst._prepare(session, {"kind": "query", "source_name": "orders", **request})
+        about = (session.catalog, session.probe)
+        result = prepared.job.run(10).result
+        found = rules.intent_findings(question, prepared.plan, *about, date(2025, 6, 15), earlier)
+        return " ".join((found + rules.result_findings(question, prepared.plan, result, *about)).problems)
+
+    return analyst._workspace.steadily(check)
+
+
+SUM = {"metric": "amount", "aggregation": "sum"}
+OPEN = {"column": "status", "value": "open"}
+
+
+@pytest.mark.parametrize(
+    ("question", "request_", "said"),
+    [
+        ("Revenue", SUM, "defined with the filter"),
+        ("Average amount", SUM, "asks for an average"),
+        ("Total amount in Japan", SUM, "'Japan'"),
+        ("Total amount last month", SUM, "not limited to any period"),
+        ("Total amount last month", SUM | {"filter": {"time_filter": "this_month"}}, "are others"),
+        ("Total amount in 2024", SUM | {"filter": {"time_filter": "2025"}}, "2024"),
+        (
+            "Total amount",
+            SUM | {"filter": {"conditions": [OPEN]}},
+            "asks for the filter orders.status = 'open'",
+        ),
+        ("Top 2 statuses by amount", SUM | {"group_by": "status", "order": "asc", "limit": 2}, "other end"),
+        ("Top 2 statuses by amount", SUM | {"group_by": "status", "order": "desc", "limit": 3}, "says 2"),
+        (
+            "Open and paid amount",
+            SUM | {"filter": {"conditions": [OPEN, OPEN | {"value": "paid"}]}},
+            "two values",
+        ),
+    ],
+)
+def test_a_wrong_typed_plan_is_flagged(connect, question, request_, said):
+    assert said in typed(connect(), question, request_)
+
+
+def test_a_follow_up_may_keep_an_earlier_filter(connect):
+    request = SUM | {"filter": {"conditions": [OPEN]}, "group_by": "customer_id"}
+    assert typed(connect(), "and by customer?", request, ["Total amount of open orders"]) == ""
+    assert "asks for the filter" in typed(connect(), "and by customer?", request, ["Total amount"])
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "revenue by country",
+        "revenue last month",
+        "revenue in 2030",
+        "top 2 customers by revenue",
+        "number of orders by customer id",
+        "average amount by month in 2025",
+        "customers with no orders",
+        "orders with amount over 20",
+        "revenue growth by month",
+    ],
+)
+def test_the_built_in_planner_raises_no_alarm(connect, question):
+    outcome = connect().ask(question)
+    assert findings(outcome) == []
+    assert all(figure.derivation for figure in outcome.figures)
