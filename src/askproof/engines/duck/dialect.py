@@ -11,7 +11,16 @@ from sqlglot import exp
 from askproof.engines.duck.columns import StoredColumn
 from askproof.engines.exact import PowerSum
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.dialect import ARITHMETIC, Decoder, Dialect, FloatRange, Layers, Partial, Sql
+from askproof.engines.sql.dialect import (
+    ARITHMETIC,
+    Decoder,
+    Dialect,
+    FloatRange,
+    Layers,
+    Partial,
+    Sql,
+    outside_calendar,
+)
 from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
 from askproof.spec.plans import Column, Constant
@@ -127,7 +136,16 @@ class DuckDialect(Dialect):
         return _DECODERS.get(value.type)
 
 
+def _in_calendar(moment: Any) -> Any:
+    """DuckDB gives text for a date that Python cannot hold."""
+    if isinstance(moment, str):
+        raise outside_calendar()
+    return moment
+
+
 _DECODERS: dict[Type, Callable[[Any], Any]] = {
-    "timestamptz": lambda instant: instant.astimezone(UTC),
+    "date": _in_calendar,
+    "timestamp": _in_calendar,
+    "timestamptz": lambda instant: _in_calendar(instant).astimezone(UTC),
     "nested": to_json,
 }

@@ -24,6 +24,8 @@ from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
 
+_MAX_CELLS = 30_000_000
+
 
 @contextmanager
 def _opened(path: Path) -> Iterator[CalamineWorkbook]:
@@ -65,6 +67,12 @@ def read_sheet(path: Path, name: str | None, options: ReadOptions) -> Part:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
     label = f"sheet '{name}' of {path.name}"
     top, left = sheet.start or (0, 0)
+    if sheet.height * sheet.width > _MAX_CELLS:
+        corner = f"{_letters(left + sheet.width - 1)}{top + sheet.height}"
+        raise SourceError(
+            f"In {label}, the cells reach to {corner}, which makes over {_MAX_CELLS:,}. "
+            "Clear any stray cell far from the table, or save the sheet as CSV."
+        )
     grid = [[_text(cell) for cell in row] for row in sheet.to_python(preserve_errors=True)]
     rows: list[Row] = list(enumerate(grid, top + 1))
     # Formatting can make empty rows part of a sheet, in any number.

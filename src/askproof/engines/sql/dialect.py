@@ -180,6 +180,10 @@ class Dialect(ABC):
         """Turns what the driver returns for a non-null value into its Python form; None if it is that already."""
 
 
+def outside_calendar() -> Rejected:
+    return Rejected("A date in the result is outside the years 1 to 9999. Filter those rows out.")
+
+
 def lowered(text: str) -> str:
     """Lower case, letter by letter, as SQL engines do it: Python's own rule looks at neighbours."""
     return text.lower() if text.isascii() else "".join(letter.lower()[0] for letter in text)

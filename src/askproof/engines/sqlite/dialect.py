@@ -16,7 +16,16 @@ from sqlglot import exp
 from askproof.engines import exact
 from askproof.engines.engine import TooWide
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.dialect import ARITHMETIC, Decoder, Dialect, FloatRange, Layers, Partial, Sql
+from askproof.engines.sql.dialect import (
+    ARITHMETIC,
+    Decoder,
+    Dialect,
+    FloatRange,
+    Layers,
+    Partial,
+    Sql,
+    outside_calendar,
+)
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sqlite.columns import BLANKS, MAX_DECIMAL_UNITS, StoredColumn
 from askproof.engines.sqlite.functions import read_total, write_moment
@@ -26,10 +35,18 @@ from askproof.spec.values import Row, Type
 
 _MAX_INTEGER = 9e18
 _PARTS = {"day_of_month": "%d", "month_of_year": "%m", "year_number": "%Y", "hour": "%H"}
+
+
+def _read_day(text: str) -> date:
+    if text < "0001":
+        raise outside_calendar()
+    return date.fromisoformat(text)
+
+
 _DECODERS: dict[Type, Decoder] = {
     "boolean": bool,
     "float": float,
-    "date": date.fromisoformat,
+    "date": _read_day,
     "timestamp": datetime.fromisoformat,
     "timestamptz": lambda text: datetime.fromisoformat(text).replace(tzinfo=UTC),
 }
