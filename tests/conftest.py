@@ -18,3 +18,27 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("no public reference data in ../shared/data")
     return folder
+
+
+def _schema_on(kind):
+    from conformance.servers import SERVERS
+
+    schema = SERVERS[kind]()
+    yield schema
+    schema.drop()
+
+
+@pytest.fixture
+def postgres():
+    yield from _schema_on("postgres")
+
+
+@pytest.fixture
+def trino():
+    yield from _schema_on("trino")
+
+
+@pytest.fixture(params=["postgres", "trino"])
+def remote(request):
+    """An empty schema on each real server in turn."""
+    return request.getfixturevalue(request.param)

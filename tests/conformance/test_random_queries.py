@@ -43,14 +43,31 @@ def rounds_twice(request):
     )
 
 
-@pytest.mark.parametrize("seed", range(WORLDS))
-def test_duckdb_and_sqlite_agree_with_the_oracle(seed, tmp_path):
+def check(seed, folder, server=None, count=REQUESTS):
     world = random_world(seed)
-    world.write_sqlite(tmp_path / "world.sqlite")
-    (config := tmp_path / "askproof.yaml").write_text(world.definitions())
+    world.write_sqlite(folder / "world.sqlite")
+    (config := folder / "askproof.yaml").write_text(world.definitions())
+    sources = {"duckdb": world.arrow(), "sqlite": folder / "world.sqlite"}
+    if server is not None:
+        sources["server"] = server.load(world.arrow())
     with ExitStack() as stack:
         analysts = {
             name: stack.enter_context(askproof.connect(source, config=config))
-            for name, source in (("duckdb", world.arrow()), ("sqlite", tmp_path / "world.sqlite"))
+            for name, source in sources.items()
         }
-        assert next(disagreements(world, seed, analysts), None) is None
+        assert next(disagreements(world, seed, analysts, count), None) is None
+
+
+@pytest.mark.parametrize("seed", range(WORLDS))
+def test_duckdb_and_sqlite_agree_with_the_oracle(seed, tmp_path):
+    check(seed, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(WORLDS))
+def test_postgres_agrees_with_them(seed, tmp_path, postgres):
+    check(seed, tmp_path, postgres)
+
+
+@pytest.mark.parametrize("seed", range(WORLDS // 3))
+def test_trino_agrees_with_them(seed, tmp_path, trino):
+    check(seed, tmp_path, trino, REQUESTS // 2)

@@ -33,8 +33,10 @@ SELECT COALESCE(SUM(pg_relation_size(c.oid) / current_setting('block_size')::flo
 FROM (VALUES {names}) AS scanned(schema, name)
 JOIN pg_namespace s ON s.nspname = schema JOIN pg_class c ON (c.relnamespace, c.relname) = (s.oid, name)
 """
-# For a table that was never analysed.
-_ROWS_PER_PAGE = 150
+# For a table that was never analysed: as many of the narrowest rows as fit.
+_ROWS_PER_PAGE = 226
+_RESCANS = ("Subquery Scan", "CTE Scan", "Bitmap Heap Scan")
+_BROKEN = psycopg.OperationalError | psycopg.InterfaceError
 
 
 class PostgresEngine(RemoteEngine):
@@ -80,9 +82,7 @@ class PostgresEngine(RemoteEngine):
 
     def estimated_scan(self, sql: str) -> float:
         leaves = list(_leaves(self.fetch(f"EXPLAIN (VERBOSE, FORMAT JSON) {sql}")[0][0]))
-        # A node's own figure is of the rows that pass its filter.
-        whole = [one for one in leaves if one["Node Type"] in ("Seq Scan", "Index Scan", "Index Only Scan")]
-        whole = [one for one in whole if "Index Cond" not in one]
+        whole = list(filter(_understates, leaves))
         rows = sum(one["Plan Rows"] for one in leaves if one not in whole)
         if whole:
             pairs = (exp.tuple_(n.string(one["Schema"]), n.string(one["Relation Name"])) for one in whole)
@@ -110,9 +110,6 @@ class PostgresEngine(RemoteEngine):
         if state[:2] in ("08", "57") or state == "25P03" or (not state and isinstance(error, _BROKEN)):
             return self.lost(words)
         return AskproofError(f"PostgreSQL: {self.reason(words)}.", retryable=state[:2] in ("40", "53", "55"))
-
-
-_BROKEN = psycopg.OperationalError | psycopg.InterfaceError
 
 
 class PostgresSql(RemoteSql):
@@ -149,4 +146,7 @@ def _leaves(explained: str) -> Iterator[dict[str, Any]]:
             yield node
 
 
-_RESCANS = ("Subquery Scan", "CTE Scan", "Bitmap Heap Scan")
+def _understates(scan: dict[str, Any]) -> bool:
+    """Whether it reads a whole table, while its own figure is of the rows that pass, or of one worker's."""
+    whole = scan["Node Type"] in ("Seq Scan", "Index Scan", "Index Only Scan") and "Index Cond" not in scan
+    return whole and ("Filter" in scan or scan["Parallel Aware"])
