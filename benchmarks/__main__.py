@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-DEFAULT = ("queries", "computations")
+DEFAULT = ("queries", "computations", "server")
 
 
 def _amount(value: float, unit: str) -> str:

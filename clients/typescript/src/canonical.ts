@@ -3,17 +3,17 @@
 import type { Json } from "./types.js";
 
 export function canonicalJson(document: Json): string {
-  if (Array.isArray(document)) return `[${document.map(canonicalJson).join(",")}]`;
-  if (typeof document === "object" && document !== null) {
+  if (Array.isArray(document)) return `[${Array.from(document, canonicalJson).join(",")}]`;
+  if (typeof document === "object" && document !== null && !(document instanceof Date)) {
     // The default sort is by UTF-16 code unit, as the RFC asks.
     const keys = Object.keys(document).sort();
     return `{${keys.map((key) => `${canonicalJson(key)}:${canonicalJson(document[key]!)}`).join(",")}}`;
   }
-  const halfPair = typeof document === "string" && /\p{Surrogate}/u.test(document);
-  if (halfPair || document === undefined || (typeof document === "number" && !Number.isFinite(document))) {
-    throw new TypeError(`${String(document)} has no canonical JSON form.`);
+  const isText = typeof document === "string" && !/\p{Surrogate}/u.test(document);
+  if (isText || document === null || typeof document === "boolean" || Number.isFinite(document)) {
+    return JSON.stringify(document);
   }
-  return JSON.stringify(document);
+  throw new TypeError(`${String(document)} has no canonical JSON form.`);
 }
 
 /** The hash of a document, in hexadecimal. Each `kind` has its own prefix, so two kinds never collide. */

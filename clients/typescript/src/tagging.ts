@@ -5,14 +5,14 @@ import type { ColumnType, Json } from "./types.js";
 export type Tagged = string | null | Tagged[];
 
 /** A JSON value that has no column type: a nested cell, or a computation's value. */
-export function tagged(value: Json): Tagged {
+export function tagged(value: Json, text = (cell: string): Tagged => `s:${cell}`): Tagged {
   if (value === null) return null;
-  if (typeof value === "string") return `s:${value}`;
+  if (typeof value === "string") return text(value);
   if (typeof value === "boolean") return `b:${value}`;
   if (typeof value === "number") return `n:${plainNumber(String(value))}`;
-  if (Array.isArray(value)) return ["list", ...value.map(tagged)];
+  if (Array.isArray(value)) return ["list", ...value.map((item) => tagged(item, text))];
   const keys = Object.keys(value).sort(byCodePoint);
-  return ["map", ...keys.map((key) => [key, tagged(value[key]!)])];
+  return ["map", ...keys.map((key) => [key, tagged(value[key]!, text)])];
 }
 
 /** A cell of an outcome. JSON carries dates and very exact numbers as strings; the column says which. */

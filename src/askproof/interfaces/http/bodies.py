@@ -1,10 +1,12 @@
-"""What the HTTP routes take, and the replies that are not plain outcomes. Unknown keys are errors."""
+"""What the HTTP routes take, and the replies that are not plain outcomes."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation, StrictBool
 
 from askproof import Approval, ComputationRequest, QueryRequest, Receipt, SqlRequest
+from askproof.interfaces.tools.definitions import Words
+from askproof.interfaces.tools.tool import Input
 from askproof.spec.base import Frozen
 
 PAGE_ROWS = 1_000
@@ -13,14 +15,13 @@ MAX_PAGE_ROWS = 10_000
 # The gate validates requests and receipts, and its messages are better than a schema's.
 AnyRequest = SkipValidation[QueryRequest | ComputationRequest | SqlRequest]
 Offset = Annotated[int, Field(ge=0, le=2**53)]
-Words = Annotated[str, Field(max_length=1_000)]
 
 
-class Question(Frozen):
+class Question(Input):
     question: str = Field(examples=["What is the total revenue by region?"])
 
 
-class Work(Frozen):
+class Work(Input):
     """What another system made of a question."""
 
     question: str
@@ -28,26 +29,26 @@ class Work(Frozen):
     answer: str | None = None
 
 
-class Replayed(Frozen):
+class Replayed(Input):
     receipt: SkipValidation[Receipt | str] = Field(description="A receipt, or the id of one made here.")
 
 
-class Decision(Frozen):
+class Decision(Input):
     approved: StrictBool
 
 
-class SourceSearch(Frozen):
+class SourceSearch(Input):
     name: list[str] = Field([], max_length=500, description="Only these sources.")
     search: Words | None = None
 
 
-class FunctionSearch(Frozen):
+class FunctionSearch(Input):
     search: Words = ""
     offset: Offset = 0
     limit: int = Field(10, ge=1, le=1_000)
 
 
-class Page(Frozen):
+class Page(Input):
     offset: Offset = 0
     limit: int = Field(PAGE_ROWS, ge=1, le=MAX_PAGE_ROWS)
 

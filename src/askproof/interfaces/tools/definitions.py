@@ -7,7 +7,7 @@ from pydantic import Field, SkipValidation, StrictInt
 
 from askproof import Analyst
 from askproof.interfaces.tools.listings import list_functions, list_sources
-from askproof.interfaces.tools.tool import Definition
+from askproof.interfaces.tools.tool import Definition, Input
 from askproof.interfaces.tools.views import MAX_BYTES, MAX_ROWS, View, plain_view, rows_view
 from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationRequest
@@ -18,7 +18,7 @@ Position = Annotated[StrictInt, Field(ge=0, le=2**53)]
 Words = Annotated[str, Field(max_length=1_000)]
 
 
-class SourcesInput(Frozen):
+class SourcesInput(Input):
     search: Words | None = Field(None, description="Words to find sources by name, field or description.")
     sources: Annotated[tuple[str, ...], Field(max_length=500)] | None = Field(None, description="Only these.")
     cursor: Position | None = None
@@ -31,19 +31,19 @@ class ListInput(SourcesInput):
     module: Words | None = Field(None, description="Lists this module's functions, such as finance or stats.")
 
 
-class ExplainInput(Frozen):
+class ExplainInput(Input):
     # Spelling the request out a second time would double the tools' share of every prompt.
     request: SkipValidation[dict[str, Any]] = Field(description="A request, exactly as queryData takes it.")
 
 
-class QueryInput(Frozen):
+class QueryInput(Input):
     # The gate validates a request, and its messages are better than a schema's.
     request: SkipValidation[QueryRequest | ComputationRequest | None] = None
     result_id: str | None = Field(None, description="Instead of a request: pages an earlier result.")
     offset: Position | None = Field(None, description="With result_id: the next_offset that was given.")
 
 
-class SqlInput(Frozen):
+class SqlInput(Input):
     sql: str = Field(description="One read-only SELECT.")
 
 
@@ -62,7 +62,8 @@ def _list(analyst: Analyst, given: ListInput) -> View:
 
 
 def _explain(analyst: Analyst, given: ExplainInput) -> View:
-    return plain_view(analyst.explain(_not_sql(given.request)))
+    outcome = analyst.explain(_not_sql(given.request))
+    return plain_view(outcome.model_copy(update={"preview_hash": outcome.preview_hash or outcome.plan_hash}))
 
 
 def _query(analyst: Analyst, given: QueryInput) -> View:
@@ -108,7 +109,7 @@ _TYPED = (
     Definition(
         "explainQuery",
         "Checks a request as queryData would, without running it. Gives the plan in words and SQL, its "
-        "assumptions, how each name matched (exact, spelling or synonym), and the hash that its receipt will have.",
+        "assumptions, how each name matched (exact, spelling or synonym), and the plan_hash of its receipt.",
         ExplainInput,
         _explain,
     ),

@@ -6,6 +6,11 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from askproof.spec.computation import ComputationRequest
+
+# On a union, pydantic writes bounds under its own names, which strict validators refuse.
+_BOUNDS = {"gt": "exclusiveMinimum", "ge": "minimum", "le": "maximum"}
+
 
 class _Brief(GenerateJsonSchema):
     """Leaves out what tells a model nothing: titles, defaults, upper bounds, and null beside an optional key."""
@@ -14,7 +19,8 @@ class _Brief(GenerateJsonSchema):
         return False
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
+        inner = self.generate_inner(schema["schema"])
+        return {_BOUNDS.get(key, key): value for key, value in inner.items()}
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])
@@ -32,7 +38,11 @@ class _Brief(GenerateJsonSchema):
         return union
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        return {key: value for key, value in super().model_schema(schema).items() if key != "title"}
+        brief = {key: value for key, value in super().model_schema(schema).items() if key != "title"}
+        if schema["cls"] is ComputationRequest:
+            # Without its kind, a request is read as a query.
+            brief["required"] = ["kind", *brief["required"]]
+        return brief
 
 
 def brief_schema(model: type[BaseModel]) -> dict[str, Any]:

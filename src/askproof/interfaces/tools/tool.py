@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, ValidationError
 
 from askproof import Analyst, AskproofError
 from askproof.interfaces.tools.schemas import brief_schema
@@ -19,11 +19,18 @@ from askproof.spec.errors import Rejected
 _logger = logging.getLogger("askproof")
 
 
+class Input(Frozen):
+    """What a caller sends. Unknown keys are errors."""
+
+    # FastAPI warns of each model that is built late.
+    model_config = ConfigDict(defer_build=False)
+
+
 @dataclass(frozen=True)
 class Definition:
     name: str
     description: str
-    input: type[Frozen]
+    input: type[Input]
     work: Callable[[Analyst, Any], View]
 
     @cached_property
@@ -64,7 +71,7 @@ class Tool:
         except Exception:
             return error_view(unexpected_failure())
 
-    def _read(self, arguments: object, keywords: dict[str, Any]) -> Frozen:
+    def _read(self, arguments: object, keywords: dict[str, Any]) -> Input:
         try:
             given = json.loads(arguments) if arguments and isinstance(arguments, str) else arguments or {}
         except ValueError as error:

@@ -1,0 +1,253 @@
+/** What the server takes and gives. Its /openapi.json describes every key. */
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** A `bigint` is sent as a string, so that it keeps its digits. */
+export type Scalar = string | number | bigint | boolean;
+export type Direction = "asc" | "desc";
+export type ArithmeticOp = "add" | "subtract" | "multiply" | "divide";
+
+export type Aggregation =
+  | "sum" | "avg" | "count" | "count_distinct" | "min" | "max"
+  | "median" | "percentile" | "stddev" | "variance";
+
+export type Operator =
+  | "eq" | "neq" | "in" | "not_in" | "gt" | "gte" | "lt" | "lte" | "between"
+  | "contains" | "starts_with" | "ends_with" | "is_null" | "is_not_null";
+
+export type Window =
+  | "share" | "rank" | "running_total" | "moving_average" | "previous" | "change" | "percent_change";
+
+export type ColumnType =
+  | "integer" | "decimal" | "float" | "text" | "boolean"
+  | "date" | "timestamp" | "timestamptz" | "time" | "binary" | "nested";
+
+export interface Arithmetic {
+  op: ArithmeticOp;
+  left: string | number | Arithmetic;
+  right: string | number | Arithmetic;
+}
+
+export interface Condition {
+  column: string | Arithmetic;
+  op?: Operator;
+  value?: Scalar;
+  values?: Scalar[];
+  other_column?: string | Arithmetic;
+  aggregate?: "avg" | "median" | "min" | "max";
+  query?: QueryRequest;
+}
+
+export interface Filter {
+  conditions?: Condition[];
+  time_filter?: string | { start?: string; end?: string };
+  time_column?: string;
+  and?: Filter[];
+  or?: Filter[];
+  not?: Filter;
+  has?: { source: string; filter?: Filter }[];
+  has_no?: { source: string; filter?: Filter }[];
+}
+
+export interface Formula {
+  op: ArithmeticOp;
+  left: string | number | Formula | Metric;
+  right: string | number | Formula | Metric;
+}
+
+export interface Metric {
+  name?: string;
+  metric?: string | Arithmetic;
+  aggregation?: Aggregation;
+  percentile?: number;
+  formula?: Formula;
+  filter?: Filter;
+  window?: Window;
+  partition_by?: string[];
+  size?: number;
+  compare_to?: "previous_period" | "previous_year";
+  hidden?: boolean;
+}
+
+export interface Group {
+  column?: string | Arithmetic;
+  name?: string;
+  grain?: "day" | "week" | "month" | "quarter" | "year";
+  part?: "weekday" | "day_of_month" | "month_of_year" | "quarter_of_year" | "year_number" | "hour";
+  bucket_size?: number;
+  bucket_edges?: number[];
+  hidden?: boolean;
+}
+
+export interface Sort {
+  column: string;
+  direction?: Direction;
+}
+
+export interface QueryRequest {
+  kind?: "query";
+  version?: "1";
+  source_name?: string;
+  source_query?: QueryRequest;
+  metric?: string | Arithmetic;
+  aggregation?: Aggregation;
+  metrics?: Metric[];
+  group_by?: string | Group | (string | Group)[];
+  fields?: (string | Group)[];
+  distinct?: boolean;
+  filter?: Filter;
+  having?: Filter;
+  order?: Direction;
+  order_by?: Sort[];
+  limit?: number;
+  limit_per?: string[];
+  via?: string[];
+  time_zone?: string;
+  fiscal_year_start?: number;
+}
+
+export interface Binding {
+  parameter?: string;
+  parameters?: string[];
+  source?: string;
+  query?: QueryRequest;
+  field?: string;
+  fields?: (string | string[])[];
+  filter?: Filter;
+  order_by?: string | Sort | (string | Sort)[];
+  null_policy?: "pairwise" | "zero";
+}
+
+export interface ComputationRequest {
+  kind: "computation";
+  version?: "1";
+  module: string;
+  function: string;
+  args?: Json[];
+  kwargs?: Record<string, Json>;
+  seed?: number | null;
+  bindings?: Binding[];
+}
+
+export interface SqlRequest {
+  kind: "sql";
+  version?: "1";
+  sql: string;
+}
+
+export type Request = QueryRequest | ComputationRequest | SqlRequest;
+
+export interface Receipt {
+  version: "1";
+  id: string;
+  kind: "query" | "computation" | "sql";
+  question: string | null;
+  request: Request;
+  today: string;
+  definitions: Record<string, Json>;
+  decision_path: "exact_spec" | "builtin" | "model" | "saved";
+  deterministic_scope: string;
+  plan_hash: string;
+  data_hash: string | null;
+  result_hash: string;
+  schema_hash: string;
+  policy_hash: string;
+  contract_hash: string;
+  runtime: Record<string, Json>;
+  input_hash?: string;
+  invocation_hash?: string;
+  computation_hash?: string;
+}
+
+export interface Column {
+  name: string;
+  type: ColumnType;
+}
+
+export interface Approval {
+  id: string;
+  sql: string;
+  reason: string;
+}
+
+export interface Review {
+  checkpoint: "clarity" | "intent" | "grounding";
+  by: string;
+  verdict: "passed" | "flagged" | "no_opinion";
+  probability: number | null;
+  findings: string[];
+}
+
+export interface Source {
+  name: string;
+  kind: "table" | "view" | "file";
+  description: string;
+  fields: (Column & { description: string; synonyms: string[]; problem: string | null })[];
+  primary_key: string[];
+  date_field: string | null;
+  relationships: { id: string; fields: string[]; parent: string; parent_fields: string[] }[];
+  metrics: { name: string; definition: string; description: string; synonyms: string[] }[];
+  notes: string[];
+  problem: string | null;
+}
+
+export interface Capability {
+  name: string;
+  module: string;
+  function: string;
+  signature: string;
+  summary: string;
+  core: boolean;
+  seed_required: boolean;
+  example: ComputationRequest;
+}
+
+export interface ErrorInfo {
+  code: string;
+  message: string;
+  retryable: boolean;
+  nearest_matches: string[];
+}
+
+export interface Outcome {
+  status: "ok" | "needs_clarification" | "needs_approval" | "rejected" | "error";
+  truncated: boolean;
+  total_rows: number | null;
+  result_id: string | null;
+  answer: string | null;
+  question: string | null;
+  candidates: string[];
+  approval: Approval | null;
+  columns: Column[];
+  /** A number that float64 would change is a string here, as are NaN, the infinities and dates. */
+  rows: Json[][];
+  value: Json;
+  assumptions: string[];
+  names: { given: string; resolved: string; match: "exact" | "spelling" | "synonym" }[];
+  request: Request | null;
+  sql: string | null;
+  plan_hash: string | null;
+  preview_hash: string | null;
+  trust: "verified" | "checked" | "unverified" | null;
+  trust_reason: string | null;
+  reviews: Review[];
+  receipt: Receipt | null;
+  replay: { matches: boolean; differences: string[] } | null;
+  sources: Source[] | null;
+  capabilities: Capability[] | null;
+  error: ErrorInfo | null;
+}
+
+/** What a model sees of an outcome: no empty keys, and first a `notice` of what it does not see. */
+export interface ToolOutcome extends Partial<Omit<Outcome, "status">> {
+  status: Outcome["status"];
+  notice?: string;
+  next_offset?: number;
+  next_cursor?: number;
+}
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  input_schema: Record<string, Json>;
+}
