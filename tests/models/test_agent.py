@@ -194,6 +194,15 @@ def test_a_model_without_tools_is_driven_by_a_json_schema_from_then_on(analyst, 
     assert ['"answer"' in json.dumps(one["response_format"]) for one in later] == [False, True] * 2
 
 
+def test_a_greeting_does_not_cost_a_model_its_tools(analyst, model):
+    asks = json.dumps({"tool": "ask_user", "question": "What would you like to know?", "options": [EAST]})
+    server = model("Hello.", asks, EAST_SQL, EAST_ANSWER)
+    connected = analyst(server)
+    assert connected.ask("Hi").candidates == [EAST]
+    assert connected.ask(EAST).rows == [[300]]
+    assert "tools" in server.requests[2].body
+
+
 def test_a_tool_call_written_as_text_is_understood(analyst, model):
     written = json.dumps({"name": "run_sql", "arguments": EAST_SQL.arguments})
     assert analyst(model(f"```json\n{written}\n```", EAST_ANSWER)).ask(EAST).rows == [[300]]

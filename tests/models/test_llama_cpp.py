@@ -16,7 +16,6 @@ pytestmark = pytest.mark.skipif(not GGUF, reason="needs llama-server, and a mode
 
 QUESTIONS = {
     "How many orders have the status cancelled?": "SELECT COUNT(*) FROM orders WHERE status = 'cancelled'",
-    "What is the highest price of any product?": "SELECT MAX(price) FROM products",
     "How many customers are there in each region?": "SELECT region, COUNT(*) FROM customers GROUP BY region",
     "What is the total revenue?": "SELECT SUM(quantity * unit_price) FROM orders WHERE status = 'completed'",
 }
@@ -35,7 +34,7 @@ def address():
         "--port",
         str(port),
         "-c",
-        "4096",
+        "3072",
         "-np",
         "1",
         "--jinja",

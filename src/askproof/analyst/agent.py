@@ -75,7 +75,7 @@ class Agent:
         while True:
             self._checkpoints.step("answer" if turn.results else "plan")
             try:
-                said = dialogue.next(may_answer=bool(turn.results))
+                said = dialogue.next(has_result=bool(turn.results))
             except ModelError as error:
                 if self._failure and error.code.endswith("_limit"):
                     error.message += f" Its last query failed: {self._failure.message}"

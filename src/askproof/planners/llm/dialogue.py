@@ -78,11 +78,11 @@ class Dialogue:
     def stored(self) -> str:
         return TypeAdapter(_State).dump_json(self._state).decode()
 
-    def next(self, *, may_answer: bool) -> Call | str:
+    def next(self, *, has_result: bool) -> Call | str:
         """The call that awaits its result; or else the model's next call, or its text."""
         state = self._state
         if not state.pending:
-            response = self._request(may_answer)
+            response = self._request(has_result)
             state.messages.append(response)
             said = self._read(response)
             if isinstance(said, str):
@@ -111,7 +111,7 @@ class Dialogue:
             self._state.messages.pop()
             self._state.as_json = True
 
-    def _request(self, may_answer: bool) -> ModelResponse:
+    def _request(self, has_result: bool) -> ModelResponse:
         state, server, prompt = self._state, self._server, self._state.prompt
         # A server need not count tokens, so they are estimated as well.
         estimate = (
@@ -123,7 +123,7 @@ class Dialogue:
             raise self._over(f"{MAX_TOKENS:,} tokens", "token_limit")
         state.requests += 1
         if state.as_json:
-            instructions, schema = prompt.json_instructions(), prompt.json_schema(may_answer=may_answer)
+            instructions, schema = prompt.json_instructions(), prompt.json_schema(has_result=has_result)
             response = complete(server.endpoint, instructions, state.messages, server.seconds, schema=schema)
         else:
             try:
@@ -138,7 +138,7 @@ class Dialogue:
                 if state.calls:
                     raise
                 state.as_json = True
-                return self._request(may_answer)
+                return self._request(has_result)
         self.usage += usage_of(response)
         state.tokens += response.usage.total_tokens or estimate
         return response
@@ -152,7 +152,8 @@ class Dialogue:
         text = (response.text or "").strip()
         written = json_object(text) or {}
         if call := _written_call(written):
-            if self._state.as_json and self._server.calls_tools is None:
+            # A greeting needs no tool. Only a query that had to be drawn out as JSON shows that it has none.
+            if self._state.as_json and self._server.calls_tools is None and call.tool.startswith("run_"):
                 self._server.calls_tools = False
             return [call]
         if written or text == "{}":

@@ -40,6 +40,14 @@ _FUNCTIONS = """\
 Finds statistical, financial and forecasting functions. Run one with run_query: {"kind":"computation","module":..,\
 "function":..,"kwargs":{..},"bindings":[{"parameter":..,"source":..,"field":..}]}. Bind data; never retype it."""
 
+_JSON_FORMS = {
+    "run_query": f'To query: {{"tool":"run_query","request":{{..}}}}. {_TYPED}',
+    "run_sql": 'To query: {"tool":"run_sql","sql":"SELECT .."}',
+    "inspect_schema": 'To see a table that is not shown: {"tool":"inspect_schema","search":".."}',
+    "ask_user": 'If the question is unclear: {"tool":"ask_user","question":"..","options":[".."]}',
+}
+_JSON_ANSWER = 'Once you have a result: {"answer":"A plain sentence that answers the question."}'
+
 _TEXT = {"type": "string"}
 
 
@@ -95,25 +103,24 @@ class Prompt:
 
     def json_instructions(self) -> str:
         """For a model that cannot call tools."""
-        tools = "\n".join(
-            f"{tool.name}({', '.join(tool.parameters_json_schema['properties'])}): {tool.description}"
-            for tool in self.tools()
-        )
-        example = (
-            '{"tool":"run_sql","sql":"SELECT ..."}' if self.allow_sql else '{"tool":"run_query","request":{}}'
-        )
-        return (
-            f"Tools:\n{tools}\n\n{self.instructions()}\n\nReply with one JSON object: a tool and its arguments, "
-            f'such as {example}; or, once a query has run, {{"answer":"..."}}.'
-        )
+        forms = "\n".join(_JSON_FORMS[tool.name] for tool in self._json_tools())
+        return f"{self.instructions()}\n\nReply with one JSON object.\n{forms}\n{_JSON_ANSWER}"
 
-    def json_schema(self, *, may_answer: bool) -> dict[str, Any]:
+    def json_schema(self, *, has_result: bool) -> dict[str, Any]:
+        """Left a choice, small models answer before they query, or repeat their query for ever."""
+        if has_result:
+            return _closed({"answer": _TEXT}, ["answer"])
         forms = [
             _closed({"tool": {"enum": [tool.name]}, **schema["properties"]}, ["tool", *schema["required"]])
-            for tool in self.tools()
+            for tool in self._json_tools()
             for schema in [tool.parameters_json_schema]
         ]
-        return {"anyOf": [_closed({"answer": _TEXT}, ["answer"])] * may_answer + forms}
+        return {"anyOf": forms}
+
+    def _json_tools(self) -> list[ToolDefinition]:
+        """Such models are small, and know SQL far better than a language that is new to them."""
+        names = ("run_sql" if self.allow_sql else "run_query", "inspect_schema", "ask_user")
+        return [tool for tool in _TOOLS if tool.name in names]
 
 
 def _closed(properties: dict[str, Any], required: list[str]) -> dict[str, Any]:
