@@ -193,3 +193,17 @@ def test_postgres_reads_no_catalog_and_calls_no_function_by_attribute(shop):
     ]:
         with pytest.raises(Rejected):
             plan(sql)
+
+
+def test_a_query_in_parentheses_can_be_sorted_again(shop, engine):
+    outcome = run(
+        shop, "WITH a AS (SELECT id FROM lines) (SELECT * FROM a ORDER BY id LIMIT 2) ORDER BY id DESC"
+    )
+    assert (code(outcome), outcome.rows) == (
+        ("ok", [[2], [1]]) if engine == "duckdb" else ("invalid_sql", [])
+    )
+
+
+def test_a_join_with_no_condition_is_left_to_the_engine(shop, engine):
+    outcome = run(shop, "SELECT count(*) FROM payroll JOIN lines")
+    assert (code(outcome), outcome.rows) == (("ok", [[3]]) if engine == "sqlite" else ("invalid_sql", []))

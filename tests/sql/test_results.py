@@ -1,4 +1,5 @@
 import random
+import re
 import sqlite3
 
 import duckdb
@@ -63,26 +64,36 @@ def test_gold_sql_gives_sqlites_own_rows(shared_data, suite):
     assert found.count("same") >= 0.99 * len(found)
 
 
-def test_a_total_that_a_join_inflates_is_refused_before_anyone_is_asked(connect):
-    shop = connect(approve=None)
-    for sql in [f"SELECT sum(total), count(*) {JOINED}", f"SELECT count(invoices.id) {JOINED}"]:
-        assert code(run(shop, sql)) == code(shop.explain({"kind": "sql", "sql": sql})) == "inflated_total"
+def test_a_sum_that_a_join_inflates_is_refused(shop):
+    for sql in [
+        f"SELECT sum(total), count(*) {JOINED}",
+        "SELECT round(SUM(i.total)) FROM invoices AS i, lines WHERE invoice_id = i.id AND i.id > 0",
+    ]:
+        outcome = run(shop, sql)
+        assert (outcome.status, code(outcome), outcome.rows) == ("rejected", "inflated_total", [])
 
 
 def test_totals_that_a_join_leaves_alone_run_unmarked(shop):
     for sql, expected in [
         (f"SELECT sum(units), count(*), sum(total * units) {JOINED}", [[7, 3, 180]]),
         (f"SELECT sum(total) {JOINED} WHERE units > 1", [[55]]),
-        (f"SELECT sum(total) FROM (SELECT total {JOINED}) AS repeats", [[95]]),
+        (f"WITH j AS (SELECT * {JOINED}) SELECT sum(units) FROM j", [[7]]),
+        (f"SELECT sum(total) FROM (SELECT DISTINCT invoice_id, total {JOINED}) AS once", [[55]]),
     ]:
         outcome = run(shop, sql)
         assert (outcome.rows, "join" in outcome.answer) == (expected, False)
 
 
-def test_an_average_over_repeated_rows_says_so_first(shop):
-    assert run(shop, f"SELECT avg(total) {JOINED}").answer.startswith(
-        "Caution: avg(total) is inflated by a join"
-    )
+def test_repeats_that_may_be_meant_are_named_before_the_figure(shop):
+    for sql in [
+        f"SELECT avg(total) {JOINED}",
+        f"SELECT count(invoices.id) {JOINED}",
+        f"SELECT sum(total) FROM (SELECT total {JOINED}) AS repeats",
+        f"WITH j AS (SELECT total AS amount, kind {JOINED}) SELECT kind, sum(amount) FROM j GROUP BY kind",
+    ]:
+        outcome = run(shop, sql)
+        assert re.match(r"Caution: \S+ is inflated by a join", outcome.answer), sql
+        assert outcome.assumptions[-1] in outcome.answer
 
 
 def files(tmp_path, policy=None, **texts):

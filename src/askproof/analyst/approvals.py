@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -23,9 +23,6 @@ from askproof.spec.requests import QueryRequest
 from askproof.spec.sql import SqlPlan
 from askproof.store.approvals import ApprovalStore
 from askproof.store.store import Store
-
-if TYPE_CHECKING:
-    from askproof.analyst.sql import PreparedSql
 
 Approver = Callable[[Approval], bool]
 
@@ -147,10 +144,9 @@ class Approvals:
 
 
 def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str | None:
-    """Why a person must approve this plan; None if nobody need. It raises for one that nobody should approve."""
+    """Why a person must approve this plan; None if nobody need."""
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
-        cast("PreparedSql", prepared).refuse_inflated_totals(origin)
         return sql_reason(plan)
     if not isinstance(plan, QueryPlan | ComputationPlan):
         return None

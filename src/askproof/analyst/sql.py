@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
-from sqlglot import exp
-
+from askproof.analyst.inflation import inflation_cautions
 from askproof.analyst.prepared import Evidence, Origin
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
@@ -16,9 +15,7 @@ from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashing import digest_strings, result_hash
-from askproof.review.rules import Findings, inflation_findings
 from askproof.spec.display import show
-from askproof.spec.errors import Rejected
 from askproof.spec.outcome import Receipt, ResultColumn
 from askproof.spec.plans import Wording
 from askproof.spec.probe import MAX_STORED_VALUES
@@ -76,22 +73,10 @@ class PreparedSql:
             "runtime": receipts.runtime(*libraries, precision="the engine's own"),
         }
 
-    def _inflation(self, origin: Origin) -> Findings:
-        """With a question, the intent review looks for this instead."""
-        return self._inflated if origin.question is None else Findings()
-
     @cached_property
-    def _inflated(self) -> Findings:
-        if self.plan.tree.find(exp.Join) is None:
-            return Findings()
-        return inflation_findings(self.plan, self._gate.catalog, self._gate.probe)
-
-    def refuse_inflated_totals(self, origin: Origin) -> None:
-        """An average over repeated rows is a weighted one, and may be meant. It runs, with a caution."""
-        for problem in self._inflation(origin).problems:
-            if problem.lower().startswith(("sum(", "total(", "fsum(", "count")):
-                way_out = "If every repeat should count, join in a subquery and aggregate its rows."
-                raise Rejected(f"{problem} {way_out}", code="inflated_total")
+    def _cautions(self) -> tuple[str, ...]:
+        """This reads the same rows as the statement, so it waits for the approval too."""
+        return inflation_cautions(self.plan, self._gate)
 
     def preview_sql(self) -> str:
         return self.plan.sql
@@ -103,8 +88,8 @@ class PreparedSql:
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.plan.all_sources)
         result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
-        found = self._inflation(origin)
-        result = replace(result, notes=(*(f"Caution: {one}" for one in found.problems), *found.skipped))
+        if origin.question is None:
+            result = replace(result, notes=self._cautions)
         varying: dict[str, Any] = {
             "question": origin.question,
             "decision_path": origin.decision_path,

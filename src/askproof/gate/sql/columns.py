@@ -77,6 +77,9 @@ class ColumnBinder:
             column.find_ancestor(exp.Select, exp.SetOperation, exp.Pivot), exp.SetOperation | exp.Pivot
         ):
             return True
+        # As in `(SELECT ...) ORDER BY name`, which names a column of the result.
+        if isinstance(column.find_ancestor(exp.Query), exp.Subquery) and column.find_ancestor(exp.Order):
+            return True
         for select in enclosing(column):
             if self._resolve_in(column, select):
                 return True

@@ -71,6 +71,8 @@ def _one_query(tokens: list[Token], sql: str) -> list[Token]:
             "askproof never changes data or settings."
         )
     for token in tokens:
+        if token.token_type == TokenType.PIPE_GT:
+            raise invalid("Pipe syntax (|>) is not supported. Write a SELECT.")
         # sqlglot takes orders from comments.
         token.comments = []
         # DuckDB takes some invisible characters for spaces, and would see several words where we see one.
@@ -123,6 +125,15 @@ def _parser(dialect: SqlDialect) -> type[Parser]:
         _parse_query_modifiers = _extending(base._parse_query_modifiers)
         # SQLite's own makes LIMIT ALL of LIMIT -1.
         _parse_limit = Parser._parse_limit
+
+        @_spanned
+        def _parse_join(self, *args: Any, **kwargs: Any) -> Any:
+            bare = self._curr.token_type == TokenType.JOIN
+            found = super()._parse_join(*args, **kwargs)
+            # sqlglot makes a CROSS JOIN of one whose ON was forgotten, where most engines would object.
+            if bare and found is not None and found.kind == "CROSS":
+                found.set("kind", "INNER")
+            return found
 
         def _parse_types(self, *args: Any, **kwargs: Any) -> Any:
             start = self._index

@@ -21,7 +21,7 @@ from askproof.gate.sql.errors import invalid, unsafe
 SPAN = "askproof_span"
 _REWRITTEN = "askproof_rewritten"
 
-_CLAUSES = (exp.Query, exp.Values, exp.Table)
+_CLAUSES = (exp.Query, exp.Values, exp.Table, exp.Join)
 _QUERY_WORDS = ("select", "from", "join", "table", "union", "intersect", "except")
 _QUERY_OPENERS = ("describe", "desc", "show", "summarize", "pivot", "pivot_wider", "unpivot", "pivot_longer")
 _NOT_CALLS = ("exclude", "rename", "group", "zone", "by")
