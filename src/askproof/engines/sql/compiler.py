@@ -148,7 +148,7 @@ class Compiler:
             return n.divide(n.multiply(index, self._float(size.numerator)), self._float(size.denominator))
 
         # 0.3 / 0.1 falls just short of 3, so find the nearest edge and then compare with it.
-        nearest = n.call("FLOOR", n.add(n.divide(value.copy(), self._float(expr.size)), self._float(0.5)))
+        nearest = self.dialect.floor(n.add(n.divide(value.copy(), self._float(expr.size)), self._float(0.5)))
         below = n.when(n.binary(exp.LT, value, edge(nearest.copy())), n.number(1), n.number(0))
         return edge(n.subtract(nearest, below))
 

@@ -122,6 +122,9 @@ class Dialect(ABC):
     @abstractmethod
     def as_timestamp(self, day: Node) -> Node: ...
 
+    def floor(self, node: Node) -> Node:
+        return n.call("FLOOR", node)
+
     def is_nan(self, node: Node) -> Node | None:
         return None
 

@@ -128,6 +128,10 @@ class SqliteDialect(Dialect):
     def as_float(self, value: Sql) -> Node:
         return n.cast(value.node, "REAL") if value.type == "integer" else self.settled(value).node
 
+    def floor(self, node: Node) -> Node:
+        # Not every build of SQLite has the math functions.
+        return n.call("FLOOR_FLOAT", node)
+
     def as_timestamp(self, day: Node) -> Node:
         return n.call("DATETIME", day)
 

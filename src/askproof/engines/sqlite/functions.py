@@ -52,7 +52,7 @@ def register(connection: sqlite3.Connection, stored: Callable[[str, str], Stored
         ("in_zone", 2, in_zone),
         ("lower_unicode", 1, lambda text: lowered(str(text))),
         ("float_from_hex", 1, float.fromhex),
-        ("floor", 1, lambda number: float(math.floor(number)) if math.isfinite(number) else number),
+        ("floor_float", 1, lambda number: float(math.floor(number)) if math.isfinite(number) else number),
     )
     for name, arguments, function in functions:
         connection.create_function(name, arguments, _skipping_null(function), deterministic=True)
