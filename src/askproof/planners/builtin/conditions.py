@@ -163,13 +163,19 @@ class Conditions:
         ):
             source = self._home
         verbs = [test.verb] if test.verb else []
-        plain = all(is_year(one.meaning) for one in test.operands) and not self._is_hinted(test)
+        plain = all(self._year(one) for one in test.operands) and not self._is_hinted(test)
         year = binder.year_field(test.term, source) if plain else None
         if year and ((year.source == source and year.cost < PARTIAL) or not self._layout.dates(source)):
             return year
         if found := binder.date(test.term, source, verbs):
             return found
         raise Unplaced(test.operands[0], reason=f"{source} has no date")
+
+    def _year(self, term: Term) -> int | None:
+        back = {"this_year": 0, "last_year": 1}.get(term.meaning)
+        if back is not None and (self._layout.catalog.definitions.fiscal_year_start or 1) == 1:
+            return self._binder.today.year - back
+        return int(term.meaning) if is_year(term.meaning) else None
 
     def _is_hinted(self, test: Test) -> bool:
         return test.verb is not None and any(
@@ -196,7 +202,7 @@ class Conditions:
             priced = not layout.is_sale(near)
             names = [*word_list("amounts"), *(word_list("prices") if priced else ())]
             is_age = test.unit is None and (test.operands[0].number or 0) <= _OLDEST and not test.verb
-            names += ["age"] * is_age
+            names += ["value", *["age"] * is_age]
         near = near if layout.named(near, names) or test.unit else self._home
         if (field := layout.named(near, names)) and layout.is_number(Target(near, field)):
             self._binder.note(
@@ -268,6 +274,8 @@ class Conditions:
 
     def _number(self, test: Test, target: Target, column: str | Arithmetic) -> Filter:
         if any(one.number is None for one in test.operands):
+            if all(years := [self._year(one) or 0 for one in test.operands]):
+                return where(column, test.op, *years)
             if all(is_year(part) for part in test.operands[0].meaning.split("/")) and len(test.operands) == 1:
                 return where(column, "between", *map(int, test.operands[0].meaning.split("/")))
             raise Unplaced(*test.operands, reason=f"{target.column} does not hold dates")

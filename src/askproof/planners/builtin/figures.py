@@ -178,10 +178,7 @@ def _check_is_of_rows(binder: Binder, phrase: Phrase, target: Target) -> None:
     layout = binder.layout
     says_sale = not {"order", "invoice"}.isdisjoint(words(phrase.term.text))
     own = not {"order", "invoice"}.isdisjoint(layout.words(target))
-    if not says_sale or (own and target.field):
-        return
-    keys = (Target(target.source, name) for name in layout.catalog.field_names(target.source))
-    if any(layout.is_sale_key(one) and not layout.is_unique(one) for one in keys):
+    if says_sale and not (own and target.field) and layout.has_lines(target.source):
         raise Unplaced(phrase.term, reason="no field holds the total of one")
 
 
@@ -317,7 +314,7 @@ def _check_adds_up(binder: Binder, phrase: Phrase, target: Target) -> None:
     layout, term = binder.layout, phrase.term
     if layout.is_fraction(target):
         raise Unplaced(term, reason=f"{target.column} holds rates, which do not add up")
-    quantity = layout.named(target.source, word_list("quantities"))
+    quantity = layout.named(target.source, (*word_list("quantities"), "quantity hand"))
     of_one = layout.words(target) in (("price",), ("unit", "price"), ("unit", "cost"))
     if quantity and of_one and "unit" not in stems(term.text) and phrase.word and phrase.word.text != "sum":
         name = binder.wording(target)

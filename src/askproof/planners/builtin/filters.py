@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Conditions, Leaf, where
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
 from askproof.spec.requests import Condition, Filter, QueryRequest, Related
@@ -70,7 +70,11 @@ def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:
         # "The service 'A'" says no more than the test on the value does.
         if leaf and not leaf.filter and goes_on and (after := made.get(tests[at + 1])):
             leaf = None if after.source == leaf.source and not after.test.negated else leaf
-        if leaf and test.negated and (leaf.filter is None or (handed and handed.negated)):
+        # "Ordered in 2024 but not in 2025" denies another order.
+        is_contrast = (
+            leaf and test.verb and test.joiner == "but" and any(one.target == leaf.target for one in found)
+        )
+        if leaf and test.negated and (leaf.filter is None or (handed and handed.negated) or is_contrast):
             leaf = replace(leaf, denies_link=True)
         handed = None if leaf else test
         found += [leaf] if leaf else []
@@ -138,7 +142,7 @@ def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Le
     if len(own) == 1 and (truth := binder.stored.truth(own[0])):
         return Leaf(test, own[0].source, where(own[0].column, "eq", truth[0]), own[0])
     dated = [one for one in own if layout.is_date(one)]
-    if len(dated) == 1 and verb.text.endswith("ed"):
+    if len(dated) == 1 and (verb.text.endswith("ed") or verb.text in ("left", "quit")):
         binder.note(f"'{verb.text}' is read as having a {dated[0].column}.")
         return Leaf(test, dated[0].source, where(dated[0].column, "is_not_null"), dated[0])
     raise Unplaced(verb)
@@ -152,7 +156,7 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
     after = next((term.role for term in reading.terms if term.start >= phrase.term.end), "stop")
     is_had = test.negated or (
-        before[-1:] == ["have"] and phrase.term.definite and after in ("stop", "in", "by")
+        before[-1:] == ["have"] and not phrase.term.plural and after in ("stop", "in", "by")
     )
     if is_had and (layout.is_additive(target) or layout.is_fraction(target)):
         # To have no discount is to have none written, or one of 0.
@@ -179,8 +183,8 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     )
     stands_for_rows = (
         len(layout.lexicon.tables) == 1
-        and (layout.is_key(target) or layout.key_beside(target) is not None)
-        and layout.words(target)[-1] != stems(phrase.term.text)[-1]
+        and (layout.is_key(target) or layout.key_beside(target) is not None or layout.is_goods(target))
+        and not says_key(phrase.term.text)
     )
     acts = any(
         one.term.role == "verb" or one.negated for one in reading.tests if one.term.start > phrase.term.start

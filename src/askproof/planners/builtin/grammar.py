@@ -379,6 +379,8 @@ class _Grammar(Phrases):
         while self.sees("value", "verb", ahead=ahead):
             ahead += 1
         noun = self.peek(ahead)
+        if ahead and self.peek(-1).scale and noun.role != "name":
+            return False
         if noun.role != "name" or self.sees("count", ahead=ahead + 1):
             return True
         return (

@@ -8,7 +8,7 @@ from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import looks_like_key
 from askproof.catalog.paths import Path, hops_from, paths_between, paths_up
 from askproof.planners.builtin.lexicon import Lexicon, stems
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, Target
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target
 from askproof.planners.builtin.tokens import has_han
 from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.probe import Probe
@@ -160,6 +160,7 @@ class Layout:
         said = set(self.words(target))
         adds_up = said & word_set("additive") or self.words(target)[:1] == ("number",)
         known = bool(adds_up) or "".join(self.words(target)) in word_set("amounts") | word_set("quantities")
+        known = known and self.words(target) != ("unit", "cost")
         return known and ("total" in said or not said & word_set("intensive")) and self.is_quantity(target)
 
     def is_sale(self, source: str) -> bool:
@@ -171,6 +172,11 @@ class Layout:
     def is_sale_key(self, target: Target) -> bool:
         """Whether this is the order number of a file that has a row for each line."""
         return self.is_key(target) and not word_set("sales").isdisjoint(self.words(target))
+
+    def has_lines(self, source: str) -> bool:
+        """Whether several rows may belong to one order."""
+        keys = (Target(source, name) for name in self.catalog.field_names(source))
+        return any(self.is_sale_key(one) and not self.is_unique(one) for one in keys)
 
     def is_fraction(self, target: Target) -> bool:
         """Whether a field holds rates, such as a discount of 0.15, which do not add up."""
@@ -248,8 +254,12 @@ class Layout:
         """Revenue: the metric or the field of that name, or else its conventional meaning."""
         tables = self.lexicon.tables
         called = [one for word in ("revenue", "sale") for one in self.lexicon.match((word,))]
-        own = [one for one in called if one.cost < CLOSE and one.source in tables and self.is_quantity(one)]
-        return tuple(dict.fromkeys(own)) or self.revenue
+        own = [one for one in called if one.source in tables and self.is_quantity(one) and one.cost < WEAK]
+        exact = [one for one in own if one.cost < CLOSE]
+        # `Total Revenue` and `Net Sales` are revenue; a `Sales Target` is not.
+        kinds = word_set("takings") | {"revenue", "sale"}
+        qualified = [one for one in own if one.field and kinds.issuperset(self.words(one))]
+        return tuple(dict.fromkeys(exact or qualified)) or self.revenue
 
     def _revenue_field(self, source: str) -> Target | None:
         sells = (

@@ -84,6 +84,9 @@ class Linker:
         if token.kind == "quoted":
             return self._term("quoted", [token]), 1
         period = read_period(tokens, at, self._today)
+        if period and token.lower.isalpha() and period[0][4:5] == "-" and not self._has_dates():
+            # A sheet with a Month column holds "March" as text.
+            period = None
         number = read_number(tokens, at)
         for length in range(min(_LONGEST_PHRASE, len(tokens) - at), 0, -1):
             span = tokens[at : at + length]
@@ -127,11 +130,15 @@ class Linker:
         if not targets:
             return None
         is_participle = len(span) == 1 and phrase.endswith(("ed", "ing"))
+        is_participle = is_participle and not (phrase.endswith("ing") and self._ends_with(targets[0], phrase))
         if is_participle and (targets[0].cost >= PARTIAL or self._layout.is_date(targets[0])):
             return self._term("verb", span, targets=self._lexicon.pointed_at(phrase) or targets)
         if not says_key(phrase) and len(targets) < _FEW_TARGETS:
             targets = tuple(dict.fromkeys(self._pointed_to(one, targets) for one in targets))
         return self._term("name", span, targets=targets)
+
+    def _ends_with(self, target: Target, word: str) -> bool:
+        return target.field is not None and self._layout.words(target)[-1] == word
 
     def _pointed_to(self, target: Target, rivals: tuple[Target, ...]) -> Target:
         """A foreign key that is called without its "id" stands for the row that it points at."""
@@ -280,7 +287,13 @@ class Linker:
             return True
         if term.role == "periodic":
             return any(one.role == "name" and one.names_source for one in terms[at + 1 : at + 2])
+        if term.text.isupper() and len(term.text) > 1 and not self._question.isupper():
+            return True
         return at > 0 and term.text[0].isupper() and terms[at - 1].role != "stop" and term.text != "I"
+
+    def _has_dates(self) -> bool:
+        tables = self._lexicon.tables
+        return len(tables) > 1 or bool(self._layout.dates(tables[0]))
 
     def _dates_something(self, terms: list[Term], at: int) -> bool:
         """In "shipped in March", the verb picks the shipping date, and is not the status "shipped"."""
@@ -326,6 +339,8 @@ class Linker:
     def _outranks(self, terms: list[Term], at: int, values: tuple[Target, ...]) -> bool:
         """Whether a word that is also a name or a keyword is meant as a value."""
         term = terms[at]
+        if term.role == "period" and neighbour(terms, at - 1).text == "in":
+            return not any(self._layout.dates(one.source) for one in values)
         if term.role == "name":
             beside = {
                 one.column for step in (-1, 1) for one in neighbour(terms, at + step).targets if one.field
@@ -355,7 +370,9 @@ class Linker:
         start = at - (at > 0 and terms[at - 1].end + 1 >= terms[at].start and terms[at - 1].role == "name")
         for first in dict.fromkeys((at, start)):
             text = self._question[terms[first].start : terms[end - 1].end]
-            if targets := self._lookup(text) or self._stored.find_loosely(text, self.searched):
+            # The capital that opens a question marks no name.
+            loose = text.lower() if terms[first].start == 0 else text
+            if targets := self._lookup(text) or self._stored.find_loosely(loose, self.searched):
                 return first, end, self._value(terms[first:end], text, targets)
         return None
 

@@ -4,7 +4,7 @@ A period that lacks its year starts with `NO_YEAR`; the data settles it later.
 """
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 
 from askproof.planners.builtin.terms import Choice
@@ -52,12 +52,19 @@ def read_period(tokens: list[Token], at: int, today: date) -> Found:
         and token.lower.isalpha()
         and token.text.isascii()
         and token.lower not in _openers()
+        and [one.lower for one in tokens[at + 2 : at + 3]] != ["ago"]
     ):
         return None
     words = _Words(tokens, at)
     if has_han(words[0] + words[1]):
         return _chinese(words, today)
-    return _month(words, today) or _part_of_year(words, today) or _relative(words) or _fiscal(words)
+    return (
+        _ago(words, today)
+        or _month(words, today)
+        or _part_of_year(words, today)
+        or _relative(words)
+        or _fiscal(words)
+    )
 
 
 def _written(token: Token) -> str:
@@ -103,6 +110,19 @@ def _year_after(words: _Words, at: int, today: date) -> tuple[str, int]:
     if words[start + 1] == "year" and (direction := _directions().get(words[start])) in ("this", "last"):
         return str(today.year - (direction == "last")), start + 2
     return NO_YEAR, at
+
+
+def _ago(words: _Words, today: date) -> Found:
+    count = words.whole_number(0)
+    if words[2] != "ago" or not count or count[0] > 1000:
+        return None
+    months = 12 * today.year + today.month - 1 - count[0]
+    periods = {
+        "day": str(today - timedelta(count[0])),
+        "month": f"{months // 12}-{months % 12 + 1:02}",
+        "year": str(today.year - count[0]),
+    }
+    return (period, 3) if (period := periods.get(words[1].removesuffix("s"))) else None
 
 
 def _month(words: _Words, today: date) -> Found:

@@ -311,7 +311,8 @@ class Phrases:
             ahead = 1 + self.sees("and", "or", "in", ahead=1)
             term = self.peek(ahead)
             alike = term.role == first.role or bool(term.meaning and first.meaning)
-            if not alike or term.role not in ("number", "period") or self.sees("name", ahead=ahead + 1):
+            counts = term.role == "number" and not self.sees("versus") and self.sees("name", ahead=ahead + 1)
+            if not alike or term.role not in ("number", "period") or counts:
                 break
             test.operands, test.listed_with = (*test.operands, term), self.peek().role
             self.at += ahead + 1

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from askproof.catalog.names import fold
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term, neighbour
@@ -24,6 +25,8 @@ def choose_senses(terms: list[Term], layout: Layout) -> None:
             )
         if term.role != "name":
             continue
+        if stems(term.text) == ("sale",) and not term.names_source and _is_one_sale_a_row(layout):
+            term.targets = (Target(layout.lexicon.tables[0], cost=term.targets[0].cost), *term.targets)
         if not term.names_source and not says_key(term.text):
             _key_as_thing(term, layout)
         if term.names_source:
@@ -35,6 +38,11 @@ def _stands_for_money(terms: list[Term], at: int) -> bool:
     """Whether "total" is a noun, as in "the invoice with the highest total"."""
     before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
     return before.role == "superlative" and after.role in ("stop", "in")
+
+
+def _is_one_sale_a_row(layout: Layout) -> bool:
+    tables = layout.lexicon.tables
+    return len(tables) == 1 and not layout.has_lines(tables[0])
 
 
 def _closest(term: Term) -> list[Target]:
@@ -74,27 +82,41 @@ def _rows_or_field(terms: list[Term], at: int, layout: Layout) -> None:
         if not layout.catalog.primary_key(fields[0].source) and not layout.is_unique(fields[0]):
             term.targets = others
         return
-    amounts = [one for one in fields if layout.is_additive(one)] or [one for one in others if one.is_figure]
+    amounts = [one for one in fields if layout.is_additive(one)] or [
+        one
+        for one in others
+        if one.is_figure
+        or (
+            one.cost < PARTIAL
+            and replace(one, cost=0) in {replace(other, cost=0) for other in layout.takings}
+        )
+    ]
     if not amounts and stems(term.text)[-1] in word_set("money"):
         amounts = [figure for source in sources if (figure := layout.amount_figure(source))]
     if not amounts or amounts[0].metric:
         return
-    if _speaks_of_rows(terms, at):
+    is_mass = any(one.field and fold(one.field) == fold(term.text) for one in amounts)
+    if _speaks_of_rows(terms, at, term.plural or is_mass):
         term.targets = tuple(one for one in term.targets if one not in amounts)
     else:
         term.targets = tuple(amounts)
 
 
-def _speaks_of_rows(terms: list[Term], at: int) -> bool:
-    term, after = terms[at], neighbour(terms, at + 1)
+def _speaks_of_rows(terms: list[Term], at: int, is_plural: bool) -> bool:
+    after = neighbour(terms, at + 1)
     start = at
     while neighbour(terms, start - 1).role in _BEFORE_A_NOUN:
         start -= 1
     before, between = neighbour(terms, start - 1), terms[start:at]
-    if before.role == "aggregate":
-        return before.meaning != "sum" and not term.plural
+    if before.role == "aggregate" and after.role != "name":
+        return False
     is_year = before.role == "number" and bool(before.meaning)
-    if (before.role in _SPEAK_OF_ROWS and not is_year) or before.meaning == "list" or not term.plural:
+    is_tested = before.role == "compare" and neighbour(terms, start - 2).role in ("be", "name")
+    if (
+        (before.role in _SPEAK_OF_ROWS and not (is_year or is_tested))
+        or before.meaning == "list"
+        or not is_plural
+    ):
         return True
     if before.scale in ("size", "date") or after.role in ("count", "rows", "possessive"):
         return True
@@ -103,7 +125,8 @@ def _speaks_of_rows(terms: list[Term], at: int) -> bool:
     if before.role == "in" and before.meaning != "to" and any(one.measurable for one in terms[:start]):
         return True
     opens = before.role in ("ask", "stop", "non") or (before.role == "name" and not before.measurable)
-    return opens and (after.role in ("compare", "have", "link") or any(one.text == "all" for one in between))
+    lists = after.role in ("have", "link") and before.text.casefold() in ("show", "find")
+    return opens and (after.role == "compare" or lists or any(one.text == "all" for one in between))
 
 
 def _describe(terms: list[Term], at: int, layout: Layout) -> None:

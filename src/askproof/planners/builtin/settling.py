@@ -112,8 +112,11 @@ def _is_state(term: Term) -> bool:
 def _is_misplaced(term: Term, before: Term, after: Term) -> bool:
     """Whether a word that usually carries nothing stands where it must carry something."""
     if term.role in ("filler", "article"):
+        is_shouted = before.text.isupper() or after.text.isupper()
         return (
-            term.text.isupper() and term.text != "I" and before.role != "stop" and not before.text.isupper()
+            term.text.isupper()
+            and not is_shouted
+            and (len(term.text) > 1 or (term.text != "I" and before.role != "stop"))
         )
     if term.role == "ask" and term.text.isascii() and not term.targets:
         is_verb = before.role in ("who", "link", "which", "not") or (

@@ -65,6 +65,11 @@ def shape_of(binder: Binder) -> Shape:
     reading = binder.reading
     shape = Shape(groups=list(reading.groups), orderings=list(reading.orderings), limit=reading.limit)
     _uncount_tallies(binder)
+    dates = [one for one in shape.groups if one.term.is_date and one.term.role == "name"]
+    if len(dates) == 1 and any(one.term.role == "periodic" for one in shape.groups):
+        # "Monthly sales by ship date" says which date the months go by.
+        shape.groups.remove(dates[0])
+        reading.marks["dated"] = dates[0].term
     for phrase in reading.outputs:
         if phrase.term.role == "grain" and not phrase.is_aggregated and not _is_plain_field(binder, phrase):
             shape.groups.append(phrase)
@@ -161,6 +166,8 @@ def _is_plain_field(binder: Binder, phrase: Phrase) -> bool:
 def _is_about_groups(binder: Binder, test: Test, subject: Phrase) -> bool:
     if is_measure(binder, subject):
         return True
+    if _is_about_each_total(binder, test, subject):
+        return True
     if not test.operands or test.operands[0].role != "number" or subject.term.start < test.term.start:
         return False
     near = binder.bind(test.near).source if test.near else None
@@ -178,6 +185,25 @@ def _is_about_groups(binder: Binder, test: Test, subject: Phrase) -> bool:
         and near is not None
         and target.source not in binder.layout.above(near)
     )
+
+
+def _is_about_each_total(binder: Binder, test: Test, subject: Phrase) -> bool:
+    """Where many rows share a region, "regions with sales over 1,000" is about the total of each."""
+    layout, reading = binder.layout, binder.reading
+    noun = reading.outputs[0] if reading.outputs else None
+    if noun is None or noun.aggregation or noun.term.start >= subject.term.start:
+        return False
+    if any(term.role == "name" and term.names_source for term in reading.terms):
+        return False
+    if test.op in ("eq", "is_null") or not subject.term.additive or subject.operand:
+        return False
+    if noun.term.role == "grain":
+        return True
+    target = bind_measured(binder, noun)
+    is_shared = target.field and not layout.is_quantity(target) and not layout.is_unique(target)
+    if is_shared and not noun.counted:
+        test.near = noun
+    return bool(is_shared)
 
 
 def _free_groups(binder: Binder, shape: Shape) -> None:
@@ -236,7 +262,15 @@ def _answer_question_words(binder: Binder, shape: Shape) -> None:
             raise Unplaced(word)
         shape.shown.append(_who(binder, word))
     elif not shape.measures and "ask" in reading.marks and reading.marks["ask"].meaning == "amount":
-        shape.measures.append(_how_much(binder, reading.marks["ask"]))
+        paid = [
+            one for test in shape.tests for one in test.term.targets if test.term.role == "verb" and one.field
+        ]
+        if paid := [one for one in paid if binder.layout.is_quantity(one) and not binder.layout.takings]:
+            shape.shown.append(
+                stand_in(reading.marks["ask"], binder.pick(reading.marks["ask"], paid, [binder.focus]))
+            )
+        else:
+            shape.measures.append(_how_much(binder, reading.marks["ask"]))
     elif not shape.measures and not reading.subject and not by and (goods := _what_is_traded(binder)):
         shape.shown.append(goods)
     elif not shape.measures and (subject := reading.subject or (by and by.owner)):
@@ -406,7 +440,8 @@ def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> b
     of_parent = (
         owner is not None and binder.bind(owner).source != target.source and layout.is_sale(target.source)
     )
-    is_bare = owner is None and not any(test.term.role == "compare" for test in shape.tests)
+    is_money = any(one.column == target.column for one in layout.takings)
+    is_bare = owner is None and (is_money or not any(test.term.role == "compare" for test in shape.tests))
     return (
         is_asked
         or is_bare
@@ -547,16 +582,16 @@ def _is_row_level(
         or (by.counted and (by.distinct or not layout.is_quantity(target)))
     ):
         return False
+    if of and of.term.role == "grain" and ranked is None and layout.is_quantity(target):
+        return False
     if not layout.is_additive(target) and not by.counted:
-        # "The department that pays the most" may mean on average, or in all.
+        # "The agent with the highest score" may mean on average, where an agent has many rows.
+        is_kind = ranked and ranked.field and ranked != target and not layout.is_unique(ranked)
         is_kind = (
-            ranked is not None and layout.is_text(ranked) and ranked.field not in layout.label(ranked.source)
+            is_kind and of and not of.owner and ranked and ranked.field not in layout.label(ranked.source)
         )
-        says_most = binder.reading.ranking is not None and binder.reading.ranking.word.role in (
-            "most",
-            "best",
-        )
-        return not (is_kind and says_most and layout.is_number(target))
+        is_fixed = not {"price", "cost"}.isdisjoint(layout.words(target)) or len(layout.lexicon.tables) > 1
+        return not (is_kind and layout.is_number(target)) or is_fixed
     if ranked is None or of is None or (shape.measures and of in shape.groups):
         return False
     if ranked.is_source or ranked.column == target.column:

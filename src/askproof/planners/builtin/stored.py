@@ -16,6 +16,7 @@ from askproof.spec.requests import Scalar
 
 MAX_SOURCES_SEARCHED = 16
 _MAX_CATEGORIES = 60
+_FEW_CATEGORIES = 12
 _MAX_VALUE_LENGTH = 120
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 
@@ -112,21 +113,34 @@ class Stored:
         )
 
     def find_loosely(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
-        """The one category that has this text as a part, or lies one typing slip from it."""
+        """The one category that has this text as a word, or lies one typing slip from it."""
         key = value_key(text)
+        # "Won" is in 'Closed Won', and "Ann" in 'Ann Lee'; "new" is not in 'New York'.
+        may_be_part = key.endswith("ed") or key in word_set("states") or text.istitle()
         found = [
             column.target(values[0], PARTIAL, text)
             for column in self._all(sources)
-            if len(key) > 3 and len(column.by_key) <= _MAX_CATEGORIES
+            if len(key) > 2 and len(column.by_key) <= _MAX_CATEGORIES
             for other, values in column.by_key.items()
-            if is_slip(key, other) or key in other.split(" and ") or _is_its_verb(key, other)
+            if is_slip(key, other)
+            or key in other.split(" and ")
+            or _is_its_verb(key, other)
+            or (may_be_part and key in other.split() and self._is_category(column))
         ]
         return tuple(found) if len({fold(str(one.values[0])) for one in found}) == 1 else ()
+
+    def _is_category(self, column: _Column) -> bool:
+        """Whether a few values each stand in many rows."""
+        count = len(column.by_key)
+        return (
+            count <= _FEW_CATEGORIES
+            and self._layout.probe.profile(column.source, column.field).rows >= 5 * count
+        )
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
         """The name and values of each column that has only a few."""
         for column in self._all(sources):
-            if 1 < len(column.by_key) <= 12:
+            if 1 < len(column.by_key) <= _FEW_CATEGORIES:
                 yield f"{column.source}.{column.field}", [values[0] for values in column.by_key.values()]
 
     def truth(self, target: Target) -> tuple[Scalar, Scalar] | None:

@@ -6,7 +6,7 @@ from typing import cast
 
 from askproof.catalog.names import fold
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.conditions import Leaf, where
+from askproof.planners.builtin.conditions import Leaf, is_period, where
 from askproof.planners.builtin.figures import Figure, bind_measured, figure, is_nested, slug
 from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate, without_values
 from askproof.planners.builtin.lexicon import stems
@@ -320,6 +320,24 @@ class Summary:
             )
 
     def _groups_for(self, phrase: Phrase, home: str, fields: list[Target]) -> list[Group]:
+        return [*self._year_beside(phrase, home), *self._own_groups(phrase, home, fields)]
+
+    def _year_beside(self, phrase: Phrase, home: str) -> list[Group]:
+        """Where Month and Year are columns of their own, a month is that of one year."""
+        binder, term = self._binder, phrase.term
+        if (
+            term.role not in TIME_ROLES
+            or term.meaning not in ("month", "quarter", "week")
+            or self._layout.dates(home)
+        ):
+            return []
+        year = binder.year_field(term, home)
+        if year is None or any(test.op == "eq" and is_period(test) for test in self._shape.tests):
+            return []
+        self._groups[Group(column=year.column)] = year.source
+        return [Group(column=year.column)]
+
+    def _own_groups(self, phrase: Phrase, home: str, fields: list[Target]) -> list[Group]:
         binder, layout = self._binder, self._layout
         if phrase.term.role in TIME_ROLES and phrase in self._shape.groups:
             group, source = time_group(binder, phrase.term, phrase.term.meaning, home)

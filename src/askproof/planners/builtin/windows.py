@@ -65,7 +65,7 @@ def compared_groups(binder: Binder, found: list[Leaf]) -> list[tuple[Group, str]
         apart
         and "in_total" not in marks
         and "window" not in marks
-        and any(one.is_aggregated or (one.term.targets and one.term.targets[0].is_figure) for one in outputs)
+        and any(one.is_aggregated or one.term.additive for one in outputs)
     )
     groups = []
     for leaf in found:
