@@ -122,8 +122,8 @@ class Client:
 def run():
     with serving() as (pid, address):
         clients = [Client(address, number) for number in range(CLIENTS)]
-        # The plan caches are bounded. This fills them, so that any later growth is a leak.
-        load(clients, REQUESTS // 2)
+        # Bounded caches and the allocator take some 8,000 requests to fill. Growth after that is a leak.
+        load(clients, REQUESTS * 2)
         before = megabytes(pid)
         together = load(clients, REQUESTS)
         after = megabytes(pid)

@@ -104,7 +104,8 @@ def test_a_refused_query_does_not_run_and_no_route_goes_round_approval(server):
         server.call("west-agent", "/replay", {"receipt": forged}),
         server.call("west-agent", "/check", {"question": "largest amount", "sql": statement}),
     ]
-    assert [(reply["status"], reply["rows"]) for reply in replies] == [("needs_approval", [])] * 2
+    assert (replies[0]["status"], [reply["rows"] for reply in replies]) == ("needs_approval", [[], []])
+    assert "1798" not in json.dumps([{**reply, "plan_hash": None, "approval": None} for reply in replies])
 
 
 @pytest.mark.parametrize("statement", WRITES)

@@ -1,6 +1,7 @@
 """Starting a server, and what it does when its own files fail."""
 
 import shutil
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -122,3 +123,15 @@ def test_without_tokens_the_local_caller_approves_and_faults_show_no_path(tmp_pa
     assert [reply.status_code for reply in faults] == [503] * 5
     said = "".join(reply.text for reply in [unstored, *faults])
     assert not [word for word in (tmp_path.name, "private", "amounts") if word in said]
+
+
+@pytest.mark.parametrize(("role", "status"), [("model", "error"), ("reviewer", "ok")])
+def test_a_model_that_is_down_does_not_show_its_address(world, tmp_path, role, status):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{deaf.getsockname()[1]}"
+        options = (f"--{role}", "small", f"--{role}-url", f"http://{address}/v1")
+        with running(tmp_path / "home", "serve", "-s", world / "data", *options) as server:
+            reply = server.send(None, "/ask", {"question": "total amount"})
+    assert (reply.json()["status"], address in reply.text, address in server.log()) == (status, False, True)
+    assert reply.json()["trust"] != "verified"

@@ -7,34 +7,37 @@ from typing import Any
 _logger = logging.getLogger("askproof")
 
 # These speak of files, addresses and definitions as they are before any caller's policy narrows them.
-OPERATOR_CODES = frozenset({"invalid_config", "source_not_found", "duplicate_source", "store_error"})
-_PLACE = re.compile(r"""(?:^|[\s"'(=])(?:/[^\s/]|[A-Za-z]:[\\/]|\\\\)|://""")
+OPERATOR_CODES = frozenset(
+    {"invalid_config", "source_not_found", "duplicate_source", "store_error", "connection_lost"}
+)
+# A path, a URL, or what a database or a model's host said of the server's account.
+_PRIVATE = re.compile(
+    r"""(?:^|[\s"'(=])(?:/[^\s/]|[A-Za-z]:[\\/]|\\\\)|://|refused the connection|It said: """
+)
 _NOT_STORED = "Nothing was stored, so ids cannot be looked up later."
-_WITHHELD = "The server's log has the cause."
 
 
 def discreet(reply: dict[str, Any]) -> dict[str, Any]:
-    """Only what is said of a fault is looked at. Cells, and the caller's own words, are never touched."""
-    reply = dict(reply)
+    """Edits a reply in place. Only what is said of a fault is looked at, never a cell."""
     error = reply["error"] if reply["status"] == "error" else None
-    if error and (error["code"] in OPERATOR_CODES or _PLACE.search(error["message"])):
-        message = _withhold(error["message"], "The server cannot use a source, a setting or a service.")
-        reply["error"] = error | {"message": message, "nearest_matches": []}
-    if reply.get("assumptions"):
-        reply["assumptions"] = [
-            _withhold(one, _NOT_STORED) if one.startswith(_NOT_STORED) else one
-            for one in reply["assumptions"]
-        ]
-    if reply.get("sources"):
-        reply["sources"] = [
-            one | {"problem": _withhold(one["problem"], "This source cannot be read.")}
-            if _PLACE.search(one.get("problem") or "")
-            else one
-            for one in reply["sources"]
-        ]
+    if error and (error["code"] in OPERATOR_CODES or _PRIVATE.search(error["message"])):
+        message = _withheld(error["message"], "The server cannot use a source, a setting or a service.")
+        error.update(message=message, nearest_matches=[])
+    for at, assumption in enumerate(reply.get("assumptions", ())):
+        if assumption.startswith(_NOT_STORED):
+            reply["assumptions"][at] = _withheld(assumption, _NOT_STORED)
+    for source in reply.get("sources") or ():
+        if _PRIVATE.search(source.get("problem") or ""):
+            source["problem"] = _withheld(source["problem"], "This source cannot be read.")
+    for review in reply.get("reviews", ()):
+        for at, finding in enumerate(review["findings"]):
+            if review["verdict"] == "no_opinion" and _PRIVATE.search(finding):
+                review["findings"][at] = instead = _withheld(finding, "The review failed.")
+                if reply["trust_reason"]:
+                    reply["trust_reason"] = reply["trust_reason"].replace(finding, instead)
     return reply
 
 
-def _withhold(text: str, instead: str) -> str:
+def _withheld(text: str, instead: str) -> str:
     _logger.warning("%s", text)
-    return f"{instead} {_WITHHELD}"
+    return f"{instead} The server's log has the cause."

@@ -24,10 +24,10 @@ _KINDS_OF_KEY = {
 }
 OUTPUT_SCHEMA = {
     "type": "object",
-    "description": "An askproof outcome, without its empty keys.",
+    "description": "An askproof outcome. An empty key may be left out.",
     "properties": {
         "status": {"type": "string", "enum": list(get_args(Status))},
-        **{key: {"type": kind} for kind, keys in _KINDS_OF_KEY.items() for key in keys},
+        **{key: {"type": [kind, "null"]} for kind, keys in _KINDS_OF_KEY.items() for key in keys},
     },
     "required": ["status"],
 }
