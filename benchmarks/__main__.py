@@ -6,6 +6,8 @@ import tempfile
 from importlib import import_module
 
 DEFAULT = ("queries", "computations", "server")
+if {"ASKPROOF_TEST_POSTGRES", "ASKPROOF_TEST_TRINO"} <= set(os.environ):
+    DEFAULT += ("tpch",)
 
 
 def _amount(value: float, unit: str) -> str:

@@ -4,9 +4,11 @@ import json
 import os
 import shlex
 import socket
+import ssl
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import urlsplit
 
@@ -106,26 +108,53 @@ def test_trino_gets_credentials_only_over_https(monkeypatch):
     assert settings_of("trino://me:pw@db.invalid:8080/c/s")["http_scheme"] == "https"
 
 
-def test_a_found_config_reaches_no_server_until_it_is_named(tmp_path, monkeypatch):
+@contextmanager
+def refusing_coordinator(tls=None):
+    """A stand-in that turns every request away. Gives its port, and the Authorization header of each request."""
     calls = []
 
     class Refusing(BaseHTTPRequestHandler):
         def do_POST(self):
-            calls.append(self.path)
+            calls.append(self.headers["Authorization"])
+            self.rfile.read(int(self.headers["Content-Length"]))
             self.send_error(401)
 
     with HTTPServer(("127.0.0.1", 0), Refusing) as listener:
+        if tls is not None:
+            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
         threading.Thread(target=listener.serve_forever, daemon=True).start()
-        source = f"trino://me@127.0.0.1:{listener.server_port}/c/s"
-        (tmp_path / "askproof.yaml").write_text(f"sources: {{far: {{path: '{source}'}}}}")
-        (tmp_path / "t.csv").write_text("n\n1\n")
-        monkeypatch.chdir(tmp_path)
+        try:
+            yield listener.server_port, calls
+        finally:
+            listener.shutdown()
+
+
+def test_trino_gets_a_token_only_once_its_certificate_is_trusted(tmp_path):
+    pem = tmp_path / "server.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    (tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(pem)
+    with refusing_coordinator(tls) as (port, calls):
+        source = f"trino://me@127.0.0.1:{port}/c/s?access_token=s3cret"
+        with pytest.raises(askproof.SourceError, match="certificate"):
+            askproof.connect(source)
+        assert not calls
+        with pytest.raises(askproof.SourceError, match="refused the user"):
+            askproof.connect(f"{source}&verify={pem}")
+        assert calls == ["Bearer s3cret"]
+
+
+def test_a_found_config_reaches_no_server_until_it_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "t.csv").write_text("n\n1\n")
+    with refusing_coordinator() as (port, calls):
+        (tmp_path / "askproof.yaml").write_text(
+            f"sources: {{far: {{path: 'trino://me@127.0.0.1:{port}/c/s'}}}}"
+        )
         with pytest.raises(askproof.ConfigError, match="only found"):
             askproof.connect()
-        assert "only found" in cli(tmp_path, "sources") and "only found" in cli(
-            tmp_path, "sources", "-s", "t.csv"
-        )
+        for sources in ([], ["-s", "t.csv"]):
+            assert "only found" in cli(tmp_path, "sources", *sources)
         assert not calls
         with pytest.raises(askproof.SourceError, match="refused the user"):
             askproof.connect(config="askproof.yaml")
-        listener.shutdown()

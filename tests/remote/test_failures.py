@@ -16,6 +16,7 @@ import askproof
 SLOW = {"source_name": "slow", "metric": "n", "aggregation": "sum"}
 QUICK = {"source_name": "quick", "aggregation": "count"}
 ANY_SIZE = {"large_table_rows": 10**12}
+ACTIVE_NODES = "SELECT count(*) FROM system.runtime.nodes WHERE state = 'active'"
 
 
 def with_slow_view(schema):
@@ -40,9 +41,11 @@ def summing(schema):
 
 
 def servers(*arguments):
-    if "ASKPROOF_SERVERS" not in os.environ:
-        pytest.skip("only servers that .ci/servers started may be killed")
     subprocess.run([Path(__file__).parents[2] / ".ci" / "servers", *arguments], check=True)
+
+
+def test_the_cluster_has_a_coordinator_and_a_worker(trino):
+    wait_until(lambda: trino.execute(ACTIVE_NODES) == [[2]])
 
 
 @pytest.mark.parametrize("request_", [SLOW, {"kind": "sql", "sql": "SELECT sum(n) FROM slow WHERE n > 0"}])
@@ -75,8 +78,10 @@ def test_ctrl_c_cancels_the_query_on_the_server(remote, tmp_path):
 )
 def test_a_crash_in_mid_query_is_a_retryable_error(kind, node, request):
     schema = request.getfixturevalue(kind)
-    servers("env")
-    tasks = f"SELECT 1 FROM system.runtime.tasks WHERE node_id = '{node}' AND state = 'RUNNING' AND raw_input_rows > 9999"
+    if "ASKPROOF_SERVERS" not in os.environ:
+        pytest.skip("only servers that .ci/servers started may be killed")
+    tasks = f"SELECT 1 FROM system.runtime.tasks WHERE node_id = '{node}' AND state = 'RUNNING'"
+    tasks += " AND raw_input_rows > 9999"
     with askproof.connect(with_slow_view(schema), policy=ANY_SIZE) as analyst, ThreadPoolExecutor() as pool:
         running = pool.submit(analyst.run, SLOW)
         wait_until(lambda: summing(schema) and (kind == "postgres" or schema.execute(tasks)))
@@ -85,6 +90,7 @@ def test_a_crash_in_mid_query_is_a_retryable_error(kind, node, request):
             outcome = running.result()
         finally:
             servers("start", node)
+            wait_until(lambda: kind == "postgres" or schema.execute(ACTIVE_NODES) == [[2]])
         assert (outcome.status, outcome.error.code, outcome.error.retryable) == (
             "error",
             "connection_lost",

@@ -110,7 +110,10 @@ class RemoteDialect(Dialect):
         if known is None:
             if rows.joins or self._tables[rows.source].kind == "view":
                 return USUAL_RANGE
-            known = self._ranges[key] = measure(False, _SAMPLED_ROWS)
+            known = measure(False, _SAMPLED_ROWS)
+            if known.top == known.bottom:  # The sample held only nulls and zeros.
+                return USUAL_RANGE
+            self._ranges[key] = known
         return known
 
     def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:

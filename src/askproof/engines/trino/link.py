@@ -5,11 +5,13 @@ import os
 import time
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+import requests
 import trino
-from trino.client import TrinoQuery, TrinoRequest
+from trino.client import ClientSession, TrinoQuery, TrinoRequest
 from trino.constants import HEADER_STARTED_TRANSACTION
 from trino.transaction import NO_TRANSACTION
 
@@ -24,7 +26,6 @@ _SILENCE_SECONDS = 15
 
 
 def settings_of(url: str) -> dict[str, Any]:
-    """The arguments of `trino.dbapi.connect`."""
     try:
         parts = urlsplit(url)
         port, given = parts.port, dict(parse_qsl(parts.query))
@@ -53,7 +54,7 @@ def settings_of(url: str) -> dict[str, Any]:
     verify = given.get("verify", "true")
     return {
         "host": f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname,
-        "port": port,
+        "port": port or (443 if scheme == "https" else 8080),
         "user": user,
         "catalog": catalog.lower(),
         "schema": schema.lower(),
@@ -65,11 +66,25 @@ def settings_of(url: str) -> dict[str, Any]:
 
 class TrinoLink(Link):
     def __init__(self, settings: dict[str, Any]) -> None:
-        # Without `encoding`, rows come from the coordinator itself, not from a store that it points to.
-        self._connection = trino.dbapi.Connection(
-            **settings, source="askproof", timezone="UTC", request_timeout=_SILENCE_SECONDS, encoding=None
+        self._http = requests.Session()
+        # A session's own `verify` would give way to REQUESTS_CA_BUNDLE.
+        self._http.request = partial(self._http.request, verify=settings["verify"])  # type: ignore[method-assign]
+        session = ClientSession(
+            settings["user"],
+            catalog=settings["catalog"],
+            schema=settings["schema"],
+            source="askproof",
+            timezone="UTC",
         )
-        self._request: TrinoRequest = self._connection._create_request()
+        self._request = TrinoRequest(
+            settings["host"],
+            settings["port"],
+            session,
+            self._http,
+            settings["http_scheme"],
+            settings["auth"],
+            request_timeout=_SILENCE_SECONDS,
+        )
         self.columns: list[dict[str, Any]] = []
         self._failed = False
 
@@ -108,4 +123,4 @@ class TrinoLink(Link):
             list(TrinoQuery(self._request, "ROLLBACK").execute())
 
     def close(self) -> None:
-        self._connection.close()
+        self._http.close()
