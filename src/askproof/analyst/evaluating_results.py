@@ -67,7 +67,7 @@ def _cell(value: Value) -> Cell:
     """A period may be written as its first day: 2025-03 is 2025-03-01, and 2025 is 2025-01-01."""
     if value is None:
         return 0, "", 0
-    if isinstance(value, int | float | Decimal) and abs(value) < 2**53:
+    if isinstance(value, int | float | Decimal) and -(2**53) < float(value) < 2**53:
         return 1, "", float(value)
     text = str(value).strip()
     if found := _MOMENT.fullmatch(text):

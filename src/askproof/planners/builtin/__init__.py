@@ -1,7 +1,7 @@
 """The offline planner: a parser over the catalog's names, synonyms and stored values.
 
 A question passes through these stages, each in the module of its name:
-tokens, linking, settling, grammar, binding, shape, building.
+tokens, linking, senses, settling, idioms, grammar, binding, shaping, building.
 It must account for every word. What it cannot place makes it ask back or decline.
 """
 
@@ -17,7 +17,7 @@ from askproof.planners.builtin.building import build
 from askproof.planners.builtin.follow_ups import follow, is_follow_up
 from askproof.planners.builtin.grammar import read
 from askproof.planners.builtin.layout import Layout
-from askproof.planners.builtin.lexicon import Lexicon
+from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.linking import Linker
 from askproof.planners.builtin.settling import settle
 from askproof.planners.builtin.stored import Stored
@@ -25,7 +25,7 @@ from askproof.planners.builtin.suggestions import drafts
 from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
 from askproof.planners.builtin.tokens import has_han, normalize, tokenize
 from askproof.spec.computation import ComputationRequest
-from askproof.spec.errors import AskproofError, NeedsClarification
+from askproof.spec.errors import AskproofError, NeedsClarification, SourceError
 from askproof.spec.probe import Probe
 from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
@@ -63,7 +63,16 @@ class BuiltinPlanner:
             candidates = self._spelt_out(question, choice, today, previous)
             raise NeedsClarification(choice.question, islice(candidates, _MAX_CANDIDATES)) from None
         except Unplaced as unplaced:
-            raise NeedsClarification(_declined(question, unplaced)) from None
+            # What is missing may lie in a source that cannot be read; only its owner can put that right.
+            raise self._unreadable(question) or NeedsClarification(_declined(question, unplaced)) from None
+
+    def _unreadable(self, question: str) -> SourceError | None:
+        catalog, said = self._catalog, set(stems(question))
+        broken = [one for one in catalog.sources if one not in catalog.readable_sources]
+        named = [one for one in broken if said.issuperset(stems(one))]
+        return next(
+            map(catalog.failure, named or [one for one in broken if catalog.kind(one) != "view"]), None
+        )
 
     def suggest(self, today: date, limit: int) -> list[str]:
         """Questions that can be answered from the data at hand."""
@@ -85,7 +94,7 @@ class BuiltinPlanner:
         linker = Linker(self._layout, self._stored, question, today, context)
         terms = settle(linker.link(), self._layout.lexicon)
         if unknown := [term for term in terms if term.role == "unknown"]:
-            raise self._values_instead(unknown, terms, linker.searched) or Unplaced(*unknown)
+            raise self._values_instead(unknown, terms, linker.values.searched) or Unplaced(*unknown)
         if not terms:
             raise Unplaced(reason="it names nothing in the data")
         if word := next((term for term in terms if term.role == "computation"), None):

@@ -1,4 +1,4 @@
-"""Stage 5: binds each noun and value to one target, by how close its name is and how near its source lies."""
+"""Binds each noun and value to one target, by how close its name is and how near its source lies."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -37,8 +37,8 @@ class Binder:
         self.sources: set[str] = set()
         self._spelt: set[str] = set()
         self._roles: list[tuple[Term, Target]] = []
-        self._bound: dict[Phrase, Target] = {}
-        self._named = {
+        self.bound: dict[Phrase, Target] = {}
+        self.named = {
             one.source: term
             for term in reading.terms
             if term.role == "name" and term.names_source
@@ -78,9 +78,6 @@ class Binder:
         }
         return [source for source in sources if totals[source] - min(totals.values()) < _TIE]
 
-    def is_named(self, source: str) -> bool:
-        return source in self._named
-
     def note(self, text: str) -> None:
         if text and text not in self.notes:
             self.notes.append(text)
@@ -93,10 +90,10 @@ class Binder:
         anywhere: bool = False,
     ) -> Target:
         """`fits` prefers targets of one kind; `near` is where to look when the noun has no owner."""
-        if phrase not in self._bound:
-            self._bound[phrase] = self._bind(phrase, near, fits, anywhere)
-            self.sources.add(self._bound[phrase].source)
-        return self._bound[phrase]
+        if phrase not in self.bound:
+            self.bound[phrase] = self._bind(phrase, near, fits, anywhere)
+            self.sources.add(self.bound[phrase].source)
+        return self.bound[phrase]
 
     def _bind(
         self, phrase: Phrase, near: str | None, fits: Callable[[Target], bool] | None, anywhere: bool
@@ -138,7 +135,7 @@ class Binder:
             self._roles.append((term, target))
         if len(self._foci) > 1:
             self._foci = [target.source]
-        if owner and target.field and target.source not in {*self.layout.above(owner), *self._named}:
+        if owner and target.field and target.source not in {*self.layout.above(owner), *self.named}:
             is_remote = self.layout.distance(owner, target.source) > 2 or not self._is_spoken_of(target)
             if is_remote and not self.layout.is_additive(target):
                 raise Unplaced(term, reason=f"{owner} has no such field")
@@ -214,7 +211,7 @@ class Binder:
                 )
                 raise Unplaced(reason=f"{base} is linked to {source} in more than one way ({links})")
             shared = [one.end for path in paths for one, after in pairwise(path) if one.up and not after.up]
-            if not paths or any(one not in self.sources and one not in self._named for one in shared):
+            if not paths or any(one not in self.sources and one not in self.named for one in shared):
                 raise Unplaced(reason=f"nothing links {base} to {source} directly")
 
     def pick(self, term: Term, targets: Sequence[Target], homes: Sequence[str]) -> Target:
@@ -224,7 +221,7 @@ class Binder:
         score, best = scored[0]
         if score >= _PER_HOP * FAR - WEAK:
             raise Unplaced(term, reason=f"nothing links {best.source} to {homes[0]}")
-        rivals = [(other - score, one) for other, one in scored[1:8] if not self._same(one, best)]
+        rivals = [(other - score, one) for other, one in scored[1:8] if not self.are_same(one, best)]
         tied = [one for gap, one in rivals if gap < _TIE]
         keys = [one for one in (best, *tied) if (one.field,) == self.layout.catalog.primary_key(one.source)]
         if tied and len(keys) == 1 and all(one.source == best.source for one in tied):
@@ -248,13 +245,13 @@ class Binder:
         if target.source in homes:
             return (
                 target.cost
-                - _NAMED_SOURCE * (len(homes) == 1 and target.source in self._named)
+                - _NAMED_SOURCE * (len(homes) == 1 and target.source in self.named)
                 - _CUSTOMER * target.is_source
             )
         if target.is_source and any(target.source in layout.above(home) for home in homes):
-            return target.cost + 0.1 - _NAMED_SOURCE * (homes[0] in self._named)
+            return target.cost + 0.1 - _NAMED_SOURCE * (homes[0] in self.named)
         distance = min(layout.distance(home, target.source) for home in homes)
-        is_named = self._named.get(target.source, term) is not term
+        is_named = self.named.get(target.source, term) is not term
         return (
             target.cost
             + _PER_HOP * distance
@@ -262,7 +259,7 @@ class Binder:
             - _CUSTOMER * layout.is_customer(target.source)
         )
 
-    def _same(self, one: Target, other: Target) -> bool:
+    def are_same(self, one: Target, other: Target) -> bool:
         """Whether two targets are the two ends of one relationship."""
         for child, parent in ((one, other), (other, one)):
             link = self.layout.link_of(child) if child.field else None
@@ -286,81 +283,6 @@ class Binder:
             one.source == target.source or one.source in self.layout.lexicon.views for one in rivals
         )
         return name if is_plain or target.metric else f"{spoken(target.source)} {name}"
-
-    def value(self, test: Test, home: str) -> Target:
-        """The field in which a test's values are stored, where the question does not name it."""
-        term = test.operands[0]
-        shared = set.intersection(
-            *({one.column for one in each.targets} for each in test.operands if each.targets)
-        )
-        targets = [one for one in term.targets if one.column in shared]
-        near = self.bind(test.near, home).source if test.near else home
-        for narrower in self._narrowers(test, near, home):
-            if len(targets) > 1:
-                targets = [one for one in targets if narrower(one)] or targets
-        kinds = {self._kind(one) for one in targets}
-        if len(kinds) > 1 and not all(self._same(one, targets[0]) for one in targets):
-            raise self.choice(term, targets[:6], f'{{}} "{term.text}"')
-        try:
-            target = self.pick(replace(term, targets=()), [replace(one, cost=0) for one in targets], [near])
-        except Choice:
-            raise self.choice(term, targets[:6], f'{{}} "{term.text}"') from None
-        is_remote = target.source not in {*self.layout.above(home), *self.layout.above(near), *self._named}
-        is_name = target.field in self.layout.label(target.source)
-        if is_remote and is_name and term.text.islower() and not (test.verb or term.meaning or term.definite):
-            # A plain word may happen to be the name of a town.
-            raise Unplaced(term)
-        self.follow_verb(test, target)
-        return target
-
-    def _kind(self, target: Target) -> str:
-        words = self.layout.words(target)
-        return target.source if words[-1] in word_set("own") | word_set("labels") else words[-1]
-
-    def _narrowers(self, test: Test, near: str, home: str) -> list[Callable[[Target], bool]]:
-        layout = self.layout
-        term = test.operands[0]
-        noun = test.near.term if test.near else term
-        beside = noun is not term and max(term.start - noun.end, noun.start - term.end) <= 1
-        many = (
-            self.reading.subject is not None
-            and self.reading.subject.term.plural
-            and test.term.role != "named"
-        )
-        pointed = {one.column for one in test.verb.targets} if test.verb else set()
-        outputs = {self._bound[one].column for one in self.reading.outputs if one in self._bound}
-        closest = min(one.cost for one in term.targets)
-        adjacent = [
-            {one.source for one in other.targets}
-            for other in self.reading.terms
-            if other.role == "value" and 1 in (other.start - term.end, term.start - other.end)
-        ]
-        return [
-            lambda one: layout.distance(home, one.source) < FAR,
-            lambda one: all(one.source in sources for sources in adjacent),
-            lambda one: one.cost <= closest,
-            lambda one: test.term.role == "named" and one.source == near and one.field in layout.label(near),
-            lambda one: (
-                beside and one.source in layout.above(near) - {near} and one.field in layout.label(one.source)
-            ),
-            lambda one: (
-                beside
-                and one.source == near
-                and not (many and near == self.focus and one.field in layout.label(near))
-            ),
-            lambda one: (
-                one.column in pointed
-                or (f"{one.source}.*" in pointed and test.verb is not None and test.verb.meaning != "trade")
-            ),
-            lambda one: (
-                bool(test.preposition) and not word_set(test.preposition).isdisjoint(layout.words(one))
-            ),
-            lambda one: one.column not in outputs,
-            lambda one: not (many and one.source == self.focus and one.field in layout.label(one.source)),
-            lambda one: one.source in layout.above(near) or one.source in layout.above(home),
-            lambda one: one.source in self._named and one.source != home,
-            lambda one: layout.is_customer(one.source) and one.field in layout.label(one.source),
-        ]
 
     def follow_verb(self, test: Test, target: Target) -> None:
         """Counts a test's verb as placed if it points at the field that the test is on."""
@@ -410,9 +332,10 @@ class Binder:
             for one in term.targets
             if one.is_source
         }
-        if len(direct := [path for path in paths if len(path) == 1]) == 1:
+        direct: list[Path] = [path for path in paths if len(path) == 1]
+        if len(direct) == 1:
             return direct
-        named = sold | set(self._named)
+        named = sold | set(self.named)
         scores = [sum(1 if hop.end in named else -0.1 for hop in path[:-1]) for path in paths]
         return [
             path for path, score in zip(paths, scores, strict=True) if score == max(scores) and score >= 0

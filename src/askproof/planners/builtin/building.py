@@ -1,4 +1,4 @@
-"""Stage 7: the request. A ranking or a test of groups that only picks rows becomes a query of its own."""
+"""The request. A ranking or a test of groups that only picks rows becomes a query of its own."""
 
 from dataclasses import replace
 
@@ -6,7 +6,8 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import Figure, bind_measured, figure
 from askproof.planners.builtin.listing import listing
 from askproof.planners.builtin.reading import Phrase
-from askproof.planners.builtin.shape import TIME_ROLES, Cut, Shape, is_measure, shape_of, stand_in
+from askproof.planners.builtin.shape import TIME_ROLES, Cut, Shape, is_measure, stand_in
+from askproof.planners.builtin.shaping import shape_of
 from askproof.planners.builtin.summary import Summary
 from askproof.planners.builtin.terms import Target, Unplaced
 from askproof.spec.requests import Condition, Direction, Filter, QueryRequest

@@ -8,6 +8,7 @@ from typing import cast
 from askproof.catalog.names import fold, nearest
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import expression, runs_backwards
+from askproof.planners.builtin.holders import holder
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.periods import NO_YEAR, is_year
 from askproof.planners.builtin.reading import Phrase, Test
@@ -99,7 +100,7 @@ class Conditions:
             return binder.pick(test.term, test.term.targets, [self._near(test)])
         if operand and operand.role == "value":
             if test.op == "eq" and any(one.targets for one in test.operands) and operand.targets:
-                return binder.value(test, self._home)
+                return holder(binder, test, self._home)
             label = self._layout.label(self._near(test))
             if len(label) == 1 and (test.term.role in ("named", "text") or test.near):
                 return Target(self._near(test), label[0])
@@ -130,7 +131,7 @@ class Conditions:
                 target = layout.description_of(target) or target
             label = layout.label(target.source)
             if len(label) > 1 and target.field == label[0] and stems(subject.term.text) == ("name",):
-                return binder.value(test, self._home) if operand.targets else target
+                return holder(binder, test, self._home) if operand.targets else target
             if target.is_source and len(label) == 1:
                 return Target(target.source, label[0])
         elif subject.term.role == "grain" and is_period(test):
@@ -295,7 +296,7 @@ class Conditions:
         if scale := next((numbers["scales"][word] for word in held if word in numbers["scales"]), None):
             factor = 1 / scale if number >= scale else 1
         if test.unit and test.unit.meaning == "percent":
-            high = self._layout.probe.profile(target.source, target.field or "").high
+            high = self._layout.highest(target)
             factor = 0.01 if high is not None and high <= 1 else 1
         elif test.unit and test.unit.meaning not in ("money", "multiply"):
             said = test.unit.meaning

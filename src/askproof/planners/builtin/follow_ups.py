@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import Figure, figure
 from askproof.planners.builtin.filters import Filters, all_of, leaves
+from askproof.planners.builtin.grouping import time_group
 from askproof.planners.builtin.listing import columns_of
 from askproof.planners.builtin.reading import Phrase, Reading
 from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, is_measure
-from askproof.planners.builtin.summary import time_group
 from askproof.planners.builtin.terms import Target, Unplaced
 from askproof.planners.builtin.windows import with_windows
 from askproof.spec.requests import Direction, Filter, Group, Metric, QueryRequest, Sort

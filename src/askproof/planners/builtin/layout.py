@@ -12,9 +12,9 @@ from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target
 from askproof.planners.builtin.tokens import has_han
 from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.probe import Probe
-from askproof.spec.requests import Arithmetic
+from askproof.spec.requests import Arithmetic, QueryRequest
 from askproof.spec.schema import Relationship
-from askproof.spec.values import NUMERIC, TEMPORAL
+from askproof.spec.values import NUMERIC, TEMPORAL, Value
 
 FAR = 50.0
 _STEP_UP, _STEP_DOWN = 1.0, 1.3
@@ -30,6 +30,7 @@ class Layout:
         self.distances = remember(self._distances)
         self.label = remember(self._label)
         self.has_rival_paths = remember(self._has_rival_paths)
+        self.rows = remember(self._rows)
         self.paths = remember(self._paths)
 
     def _above(self, source: str) -> frozenset[str]:
@@ -182,7 +183,7 @@ class Layout:
         """Whether a field holds rates, such as a discount of 0.15, which do not add up."""
         if not self.is_number(target) or word_set("fractions").isdisjoint(self.words(target)):
             return False
-        high = self.probe.profile(target.source, target.field or "").high
+        high = self.highest(target)
         return high is not None and 0 < high < 1
 
     def is_customer(self, source: str) -> bool:
@@ -224,7 +225,16 @@ class Layout:
         return name
 
     def has_nulls(self, source: str, field: str) -> bool:
-        return self.probe.profile(source, field).nulls > 0
+        return self.probe.is_large(source) or self.probe.profile(source, field).nulls > 0
+
+    def _rows(self, source: str) -> int:
+        return int(self.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
+
+    def highest(self, target: Target) -> Value:
+        """Of a table that is too large to scan, the highest in a sample."""
+        if self.probe.is_large(target.source):
+            return max(self.probe.values(target.source, target.field or "").values, default=None)
+        return self.probe.profile(target.source, target.field or "").high
 
     def dates(self, source: str) -> list[Target]:
         """The date fields that may say when a row happened: its own, or else its nearest parent's."""
@@ -285,10 +295,7 @@ class Layout:
         for discount in self.lexicon.match(("discount",)):
             if discount.source == source and discount.field:
                 # Only a fraction says for itself how it applies.
-                if (
-                    not self.is_number(discount)
-                    or (self.probe.profile(source, discount.field).high or 0) >= 1
-                ):
+                if not self.is_number(discount) or (self.highest(discount) or 0) >= 1:
                     note += f", before {discount.field}"
                     break
                 kept = Arithmetic(op="subtract", left=1, right=discount.column)

@@ -1,4 +1,4 @@
-"""Stage 3: settles the terms whose role depends on their neighbours, and drops those that carry nothing."""
+"""Settles the terms whose role depends on their neighbours, and drops those that carry nothing."""
 
 from dataclasses import replace
 
@@ -70,7 +70,7 @@ def _with_literals(terms: list[Term]) -> list[Term]:
 
 
 def _without_padding(terms: list[Term]) -> list[Term]:
-    kept = []
+    kept: list[Term] = []
     for at, term in enumerate(terms):
         term.is_past = (
             any(one.text.casefold() == "did" for one in terms[:at]) if term.role == "verb" else False

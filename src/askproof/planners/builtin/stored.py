@@ -12,11 +12,13 @@ from askproof.planners.builtin.lexicon import root
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
 from askproof.planners.builtin.tokens import HAN, has_han
 from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
-from askproof.spec.requests import Scalar
+from askproof.spec.requests import Condition, Filter, QueryRequest, Scalar
 
 MAX_SOURCES_SEARCHED = 16
 _MAX_CATEGORIES = 60
 _FEW_CATEGORIES = 12
+_MAX_ROWS_INDEXED = 100_000
+_SAMPLE = 2_000
 _MAX_VALUE_LENGTH = 120
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 
@@ -34,6 +36,7 @@ class _Column:
     field: str
     by_key: dict[str, list[str]]
     complete: bool
+    indexed: bool = True
 
     def target(self, value: str, cost: float, said: str) -> Target:
         note = (
@@ -48,7 +51,7 @@ class Stored:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._columns = lru_cache(maxsize=256)(self._read)
-        self._spellings = lru_cache(maxsize=1024)(layout.probe.spellings)
+        self._spellings = lru_cache(maxsize=1024)(self._search)
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def near(self, named: Sequence[str]) -> tuple[str, ...]:
@@ -63,16 +66,29 @@ class Stored:
         return tuple(sorted(distances, key=distances.__getitem__)[:MAX_SOURCES_SEARCHED])
 
     def _read(self, source: str) -> list[_Column]:
-        columns = []
-        for field in self._layout.catalog.fields(source):
-            if field.type == "text" and not field.problem:
-                stored = self._layout.probe.values(source, field.name)
-                by_key: dict[str, list[str]] = {}
-                for value in stored.values:
-                    if isinstance(value, str) and len(value) <= _MAX_VALUE_LENGTH:
-                        by_key.setdefault(value_key(value), []).append(value)
-                columns.append(_Column(source, field.name, by_key, stored.complete))
+        fields = self._layout.catalog.fields(source)
+        names = [field.name for field in fields if field.type == "text" and not field.problem]
+        varied = self._varied(source, names) if names else set()
+        columns = [
+            _Column(source, name, {}, complete=False, indexed=False) for name in names if name in varied
+        ]
+        for name in (name for name in names if name not in varied):
+            stored = self._layout.probe.values(source, name)
+            by_key: dict[str, list[str]] = {}
+            for value in stored.values:
+                if isinstance(value, str) and len(value) <= _MAX_VALUE_LENGTH:
+                    by_key.setdefault(value_key(value), []).append(value)
+            columns.append(_Column(source, name, by_key, stored.complete))
         return columns
+
+    def _varied(self, source: str, names: list[str]) -> set[str]:
+        """The columns of a large table that have too many values to be worth listing. A server samples its own."""
+        if self._layout.probe.is_large(source) or self._layout.rows(source) <= _MAX_ROWS_INDEXED:
+            return set()
+        fields = tuple(f"{source}.{name}" for name in names)
+        rows = self._layout.probe.query(QueryRequest(source_name=source, fields=fields, limit=_SAMPLE)).rows
+        columns = zip(names, zip(*rows, strict=True), strict=True)
+        return {name for name, cells in columns if len(set(cells)) > _MAX_CATEGORIES}
 
     def _all(self, sources: tuple[str, ...]) -> Iterator[_Column]:
         return (column for source in sources for column in self._columns(source))
@@ -109,8 +125,17 @@ class Stored:
         return tuple(
             column.target(spelt[0], EXACT, text)
             for column in self._all(sources)
-            if not column.complete and (spelt := self._spellings(column.source, column.field, text))
+            if not column.complete
+            and (spelt := self._spellings(column.source, column.field, text, column.indexed))
         )
+
+    def _search(self, source: str, field: str, text: str, indexed: bool) -> tuple[str, ...]:
+        if indexed:
+            return self._layout.probe.spellings(source, field, text)
+        column, forms = f"{source}.{field}", dict.fromkeys((text, text.title(), text.upper(), text.lower()))
+        rule = Filter(conditions=(Condition(column=column, op="in", values=tuple(forms)),))
+        request = QueryRequest(source_name=source, fields=(column,), distinct=True, filter=rule)
+        return tuple(row[0] for row in self._layout.probe.query(request).rows)
 
     def find_loosely(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
         """The one category that has this text as a word, or lies one typing slip from it."""
@@ -131,10 +156,9 @@ class Stored:
 
     def _is_category(self, column: _Column) -> bool:
         """Whether a few values each stand in many rows."""
-        count = len(column.by_key)
-        return (
-            count <= _FEW_CATEGORIES
-            and self._layout.probe.profile(column.source, column.field).rows >= 5 * count
+        count, layout = len(column.by_key), self._layout
+        return count <= _FEW_CATEGORIES and (
+            layout.probe.is_large(column.source) or layout.rows(column.source) >= 5 * count
         )
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:

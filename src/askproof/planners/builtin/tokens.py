@@ -1,4 +1,4 @@
-"""Stage 1: a question as words, numbers, dates, quoted text and signs."""
+"""A question as words, numbers, dates, quoted text and signs."""
 
 import re
 import unicodedata
