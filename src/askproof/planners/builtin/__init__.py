@@ -21,7 +21,6 @@ from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.linking import Linker
 from askproof.planners.builtin.settling import settle
 from askproof.planners.builtin.stored import Stored
-from askproof.planners.builtin.suggestions import drafts
 from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
 from askproof.planners.builtin.tokens import has_han, normalize, tokenize
 from askproof.spec.computation import ComputationRequest
@@ -76,6 +75,8 @@ class BuiltinPlanner:
 
     def suggest(self, today: date, limit: int) -> list[str]:
         """Questions that can be answered from the data at hand."""
+        from askproof.planners.builtin.suggestions import drafts
+
         found: dict[str, None] = {}
         for question in drafts(self._layout):
             if len(found) >= limit:

@@ -9,6 +9,7 @@ from askproof.planners.builtin.conditions import Conditions, Leaf, where
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
+from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest, Related
 
 _OPPOSITES = {"eq": "neq", "in": "not_in", "is_null": "is_not_null", "gt": "lte", "lt": "gte"}
@@ -71,9 +72,7 @@ def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:
         if leaf and not leaf.filter and goes_on and (after := made.get(tests[at + 1])):
             leaf = None if after.source == leaf.source and not after.test.negated else leaf
         # "Ordered in 2024 but not in 2025" denies another order.
-        is_contrast = (
-            leaf and test.verb and test.joiner == "but" and any(one.target == leaf.target for one in found)
-        )
+        is_contrast = leaf and test.joiner == "but" and any(one.target == leaf.target for one in found)
         if leaf and test.negated and (leaf.filter is None or (handed and handed.negated) or is_contrast):
             leaf = replace(leaf, denies_link=True)
         handed = None if leaf else test
@@ -151,13 +150,12 @@ def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Le
 def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf | None:
     """A field that is only mentioned: a yes-or-no field, one that must be filled, or a flat file's rows."""
     layout, reading = binder.layout, binder.reading
-    before = [term.role for term in reading.terms if term.end <= phrase.term.start][-3:]
+    earlier = [term for term in reading.terms if term.end <= phrase.term.start][-1:]
+    before = ["have" if term.text in word_set("getting") else term.role for term in earlier]
     if target.cost < PARTIAL and not layout.is_key(target) and (truth := binder.stored.truth(target)):
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
     after = next((term.role for term in reading.terms if term.start >= phrase.term.end), "stop")
-    is_had = test.negated or (
-        before[-1:] == ["have"] and not phrase.term.plural and after in ("stop", "in", "by")
-    )
+    is_had = test.negated or (before == ["have"] and not phrase.term.plural and after in ("stop", "in", "by"))
     if is_had and (layout.is_additive(target) or layout.is_fraction(target)):
         # To have no discount is to have none written, or one of 0.
         written = (
@@ -172,9 +170,7 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
         return None
     if layout.is_quantity(target) and phrase.term.plural:
         raise Unplaced(phrase.term)
-    if (test.negated and before[-1:] in (["not"], ["have"])) or (
-        before[-1:] == ["have"] and phrase.term.definite
-    ):
+    if (test.negated and before in (["not"], ["have"])) or (before == ["have"] and phrase.term.definite):
         if not layout.has_nulls(target.source, target.field or ""):
             raise Unplaced(phrase.term, reason=f"every row has a {target.column}")
         return Leaf(test, target.source, where(target.column, "is_not_null"), target)
@@ -192,10 +188,10 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     ranks_by_date = (
         reading.ranking is not None and reading.ranking.word.scale == "date" and not reading.ranking.count
     )
-    if stands_for_rows and not test.negated and not acts and (before[-1:] == ["value"] or ranks_by_date):
+    if stands_for_rows and not test.negated and not acts and (before == ["value"] or ranks_by_date):
         return None
     if not test.negated and (
-        shown or (stands_for_rows and not reading.ranking and not acts and before[-1:] in (["of"], ["in"]))
+        shown or (stands_for_rows and not reading.ranking and not acts and before in (["of"], ["in"]))
     ):
         return None
     raise Unplaced(phrase.term)

@@ -10,13 +10,13 @@ from askproof.planners.builtin.listing import columns_of
 from askproof.planners.builtin.reading import Phrase, Reading
 from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, is_measure
 from askproof.planners.builtin.terms import Target, Unplaced
-from askproof.planners.builtin.windows import with_windows
+from askproof.planners.builtin.windows import compared_groups, with_windows
 from askproof.spec.requests import Direction, Filter, Group, Metric, QueryRequest, Sort
 
 
 def is_follow_up(reading: Reading) -> bool:
     """Whether a question cannot stand alone, or says that it goes on from the last."""
-    if "behind" in reading.marks:
+    if "behind" in reading.marks or reading.terms[0].role == "along":
         return True
     if not reading.outputs:
         return reading.subject is None or reading.terms[0].role in ("and", "again", "only", "not")
@@ -91,7 +91,11 @@ def _refiltered(binder: Binder, request: QueryRequest, base: str) -> QueryReques
         kept = kept.model_copy(update=update)
         if any(name in names for name in _nested_columns(kept)):
             raise Unplaced(reason="it is not clear which of the last question's conditions it replaces")
-    return request.model_copy(update={"filter": all_of([kept if kept != Filter() else None, added])})
+    compared = [group for group, _ in compared_groups(binder, found) if group not in request.groups]
+    if compared and (request.limit or not request.metrics):
+        raise Unplaced(reason="a comparison needs the whole question")
+    rule = all_of([kept if kept != Filter() else None, added])
+    return request.model_copy(update={"filter": rule, "group_by": (*request.groups, *compared) or None})
 
 
 def _nested_columns(rule: Filter) -> Iterator[str]:
@@ -146,7 +150,8 @@ def _remeasured(binder: Binder, request: QueryRequest, base: str) -> QueryReques
 
 
 def _adds(reading: Reading) -> bool:
-    return "again" in reading.marks and reading.marks["again"].meaning == "add"
+    again = reading.marks.get("again")
+    return reading.terms[0].role == "along" or (again is not None and again.meaning == "add")
 
 
 def _regrouped(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
@@ -159,7 +164,9 @@ def _regrouped(binder: Binder, request: QueryRequest, base: str) -> QueryRequest
         return request
     if not request.metrics or request.having:
         raise Unplaced(phrases[0].term, reason="the last answer has no figure to break down")
-    if any(one.term.role == "name" and is_measure(binder, one, base) for one in phrases):
+    if any(
+        one.term.role == "name" and (one.term.additive or is_measure(binder, one, base)) for one in phrases
+    ):
         reading.outputs, reading.groups = reading.groups, []
         return _remeasured(binder, request, base)
     groups = [group for phrase in phrases for group in _groups(binder, phrase, base)]

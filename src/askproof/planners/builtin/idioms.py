@@ -16,6 +16,7 @@ def rewrite(terms: list[Term]) -> list[Term]:
         forms = (
             _comparative(*ahead[1:4]),
             _sorted(*ahead[1:4]),
+            _share_of_kind(*ahead[1:5]),
             _ratio(*ahead[1:]),
             _per(*ahead[:3]),
             _days_between(*ahead[1:]),
@@ -43,6 +44,19 @@ def _sorted(word: Term, after: Term, further: Term) -> Rewritten:
     direction = further if after.role in ("in", "from") else after
     if word.text.casefold() in ("ordered", "order") and direction.role in ("direction", "alphabetical"):
         return [replace(word, role="sort", meaning="", targets=())], 1
+    return None
+
+
+def _share_of_kind(word: Term, of: Term, kind: Term, after: Term) -> Rewritten:
+    """ "What share of managers are women" is a share of their number."""
+    is_share = word.role == "window" and word.meaning in ("share", "percent")
+    if (
+        is_share
+        and (of.role, kind.role) == ("of", "value")
+        and kind.plural
+        and after.role in ("be", "have", "verb")
+    ):
+        return [word, replace(of, role="count")], 2
     return None
 
 

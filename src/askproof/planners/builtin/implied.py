@@ -74,7 +74,11 @@ def _what_is_traded(binder: Binder) -> Phrase | None:
     first = reading.terms[0]
     trades = any(term.meaning == "trade" or term.scale == "quantity" for term in reading.terms)
     goods = [one for one in layout.lexicon.match(("product",)) if one.cost < PARTIAL + CLOSE]
-    if not (trades and goods and first.role == "ask") or goods[0].source not in layout.lexicon.tables:
+    if (
+        "in_total" in reading.marks
+        or not (trades and goods and first.role == "ask")
+        or goods[0].source not in layout.lexicon.tables
+    ):
         return None
     phrase = stand_in(replace(first, text="product"), goods[0])
     if reading.ranking:
@@ -213,7 +217,10 @@ def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> b
         owner is not None and binder.bind(owner).source != target.source and layout.is_sale(target.source)
     )
     is_money = any(one.column == target.column for one in layout.takings)
-    is_bare = owner is None and (is_money or not any(test.term.role == "compare" for test in shape.tests))
+    is_whole = owner is None or (
+        owner.term.plural and not phrase.term.plural and len(layout.lexicon.tables) == 1
+    )
+    is_bare = is_whole and (is_money or not any(test.term.role == "compare" for test in shape.tests))
     return (
         is_asked
         or is_bare

@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import singular, words
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target
-from askproof.planners.builtin.tokens import HAN
+from askproof.planners.builtin.tokens import HAN, matches
 from askproof.planners.builtin.vocabulary import language, phrases, table, word_list, word_set
 
 Words = tuple[str, ...]
 
-_PIECE = re.compile(rf"[{HAN}]|\d+|[^\d{HAN}]+")
+_PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _DERIVED = re.compile(r"(?<=\w{3})(ation|ated|ate|ment|ing|ion|ed|er|or|al|e)$")
 _SYNONYM_COST = 0.2
 
@@ -24,7 +24,7 @@ def stems(name: str) -> Words:
     short = language()["abbreviations"]
     if (whole := "".join(words(name))) in short:
         return tuple(short[whole].split())
-    pieces = [singular(piece) for word in words(name) for piece in _PIECE.findall(word)]
+    pieces = [singular(piece[0]) for word in words(name) for piece in matches(_PIECE, word)]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
 
 

@@ -1,6 +1,5 @@
 """Finds words of a question among the stored values, reading a column only when it must."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from askproof.catalog.names import fold, singular
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import root
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
-from askproof.planners.builtin.tokens import HAN, has_han
+from askproof.planners.builtin.tokens import HAN, has_han, matches
 from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest, Scalar
 
@@ -20,14 +19,14 @@ _FEW_CATEGORIES = 12
 _MAX_ROWS_INDEXED = 100_000
 _SAMPLE = 2_000
 _MAX_VALUE_LENGTH = 120
-_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_WORD = rf"[{HAN}]|[^\W_{HAN}]+"
 
 
 def value_key(text: str) -> str:
     """A value without its case, accents and punctuation."""
     if not text.isascii():
         text = "".join(one for one in unicodedata.normalize("NFKD", text) if not unicodedata.combining(one))
-    return " ".join(_WORD.findall(text.casefold().replace("&", " and ")))
+    return " ".join(word[0] for word in matches(_WORD, text.casefold().replace("&", " and ")))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -11,20 +12,16 @@ from askproof.planners.builtin.vocabulary import language, phrases
 
 HAN = "\u3400-\u9fff"
 _LETTER = rf"[^\W_{HAN}]"
-_TOKEN = re.compile(
-    rf"""(?P<quoted>"[^"]+"|“[^”]+”|「[^」]+」|`[^`]+`|(?<!{_LETTER})['‘].+?['’](?!{_LETTER}))
+_TOKEN = rf"""(?x)(?P<quoted>"[^"]+"|“[^”]+”|「[^」]+」|`[^`]+`|(?<!{_LETTER})['‘].+?['’](?!{_LETTER}))
     |(?P<date>(?:\d{{4}}[-/](?:0?[1-9]|1[0-2])(?:[-/]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{{4}})(?![\d/-]))
     |(?P<number>(?:(?<![\w)])-)?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:\.\d+)?
         (?:k|K|M|bn|st|nd|rd|th)?(?!{_LETTER}))
     |(?P<word>n['’]t\b|['’]s\b|[{HAN}]|{_LETTER}+?(?=n['’]t\b)|{_LETTER}+)
-    |(?P<sign>[<>!=]=|<>|[^\s_()\[\]"“”-])""",
-    re.VERBOSE,
-)
+    |(?P<sign>[<>!=]=|<>|[^\s_()\[\]"“”-])"""
 _SUFFIX = re.compile(r"[a-zA-Z]+$")
 _HAN_DIGITS = "零一二三四五六七八九"
 _HAN_NUMBER = re.compile("([二三四五六七八九]?十)?([一二两三四五六七八九])?")
 _HAN_SCALES = {"千": 1_000, "万": 10_000, "亿": 100_000_000}
-_HAS_HAN = re.compile(f"[{HAN}]")
 
 Kind = Literal["quoted", "date", "number", "word", "sign"]
 
@@ -42,13 +39,18 @@ def normalize(question: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", question).split())
 
 
+def matches(pattern: str, text: str) -> Iterator[re.Match[str]]:
+    """Each range of Chinese characters takes milliseconds to compile, which ASCII text is spared."""
+    return re.finditer(pattern.replace(HAN, HAN[0]) if text.isascii() else pattern, text)
+
+
 def has_han(text: str) -> bool:
-    return not text.isascii() and _HAS_HAN.search(text) is not None
+    return not text.isascii() and re.search(f"[{HAN}]", text) is not None
 
 
 def tokenize(question: str) -> list[Token]:
     tokens = []
-    for found in _TOKEN.finditer(question):
+    for found in matches(_TOKEN, question):
         kind: Kind = found.lastgroup  # type: ignore[assignment]
         text = found[0][1:-1] if kind == "quoted" else found[0]
         tokens.append(Token(kind, text, text.casefold().replace("’", "'"), *found.span()))

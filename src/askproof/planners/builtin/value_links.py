@@ -63,7 +63,8 @@ class ValueLinker:
         """In "shipped in March", the verb picks the shipping date, and is not the status "shipped"."""
         following = terms[at + 1 : at + 3]
         timed = any(
-            one.role in ("period", "since") or (one.role == "number" and one.meaning) for one in following
+            one.role in ("period", "since", "grain", "periodic") or (one.role == "number" and one.meaning)
+            for one in following
         )
         return timed and following[0].role != "name" and any(map(self._layout.is_date, terms[at].targets))
 

@@ -78,7 +78,11 @@ class _Grammar(Items):
             self._groups(term)
         elif (
             term.role == "count"
-            and (self.reading.outputs or self.reading.groups or self.sees("by", "per", "each", "be", "verb"))
+            and (
+                self.reading.outputs
+                or self.reading.groups
+                or self.sees("by", "per", "each", "be", "verb", "stop", "end")
+            )
             and not (self.sees("of") and self.sees("verb", "value", "number", ahead=1))
         ):
             if (

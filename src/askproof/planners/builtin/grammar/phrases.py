@@ -91,7 +91,7 @@ class Phrases:
         values = [test for test in self.qualifiers[first:] if test.term.role == "value" and test.term.targets]
         if not values:
             return None
-        term = values[-1].term
+        term = next((test.term for test in values if test.term.plural), values[-1].term)
         before = self.peek(-1 - len(self.qualifiers[first:]))
         if not term.plural and not (before.meaning == "asked" or before.role == "most"):
             return None
@@ -125,7 +125,11 @@ class Phrases:
     def _is_adjective(self) -> bool:
         term, after = self.peek(), self.peek(1)
         is_field = not term.names_source and not any(one.is_figure for one in term.targets)
-        is_things = after.role == "name" and after.plural and (after.names_source or after.is_thing)
+        is_things = (
+            after.role == "name"
+            and after.plural
+            and (after.names_source or after.is_thing or (after.additive and not term.measurable))
+        )
         return is_field and not term.plural and is_things and after.start <= term.end + 1
 
     @staticmethod
