@@ -1,4 +1,4 @@
-"""`python -m benchmarks.checks DATA` measures what the rules flag: the figures in docs/checks.md."""
+"""`python -m benchmarks.checks DATA [SUITE...]` measures what the rules flag: the figures in docs/checks.md."""
 
 import json
 import os
@@ -12,9 +12,6 @@ from pathlib import Path
 import askproof
 from askproof.review.rules import ground
 from benchmarks.altered_answers import Answer, generated, written
-
-# The rules were written with these databases in view, and with the half of the training set that `_is_seen`.
-SEEN = frozenset({"car_1", "cre_Doc_Template_Mgt", "pets_1", "world_1"})
 
 # Whether a case is wrong, and whether it was flagged.
 Verdict = tuple[bool, bool]
@@ -54,6 +51,7 @@ def grounded(answers: Iterable[Answer]) -> Iterator[Verdict]:
 
 
 def _is_seen(case: dict) -> bool:
+    """The rules were written with this half of the training databases in view."""
     return zlib.crc32(case["db"].encode()) % 2 == 0
 
 
@@ -62,8 +60,10 @@ def suites(data: Path) -> dict[str, Iterator[Verdict]]:
     models, train = cases(spider / "model_sql.jsonl"), cases(spider / "train.jsonl")
     aside = [one for one in train if not _is_seen(one)]
     return {
-        "models-aside": judged((one for one in models if one["db"] not in SEEN), databases),
-        "models-seen": judged((one for one in models if one["db"] in SEEN), databases),
+        **{
+            f"models-{name}": judged([one for one in models if one["db"] == name], databases)
+            for name in sorted({one["db"] for one in models})
+        },
         "gold-aside": judged(aside, databases),
         "gold-business": judged(cases(data / "defog" / "cases.jsonl"), data / "defog" / "db"),
         "planner-aside": own_answers(aside, databases),
@@ -83,7 +83,7 @@ def main(data: str, *names: str) -> None:
     with tempfile.TemporaryDirectory(prefix="askproof-bench-") as home:
         os.environ["ASKPROOF_HOME"] = home
         for name, verdicts in suites(Path(data)).items():
-            if name in names or not names:
+            if name.startswith(names or ""):
                 counts = Counter(verdicts)
                 print(f"| {name} | {_share(counts, True)} | {_share(counts, False)} |", flush=True)
 

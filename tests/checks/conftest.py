@@ -13,7 +13,8 @@ CREATE TABLE items (order_id INTEGER REFERENCES orders, product TEXT, quantity I
 CREATE TABLE tickets (id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, topic TEXT);
 INSERT INTO customers VALUES (1, 'Ada', 'France', 100, NULL), (2, 'Bo', 'France', 250, 1),
     (3, 'Cy', 'Japan', 400, 1), (4, 'Di', 'Brazil', NULL, NULL);
-INSERT INTO orders VALUES (1, 1, '2024-12-30 10:00:00', 'paid', 10.5, 0), (2, 1, '2025-01-31 18:00:00', 'paid', 20.5, 1),
+INSERT INTO orders VALUES (1, 1, '2024-12-30 10:00:00', 'paid', 10.5, 0),
+    (2, 1, '2025-01-31 18:00:00', 'paid', 20.5, 1),
     (3, 2, '2025-01-05 09:00:00', 'refunded', 40.5, 0), (4, 3, '2025-05-20 12:00:00', 'paid', 80.5, 0),
     (5, 1, '2025-05-21 12:00:00', 'open', 5.5, 0);
 INSERT INTO items VALUES (1, 'tea', 1), (1, 'cups', 2), (2, 'tea', 4), (3, 'pots', 1), (4, 'tea', 2), (4, 'pots', 1),

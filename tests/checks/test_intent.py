@@ -1,9 +1,12 @@
 """Each rule, on a query that breaks it and on right queries that look much like it."""
 
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
 
+import askproof
 from askproof.review import rules
 
 BOTH = ("shop.sqlite", "csv")
@@ -125,6 +128,25 @@ WRONG = [
         "SELECT status, count(DISTINCT customer_id) FROM orders GROUP BY 1",
         "built-in",
     ),
+    ("List the amounts", "SELECT amount FROM orders LIMIT 3", "LIMIT 3 cuts the result short"),
+    ("Total amount for each status", "SELECT sum(amount) FROM orders GROUP BY status", "which group"),
+    (
+        "The highest amount and its status",
+        "SELECT max(amount), status FROM orders GROUP BY 2",
+        "one for each",
+    ),
+    (
+        "Which customer has open orders?",
+        "SELECT customer_id FROM orders WHERE status = 'open'",
+        "only its key",
+    ),
+    ("The name and credit of customers", "SELECT credit FROM customers", "asks for a name"),
+    ("Total quantity", "SELECT sum(DISTINCT quantity) FROM items", "only once"),
+    (
+        "Number of orders for each customer",
+        "SELECT name, count(*) FROM customers c LEFT JOIN orders o ON o.customer_id = c.id GROUP BY name",
+        "counts 1, not 0",
+    ),
 ]
 WRONG_IN_SQLITE = [
     (
@@ -219,7 +241,8 @@ RIGHT = [
     (
         "Everyone referred by Ada, however indirectly",
         "WITH RECURSIVE r(id) AS (SELECT id FROM customers WHERE name = 'Ada' UNION "
-        "SELECT c.id FROM customers c JOIN r ON c.referred_by = r.id) SELECT sum(credit) FROM r JOIN customers USING (id)",
+        "SELECT c.id FROM customers c JOIN r ON c.referred_by = r.id) "
+        "SELECT sum(credit) FROM r JOIN customers USING (id)",
     ),
 ]
 
@@ -254,6 +277,18 @@ def test_duckdb_keeps_the_fraction_of_a_division(connect):
         findings(connect("csv").check("Quantity per item", sql="SELECT sum(quantity) / count(*) FROM items"))
         == []
     )
+
+
+def test_numbers_stored_as_text_are_flagged_only_where_it_matters(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "cars.sqlite")) as database:
+        database.executescript(
+            "CREATE TABLE cars (power TEXT, year TEXT); INSERT INTO cars VALUES ('95', '1970'), ('180', '1982');"
+        )
+    with askproof.connect(tmp_path / "cars.sqlite") as analyst:
+        slip = analyst.check("Years with power over 150", sql="SELECT year FROM cars WHERE power > 150")
+        harmless = analyst.check("Power of years after 1975", sql="SELECT power FROM cars WHERE year > 1975")
+    assert "holds numbers as text" in slip.trust_reason
+    assert findings(harmless) == []
 
 
 def typed(analyst, question, request, earlier=()):

@@ -44,7 +44,7 @@ def second_opinion(session: Session, question: str, result: Result) -> Findings:
             return Findings()
         limit = proposal.request.limit or MAX_STORED_VALUES
         ours = session.probe.query(proposal.request.model_copy(update={"limit": limit}))
-    except AskproofError:
+    except (AskproofError, RecursionError):
         return Findings()
     tied = TIE_NOTE.format(limit=limit) in ours.notes
     if tied or len(ours.rows) >= MAX_STORED_VALUES or not disagree(ours, result):

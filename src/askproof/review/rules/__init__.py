@@ -34,18 +34,21 @@ def result_findings(
     question: str, plan: QueryPlan | SqlPlan, result: Result, catalog: Catalog, probe: Probe
 ) -> Findings:
     """What only the result shows. These belong to the intent checkpoint too."""
-    from askproof.review.rules.intent import results
-
     if isinstance(plan, QueryPlan):
-        return Findings(tuple(results.contradictions(plan)))
-    return Findings((*results.blank_sql_result(question, result), *results.repeated_rows(question, result)))
+        from askproof.review.rules.intent.results import contradictions
+
+        return Findings(tuple(contradictions(plan)))
+    from askproof.review.rules.sql.rules import check_result
+
+    return check_result(question, plan, result, catalog, probe)
 
 
 def inflation_findings(plan: SqlPlan, catalog: Catalog, probe: Probe) -> Findings:
     """Aggregates that a join inflates, confirmed on the data. This needs no question."""
-    from askproof.review.rules.sql.rules import check_inflation
+    from askproof.review.rules.sql.inflation import check_inflation
+    from askproof.review.rules.sql.statement import Statement
 
-    return check_inflation(plan, catalog, probe)
+    return check_inflation(Statement(plan, catalog, probe))
 
 
 def ground(

@@ -17,6 +17,7 @@ from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
 
 _MAX_LINKED_ROWS = 50
+_MAX_FINDINGS = 12
 _SHORTEST_QUOTE = 20
 
 
@@ -46,7 +47,9 @@ def ground(
             prose, table, traces, known
         )
     findings += named_from_nothing(prose, tables, question, known)
-    return Findings(tuple(dict.fromkeys(findings)), (), tuple(_figure(answer, trace) for trace in traces))
+    return Findings(
+        tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(_figure(answer, trace) for trace in traces)
+    )
 
 
 def _without_quotes(answer: str, stated: Sequence[str]) -> str:

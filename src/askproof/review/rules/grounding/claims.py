@@ -106,7 +106,7 @@ class Claims:
                 for way in self._ways(word[0], sign, column)
                 for rank in self._ranks(rows, name, column, way)
             ]
-            if not ranks:
+            if not ranks or not table.numbers(columns[0], table.everything):
                 continue
             if any(first <= place <= last if place else first <= room for first, last in ranks):
                 yield None

@@ -123,16 +123,17 @@ CHANGE_COLUMN = Cue(r"change|growth|diff\w*|delta|yoy|mom|qoq|increase|variance"
 
 # Capitalised words that name nothing in the data.
 ORDINARY = frozenset(
-    """a about above according across additionally after again against all almost also although altogether among an and
-    another answer any approximately are around as at average based because before behind below best between both bottom
-    breakdown but by category close closely collectively combined coming compared comparing count currently data despite
-    details down during each either even every except excluding fifth figures finally first followed following for
-    fourth from fy given grand growth he her here highest highlights his however i id if in including insight
-    insights interestingly is it its just key last largest lastly leading least let looking lowest meanwhile more most
-    nearly neither next no none not notable notably note notes number observations of on once one only or other others our
-    out over overall per please rank ranked ranking ranks result results revenue roughly rounding sales second see she
-    share since smallest so some sql still sum summary sure takeaway takeaways than that the their then there these
-    they third this those though through to together top total totals trend two three four five under unfortunately up
-    usd eur gbp rmb cny using value we what when whereas which while with within yes yet you your yoy mom qoq
-    ytd utc monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
+    """a about above according across additionally after again against all almost also although altogether
+    among an and another answer any approximately are around as at average based because before behind below
+    best between both bottom breakdown but by category close closely collectively combined coming compared
+    comparing count currently data despite details down during each either even every except excluding fifth
+    figures finally first followed following for fourth from fy given grand growth he her here highest
+    highlights his however i id if in including insight insights interestingly is it its just key last
+    largest lastly leading least let looking lowest meanwhile more most nearly neither next no none not
+    notable notably note notes number observations of on once one only or other others our out over overall
+    per please rank ranked ranking ranks result results revenue roughly rounding sales second see she share
+    since smallest so some sql still sum summary sure takeaway takeaways than that the their then there
+    these they third this those though through to together top total totals trend two three four five under
+    unfortunately up usd eur gbp rmb cny using value we what when whereas which while with within yes yet
+    you your yoy mom qoq ytd utc monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
 )

@@ -61,9 +61,12 @@ def _may_be_in(value: str, folded: str) -> bool:
 
 def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, Period]]) -> Iterator[Name]:
     cells = table.periods[column]
-    for start, end, period in periods:
-        if rows := frozenset(row for row, cell in enumerate(cells) if cell and cell.meets(period)):
-            yield Name(start, end, table, column, rows)
+    distinct = set(filter(None, cells)) if periods else set()
+    found = {}
+    for period in {period for _, _, period in periods}:
+        meeting = {cell for cell in distinct if cell.meets(period)}
+        found[period] = frozenset(row for row, cell in enumerate(cells) if cell in meeting)
+    yield from (Name(start, end, table, column, found[one]) for start, end, one in periods if found[one])
 
 
 def _numbered(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:

@@ -108,7 +108,7 @@ def _pick(number: Number, sentence: Sentence, names: list[Name]) -> Name:
         return paired
     clause = sentence.clause(number.start)
     before = [name for name in names if name.start < number.start]
-    after = [name for name in names if name.start > number.start]
+    after = [name for name in names if name.start >= number.start]
     ours = before and before[-1].start in clause
     bracketed = ours and re.fullmatch(r"(?:'s)?\s*[(:的]\s*", sentence.words[before[-1].end : number.start])
     if (

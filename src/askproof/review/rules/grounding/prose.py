@@ -23,6 +23,8 @@ _CLAUSE_END = re.compile(
 )
 _RANK_HEADER = re.compile(r"\s*(?:#|rank|no\.?|排名|序号|名次)?\s*$", re.I)
 _TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)?(?!\d)(?: ?([AaPp])\.?[Mm]\b)?")
+_LONGEST_SENTENCE = 400
+_MAX_CELLS = 60
 _RULE = re.compile(r"[\s|:-]+$")
 # Stands for each letter of a name, so that a product called "Top Gear" makes no claim.
 BLANK = "\ufffc"
@@ -183,9 +185,20 @@ def _spans(words: str) -> Iterator[tuple[int, int]]:
         start = line.start()
         ends = [] if line[0].count("|") > 1 else _SENTENCE_END.finditer(words, line.start(), line.end())
         for end in (*(found.start() for found in ends), line.end()):
+            while end - start > _LONGEST_SENTENCE and line[0].count("|") not in range(2, _MAX_CELLS):
+                cut = _last_pause(words, start)
+                yield start, cut
+                start = cut + 1
             if words[start:end].strip():
                 yield start, end
             start = end + 1
+
+
+def _last_pause(words: str, start: int) -> int:
+    """The work on a sentence grows faster than its length, so a very long one is read in parts."""
+    stop = start + _LONGEST_SENTENCE
+    found = (words.rfind(pause, start + 1, stop) for pause in (";", "；", ", ", "，", "、", " "))
+    return next((at for at in found if at > start + _LONGEST_SENTENCE // 4), stop)
 
 
 def _cuts(sentence: Sentence) -> list[int]:

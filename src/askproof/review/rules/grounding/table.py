@@ -32,6 +32,7 @@ _GENERIC_WORDS = frozenset(
 _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "max", "quantity": "qty"}
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
 _NUMBERS = (int, float, Decimal)
+_LARGEST = 10**300
 _SAMPLE = 50
 
 
@@ -67,7 +68,9 @@ class Table:
         if column not in self._numbers:
             cells = enumerate(self.values(column))
             self._numbers[column] = {
-                row: float(one) for row, one in cells if type(one) in _NUMBERS and math.isfinite(one)
+                row: float(one)
+                for row, one in cells
+                if type(one) in _NUMBERS and one == one and abs(one) < _LARGEST
             }
         known = self._numbers[column]
         return (

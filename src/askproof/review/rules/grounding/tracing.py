@@ -14,6 +14,7 @@ from askproof.review.rules.numbers import Number
 from askproof.spec.display import MISSING, show
 from askproof.spec.outcome import Derivation
 
+_MAX_PROBLEMS = 20
 _MAX_CITED = 6
 _MAX_MATCHES = 200
 _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
@@ -40,6 +41,8 @@ class Tracer:
     def traces(self) -> list[Trace]:
         done: list[Trace] = []
         for sentence in self._prose.sentences:
+            if sum(one.fact is None for one in done) >= _MAX_PROBLEMS:
+                break
             first = [Trace(one, sentence, self._from_results(one, sentence)) for one in sentence.numbers]
             nearby = [*first, *(one for one in done[-_MAX_CITED:] if one.sentence is sentence.previous)]
             cited = [one.fact for one in nearby if one.fact and one.fact.cells][:_MAX_CITED]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sqlglot import exp
 
+from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.sql.joins import Pair, equal_columns
 from askproof.review.rules.sql.statement import (
     Relation,
@@ -18,7 +19,11 @@ _SENSITIVE = frozenset({"sum", "avg", "count", "median", "percentile", "stddev",
 _ROW = "askproof_row"
 
 
-def inflated(statement: Statement) -> Iterator[str]:
+def check_inflation(statement: Statement) -> Findings:
+    return attempt({"whether a join inflates an aggregate": _inflated(statement)})
+
+
+def _inflated(statement: Statement) -> Iterator[str]:
     for select in statement.selects:
         if len(statement.relations(select)) < 2:
             continue

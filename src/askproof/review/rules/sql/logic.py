@@ -86,3 +86,15 @@ def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
                 f"{statement.text(test)} keeps a row of {subjects[0]} that has any other {tested}, even if it has "
                 "this one too. Use NOT EXISTS."
             )
+
+
+def distinct_sums(statement: Statement, question: Question) -> Iterator[str]:
+    """A common cure for a join's repeats, which also drops rows that merely have the same value."""
+    for select in () if re.search(r"(?i)distinct|unique|不同|不重复", question.text) else statement.selects:
+        for total in statement.aggregates(select):
+            argument = total.expressions[0] if total.expressions else None
+            if aggregate_of(total) not in ("sum", "avg") or not isinstance(argument, exp.Distinct):
+                continue
+            field = statement.field(argument.expressions[0])
+            if not field or not statement.catalog.is_unique(field.source, (field.name,)):
+                yield f"{statement.text(total)} takes equal values only once, even those of different rows."

@@ -11,7 +11,6 @@ from askproof.review.rules.sql.statement import (
     call,
     columns,
     first_select,
-    is_windowed,
     named,
     own_nodes,
 )
@@ -19,64 +18,6 @@ from askproof.review.rules.sql.statement import (
 _TRUNCATING = frozenset({"sqlite", "postgres", "trino"})
 _KEEPING_TYPE = frozenset({"sum", "min", "max", "abs", "coalesce", "nullif", "ifnull", "lag", "lead"})
 _ALWAYS_WHOLE = frozenset({"count", "length", "row_number", "rank", "dense_rank"})
-
-
-def bare_columns(statement: Statement) -> Iterator[str]:
-    """Only SQLite allows them. Beside a lone min or max, it takes them from that row."""
-    for select in statement.selects if statement.dialect == "sqlite" else ():
-        totals = [one for one in statement.aggregates(select) if not is_windowed(one)]
-        keys = statement.group_keys(select)
-        extremes = {statement.text(one).lower() for one in totals if aggregate_of(one) in ("min", "max")}
-        if not (keys or totals) or len(extremes) == 1 or not statement.relations(select):
-            continue
-        having, order = select.args.get("having"), select.args.get("order")
-        parts = [*select.expressions, *([having] if having else ()), *(order.expressions if order else ())]
-        bare = {statement.text(one): one for part in parts for one in _bare(statement, part, keys, select)}
-        if not bare:
-            continue
-        counts = [call("count", exp.Distinct(expressions=[one.copy()])) for one in bare.values()]
-        query = statement.over_rows(select, counts, keys)
-        mixed = query.having(exp.or_(*(count > 1 for count in counts)))
-        if having and not statement.is_correlated(having, select):
-            mixed = mixed.having(statement.spelt_out(having.this))
-        for row in statement.run(mixed.limit(1) if query.args.get("group") else query):
-            for text, count in zip(bare, row, strict=True):
-                if count > 1:
-                    yield (
-                        f"{text} is neither grouped nor aggregated, and has {count:,} values within one group, "
-                        "so an arbitrary one is used."
-                    )
-
-
-def _bare(
-    statement: Statement, part: exp.Expr, keys: list[exp.Expr], select: exp.Select
-) -> Iterator[exp.Column]:
-    def settled(node: exp.Expr) -> bool:
-        return bool(aggregate_of(node)) or node in keys or isinstance(node, exp.Query | exp.Filter)
-
-    grouped = {(statement.owner(key), key.name.lower()) for key in keys if isinstance(key, exp.Column)}
-    for node in part.dfs(prune=settled):
-        if isinstance(node, exp.Column) and not node.is_star and statement.meant(node) is node:
-            owner = statement.owner(node)
-            if owner in statement.relations(select) and (owner, node.name.lower()) not in grouped:
-                yield node
-
-
-def idle_groups(statement: Statement) -> Iterator[str]:
-    """A count by a key that no two rows share."""
-    for select in statement.selects:
-        relations, keys = statement.relations(select), statement.group_keys(select)
-        counts = [one for one in statement.aggregates(select) if aggregate_of(one) == "count"]
-        if len(relations) != 1 or not relations[0].source or not counts or any(map(is_windowed, counts)):
-            continue
-        source = relations[0].source
-        names = [field.name for field in map(statement.field, keys) if field]
-        key = statement.catalog.primary_key(source)
-        if key and set(key) <= set(names) and not select.args.get("having"):
-            yield (
-                f"{statement.text(counts[0])} is 1 for every group, since {' and '.join(key)} is the key of "
-                f"{source}. The rows to count must be in another table."
-            )
 
 
 def integer_divisions(statement: Statement) -> Iterator[str]:

@@ -1,40 +1,46 @@
-"""The list of rules that only SQL can break: the typed language has no way to say these things."""
-
-from typing import TYPE_CHECKING
+"""The lists of rules that only SQL can break: the typed language has no way to say these things."""
 
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.findings import Findings, attempt
-from askproof.review.rules.sql import inflation, joins, logic, pitfalls, values
+from askproof.review.rules.intent.question import Question
+from askproof.review.rules.sql import groups, inflation, joins, logic, pitfalls, results, values
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
-
-if TYPE_CHECKING:
-    from askproof.review.rules.intent.question import Question
-
-_INFLATION = "whether a join inflates an aggregate"
+from askproof.spec.values import Result
 
 
-def check_inflation(plan: SqlPlan, catalog: Catalog, probe: Probe) -> Findings:
-    return attempt({_INFLATION: inflation.inflated(Statement(plan, catalog, probe))})
-
-
-def check_statement(statement: Statement, question: "Question") -> Findings:
-    return attempt(
+def check_statement(statement: Statement, question: Question) -> Findings:
+    return inflation.check_inflation(statement) + attempt(
         {
             "that the tables are joined": joins.unjoined(statement),
             "the columns of the joins": joins.unrelated(statement),
-            _INFLATION: inflation.inflated(statement),
             "the filters' values": values.absent_values(statement),
-            "for ungrouped columns": pitfalls.bare_columns(statement),
-            "the groups": pitfalls.idle_groups(statement),
+            "for numbers stored as text": values.numbers_as_text(statement),
+            "for ungrouped columns": groups.bare_columns(statement),
+            "the groups": groups.idle_groups(statement),
+            "counts over outer joins": groups.padded_counts(statement),
             "for integer division": pitfalls.integer_divisions(statement),
             "for nulls in comparisons": pitfalls.null_traps(statement),
             "for nulls that sort first": pitfalls.nulls_on_top(statement),
             "the subqueries": pitfalls.subquery_slips(statement),
+            "the ends of date ranges": pitfalls.lost_last_days(statement),
             "what is counted": logic.miscounted(statement, question),
+            "what is added up": logic.distinct_sums(statement, question),
             "the alternatives": logic.either_for_both(statement, question),
             "the exclusions": logic.other_for_none(statement, question),
-            "the ends of date ranges": pitfalls.lost_last_days(statement),
+        }
+    )
+
+
+def check_result(text: str, plan: SqlPlan, result: Result, catalog: Catalog, probe: Probe) -> Findings:
+    statement, question = Statement(plan, catalog, probe), Question(text, catalog)
+    return attempt(
+        {
+            "for an empty result": results.blank(question, result),
+            "for repeated rows": results.repeated_rows(question, result),
+            "the limit": results.unasked_limit(statement, question, result),
+            "the result's groups": results.wrong_groups(statement, question, result),
+            "the result's columns": results.missing_columns(statement, question, result),
         }
     )

@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import nearest
-from askproof.review.rules.sql.statement import Statement, columns, named, table
+from askproof.review.rules.sql.statement import Statement, aggregate_of, call, columns, named, table
 from askproof.spec.values import NUMERIC, TEMPORAL
 
 _MAX_TESTS = 40
@@ -65,3 +65,33 @@ def _instead(statement: Statement, field: Field, text: str) -> str:
         stored if len(stored) <= _MAX_OFFERED else nearest(text, stored, 3)
     )
     return f" It holds {', '.join(repr(one[:60]) for one in close)}." if close else ""
+
+
+def numbers_as_text(statement: Statement) -> Iterator[str]:
+    """SQLite orders numbers that are stored as text by their letters, so that '9' comes after '10'."""
+    uses = statement.tree.find_all(exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between, exp.Ordered, exp.Anonymous)
+    for use in uses if statement.dialect == "sqlite" else ():
+        is_extreme = aggregate_of(use) in ("min", "max")
+        subject = use.expressions[0] if is_extreme else use.this
+        field = statement.field(subject) if isinstance(subject, exp.Expr) else None
+        if field is None or field.type not in NUMERIC:
+            continue
+        stored, number = named(field), exp.cast(named(field), "real")
+        is_text = exp.and_(call("typeof", stored.copy()).eq("text"), number.neq(0))
+        if not statement.any_row(field, is_text):
+            continue
+        if is_extreme or isinstance(use, exp.Ordered):
+            end = "max" if aggregate_of(use) == "max" or use.args.get("desc") else "min"
+            ends = exp.cast(call(end, stored), "real").neq(call(end, number))
+            differs = bool(statement.run(exp.select(ends).from_(table(field.source)).where(is_text))[0][0])
+        elif all(one.is_number for one in use.iter_expressions() if one is not subject):
+            as_text, as_number = use.copy(), use.copy()
+            as_text.set("this", stored)
+            as_number.set("this", number)
+            differs = statement.any_row(
+                field, exp.and_(is_text, exp.paren(as_text).neq(exp.paren(as_number)))
+            )
+        else:
+            continue
+        if differs:
+            yield f"{field} holds numbers as text, so {statement.text(use)} goes by their letters. CAST it first."

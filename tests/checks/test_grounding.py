@@ -1,0 +1,143 @@
+"""Prose against rows."""
+
+import random
+from datetime import date, datetime
+from decimal import Decimal
+
+import pytest
+
+from askproof.review.rules import ground
+from askproof.spec.values import Result
+from benchmarks.altered_answers import written
+
+REGIONS = Result(
+    ("region", "revenue"), ("text", "float"), [("West", 1_200_000), ("East", 35_000), ("North", 15_000)]
+)
+
+
+def problems(answer, result=REGIONS, **more):
+    return " ".join(ground(answer, "Revenue by region", [result], **more).problems)
+
+
+def test_written_answers_meet_the_bar():
+    flagged = [(one, bool(ground(one.text, one.question, [one.result]).problems)) for one in written("seen")]
+    assert [one.text for one, flag in flagged if flag and one.change is None] == []
+    caught = [flag for one, flag in flagged if one.change]
+    assert sum(caught) >= 0.95 * len(caught)
+
+
+@pytest.mark.parametrize(
+    ("answer", "derivation", "rows"),
+    [
+        ("West made $1.2M.", "cell", [0]),
+        ("East是3.5万。", "cell", [1]),
+        ("The total is 1,250,000.", "total", [None]),
+        ("West has 96% of it.", "share", [0, None]),
+        ("East made 20,000 more than North.", "difference", [1, 2]),
+    ],
+)
+def test_a_figure_links_to_its_cells(answer, derivation, rows):
+    found = ground(answer, "Revenue by region", [REGIONS])
+    (figure,) = found.figures
+    assert (found.problems, figure.derivation, [cell.row for cell in figure.cells]) == ((), derivation, rows)
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ("East made $1.2M.", "said of East, but it is the revenue of West"),
+        ("The total is 35,000.", "only the revenue of East"),
+        ("North is the highest.", "ranks North wrongly"),
+        ("North made more than East.", "not true of the rows"),
+        ("South made 15,000.", "South is not in the result"),
+    ],
+)
+def test_a_finding_says_what_is_wrong(answer, said):
+    assert said in problems(answer)
+
+
+def test_a_preview_is_not_a_total():
+    assert "only the 2 rows of the preview" in problems("In total, 1,235,000.", previewed=[2])
+    assert "preview" in problems("There are 2 regions.", previewed=[2])
+    assert problems("Here are the first 2 of 3 regions.", previewed=[2]) == ""
+
+
+def test_no_prose_and_no_cell_breaks_it():
+    chance = random.Random(5)
+    pieces = [
+        *(
+            "West",
+            "East",
+            "highest",
+            "fell",
+            "more than",
+            "from",
+            "to",
+            "total",
+            "top",
+            "of",
+            "and",
+            "1 in",
+            "about",
+        ),
+        *(
+            "0",
+            "1",
+            "2",
+            "-3.5",
+            "1e999",
+            "9" * 400,
+            "12%",
+            "3.5万",
+            "零分之一",
+            "2024",
+            "Q1",
+            "May 31",
+            "9:15",
+            "13月",
+        ),
+        *(
+            "|",
+            "\n",
+            "|---|---|\n",
+            "(",
+            ")",
+            ",",
+            ".",
+            ":",
+            "**",
+            "最高",
+            "比",
+            "vs",
+            "average",
+            "each",
+            "\ufffc",
+            "İ",
+        ),
+    ]
+    cells = [
+        None,
+        0,
+        1,
+        -3.5,
+        float("nan"),
+        float("inf"),
+        10**400,
+        Decimal("2.50"),
+        "West",
+        "East",
+        "",
+        " ",
+        "(",
+        "2024",
+    ]
+    cells += [date(2024, 5, 31), datetime(2024, 1, 1, 9, 15), True, b"x", [1], {"a": 1}, "2024-05", "İ"]
+    for _ in range(1500):
+        names = tuple(
+            chance.sample(["region", "id", "year", "total", "change", "", "a|b"], chance.randint(1, 3))
+        )
+        kinds = [chance.sample(cells, 3) for _ in names]
+        rows = [tuple(map(chance.choice, kinds)) for _ in range(chance.randint(0, 4))]
+        answer = " ".join(chance.choices(pieces, k=chance.randint(1, 14)))
+        found = ground(answer, "Which is the highest?", [Result(names, ("text",) * len(names), rows)])
+        assert all(answer[one.start :].startswith(one.text) for one in found.figures)
