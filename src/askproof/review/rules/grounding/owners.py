@@ -13,7 +13,7 @@ from askproof.review.rules.numbers import Number
 _LEADS_TO_NAME = re.compile(
     r"\)?,?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
     r"[a-z]+\s+){0,3}(?:in|for|of|from|by|at|on|during|to(?= the))\s+(?:the\s+)?(?:[a-z]+\s+)?"
-    r"|\s*\(\s*|[元个件笔单]?的",
+    r"|\s*(?:[a-z]+\s+)?\(\s*|[元个件笔单]?的",
     re.I,
 )
 _VERSUS = re.compile(r"\s*[a-z]*\s*(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")

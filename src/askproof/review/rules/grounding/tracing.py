@@ -170,7 +170,7 @@ def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
     lead_in = sentence.lead_in(number.start)
     after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
     beside = sentence.column_header(number.start) or (after[0] if after else "")
-    if not _columns_named(table, beside) and re.search(_LINKING, lead_in):
+    if not _columns_named(table, beside) and re.search(_LINKING, lead_in) and not _goes_on(number, sentence):
         beside = lead_in[-80:]
     said = measure_words(beside)
     others = [column for column in _columns_named(table, beside) if column != cells.column]
@@ -184,6 +184,13 @@ def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
     )
     shared = any(table.column_words(column) & measure_words(table.names[cells.column]) for column in others)
     return not (qualified or shared or own & said)
+
+
+def _goes_on(number: Number, sentence: Sentence) -> bool:
+    """In "up 9% on last year: 500", the words before the colon belong to the earlier figure."""
+    clause = sentence.clause(number.start)
+    follows = any(clause.start <= one.start < number.start for one in sentence.numbers)
+    return follows and sentence.lead_in(number.start).rstrip().endswith(":")
 
 
 def _columns_named(table: Table, text: str) -> list[int]:

@@ -29,7 +29,7 @@ _LOW = Cue(
     r"lowest|smallest|fewest|shortest|lightest|cheapest|minimum|minimal|min|(?<!\bat )(?<!\bat the )least|bottom",
     "最[低少小短]|最便宜",
 )
-_EARLY = Cue("oldest|eldest|earliest", "最[早老]")
+_EARLY = Cue(r"oldest|eldest|earliest|(?<=the )first(?![ ,]+(?:and |middle |last )*name|,| \d)", "最[早老]")
 _LATE = Cue(r"youngest|newest|latest|most recent(?:ly)?", "最[晚新]|最年轻")
 _VAGUE_END = Cue(
     r"best|worst|first|last|\w+est|recent\w*|predominant\w*|popular|rare\w*|main\w*|leading|m[ai]\w+ority",
@@ -148,7 +148,7 @@ def wrong_order(question: Question, outline: Outline) -> Iterator[str]:
         return
     ((end, word),) = ends
     bounded = any(one.values and one.op != "eq" for one in outline.tests)
-    if not extremes and not bounded and not question.is_follow_up:
+    if not extremes and not bounded and not question.is_follow_up and word[0].lower() != "first":
         yield f"The question asks for the '{word[0]}', but the query neither sorts nor takes a min or max."
     elif extremes and not any(_fits(end, one) for one in extremes):
         yield f"The question asks for the '{word[0]}', but the query takes the other end."

@@ -15,7 +15,7 @@ from askproof.spec.values import Result
 _EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
 _DISTINCT = Cue(r"distinct\w*|unique|different", "不同|不重复")
 _SOME = Cue(
-    r"\w+est|top|bottom|most|least|best|worst|first|last|recent\w*|few|some|sample|examples?|main\w*",
+    r"\w+est|top|bottom|most|least|best|worst|first|last|recent\w*|few|some|any|one|sample|examples?|main\w*",
     "[最前后几]",
 )
 _BY_GROUP = Cue(
@@ -46,12 +46,12 @@ def unasked_limit(statement: Statement, question: Question, result: Result) -> I
     limit, size = statement.tree.args.get("limit"), len(result.rows)
     if (
         not isinstance(limit, exp.Limit)
-        or size < 2
+        or (size < 2 and statement.tree.args.get("order"))
         or not limit.expression.is_int
         or limit.expression.to_py() != size
     ):
         return
-    if _SOME.search(question.text) or any(one.value == size for one in question.numbers):
+    if _SOME.search(question.text) or any(one.value == size for one in question.numbers) or not size:
         return
     if len(statement.run(statement.tree.limit(size + 1))) > size:
         yield f"LIMIT {size} cuts the result short, which the question does not ask for."
