@@ -188,6 +188,8 @@ class Conditions:
         layout, near = self._layout, self._near(test)
         if test.verb and (pointed := [one for one in test.verb.targets if layout.is_quantity(one)]):
             return self._binder.pick(test.verb, pointed, [near])
+        if test.verb and test.other and (dated := list(filter(layout.is_date, test.verb.targets))):
+            return self._binder.pick(test.verb, dated, [near])
         if (
             test.unit
             and test.unit.targets
@@ -352,28 +354,26 @@ class Conditions:
         """Gives "March" the one year in which the data has a March."""
         if NO_YEAR not in term.meaning:
             return term.meaning
-        profile = self._layout.probe.profile(target.source, target.field or "")
-        if profile.low is None:
-            raise Unplaced(term, reason=f"{target.column} is empty")
-        part = term.meaning[5:7]
-        months = (
-            range(3 * int(part[1]) - 2, 3 * int(part[1]) + 1)
-            if part[0] == "Q"
-            else range(int(part), int(part) + 1)
-        )
-        low, high = ((one.year, one.month) for one in (profile.low, profile.high))
-        years = [
-            year
-            for year in range(high[0], low[0] - 1, -1)
-            if any(low <= (year, month) <= high for month in months)
-        ]
+        years = self._years_with(term, target)
         if len(years) > 1:
             pattern = "{text} {year}" if term.text.isascii() else "{year}年{text}"
             wordings = [pattern.format(text=term.text, year=year) for year in years[:4]]
             raise Choice(f"{term.text} of which year?", term.start, term.end, wordings)
-        year = years[0] if years else high[0]
-        self._binder.note(f"'{term.text}' is read as that of {year}.")
-        return term.meaning.replace(NO_YEAR, str(year))
+        self._binder.note(f"'{term.text}' is read as that of {years[0]}.")
+        return term.meaning.replace(NO_YEAR, str(years[0]))
+
+    def _years_with(self, term: Term, target: Target) -> list[int]:
+        """The years in which the data has this month or quarter, latest first; with none, its last year."""
+        if self._layout.probe.is_large(target.source):
+            return [self._binder.today.year - back for back in range(3)]
+        profile = self._layout.probe.profile(target.source, target.field or "")
+        if profile.low is None:
+            raise Unplaced(term, reason=f"{target.column} is empty")
+        part = term.meaning[5:7]
+        months = range(3 * int(part[1]) - 2, 3 * int(part[1]) + 1) if part[0] == "Q" else [int(part)]
+        low, high = ((one.year, one.month) for one in (profile.low, profile.high))
+        years = range(high[0], low[0] - 1, -1)
+        return [year for year in years if any(low <= (year, month) <= high for month in months)] or [high[0]]
 
 
 def _time_filter(name: str) -> str | Period:

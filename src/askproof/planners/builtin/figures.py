@@ -247,6 +247,9 @@ def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
     for sale in layout.sales:
         quantity = layout.named(sale.source, word_list("quantities"))
         if quantity and target.source in layout.above(sale.source):
+            if phrase.term.text.casefold() == "products" and phrase.counted:
+                term, wordings = phrase.term, ["different products", "units"]
+                raise Choice("Should each product count once, or each unit?", term.start, term.end, wordings)
             binder.note(f"'{phrase.term.text}' are counted in units, as the sum of {sale.source}.{quantity}.")
             return _aggregate(sale, f"{sale.source}.{quantity}", "sum", quantity)
     return None

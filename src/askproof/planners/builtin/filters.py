@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.conditions import Conditions, Leaf, where
+from askproof.planners.builtin.conditions import Conditions, Leaf, is_period, where
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
@@ -246,7 +246,8 @@ class Filters:
             condition = lone_condition(leaf.filter)
             is_list = leaf.test.listed_with == "and" and not self._is_own(leaf)
             denies_each = leaf.test.negated and "both" not in self._binder.reading.marks
-            if not (condition and condition.op == "in" and is_list) or denies_each:
+            periods = leaf.filter.any_of if leaf.filter and is_period(leaf.test) else ()
+            if not ((periods or (condition and condition.op == "in")) and is_list) or denies_each:
                 apart.append(leaf)
             elif any(one.source == leaf.source and one.filter for one in found if one is not leaf):
                 raise Unplaced(*leaf.test.operands, reason="it is not clear what must hold of each")
@@ -254,9 +255,12 @@ class Filters:
                 raise Unplaced(*leaf.test.operands, reason="it is not clear what is denied")
             else:
                 self._binder.note("'and' between values asks for a match with each of them.")
-                apart += [
-                    replace(leaf, filter=where(condition.column, "eq", one)) for one in condition.values or ()
-                ]
+                values = (
+                    [where(condition.column, "eq", one) for one in condition.values or ()]
+                    if condition
+                    else []
+                )
+                apart += [replace(leaf, filter=one) for one in periods or values]
         return apart
 
     def _either(self, alternatives: list[Leaf], linked: list[_Linked]) -> Filter | None:

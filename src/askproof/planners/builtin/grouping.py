@@ -3,11 +3,11 @@
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import is_period
 from askproof.planners.builtin.figures import Figure
-from askproof.planners.builtin.lexicon import stems
+from askproof.planners.builtin.lexicon import spoken, stems
 from askproof.planners.builtin.listing import columns_of
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape
-from askproof.planners.builtin.terms import PARTIAL, Target, Term, Unplaced
+from askproof.planners.builtin.terms import PARTIAL, Choice, Target, Term, Unplaced
 from askproof.planners.builtin.windows import (
     GRAINS,
     implied_grain,
@@ -176,6 +176,32 @@ class Grouping:
             (test.op in ("lt", "lte")) != test.negated or (test.op == "eq" and test.operands[0].number == 0)
             for test in small
         )
+
+    def _check_repeats(self, base: str) -> None:
+        """Asks back where a student can be enrolled in one course twice: are students meant, or enrolments?"""
+        layout, shape = self._layout, self._shape
+        keys = {link.parent: link.child_fields for link in layout.catalog.parents(base)}
+        is_cut = any(one.grain or one.part for one in self._groups)
+        if (
+            layout.is_sale(base)
+            or is_cut
+            or not self._groups
+            or not set(self._groups.values()) <= {base, *keys}
+        ):
+            return
+        grouped = [
+            name
+            for group, source in self._groups.items()
+            for name in keys.get(source) or [str(group.column).removeprefix(f"{base}.")]
+        ]
+        phrases = [*shape.measures, shape.cut and shape.cut.phrase, *(test.subject for test in shape.having)]
+        for phrase in (one for one in phrases if one and one.counted and not one.distinct):
+            counted, term = self._binder.bind(phrase), phrase.term
+            if not counted.is_source or counted.source == base or counted.source not in keys:
+                continue
+            if not layout.catalog.is_unique(base, tuple(dict.fromkeys((*keys[counted.source], *grouped)))):
+                question = f"{base} has several rows for some of the {term.text}. Should each count once?"
+                raise Choice(question, term.start, term.end, [f"different {term.text}", spoken(base)])
 
     def _check_counts(self) -> None:
         """A count that could only be 1 for each group was misread."""

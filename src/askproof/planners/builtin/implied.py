@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.grammar.phrases import rows_holding
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape, stand_in
@@ -49,8 +50,15 @@ def answer_question_words(binder: Binder, shape: Shape) -> None:
         shape.shown.append(subject)
     elif not shape.measures and by:
         shape.shown.append(replace(by, aggregation="", counted=False) if not by.is_aggregated else by)
+    elif not shape.measures and shape.tests and _is_a_kind(shape.tests[0].term):
+        shape.shown.append(rows_holding(shape.tests[0].term))
     elif not shape.measures and shape.tests and (noun := shape.tests[0].subject) and noun.term.plural:
         shape.shown.append(noun)
+
+
+def _is_a_kind(term: Term) -> bool:
+    """Whether a stored value stands for the rows that hold it: "list the managers"."""
+    return term.role == "value" and term.plural and term.definite and len(term.targets) == 1
 
 
 def _how_much(binder: Binder, word: Term) -> Phrase:

@@ -83,7 +83,7 @@ def _ranked_by(
     is_popular = "popular" in word.text and ranked and not _is_sold(binder, ranked)
     if (word.role == "common" or is_popular) and ranked:
         return _commonness(binder, word, ranked), False
-    if word.scale and ranked and (found := _on_scale(binder, word, of, ranked, shape)):
+    if word.scale and ranked and (found := _on_scale(binder, ranking, of, ranked, shape)):
         return found
     if word.role in ("top", "superlative", "most") and shape.measures and not word.scale:
         return figure(binder, shape.measures[0]), False
@@ -111,8 +111,9 @@ def _of_rows(
     """Ranks by a field of single rows. Several things, each with many such rows, are ranked by their extreme."""
     layout = binder.layout
     backwards = bool(ranking.word.scale) and runs_backwards(binder, ranking.word.scale, target)
+    is_plural = ranking.of is not None and ranking.of.term.plural
     many = (ranking.count or 1) > 1 or (
-        ranking.word.role == "top" and bool(ranking.of and ranking.of.term.plural)
+        is_plural and (ranking.word.role == "top" or bool(ranking.word.scale))
     )
     if ranked is None or not many or ranked.column == target.column:
         return target, backwards
@@ -170,9 +171,9 @@ def _commonness(binder: Binder, word: Term, ranked: Target) -> Figure:
 
 
 def _on_scale(
-    binder: Binder, word: Term, of: Phrase | None, ranked: Target, shape: Shape
+    binder: Binder, ranking: Ranking, of: Phrase | None, ranked: Target, shape: Shape
 ) -> tuple[Figure | Target, bool] | None:
-    layout = binder.layout
+    layout, word = binder.layout, ranking.word
     is_dated = word.scale == "age" and not word.targets and layout.dates(ranked.source)
     if word.scale == "date" or is_dated:
         verbs = [test.term for test in shape.tests if test.term.role == "verb"]
@@ -198,6 +199,9 @@ def _on_scale(
     if not target.is_figure:
         binder.note(f"'{word.text}' is by {target.column}.")
     if _is_row_level(binder, phrase, target, of, ranked, shape):
+        repeats = ranked.field and of and not of.owner and not layout.is_unique(ranked)
+        if repeats and not target.inverse:
+            return _of_rows(binder, replace(ranking, of=of), phrase, target, ranked)
         return target, target.inverse
     return figure(binder, phrase), False
 

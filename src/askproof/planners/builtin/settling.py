@@ -94,6 +94,8 @@ def _without_padding(terms: list[Term]) -> list[Term]:
             and not neighbour(terms, at + 1).measurable
         ):
             term.role = "which"
+        if term.text == "combined" and neighbour(terms, at + 1).role in ("stop", "in", "by"):
+            term.role = "in_total"
         if _is_misplaced(term, neighbour(terms, at - 1), neighbour(terms, at + 1)):
             term.role = "unknown"
         elif term.role == "unknown":
@@ -193,6 +195,9 @@ def _sort_or_noun(terms: list[Term], at: int, lexicon: Lexicon) -> Term:
     ):
         return replace(term, role="name", targets=orders, meaning="by")
     buyer = neighbour(terms, at + 1)
+    is_quantity = not word_set("units").isdisjoint(stems(neighbour(terms, at - 1).text))
+    if word == "ordered" and is_quantity and not buyer.measurable:
+        return replace(term, role="by", meaning="group")
     if word == "ordered" and (buyer.role == "value" or (buyer.names_source and lexicon.pointed_at(word))):
         return replace(
             term, role="verb", targets=tuple(one for one in orders if one.is_source), meaning="trade"

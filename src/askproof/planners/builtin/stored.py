@@ -154,16 +154,17 @@ class Stored:
         return tuple(found) if len({fold(str(one.values[0])) for one in found}) == 1 else ()
 
     def _is_category(self, column: _Column) -> bool:
-        """Whether a few values each stand in many rows."""
-        count, layout = len(column.by_key), self._layout
-        return count <= _FEW_CATEGORIES and (
-            layout.probe.is_large(column.source) or layout.rows(column.source) >= 5 * count
-        )
+        """Whether a few values each stand in several rows."""
+        count, probe = len(column.by_key), self._layout.probe
+        if count > _FEW_CATEGORIES or probe.is_large(column.source):
+            return count <= _FEW_CATEGORIES
+        profile = probe.profile(column.source, column.field)
+        return profile.rows - profile.nulls > count
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
         """The name and values of each column that has only a few."""
         for column in self._all(sources):
-            if 1 < len(column.by_key) <= _FEW_CATEGORIES:
+            if len(column.by_key) > 1 and self._is_category(column):
                 yield f"{column.source}.{column.field}", [values[0] for values in column.by_key.values()]
 
     def truth(self, target: Target) -> tuple[Scalar, Scalar] | None:

@@ -47,6 +47,7 @@ class Summary(Grouping):
         self._add_groups(home)
         self._check_counts()
         base = self._base(home)
+        self._check_repeats(base)
         found = leaves(binder, shape.tests, home if base in self._layout.above(home) else base)
         for group, source in compared_groups(
             binder, [one for one in found if one.source in self._layout.above(base)]

@@ -114,7 +114,7 @@ class ValueLinker:
                 return any(one.cost == EXACT for one in values)
             closest = EXACT if term.plural else CLOSE / 2
             return _is_loose(term) and any(one.cost <= closest for one in values)
-        if term.role in _MAY_BE_VALUES:
+        if term.role in _MAY_BE_VALUES or (term.role == "filler" and term.text.isupper()):
             return True
         return any(one.values[0] == term.text for one in values) and (
             term.role != "period" or term.text.isalpha()
