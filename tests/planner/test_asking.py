@@ -1,4 +1,5 @@
 import random
+import re
 import sqlite3
 import statistics
 from pathlib import Path
@@ -170,3 +171,10 @@ def test_jumbled_words_never_break_it(demo):
     for _ in range(600):
         question = " ".join(rng.choice(rng.choice([grammar, names])) for _ in range(rng.randint(1, 6)))
         assert chat.ask(question).status != "error", question
+
+
+def test_the_examples_in_the_manual_are_answered(demo):
+    manual = (Path(__file__).parents[2] / "docs" / "questions.md").read_text(encoding="utf-8")
+    examples = re.findall("`([^`]+)`", manual[manual.index("| figures |") : manual.index("Chinese needs")])
+    assert len(examples) > 30
+    assert [one for one in examples if demo.ask(one).trust != "checked"] == []

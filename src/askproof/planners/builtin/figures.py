@@ -111,12 +111,24 @@ def _of_totals(binder: Binder, phrase: Phrase, op: str, other: Phrase | int | fl
     left, right = figure(binder, replace(phrase, operand=None, aggregation="")), figure(binder, other)
     if left == right:
         raise Unplaced(other.term, reason="it does not say which part of the whole")
+    if left.source == right.source:
+        left, right = _over_same_rows(binder, left, right), _over_same_rows(binder, right, left)
     sides = {side: one.changed(name=None).metric for side, one in (("left", left), ("right", right))}
     formula = Formula.model_validate({"op": "divide" if op == "percent" else op, **sides})
     if op == "percent":
         formula = Formula(op="multiply", left=formula, right=100)
     name = "_".join((slug(phrase.term.text), _JOINED[op], slug(other.term.text)))
     return Figure(left.source, Metric(name=name, formula=formula))
+
+
+def _over_same_rows(binder: Binder, one: Figure, other: Figure) -> Figure:
+    """Revenue that counts only completed orders is set against the units of those orders."""
+    metrics = binder.layout.catalog.metrics
+    named = metrics.get(str(other.metric.metric))
+    if named is None or named.metric.filter is None or one.metric.metric in metrics:
+        return one
+    binder.note(f"Both figures are over the rows that {named.name} counts.")
+    return one.changed(filter=named.metric.filter)
 
 
 def count_rows(source: str) -> Figure:

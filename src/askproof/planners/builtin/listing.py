@@ -207,6 +207,7 @@ def _is_distinct(binder: Binder, shape: Shape, shown: list[Phrase]) -> bool:
     layout = binder.layout
     is_measured = layout.is_quantity(target) and "which" not in marks
     is_kind = not (is_measured or layout.is_additive(target) or layout.is_date(target))
+    is_kind = is_kind and layout.words(target)[-1] not in ("detail", "summary", "note", "comment")
     is_kind = is_kind and target.field not in layout.label(target.source)
     return is_kind and (shown[0].owner is None or "which" in marks)
 

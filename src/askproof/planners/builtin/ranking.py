@@ -73,6 +73,8 @@ def _ranked_by(
             raise Unplaced(ranking.by.term, reason=f"{ranked.source} has no such field")
         if word.scale and target.is_source and not ranking.by.counted:
             raise Unplaced(word, ranking.by.term)
+        if word.role == "most" and layout.is_date(target) and not ranking.by.term.plural:
+            raise Unplaced(word, ranking.by.term)
         if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:
             ranking.by.counted = True
         if _is_row_level(binder, ranking.by, target, of, ranked, shape):

@@ -75,7 +75,8 @@ def _without_padding(terms: list[Term]) -> list[Term]:
         term.is_past = (
             any(one.text.casefold() == "did" for one in terms[:at]) if term.role == "verb" else False
         )
-        term.definite = neighbour(terms, at - 1).role == "article"
+        before = neighbour(terms, at - 1)
+        term.definite = before.role == "article" or before.text == "any"
         if term.role == "unknown" and term.text.casefold() == "rate" and kept and _is_state(kept[-1]):
             # "Cancellation rate" is the share of rows that are cancelled.
             state = kept.pop()

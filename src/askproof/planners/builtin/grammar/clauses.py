@@ -1,6 +1,7 @@
 """What has been read so far, and where the next phrase belongs."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from askproof.planners.builtin.grammar.phrases import NOUNS, Phrases
 from askproof.planners.builtin.lexicon import stems
@@ -29,6 +30,10 @@ class Clauses(Phrases):
 
     def _is_asking(self) -> bool:
         """Whether a noun here would be something to show."""
+        later = [term.role for term in self.terms[self.at :]]
+        if self.at == 1 and self.terms[0].role in ("in", "of") and ("comma", "which") in pairwise(later):
+            # "Among the cars, which model..." only sets the scene.
+            return False
         if self.denial or not self.reading.outputs:
             is_said_of = self._follows("have") or (
                 self.verb is not None and not self._follows("ask", "comma", "stop")
