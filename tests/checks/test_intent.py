@@ -195,6 +195,8 @@ RIGHT = [
     ),
     ("Orders of those with tickets", "SELECT DISTINCT o.id FROM orders o JOIN tickets USING (customer_id)"),
     ("Who referred whom?", "SELECT a.name, b.name FROM customers a JOIN customers b ON b.referred_by = a.id"),
+    ("Orders of Cy or Ada", "SELECT id FROM orders WHERE customer_id IN (1, 3)"),
+    ("Total revnue", "SELECT sum(amount) FROM orders WHERE status = 'paid'"),
     ("French customers", "SELECT name FROM customers WHERE country = 'France'"),
     ("Japanese customers", "SELECT name FROM customers WHERE lower(country) = 'japan'"),
     ("日本的客户", "SELECT name FROM customers WHERE country = 'Japan'"),

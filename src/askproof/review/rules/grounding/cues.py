@@ -64,7 +64,8 @@ NEGATIVE = Cue(
 HIGHEST = Cue(
     r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum"
     r"|dominat\w+|a high of|high point"
-    r"|(?<!at )most(?! of(?! the (?:two|three|four|five|six|lot|group))| recent| other| likely| not)|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
+    r"|(?<!at )most(?! of(?! the (?:two|three|four|five|six|lot|group))| recent| other| likely| not)"
+    r"|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
     r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd"
     r"|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
     r"|first place",

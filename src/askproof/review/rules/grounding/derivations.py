@@ -291,7 +291,7 @@ class Deriver:
             sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
         elif cues.SOME_ROWS.search(lead_in) or cues.SOME_ROWS_AFTER.match(after):
             sizes.append(int(number.value))
-        if self._firm and self._reads_as_measure(after):
+        if self._firm and self._reads_as_measure(after) and not lead_in.endswith(": of "):
             return
         yield from (Fact(size, "count") for size in sizes)
 

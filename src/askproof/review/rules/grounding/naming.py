@@ -38,6 +38,9 @@ def find_names(
     for column in table.labels:
         if column in table.periods:
             found += _dated(table, column, periods)
+            for span in _spelt(text, folded, MISSING, ""):
+                if undated := frozenset(row for row, one in enumerate(table.periods[column]) if one is None):
+                    found.append(Name(*span, table, column, undated))
             continue
         values = list(map(as_text, table.distinct(column)))
         spell = _numbered if column in table.ids else _spelt

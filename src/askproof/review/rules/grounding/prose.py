@@ -12,7 +12,9 @@ from askproof.review.rules.periods import Period, find_periods
 
 _SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−*`\u00a0\u202f", "0123456789%.():¥-    ")
 _NOT_PROSE = re.compile(
-    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))|\b(?:\d|one|two|three|four) (?:decimals?|significant) ?(?:places?|figures|digits)?\b|保留.位小数|(?:^|(?<=[:,;.] )|(?<=\band ))\(?\d\d?\)(?= \w)",
+    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))"
+    r"|\b(?:\d|one|two|three|four) (?:decimals?|significant) ?(?:places?|figures|digits)?\b|保留.位小数"
+    r"|(?:^|(?<=[:,;.] )|(?<=\band ))\(?\d\d?\)(?= \w)",
     re.S | re.M | re.I,
 )
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")

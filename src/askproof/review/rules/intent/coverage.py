@@ -15,6 +15,7 @@ from askproof.review.rules.intent.question import Question, alike, stems
 from askproof.review.rules.numbers import Number, han_value
 from askproof.review.rules.stop_words import STOP_WORDS
 from askproof.spec.probe import Probe
+from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.spec.values import TEMPORAL, Value
 
 _MAX_FIELDS_SEARCHED = 40
@@ -112,7 +113,7 @@ def unused_values(question: Question, outline: Outline, probe: Probe) -> Iterato
         category = len(stored) <= _MAX_CATEGORIES and field.source in outline.sources
         if category and field in outline.shown and outline.grouped:
             continue
-        if not category and _has_code_for(field, question, outline):
+        if (not category or "name" in stems(field.name)) and _has_code_for(field, question, outline):
             continue
         for value in stored:
             if isinstance(value, str) and (said := _said(value, rest, left, category)):
@@ -121,13 +122,18 @@ def unused_values(question: Question, outline: Outline, probe: Probe) -> Iterato
 
 
 def _has_code_for(field: Field, question: Question, outline: Outline) -> bool:
-    """Whether the query picks a row of this field's source by its key, which may be the row that is named."""
+    """Whether the query picks a row of this source by its key or another name. It may be the row named."""
     catalog = question.catalog
     tested = [one.field for one in outline.tests if one.field and one.values and one.op in ("eq", "like")]
     return any(
         (
             one.source == field.source
-            and (looks_like_key(one.name) or one.name in catalog.primary_key(one.source))
+            and one != field
+            and (
+                looks_like_key(one.name)
+                or "name" in stems(one.name)
+                or one.name in catalog.primary_key(one.source)
+            )
         )
         or any(
             link.parent == field.source and one.name in link.child_fields
@@ -184,7 +190,7 @@ def _said(value: str, text: str, left: set[str], category: bool) -> str | None:
     return found[0] if category or (found[0][0].isupper() and not opens) else None
 
 
-def unasked_filters(question: Question, outline: Outline) -> Iterator[str]:
+def unasked_filters(question: Question, outline: Outline, probe: Probe) -> Iterator[str]:
     context = question.context
     defined = defining_fields(context, outline)
     for test in outline.tests:
@@ -192,8 +198,32 @@ def unasked_filters(question: Question, outline: Outline) -> Iterator[str]:
             continue
         if not test.values or fold(test.field.name) in defined:
             continue
-        if not any(_is_asked(context, outline, test.field, value) for value in test.values):
+        if any(_is_asked(context, outline, test.field, value) for value in test.values):
+            continue
+        if not (
+            test.op == "eq" and test.direct and _names_its_row(context, test.field, test.values[0], probe)
+        ):
             yield f"Nothing in the question asks for the filter {test.text}."
+
+
+def _names_its_row(question: Question, field: Field, value: Value, probe: Probe) -> bool:
+    """`shipper_id = 3` is asked for by the name of that shipper."""
+    catalog = question.catalog
+    keys = [
+        (link.parent, link.parent_fields)
+        for link in catalog.parents(field.source)
+        if link.child_fields == (field.name,)
+    ]
+    for source, (key,) in keys:
+        names = tuple(one.name for one in catalog.fields(source) if one.type == "text" and not one.problem)
+        if names and isinstance(value, str if catalog.field(source, key).type == "text" else int):
+            if isinstance(value, str) and not probe.spellings(source, key, value):
+                continue
+            one_row = Filter(conditions=(Condition(column=key, value=value),))
+            rows = probe.query(QueryRequest(source_name=source, fields=names, filter=one_row, limit=1)).rows
+            if any(cell and len(cell) > 2 and question.says(cell) for row in rows for cell in row):
+                return True
+    return False
 
 
 def _is_asked(question: Question, outline: Outline, field: Field, value: Value) -> bool:

@@ -75,8 +75,8 @@ def _periods_of(value: Value) -> list[Period]:
     if isinstance(value, date):
         return [Period.of(value), Period.of(value - timedelta(value != date.min))]
     period = as_period(str(value).strip("%").rstrip("-")) if isinstance(value, str | int) else None
-    if period and period.year and period.month and period.day == 1:
-        return _periods_of(date(period.year, period.month, 1))
+    if period and period.year and period.month and period.day:
+        return _periods_of(date(period.year, period.month, 1) + timedelta(period.day - 1))
     return [period] if period else []
 
 

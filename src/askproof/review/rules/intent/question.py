@@ -66,7 +66,7 @@ class Question:
             name: metric
             for metric in self.catalog.metrics.values()
             for name in (metric.name, *metric.synonyms)
-            if self.says(name)
+            if self.says(name) or any(_is_slip(name, stem) for stem in self.stems)
         }
         longest = (
             name for name in said if not any(squash(name) in squash(other) for other in said.keys() - {name})
@@ -102,11 +102,11 @@ def alike(first: str, second: str) -> bool:
         return False
     if long.startswith(short if len(short) < 5 else short[: max(4, len(short) - 2)]):
         return True
-    return len(short) > 4 and len(long) - len(short) < 2 and _are_close(short, long)
+    return _is_slip(short, long)
 
 
-def _are_close(first: str, second: str) -> bool:
-    if len(set(first) ^ set(second)) > 2:
+def _is_slip(first: str, second: str) -> bool:
+    if len(first) < 6 or abs(len(first) - len(second)) > 1 or len(set(first) ^ set(second)) > 2:
         return False
     from rapidfuzz.distance import DamerauLevenshtein
 

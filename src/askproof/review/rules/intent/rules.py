@@ -37,7 +37,7 @@ def _against(question: Question, outline: Outline, probe: Probe, today: date) ->
             "the question's values": coverage.unused_values(question, outline, probe),
             "the question's names": naming.unused_names(question, outline),
             "the question's period": dates.unused_periods(question, outline, today),
-            "the filters": coverage.unasked_filters(question, outline),
+            "the filters": coverage.unasked_filters(question, outline, probe),
             "the date filters": dates.unasked_periods(question, outline),
             "the aggregates": operations.wrong_aggregates(question, outline),
             "the order": operations.wrong_order(question, outline),
