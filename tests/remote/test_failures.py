@@ -15,7 +15,6 @@ import askproof
 
 SLOW = {"source_name": "slow", "metric": "n", "aggregation": "sum"}
 QUICK = {"source_name": "quick", "aggregation": "count"}
-ANY_SIZE = {"large_table_rows": 10**12}
 ACTIVE_NODES = "SELECT count(*) FROM system.runtime.nodes WHERE state = 'active'"
 
 
@@ -50,18 +49,17 @@ def test_the_cluster_has_a_coordinator_and_a_worker(trino):
 
 @pytest.mark.parametrize("request_", [SLOW, {"kind": "sql", "sql": "SELECT sum(n) FROM slow WHERE n > 0"}])
 def test_a_timeout_cancels_the_query_on_the_server(remote, request_):
-    with askproof.connect(with_slow_view(remote), policy=ANY_SIZE) as analyst:
+    with askproof.connect(with_slow_view(remote), approve=bool) as analyst:
         error = analyst.narrowed({"timeout_seconds": 3}, caller="hasty").run(request_).error
         assert (error.code, error.retryable) == ("timeout", True)
         wait_until(lambda: not summing(remote))
         assert analyst.run(QUICK).rows == [[1]]
 
 
-def test_ctrl_c_cancels_the_query_on_the_server(remote, tmp_path):
-    (config := tmp_path / "c.yaml").write_text(json.dumps({"policy": ANY_SIZE}))
+def test_ctrl_c_cancels_the_query_on_the_server(remote):
     command = [sys.executable, "-m", "askproof", "run", json.dumps(SLOW), "-s", with_slow_view(remote)]
     with subprocess.Popen(
-        [*command, "--config", config],
+        [*command, "--yes"],
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -82,7 +80,7 @@ def test_a_crash_in_mid_query_is_a_retryable_error(kind, node, request):
         pytest.skip("only servers that .ci/servers started may be killed")
     tasks = f"SELECT 1 FROM system.runtime.tasks WHERE node_id = '{node}' AND state = 'RUNNING'"
     tasks += " AND raw_input_rows > 9999"
-    with askproof.connect(with_slow_view(schema), policy=ANY_SIZE) as analyst, ThreadPoolExecutor() as pool:
+    with askproof.connect(with_slow_view(schema), approve=bool) as analyst, ThreadPoolExecutor() as pool:
         running = pool.submit(analyst.run, SLOW)
         wait_until(lambda: summing(schema) and (kind == "postgres" or schema.execute(tasks)))
         try:

@@ -55,6 +55,12 @@ def test_a_large_scan_waits_for_approval_and_look_ups_only_sample(url, fetched):
     assert any("were not looked up" in line for line in answer.assumptions)
 
 
+def test_a_table_with_no_statistics_that_is_slow_to_count_waits(trino):
+    with askproof.connect(f"{trino.address}/tpch/sf1000") as analyst:
+        outcome = analyst.run({"source_name": "lineitem", "metric": "l_quantity", "aggregation": "sum"})
+    assert outcome.status == "needs_approval"
+
+
 def test_an_index_spares_the_approval(postgres):
     postgres.execute(
         "CREATE TABLE events AS SELECT n, md5(n::text)::uuid AS id, 'k' || n AS name FROM generate_series(1, 9000) n"

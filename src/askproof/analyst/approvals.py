@@ -154,7 +154,7 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
     if runner.snapshot.servers:
         queries = [plan] if isinstance(plan, QueryPlan) else [one.query for one in plan.bindings]
         if any(Job(runner, one).scans_more_than(most, session.policy.timeout_seconds) for one in queries):
-            return f"The server expects to read more than {most:,} rows for this (the policy's `large_table_rows`)."
+            return f"This query may read more than {most:,} rows on the server (the policy's `large_table_rows`)."
     if origin.decision_path != "model":
         return None
 

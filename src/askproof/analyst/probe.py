@@ -89,8 +89,7 @@ class GateProbe:
         )
         runner, plan = self._session.runner, self._session.gate.plan(request, "exact")
         if sampled := self._exceeds(source, self._sample_above):
-            # Even the first rows of a view may take a whole scan.
-            if runner.kind(source) == "view" and self._exceeds(source, self._policy.large_table_rows):
+            if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
             first = min(SAMPLED_ROWS, self._sample_above)
             plan = replace(

@@ -91,7 +91,7 @@ class PostgresEngine(RemoteEngine):
         return float(rows)
 
     def dialect(self, *, wide: bool = False) -> PostgresDialect:
-        dialect = PostgresDialect(self.tables, self.float_ranges, wide)
+        dialect = PostgresDialect(self, wide)
         dialect.encoding = self._encoding
         return dialect
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from datetime import UTC
 from decimal import Decimal
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
 from askproof.engines.engine import TooWide
 from askproof.engines.remote.float_sums import USUAL_RANGE, scaled_sum
-from askproof.engines.remote.tables import ServerColumn, ServerTable
+from askproof.engines.remote.tables import ServerColumn
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Measure, Partial, Sql
 from askproof.engines.sql.float_sums import can_split, split_sum
@@ -21,6 +22,9 @@ from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import Grain
 from askproof.spec.values import Type, Value, to_json
+
+if TYPE_CHECKING:
+    from askproof.engines.remote.engine import RemoteEngine
 
 _SAMPLED_ROWS = 10_000
 _MAX_RANGES = 4_096
@@ -34,9 +38,10 @@ class RemoteDialect(Dialect):
     # The type in which 64-bit integers are summed without overflow; None if SUM needs no help.
     sum_type: str | None = None
 
-    def __init__(self, tables: Mapping[str, ServerTable], ranges: dict[str, FloatRange], wide: bool) -> None:
-        self._tables = tables
-        self._ranges = ranges
+    def __init__(self, engine: "RemoteEngine", wide: bool) -> None:
+        self._engine = engine
+        self._tables = engine.tables
+        self._ranges = engine.float_ranges
         self._wide = wide
 
     @abstractmethod
@@ -108,7 +113,7 @@ class RemoteDialect(Dialect):
             )
             return found
         if known is None:
-            if rows.joins or self._tables[rows.source].kind == "view":
+            if rows.joins or not self._engine.can_sample(rows.source):
                 return USUAL_RANGE
             known = measure(False, _SAMPLED_ROWS)
             if known.top == known.bottom:  # The sample held only nulls and zeros.

@@ -1,12 +1,13 @@
 """An engine on a server. All statements of a visit run in one read-only transaction."""
 
 import math
+import time
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from importlib import import_module
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, Self, TypeVar
 
 from askproof.engines.engine import Engine
@@ -21,6 +22,8 @@ from askproof.spec.urls import scrubbed
 from askproof.spec.values import Row
 
 T = TypeVar("T")
+LARGE_ROWS = 10_000_000
+_COUNTING_SECONDS = 5
 _ENGINES = {"postgres": "PostgresEngine", "trino": "TrinoEngine"}
 
 
@@ -114,11 +117,25 @@ class RemoteEngine(Engine):
             estimate = self.estimated_scan(f"SELECT * FROM {table}")
             if estimate is None:
                 counted_to = most + 1
-                rows = self.fetch(f"SELECT COUNT(*) FROM (SELECT 1 FROM {table} LIMIT {counted_to}) t")[0][0]
+                rows = self._count(f"SELECT COUNT(*) FROM (SELECT 1 FROM {table} LIMIT {counted_to}) t")
             else:
                 rows, counted_to = estimate, math.inf
             self._sizes[source] = rows, counted_to
         return rows
+
+    def _count(self, sql: str) -> float:
+        """What is too slow to count is taken to be large."""
+        try:
+            return float(self.fetch(sql, time.monotonic() + _COUNTING_SECONDS)[0][0])
+        except AskproofError as error:
+            if error.code != "timeout":
+                raise
+            return math.inf
+
+    def can_sample(self, source: str) -> bool:
+        """Even the first rows of a view may take a whole scan."""
+        rows = self.size(source, LARGE_ROWS)
+        return rows <= LARGE_ROWS or (self.kind(source) == "table" and rows < math.inf)
 
     def enforces_unique(self, source: str, columns: Sequence[str]) -> bool:
         return any(set(key) <= set(columns) for key in self.tables[source].unique_keys)
@@ -201,7 +218,8 @@ def scans_more_than(
     most: int, servers: Mapping[str, RemoteEngine], statements: Callable[[], Sequence[str]]
 ) -> bool:
     """The server's planner is asked only if the tables are that large: an index may spare most of their rows."""
-    if sum(server.size(source, most) for source, server in servers.items()) <= most:
+    sizes = accumulate(server.size(source, most) for source, server in servers.items())
+    if all(rows <= most for rows in sizes):
         return False
     server = next(iter(servers.values()))
     estimates = [server.estimated_scan(sql) for sql in statements()]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from askproof.engines.remote.engine import RemoteEngine
+from askproof.engines.remote.engine import LARGE_ROWS, RemoteEngine
 from askproof.engines.remote.visit import memory_of
 from askproof.spec.errors import SourceError
 from askproof.spec.plans import Aggregate, Column, Figure, Join, Leg, Output, QueryPlan, Rows, walk
@@ -11,7 +11,6 @@ from askproof.spec.values import Result
 
 SAMPLED_ROWS = 100_000
 _SCANNED_ROWS = 1_000_000
-_MAX_PARENT_ROWS = 10_000_000
 
 
 class LiveKeys:
@@ -32,7 +31,7 @@ class LiveKeys:
             return self._is_unique(server, source, columns)
         if (source, columns) not in self._sampled:
             self._sampled[source, columns] = (
-                _is_huge_view(server, source) or self._largest_group(source, columns, SAMPLED_ROWS) <= 1
+                not server.can_sample(source) or self._largest_group(source, columns, SAMPLED_ROWS) <= 1
             )
         return self._sampled[source, columns]
 
@@ -60,9 +59,7 @@ class LiveKeys:
         """Of the keys in the child's first rows, the share that the parent holds; 0 if that needs a large scan."""
         child, parent = ours[0].source, theirs[0].source
         indexed = server.enforces_unique(parent, [one.name for one in theirs])
-        if _is_huge_view(server, child) or not (
-            indexed or server.size(parent, _MAX_PARENT_ROWS) <= _MAX_PARENT_ROWS
-        ):
+        if not server.can_sample(child) or not (indexed or server.size(parent, LARGE_ROWS) <= LARGE_ROWS):
             return 0.0
         theirs = tuple(replace(one, table=1) for one in theirs)
         rows = Rows(
@@ -72,8 +69,3 @@ class LiveKeys:
         outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
         keys, matched = self._run(QueryPlan(outputs, (Leg(rows, (), (), counts),))).rows[0]
         return float(matched / keys) if keys else 0.0
-
-
-def _is_huge_view(server: RemoteEngine, source: str) -> bool:
-    """Even the first rows of a view may take a whole scan."""
-    return server.kind(source) == "view" and server.size(source, _MAX_PARENT_ROWS) > _MAX_PARENT_ROWS

@@ -95,7 +95,7 @@ class TrinoEngine(RemoteEngine):
         return known[1]
 
     def dialect(self, *, wide: bool = False) -> TrinoDialect:
-        return TrinoDialect(self.tables, self.float_ranges, wide)
+        return TrinoDialect(self, wide)
 
     def free_sql(self) -> "TrinoSql":
         return TrinoSql(self)
@@ -112,7 +112,7 @@ class TrinoEngine(RemoteEngine):
             if _NODE_FAULTS.match(name):
                 return self.lost(f"a node of the cluster failed ({name})")
             return AskproofError(
-                f"Trino: {self.reason(error.message)}.", retryable=error.error_type != "USER_ERROR"
+                f"Trino: {self.reason(_words(error))}.", retryable=error.error_type != "USER_ERROR"
             )
         if isinstance(error, exceptions.TrinoDataError):
             return AskproofError(f"Trino: {self.reason(error)}.")
@@ -138,4 +138,9 @@ class TrinoSql(RemoteSql):
     def _fault(self, error: Exception) -> str | None:
         if not isinstance(error, exceptions.TrinoUserError) or _NODE_FAULTS.match(error.error_name or ""):
             return None
-        return re.sub(r"^line \d+:\d+: ", "", error.message)
+        return _words(error)
+
+
+def _words(error: exceptions.TrinoQueryError) -> str:
+    """Without the line and column, which are those of SQL that the user did not write."""
+    return re.sub(r"^line \d+:\d+: ", "", error.message)
