@@ -26,6 +26,10 @@ class Desk:
         # Calls never wait for a thread, so slow ones cannot hold up the rest.
         self._threads = anyio.CapacityLimiter(math.inf)
 
+    @property
+    def running(self) -> int:
+        return self._running.total()
+
     async def perform(self, call: Call, work: Callable[[], Reply]) -> Reply:
         if self._running[call.tenant] >= self._max_concurrent:
             message = f"{self._max_concurrent} of your calls are running, which is the limit. Try again soon."

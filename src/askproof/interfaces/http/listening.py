@@ -1,5 +1,6 @@
 """Puts an application behind the door, and serves it."""
 
+import asyncio
 import signal
 import socket
 import sys
@@ -55,4 +56,15 @@ def listen(app: ASGIApp, callers: Callers, desk: Desk, reach: Reach, port: int, 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listener, suppress(KeyboardInterrupt):
         print(f"Listening on {address}", file=sys.stderr, flush=True)
-        uvicorn.Server(config).run([listener])
+        asyncio.run(_serve(uvicorn.Server(config), listener, desk))
+
+
+async def _serve(server: uvicorn.Server, listener: socket.socket, desk: Desk) -> None:
+    try:
+        await server.serve([listener])
+    finally:
+        # A thread cannot be cancelled, so the process lasts until its calls end and are recorded.
+        if desk.running:
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop, signal.SIG_DFL)
+            print("Waiting for the calls that are running. Interrupt again to stop at once.", file=sys.stderr)
