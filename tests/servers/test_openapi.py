@@ -10,11 +10,12 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 
 
 def test_schemathesis_finds_no_server_error_and_no_undocumented_reply(server, tmp_path):
-    examples = os.environ.get("ASKPROOF_FUZZ_EXAMPLES")
+    examples = os.environ.get("ASKPROOF_FUZZ_EXAMPLES", "8")
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--header", "Authorization: Bearer all-person-0123456789", "--checks", CHECKS, "--seed", "8"]
-    command += ["--max-examples", examples or "8", "--no-color", "--suppress-health-check", "all"]
-    command += [] if examples else ["--phases", "examples,fuzzing"]
+    command += ["--max-examples", examples, "--no-color", "--suppress-health-check", "all"]
+    # On the recursive request schemas, the coverage phase makes more than 75,000 requests.
+    command += ["--phases", "examples,fuzzing"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
     print(done.stdout)
     assert done.returncode == 0
