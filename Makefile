@@ -8,6 +8,7 @@ setup: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[all,dev]"
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 demo: setup
@@ -23,6 +24,7 @@ test: lint
 	$(BIN)/pytest
 
 bench: setup
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks
 
 # Rewrites constraints.txt after a change of dependencies; needs uv.

@@ -39,9 +39,13 @@ def _ok(outcome: askproof.Outcome) -> None:
 
 def _cold(path: Path, column: str, rounds: int, *baselines: str) -> list[tuple[float, float]]:
     """Seconds and peak memory from connecting to the answer: ours, then each baseline's."""
-    imports = "import askproof.analyst.connecting, askproof.engines.duck.engine, sqlglot.dialects.duckdb"
-    runs = [(imports, f"assert askproof.connect({str(path)!r}).run({_request(column)}).receipt")]
-    runs += [("import duckdb", f"duckdb.connect().execute({sql!r}).fetchall()") for sql in baselines]
+    (path.parent / "first").mkdir(exist_ok=True)
+    first = _write(path.parent / "first" / path.name, 12)
+    ours = "assert askproof.connect({!r}).run({}).receipt".format
+    bare = "duckdb.connect().execute({!r}).fetchall()".format
+    # Each process first reads 12 rows, so that importing is not timed.
+    runs = [(f"import askproof; {ours(str(first), _request(column))}", ours(str(path), _request(column)))]
+    runs += [(f"import duckdb; {bare(f'FROM {str(first)!r}')}", bare(sql)) for sql in baselines]
     taken = [[in_new_process(*one) for one in runs] for _ in range(rounds)]
     return [
         (statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs))

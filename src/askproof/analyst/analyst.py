@@ -1,5 +1,6 @@
 """The analyst: every way in, and the one path behind them."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, wraps
@@ -40,6 +41,13 @@ def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
             return Outcome.of_error(
                 Rejected("The request is too intricate to plan.", code="request_too_large")
             )
+        except Exception as error:
+            # Its own message could quote what the policy hides.
+            logging.getLogger("askproof").debug("%s failed", method.__name__, exc_info=True)
+            message = (
+                f"askproof failed with a {type(error).__name__}, which is a bug. Its debug log has more."
+            )
+            return Outcome.of_error(AskproofError(message, code="internal_error"))
 
     return guarded
 

@@ -24,6 +24,7 @@ from askproof.spec.values import to_json
 MAX_OUTPUT_BYTES = 128 * 2**20
 _MAX_NOTES = 5
 _ABOUT_THE_LIBRARY = (DeprecationWarning, PendingDeprecationWarning, FutureWarning)
+_operations: dict[str, Operation] = {}
 
 
 def serve(memory_bytes: int) -> None:
@@ -70,7 +71,7 @@ def _deadline(seconds: float) -> Iterator[None]:
 
 
 def _reply(entry: dict[str, Any], arguments: dict[str, Any], seed: int | None, seconds: float) -> bytes:
-    operation = Operation.of(entry)
+    operation = _operations.get(entry["name"]) or _operations.setdefault(entry["name"], Operation.of(entry))
     try:
         function = load(operation.target)  # Importing a library is not the call's own time.
         with _deadline(seconds):

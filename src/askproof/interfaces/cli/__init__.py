@@ -1,7 +1,9 @@
 """The `askproof` command."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -33,8 +35,11 @@ COMMANDS = {
 
 
 def main() -> None:
-    # Start-up makes many objects and no garbage.
+    # Start-up makes many objects and no garbage, and at the exit none is worth collecting.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # Looking for plugins reads every installed package, and one that was found would see users' data.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
