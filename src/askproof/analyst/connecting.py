@@ -20,6 +20,7 @@ from askproof.store.store import Store, home
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 Opened = Location | Server | MemoryTable
+_MAX_THREADS = 1_024
 
 
 def connect(
@@ -39,13 +40,14 @@ def connect(
     review_timeout: float = 10,
     model_timeout: float = 120,
     demo: bool = False,
+    threads: int | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> Analyst:
     """Opens sources: files, folders, globs, URLs, or a dict of name to DataFrame, Arrow table, rows or path.
 
     With no `config`, and no source or `find_config`, the askproof.yaml of the current folder is used, though
     never to reach a server. `policy` can only narrow that file's. `progress` is told when a long load
-    starts. Raises `SourceError` or `ConfigError`.
+    starts. A query on files uses all cores, or `threads` of them. Raises `SourceError` or `ConfigError`.
     `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
     """
     limits = Models(
@@ -73,8 +75,10 @@ def connect(
         rules = narrow(rules, parse_policy(policy))
     if approve is not None and not callable(approve):
         raise ConfigError("`approve` must be a function, such as `lambda pending: True`.")
+    if threads is not None and not (isinstance(threads, int) and 0 < threads <= _MAX_THREADS):
+        raise ConfigError(f"`threads` must be a whole number from 1 to {_MAX_THREADS:,}.")
     fixed_today = _day(today)
-    opened = Sources(locations, loaded, progress or (lambda message: None), models)
+    opened = Sources(locations, loaded, progress or (lambda message: None), models, threads)
     try:
         return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()), approve=approve)
     except BaseException:

@@ -35,6 +35,7 @@ class Sources:
     config: Config
     progress: Progress
     models: Models
+    threads: int | None = None
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
@@ -47,7 +48,7 @@ class Sources:
 
     def _open(self, *, pinned: bool) -> Runner:
         options = {name: one.read for name, one in self.config.definitions.sources.items()}
-        return Runner(Snapshot(self.locations, options, self.progress, pinned=pinned))
+        return Runner(Snapshot(self.locations, options, self.progress, pinned=pinned, threads=self.threads))
 
     def current(self, *, pinned: bool = False) -> Runner:
         # A replaced snapshot is not closed: other threads may still read it, and it frees itself.

@@ -80,11 +80,13 @@ class Snapshot:
         progress: Progress,
         *,
         pinned: bool = False,
+        threads: int | None = None,
     ) -> None:
         self.sources: dict[str, Held] = {}
         self._folded: dict[str, str] = {}
         self._options = options
         self._progress = progress
+        self._threads = threads
         self._copies = tempfile.TemporaryDirectory(prefix="askproof-") if pinned else None
         self._engines: list[Engine] = []
         found = {one: expand(one) for one in locations if isinstance(one, Location)}
@@ -130,7 +132,7 @@ class Snapshot:
     def duck(self) -> "DuckEngine":
         from askproof.engines.duck.engine import DuckEngine
 
-        engine = DuckEngine([Path(path) for path in self.watched])
+        engine = DuckEngine([Path(path) for path in self.watched], self._threads)
         self._engines.append(engine)
         return engine
 

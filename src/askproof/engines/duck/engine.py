@@ -36,7 +36,7 @@ class _Attached:
 class DuckEngine(Engine):
     version = ("duckdb", duckdb.__version__)
 
-    def __init__(self, readable: Sequence[Path] = ()) -> None:
+    def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
         self._scratch = Path(tempfile.mkdtemp(prefix="askproof-"))
         self._database = duckdb.connect(
@@ -44,6 +44,7 @@ class DuckEngine(Engine):
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
                 "temp_directory": str(self._scratch / "spill"),
+                **({"threads": threads} if threads else {}),
             }
         )
         self._dispose = weakref.finalize(self, _dispose, self._database, self._scratch)
@@ -58,7 +59,7 @@ class DuckEngine(Engine):
         self._loaded: dict[str, tuple[Loaded, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], StoredColumn] = {}
         self._lock = threading.RLock()
-        self._settings = Settings()
+        self._settings = Settings(threads)
 
     def add(self, source: str, loader: Loader) -> None:
         with self._lock:

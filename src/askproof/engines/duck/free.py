@@ -51,7 +51,8 @@ _CAPPED = {
 class SharedSetting:
     """A setting of the whole database, which holds for as long as any statement needs it."""
 
-    def __init__(self, name: str, value: str) -> None:
+    def __init__(self, name: str, value: str, usual: int | None = None) -> None:
+        self._restore = f"SET {name} = {usual}" if usual else f"RESET {name}"
         self._name = name
         self._value = value
         self._lock = threading.Lock()
@@ -69,14 +70,15 @@ class SharedSetting:
             with self._lock:
                 self._holders -= 1
                 if not self._holders:
-                    engine.fetch(f"RESET {self._name}")
+                    engine.fetch(self._restore)
 
 
 class Settings:
     """The settings under which free SQL runs on one database."""
 
-    def __init__(self) -> None:
-        self.one_thread = SharedSetting("threads", "SELECT 1")
+    def __init__(self, threads: int | None) -> None:
+        # Changing the number of threads waits for every statement that is running on them.
+        self.one_thread = None if threads == 1 else SharedSetting("threads", "SELECT 1", threads)
         self.memory = SharedSetting(
             "memory_limit",
             f"SELECT least(2 * sum(memory_usage_bytes) + {_WORKING_BYTES}, "
@@ -117,7 +119,8 @@ class DuckSql(FreeSql):
             types = tuple(one.info.type for one in columns)
             return Result(names, types, [tuple(map(_plain, row, types)) for row in rows])
 
-        with nullcontext() if limits.order_free else self._settings.one_thread.held(self._engine):
+        one_thread = None if limits.order_free else self._settings.one_thread
+        with one_thread.held(self._engine) if one_thread else nullcontext():
             return self._reading(sql, read, limits.deadline)
 
     def _reading(self, sql: str, use: Callable[[duckdb.DuckDBPyConnection], T], deadline: float) -> T:

@@ -49,7 +49,7 @@ class Common:
     review_timeout: Annotated[float, _about_models("Seconds for all the reviews of a question.")] = 10
     model_timeout: Annotated[float, _about_models("Seconds for each reply of the model.")] = 120
 
-    def connect(self, *, attended: bool = True) -> "askproof.Analyst":
+    def connect(self, *, attended: bool = True, threads: int | None = None) -> "askproof.Analyst":
         """A server is not `attended`: it must never stop to ask at its own terminal."""
         prompts = attended and sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         return askproof.connect(
@@ -57,6 +57,7 @@ class Common:
             config=self.config,
             find_config=True,
             demo=self.demo,
+            threads=threads,
             approve=(lambda pending: True) if self.yes else ask_person if prompts else None,
             today=self.today,
             model=self.model,

@@ -29,6 +29,7 @@ AllowHost = Annotated[list[str] | None, typer.Option(help="A name that the serve
 AllowOrigin = Annotated[list[str] | None, typer.Option(help="A web origin that may call it. Repeatable.")]
 AuditFile = Annotated[Path | None, typer.Option(help="By default, audit.jsonl beside the store.")]
 MaxConcurrent = Annotated[int, typer.Option(min=1, help="How many calls one tenant may have running.")]
+Threads = Annotated[int | None, typer.Option(help="Cores for one query on files. Over HTTP, 1 by default.")]
 
 
 @command
@@ -42,6 +43,7 @@ def serve(
     allow_origin: AllowOrigin = None,
     audit_log: AuditFile = None,
     max_concurrent: MaxConcurrent = MAX_CONCURRENT,
+    threads: Threads = None,
 ) -> None:
     """Serve the HTTP API."""
     _require("server", "fastapi", "uvicorn")
@@ -69,6 +71,7 @@ def mcp(
     allow_origin: AllowOrigin = None,
     audit_log: AuditFile = None,
     max_concurrent: MaxConcurrent = MAX_CONCURRENT,
+    threads: Threads = None,
 ) -> None:
     """Serve the agent tools over the Model Context Protocol."""
     _require("mcp", "mcp")
@@ -106,13 +109,21 @@ def _reach(
 
 @contextmanager
 def _opened(
-    common: Common, tokens: Path | None, audit_log: Path | None, max_concurrent: int, *, networked: bool
+    common: Common,
+    tokens: Path | None,
+    audit_log: Path | None,
+    max_concurrent: int,
+    threads: int | None,
+    *,
+    networked: bool,
 ) -> Iterator[tuple["Callers", "Desk"]]:
     from askproof.interfaces.http.audit import AuditLog
     from askproof.interfaces.http.callers import Callers
     from askproof.interfaces.http.desk import Desk
 
-    with common.connect(attended=False) as analyst:
+    # With a core for each query, no caller's slow one holds up another's.
+    threads = 1 if threads is None and networked else threads
+    with common.connect(attended=False, threads=threads) as analyst:
         callers = Callers(analyst, tokens)
         audit = AuditLog(audit_log or askproof.home() / "audit.jsonl")
         # The command line puts collection off, which suits only a short life.
