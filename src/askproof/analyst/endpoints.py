@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from urllib.parse import urlsplit
 
-from askproof.spec.errors import ConfigError
+from askproof.spec.errors import ConfigError, missing_extra
 from askproof.spec.models import Endpoint, Models
 
 GATEWAY = "https://ai-gateway.vercel.sh"
@@ -36,8 +36,7 @@ def choose_models(
         raise ConfigError(f"{judge.name} cannot review its own work. Name another model as the reviewer.")
     for endpoint in filter(None, (planner, judge)):
         if not all(map(find_spec, _LIBRARIES[endpoint.protocol])):
-            message = f"{endpoint.name} needs the llm extra: pip install 'askproof[llm]'"
-            raise ConfigError(message, code="missing_extra")
+            raise missing_extra("llm")
     return replace(limits, planner=planner, reviewer=judge)
 
 

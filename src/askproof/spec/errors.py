@@ -66,3 +66,7 @@ class NeedsClarification(AskproofError):
     def __init__(self, question: str, candidates: Iterable[str] = ()) -> None:
         super().__init__(question)
         self.candidates = tuple(candidates)
+
+
+def missing_extra(extra: str) -> ConfigError:
+    return ConfigError(f"This needs the {extra} extra: pip install 'askproof[{extra}]'", code="missing_extra")

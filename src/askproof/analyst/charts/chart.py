@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from askproof.spec.errors import AskproofError
+from askproof.spec.errors import AskproofError, missing_extra
 
 
 class Chart(dict[str, Any]):
@@ -50,8 +50,7 @@ class Chart(dict[str, Any]):
         try:
             import vl_convert
         except ImportError:
-            message = 'Drawing needs the charts extra. In askproof\'s folder, run: pip install ".[charts]"'
-            raise AskproofError(message, code="missing_extra") from None
+            raise missing_extra("charts") from None
         try:
             return getattr(vl_convert, f"vegalite_to_{form}")(dict(self), allowed_base_urls=[], **options)
         except ValueError as error:

@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from askproof import AskproofError
 from askproof.interfaces.cli.options import Common, command
 from askproof.interfaces.http.reach import LOOPBACK, Reach
+from askproof.spec.errors import missing_extra
 
 
 @command
@@ -39,8 +39,7 @@ def ui(
     if common.yes:
         raise typer.BadParameter("--yes would approve for every visitor. Let them approve each query.")
     if not all(map(find_spec, ("gradio", "vl_convert"))):
-        message = 'This needs the ui extra. In askproof\'s folder, run: pip install ".[ui]"'
-        raise AskproofError(message, code="missing_extra")
+        raise missing_extra("ui")
     if not (common.source or common.config or Path("askproof.yaml").is_file()):
         common = replace(common, demo=True)
 

@@ -12,6 +12,7 @@ import typer
 import askproof
 from askproof.interfaces.cli.options import Common, command
 from askproof.interfaces.http.reach import LOOPBACK, Reach
+from askproof.spec.errors import missing_extra
 
 if TYPE_CHECKING:
     from askproof.interfaces.http.callers import Callers
@@ -51,7 +52,7 @@ def serve(
     from askproof.interfaces.http.listening import listen
 
     reach = _reach(common, host, tokens, allow_host, allow_origin)
-    with _opened(common, tokens, audit_log, max_concurrent, networked=True) as (callers, desk):
+    with _opened(common, tokens, audit_log, max_concurrent, threads, networked=True) as (callers, desk):
         app = build_app(desk, allow_sql=allow_sql, has_tokens=tokens is not None)
         listen(app, callers, desk, reach, port)
 
@@ -83,7 +84,7 @@ def mcp(
     if not http and (tokens or allow_host or allow_origin):
         raise typer.BadParameter("--tokens, --allow-host and --allow-origin need --http.")
     reach = _reach(common, host, tokens, allow_host, allow_origin) if http else None
-    with _opened(common, tokens, audit_log, max_concurrent, networked=http) as (callers, desk):
+    with _opened(common, tokens, audit_log, max_concurrent, threads, networked=http) as (callers, desk):
         server = build_server(desk, callers.local, allow_sql=allow_sql)
         if reach is None:
             serve_stdio(server)
@@ -93,8 +94,7 @@ def mcp(
 
 def _require(extra: str, *modules: str) -> None:
     if not all(map(find_spec, modules)):
-        message = f'This needs the {extra} extra. In askproof\'s folder, run: pip install ".[{extra}]"'
-        raise askproof.AskproofError(message, code="missing_extra")
+        raise missing_extra(extra)
 
 
 def _reach(

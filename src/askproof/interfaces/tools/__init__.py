@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from askproof import Analyst, AskproofError
 from askproof.interfaces.tools.definitions import definitions
 from askproof.interfaces.tools.tool import Tool
+from askproof.spec.errors import missing_extra
 
 if TYPE_CHECKING:
     from pydantic_ai import FunctionToolset
@@ -22,8 +23,7 @@ def agent_toolset(analyst: Analyst, *, allow_sql: bool = False) -> "FunctionTool
     try:
         import pydantic_ai
     except ImportError:
-        message = 'The toolset needs pydantic-ai. In askproof\'s folder, run: pip install ".[llm]"'
-        raise AskproofError(message, code="missing_extra") from None
+        raise missing_extra("llm") from None
     return pydantic_ai.FunctionToolset(
         [
             pydantic_ai.Tool.from_schema(tool, tool.name, tool.description, tool.input_schema, strict=False)
