@@ -1,0 +1,60 @@
+"""The manual's examples run, its links lead somewhere, and it names every command."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import askproof
+from askproof.interfaces.cli import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page, language):
+    found = re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("page", ["docs/queries.md", "docs/computations.md"])
+def test_requests_run_on_the_demo(page):
+    with askproof.connect(demo=True) as analyst:
+        for example in examples(page, "json"):
+            outcome = analyst.run(example)
+            assert outcome.rows, outcome.error
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/computations.md"])
+def test_python_examples_run(page, capsys):
+    for example in examples(page, "python"):
+        exec(example, {})
+        assert "None" not in capsys.readouterr().out.split()
+
+
+def test_the_definitions_example_opens(tmp_path):
+    (tmp_path / "customers.csv").write_text("id,region\n1,West\n2,East\n")
+    (tmp_path / "orders.csv").write_text(
+        "customer_id,order_date,quantity,unit_price,status\n"
+        "1,2025-01-01,2,5,completed\n1,2025-01-02,1,7,open\n2,2025-01-03,1,9,completed\n"
+    )
+    (config := tmp_path / "askproof.yaml").write_text(examples("docs/definitions.md", "yaml")[0])
+    with askproof.connect(config=config) as analyst:
+        assert analyst.run({"metric": "revenue_per_customer"}).rows == [[10]]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_page_and_a_heading(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+
+
+def test_every_command_and_page_is_listed():
+    manual, readme = ((ROOT / page).read_text(encoding="utf-8") for page in ("docs/cli.md", "README.md"))
+    assert [verb for verb in COMMANDS if f"| `{verb}" not in manual] == []
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
