@@ -101,12 +101,15 @@ class BuiltinPlanner:
         if word := next((term for term in terms if term.role == "computation"), None):
             from askproof.planners.builtin.computations import computation
 
+            if present := [term for term in terms if term.role == "present"]:
+                raise Unplaced(*present)
+
             computed, binder = computation(
                 word, terms, lambda rest: Binder(self._layout, self._stored, read(rest), today, ())
             )
             return Proposal(computed, (*linker.notes, *binder.notes))
         reading = read(terms)
-        if previous and is_follow_up(reading):
+        if previous and is_follow_up(reading) and "present" not in reading.marks:
             binder = Binder(self._layout, self._stored, reading, today, context)
             request = follow(binder, previous)
             binder.note("This is read as a change to the question before it.")

@@ -104,6 +104,10 @@ class Binder:
             if phrase.owner
             else None
         )
+        if term.meaning == "occasions" and (
+            self.layout.catalog.children(self.focus) or self.layout.has_lines(self.focus)
+        ):
+            raise Unplaced(term, reason="it does not say what to count")
         if term.role in ("rows", "everything"):
             return Target(owner or near or self.focus)
         if repeated := self._repeated(phrase):
@@ -156,7 +160,7 @@ class Binder:
         said = set(stems(phrase.term.text))
         if phrase not in self.reading.groups or phrase.term.role != "name" or not said <= word_set("own"):
             return None
-        shown = (one for one in self.reading.outputs if not one.is_aggregated)
+        shown = (one for one in self.reading.outputs if not one.is_aggregated and one.owner is not phrase)
         return next((one for one in shown if said < set(stems(one.term.text))), None)
 
     def _is_tally(self, target: Target) -> bool:
@@ -168,7 +172,7 @@ class Binder:
         """In "for each team, its id", the id is the team's."""
         groups = [one for one in self.reading.groups if one.term.role == "name" and one.term.names_source]
         is_shown = phrase in self.reading.outputs and not phrase.is_aggregated
-        return self.bind(groups[0]).source if is_shown and groups else None
+        return self.bind(groups[0]).source if is_shown and groups and not self._repeated(groups[0]) else None
 
     def _source_before(self, phrase: Phrase) -> str | None:
         """In "category id and description", the description is the category's too."""
@@ -353,8 +357,9 @@ class Binder:
                 self.used_verbs.add(verb)
                 return self.pick(verb, [replace(one, cost=PARTIAL) for one in dated], [source])
         dates = layout.dates(source)
-        if len(dates) > 1:
-            end = self.reading.end
+        is_doubtful = len(dates) == 1 and not term.scale and term.role != "when" and layout.is_start(dates[0])
+        if len(dates) > 1 or is_doubtful:
+            end, dates = self.reading.end, dates + layout.dates_below(source) * is_doubtful
             names = ", ".join(one.column for one in dates)
             wordings = (f" using {self.wording(one)}" for one in dates)
             raise Choice(f"'{term.text}' could go by {names}. Which do you mean?", end, end, wordings)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.binding import Binder
+from askproof.planners.builtin.doubts import check_reading
 from askproof.planners.builtin.figures import Figure, bind_measured, figure
 from askproof.planners.builtin.listing import listing
+from askproof.planners.builtin.present import note_leavers, with_ongoing
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Cut, Shape, is_measure, stand_in
 from askproof.planners.builtin.shaping import shape_of
@@ -21,9 +23,12 @@ _MOST_TERMS_OVER_MANY_SOURCES = 15
 def build(binder: Binder) -> QueryRequest:
     _check_marks(binder)
     shape = shape_of(binder)
+    shape.tests = with_ongoing(binder, shape.tests)
     _rank_periods(binder, shape)
     picked = _picked(binder, shape)
     request = _request(binder, shape, _among(binder, shape, picked) if picked else None)
+    check_reading(binder, shape, request)
+    note_leavers(binder)
     sources, words = len(binder.sources), len(binder.reading.terms)
     if sources > _MOST_SOURCES or (sources > 2 and words > _MOST_TERMS_OVER_MANY_SOURCES):
         raise Unplaced(reason="it brings together too many sources to be read safely")

@@ -57,7 +57,8 @@ def where(column: str | Arithmetic, op: str, *values: Scalar) -> Filter:
 def is_period(test: Test) -> bool:
     """Whether a test with no subject is about time."""
     dated = bool(test.operands) and all(one.role != "value" and one.meaning for one in test.operands)
-    return dated and test.term.role != "compare" and test.unit is None
+    is_compared = test.term.role == "compare" and not (dated and test.operands[0].role == "period")
+    return dated and not is_compared and test.unit is None
 
 
 class Conditions:
@@ -76,6 +77,9 @@ class Conditions:
         column: str | Arithmetic = self._binder.column(target, self._home, test)
         if test.subject and test.subject.operand:
             column = expression(self._binder, test.subject, target)
+        if test.term.role == "present":
+            later = where(column, "gt", self._binder.today.isoformat())
+            return Leaf(test, target.source, Filter(any_of=(where(column, "is_null"), later)), target)
         if test.op == "is_null":
             return Leaf(test, target.source, where(column, "is_null"), target)
         if test.other:
@@ -200,6 +204,15 @@ class Conditions:
             )
         ):
             return self._binder.pick(test.unit, own, [near])
+        if test.unit and test.unit.meaning in language()["numbers"]["seconds"]:
+            units = language()["numbers"]["seconds"].keys() | {"duration"}
+            timed = [
+                one
+                for one in layout.fields(near)
+                if units & set(layout.words(one)) and layout.is_quantity(one)
+            ]
+            if len(timed) == 1:
+                return timed[0]
         names = ["age"] if test.unit and test.unit.meaning == "year" else []
         if test.op != "eq" and test.operands and (test.unit is None or test.unit.meaning == "money"):
             priced = not layout.is_sale(near)

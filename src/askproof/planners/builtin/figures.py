@@ -38,6 +38,10 @@ class Figure:
     def counts_rows(self) -> bool:
         return self.metric.aggregation == "count"
 
+    def narrowed(self, rule: Filter | None) -> "Figure":
+        own = self.metric.filter
+        return self.changed(filter=Filter(all_of=(own, rule)) if own and rule else own or rule)
+
     def changed(self, **changes: object) -> "Figure":
         return Figure(self.source, self.metric.model_copy(update=changes))
 
@@ -149,6 +153,9 @@ def _defined(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     if target.figure is not None:
         if phrase.counted:
             raise Unplaced(phrase.term, reason="it is not clear what to count")
+        if target.rule:
+            name = "income" if isinstance(target.figure, str) else "spending"
+            return _aggregate(target, target.figure, aggregation, name).changed(filter=target.rule)
         if aggregation == "sum":
             return _aggregate(target, target.figure, "sum", "").changed(name=_money(binder, target))
         return _of_each_sale(binder, phrase, target)
@@ -227,7 +234,10 @@ def _count_things(binder: Binder, phrase: Phrase, source: str) -> Figure:
     key = None if catalog.primary_key(source) else binder.layout.named(source, ["id", "number"])
     if phrase.term.role != "name" or key is None or catalog.is_unique(source, (key,)):
         return count_rows(source)
-    if binder.layout.words(Target(source, key))[:-1] != binder.layout.words(Target(source))[-1:]:
+    own = Target(source, key)
+    if binder.layout.words(own)[:-1] != binder.layout.words(Target(source))[-1:] or binder.layout.link_of(
+        own
+    ):
         return count_rows(source)
     binder.note(f"{source} has several rows for one {key}, so each {key} is counted once.")
     return count_rows(source).changed(metric=f"{source}.{key}", aggregation="count_distinct")
@@ -247,7 +257,11 @@ def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
         and phrase.term.meaning != "value"
         and not any(test.term.is_past for test in trades)
     )
-    is_goods = layout.is_goods(target) or _is_kind_of_goods(binder, phrase)
+    is_goods = (
+        layout.is_goods(target)
+        or _is_kind_of_goods(binder, phrase)
+        or (target.is_source and _is_said_of_us(binder))
+    )
     if (
         not (trades or is_items)
         or phrase.distinct
@@ -264,7 +278,15 @@ def _sold(binder: Binder, phrase: Phrase, target: Target) -> Figure | None:
                 raise Choice("Should each product count once, or each unit?", term.start, term.end, wordings)
             binder.note(f"'{phrase.term.text}' are counted in units, as the sum of {sale.source}.{quantity}.")
             return _aggregate(sale, f"{sale.source}.{quantity}", "sum", quantity)
+        if sale.source != target.source and target.source in layout.above(sale.source):
+            binder.note(f"Each row of {sale.source} is counted as one sold.")
+            return count_rows(sale.source)
     return None
+
+
+def _is_said_of_us(binder: Binder) -> bool:
+    """What "we" sold is goods, whatever the data calls them."""
+    return any(term.is_ours for term in binder.reading.terms if term.meaning == "trade")
 
 
 def _is_kind_of_goods(binder: Binder, phrase: Phrase) -> bool:
@@ -360,13 +382,15 @@ def is_ratio(binder: Binder, phrase: Phrase) -> bool:
     per = binder.bind(phrase.per, target.source)
     if (phrase.counted and not layout.is_quantity(target)) or target.is_source:
         return True
-    is_thing = per.is_source or layout.is_key(per)
+    if phrase.of_totals:
+        return True
+    is_payer = " ".join(stems(phrase.per.term.text)) in word_set("payers")
+    is_thing = per.is_source or layout.is_key(per) or is_payer
     if target.is_figure:
         inner = layout.catalog.metrics[target.metric].metric if target.metric else None
         return is_thing and (inner is None or inner.aggregation in ("sum", "count"))
     is_sale = layout.is_sale(per.source) if per.is_source else layout.is_sale_key(per)
-    is_buyer = len(layout.lexicon.tables) == 1 and not word_set("customers").isdisjoint(layout.words(per))
-    return (is_sale or is_buyer) and layout.is_additive(target) and per.cost < PARTIAL + CLOSE
+    return (is_sale or is_payer) and layout.is_additive(target) and per.cost < PARTIAL + CLOSE
 
 
 def is_nested(binder: Binder, phrase: Phrase) -> bool:
@@ -383,21 +407,21 @@ def is_nested(binder: Binder, phrase: Phrase) -> bool:
 
 def _ratio(binder: Binder, phrase: Phrase, per: Phrase) -> Figure:
     layout = binder.layout
-    whole = replace(phrase, aggregation="", per=None)
+    whole = replace(phrase, aggregation="sum" * phrase.of_totals, per=None)
     total = figure(binder, whole)
     unit = binder.bind(per, total.source)
     unit = layout.key_beside(unit) or unit
     if unit.source not in layout.above(total.source):
         raise Unplaced(per.term, reason=f"a row of {total.source} does not belong to one of these")
     named = layout.catalog.metrics.get(str(total.metric.metric))
-    rule = named.metric.filter if named else None
+    rule = named.metric.filter if named else total.metric.filter
     count = Metric(
         metric=unit.column, aggregation="count" if unit.is_source else "count_distinct", filter=rule
     )
     known = None
     if unit.field and layout.has_nulls(unit.source, unit.field):
         known = Filter(conditions=(Condition(column=unit.column, op="is_not_null"),))
-    left = total.metric.model_copy(update={"name": None, "filter": known})
+    left = total.narrowed(known).changed(name=None).metric
     binder.note(f"The average is the total over each {per.term.text} that has rows in {total.source}.")
     name = slug("average", total.name, "per", per.term.text)
     return Figure(total.source, Metric(name=name, formula=Formula(op="divide", left=left, right=count)))

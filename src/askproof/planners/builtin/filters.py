@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Conditions, Leaf, is_period, where
-from askproof.planners.builtin.lexicon import says_key, stems
+from askproof.planners.builtin.lexicon import is_participle, says_key, stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
 from askproof.planners.builtin.vocabulary import word_set
@@ -73,7 +73,11 @@ def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:
             leaf = None if after.source == leaf.source and not after.test.negated else leaf
         # "Ordered in 2024 but not in 2025" denies another order.
         is_contrast = leaf and test.joiner == "but" and any(one.target == leaf.target for one in found)
-        if leaf and test.negated and (leaf.filter is None or (handed and handed.negated) or is_contrast):
+        if (
+            leaf
+            and test.negated
+            and (leaf.filter is None or (handed and handed.negated) or is_contrast or test.is_ever)
+        ):
             leaf = replace(leaf, denies_link=True)
         handed = None if leaf else test
         found += [leaf] if leaf else []
@@ -124,7 +128,7 @@ def _mention(binder: Binder, test: Test, home: str, goes_on: bool) -> Leaf | Non
 def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Leaf | None:
     verb, layout = test.term, binder.layout
     sources = [one for one in verb.targets if one.is_source]
-    if verb.meaning == "light" and (goes_on or not test.negated or not verb.targets):
+    if verb.meaning == "light" and not _narrows(binder, test, (near, home), goes_on):
         return None
     if sources and not (verb in binder.used_verbs and verb.meaning != "trade"):
         source = binder.pick(
@@ -141,10 +145,38 @@ def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Le
     if len(own) == 1 and (truth := binder.stored.truth(own[0])):
         return Leaf(test, own[0].source, where(own[0].column, "eq", truth[0]), own[0])
     dated = [one for one in own if layout.is_date(one)]
-    if len(dated) == 1 and (verb.text.endswith("ed") or verb.text in ("left", "quit")):
+    has_happened = is_participle(verb.text) or verb.meaning == "event"
+    if len(dated) == 1 and has_happened:
         binder.note(f"'{verb.text}' is read as having a {dated[0].column}.")
         return Leaf(test, dated[0].source, where(dated[0].column, "is_not_null"), dated[0])
+    if (
+        len(own) == 1
+        and has_happened
+        and layout.has_nulls(own[0].source, own[0].field or "")
+        and not layout.is_quantity(own[0])
+    ):
+        binder.note(f"'{verb.text}' is read as having a {own[0].column}.")
+        return Leaf(test, own[0].source, where(own[0].column, "is_not_null"), own[0])
     raise Unplaced(verb)
+
+
+def _narrows(binder: Binder, test: Test, homes: tuple[str, str], goes_on: bool) -> bool:
+    """Whether a verb that usually only joins two things says which rows: "articles that are published"."""
+    verb, layout = test.term, binder.layout
+    own = [one for one in verb.targets if one.field and one.source in homes]
+    is_done = is_participle(verb.text) and verb not in binder.used_verbs
+    if is_done and any(map(binder.stored.truth, own)):
+        return True
+    if goes_on:
+        return False
+    if test.negated:
+        return bool(verb.targets)
+    later = [term for term in binder.reading.terms if term.start >= verb.end and term.role != "stop"]
+    if not is_done or (later and later[0].role not in ("by", "per", "each")):
+        return False
+    return any(layout.has_nulls(one.source, one.field or "") for one in own) or any(
+        one.is_source and homes[1] in layout.above(one.source) - {one.source} for one in verb.targets
+    )
 
 
 def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf | None:
@@ -155,7 +187,7 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     if target.cost < PARTIAL and not layout.is_key(target) and (truth := binder.stored.truth(target)):
         return Leaf(test, target.source, where(target.column, "eq", truth[0]), target)
     after = next((term.role for term in reading.terms if term.start >= phrase.term.end), "stop")
-    is_had = test.negated or (before == ["have"] and not phrase.term.plural and after in ("stop", "in", "by"))
+    is_had = test.negated or (before == ["have"] and after in ("stop", "in", "by"))
     if is_had and (layout.is_additive(target) or layout.is_fraction(target)):
         # To have no discount is to have none written, or one of 0.
         written = (

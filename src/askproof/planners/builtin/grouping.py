@@ -26,7 +26,12 @@ def time_group(binder: Binder, term: Term, grain: str, source: str) -> tuple[Gro
         if verb not in binder.used_verbs
         for one in verb.targets
     )
-    if field and (field.cost < PARTIAL or not layout.dates(source)) and not hinted:
+    dates = layout.dates(source)
+    # The year of a sale is not that of the car that was sold.
+    is_nearer = (
+        field and field.cost < PARTIAL and not any(one.source == source != field.source for one in dates)
+    )
+    if field and (is_nearer or not dates) and not hinted:
         return Group(column=field.column), field.source
     when = binder.date(term, source, [verb for verb in verbs if hinted and verb.meaning != "trade"])
     if when is None and (subject := binder.reading.subject):

@@ -21,6 +21,7 @@ def rewrite(terms: list[Term]) -> list[Term]:
             _per(*ahead[:3]),
             _days_between(*ahead[1:]),
             _dated(*ahead[:3]),
+            _occasions(ahead[1]),
         )
         written, length = next(filter(None, forms), ([terms[at]], 1))
         found += written
@@ -92,6 +93,13 @@ def _dated(before: Term, word: Term, after: Term) -> Rewritten:
     if says_how and after.role == "name" and after.is_date:
         return [replace(after, role="dated", start=word.start)], 2
     return None
+
+
+def _occasions(word: Term) -> Rewritten:
+    """ "How many times" counts rows."""
+    if word.role != "occasions":
+        return None
+    return [replace(word, role="count", meaning="asked"), replace(word, role="rows", meaning="occasions")], 1
 
 
 def _with_ranges(terms: list[Term]) -> list[Term]:

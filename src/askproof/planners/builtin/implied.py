@@ -67,6 +67,9 @@ def _how_much(binder: Binder, word: Term) -> Phrase:
     trade = next(
         (term for term in terms if term.meaning == "trade" or term.text in word_set("earning")), None
     )
+    sources = {one.source for one in layout.takings}
+    verbs = [term for term in terms if term.role == "verb" and term.meaning != "light"]
+    trade = trade or next((one for one in verbs if sources & {each.source for each in one.targets}), None)
     values = [one for term in terms if term.role == "value" for one in term.targets]
     is_state = len(layout.lexicon.tables) == 1 and values and not any(map(layout.is_goods, values))
     if not (trade or is_state) or not layout.takings:
@@ -153,7 +156,17 @@ def imply_measures(binder: Binder, shape: Shape) -> None:
             continue
         shape.shown.remove(phrase)
         shape.measures.append(phrase)
-    if shape.measures or reading.ranking or shape.having or len(shape.shown) != 1:
+    if shape.measures or reading.ranking or shape.having or not shape.shown:
+        return
+    if len(shape.shown) > 1:
+        are_rows = all(one.term.plural and binder.bind(one).is_source for one in shape.shown)
+        if (
+            are_rows
+            and shape.groups
+            and not {"ask", "which"} & reading.marks.keys()
+            and not any(term.role == "each" for term in reading.terms)
+        ):
+            shape.measures, shape.shown = [replace(one, counted=True) for one in shape.shown], []
         return
     phrase, target = shape.shown[0], binder.bind(shape.shown[0])
     if (word := reading.marks.get("breakdown")) and not shape.groups:

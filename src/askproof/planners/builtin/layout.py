@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import looks_like_key
+from askproof.catalog.names import looks_like_key, singular, words
 from askproof.catalog.paths import Path, hops_from, paths_between, paths_up
 from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target
@@ -133,6 +133,13 @@ class Layout:
     def words(self, target: Target) -> tuple[str, ...]:
         return self.lexicon.words_of(target.source, target.field)
 
+    def fields(self, source: str) -> list[Target]:
+        return [Target(source, name) for name in self.catalog.field_names(source)]
+
+    def has_word(self, target: Target, kind: str) -> bool:
+        """Whether a word of the target's name is in one of the vocabulary's lists."""
+        return not word_set(kind).isdisjoint(self.words(target))
+
     def _has_type(self, target: Target, types: Iterable[str]) -> bool:
         return target.field is not None and self.catalog.field(target.source, target.field).type in types
 
@@ -149,6 +156,7 @@ class Layout:
         return target.field is not None and (
             looks_like_key(target.field)
             or self.words(target)[-1:] == ("id",)
+            or stems(target.field)[-1:] in (("ref",), ("reference",))
             or self.link_of(target) is not None
         )
 
@@ -160,9 +168,19 @@ class Layout:
             return True
         said = set(self.words(target))
         adds_up = said & word_set("additive") or self.words(target)[:1] == ("number",)
-        known = bool(adds_up) or "".join(self.words(target)) in word_set("amounts") | word_set("quantities")
+        known = (
+            bool(adds_up)
+            or self._counts_things(target)
+            or "".join(self.words(target)) in word_set("amounts") | word_set("quantities")
+        )
         known = known and self.words(target) != ("unit", "cost")
         return known and ("total" in said or not said & word_set("intensive")) and self.is_quantity(target)
+
+    def _counts_things(self, target: Target) -> bool:
+        """`Nights` and `Sick Days` say how many there were."""
+        last = (words(target.field or "") or [""])[-1]
+        is_plural = last == "children" or singular(last) != last
+        return is_plural and len(self.lexicon.tables) == 1 and singular(last) not in word_set("measures")
 
     def is_sale(self, source: str) -> bool:
         return not word_set("sales").isdisjoint(self.lexicon.words_of(source))
@@ -199,6 +217,8 @@ class Layout:
     def description_of(self, target: Target) -> Target | None:
         """The field that describes a product which a flat file knows only by its code."""
         if not (target.field and self.is_key(target) and self.is_goods(target)) or self.link_of(target):
+            return None
+        if self.has_word(target, "categories"):
             return None
         described = self.named(target.source, ["description"])
         return Target(target.source, described) if described else None
@@ -245,14 +265,28 @@ class Layout:
                 return [one for one in found if one.field == usual] or found
         return []
 
+    def dates_below(self, source: str) -> list[Target]:
+        children = dict.fromkeys(link.child for link in self.catalog.children(source) if link.child != source)
+        return [one for child in children for one in self.dates(child) if one.source == child]
+
+    def is_start(self, date: Target) -> bool:
+        """Whether this is when a lasting thing began. "Patients in 2025" need not have registered in it."""
+        return self.has_word(date, "beginnings") or (
+            self.has_word(Target(date.source), "payers") and bool(self.dates_below(date.source))
+        )
+
     @cached_property
     def revenue(self) -> tuple[Target, ...]:
         """What "revenue" conventionally means where nothing has that name."""
         products = [found for source in self.lexicon.tables if (found := self._quantity_times_price(source))]
-        return tuple(products or filter(None, map(self._revenue_field, self.lexicon.tables)))
+        totals = products or list(filter(None, map(self._revenue_field, self.lexicon.tables)))
+        return tuple([one for one in totals if self.is_sale(one.source)] or totals)
 
     def amount(self, source: str) -> Target | None:
         total = Target(source, self.named(source, word_list("amounts")))
+        if not total.field and self.is_sale(source) and not self.named(source, word_list("quantities")):
+            # With no quantity, the price of a sale is all of it.
+            total = Target(source, self.named(source, ["sale price"]))
         return total if self.is_number(total) else None
 
     def amount_figure(self, source: str) -> Target | None:
@@ -309,4 +343,7 @@ class Layout:
         """The sources that verbs such as "bought" and "sold" speak of."""
         figures = [one for one in self.takings if one.field is None or len(self.lexicon.tables) == 1]
         sources = [one.source for one in figures] or [one for one in self.lexicon.tables if self.is_sale(one)]
+        sources = sources or [
+            one for one in self.lexicon.tables if self.named(one, ["unit sold", "quantity sold"])
+        ]
         return tuple(Target(source, cost=PARTIAL) for source in sources)

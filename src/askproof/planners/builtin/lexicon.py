@@ -34,6 +34,10 @@ def root(word: str) -> str:
     return bare[:-1] if len(bare) > 3 and bare[-1] == bare[-2] else bare
 
 
+def is_participle(text: str) -> bool:
+    return text.endswith("ed") or text.casefold() in word_set("participles")
+
+
 def says_key(text: str) -> bool:
     return not {"id", "code", "number", "key", "sku"}.isdisjoint(stems(text))
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from askproof.catalog.names import singular, words
 from askproof.planners.builtin.layout import Layout
-from askproof.planners.builtin.lexicon import says_key, stems
+from askproof.planners.builtin.ledgers import flow
+from askproof.planners.builtin.lexicon import is_participle, says_key, stems
 from askproof.planners.builtin.periods import is_year, read_period
 from askproof.planners.builtin.senses import choose_senses
 from askproof.planners.builtin.stored import Stored, is_slip
@@ -22,7 +23,7 @@ _FEW_TARGETS = 40
 _MAY_BE_NAMES = frozenset(
     {"aggregate", "count", "grain", "window", "superlative", "sort", "rows", "everything", "wording", "unit"}
     | {"verb", "ask", "top", "periodic", "filler", "trend", "percentile", "arithmetic", "ratio", "breakdown"}
-    | {"computation"}
+    | {"computation", "present"}
 )
 _OPERATORS = frozenset(
     {"aggregate", "count", "superlative", "most", "top", "by", "per", "each", "not", "distinct"}
@@ -98,11 +99,18 @@ class Linker:
                 term = self._term("number", tokens[at : at + number[1]])
                 term.number, term.meaning = number[0], term.text if is_year(term.text) else ""
                 return term, number[1]
-        is_verb = token.lower.endswith(("ed", "ing")) or [one.lower for one in tokens[at + 1 : at + 2]] == [
-            "rate"
-        ]
-        targets = self._lexicon.pointed_at(token.lower) if is_verb else ()
+        is_rate = [one.lower for one in tokens[at + 1 : at + 2]] == ["rate"]
+        targets = self._lexicon.pointed_at(token.lower.removesuffix("s"))
+        if token.lower.endswith("ions") and self._is_event(targets):
+            # "Cancellations" are the rows that were cancelled.
+            return self._term("events", [token], targets=targets), 1
+        targets = targets if is_rate or token.lower.endswith(("ed", "ing")) else ()
         return self._term("verb" if targets else "unknown", [token], targets=targets), 1
+
+    def _is_event(self, targets: tuple[Target, ...]) -> bool:
+        return (
+            len(targets) == 1 and bool(targets[0].field) and self._layout.words(targets[0])[0].endswith("ed")
+        )
 
     def _splits_a_name(self, term: Term, overlap: list[Token]) -> bool:
         """总数量 is 总 and 数量, and not 总数 and 量."""
@@ -127,9 +135,10 @@ class Linker:
             return self._keyword(keyword, span, targets)
         if not targets:
             return None
-        is_participle = len(span) == 1 and phrase.endswith(("ed", "ing"))
-        is_participle = is_participle and not (phrase.endswith("ing") and self._ends_with(targets[0], phrase))
-        if is_participle and (targets[0].cost >= PARTIAL or self._layout.is_date(targets[0])):
+        is_verb = is_participle(phrase) or (
+            phrase.endswith("ing") and not self._ends_with(targets[0], phrase)
+        )
+        if is_verb and len(span) == 1 and (targets[0].cost >= PARTIAL or self._layout.is_date(targets[0])):
             return self._term("verb", span, targets=self._lexicon.pointed_at(phrase) or targets)
         if not says_key(phrase) and len(targets) < _FEW_TARGETS:
             targets = tuple(dict.fromkeys(self._pointed_to(one, targets) for one in targets))
@@ -228,6 +237,10 @@ class Linker:
         if not targets and said[-1] in ("amount", "value") and (totals := self._totals_of(said[:-1])):
             return totals
         tables, text = self._lexicon.tables, (" " if said[0].isascii() else "").join(said)
+        if not any(one.field and one.cost < PARTIAL for one in targets) and (
+            side := flow(self._layout, text)
+        ):
+            return (side,)
         if (
             text in word_set("outlays")
             and not targets

@@ -45,6 +45,7 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     layout = binder.layout
     if any(one.term.role in TIME_ROLES and not one.term.targets for one in shape.groups):
         raise Unplaced(*(one.term for one in shape.groups), reason="it does not say what to measure")
+    _keys_at_their_source(binder, shape)
     shown = _shown(binder, shape)
     word = binder.reading.marks.get("ask")
     if word and word.meaning == "amount" and not any(layout.is_quantity(binder.bind(one)) for one in shown):
@@ -60,7 +61,17 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
     if len(set(fields)) < len(said):
         raise Unplaced(*(one.term for one in shown), reason="two of these would be the same field")
     lower = [one for one in map(binder.bind, shown) if one.source not in layout.above(base)]
-    if lower and any(leaf.source not in layout.above(base) for leaf in found):
+    is_crossed = any(
+        base not in layout.above(one.source)
+        and layout.distance(base, one.source) > 1
+        and not any(
+            hop.end != base and base in layout.above(hop.end)
+            for path in layout.paths(base, one.source)
+            for hop in path
+        )
+        for one in lower
+    )
+    if is_crossed or (lower and any(leaf.source not in layout.above(base) for leaf in found)):
         raise Unplaced(reason="it lists rows of several sources that do not meet in one row")
     affirmed = (
         lone_condition(leaf.filter) for leaf in found if not (leaf.test.negated or leaf.test.inverted)
@@ -91,7 +102,36 @@ def listing(binder: Binder, shape: Shape, extra: Filter | None = None) -> QueryR
 
 def is_spelt_out(binder: Binder, shown: list[Phrase]) -> bool:
     """Whether the question names its columns, as in "the name of the oldest singer"."""
-    return any(phrase.owner and binder.bind(phrase).field for phrase in shown)
+    fields = [phrase for phrase in shown if binder.bind(phrase).field]
+    # In a lone table, "stock code" is the only word for the thing itself.
+    columns = ("name", "id", "code") if len(binder.layout.lexicon.tables) > 1 else ()
+    return any(
+        one.owner or is_asked_again(binder, one) or stems(one.term.text)[-1] in columns for one in fields
+    )
+
+
+def is_asked_again(binder: Binder, phrase: Phrase) -> bool:
+    """Whether a later sentence asks for this: "Which club won? Give its name"."""
+    stops = [term for term in binder.reading.terms if term.role == "stop"]
+    return any(
+        one.term.start < stop.start < phrase.term.start for stop in stops for one in binder.reading.outputs
+    )
+
+
+def _keys_at_their_source(binder: Binder, shape: Shape) -> None:
+    """ "Customer ids with no card" are those of all customers, and not only of those that a card points at."""
+    layout = binder.layout
+    for phrase in shape.shown:
+        target = binder.bind(phrase)
+        link = layout.link_of(target) if target.field and not phrase.owner else None
+        if link is None or link.parent == link.child or len(link.parent_fields) != 1:
+            continue
+        others = [binder.bind(one).source for one in shape.shown if one is not phrase]
+        is_denied = any(test.negated for test in shape.tests)
+        is_whole = bool(others) and not (shape.tests or shape.cut or shape.groups or shape.orderings)
+        subject = binder.reading.subject
+        if (is_denied or is_whole) and set(others) <= {link.parent} and not (subject and not is_denied):
+            binder.bound[phrase] = Target(link.parent, link.parent_fields[0])
 
 
 def _keys(binder: Binder, phrase: Phrase) -> list[Target]:
@@ -117,13 +157,9 @@ def _shown(binder: Binder, shape: Shape) -> list[Phrase]:
             if targets[one].field and (targets[one].source == source or one.owner is phrase)
         ]
         if phrase in shape.groups:
-            return bool(own)
+            return bool(own) or (not layout.label(source) and len(shape.shown) > 1)
         identifying = {*layout.label(source), *layout.key(source)}
-        asked_again = any(
-            term.role == "stop" and phrase.term.end <= term.start < one.term.start
-            for one in own
-            for term in binder.reading.terms
-        )
+        asked_again = not is_asked_again(binder, phrase) and any(is_asked_again(binder, one) for one in nouns)
         return asked_again or any(targets[one].field in identifying for one in own)
 
     return [
@@ -205,11 +241,26 @@ def _is_distinct(binder: Binder, shape: Shape, shown: list[Phrase]) -> bool:
     if len(shown) > 1 or target.field is None or shape.cut or any(one.by for one in shape.orderings):
         return False
     layout = binder.layout
+    if _is_list_price(binder, shown[0], target):
+        return True
     is_measured = layout.is_quantity(target) and "which" not in marks
     is_kind = not (is_measured or layout.is_additive(target) or layout.is_date(target))
     is_kind = is_kind and layout.words(target)[-1] not in ("detail", "summary", "note", "comment")
     is_kind = is_kind and target.field not in layout.label(target.source)
     return is_kind and (shown[0].owner is None or "which" in marks)
+
+
+def _is_list_price(binder: Binder, phrase: Phrase, target: Target) -> bool:
+    """A file repeats "the price of a drill" on each of its rows."""
+    layout = binder.layout
+    values = [one for term in binder.reading.terms if term.role == "value" for one in term.targets]
+    is_price = layout.words(target)[-1] in ("price", "cost") and not layout.is_additive(target)
+    return (
+        len(layout.lexicon.tables) == 1
+        and is_price
+        and not phrase.term.plural
+        and any(map(layout.is_goods, values))
+    )
 
 
 def _intersections(

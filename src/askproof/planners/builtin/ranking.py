@@ -81,6 +81,8 @@ def _ranked_by(
             if not (layout.is_number(target) or layout.is_date(target)):
                 raise Unplaced(ranking.by.term, reason=f"{target.column} holds neither numbers nor dates")
             return _of_rows(binder, ranking, ranking.by, target, ranked)
+        if word.role == "best" and not (ranking.by.is_aggregated or layout.is_additive(target)):
+            ranking.by.aggregation = "avg"
         return figure(binder, ranking.by, near), False
     is_popular = "popular" in word.text and ranked and not _is_sold(binder, ranked)
     if (word.role == "common" or is_popular) and ranked:

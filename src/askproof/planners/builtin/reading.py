@@ -21,6 +21,7 @@ class Phrase:
     per: Phrase | None = None
     operand: tuple[str, Phrase | int | float] | None = None
     percentile: int | float | None = None
+    of_totals: bool = False
 
     @property
     def is_aggregated(self) -> bool:
@@ -31,7 +32,7 @@ class Phrase:
 class Test:
     """One thing that must hold. With no `op` it only mentions a noun or a verb.
 
-    `negated` denies all that follows in its clause; `inverted` denies this test alone.
+    `negated` denies all that follows in its clause; `inverted` denies this test alone. "Never" `is_ever`.
     """
 
     term: Term
@@ -42,6 +43,7 @@ class Test:
     unit: Term | None = None
     negated: bool = False
     inverted: bool = False
+    is_ever: bool = False
     joiner: str = ""
     listed_with: str = ""
     clause: int = 0

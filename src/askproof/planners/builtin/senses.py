@@ -6,7 +6,7 @@ from askproof.catalog.names import fold
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term, neighbour
-from askproof.planners.builtin.vocabulary import phrases, table, word_set
+from askproof.planners.builtin.vocabulary import phrases, table, word_list, word_set
 
 _FEW_TYPED = 6
 _BEFORE_A_NOUN = ("article", "of", "value", "period", "filler", "distinct", "verb", "periodic", "possessive")
@@ -64,7 +64,8 @@ def _name_the_rows(term: Term, layout: Layout) -> None:
 def _key_as_thing(term: Term, layout: Layout) -> None:
     """Where each row has its own `Invoice No`, "invoices" are the rows."""
     target, *rivals = _closest(term)
-    if rivals or target.cost <= 0 or not layout.is_key(target) or layout.link_of(target):
+    is_said = target.cost <= 0 and stems(term.text)[-1:] == stems(target.field or "")[-1:]
+    if rivals or is_said or not layout.is_key(target) or layout.link_of(target):
         return
     if layout.key(target.source) == (target.field,) and layout.is_unique(target):
         term.targets = (Target(target.source, cost=min(target.cost, CLOSE)), *term.targets)
@@ -77,9 +78,23 @@ def _rows_or_field(terms: list[Term], at: int, layout: Layout) -> None:
     sources = [one.source for one in _closest(term) if one.is_source]
     fields = [one for one in term.targets if one.field and one.source in sources and one.cost <= 0]
     others = tuple(one for one in term.targets if not one.is_source)
+    if (
+        not term.plural
+        and stems(term.text) in (("stock",), ("inventory",))
+        and len(layout.lexicon.tables) == 1
+    ):
+        held = Target(sources[0], layout.named(sources[0], word_list("stocks")), cost=CLOSE)
+        if (
+            held.field
+            and neighbour(terms, at + 1).role != "name"
+            and neighbour(terms, at - 1).role not in ("in", "ask")
+        ):
+            term.targets = (held,)
+            return
     if fields and layout.is_text(fields[0]):
         # `campaigns.csv` has many rows for each Campaign.
-        if not layout.catalog.primary_key(fields[0].source) and not layout.is_unique(fields[0]):
+        is_kinds = neighbour(terms, at - 1).role == "distinct" and neighbour(terms, at - 2).role == "count"
+        if (is_kinds or not layout.catalog.primary_key(fields[0].source)) and not layout.is_unique(fields[0]):
             term.targets = others
         return
     amounts = [one for one in fields if layout.is_additive(one)] or [
@@ -91,15 +106,21 @@ def _rows_or_field(terms: list[Term], at: int, layout: Layout) -> None:
             and replace(one, cost=0) in {replace(other, cost=0) for other in layout.takings}
         )
     ]
-    if not amounts and stems(term.text)[-1] in word_set("money"):
+    if not amounts and not word_set("money").isdisjoint(_head_words(term)):
         amounts = [figure for source in sources if (figure := layout.amount_figure(source))]
     if not amounts or amounts[0].metric:
         return
     is_mass = any(one.field and fold(one.field) == fold(term.text) for one in amounts)
-    if _speaks_of_rows(terms, at, term.plural or is_mass):
+    if _speaks_of_rows(terms, at, term.plural or is_mass or len(_head_words(term)) > 1):
         term.targets = tuple(one for one in term.targets if one not in amounts)
     else:
         term.targets = tuple(amounts)
+
+
+def _head_words(term: Term) -> tuple[str, ...]:
+    """The noun of "late fees" and of "payments received"."""
+    said = stems(term.text)
+    return said[-2:] if term.text.endswith(("ed", "made")) else said[-1:]
 
 
 def _speaks_of_rows(terms: list[Term], at: int, is_plural: bool) -> bool:
@@ -140,6 +161,11 @@ def _describe(terms: list[Term], at: int, layout: Layout) -> None:
         # "Reports to" points at another row of its own source.
         terms[at] = replace(term, role="verb")
     is_ours = neighbour(terms, at - 1).text.casefold() in ("we", "our")
-    if is_ours and stems(term.text)[0] in word_set("spending") and closest[0].cost >= CLOSE:
+    if (
+        is_ours
+        and stems(term.text)[0] in word_set("spending")
+        and closest[0].cost >= CLOSE
+        and not closest[0].rule
+    ):
         # What we spend is not what our customers spend.
         term.role = "name" if layout.is_outlay(closest[0].source) else "unknown"

@@ -57,6 +57,7 @@ def _with_literals(terms: list[Term]) -> list[Term]:
             found.append(replace(term, role="text", meaning="contains", targets=()))
             continue
         is_said = before.role == "be" and neighbour(found, len(found) - 2).role == "name"
+        is_said = is_said and term.text != "active" and after.role != "value"
         is_said = is_said and not (term.text in word_set("paying") and after.role in ("by", "in", "have"))
         if before.role == "text" or (term.role == "unknown" and (before.role == "named" or is_said)):
             term = replace(
@@ -76,8 +77,14 @@ def _without_padding(terms: list[Term]) -> list[Term]:
             any(one.text.casefold() == "did" for one in terms[:at]) if term.role == "verb" else False
         )
         before = neighbour(terms, at - 1)
+        term.is_ours = before.text.casefold() in ("we", "i")
         term.definite = before.role == "article" or before.text == "any"
-        if term.role == "unknown" and term.text.casefold() == "rate" and kept and _is_state(kept[-1]):
+        if term.role == "events":
+            events = replace(term, role="name", targets=(Target(term.targets[0].source),))
+            kept += [replace(term, role="verb", meaning="event", plural=False), events]
+            continue
+        is_free = term.role == "unknown" or (term.role == "name" and term.targets[0].cost > EXACT)
+        if is_free and term.text.casefold() == "rate" and kept and _is_state(kept[-1]):
             # "Cancellation rate" is the share of rows that are cancelled.
             state = kept.pop()
             rows = tuple(dict.fromkeys(Target(one.source) for one in state.targets))
@@ -86,7 +93,12 @@ def _without_padding(terms: list[Term]) -> list[Term]:
                 replace(state, role="count", meaning="", targets=()),
                 replace(state, role="name", meaning="rows", targets=rows, plural=True),
                 replace(term, role="be"),
-                replace(state, start=term.start, end=term.end),
+                replace(
+                    state,
+                    start=term.start,
+                    end=term.end,
+                    meaning=state.meaning or "event" * (state.role == "verb"),
+                ),
             ]
             continue
         if (
@@ -95,6 +107,8 @@ def _without_padding(terms: list[Term]) -> list[Term]:
             and not neighbour(terms, at + 1).measurable
         ):
             term.role = "which"
+        if term.text == "now" and at > 1:
+            term.role = "present"
         if term.text == "combined" and neighbour(terms, at + 1).role in ("stop", "in", "by"):
             term.role = "in_total"
         if _is_misplaced(term, neighbour(terms, at - 1), neighbour(terms, at + 1)):
@@ -135,6 +149,8 @@ def _fallback_role(terms: list[Term], at: int) -> str:
     """The role of a word that names nothing in this data: "amount of students", "faculty members"."""
     before, term, after, further = (neighbour(terms, at + step) for step in range(-1, 3))
     word = term.text.casefold()
+    if word == "active":
+        return "present"
     if word in word_set("counts") and (after.role == "of" or before.role in ("by", "sort_by")):
         return "count"
     if (
@@ -170,7 +186,7 @@ def _is_name(terms: list[Term], at: int) -> bool:
             return cost < PARTIAL and before.role != "number"
         case "rows":
             return cost < PARTIAL or term.names_source
-        case "everything" | "wording" | "filler":
+        case "everything" | "wording" | "filler" | "present":
             return cost < PARTIAL or (cost < WEAK and term.role == "everything" and term.plural)
         case "ratio" | "breakdown" | "computation":
             return cost < PARTIAL and following[0] != "name"

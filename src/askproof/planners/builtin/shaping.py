@@ -8,6 +8,7 @@ from askproof.planners.builtin.figures import (
     is_ratio,
 )
 from askproof.planners.builtin.implied import answer_question_words, imply_measures
+from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.ranking import cut_of
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.shape import Shape, is_measure, stand_in
@@ -121,9 +122,11 @@ def _is_about_groups(binder: Binder, test: Test, subject: Phrase) -> bool:
         return True
     if _is_about_each_total(binder, test, subject):
         return True
-    if not test.operands or test.operands[0].role != "number" or subject.term.start < test.term.start:
+    if not test.operands or test.operands[0].role != "number":
         return False
     near = binder.bind(test.near).source if test.near else None
+    if subject.term.start < test.term.start:
+        return near is not None and test.op != "eq" and _is_total_of(binder, subject, near)
     target = binder.bind(subject, near)
     if (
         target.is_source
@@ -138,6 +141,16 @@ def _is_about_groups(binder: Binder, test: Test, subject: Phrase) -> bool:
         and near is not None
         and target.source not in binder.layout.above(near)
     )
+
+
+def _is_total_of(binder: Binder, subject: Phrase, near: str) -> bool:
+    """ "Accounts with MRR over 2,000" is about the total of each, as no subscription is spoken of."""
+    if not subject.term.additive or subject.term.definite or subject.owner or subject.operand:
+        return False
+    layout, target = binder.layout, binder.bind(subject, near)
+    is_below = near in layout.above(target.source) and not layout.is_same_thing(near, target.source)
+    is_named = not set(stems(subject.term.text)).isdisjoint(layout.words(Target(target.source)))
+    return is_below and layout.is_additive(target) and not (is_named or target.source in binder.named)
 
 
 def _is_about_each_total(binder: Binder, test: Test, subject: Phrase) -> bool:
@@ -164,7 +177,10 @@ def _free_groups(binder: Binder, shape: Shape) -> None:
     for phrase in shape.measures:
         if phrase.per and phrase.per.term.role != "grain" and not is_ratio(binder, phrase):
             target, per = bind_measured(binder, phrase), binder.bind(phrase.per)
-            if not (per.is_source and per.source == target.source):
+            if not (
+                per.source == target.source
+                and (per.is_source or binder.layout.key(per.source) == (per.field,))
+            ):
                 shape.groups.append(phrase.per)
             phrase.per = None
     for phrase in list(shape.groups):

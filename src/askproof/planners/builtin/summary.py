@@ -30,6 +30,7 @@ class Summary(Grouping):
     def request(self) -> QueryRequest:
         binder, shape = self._binder, self._shape
         self._figures = [figure(binder, self._inner(one)) for one in shape.measures]
+        self._figures = [one for at, one in enumerate(self._figures) if one not in self._figures[:at]]
         cut = (
             self._add(shape.cut.by, self._shows_ranking())
             if shape.cut and isinstance(shape.cut.by, Figure)
@@ -149,11 +150,9 @@ class Summary(Grouping):
 
     def _shows_ranking(self) -> bool:
         cut = self._shape.cut
-        return (
-            cut is not None
-            and not is_spelt_out(self._binder, self._shape.shown)
-            and (cut.word.role != "common" or cut.count > 1)
-        )
+        if cut is None or (cut.word.role == "common" and cut.count == 1):
+            return False
+        return cut.word.role == "top" or not is_spelt_out(self._binder, self._shape.shown)
 
     def _sorts_by_figure(self, phrase: Phrase) -> bool:
         if phrase.term.role in TIME_ROLES and not phrase.is_aggregated:
@@ -203,7 +202,11 @@ class Summary(Grouping):
             raise Unplaced(test.term, test.subject.term)
         if found.counts_rows and near and found.source != near and found.source in self._layout.above(near):
             raise Unplaced(test.subject.term, reason=f"a row of {near} has only one")
-        self._add(found, not found.counts_rows and not is_spelt_out(binder, self._shape.shown))
+        self._add(
+            found,
+            not (found.counts_rows or found.metric.aggregation == "count_distinct")
+            and not is_spelt_out(binder, self._shape.shown),
+        )
         if (
             test.other
             and test.other.aggregation in ("avg", "median")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from askproof.spec.requests import Arithmetic, Scalar
+from askproof.spec.requests import Arithmetic, Filter, Scalar
 
 # How far a target's name is from the words that were said.
 EXACT, CLOSE, PARTIAL, WEAK = 0.0, 0.4, 0.8, 2.0
@@ -22,6 +22,7 @@ class Target:
     via: str | None = None
     inverse: bool = False
     note: str = ""
+    rule: Filter | None = None
 
     @property
     def is_source(self) -> bool:
@@ -59,6 +60,7 @@ class Term:
     plural: bool = False
     definite: bool = False
     is_past: bool = False
+    is_ours: bool = False
 
     @property
     def names_source(self) -> bool:

@@ -10,7 +10,9 @@ from askproof.planners.builtin.vocabulary import word_set
 
 _LONGEST_VALUE = 14
 _MOST_SCANS = 8
-_MAY_BE_VALUES = frozenset({"unknown", "verb", "quoted", "missing", "periodic", "direction", "everything"})
+_MAY_BE_VALUES = frozenset(
+    {"unknown", "verb", "quoted", "missing", "periodic", "direction", "everything", "present", "events"}
+)
 
 
 class ValueLinker:
@@ -46,7 +48,13 @@ class ValueLinker:
         if term.role == "verb" and self._dates_something(terms, at):
             return False
         if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
-            return term.text[0].isupper() or term.text in word_set("states")
+            return term.text[0].isupper() or term.text in word_set("states") or _stands_as_noun(terms, at)
+        if term.role in ("filler", "ask") and (term.text in word_set("kinds") or _stands_as_noun(terms, at)):
+            return len(term.text) > 3 and term.text not in word_set("pronouns")
+        if _is_hyphenated(terms, at, self._question):
+            return True
+        if term.role == "not" and neighbour(terms, at + 1).role in ("unknown", "ask"):
+            return True
         if term.role in _MAY_BE_VALUES - {"periodic", "direction"}:
             return True
         if term.role == "name" and (_is_loose(term) or _stands_as_value(terms, at)):
@@ -116,6 +124,8 @@ class ValueLinker:
             return _is_loose(term) and any(one.cost <= closest for one in values)
         if term.role in _MAY_BE_VALUES or (term.role == "filler" and term.text.isupper()):
             return True
+        if term.role in ("filler", "ask") and len(term.text) > 3:
+            return any(one.cost == EXACT for one in values)
         return any(one.values[0] == term.text for one in values) and (
             term.role != "period" or term.text.isalpha()
         )
@@ -161,3 +171,16 @@ def _stands_as_value(terms: list[Term], at: int) -> bool:
     return (is_marked and any(not one.names_source for one in others)) or neighbour(
         terms, at + 1
     ).role == "name"
+
+
+def _stands_as_noun(terms: list[Term], at: int) -> bool:
+    """In "people in support" and "what did support spend", the word is no verb."""
+    before = neighbour(terms, at - 1)
+    opens = before.role in ("in", "of", "article", "or", "and", "not", "versus") and before.meaning != "to"
+    is_verb = terms[at].role == "verb"
+    return (opens and (is_verb or before.role != "and")) or (is_verb and before.text in ("did", "does"))
+
+
+def _is_hyphenated(terms: list[Term], at: int, question: str) -> bool:
+    """ "No-show" and "in-store" are made of words of the grammar."""
+    return terms[at].text.isalpha() and question[terms[at].end : terms[at].end + 1] == "-"

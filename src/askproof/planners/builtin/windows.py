@@ -150,7 +150,7 @@ def _part(binder: Binder, whole: Figure, part: Filter, kind: str) -> Metric:
     if whole.metric.aggregation not in (None, "sum", "count", "count_distinct") or whole.metric.formula:
         raise Unplaced(binder.reading.marks["window"], reason="a share needs a total or a count")
     total = whole.changed(name=None).metric
-    share = Formula(op="divide", left=total.model_copy(update={"filter": part}), right=total)
+    share = Formula(op="divide", left=whole.narrowed(part).changed(name=None).metric, right=total)
     if kind == "percent":
         return Metric(name="percent", formula=Formula(op="multiply", left=share, right=100))
     binder.note("The share is a fraction of 1.")

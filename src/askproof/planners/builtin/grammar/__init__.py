@@ -9,7 +9,8 @@ from dataclasses import replace
 from askproof.planners.builtin.grammar.clauses import JOINERS, RANKING
 from askproof.planners.builtin.grammar.items import Items
 from askproof.planners.builtin.reading import Ordering, Phrase, Reading, Test
-from askproof.planners.builtin.terms import Term, Unplaced
+from askproof.planners.builtin.terms import Term, Unplaced, neighbour
+from askproof.planners.builtin.vocabulary import word_set
 
 _MARKS = frozenset(
     {
@@ -31,7 +32,20 @@ _GLUE = frozenset({"be", "have", "link", "of", "in", "modifies", "possessive", "
 
 
 def read(terms: list[Term]) -> Reading:
-    return _Grammar(terms).read()
+    present = [term for term in terms if term.role == "present"]
+    for term in present:
+        if neighbour(terms, terms.index(term) - 1).role in ("not", "non") and term.text in word_set(
+            "narrowing"
+        ):
+            raise Unplaced(term)
+    if len(present) == len(terms):
+        raise Unplaced(*present)
+    reading = _Grammar([term for term in terms if term not in present]).read()
+    if present:
+        reading.marks["present"] = max(
+            present, key=lambda term: term.text.casefold() in word_set("narrowing")
+        )
+    return reading
 
 
 class _Grammar(Items):

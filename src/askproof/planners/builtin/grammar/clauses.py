@@ -54,6 +54,8 @@ class Clauses(Phrases):
                 self.denial.role == "not",
                 test.inverted or self.denial.role == "non",
             )
+            before = self.terms[max(self.terms.index(self.denial) - 1, 0)]
+            test.is_ever = self.denial.text.casefold() == "never" or before.role == "have"
             self.denial = None
         joiners = [term.role for term in self.since if term.role in ("and", "or", "but")]
         if joiners and not isinstance(self.last, Test) and joiners[-1] == "or":

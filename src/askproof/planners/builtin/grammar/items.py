@@ -96,6 +96,9 @@ class Items(Rankings):
             and not self._follows("have", "be", "and")
             and self.sees(*NOUNS, "value", ahead=1)
         )
+        shows = shows and (
+            number == 1 or any(self.peek(ahead).plural for ahead in (1, 2)) or not self.peek(1).text.isascii()
+        )
         shows = shows or (self._follows("be") and not self.reading.outputs and self.peek(1).plural)
         owns = self._follows("of") and self.peek(1).plural and self.peek().definite
         if not (shows or owns) or not isinstance(number, int) or number < 1 or self.reading.limit:
@@ -182,7 +185,8 @@ class Items(Rankings):
             and operand.start <= phrase.term.end + 2
         ):
             return True
-        is_date = operand is not None and bool(operand.meaning) and test.term.role != "compare"
+        is_date = operand is not None and bool(operand.meaning)
+        is_date = is_date and (test.term.role != "compare" or test.operands[0].role == "period")
         if is_date or test.term.role == "since":
             return not is_entity and not asking and not is_figure_phrase(phrase) and not phrase.is_aggregated
         if prefixed or (asking and self.sees(*RANKING, "name", "value")):

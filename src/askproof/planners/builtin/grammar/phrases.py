@@ -147,11 +147,11 @@ class Phrases:
         self.skip("of", "count")
         distinct = self.take("distinct") is not None
         self.skip("of")
-        if (words or counting) and self.peek().meaning == "sum" and self.sees("aggregate"):
+        of_totals = bool(words or counting) and self.peek().meaning == "sum" and self.sees("aggregate")
+        if of_totals:
             if any(one.role == "superlative" for one in words) and not counting:
                 self.back_to(start)
                 return []
-            # The second "total" of "average total spend" adds nothing.
             self.at += 1
         is_qualified = words or counting or percentile or self.sees("periodic")
         phrase = self.qualified_noun() if is_qualified else self.noun()
@@ -161,6 +161,7 @@ class Phrases:
         if counting and phrase.owner and phrase.owner.term.plural and self.peek(-2) is phrase.owner.term:
             phrase, self.at = phrase.owner, self.at - 1
         phrase.distinct, phrase.counted, phrase.word = distinct, counting is not None, counting
+        phrase.of_totals = of_totals
         self._suffixes(phrase)
         if percentile:
             return [replace(phrase, aggregation="percentile", percentile=percentile.number, word=percentile)]
@@ -261,6 +262,8 @@ class Phrases:
         if not (word := self.take("compare", "since")):
             return None
         test = Test(word, op=word.meaning)
+        if word.text.casefold() == "over" and self.sees("period"):
+            test.op = "eq"
         if self.sees("or") and self.sees("be", ahead=1) and test.op in ("gt", "lt"):
             test.op += "e"
             self.at += 2
