@@ -1,6 +1,8 @@
 """Each rule, on a query that breaks it and on right queries that look much like it."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import date
 
@@ -295,11 +297,10 @@ def test_numbers_stored_as_text_are_flagged_only_where_it_matters(tmp_path):
 
 def typed(analyst, question, request, earlier=()):
     def check(session):
-        prepared = analyst._prepare(session, {"kind": "query", "source_name": "orders", **request})
+        start = {} if "kind" in request else {"kind": "query", "source_name": "orders"}
+        plan = analyst._prepare(session, start | request).plan
         about = (session.catalog, session.probe)
-        result = prepared.job.run(10).result
-        found = rules.intent_findings(question, prepared.plan, *about, date(2025, 6, 15), earlier)
-        return " ".join((found + rules.result_findings(question, prepared.plan, result, *about)).problems)
+        return " ".join(rules.intent_findings(question, plan, *about, date(2025, 6, 15), earlier).problems)
 
     return analyst._workspace.steadily(check)
 
@@ -335,6 +336,112 @@ def test_a_wrong_typed_plan_is_flagged(connect, question, request_, said):
     assert said in typed(connect(), question, request_)
 
 
+@pytest.mark.parametrize(
+    ("question", "conditions", "said"),
+    [
+        ("The spread of the amount of open orders", [OPEN], None),
+        ("The spread of the amount of open orders", [], "a value of orders.status"),
+        ("The spread of the amount", [OPEN], "asks for the filter"),
+        ("The spread of the amount in 2024", [], "2024"),
+        ("The spread of amounts over 20", [], "says 20"),
+        ("Forecast the amount for 2026", [], None),
+    ],
+)
+def test_the_rows_that_a_computation_binds_are_checked(connect, question, conditions, said):
+    analyst = connect()
+    binding = {
+        "parameter": "values",
+        "source": "orders",
+        "field": "amount",
+        "filter": {"conditions": conditions},
+    }
+    request = {"kind": "computation", "module": "stats", "function": "describe", "bindings": [binding]}
+    found = typed(analyst, question, request)
+    assert said in found if said else found == ""
+
+
+def test_sort_by_name_means_the_name_of_the_groups(connect):
+    request = SUM | {"group_by": "customers.country", "order_by": [{"column": "country"}]}
+    assert typed(connect(), "sort by name", request, ["Total amount by country"]) == ""
+
+
+@pytest.mark.parametrize(
+    ("question", "condition"),
+    [
+        ("北京的总金额", "城市 = '北京'"),
+        ("广州的总金额", "城市 = '广州市'"),
+        ("Total on 3/14/2025", "day = '2025-03-14'"),
+        ("Total on 4/3/2025", "day = '2025-03-04'"),
+        ("Total that is unapproved", "approved = false"),
+        ("Total of those who churned in 2025", "year(churn_date) = 2025"),
+    ],
+)
+def test_everyday_wording_raises_no_alarm(tmp_path, question, condition):
+    rows = "北京,5,2025-03-14,false,true,2025-04-01\n广州市,7,2025-03-04,true,false,\n上海,9,2025-01-20,true,false,"
+    (tmp_path / "sales.csv").write_text(
+        f"城市,金额,day,approved,is_churned,churn_date\n{rows}", encoding="utf-8"
+    )
+    with askproof.connect(tmp_path / "sales.csv") as analyst:
+        right = analyst.check(question, sql=f"SELECT sum(金额) FROM sales WHERE {condition}")
+        wrong = analyst.check(question, sql="SELECT sum(金额) FROM sales WHERE 城市 = '上海'")
+    assert (findings(right), wrong.trust) == ([], "unverified")
+
+
+@pytest.mark.parametrize("source", BOTH)
+@pytest.mark.parametrize(
+    ("sql", "inflated"),
+    [
+        (f"WITH j AS (SELECT amount, product FROM {O_I}) SELECT sum(amount) FROM j", True),
+        (
+            f"WITH j AS (SELECT o.*, product FROM {O_I}), k AS (SELECT amount * 2 AS x FROM j) SELECT sum(x) FROM k",
+            True,
+        ),
+        (
+            f"WITH j AS (SELECT * FROM {O_I}) SELECT avg(amount) FROM j JOIN customers c ON c.id = customer_id",
+            True,
+        ),
+        (f"SELECT sum(amount) FROM (SELECT DISTINCT o.id, amount, product FROM {O_I}) AS j", True),
+        (
+            f"SELECT sum(amount) FROM (SELECT o.id, amount, product, count(*) AS n FROM {O_I} GROUP BY 1, 2, 3) AS j",
+            True,
+        ),
+        (f"SELECT count(*) FROM (SELECT o.id FROM {C_O} JOIN tickets t ON t.customer_id = c.id) AS j", True),
+        (
+            f"WITH j AS (SELECT amount, product FROM {O_I}) SELECT product, sum(amount) FROM j GROUP BY 1",
+            False,
+        ),
+        (
+            f"WITH j AS (SELECT amount, product FROM {O_I}) SELECT sum(amount) FROM j WHERE product = 'tea'",
+            False,
+        ),
+        (
+            f"WITH j AS (SELECT amount * quantity AS x, quantity FROM {O_I}) "
+            "SELECT sum(x), sum(quantity), count(*) FROM j",
+            False,
+        ),
+        (f"SELECT sum(amount) FROM (SELECT DISTINCT o.id, amount FROM {O_I}) AS j", False),
+        (
+            f"SELECT sum(amount), sum(n) FROM (SELECT o.id, amount, count(*) AS n FROM {O_I} GROUP BY 1, 2) AS j",
+            False,
+        ),
+    ],
+)
+def test_inflation_is_followed_through_subqueries(connect, source, sql, inflated):
+    found = " ".join(findings(connect(source).check("Show it", sql=sql)))
+    assert ("is inflated by a join" in found, "Could not" in found) == (inflated, False)
+
+
+@pytest.mark.parametrize("source", BOTH)
+@pytest.mark.parametrize(("order", "tied"), [("count(*)", True), ("2 DESC", False)])
+def test_a_tie_at_the_cut_is_noted(connect, source, order, tied):
+    question = f"The status with the {'fewest' if tied else 'most'} orders"
+    sql = f"SELECT status, count(*) FROM orders GROUP BY 1 ORDER BY {order} LIMIT 1"
+    for approve in (None, lambda pending: True):
+        outcome = connect(source, approve=approve).check(question, sql=sql)
+        assert (outcome.trust, "tie at the cut" in " ".join(outcome.assumptions)) == ("checked", tied)
+    assert ("tie at the cut" in outcome.answer) == tied
+
+
 def test_a_follow_up_may_keep_an_earlier_filter(connect):
     request = SUM | {"filter": {"conditions": [OPEN]}, "group_by": "customer_id"}
     assert typed(connect(), "and by customer?", request, ["Total amount of open orders"]) == ""
@@ -358,4 +465,19 @@ def test_a_follow_up_may_keep_an_earlier_filter(connect):
 def test_the_built_in_planner_raises_no_alarm(connect, question):
     outcome = connect().ask(question)
     assert findings(outcome) == []
-    assert all(figure.derivation for figure in outcome.figures)
+    for figure in outcome.figures:
+        assert figure.derivation
+        assert outcome.answer[figure.start :].startswith(figure.text)
+        for cell in figure.cells:
+            value = outcome.rows[cell.row][[one.name for one in outcome.columns].index(cell.column)]
+            said = float(figure.text.rstrip("%").replace(",", "")) / (100 if "%" in figure.text else 1)
+            assert said == pytest.approx(float(value), abs=0.01)
+
+
+def test_the_offline_path_loads_no_rule_that_reads_words():
+    script = (
+        "import askproof, sys; print(askproof.connect(demo=True).ask('revenue by region').trust, "
+        "[name for name in sys.modules if '.rules.intent' in name or '.rules.grounding' in name])"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "checked []"

@@ -1,23 +1,27 @@
 """What every planner's request goes through: gate, intent review, approval, engine; then grounding and trust."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from askproof.analyst.approvals import Approvals, Held
 from askproof.analyst.checkpoints import Checkpoints
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.queries import PreparedQuery
+from askproof.analyst.sentences import linked_answer
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.outcome import Supporting
+from askproof.spec.plans import QueryPlan
 
 Prepare = Callable[[Session, object], Prepared]
 
-# Code copies its sentence from the cells. Tracing it back through more rows would cost more than the query.
+# Tracing the sentence on SQL or a computation back through more rows would cost more than the query.
 _MAX_TRACED_ROWS = 5_000
+_COPIED = "Code checked the query and copied the figures from its cells."
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,8 @@ class Answering:
     prepare: Prepare
     approvals: Approvals
     delivery: Delivery
+    # The plan of each typed query that ran, by the id of its attempt.
+    _plans: dict[int, QueryPlan] = field(default_factory=dict)
 
     def review(self, request: object) -> Attempt:
         attempt = self.checkpoints.intent(lambda session: self.prepare(session, request))
@@ -46,24 +52,32 @@ class Answering:
         return self._take(attempt, held.origin, *self.approvals.run_held(held))
 
     def _take(self, attempt: Attempt, origin: Origin, prepared: Prepared, evidence: Evidence) -> Outcome:
-        self.checkpoints.result(attempt, prepared, evidence.result)
+        evidence = self.checkpoints.evidence(attempt, prepared, evidence)
         attempt.outcome = self.delivery.deliver(prepared, evidence, origin)
-        attempt.caveats = prepared.wording.caveats
+        if isinstance(prepared, PreparedQuery):
+            self._plans[id(attempt)] = prepared.plan
         return attempt.outcome
 
     def conclude_by_code(self) -> Outcome:
         """With the sentence that code wrote for the last result."""
         attempt, outcome = self.turn.results[0]
         attempt.seen = None
+        if plan := self._plans.get(id(attempt)):
+            previewed = len(outcome.rows) if outcome.truncated else None
+            answer, figures = linked_answer(plan, outcome._result(), previewed)
+            return self.conclude(answer, Findings(figures=figures), copied=True)
         answer = outcome.answer or ""
         worth_tracing = self.checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
         return self.conclude(answer, self.checkpoints.trace(answer) if worth_tracing else None)
 
-    def conclude(self, answer: str, traced: Findings | None, notes: tuple[str, ...] = ()) -> Outcome:
+    def conclude(
+        self, answer: str, traced: Findings | None, notes: tuple[str, ...] = (), *, copied: bool = False
+    ) -> Outcome:
+        """The figures of a sentence are `copied` if code wrote each from its cell, and no prose was read."""
         turn = self.turn
         if traced is not None:
             self.checkpoints.grounding(answer, traced)
-        trust, reason = trust_of(turn.reviews)
+        trust, reason = trust_of(turn.reviews, checked=_COPIED if copied else "Code checked this answer.")
         if turn.path == "saved" and trust == "checked":
             reason = "This is a saved question: a person confirmed its request, and code checked it."
         last, *others = (outcome for _, outcome in turn.results)

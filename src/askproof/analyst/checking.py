@@ -17,13 +17,15 @@ from askproof.analyst.workspace import Workspace
 from askproof.engines.program import TIE_NOTE
 from askproof.review import rules
 from askproof.review.rules import Findings
-from askproof.review.rules.agreement import disagree, is_plain
-from askproof.review.trust import CHECKPOINTS, RULES, trust_of
+from askproof.review.rules.agreement import disagree, is_plain, is_rival
+from askproof.review.trust import CHECKPOINTS, trust_of
 from askproof.spec.display import show
 from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
 from askproof.spec.outcome import Review
+from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import QueryRequest
+from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result
 
 if TYPE_CHECKING:
@@ -33,14 +35,16 @@ MAX_ANSWER_LETTERS = 20_000
 _QUOTED_ROWS = 3
 
 
-def second_opinion(session: Session, question: str, result: Result) -> Findings:
+def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan, result: Result) -> Findings:
     """Objects if the built-in planner is sure of a question that stands alone, and gets another result."""
     try:
-        proposal = session.planner.propose(question, session.today)
+        proposal = session.planner_with(session.glance).propose(question, session.today)
         if not isinstance(proposal.request, QueryRequest):
             return Findings()
         plan = session.gate.plan(proposal.request, "ask")
-        if not is_plain(plan, proposal.assumptions):
+        if not is_plain(plan, proposal.assumptions) or not is_rival(
+            question, plan, theirs, session.catalog, session.glance
+        ):
             return Findings()
         limit = proposal.request.limit or MAX_STORED_VALUES
         ours = session.probe.query(proposal.request.model_copy(update={"limit": limit}))
@@ -89,12 +93,11 @@ class Checking:
         outcome = self._run(checkpoints, attempt, origin, answer)
         if isinstance(outcome, str):
             outcome = self._look(checkpoints, attempt, answer, outcome)
-        trust, reason = trust_of(turn.reviews, CHECKPOINTS if answer else ("clarity", "intent"))
-        unchecked = [one for one in turn.reviews if one.by == RULES and one.verdict == "no_opinion"]
-        if unchecked and trust != "unverified":
-            trust, reason = "unverified", unchecked[0].findings[0]
-        elif not answer and trust == "checked":
-            reason = reason.replace("this answer", "this query")
+        trust, reason = trust_of(
+            turn.reviews,
+            CHECKPOINTS if answer else ("clarity", "intent"),
+            checked=f"Code checked this {'answer' if answer else 'query'}.",
+        )
         return outcome.model_copy(
             update={"answer": answer or outcome.answer, "trust": trust, "trust_reason": reason}
         )
@@ -124,9 +127,8 @@ class Checking:
             if error.code != "too_many_rows":
                 raise
             return f"SQL may return at most {self.workspace.policy.max_rows:,} rows."
-        checkpoints.result(attempt, prepared, evidence.result)
+        evidence = checkpoints.evidence(attempt, prepared, evidence)
         attempt.outcome = self.delivery.deliver(prepared, evidence, origin)
-        attempt.caveats = prepared.wording.caveats
         if answer is None:
             return attempt.outcome
         traced = checkpoints.trace(answer)
@@ -154,7 +156,7 @@ class Checking:
                 skipped = f"Could not check the answer: the result has more than {MAX_STORED_VALUES:,} rows."
                 turn.grounding.append(Findings((), (skipped,)).review("grounding"))
             return outcome
-        checkpoints.result(attempt, prepared, result)
+        outcome.assumptions.extend(checkpoints.result(attempt, prepared, result))
         traced = Findings()
         if answer:
             traced = _without_cells(

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from askproof.analyst.prepared import Prepared
+from askproof.analyst.prepared import Evidence, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.analyst.workspace import Workspace
 from askproof.review import rules
 from askproof.review.rules import Findings
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.outcome import Checkpoint, Review
 from askproof.spec.plans import QueryPlan
@@ -23,7 +24,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Checkpoints:
-    """A saved question was confirmed by a person, so its meaning is not reviewed again."""
+    """A saved question was confirmed by a person, so its meaning is not reviewed again.
+
+    The built-in planner declines unless it has placed every word, so no rule reads its question a second time.
+    """
 
     workspace: Workspace
     turn: Turn
@@ -69,23 +73,33 @@ class Checkpoints:
             attempt.reviews.append(self._judge("intent", query=attempt.shown))
         return attempt
 
-    def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> None:
-        """Adds what only the result shows to the rules' review of intent."""
+    def evidence(self, attempt: Attempt, prepared: Prepared, evidence: Evidence) -> Evidence:
+        """Reviews the result. What the rules remark on it is said in the answer, whoever writes that."""
+        result = evidence.result
+        notes = self.result(attempt, prepared, result)
+        attempt.caveats = (*prepared.wording.caveats, *notes)
+        return replace(evidence, result=replace(result, notes=(*result.notes, *notes))) if notes else evidence
+
+    def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> tuple[str, ...]:
+        """Adds what only the result shows to the rules' review of intent, and gives their notes."""
         turn, plan = self.turn, getattr(prepared, "plan", None)
-        if turn.path == "saved" or not isinstance(plan, QueryPlan | SqlPlan):
-            return
+        if turn.path != "model" or not isinstance(plan, QueryPlan | SqlPlan):
+            return ()
 
         def check(session: Session) -> Findings:
-            found = rules.result_findings(turn.question, plan, result, session.catalog, session.probe)
-            if turn.path == "model" and not turn.history and not turn.results:
+            found = Findings()
+            if isinstance(plan, SqlPlan):
+                found = rules.result_findings(turn.question, plan, result, session.catalog, session.probe)
+            if not turn.history and not turn.results:
                 from askproof.analyst.checking import second_opinion
 
-                found += second_opinion(session, turn.question, result)
+                found += second_opinion(session, turn.question, plan, result)
             return found
 
-        before = attempt.reviews[0]
+        before, found = attempt.reviews[0], self.workspace.steadily(check)
         known = Findings(before.findings) if before.verdict == "flagged" else Findings((), before.findings)
-        attempt.reviews[0] = (known + self.workspace.steadily(check)).review("intent")
+        attempt.reviews[0] = (known + found).review("intent")
+        return found.notes
 
     def trace(self, answer: str) -> Findings:
         """The rules' check of prose against every result of the turn."""
@@ -105,21 +119,18 @@ class Checkpoints:
         turn, plan = self.turn, getattr(prepared, "plan", None)
         if turn.path == "saved":
             if isinstance(plan, SqlPlan):
-                return rules.inflation_findings(plan, session.catalog, session.probe)
+                return rules.inflation_findings(rules.inflations(plan, session.catalog, session.probe))
             return None
-        found = None
-        if isinstance(plan, QueryPlan | SqlPlan):
-            found = rules.intent_findings(
-                turn.question, plan, session.catalog, session.probe, session.today, turn.earlier
-            )
-        if turn.path == "model":
-            from askproof.review.invented import invented_figures
+        if turn.path == "builtin":
+            return rules.plan_findings(plan) if isinstance(plan, QueryPlan) else None
+        from askproof.review.invented import invented_figures
 
-            results = [outcome.rows for _, outcome in turn.results]
-            found = Findings(invented_figures(plan, [turn.question, *turn.earlier], results)) + (
-                found or Findings()
-            )
-        return found
+        results = [outcome.rows for _, outcome in turn.results]
+        found = Findings(invented_figures(plan, [turn.question, *turn.earlier], results))
+        assert isinstance(plan, QueryPlan | SqlPlan | ComputationPlan)
+        return found + rules.intent_findings(
+            turn.question, plan, session.catalog, session.glance, session.today, turn.earlier
+        )
 
     def _judge(self, checkpoint: Checkpoint, **more: Any) -> Review:
         from askproof.review.reviewer import Reviewer

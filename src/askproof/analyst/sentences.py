@@ -1,11 +1,13 @@
-"""Writes an answer's sentence from the result's own cells."""
+"""Writes an answer's sentence from the result's own cells, and knows which cell each figure is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from askproof.engines.program import TIE_NOTE
 from askproof.spec.calendar import MONTHS
 from askproof.spec.display import show
+from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
 from askproof.spec.values import NUMERIC, Result, Row, Value
 
@@ -13,40 +15,84 @@ _NAMED_ROWS = 5
 _MAX_LETTERS = 80
 
 
+@dataclass(frozen=True, slots=True)
+class _Number:
+    text: str
+    derivation: Derivation
+    cells: tuple[Cell, ...] = ()
+
+
+_Parts = Iterator[str | _Number]
+
+
 def write_answer(plan: QueryPlan, result: Result, previewed: int | None) -> str:
     """`previewed` is how many rows the outcome shows, if not all."""
-    total = len(result.rows)
-    lead = [] if previewed is None else [f"This is a preview of the first {previewed:,} of {total:,} rows."]
-    tie = TIE_NOTE.format(limit=plan.limit)
-    sentence = _Writer(plan).sentence(result.rows)
-    return " ".join(
-        [
-            *lead,
-            sentence[0].upper() + sentence[1:],
-            *([tie] if tie in result.notes else []),
-            *plan.wording.caveats,
+    return linked_answer(plan, result, previewed)[0]
+
+
+def linked_answer(plan: QueryPlan, result: Result, previewed: int | None) -> tuple[str, tuple[Figure, ...]]:
+    """The answer, and the figures in it that come from the result."""
+    lead: list[str | _Number] = []
+    if previewed is not None:
+        lead = [
+            "This is a preview of the first ",
+            _count(previewed),
+            " of ",
+            _count(len(result.rows)),
+            " rows. ",
         ]
-    )
+    first, *rest = _Writer(plan, result.rows).sentence()
+    text, figures = "", []
+    for part in (*lead, first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest):
+        if isinstance(part, _Number):
+            figures.append(
+                Figure(text=part.text, start=len(text), derivation=part.derivation, cells=part.cells)
+            )
+        text += part if isinstance(part, str) else part.text
+    tie = TIE_NOTE.format(limit=plan.limit)
+    return " ".join([text, *([tie] if tie in result.notes else []), *plan.wording.caveats]), tuple(figures)
+
+
+def _count(rows: int) -> _Number:
+    return _Number(f"{rows:,}", "count")
+
+
+def _joined(separator: str, items: Iterable[Iterable[str | _Number]]) -> _Parts:
+    for at, item in enumerate(items):
+        if at:
+            yield separator
+        yield from item
 
 
 class _Writer:
-    def __init__(self, plan: QueryPlan) -> None:
+    def __init__(self, plan: QueryPlan, rows: Sequence[Row]) -> None:
         self._plan = plan
+        self._rows = rows
         self._outputs = plan.shown
         self._keys = [at for at, one in enumerate(self._outputs) if isinstance(one.value, Key)]
         self._figures = [at for at in range(len(self._outputs)) if at not in self._keys]
         self._scope = f" {plan.wording.scope}" if plan.wording.scope else ""
 
-    def sentence(self, rows: Sequence[Row]) -> str:
-        if not rows:
-            return f"No rows match{self._scope and ' the condition ' + self._scope.removeprefix(' where ')}."
-        if self._plan.listing or not self._figures:
-            return self._listed(rows)
-        if not self._keys and len(rows) == 1:
-            return "; ".join(self._figure(at, rows[0][at]) for at in self._figures) + "."
-        return self._grouped(rows) if self._keys else self._listed(rows)
+    def sentence(self) -> _Parts:
+        listed = self._plan.listing or not self._figures
+        if not self._rows:
+            yield f"No rows match{self._scope and ' the condition ' + self._scope.removeprefix(' where ')}"
+        elif self._keys and not listed:
+            yield from self._grouped()
+        elif len(self._rows) == 1 and not listed:
+            yield from _joined("; ", map(self._figure, self._figures))
+        else:
+            yield from self._listed()
+        yield "."
 
-    def _cell(self, at: int, value: Value) -> str:
+    def _cell(self, row: int, at: int) -> str | _Number:
+        output, value = self._outputs[at], self._rows[row][at]
+        text = self._text(at, value)
+        if value is None or output.value.type not in NUMERIC:
+            return text
+        return _Number(text, "cell", (Cell(result=0, row=row, column=output.name),))
+
+    def _text(self, at: int, value: Value) -> str:
         output = self._outputs[at]
         if value is not None and output.is_fraction:
             return f"{value:,.1%}"
@@ -65,40 +111,42 @@ class _Writer:
             return f"Q{(start.month + 2) // 3} {start.year}"
         return str(start.year if output.grain == "year" else start)
 
-    def _figure(self, at: int, value: Value) -> str:
+    def _figure(self, at: int) -> _Parts:
         label = f"{self._outputs[at].label}{self._scope}"
-        if value is None:
-            return f"there is no value for the {label}"
-        return f"the {label} is {self._cell(at, value)}"
+        if self._rows[0][at] is None:
+            yield f"there is no value for the {label}"
+        else:
+            yield from (f"the {label} is ", self._cell(0, at))
 
-    def _listed(self, rows: Sequence[Row]) -> str:
-        if len(rows) == 1 and len(self._outputs) <= _NAMED_ROWS:
-            cells = (
-                f"the {one.label} is {self._cell(at, rows[0][at])}" for at, one in enumerate(self._outputs)
-            )
-            return f"One row{self._scope}: {'; '.join(cells)}."
-        return f"{len(rows):,} {'row' if len(rows) == 1 else 'rows'}: {self._plan.wording.reading}."
+    def _listed(self) -> _Parts:
+        size = len(self._rows)
+        if size == 1 and len(self._outputs) <= _NAMED_ROWS:
+            yield f"One row{self._scope}: "
+            cells = ((f"the {one.label} is ", self._cell(0, at)) for at, one in enumerate(self._outputs))
+            yield from _joined("; ", cells)
+        else:
+            yield from (_count(size), f" {'row' if size == 1 else 'rows'}: {self._plan.wording.reading}")
 
-    def _grouped(self, rows: Sequence[Row]) -> str:
-        at = self._figures[0]
+    def _named(self, row: int) -> _Parts:
+        yield " / ".join(self._text(key, self._rows[row][key]) for key in self._keys)
+        yield from (" (", self._cell(row, self._figures[0]), ")")
+
+    def _grouped(self) -> _Parts:
+        plan, at, size = self._plan, self._figures[0], len(self._rows)
         groups = " and ".join(self._outputs[key].label for key in self._keys)
-        head = f"{self._outputs[at].label} by {groups}{self._scope}"
-
-        def named(row: Row) -> str:
-            return (
-                f"{' / '.join(self._cell(key, row[key]) for key in self._keys)} ({self._cell(at, row[at])})"
-            )
-
-        first = f", first {self._plan.limit}" if self._plan.limit and not self._plan.limit_per else ""
-        if len(rows) <= _NAMED_ROWS:
-            return f"{head}{first}: {', '.join(map(named, rows))}."
-        valued = [row for row in rows if row[at] is not None and row[at] == row[at]]
+        yield f"{self._outputs[at].label} by {groups}{self._scope}"
+        if size <= _NAMED_ROWS:
+            yield f", first {plan.limit}: " if plan.limit and not plan.limit_per else ": "
+            yield from _joined(", ", map(self._named, range(size)))
+            return
+        cells = [row[at] for row in self._rows]
+        valued = [cell for cell in cells if cell is not None and cell == cell]
         if self._outputs[at].value.type not in NUMERIC or not valued:
-            return f"{head}: {len(rows):,} groups."
-        ends = []
-        for word, pick in (("highest", max), ("lowest", min)):
-            row = pick(valued, key=lambda row: row[at])
-            ties = sum(other[at] == row[at] for other in valued) - 1
-            ends.append(f"the {word} is {named(row)}" + (f", tied with {ties:,} more" if ties else ""))
-        among = "shown" if self._plan.limit or self._plan.having else "in all"
-        return f"{head}: of {len(rows):,} groups {among}, {' and '.join(ends)}."
+            yield from (": ", _count(size), " groups")
+            return
+        yield from (": of ", _count(size), f" groups {'shown' if plan.limit or plan.having else 'in all'}")
+        for words, end in ((", the highest is ", max(valued)), (" and the lowest is ", min(valued))):
+            yield words
+            yield from self._named(cells.index(end))
+            if ties := valued.count(end) - 1:
+                yield from (", tied with ", _count(ties), " more")

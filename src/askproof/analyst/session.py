@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from askproof.analyst.glancing import GlancingProbe
 from askproof.analyst.prepared import Prepared
 from askproof.analyst.probe import PLANNER_ROWS, GateProbe
 from askproof.analyst.queries import PreparedQuery
@@ -34,6 +35,7 @@ class Session:
         self.catalog = Catalog(runner, definitions, policy)
         # What a filter means rests on the gate's look-ups, so it samples only where a scan needs approval.
         self.probe = GateProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
+        self.glance = GlancingProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
         thorough = (
             GateProbe(self, sample_above=policy.large_table_rows) if runner.snapshot.servers else self.probe
         )
@@ -56,7 +58,7 @@ class Session:
             prepared = self.through(gate, request, "ask")
             if len(kept) >= _MAX_PREPARED:
                 for key in list(kept):
-                    if key != "planner":
+                    if not isinstance(key, GateProbe):
                         kept.pop(key, None)
             kept[text, today] = prepared
         return prepared
@@ -89,13 +91,16 @@ class Session:
 
     @property
     def planner(self) -> "BuiltinPlanner":
+        return self.planner_with(self.probe)
+
+    def planner_with(self, probe: GateProbe) -> "BuiltinPlanner":
         from askproof.planners.builtin import BuiltinPlanner
 
         self.require_sources()
         kept = self._kept
-        if "planner" not in kept:
-            kept["planner"] = BuiltinPlanner(
-                self.catalog, self.probe, lambda request: self.through(self.gate, request, "ask")
+        if probe not in kept:
+            kept[probe] = BuiltinPlanner(
+                self.catalog, probe, lambda request: self.through(self.gate, request, "ask")
             )
-        planner: BuiltinPlanner = kept["planner"]
+        planner: BuiltinPlanner = kept[probe]
         return planner

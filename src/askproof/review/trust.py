@@ -8,11 +8,18 @@ RULES = "rules"
 CHECKPOINTS: tuple[Checkpoint, ...] = ("clarity", "intent", "grounding")
 
 
-def trust_of(reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPOINTS) -> tuple[Trust, str]:
-    """The trust and its reason. `verified` takes a reviewer's pass at each checkpoint that is `needed`."""
+def trust_of(
+    reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPOINTS, *, checked: str
+) -> tuple[Trust, str]:
+    """The trust and its reason. `verified` takes a reviewer's pass at each checkpoint that is `needed`.
+
+    `checked` says what code did. It is said only if every rule that applies could run.
+    """
     standing = [one for one in reviews if not one.withdrawn]
     if objections := [finding for one in standing if one.verdict == "flagged" for finding in one.findings]:
         return "unverified", " ".join(dict.fromkeys(objections))
+    if unchecked := [one for one in standing if one.by == RULES and one.verdict == "no_opinion"]:
+        return "unverified", unchecked[0].findings[0]
     independent = [one for one in standing if one.by != RULES]
     gaps = [] if independent else ["No reviewer was set."]
     if silent := [one for one in standing if one.verdict == "no_opinion"]:
@@ -22,5 +29,5 @@ def trust_of(reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPO
     if independent and missed:
         gaps.append(f"No reviewer was set for its {' or '.join(missed)}.")
     if gaps:
-        return "checked", " ".join(["Code checked this answer.", *gaps])
+        return "checked", " ".join([checked, *gaps])
     return "verified", f"Code checks and {independent[0].by} passed every checkpoint."

@@ -1,54 +1,73 @@
 """The checks that code makes, with no model. Each imports its rules only when it is called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from askproof.catalog.catalog import Catalog
-from askproof.review.rules.findings import Findings
+from askproof.review.rules.findings import Findings, attempt
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result
 
-__all__ = ["Findings", "ground", "inflation_findings", "intent_findings", "result_findings"]
+if TYPE_CHECKING:
+    from askproof.review.rules.sql.inflation import Inflation
+
+__all__ = [
+    "Findings",
+    "ground",
+    "inflation_findings",
+    "inflations",
+    "intent_findings",
+    "plan_findings",
+    "result_findings",
+]
+
+
+def plan_findings(plan: QueryPlan) -> Findings:
+    """What is wrong with a typed plan, whatever was asked."""
+    from askproof.review.rules.contradictions import contradictions
+
+    return Findings(tuple(contradictions(plan)))
 
 
 def intent_findings(
     question: str,
-    plan: QueryPlan | SqlPlan,
+    plan: QueryPlan | SqlPlan | ComputationPlan,
     catalog: Catalog,
     probe: Probe,
     today: date,
     earlier: Sequence[str] = (),
 ) -> Findings:
-    """Where a plan does not fit its question, before it runs. This includes `inflation_findings`.
+    """Where a plan does not fit its question, before it runs. This includes `plan_findings` and inflation.
 
     `earlier` are the questions of the conversation so far, whose filters a follow-up may keep.
     """
+    from askproof.review.rules.intent.question import Question
     from askproof.review.rules.intent.rules import check_intent
 
-    return check_intent(question, plan, catalog, probe, today, earlier)
+    return check_intent(Question(question, catalog, earlier), plan, probe, today)
 
 
-def result_findings(
-    question: str, plan: QueryPlan | SqlPlan, result: Result, catalog: Catalog, probe: Probe
-) -> Findings:
+def result_findings(question: str, plan: SqlPlan, result: Result, catalog: Catalog, probe: Probe) -> Findings:
     """What only the result shows. These belong to the intent checkpoint too."""
-    if isinstance(plan, QueryPlan):
-        from askproof.review.rules.intent.results import contradictions
-
-        return Findings(tuple(contradictions(plan)))
     from askproof.review.rules.sql.rules import check_result
 
     return check_result(question, plan, result, catalog, probe)
 
 
-def inflation_findings(plan: SqlPlan, catalog: Catalog, probe: Probe) -> Findings:
+def inflations(plan: SqlPlan, catalog: Catalog, probe: Probe) -> "Iterator[Inflation]":
     """Aggregates that a join inflates, confirmed on the data. This needs no question."""
-    from askproof.review.rules.sql.inflation import check_inflation
+    from askproof.review.rules.sql.inflation import find_inflations
     from askproof.review.rules.sql.statement import Statement
 
-    return check_inflation(Statement(plan, catalog, probe))
+    return find_inflations(Statement(plan, catalog, probe))
+
+
+def inflation_findings(found: "Iterable[Inflation]") -> Findings:
+    return attempt({"whether a join inflates an aggregate": (one.message for one in found)})
 
 
 def ground(

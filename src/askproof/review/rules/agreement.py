@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 
+from askproof.catalog.catalog import Catalog
+from askproof.review.rules.intent.outline import outline_plan
+from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.sql.outlining import outline_sql
+from askproof.review.rules.sql.statement import Statement
 from askproof.spec import plans
+from askproof.spec.probe import Probe
+from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result, Value
 
 _Cell = float | str | None
@@ -22,6 +29,32 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
     negated = any(isinstance(one, plans.Predicate) and one.op == "not" for one in nodes)
     whole_list = plan.listing and plan.listing.rows.where is None and plan.limit is None
     return not nested and not whole_list and (defined or not (guesses or negated))
+
+
+def is_rival(
+    question: str, ours: plans.QueryPlan, theirs: plans.QueryPlan | SqlPlan, catalog: Catalog, probe: Probe
+) -> bool:
+    """Whether another result would show a fault, and not just a second fair reading.
+
+    "How many faculty" may be the rows of one table, those of another, or a field of that name.
+    """
+    if ours == theirs:
+        return False
+    mine = outline_plan(ours, catalog)
+    if mine.metrics:
+        return True
+    if isinstance(theirs, SqlPlan):
+        other = outline_sql(theirs, Statement(theirs, catalog, probe))
+    else:
+        other = outline_plan(theirs, catalog)
+    asked = Question(question, catalog)
+    if not mine.sources <= other.sources and any(map(asked.says, other.sources - mine.sources)):
+        return False
+    if "count" not in mine.functions:
+        return True
+    measured = [field for figure in other.figures for field in figure.fields]
+    nouns = (stem for field in measured for stem in stems(field.name) if stem not in ("id", "code"))
+    return "count" in other.functions and not any(noun in asked.stems for noun in nouns)
 
 
 def disagree(ours: Result, theirs: Result) -> bool:

@@ -9,17 +9,22 @@ from askproof.spec.outcome import Checkpoint, Figure, Review
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """Each is a sentence. `skipped` are rules that could not run; only grounding gives `figures`."""
+    """Each is a sentence. `skipped` are rules that could not run; only grounding gives `figures`.
+
+    `notes` are worth telling, and object to nothing.
+    """
 
     problems: tuple[str, ...] = ()
     skipped: tuple[str, ...] = ()
     figures: tuple[Figure, ...] = ()
+    notes: tuple[str, ...] = ()
 
     def __add__(self, other: "Findings") -> "Findings":
         return Findings(
             tuple(dict.fromkeys(self.problems + other.problems)),
             tuple(dict.fromkeys(self.skipped + other.skipped)),
             self.figures + other.figures,
+            self.notes + other.notes,
         )
 
     def review(self, checkpoint: Checkpoint) -> Review:

@@ -18,6 +18,7 @@ _ORDINALS = ("first", "second", "third", "fourth")
 _HAN = "[一二三四五六七八九十]"
 _FORMS = (
     rf"{_YEAR}[-/](?P<month>[01]?\d)(?:[-/](?P<day>[0-3]?\d){_CLOCK})?(?!\d)",
+    rf"(?P<first>[0-3]?\d)(?P<mark>[-/.])(?P<second>[0-3]?\d)(?P=mark)(?:{_YEAR}|(?<=/)(?P<short>\d\d)(?!\d))",
     rf"(?:{_YEAR}\s*年\s*)?(?P<month>[01]?\d|{_HAN}{{1,2}})\s*月份?(?:\s*(?P<day>[0-3]?\d)\s*[日号])?",
     rf"(?:{_YEAR}\s*年\s*)?第?\s*(?P<quarter>[1-4一二三四])\s*季度?",
     rf"{_YEAR}\s*年?[- ]?Q(?P<quarter>[1-4])(?!\d)",
@@ -40,6 +41,8 @@ class Period:
     quarter: int | None = None
     month: int | None = None
     day: int | None = None
+    # 3/4/2025 may have its day first.
+    turnable: bool = False
 
     @classmethod
     def of(cls, day: date) -> "Period":
@@ -59,6 +62,10 @@ class Period:
 
     def meets(self, other: "Period") -> bool:
         """Whether they agree on every part that both give, and there is such a part."""
+        for one, rest in ((self, other), (other, self)):
+            if one.turnable and one.year and one.month and one.day and one.day <= 12:
+                days = (date(one.year, one.month, one.day), date(one.year, one.day, one.month))
+                return any(Period.of(day).meets(rest) for day in days)
         shared = [
             ours == theirs for ours, theirs in zip(self.parts, other.parts, strict=True) if ours and theirs
         ]
@@ -90,9 +97,14 @@ def as_period(text: str) -> Period | None:
 
 def _period(parts: dict[str, str | None]) -> Period | None:
     year, quarter, month, day = (_ordinal(parts.get(key)) for key in ("year", "quarter", "month", "day"))
+    first, second = _ordinal(parts.get("first")), _ordinal(parts.get("second"))
+    turnable = False
+    if first is not None and second is not None:
+        month, day = (second, first) if first > 12 else (first, second)
+        year, turnable = year or 2000 + int(parts["short"] or 0), day <= 12
     if (month is not None and not 1 <= month <= 12) or (day is not None and not 1 <= day <= 31):
         return None
-    return Period(year, (month + 2) // 3 if month else quarter, month, day)
+    return Period(year, (month + 2) // 3 if month else quarter, month, day, turnable)
 
 
 def _ordinal(text: str | None) -> int | None:

@@ -1,14 +1,14 @@
 """What the question says and the query leaves out, and filters that nobody asked for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal
 from itertools import islice
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key, squash
-from askproof.review.rules.cue import Cue
+from askproof.review.rules.cue import Cue, has_han
 from askproof.review.rules.intent.metrics import defining_fields
 from askproof.review.rules.intent.outline import Outline
 from askproof.review.rules.intent.question import Question, alike, stems
@@ -43,11 +43,11 @@ def used_names(question: Question, outline: Outline) -> list[str]:
         *metrics,
         *sources,
         *fields,
-        *(one for one in outline.constants if isinstance(one, str) and stems(one)),
+        *(one for one in outline.constants if isinstance(one, str) and (stems(one) or has_han(one))),
     ]
 
 
-def unused_numbers(question: Question, outline: Outline) -> Iterator[str]:
+def unused_numbers(question: Question, outline: Outline, numbers: Iterable[Number]) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not one.isdigit())
     held = [number for value in outline.constants for number in numbers_in(value)]
     dated = outline.reads_clock or any(one.type in TEMPORAL for one in outline.fields)
@@ -56,7 +56,7 @@ def unused_numbers(question: Question, outline: Outline) -> Iterator[str]:
         end for one in outline.tests if one.op != "eq" for value in one.values for end in numbers_in(value)
     }
     years = {start for start, _, _ in question.periods}
-    for number in question.numbers:
+    for number in numbers:
         said = text[number.start : number.end]
         # A number in words is often no condition: "the two tables", "twice a day".
         spelt = (
@@ -117,6 +117,8 @@ def unused_values(question: Question, outline: Outline, probe: Probe) -> Iterato
             continue
         for value in stored:
             if isinstance(value, str) and (said := _said(value, rest, left, category)):
+                if has_han(said) and any(said in one for one in texts):
+                    continue
                 yield f"The question says '{said}', a value of {field}, which the query never uses."
                 return
 
@@ -148,6 +150,11 @@ def _shares_words(first: str, second: str) -> bool:
     return bool(short and short in long) or any(
         alike(one, other) for one in stems(first) for other in stems(second)
     )
+
+
+def _shares_han(value: str, text: str) -> bool:
+    """广州 is said of 广州市, and 完成 of 已完成."""
+    return value in text or any(value[at : at + 2] in text for at in range(len(value) - 1))
 
 
 def _nearby(question: Question, outline: Outline) -> list[str]:
@@ -248,6 +255,8 @@ def _is_asked(question: Question, outline: Outline, field: Field, value: Value) 
 
 
 def _is_said(question: Question, text: str) -> bool:
+    if has_han(text):
+        return _shares_han(text, question.text)
     return _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems)
 
 

@@ -13,7 +13,7 @@ _FLAG = re.compile(r"(?i:^(?:is|has))(?:_|(?=[A-Z]))")
 # The words around a name that show it to be wanted for itself, not as a way to speak of something else.
 _WANTED = (
     r"(?:the|it|their|and|by|each|per|average|total|which|what|all|maximum|minimum|highest|lowest) {}"
-    r"(?= (?:of|and|for|in|with|i|are|by)\b|$)"
+    r"(?= (?:of(?! whose)|and|for|in|i|are|by)\b|$)"
 )
 
 
@@ -22,6 +22,9 @@ def unused_names(question: Question, outline: Outline) -> Iterator[str]:
     read = [one for one in catalog.sources if one in outline.sources]
     covered = {stem for name in used_names(question, outline) for stem in stems(name)}
     joined, words = "".join(covered), " ".join(question.stems)
+    # "Sort by name" means whatever names the rows.
+    if any(one.sorts and one.field and one.field.type == "text" for one in outline.extremes):
+        words = re.sub(r"\bby name\b", "", words)
 
     def is_left_out(name: str) -> bool:
         parts = (part for part in stems(name) if part not in STOP_WORDS and part not in joined)
@@ -33,6 +36,9 @@ def unused_names(question: Question, outline: Outline) -> Iterator[str]:
 
     at_hand = {stem for source in read for name in catalog.field_names(source) for stem in stems(name)}
     for source in catalog.sources:
+        # A table such as `lives_in` is named by words that any question may hold.
+        if not STOP_WORDS.isdisjoint(stems(source)[1:][-1:]) and len(stems(source)[-1]) <= 3:
+            continue
         if source in read or at_hand.issuperset(stems(source)[-1:]) or not is_left_out(source):
             continue
         if not _ancestors(catalog, [source]).isdisjoint(read) and source not in _ancestors(catalog, read):
@@ -41,7 +47,7 @@ def unused_names(question: Question, outline: Outline) -> Iterator[str]:
         for name in catalog.field_names(source):
             said = _FLAG.sub("", name)
             if said != name and question.says(said) and catalog.field(source, name) not in outline.fields:
-                wanted = covered.isdisjoint(stems(said))
+                wanted = not any(alike(part, one) for part in stems(said) for one in covered)
             else:
                 wanted = is_left_out(name) and bool(
                     re.search(_WANTED.format(re.escape(" ".join(stems(name)))), words)

@@ -22,7 +22,7 @@ _HOW_MANY = Cue(
 )
 _HIGH = Cue(
     r"highest|largest|biggest|greatest|longest|heaviest|tallest|maximum|maximal|max"
-    r"|(?<!\bat )(?<!\bat the )most(?! recent)|top",
+    r"|(?<!\bat )(?<!\bat the )most(?! recent| poor| rare| cheap| affordabl| junior)|top",
     "最[高多大长贵]",
 )
 _LOW = Cue(

@@ -1,11 +1,12 @@
 """What a query does, in the terms that a question can be held against. SQL and typed plans both give one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.spec import plans
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.display import show
 from askproof.spec.values import Value
 
@@ -102,6 +103,23 @@ def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> Outline:
         divides=any(isinstance(one, plans.Calculate) and one.op in ("divide", "growth") for one in nodes),
         negates=any(isinstance(one, plans.Predicate) and one.op in ("not", "is_null") for one in nodes),
         metrics=frozenset((plan.definitions or {}).get("metrics", ())),
+    )
+
+
+def outline_computation(plan: ComputationPlan, catalog: Catalog) -> Outline:
+    """The rows that its bindings choose, all together. Its arguments count as constants."""
+    parts = [outline_plan(one.query, catalog) for one in plan.bindings]
+    arguments = [one for one in plan.arguments.values() if isinstance(one, str | int | float)]
+    return replace(
+        parts[0],
+        sources=frozenset(one for part in parts for one in part.sources),
+        fields=frozenset(one for part in parts for one in part.fields),
+        shown=tuple(one for part in parts for one in part.shown),
+        constants=(*arguments, *(one for part in parts for one in part.constants)),
+        tests=tuple(one for part in parts for one in part.tests),
+        figures=tuple(one for part in parts for one in part.figures),
+        grouped=any(part.grouped for part in parts),
+        metrics=frozenset(one for part in parts for one in part.metrics),
     )
 
 

@@ -15,6 +15,7 @@ from askproof.review.rules.periods import Period, find_periods
 _QUOTED = re.compile(
     r"""(?<![A-Za-z\d])(?:"([^"]+)"|'([^']+)'|“([^”]+)”|‘([^’]+)’|「([^」]+)」)(?![A-Za-z\d])"""
 )
+_DENYING = re.compile(r"^(?:un|non|dis|in)(?=\w{4})")
 
 
 class Question:
@@ -57,7 +58,9 @@ class Question:
         """Whether any word of a field's name or synonyms is in the question, in some form."""
         names = self.names_of(field.source, field.name)
         parts = {part for name in names for part in stems(name) if len(part) > 2} - set(stems(field.source))
-        return any(map(self.says, names)) or any(alike(part, stem) for part in parts for stem in self.stems)
+        parts |= {squash(name) for name in names if len(stems(name)) > 1 and squash(name) in self.stems}
+        said = {*self.stems, *(_DENYING.sub("", stem) for stem in self.stems)}
+        return any(map(self.says, names)) or any(alike(part, stem) for part in parts for stem in said)
 
     @cached_property
     def metrics(self) -> list[NamedMetric]:
@@ -77,7 +80,9 @@ class Question:
         """The question with these names and values blanked, so that "Top Gear" or `max_speed` ask for nothing."""
         text = self.unquoted
         for name in sorted(set(names), key=len, reverse=True):
-            if self.says(name):
+            if has_han(name):
+                text = text.replace(name, "·" * len(name))
+            elif self.says(name):
                 body = r"[\W_]*".join(f"{re.escape(singular(part))}(?:e?s)?" for part in words(name))
                 text = re.sub(
                     rf"(?<![a-z\d]){body}(?![a-z\d])", lambda found: "·" * len(found[0]), text, flags=re.I

@@ -1,47 +1,77 @@
 """The list of intent rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from datetime import date
 
-from askproof.catalog.catalog import Catalog
+from askproof.review.rules import plan_findings
+from askproof.review.rules.cue import Cue
 from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.intent import coverage, dates, metrics, naming, operations
-from askproof.review.rules.intent.outline import Outline, outline_plan
+from askproof.review.rules.intent.outline import Outline, outline_computation, outline_plan
 from askproof.review.rules.intent.question import Question
+from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
 
+_Rules = dict[str, Iterator[str]]
+_LOOKS_AHEAD = Cue(
+    r"forecast\w*|predict\w*|project(?:ed|ion)?|extrapolat\w+|expect\w*|will|next", "预[测计估]"
+)
+
 
 def check_intent(
-    text: str, plan: QueryPlan | SqlPlan, catalog: Catalog, probe: Probe, today: date, earlier: Sequence[str]
+    question: Question,
+    plan: QueryPlan | SqlPlan | ComputationPlan,
+    probe: Probe,
+    today: date,
 ) -> Findings:
-    question = Question(text, catalog, earlier)
+    if isinstance(plan, ComputationPlan):
+        return _check_bindings(question, plan, probe, today)
     if isinstance(plan, QueryPlan):
-        return _against(question, outline_plan(plan, catalog), probe, today)
-    from askproof.review.rules.sql.outlining import outline_sql
-    from askproof.review.rules.sql.rules import check_statement
-    from askproof.review.rules.sql.statement import Statement
+        found, outline = plan_findings(plan), outline_plan(plan, question.catalog)
+    else:
+        from askproof.review.rules.sql.outlining import outline_sql
+        from askproof.review.rules.sql.rules import check_statement
+        from askproof.review.rules.sql.statement import Statement
 
-    statement = Statement(plan, catalog, probe)
-    return check_statement(statement, question) + _against(
-        question, outline_sql(plan, statement), probe, today
-    )
-
-
-def _against(question: Question, outline: Outline, probe: Probe, today: date) -> Findings:
-    return attempt(
+        statement = Statement(plan, question.catalog, probe)
+        found, outline = check_statement(statement, question), outline_sql(plan, statement)
+    return found + attempt(
         {
-            "named metrics": metrics.undefined_metrics(question, outline),
-            "the question's numbers": coverage.unused_numbers(question, outline),
-            "the question's values": coverage.unused_values(question, outline, probe),
+            **_on_rows(question, outline, probe),
+            "the question's numbers": coverage.unused_numbers(question, outline, question.numbers),
             "the question's names": naming.unused_names(question, outline),
             "the question's period": dates.unused_periods(question, outline, today),
-            "the filters": coverage.unasked_filters(question, outline, probe),
-            "the date filters": dates.unasked_periods(question, outline),
             "the aggregates": operations.wrong_aggregates(question, outline),
             "the order": operations.wrong_order(question, outline),
-            "the comparisons": operations.wrong_comparisons(question, outline),
             "the grouping": operations.wrong_shape(question, outline),
         }
     )
+
+
+def _check_bindings(question: Question, plan: ComputationPlan, probe: Probe, today: date) -> Findings:
+    """The function does the aggregating, so only the choice of rows is held against the question."""
+    if not plan.bindings:
+        return Findings()
+    outline = outline_computation(plan, question.catalog)
+    rules = _on_rows(question, outline, probe)
+    # Its other numbers are the function's settings, and a forecast's period is not one of the rows.
+    chosen = [one for one in question.numbers if one.bound]
+    if not _LOOKS_AHEAD.search(question.text):
+        rules["the question's period"] = dates.unused_periods(question, outline, today)
+        chosen += [
+            one for one in question.numbers if any(one.start == start for start, _, _ in question.periods)
+        ]
+    rules["the question's numbers"] = coverage.unused_numbers(question, outline, chosen)
+    return sum((plan_findings(one.query) for one in plan.bindings), attempt(rules))
+
+
+def _on_rows(question: Question, outline: Outline, probe: Probe) -> _Rules:
+    return {
+        "named metrics": metrics.undefined_metrics(question, outline),
+        "the question's values": coverage.unused_values(question, outline, probe),
+        "the filters": coverage.unasked_filters(question, outline, probe),
+        "the date filters": dates.unasked_periods(question, outline),
+        "the comparisons": operations.wrong_comparisons(question, outline),
+    }

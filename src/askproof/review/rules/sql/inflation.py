@@ -1,37 +1,48 @@
 """Finds aggregates over rows that a join repeats."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from sqlglot import exp
 
-from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.sql.joins import Pair, equal_columns
+from askproof.review.rules.sql.lineage import Path, identify, leaves, origins
 from askproof.review.rules.sql.statement import (
     Relation,
     Statement,
     aggregate_of,
     call,
-    columns,
     is_windowed,
+    value_columns,
 )
 
 _SENSITIVE = frozenset({"sum", "avg", "count", "median", "percentile", "stddev", "variance"})
-_ROW = "askproof_row"
 
 
-def check_inflation(statement: Statement) -> Findings:
-    return attempt({"whether a join inflates an aggregate": _inflated(statement)})
+@dataclass(frozen=True, slots=True)
+class Inflation:
+    """It is `nested` if the rows were already repeated in a subquery."""
+
+    function: str
+    call: str
+    cause: str
+    nested: bool
+
+    @property
+    def message(self) -> str:
+        return (
+            f"{self.call} is inflated by a join: {self.cause}. Aggregate before joining, or test with EXISTS."
+        )
 
 
-def _inflated(statement: Statement) -> Iterator[str]:
+def find_inflations(statement: Statement) -> Iterator[Inflation]:
     for select in statement.selects:
-        if len(statement.relations(select)) < 2:
+        if len(leaves(statement, select)) < 2:
             continue
         joined = Joined(statement, select)
-        calls = {statement.text(one): one for one in statement.aggregates(select)}
-        for text, aggregate in calls.items():
-            if cause := joined.inflates(aggregate):
-                yield f"{text} is inflated by a join: {cause}. Aggregate before joining, or test with EXISTS."
+        for aggregate in {statement.text(one): one for one in statement.aggregates(select)}.values():
+            if found := joined.inflation(aggregate):
+                yield found
 
 
 class Joined:
@@ -44,17 +55,17 @@ class Joined:
         self._pairs: list[Pair] = list(equal_columns(statement, select))
         self._keys = statement.group_keys(select)
 
-    def inflates(self, aggregate: exp.Anonymous) -> str | None:
+    def inflation(self, aggregate: exp.Anonymous) -> Inflation | None:
         statement, function = self._statement, aggregate_of(aggregate)
         argument = aggregate.expressions[0] if aggregate.expressions else exp.Star()
         if function not in _SENSITIVE or isinstance(argument, exp.Distinct) or statement.aggregates(argument):
             return None
-        values = [one for one in columns(argument) if not _only_chooses(one, argument)]
-        owners = [one for one in self._relations if one in map(statement.owner, values)]
-        if not owners:
-            return self._multiplied()
-        if function == "count" and self._is_row_count(owners[0], values[0]):
-            return self._multiplied()
+        values = [one for one in value_columns(argument) if self._owner(one) in self._relations]
+        behind = [found for one in values for found in origins(statement, one)]
+        deep = list(dict.fromkeys(path for path, _ in behind))
+        if not values or (function == "count" and self._is_row_count(*behind[0])):
+            cause = self._multiplied()
+            return Inflation(function, statement.text(aggregate), cause, nested=False) if cause else None
         counts: exp.Expr = exp.Paren(this=statement.spelt_out(argument))
         counts = (
             counts.neq(0) if function == "sum" and argument.find(exp.Case) else counts.is_(exp.null()).not_()
@@ -62,48 +73,59 @@ class Joined:
         if isinstance(aggregate.parent, exp.Filter):
             counts = exp.and_(counts, aggregate.parent.expression.this.copy())
         window = aggregate.find_ancestor(exp.Window) if is_windowed(aggregate) else None
-        return self.repeats(owners, counts, window.args.get("partition_by") or () if window else ())
+        within = window.args.get("partition_by") or () if window else ()
+        own = list(dict.fromkeys(path[:1] for path in deep))
+        for owners in [own] if deep == own else [own, deep]:
+            if cause := self.repeats(owners, counts, within):
+                return Inflation(function, statement.text(aggregate), cause, nested=owners is not own)
+        return None
 
     def repeats(
-        self, owners: Sequence[Relation], counts: exp.Expr | None = None, within: Sequence[exp.Expr] = ()
+        self, owners: Sequence[Path], counts: exp.Expr | None = None, within: Sequence[exp.Expr] = ()
     ) -> str | None:
         """How often one row of these relations comes within one group, if more than once."""
-        loose = self.undetermined(owners)
+        loose = self._repeaters(owners)
         if not loose:
             return None
-        statement = self._statement
-        identities = [self._identity(one) for one in owners]
-        times = call("count", exp.Star())
+        statement, times = self._statement, call("count", exp.Star())
         query = statement.over_rows(self._select, [times], [*self._keys, *within])
-        for owner, identity in zip(owners, identities, strict=True):
-            name = owner.name or "askproof_rows"
-            if not identity:
-                _number_rows(query, owner, name)
-            keys = [exp.column(one, name, quoted=True) for one in identity or [_ROW]]
+        for keys in identify(statement, query, owners):
             # An outer join pads with nulls, which are no row.
             query = query.group_by(*keys).where(keys[0].is_(exp.null()).not_())
         query = query.where(counts).having(times > 1).order_by(exp.Ordered(this=times.copy(), desc=True))
         rows = statement.run(query.limit(1))
-        ours, theirs = (" and ".join(map(str, side)) for side in (owners, loose))
+        ours, theirs = (" and ".join(map(str, side)) for side in ([path[-1] for path in owners], loose))
         return f"{theirs} repeats a row of {ours} up to {rows[0][0]:,} times" if rows else None
+
+    def _repeaters(self, owners: Sequence[Path]) -> list[Relation]:
+        """The relations, here or in a subquery, that may have several rows for one row of `owners`."""
+        own = list(dict.fromkeys(path[0] for path in owners))
+        found = self.undetermined(own)
+        for relation in own:
+            below = [path[1:] for path in owners if path[0] is relation and path[1:]]
+            if below and isinstance(relation.query, exp.Select):
+                found += Joined(self._statement, relation.query)._repeaters(below)
+        return found
 
     def _multiplied(self) -> str | None:
         """A count of rows means something if it counts each row of some one relation once."""
-        if any(not self.undetermined([one]) for one in self._relations):
+        paths = leaves(self._statement, self._select, as_they_are=True)
+        if not all(self._repeaters([path]) for path in paths):
             return None
         causes = []
-        for relation in self._relations:
-            causes.append(self.repeats([relation]))
+        for path in paths:
+            causes.append(self.repeats([path]))
             if not causes[-1]:
                 return None
         return f"it counts combinations of rows, since {causes[-1]}"
 
-    def _is_row_count(self, owner: Relation, column: exp.Column) -> bool:
-        """With one row of `owner` to a group, or a column that names no row, it is a way to write count(*)."""
-        grouped = [key.name for key in self._keys if self._owner(key) is owner]
+    def _is_row_count(self, path: Path, name: str) -> bool:
+        """With one row of its relation to a group, or a column that names no row, it is a way to write count(*)."""
+        keys = [key for key in self._keys if isinstance(key, exp.Column)]
+        grouped = [key for one in keys for where, key in origins(self._statement, one) if where == path]
         tied = {other for pair in self._pairs for ours, other in (pair, pair[::-1]) if self._is_key(ours)}
-        grouped += [name for relation, name in tied if relation is owner]
-        return self._is_unique(owner, grouped) or not self._is_unique(owner, [column.name])
+        grouped += [key for relation, key in tied if (relation,) == path]
+        return self._is_unique(path[-1], grouped) or not self._is_unique(path[-1], [name])
 
     def _is_key(self, column: tuple[Relation, str]) -> bool:
         return any(self._owner(key) is column[0] and key.name.lower() == column[1] for key in self._keys)
@@ -141,35 +163,6 @@ class Joined:
             return all(key in shown for key in statement.group_keys(query))
         return bool(query.args.get("distinct")) and len(shown) == len(query.expressions)
 
-    def _identity(self, relation: Relation) -> tuple[str, ...]:
-        return self._statement.catalog.primary_key(relation.source) if relation.source else ()
-
 
 def _join_kind(relation: Relation) -> str:
     return relation.node.parent.kind if isinstance(relation.node.parent, exp.Join) else ""
-
-
-def _only_chooses(column: exp.Expr, argument: exp.Expr) -> bool:
-    """In `CASE WHEN a THEN b END`, only `b` is added up."""
-    node = column
-    while node is not argument and node.parent is not None:
-        parent = node.parent
-        if isinstance(parent, exp.Predicate) or (
-            isinstance(parent, exp.If | exp.Case) and node.arg_key == "this"
-        ):
-            return True
-        node = parent
-    return False
-
-
-def _number_rows(query: exp.Select, relation: Relation, name: str) -> None:
-    """Gives a relation with no key a column that tells its rows apart."""
-    clauses = query.find_all(exp.From, exp.Join)
-    nodes = (node for clause in clauses if clause.parent_select is query for node in clause.this.walk())
-    found = next(node for node in nodes if node == relation.node)
-    number = exp.Window(this=call("row_number"), over="OVER").as_(_ROW)
-    inner = found.copy()
-    joins = inner.args.pop("joins", None)
-    numbered = exp.select("*", number).from_(inner).subquery(exp.to_identifier(name, quoted=True))
-    numbered.set("joins", joins)
-    found.replace(numbered)

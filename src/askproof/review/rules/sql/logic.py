@@ -36,7 +36,7 @@ def miscounted(statement: Statement, question: Question) -> Iterator[str]:
         )
         if rest is None or not ((word := rest.strip().partition(" ")[0]) in _CLAUSE or word.endswith("ed")):
             continue
-        if cause := Joined(statement, select).repeats([relation]):
+        if cause := Joined(statement, select).repeats([(relation,)]):
             yield f"The question counts {relation}, but {cause}. Count distinct keys."
 
 

@@ -57,6 +57,29 @@ def unasked_limit(statement: Statement, question: Question, result: Result) -> I
         yield f"LIMIT {size} cuts the result short, which the question does not ask for."
 
 
+def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
+    """It is of no matter where the result shows nothing but what it is sorted by."""
+    select, size = statement.tree, len(result.rows)
+    limit, order, offset = (select.args.get(part) for part in ("limit", "order", "offset"))
+    if not (isinstance(select, exp.Select) and isinstance(limit, exp.Limit) and order and size):
+        return
+    if limit.expression != exp.convert(size) or (offset and not offset.expression.is_int):
+        return
+    keys, shown = (
+        [statement.meant(one.this) for one in order.expressions],
+        list(map(statement.meant, select.expressions)),
+    )
+    if all(one in keys for one in shown) or (
+        select.args.get("distinct") and not all(one in shown for one in keys)
+    ):
+        return
+    added = (statement.spelt_out(key).as_(f"askproof_key_{at}") for at, key in enumerate(keys))
+    last = size - 1 + (int(offset.expression.name) if offset else 0)
+    rows = statement.run(select.select(*added).limit(2).offset(last))
+    if len(rows) == 2 and rows[0][-len(keys) :] == rows[1][-len(keys) :]:
+        yield f"There is a tie at the cut: a row that equals the last of the first {size} was left out."
+
+
 def wrong_groups(statement: Statement, question: Question, result: Result) -> Iterator[str]:
     select = statement.tree
     if not isinstance(select, exp.Select) or len(result.rows) < 2 or not statement.group_keys(select):

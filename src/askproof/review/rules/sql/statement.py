@@ -239,6 +239,22 @@ def columns(node: exp.Expr) -> list[exp.Column]:
     return [one for one in own_nodes(node) if isinstance(one, exp.Column) and not one.is_star]
 
 
+def value_columns(node: exp.Expr) -> list[exp.Column]:
+    """In `CASE WHEN a THEN b END`, only `b` gives the value."""
+
+    def only_chooses(part: exp.Expr) -> bool:
+        while part is not node and part.parent is not None:
+            parent = part.parent
+            if isinstance(parent, exp.Predicate) or (
+                isinstance(parent, exp.If | exp.Case) and part.arg_key == "this"
+            ):
+                return True
+            part = parent
+        return False
+
+    return [one for one in columns(node) if not only_chooses(one)]
+
+
 def conjuncts(condition: exp.Expr) -> Iterable[exp.Expr]:
     condition = condition.unnest()
     if not isinstance(condition, exp.And):
