@@ -50,7 +50,7 @@ class ValueLinker:
         if term.role == "verb" and term.meaning == "light" and not term.text.endswith("ed"):
             return term.text[0].isupper() or term.text in word_set("states") or _stands_as_noun(terms, at)
         if term.role in ("filler", "ask") and (term.text in word_set("kinds") or _stands_as_noun(terms, at)):
-            return len(term.text) > 3 and term.text not in word_set("pronouns")
+            return term.text.isupper() or (len(term.text) > 3 and term.text not in word_set("pronouns"))
         if _is_hyphenated(terms, at, self._question):
             return True
         if term.role == "not" and neighbour(terms, at + 1).role in ("unknown", "ask"):
