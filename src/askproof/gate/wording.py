@@ -126,5 +126,9 @@ def _query(request: QueryRequest) -> str:
         one if isinstance(one, str) else describe_group(one) for one in (*request.fields, *request.groups)
     ]
     rules = " and ".join(filter(None, map(describe_filter, (request.filter, request.having))))
-    first = f", first {request.limit}" if request.limit else ""
+    sorts = [(one.column, one.direction) for one in request.order_by]
+    if request.order and request.all_metrics:
+        sorts.insert(0, (describe_metric(request.all_metrics[0], source), request.order))
+    by = ", then ".join(f"{'highest' if way == 'desc' else 'lowest'} {name}" for name, way in sorts)
+    first = f", first {request.limit}" + (f" by {by}" if by else "") if request.limit else ""
     return f"{', '.join(shown)} in {source}" + (f" where {rules}" if rules else "") + first

@@ -5,9 +5,10 @@ from dataclasses import replace
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.doubts import check_reading
 from askproof.planners.builtin.figures import Figure, bind_measured, figure
+from askproof.planners.builtin.filters import leaves
 from askproof.planners.builtin.listing import listing
 from askproof.planners.builtin.present import note_leavers, with_ongoing
-from askproof.planners.builtin.reading import Phrase
+from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.shape import TIME_ROLES, Cut, Shape, is_measure, stand_in
 from askproof.planners.builtin.shaping import shape_of
 from askproof.planners.builtin.summary import Summary
@@ -105,6 +106,19 @@ def _picked(binder: Binder, shape: Shape) -> Phrase | None:
     return noun if is_below and not shape.groups and not shape.measures else None
 
 
+def _scope(binder: Binder, earlier: list[Test], ranked: str) -> list[Test]:
+    """In "In the west, what did the top customer buy?", only customers of the west are ranked."""
+    above = binder.layout.above(ranked)
+    own = [leaf.source in above for leaf in leaves(binder, earlier, ranked)]
+    if own and all(own):
+        return earlier
+    sets_the_scene = binder.reading.terms[0].role in ("in", "of")
+    if any(own) or (own and sets_the_scene):
+        reason = "it is not clear whether this also narrows the ranking"
+        raise Unplaced(*(test.term for test in earlier), reason=reason)
+    return []
+
+
 def _among(binder: Binder, shape: Shape, noun: Phrase) -> Filter:
     """Moves the ranking or group tests, and the conditions said after their noun, into an inner query."""
     target = bind_measured(binder, noun)
@@ -116,6 +130,8 @@ def _among(binder: Binder, shape: Shape, noun: Phrase) -> Filter:
     shown.owner = stand_in(noun.term, Target(target.source))
     opens = min(noun.term.start, shape.cut.word.start) if shape.cut else noun.term.start
     inside = [test for test in shape.tests if test.term.start >= opens]
+    if shape.cut:
+        inside = [*_scope(binder, [one for one in shape.tests if one not in inside], target.source), *inside]
     inner = Shape(
         shown=[shown],
         tests=inside,

@@ -12,7 +12,14 @@ from askproof.spec.requests import Filter, Metric, QueryRequest, Sort
 
 
 def check_reading(binder: Binder, shape: Shape, request: QueryRequest) -> None:
-    for check in (_check_words, _check_pinned, _check_one_figure, _check_levels, _check_signs):
+    for check in (
+        _check_words,
+        _check_whole_rows,
+        _check_pinned,
+        _check_one_figure,
+        _check_levels,
+        _check_signs,
+    ):
         check(binder, shape, request)
 
 
@@ -55,6 +62,13 @@ def _check_words(binder: Binder, shape: Shape, request: QueryRequest) -> None:
         )
         if (is_suffix and term.text == "number") or (term.text.startswith("numbers") and not reading.groups):
             raise Unplaced(term, reason="it is not clear whether this is a count")
+
+
+def _check_whole_rows(binder: Binder, shape: Shape, request: QueryRequest) -> None:
+    """ "The name of the makers" asks for a field, though a source may be called `car_names`."""
+    named = [one.term for one in shape.shown if stems(one.term.text) == ("name",)]
+    if named and request.fields == ("*",) and len(binder.sources) > 1:
+        raise Unplaced(*named, reason="it is not clear which field this is")
 
 
 def _check_pinned(binder: Binder, shape: Shape, request: QueryRequest) -> None:
