@@ -15,6 +15,7 @@ def check_reading(binder: Binder, shape: Shape, request: QueryRequest) -> None:
     for check in (
         _check_words,
         _check_whole_rows,
+        _check_stray_values,
         _check_pinned,
         _check_one_figure,
         _check_levels,
@@ -69,6 +70,19 @@ def _check_whole_rows(binder: Binder, shape: Shape, request: QueryRequest) -> No
     named = [one.term for one in shape.shown if stems(one.term.text) == ("name",)]
     if named and request.fields == ("*",) and len(binder.sources) > 1:
         raise Unplaced(*named, reason="it is not clear which field this is")
+
+
+def _check_stray_values(binder: Binder, shape: Shape, request: QueryRequest) -> None:
+    """In "born in California state", the last word is not the department called State."""
+    for term in binder.reading.terms:
+        is_stray = binder.named and all(one.source not in binder.named for one in term.targets)
+        if term.role == "value" and is_stray and term.text.islower() and term.text.isalpha():
+            names = binder.layout.lexicon.match(stems(term.text))
+            homes = {one.source for one in term.targets}
+            if any(one.source in binder.named for one in names) and homes.isdisjoint(
+                one.source for one in names
+            ):
+                raise Unplaced(term, reason="it may be a value or a name; put a value in quotes")
 
 
 def _check_pinned(binder: Binder, shape: Shape, request: QueryRequest) -> None:

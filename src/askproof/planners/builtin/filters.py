@@ -410,5 +410,8 @@ def conflict(one: Leaf, other: Leaf) -> bool:
     if {first.op, second.op} <= {"eq", "in"}:
         return (first.value, first.values) != (second.value, second.values)
     low, high = (first, second) if first.op in ("gt", "gte") else (second, first)
-    numbers = isinstance(low.value, int | float) and isinstance(high.value, int | float)
-    return numbers and low.op in ("gt", "gte") and high.op in ("lt", "lte") and low.value > high.value  # type: ignore[operator]
+    if not (isinstance(low.value, int | float) and isinstance(high.value, int | float)):
+        return False
+    if low.op not in ("gt", "gte") or high.op not in ("lt", "lte"):
+        return False
+    return low.value > high.value or (low.value == high.value and (low.op, high.op) != ("gte", "lte"))

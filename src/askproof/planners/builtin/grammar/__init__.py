@@ -193,13 +193,11 @@ class _Grammar(Items):
             noun.definite and self.sees("have", "link", "who", ahead=1)
         ):
             return True
-        if (
-            noun.plural
-            and noun.names_source
-            and self.sees("have", "link", "who", ahead=1)
-            and self.sees("name", ahead=-2)
-            and self.peek(-2).text.endswith("ed")
-        ):
+        is_passive = self.sees("name", "verb", ahead=-2) and self.peek(-2).text.endswith("ed")
+        if is_passive and noun.plural and noun.names_source and self.sees("have", "link", "who", ahead=1):
+            return True
+        # In "paid by premium members", the first noun describes the second.
+        if is_passive and self.sees("name", ahead=1) and self.peek(1).plural and self.peek(1).names_source:
             return True
         narrowed = noun.names_source or self.sees("in", "have", "link", "who", ahead=1)
         return self.sees("verb", ahead=-2) and narrowed and (noun.plural or noun.definite)
