@@ -80,7 +80,6 @@ def test_writes_side_effects_and_system_tables_are_refused(shop):
         assert [text for text in refused if sql(analyst, text).status != "rejected"] == []
 
 
-@pytest.mark.xfail(reason="the guard drops `public.` from a table's name, whatever schema the source is in")
 def test_public_does_not_stand_for_the_connected_schema(postgres):
     postgres.execute("CREATE TABLE orders AS SELECT 1 AS id")
     with askproof.connect(postgres.url) as analyst:

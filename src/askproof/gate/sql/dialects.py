@@ -187,7 +187,6 @@ POSTGRES = SqlDialect(
         jsonb_each_text jsonb_object_keys
     """),
     keyword_calls=_names("cast extract overlay position substring trim"),
-    default_schema="public",
     clock=_SERVER_CLOCK | {"transaction_timestamp": "TIMESTAMPTZ", "statement_timestamp": "TIMESTAMPTZ"},
     exact_quotes=True,
     calls_by_attribute=True,
