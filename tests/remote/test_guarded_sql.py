@@ -84,6 +84,7 @@ def test_public_does_not_stand_for_the_connected_schema(postgres):
     postgres.execute("CREATE TABLE orders AS SELECT 1 AS id")
     with askproof.connect(postgres.url) as analyst:
         assert sql(analyst, "SELECT id FROM public.orders WHERE id = 1").status == "rejected"
+        assert sql(analyst, f"SELECT id FROM {postgres.name}.ORDERS WHERE id = 1").rows == [[1]]
 
 
 def test_the_transaction_alone_stops_a_write(shop):

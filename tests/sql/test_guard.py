@@ -179,9 +179,7 @@ def test_postgres_reads_no_catalog_and_calls_no_function_by_attribute(shop):
             lambda session: plan_sql(session.gate, SqlRequest(sql=sql), lambda _: "postgres")
         )
 
-    assert plan("SELECT g.n, l.ID FROM generate_series(1, 2) AS g(n), public.LINES AS l").sources == (
-        "lines",
-    )
+    assert plan("SELECT g.n, l.ID FROM generate_series(1, 2) AS g(n), LINES AS l").sources == ("lines",)
     assert plan('WITH "Lines" AS (SELECT 1) SELECT * FROM lines').sources == ("lines",)
     for sql in [
         "SELECT g.pg_sleep FROM generate_series(1, 2) AS g",
