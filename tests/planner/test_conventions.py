@@ -1,4 +1,4 @@
-"""Files whose meaning rests on a convention: end dates, signed amounts and daily levels."""
+"""Files whose meaning rests on a convention: end dates, signed amounts, daily levels and names of rows."""
 
 import pytest
 
@@ -38,3 +38,18 @@ def test_levels_are_not_added_over_days(ask):
     outcome = ask("inventory", STOCK, "total stock")
     assert outcome.status == "needs_clarification"
     assert ask("inventory", STOCK, outcome.candidates[0]).rows == [[10]]
+
+
+ACCOUNTS = "Account,Plan,Seats,Churn Date\nAcme,Pro,4,\nBirch,Pro,8,2025-03-01\nCedar,Free,1,\nDune,Free,3,\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "figure"),
+    [
+        ("average seats for Pro accounts", 6),
+        ("what percentage of accounts are on the Pro plan", 50),
+        ("how many accounts have not churned", 3),
+    ],
+)
+def test_a_field_that_names_each_row_stands_for_the_rows(ask, question, figure):
+    assert ask("subscriptions", ACCOUNTS, question).rows == [[figure]]

@@ -122,6 +122,8 @@ def _scope(binder: Binder, earlier: list[Test], ranked: str) -> list[Test]:
 def _among(binder: Binder, shape: Shape, noun: Phrase) -> Filter:
     """Moves the ranking or group tests, and the conditions said after their noun, into an inner query."""
     target = bind_measured(binder, noun)
+    if shape.cut and shape.cut.word.role != "common" and binder.layout.is_quantity(target):
+        raise Unplaced(shape.cut.word, noun.term, reason="it does not say what is ranked")
     key = (target.field,) if target.field else binder.layout.key(target.source)
     if len(key) != 1:
         raise Unplaced(noun.term, reason=f"{target.source} has no single key")

@@ -141,7 +141,7 @@ def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Le
         verb.meaning == "trade" and not test.negated and len(layout.lexicon.tables) == 1
     ):
         return None
-    own = [one for one in verb.targets if one.field and one.source in (near, home)]
+    own = list({one.column: one for one in verb.targets if one.field and one.source in (near, home)}.values())
     if len(own) == 1 and (truth := binder.stored.truth(own[0])):
         return Leaf(test, own[0].source, where(own[0].column, "eq", truth[0]), own[0])
     dated = [one for one in own if layout.is_date(one)]
@@ -211,7 +211,12 @@ def _field(binder: Binder, test: Test, phrase: Phrase, target: Target) -> Leaf |
     )
     stands_for_rows = (
         len(layout.lexicon.tables) == 1
-        and (layout.is_key(target) or layout.key_beside(target) is not None or layout.is_goods(target))
+        and (
+            layout.is_key(target)
+            or layout.key_beside(target) is not None
+            or layout.is_goods(target)
+            or (phrase.term.plural and layout.is_text(target) and layout.is_unique(target))
+        )
         and not says_key(phrase.term.text)
     )
     acts = any(

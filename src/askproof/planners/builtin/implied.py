@@ -172,8 +172,10 @@ def imply_measures(binder: Binder, shape: Shape) -> None:
     if (word := reading.marks.get("breakdown")) and not shape.groups:
         _count_each(binder, shape, word, target)
         return
+    is_share = "window" in reading.marks and reading.marks["window"].meaning in ("share", "percent")
+    identifies = layout.is_key(target) or (is_share and layout.is_text(target) and layout.is_unique(target))
     is_things = target.is_source or (
-        layout.is_key(target) and phrase.term.plural and "id" not in stems(phrase.term.text)
+        identifies and phrase.term.plural and "id" not in stems(phrase.term.text)
     )
     lists = ("ask" in reading.marks and reading.marks["ask"].meaning == "list") or "which" in reading.marks
     counts = [
