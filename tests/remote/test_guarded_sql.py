@@ -28,7 +28,10 @@ def test_everyday_sql_runs_in_the_servers_dialect(shop):
         f"SELECT 7 / 2, count(*) FILTER (WHERE region LIKE 'E%') FROM {shop.name}.customers": [[3, 2]],
         "SELECT extract(year FROM DATE '2024-01-31' + INTERVAL '1' MONTH), 'it''s \\'": [[2024, "it's \\"]],
         "SELECT id FROM orders WHERE id < 0": [],
-        "SELECT id FROM orders WHERE id = 1 UNION SELECT id FROM customers WHERE id = 2": [[1], [2]],
+        "SELECT id FROM orders WHERE id = 1 UNION SELECT id FROM customers WHERE id = 2 ORDER BY 1": [
+            [1],
+            [2],
+        ],
     }
     with askproof.connect(shop.url, approve=lambda pending: True) as analyst:
         for text, rows in statements.items():
