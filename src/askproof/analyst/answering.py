@@ -1,7 +1,7 @@
 """What every planner's request goes through: gate, intent review, approval, engine; then grounding and trust."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from askproof.analyst.approvals import Approvals, Held
 from askproof.analyst.checkpoints import Checkpoints
@@ -15,7 +15,6 @@ from askproof.analyst.turn import Attempt, Turn
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.outcome import Supporting
-from askproof.spec.plans import QueryPlan
 
 Prepare = Callable[[Session, object], Prepared]
 
@@ -31,8 +30,6 @@ class Answering:
     prepare: Prepare
     approvals: Approvals
     delivery: Delivery
-    # The plan of each typed query that ran, by the id of its attempt.
-    _plans: dict[int, QueryPlan] = field(default_factory=dict)
 
     def review(self, request: object) -> Attempt:
         attempt = self.checkpoints.intent(lambda session: self.prepare(session, request))
@@ -55,16 +52,16 @@ class Answering:
         evidence = self.checkpoints.evidence(attempt, prepared, evidence)
         attempt.outcome = self.delivery.deliver(prepared, evidence, origin)
         if isinstance(prepared, PreparedQuery):
-            self._plans[id(attempt)] = prepared.plan
+            attempt.plan = prepared.plan
         return attempt.outcome
 
     def conclude_by_code(self) -> Outcome:
         """With the sentence that code wrote for the last result."""
         attempt, outcome = self.turn.results[0]
         attempt.seen = None
-        if plan := self._plans.get(id(attempt)):
+        if attempt.plan:
             previewed = len(outcome.rows) if outcome.truncated else None
-            answer, figures = linked_answer(plan, outcome._result(), previewed)
+            answer, figures = linked_answer(attempt.plan, outcome._result(), previewed)
             return self.conclude(answer, Findings(figures=figures), copied=True)
         answer = outcome.answer or ""
         worth_tracing = self.checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS

@@ -14,12 +14,11 @@ from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.analyst.workspace import Workspace
-from askproof.engines.program import TIE_NOTE
 from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.review.rules.agreement import disagree, is_plain, is_rival
 from askproof.review.trust import CHECKPOINTS, trust_of
-from askproof.spec.display import show
+from askproof.spec.display import TIE_NOTE, show
 from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
 from askproof.spec.outcome import Review
 from askproof.spec.plans import QueryPlan

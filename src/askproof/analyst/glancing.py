@@ -1,8 +1,6 @@
 """The probe of the rules and the second opinion, which must not cost more than the query that they check."""
 
-from dataclasses import replace
-
-from askproof.analyst.probe import GateProbe
+from askproof.analyst.probe import GateProbe, over_first_rows
 from askproof.engines.runner import Job
 from askproof.spec.probe import StoredValues
 from askproof.spec.requests import QueryRequest
@@ -27,7 +25,6 @@ class GlancingProbe(GateProbe):
 
     def _first_values(self, source: str, field: str) -> StoredValues:
         request = QueryRequest(source_name=source, aggregation="count", group_by=field, order="desc")
-        plan = self._session.gate.plan(request, "exact")
-        legs = tuple(replace(leg, rows=replace(leg.rows, first=_FIRST_ROWS)) for leg in plan.legs)
-        rows = Job(self._session.runner, replace(plan, legs=legs)).run(self._seconds).result.rows
+        plan = over_first_rows(self._session.gate.plan(request, "exact"), _FIRST_ROWS)
+        rows = Job(self._session.runner, plan).run(self._seconds).result.rows
         return StoredValues(tuple(row[0] for row in rows if row[0] is not None), complete=False, sampled=True)

@@ -9,6 +9,7 @@ from askproof.engines.remote.keys import SAMPLED_ROWS
 from askproof.engines.remote.visit import memory_of
 from askproof.engines.runner import Job
 from askproof.spec.errors import Rejected
+from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
 from askproof.spec.requests import Condition, Filter, Metric, QueryRequest
 from askproof.spec.sql import SqlRequest
@@ -21,6 +22,10 @@ T = TypeVar("T")
 # On a server: the most rows that are scanned for a planner's vocabulary, and for a remark.
 PLANNER_ROWS = 250_000
 _REMARK_ROWS = 1_000_000
+
+
+def over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
+    return replace(plan, legs=tuple(replace(leg, rows=replace(leg.rows, first=rows)) for leg in plan.legs))
 
 
 class GateProbe:
@@ -91,10 +96,7 @@ class GateProbe:
         if sampled := self._exceeds(source, self._sample_above):
             if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
-            first = min(SAMPLED_ROWS, self._sample_above)
-            plan = replace(
-                plan, legs=tuple(replace(one, rows=replace(one.rows, first=first)) for one in plan.legs)
-            )
+            plan = over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
         values = tuple(row[0] for row in Job(runner, plan).run(self._seconds).result.rows)
         return StoredValues(
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from askproof.engines.program import TIE_NOTE
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import show
+from askproof.spec.display import TIE_NOTE, show
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
 from askproof.spec.values import NUMERIC, Result, Row, Value

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from askproof.analyst.outcome import Outcome
 from askproof.spec.dialogue import Exchange
 from askproof.spec.outcome import DecisionPath, Review, Usage
+from askproof.spec.plans import QueryPlan
 
 
 @dataclass
@@ -13,12 +14,14 @@ class Attempt:
     """One request that passed the gate, its intent reviews, and its outcome once it has run.
 
     `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
+    `plan` is that of a typed query that ran.
     """
 
     request: dict[str, Any]
     shown: dict[str, Any]
     reviews: list[Review]
     outcome: Outcome | None = None
+    plan: QueryPlan | None = None
     caveats: tuple[str, ...] = ()
     seen: int | None = None
     withdrawn: bool = False

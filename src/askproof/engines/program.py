@@ -13,6 +13,7 @@ from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing
 from askproof.engines.sql.top_groups import cut_in_engine
+from askproof.spec.display import TIE_NOTE
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
 from askproof.spec.values import Result, Row, Value
 
@@ -86,9 +87,6 @@ class Program:
             rows = [row for row, kept in zip(rows, groups.shown(plan.having), strict=True) if kept]
         sort_rows(plan, rows)
         return rows
-
-
-TIE_NOTE = "There is a tie at the cut: a row that equals the last of the first {limit} was left out."
 
 
 def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[str]) -> LegResult:

@@ -6,7 +6,7 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.ledgers import ledger_amount, signed_amount
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.shape import Shape
-from askproof.planners.builtin.terms import Choice, Target, Unplaced, neighbour
+from askproof.planners.builtin.terms import Choice, Target, Unplaced, neighbour, which_figure
 from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import Filter, Metric, QueryRequest, Sort
 
@@ -122,8 +122,7 @@ def _check_one_figure(binder: Binder, shape: Shape, request: QueryRequest) -> No
             )
         )
     ):
-        wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]
-        raise Choice(f"Which figure of '{term.text}' do you mean?", term.start, term.end, wordings)
+        raise which_figure(term)
 
 
 def _check_levels(binder: Binder, shape: Shape, request: QueryRequest) -> None:

@@ -7,7 +7,7 @@ from askproof.catalog.names import words
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.lexicon import says_key, spoken, stems
 from askproof.planners.builtin.reading import Phrase
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Unplaced
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Unplaced, which_figure
 from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.requests import (
     Aggregation,
@@ -341,9 +341,7 @@ def _of_field(binder: Binder, phrase: Phrase, target: Target) -> Figure:
     elif aggregation and not phrase.operand:
         _check_adds_up(binder, phrase, target)
     if not aggregation and not phrase.counted and not layout.is_additive(target):
-        term = phrase.term
-        wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]
-        raise Choice(f"Which figure of '{term.text}' do you mean?", term.start, term.end, wordings)
+        raise which_figure(phrase.term)
     return _aggregate(target, column, aggregation or "sum", noun).changed(percentile=phrase.percentile)
 
 

@@ -144,20 +144,15 @@ def _verb(binder: Binder, test: Test, home: str, near: str, goes_on: bool) -> Le
     own = list({one.column: one for one in verb.targets if one.field and one.source in (near, home)}.values())
     if len(own) == 1 and (truth := binder.stored.truth(own[0])):
         return Leaf(test, own[0].source, where(own[0].column, "eq", truth[0]), own[0])
-    dated = [one for one in own if layout.is_date(one)]
-    has_happened = is_participle(verb.text) or verb.meaning == "event"
-    if len(dated) == 1 and has_happened:
-        binder.note(f"'{verb.text}' is read as having a {dated[0].column}.")
-        return Leaf(test, dated[0].source, where(dated[0].column, "is_not_null"), dated[0])
-    if (
-        len(own) == 1
-        and has_happened
-        and layout.has_nulls(own[0].source, own[0].field or "")
-        and not layout.is_quantity(own[0])
-    ):
-        binder.note(f"'{verb.text}' is read as having a {own[0].column}.")
-        return Leaf(test, own[0].source, where(own[0].column, "is_not_null"), own[0])
-    raise Unplaced(verb)
+    if not (is_participle(verb.text) or verb.meaning == "event"):
+        raise Unplaced(verb)
+    marks = [one for one in own if layout.is_date(one)]
+    if len(own) == 1 and not marks and layout.has_nulls(own[0].source, own[0].field or ""):
+        marks = [] if layout.is_quantity(own[0]) else own
+    if len(marks) != 1:
+        raise Unplaced(verb)
+    binder.note(f"'{verb.text}' is read as having a {marks[0].column}.")
+    return Leaf(test, marks[0].source, where(marks[0].column, "is_not_null"), marks[0])
 
 
 def _narrows(binder: Binder, test: Test, homes: tuple[str, str], goes_on: bool) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.periods import NO_YEAR
-from askproof.planners.builtin.terms import Term, Unplaced, neighbour
+from askproof.planners.builtin.terms import SHARES, Term, Unplaced, neighbour
 
 Rewritten = tuple[list[Term], int] | None
 
@@ -50,7 +50,7 @@ def _sorted(word: Term, after: Term, further: Term) -> Rewritten:
 
 def _share_of_kind(word: Term, of: Term, kind: Term, after: Term) -> Rewritten:
     """ "What share of managers are women" is a share of their number."""
-    is_share = word.role == "window" and word.meaning in ("share", "percent")
+    is_share = word.role == "window" and word.meaning in SHARES
     if (
         is_share
         and (of.role, kind.role) == ("of", "value")

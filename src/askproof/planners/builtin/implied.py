@@ -7,7 +7,7 @@ from askproof.planners.builtin.grammar.phrases import rows_holding
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape, stand_in
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, Target, Term, Unplaced
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, SHARES, Target, Term, Unplaced
 from askproof.planners.builtin.vocabulary import word_set
 
 
@@ -172,7 +172,7 @@ def imply_measures(binder: Binder, shape: Shape) -> None:
     if (word := reading.marks.get("breakdown")) and not shape.groups:
         _count_each(binder, shape, word, target)
         return
-    is_share = "window" in reading.marks and reading.marks["window"].meaning in ("share", "percent")
+    is_share = "window" in reading.marks and reading.marks["window"].meaning in SHARES
     identifies = layout.is_key(target) or (is_share and layout.is_text(target) and layout.is_unique(target))
     is_things = target.is_source or (
         identifies and phrase.term.plural and "id" not in stems(phrase.term.text)

@@ -36,10 +36,11 @@ def cut_of(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
         of = owned[0] if len(owned) == 1 and is_kind else of
     ranked = None if of is None or (of.term.role in TIME_ROLES and of in shape.groups) else binder.bind(of)
     by, backwards = _ranked_by(binder, shape, ranking, of, ranked)
-    is_tally = isinstance(by, Figure) and by.counts_rows and ranked is not None and ranked.is_source
     if (
-        is_tally
+        isinstance(by, Figure)
+        and by.counts_rows
         and ranked
+        and ranked.is_source
         and by.source != ranked.source
         and binder.layout.is_same_thing(by.source, ranked.source)
     ):

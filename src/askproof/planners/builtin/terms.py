@@ -7,6 +7,8 @@ from askproof.spec.requests import Arithmetic, Filter, Scalar
 
 # How far a target's name is from the words that were said.
 EXACT, CLOSE, PARTIAL, WEAK = 0.0, 0.4, 0.8, 2.0
+# The meanings of a window word that asks for a part of the whole.
+SHARES = ("share", "percent")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +97,8 @@ class Choice(Exception):
         self.start = start
         self.end = end
         self.wordings = tuple(dict.fromkeys(wordings))
+
+
+def which_figure(term: Term) -> Choice:
+    wordings = [f"{word} {term.text}" for word in ("average", "total", "maximum", "minimum")]
+    return Choice(f"Which figure of '{term.text}' do you mean?", term.start, term.end, wordings)

@@ -7,12 +7,11 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, is_period
 from askproof.planners.builtin.figures import Figure, slug
 from askproof.planners.builtin.shape import Shape
-from askproof.planners.builtin.terms import Choice, Term, Unplaced
+from askproof.planners.builtin.terms import SHARES, Choice, Term, Unplaced
 from askproof.planners.builtin.tokens import has_han
 from askproof.spec.requests import Filter, Formula, Grain, Group, Metric
 
 GRAINS = ("day", "week", "month", "quarter", "year")
-_SHARES = ("share", "percent")
 _CHANGES = ("change", "percent_change")
 _DEFAULT_SPAN = 3
 _SHAPES = {
@@ -42,7 +41,7 @@ def implied_grain(binder: Binder, groups: list[Group]) -> tuple[Term, str] | Non
     if word := marks.get("against"):
         return word, word.meaning
     window = marks.get("window")
-    word = marks.get("trend") or (window if window and window.meaning not in (*_SHARES, *_CHANGES) else None)
+    word = marks.get("trend") or (window if window and window.meaning not in (*SHARES, *_CHANGES) else None)
     if word:
         binder.note(f"'{word.text}' is shown by month.")
         return word, "month"
@@ -90,7 +89,7 @@ def compared_groups(binder: Binder, found: list[Leaf]) -> list[tuple[Group, str]
 def split_share(binder: Binder, shape: Shape, found: list[Leaf]) -> tuple[list[Leaf], list[Leaf]]:
     """The conditions on the whole, and those on the part: "share of online orders that were cancelled"."""
     word = binder.reading.marks.get("window")
-    if word is None or word.meaning not in _SHARES:
+    if word is None or word.meaning not in SHARES:
         return found, []
     if len(shape.measures) != 1 or (shape.cut and not shape.cut.of):
         raise Unplaced(word)
@@ -130,7 +129,7 @@ def with_windows(
     first = figures[0]
     if part:
         return (_part(binder, first, part, kind), *metrics[1:])
-    changes: dict[str, object] = {"window": "share" if kind in _SHARES else kind}
+    changes: dict[str, object] = {"window": "share" if kind in SHARES else kind}
     if kind == "moving_average":
         changes["size"] = marks["span"].number if "span" in marks else _DEFAULT_SPAN
     if kind in _CHANGES:

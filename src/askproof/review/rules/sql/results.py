@@ -10,6 +10,7 @@ from askproof.catalog.names import looks_like_key
 from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.question import Question, stems
 from askproof.review.rules.sql.statement import Statement, aggregate_of, first_select, is_windowed
+from askproof.spec.display import TIE_NOTE
 from askproof.spec.values import Result
 
 _EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
@@ -77,7 +78,7 @@ def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
     last = size - 1 + (int(offset.expression.name) if offset else 0)
     rows = statement.run(select.select(*added).limit(2).offset(last))
     if len(rows) == 2 and rows[0][-len(keys) :] == rows[1][-len(keys) :]:
-        yield f"There is a tie at the cut: a row that equals the last of the first {size} was left out."
+        yield TIE_NOTE.format(limit=size)
 
 
 def wrong_groups(statement: Statement, question: Question, result: Result) -> Iterator[str]:
