@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.aggregates import Figure
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.doubts import check_reading
-from askproof.planners.builtin.figures import Figure, bind_measured, figure
-from askproof.planners.builtin.filters import leaves
+from askproof.planners.builtin.figures import bind_measured, figure
 from askproof.planners.builtin.listing import listing
+from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.present import note_leavers, with_ongoing
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.shape import TIME_ROLES, Cut, Shape, is_measure, stand_in

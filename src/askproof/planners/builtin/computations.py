@@ -7,8 +7,9 @@ from datetime import date, timedelta
 
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.figures import figure
-from askproof.planners.builtin.filters import Filters, all_of, leaves
+from askproof.planners.builtin.filters import Filters, all_of
 from askproof.planners.builtin.grouping import time_group
+from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.reading import Phrase, Reading
 from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
 from askproof.planners.builtin.tokens import has_han

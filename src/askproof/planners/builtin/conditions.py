@@ -6,8 +6,8 @@ from datetime import date
 from typing import cast
 
 from askproof.catalog.names import fold, nearest
+from askproof.planners.builtin.aggregates import expression, runs_backwards
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import expression, runs_backwards
 from askproof.planners.builtin.holders import holder
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.periods import NO_YEAR, is_year

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from askproof.planners.builtin.aggregates import Figure
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import Figure, figure
-from askproof.planners.builtin.filters import Filters, all_of, leaves
+from askproof.planners.builtin.figures import figure
+from askproof.planners.builtin.filters import Filters, all_of
 from askproof.planners.builtin.grouping import time_group
 from askproof.planners.builtin.listing import columns_of
+from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.reading import Phrase, Reading
 from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, is_measure
 from askproof.planners.builtin.terms import Target, Unplaced

@@ -1,8 +1,8 @@
 """The groups of a request that aggregates, and the source whose rows it reads."""
 
+from askproof.planners.builtin.aggregates import Figure
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import is_period
-from askproof.planners.builtin.figures import Figure
 from askproof.planners.builtin.lexicon import spoken, stems
 from askproof.planners.builtin.listing import columns_of
 from askproof.planners.builtin.reading import Phrase

@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.aggregates import expression
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
-from askproof.planners.builtin.figures import expression
-from askproof.planners.builtin.filters import (
-    Filters,
-    all_of,
-    conflict,
-    leaves,
-    lone_condition,
-    without_values,
-)
+from askproof.planners.builtin.filters import Filters, all_of, conflict, lone_condition, without_values
 from askproof.planners.builtin.lexicon import says_key, stems
+from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape
 from askproof.planners.builtin.terms import Target, Unplaced

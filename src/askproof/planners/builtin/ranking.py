@@ -3,14 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from askproof.planners.builtin.aggregates import Figure, count_rows, runs_backwards
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import (
-    Figure,
-    bind_measured,
-    count_rows,
-    figure,
-    runs_backwards,
-)
+from askproof.planners.builtin.figures import bind_measured, figure
 from askproof.planners.builtin.ranking_options import by_what
 from askproof.planners.builtin.reading import Phrase, Ranking
 from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, Cut, Shape, stand_in

@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
+from askproof.planners.builtin.aggregates import Figure
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import (
-    Figure,
-    bind_measured,
-    is_of_totals,
-)
+from askproof.planners.builtin.figures import bind_measured, is_of_totals
 from askproof.planners.builtin.reading import Ordering, Phrase, Test
 from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.requests import Direction

@@ -3,10 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import (
-    bind_measured,
-    is_ratio,
-)
+from askproof.planners.builtin.figures import bind_measured, is_ratio
 from askproof.planners.builtin.implied import answer_question_words, imply_measures
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.ranking import cut_of

@@ -5,12 +5,14 @@ from itertools import pairwise
 from typing import cast
 
 from askproof.catalog.names import fold
+from askproof.planners.builtin.aggregates import Figure, slug
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, where
-from askproof.planners.builtin.figures import Figure, bind_measured, figure, is_nested, slug
-from askproof.planners.builtin.filters import Filters, all_of, leaves, lone_condition, negate, without_values
+from askproof.planners.builtin.figures import bind_measured, figure, is_nested
+from askproof.planners.builtin.filters import Filters, all_of, lone_condition, negate, without_values
 from askproof.planners.builtin.grouping import Grouping
 from askproof.planners.builtin.listing import is_spelt_out
+from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.shape import TIME_ROLES, Shape, is_measure
 from askproof.planners.builtin.terms import Unplaced

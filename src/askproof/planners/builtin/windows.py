@@ -3,9 +3,9 @@
 import re
 from typing import cast
 
+from askproof.planners.builtin.aggregates import Figure, slug
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, is_period
-from askproof.planners.builtin.figures import Figure, slug
 from askproof.planners.builtin.shape import Shape
 from askproof.planners.builtin.terms import SHARES, Choice, Term, Unplaced
 from askproof.planners.builtin.tokens import has_han
