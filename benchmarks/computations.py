@@ -39,7 +39,7 @@ def _warm() -> Iterator[Row]:
 
         times = in_turns(lambda: npv(0.1), query, 1000)
         yield Row("warm npv with its receipt, against a bare 12-row query", *times, 0.6)
-        # Between two queries the worker's core falls idle, and waking it costs as much as the call.
+        # In turns, the worker sits idle before each call; in a row, it does not.
         runs = in_turns(lambda: [npv(0.1) for _ in range(20)], lambda: [query() for _ in range(20)], 50)
         yield Row("the same, 20 calls in a row", runs[0] / 20, runs[1] / 20, 0.6)
         yield Row("the same, new request", *in_turns(lambda: npv(next(rates)), query, 1000), None)
