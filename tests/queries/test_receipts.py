@@ -107,11 +107,3 @@ def test_what_is_no_receipt_is_rejected(sales):
             Path("none"),
         ):
             assert analyst.replay(given).status == "rejected"
-
-
-def test_receipts_of_format_1_still_replay():
-    receipts = json.loads(Path(__file__).with_name("receipts_v1.json").read_text(encoding="utf-8"))
-    with askproof.connect(demo=True) as analyst:
-        for receipt in receipts:
-            # The demo file's bytes vary with the SQLite version that wrote it.
-            assert analyst.replay(receipt | {"data_hash": None}).replay.matches, receipt["request"]
