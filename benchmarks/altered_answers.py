@@ -13,7 +13,7 @@ import yaml
 from askproof.catalog.names import looks_like_key
 from askproof.spec.values import Result
 
-WRITTEN = Path(__file__).resolve().parents[1] / "tests" / "checks" / "answers"
+WRITTEN = Path(__file__).resolve().parents[1] / "tests" / "review" / "answers"
 _MARK = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 _MARKS = frozenset("{|}«»\n")
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from askproof.compute.arguments import check_arguments
 from askproof.compute.contract import Operation
 from askproof.compute.runner import Worker
-from askproof.proof.hashing import canonical_json
+from askproof.proof.hashes import canonical_json
 from askproof.spec.errors import AskproofError
 from scripts.contract import core, distributions, libraries
 from scripts.contract.families import FAMILIES

@@ -8,7 +8,7 @@ from askproof.spec.version import __version__
 
 if TYPE_CHECKING:
     from askproof.analyst.analyst import Analyst
-    from askproof.analyst.connecting import connect
+    from askproof.analyst.connect import connect
     from askproof.analyst.outcome import Outcome
     from askproof.compute.runtime import verify_installation
     from askproof.interfaces.tools import agent_tools, agent_toolset
@@ -47,7 +47,7 @@ _LAZY = {
     "ComputationRequest": "spec.computation",
     "verify_installation": "compute.runtime",
     "Analyst": "analyst.analyst",
-    "connect": "analyst.connecting",
+    "connect": "analyst.connect",
     "Outcome": "analyst.outcome",
     "Approval": "spec.outcome",
     "SqlRequest": "spec.sql",

@@ -7,7 +7,7 @@ import pytest
 
 from askproof.compute import contract, runtime
 from askproof.compute.pin import CONTRACT_HASH
-from askproof.proof.hashing import canonical_json, digest
+from askproof.proof.hashes import canonical_json, digest
 from askproof.spec.errors import AskproofError
 from scripts.contract import build
 

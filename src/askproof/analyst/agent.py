@@ -9,7 +9,7 @@ from askproof.analyst.approvals import Held
 from askproof.analyst.briefing import as_text
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import Attempt
-from askproof.gate.parsing import parse_request, request_text
+from askproof.gate.parse import parse_request, request_text
 from askproof.planners.llm.dialogue import Call, Dialogue, Server
 from askproof.planners.llm.prompts import Prompt
 from askproof.review.rules import Findings

@@ -19,7 +19,7 @@ from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
 from askproof.catalog.policies import narrow, parse_policy
-from askproof.gate.parsing import parse_request, request_text
+from askproof.gate.parse import parse_request, request_text
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
@@ -96,7 +96,7 @@ class Analyst:
     @never_raising
     def check(self, question: str, sql: str | None = None, answer: str | None = None) -> Outcome:
         """Reviews the SQL, the answer or both that another system gave for a question."""
-        from askproof.analyst.checking import Checking
+        from askproof.analyst.check import Checking
 
         checking = Checking(self._workspace, self._prepare, self._approvals, self._delivery)
         return checking.check(question, sql, answer)
@@ -104,7 +104,7 @@ class Analyst:
     @never_raising
     def save_question(self, question: str, request: object) -> Outcome:
         """Writes a question to askproof.yaml with its request, or that of an outcome or a receipt's id."""
-        from askproof.analyst.saving import save_question
+        from askproof.analyst.save_question import save_question
 
         return save_question(self._delivery, self._workspace.sources.saved, self.explain, question, request)
 
@@ -159,7 +159,7 @@ class Analyst:
     @never_raising
     def replay(self, receipt: object) -> Outcome:
         """Runs a receipt again, on the sources and under the policy of this analyst."""
-        from askproof.analyst.replaying import replay
+        from askproof.analyst.replay import replay
 
         return replay(self._delivery, self._approvals, receipt)
 
@@ -216,7 +216,7 @@ class Analyst:
 
     def draft_config(self, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
         """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
-        from askproof.analyst.drafting import draft
+        from askproof.tooling.init import draft
 
         imported, skipped = None, list[str]()
         if ossie is not None:
@@ -242,7 +242,7 @@ class Analyst:
 
     def beside(self, *files: Path) -> "Analyst":
         """An analyst on these files alone, with this one's caller, models, calendar and limits."""
-        from askproof.analyst.connecting import connect_beside
+        from askproof.analyst.connect import connect_beside
 
         return connect_beside(self._workspace, files, self._approvals.approver)
 
@@ -259,7 +259,7 @@ class Analyst:
 
     def _run_held(self, held: Held) -> Outcome:
         if held.replays is not None:
-            from askproof.analyst.replaying import replay
+            from askproof.analyst.replay import replay
 
             return replay(self._delivery, self._approvals, held.replays, held)
         if held.continuation is not None:

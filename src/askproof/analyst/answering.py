@@ -9,9 +9,9 @@ from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.queries import PreparedQuery
-from askproof.analyst.sentences import linked_answer
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
+from askproof.present.sentences import linked_answer
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.outcome import Supporting

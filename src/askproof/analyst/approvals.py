@@ -13,7 +13,7 @@ from askproof.analyst.session import Session
 from askproof.analyst.workspace import Workspace
 from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason
-from askproof.gate.parsing import parse_request, request_text
+from askproof.gate.parse import parse_request, request_text
 from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected

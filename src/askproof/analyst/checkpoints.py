@@ -56,7 +56,7 @@ class Checkpoints:
             raise NeedsClarification(question, self.options(review.findings))
 
     def options(self, findings: tuple[str, ...] = ()) -> list[str]:
-        from askproof.analyst.clarifying import options
+        from askproof.analyst.clarify import options
 
         offline, question = self.turn.path != "model", self.turn.question
         return self.workspace.steadily(lambda session: options(session, question, findings, offline=offline))
@@ -91,7 +91,7 @@ class Checkpoints:
             if isinstance(plan, SqlPlan):
                 found = rules.result_findings(turn.question, plan, result, session.catalog, session.probe)
             if not turn.history and not turn.results:
-                from askproof.analyst.checking import second_opinion
+                from askproof.analyst.check import second_opinion
 
                 found += second_opinion(session, turn.question, plan, result)
             return found

@@ -18,7 +18,7 @@ from askproof.gate.computation import permitted_functions, plan_computation
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.proof import receipts
-from askproof.proof.hashing import digest_strings, tagged
+from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
 from askproof.spec.display import show

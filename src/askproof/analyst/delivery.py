@@ -7,7 +7,7 @@ from typing import Any
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.workspace import Workspace
-from askproof.proof.hashing import digest_strings
+from askproof.proof.hashes import digest_strings
 from askproof.spec.errors import Rejected
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.values import Result, Row, to_json

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import pandas
     import pyarrow
 
-    from askproof.analyst.charts.chart import Chart
+    from askproof.present.charts.chart import Chart
 
 
 class Outcome(OutcomeFields):
@@ -69,13 +69,13 @@ class Outcome(OutcomeFields):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the whole result as CSV, Parquet or Excel, by the path's ending."""
-        from askproof.analyst.export import export
+        from askproof.present.export import export
 
         export(self._result(), Path(path), self._source_files)
 
     def chart(self, width: int = 640) -> "Chart":
         """A Vega-Lite chart of the whole result, chosen by its shape. Raises `no_chart` if none fits."""
-        from askproof.analyst.charts.choosing import choose_chart
+        from askproof.present.charts.choose import choose_chart
 
         chart = choose_chart(self, self._result().rows, width)
         chart.source_files = self._source_files
@@ -83,12 +83,12 @@ class Outcome(OutcomeFields):
 
     def to_html(self) -> str:
         """`rows` as a table with every text escaped. Its caption says when there are more."""
-        from askproof.analyst.charts.markup import table
+        from askproof.present.charts.markup import table
 
         return table(self)
 
     def _repr_html_(self) -> str | None:
-        from askproof.analyst.charts.markup import notebook
+        from askproof.present.charts.markup import notebook
 
         return notebook(self)
 

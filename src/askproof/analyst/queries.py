@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from askproof.analyst.prepared import Evidence, Origin
-from askproof.analyst.sentences import write_answer
 from askproof.engines.runner import Job, Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
+from askproof.present.sentences import write_answer
 from askproof.proof import receipts
-from askproof.proof.hashing import result_hash
+from askproof.proof.hashes import result_hash
 from askproof.spec.outcome import Receipt, ResultColumn
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result

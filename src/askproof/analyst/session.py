@@ -14,7 +14,7 @@ from askproof.engines.remote.visit import memory_of
 from askproof.engines.runner import Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
-from askproof.gate.parsing import Request
+from askproof.gate.parse import Request
 from askproof.gate.visibility import Visibility
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy

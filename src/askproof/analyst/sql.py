@@ -14,7 +14,7 @@ from askproof.gate.gate import Gate
 from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
-from askproof.proof.hashing import digest_strings, result_hash
+from askproof.proof.hashes import digest_strings, result_hash
 from askproof.spec.display import show
 from askproof.spec.outcome import Receipt, ResultColumn
 from askproof.spec.plans import Wording

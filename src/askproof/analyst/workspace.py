@@ -18,7 +18,7 @@ from askproof.engines.remote.visit import visit
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
 from askproof.gate.context import time_zone
-from askproof.proof.hashing import digest_strings
+from askproof.proof.hashes import digest_strings
 from askproof.proof.receipts import policy_hash
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import AskproofError, SourceError

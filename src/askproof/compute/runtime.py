@@ -13,7 +13,7 @@ from typing import Any
 
 from askproof.compute.contract import read_contract
 from askproof.compute.pin import CONTRACT_HASH
-from askproof.proof.hashing import digest
+from askproof.proof.hashes import digest
 from askproof.spec.errors import AskproofError
 from askproof.spec.version import __version__
 

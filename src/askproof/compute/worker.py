@@ -17,7 +17,7 @@ import numpy as np
 from askproof.compute.adapters import ADAPTERS, load
 from askproof.compute.contract import Operation
 from askproof.compute.convert import Flattener, to_argument
-from askproof.proof.hashing import digest_strings, tagged
+from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.values import to_json
 

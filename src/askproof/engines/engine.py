@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from askproof.engines.sql.dialect import Dialect
-from askproof.engines.sql.free import FreeSql
+from askproof.engines.sql.raw_sql import FreeSql
 from askproof.engines.watchdog import WATCHDOG
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind

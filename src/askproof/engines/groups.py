@@ -15,7 +15,7 @@ from itertools import accumulate
 from typing import Any
 
 from askproof.engines import exact
-from askproof.engines.ordering import sort_key
+from askproof.engines.sort import sort_key
 from askproof.engines.sql.compiler import single
 from askproof.engines.sql.dialect import lowered
 from askproof.spec.calendar import Step

@@ -11,7 +11,7 @@ from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from askproof.catalog.names import nearest
-from askproof.engines.files import SUFFIXES
+from askproof.ingest import SUFFIXES
 from askproof.spec.errors import SourceError
 from askproof.spec.urls import server_kind, without_secrets
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from askproof.catalog.names import fold
 from askproof.engines.engine import Engine, timed_out
 from askproof.engines.groups import Groups, LegResult, same_nan
-from askproof.engines.ordering import apply_limit, sort_rows
+from askproof.engines.sort import apply_limit, sort_rows
 from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing

@@ -11,8 +11,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from askproof import ingest
 from askproof.catalog.names import matching
-from askproof.engines import files
 from askproof.engines.engine import Engine, Progress
 from askproof.engines.locations import (
     FileSet,
@@ -26,7 +26,7 @@ from askproof.engines.locations import (
 )
 from askproof.engines.remote.engine import RemoteEngine, open_server
 from askproof.engines.sqlite.engine import SqliteEngine, companions
-from askproof.proof.hashing import digest_strings
+from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import AskproofError, SourceError
 
@@ -156,7 +156,7 @@ class Snapshot:
                 self._hold(name, Held(self.duck, digest, str(path)))
             return None
         try:
-            sheets = files.sheet_names(path)
+            sheets = ingest.sheet_names(path)
         except SourceError:
             # Loading it fails in the same words, and leaves the other sources usable.
             sheets = [file_set.name]
@@ -196,16 +196,18 @@ class Snapshot:
         return engine
 
     def _add_memory(self, table: MemoryTable) -> None:
-        digest = Digest(partial(files.memory_digest, table.data))
+        digest = Digest(partial(ingest.memory_digest, table.data))
         self._hold(table.name, Held(self.duck, digest, "memory"))
-        self.duck.add(table.name, lambda connection, name, _: files.load_memory(connection, name, table.data))
+        self.duck.add(
+            table.name, lambda connection, name, _: ingest.load_memory(connection, name, table.data)
+        )
         # The caller may change the table later, and the rows that are hashed must be the rows that run.
         self.duck.column_names(table.name)
         digest.result()
 
     def _load_files(
         self, file_set: FileSet, sheet: str | None, digest: Digest, connection: Any, name: str, scratch: Path
-    ) -> files.Loaded:
+    ) -> ingest.Loaded:
         size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
         if size > _SLOW_BYTES:
             self._progress(f"Reading {name} ({size / 1e6:,.0f} MB)")
@@ -214,7 +216,7 @@ class Snapshot:
             digest.start()
         found = matching(name, self._options) or matching(file_set.name, self._options)
         options = self._options[found[0]] if found else ReadOptions()
-        return files.load_files(connection, name, file_set.paths, sheet, options, scratch)
+        return ingest.load_files(connection, name, file_set.paths, sheet, options, scratch)
 
     def close(self) -> None:
         for engine in self._engines:

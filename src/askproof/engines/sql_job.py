@@ -9,7 +9,7 @@ from sqlglot import exp
 from askproof.engines.runner import Runner
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
-from askproof.engines.sql.free import Limits
+from askproof.engines.sql.raw_sql import Limits
 from askproof.spec.sql import SOURCE, SqlPlan
 from askproof.spec.values import Result
 

@@ -7,9 +7,9 @@ from askproof.gate.context import Context
 from askproof.gate.filters import FilterResolver
 from askproof.gate.groups import group_name
 from askproof.gate.legs import Legs
-from askproof.gate.locating import is_upward, locate
 from askproof.gate.measures import Measures, Setting
 from askproof.gate.outputs import distinct_names, find_output
+from askproof.gate.resolve_field import is_upward, locate
 from askproof.gate.scope import Home, Scope, calculate, number
 from askproof.gate.windows import apply_window
 from askproof.gate.wording import describe_group, describe_metric

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from askproof.gate import dates
 from askproof.gate.comparisons import compare_with, compare_with_values
 from askproof.gate.context import Context
-from askproof.gate.locating import choose_path, locate_noting
+from askproof.gate.resolve_field import choose_path, locate_noting
 from askproof.gate.scope import Scope
 from askproof.gate.wording import describe_operand
 from askproof.spec.calendar import Span, Step, span_of

@@ -9,8 +9,8 @@ from askproof.gate.aggregation import plan_aggregation
 from askproof.gate.context import Context, Matching, Notes, time_zone
 from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
-from askproof.gate.locating import check_via, unknown_field
-from askproof.gate.pinning import used_definitions
+from askproof.gate.pinned_definitions import used_definitions
+from askproof.gate.resolve_field import check_via, unknown_field
 from askproof.gate.visibility import Visibility
 from askproof.gate.wording import describe_filter
 from askproof.spec.definitions import Definitions, Policy

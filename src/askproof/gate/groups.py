@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from askproof.gate import dates
-from askproof.gate.locating import locate
+from askproof.gate.resolve_field import locate
 from askproof.gate.scope import Scope
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Bucket, Expr, Extract

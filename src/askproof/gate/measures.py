@@ -8,7 +8,7 @@ from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
 from askproof.gate.filters import RowFilter
 from askproof.gate.legs import Legs, OpenLeg, Slice
-from askproof.gate.locating import Place, choose_path, is_upward, locate, unknown_field
+from askproof.gate.resolve_field import Place, choose_path, is_upward, locate, unknown_field
 from askproof.gate.scope import Home, calculate, number
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected

@@ -7,7 +7,7 @@ from decimal import Decimal
 from askproof.catalog.catalog import Field
 from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
 from askproof.gate.context import Context
-from askproof.gate.locating import Place, choose_path, locate_noting
+from askproof.gate.resolve_field import Place, choose_path, locate_noting
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.plans import Calculate, Column, Constant, Expr, Join, Predicate, Rows, negate
 from askproof.spec.requests import Arithmetic, ArithmeticOperator

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
-from askproof.proof.hashing import digest_strings, tagged
+from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec import requests
 from askproof.spec.definitions import Policy
 from askproof.spec.outcome import Difference, Receipt, Replay

@@ -13,9 +13,9 @@ import duckdb
 
 from askproof.engines.duck.columns import StoredColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
-from askproof.engines.duck.free import DuckSql, Settings
+from askproof.engines.duck.raw_sql import DuckSql, Settings
 from askproof.engines.engine import Engine, TooWide
-from askproof.engines.files import Loaded
+from askproof.ingest import Loaded
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result

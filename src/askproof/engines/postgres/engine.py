@@ -13,10 +13,10 @@ from sqlglot import exp
 from askproof.engines.engine import TooWide
 from askproof.engines.locations import Server
 from askproof.engines.postgres.catalog import TYPES, read_tables
+from askproof.engines.postgres.connection import PostgresLink, with_defaults
 from askproof.engines.postgres.dialect import PostgresDialect, fenced
-from askproof.engines.postgres.link import PostgresLink, with_defaults
 from askproof.engines.remote.engine import Cursor, RemoteEngine
-from askproof.engines.remote.free import RemoteSql
+from askproof.engines.remote.raw_sql import RemoteSql
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql import nodes as n
 from askproof.spec.errors import AskproofError, SourceError

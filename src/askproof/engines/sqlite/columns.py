@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 
 from askproof.catalog.names import looks_like_key, words
-from askproof.engines.files.dates import date_parser
+from askproof.ingest.dates import date_parser
 from askproof.spec.schema import ColumnInfo, Remark
 from askproof.spec.values import NUMERIC, Row, Type
 

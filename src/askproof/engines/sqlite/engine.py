@@ -14,7 +14,7 @@ from askproof.engines.engine import Engine, TooWide
 from askproof.engines.sqlite import functions
 from askproof.engines.sqlite.columns import ColumnStudy, StoredColumn, quoted
 from askproof.engines.sqlite.dialect import SqliteDialect
-from askproof.engines.sqlite.free import SqliteSql
+from askproof.engines.sqlite.raw_sql import SqliteSql
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
 from askproof.spec.values import Row

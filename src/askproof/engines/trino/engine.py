@@ -12,11 +12,11 @@ from trino import exceptions
 from askproof.engines.engine import TooWide
 from askproof.engines.locations import Server
 from askproof.engines.remote.engine import Cursor, RemoteEngine
-from askproof.engines.remote.free import RemoteSql
+from askproof.engines.remote.raw_sql import RemoteSql
 from askproof.engines.remote.tables import ServerColumn, ServerTable
 from askproof.engines.sql import nodes as n
+from askproof.engines.trino.connection import TrinoLink, settings_of
 from askproof.engines.trino.dialect import CHANGED, TrinoDialect, logical_type
-from askproof.engines.trino.link import TrinoLink, settings_of
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.values import Row, Type
 

@@ -7,8 +7,8 @@ from sqlglot import exp
 
 from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.errors import unsafe
+from askproof.gate.sql.generate import rewrite
 from askproof.gate.sql.syntax import function_name
-from askproof.gate.sql.writing import rewrite
 
 _WORDS: dict[type[exp.Expr], str] = {
     exp.CurrentDate: "current_date",

@@ -11,12 +11,12 @@ from askproof.gate.sql.clock import pin_clock
 from askproof.gate.sql.columns import ColumnBinder
 from askproof.gate.sql.dialects import DIALECTS, SqlDialect
 from askproof.gate.sql.filters import Filters
+from askproof.gate.sql.generate import Writer
 from askproof.gate.sql.order import is_order_free
-from askproof.gate.sql.parsing import parse
+from askproof.gate.sql.parse import parse
 from askproof.gate.sql.scopes import Scopes, Stored
 from askproof.gate.sql.syntax import check_size, check_syntax
 from askproof.gate.sql.tables import bind_tables, with_generated_names
-from askproof.gate.sql.writing import Writer
 from askproof.spec.errors import Rejected, SourceError
 from askproof.spec.plans import Column, Rows, Wording, sources_of
 from askproof.spec.sql import SqlPlan, SqlRequest

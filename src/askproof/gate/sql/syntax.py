@@ -8,7 +8,7 @@ from sqlglot import exp
 from askproof.catalog.names import nearest
 from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.errors import invalid, too_intricate, unsafe
-from askproof.gate.sql.parsing import WRITTEN
+from askproof.gate.sql.parse import WRITTEN
 
 MAX_TABLES = 200
 MAX_COLUMNS = 4_000

@@ -8,7 +8,7 @@ import typer
 
 from askproof import AskproofError
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import printable, report
+from askproof.interfaces.cli.output import printable, report
 
 if TYPE_CHECKING:
     from askproof import Outcome

@@ -8,7 +8,7 @@ import typer
 
 from askproof.interfaces.cli.answers import Out, finish
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import say
+from askproof.interfaces.cli.output import say
 
 
 @command

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.http.reach import LOOPBACK, Reach
+from askproof.interfaces.http.hosts import LOOPBACK, Reach
 from askproof.spec.errors import missing_extra
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import report, say
+from askproof.interfaces.cli.output import report, say
 
 
 @command

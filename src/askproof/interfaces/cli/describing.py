@@ -10,7 +10,7 @@ import typer
 
 from askproof import ConfigError
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import bullets, report, say, table
+from askproof.interfaces.cli.output import bullets, report, say, table
 
 if TYPE_CHECKING:
     from askproof.spec.outcome import SourceListing

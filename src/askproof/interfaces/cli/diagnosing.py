@@ -7,14 +7,14 @@ import typer
 
 import askproof
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import say
+from askproof.interfaces.cli.output import say
 
 
 @command
 def doctor(common: Common) -> None:
     """Check the contract and the numeric libraries, and try --model and --reviewer on the demo."""
-    from askproof.analyst.doctor import try_models
     from askproof.spec.models import Models
+    from askproof.tooling.doctor import try_models
 
     limits = Models(
         flag_at=common.flag_at,

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.analyst.evaluating import evaluate, read_cases, summarize
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.cli.reporting import say
+from askproof.interfaces.cli.output import say
+from askproof.tooling.evaluate import evaluate, read_cases, summarize
 
 _LABELS = {
     "right": "right",

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.interfaces.cli.reporting import ask_person, printable, report
+from askproof.interfaces.cli.output import ask_person, printable, report
 from askproof.spec.urls import without_secrets
 
 _CONFIG_NAME = "askproof.yaml"

@@ -11,12 +11,12 @@ import typer
 
 import askproof
 from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.http.reach import LOOPBACK, Reach
+from askproof.interfaces.http.hosts import LOOPBACK, Reach
 from askproof.spec.errors import missing_extra
 
 if TYPE_CHECKING:
     from askproof.interfaces.http.callers import Callers
-    from askproof.interfaces.http.desk import Desk
+    from askproof.interfaces.http.dispatch import Desk
 
 MAX_CONCURRENT = 64
 MCP_PORT = 8001
@@ -49,7 +49,7 @@ def serve(
     """Serve the HTTP API."""
     _require("server", "fastapi", "uvicorn")
     from askproof.interfaces.http.app import build_app
-    from askproof.interfaces.http.listening import listen
+    from askproof.interfaces.http.serve import listen
 
     reach = _reach(common, host, tokens, allow_host, allow_origin)
     with _opened(common, tokens, audit_log, max_concurrent, threads, networked=True) as (callers, desk):
@@ -76,7 +76,7 @@ def mcp(
 ) -> None:
     """Serve the agent tools over the Model Context Protocol."""
     _require("mcp", "mcp")
-    from askproof.interfaces.http.listening import listen
+    from askproof.interfaces.http.serve import listen
     from askproof.interfaces.mcp.server import build_server
     from askproof.interfaces.mcp.transports import PATH, http_app, serve_stdio
 
@@ -119,7 +119,7 @@ def _opened(
 ) -> Iterator[tuple["Callers", "Desk"]]:
     from askproof.interfaces.http.audit import AuditLog
     from askproof.interfaces.http.callers import Callers
-    from askproof.interfaces.http.desk import Desk
+    from askproof.interfaces.http.dispatch import Desk
 
     # With a core for each query, no caller's slow one holds up another's.
     threads = 1 if threads is None and networked else threads

@@ -9,9 +9,9 @@ from starlette.exceptions import HTTPException
 
 from askproof import Outcome, __version__
 from askproof.interfaces.http.bodies import Health
-from askproof.interfaces.http.desk import Desk
-from askproof.interfaces.http.door import call_of
-from askproof.interfaces.http.replies import respond
+from askproof.interfaces.http.dispatch import Desk
+from askproof.interfaces.http.middleware import call_of
+from askproof.interfaces.http.responses import respond
 from askproof.interfaces.http.routes import analysis, tool_routes
 from askproof.spec.errors import Rejected
 

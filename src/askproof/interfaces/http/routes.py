@@ -8,9 +8,9 @@ from pydantic import SkipValidation
 
 from askproof import Analyst, Outcome
 from askproof.interfaces.http import bodies
-from askproof.interfaces.http.desk import Desk, Reply
-from askproof.interfaces.http.door import call_of, caller_of
-from askproof.interfaces.http.replies import respond
+from askproof.interfaces.http.dispatch import Desk, Reply
+from askproof.interfaces.http.middleware import call_of, caller_of
+from askproof.interfaces.http.responses import respond
 from askproof.interfaces.tools import Tool, agent_tools
 from askproof.interfaces.tools.definitions import definitions
 from askproof.interfaces.tools.tool import Definition

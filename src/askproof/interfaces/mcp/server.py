@@ -12,9 +12,9 @@ from starlette.requests import Request
 
 from askproof import __version__
 from askproof.interfaces.http.callers import Call, Caller
-from askproof.interfaces.http.desk import Desk, Reply
-from askproof.interfaces.http.door import call_of, caller_of
-from askproof.interfaces.mcp import approving
+from askproof.interfaces.http.dispatch import Desk, Reply
+from askproof.interfaces.http.middleware import call_of, caller_of
+from askproof.interfaces.mcp import elicitation
 from askproof.interfaces.tools import agent_tools
 from askproof.interfaces.tools.views import OUTPUT_SCHEMA, rows_view
 from askproof.spec.errors import Rejected
@@ -83,15 +83,15 @@ class _Handlers:
             raise MCPError(types.INVALID_PARAMS, error.message)
         if params.request_state is not None:
             pending = json.loads(params.request_state)
-            return _result(await self._settle(caller, call, pending, approving.answer_in(params)))
+            return _result(await self._settle(caller, call, pending, elicitation.answer_in(params)))
         reply = await self.desk.perform(call, lambda: tool(params.arguments))
         # A reply with a notice was shortened, and nobody can approve what they cannot read whole.
         waits = reply["status"] == "needs_approval" and "notice" not in reply
-        if not (waits and caller.can_approve and approving.can_ask(context)):
+        if not (waits and caller.can_approve and elicitation.can_ask(context)):
             return _result(reply)
-        if approving.asks_by_reply(context):
-            return approving.question_as_reply(reply)
-        return _result(await self._settle(caller, call, reply, await approving.ask(context, reply)))
+        if elicitation.asks_by_reply(context):
+            return elicitation.question_as_reply(reply)
+        return _result(await self._settle(caller, call, reply, await elicitation.ask(context, reply)))
 
     async def _settle(self, caller: Caller, call: Call, pending: Reply, approved: bool | None) -> Reply:
         if approved is None or not caller.can_approve:

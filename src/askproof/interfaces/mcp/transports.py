@@ -11,7 +11,7 @@ from mcp.server.transport_security import TransportSecuritySettings
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from askproof.interfaces.http.door import caller_of
+from askproof.interfaces.http.middleware import caller_of
 
 PATH = "/mcp"
 

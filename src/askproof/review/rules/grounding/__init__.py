@@ -8,9 +8,9 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
 from askproof.review.rules.grounding.derivations import Cells
 from askproof.review.rules.grounding.prose import Prose, read, tidy
-from askproof.review.rules.grounding.strangers import mismatched, named_from_nothing, stand_ins, strangers
 from askproof.review.rules.grounding.table import Table, plain
-from askproof.review.rules.grounding.tracing import Trace, Tracer
+from askproof.review.rules.grounding.trace import Trace, Tracer
+from askproof.review.rules.grounding.unknown_names import mismatched, named_from_nothing, stand_ins, strangers
 from askproof.review.rules.numbers import find_numbers
 from askproof.review.rules.periods import find_periods
 from askproof.spec.outcome import Cell, Derivation, Figure

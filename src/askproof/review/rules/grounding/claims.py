@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from askproof.catalog.names import singular, words
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.naming import Name
 from askproof.review.rules.grounding.owners import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
+from askproof.review.rules.grounding.row_names import Name
 from askproof.review.rules.grounding.table import Rows, Table
-from askproof.review.rules.grounding.tracing import Trace, columns_meant
+from askproof.review.rules.grounding.trace import Trace, columns_meant
 from askproof.spec.display import show
 
 _OBJECT_FOLLOWS = re.compile(rf"\s*(?:(?:the|that|of|both|in|for)\s+)*{BLANK}")

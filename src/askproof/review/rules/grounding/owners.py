@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.naming import Name
 from askproof.review.rules.grounding.prose import BLANK, Sentence
+from askproof.review.rules.grounding.row_names import Name
 from askproof.review.rules.grounding.table import Rows, Table
 from askproof.review.rules.numbers import Number
 

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from askproof.review.rules.grounding.naming import Name, find_names
+from askproof.review.rules.grounding.row_names import Name, find_names
 from askproof.review.rules.grounding.table import Table
 from askproof.review.rules.numbers import Number, find_numbers, in_units
 from askproof.review.rules.periods import Period, find_periods

@@ -6,7 +6,7 @@ from datetime import date
 from askproof.review.rules import plan_findings
 from askproof.review.rules.cue import Cue
 from askproof.review.rules.findings import Findings, attempt
-from askproof.review.rules.intent import coverage, dates, metrics, naming, operations
+from askproof.review.rules.intent import coverage, dates, metrics, missing_names, operations
 from askproof.review.rules.intent.outline import Outline, outline_computation, outline_plan
 from askproof.review.rules.intent.question import Question
 from askproof.spec.computation import ComputationPlan
@@ -31,7 +31,7 @@ def check_intent(
     if isinstance(plan, QueryPlan):
         found, outline = plan_findings(plan), outline_plan(plan, question.catalog)
     else:
-        from askproof.review.rules.sql.outlining import outline_sql
+        from askproof.review.rules.sql.outline import outline_sql
         from askproof.review.rules.sql.rules import check_statement
         from askproof.review.rules.sql.statement import Statement
 
@@ -41,7 +41,7 @@ def check_intent(
         {
             **_on_rows(question, outline, probe),
             "the question's numbers": coverage.unused_numbers(question, outline, question.numbers),
-            "the question's names": naming.unused_names(question, outline),
+            "the question's names": missing_names.unused_names(question, outline),
             "the question's period": dates.unused_periods(question, outline, today),
             "the aggregates": operations.wrong_aggregates(question, outline),
             "the order": operations.wrong_order(question, outline),

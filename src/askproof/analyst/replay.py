@@ -1,0 +1,105 @@
+"""Runs a receipt's request again, through today's gate, and names what differs."""
+
+import json
+import os
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from askproof.analyst.approvals import Approvals, Held, as_approved
+from askproof.analyst.delivery import Delivery
+from askproof.analyst.outcome import Outcome
+from askproof.analyst.prepared import Origin, Prepared
+from askproof.analyst.session import Session
+from askproof.catalog.catalog import Catalog
+from askproof.gate.parse import MAX_REQUEST_BYTES, parse_request, request_text
+from askproof.gate.pinned_definitions import with_pinned
+from askproof.proof.receipts import compare
+from askproof.spec.definitions import Definitions
+from askproof.spec.errors import Rejected
+from askproof.spec.outcome import Receipt
+from askproof.store.store import StoreError
+
+_MAX_FILE_BYTES = 50 * MAX_REQUEST_BYTES
+
+
+def replay(delivery: Delivery, approvals: Approvals, given: object, held: Held | None = None) -> Outcome:
+    """`held` is the approval that a person has just given for this replay."""
+    receipt = _read(delivery, given)
+    try:
+        today, pinned = date.fromisoformat(receipt.today), Definitions.model_validate(receipt.definitions)
+    except ValueError:
+        raise _invalid("its date or its definitions cannot be read") from None
+    request = parse_request(request_text(receipt.request))
+    origin = Origin(receipt.decision_path, receipt.question)
+
+    def again(session: Session) -> Prepared:
+        # The receipt's date and definitions reach the request only: row filters keep today's.
+        catalog = Catalog(session.runner, with_pinned(session.catalog, pinned), session.policy)
+        prepared = session.through(replace(session.gate, catalog=catalog, today=today), request, "merge")
+        return prepared if held is None else as_approved(held, prepared)
+
+    approved = held.plan_hash if held else _ran_here(delivery, receipt)
+    prepared, evidence = approvals.run(again, origin, approved_hash=approved, replays=receipt)
+    return delivery.deliver(prepared, evidence, origin, replay=compare(receipt, evidence.receipt))
+
+
+def _ran_here(delivery: Delivery, receipt: Receipt) -> str | None:
+    """The plan that was allowed to run under this id. Anyone can write a receipt, so only the store is believed."""
+    try:
+        stored = delivery.store.receipt(delivery.workspace.scope, ascii(receipt.id)[1:-1])
+    except StoreError:
+        return None
+    return None if stored is None else str(json.loads(stored)["plan_hash"])
+
+
+def _read(delivery: Delivery, given: object) -> Receipt:
+    """A receipt, an outcome that holds one, either as a dict, a `Path` to either as JSON, or an id."""
+    if isinstance(given, Outcome):
+        given = given.receipt
+    if isinstance(given, str):
+        stored = (
+            delivery.store.receipt(delivery.workspace.scope, given)
+            if re.fullmatch(r"\w{1,64}", given)
+            else None
+        )
+        if stored is None and not given.lstrip().startswith("{"):
+            message = (
+                "No such receipt is stored for these sources and this policy. Name the same ones as then."
+            )
+            raise Rejected(message, code="receipt_not_found")
+        given = _parse(stored or given)
+    elif isinstance(given, os.PathLike):
+        given = _load(Path(given))
+    if isinstance(given, dict) and "receipt" in given:
+        given = given["receipt"]
+    if isinstance(given, dict) and given.get("version", "1") != "1":
+        raise _invalid("it was made by a newer askproof")
+    try:
+        return Receipt.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise _invalid(f"{'.'.join(map(str, first['loc'])) or 'it'}: {first['msg'].lower()}") from None
+
+
+def _load(path: Path) -> object:
+    try:
+        if path.stat().st_size > _MAX_FILE_BYTES:
+            raise _invalid(f"the file has more than {_MAX_FILE_BYTES:,} bytes")
+        return _parse(path.read_bytes())
+    except OSError as error:
+        raise Rejected(f"Cannot read {path}: {error.strerror}.", code="receipt_not_found") from None
+
+
+def _parse(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise _invalid("it is not JSON") from None
+
+
+def _invalid(reason: str) -> Rejected:
+    return Rejected(f"That is not a receipt that can be replayed: {reason}.", code="invalid_receipt")

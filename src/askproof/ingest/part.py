@@ -1,0 +1,48 @@
+"""One file's share of a table, as rows of text, whatever its format."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from askproof.ingest.cells import tidy
+from askproof.spec.schema import Remark
+
+# A row's line, row or record number, counted from 1, and its cells.
+Row = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Direct:
+    """How DuckDB can read a file where it lies."""
+
+    path: Path
+    delimiter: str
+    skip: int
+    width: int
+
+
+@dataclass
+class Part:
+    """`rows` starts again at the first data row each time that it is called.
+
+    `names` has None for a column without a header, and `place` words a row number and column position.
+    `usual_mark` is the decimal mark that the format implies. `by_hand` says that the layout may be a
+    person's, with totals and footnotes.
+    """
+
+    label: str
+    names: list[str | None]
+    rows: Callable[[], Iterator[Row]]
+    place: Callable[[int, int], str]
+    notes: list[Remark] = field(default_factory=list)
+    usual_mark: str | None = None
+    by_hand: bool = True
+    stores_numbers: bool = False
+    direct: Direct | None = None
+
+    def find(self, position: int, cell: str) -> str:
+        """Where a column first holds this cell."""
+        for number, cells in self.rows():
+            if position < len(cells) and tidy(cells[position]) == cell:
+                return self.place(number, position)
+        return self.label

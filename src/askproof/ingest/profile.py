@@ -1,0 +1,130 @@
+"""A whole column of text, boiled down to its shapes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from askproof.ingest.cells import STORED_NUMBER, Kind, kind_of, shown
+from askproof.ingest.loaded import counted, quoted, setting
+from askproof.ingest.quote import literal, literals
+from askproof.spec.schema import Remark
+
+if TYPE_CHECKING:
+    from askproof.ingest.stage import Staged
+
+_MOST_SHAPES = 5000
+_TEXT_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Group:
+    """The cells of one shape in one part. The lowest shows any leading zero, the highest the most digits."""
+
+    part: int
+    shape: str
+    low: str
+    high: str
+    count: int
+
+    @property
+    def kind(self) -> Kind:
+        kind = kind_of(self.low)
+        return kind if kind == kind_of(self.high) else "label"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a column's text becomes its values. `sql` gives null for a cell that it cannot read."""
+
+    sql: str
+    kind: Kind = "label"
+    notes: tuple[Remark, ...] = ()
+    problem: Remark | None = None
+
+
+@dataclass(frozen=True)
+class Column:
+    """`rows` is the staged table, or the share of it that counts. Plain text has no `groups`."""
+
+    staged: "Staged"
+    number: int
+    rows: str
+    groups: Sequence[Group]
+
+    @property
+    def name(self) -> str:
+        return self.staged.names[self.number]
+
+    @property
+    def cell(self) -> str:
+        return f"c{self.number}"
+
+    @property
+    def text(self) -> str:
+        """The cell as it was written."""
+        marked = any(part.stores_numbers for part in self.staged.parts)
+        return f"ltrim({self.cell}, '{STORED_NUMBER}')" if marked else self.cell
+
+    def as_text(self, problem: Remark | None = None) -> Reading:
+        return Reading(self.text, problem=problem)
+
+    def example(self, part: int, cell: str) -> str:
+        return f"{quoted(shown(cell))} at {self.staged.find(part, self.number, cell)}"
+
+    def types(self, kind: str) -> str:
+        """The setting that gives this column a type."""
+        name = (
+            self.name if re.fullmatch(r"[^\W\d]\w*", self.name) else "'" + self.name.replace("'", "''") + "'"
+        )
+        return f"types: {{{name}: {kind}}}"
+
+    def stray(self, among: str, part: int, cell: str, count: int) -> Reading:
+        return self.as_text(
+            Remark(
+                f"'{self.name}' holds {among}s, but also text that is no {among}. Correct the file, or "
+                f"{setting('null_values')} (a list of texts to count as empty), or "
+                f"`{self.types('text')}`.",
+                f"Found {self.example(part, cell)}"
+                + (f", and {counted(count - 1, 'more such cell')}." if count > 1 else "."),
+            )
+        )
+
+    def by_group(self, choices: Iterable[tuple[Group, str]]) -> str:
+        """SQL that reads each cell in the way chosen for its group."""
+        ways = defaultdict(list)
+        for group, sql in choices:
+            ways[sql].append(f"{group.part}:{group.shape}")
+        if len(ways) == 1:
+            return next(iter(ways))
+        key = f"{self.staged.part_sql} || ':' || {shape_sql(self.cell)}"
+        *rare, usual = sorted(ways, key=lambda sql: len(ways[sql]))
+        branches = " ".join(f"WHEN {key} IN ({literals(ways[sql])}) THEN {sql}" for sql in rare)
+        return f"CASE {branches} ELSE {usual} END"
+
+
+def shape_sql(cell: str) -> str:
+    # Nine replacements take half the time of one translate().
+    for digit in "012345678":
+        cell = f"replace({cell}, {literal(digit)}, '9')"
+    return cell
+
+
+def profile(staged: "Staged", number: int, rows: str) -> Column:
+    cell, run = f"c{number}", staged.connection.execute
+    sample = run(f"SELECT {cell} FROM {rows} WHERE {cell} IS NOT NULL LIMIT {_TEXT_SAMPLE}").fetchall()
+    # So many words make the column text whatever follows, and text is never misread.
+    if sum(kind_of(text) == "label" for (text,) in sample) > _TEXT_SAMPLE * 3 // 4:
+        return Column(staged, number, rows, ())
+    most = _MOST_SHAPES * len(staged.parts)
+    found = run(
+        f"SELECT part, {shape_sql('cell')} AS shape, min(cell), max(cell), sum(cells) "
+        f"FROM (SELECT {staged.part_sql} AS part, {cell} AS cell, count(*) AS cells FROM {rows} "
+        f"WHERE {cell} IS NOT NULL GROUP BY ALL) GROUP BY ALL ORDER BY part, shape LIMIT {most}"
+    ).fetchall()
+    return Column(staged, number, rows, [Group(*row) for row in found] if len(found) < most else ())
+
+
+def cells_in(groups: Iterable[Group]) -> int:
+    return sum(group.count for group in groups)

@@ -1,0 +1,212 @@
+"""Brings the parts of a table into DuckDB: typed where the fast path proves a type, else as text."""
+
+import csv
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+import duckdb
+
+from askproof.ingest.cells import STORED_NUMBER, padded_sql, tidy, tidy_sql
+from askproof.ingest.date_columns import may_be_date_number
+from askproof.ingest.delimited import LONGEST_ROW
+from askproof.ingest.fast_path import Guess, disproved_column, guess_type, proved_sql
+from askproof.ingest.layout import settle_names
+from askproof.ingest.loaded import counted, require_like, setting
+from askproof.ingest.numbers import parse_number
+from askproof.ingest.part import Direct, Part
+from askproof.ingest.quote import exact_path, literal, literals, private_name
+from askproof.spec.definitions import ReadOptions
+from askproof.spec.errors import SourceError
+from askproof.spec.schema import Remark
+
+_SAMPLE_ROWS = 500
+_MOST_RETRIES = 2
+
+
+@dataclass
+class Staged:
+    """A table with the columns c0, c1 and so on, in the files' row order.
+
+    `positions` says where each part has each column, and `proved` which columns are typed already.
+    """
+
+    connection: duckdb.DuckDBPyConnection
+    table: str
+    parts: Sequence[Part]
+    names: list[str]
+    positions: list[list[int]]
+    name_notes: dict[str, Remark]
+    proved: dict[int, Guess] = field(default_factory=dict)
+
+    @property
+    def part_sql(self) -> str:
+        """The number of the part that a row came from."""
+        return "part" if len(self.parts) > 1 else "0::INTEGER"
+
+    def find(self, part: int, column: int, cell: str) -> str:
+        return self.parts[part].find(self.positions[part][column], cell)
+
+
+def match_columns(connection: duckdb.DuckDBPyConnection, parts: Sequence[Part]) -> Staged:
+    """Lines the parts' columns up by name. A column with neither a name nor a value is no column."""
+    named = []
+    for part in parts:
+        kept = [at for at, name in enumerate(part.names) if name or _has_values(part, at)]
+        names, notes = settle_names([part.names[at] for at in kept])
+        named.append((names, notes, {name.casefold(): at for name, at in zip(names, kept, strict=True)}))
+        require_like(parts[0].label, named[0][0], part.label, names)
+    names, notes, _ = named[0]
+    positions = [[found[name.casefold()] for name in names] for _, _, found in named]
+    return Staged(connection, private_name(), parts, names, positions, notes)
+
+
+def _has_values(part: Part, position: int) -> bool:
+    return any(position < len(cells) and tidy(cells[position]) for _, cells in part.rows())
+
+
+def stage(staged: Staged, options: ReadOptions, scratch: Path) -> None:
+    staged.proved = _guesses(staged, options)
+    copies: dict[int, Direct] = {}
+    try:
+        for number, part in enumerate(staged.parts):
+            if part.direct is None:
+                copies[number] = _copy(part, scratch)
+        retries = 0
+        while failure := _load(staged, copies, options, scratch):
+            number, error = failure
+            if (column := disproved_column(error)) is not None:
+                retries += 1
+                staged.proved = {
+                    c: g for c, g in staged.proved.items() if c != column and retries <= _MOST_RETRIES
+                }
+            elif number in copies:
+                raise SourceError(
+                    f"{staged.parts[number].label} has a row of over {LONGEST_ROW:,} bytes. Shorten it."
+                )
+            else:
+                copies[number] = _copy(staged.parts[number], scratch)
+    finally:
+        for copy in copies.values():
+            copy.path.unlink()
+
+
+def _guesses(staged: Staged, options: ReadOptions) -> dict[int, Guess]:
+    part = staged.parts[0]
+    if options.decimal == "," or options.null_values:
+        return {}
+    sample = []
+    # A fault in these rows is met again, and reported, if DuckDB cannot read them either.
+    with suppress(SourceError):
+        sample = [cells for _, cells in islice(part.rows(), _SAMPLE_ROWS)]
+    settled = {name.casefold() for name in options.types}
+    commas = (parse_number(cell) for row in sample for cell in row if "," in cell or cell.count(".") > 1)
+    point_is_usual = options.decimal == "." or (
+        all(part.usual_mark == "." for part in staged.parts) and all("." in n.digits for n in commas if n)
+    )
+    guesses = {}
+    for column, (name, position) in enumerate(zip(staged.names, staged.positions[0], strict=True)):
+        cells = [row[position] for row in sample if position < len(row)]
+        guess = guess_type(cells, point_is_usual)
+        if guess and name.casefold() not in settled and not (guess.is_number and may_be_date_number(name)):
+            guesses[column] = guess
+    return guesses
+
+
+def _load(
+    staged: Staged, copies: dict[int, Direct], options: ReadOptions, scratch: Path
+) -> tuple[int, Exception] | None:
+    """Loads all parts, or says which one failed and why."""
+    for number, part in enumerate(staged.parts):
+        source = copies.get(number) or part.direct
+        assert source is not None
+        target = f"INSERT INTO {staged.table}" if number else f"CREATE OR REPLACE TABLE {staged.table} AS"
+        try:
+            staged.connection.execute(f"{target} {_select(staged, number, source, options, scratch)}")
+        except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
+            return number, error
+    return None
+
+
+def _select(staged: Staged, number: int, source: Direct, options: ReadOptions, scratch: Path) -> str:
+    casts, columns = [], []
+    for n, position in enumerate(staged.positions[number]):
+        guess = staged.proved.get(n)
+        casts.append(
+            f"f{position} AS t{n}, try_cast(f{position} AS {guess.type if guess else 'VARCHAR'}) AS c{n}"
+        )
+        # One column carries all the proofs, which is faster than a CASE for each.
+        carries = n == min(staged.proved, default=None)
+        columns.append(f"{proved_sql(f'c{n}', staged.proved)} AS c{n}" if carries else f"c{n}")
+    if len(staged.parts) > 1:
+        columns.append(f"{number} AS part")
+    fields = ", ".join(f"f{position}: 'VARCHAR'" for position in range(source.width))
+    # Cells past the header are empty in the first rows. One that is not sends the file to `_copy`.
+    spare = [f"f{position} IS NULL" for position in range(len(staged.parts[number].names), source.width)]
+    check = f" WHERE CASE WHEN {' AND '.join(spare)} THEN true ELSE error('a cell past the header') END"
+    return (
+        f"SELECT {', '.join(columns)} FROM (SELECT {', '.join(casts)} "
+        f"FROM read_csv({literal(exact_path(source.path, scratch))}, "
+        f"columns = {{{fields}}}, delim = {literal(source.delimiter)}, skip = {source.skip}, header = false, "
+        "quote = '\"', escape = '\"', auto_detect = false, strict_mode = true, hive_partitioning = false, "
+        f"compression = 'none', max_line_size = {LONGEST_ROW}){check if spare else ''})"
+    )
+
+
+def _copy(part: Part, scratch: Path) -> Direct:
+    """The part as a regular CSV file, for whatever DuckDB cannot read where it lies."""
+    path, width = scratch / private_name(), len(part.names)
+    short, first_short = 0, ""
+    try:
+        with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
+            for number, cells in part.rows():
+                if len(cells) != width:
+                    _refuse_extra_cells(part, number, cells)
+                    if len(cells) < width and part.by_hand and any(map(tidy, cells)):
+                        short, first_short = short + 1, first_short or part.place(number, 0)
+                    cells = (cells + [""] * width)[:width]
+                writer.writerow(cells)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+    if short:
+        text = f"Where a row of {part.label} has fewer cells than the header, its last columns are empty."
+        part.notes.append(Remark(text, f"That is {counted(short, 'row')}, first at {first_short}."))
+    return Direct(path, ",", 0, width)
+
+
+def _refuse_extra_cells(part: Part, number: int, cells: list[str]) -> None:
+    if any(map(tidy, cells[len(part.names) :])):
+        raise SourceError(
+            f"{part.place(number, len(cells) - 1)}: the row has {len(cells)} cells, but the header has "
+            f"{len(part.names)}. Quote any cell that holds the separator, or give the column a header. "
+            f"If the header or separator was mistaken, {setting('header_row', 'delimiter')}."
+        )
+
+
+def tidy_cells(staged: Staged, null_values: Sequence[str]) -> None:
+    """Trims the text columns, and empties the cells that the user has declared empty."""
+    for cell in (f"c{n}" for n in range(len(staged.names)) if n not in staged.proved):
+        differs = f"CASE WHEN {padded_sql(cell)} THEN {tidy_sql(cell)} IS DISTINCT FROM {cell} END"
+        if _may_hold(staged, cell, differs):
+            staged.connection.execute(f"UPDATE {staged.table} SET {cell} = {tidy_sql(cell)} WHERE {differs}")
+    if null_values:
+        listed = literals(
+            text for value in null_values for text in (tidy(value), STORED_NUMBER + tidy(value))
+        )
+        changes = (f"c{n} = CASE WHEN c{n} NOT IN ({listed}) THEN c{n} END" for n in range(len(staged.names)))
+        staged.connection.execute(f"UPDATE {staged.table} SET {', '.join(changes)}")
+
+
+def _may_hold(staged: Staged, cell: str, condition: str) -> bool:
+    """Where values repeat, testing each once is much faster than testing every row."""
+    run = staged.connection.execute
+    sample = run(f"SELECT {cell} FROM {staged.table} LIMIT {_SAMPLE_ROWS}").fetchall()
+    if len(set(sample)) > _SAMPLE_ROWS * 0.95:
+        return True
+    return bool(
+        run(f"SELECT bool_or({condition}) FROM (SELECT DISTINCT {cell} FROM {staged.table})").fetchall()[0][0]
+    )

@@ -1,0 +1,63 @@
+"""The path from text files and sheets to a typed table."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from askproof.ingest.infer_types import read_columns
+from askproof.ingest.loaded import Loaded
+from askproof.ingest.part import Part
+from askproof.ingest.profile import Reading
+from askproof.ingest.quote import identifier
+from askproof.ingest.stage import Staged, match_columns, stage, tidy_cells
+from askproof.ingest.totals import drop_other_rows
+from askproof.spec.definitions import ReadOptions
+from askproof.spec.errors import SourceError
+
+
+def load_parts(
+    connection: DuckDBPyConnection, table: str, parts: Sequence[Part], options: ReadOptions, scratch: Path
+) -> Loaded:
+    staged = match_columns(connection, parts)
+    _check_types(staged, options)
+    try:
+        stage(staged, options, scratch)
+        tidy_cells(staged, options.null_values)
+        row_notes = drop_other_rows(staged, options)
+        readings = read_columns(staged, staged.table, options)
+        _publish(staged, table, readings)
+    finally:
+        connection.execute(f"DROP TABLE IF EXISTS {staged.table}")
+    named = dict(zip(staged.names, readings, strict=True))
+    column_notes = {name: reading.notes for name, reading in named.items() if reading.notes}
+    return Loaded(
+        (*(note for part in parts for note in part.notes), *row_notes),
+        column_notes
+        | {name: (note, *column_notes.get(name, ())) for name, note in staged.name_notes.items()},
+        {name: reading.problem for name, reading in named.items() if reading.problem},
+    )
+
+
+def _check_types(staged: Staged, options: ReadOptions) -> None:
+    known = {name.casefold() for name in staged.names}
+    for name in options.types:
+        if name.casefold() not in known:
+            raise SourceError(
+                f"`types` in askproof.yaml names '{name}', but {staged.parts[0].label} has no such column."
+            )
+
+
+def _publish(staged: Staged, table: str, readings: Sequence[Reading]) -> None:
+    run = staged.connection.execute
+    if len(staged.parts) > 1 or len(readings) > 100 or any(r.sql != f"c{n}" for n, r in enumerate(readings)):
+        columns = (f"{r.sql} AS {identifier(name)}" for name, r in zip(staged.names, readings, strict=True))
+        run(f"CREATE TABLE {identifier(table)} AS SELECT {', '.join(columns)} FROM {staged.table}")
+        return
+    # Renaming copies no data. A user's column may be called c1, so each passes through a name of its own.
+    numbers = range(len(readings))
+    steps = [f"c{n} TO {staged.table}_{n}" for n in numbers]
+    steps += [f"{staged.table}_{n} TO {identifier(staged.names[n])}" for n in numbers]
+    run(
+        "; ".join(f"ALTER TABLE {staged.table} RENAME {step}" for step in [*steps, f"TO {identifier(table)}"])
+    )

@@ -1,0 +1,286 @@
+"""Rows that are not data: empty ones, repeated headers, totals and footnotes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from askproof.ingest.cells import kind_of, shown
+from askproof.ingest.infer_types import read_columns
+from askproof.ingest.loaded import counted, quoted, setting
+from askproof.ingest.profile import Reading
+from askproof.ingest.quote import literal
+from askproof.ingest.stage import Staged
+from askproof.spec.definitions import ReadOptions
+from askproof.spec.schema import Remark
+
+_WORDS = (
+    "(?:grand |sub-? ?)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|zwischensumme|totaal|"
+    "totale|totalt|"
+    "totaux|somme|suma|summa|soma|razem|celkem|toplam|итого|всего|合计|总计|小计|合計|總計|総計|小計|합계|총계"
+)
+# Both DuckDB and Python read this pattern.
+_TOTAL = rf"(?i)^(?:{_WORDS})(?:[ :：(]|$)|[ (](?:{_WORDS})[:)]?$"
+_ONLY_TOTAL = re.compile(rf"(?i)(?:{_WORDS})[ :：]*")
+_FOOTNOTE = re.compile(
+    r"(?i)[*©]|# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle) ?:|(generated|exported|printed) "
+)
+_AVERAGE = re.compile(r"(?i)(average|avg|mean|durchschnitt|moyenne|promedio|平均)[ :：]*")
+_FOOT_ROWS = 12
+# Below this size every row is searched for subtotals; above it, only when the foot has a total.
+_SMALL_TABLE = 50_000
+_MOST_TOTALS = 20_000
+
+
+@dataclass(frozen=True)
+class _Row:
+    id: int
+    part: int
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+    @property
+    def label(self) -> str | None:
+        return next((cell for cell in self.cells if re.search(_TOTAL, cell)), None)
+
+    @property
+    def is_average(self) -> bool:
+        return any(map(_AVERAGE.fullmatch, self.cells))
+
+    def __str__(self) -> str:
+        return quoted(" | ".join(shown(cell) for cell in self.cells if cell))
+
+
+def drop_other_rows(staged: Staged, options: ReadOptions) -> list[Remark]:
+    if not staged.parts[0].by_hand:
+        return []
+    columns = [f"c{n}" for n in range(len(staged.names))]
+    _delete(staged, " AND ".join(f"{column} IS NULL" for column in columns))
+    notes = []
+    if not staged.proved and len(columns) > 1:
+        header = (f"lower(c{n}) = lower({literal(name)})" for n, name in enumerate(staged.names))
+        if repeats := _delete(staged, " AND ".join(header)):
+            notes.append(
+                Remark("Rows that repeat the header are left out.", f"That is {counted(repeats, 'row')}.")
+            )
+    feet, size = _feet(staged)
+    footnotes = [row for foot in feet for row in _footnotes(foot)]
+    if footnotes:
+        _delete(staged, f"rowid IN ({_ids(footnotes)})")
+        found = f"That is {counted(len(footnotes), 'row')}, beginning {footnotes[0]}."
+        notes.append(Remark("Notes below the table are not read as data.", found))
+        feet, size = _feet(staged)
+    return notes if options.totals_row is False else notes + _drop_totals(staged, feet, size, options)
+
+
+def _delete(staged: Staged, condition: str) -> int:
+    return int(staged.connection.execute(f"DELETE FROM {staged.table} WHERE {condition}").fetchall()[0][0])
+
+
+def _ids(rows: Sequence[_Row]) -> str:
+    return ", ".join(str(row.id) for row in rows)
+
+
+def _fetch(staged: Staged, condition: str) -> list[_Row]:
+    cells = ", ".join(f"coalesce(c{n}::VARCHAR, '')" for n in range(len(staged.names)))
+    query = f"SELECT rowid, {staged.part_sql}, {cells} FROM {staged.table} WHERE {condition} ORDER BY rowid"
+    found = staged.connection.execute(
+        f"{query} LIMIT {_MOST_TOTALS + _FOOT_ROWS * len(staged.parts)}"
+    ).fetchall()
+    return [_Row(row[0], row[1], row[2:]) for row in found]
+
+
+def _feet(staged: Staged) -> tuple[list[list[_Row]], int]:
+    """The last rows of each part, and how many rows the table has."""
+    query = f"SELECT max(rowid, {_FOOT_ROWS}), count(*) FROM {staged.table}"
+    ends = staged.connection.execute(query + (" GROUP BY part" if len(staged.parts) > 1 else "")).fetchall()
+    ids = sorted(row for last, _ in ends for row in last or ())
+    if not ids:
+        return [], 0
+    rows = _fetch(staged, f"rowid >= {ids[0]} AND rowid IN ({', '.join(map(str, ids))})")
+    feet: dict[int, list[_Row]] = {}
+    for row in rows:
+        feet.setdefault(row.part, []).append(row)
+    return list(feet.values()), sum(count for _, count in ends)
+
+
+def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
+    """Lone cells of text that end a table, where they cannot be rows with their other cells missing."""
+    end = len(foot)
+    while end and foot[end - 1].filled == [0] and kind_of(foot[end - 1].cells[0]) == "label":
+        end -= 1
+    if end == 0:
+        return []
+    above = foot[:end]
+    after_total = above[-1].label is not None and _ONLY_TOTAL.fullmatch(above[-1].label)
+    under_values = (
+        all(kind_of(row.cells[0]) != "label" for row in above if not row.label) and len(foot[0].cells) > 1
+    )
+    for at in range(end, len(foot)):
+        text = foot[at].cells[0]
+        if (
+            after_total
+            or (under_values and " " in text)
+            or (_FOOTNOTE.match(text) and len(foot[0].cells) > 1)
+        ):
+            return foot[at:]
+    return []
+
+
+def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: ReadOptions) -> list[Remark]:
+    last = [foot[-1] for foot in feet]
+    suspects = {foot[-1] for foot in feet if options.totals_row or _is_bare(foot)}
+    suspects.update(row for foot in feet for row in foot[-2:] if row.is_average)
+    labelled = any(row.label for foot in feet for row in foot)
+    texts = [f"c{n}" for n in range(len(staged.names)) if n not in staged.proved]
+    if texts and (size <= _SMALL_TABLE or labelled):
+        suspects.update(
+            _fetch(staged, " OR ".join(f"regexp_matches({text}, {literal(_TOTAL)})" for text in texts))
+        )
+    elif texts:
+        suspects.update(row for row in _fetch(staged, "rowid = 0") if row.label)
+    if not suspects:
+        return []
+    judge = _Judge(staged, sorted(suspects, key=lambda row: row.id), options)
+    notes = []
+    for row in judge.suspects:
+        adds_up = judge.adds_up(row)
+        if adds_up or (row in last and (options.totals_row or judge.is_set_apart(row))):
+            judge.leave_out(row)
+            if not adds_up and not options.totals_row and len(row.filled) > 1:
+                notes.append(
+                    Remark("The totals row does not equal the sum of the rows above it.", f"It reads {row}.")
+                )
+        elif (
+            row.label
+            and _ONLY_TOTAL.fullmatch(row.label)
+            and (row in last or judge.is_set_apart(row))
+            and not notes
+        ):
+            text = "A row named like a total is kept as data, as it is not the sum of the rows above. "
+            notes.append(
+                Remark(
+                    text + f"To leave the last row out, {setting('totals_row: true')}.", f"It reads {row}."
+                )
+            )
+    if totals := judge.totals:
+        _delete(staged, f"rowid IN ({_ids(totals)})")
+        text = (
+            "Totals rows are left out, so that nothing counts twice. "
+            f"To keep them, {setting('totals_row: false')}."
+        )
+        notes.insert(0, Remark(text, f"That is {counted(len(totals), 'row')}, ending with {totals[-1]}."))
+    return notes
+
+
+def _is_bare(foot: Sequence[_Row]) -> bool:
+    """Whether the last row holds only numbers, under rows that all say what their numbers are of."""
+    *above, last = foot
+    return (
+        len(above) > 1
+        and all(kind_of(last.cells[column]) == "number" for column in last.filled)
+        and any(
+            not cell and all(kind_of(row.cells[column]) in ("label", "date") for row in above)
+            for column, cell in enumerate(last.cells)
+        )
+    )
+
+
+class _Judge:
+    """Weighs rows that may be totals against the other rows."""
+
+    def __init__(self, staged: Staged, suspects: list[_Row], options: ReadOptions) -> None:
+        self.suspects = suspects
+        self.totals: list[_Row] = []
+        self._left_out: dict[int, list[float]] = {}
+        self._places = {row.id: place for place, row in enumerate(suspects)}
+        suspect = f"rowid IN ({_ids(suspects)})"
+        others = f"(FROM {staged.table} WHERE NOT {suspect})"
+        self._readings = read_columns(staged, others, options)
+        self._numeric = [n for n, reading in enumerate(self._readings) if reading.kind == "number"]
+        counts = ", ".join(f"count(c{n}) = count(*)" for n in range(len(staged.names)))
+        self._always_filled = staged.connection.execute(f"SELECT {counts} FROM {others}").fetchall()[0]
+        # With the suspects in, a column's spellings cover theirs too, unless one of them is its label.
+        with_suspects = read_columns(staged, staged.table, options)
+        values = [_number(with_suspects[n], self._readings[n]) for n in self._numeric]
+        # The last of the sums counts the rows.
+        self._values, self._above, self._whole = _sums(staged, [*values, "1::DOUBLE"], suspect)
+
+    def leave_out(self, row: _Row) -> None:
+        own = self._values[self._places[row.id]]
+        so_far = self._left_out.get(row.part, [0.0] * len(own))
+        self._left_out[row.part] = [a + b for a, b in zip(so_far, own, strict=True)]
+        self.totals.append(row)
+
+    def adds_up(self, row: _Row) -> bool:
+        """Whether the row holds the sums of its section, of its part so far, or of all other rows."""
+        place = self._places[row.id]
+        own = self._values[place]
+        left_out = self._left_out.get(row.part, [0.0] * len(own))
+        above = _minus(self._above[place], left_out)
+        expected = [above, _minus(_minus(self._whole[place], left_out), own)]
+        if self.totals and self.totals[-1].part == row.part:
+            previous = self._places[self.totals[-1].id]
+            expected.append(_minus(_minus(self._above[place], self._above[previous]), self._values[previous]))
+        stated = [at for at, n in enumerate(self._numeric) if kind_of(row.cells[n]) == "number"]
+        if row.is_average:
+            # Average is also a rating, whose count may happen to be the mean of the other counts.
+            unlikely = self.totals or self._has_gaps(row)
+            means = [at for at in stated if unlikely or own[at] % 1]
+            return above[-1] > 1 and any(abs(own[at] - above[at] / above[-1]) <= 0.00501 for at in means)
+        # Where the row is plainly a total, one sum is enough: its other cells may be averages.
+        if self.is_set_apart(row) or self._only_labels(row):
+            telling = [at for at in stated if own[at]] or stated
+            return any(sums[-1] and _close(own[at], sums[at]) for sums in expected for at in telling)
+        fewest = 1 if self._has_gaps(row) and row.label else 2
+        return any(own[at] for at in stated) and any(
+            sums[-1] >= fewest and all(_close(own[at], sums[at]) for at in stated) for sums in expected
+        )
+
+    def is_set_apart(self, row: _Row) -> bool:
+        """Whether a total's name stands among values, or beside gaps that no other row has."""
+        if not row.label or not self._numeric:
+            return False
+        at = row.cells.index(row.label)
+        if self._readings[at].kind != "label":
+            return True
+        return self._has_gaps(row) and bool(_ONLY_TOTAL.fullmatch(row.label))
+
+    def _has_gaps(self, row: _Row) -> bool:
+        return any(
+            filled and not row.cells[n] and n not in self._numeric
+            for n, filled in enumerate(self._always_filled)
+        )
+
+    def _only_labels(self, row: _Row) -> bool:
+        others = [n for n in row.filled if n not in self._numeric and row.cells[n] != row.label]
+        return not others and bool(_ONLY_TOTAL.fullmatch(row.label or ""))
+
+
+def _number(reading: Reading, otherwise: Reading) -> str:
+    return f"coalesce(({(reading if reading.kind == 'number' else otherwise).sql})::DOUBLE, 0)"
+
+
+def _sums(staged: Staged, values: Sequence[str], suspect: str) -> tuple[list[list[float]], ...]:
+    """For each suspect: its numbers, the sums of the rows above it in its part, and its part's sums."""
+    part = f"PARTITION BY {staged.part_sql}"
+    frames = (f"{part} ORDER BY rowid ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING", part)
+    lists = [values, *([f"coalesce(sum({value}) OVER ({frame}), 0)" for value in values] for frame in frames)]
+    columns = ", ".join(f"[{', '.join(items)}]" for items in lists)
+    found = staged.connection.execute(
+        f"SELECT * EXCLUDE (id, suspect) FROM (SELECT rowid AS id, {suspect} AS suspect, {columns} "
+        f"FROM {staged.table}) "
+        "WHERE suspect ORDER BY id"
+    ).fetchall()
+    return tuple(map(list, zip(*found, strict=True)))
+
+
+def _minus(left: Sequence[float], right: Sequence[float]) -> list[float]:
+    return [a - b for a, b in zip(left, right, strict=True)]
+
+
+def _close(stated: float, expected: float) -> bool:
+    """A total of rounded figures may be a few cents off."""
+    return abs(stated - expected) <= max(1e-9 * abs(expected), min(0.05, 1e-3 * abs(expected)))

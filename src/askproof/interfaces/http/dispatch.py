@@ -1,0 +1,66 @@
+"""Where every server call is made: within its tenant's share, on a thread of its own, and on the record."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import anyio
+
+from askproof import AskproofError, Outcome
+from askproof.interfaces.http.audit import AuditLog
+from askproof.interfaces.http.callers import Call
+from askproof.interfaces.http.redact import discreet
+from askproof.interfaces.tools.tool import unexpected_failure
+from askproof.spec.errors import Rejected
+
+Reply = dict[str, Any]
+
+
+class Desk:
+    def __init__(self, audit: AuditLog, max_concurrent: int, *, networked: bool) -> None:
+        self._audit = audit
+        self._max_concurrent = max_concurrent
+        self._networked = networked
+        self._running: Counter[str | None] = Counter()
+        # Calls never wait for a thread, so slow ones cannot hold up the rest.
+        self._threads = anyio.CapacityLimiter(math.inf)
+
+    @property
+    def running(self) -> int:
+        return self._running.total()
+
+    async def perform(self, call: Call, work: Callable[[], Reply]) -> Reply:
+        if self._running[call.tenant] >= self._max_concurrent:
+            message = f"{self._max_concurrent} of your calls are running, which is the limit. Try again soon."
+            return self.refuse(call, Rejected(message, code="too_many_requests", retryable=True))
+        self._running[call.tenant] += 1
+        try:
+            return await anyio.to_thread.run_sync(
+                lambda: self._finish(call, _attempt(work)), limiter=self._threads
+            )
+        finally:
+            self._running[call.tenant] -= 1
+
+    def refuse(self, call: Call, error: Rejected) -> Reply:
+        return self._finish(call, _failure(error))
+
+    def _finish(self, call: Call, reply: Reply) -> Reply:
+        try:
+            self._audit.record(call, reply)
+        except AskproofError as error:
+            reply = _failure(error)
+        return discreet(reply) if self._networked else reply
+
+
+def _attempt(work: Callable[[], Reply]) -> Reply:
+    try:
+        return work()
+    except AskproofError as error:
+        return _failure(error)
+    except Exception:
+        return _failure(unexpected_failure())
+
+
+def _failure(error: AskproofError) -> Reply:
+    return Outcome.of_error(error).to_dict()

@@ -1,0 +1,1 @@
+"""Sentences, charts and exports: how a result is shown to people."""

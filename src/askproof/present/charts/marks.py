@@ -1,0 +1,257 @@
+"""Vega-Lite for each kind of chart. Users' text is only ever data or a title, never a field or an expression."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+from typing import Any
+
+from rich.cells import cell_len
+
+from askproof.present.charts.columns import Column
+from askproof.spec.calendar import STEPS
+from askproof.spec.requests import Grain
+
+Spec = dict[str, Any]
+
+COLOURS = ("#2f74d0", "#e8842c", "#1f9e89", "#c94f7c", "#8a6fd6", "#b39b00", "#4bb3e0", "#8a8f98")
+_DASHES = ([1, 0], [7, 3], [2, 3], [9, 3, 2, 3], [4, 4], [12, 4], [1, 5], [6, 2, 1, 2, 1, 2])
+_INK, _MUTED, _GRID = "#1c2430", "#566070", "#e4e7ec"
+_CONFIG = {
+    "font": "Helvetica, Arial, sans-serif",
+    "view": {"stroke": None},
+    "axis": {
+        **dict.fromkeys(("labelColor", "titleColor"), _MUTED),
+        **dict.fromkeys(("gridColor", "domainColor", "tickColor"), _GRID),
+        "labelFontSize": 12,
+    },
+    "legend": {"orient": "bottom", "labelFontSize": 12, "labelColor": _MUTED, "title": None},
+    "title": {"anchor": "start", "color": _INK, "subtitleColor": _MUTED, "fontSize": 15, "offset": 14},
+    "text": {"color": _INK, "fontSize": 12},
+}
+# XML cannot hold some of these, and the others would reorder a line.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = "\u200b"
+_LETTER = 7
+_MOST_LETTERS = 200
+_MOST_DOTS = 400
+
+
+def whole(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
+    subtitle = [line for note in notes for line in textwrap.wrap(_clean(note, 600), width // 6)]
+    return {
+        "$schema": "https://vega.github.io/schema/vega-lite/v6.json",
+        "title": {"text": textwrap.wrap(_clean(title, 600), width // 8), "subtitle": subtitle},
+        "padding": 8,
+        "config": _CONFIG,
+        **spec,
+    }
+
+
+def numbers(figures: Sequence[Column], width: int, labels: Sequence[Column] = ()) -> Spec:
+    values = [
+        {
+            "value": one.cells[0],
+            "text": one.texts[0],
+            "name": _clean(", ".join([one.title, *(label.texts[0] for label in labels)])),
+            "top": 80 * at,
+        }
+        for at, one in enumerate(figures)
+    ]
+    size = min(44, int(1.7 * width / max(len(one.texts[0]) for one in figures)))
+    styles: dict[str, Spec] = {
+        "text": {"fontSize": size, "fontWeight": 700, "dy": 46},
+        "name": {"color": _MUTED, "dy": 68},
+    }
+    place = {"x": {"value": 0}, "y": {"field": "top", "type": "quantitative", "scale": None}}
+    return {
+        "data": {"values": values},
+        "width": width,
+        "height": 80 * len(figures),
+        "layer": [
+            {
+                "mark": {"type": "text", "align": "left", "baseline": "alphabetic", "fontSize": 14} | style,
+                "encoding": place | {"text": {"field": field, "type": "nominal"}},
+            }
+            for field, style in styles.items()
+        ],
+    }
+
+
+def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: int) -> Spec:
+    """Bars start at zero and are never stacked: averages and distinct counts do not add up."""
+    names = _distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
+    most_room = int(width * 0.36)
+    room = min(most_room, _LETTER * max(map(cell_len, names)))
+    shades = _series_names(labels[0])[:most] if len(labels) > 1 else []
+    panels = []
+    for figure in figures:
+        values = [
+            {"label": name, "value": number, "end": max(number or 0, 0), "text": text}
+            | {"about": f"{name.rstrip(_INVISIBLE)}: {text}"}
+            for name, number, text in zip(names, figure.numbers, figure.texts, strict=False)
+        ]
+        bar = {"x": _amount("value"), "description": {"field": "about"}}
+        if 1 < len(set(shades)) <= len(COLOURS):
+            values = [one | {"series": shade} for one, shade in zip(values, shades, strict=True)]
+            bar["color"] = _colour(shades) | {"legend": None}
+        axis = {"title": None, "ticks": False, "labelPadding": 8, "labelLimit": most_room, "minExtent": room}
+        panels.append(
+            {
+                "data": {"values": values},
+                "width": max(
+                    60, width - room - 24 - _LETTER * max(len(text) for text in figure.texts[:most])
+                ),
+                "height": {"step": 30 if len(names) <= 12 else 22},
+                "encoding": {
+                    "y": {"field": "label", "type": "nominal", "scale": {"domain": names}, "axis": axis}
+                },
+                "layer": [
+                    {
+                        "mark": {
+                            "type": "bar",
+                            "color": COLOURS[0],
+                            "height": {"band": 0.7},
+                        },
+                        "encoding": bar,
+                    },
+                    {
+                        "mark": {"type": "text", "align": "left", "dx": 6, "aria": False},
+                        "encoding": {"x": _amount("end"), "text": {"field": "text", "type": "nominal"}},
+                    },
+                ],
+            }
+        )
+    return _stacked(panels, figures)
+
+
+def lines(time: Column, series: Column | None, figures: Sequence[Column], width: int) -> Spec:
+    """A line breaks at a period with no row, and its scale takes in zero."""
+    moments = time.moments or ()
+    names = _series_names(series) if series else [""] * len(moments)
+    dated = [(at, one) for at, one in enumerate(moments) if one is not None]
+    breaks = [
+        {"time": _milliseconds(missing), "series": name, "value": None}
+        for name in dict.fromkeys(names)
+        if time.grain
+        for missing in gaps(sorted(one for at, one in dated if names[at] == name), time.grain)
+    ]
+    encoding: Spec = {
+        "x": {
+            "field": "time",
+            "type": "temporal",
+            "scale": {"type": "utc", "padding": 10},
+            "axis": {"title": None, "grid": False, "labelOverlap": True, "labelSeparation": 8}
+            | _ticks(sorted({one for _, one in dated}), time.grain, width),
+        }
+    }
+    dashes = {}
+    if series:
+        legend: Spec = {"columns": max(1, width // 130), "labelLimit": 110}
+        legend |= {"symbolType": "stroke", "symbolSize": 500, "symbolStrokeWidth": 2}
+        encoding["color"] = _colour(names) | {"legend": legend}
+        dashes["strokeDash"] = _colour(names, _DASHES) | {"legend": legend}
+    panels = []
+    for figure in figures:
+        amounts = figure.numbers
+        values = [
+            {"time": _milliseconds(one), "series": names[at], "value": amounts[at]}
+            | {"about": f"{time.texts[at]}{', ' + names[at] if series else ''}: {figure.texts[at]}"}
+            for at, one in dated
+        ]
+        axis: Spec = {"title": None, "domain": False, "ticks": False, "tickCount": 5, "labelPadding": 6}
+        axis |= {"format": ".1~%"} if figure.is_fraction else {}
+        is_whole = not figure.is_fraction and all(one is None or one.is_integer() for one in amounts)
+        axis |= {"tickMinStep": 1} if is_whole else {}
+        largest = max(abs(one or 0) for one in amounts)
+        panels.append(
+            {
+                "data": {"values": [*values, *breaks]},
+                "width": max(60, width - 24 - _LETTER * max(4, len(f"{largest:,.0f}"[:20]))),
+                "height": 220 if len(figures) == 1 else 130,
+                "encoding": encoding | {"y": _amount("value") | {"axis": axis}},
+                "layer": [
+                    {
+                        "mark": {"type": "line", "color": COLOURS[0], "invalid": "break-paths-show-domains"}
+                        | {"aria": False},
+                        "encoding": dashes,
+                    },
+                    {
+                        "mark": {"type": "circle", "color": COLOURS[0], "opacity": 1}
+                        | {"size": 44 if len(values) <= 60 else 16 if len(values) <= _MOST_DOTS else 6},
+                        "encoding": {"description": {"field": "about"}},
+                    },
+                ],
+            }
+        )
+    return _stacked(panels, figures)
+
+
+def gaps(moments: Sequence[date], grain: Grain) -> list[date]:
+    """The first period of each run that is missing between these, which are in order."""
+    following = ((STEPS[grain].after(one), later) for one, later in pairwise(moments))
+    return [one for one, later in following if _milliseconds(one) < _milliseconds(later)]
+
+
+def _ticks(moments: Sequence[date], grain: Grain | None, width: int) -> Spec:
+    if grain in ("month", "quarter", "year"):
+        is_plain_year = grain == "year" and moments[0].month == 1
+        every = -(-len(moments) // (width // (50 if is_plain_year else 70)))
+        return {
+            "values": [*map(_milliseconds, moments[::every])],
+            "format": "%Y" if is_plain_year else "%b %Y",
+        }
+    days = (_milliseconds(moments[-1]) - _milliseconds(moments[0])) / 86_400_000
+    count = width // 110
+    if days < count and isinstance(moments[0], datetime):
+        return {"tickCount": count, "format": "%-d %b %H:%M"}
+    return {"tickCount": max(1, min(count, int(days))), "format": "%-d %b %Y"}
+
+
+def _stacked(panels: list[Spec], figures: Sequence[Column]) -> Spec:
+    """Figures may be in unlike units, so no two share an axis."""
+    if len(panels) == 1:
+        return panels[0]
+    titled = [
+        panel | {"title": {"text": _clean(figure.title, 60), "fontSize": 13, "offset": 6}}
+        for panel, figure in zip(panels, figures, strict=True)
+    ]
+    return {"vconcat": titled, "spacing": 22}
+
+
+def _amount(field: str) -> Spec:
+    return {"field": field, "type": "quantitative", "scale": {"zero": True}, "axis": None, "stack": None}
+
+
+def _colour(names: Sequence[str], palette: Sequence[Any] = COLOURS) -> Spec:
+    domain = list(dict.fromkeys(names))
+    return {"field": "series", "type": "nominal", "scale": {"domain": domain, "range": list(palette)}}
+
+
+def _series_names(column: Column) -> list[str]:
+    texts = dict(zip(map(repr, column.cells), column.texts, strict=True))
+    names = dict(zip(texts, _distinct(texts.values()), strict=True))
+    return [names[repr(cell)] for cell in column.cells]
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """Two customers of one name keep a bar each."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in map(_clean, names):
+        name = name.rstrip(_INVISIBLE)
+        distinct.append(name + _INVISIBLE * seen[name])
+        seen[name] += 1
+    return distinct
+
+
+def _clean(text: str, most: int = _MOST_LETTERS) -> str:
+    return _UNSHOWABLE.sub(" ", text if len(text) <= most else text[:most] + "…")
+
+
+def _milliseconds(moment: date) -> int:
+    """Times are drawn as their clock shows them, whatever the viewer's zone."""
+    clock = moment.replace(tzinfo=None) if isinstance(moment, datetime) else datetime(*moment.timetuple()[:3])
+    return (clock - datetime(1970, 1, 1)) // timedelta(milliseconds=1)

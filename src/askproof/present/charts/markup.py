@@ -1,0 +1,71 @@
+"""An outcome as HTML with no script, no link and no image. Every text is escaped."""
+
+from collections.abc import Iterable
+from html import escape
+
+from askproof.present.charts.columns import read_columns
+from askproof.spec.outcome import OutcomeFields
+
+MAX_CELLS = 10_000
+MAX_CELL_LETTERS = 500
+
+
+def table(outcome: OutcomeFields) -> str:
+    if not outcome.rows:
+        return ""
+    rows = outcome.rows[: max(1, MAX_CELLS // len(outcome.columns))]
+    columns = read_columns(outcome, rows)
+    sides = ["right" if one.is_figure else "left" for one in columns]
+
+    def line(tag: str, texts: Iterable[str]) -> str:
+        cells = (
+            f'<{tag} style="text-align:{side}"><bdi>{escape(_short(text))}</bdi></{tag}>'
+            for side, text in zip(sides, texts, strict=True)
+        )
+        return f"<tr>{''.join(cells)}</tr>"
+
+    total = outcome.total_rows or 0
+    caption = f"<caption>The first {len(rows):,} of {total:,} rows</caption>" if total > len(rows) else ""
+    body = "".join(line("td", row) for row in zip(*(one.texts for one in columns), strict=True))
+    head = line("th", (one.name for one in columns))
+    return f"<table>{caption}<thead>{head}</thead><tbody>{body}</tbody></table>"
+
+
+def notebook(outcome: OutcomeFields) -> str | None:
+    """None for a listing of sources or functions, which a notebook then prints as it is."""
+    if outcome.sources is not None or outcome.capabilities is not None:
+        return None
+    parts = []
+    if outcome.trust:
+        parts.append(_paragraph(outcome.trust_reason or "", f"{outcome.trust.title()}."))
+    if outcome.replay:
+        differences = ", ".join(outcome.replay.differences)
+        verdict = "Replay matches." if outcome.replay.matches else "Replay does NOT match."
+        parts.append(_paragraph(differences and f"Differences: {differences}.", verdict))
+    if outcome.error:
+        parts += [_paragraph(outcome.error.message, f"{outcome.status.title()}:")]
+        parts += [_bullets(outcome.error.nearest_matches)]
+    if outcome.question:
+        parts += [_paragraph(outcome.question), _bullets(outcome.candidates)]
+    if outcome.approval:
+        parts += [_paragraph(outcome.approval.reason, f"Approval {outcome.approval.id} is needed.")]
+        parts += [f"<pre>{escape(outcome.approval.sql)}</pre>"]
+    parts += [_paragraph(outcome.answer) if outcome.answer else "", table(outcome)]
+    if outcome.assumptions:
+        parts.append(f"<details><summary>Assumptions</summary>{_bullets(outcome.assumptions)}</details>")
+    if outcome.sql and not outcome.approval:
+        parts.append(f"<details><summary>SQL</summary><pre>{escape(outcome.sql)}</pre></details>")
+    # These classes keep MathJax from reading the text between two dollar signs as a formula.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
+def _paragraph(text: str, lead: str = "") -> str:
+    return f"<p>{lead and f'<b>{escape(lead)}</b> '}{escape(text)}</p>"
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= MAX_CELL_LETTERS else text[:MAX_CELL_LETTERS] + "…"

@@ -1,0 +1,166 @@
+"""Finds names that the rows do not bear out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from askproof.review.rules.cue import Cue, has_han
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
+from askproof.review.rules.grounding.row_names import capitalised
+from askproof.review.rules.grounding.table import Table, plain
+from askproof.review.rules.grounding.trace import Trace
+from askproof.spec.display import MISSING
+
+_ASKS_WHICH = Cue("which|who|whom|whose|list|name", "哪|谁|列出")
+_BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")
+_BEFORE_NAME = re.compile(rf"\s*(?:[,、]|,? and|[和与及])\s*{BLANK}")
+_RELATES = Cue(
+    r"and|but|or|while|whereas|than|before|after|since|until|not|no|unlike|vs|versus|compared|followed|others?|from|to",
+    "[和与而但比不没前后]",
+)
+_LABELS = re.compile(
+    r"\s*[:|(–—-]|\s+[$€£¥]?\d| (?:ha[sd]|with|at|follow|[cm]a[md]e|led|leads|generated|earned|sold)"
+)
+_FOUND_NONE = Cue(
+    r"^\W*no|none|nobody|nothing|zero|empty|0|there (?:are|is|were|was) no|\w+n['’]t|not|all|every"
+    r"|no (?:\w+ )?(?:rows|results|records|match\w*|data)|(?:found|returned) no",
+    "[没无未]",
+)
+_MAX_NAMES = 12
+
+
+def mismatched(prose: Prose, table: Table) -> Iterator[str]:
+    """Two names given together, such as a person and a country, that share no row."""
+    for sentence in prose.sentences:
+        names = sentence.names_in(table)
+        about_one = len({name.column for name in names}) == len(names) and not _RELATES.search(sentence.text)
+        for first, second in combinations(names[:_MAX_NAMES], 2):
+            if first.column == second.column or not first.rows.isdisjoint(second.rows):
+                continue
+            gap = sentence.words[first.end : second.start]
+            together = about_one or re.fullmatch(r"\s*(?:\(|\||from|of|in|is in|is from)?\s*(?:the )?", gap)
+            if together and (len(table.distinct(first.column)) == len(table.rows) or not gap.strip()):
+                said = [prose.text[name.start : name.end] for name in (first, second)]
+                yield f"No row has both {said[0]} and {said[1]}."
+
+
+def stand_ins(prose: Prose, table: Table, traces: Sequence[Trace], known: frozenset[str]) -> Iterator[str]:
+    """A name from outside the result, where the other rows have a value of some column and this one lacks it."""
+    ours = [name for sentence in prose.sentences for name in sentence.names_in(table)]
+    columns = {name.column for name in ours} - {*table.periods, *table.ids}
+    for sentence in prose.sentences if columns else ():
+        names = sentence.names_in(table)
+        rows = {row for name in names if len(name.rows) == 1 for row in name.rows} | {
+            row for _, row in _quoted(sentence, table, traces)
+        }
+        near = [*names, *(sentence.heading.names_in(table) if sentence.heading else ())]
+        lacking = [
+            (row, column)
+            for row in sorted(rows)
+            for column in sorted(columns)
+            if table.rows[row][column] is not None
+            and not any(name.column == column and row in name.rows for name in near)
+        ]
+        for start, end in capitalised(sentence.text, known) if lacking else ():
+            start, end = start + sentence.start, end + sentence.start
+            opens = not sentence.words[sentence.start : start].strip(" |")
+            if not opens or " " in prose.text[start:end] or _LABELS.match(sentence.words, end):
+                row, column = lacking[0]
+                if len(rows) == 1 or not any(row in name.rows for name in names):
+                    yield f"{prose.text[start:end]} is not in the result, which has {table.rows[row][column]} there."
+
+
+def named_from_nothing(
+    prose: Prose, tables: Sequence[Table], question: str, known: frozenset[str]
+) -> Iterator[str]:
+    silent = tables and not any(table.rows for table in tables) and not _FOUND_NONE.search(prose.text)
+    if silent and _ASKS_WHICH.search(question) and any(capitalised(prose.text, known)):
+        yield "The result has no rows, but the answer does not say so."
+
+
+def _quoted(sentence: Sentence, table: Table, traces: Sequence[Trace]) -> list[tuple[Trace, int]]:
+    """The figures of a sentence that are cells, each with its row."""
+    return [
+        (trace, row)
+        for trace in traces
+        if trace.sentence is sentence and trace.fact and trace.fact.how == "cell"
+        for cells in trace.fact.cells
+        if cells.table is table and len(cells.rows) == 1
+        for row in cells.rows
+    ]
+
+
+def strangers(
+    prose: Prose, table: Table, traces: Sequence[Trace], question: str, known: frozenset[str]
+) -> Iterator[str]:
+    """A name from outside the result, in the place of a row that the answer never names."""
+    columns = [at for at in table.labels if at not in table.periods and at not in table.ids]
+    if not columns or not table.rows:
+        return
+    named = frozenset[int]().union(
+        *(
+            name.rows
+            for sentence in prose.sentences
+            for name in sentence.names
+            if name.table is table
+            and name.column in columns
+            and (len(name.rows) < len(table.rows) or len(columns) == 1 or len(table.rows) == 1)
+        )
+    )
+    asked = plain(question)
+    unnamed = {
+        row
+        for row in range(min(len(table.rows), 1000))
+        if row not in named and table.label(row) != MISSING and plain(table.label(row)) not in asked
+    }
+    for sentence in prose.sentences if unnamed else ():
+        quoted = [(trace, row) for trace, row in _quoted(sentence, table, traces) if row in unnamed]
+        for start, end in capitalised(sentence.text, known):
+            start, end = start + sentence.start, end + sentence.start
+            if _stands_for_row(sentence, start, end, bool(quoted), bool(named), question):
+                whose = f"; the figure is that of {table.label(quoted[0][1])}" if quoted else ""
+                yield f"{prose.text[start:end]} is not in the result{whose}."
+        for trace, row in quoted:
+            # Chinese has no capitals, so a stranger shows only by the name that is missing.
+            clause = sentence.said(sentence.clause(trace.number.start))
+            expected = named or _ASKS_WHICH.search(question) or len(table.rows) == 1
+            if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
+                said = prose.text[trace.number.start : trace.number.end]
+                yield f"{said} is the figure of {table.label(row)}, which the answer does not name."
+
+
+def _stands_for_row(
+    sentence: Sentence, start: int, end: int, quoted: bool, others_named: bool, question: str
+) -> bool:
+    if any(one.start <= start < one.end for one in sentence.numbers):
+        return False
+    before, after = sentence.words[sentence.start : start], sentence.words[end : sentence.end]
+    if before.rstrip().endswith((BLANK, BLANK + " (")) or after.lstrip().startswith((BLANK, "(" + BLANK)):
+        return False
+    opens = not before.strip(" |")
+    if (
+        opens
+        and sentence.words[start:end].endswith(("ly", "ing", "ed"))
+        and not after.lstrip().startswith((":", "|", "("))
+    ):
+        return False
+    if quoted or _BESIDE_NAME.search(before) or (_BEFORE_NAME.match(after) and not opens):
+        return True
+    if others_named:
+        alone = (
+            opens and not sentence.numbers and len(after.split()) <= 1 and not after.rstrip().endswith(":")
+        )
+        if alone and after.strip(" |") and not after.strip()[0].isupper():
+            return False
+        return bool(
+            alone
+            and sentence.previous
+            and (sentence.previous.names or sentence.previous.heading or ":" in sentence.previous.text)
+        )
+    claims = (
+        cues.HIGHEST.search(sentence.text)
+        or cues.LOWEST.search(sentence.text)
+        or _ASKS_WHICH.search(question)
+    )
+    return bool(claims) and "|" not in sentence.text

@@ -1,0 +1,1 @@
+"""Tools around the analyst: the demo, `doctor`, `eval` and `init`."""
