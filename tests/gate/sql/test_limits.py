@@ -1,7 +1,7 @@
 import pytest
 from gate.sql.helpers import code, rows, run
 
-from askproof.engines.duck import free
+from askproof.engines.duck import raw_sql
 
 COUNTING = "WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < {}) "
 
@@ -27,7 +27,7 @@ def test_a_result_of_too_many_bytes_is_refused(shop):
 
 
 def test_a_value_cannot_outgrow_memory(shop, engine, monkeypatch):
-    monkeypatch.setattr(free, "_WORKING_BYTES", 2**25)
+    monkeypatch.setattr(raw_sql, "_WORKING_BYTES", 2**25)
     doubling = (
         "WITH RECURSIVE r(s) AS (SELECT 'x' UNION ALL SELECT s || s FROM r) SELECT max(length(s)) FROM r"
     )
