@@ -103,7 +103,7 @@ def test_what_is_no_receipt_is_rejected(sales):
             "{",
             {},
             receipt | {"today": "x"},
-            receipt | {"version": "2"},
+            receipt | {"version": "3"},
             Path("none"),
         ):
             assert analyst.replay(given).status == "rejected"

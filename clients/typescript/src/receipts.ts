@@ -46,7 +46,7 @@ export function computationHash(invocation: string, result: string): Promise<str
  * That the data gives them is shown only by a replay.
  */
 export async function verifyReceipt(receipt: Receipt, result: Result): Promise<Verdict> {
-  if (receipt.version !== "1") return { matches: false, reason: "version" };
+  if (!["1", "2"].includes(receipt.version)) return { matches: false, reason: "version" };
   if (result.truncated) return { matches: false, reason: "preview" };
   const { columns = [], rows = [], value = null } = result;
   if (receipt.kind !== "computation") {

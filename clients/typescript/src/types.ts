@@ -138,7 +138,7 @@ export interface SqlRequest {
 export type Request = QueryRequest | ComputationRequest | SqlRequest;
 
 export interface Receipt {
-  version: "1";
+  version: "1" | "2";
   id: string;
   kind: "query" | "computation" | "sql";
   question: string | null;

@@ -25,12 +25,14 @@ from askproof.store.approvals import ApprovalStore
 from askproof.store.store import Store
 
 Approver = Callable[[Approval], bool]
+# Whether a person has already approved this plan.
+Approved = Callable[[Prepared], bool]
 
 
 class Held(Frozen):
     """A plan that waits, as it is stored. `continuation` is whatever JSON its maker needs to carry on."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     sql: str
     reason: str
     request: dict[str, Any]
@@ -44,6 +46,10 @@ class Held(Frozen):
     def origin(self) -> Origin:
         return replace(Origin(**self.asked), assumptions=tuple(self.asked["assumptions"]))
 
+    def covers(self, prepared: Prepared) -> bool:
+        """Version 1 holds a hash that cannot be made again, so it covers the SQL that the person was shown."""
+        return _shown(prepared) == self.sql if self.version == 1 else prepared.plan_hash == self.plan_hash
+
 
 @dataclass(frozen=True)
 class Approvals:
@@ -56,15 +62,17 @@ class Approvals:
         prepare: Callable[[Session], Prepared],
         origin: Origin,
         *,
-        approved_hash: str | None = None,
+        approved: Approved | None = None,
         replays: Receipt | None = None,
         continuation: Any = None,
     ) -> tuple[Prepared, Evidence]:
-        """Prepares and runs a plan, with `require` in between unless its hash is `approved_hash`."""
+        """Prepares and runs a plan, with `require` in between unless it is `approved` already."""
+        approved_hash = None
 
         def attempt(session: Session) -> tuple[Prepared, Evidence | str]:
             prepared = prepare(session)
-            waits = None if prepared.plan_hash == approved_hash else reason_to_wait(session, prepared, origin)
+            allowed = prepared.plan_hash == approved_hash or (approved and approved(prepared))
+            waits = None if allowed else reason_to_wait(session, prepared, origin)
             return prepared, waits or prepared.run(origin, self.workspace.policy_hash)
 
         while True:
@@ -77,12 +85,13 @@ class Approvals:
 
     def run_held(self, held: Held) -> tuple[Prepared, Evidence]:
         """Runs a plan that was claimed and approved, as of the day when it was made."""
-        text = request_text(held.request)
+        request = parse_request(request_text(held.request))
 
         def prepare(session: Session) -> Prepared:
-            return as_approved(held, session.prepare(text, parse_request(text), held.today))
+            gate = replace(session.gate, today=held.today, as_stored=held.version == 1)
+            return as_approved(held, session.through(gate, request, "ask"))
 
-        return self.run(prepare, held.origin, approved_hash=held.plan_hash)
+        return self.run(prepare, held.origin, approved=held.covers)
 
     def require(
         self,
@@ -94,7 +103,7 @@ class Approvals:
         continuation: Any = None,
     ) -> None:
         """Returns only if the approver says yes. With no approver, stores the plan and raises `NeedsApproval`."""
-        sql = prepared.preview_sql() or prepared.wording.reading
+        sql = _shown(prepared)
         if self.approver is not None:
             if not _says_yes(
                 self.approver, Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason)
@@ -168,7 +177,7 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
 
 def as_approved(held: Held, prepared: Prepared) -> Prepared:
     """An approval covers one plan, not whatever its request has come to mean."""
-    if prepared.plan_hash != held.plan_hash:
+    if not held.covers(prepared):
         message = "The plan has changed since it was put up for approval, so it did not run. Ask again."
         raise Rejected(message, code="approval_stale")
     return prepared
@@ -176,6 +185,10 @@ def as_approved(held: Held, prepared: Prepared) -> Prepared:
 
 def refused() -> Rejected:
     return Rejected("The query was not approved, so it did not run.", code="approval_refused")
+
+
+def _shown(prepared: Prepared) -> str:
+    return prepared.preview_sql() or prepared.wording.reading
 
 
 def _says_yes(approver: Approver, approval: Approval) -> bool:

@@ -1,9 +1,8 @@
-"""A computation from its plan to its value and receipt; and the search for one."""
+"""Plans and runs a computation, and searches the functions on offer."""
 
-import json
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,11 +18,12 @@ from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, tagged
+from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
 from askproof.spec.display import show
 from askproof.spec.errors import Rejected
-from askproof.spec.outcome import Capability, Receipt, ResultColumn
+from askproof.spec.outcome import Capability, ResultColumn
 from askproof.spec.requests import as_dict
 from askproof.spec.values import Result, Value
 
@@ -40,11 +40,12 @@ class PreparedComputation:
         self.request = as_dict(plan.request)
         self.wording = plan.wording
         self.today = gate.today
+        self.definitions: Mapping[str, Any] = _merge_definitions(
+            [one.query.definitions or {} for one in plan.bindings]
+        )
         self.columns: list[ResultColumn] = []
         self._call = [plan.name, tagged(plan.arguments), tagged(plan.seed)]
-        self.plan_hash = digest_strings(
-            "computation-plan", [*self._call, sorted(map(receipts.plan_hash, plan.bindings))]
-        )
+        self.plan_hash = plan_hash(plan)
         self._jobs = [Job(sources, rows.query) for rows in plan.bindings]
         self._read = {source for job in self._jobs for source in job.sources}
         self._sources = sources
@@ -69,7 +70,7 @@ class PreparedComputation:
         )
         cautions = [note for note in result.notes if note.startswith("Caution")]
         return " ".join(
-            [*lead, f"{self.wording.reading} {_described(result)}.", *cautions, *self.wording.caveats]
+            [*lead, f"{self.wording.reading} {_describe(result)}.", *cautions, *self.wording.caveats]
         )
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
@@ -81,17 +82,14 @@ class PreparedComputation:
         if seconds <= 0:
             raise timed_out()
         computed = runner.run(contract.entries()[plan.name], plan.arguments | bound, plan.seed, seconds)
-        varying: dict[str, Any] = {
-            "question": origin.question,
-            "decision_path": origin.decision_path,
-            "policy_hash": policy_hash,
-            "input_hash": input_hash,
-            "invocation_hash": invocation_hash,
-            "result_hash": computed.result_hash,
-            "computation_hash": digest_strings("computation", [invocation_hash, computed.result_hash]),
-        }
-        receipt = Receipt(
-            id=receipts.receipt_id(varying | {"pinned": self._pinned_text}), **self._pinned, **varying
+        receipt = self._receipt.fill(
+            origin.question,
+            origin.decision_path,
+            policy_hash=policy_hash,
+            result_hash=computed.result_hash,
+            input_hash=input_hash,
+            invocation_hash=invocation_hash,
+            computation_hash=digest_strings("computation", [invocation_hash, computed.result_hash]),
         )
         table, value = tables.as_result(computed.value, computed.size), computed.value
         if len(table.rows) > policy.max_rows:
@@ -116,29 +114,22 @@ class PreparedComputation:
         return inputs.values, digest_strings("input", sorted(inputs.hashes.items())), inputs.notes, statements
 
     @cached_property
-    def _pinned(self) -> dict[str, Any]:
-        """The part of the receipt that is the same on every run."""
-        content = self._sources.content_hashes(self._read)
-        queries = tuple(rows.query for rows in self.plan.bindings)
-        return {
-            "kind": "computation",
-            "request": self.request,
-            "today": self._gate.today.isoformat(),
-            "definitions": _merged([query.definitions or {} for query in queries]),
-            "deterministic_scope": receipts.scope(SCOPE, content),
-            "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(content) if queries else None,
-            "schema_hash": receipts.schema_hash(queries),
-            "contract_hash": CONTRACT_HASH,
-            "runtime": runtime(),
-        }
-
-    @cached_property
-    def _pinned_text(self) -> str:
-        return json.dumps(self._pinned, sort_keys=True)
+    def _receipt(self) -> receipts.ReceiptTemplate:
+        return receipts.ReceiptTemplate(
+            kind="computation",
+            request=self.request,
+            today=self.today,
+            definitions=self.definitions,
+            promise=SCOPE,
+            content=self._sources.content_hashes(self._read) if self._jobs else None,
+            plan_hash=self.plan_hash,
+            schema_hash=receipts.schema_hash(tuple(rows.query for rows in self.plan.bindings)),
+            contract_hash=CONTRACT_HASH,
+            runtime=runtime(),
+        )
 
 
-def _described(result: Result) -> str:
+def _describe(result: Result) -> str:
     rows = result.rows
     if not rows:
         return "gives no values"
@@ -160,7 +151,7 @@ def _cells(cells: Sequence[Value]) -> str:
     return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"
 
 
-def _merged(definitions: list[Any]) -> dict[str, Any]:
+def _merge_definitions(definitions: list[Any]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for key, part in (item for one in definitions for item in one.items()):
         if isinstance(part, list):

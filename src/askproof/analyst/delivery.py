@@ -1,4 +1,4 @@
-"""Turns evidence into an outcome, and keeps its receipt and any large result."""
+"""Builds the outcome of a run, and stores its receipt and any large result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Delivery:
         result, wording = evidence.result, prepared.wording
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
-        result_id, trouble = self._keep(evidence, truncated)
+        result_id, store_notes = self._save(evidence, truncated)
         reading = [f"Read as: {wording.reading}."] if origin.question else []
         return Outcome(
             status="ok",
@@ -33,7 +33,7 @@ class Delivery:
             answer=prepared.sentence(result, shown if truncated else None),
             columns=prepared.columns or columns_of(result),
             rows=_json_rows(result.rows[:shown]),
-            assumptions=[*reading, *origin.assumptions, *wording.assumptions, *result.notes, *trouble],
+            assumptions=[*reading, *origin.assumptions, *wording.assumptions, *result.notes, *store_notes],
             request=prepared.request,
             sql=evidence.sql,
             value=evidence.value,
@@ -42,8 +42,8 @@ class Delivery:
             **fields,
         ).holding(result, self.workspace.sources.files)
 
-    def _keep(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[str]]:
-        """The result's id if it was stored, and what could not be. A full disk does not cost the answer."""
+    def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[str]]:
+        """Returns the stored result's id, and notes on what was not stored. A store error is only a note."""
         scope, receipt, result = self.workspace.scope, evidence.receipt, evidence.result
         try:
             self.store.put_receipt(scope, receipt.id, receipt.model_dump_json())

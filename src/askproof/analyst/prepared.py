@@ -1,5 +1,6 @@
-"""A request of any kind that has passed the gate, and what running it gives."""
+"""The interface of a request that has passed the gate, whatever its kind, and the result of running it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
@@ -11,7 +12,7 @@ from askproof.spec.values import Result
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """How a request came about."""
+    """Who made a request, for which question, and what they assumed."""
 
     decision_path: DecisionPath = "exact_spec"
     question: str | None = None
@@ -20,6 +21,8 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
+    """The result of one run, the SQL that gave it, and its receipt. Only a computation has a `value`."""
+
     result: Result
     sql: str | None
     receipt: Receipt
@@ -27,9 +30,12 @@ class Evidence:
 
 
 class Prepared(Protocol):
+    """A checked plan that is ready to run. `definitions` is the part of askproof.yaml that it uses."""
+
     request: dict[str, Any]
     plan_hash: str
     today: date
+    definitions: Mapping[str, Any]
     columns: list[ResultColumn]
     wording: Wording
     # The keys that `explain` adds for this kind of request.

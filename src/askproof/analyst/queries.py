@@ -1,6 +1,6 @@
-"""A typed query from its plan to its result and receipt."""
+"""Plans and runs a typed query."""
 
-import json
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,8 @@ from askproof.gate.gate import Gate
 from askproof.present.sentences import write_answer
 from askproof.proof import receipts
 from askproof.proof.hashes import result_hash
-from askproof.spec.outcome import Receipt, ResultColumn
+from askproof.proof.plan_encoding import plan_hash
+from askproof.spec.outcome import ResultColumn
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result
 
@@ -20,35 +21,30 @@ class PreparedQuery:
     def __init__(self, runner: Runner, gate: Gate, request: QueryRequest, matching: Matching) -> None:
         self.plan = gate.plan(request, matching)
         self.request = as_dict(request)
-        self.plan_hash = receipts.plan_hash(self.plan)
+        self.plan_hash = plan_hash(self.plan)
         self.columns = [ResultColumn(name=one.name, type=one.value.type) for one in self.plan.shown]
         self.wording = self.plan.wording
         self.today = gate.today
+        self.definitions: Mapping[str, Any] = self.plan.definitions or {}
         self.explanation: dict[str, Any] = {}
         self.job = Job(runner, self.plan)
         self._runner = runner
         self._gate = gate
 
     @cached_property
-    def _pinned(self) -> dict[str, Any]:
-        """The part of the receipt that is the same on every run."""
-        content = self._runner.content_hashes(self.job.sources)
-        return {
-            "kind": "query",
-            "request": self.request,
-            "today": self._gate.today.isoformat(),
-            "definitions": self.plan.definitions,
-            "deterministic_scope": receipts.scope(receipts.LOCAL_SCOPE, content),
-            "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(content),
-            "schema_hash": receipts.schema_hash(self.plan),
-            "contract_hash": receipts.language_hash(),
-            "runtime": receipts.runtime(*self._runner.versions(self.job.sources)),
-        }
-
-    @cached_property
-    def _pinned_text(self) -> str:
-        return json.dumps(self._pinned, sort_keys=True)
+    def _receipt(self) -> receipts.ReceiptTemplate:
+        return receipts.ReceiptTemplate(
+            kind="query",
+            request=self.request,
+            today=self.today,
+            definitions=self.definitions,
+            promise=receipts.LOCAL_SCOPE,
+            content=self._runner.content_hashes(self.job.sources),
+            plan_hash=self.plan_hash,
+            schema_hash=receipts.schema_hash(self.plan),
+            contract_hash=receipts.language_hash(),
+            runtime=receipts.runtime(*self._runner.versions(self.job.sources)),
+        )
 
     def preview_sql(self) -> str | None:
         return ";\n".join(self.job.statements(self._gate.catalog.policy.timeout_seconds)) or None
@@ -59,13 +55,10 @@ class PreparedQuery:
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.job.sources)
         execution = self.job.run(self._gate.catalog.policy.timeout_seconds)
-        varying: dict[str, Any] = {
-            "question": origin.question,
-            "decision_path": origin.decision_path,
-            "result_hash": result_hash(execution.result.rows),
-            "policy_hash": policy_hash,
-        }
-        receipt = Receipt(
-            id=receipts.receipt_id(varying | {"pinned": self._pinned_text}), **self._pinned, **varying
+        receipt = self._receipt.fill(
+            origin.question,
+            origin.decision_path,
+            policy_hash=policy_hash,
+            result_hash=result_hash(execution.result.rows),
         )
         return Evidence(execution.result, ";\n".join(execution.statements), receipt)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from askproof.analyst.approvals import Approvals, Held, as_approved
+from askproof.analyst.approvals import Approvals, Approved, Held, as_approved
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Origin, Prepared
@@ -36,24 +36,33 @@ def replay(delivery: Delivery, approvals: Approvals, given: object, held: Held |
     request = parse_request(request_text(receipt.request))
     origin = Origin(receipt.decision_path, receipt.question)
 
-    def again(session: Session) -> Prepared:
+    def prepare(session: Session) -> Prepared:
         # The receipt's date and definitions reach the request only: row filters keep today's.
         catalog = Catalog(session.runner, with_pinned(session.catalog, pinned), session.policy)
-        prepared = session.through(replace(session.gate, catalog=catalog, today=today), request, "merge")
+        gate = replace(session.gate, catalog=catalog, today=today, as_stored=receipt.version == "1")
+        prepared = session.through(gate, request, "merge")
         return prepared if held is None else as_approved(held, prepared)
 
-    approved = held.plan_hash if held else _ran_here(delivery, receipt)
-    prepared, evidence = approvals.run(again, origin, approved_hash=approved, replays=receipt)
+    approved = held.covers if held else _ran_before(delivery, receipt)
+    prepared, evidence = approvals.run(prepare, origin, approved=approved, replays=receipt)
     return delivery.deliver(prepared, evidence, origin, replay=compare(receipt, evidence.receipt))
 
 
-def _ran_here(delivery: Delivery, receipt: Receipt) -> str | None:
-    """The plan that was allowed to run under this id. Anyone can write a receipt, so only the store is believed."""
+def _ran_before(delivery: Delivery, receipt: Receipt) -> Approved | None:
+    """A plan that ran here needs no new approval. Anyone can write a receipt, so only the store is trusted."""
     try:
-        stored = delivery.store.receipt(delivery.workspace.scope, ascii(receipt.id)[1:-1])
+        body = delivery.store.receipt(delivery.workspace.scope, ascii(receipt.id)[1:-1])
     except StoreError:
         return None
-    return None if stored is None else str(json.loads(stored)["plan_hash"])
+    if body is None:
+        return None
+    stored = json.loads(body)
+    if stored["version"] != "1":
+        return lambda prepared: bool(prepared.plan_hash == stored["plan_hash"])
+    # Its hash cannot be made again, so all that the plan is made from must be the same.
+    if (stored["request"], stored["today"]) != (receipt.request, receipt.today):
+        return None
+    return lambda prepared: bool(prepared.definitions == stored["definitions"])
 
 
 def _read(delivery: Delivery, given: object) -> Receipt:
@@ -76,7 +85,7 @@ def _read(delivery: Delivery, given: object) -> Receipt:
         given = _load(Path(given))
     if isinstance(given, dict) and "receipt" in given:
         given = given["receipt"]
-    if isinstance(given, dict) and given.get("version", "1") != "1":
+    if isinstance(given, dict) and given.get("version", "1") not in ("1", "2"):
         raise _invalid("it was made by a newer askproof")
     try:
         return Receipt.model_validate(given)

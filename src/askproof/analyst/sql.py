@@ -1,6 +1,6 @@
-"""An SQL request from its plan to its result and receipt."""
+"""Plans and runs an SQL request."""
 
-import json
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
@@ -15,8 +15,9 @@ from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash
+from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.display import show
-from askproof.spec.outcome import Receipt, ResultColumn
+from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
 from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import as_dict
@@ -34,10 +35,11 @@ class PreparedSql:
         self._runner = runner
         self._policy = gate.catalog.policy
         self.today = gate.today
+        self.definitions: Mapping[str, Any] = {}
         self.plan = plan_sql(gate, request, runner.sql_dialect)
         self._job = SqlJob(runner, self.plan, self._policy.timeout_seconds)
         self.request = as_dict(request)
-        self.plan_hash = receipts.plan_hash(self.plan)
+        self.plan_hash = plan_hash(self.plan)
         self.columns: list[ResultColumn] = []
         self.explanation: dict[str, Any] = {}
         self._gate = gate
@@ -55,23 +57,21 @@ class PreparedSql:
         return replace(wording, assumptions=tuple(notes.assumptions), caveats=tuple(notes.caveats))
 
     @cached_property
-    def _pinned(self) -> dict[str, Any]:
-        """The part of the receipt that is the same on every run."""
-        content = self._runner.content_hashes(self.plan.all_sources)
+    def _receipt(self) -> receipts.ReceiptTemplate:
         libraries = sorted({self._job.engine.version, *self._runner.versions(self.plan.all_sources)})
         read = sorted((one.source, one.name, one.type) for one in self.plan.columns)
-        return {
-            "kind": "sql",
-            "request": self.request,
-            "today": self.today.isoformat(),
-            "definitions": {},
-            "deterministic_scope": receipts.scope(self._job.scope, content),
-            "plan_hash": self.plan_hash,
-            "data_hash": receipts.data_hash(content),
-            "schema_hash": digest_strings("schema", [read, []]),
-            "contract_hash": _contract_hash(self.plan.dialect),
-            "runtime": receipts.runtime(*libraries, precision="the engine's own"),
-        }
+        return receipts.ReceiptTemplate(
+            kind="sql",
+            request=self.request,
+            today=self.today,
+            definitions=self.definitions,
+            promise=self._job.scope,
+            content=self._runner.content_hashes(self.plan.all_sources),
+            plan_hash=self.plan_hash,
+            schema_hash=digest_strings("schema", [read, []]),
+            contract_hash=_contract_hash(self.plan.dialect),
+            runtime=receipts.runtime(*libraries, precision="the engine's own"),
+        )
 
     @cached_property
     def _cautions(self) -> tuple[str, ...]:
@@ -90,14 +90,13 @@ class PreparedSql:
         result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
         if origin.question is None:
             result = replace(result, notes=self._cautions)
-        varying: dict[str, Any] = {
-            "question": origin.question,
-            "decision_path": origin.decision_path,
-            "result_hash": result_hash(result.rows),
-            "policy_hash": policy_hash,
-        }
-        receipt_id = receipts.receipt_id(varying | {"pinned": json.dumps(self._pinned, sort_keys=True)})
-        return Evidence(result, self.plan.sql, Receipt(id=receipt_id, **self._pinned, **varying))
+        receipt = self._receipt.fill(
+            origin.question,
+            origin.decision_path,
+            policy_hash=policy_hash,
+            result_hash=result_hash(result.rows),
+        )
+        return Evidence(result, self.plan.sql, receipt)
 
     def sentence(self, result: Result, previewed: int | None) -> str:
         return " ".join([*result.notes, _describe(result), *self.wording.caveats])

@@ -24,10 +24,16 @@ MAX_COLUMNS = 2_000
 
 @dataclass(frozen=True)
 class Gate:
+    """With `as_stored`, no fact discovered in the data is applied or asked about; declared ones still are.
+
+    It is set for receipts and approvals of format version 1, which were made without such facts.
+    """
+
     catalog: Catalog
     visibility: Visibility
     probe: Probe
     today: date
+    as_stored: bool = False
 
     def plan(self, request: QueryRequest, matching: Matching = "ask") -> QueryPlan:
         notes, definitions = Notes(), self.catalog.definitions

@@ -15,8 +15,8 @@ from askproof.spec.values import Row, Value
 
 _ROWS_PER_CHUNK = 10_000
 
-# For strings, lists, nulls and objects with ASCII keys, this writes RFC 8785's bytes at C speed.
-_write_strings = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
+# RFC 8785 at C speed, for a document whose keys are ASCII and whose only numbers are small integers.
+canonical_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
 
 
 def canonical_json(document: Any) -> bytes:
@@ -35,9 +35,9 @@ def digest(kind: str, document: Any) -> str:
 
 
 def digest_strings(kind: str, document: Any) -> str:
-    """`digest`, faster, for a document that has no numbers and only ASCII keys."""
+    """`digest`, faster, for a document that `canonical_text` can write."""
     hasher = _hasher(kind)
-    hasher.update(_write_strings(document).encode())
+    hasher.update(canonical_text(document).encode())
     return hasher.hexdigest()
 
 
@@ -47,13 +47,13 @@ def result_hash(rows: Sequence[Row]) -> str:
     hasher.update(b"[")
     for start in range(0, len(rows), _ROWS_PER_CHUNK):
         chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
-        hasher.update(("," * bool(start) + _write_strings(chunk)[1:-1]).encode())
+        hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
     hasher.update(b"]")
     return hasher.hexdigest()
 
 
 def tagged(value: Value) -> Any:
-    """The one form of a value, whichever engine gave it. It holds only strings, lists and nulls."""
+    """The canonical form of a value, the same for every engine. It holds only strings, lists and nulls."""
     if value is None:
         return None
     if isinstance(value, str):

@@ -1,16 +1,18 @@
-"""The hashes of a query, and the comparison that replay makes."""
+"""Assembles receipts, and compares a stored one with its replay."""
 
+import json
 import platform
 import sys
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from typing import Any, get_args
 
 from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec import requests
 from askproof.spec.definitions import Policy
-from askproof.spec.outcome import Difference, Receipt, Replay
-from askproof.spec.plans import Column, Output, hashed_fields, walk
+from askproof.spec.outcome import DecisionPath, Difference, Receipt, Replay
+from askproof.spec.plans import Column, Output, walk
 from askproof.spec.version import __version__
 
 LOCAL_SCOPE = "The same result, bit for bit, on any engine, thread count and row order."
@@ -18,22 +20,47 @@ LIVE_SCOPE = "The source is live, so there is no data_hash: a replay reads the d
 _VOIDING = ("plan", "result", "data")
 
 
-def plan_hash(plan: object) -> str:
-    return digest_strings("plan", _document(plan))
+class ReceiptTemplate:
+    """The part of a receipt that is the same on every run of a plan.
 
+    `promise` says what will be the same next time. `content` is each source's content hash, or None for
+    a live source. It is None itself for a computation that reads no data.
+    """
 
-def _document(node: Any) -> Any:
-    if isinstance(node, tuple):
-        return [_document(item) for item in node]
-    if not hasattr(node, "__dataclass_fields__"):
-        return tagged(node)
-    kind: type = type(node)
-    document = {"node": kind.__name__}
-    for name, default in hashed_fields(kind):
-        value = getattr(node, name)
-        if value is not default and value != default:
-            document[name] = _document(value)
-    return document
+    def __init__(
+        self,
+        *,
+        kind: str,
+        request: Mapping[str, Any],
+        today: date,
+        definitions: Mapping[str, Any],
+        promise: str,
+        content: Mapping[str, str | None] | None,
+        plan_hash: str,
+        schema_hash: str,
+        contract_hash: str,
+        runtime: Mapping[str, Any],
+    ) -> None:
+        live = content is not None and None in content.values()
+        self._fields: dict[str, Any] = {
+            "version": "2",
+            "kind": kind,
+            "request": request,
+            "today": today.isoformat(),
+            "definitions": definitions,
+            "deterministic_scope": f"{promise} {LIVE_SCOPE}" if live else promise,
+            "plan_hash": plan_hash,
+            "data_hash": None if live or content is None else digest_strings("data", sorted(content.items())),
+            "schema_hash": schema_hash,
+            "contract_hash": contract_hash,
+            "runtime": runtime,
+        }
+        self._text = json.dumps(self._fields, sort_keys=True)
+
+    def fill(self, question: str | None, decision_path: DecisionPath, **hashes: str | None) -> Receipt:
+        """The receipt of one run. `hashes` are `policy_hash`, `result_hash` and a computation's own."""
+        run: dict[str, Any] = {"question": question, "decision_path": decision_path, **hashes}
+        return Receipt(id="rc_" + digest_strings("receipt", [self._text, run])[:20], **self._fields, **run)
 
 
 def schema_hash(plan: object) -> str:
@@ -41,15 +68,6 @@ def schema_hash(plan: object) -> str:
     nodes = list(walk(plan))
     read = sorted({(node.source, node.name, node.type) for node in nodes if isinstance(node, Column)})
     return digest_strings("schema", [read, [node.value.type for node in nodes if isinstance(node, Output)]])
-
-
-def data_hash(content: Mapping[str, str | None]) -> str | None:
-    """A live source has no content hash, and then neither has the whole."""
-    return None if None in content.values() else digest_strings("data", sorted(content.items()))
-
-
-def scope(promise: str, content: Mapping[str, str | None]) -> str:
-    return f"{promise} {LIVE_SCOPE}" if None in content.values() else promise
 
 
 def policy_hash(policy: Policy) -> str:
@@ -77,13 +95,11 @@ def runtime(
     return facts | {"digest": digest_strings("runtime", facts)}
 
 
-def receipt_id(fields: Mapping[str, Any]) -> str:
-    return "rc_" + digest_strings("receipt", [fields[key] for key in sorted(fields)])[:20]
-
-
 def compare(then: Receipt, now: Receipt) -> Replay:
+    """A `plan_hash` of an older format cannot be made again, so such a receipt is judged on data and result."""
+    same_format = then.version == now.version
     pairs: dict[Difference, tuple[object, object]] = {
-        "plan": (then.plan_hash, now.plan_hash),
+        "plan": (then.plan_hash, now.plan_hash) if same_format else (None, None),
         "result": (then.result_hash, now.result_hash),
         "data": (then.data_hash or now.data_hash, now.data_hash or then.data_hash),
         "schema": (then.schema_hash, now.schema_hash),

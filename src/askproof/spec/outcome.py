@@ -80,7 +80,7 @@ class Figure(Frozen):
 class Receipt(Frozen):
     """All that replay needs besides the data. It holds no path, clock time or credential."""
 
-    version: Literal["1"] = "1"
+    version: Literal["1", "2"] = "1"
     id: str
     kind: Literal["query", "computation", "sql"]
     question: str | None = None

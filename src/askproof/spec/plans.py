@@ -1,7 +1,6 @@
-"""What the gate makes and engines run: every name, path, value and date resolved.
+"""Query plans, which the gate makes and engines run: every name, path, value and date resolved.
 
-Class and field names enter `plan_hash`, so stored receipts depend on them. A field that holds its
-default is left out of the hash, which lets new ones be added. So is a field marked `aside`.
+`proof/plan_encoding.py` must encode every node, and every field that is not marked `aside`.
 """
 
 from __future__ import annotations
@@ -17,12 +16,10 @@ from askproof.spec.outcome import NameMatch
 from askproof.spec.requests import Aggregation, ArithmeticOperator, DatePart, Grain
 from askproof.spec.values import Type, Value
 
-_ASIDE = {"hashed": False}
-
 
 def aside(default: Any) -> Any:
     """A field that says how to run or describe a plan, not what it means."""
-    return field(default=default, compare=False, metadata=_ASIDE)
+    return field(default=default, compare=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,7 +42,7 @@ class Position:
 @dataclass(frozen=True, repr=False)
 class Constant:
     value: Value
-    type: Type = field(metadata=_ASIDE)
+    type: Type
 
 
 @dataclass(frozen=True, repr=False)
@@ -165,7 +162,10 @@ Expr = (
 
 @dataclass(frozen=True, repr=False)
 class Join:
-    """A left join. Each pair is a column of an earlier table and one of this."""
+    """A left join. Each pair is a column of one earlier table and a column of this one.
+
+    A `Rows` has at most one join for each path.
+    """
 
     source: str
     on: tuple[tuple[Column, Column], ...]
@@ -279,9 +279,9 @@ INNER_SOURCE = "result"
 
 
 @cache
-def hashed_fields(kind: type) -> tuple[tuple[str, Any], ...]:
-    """The name and default of each field that carries meaning."""
-    return tuple((one.name, one.default) for one in fields(kind) if one.metadata.get("hashed", True))
+def _fields_to_walk(kind: type) -> tuple[str, ...]:
+    """The fields that are not `aside`, last first."""
+    return tuple(one.name for one in reversed(fields(kind)) if one.compare)
 
 
 def walk(node: object, *, into_plans: bool = True) -> Iterator[Any]:
@@ -295,7 +295,7 @@ def walk(node: object, *, into_plans: bool = True) -> Iterator[Any]:
             yield current
             if into_plans or not isinstance(current, Subquery):
                 kind: type = type(current)
-                pending.extend(getattr(current, name) for name, _ in reversed(hashed_fields(kind)))
+                pending.extend(getattr(current, name) for name in _fields_to_walk(kind))
 
 
 def sources_of(node: object, *, into_plans: bool = True) -> set[str]:
