@@ -19,7 +19,7 @@ from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
 
 if TYPE_CHECKING:
-    from askproof.analyst.agent import Agent
+    from askproof.analyst.llm.agent import Agent
     from askproof.planners.llm.dialogue import Server
 
 MAX_QUESTION_LETTERS = 2_000
@@ -96,7 +96,7 @@ class Asking:
         return Answering(turn, checkpoints, self.prepare, self.approvals, self.delivery)
 
     def _agent(self, answering: Answering) -> "Agent":
-        from askproof.analyst.agent import Agent
+        from askproof.analyst.llm.agent import Agent
 
         return Agent(answering, self._server)
 

@@ -19,7 +19,7 @@ from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result
 
 if TYPE_CHECKING:
-    from askproof.analyst.briefing import Briefing
+    from askproof.analyst.llm.briefing import Briefing
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Checkpoints:
 
     @cached_property
     def briefing(self) -> "Briefing":
-        from askproof.analyst.briefing import Briefing
+        from askproof.analyst.llm.briefing import Briefing
 
         return Briefing(self.workspace, self.turn)
 
@@ -56,7 +56,7 @@ class Checkpoints:
             raise NeedsClarification(question, self.options(review.findings))
 
     def options(self, findings: tuple[str, ...] = ()) -> list[str]:
-        from askproof.analyst.clarify import options
+        from askproof.analyst.llm.clarify import options
 
         offline, question = self.turn.path != "model", self.turn.question
         return self.workspace.steadily(lambda session: options(session, question, findings, offline=offline))

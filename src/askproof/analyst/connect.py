@@ -8,7 +8,7 @@ from typing import Any
 
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.approvals import Approver
-from askproof.analyst.endpoints import choose_models
+from askproof.analyst.llm.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
 from askproof.catalog.policies import narrow, parse_policy
@@ -59,7 +59,7 @@ def connect(
     )
     models = choose_models(model, model_url, reviewer, reviewer_url, limits)
     if demo:
-        from askproof.tooling.demo import DEMO_CONFIG, demo_database
+        from askproof.analyst.demo import DEMO_CONFIG, demo_database
 
         sources, config = (demo_database(), *sources), config or DEMO_CONFIG
     found = config is None and (find_config or not sources) and Path(CONFIG_NAME).is_file()

@@ -1,1 +1,1 @@
-"""Tools around the analyst: the demo, `doctor`, `eval` and `init`."""
+"""Tools built on the analyst: `doctor`, `eval` and `init`."""

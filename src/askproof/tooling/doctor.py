@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from askproof.analyst.connect import connect
-from askproof.analyst.endpoints import choose_models
+from askproof.analyst.llm.endpoints import choose_models
 from askproof.compute.runtime import Finding
 from askproof.review.reviewer import Reviewer
 from askproof.spec.errors import AskproofError, ModelError

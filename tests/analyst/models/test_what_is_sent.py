@@ -18,8 +18,8 @@ from analyst.models.scripts import (
 from stand_ins import Http, call, query, sql
 
 import askproof
-from askproof.analyst.endpoints import GATEWAY, TYPESAFE, choose_models
-from askproof.analyst.outline import MAX_OUTLINE_BYTES
+from askproof.analyst.llm.endpoints import GATEWAY, TYPESAFE, choose_models
+from askproof.analyst.llm.outline import MAX_OUTLINE_BYTES
 from askproof.spec.models import Models
 
 MARKER, SECRET_NUMBER = "Zq7marker", "73919"
@@ -229,9 +229,9 @@ def test_jev_goes_direct_or_through_the_gateway(monkeypatch, keys, name, url, ke
 def test_qwen_and_jev_work_through_a_gateway(analyst, model, judge, monkeypatch):
     server, reviewer = model(REGIONS_TYPED, REGIONS_ANSWER), judge()
     monkeypatch.setenv("AI_GATEWAY_API_KEY", "gateway-key")
-    monkeypatch.setattr("askproof.analyst.endpoints.GATEWAY", server.address)
+    monkeypatch.setattr("askproof.analyst.llm.endpoints.GATEWAY", server.address)
     assert analyst(model="qwen").ask(REGIONS).answer == REGIONS_ANSWER
-    monkeypatch.setattr("askproof.analyst.endpoints.GATEWAY", reviewer.address)
+    monkeypatch.setattr("askproof.analyst.llm.endpoints.GATEWAY", reviewer.address)
     assert analyst(reviewer="jev").ask(REGIONS).trust == "verified"
     assert {
         (one.path, one.body["model"], one.headers["authorization"])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from askproof.analyst.outline import relevant_sources
+from askproof.analyst.llm.outline import relevant_sources
 from askproof.analyst.session import Session
 from askproof.catalog.names import looks_like_key, words
 from askproof.review.faults import FAULTS

@@ -6,7 +6,7 @@ from typing import Any
 
 from askproof.analyst.answering import Answering
 from askproof.analyst.approvals import Held
-from askproof.analyst.briefing import as_text
+from askproof.analyst.llm.briefing import as_text
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import Attempt
 from askproof.gate.parse import parse_request, request_text
@@ -111,7 +111,7 @@ class Agent:
             return self._query({"kind": "sql", "sql": arguments.get("sql", arguments.get("query"))})
         if tool == "run_query":
             return self._query(arguments.get("request", arguments))
-        from askproof.analyst.lookups import find_functions, find_values
+        from askproof.analyst.llm.lookups import find_functions, find_values
 
         source, column, search = (_text(arguments, key) for key in ("source", "field", "search"))
         if tool == "find_functions":

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from askproof.analyst.llm.outline import outline, relevant_sources
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.outline import outline, relevant_sources
 from askproof.analyst.prepared import Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
