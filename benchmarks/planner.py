@@ -26,7 +26,7 @@ def run() -> Iterator[Row]:
         return bare.execute("SELECT region, sum(units) FROM sales GROUP BY region").fetchall()
 
     with askproof.connect(demo=True) as analyst:
-        session = analyst._workspace.steadily(lambda session: session)
+        session = analyst._context().retry_on_change(lambda session: session)
         for question in _QUESTIONS:
             plan = partial(session.planner.propose, question, session.today)
             yield Row(f"plan: {question}", *in_turns(plan, query, 300), bar=10)

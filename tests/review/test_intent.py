@@ -298,11 +298,11 @@ def test_numbers_stored_as_text_are_flagged_only_where_it_matters(tmp_path):
 def typed(analyst, question, request, earlier=()):
     def check(session):
         start = {} if "kind" in request else {"kind": "query", "source_name": "orders"}
-        plan = analyst._prepare(session, start | request).plan
+        plan = analyst._context().prepare(session, start | request).plan
         about = (session.catalog, session.probe)
         return " ".join(rules.intent_findings(question, plan, *about, date(2025, 6, 15), earlier).problems)
 
-    return analyst._workspace.steadily(check)
+    return analyst._context().retry_on_change(check)
 
 
 SUM = {"metric": "amount", "aggregation": "sum"}

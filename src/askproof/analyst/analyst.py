@@ -1,33 +1,31 @@
-"""The analyst: every way in, and the one path behind them."""
+"""The public API. Each method makes a request context and hands it on; a question goes to pipeline.py."""
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache, wraps
+from functools import wraps
 from pathlib import Path
 from types import TracebackType
 from typing import Any, ParamSpec, Self
 
-from askproof.analyst.approvals import Approvals, Approver, Held, reason_to_wait, refused
-from askproof.analyst.asking import Asking, OnStep
+from askproof.analyst import pipeline
+from askproof.analyst.approvals import Approvals, reason_to_wait, refused
 from askproof.analyst.chat import Chat
+from askproof.analyst.context import Approver, OnStep, RequestContext
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.listings import list_source, search_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.own_questions import OwnQuestions
-from askproof.analyst.prepared import Origin, Prepared
+from askproof.analyst.prepared import Origin
 from askproof.analyst.session import Session
+from askproof.analyst.turn import question_text
 from askproof.analyst.workspace import Workspace
 from askproof.catalog.policies import narrow, parse_policy
-from askproof.gate.parse import parse_request, request_text
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
-from askproof.spec.requests import QueryRequest
 from askproof.store.store import Store, StoreError, home
 
 P = ParamSpec("P")
-_parse = lru_cache(maxsize=256)(parse_request)
 
 
 def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
@@ -66,40 +64,45 @@ class Analyst:
         self._workspace = workspace
         self._store = store
         self._delivery = Delivery(workspace, store)
-        self._approvals = Approvals(workspace, store, approve)
+        self._approver = approve
         self._owns_sources = owns_sources
         self.own_questions = OwnQuestions(
             None if owns_sources else lambda: home() / "questions" / f"{workspace.scope}.json"
         )
-        self._asking = Asking(workspace, self._prepare, self._approvals, self._delivery)
+
+    def _context(self, on_step: OnStep | None = None) -> RequestContext:
+        return RequestContext(self._workspace, self._delivery, self._approver, on_step)
 
     @never_raising
     def ask(
         self, question: str, *, history: Sequence[Exchange] = (), on_step: OnStep | None = None
     ) -> Outcome:
         """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
-        own = self.own_questions.view(self._workspace, question)
-        asking = self._asking if own is None else replace(self._asking, workspace=own)
-        return asking.ask(question, history, on_step)
+        question = question_text(question)
+        saved = self.own_questions.find(question)
+        if saved is None:
+            saved = self._workspace.sources.saved.find(question)
+        return pipeline.ask(self._context(on_step), question, history, saved)
 
     def suggestions(self, limit: int = 6) -> list[str]:
         """Questions about this data that can each be answered with no model. None if it cannot be read."""
         try:
-            return self._workspace.steadily(lambda session: session.planner.suggest(session.today, limit))
+            return self._context().retry_on_change(
+                lambda session: session.planner.suggest(session.today, limit)
+            )
         except AskproofError:
             return []
 
     def chat(self) -> Chat:
         """A conversation, in which a question may follow from those before it."""
-        return Chat(self)
+        return Chat(self.ask)
 
     @never_raising
     def check(self, question: str, sql: str | None = None, answer: str | None = None) -> Outcome:
         """Reviews the SQL, the answer or both that another system gave for a question."""
-        from askproof.analyst.check import Checking
+        from askproof.analyst.check import check
 
-        checking = Checking(self._workspace, self._prepare, self._approvals, self._delivery)
-        return checking.check(question, sql, answer)
+        return check(self._context(), question, sql, answer)
 
     @never_raising
     def save_question(self, question: str, request: object) -> Outcome:
@@ -111,14 +114,16 @@ class Analyst:
     @never_raising
     def run(self, request: object) -> Outcome:
         """Runs a request: a dict, JSON text or a typed request."""
-        return self._execute(request, Origin())
+        origin = Origin()
+        return self._delivery.deliver(*Approvals(self._context()).run(request, origin), origin)
 
     @never_raising
     def explain(self, request: object) -> Outcome:
         """Makes every check that `run` would, and shows the plan without running it."""
+        context = self._context()
 
         def plan(session: Session) -> Outcome:
-            prepared = self._prepare(session, request)
+            prepared = context.prepare(session, request)
             wording, waits = prepared.wording, reason_to_wait(session, prepared, Origin())
             return Outcome(
                 status="ok",
@@ -133,7 +138,7 @@ class Analyst:
                 **prepared.explanation,
             )
 
-        return self._workspace.steadily(plan)
+        return context.retry_on_change(plan)
 
     def compute(
         self,
@@ -161,25 +166,33 @@ class Analyst:
         """Runs a receipt again, on the sources and under the policy of this analyst."""
         from askproof.analyst.replay import replay
 
-        return replay(self._delivery, self._approvals, receipt)
+        return replay(self._context(), receipt)
 
     @never_raising
     def resume(self, approval_id: str, approved: bool = True) -> Outcome:
         """Runs a query that waits for approval, or ends it. Either way, its id is spent."""
         if not isinstance(approved, bool):
             raise Rejected("`approved` must be True or False.")
-        held = self._approvals.claim(approval_id)
+        context = self._context()
+        approvals = Approvals(context)
+        held = approvals.claim(approval_id)
         if not approved:
             raise refused()
-        return self._run_held(held)
+        if held.replays is not None:
+            from askproof.analyst.replay import replay
+
+            return replay(context, held.replays, held)
+        if held.continuation is not None:
+            return pipeline.resume(context, held)
+        return self._delivery.deliver(*approvals.run_held(held), held.origin)
 
     def approvals(self) -> list[Approval]:
         """The queries that wait for a person, on these sources, under this policy and for this caller."""
-        return self._approvals.pending()
+        return Approvals(self._context()).pending()
 
     def sql_dialect(self, sources: Sequence[str] | None = None) -> str:
         """The dialect of SQL that reads these sources, such as "sqlite" or "duckdb"; by default, all of them."""
-        return self._workspace.steadily(lambda session: session.sql_dialect(sources))
+        return self._context().retry_on_change(lambda session: session.sql_dialect(sources))
 
     @never_raising
     def result(self, result_id: str, offset: int = 0, limit: int | None = None) -> Outcome:
@@ -212,7 +225,7 @@ class Analyst:
             chosen = catalog.sources if names is None else [catalog.source(name) for name in names]
             return Outcome(status="ok", sources=[list_source(catalog, source) for source in chosen])
 
-        return self._workspace.steadily(listing)
+        return self._context().retry_on_change(listing)
 
     def draft_config(self, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
         """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
@@ -224,7 +237,7 @@ class Analyst:
 
             imported, skipped = import_ossie(ossie)
         locations = self._workspace.sources.locations
-        return self._workspace.steadily(
+        return self._context().retry_on_change(
             lambda session: draft(session.catalog, locations, folder, imported)
         ), skipped
 
@@ -238,34 +251,11 @@ class Analyst:
         }
         narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))
         workspace = Workspace(ours.sources, narrower, ours.fixed_today, f"{ours.caller}/{caller!r}")
-        return Analyst(workspace, self._store, approve=self._approvals.approver, owns_sources=False)
+        return Analyst(workspace, self._store, approve=self._approver, owns_sources=False)
 
     def beside(self, *files: Path) -> "Analyst":
         """An analyst on these files alone, with this one's caller, models, calendar and limits."""
-        from askproof.analyst.connect import connect_beside
-
-        return connect_beside(self._workspace, files, self._approvals.approver)
-
-    def _prepare(self, session: Session, request: object) -> Prepared:
-        text = request_text(request)
-        parsed = _parse(text)
-        zone = parsed.time_zone if isinstance(parsed, QueryRequest) else None
-        today = self._workspace.today(zone) if zone else session.today
-        return session.prepare(text, parsed, today)
-
-    def _execute(self, request: object, origin: Origin, **fields: Any) -> Outcome:
-        prepared, evidence = self._approvals.run(lambda session: self._prepare(session, request), origin)
-        return self._delivery.deliver(prepared, evidence, origin, **fields)
-
-    def _run_held(self, held: Held) -> Outcome:
-        if held.replays is not None:
-            from askproof.analyst.replay import replay
-
-            return replay(self._delivery, self._approvals, held.replays, held)
-        if held.continuation is not None:
-            return self._asking.resume(held)
-        prepared, evidence = self._approvals.run_held(held)
-        return self._delivery.deliver(prepared, evidence, held.origin)
+        return Analyst(self._workspace.beside(files), Store(home()), approve=self._approver)
 
     def close(self) -> None:
         if self._owns_sources:

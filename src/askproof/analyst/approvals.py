@@ -8,12 +8,11 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
+from askproof.analyst.context import Approver, RequestContext
 from askproof.analyst.prepared import Evidence, Origin, Prepared
-from askproof.analyst.session import Session
-from askproof.analyst.workspace import Workspace
+from askproof.analyst.session import Pinned, Session
 from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason
-from askproof.gate.parse import parse_request, request_text
 from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected
@@ -22,9 +21,7 @@ from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import QueryRequest
 from askproof.spec.sql import SqlPlan
 from askproof.store.approvals import ApprovalStore
-from askproof.store.store import Store
 
-Approver = Callable[[Approval], bool]
 # Whether a person has already approved this plan.
 Approved = Callable[[Prepared], bool]
 
@@ -53,60 +50,57 @@ class Held(Frozen):
 
 @dataclass(frozen=True)
 class Approvals:
-    workspace: Workspace
-    store: Store
-    approver: Approver | None = None
+    context: RequestContext
 
     def run(
         self,
-        prepare: Callable[[Session], Prepared],
+        request: object,
         origin: Origin,
         *,
+        pinned: Pinned | None = None,
+        held: Held | None = None,
         approved: Approved | None = None,
         replays: Receipt | None = None,
         continuation: Any = None,
     ) -> tuple[Prepared, Evidence]:
-        """Prepares and runs a plan, with `require` in between unless it is `approved` already."""
+        """Plans and runs a request, and asks for approval in between where the plan needs it.
+
+        With `held`, only the plan that a person approved may run. `replays` and `continuation` are stored
+        with a plan that has to wait.
+        """
         approved_hash = None
 
         def attempt(session: Session) -> tuple[Prepared, Evidence | str]:
-            prepared = prepare(session)
-            allowed = prepared.plan_hash == approved_hash or (approved and approved(prepared))
+            prepared = self.context.prepare(session, request, pinned)
+            if held and not held.covers(prepared):
+                message = (
+                    "The plan has changed since it was put up for approval, so it did not run. Ask again."
+                )
+                raise Rejected(message, code="approval_stale")
+            allowed = held or prepared.plan_hash == approved_hash or (approved and approved(prepared))
             waits = None if allowed else reason_to_wait(session, prepared, origin)
-            return prepared, waits or prepared.run(origin, self.workspace.policy_hash)
+            return prepared, waits or prepared.run(origin, self.context.workspace.policy_hash)
 
         while True:
-            prepared, found = self.workspace.steadily(attempt)
+            prepared, found = self.context.retry_on_change(attempt)
             if isinstance(found, Evidence):
                 return prepared, found
-            self.require(prepared, origin, found, replays=replays, continuation=continuation)
+            self._require(prepared, origin, found, replays, continuation)
             # The data may change while a person decides, so the plan is made again.
             approved_hash = prepared.plan_hash
 
     def run_held(self, held: Held) -> tuple[Prepared, Evidence]:
         """Runs a plan that was claimed and approved, as of the day when it was made."""
-        request = parse_request(request_text(held.request))
+        return self.run(held.request, held.origin, pinned=Pinned(held.today, held.version == 1), held=held)
 
-        def prepare(session: Session) -> Prepared:
-            gate = replace(session.gate, today=held.today, as_stored=held.version == 1)
-            return as_approved(held, session.through(gate, request, "ask"))
-
-        return self.run(prepare, held.origin, approved=held.covers)
-
-    def require(
-        self,
-        prepared: Prepared,
-        origin: Origin,
-        reason: str,
-        *,
-        replays: Receipt | None = None,
-        continuation: Any = None,
+    def _require(
+        self, prepared: Prepared, origin: Origin, reason: str, replays: Receipt | None, continuation: Any
     ) -> None:
         """Returns only if the approver says yes. With no approver, stores the plan and raises `NeedsApproval`."""
         sql = _shown(prepared)
-        if self.approver is not None:
+        if self.context.approver is not None:
             if not _says_yes(
-                self.approver, Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason)
+                self.context.approver, Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason)
             ):
                 raise refused()
             return
@@ -149,7 +143,7 @@ class Approvals:
 
     @property
     def _stored(self) -> ApprovalStore:
-        return ApprovalStore(self.store, self.workspace.scope)
+        return ApprovalStore(self.context.delivery.store, self.context.workspace.scope)
 
 
 def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str | None:
@@ -173,14 +167,6 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
         return int(session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
 
     return scan_reason(plan, row_count, most)
-
-
-def as_approved(held: Held, prepared: Prepared) -> Prepared:
-    """An approval covers one plan, not whatever its request has come to mean."""
-    if not held.covers(prepared):
-        message = "The plan has changed since it was put up for approval, so it did not run. Ask again."
-        raise Rejected(message, code="approval_stale")
-    return prepared
 
 
 def refused() -> Rejected:

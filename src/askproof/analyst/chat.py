@@ -1,33 +1,36 @@
 """A conversation: follow-ups, and replies to a clarifying question."""
 
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Protocol
 
-from askproof.analyst.asking import OnStep, question_text
+from askproof.analyst.context import OnStep
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.turn import question_text
 from askproof.catalog.names import fold, words
 from askproof.spec.dialogue import Exchange
-
-if TYPE_CHECKING:
-    from askproof.analyst.analyst import Analyst
 
 _REMEMBERED = 8
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _POLITE = frozenset({"the", "one", "option", "please", "i", "mean", "meant"})
 
 
+class _Ask(Protocol):
+    def __call__(self, question: str, *, history: Sequence[Exchange], on_step: OnStep | None) -> Outcome: ...
+
+
 class Chat:
     """Made by `Analyst.chat`. It belongs to one person, and lasts as long as this object."""
 
-    def __init__(self, analyst: "Analyst") -> None:
-        self._analyst = analyst
+    def __init__(self, ask: _Ask) -> None:
+        self._ask = ask
         self._history: deque[Exchange] = deque(maxlen=_REMEMBERED)
 
     def ask(self, question: str, *, on_step: OnStep | None = None) -> Outcome:
         """Takes a question, a follow-up, or a reply: a candidate, its number, or words of it."""
         if self._history and isinstance(question, str):
             question = _chosen(question, self._history[-1]) or question
-        outcome = self._analyst.ask(question, history=tuple(self._history), on_step=on_step)
+        outcome = self._ask(question, history=tuple(self._history), on_step=on_step)
         self._remember(question, outcome)
         return outcome
 

@@ -1,14 +1,14 @@
 """The three checkpoints of one question: what the rules find at each, and what the reviewer thinks."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from askproof.analyst.context import RequestContext
 from askproof.analyst.prepared import Evidence, Prepared
+from askproof.analyst.second_opinion import second_opinion
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
-from askproof.analyst.workspace import Workspace
 from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.spec.computation import ComputationPlan
@@ -29,19 +29,18 @@ class Checkpoints:
     The built-in planner declines unless it has placed every word, so no rule reads its question a second time.
     """
 
-    workspace: Workspace
+    context: RequestContext
     turn: Turn
-    step: Callable[[str], None]
 
     @cached_property
     def briefing(self) -> "Briefing":
         from askproof.analyst.llm.briefing import Briefing
 
-        return Briefing(self.workspace, self.turn)
+        return Briefing(self.context, self.turn)
 
     @property
     def has_reviewer(self) -> bool:
-        return self.workspace.sources.models.reviewer is not None and self.turn.path != "saved"
+        return self.context.workspace.sources.models.reviewer is not None and self.turn.path != "saved"
 
     def clarity(self) -> None:
         """Raises `NeedsClarification`, unless the question is itself an option that was just offered."""
@@ -52,25 +51,24 @@ class Checkpoints:
         if review.verdict == "flagged" and not (
             turn.history and turn.question in turn.history[-1].candidates
         ):
+            from askproof.analyst.llm.clarify import options
+
             question = f"{review.findings[0]} Do you mean one of these? If not, please say more."
-            raise NeedsClarification(question, self.options(review.findings))
+            raise NeedsClarification(question, options(self.context, turn, review.findings))
 
-    def options(self, findings: tuple[str, ...] = ()) -> list[str]:
-        from askproof.analyst.llm.clarify import options
+    def intent(self, request: object) -> Attempt:
+        """Takes a request through the gate, reviews it, and adds it to the turn's attempts."""
 
-        offline, question = self.turn.path != "model", self.turn.question
-        return self.workspace.steadily(lambda session: options(session, question, findings, offline=offline))
-
-    def intent(self, prepare: Callable[[Session], Prepared]) -> Attempt:
         def checked(session: Session) -> tuple[Prepared, Findings | None]:
-            prepared = prepare(session)
+            prepared = self.context.prepare(session, request)
             return prepared, self._before_running(session, prepared)
 
-        prepared, found = self.workspace.steadily(checked)
+        prepared, found = self.context.retry_on_change(checked)
         attempt = Attempt(prepared.request, {}, [] if found is None else [found.review("intent")])
         if self.has_reviewer:
             attempt.shown = self.briefing.query(prepared)
             attempt.reviews.append(self._judge("intent", query=attempt.shown))
+        self.turn.attempts.append(attempt)
         return attempt
 
     def evidence(self, attempt: Attempt, prepared: Prepared, evidence: Evidence) -> Evidence:
@@ -91,22 +89,13 @@ class Checkpoints:
             if isinstance(plan, SqlPlan):
                 found = rules.result_findings(turn.question, plan, result, session.catalog, session.probe)
             if not turn.history and not turn.results:
-                from askproof.analyst.check import second_opinion
-
                 found += second_opinion(session, turn.question, plan, result)
             return found
 
-        before, found = attempt.reviews[0], self.workspace.steadily(check)
+        before, found = attempt.reviews[0], self.context.retry_on_change(check)
         known = Findings(before.findings) if before.verdict == "flagged" else Findings((), before.findings)
         attempt.reviews[0] = (known + found).review("intent")
         return found.notes
-
-    def trace(self, answer: str) -> Findings:
-        """The rules' check of prose against every result of the turn."""
-        turn = self.turn
-        results = [outcome._result() for _, outcome in turn.results]
-        stated = [line for one, outcome in turn.results for line in (*outcome.assumptions, *one.caveats)]
-        return rules.ground(answer, turn.question, results, [one.seen for one, _ in turn.results], stated)
 
     def grounding(self, answer: str, traced: Findings) -> None:
         self.turn.grounding.append(traced.review("grounding"))
@@ -129,14 +118,14 @@ class Checkpoints:
         found = Findings(invented_figures(plan, [turn.question, *turn.earlier], results))
         assert isinstance(plan, QueryPlan | SqlPlan | ComputationPlan)
         return found + rules.intent_findings(
-            turn.question, plan, session.catalog, session.glance, session.today, turn.earlier
+            turn.question, plan, session.catalog, session.sample_probe, session.today, turn.earlier
         )
 
     def _judge(self, checkpoint: Checkpoint, **more: Any) -> Review:
         from askproof.review.reviewer import Reviewer
 
-        self.step(checkpoint)
-        turn, models = self.turn, self.workspace.sources.models
+        self.context.begin_step(checkpoint)
+        turn, models = self.turn, self.context.workspace.sources.models
         assert models.reviewer is not None
         reviewer = Reviewer(
             models.reviewer, replace(models, schema_only=turn.schema_only), turn.review_seconds

@@ -1,4 +1,4 @@
-"""Checks definitions and policy against the data, so that a slip is an error and never a silent no-op."""
+"""Checks definitions and policy against the data, so that a typo is an error and never a silent no-op."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from askproof.analyst.analyst import Analyst
-from askproof.analyst.approvals import Approver
+from askproof.analyst.context import Approver
 from askproof.analyst.llm.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
@@ -81,22 +81,6 @@ def connect(
     opened = Sources(locations, loaded, progress or (lambda message: None), models, threads)
     try:
         return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()), approve=approve)
-    except BaseException:
-        opened.close()
-        raise
-
-
-def connect_beside(ours: Workspace, files: tuple[Path, ...], approve: Approver | None) -> Analyst:
-    """The rules that name sources are left behind, as those sources are."""
-    defined = ours.sources.config.definitions
-    calendar = Definitions(time_zone=defined.time_zone, fiscal_year_start=defined.fiscal_year_start)
-    limits = ours.policy.model_copy(update={"allowed_sources": None, "allowed_fields": {}, "row_filters": {}})
-    locations = [Location(str(path.absolute())) for path in files]
-    opened = Sources(locations, Config(calendar), lambda message: None, ours.sources.models)
-    try:
-        return Analyst(
-            Workspace(opened, limits, ours.fixed_today, ours.caller), Store(home()), approve=approve
-        )
     except BaseException:
         opened.close()
         raise

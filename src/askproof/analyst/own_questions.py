@@ -3,14 +3,12 @@
 import json
 import threading
 from collections.abc import Callable, ItemsView
-from copy import copy
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from askproof.analyst.asking import question_text
-from askproof.analyst.workspace import Workspace
+from askproof.analyst.turn import question_text
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
 from askproof.spec.definitions import Definitions, SavedQuestion
@@ -49,15 +47,9 @@ class OwnQuestions:
         with self._lock:
             self._replace({one: saved for one, saved in self.items() if one != question})
 
-    def view(self, workspace: Workspace, question: str) -> Workspace | None:
-        """If the question is one of these, the workspace with these in the place of the saved ones."""
-        if not self.items() or (index := _index(dict(self.items()))).find(question_text(question)) is None:
-            return None
-        workspace.sources.current()
-        seen = copy(workspace)
-        seen.sources = copy(workspace.sources)
-        seen.sources.saved = index
-        return seen
+    def find(self, question: str) -> dict[str, Any] | None:
+        """The request that this caller confirmed for a question."""
+        return _index(dict(self.items())).find(question) if self.items() else None
 
     def _replace(self, requests: Requests) -> None:
         if self._path is not None:

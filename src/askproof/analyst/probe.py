@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from askproof.catalog.names import fold
 from askproof.engines.remote.keys import SAMPLED_ROWS
-from askproof.engines.remote.visit import memory_of
-from askproof.engines.runner import Job
+from askproof.engines.runner import Job, Runner
+from askproof.gate.gate import Gate
+from askproof.spec.definitions import Policy
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
@@ -15,27 +16,39 @@ from askproof.spec.requests import Condition, Filter, Metric, QueryRequest
 from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result
 
-if TYPE_CHECKING:
-    from askproof.analyst.session import Session
-
 T = TypeVar("T")
 # On a server: the most rows that are scanned for a planner's vocabulary, and for a remark.
 PLANNER_ROWS = 250_000
 _REMARK_ROWS = 1_000_000
+# `SampleProbe` reads only the first `_SAMPLE_ROWS` of a local table with more than `_LARGE_ROWS`.
+_LARGE_ROWS = 100_000
+_SAMPLE_ROWS = 10_000
 
 
-def over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
+class ProbeSession(Protocol):
+    """What a probe needs of the session that owns it."""
+
+    runner: Runner
+    policy: Policy
+    gate: Gate
+    probe: "GateProbe"
+    probe_cache: dict[Any, Any]
+
+    def sql_dialect(self, sources: Sequence[str] | None = None) -> str: ...
+
+
+def _over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
     return replace(plan, legs=tuple(replace(leg, rows=replace(leg.rows, first=rows)) for leg in plan.legs))
 
 
 class GateProbe:
     """The values of a live source with more than `sample_above` rows come from a sample."""
 
-    def __init__(self, session: "Session", sample_above: int) -> None:
+    def __init__(self, session: ProbeSession, sample_above: int) -> None:
         self._session = session
         self._policy = session.policy
         self._sample_above = sample_above
-        self._lasting: dict[Any, Any] = {}
+        self._request_cache: dict[Any, Any] = {}
 
     def _exceeds(self, source: str, rows: int) -> bool:
         server = self._session.runner.server(source)
@@ -72,15 +85,16 @@ class GateProbe:
             code="lookup_too_large",
         )
 
-    def _once(self, what: str, source: str, field: str, find: Callable[[], T]) -> T:
+    def _cached(self, what: str, source: str, field: str, find: Callable[[], T]) -> T:
         """What is learned of live data holds for one request. A sample promises nothing, and is kept."""
-        fleeting = self._session.runner.server(source) is not None and (
+        is_live = self._session.runner.server(source) is not None and (
             what == "profile" or not self._exceeds(source, self._sample_above)
         )
-        memory = memory_of(self) if fleeting else self._lasting
-        if (what, source, field) not in memory:
-            memory[what, source, field] = find()
-        found: T = memory[what, source, field]
+        cache = self._request_cache if is_live else self._session.probe_cache
+        key = (type(self), self._sample_above, what, source, field)
+        if key not in cache:
+            cache[key] = find()
+        found: T = cache[key]
         return found
 
     def _commonest(self, source: str, field: str, condition: Condition) -> StoredValues:
@@ -96,7 +110,7 @@ class GateProbe:
         if sampled := self._exceeds(source, self._sample_above):
             if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
-            plan = over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
+            plan = _over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
         values = tuple(row[0] for row in Job(runner, plan).run(self._seconds).result.rows)
         return StoredValues(
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled
@@ -106,7 +120,7 @@ class GateProbe:
         def find() -> StoredValues:
             return self._commonest(source, field, Condition(column=field, op="is_not_null"))
 
-        return self._once("values", source, field, find)
+        return self._cached("values", source, field, find)
 
     def spellings(self, source: str, field: str, text: str) -> tuple[str, ...]:
         stored = self.values(source, field)
@@ -123,7 +137,7 @@ class GateProbe:
                 folded.setdefault(fold(str(value)), []).append(value)
             return folded
 
-        return tuple(sorted(self._once("spellings", source, field, by_fold).get(fold(text), ())))
+        return tuple(sorted(self._cached("spellings", source, field, by_fold).get(fold(text), ())))
 
     def profile(self, source: str, field: str) -> Profile:
         def find() -> Profile:
@@ -134,4 +148,25 @@ class GateProbe:
             rows, present, low, high = self.query(QueryRequest(source_name=source, metrics=metrics)).rows[0]
             return Profile(rows, rows - present, low, high)
 
-        return self._once("profile", source, field, find)
+        return self._cached("profile", source, field, find)
+
+
+class SampleProbe(GateProbe):
+    """For reviews, which must not cost more than the query that they check: it samples large local tables too."""
+
+    def is_large(self, source: str) -> bool:
+        if self._session.runner.server(source):
+            return super().is_large(source)
+        count = QueryRequest(source_name=source, aggregation="count")
+        return self._cached("large", source, "", lambda: int(self.query(count).rows[0][0]) > _LARGE_ROWS)
+
+    def values(self, source: str, field: str) -> StoredValues:
+        if self._session.runner.server(source) or not self.is_large(source):
+            return self._session.probe.values(source, field)
+        return self._cached("first values", source, field, lambda: self._first_values(source, field))
+
+    def _first_values(self, source: str, field: str) -> StoredValues:
+        request = QueryRequest(source_name=source, aggregation="count", group_by=field, order="desc")
+        plan = _over_first_rows(self._session.gate.plan(request, "exact"), _SAMPLE_ROWS)
+        rows = Job(self._session.runner, plan).run(self._seconds).result.rows
+        return StoredValues(tuple(row[0] for row in rows if row[0] is not None), complete=False, sampled=True)

@@ -3,20 +3,18 @@
 import json
 import os
 import re
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from askproof.analyst.approvals import Approvals, Approved, Held, as_approved
+from askproof.analyst.approvals import Approvals, Approved, Held
+from askproof.analyst.context import RequestContext
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Origin, Prepared
-from askproof.analyst.session import Session
-from askproof.catalog.catalog import Catalog
-from askproof.gate.parse import MAX_REQUEST_BYTES, parse_request, request_text
-from askproof.gate.pinned_definitions import with_pinned
+from askproof.analyst.prepared import Origin
+from askproof.analyst.session import Pinned
+from askproof.gate.parse import MAX_REQUEST_BYTES
 from askproof.proof.receipts import compare
 from askproof.spec.definitions import Definitions
 from askproof.spec.errors import Rejected
@@ -26,25 +24,26 @@ from askproof.store.store import StoreError
 _MAX_FILE_BYTES = 50 * MAX_REQUEST_BYTES
 
 
-def replay(delivery: Delivery, approvals: Approvals, given: object, held: Held | None = None) -> Outcome:
+def replay(context: RequestContext, given: object, held: Held | None = None) -> Outcome:
     """`held` is the approval that a person has just given for this replay."""
+    delivery = context.delivery
     receipt = _read(delivery, given)
     try:
-        today, pinned = date.fromisoformat(receipt.today), Definitions.model_validate(receipt.definitions)
+        today, definitions = (
+            date.fromisoformat(receipt.today),
+            Definitions.model_validate(receipt.definitions),
+        )
     except ValueError:
         raise _invalid("its date or its definitions cannot be read") from None
-    request = parse_request(request_text(receipt.request))
     origin = Origin(receipt.decision_path, receipt.question)
-
-    def prepare(session: Session) -> Prepared:
-        # The receipt's date and definitions reach the request only: row filters keep today's.
-        catalog = Catalog(session.runner, with_pinned(session.catalog, pinned), session.policy)
-        gate = replace(session.gate, catalog=catalog, today=today, as_stored=receipt.version == "1")
-        prepared = session.through(gate, request, "merge")
-        return prepared if held is None else as_approved(held, prepared)
-
-    approved = held.covers if held else _ran_before(delivery, receipt)
-    prepared, evidence = approvals.run(prepare, origin, approved=approved, replays=receipt)
+    prepared, evidence = Approvals(context).run(
+        receipt.request,
+        origin,
+        pinned=Pinned(today, receipt.version == "1", definitions),
+        held=held,
+        approved=None if held else _ran_before(delivery, receipt),
+        replays=receipt,
+    )
     return delivery.deliver(prepared, evidence, origin, replay=compare(receipt, evidence.receipt))
 
 

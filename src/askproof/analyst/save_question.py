@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from askproof.analyst.asking import question_text
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.demo import DEMO_CONFIG
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.turn import question_text
 from askproof.catalog.config_file import CONFIG_NAME
 from askproof.catalog.saved import SavedQuestions
 from askproof.spec.errors import ConfigError, Rejected

@@ -1,20 +1,20 @@
 """All that holds while the data and the date stay the same: the catalog, the gate and the plans made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from askproof.analyst.glancing import GlancingProbe
 from askproof.analyst.prepared import Prepared
-from askproof.analyst.probe import PLANNER_ROWS, GateProbe
+from askproof.analyst.probe import PLANNER_ROWS, GateProbe, SampleProbe
 from askproof.analyst.queries import PreparedQuery
 from askproof.catalog.catalog import Catalog
-from askproof.engines.remote.visit import memory_of
+from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.gate.parse import Request
+from askproof.gate.pinned_definitions import with_pinned
 from askproof.gate.visibility import Visibility
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
@@ -27,43 +27,73 @@ if TYPE_CHECKING:
 _MAX_PREPARED = 256
 
 
+@dataclass(frozen=True)
+class Pinned:
+    """What a stored request is planned with, in place of today's. Only a receipt pins `definitions`."""
+
+    today: date
+    as_stored: bool
+    definitions: Definitions | None = None
+
+
 class Session:
-    def __init__(self, runner: Runner, definitions: Definitions, policy: Policy, today: date) -> None:
+    """Threads share a session on files. On servers each request gets its own, from `within`."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        definitions: Definitions,
+        policy: Policy,
+        today: date,
+        shared: "Session | None" = None,
+    ) -> None:
         self.runner = runner
         self.policy = policy
         self.today = today
-        self.catalog = Catalog(runner, definitions, policy)
-        # What a filter means rests on the gate's look-ups, so it samples only where a scan needs approval.
+        self.catalog: Catalog = (
+            shared.catalog.with_schema(runner) if shared else Catalog(runner, definitions, policy)
+        )
+        self.probe_cache: dict[Any, Any] = shared.probe_cache if shared else {}
         self.probe = GateProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
-        self.glance = GlancingProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
+        self.sample_probe = SampleProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
+        # What a filter means rests on the gate's look-ups, so it samples only where a scan needs approval.
         thorough = (
             GateProbe(self, sample_above=policy.large_table_rows) if runner.snapshot.servers else self.probe
         )
-        self.gate = Gate(
-            self.catalog, Visibility(runner, definitions, policy, thorough, today), thorough, today
-        )
-        self._made: dict[Any, Any] = {}
+        visibility = Visibility(runner, definitions, policy, thorough, today)
+        if shared:
+            visibility.resolved = shared.gate.visibility.resolved
+        self.gate: Gate = Gate(self.catalog, visibility, thorough, today)
+        self._plans: dict[tuple[str, date], Prepared] = {}
+        self._planners: dict[GateProbe, BuiltinPlanner] = {}
 
-    @property
-    def _kept(self) -> dict[Any, Any]:
-        """Plans and the planner hold what was looked up, which on a server is good for one request."""
-        return memory_of(self) if self.runner.snapshot.servers else self._made
+    def within(self, reads: ReadContext) -> "Session":
+        """The session to use in `reads`. Plans and planners hold values, which on a server may change at any time."""
+        if not self.runner.snapshot.servers:
+            return self
+        return Session(self.runner.within(reads), self.catalog.definitions, self.policy, self.today, self)
 
     def prepare(self, text: str, request: Request, today: date) -> Prepared:
         """A request's plan, made once. Only the plan is kept: each use runs it anew."""
-        kept = self._kept
-        prepared: Prepared | None = kept.get((text, today))
+        prepared = self._plans.get((text, today))
         if prepared is None:
             gate = self.gate if today == self.today else replace(self.gate, today=today)
-            prepared = self.through(gate, request, "ask")
-            if len(kept) >= _MAX_PREPARED:
-                for key in list(kept):
-                    if not isinstance(key, GateProbe):
-                        kept.pop(key, None)
-            kept[text, today] = prepared
+            prepared = self._prepare_kind(gate, request, "ask")
+            if len(self._plans) >= _MAX_PREPARED:
+                self._plans.clear()
+            self._plans[text, today] = prepared
         return prepared
 
-    def through(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
+    def prepare_pinned(self, request: Request, pinned: Pinned) -> Prepared:
+        """The pinned date and definitions reach the request only: row filters keep today's."""
+        gate = replace(self.gate, today=pinned.today, as_stored=pinned.as_stored)
+        if pinned.definitions is None:
+            return self._prepare_kind(gate, request, "ask")
+        catalog = Catalog(self.runner, with_pinned(self.catalog, pinned.definitions), self.policy)
+        return self._prepare_kind(replace(gate, catalog=catalog), request, "merge")
+
+    def _prepare_kind(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
+        """Takes a request through a gate. Each kind of request has a branch here, and a `Prepared` class."""
         if isinstance(request, ComputationRequest):
             from askproof.analyst.computations import PreparedComputation
 
@@ -97,10 +127,8 @@ class Session:
         from askproof.planners.builtin import BuiltinPlanner
 
         self.require_sources()
-        kept = self._kept
-        if probe not in kept:
-            kept[probe] = BuiltinPlanner(
-                self.catalog, probe, lambda request: self.through(self.gate, request, "ask")
+        if probe not in self._planners:
+            self._planners[probe] = BuiltinPlanner(
+                self.catalog, probe, lambda request: self._prepare_kind(self.gate, request, "ask")
             )
-        planner: BuiltinPlanner = kept[probe]
-        return planner
+        return self._planners[probe]

@@ -1,12 +1,23 @@
 """All that is known of one question so far. It is stored with a query that waits for approval."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from askproof.analyst.outcome import Outcome
+from askproof.review import rules
 from askproof.spec.dialogue import Exchange
+from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import DecisionPath, Review, Usage
 from askproof.spec.plans import QueryPlan
+
+MAX_QUESTION_LETTERS = 2_000
+
+
+def question_text(question: object) -> str:
+    if not isinstance(question, str) or not 0 < len(question.strip()) <= MAX_QUESTION_LETTERS:
+        raise Rejected(f"A question is text of 1 to {MAX_QUESTION_LETTERS:,} characters.")
+    return question.strip().encode(errors="replace").decode()
 
 
 @dataclass
@@ -67,6 +78,20 @@ class Turn:
     def earlier(self) -> list[str]:
         """All that was said before the question."""
         return [text for one in self.history for text in (one.question, one.answer) if text]
+
+    def trace(self, answer: str) -> rules.Findings:
+        """The rules' check of prose against every result of the turn."""
+        results = [outcome._result() for _, outcome in self.results]
+        stated = [line for one, outcome in self.results for line in (*outcome.assumptions, *one.caveats)]
+        return rules.ground(answer, self.question, results, [one.seen for one, _ in self.results], stated)
+
+    def finish(self, steps: Callable[[], Outcome]) -> Outcome:
+        """Runs the steps. However they end, the outcome shows the reviews that were made and what they cost."""
+        try:
+            outcome = steps()
+        except AskproofError as error:
+            outcome = Outcome.of_error(error)
+        return outcome.model_copy(update={"reviews": self.reviews, "usage": self.usage})
 
     def count(self, usage: Usage) -> None:
         self.usage = self.usage + usage if self.usage else usage

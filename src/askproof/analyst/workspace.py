@@ -2,29 +2,31 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
-from typing import TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
-from askproof.engines.engine import STATEMENT_SECONDS, Progress
+from askproof.engines.engine import Progress
 from askproof.engines.locations import Location, MemoryTable, Server
-from askproof.engines.remote.visit import visit
+from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
 from askproof.gate.context import time_zone
 from askproof.proof.hashes import digest_strings
 from askproof.proof.receipts import policy_hash
-from askproof.spec.definitions import Policy
-from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.errors import AskproofError
 from askproof.spec.models import Models
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from askproof.planners.llm.dialogue import Server as ModelServer
 
 
 @dataclass
@@ -41,22 +43,25 @@ class Sources:
         self._lock = threading.Lock()
         self._closed = False
         self.saved = SavedQuestions(self.config)
-        self._runner = self._open(pinned=False)
+        self._runner = self._open(None, pinned=False)
         if len(names := self._runner.source_names()) == 1:
             # With nothing else to ask about, a source that cannot be read fails at once.
             self._runner.column_names(names[0])
 
-    def _open(self, *, pinned: bool) -> Runner:
+    def _open(self, reads: ReadContext | None, *, pinned: bool) -> Runner:
         options = {name: one.read for name, one in self.config.definitions.sources.items()}
-        return Runner(Snapshot(self.locations, options, self.progress, pinned=pinned, threads=self.threads))
+        return Runner(
+            Snapshot(self.locations, options, self.progress, pinned=pinned, threads=self.threads, reads=reads)
+        )
 
-    def current(self, *, pinned: bool = False) -> Runner:
+    def current(self, reads: ReadContext, *, pinned: bool = False) -> Runner:
+        """The runner on the data as it is now. The sources are opened again if they have changed."""
         # A replaced snapshot is not closed: other threads may still read it, and it frees itself.
         with self._lock:
             if self._closed:
                 raise AskproofError("This analyst is closed. Connect again.", code="closed")
-            if pinned or not self._runner.snapshot.is_current():
-                self._runner = self._open(pinned=pinned)
+            if pinned or not self._runner.snapshot.is_current(reads):
+                self._runner = self._open(reads, pinned=pinned)
             elif self._runner.has_expired():
                 self._runner = Runner(self._runner.snapshot)
             return self._runner
@@ -94,13 +99,22 @@ class Workspace:
         self.caller = caller
         self._definitions = sources.config.definitions
         check_time_zone(sources.config)
-        STATEMENT_SECONDS.set(policy.timeout_seconds)
-        self._session = self._start(sources.current())
+        with ReadContext(policy.timeout_seconds) as reads:
+            self._current = self._start(sources.current(reads), reads)
 
-    def _start(self, runner: Runner) -> Session:
-        session = Session(runner, self._definitions, self.policy, self.today())
-        check_config(self.sources.config, session)
-        return session
+    def session(self, reads: ReadContext, *, pinned: bool = False) -> Session:
+        """The session on the data and the date as they are now."""
+        runner, (started_on, session) = self.sources.current(reads, pinned=pinned), self._current
+        if started_on is not runner or session.today != self.today():
+            _, session = self._current = self._start(runner, reads)
+        return session.within(reads)
+
+    def _start(self, runner: Runner, reads: ReadContext) -> tuple[Runner, Session]:
+        # The session outlives this request, so it keeps only the policy's time limit.
+        limited = runner.within(ReadContext(self.policy.timeout_seconds))
+        session = Session(limited, self._definitions, self.policy, self.today())
+        check_config(self.sources.config, session.within(reads))
+        return runner, session
 
     def today(self, zone: str | None = None) -> date:
         return self.fixed_today or datetime.now(time_zone(zone or self._definitions.time_zone)).date()
@@ -109,23 +123,25 @@ class Workspace:
     def scope(self) -> str:
         return digest_strings("scope", [self.sources.identity, self.policy_hash, self.caller])
 
-    def steadily(self, work: Callable[[Session], T]) -> T:
-        """Does `work` on data that did not change under it. It may be called again, so it must store nothing."""
-        STATEMENT_SECONDS.set(self.policy.timeout_seconds)
-        with visit():
-            return self._steadily(work)
+    @cached_property
+    def model_server(self) -> "ModelServer":
+        from askproof.planners.llm.dialogue import Server
 
-    def _steadily(self, work: Callable[[Session], T]) -> T:
-        for pinned in (False, False, True):
-            runner, session = self.sources.current(pinned=pinned), self._session
-            if session.runner is not runner or session.today != self.today():
-                session = self._session = self._start(runner)
-            try:
-                done = work(session)
-            except AskproofError as error:
-                if runner.snapshot.files_held_still() and not runner.snapshot.explains(error):
-                    raise
-            else:
-                if runner.snapshot.files_held_still():
-                    return done
-        raise SourceError("A source kept changing while it was read.", code="source_changed", retryable=True)
+        models = self.sources.models
+        assert models.planner is not None
+        return Server(models.planner, models.model_timeout)
+
+    def beside(self, files: Sequence[Path]) -> "Workspace":
+        """A workspace on these files alone. The rules that name sources are left behind, as those sources are."""
+        defined = self._definitions
+        calendar = Definitions(time_zone=defined.time_zone, fiscal_year_start=defined.fiscal_year_start)
+        limits = self.policy.model_copy(
+            update={"allowed_sources": None, "allowed_fields": {}, "row_filters": {}}
+        )
+        locations = [Location(str(path.absolute())) for path in files]
+        opened = Sources(locations, Config(calendar), lambda message: None, self.sources.models)
+        try:
+            return Workspace(opened, limits, self.fixed_today, self.caller)
+        except BaseException:
+            opened.close()
+            raise

@@ -1,6 +1,7 @@
 """The catalog: what one caller may know of the data. It reads lazily, and holds until the data changes."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,6 +47,12 @@ class Catalog:
         }
         self.sources: tuple[str, ...] = self._visible_sources(known)
         self.links = Links(schema, definitions.relationships)
+
+    def with_schema(self, schema: Schema) -> "Catalog":
+        """This catalog, with the same caches, reading the same sources through another connection."""
+        view = copy(self)
+        view._schema, view.links = schema, Links(schema, self.definitions.relationships)
+        return view
 
     def _visible_sources(self, known: Sequence[str]) -> tuple[str, ...]:
         if self.policy.allowed_sources is not None:

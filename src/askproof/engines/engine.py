@@ -4,9 +4,10 @@ import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextvars import ContextVar
-from typing import Any, TypeVar
+from copy import copy
+from typing import Any, Self, TypeVar
 
+from askproof.engines.read_context import ReadContext
 from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.raw_sql import FreeSql
 from askproof.engines.watchdog import WATCHDOG
@@ -16,9 +17,6 @@ from askproof.spec.values import Row
 
 MAX_RESULT_ROWS = 5_000_000
 _MAX_FACTS = 4_096
-
-# The limit on a statement that has no deadline of its own, such as one that studies a column.
-STATEMENT_SECONDS: ContextVar[float] = ContextVar("statement_seconds", default=math.inf)
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -32,10 +30,19 @@ class Engine(ABC):
     """Safe to use from several threads: each statement borrows a connection of its own."""
 
     version: tuple[str, str]
+    reads: ReadContext | None = None
 
     def __init__(self) -> None:
         self._idle: list[Any] = []
         self._facts: dict[str, Row] = {}
+        self._original: Engine | None = None
+
+    def within(self, reads: ReadContext | None) -> Self:
+        """A view of this engine, with the same connections and caches, whose statements run in `reads`."""
+        view = copy(self)
+        # The original frees its connections when it is collected, so the view keeps it alive.
+        view.reads, view._original = reads, self
+        return view
 
     @abstractmethod
     def dialect(self, *, wide: bool = False) -> Dialect: ...
@@ -86,8 +93,9 @@ class Engine(ABC):
         return self.borrow(read, deadline)
 
     def borrow(self, use: Callable[[Any], T], deadline: float = math.inf) -> T:
-        if deadline == math.inf:
-            deadline = time.monotonic() + STATEMENT_SECONDS.get()
+        """Lends a connection to `use`, stops it at the deadline, and translates the driver's errors."""
+        if deadline == math.inf and self.reads is not None:
+            deadline = time.monotonic() + self.reads.statement_seconds
         try:
             return self._with_connection(use, deadline)
         except Exception as error:

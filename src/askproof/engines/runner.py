@@ -3,14 +3,15 @@
 import math
 import time
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.program import Execution, Program
+from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, scans_more_than
 from askproof.engines.remote.keys import LiveKeys
-from askproof.engines.remote.visit import visit
 from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql.compiler import Compiler
 from askproof.spec.errors import AskproofError, Rejected
@@ -52,7 +53,22 @@ class Runner:
         self._names = tuple(snapshot.sources)
         self._unique: dict[tuple[str, tuple[str, ...]], bool] = {}
         self._expires = time.monotonic() + _LIVE_SECONDS if snapshot.servers else math.inf
-        self.live_keys = LiveKeys(self._result, self._largest_group)
+        self._sampled_unique: dict[tuple[str, tuple[str, ...]], bool] = {}
+        self._bind(None)
+
+    def within(self, reads: ReadContext) -> "Runner":
+        """A view of this runner, with the same caches, whose statements run in `reads`."""
+        view = copy(self)
+        view._bind(reads)
+        return view
+
+    def _bind(self, reads: ReadContext | None) -> None:
+        self.reads = reads
+        self._views: dict[Engine, Engine] = {}
+        self.live_keys = LiveKeys(self._result, self._largest_group, self._sampled_unique)
+
+    def _view(self, engine: Engine) -> Engine:
+        return self._views.get(engine) or self._views.setdefault(engine, engine.within(self.reads))
 
     def has_expired(self) -> bool:
         return time.monotonic() > self._expires
@@ -72,7 +88,7 @@ class Runner:
         return self.snapshot.sources[source].aliases
 
     def _engine(self, source: str) -> Engine:
-        return self.snapshot.sources[source].engine
+        return self._view(self.snapshot.sources[source].engine)
 
     def kind(self, source: str) -> SourceKind:
         return self._engine(source).kind(source)
@@ -146,7 +162,7 @@ class Runner:
             duck = self.snapshot.duck
             for source in sources:
                 duck.add_result(source, partial(self._whole_table, source))
-            engines = {duck}
+            engines = {self._view(duck)}
         engine = engines.pop()
         for source in sources:
             engine.column_names(source)
@@ -170,7 +186,8 @@ class Runner:
         if sources:
             return self.engine_for(sources, wide=False)
         engines = (held.engine for held in self.snapshot.sources.values())
-        return next((one for one in engines if one.dialect().name == dialect), None) or self.snapshot.duck
+        found = next((one for one in engines if one.dialect().name == dialect), None)
+        return self._view(found or self.snapshot.duck)
 
     def _whole_table(self, source: str) -> Result:
         outputs = tuple(Output(one.name, one) for one in self._columns(source, self.column_names(source)))
@@ -228,14 +245,9 @@ class Job:
 
     def run(self, seconds: float, *, as_arrow: bool = False) -> Execution:
         deadline = time.monotonic() + seconds
-        if not self._runner.snapshot.servers:
-            return self._run(deadline, as_arrow)
-        with visit():
+        if self._runner.snapshot.servers:
             self._compiled = None
             self._runner.live_keys.check_joins(self._plan, self._runner.server)
-            return self._run(deadline, as_arrow)
-
-    def _run(self, deadline: float, as_arrow: bool) -> Execution:
         for wide in (False, True):
             try:
                 kept = None if wide else self._compiled
@@ -273,7 +285,7 @@ class Job:
             engine = self._runner.engine_for(_own_sources(plan), wide=wide)
             self._runner.check_position(plan, engine)
         else:
-            engine = _holding(run_first(plan.inner))
+            engine = _engine_holding(run_first(plan.inner)).within(self._runner.reads)
         facts = partial(engine.facts, deadline=deadline)
         compiler = Compiler(
             engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts
@@ -281,7 +293,7 @@ class Job:
         return Program(engine, compiler, plan), earlier
 
 
-def _holding(result: Result) -> Engine:
+def _engine_holding(result: Result) -> Engine:
     from askproof.engines.duck.engine import DuckEngine
 
     engine = DuckEngine()

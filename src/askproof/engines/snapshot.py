@@ -24,6 +24,7 @@ from askproof.engines.locations import (
     settled_stamp,
     stamp,
 )
+from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, open_server
 from askproof.engines.sqlite.engine import SqliteEngine, companions
 from askproof.proof.hashes import digest_strings
@@ -81,6 +82,7 @@ class Snapshot:
         *,
         pinned: bool = False,
         threads: int | None = None,
+        reads: ReadContext | None = None,
     ) -> None:
         self.sources: dict[str, Held] = {}
         self._folded: dict[str, str] = {}
@@ -99,24 +101,24 @@ class Snapshot:
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)
-        self.servers = {one: self._add_server(one) for one in locations if isinstance(one, Server)}
+        self.servers = {one: self._add_server(one, reads) for one in locations if isinstance(one, Server)}
 
     @property
     def pinned(self) -> bool:
         return self._copies is not None
 
-    def is_current(self) -> bool:
+    def is_current(self, reads: ReadContext) -> bool:
         if stamp(self.watched) != self._stamp:
             return False
-        if not all(server.is_current() for server in self.servers.values()):
+        if not all(server.within(reads).is_current() for server in self.servers.values()):
             return False
         return all(expand(location) == sets for location, sets in self._open_ended.items())
 
-    def explains(self, error: AskproofError) -> bool:
+    def explains(self, error: AskproofError, reads: ReadContext) -> bool:
         """Whether a failure may have come of a change in a server's catalog that was not yet seen."""
         if error.retryable and error.code != "source_changed":
             return False
-        return not all(server.is_current(in_doubt=True) for server in self.servers.values())
+        return not all(server.within(reads).is_current(in_doubt=True) for server in self.servers.values())
 
     def files_held_still(self) -> bool:
         """Whether all that was read from this snapshot came from the files that were hashed."""
@@ -183,8 +185,8 @@ class Snapshot:
         for name in engine.source_names():
             self._hold(name, Held(engine, digest, str(path)))
 
-    def _add_server(self, server: Server) -> RemoteEngine:
-        engine = open_server(server)
+    def _add_server(self, server: Server, reads: ReadContext | None) -> RemoteEngine:
+        engine = open_server(server, reads)
         self._engines.append(engine)
         if not engine.tables:
             raise SourceError(

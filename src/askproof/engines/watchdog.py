@@ -19,7 +19,7 @@ class Watchdog:
         with self._lock:
             self._watched[ticket] = (deadline, interrupt)
             if self._thread is None or not self._thread.is_alive():
-                self._thread = threading.Thread(target=self._patrol, name="askproof-watchdog", daemon=True)
+                self._thread = threading.Thread(target=self._run, name="askproof-watchdog", daemon=True)
                 self._thread.start()
         return ticket
 
@@ -27,7 +27,7 @@ class Watchdog:
         with self._lock:
             del self._watched[ticket]
 
-    def _patrol(self) -> None:
+    def _run(self) -> None:
         idle = 0
         while True:
             time.sleep(_TICK_SECONDS)

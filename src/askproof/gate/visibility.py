@@ -26,7 +26,7 @@ class Visibility:
             for name, rule in policy.row_filters.items()
             for source in matching(name, schema.source_names())
         ]
-        self._known: dict[str, Rows | None] = {}
+        self.resolved: dict[str, Rows | None] = {}
         if self._filters:
             catalog = Catalog(schema, definitions, Policy())
             zone, fiscal_start = definitions.time_zone, definitions.fiscal_year_start
@@ -38,13 +38,13 @@ class Visibility:
         """None if every row shows. The result reads whole tables, whatever restricts them."""
         if not self._filters:
             return None
-        if source not in self._known:
+        if source not in self.resolved:
             try:
-                self._known[source] = self._resolve(source, ())
+                self.resolved[source] = self._resolve(source, ())
             except AskproofError:
                 # The cause could name what the policy hides.
                 raise ConfigError(f"The policy's row filters cannot be applied to {source}.") from None
-        return self._known[source]
+        return self.resolved[source]
 
     def check(self, source: str) -> None:
         """Raises the real cause, for whoever sets the policy."""

@@ -175,7 +175,7 @@ def test_the_servers_dialects_allow_nothing_with_a_side_effect(dialect):
 
 def test_postgres_reads_no_catalog_and_calls_no_function_by_attribute(shop):
     def plan(sql):
-        return shop._workspace.steadily(
+        return shop._context().retry_on_change(
             lambda session: plan_sql(session.gate, SqlRequest(sql=sql), lambda _: "postgres")
         )
 

@@ -1,16 +1,16 @@
 """A question under a model planner. The model proposes each call; this code carries it out, or does not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
-from askproof.analyst.answering import Answering
 from askproof.analyst.approvals import Held
-from askproof.analyst.llm.briefing import as_text
+from askproof.analyst.context import RequestContext
+from askproof.analyst.llm.briefing import Briefing, as_text
+from askproof.analyst.llm.clarify import options
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.turn import Attempt
+from askproof.analyst.turn import Attempt, Turn
 from askproof.gate.parse import parse_request, request_text
-from askproof.planners.llm.dialogue import Call, Dialogue, Server
+from askproof.planners.llm.dialogue import Call, Dialogue
 from askproof.planners.llm.prompts import Prompt
 from askproof.review.rules import Findings
 from askproof.spec.errors import AskproofError, ModelError, NeedsClarification, Rejected
@@ -26,32 +26,48 @@ class _Malformed(Rejected):
     """A call that is wrong in its form, before any data is read."""
 
 
-@dataclass
-class Agent:
-    answering: Answering
-    server: Server
-    _dialogue: Dialogue = field(init=False)
-    # Why the model's latest query did not run.
-    _failure: AskproofError | None = None
+class Steps(Protocol):
+    """The steps of the pipeline that the model's loop calls."""
 
-    def __post_init__(self) -> None:
-        self._turn = self.answering.turn
-        self._checkpoints = self.answering.checkpoints
-        self._briefing = self._checkpoints.briefing
-        self._workspace = self._checkpoints.workspace
-        self._name = self.server.endpoint.name
+    context: RequestContext
+    turn: Turn
+
+    def review_intent(self, request: object) -> Attempt: ...
+
+    def run(self, attempt: Attempt) -> Outcome: ...
+
+    def run_approved(self, attempt: Attempt, held: Held) -> Outcome: ...
+
+    def answer_by_code(self) -> Outcome: ...
+
+    def conclude(self, answer: str, traced: Findings, notes: tuple[str, ...]) -> Outcome: ...
+
+
+class Agent:
+    _dialogue: Dialogue
+
+    def __init__(self, steps: Steps, briefing: Briefing) -> None:
+        self._steps = steps
+        self._briefing = briefing
+        self._context = steps.context
+        self._turn = steps.turn
+        self._policy = steps.context.workspace.policy
+        self._server = steps.context.workspace.model_server
+        self._name = self._server.endpoint.name
+        # Why the model's latest query did not run.
+        self._failure: AskproofError | None = None
 
     def ask(self) -> Outcome:
         turn = self._turn
         turn.planner, turn.may_revise = self._name, True
-        prompt = Prompt(self._briefing.context(), self._workspace.policy.allow_sql, turn.schema_only)
-        self._dialogue = Dialogue.start(self.server, prompt, self._briefing.conversation(), turn.question)
+        prompt = Prompt(self._briefing.instructions(), self._policy.allow_sql, turn.schema_only)
+        self._dialogue = Dialogue.start(self._server, prompt, self._briefing.conversation(), turn.question)
         return self._answer()
 
     def resume(self, dialogue: str, held: Held) -> Outcome:
-        self._dialogue = Dialogue.restore(self.server, dialogue)
+        self._dialogue = Dialogue.restore(self._server, dialogue)
         attempt = self._turn.attempts[-1]
-        self._dialogue.give(as_text(self._run(attempt, lambda: self.answering.run_held(attempt, held))))
+        self._dialogue.give(as_text(self._run(attempt, lambda: self._steps.run_approved(attempt, held))))
         return self._answer()
 
     def _answer(self) -> Outcome:
@@ -61,19 +77,19 @@ class Agent:
         if not turn.results:
             return self._without_result(text)
         if turn.schema_only:
-            return self.answering.conclude_by_code()
+            return self._steps.answer_by_code()
         if not text:
             raise ModelError(f"{self._name} ran a query, but wrote no answer.", retryable=True)
-        traced = self._checkpoints.trace(text)
+        traced = self._turn.trace(text)
         if traced.problems and turn.may_revise:
             text, traced = self._rewritten(text, traced)
-        return self.answering.conclude(self._with_caveats(text), traced, self._notes())
+        return self._steps.conclude(self._with_caveats(text), traced, self._notes())
 
     def _converse(self) -> str:
         """Carries out the model's calls until it writes text."""
         dialogue, turn = self._dialogue, self._turn
         while True:
-            self._checkpoints.step("answer" if turn.results else "plan")
+            self._context.begin_step("answer" if turn.results else "plan")
             try:
                 said = dialogue.next(has_result=bool(turn.results))
             except ModelError as error:
@@ -115,9 +131,9 @@ class Agent:
 
         source, column, search = (_text(arguments, key) for key in ("source", "field", "search"))
         if tool == "find_functions":
-            return find_functions(self._workspace.policy, search)
+            return find_functions(self._policy, search)
         if tool == "find_values" and not self._turn.schema_only:
-            return self._workspace.steadily(lambda session: find_values(session, source, column, search))
+            return self._context.retry_on_change(lambda session: find_values(session, source, column, search))
         raise _Malformed(
             f"There is no tool '{tool[:80]}' with these arguments.", code="unsupported_operation"
         )
@@ -130,13 +146,13 @@ class Agent:
             parse_request(request_text(request))
         except Rejected as error:
             raise _Malformed(error.message, code=error.code, nearest_matches=error.nearest_matches) from None
-        attempt = self.answering.review(request)
+        attempt = self._steps.review_intent(request)
         self._failure = None
         if attempt.flagged and turn.may_revise:
             return self._withdraw(attempt)
         self._keep_objection(attempt)
         turn.dialogue = self._dialogue.stored()
-        return self._run(attempt, lambda: self.answering.run(attempt))
+        return self._run(attempt, lambda: self._steps.run(attempt))
 
     def _run(self, attempt: Attempt, run: Callable[[], Outcome]) -> dict[str, Any]:
         try:
@@ -182,11 +198,11 @@ class Agent:
             text = self._converse()
         except ModelError:
             text = ""
-        again = self._checkpoints.trace(text)
+        again = self._turn.trace(text)
         if text and (again.figures or not traced.figures):
             return text, again
         turn.grounding.pop()
-        return draft, self._checkpoints.trace(draft)
+        return draft, self._turn.trace(draft)
 
     def _without_result(self, text: str) -> Outcome:
         if self._failure is not None or self._asks_back(text):
@@ -196,8 +212,8 @@ class Agent:
             attempt = self._turn.attempts[-1]
             attempt.withdrawn, self._turn.dialogue = False, None
             if attempt.outcome is None:
-                self.answering.run(attempt)
-            return self.answering.conclude_by_code()
+                self._steps.run(attempt)
+            return self._steps.answer_by_code()
         if not text or self._has_figures(text):
             what = "stated figures with no query behind them" if text else "gave an empty reply"
             raise ModelError(f"{self._name} {what}, so there is no answer.", code="no_query", retryable=True)
@@ -205,14 +221,16 @@ class Agent:
         self._turn.grounding.append(objection.review("grounding"))
         return Outcome(status="ok", answer=text, trust="unverified", trust_reason=objection.problems[0])
 
-    def _asking_back(self, question: str, options: object) -> AskproofError:
+    def _asking_back(self, question: str, proposed: object) -> AskproofError:
         """The model's own failure is never passed off as a need to clarify."""
         failure = self._failure
         if failure is None:
             given = (
-                [one for one in options if isinstance(one, str) and one] if isinstance(options, list) else []
+                [one for one in proposed if isinstance(one, str) and one]
+                if isinstance(proposed, list)
+                else []
             )
-            offered = [_plain(one) for one in given[:_MAX_OPTIONS]] or self._checkpoints.options()
+            offered = [_plain(one) for one in given[:_MAX_OPTIONS]] or options(self._context, self._turn)
             return NeedsClarification(_plain(question), offered)
         if isinstance(failure, NeedsClarification) or failure.code.startswith("policy_denied"):
             return failure
@@ -223,7 +241,7 @@ class Agent:
         return any(mark in text for mark in "?？؟") and not self._has_figures(text)
 
     def _has_figures(self, text: str) -> bool:
-        return any(figure.derivation is None for figure in self._checkpoints.trace(text).figures)
+        return any(figure.derivation is None for figure in self._turn.trace(text).figures)
 
     def _with_caveats(self, text: str) -> str:
         """What code would have said in its own sentence is said whatever the model wrote."""

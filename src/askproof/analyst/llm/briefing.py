@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from askproof.analyst.context import RequestContext
 from askproof.analyst.llm.outline import outline, relevant_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.prepared import Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
-from askproof.analyst.workspace import Workspace
 from askproof.catalog.names import fold
 from askproof.catalog.search import within
 from askproof.spec.dialogue import Exchange
@@ -47,21 +47,23 @@ def as_text(document: object) -> str:
 
 @dataclass
 class Briefing:
-    workspace: Workspace
+    context: RequestContext
     turn: Turn
 
     def schema(self, words: str) -> str:
         with_notes = not self.turn.schema_only
-        return self.workspace.steadily(lambda session: outline(session.catalog, words, with_notes=with_notes))
+        return self.context.retry_on_change(
+            lambda session: outline(session.catalog, words, with_notes=with_notes)
+        )
 
-    def context(self) -> str:
-        """For the model's instructions."""
+    def instructions(self) -> str:
+        """What the model is told of the date, the schema and earlier queries."""
         queries = [
             f"For {as_text(one.question)}: {_cut(as_text(self._masked(one.request)), _MAX_QUERY_LETTERS)}"
             for one in self.turn.history[-3:]
             if one.request
         ]
-        lines = [f"Today is {self.workspace.today()}.", *self.workspace.steadily(self._dialects)]
+        lines = [f"Today is {self.context.workspace.today()}.", *self.context.retry_on_change(self._dialects)]
         return "\n".join([*lines, "Schema:", self._schema, *["Earlier queries:"] * bool(queries), *queries])
 
     def conversation(self) -> list[tuple[str, str]]:
@@ -72,7 +74,7 @@ class Briefing:
         return {
             "question": self.turn.question,
             "conversation": [{"user": asked, "analyst": said} for asked, said in self.conversation()],
-            "today": self.workspace.today().isoformat(),
+            "today": self.context.workspace.today().isoformat(),
             "schema": self._schema,
             **more,
         }

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
+from askproof.analyst.context import RequestContext
 from askproof.analyst.llm.outline import relevant_sources
 from askproof.analyst.session import Session
+from askproof.analyst.turn import Turn
 from askproof.catalog.names import looks_like_key, words
 from askproof.review.faults import FAULTS
 from askproof.spec.errors import AskproofError, NeedsClarification
@@ -15,8 +17,13 @@ _MAX_TRIED = 12
 _SOURCES = 3
 
 
-def options(session: Session, question: str, findings: Collection[str], *, offline: bool) -> list[str]:
-    """Whole questions. With `offline`, only those that the built-in planner can answer."""
+def options(context: RequestContext, turn: Turn, findings: Collection[str] = ()) -> list[str]:
+    """Whole questions. With no model, only those that the built-in planner can answer."""
+    offline = turn.path != "model"
+    return context.retry_on_change(lambda session: _options(session, turn.question, findings, offline))
+
+
+def _options(session: Session, question: str, findings: Collection[str], offline: bool) -> list[str]:
     try:
         session.planner.propose(question, session.today)
     except AskproofError as error:

@@ -1,20 +1,21 @@
-"""An engine on a server. All statements of a visit run in one read-only transaction."""
+"""An engine on a server. All statements of a `ReadContext` run in one read-only transaction."""
 
 import math
 import time
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
+from dataclasses import dataclass, field
 from importlib import import_module
 from itertools import accumulate, islice
 from typing import Any, Self, TypeVar
 
 from askproof.engines.engine import Engine
 from askproof.engines.locations import Server
+from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.remote.tables import ServerTable
-from askproof.engines.remote.visit import memory_of, visit
 from askproof.engines.sql.dialect import FloatRange
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
@@ -60,6 +61,14 @@ class Cursor(ExitStack):
         return list(islice(self.rows, size))
 
 
+@dataclass(eq=False)
+class _CatalogState:
+    """Shared by an engine and its views: the stamp at which its tables were read, and their sizes."""
+
+    stamp: Hashable = None
+    sizes: dict[str, tuple[float, float]] = field(default_factory=dict)
+
+
 class RemoteEngine(Engine):
     title: str
     stamp_is_exact = True
@@ -68,12 +77,20 @@ class RemoteEngine(Engine):
         super().__init__()
         self.server = server
         self.float_ranges: dict[str, FloatRange] = {}
-        self._sizes: dict[str, tuple[float, float]] = {}
+        self._state = _CatalogState()
         weakref.finalize(self, _close_all, self._idle)
-        with visit():
+
+    def open(self, reads: ReadContext | None) -> None:
+        """Reads the catalog in one transaction, before the engine is shared."""
+        with nullcontext(reads) if reads else ReadContext() as self.reads:
             self.version, self.identity = self._introduce()
-            self._seen = self._stamp()
+            self._state.stamp = self._stamp()
             self.tables = self._read_tables()
+        self.reads = None
+
+    @property
+    def _transaction_cache(self) -> dict[Any, Any]:
+        return self.reads.caches[self._state] if self.reads else {}
 
     @abstractmethod
     def _connect(self) -> Link: ...
@@ -98,19 +115,19 @@ class RemoteEngine(Engine):
 
     def is_current(self, *, in_doubt: bool = False) -> bool:
         """Whether `tables` still holds. After a failure there is doubt, and an inexact stamp is not believed."""
-        memory = memory_of(self)
-        if "stamp" not in memory:
-            memory["stamp"] = self._stamp()
-        if memory["stamp"] == self._seen and (self.stamp_is_exact or not in_doubt):
+        cache = self._transaction_cache
+        if "stamp" not in cache:
+            cache["stamp"] = self._stamp()
+        if cache["stamp"] == self._state.stamp and (self.stamp_is_exact or not in_doubt):
             return True
-        if "current" not in memory:
-            memory["current"] = self._read_tables() == self.tables
-            self._seen, self._sizes = memory["stamp"] if memory["current"] else None, {}
-        return bool(memory["current"])
+        if "current" not in cache:
+            cache["current"] = self._read_tables() == self.tables
+            self._state.stamp, self._state.sizes = cache["stamp"] if cache["current"] else None, {}
+        return bool(cache["current"])
 
     def size(self, source: str, most: int) -> float:
         """About how many rows reading a source takes. With no estimate they are counted, up to one past `most`."""
-        rows, counted_to = self._sizes.get(source, (0, 0))
+        rows, counted_to = self._state.sizes.get(source, (0, 0))
         if counted_to <= rows <= most:
             dialect = self.dialect()
             table = dialect.text(dialect.table(source))
@@ -120,7 +137,7 @@ class RemoteEngine(Engine):
                 rows = self._count(f"SELECT COUNT(*) FROM (SELECT 1 FROM {table} LIMIT {counted_to}) t")
             else:
                 rows, counted_to = estimate, math.inf
-            self._sizes[source] = rows, counted_to
+            self._state.sizes[source] = rows, counted_to
         return rows
 
     def _count(self, sql: str) -> float:
@@ -164,22 +181,24 @@ class RemoteEngine(Engine):
         return self.tables[source].foreign_keys
 
     def facts(self, sql: str, deadline: float = math.inf) -> Row:
-        memory = memory_of(self)
-        if ("facts", sql) not in memory:
-            memory["facts", sql] = self.fetch(sql, deadline)[0]
-        row: Row = memory["facts", sql]
+        cache = self._transaction_cache
+        if ("facts", sql) not in cache:
+            cache["facts", sql] = self.fetch(sql, deadline)[0]
+        row: Row = cache["facts", sql]
         return row
 
     def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
-        with visit() as current:
-            memory = current.memories[self]
-            if "link" not in memory:
-                memory["link"] = self._begun()
-                current.callback(self._release, memory["link"])
-            with Cursor(memory["link"], deadline) as cursor:
-                return use(cursor)
+        if self.reads is None:
+            with ReadContext() as reads:
+                return self.within(reads)._with_connection(use, deadline)
+        cache = self._transaction_cache
+        if "link" not in cache:
+            cache["link"] = self._begin()
+            self.reads.callback(self._release, cache["link"])
+        with Cursor(cache["link"], deadline) as cursor:
+            return use(cursor)
 
-    def _begun(self) -> Link:
+    def _begin(self) -> Link:
         """A connection that lay idle may have been dropped; only a new one's failure counts."""
         while True:
             try:
@@ -226,7 +245,7 @@ def scans_more_than(
     return not estimates or any(rows is None or rows > most for rows in estimates)
 
 
-def open_server(server: Server) -> RemoteEngine:
+def open_server(server: Server, reads: ReadContext | None = None) -> RemoteEngine:
     try:
         module = import_module(f"askproof.engines.{server.kind}.engine")
     except ModuleNotFoundError:
@@ -234,6 +253,7 @@ def open_server(server: Server) -> RemoteEngine:
         raise SourceError(message, code="missing_extra") from None
     try:
         engine: RemoteEngine = getattr(module, _ENGINES[server.kind])(server)
+        engine.open(reads)
     except AskproofError as error:
         message = f"Cannot open {server.shown}. {error.message}"
         code = error.code if error.retryable else None

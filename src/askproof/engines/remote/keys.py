@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from askproof.engines.remote.engine import LARGE_ROWS, RemoteEngine
-from askproof.engines.remote.visit import memory_of
 from askproof.spec.errors import SourceError
 from askproof.spec.plans import Aggregate, Column, Figure, Join, Leg, Output, QueryPlan, Rows, walk
 from askproof.spec.values import Result
@@ -14,16 +13,21 @@ _SCANNED_ROWS = 1_000_000
 
 
 class LiveKeys:
-    """`largest_group` gives the most rows that share a key, among the first so many or all."""
+    """`largest_group` gives the most rows that share a key, among the first so many or all.
+
+    One of these serves one transaction. `sampled` holds what samples showed, which outlasts it.
+    """
 
     def __init__(
         self,
         run: Callable[[QueryPlan], Result],
         largest_group: Callable[[str, tuple[str, ...], int | None], int],
+        sampled: dict[tuple[str, tuple[str, ...]], bool],
     ) -> None:
         self._run = run
         self._largest_group = largest_group
-        self._sampled: dict[tuple[str, tuple[str, ...]], bool] = {}
+        self._sampled = sampled
+        self._scanned: dict[tuple[str, tuple[str, ...]], bool] = {}
 
     def seems_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
         """Planning comes before approval, so a large table is only sampled; `check_joins` makes sure."""
@@ -36,12 +40,11 @@ class LiveKeys:
         return self._sampled[source, columns]
 
     def _is_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
-        memory = memory_of(self)
-        if (source, columns) not in memory:
-            memory[source, columns] = server.enforces_unique(source, columns) or server.is_unique(
+        if (source, columns) not in self._scanned:
+            self._scanned[source, columns] = server.enforces_unique(source, columns) or server.is_unique(
                 source, columns, lambda: self._largest_group(source, columns, None) <= 1
             )
-        return bool(memory[source, columns])
+        return self._scanned[source, columns]
 
     def check_joins(self, plan: QueryPlan, server_of: Callable[[str], RemoteEngine | None]) -> None:
         """Queries inside the plan are checked when they run."""

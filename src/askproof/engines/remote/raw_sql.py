@@ -1,4 +1,4 @@
-"""Free SQL on a server, in the visit's read-only transaction."""
+"""Free SQL on a server, in the request's read-only transaction."""
 
 from abc import abstractmethod
 from collections.abc import Callable

@@ -1,0 +1,64 @@
+"""The request context: all that the steps of one call to the analyst share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from askproof.analyst.delivery import Delivery
+from askproof.analyst.prepared import Prepared
+from askproof.analyst.session import Pinned, Session
+from askproof.analyst.workspace import Workspace
+from askproof.engines.read_context import ReadContext
+from askproof.gate.parse import parse_request, request_text
+from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.outcome import Approval
+from askproof.spec.requests import QueryRequest
+
+T = TypeVar("T")
+Approver = Callable[[Approval], bool]
+# It is told each of these as it begins: saved, clarity, plan, intent, run, answer, grounding.
+OnStep = Callable[[str], None]
+_parse = lru_cache(maxsize=256)(parse_request)
+
+
+@dataclass(frozen=True)
+class RequestContext:
+    """Made for one call, and passed to each step. A step reaches the data only through `retry_on_change`."""
+
+    workspace: Workspace
+    delivery: Delivery
+    approver: Approver | None = None
+    on_step: OnStep | None = None
+
+    def begin_step(self, name: str) -> None:
+        if self.on_step is not None:
+            self.on_step(name)
+
+    def retry_on_change(self, work: Callable[[Session], T]) -> T:
+        """Calls `work`, and again if a source changed meanwhile, so it must have no side effects.
+
+        A server's transaction lasts as long as this call: none stays open while a model or a person thinks.
+        """
+        with ReadContext(self.workspace.policy.timeout_seconds) as reads:
+            for pinned in (False, False, True):
+                session = self.workspace.session(reads, pinned=pinned)
+                snapshot = session.runner.snapshot
+                try:
+                    done = work(session)
+                except AskproofError as error:
+                    if snapshot.files_held_still() and not snapshot.explains(error, reads):
+                        raise
+                else:
+                    if snapshot.files_held_still():
+                        return done
+        raise SourceError("A source kept changing while it was read.", code="source_changed", retryable=True)
+
+    def prepare(self, session: Session, request: object, pinned: Pinned | None = None) -> Prepared:
+        """Takes a request (a dict, JSON text or a typed request) through the gate."""
+        text = request_text(request)
+        parsed = _parse(text)
+        if pinned is not None:
+            return session.prepare_pinned(parsed, pinned)
+        zone = parsed.time_zone if isinstance(parsed, QueryRequest) else None
+        return session.prepare(text, parsed, self.workspace.today(zone) if zone else session.today)

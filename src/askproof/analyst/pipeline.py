@@ -1,0 +1,164 @@
+"""From a question to an outcome, top to bottom.
+
+    clarity review -> plan -> gate -> intent review -> approval -> run -> result review -> answer -> grounding
+
+`Pipeline.ask` gives the order, and each step is a method below it. A model's loop (llm/agent.py) calls the same
+steps for each query that it proposes. What the reviews look for is in checkpoints.py. A new kind of request
+needs no step of its own: it gets a `Prepared` class and a branch in `Session._prepare_kind`.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from askproof.analyst.approvals import Approvals, Held
+from askproof.analyst.checkpoints import Checkpoints
+from askproof.analyst.context import RequestContext
+from askproof.analyst.outcome import Outcome
+from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.queries import PreparedQuery
+from askproof.analyst.resuming import restore
+from askproof.analyst.turn import Attempt, Turn
+from askproof.present.sentences import linked_answer
+from askproof.review.rules import Findings
+from askproof.review.trust import trust_of
+from askproof.spec.dialogue import Exchange
+from askproof.spec.outcome import DecisionPath, Supporting
+from askproof.spec.proposal import Proposal
+from askproof.spec.requests import QueryRequest
+
+if TYPE_CHECKING:
+    from askproof.analyst.llm.agent import Agent
+
+# Tracing the sentence on SQL or a computation back through more rows would cost more than the query.
+_MAX_TRACED_ROWS = 5_000
+_COPIED = "Code checked the query and copied the figures from its cells."
+
+
+def ask(
+    context: RequestContext, question: str, history: Sequence[Exchange], saved: dict[str, Any] | None
+) -> Outcome:
+    """`saved` is the request that a person confirmed for this question, if there is one."""
+    models = context.workspace.sources.models
+    path: DecisionPath = "saved" if saved is not None else "model" if models.planner else "builtin"
+    turn = Turn(question, tuple(history), path, models.schema_only)
+    return turn.finish(lambda: Pipeline(context, turn).ask(saved))
+
+
+def resume(context: RequestContext, held: Held) -> Outcome:
+    """Carries on with a question whose query a person has now approved."""
+    turn = restore(held.continuation, context.delivery)
+    return turn.finish(lambda: Pipeline(context, turn).resume(held))
+
+
+class Pipeline:
+    """The steps of one question. What they learn is kept in `turn`. A step ends it early by raising."""
+
+    def __init__(self, context: RequestContext, turn: Turn) -> None:
+        self.context = context
+        self.turn = turn
+        self._models = context.workspace.sources.models
+        self._checkpoints = Checkpoints(context, turn)
+
+    def ask(self, saved: dict[str, Any] | None) -> Outcome:
+        if saved is not None:
+            self.context.begin_step("saved")
+            self.run(self.review_intent(saved))
+            return self.answer_by_code()
+        self.review_clarity()
+        if self._models.planner:
+            return self._agent().ask()
+        proposal = self.plan()
+        attempt = self.review_intent(proposal.request)
+        self.run(attempt, proposal.assumptions)
+        return self.answer_by_code()
+
+    def resume(self, held: Held) -> Outcome:
+        """The model carries on only if it is named here too, and may see what it saw. Otherwise code answers."""
+        turn, models = self.turn, self._models
+        now_hides_cells = models.schema_only and not turn.schema_only
+        turn.schema_only |= models.schema_only
+        if turn.dialogue and models.planner and models.planner.name == turn.planner and not now_hides_cells:
+            return self._agent().resume(turn.dialogue, held)
+        self.run_approved(turn.attempts[-1], held)
+        return self.answer_by_code()
+
+    def review_clarity(self) -> None:
+        """Asks back if the reviewer finds the question vague. With no source, no model is called at all."""
+        if self._models.planner or self._models.reviewer:
+            self.context.retry_on_change(lambda session: session.require_sources())
+        self._checkpoints.clarity()
+
+    def plan(self) -> Proposal:
+        """The built-in planner's request. A follow-up builds on the last typed query."""
+        self.context.begin_step("plan")
+        last = next((one.request for one in reversed(self.turn.history) if one.request), None)
+        previous = QueryRequest.model_validate(last) if last and last["kind"] == "query" else None
+        return self.context.retry_on_change(
+            lambda session: session.planner.propose(self.turn.question, session.today, previous)
+        )
+
+    def review_intent(self, request: object) -> Attempt:
+        """Takes a request through the gate, and reviews whether it is what was asked."""
+        return self._checkpoints.intent(request)
+
+    def run(self, attempt: Attempt, assumptions: tuple[str, ...] = ()) -> Outcome:
+        """If it must wait for a person, the turn is stored with it and `NeedsApproval` is raised."""
+        self.context.begin_step("run")
+        origin = Origin(self.turn.path, self.turn.question, assumptions)
+        ran = Approvals(self.context).run(attempt.request, origin, continuation=self.turn)
+        return self._review_result(attempt, origin, *ran)
+
+    def run_approved(self, attempt: Attempt, held: Held) -> Outcome:
+        return self._review_result(attempt, held.origin, *Approvals(self.context).run_held(held))
+
+    def _review_result(
+        self, attempt: Attempt, origin: Origin, prepared: Prepared, evidence: Evidence
+    ) -> Outcome:
+        """Adds what the rules find in the rows, and stores the receipt."""
+        evidence = self._checkpoints.evidence(attempt, prepared, evidence)
+        attempt.outcome = self.context.delivery.deliver(prepared, evidence, origin)
+        if isinstance(prepared, PreparedQuery):
+            attempt.plan = prepared.plan
+        return attempt.outcome
+
+    def answer_by_code(self) -> Outcome:
+        """Answers with the sentence that code wrote for the last result."""
+        attempt, outcome = self.turn.results[0]
+        attempt.seen = None
+        if attempt.plan:
+            previewed = len(outcome.rows) if outcome.truncated else None
+            answer, figures = linked_answer(attempt.plan, outcome._result(), previewed)
+            return self.conclude(answer, Findings(figures=figures), copied=True)
+        answer = outcome.answer or ""
+        worth_tracing = self._checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
+        return self.conclude(answer, self.turn.trace(answer) if worth_tracing else None)
+
+    def conclude(
+        self, answer: str, traced: Findings | None, notes: tuple[str, ...] = (), *, copied: bool = False
+    ) -> Outcome:
+        """Reviews the grounding of an answer and sets its trust. `copied` figures were written by code from cells."""
+        turn = self.turn
+        if traced is not None:
+            self._checkpoints.grounding(answer, traced)
+        trust, reason = trust_of(turn.reviews, checked=_COPIED if copied else "Code checked this answer.")
+        if turn.path == "saved" and trust == "checked":
+            reason = "This is a saved question: a person confirmed its request, and code checked it."
+        last, *others = (outcome for _, outcome in turn.results)
+        return last.model_copy(
+            update={
+                "answer": answer,
+                "assumptions": [*last.assumptions, *notes],
+                "figures": list(traced.figures) if traced else [],
+                "supporting": [
+                    Supporting(**{key: getattr(one, key) for key in Supporting.model_fields})
+                    for one in others
+                ],
+                "trust": trust,
+                "trust_reason": reason,
+            }
+        )
+
+    def _agent(self) -> "Agent":
+        from askproof.analyst.llm.agent import Agent
+
+        return Agent(self, self._checkpoints.briefing)

@@ -1,0 +1,40 @@
+"""The built-in planner's second opinion on a query that a model or another system wrote."""
+
+from askproof.analyst.session import Session
+from askproof.review.rules import Findings
+from askproof.review.rules.agreement import disagree, is_plain, is_rival
+from askproof.spec.display import TIE_NOTE, show
+from askproof.spec.errors import AskproofError
+from askproof.spec.plans import QueryPlan
+from askproof.spec.probe import MAX_STORED_VALUES
+from askproof.spec.requests import QueryRequest
+from askproof.spec.sql import SqlPlan
+from askproof.spec.values import Result
+
+_QUOTED_ROWS = 3
+
+
+def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan, result: Result) -> Findings:
+    """Objects if the built-in planner is sure of a question that stands alone, and gets another result."""
+    try:
+        proposal = session.planner_with(session.sample_probe).propose(question, session.today)
+        if not isinstance(proposal.request, QueryRequest):
+            return Findings()
+        plan = session.gate.plan(proposal.request, "ask")
+        if not is_plain(plan, proposal.assumptions) or not is_rival(
+            question, plan, theirs, session.catalog, session.sample_probe
+        ):
+            return Findings()
+        limit = proposal.request.limit or MAX_STORED_VALUES
+        ours = session.probe.query(proposal.request.model_copy(update={"limit": limit}))
+    except (AskproofError, RecursionError):
+        return Findings()
+    tied = TIE_NOTE.format(limit=limit) in ours.notes
+    if tied or len(ours.rows) >= MAX_STORED_VALUES or not disagree(ours, result):
+        return Findings()
+    rows = "; ".join(", ".join(show(cell)[:60] for cell in row[:4]) for row in ours.rows[:_QUOTED_ROWS])
+    more = f" … ({len(ours.rows):,} rows)" if len(ours.rows) > _QUOTED_ROWS else ""
+    reading = plan.wording.reading
+    return Findings(
+        (f"The built-in planner reads the question as {reading}, and gets another result: {rows}{more}.",)
+    )
