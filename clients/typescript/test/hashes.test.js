@@ -7,7 +7,7 @@ import {
 import { script } from "./python.js";
 
 test("10,000 seeded values have Python's bytes and hashes", async () => {
-  const { vectors, all_in_one_row } = JSON.parse(script("vectors.py"));
+  const { vectors, all_in_one_row } = JSON.parse(script("http/vectors.py"));
   assert.equal(vectors.length, 10_000);
   const pinned = { contract_hash: "contract", deterministic_scope: "scope" };
   for (const { type, cell, ...expected } of vectors) {

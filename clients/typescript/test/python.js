@@ -8,5 +8,5 @@ export const python = process.env.ASKPROOF_PYTHON ?? join(root, ".venv/bin/pytho
 
 /** Runs a script of the Python tests, and gives what it prints. */
 export function script(name, ...args) {
-  return execFileSync(python, [join(root, "tests/interfaces/servers", name), ...args], { maxBuffer: 2 ** 28 }).toString();
+  return execFileSync(python, [join(root, "tests/interfaces", name), ...args], { maxBuffer: 2 ** 28 }).toString();
 }

@@ -1,1 +1,1 @@
-"""Ways in. They translate, and decide nothing."""
+"""The CLI, the servers and the agent tools. They translate calls to the `Analyst`, and decide nothing."""

@@ -12,26 +12,11 @@ import typer
 
 from askproof import __version__
 
-# Each verb, with the module of this package that holds a function of its name.
-COMMANDS = {
-    "ask": "answers",
-    "run": "answers",
-    "sql": "approving",
-    "approve": "approving",
-    "explain": "answers",
-    "check": "checking",
-    "replay": "answers",
-    "chat": "conversing",
-    "save": "conversing",
-    "sources": "describing",
-    "init": "describing",
-    "eval": "evaluating",
-    "capabilities": "computing",
-    "ui": "browsing",
-    "mcp": "serving",
-    "serve": "serving",
-    "doctor": "diagnosing",
-}
+# In the order of `--help`. Each is a module of `commands`.
+COMMANDS = (
+    "ask", "run", "sql", "approve", "explain", "check", "replay", "chat", "save",
+    "sources", "init", "eval", "capabilities", "ui", "mcp", "serve", "doctor",
+)  # fmt: skip
 
 
 def main() -> None:
@@ -43,16 +28,16 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    verb = sys.argv[1] if len(sys.argv) > 1 else ""
-    build_app([verb] if verb in COMMANDS else list(COMMANDS))(prog_name="askproof")
+    command = sys.argv[1] if len(sys.argv) > 1 else ""
+    build_app([command] if command in COMMANDS else list(COMMANDS))(prog_name="askproof")
 
 
-def build_app(verbs: list[str]) -> typer.Typer:
-    """Only the verbs that are needed are loaded."""
+def build_app(commands: list[str]) -> typer.Typer:
+    """Builds the Typer app. Only these commands are imported, which keeps start-up quick."""
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_root)
-    for verb in verbs:
-        app.command(verb)(getattr(import_module(f"{__name__}.{COMMANDS[verb]}"), verb))
+    for command in commands:
+        app.command(command)(getattr(import_module(f"{__name__}.commands.{command}"), command))
     return app
 
 

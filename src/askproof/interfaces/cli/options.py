@@ -1,4 +1,4 @@
-"""The options that every verb takes, declared once."""
+"""The options, arguments and final step that commands share."""
 
 import inspect
 import sys
@@ -15,13 +15,22 @@ from askproof.spec.urls import without_secrets
 
 _CONFIG_NAME = "askproof.yaml"
 
+Out = Annotated[Path | None, typer.Option(help="Write the whole result to a .csv, .parquet or .xlsx file.")]
+ChartFile = Annotated[
+    Path | None, typer.Option(help="Draw a chart to a .svg, .png, .pdf, .html or .json file.")
+]
+RequestJson = Annotated[
+    str,
+    typer.Argument(metavar="REQUEST_JSON", help="The request as JSON, a file that holds it, or - for stdin."),
+]
 
-def _about_models(text: str, *names: str) -> Any:
+
+def _model_option(text: str, *names: str) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Models")
 
 
 @dataclass(frozen=True)
-class Common:
+class CommonOptions:
     source: Annotated[
         list[str] | None,
         typer.Option("--source", "-s", help="A file, folder, glob, database or URL. Repeatable."),
@@ -36,21 +45,21 @@ class Common:
     )
     today: Annotated[str | None, typer.Option(help="The date that relative periods count from.")] = None
     model: Annotated[
-        str | None, _about_models("An LLM to plan and explain: qwen, or any with --model-url.")
+        str | None, _model_option("An LLM to plan and explain: qwen, or any with --model-url.")
     ] = None
-    model_url: Annotated[str | None, _about_models("An OpenAI-compatible server.")] = None
-    reviewer: Annotated[str | None, _about_models("Another model to judge: jev, NAME or chat:NAME.")] = None
-    reviewer_url: Annotated[str | None, _about_models("The reviewer's server.")] = None
-    schema_only: Annotated[bool, _about_models("Send no cell of the data to any model.", "--schema-only")] = (
+    model_url: Annotated[str | None, _model_option("An OpenAI-compatible server.")] = None
+    reviewer: Annotated[str | None, _model_option("Another model to judge: jev, NAME or chat:NAME.")] = None
+    reviewer_url: Annotated[str | None, _model_option("The reviewer's server.")] = None
+    schema_only: Annotated[bool, _model_option("Send no cell of the data to any model.", "--schema-only")] = (
         False
     )
-    flag_at: Annotated[float, _about_models("A fault this probable is flagged.")] = 0.7
-    pass_at: Annotated[float, _about_models("A review passes if no fault is more probable.")] = 0.3
-    review_timeout: Annotated[float, _about_models("Seconds for all the reviews of a question.")] = 10
-    model_timeout: Annotated[float, _about_models("Seconds for each reply of the model.")] = 120
+    flag_at: Annotated[float, _model_option("A fault this probable is flagged.")] = 0.7
+    pass_at: Annotated[float, _model_option("A review passes if no fault is more probable.")] = 0.3
+    review_timeout: Annotated[float, _model_option("Seconds for all the reviews of a question.")] = 10
+    model_timeout: Annotated[float, _model_option("Seconds for each reply of the model.")] = 120
 
     def connect(self, *, attended: bool = True, threads: int | None = None) -> "askproof.Analyst":
-        """A server is not `attended`: it must never stop to ask at its own terminal."""
+        """Connects with these options. Servers pass `attended=False`, so that they never prompt."""
         prompts = attended and sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         return askproof.connect(
             *self.source or (),
@@ -81,7 +90,7 @@ class Common:
         """The options that name the same models again."""
         named = ("model", "model_url", "reviewer", "reviewer_url")
         limits = ("flag_at", "pass_at", "review_timeout", "model_timeout")
-        changed = (key for key in (*named, *limits) if getattr(self, key) != getattr(Common, key))
+        changed = (key for key in (*named, *limits) if getattr(self, key) != getattr(CommonOptions, key))
         pairs = [part for key in changed for part in ("--" + key.replace("_", "-"), str(getattr(self, key)))]
         return pairs + ["--schema-only"] * self.schema_only
 
@@ -92,12 +101,12 @@ class Common:
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
-    """Gives a verb the common options, as its first parameter, and turns a user's mistake into a message."""
-    shared = inspect.signature(Common).parameters
+    """Gives a command the common options, as its first parameter, and turns a user's mistake into a message."""
+    shared = inspect.signature(CommonOptions).parameters
     own = list(inspect.signature(function).parameters.values())[1:]
 
     def run(**given: Any) -> None:
-        common = Common(**{name: given.pop(name) for name in shared})
+        common = CommonOptions(**{name: given.pop(name) for name in shared})
         try:
             function(common, **given)
         except askproof.AskproofError as error:
@@ -108,3 +117,37 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
     run.__annotations__ = {one.name: one.annotation for one in parameters}
     run.__doc__ = function.__doc__
     return run
+
+
+def finish(
+    common: CommonOptions, outcome: "askproof.Outcome", out: Path | None = None, chart: Path | None = None
+) -> None:
+    """Prints the outcome, writes the files that were asked for, and exits with the outcome's code."""
+    if out is not None and outcome.status == "ok":
+        outcome.save(out)
+        print(printable(f"Wrote {outcome.total_rows:,} rows to {out}."), file=sys.stderr)
+    code = common.report(outcome)
+    if chart is not None and outcome.status == "ok":
+        try:
+            outcome.chart().save(chart)
+            print(printable(f"Drew the chart to {chart}."), file=sys.stderr)
+        except askproof.AskproofError as error:
+            # The answer stands, and stays the only thing on stdout.
+            code = report(type(outcome).of_error(error), as_json=False)
+    raise typer.Exit(code)
+
+
+def read_request(argument: str) -> str:
+    if argument == "-":
+        return sys.stdin.read()
+    if argument.lstrip().startswith(("{", "[")):
+        return argument
+    try:
+        return Path(argument).read_text(encoding="utf-8-sig")
+    except (OSError, ValueError):
+        message = f"'{argument[:80]}' is neither JSON nor a UTF-8 file. For plain words, use `askproof ask`."
+        raise askproof.AskproofError(message, code="invalid_intent") from None
+
+
+def is_receipt_id(argument: str) -> bool:
+    return argument.startswith("rc_") and argument[3:].isalnum()

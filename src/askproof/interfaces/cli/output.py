@@ -20,7 +20,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:
-    """Text from the data must not move the cursor or reorder the line."""
+    """Escapes control characters, so that data cannot move the cursor or reorder the line."""
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
@@ -85,7 +85,7 @@ def heading(text: str) -> None:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]], right: Sequence[bool]) -> None:
-    """Never cuts a cell: a number with digits missing would be a wrong number."""
+    """Prints a table. No cell is cut: a number with digits missing would be a wrong number."""
     from rich.cells import cell_len
 
     lines = [[printable(cell) for cell in row] for row in (header, *rows)]
@@ -143,7 +143,7 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
 
 
 def _show_reviews(outcome: "Outcome") -> None:
-    """That the rules passed goes without saying, unless there is more to tell."""
+    """Prints the reviews, unless only the rules ran and they passed."""
     if all(one.by == "rules" and one.verdict == "passed" for one in outcome.reviews):
         return
     heading("Reviews")

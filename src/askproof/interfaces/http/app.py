@@ -1,4 +1,4 @@
-"""The FastAPI application. It belongs behind the door, which names each request's caller."""
+"""The FastAPI application. It runs behind `SecurityMiddleware`, which identifies the caller."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from askproof import Outcome, __version__
 from askproof.interfaces.http.bodies import Health
-from askproof.interfaces.http.dispatch import Desk
+from askproof.interfaces.http.dispatch import Dispatcher
 from askproof.interfaces.http.middleware import call_of
 from askproof.interfaces.http.responses import respond
 from askproof.interfaces.http.routes import analysis, tool_routes
@@ -21,7 +21,7 @@ _FAILURES: dict[int | str, dict[str, Any]] = {
 }
 
 
-def build_app(desk: Desk, *, allow_sql: bool, has_tokens: bool) -> FastAPI:
+def build_app(dispatcher: Dispatcher, *, allow_sql: bool, has_tokens: bool) -> FastAPI:
     app = FastAPI(
         title="askproof",
         version=__version__,
@@ -33,8 +33,8 @@ def build_app(desk: Desk, *, allow_sql: bool, has_tokens: bool) -> FastAPI:
         telemetry={"auto_configure": False, "exclude": lambda scope: True},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.desk = desk
-    # The door checks the token. This only says so in the OpenAPI document.
+    app.state.dispatcher = dispatcher
+    # The middleware checks the token. This only says so in the OpenAPI document.
     security = [Security(HTTPBearer(auto_error=False))] if has_tokens else []
     app.include_router(analysis, dependencies=security, responses=_FAILURES)
     app.include_router(tool_routes(allow_sql=allow_sql), dependencies=security, responses=_FAILURES)
@@ -48,13 +48,13 @@ def build_app(desk: Desk, *, allow_sql: bool, has_tokens: bool) -> FastAPI:
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[-1]
         message = f"'{'.'.join(map(str, fault['loc']))[:200]}': {fault['msg']}."
-        return respond(desk.refuse(call_of(request), Rejected(message)))
+        return respond(dispatcher.refuse(call_of(request), Rejected(message)))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         code = {404: "route_not_found", 405: "method_not_allowed"}.get(error.status_code)
         refusal = Rejected(f"{error.detail}. /openapi.json describes the routes.", code=code)
-        response = respond(desk.refuse(call_of(request), refusal))
+        response = respond(dispatcher.refuse(call_of(request), refusal))
         response.headers.update(error.headers or {})
         return response
 

@@ -8,24 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from askproof import AskproofError
-from askproof.interfaces.http.callers import Call
+from askproof.interfaces.http.callers import ServerCall
 
 FORMAT_VERSION = 1
-MAX_INPUT_LETTERS = 20_000
+MAX_INPUT_CHARS = 20_000
 
 
 class AuditLog:
-    """The file is opened for each line, so it can be rotated while the server runs."""
+    """Appends to the log. The file is opened for each line, so it can be rotated while the server runs."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.Lock()
         self._append(b"")
 
-    def record(self, call: Call, outcome: dict[str, Any]) -> None:
+    def record(self, call: ServerCall, outcome: dict[str, Any]) -> None:
         """Says what was asked and how it ended. It holds no cell of a result, and no secret."""
         text = json.dumps(call.given)
-        cut = len(text) > MAX_INPUT_LETTERS
+        cut = len(text) > MAX_INPUT_CHARS
         entry = {
             "version": FORMAT_VERSION,
             "time": datetime.now(UTC).isoformat(timespec="milliseconds"),
@@ -33,7 +33,7 @@ class AuditLog:
             "token": call.caller and call.caller.name,
             "client": call.client,
             "action": call.action,
-            **({"input_start": text[:MAX_INPUT_LETTERS]} if cut else {"input": _strictly(text)}),
+            **({"input_start": text[:MAX_INPUT_CHARS]} if cut else {"input": _strict_json(text)}),
             "status": outcome["status"],
             "code": (outcome.get("error") or {}).get("code"),
             "total_rows": outcome.get("total_rows"),
@@ -53,6 +53,6 @@ class AuditLog:
             raise AskproofError(message, code="audit_failed", retryable=True) from None
 
 
-def _strictly(text: str) -> Any:
-    """An MCP client can send NaN, which would make the line unreadable as JSON."""
+def _strict_json(text: str) -> Any:
+    """Parses JSON with NaN as text. An MCP client can send NaN, which is not valid in the log."""
     return json.loads(text, parse_constant=str)

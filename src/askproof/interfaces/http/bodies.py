@@ -48,7 +48,7 @@ class FunctionSearch(Input):
     limit: int = Field(10, ge=1, le=1_000)
 
 
-class Page(Input):
+class Pagination(Input):
     offset: Offset = 0
     limit: int = Field(PAGE_ROWS, ge=1, le=MAX_PAGE_ROWS)
 

@@ -13,12 +13,12 @@ from pydantic import Field, StrictBool, ValidationError
 from askproof import Analyst, AskproofError, ConfigError
 from askproof.spec.base import Frozen
 
-MIN_SECRET_LETTERS = 16
+MIN_SECRET_CHARS = 16
 
 
 @dataclass(frozen=True)
 class Caller:
-    """Callers of one `tenant` share an analyst, and so their results and approvals."""
+    """The holder of a token. Callers of one `tenant` share an analyst, its results and its approvals."""
 
     name: str
     tenant: str
@@ -27,7 +27,7 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Call:
+class ServerCall:
     """One thing asked of a server. It has no `caller` if no valid token came with it."""
 
     caller: Caller | None
@@ -57,7 +57,7 @@ class _TokensFile(Frozen):
 
 
 class Callers:
-    """With no tokens file there is one caller: the person at this machine, who may approve."""
+    """Finds callers by token. With no tokens file, the one caller is the local user, who may approve."""
 
     def __init__(self, analyst: Analyst, tokens_file: Path | None = None) -> None:
         self.local = None if tokens_file else Caller("local", "local", analyst, can_approve=True)
@@ -86,7 +86,7 @@ class Callers:
 
 
 def _digest(secret: str) -> bytes:
-    """Looking up a digest, not the secret, lets the time taken say nothing about the secret."""
+    """Hashes a secret for lookup, so that timing reveals nothing about it."""
     return hashlib.sha256(secret.strip().encode()).digest()
 
 
@@ -109,8 +109,8 @@ def _secret(name: str, token: _Token) -> str:
     secret = os.environ.get(token.secret_env) if token.secret_env else token.secret
     if secret is None:
         raise ConfigError(f"The environment variable {token.secret_env}, the secret of '{name}', is not set.")
-    if not re.fullmatch(rf"[!-~]{{{MIN_SECRET_LETTERS},}}", secret.strip()):
+    if not re.fullmatch(rf"[!-~]{{{MIN_SECRET_CHARS},}}", secret.strip()):
         raise ConfigError(
-            f"The secret of '{name}' needs {MIN_SECRET_LETTERS} or more ASCII characters, with no spaces."
+            f"The secret of '{name}' needs {MIN_SECRET_CHARS} or more ASCII characters, with no spaces."
         )
     return secret

@@ -1,4 +1,4 @@
-"""Where every server call is made: within its tenant's share, on a thread of its own, and on the record."""
+"""Runs each server call on its own thread, within its tenant's concurrency limit, and audits it."""
 
 import math
 from collections import Counter
@@ -9,7 +9,7 @@ import anyio
 
 from askproof import AskproofError, Outcome
 from askproof.interfaces.http.audit import AuditLog
-from askproof.interfaces.http.callers import Call
+from askproof.interfaces.http.callers import ServerCall
 from askproof.interfaces.http.redact import discreet
 from askproof.interfaces.tools.tool import unexpected_failure
 from askproof.spec.errors import Rejected
@@ -17,7 +17,7 @@ from askproof.spec.errors import Rejected
 Reply = dict[str, Any]
 
 
-class Desk:
+class Dispatcher:
     def __init__(self, audit: AuditLog, max_concurrent: int, *, networked: bool) -> None:
         self._audit = audit
         self._max_concurrent = max_concurrent
@@ -30,7 +30,7 @@ class Desk:
     def running(self) -> int:
         return self._running.total()
 
-    async def perform(self, call: Call, work: Callable[[], Reply]) -> Reply:
+    async def perform(self, call: ServerCall, work: Callable[[], Reply]) -> Reply:
         if self._running[call.tenant] >= self._max_concurrent:
             message = f"{self._max_concurrent} of your calls are running, which is the limit. Try again soon."
             return self.refuse(call, Rejected(message, code="too_many_requests", retryable=True))
@@ -42,10 +42,10 @@ class Desk:
         finally:
             self._running[call.tenant] -= 1
 
-    def refuse(self, call: Call, error: Rejected) -> Reply:
+    def refuse(self, call: ServerCall, error: Rejected) -> Reply:
         return self._finish(call, _failure(error))
 
-    def _finish(self, call: Call, reply: Reply) -> Reply:
+    def _finish(self, call: ServerCall, reply: Reply) -> Reply:
         try:
             self._audit.record(call, reply)
         except AskproofError as error:

@@ -11,7 +11,7 @@ LOOPBACK = "127.0.0.1"
 
 
 @dataclass(frozen=True)
-class Reach:
+class HostPolicy:
     host: str = LOOPBACK
     allowed_hosts: tuple[str, ...] = ()
     allowed_origins: tuple[str, ...] = ()
@@ -29,7 +29,7 @@ class Reach:
             message = f"Other machines could reach a server at '{address}', so it needs --tokens FILE."
             raise ConfigError(message, code="tokens_required")
 
-    def admits_host(self, header: str) -> bool:
+    def allows_host(self, header: str) -> bool:
         name = _host_name(header)
         if _is_loopback(name) or name in map(_host_name, self.allowed_hosts):
             return True

@@ -1,4 +1,4 @@
-"""What a request passes before any route sees it: Host, Origin, token, then the size and shape of its body."""
+"""ASGI middleware that checks Host, Origin and token, then the body's size and shape, before any route."""
 
 import json
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ import anyio
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from askproof.interfaces.http.callers import Call, Caller, Callers
-from askproof.interfaces.http.dispatch import Desk
-from askproof.interfaces.http.hosts import Reach
+from askproof.interfaces.http.callers import Caller, Callers, ServerCall
+from askproof.interfaces.http.dispatch import Dispatcher
+from askproof.interfaces.http.hosts import HostPolicy
 from askproof.interfaces.http.responses import respond
 from askproof.spec.errors import Rejected
 
@@ -25,18 +25,18 @@ def caller_of(request: Request) -> Caller:
     return caller
 
 
-def call_of(request: Request) -> Call:
+def call_of(request: Request) -> ServerCall:
     given = request.scope.get("askproof.body", request.scope["query_string"].decode(errors="replace") or None)
     client = request.client.host if request.client else None
-    return Call(caller_of(request), client, f"{request.method} {request.scope['path'][:200]}", given)
+    return ServerCall(caller_of(request), client, f"{request.method} {request.scope['path'][:200]}", given)
 
 
 @dataclass
-class Door:
+class SecurityMiddleware:
     app: ASGIApp
     callers: Callers
-    desk: Desk
-    reach: Reach
+    dispatcher: Dispatcher
+    hosts: HostPolicy
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -47,11 +47,11 @@ class Door:
         try:
             self._check_sender(request, caller)
             if body := await _read_body(request):
-                scope["askproof.body"] = _parsed(request, body)
+                scope["askproof.body"] = _parse_body(request, body)
         except ClientDisconnect:
             return None
         except Rejected as error:
-            return await respond(self.desk.refuse(call_of(request), error))(scope, receive, send)
+            return await respond(self.dispatcher.refuse(call_of(request), error))(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -60,11 +60,11 @@ class Door:
         return await self.app(scope, receive_again, send)
 
     def _check_sender(self, request: Request, caller: Caller | None) -> None:
-        if not self.reach.admits_host(request.headers.get("host", "")):
+        if not self.hosts.allows_host(request.headers.get("host", "")):
             message = "This server does not answer to that Host. --allow-host adds one."
             raise Rejected(message, code="host_not_allowed")
         origin = request.headers.get("origin")
-        if origin is not None and origin not in self.reach.allowed_origins:
+        if origin is not None and origin not in self.hosts.allowed_origins:
             message = "Pages from that Origin may not call this server. --allow-origin adds one."
             raise Rejected(message, code="origin_not_allowed")
         if caller is None and request.scope["path"] not in _OPEN_PATHS:
@@ -83,12 +83,12 @@ async def _read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-def _parsed(request: Request, body: bytes) -> Any:
+def _parse_body(request: Request, body: bytes) -> Any:
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise Rejected("Send the body as `Content-Type: application/json`.", code="unsupported_media_type")
     too_deep = Rejected(f"A body may nest at most {MAX_DEPTH} levels deep.", code="request_too_large")
     try:
-        document = json.loads(body, object_pairs_hook=_without_repeats)
+        document = json.loads(body, object_pairs_hook=_reject_duplicate_keys)
         # This refuses NaN, the infinities and halves of surrogate pairs, which no reply could quote.
         json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError:
@@ -106,7 +106,7 @@ def _parsed(request: Request, body: bytes) -> Any:
     return document
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _reject_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     document = dict(pairs)
     if len(document) != len(pairs):
         raise ValueError("an object has the same key twice")

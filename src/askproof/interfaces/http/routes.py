@@ -8,7 +8,7 @@ from pydantic import SkipValidation
 
 from askproof import Analyst, Outcome
 from askproof.interfaces.http import bodies
-from askproof.interfaces.http.dispatch import Desk, Reply
+from askproof.interfaces.http.dispatch import Dispatcher, Reply
 from askproof.interfaces.http.middleware import call_of, caller_of
 from askproof.interfaces.http.responses import respond
 from askproof.interfaces.tools import Tool, agent_tools
@@ -23,8 +23,8 @@ async def _perform(request: Request, work: Callable[[Analyst], Outcome | Reply])
         done = work(caller_of(request).analyst)
         return done.to_dict() if isinstance(done, Outcome) else done
 
-    desk: Desk = request.app.state.desk
-    return respond(await desk.perform(call_of(request), reply))
+    dispatcher: Dispatcher = request.app.state.dispatcher
+    return respond(await dispatcher.perform(call_of(request), reply))
 
 
 analysis = APIRouter(tags=["analysis"])
@@ -77,7 +77,7 @@ async def capabilities(request: Request, given: Annotated[bodies.FunctionSearch,
 
 
 @analysis.get("/results/{result_id}", response_model=Outcome)
-async def result(request: Request, result_id: str, page: Annotated[bodies.Page, Query()]) -> Response:
+async def result(request: Request, result_id: str, page: Annotated[bodies.Pagination, Query()]) -> Response:
     """One page of the whole result behind a preview."""
     return await _perform(request, lambda analyst: analyst.result(result_id, page.offset, page.limit))
 

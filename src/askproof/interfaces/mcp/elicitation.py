@@ -51,7 +51,7 @@ def answer_in(params: types.CallToolRequestParams) -> bool | None:
 
 
 def _decision(answer: object) -> bool | None:
-    """None where nobody decided, as when the form was closed. The approval then stays pending."""
+    """The user's answer, or None if the form was closed. The approval then stays pending."""
     if not isinstance(answer, types.ElicitResult) or answer.action == "cancel":
         return None
     ticked = False if answer.action == "decline" else (answer.content or {}).get(_KEY)

@@ -1,4 +1,4 @@
-"""The MCP server: lists the tools, and makes each call at the desk."""
+"""The MCP server: lists the tools, and makes each call through the dispatcher."""
 
 import json
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from mcp.server.request_state import RequestStateBoundary, RequestStateSecurity
 from starlette.requests import Request
 
 from askproof import __version__
-from askproof.interfaces.http.callers import Call, Caller
-from askproof.interfaces.http.dispatch import Desk, Reply
+from askproof.interfaces.http.callers import Caller, ServerCall
+from askproof.interfaces.http.dispatch import Dispatcher, Reply
 from askproof.interfaces.http.middleware import call_of, caller_of
 from askproof.interfaces.mcp import elicitation
 from askproof.interfaces.tools import agent_tools
@@ -23,7 +23,7 @@ Context = ServerRequestContext[Any, Any]
 
 _NAME = "askproof"
 _INSTRUCTIONS = (
-    "Answers questions about the user's data, read-only. Call listSources, then queryData. Take every figure "
+    "Answers questions about the user's data, read-only. ServerCall listSources, then queryData. Take every figure "
     "from a result, and give its assumptions and receipt id. On needs_clarification, ask the user."
 )
 _READ_ONLY = types.ToolAnnotations(
@@ -31,9 +31,9 @@ _READ_ONLY = types.ToolAnnotations(
 )
 
 
-def build_server(desk: Desk, local: Caller | None, *, allow_sql: bool) -> Server[Any]:
-    """`local` is the one caller of a server without tokens. Otherwise the door names each request's."""
-    handlers = _Handlers(desk, local, allow_sql)
+def build_server(dispatcher: Dispatcher, local: Caller | None, *, allow_sql: bool) -> Server[Any]:
+    """Builds the server. `local` is the only caller if there are no tokens, and otherwise None."""
+    handlers = _Handlers(dispatcher, local, allow_sql)
     server: Server[Any] = Server(
         _NAME,
         version=__version__,
@@ -48,7 +48,7 @@ def build_server(desk: Desk, local: Caller | None, *, allow_sql: bool) -> Server
 
 @dataclass(frozen=True)
 class _Handlers:
-    desk: Desk
+    dispatcher: Dispatcher
     local: Caller | None
     allow_sql: bool
 
@@ -75,16 +75,16 @@ class _Handlers:
     ) -> types.CallToolResult | types.InputRequiredResult:
         caller = self._caller(context)
         client = call_of(context.request).client if context.request else "stdio"
-        call = Call(caller, client, f"mcp {params.name[:200]}", params.arguments)
+        call = ServerCall(caller, client, f"mcp {params.name[:200]}", params.arguments)
         tool = agent_tools(caller.analyst, allow_sql=self.allow_sql).get(params.name)
         if tool is None:
             error = Rejected(f"There is no tool named '{params.name[:200]}'.", code="tool_not_found")
-            self.desk.refuse(call, error)
+            self.dispatcher.refuse(call, error)
             raise MCPError(types.INVALID_PARAMS, error.message)
         if params.request_state is not None:
             pending = json.loads(params.request_state)
             return _result(await self._settle(caller, call, pending, elicitation.answer_in(params)))
-        reply = await self.desk.perform(call, lambda: tool(params.arguments))
+        reply = await self.dispatcher.perform(call, lambda: tool(params.arguments))
         # A reply with a notice was shortened, and nobody can approve what they cannot read whole.
         waits = reply["status"] == "needs_approval" and "notice" not in reply
         if not (waits and caller.can_approve and elicitation.can_ask(context)):
@@ -93,12 +93,12 @@ class _Handlers:
             return elicitation.question_as_reply(reply)
         return _result(await self._settle(caller, call, reply, await elicitation.ask(context, reply)))
 
-    async def _settle(self, caller: Caller, call: Call, pending: Reply, approved: bool | None) -> Reply:
+    async def _settle(self, caller: Caller, call: ServerCall, pending: Reply, approved: bool | None) -> Reply:
         if approved is None or not caller.can_approve:
             return pending
         analyst, approval_id = caller.analyst, pending["approval"]["id"]
         decision = replace(call, action="mcp approval", given={"id": approval_id, "approved": approved})
-        return await self.desk.perform(
+        return await self.dispatcher.perform(
             decision, lambda: rows_view(analyst, analyst.resume(approval_id, approved=approved))
         )
 

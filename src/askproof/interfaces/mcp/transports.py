@@ -25,7 +25,7 @@ def serve_stdio(server: Server[Any]) -> None:
 
 
 def http_app(server: Server[Any]) -> ASGIApp:
-    """To go behind the door, which checks Host, Origin and token."""
+    """The ASGI application. Serve it behind `SecurityMiddleware`, which checks Host, Origin and token."""
     unchecked = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     app = server.streamable_http_app(streamable_http_path=PATH, transport_security=unchecked)
 

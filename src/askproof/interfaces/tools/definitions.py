@@ -62,7 +62,7 @@ def _list(analyst: Analyst, given: ListInput) -> View:
 
 
 def _explain(analyst: Analyst, given: ExplainInput) -> View:
-    outcome = analyst.explain(_not_sql(given.request))
+    outcome = analyst.explain(_reject_sql(given.request))
     return plain_view(outcome.model_copy(update={"preview_hash": outcome.preview_hash or outcome.plan_hash}))
 
 
@@ -74,15 +74,15 @@ def _query(analyst: Analyst, given: QueryInput) -> View:
         return rows_view(analyst, analyst.result(given.result_id, offset, MAX_ROWS), offset)
     if given.offset:
         raise Rejected("`offset` goes with the `result_id` of an earlier result, not with a `request`.")
-    return rows_view(analyst, analyst.run(_not_sql(given.request)))
+    return rows_view(analyst, analyst.run(_reject_sql(given.request)))
 
 
 def _run_sql(analyst: Analyst, given: SqlInput) -> View:
     return rows_view(analyst, analyst.run({"kind": "sql", "version": "1", "sql": given.sql}))
 
 
-def _not_sql(request: Any) -> Any:
-    """Some models send the request as JSON text. The gate reads that too, so it is looked into."""
+def _reject_sql(request: Any) -> Any:
+    """Refuses an SQL request, also one that a model sent as JSON text."""
     try:
         document = json.loads(request) if isinstance(request, str) else request
     except ValueError as error:

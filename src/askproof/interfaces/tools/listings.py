@@ -78,7 +78,7 @@ def _within(entries: Iterable[Any], room: int) -> Iterator[Any]:
 
 
 def _parts(source: View) -> Iterator[View]:
-    """A source too large for a page comes in several parts, each of which says that it is one."""
+    """Splits a source that is too large for one page into labelled parts."""
     longest = max(_LISTS, key=lambda key: size(source.get(key, [])))
     items = source.get(longest, [])
     if size(source) <= PAGE_BYTES // 2 or size(items) <= PAGE_BYTES // 4 or len(items) < 2:

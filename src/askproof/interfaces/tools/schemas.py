@@ -12,7 +12,7 @@ from askproof.spec.computation import ComputationRequest
 _BOUNDS = {"gt": "exclusiveMinimum", "ge": "minimum", "le": "maximum"}
 
 
-class _Brief(GenerateJsonSchema):
+class _BriefSchema(GenerateJsonSchema):
     """Leaves out what tells a model nothing: titles, defaults, upper bounds, and null beside an optional key."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -46,4 +46,4 @@ class _Brief(GenerateJsonSchema):
 
 
 def brief_schema(model: type[BaseModel]) -> dict[str, Any]:
-    return model.model_json_schema(schema_generator=_Brief)
+    return model.model_json_schema(schema_generator=_BriefSchema)

@@ -90,6 +90,6 @@ class Tool:
 
 
 def unexpected_failure() -> AskproofError:
-    """Logs the exception in hand. Its text may quote data or paths that the caller may not see."""
+    """Logs the current exception, and returns a generic error: its text may quote data or paths."""
     _logger.exception("A call failed unexpectedly")
     return AskproofError("askproof failed unexpectedly. Its log has the cause.", code="internal_error")

@@ -1,4 +1,4 @@
-"""What a model sees of an outcome: no empty keys, few rows, and first of all what it does not see."""
+"""Compact views of an outcome for a model: no empty keys, few rows, and any truncation stated first."""
 
 import json
 import re
@@ -39,7 +39,7 @@ _BULKY_IN_RECEIPT = ("request", "definitions", "question")
 
 
 def size(document: object) -> int:
-    """Its bytes in the bulkiest JSON that a host might write: with spaces, and escaped to ASCII."""
+    """The size in bytes of the largest JSON that a host might write: with spaces, and escaped to ASCII."""
     return len(json.dumps(document))
 
 
@@ -57,10 +57,10 @@ def error_view(error: AskproofError) -> View:
 
 
 def plain_view(outcome: Outcome) -> View:
-    """For an outcome without rows."""
+    """The view of an outcome that has no rows."""
     view = without_empty(outcome.to_dict())
     del view["truncated"]
-    return next((one for one in _shortenings(view) if size(one) <= MAX_BYTES), None) or _too_wide()
+    return next((one for one in _shorter_views(view) if size(one) <= MAX_BYTES), None) or _too_wide()
 
 
 def rows_view(analyst: Analyst, outcome: Outcome, offset: int = 0) -> View:
@@ -83,7 +83,7 @@ def rows_view(analyst: Analyst, outcome: Outcome, offset: int = 0) -> View:
 
 def _pages(whole: View, rows: list[list[Any]], offset: int) -> Iterator[View]:
     """Ever smaller views: with fewer rows, then with long text cut as well."""
-    for shorter in _shortenings(whole):
+    for shorter in _shorter_views(whole):
         for count in range(_most_rows(rows), 0, -1) if rows else [0]:
             yield _page(shorter, rows[:count], offset)
     for letters in (2_000, 200, 40):
@@ -119,7 +119,7 @@ def _noted(view: View, notice: str) -> View:
     return {"notice": f"{notice} {view.get('notice', '')}".strip()} | rest
 
 
-def _shortenings(view: View) -> Iterator[View]:
+def _shorter_views(view: View) -> Iterator[View]:
     """The view itself; then without what repeats the caller's input; then with its long texts cut."""
     yield view
     view = {key: value for key, value in view.items() if key != "request"}

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import jsonschema
 import pytest
-from interfaces.servers.running import LISTING, TOTAL, UNFILTERED, WRITES, sql
-from interfaces.servers.world import ORDERS, UUID
+from interfaces.running import LISTING, TOTAL, UNFILTERED, WRITES, sql
+from interfaces.world import ORDERS, UUID
 from pydantic_ai import Agent
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel

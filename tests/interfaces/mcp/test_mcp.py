@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 
 import httpx2
 import pytest
-from interfaces.servers.running import LISTING, TOTAL, UNFILTERED, WRITES, running
-from interfaces.servers.world import ORDERS, total
+from interfaces.running import LISTING, TOTAL, UNFILTERED, WRITES, running
+from interfaces.world import ORDERS, total
 from mcp import Client, MCPError, StdioServerParameters, types
 from mcp.client.streamable_http import streamable_http_client
 

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from askproof.interfaces.cli import COMMANDS, build_app
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 LISTING = '{"source_name": "sales", "fields": ["note", "n"], "order_by": [{"column": "n"}]}'
 NOTES = ["=1+1", "<r><t>x</t></r>", "[red]\x1b[2Jé"]
 

@@ -6,19 +6,19 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from interfaces.servers.running import TOTAL, UNFILTERED, running, sql
+from interfaces.running import TOTAL, UNFILTERED, running, sql
 from typer.testing import CliRunner
 
 import askproof
 from askproof.interfaces.cli import build_app
 from askproof.interfaces.http.callers import Callers
-from askproof.interfaces.http.hosts import Reach
+from askproof.interfaces.http.hosts import HostPolicy
 
 SECRET = "a-secret-of-some-length"
 ENDLESS = sql("SELECT sum(a.id * b.id + c.id * d.id) FROM orders a, orders b, orders c, orders d")
 
 
-@pytest.mark.parametrize("verb", [("serve",), ("mcp", "--http")])
+@pytest.mark.parametrize("command", [("serve",), ("mcp", "--http")])
 @pytest.mark.parametrize(
     ("options", "said"),
     [
@@ -29,16 +29,16 @@ ENDLESS = sql("SELECT sum(a.id * b.id + c.id * d.id) FROM orders a, orders b, or
         (("--yes",), "--yes"),
     ],
 )
-def test_an_unsafe_server_does_not_start(verb, options, said):
+def test_an_unsafe_server_does_not_start(command, options, said):
     # With a source that is missing, nothing could come to listen even if the check were lost.
-    done = CliRunner().invoke(build_app([verb[0]]), [*verb, *options, "-s", "missing.csv"])
+    done = CliRunner().invoke(build_app([command[0]]), [*command, *options, "-s", "missing.csv"])
     assert (done.exit_code != 0, said in done.output) == (True, True)
 
 
 def test_a_server_on_a_network_answers_to_any_name_unless_some_are_listed():
-    assert Reach("0.0.0.0").admits_host("data.example.com:8000")
-    listed = Reach("0.0.0.0", ("data.example.com",))
-    assert [listed.admits_host(one) for one in ("DATA.example.com:80", "example.com", "")] == [
+    assert HostPolicy("0.0.0.0").allows_host("data.example.com:8000")
+    listed = HostPolicy("0.0.0.0", ("data.example.com",))
+    assert [listed.allows_host(one) for one in ("DATA.example.com:80", "example.com", "")] == [
         True,
         False,
         False,
@@ -57,7 +57,7 @@ def test_a_server_on_a_network_answers_to_any_name_unless_some_are_listed():
         (f'tokens.a.secret = "{SECRET}"\npolicy.row_filters.order = {{}}', "order"),
     ],
 )
-def test_a_slip_in_the_tokens_file_is_an_error_that_quotes_no_secret(world, tmp_path, tenant, said):
+def test_a_mistake_in_the_tokens_file_is_an_error_that_quotes_no_secret(world, tmp_path, tenant, said):
     (tmp_path / "tokens.toml").write_text(f"[tenants.one]\n{tenant}")
     with (
         askproof.connect(world / "data" / "shop.sqlite") as analyst,

@@ -1,30 +1,27 @@
-"""The verb that serves the web app."""
+"""`askproof ui`: serves the web app."""
 
 import gc
 import os
 import tempfile
 from contextlib import closing
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.options import Common, command
-from askproof.interfaces.http.hosts import LOOPBACK, Reach
-from askproof.spec.errors import missing_extra
+from askproof.interfaces.cli.options import CommonOptions, command
+from askproof.interfaces.cli.servers import AllowHost, require_extra
+from askproof.interfaces.http.hosts import LOOPBACK, HostPolicy
 
 
 @command
 def ui(
-    common: Common,
+    common: CommonOptions,
     host: Annotated[str, typer.Option(help="Any address but loopback needs --tokens.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes a free one.")] = 7860,
     tokens: Annotated[Path | None, typer.Option(help="A TOML file of logins, with their policies.")] = None,
-    allow_host: Annotated[
-        list[str] | None, typer.Option(help="A name that the server answers to. Repeatable.")
-    ] = None,
+    allow_host: AllowHost = None,
     max_upload_mb: Annotated[
         float, typer.Option(min=0, max=1e6, help="For each visitor. 0 turns uploads off.")
     ] = 100,
@@ -34,12 +31,11 @@ def ui(
     ] = False,
 ) -> None:
     """Open the web app, on the demo if no source is named."""
-    reach = Reach(host, tuple(allow_host or ()))
-    reach.check(has_tokens=tokens is not None)
+    hosts = HostPolicy(host, tuple(allow_host or ()))
+    hosts.check(has_tokens=tokens is not None)
     if common.yes:
         raise typer.BadParameter("--yes would approve for every visitor. Let them approve each query.")
-    if not all(map(find_spec, ("gradio", "vl_convert"))):
-        raise missing_extra("ui")
+    require_extra("ui", "gradio", "vl_convert")
     if not (common.source or common.config or Path("askproof.yaml").is_file()):
         common = replace(common, demo=True)
 
@@ -68,7 +64,7 @@ def ui(
             data_name, Path(folder), int(max_upload_mb * 1e6), analyst if share_saved else None
         )
         with closing(Visitors(settings)) as visitors:
-            app = build_app(visitors, reach.admits_host, log_in)
+            app = build_app(visitors, hosts.allows_host, log_in)
             # The command line puts collection off, which suits only a short life.
             gc.freeze()
             gc.set_threshold(10_000)

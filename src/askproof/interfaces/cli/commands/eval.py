@@ -1,4 +1,4 @@
-"""The verb that scores a planner and a reviewer."""
+"""`askproof eval`: scores a planner and a reviewer."""
 
 import json
 from dataclasses import replace
@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.options import CommonOptions, command
 from askproof.interfaces.cli.output import say
 from askproof.tooling.evaluate import evaluate, read_cases, summarize
 
@@ -25,7 +25,7 @@ _LABELS = {
 
 @command
 def eval(
-    common: Common,
+    common: CommonOptions,
     cases: Annotated[Path, typer.Argument(help="JSON Lines, each with question, db and gold_sql.")],
     databases: Annotated[
         Path | None, typer.Option(help="Where each db is. By default, beside the cases or in db/ there.")

@@ -1,31 +1,17 @@
-"""The verbs `sql` and `approve`."""
+"""`askproof approve`: lists, runs or refuses queries that wait for approval."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.answers import Out, finish
-from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.options import CommonOptions, Out, command, finish
 from askproof.interfaces.cli.output import say
 
 
 @command
-def sql(
-    common: Common,
-    statement: Annotated[str, typer.Argument(metavar="SQL", help="One SELECT, or - for stdin.")],
-    out: Out = None,
-) -> None:
-    """Run one read-only SELECT."""
-    text = sys.stdin.read() if statement == "-" else statement
-    with common.connect() as analyst:
-        finish(common, analyst.run({"kind": "sql", "version": "1", "sql": text}), out)
-
-
-@command
 def approve(
-    common: Common,
+    common: CommonOptions,
     approval_id: Annotated[
         str | None, typer.Argument(metavar="[ID]", help="Without it, list what waits.")
     ] = None,

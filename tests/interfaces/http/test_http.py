@@ -2,8 +2,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from interfaces.servers.running import LISTING, TOTAL, UNFILTERED, WRITES, sql
-from interfaces.servers.world import HIDDEN_CELL, ORDERS, UUID, total
+from interfaces.running import LISTING, TOTAL, UNFILTERED, WRITES, sql
+from interfaces.world import HIDDEN_CELL, ORDERS, UUID, total
 
 import askproof
 

@@ -1,4 +1,4 @@
-"""The verb that checks the installation and the models."""
+"""`askproof doctor`: checks the installation and the models."""
 
 import json
 from dataclasses import asdict
@@ -6,12 +6,12 @@ from dataclasses import asdict
 import typer
 
 import askproof
-from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.options import CommonOptions, command
 from askproof.interfaces.cli.output import say
 
 
 @command
-def doctor(common: Common) -> None:
+def doctor(common: CommonOptions) -> None:
     """Check the contract and the numeric libraries, and try --model and --reviewer on the demo."""
     from askproof.spec.models import Models
     from askproof.tooling.doctor import try_models

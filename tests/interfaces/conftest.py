@@ -1,6 +1,6 @@
 import pytest
-from interfaces.servers import world as data
-from interfaces.servers.running import running
+from interfaces import world as data
+from interfaces.running import running
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,16 @@
-"""The verb `check`."""
+"""`askproof check`: reviews another system's SQL or answer."""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.answers import finish
-from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.options import CommonOptions, command, finish
 
 
 @command
 def check(
-    common: Common,
+    common: CommonOptions,
     question: Annotated[str, typer.Option(help="The question that was asked.")],
     sql: Annotated[
         str | None, typer.Option(help="The SELECT that was written for it, or - for stdin.")

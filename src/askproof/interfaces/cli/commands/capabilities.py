@@ -1,17 +1,17 @@
-"""The verb that describes computations."""
+"""`askproof capabilities`: searches the functions that a computation can name."""
 
 import json
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.options import Common, command
+from askproof.interfaces.cli.options import CommonOptions, command
 from askproof.interfaces.cli.output import report, say
 
 
 @command
 def capabilities(
-    common: Common,
+    common: CommonOptions,
     words: Annotated[list[str] | None, typer.Argument(help="What you want to compute, or a module.")] = None,
     limit: Annotated[int, typer.Option(help="How many to show.")] = 10,
     offset: Annotated[int, typer.Option(help="How many to skip.")] = 0,

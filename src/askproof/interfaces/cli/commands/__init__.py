@@ -1,0 +1,1 @@
+"""One module for each command, holding a function of the same name."""
