@@ -10,7 +10,8 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.interfaces.cli.output import ask_person, printable, report
+from askproof.interfaces.cli.output import ask_person, report
+from askproof.interfaces.escape import printable
 from askproof.spec.urls import without_secrets
 
 _CONFIG_NAME = "askproof.yaml"

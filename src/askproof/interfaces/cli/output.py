@@ -11,17 +11,13 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from askproof.interfaces.escape import printable
+
 if TYPE_CHECKING:
     from askproof import Approval, Outcome
     from askproof.spec.outcome import Supporting
 
 _EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """Escapes control characters, so that data cannot move the cursor or reorder the line."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str] = ()) -> int:

@@ -7,7 +7,7 @@ from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp_types.version import is_version_at_least
 
-from askproof.interfaces.cli.output import printable
+from askproof.interfaces.escape import printable
 from askproof.interfaces.http.dispatch import Reply
 
 # From this version a server cannot call its client. It replies with a question, and is called again.
