@@ -27,7 +27,7 @@ SUFFIXES = frozenset(_FORMATS)
 
 
 def sheet_names(path: Path) -> list[str] | None:
-    """None for a file that is not a workbook."""
+    """The names of a workbook's sheets, or None if the file is not a workbook."""
     if _format(path) != "workbook":
         return None
     from askproof.ingest.workbook import worksheet_names
@@ -43,7 +43,10 @@ def load_files(
     options: ReadOptions,
     scratch: Path,
 ) -> Loaded:
-    """Makes one table of like files, or a view if they are Parquet. `scratch` must outlive that view."""
+    """Loads files with the same columns as one table, or as a view if they are Parquet.
+
+    `scratch` must outlive that view.
+    """
     import duckdb
 
     for path in paths:

@@ -1,4 +1,4 @@
-"""What one cell looks like, before its column is known."""
+"""Trims and classifies single cells, before their column's type is known."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Reads a column of dates in DuckDB, by the spellings in `dates`."""
+"""Converts a column of text to dates in DuckDB, with the formats from `dates`."""
 
 import re
 from collections.abc import Sequence
@@ -7,30 +7,21 @@ from dataclasses import dataclass, replace
 from askproof.ingest import dates
 from askproof.ingest.cells import CLOCK, shown
 from askproof.ingest.loaded import setting
-from askproof.ingest.profile import Column, Group, Reading
+from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup
 from askproof.ingest.quote import literal, literals
 from askproof.spec.schema import Remark
 
-_DATE_NAME = re.compile(
-    r"(?:.*[ _])?(?<!\bto )(?<!_to_)date|(?-i:.*[a-z](?<!To)Date)|day|.*datum|fecha|.*日期", re.IGNORECASE
-)
-
 
 @dataclass(frozen=True)
-class _Trial:
-    """How one part's cells fare under one order. Orders that give the same dates have the same `digest`."""
+class _ParseAttempt:
+    """The result of parsing one part's dates in one day/month order. Equal dates give equal digests."""
 
     failures: int
     failed_cell: str
     digest: int
 
 
-def may_be_date_number(name: str) -> bool:
-    """Whether a column's name says that numbers in it stand for dates."""
-    return _DATE_NAME.fullmatch(name) is not None
-
-
-def read_date_numbers(column: Column, groups: Sequence[Group], forced: bool) -> Reading | None:
+def read_date_numbers(column: ColumnProfile, groups: Sequence[ShapeGroup], forced: bool) -> Conversion | None:
     """Dates written as 20240131, or as a spreadsheet's count of days."""
     ends = [shown(end) for group in groups for end in (group.low, group.high)]
     if all(re.fullmatch(r"(19|20)[0-9]{6}", end) for end in ends):
@@ -47,15 +38,19 @@ def read_date_numbers(column: Column, groups: Sequence[Group], forced: bool) -> 
     if any(trial.failures for trial in _try(column, groups, sql).values()):
         return None
     text = f"The numbers in '{column.name}' are read as {spelling}. If they are not dates, "
-    return Reading(sql, "date", (Remark(text + setting(column.types("number")) + "."),))
+    return Conversion(sql, "date", (Remark(text + setting(column.types("number")) + "."),))
 
 
-def read_dates(column: Column, groups: Sequence[Group], date_order: str | None) -> Reading:
-    reading = _read_dates(column, groups, date_order)
-    return replace(reading, problem=replace(reading.problem, of_dates=True)) if reading.problem else reading
+def read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order: str | None) -> Conversion:
+    conversion = _read_dates(column, groups, date_order)
+    return (
+        replace(conversion, problem=replace(conversion.problem, of_dates=True))
+        if conversion.problem
+        else conversion
+    )
 
 
-def _read_dates(column: Column, groups: Sequence[Group], date_order: str | None) -> Reading:
+def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order: str | None) -> Conversion:
     type_ = _type(groups)
     if type_ is None:
         ends = (min(groups, key=_precision), max(groups, key=_precision))
@@ -93,14 +88,14 @@ def _read_dates(column: Column, groups: Sequence[Group], date_order: str | None)
     notes = [Remark(f"The dates in '{column.name}' are read {' or, by file, '.join(used)}.")] if used else []
     if any("%y" in dates.date_formats(group.shape).get(chosen[group.part], "") for group in groups):
         notes.append(Remark(f"Two-digit years in '{column.name}' are read as 1969 to 2068."))
-    return Reading(sql, "date", tuple(notes))
+    return Conversion(sql, "date", tuple(notes))
 
 
-def _precision(group: Group) -> int:
+def _precision(group: ShapeGroup) -> int:
     return 0 if CLOCK.fullmatch(group.shape) else 2 if dates.has_offset(group.shape) else 1
 
 
-def _type(groups: Sequence[Group]) -> str | None:
+def _type(groups: Sequence[ShapeGroup]) -> str | None:
     precisions = set(map(_precision, groups))
     if len(precisions) > 1:
         return None
@@ -108,7 +103,7 @@ def _type(groups: Sequence[Group]) -> str | None:
     return ("TIME", local, "TIMESTAMPTZ")[precisions.pop()]
 
 
-def _date_sql(column: Column, group: Group, order: str, type_: str) -> str:
+def _date_sql(column: ColumnProfile, group: ShapeGroup, order: str, type_: str) -> str:
     cell, spelling = column.cell, dates.date_formats(group.shape).get(order)
     if type_ == "TIME" or spelling == dates.ISO:
         return f"try_cast({cell} AS {type_})"
@@ -119,7 +114,7 @@ def _date_sql(column: Column, group: Group, order: str, type_: str) -> str:
     return f"try_strptime({cell}, {literal(spelling)})::{type_}"
 
 
-def _try(column: Column, groups: Sequence[Group], sql: str) -> dict[int, _Trial]:
+def _try(column: ColumnProfile, groups: Sequence[ShapeGroup], sql: str) -> dict[int, _ParseAttempt]:
     counted = set(groups)
     passed_over = literals(["", *(group.low for group in column.groups if group not in counted)])
     part = column.staged.part_sql
@@ -128,10 +123,10 @@ def _try(column: Column, groups: Sequence[Group], sql: str) -> dict[int, _Trial]
         f"FROM (SELECT {part} AS part, {column.cell} AS cell, {sql} AS value FROM {column.rows} "
         f"WHERE {column.cell} NOT IN ({passed_over})) GROUP BY part"
     ).fetchall()
-    return {number: _Trial(*trial) for number, *trial in found}
+    return {number: _ParseAttempt(*trial) for number, *trial in found}
 
 
-def _unreadable(column: Column, part: int, trials: dict[str, _Trial]) -> Reading:
+def _unreadable(column: ColumnProfile, part: int, trials: dict[str, _ParseAttempt]) -> Conversion:
     nearest = min(trials.values(), key=lambda trial: trial.failures)
     mostly_fails = nearest.failures * 2 > sum(group.count for group in column.groups if group.part == part)
     if mostly_fails and len(trials) > 1:

@@ -1,4 +1,4 @@
-"""Dates as people spell them, and whether the day or the month comes first."""
+"""Recognises date formats, and whether the day or the month comes first."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -24,6 +24,14 @@ _YEAR_FIRST = re.compile(r"9999([-/.])99?\1(?:99?)|9999年99?月99?日|9999년 ?
 _NUMERIC = re.compile(r"(99?)([-/]|\. ?)(99?)\2(9999|99)")
 _DAY_THEN_NAME = re.compile(r"99?(st|nd|rd|th|\.)?([-/ ]?)([A-Za-z]+)(\.?,?[-/ ]?)(9999|99)")
 _NAME_THEN_DAY = re.compile(r"([A-Za-z]+)(\.?[-/ ])99?(st|nd|rd|th)?(, ?|[-/ ])(9999)")
+_DATE_NAME = re.compile(
+    r"(?:.*[ _])?(?<!\bto )(?<!_to_)date|(?-i:.*[a-z](?<!To)Date)|day|.*datum|fecha|.*日期", re.IGNORECASE
+)
+
+
+def is_date_name(name: str) -> bool:
+    """Whether a column's name, such as `order_date`, suggests that its numbers are dates."""
+    return _DATE_NAME.fullmatch(name) is not None
 
 
 def shape_of(text: str) -> str:
@@ -123,7 +131,7 @@ def _parse(text: str, order: str) -> datetime:
 
 
 def date_parser(values: Iterable[str], date_order: str | None) -> Callable[[str], datetime] | Remark | None:
-    """What reads all these values: None if they are not dates, a Remark if their order is ambiguous.
+    """A parser for all these values; None if they are not dates, or a Remark if their order is ambiguous.
 
     Blank values are passed over. The parser raises ValueError for those, as for any text that is no date.
     """

@@ -1,4 +1,4 @@
-"""CSV, TSV and their like."""
+"""Reads CSV, TSV and other delimited text."""
 
 import csv
 import re
@@ -12,7 +12,7 @@ from askproof.ingest.cells import kind_of, tidy
 from askproof.ingest.encoding import UTF8, find_encoding
 from askproof.ingest.layout import HEAD_ROWS, find_layout
 from askproof.ingest.loaded import setting
-from askproof.ingest.part import Direct, Part, Row
+from askproof.ingest.part import CsvFile, Part, Row
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 
@@ -52,12 +52,12 @@ def read_delimited(path: Path, options: ReadOptions) -> Part:
             and not spaced_quotes
             and len({line[-2:] == "\r\n" for line in lines[:-1]}) < 2
         ):
-            part.direct = Direct(path, delimiter, start, width)
+            part.direct = CsvFile(path, delimiter, start, width)
     return part
 
 
 def _is_comma_style(lines: list[str], delimiter: str) -> bool:
-    """A program that separates cells with commas would have quoted those in a single column."""
+    """Whether commas delimit the file. A CSV writer would have quoted commas inside a single column."""
     if delimiter == _NO_DELIMITER:
         return not any("," in line and '"' not in line for line in lines)
     return delimiter == ","
@@ -71,7 +71,7 @@ def _given(path: Path, delimiter: str | None) -> str | None:
 
 
 def _find_delimiter(lines: list[str]) -> str:
-    """The one that cuts the most lines into the same number of cells. Commas lose a tie, as in `a;1,5`."""
+    """The delimiter that splits the most lines into equally many cells. Commas lose a tie: `a;1,5`."""
     fits = {delimiter: _fit(lines, delimiter) for delimiter in _DELIMITERS}
     best = max(fits, key=lambda delimiter: fits[delimiter])
     return best if fits[best] else _NO_DELIMITER

@@ -16,8 +16,11 @@ _DISPROVED = re.compile(r"askproof: column ([0-9]+) is not plain")
 
 
 @dataclass(frozen=True)
-class Guess:
-    """In `proof`, {cell} is the text and {value} its cast. `mark` is the decimal mark that it shows."""
+class TypeGuess:
+    """A column's likely type. `proof` is SQL that checks one cell: {cell} is its text and {value} its cast.
+
+    `mark` is the decimal mark that the column uses.
+    """
 
     type: str
     proof: str
@@ -28,7 +31,7 @@ class Guess:
         return self.type not in ("DATE", "TIMESTAMP")
 
 
-def proved_sql(value: str, guesses: Mapping[int, Guess]) -> str:
+def proved_sql(value: str, guesses: Mapping[int, TypeGuess]) -> str:
     """`value`, or an error unless each guessed column's text tN stands for its cast cN."""
     proofs = {
         n: f"({guess.proof.format(cell=f't{n}', value=f'c{n}')} OR t{n} IS NULL)"
@@ -44,27 +47,27 @@ def disproved_column(error: Exception) -> int | None:
     return int(found[1]) if found else None
 
 
-def guess_type(cells: Sequence[str], point_is_usual: bool) -> Guess | None:
+def guess_type(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | None:
     cells = [cell for cell in cells if cell]
     if not cells:
         return None
     if all(map(_INTEGER.fullmatch, cells)):
-        return Guess("BIGINT", "{value}::VARCHAR = {cell}")
+        return TypeGuess("BIGINT", "{value}::VARCHAR = {cell}")
     if all(map(_DECIMAL.fullmatch, cells)):
         return _guess_decimal(cells, point_is_usual)
     if all(map(_DATE.fullmatch, cells)):
-        return Guess("DATE", "strlen({cell}) = 10 AND {value} BETWEEN '1000-01-01' AND '9999-12-31'")
+        return TypeGuess("DATE", "strlen({cell}) = 10 AND {value} BETWEEN '1000-01-01' AND '9999-12-31'")
     if all(map(_TIMESTAMP.fullmatch, cells)):
-        return Guess("TIMESTAMP", "{cell} LIKE '____-__-_____:__:__' AND {value} IS NOT NULL")
+        return TypeGuess("TIMESTAMP", "{cell} LIKE '____-__-_____:__:__' AND {value} IS NOT NULL")
     return None
 
 
-def _guess_decimal(cells: Sequence[str], point_is_usual: bool) -> Guess | None:
+def _guess_decimal(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | None:
     fractions = {cell.partition(".")[2] for cell in cells} - {""}
     if fractions == {"0"}:
-        return Guess("BIGINT", "{value}::VARCHAR || '.0' IN ({cell}, {cell} || '.0')", ".")
+        return TypeGuess("BIGINT", "{value}::VARCHAR || '.0' IN ({cell}, {cell} || '.0')", ".")
     scales = set(map(len, fractions))
     if scales == {3} and not point_is_usual:
         return None
     proof = "starts_with({value}::VARCHAR, {cell})"
-    return Guess(f"DECIMAL(18,{max(scales)})", proof, None if scales == {3} else ".")
+    return TypeGuess(f"DECIMAL(18,{max(scales)})", proof, None if scales == {3} else ".")

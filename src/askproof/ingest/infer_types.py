@@ -1,15 +1,16 @@
-"""Decides what each staged column of text holds."""
+"""Infers the type of each staged column of text."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from askproof.ingest.cells import MEASURE_NAME, Kind, kind_of, shown
-from askproof.ingest.date_columns import may_be_date_number, read_date_numbers, read_dates
+from askproof.ingest.date_columns import read_date_numbers, read_dates
+from askproof.ingest.dates import is_date_name
 from askproof.ingest.loaded import counted, setting
-from askproof.ingest.number_columns import Marks, marks_shown, read_numbers, spellings_of
-from askproof.ingest.profile import Column, Group, Reading, cells_in, profile
-from askproof.ingest.stage import Staged
+from askproof.ingest.number_columns import Marks, marks_shown, number_groups, read_numbers
+from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup, cells_in, profile
+from askproof.ingest.stage import StagedTable
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
@@ -20,25 +21,25 @@ _CODE_SHAPE = re.compile(r"(?=.*9)[9A-Za-z][9A-Za-z/_.-]*")
 _MOST_STRAYS = 2
 
 
-def read_columns(staged: Staged, rows: str, options: ReadOptions) -> list[Reading]:
+def read_columns(staged: StagedTable, rows: str, options: ReadOptions) -> list[Conversion]:
     columns = {n: profile(staged, n, rows) for n in range(len(staged.names)) if n not in staged.proved}
     types = {name.casefold(): type_ for name, type_ in options.types.items()}
     kinds = {n: _kind(column, types.get(column.name.casefold())) for n, column in columns.items()}
     marks = marks_shown(
-        s for n, column in columns.items() if kinds[n] == "number" for s in spellings_of(column.groups)
+        s for n, column in columns.items() if kinds[n] == "number" for s in number_groups(column.groups)
     )
     if any(guess.mark for guess in staged.proved.values()):
         marks = {part: {".", *marks.get(part, ())} for part in range(len(staged.parts))}
     return [
         _read(columns[n], kinds[n], types.get(name.casefold()), marks, options)
         if n in columns
-        else Reading(f"c{n}", "number" if staged.proved[n].is_number else "date")
+        else Conversion(f"c{n}", "number" if staged.proved[n].is_number else "date")
         for n, name in enumerate(staged.names)
     ]
 
 
-def _kind(column: Column, given: str | None) -> Kind:
-    """What at least half of the cells are, or `label`."""
+def _kind(column: ColumnProfile, given: str | None) -> Kind:
+    """The kind of at least half of the cells, or else `label`."""
     if given:
         return "number" if given == "number" else "date" if given == "date" else "label"
     groups = [group for group in column.groups if group.kind != "empty"]
@@ -52,10 +53,10 @@ def _kind(column: Column, given: str | None) -> Kind:
     return "label"
 
 
-def _are_codes(name: str, numbers: Sequence[Group], others: Sequence[Group]) -> bool:
+def _are_codes(name: str, numbers: Sequence[ShapeGroup], others: Sequence[ShapeGroup]) -> bool:
     """Whether cells that look like numbers are identifiers, which may hold anything."""
     words = _words(name)
-    spellings = spellings_of(numbers)
+    spellings = number_groups(numbers)
     if not spellings:
         return bool(others)  # Nan is a name too.
     if any(spelling.low.is_padded for spelling in spellings):
@@ -74,15 +75,17 @@ def _are_codes(name: str, numbers: Sequence[Group], others: Sequence[Group]) -> 
     )
 
 
-def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: ReadOptions) -> Reading:
+def _read(
+    column: ColumnProfile, kind: Kind, given: str | None, marks: Marks, options: ReadOptions
+) -> Conversion:
     if kind == "label":
         return column.as_text() if given or _has_cells(column) else _read_empty(column)
     groups = [group for group in column.groups if group.kind != "empty"]
-    as_dates = kind == "date" or (not given and may_be_date_number(column.name))
-    reading = None
+    as_dates = kind == "date" or (not given and is_date_name(column.name))
+    conversion = None
     if as_dates and groups and all(group.kind == "number" for group in groups):
-        reading = read_date_numbers(column, groups, forced=bool(given))
-    if reading is None:
+        conversion = read_date_numbers(column, groups, forced=bool(given))
+    if conversion is None:
         if strays := [group for group in groups if group.kind != kind]:
             first = strays[0]
             cell = first.low if kind_of(first.low) != kind else first.high
@@ -90,37 +93,39 @@ def _read(column: Column, kind: Kind, given: str | None, marks: Marks, options: 
         if not groups:
             return _without_values(column, kind)
         if kind == "number":
-            reading = read_numbers(column, groups, options.decimal, marks, forced=bool(given))
+            conversion = read_numbers(column, groups, options.decimal, marks, forced=bool(given))
         elif kind == "date":
-            reading = read_dates(column, groups, options.date_order)
+            conversion = read_dates(column, groups, options.date_order)
         else:
-            reading = Reading(f"try_cast({column.cell} AS BOOLEAN)", "boolean")
-    return reading if reading.kind == "label" else replace(reading, notes=reading.notes + _blanks(column))
+            conversion = Conversion(f"try_cast({column.cell} AS BOOLEAN)", "boolean")
+    return (
+        conversion
+        if conversion.kind == "label"
+        else replace(conversion, notes=conversion.notes + _blanks(column))
+    )
 
 
-def _has_cells(column: Column) -> bool:
+def _has_cells(column: ColumnProfile) -> bool:
     query = f"SELECT 1 FROM {column.rows} WHERE {column.cell} IS NOT NULL LIMIT 1"
     return bool(column.groups or column.staged.connection.execute(query).fetchall())
 
 
-def _read_empty(column: Column) -> Reading:
-    """Only its name can say what an empty column is for, so that an empty export still answers."""
+def _read_empty(column: ColumnProfile) -> Conversion:
+    """Types an empty column by its name, so that an empty export can still be queried."""
     part, name = column.staged.parts[0], _words(column.name)
-    type_ = (
-        "DATE" if may_be_date_number(column.name) else "BIGINT" if MEASURE_NAME.search(name) else "VARCHAR"
-    )
+    type_ = "DATE" if is_date_name(column.name) else "BIGINT" if MEASURE_NAME.search(name) else "VARCHAR"
     text = f"'{column.name}' is empty."
-    if part.stores_numbers and part.by_hand:
+    if part.stores_numbers and part.may_have_footer:
         text += " If it holds formulas, open the workbook and save it, to store their results."
-    return Reading(f"NULL::{type_}", "empty", (Remark(text),))
+    return Conversion(f"NULL::{type_}", "empty", (Remark(text),))
 
 
 def _words(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
 
 
-def _without_values(column: Column, kind: Kind) -> Reading:
-    """A column that was given a type, and is either empty or plainly text."""
+def _without_values(column: ColumnProfile, kind: Kind) -> Conversion:
+    """Converts a column that was given a type, but is empty or plain text."""
     query = (
         f"SELECT {column.staged.part_sql}, {column.cell} FROM {column.rows} WHERE {column.cell} IS NOT "
         "NULL LIMIT 200"
@@ -128,10 +133,10 @@ def _without_values(column: Column, kind: Kind) -> Reading:
     for part, cell in column.staged.connection.execute(query).fetchall():
         if kind_of(cell) == "label":
             return column.stray(kind, part, cell, 1)
-    return Reading("NULL::BIGINT" if kind == "number" else "NULL::DATE", kind)
+    return Conversion("NULL::BIGINT" if kind == "number" else "NULL::DATE", kind)
 
 
-def _blanks(column: Column) -> tuple[Remark, ...]:
+def _blanks(column: ColumnProfile) -> tuple[Remark, ...]:
     groups = [group for group in column.groups if group.kind == "empty"]
     if not groups:
         return ()

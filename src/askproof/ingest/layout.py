@@ -18,27 +18,27 @@ _ROWS_AS_EVIDENCE = 10
 
 
 @dataclass(frozen=True)
-class Layout:
-    """`start` is how many of the rows come before the data."""
+class HeaderLayout:
+    """The column names found in a file. `start` is the number of rows before the data."""
 
     names: list[str | None]
     start: int
     notes: list[Remark]
 
 
-def find_layout(label: str, head: Sequence[Row], header_row: int | None) -> Layout:
+def find_layout(label: str, head: Sequence[Row], header_row: int | None) -> HeaderLayout:
     rows = [[tidy(cell) for cell in cells] for _, cells in head]
     if not any(map(any, rows)):
         raise SourceError(f"{label} is empty: it has no header and no rows. Save or export it again.")
     width = max(position + 1 for row in rows for position, cell in enumerate(row) if cell)
     rows = [(row + [""] * width)[:width] for row in rows]
     if header_row == 0:
-        return Layout([None] * width, 0, [])
+        return HeaderLayout([None] * width, 0, [])
     at = _find_header(rows) if header_row is None else _given_header(label, head, header_row)
     notes = [] if header_row else _skipped(label, rows[:at])
     if header_row is None and _is_data(rows, at):
         text = f"{label} seems to have no header, so its columns are numbered. If it has one, "
-        return Layout(
+        return HeaderLayout(
             [None] * width, at, [*notes, Remark(text + setting(f"header_row: {head[at][0]}") + ".")]
         )
     names = _with_groups(rows[at - 1], rows[at]) if at else rows[at]
@@ -53,7 +53,7 @@ def find_layout(label: str, head: Sequence[Row], header_row: int | None) -> Layo
         start += 1
     # A cell beyond the header's last is a fault in its row, such as a separator without quotes.
     names = names[: len(head[at][1])]
-    return Layout(
+    return HeaderLayout(
         [" ".join(shown(name).split()) if "\n" in name else shown(name) or None for name in names],
         start,
         notes,
@@ -72,7 +72,7 @@ def _filled(row: Sequence[str]) -> int:
 
 
 def _find_header(rows: Sequence[Sequence[str]]) -> int:
-    """The first row, unless a later one heads a table and what comes before that is no table itself."""
+    """Finds the header: the first row, unless a later one heads a table and the rows above it do not."""
     best, *later = (at for at, row in enumerate(rows) if any(row))
     widest = _filled(rows[best])
     for at in later:
@@ -116,7 +116,7 @@ def _is_details(rows: Sequence[Sequence[str]], first: int, at: int) -> bool:
 
 
 def _is_labels(row: Sequence[str]) -> bool:
-    """A header holds words, or a run of years, numbers or dates as in a pivot table."""
+    """Whether a row could be a header: words, or a run of years, numbers or dates as in a pivot table."""
     numbers = [shown(cell) for cell in row if kind_of(cell) == "number"]
     kinds = Counter(map(kind_of, row))
     if not numbers:
@@ -130,7 +130,7 @@ def _is_labels(row: Sequence[str]) -> bool:
 
 
 def _kinds_below(rows: Sequence[Sequence[str]], at: int) -> list[str]:
-    """What most cells of each column are, in the rows that follow."""
+    """The most common kind of cell in each column of the following rows."""
     below = [row for row in rows[at + 1 :] if any(row)][:_ROWS_AS_EVIDENCE]
     kinds = []
     for position in range(len(rows[at])):
@@ -198,8 +198,8 @@ def _skipped(label: str, rows: Sequence[Sequence[str]]) -> list[Remark]:
     return [Remark(text, f"It is {counted(len(titles), 'row')}, beginning {quoted(titles[0])}.")]
 
 
-def settle_names(names: Sequence[str | None]) -> tuple[list[str], dict[str, Remark]]:
-    """Names that differ whatever their case, and a note for each that had to be made up."""
+def unique_names(names: Sequence[str | None]) -> tuple[list[str], dict[str, Remark]]:
+    """Makes column names unique, ignoring case, with a note for each name that was generated."""
     written = {name.casefold() for name in names if name}
     taken: set[str] = set()
     settled, notes = [], {}

@@ -1,4 +1,4 @@
-"""DataFrames, Arrow tables and Python rows."""
+"""Loads and hashes DataFrames, Arrow tables and Python rows."""
 
 import hashlib
 import math
@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from askproof.ingest.cells import MEASURE_NAME, tidy
-from askproof.ingest.layout import settle_names
+from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import Loaded, quoted
 from askproof.ingest.quote import private_name
 from askproof.ingest.typed import publish_typed
@@ -36,12 +36,12 @@ def load(connection: duckdb.DuckDBPyConnection, table: str, data: object) -> Loa
         raise SourceError(f"The table '{table}' cannot be read: {str(error).splitlines()[0]}") from None
     finally:
         connection.unregister(view)
-    final, _ = settle_names([tidy(name) or None for name in names])
+    final, _ = unique_names([tidy(name) or None for name in names])
     return Loaded((), loaded.column_notes, {final[position]: problem for position, problem in mixed.items()})
 
 
 def digest(data: object) -> str:
-    """Covers names and values only: not chunking, offsets or the bytes that lie under nulls."""
+    """Hashes names and values only: not chunking, offsets or the bytes under nulls."""
     arrow, mixed = _to_arrow(data)
     content = hashlib.sha256(repr((arrow.column_names, arrow.num_rows, sorted(mixed))).encode())
     for column in arrow.columns:
@@ -122,7 +122,7 @@ def _to_arrow(data: Any) -> tuple[Any, dict[int, Remark]]:
 
 
 def _pandas_columns(frame: Any) -> list[tuple[str, Any]]:
-    """An index is data if it has a name or holds anything but row numbers."""
+    """A DataFrame's columns, with its index if that has a name or is more than row numbers."""
     index = frame.index
     is_data = any(name is not None for name in index.names) or (len(index) and index.dtype.kind not in "iu")
     if is_data and not all(name in frame.columns for name in index.names):
@@ -177,7 +177,7 @@ def _array(name: str, values: Any) -> tuple[Any, Remark | None]:
 
 
 def _widened(values: list[Any]) -> list[Any]:
-    """Arrow takes a column's type from its first value, and would cut later ones to fit."""
+    """Widens mixed values. Arrow types a column by its first value, and would cut later ones to fit."""
     kinds = set(map(type, values))
     numbers = bool(kinds & {int, float}) and any(type(v) in (int, float) and v == v for v in values)
     if numbers and kinds & {date, datetime, bool}:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from askproof.ingest.cells import NOT_FINITE, STORED_NUMBER, shown
 from askproof.ingest.loaded import setting
-from askproof.ingest.numbers import OTHER_SIGNS, PLAIN_SIGNS, Number, is_currency, parse_number
-from askproof.ingest.profile import Column, Group, Reading
+from askproof.ingest.numbers import OTHER_SIGNS, PLAIN_SIGNS, ParsedNumber, is_currency, parse_number
+from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup
 from askproof.ingest.quote import literal
 from askproof.spec.schema import Remark
 
@@ -16,12 +16,12 @@ Marks = Mapping[int, set[str]]
 
 
 @dataclass(frozen=True)
-class Spelling:
-    """A group of cells, with its lowest and highest as numbers."""
+class NumberGroup:
+    """A group of cells, with its lowest and highest parsed as numbers."""
 
-    group: Group
-    low: Number
-    high: Number
+    group: ShapeGroup
+    low: ParsedNumber
+    high: ParsedNumber
 
     @property
     def is_stored(self) -> bool:
@@ -36,18 +36,18 @@ class Spelling:
         return len(self.marks) > 1 and self.high.is_ambiguous
 
 
-def spellings_of(groups: Iterable[Group]) -> list[Spelling]:
-    """Those of the groups that hold finite numbers."""
+def number_groups(groups: Iterable[ShapeGroup]) -> list[NumberGroup]:
+    """The groups that hold finite numbers."""
     found = []
     for group in groups:
         ends = (group.low, group.high)
         low, high = (parse_number(shown(end).lower() if end[0] == STORED_NUMBER else end) for end in ends)
         if low and high:
-            found.append(Spelling(group, low, high))
+            found.append(NumberGroup(group, low, high))
     return found
 
 
-def marks_shown(spellings: Iterable[Spelling]) -> dict[int, set[str]]:
+def marks_shown(spellings: Iterable[NumberGroup]) -> dict[int, set[str]]:
     marks = defaultdict(set)
     for spelling in spellings:
         if len(spelling.marks) == 1 and not spelling.is_stored:
@@ -56,14 +56,14 @@ def marks_shown(spellings: Iterable[Spelling]) -> dict[int, set[str]]:
 
 
 def read_numbers(
-    column: Column, groups: Sequence[Group], given: str | None, file_marks: Marks, forced: bool
-) -> Reading:
-    spellings = spellings_of(groups)
+    column: ColumnProfile, groups: Sequence[ShapeGroup], given: str | None, file_marks: Marks, forced: bool
+) -> Conversion:
+    spellings = number_groups(groups)
     units = _units(column, spellings, forced)
     if isinstance(units, Remark):
         return column.as_text(units)
     own_marks = marks_shown(spellings)
-    marks: dict[Group, str] = {}
+    marks: dict[ShapeGroup, str] = {}
     for spelling in spellings:
         mark = _mark(column, spelling, given, own_marks, file_marks)
         if mark is None:
@@ -85,10 +85,10 @@ def read_numbers(
             f"To count them as empty, {setting('null_values')}."
         )
         notes.append(Remark(text, found))
-    return Reading(column.by_group(ways), "number", tuple(notes))
+    return Conversion(column.by_group(ways), "number", tuple(notes))
 
 
-def _units(column: Column, spellings: Sequence[Spelling], forced: bool) -> list[Remark] | Remark:
+def _units(column: ColumnProfile, spellings: Sequence[NumberGroup], forced: bool) -> list[Remark] | Remark:
     """Notes on the column's unit, or the problem that it has several."""
     units = {s.high.unit: s.group for s in spellings if s.high.unit or shown(s.group.high).strip("0.,")}
     # A currency sign is often written on some cells only.
@@ -118,8 +118,10 @@ def _units(column: Column, spellings: Sequence[Spelling], forced: bool) -> list[
     ]
 
 
-def _mark(column: Column, spelling: Spelling, given: str | None, own: Marks, in_files: Marks) -> str | None:
-    """The nearest evidence decides: the cell, its column, its file, the other files, then the format."""
+def _mark(
+    column: ColumnProfile, spelling: NumberGroup, given: str | None, own: Marks, in_files: Marks
+) -> str | None:
+    """Picks the decimal mark by the nearest evidence: cell, column, file, other files, then format."""
     if not spelling.is_ambiguous:
         return spelling.marks[0] if spelling.marks else None
     if given:
@@ -139,7 +141,7 @@ def _mark(column: Column, spelling: Spelling, given: str | None, own: Marks, in_
     return None
 
 
-def _ambiguous(column: Column, group: Group) -> Remark:
+def _ambiguous(column: ColumnProfile, group: ShapeGroup) -> Remark:
     choices = setting("decimal: '.'", "decimal: ','")
     return Remark(
         f"The numbers in '{column.name}' have a mark before their last three digits, and nothing "
@@ -150,9 +152,13 @@ def _ambiguous(column: Column, group: Group) -> Remark:
 
 
 def _assumed(
-    column: Column, spellings: Sequence[Spelling], marks: Mapping[Group, str], own: Marks, given: bool
+    column: ColumnProfile,
+    spellings: Sequence[NumberGroup],
+    marks: Mapping[ShapeGroup, str],
+    own: Marks,
+    given: bool,
 ) -> list[Remark]:
-    """Says so when a mark is read, on outside evidence, as anything but a decimal point."""
+    """A note for when evidence outside the column makes a mark anything but a decimal point."""
     for spelling in spellings:
         group = spelling.group
         if given or not spelling.is_ambiguous or group.part in own:
@@ -168,8 +174,8 @@ def _assumed(
     return []
 
 
-def _exact_type(spellings: Sequence[Spelling], marks: Mapping[Group, str]) -> str | None:
-    """None for whole numbers too long for any type, which can only be identifiers."""
+def _exact_type(spellings: Sequence[NumberGroup], marks: Mapping[ShapeGroup, str]) -> str | None:
+    """The SQL type that holds the numbers exactly. None for over-long integers, which are identifiers."""
     width = scale = most_digits = 0
     float_text = False
     for spelling in spellings:
@@ -190,7 +196,7 @@ def _exact_type(spellings: Sequence[Spelling], marks: Mapping[Group, str]) -> st
     return "BIGINT" if largest < 2**63 else "HUGEINT"
 
 
-def _is_whole(column: Column, spellings: Sequence[Spelling]) -> bool:
+def _is_whole(column: ColumnProfile, spellings: Sequence[NumberGroup]) -> bool:
     """Whether each fraction is `.0`, as pandas writes whole numbers in a column with gaps."""
     if any("," in spelling.group.shape for spelling in spellings):
         return False
@@ -198,7 +204,7 @@ def _is_whole(column: Column, spellings: Sequence[Spelling]) -> bool:
     return not column.staged.connection.execute(query).fetchall()
 
 
-def _number_sql(column: Column, spelling: Spelling, mark: str, type_: str) -> str:
+def _number_sql(column: ColumnProfile, spelling: NumberGroup, mark: str, type_: str) -> str:
     text, number = column.text, spelling.high
     if not any(map(str.isdigit, spelling.group.shape)):
         return f"0::{type_}"

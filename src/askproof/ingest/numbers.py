@@ -1,4 +1,4 @@
-"""Numbers as people spell them: separators, signs, currencies and units."""
+"""Parses formatted numbers, such as `$1,234.50`: separators, signs, currencies and units."""
 
 import re
 import unicodedata
@@ -36,8 +36,8 @@ _BODIES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Number:
-    """`digits` holds those before and after the decimal mark, for each mark that can read the text."""
+class ParsedNumber:
+    """One parsed cell. `digits` has the digits before and after each decimal mark that fits the text."""
 
     digits: dict[str, tuple[str, str]]
     sign: str
@@ -59,7 +59,7 @@ def is_currency(unit: str) -> bool:
     return len(unit) == 1 and unicodedata.category(unit) == "Sc"
 
 
-def parse_number(text: str) -> Number | None:
+def parse_number(text: str) -> ParsedNumber | None:
     if "-" in (text[:1], text[-1:]) and is_currency(text.strip("- ")):
         text = text.replace("-", "0", 1)  # The accounting format writes zero as `$ -`.
     found = _NUMBER.fullmatch(text.translate(_TO_PLAIN)) if len(text) < 400 else None
@@ -79,7 +79,7 @@ def parse_number(text: str) -> Number | None:
     }
     if sign is None or unit is None or not digits or (exponent and (unit or after)):
         return None
-    return Number(digits, sign, unit, bool(exponent))
+    return ParsedNumber(digits, sign, unit, bool(exponent))
 
 
 def _unit(before: str, after: str) -> str | None:

@@ -1,4 +1,4 @@
-"""One file's share of a table, as rows of text, whatever its format."""
+"""A part is one file or sheet of a table, read as rows of text."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -12,8 +12,8 @@ Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Direct:
-    """How DuckDB can read a file where it lies."""
+class CsvFile:
+    """A delimited file that DuckDB can read in place."""
 
     path: Path
     delimiter: str
@@ -23,10 +23,10 @@ class Direct:
 
 @dataclass
 class Part:
-    """`rows` starts again at the first data row each time that it is called.
+    """One file or sheet. Each call of `rows` starts again at the first data row.
 
     `names` has None for a column without a header, and `place` words a row number and column position.
-    `usual_mark` is the decimal mark that the format implies. `by_hand` says that the layout may be a
+    `usual_mark` is the decimal mark that the format implies. `may_have_footer` says that the layout may be a
     person's, with totals and footnotes.
     """
 
@@ -36,9 +36,9 @@ class Part:
     place: Callable[[int, int], str]
     notes: list[Remark] = field(default_factory=list)
     usual_mark: str | None = None
-    by_hand: bool = True
+    may_have_footer: bool = True
     stores_numbers: bool = False
-    direct: Direct | None = None
+    direct: CsvFile | None = None
 
     def find(self, position: int, cell: str) -> str:
         """Where a column first holds this cell."""

@@ -1,25 +1,22 @@
-"""A whole column of text, boiled down to its shapes."""
+"""Profiles a column of text by grouping its cells by shape: `12.50` and `34.99` have the shape `99.99`."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from askproof.ingest.cells import STORED_NUMBER, Kind, kind_of, shown
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.quote import literal, literals
+from askproof.ingest.stage import StagedTable
 from askproof.spec.schema import Remark
 
-if TYPE_CHECKING:
-    from askproof.ingest.stage import Staged
-
-_MOST_SHAPES = 5000
+_MAX_SHAPES = 5000
 _TEXT_SAMPLE = 200
 
 
 @dataclass(frozen=True)
-class Group:
+class ShapeGroup:
     """The cells of one shape in one part. The lowest shows any leading zero, the highest the most digits."""
 
     part: int
@@ -35,8 +32,8 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """How a column's text becomes its values. `sql` gives null for a cell that it cannot read."""
+class Conversion:
+    """The SQL that converts a column's text to values. It gives null for a cell that it cannot read."""
 
     sql: str
     kind: Kind = "label"
@@ -45,13 +42,13 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Column:
-    """`rows` is the staged table, or the share of it that counts. Plain text has no `groups`."""
+class ColumnProfile:
+    """A staged column and its shapes. `rows` is the staged table or a subset. Plain text has no `groups`."""
 
-    staged: "Staged"
+    staged: StagedTable
     number: int
     rows: str
-    groups: Sequence[Group]
+    groups: Sequence[ShapeGroup]
 
     @property
     def name(self) -> str:
@@ -67,8 +64,8 @@ class Column:
         marked = any(part.stores_numbers for part in self.staged.parts)
         return f"ltrim({self.cell}, '{STORED_NUMBER}')" if marked else self.cell
 
-    def as_text(self, problem: Remark | None = None) -> Reading:
-        return Reading(self.text, problem=problem)
+    def as_text(self, problem: Remark | None = None) -> Conversion:
+        return Conversion(self.text, problem=problem)
 
     def example(self, part: int, cell: str) -> str:
         return f"{quoted(shown(cell))} at {self.staged.find(part, self.number, cell)}"
@@ -80,7 +77,7 @@ class Column:
         )
         return f"types: {{{name}: {kind}}}"
 
-    def stray(self, among: str, part: int, cell: str, count: int) -> Reading:
+    def stray(self, among: str, part: int, cell: str, count: int) -> Conversion:
         return self.as_text(
             Remark(
                 f"'{self.name}' holds {among}s, but also text that is no {among}. Correct the file, or "
@@ -91,7 +88,7 @@ class Column:
             )
         )
 
-    def by_group(self, choices: Iterable[tuple[Group, str]]) -> str:
+    def by_group(self, choices: Iterable[tuple[ShapeGroup, str]]) -> str:
         """SQL that reads each cell in the way chosen for its group."""
         ways = defaultdict(list)
         for group, sql in choices:
@@ -111,20 +108,22 @@ def shape_sql(cell: str) -> str:
     return cell
 
 
-def profile(staged: "Staged", number: int, rows: str) -> Column:
+def profile(staged: StagedTable, number: int, rows: str) -> ColumnProfile:
     cell, run = f"c{number}", staged.connection.execute
     sample = run(f"SELECT {cell} FROM {rows} WHERE {cell} IS NOT NULL LIMIT {_TEXT_SAMPLE}").fetchall()
     # So many words make the column text whatever follows, and text is never misread.
     if sum(kind_of(text) == "label" for (text,) in sample) > _TEXT_SAMPLE * 3 // 4:
-        return Column(staged, number, rows, ())
-    most = _MOST_SHAPES * len(staged.parts)
+        return ColumnProfile(staged, number, rows, ())
+    most = _MAX_SHAPES * len(staged.parts)
     found = run(
         f"SELECT part, {shape_sql('cell')} AS shape, min(cell), max(cell), sum(cells) "
         f"FROM (SELECT {staged.part_sql} AS part, {cell} AS cell, count(*) AS cells FROM {rows} "
         f"WHERE {cell} IS NOT NULL GROUP BY ALL) GROUP BY ALL ORDER BY part, shape LIMIT {most}"
     ).fetchall()
-    return Column(staged, number, rows, [Group(*row) for row in found] if len(found) < most else ())
+    return ColumnProfile(
+        staged, number, rows, [ShapeGroup(*row) for row in found] if len(found) < most else ()
+    )
 
 
-def cells_in(groups: Iterable[Group]) -> int:
+def cells_in(groups: Iterable[ShapeGroup]) -> int:
     return sum(group.count for group in groups)

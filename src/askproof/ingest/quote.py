@@ -1,4 +1,4 @@
-"""Users' text and paths, made safe to stand in DuckDB's SQL."""
+"""Quotes names, text and paths for DuckDB's SQL."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,7 +22,7 @@ def private_name() -> str:
 
 
 def exact_path(path: Path, scratch: Path) -> str:
-    """DuckDB takes every path for a glob, and an escaped one is not among the allowed files."""
+    """A path that DuckDB will not expand as a glob: a symlink if need be, since escaped paths are denied."""
     if not set("*?[") & set(str(path)):
         return str(path)
     link = scratch / private_name()

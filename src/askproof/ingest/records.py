@@ -1,4 +1,4 @@
-"""JSON and JSON Lines. Numbers keep their digits: none passes through a float."""
+"""Reads JSON and JSON Lines. Numbers keep their digits: none passes through a float."""
 
 import json
 import re
@@ -55,7 +55,7 @@ def read_records(path: Path, options: ReadOptions) -> Part:
         lambda: enumerate(rows, 1),
         lambda record, _: f"{path.name}, record {record}",
         notes,
-        by_hand=False,
+        may_have_footer=False,
         stores_numbers=True,
     )
 

@@ -10,13 +10,13 @@ from pathlib import Path
 import duckdb
 
 from askproof.ingest.cells import STORED_NUMBER, padded_sql, tidy, tidy_sql
-from askproof.ingest.date_columns import may_be_date_number
+from askproof.ingest.dates import is_date_name
 from askproof.ingest.delimited import LONGEST_ROW
-from askproof.ingest.fast_path import Guess, disproved_column, guess_type, proved_sql
-from askproof.ingest.layout import settle_names
+from askproof.ingest.fast_path import TypeGuess, disproved_column, guess_type, proved_sql
+from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import counted, require_like, setting
 from askproof.ingest.numbers import parse_number
-from askproof.ingest.part import Direct, Part
+from askproof.ingest.part import CsvFile, Part
 from askproof.ingest.quote import exact_path, literal, literals, private_name
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
@@ -27,7 +27,7 @@ _MOST_RETRIES = 2
 
 
 @dataclass
-class Staged:
+class StagedTable:
     """A table with the columns c0, c1 and so on, in the files' row order.
 
     `positions` says where each part has each column, and `proved` which columns are typed already.
@@ -39,7 +39,7 @@ class Staged:
     names: list[str]
     positions: list[list[int]]
     name_notes: dict[str, Remark]
-    proved: dict[int, Guess] = field(default_factory=dict)
+    proved: dict[int, TypeGuess] = field(default_factory=dict)
 
     @property
     def part_sql(self) -> str:
@@ -50,26 +50,26 @@ class Staged:
         return self.parts[part].find(self.positions[part][column], cell)
 
 
-def match_columns(connection: duckdb.DuckDBPyConnection, parts: Sequence[Part]) -> Staged:
-    """Lines the parts' columns up by name. A column with neither a name nor a value is no column."""
+def match_columns(connection: duckdb.DuckDBPyConnection, parts: Sequence[Part]) -> StagedTable:
+    """Aligns the parts' columns by name, and drops those with neither a name nor a value."""
     named = []
     for part in parts:
         kept = [at for at, name in enumerate(part.names) if name or _has_values(part, at)]
-        names, notes = settle_names([part.names[at] for at in kept])
+        names, notes = unique_names([part.names[at] for at in kept])
         named.append((names, notes, {name.casefold(): at for name, at in zip(names, kept, strict=True)}))
         require_like(parts[0].label, named[0][0], part.label, names)
     names, notes, _ = named[0]
     positions = [[found[name.casefold()] for name in names] for _, _, found in named]
-    return Staged(connection, private_name(), parts, names, positions, notes)
+    return StagedTable(connection, private_name(), parts, names, positions, notes)
 
 
 def _has_values(part: Part, position: int) -> bool:
     return any(position < len(cells) and tidy(cells[position]) for _, cells in part.rows())
 
 
-def stage(staged: Staged, options: ReadOptions, scratch: Path) -> None:
+def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
     staged.proved = _guesses(staged, options)
-    copies: dict[int, Direct] = {}
+    copies: dict[int, CsvFile] = {}
     try:
         for number, part in enumerate(staged.parts):
             if part.direct is None:
@@ -93,7 +93,7 @@ def stage(staged: Staged, options: ReadOptions, scratch: Path) -> None:
             copy.path.unlink()
 
 
-def _guesses(staged: Staged, options: ReadOptions) -> dict[int, Guess]:
+def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
     part = staged.parts[0]
     if options.decimal == "," or options.null_values:
         return {}
@@ -110,13 +110,13 @@ def _guesses(staged: Staged, options: ReadOptions) -> dict[int, Guess]:
     for column, (name, position) in enumerate(zip(staged.names, staged.positions[0], strict=True)):
         cells = [row[position] for row in sample if position < len(row)]
         guess = guess_type(cells, point_is_usual)
-        if guess and name.casefold() not in settled and not (guess.is_number and may_be_date_number(name)):
+        if guess and name.casefold() not in settled and not (guess.is_number and is_date_name(name)):
             guesses[column] = guess
     return guesses
 
 
 def _load(
-    staged: Staged, copies: dict[int, Direct], options: ReadOptions, scratch: Path
+    staged: StagedTable, copies: dict[int, CsvFile], options: ReadOptions, scratch: Path
 ) -> tuple[int, Exception] | None:
     """Loads all parts, or says which one failed and why."""
     for number, part in enumerate(staged.parts):
@@ -130,7 +130,7 @@ def _load(
     return None
 
 
-def _select(staged: Staged, number: int, source: Direct, options: ReadOptions, scratch: Path) -> str:
+def _select(staged: StagedTable, number: int, source: CsvFile, options: ReadOptions, scratch: Path) -> str:
     casts, columns = [], []
     for n, position in enumerate(staged.positions[number]):
         guess = staged.proved.get(n)
@@ -155,8 +155,8 @@ def _select(staged: Staged, number: int, source: Direct, options: ReadOptions, s
     )
 
 
-def _copy(part: Part, scratch: Path) -> Direct:
-    """The part as a regular CSV file, for whatever DuckDB cannot read where it lies."""
+def _copy(part: Part, scratch: Path) -> CsvFile:
+    """Rewrites a part as a regular CSV file, when DuckDB cannot read it in place."""
     path, width = scratch / private_name(), len(part.names)
     short, first_short = 0, ""
     try:
@@ -165,7 +165,7 @@ def _copy(part: Part, scratch: Path) -> Direct:
             for number, cells in part.rows():
                 if len(cells) != width:
                     _refuse_extra_cells(part, number, cells)
-                    if len(cells) < width and part.by_hand and any(map(tidy, cells)):
+                    if len(cells) < width and part.may_have_footer and any(map(tidy, cells)):
                         short, first_short = short + 1, first_short or part.place(number, 0)
                     cells = (cells + [""] * width)[:width]
                 writer.writerow(cells)
@@ -175,7 +175,7 @@ def _copy(part: Part, scratch: Path) -> Direct:
     if short:
         text = f"Where a row of {part.label} has fewer cells than the header, its last columns are empty."
         part.notes.append(Remark(text, f"That is {counted(short, 'row')}, first at {first_short}."))
-    return Direct(path, ",", 0, width)
+    return CsvFile(path, ",", 0, width)
 
 
 def _refuse_extra_cells(part: Part, number: int, cells: list[str]) -> None:
@@ -187,7 +187,7 @@ def _refuse_extra_cells(part: Part, number: int, cells: list[str]) -> None:
         )
 
 
-def tidy_cells(staged: Staged, null_values: Sequence[str]) -> None:
+def tidy_cells(staged: StagedTable, null_values: Sequence[str]) -> None:
     """Trims the text columns, and empties the cells that the user has declared empty."""
     for cell in (f"c{n}" for n in range(len(staged.names)) if n not in staged.proved):
         differs = f"CASE WHEN {padded_sql(cell)} THEN {tidy_sql(cell)} IS DISTINCT FROM {cell} END"
@@ -201,7 +201,7 @@ def tidy_cells(staged: Staged, null_values: Sequence[str]) -> None:
         staged.connection.execute(f"UPDATE {staged.table} SET {', '.join(changes)}")
 
 
-def _may_hold(staged: Staged, cell: str, condition: str) -> bool:
+def _may_hold(staged: StagedTable, cell: str, condition: str) -> bool:
     """Where values repeat, testing each once is much faster than testing every row."""
     run = staged.connection.execute
     sample = run(f"SELECT {cell} FROM {staged.table} LIMIT {_SAMPLE_ROWS}").fetchall()

@@ -1,4 +1,4 @@
-"""The path from text files and sheets to a typed table."""
+"""Loads text files and sheets as a typed table: stage, drop non-data rows, infer types, publish."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,9 +8,9 @@ from duckdb import DuckDBPyConnection
 from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import Loaded
 from askproof.ingest.part import Part
-from askproof.ingest.profile import Reading
+from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import identifier
-from askproof.ingest.stage import Staged, match_columns, stage, tidy_cells
+from askproof.ingest.stage import StagedTable, match_columns, stage, tidy_cells
 from askproof.ingest.totals import drop_other_rows
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
@@ -25,21 +25,21 @@ def load_parts(
         stage(staged, options, scratch)
         tidy_cells(staged, options.null_values)
         row_notes = drop_other_rows(staged, options)
-        readings = read_columns(staged, staged.table, options)
-        _publish(staged, table, readings)
+        conversions = read_columns(staged, staged.table, options)
+        _publish(staged, table, conversions)
     finally:
         connection.execute(f"DROP TABLE IF EXISTS {staged.table}")
-    named = dict(zip(staged.names, readings, strict=True))
-    column_notes = {name: reading.notes for name, reading in named.items() if reading.notes}
+    named = dict(zip(staged.names, conversions, strict=True))
+    column_notes = {name: conversion.notes for name, conversion in named.items() if conversion.notes}
     return Loaded(
         (*(note for part in parts for note in part.notes), *row_notes),
         column_notes
         | {name: (note, *column_notes.get(name, ())) for name, note in staged.name_notes.items()},
-        {name: reading.problem for name, reading in named.items() if reading.problem},
+        {name: conversion.problem for name, conversion in named.items() if conversion.problem},
     )
 
 
-def _check_types(staged: Staged, options: ReadOptions) -> None:
+def _check_types(staged: StagedTable, options: ReadOptions) -> None:
     known = {name.casefold() for name in staged.names}
     for name in options.types:
         if name.casefold() not in known:
@@ -48,14 +48,20 @@ def _check_types(staged: Staged, options: ReadOptions) -> None:
             )
 
 
-def _publish(staged: Staged, table: str, readings: Sequence[Reading]) -> None:
+def _publish(staged: StagedTable, table: str, conversions: Sequence[Conversion]) -> None:
     run = staged.connection.execute
-    if len(staged.parts) > 1 or len(readings) > 100 or any(r.sql != f"c{n}" for n, r in enumerate(readings)):
-        columns = (f"{r.sql} AS {identifier(name)}" for name, r in zip(staged.names, readings, strict=True))
+    if (
+        len(staged.parts) > 1
+        or len(conversions) > 100
+        or any(r.sql != f"c{n}" for n, r in enumerate(conversions))
+    ):
+        columns = (
+            f"{r.sql} AS {identifier(name)}" for name, r in zip(staged.names, conversions, strict=True)
+        )
         run(f"CREATE TABLE {identifier(table)} AS SELECT {', '.join(columns)} FROM {staged.table}")
         return
     # Renaming copies no data. A user's column may be called c1, so each passes through a name of its own.
-    numbers = range(len(readings))
+    numbers = range(len(conversions))
     steps = [f"c{n} TO {staged.table}_{n}" for n in numbers]
     steps += [f"{staged.table}_{n} TO {identifier(staged.names[n])}" for n in numbers]
     run(

@@ -1,4 +1,4 @@
-"""Rows that are not data: empty ones, repeated headers, totals and footnotes."""
+"""Drops rows that are not data: empty ones, repeated headers, totals and footnotes."""
 
 import re
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from askproof.ingest.cells import kind_of, shown
 from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
-from askproof.ingest.profile import Reading
+from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal
-from askproof.ingest.stage import Staged
+from askproof.ingest.stage import StagedTable
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
@@ -53,8 +53,8 @@ class _Row:
         return quoted(" | ".join(shown(cell) for cell in self.cells if cell))
 
 
-def drop_other_rows(staged: Staged, options: ReadOptions) -> list[Remark]:
-    if not staged.parts[0].by_hand:
+def drop_other_rows(staged: StagedTable, options: ReadOptions) -> list[Remark]:
+    if not staged.parts[0].may_have_footer:
         return []
     columns = [f"c{n}" for n in range(len(staged.names))]
     _delete(staged, " AND ".join(f"{column} IS NULL" for column in columns))
@@ -65,17 +65,17 @@ def drop_other_rows(staged: Staged, options: ReadOptions) -> list[Remark]:
             notes.append(
                 Remark("Rows that repeat the header are left out.", f"That is {counted(repeats, 'row')}.")
             )
-    feet, size = _feet(staged)
+    feet, size = _last_rows(staged)
     footnotes = [row for foot in feet for row in _footnotes(foot)]
     if footnotes:
         _delete(staged, f"rowid IN ({_ids(footnotes)})")
         found = f"That is {counted(len(footnotes), 'row')}, beginning {footnotes[0]}."
         notes.append(Remark("Notes below the table are not read as data.", found))
-        feet, size = _feet(staged)
+        feet, size = _last_rows(staged)
     return notes if options.totals_row is False else notes + _drop_totals(staged, feet, size, options)
 
 
-def _delete(staged: Staged, condition: str) -> int:
+def _delete(staged: StagedTable, condition: str) -> int:
     return int(staged.connection.execute(f"DELETE FROM {staged.table} WHERE {condition}").fetchall()[0][0])
 
 
@@ -83,7 +83,7 @@ def _ids(rows: Sequence[_Row]) -> str:
     return ", ".join(str(row.id) for row in rows)
 
 
-def _fetch(staged: Staged, condition: str) -> list[_Row]:
+def _fetch(staged: StagedTable, condition: str) -> list[_Row]:
     cells = ", ".join(f"coalesce(c{n}::VARCHAR, '')" for n in range(len(staged.names)))
     query = f"SELECT rowid, {staged.part_sql}, {cells} FROM {staged.table} WHERE {condition} ORDER BY rowid"
     found = staged.connection.execute(
@@ -92,7 +92,7 @@ def _fetch(staged: Staged, condition: str) -> list[_Row]:
     return [_Row(row[0], row[1], row[2:]) for row in found]
 
 
-def _feet(staged: Staged) -> tuple[list[list[_Row]], int]:
+def _last_rows(staged: StagedTable) -> tuple[list[list[_Row]], int]:
     """The last rows of each part, and how many rows the table has."""
     query = f"SELECT max(rowid, {_FOOT_ROWS}), count(*) FROM {staged.table}"
     ends = staged.connection.execute(query + (" GROUP BY part" if len(staged.parts) > 1 else "")).fetchall()
@@ -107,7 +107,7 @@ def _feet(staged: Staged) -> tuple[list[list[_Row]], int]:
 
 
 def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
-    """Lone cells of text that end a table, where they cannot be rows with their other cells missing."""
+    """Finds footnotes: lone text cells at the end of a table that cannot be sparse data rows."""
     end = len(foot)
     while end and foot[end - 1].filled == [0] and kind_of(foot[end - 1].cells[0]) == "label":
         end -= 1
@@ -129,7 +129,9 @@ def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
     return []
 
 
-def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: ReadOptions) -> list[Remark]:
+def _drop_totals(
+    staged: StagedTable, feet: list[list[_Row]], size: int, options: ReadOptions
+) -> list[Remark]:
     last = [foot[-1] for foot in feet]
     suspects = {foot[-1] for foot in feet if options.totals_row or _is_bare(foot)}
     suspects.update(row for foot in feet for row in foot[-2:] if row.is_average)
@@ -143,7 +145,7 @@ def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: Rea
         suspects.update(row for row in _fetch(staged, "rowid = 0") if row.label)
     if not suspects:
         return []
-    judge = _Judge(staged, sorted(suspects, key=lambda row: row.id), options)
+    judge = _TotalsDetector(staged, sorted(suspects, key=lambda row: row.id), options)
     notes = []
     for row in judge.suspects:
         adds_up = judge.adds_up(row)
@@ -176,7 +178,7 @@ def _drop_totals(staged: Staged, feet: list[list[_Row]], size: int, options: Rea
 
 
 def _is_bare(foot: Sequence[_Row]) -> bool:
-    """Whether the last row holds only numbers, under rows that all say what their numbers are of."""
+    """Whether the last row has only numbers, while every row above it has a label."""
     *above, last = foot
     return (
         len(above) > 1
@@ -188,23 +190,23 @@ def _is_bare(foot: Sequence[_Row]) -> bool:
     )
 
 
-class _Judge:
-    """Weighs rows that may be totals against the other rows."""
+class _TotalsDetector:
+    """Decides whether candidate rows are totals, by comparing them with the other rows."""
 
-    def __init__(self, staged: Staged, suspects: list[_Row], options: ReadOptions) -> None:
+    def __init__(self, staged: StagedTable, suspects: list[_Row], options: ReadOptions) -> None:
         self.suspects = suspects
         self.totals: list[_Row] = []
         self._left_out: dict[int, list[float]] = {}
         self._places = {row.id: place for place, row in enumerate(suspects)}
         suspect = f"rowid IN ({_ids(suspects)})"
         others = f"(FROM {staged.table} WHERE NOT {suspect})"
-        self._readings = read_columns(staged, others, options)
-        self._numeric = [n for n, reading in enumerate(self._readings) if reading.kind == "number"]
+        self._conversions = read_columns(staged, others, options)
+        self._numeric = [n for n, conversion in enumerate(self._conversions) if conversion.kind == "number"]
         counts = ", ".join(f"count(c{n}) = count(*)" for n in range(len(staged.names)))
         self._always_filled = staged.connection.execute(f"SELECT {counts} FROM {others}").fetchall()[0]
         # With the suspects in, a column's spellings cover theirs too, unless one of them is its label.
         with_suspects = read_columns(staged, staged.table, options)
-        values = [_number(with_suspects[n], self._readings[n]) for n in self._numeric]
+        values = [_number(with_suspects[n], self._conversions[n]) for n in self._numeric]
         # The last of the sums counts the rows.
         self._values, self._above, self._whole = _sums(staged, [*values, "1::DOUBLE"], suspect)
 
@@ -244,7 +246,7 @@ class _Judge:
         if not row.label or not self._numeric:
             return False
         at = row.cells.index(row.label)
-        if self._readings[at].kind != "label":
+        if self._conversions[at].kind != "label":
             return True
         return self._has_gaps(row) and bool(_ONLY_TOTAL.fullmatch(row.label))
 
@@ -259,11 +261,11 @@ class _Judge:
         return not others and bool(_ONLY_TOTAL.fullmatch(row.label or ""))
 
 
-def _number(reading: Reading, otherwise: Reading) -> str:
-    return f"coalesce(({(reading if reading.kind == 'number' else otherwise).sql})::DOUBLE, 0)"
+def _number(conversion: Conversion, otherwise: Conversion) -> str:
+    return f"coalesce(({(conversion if conversion.kind == 'number' else otherwise).sql})::DOUBLE, 0)"
 
 
-def _sums(staged: Staged, values: Sequence[str], suspect: str) -> tuple[list[list[float]], ...]:
+def _sums(staged: StagedTable, values: Sequence[str], suspect: str) -> tuple[list[list[float]], ...]:
     """For each suspect: its numbers, the sums of the rows above it in its part, and its part's sums."""
     part = f"PARTITION BY {staged.part_sql}"
     frames = (f"{part} ORDER BY rowid ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING", part)
@@ -282,5 +284,5 @@ def _minus(left: Sequence[float], right: Sequence[float]) -> list[float]:
 
 
 def _close(stated: float, expected: float) -> bool:
-    """A total of rounded figures may be a few cents off."""
+    """Whether a total matches a sum. A total of rounded figures may be a few cents off."""
     return abs(stated - expected) <= max(1e-9 * abs(expected), min(0.05, 1e-3 * abs(expected)))

@@ -7,7 +7,7 @@ import duckdb
 
 from askproof.ingest import dates
 from askproof.ingest.cells import tidy
-from askproof.ingest.layout import settle_names
+from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import Loaded, require_like
 from askproof.ingest.quote import exact_path, identifier, literal, literals
 from askproof.spec.definitions import ReadOptions
@@ -35,7 +35,7 @@ def load_parquet(
     schemas = [_schema(connection, path, file) for path, file in zip(paths, files, strict=True)]
     for path, schema in zip(paths, schemas, strict=True):
         require_like(paths[0].name, list(schemas[0]), path.name, list(schema))
-    _require_like_types(paths, schemas)
+    _require_same_types(paths, schemas)
     # Folders such as year=2024 are a column only where they tell the files apart.
     by_folder = "" if len({path.parent for path in paths}) > 1 else ", hive_partitioning = false"
     rows = f"read_parquet([{literals(files)}], union_by_name = {len(paths) > 1}{by_folder})"
@@ -55,7 +55,7 @@ def _describe(connection: duckdb.DuckDBPyConnection, rows: str) -> dict[str, str
     return {name: type_ for name, type_, *_ in connection.execute(f"DESCRIBE FROM {rows}").fetchall()}
 
 
-def _require_like_types(paths: Sequence[Path], schemas: Sequence[dict[str, str]]) -> None:
+def _require_same_types(paths: Sequence[Path], schemas: Sequence[dict[str, str]]) -> None:
     seen: dict[str, tuple[Path, str]] = {}
     for path, schema in zip(paths, schemas, strict=True):
         for name, type_ in schema.items():
@@ -87,7 +87,7 @@ def publish_typed(
 ) -> Loaded:
     """Makes a TABLE or VIEW of `rows`, in which text that is all ISO dates acts as dates."""
     schema = _describe(connection, rows)
-    names, name_notes = settle_names([tidy(name) or None for name in written_names or schema])
+    names, name_notes = unique_names([tidy(name) or None for name in written_names or schema])
     given = {name.casefold(): type_ for name, type_ in options.types.items()}
     columns, problems = [], {}
     for name, (stored, type_) in zip(names, schema.items(), strict=True):

@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks."""
+"""Reads Excel and OpenDocument workbooks."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -55,7 +55,7 @@ def worksheet_names(path: Path) -> list[str]:
 
 
 def read_sheet(path: Path, name: str | None, options: ReadOptions) -> Part:
-    """Without a name, the first sheet is read."""
+    """Reads the named sheet, or else the first."""
     with _opened(path) as workbook:
         names = _worksheets(workbook)
         name = names[0] if name is None and names else name
@@ -111,7 +111,7 @@ def _text(cell: object) -> str:
 
 
 def _fill_merged(sheet: CalamineSheet, grid: list[list[str]], start: int) -> bool:
-    """A merged number stays in its first row, so that a sum counts it once."""
+    """Fills merged cells. A merged number stays only in its first row, so that a sum counts it once."""
     try:
         ranges = sheet.merged_cell_ranges
     except (MergedCellsNotLoaded, MergedCellsNotSupported):
