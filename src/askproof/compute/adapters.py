@@ -64,7 +64,7 @@ def _graph(function: Any, operation: Operation, arguments: Arguments) -> Any:
 
 
 def _roots(function: Any, operation: Operation, arguments: Arguments) -> Any:
-    """Always complex: whether real roots come as reals depends on the release of NumPy."""
+    """Polynomial roots, always complex: whether real roots come as reals depends on NumPy's release."""
     return _library(function, operation, arguments).astype(complex)
 
 

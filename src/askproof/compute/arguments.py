@@ -14,7 +14,7 @@ _DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 
 
 class _Mismatch(Exception):
-    """Carries what was expected, and what was found in its place."""
+    """An argument of the wrong type, with what was expected and what was found."""
 
 
 def check_arguments(

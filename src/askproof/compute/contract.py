@@ -34,7 +34,7 @@ class Parameter:
 
 @dataclass(frozen=True, slots=True)
 class Operation:
-    """`target` is `module:attribute`; `adapter` says how the worker calls it."""
+    """One function of the contract. `target` is `module:attribute`; `adapter` says how the worker calls it."""
 
     name: str
     summary: str
@@ -66,7 +66,7 @@ class Operation:
 
 
 def hash_of(text: str) -> str:
-    """The file is canonical JSON with line breaks added, so this is `digest("contract", document)`."""
+    """The contract's hash. The file is canonical JSON plus line breaks, so this is `digest("contract", ...)`."""
     return hashlib.sha256(("askproof/contract/1\n" + text.replace("\n", "")).encode()).hexdigest()
 
 
@@ -91,7 +91,7 @@ def entries() -> dict[str, dict[str, Any]]:
 
 
 def exclusions() -> dict[str, str]:
-    """Why each library function that is left out is left out."""
+    """The reason for each library function that the contract leaves out."""
     return {one["name"]: one["reason"] for one in _document()["excluded"]}
 
 

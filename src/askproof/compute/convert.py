@@ -23,7 +23,7 @@ _DTYPES = {
 
 
 def to_argument(kind: str, value: Any) -> Any:
-    """`value` is checked JSON, or bound data: a NumPy array, or an Arrow array of text."""
+    """Converts checked JSON, or bound data (a NumPy array, or Arrow text), to a library's argument."""
     if kind == "complex" and isinstance(value, dict):
         return np.array(value["real"], float) + 1j * np.array(value["imag"], float)
     if kind in _DTYPES:
@@ -49,7 +49,7 @@ def to_argument(kind: str, value: Any) -> Any:
 
 
 class Flattener:
-    """Makes one result plain, within the output limit. NaN is kept, and counted."""
+    """Converts one result to plain data, within the output limit. NaN is kept, and counted."""
 
     def __init__(self) -> None:
         self.values = 0

@@ -29,7 +29,7 @@ class Finding:
 
 @cache
 def runtime() -> dict[str, Any]:
-    """For receipts. The digest covers the libraries' recorded file hashes, not their location."""
+    """The library versions for a receipt. The digest covers their recorded file hashes, not their location."""
     installed = {name: metadata.distribution(name) for name in LIBRARIES}
     records = {
         name: hashlib.sha256("".join(sorted(map("".join, _records(one)))).encode()).hexdigest()

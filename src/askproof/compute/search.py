@@ -90,7 +90,7 @@ def search(text: str, permitted: Collection[str]) -> list[str]:
 
 
 def nearest(name: str, permitted: Collection[str], count: int = 5) -> list[str]:
-    """What may have been meant by an unknown `module.function`."""
+    """Suggestions for an unknown `module.function`."""
     from rapidfuzz import fuzz, process
 
     module, _, function = name[:200].partition(".")

@@ -1,4 +1,4 @@
-"""A computation's value as rows, for the store and for export; and the start of a large one, as a preview."""
+"""Turns a computation's value into rows for the store and for export, and previews a large one."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -18,7 +18,7 @@ _TYPES: dict[frozenset[type], Type] = {
 
 
 def as_result(value: Any, size: int) -> Result:
-    """Each list is a column, beside which single values repeat. A very wide value is listed cell by cell."""
+    """Makes each list a column, and repeats single values beside it. A very wide value gets a row per cell."""
     if not isinstance(value, list | dict):
         kind, cells = _typed([value])
         return Result(("value",), (kind,), [(cells[0],)])

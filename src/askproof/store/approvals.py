@@ -15,7 +15,7 @@ class ApprovalStore:
         self._scope = scope
 
     def put(self, body: str) -> str:
-        """Its id, which cannot be guessed. Past `MAX_PENDING`, the scope's oldest lapse early."""
+        """Stores an approval and returns its random id. Past `MAX_PENDING`, the scope's oldest expire early."""
         approval_id, now = "ap_" + secrets.token_hex(10), time.time()
         with self._store.connection("IMMEDIATE") as connection:
             connection.execute(
@@ -30,7 +30,7 @@ class ApprovalStore:
         return approval_id
 
     def pending(self) -> list[tuple[str, str]]:
-        """Ids and bodies, oldest first."""
+        """The ids and bodies of pending approvals, oldest first."""
         with self._store.connection() as connection:
             return connection.execute(
                 "SELECT id, body FROM approvals WHERE scope = ? AND expires > ? ORDER BY rowid",

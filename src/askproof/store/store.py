@@ -40,7 +40,10 @@ def home() -> Path:
 
 
 class Store:
-    """Results are evicted, least recently used first, past `max_result_bytes`. Receipts never are."""
+    """Holds receipts and results. Past `max_result_bytes`, the least recently used results are evicted.
+
+    Receipts are never evicted.
+    """
 
     def __init__(self, folder: Path, max_result_bytes: int = MAX_RESULT_BYTES) -> None:
         self._path = folder / "store.sqlite"
@@ -50,7 +53,7 @@ class Store:
 
     @contextmanager
     def connection(self, transaction: str | None = None) -> Iterator[sqlite3.Connection]:
-        """With `transaction` (DEFERRED or IMMEDIATE), all that is done happens whole or not at all."""
+        """Lends a connection, inside a transaction if `transaction` is DEFERRED or IMMEDIATE."""
         with self._lock:
             try:
                 if self._connection is None:
@@ -96,7 +99,7 @@ class Store:
             return next((str(body) for (body,) in found.fetchall()), None)
 
     def put_result(self, scope: str, result_id: str, result: Result) -> bool:
-        """False if this result alone is larger than the store may grow."""
+        """Stores a result. Returns False if it alone is larger than the store's limit."""
         with self.connection() as connection:
             if _touch(connection, scope, result_id):
                 return True
@@ -167,7 +170,7 @@ def _touch(connection: sqlite3.Connection, scope: str, result_id: str) -> tuple[
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for a busy file when it changes the journal mode."""
+    """Turns on WAL mode, retrying: SQLite does not wait for a busy file when it changes the mode."""
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:
         try:
