@@ -7,8 +7,9 @@ from typing import Protocol
 from askproof.analyst.context import OnStep
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import question_text
-from askproof.catalog.names import fold, words
+from askproof.catalog.names import fold
 from askproof.spec.dialogue import Exchange
+from askproof.text.words import words
 
 _REMEMBERED = 8
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

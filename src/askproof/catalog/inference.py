@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from askproof.catalog.names import looks_like_key, singular, squash, words
+from askproof.catalog.names import looks_like_key, squash
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Relationship, Schema
+from askproof.text.words import singular, words
 
 # A name that points at its parent is evidence already, so more orphans are tolerated.
 _SHARE_IF_NAMED = 0.5

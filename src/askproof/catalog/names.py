@@ -1,20 +1,15 @@
-"""How names are compared, split and suggested."""
+"""How names are compared and suggested."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+from askproof.text.words import words
+
 _KEY_ENDINGS = frozenset({"id", "key", "code", "no", "number", "num", "nr", "sku", "uuid", "ref"})
 _TYPED_FORMS = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ")
 _CHINESE_KEY_ENDINGS = ("编号", "编码", "代码", "号", "id")
-
-
-@lru_cache(maxsize=65_536)
-def words(name: str) -> tuple[str, ...]:
-    """`UnitPrice`, `unit_price` and `Unit Price` all give ("unit", "price")."""
-    return tuple(part.casefold() for part in _WORD_BREAK.split(unicodedata.normalize("NFKC", name)) if part)
 
 
 @lru_cache(maxsize=65_536)
@@ -28,14 +23,6 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_TYPED_FORMS)
     return text.strip().casefold()
-
-
-def singular(word: str) -> str:
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    if word.endswith(("sses", "shes", "ches", "xes", "tuses")):
-        return word[:-2]
-    return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
 
 
 def looks_like_key(name: str) -> bool:

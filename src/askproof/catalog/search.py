@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import matching, singular, words
+from askproof.catalog.names import matching
 from askproof.catalog.paths import paths_between
+from askproof.text.words import singular, words
 
 T = TypeVar("T")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from askproof.catalog.names import words
 from askproof.gate.legs import Slice
 from askproof.gate.measures import Measures, Setting
 from askproof.gate.scope import calculate
@@ -11,6 +10,7 @@ from askproof.spec.errors import Rejected
 from askproof.spec.plans import Across, Calculate, Column, Constant, Expr, Extract, Figure, Truncate
 from askproof.spec.requests import Metric
 from askproof.spec.values import NUMERIC, TEMPORAL, Type
+from askproof.text.words import words
 
 _COMPARISONS = ("previous", "change", "percent_change")
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlglot import exp
 
-from askproof.review.rules.numbers import find_numbers
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.sql import SqlPlan
+from askproof.text.quantities import find_quantities
 
 _NAMED = 3
 
@@ -22,7 +22,7 @@ def invented_figures(plan: object, said: Sequence[str], results: Sequence[Any]) 
         typed = [number for number in _numbers(lists) if number > 1]
     else:
         return ()
-    known = {0, 1, *_numbers(results), *(abs(one.value) for text in said for one in find_numbers(text))}
+    known = {0, 1, *_numbers(results), *(abs(one.value) for text in said for one in find_quantities(text))}
     if unknown := [f"{one:.15g}" for one in typed if one not in known and round(one * 100, 9) not in known]:
         return (
             f"The query holds figures that come from neither the question nor the data: {', '.join(unknown[:_NAMED])}.",

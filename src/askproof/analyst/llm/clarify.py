@@ -7,10 +7,11 @@ from askproof.analyst.context import RequestContext
 from askproof.analyst.llm.outline import relevant_sources
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Turn
-from askproof.catalog.names import looks_like_key, words
+from askproof.catalog.names import looks_like_key
 from askproof.review.faults import FAULTS
 from askproof.spec.errors import AskproofError, NeedsClarification
 from askproof.spec.values import NUMERIC
+from askproof.text.words import words
 
 _MAX_OPTIONS = 4
 _MAX_TRIED = 12

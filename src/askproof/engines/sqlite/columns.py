@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from askproof.catalog.names import looks_like_key, words
+from askproof.catalog.names import looks_like_key
 from askproof.ingest.dates import date_parser
 from askproof.spec.schema import ColumnInfo, Remark
 from askproof.spec.values import NUMERIC, Row, Type
+from askproof.text.words import words
 
 # Decimals are held as the nearest float, which is safe while their digits number no more than this.
 MAX_DECIMAL_UNITS = 1e14

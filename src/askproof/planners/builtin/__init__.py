@@ -22,12 +22,12 @@ from askproof.planners.builtin.linking import Linker
 from askproof.planners.builtin.settling import settle
 from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
-from askproof.planners.builtin.tokens import has_han, normalize, tokenize
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import AskproofError, NeedsClarification, SourceError
 from askproof.spec.probe import Probe
 from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
+from askproof.text.tokens import has_han, normalize, tokenize
 
 MAX_TOKENS = 120
 _MAX_CHARACTERS = 2000

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import cast
 
-from askproof.catalog.names import words
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.lexicon import says_key, spoken, stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.terms import WEAK, Choice, Target, Unplaced, which_figure
-from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.requests import (
     Aggregation,
     Arithmetic,
@@ -16,6 +14,8 @@ from askproof.spec.requests import (
     Filter,
     Metric,
 )
+from askproof.text.vocabulary import word_list, word_set
+from askproof.text.words import words
 
 _SPOKEN = {"sum": "total", "avg": "average"}
 

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from askproof.catalog.paths import Path
 from askproof.planners.builtin.layout import FAR, Layout
-from askproof.planners.builtin.lexicon import root, spoken, stems
+from askproof.planners.builtin.lexicon import spoken, stems
 from askproof.planners.builtin.reading import Phrase, Reading, Test
 from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Term, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
+from askproof.text.words import root
 
 _PER_HOP = 0.45
 _NAMED_SOURCE = 0.5

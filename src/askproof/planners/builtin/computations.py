@@ -12,9 +12,9 @@ from askproof.planners.builtin.grouping import time_group
 from askproof.planners.builtin.mentions import leaves
 from askproof.planners.builtin.reading import Phrase, Reading
 from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
-from askproof.planners.builtin.tokens import has_han
 from askproof.spec.computation import Binding, ComputationRequest
 from askproof.spec.requests import Filter, Group, Metric, Period, QueryRequest
+from askproof.text.tokens import has_han
 
 _FURTHEST = 366
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}

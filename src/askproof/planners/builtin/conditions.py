@@ -10,10 +10,8 @@ from askproof.planners.builtin.aggregates import expression, runs_backwards
 from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.holders import holder
 from askproof.planners.builtin.lexicon import says_key, stems
-from askproof.planners.builtin.periods import NO_YEAR, is_year
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
-from askproof.planners.builtin.vocabulary import language, word_list
 from askproof.spec.requests import (
     Arithmetic,
     Condition,
@@ -24,10 +22,15 @@ from askproof.spec.requests import (
     QueryRequest,
     Scalar,
 )
+from askproof.text.numerals import SCALES
+from askproof.text.periods import NO_YEAR, is_year
+from askproof.text.vocabulary import language, word_list
 
 _OFFERED = 6
 _OLDEST = 110
 _MIRRORED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte"}
+
+_COLUMN_SCALES = ("k", "thousand", "million", "billion", "bn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,7 +311,7 @@ class Conditions:
         number, numbers = operand.number or 0, language()["numbers"]
         held = self._layout.words(target)
         factor: float = 1
-        if scale := next((numbers["scales"][word] for word in held if word in numbers["scales"]), None):
+        if scale := next((SCALES[word] for word in held if word in _COLUMN_SCALES), None):
             factor = 1 / scale if number >= scale else 1
         if test.unit and test.unit.meaning == "percent":
             high = self._layout.highest(target)

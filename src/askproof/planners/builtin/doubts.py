@@ -7,8 +7,8 @@ from askproof.planners.builtin.ledgers import ledger_amount, signed_amount
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.shape import Shape
 from askproof.planners.builtin.terms import Choice, Target, Unplaced, neighbour, which_figure
-from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import Filter, Metric, QueryRequest, Sort
+from askproof.text.vocabulary import word_set
 
 
 def check_reading(binder: Binder, shape: Shape, request: QueryRequest) -> None:

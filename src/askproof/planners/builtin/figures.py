@@ -7,13 +7,13 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, Target, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import (
     Condition,
     Filter,
     Formula,
     Metric,
 )
+from askproof.text.vocabulary import word_set
 
 _JOINED = {"divide": "per", "percent": "as_percent_of", "subtract": "minus", "add": "plus"}
 

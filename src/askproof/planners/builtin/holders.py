@@ -7,7 +7,7 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.layout import FAR
 from askproof.planners.builtin.reading import Test
 from askproof.planners.builtin.terms import Choice, Target, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 
 def holder(binder: Binder, test: Test, home: str) -> Target:

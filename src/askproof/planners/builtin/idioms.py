@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.periods import NO_YEAR
 from askproof.planners.builtin.terms import SHARES, Term, Unplaced, neighbour
+from askproof.text.periods import NO_YEAR
 
 Rewritten = tuple[list[Term], int] | None
 

@@ -8,7 +8,7 @@ from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.shape import TIME_ROLES, Shape, stand_in
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, SHARES, Target, Term, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 
 def answer_question_words(binder: Binder, shape: Shape) -> None:

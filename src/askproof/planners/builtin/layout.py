@@ -5,16 +5,17 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import looks_like_key, singular, words
+from askproof.catalog.names import looks_like_key
 from askproof.catalog.paths import Path, hops_from, paths_between, paths_up
 from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target
-from askproof.planners.builtin.tokens import has_han
-from askproof.planners.builtin.vocabulary import word_list, word_set
 from askproof.spec.probe import Probe
 from askproof.spec.requests import Arithmetic, QueryRequest
 from askproof.spec.schema import Relationship
 from askproof.spec.values import NUMERIC, TEMPORAL, Value
+from askproof.text.tokens import has_han
+from askproof.text.vocabulary import word_list, word_set
+from askproof.text.words import singular, words
 
 FAR = 50.0
 _STEP_UP, _STEP_DOWN = 1.0, 1.3

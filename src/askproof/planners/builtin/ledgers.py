@@ -2,8 +2,8 @@
 
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.terms import CLOSE, Target
-from askproof.planners.builtin.vocabulary import word_set
 from askproof.spec.requests import Arithmetic, Condition, Filter, QueryRequest
+from askproof.text.vocabulary import word_set
 
 # Fewer rows below zero than this are refunds, and the total is meant net of them.
 _LEAST_OUTGOING = 0.25

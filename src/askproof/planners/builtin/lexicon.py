@@ -1,20 +1,18 @@
 """An index of the catalog's names and synonyms. It reads no data."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import singular, words
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target
-from askproof.planners.builtin.tokens import HAN, matches
-from askproof.planners.builtin.vocabulary import language, phrases, table, word_list, word_set
+from askproof.text.tokens import HAN, matches
+from askproof.text.vocabulary import language, phrases, table, word_list, word_set
+from askproof.text.words import root, singular, words
 
 Words = tuple[str, ...]
 
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
-_DERIVED = re.compile(r"(?<=\w{3})(ation|ated|ate|ment|ing|ion|ed|er|or|al|e)$")
 _SYNONYM_COST = 0.2
 
 
@@ -26,12 +24,6 @@ def stems(name: str) -> Words:
         return tuple(short[whole].split())
     pieces = [singular(piece[0]) for word in words(name) for piece in matches(_PIECE, word)]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
-
-
-def root(word: str) -> str:
-    """What "shipped", "shipping" and "shipper" share."""
-    bare = _DERIVED.sub("", word)
-    return bare[:-1] if len(bare) > 3 and bare[-1] == bare[-2] else bare
 
 
 def is_participle(text: str) -> bool:

@@ -5,17 +5,18 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from askproof.catalog.names import singular, words
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.ledgers import flow
 from askproof.planners.builtin.lexicon import is_participle, says_key, stems
-from askproof.planners.builtin.periods import is_year, read_period
 from askproof.planners.builtin.senses import choose_senses
 from askproof.planners.builtin.stored import Stored, is_slip
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term
-from askproof.planners.builtin.tokens import Token, has_han, read_number, tokenize
+from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Choice, Target, Term
 from askproof.planners.builtin.value_links import ValueLinker
-from askproof.planners.builtin.vocabulary import Keyword, keywords, table, word_set
+from askproof.text.numbers import read_number
+from askproof.text.periods import is_year, read_period
+from askproof.text.tokens import Token, has_han, tokenize
+from askproof.text.vocabulary import Keyword, keywords, table, word_set
+from askproof.text.words import singular, words
 
 _LONGEST_PHRASE = 7
 _FEW_TARGETS = 40
@@ -83,22 +84,24 @@ class Linker:
         if token.kind == "quoted":
             return self._term("quoted", [token]), 1
         period = read_period(tokens, at, self._today)
-        if period and token.lower.isalpha() and period[0][4:5] == "-" and not self._has_dates():
+        if period and period.readings:
+            raise Choice(f"Which day is {token.text}?", token.start, token.end, period.readings)
+        if period and token.lower.isalpha() and period.name[4:5] == "-" and not self._has_dates():
             # A sheet with a Month column holds "March" as text.
             period = None
         number = read_number(tokens, at)
         for length in range(min(_LONGEST_PHRASE, len(tokens) - at), 0, -1):
             span = tokens[at : at + length]
-            if period and period[1] >= length:
-                return self._term("period", tokens[at : at + period[1]], period[0]), period[1]
+            if period and period.length >= length:
+                return self._term("period", tokens[at : at + period.length], period.name), period.length
             if (length > 1 or token.kind != "number") and (term := self._phrase(span)):
                 if length == 2 and has_han(token.text) and self._splits_a_name(term, tokens[at + 1 : at + 3]):
                     continue
                 return term, length
-            if number and number[1] >= length:
-                term = self._term("number", tokens[at : at + number[1]])
-                term.number, term.meaning = number[0], term.text if is_year(term.text) else ""
-                return term, number[1]
+            if number and number.length >= length:
+                term = self._term("number", tokens[at : at + number.length])
+                term.number, term.meaning = number.value, term.text if is_year(term.text) else ""
+                return term, number.length
         is_rate = [one.lower for one in tokens[at + 1 : at + 2]] == ["rate"]
         targets = self._lexicon.pointed_at(token.lower.removesuffix("s"))
         if token.lower.endswith("ions") and self._is_event(targets):

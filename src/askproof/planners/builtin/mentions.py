@@ -9,7 +9,7 @@ from askproof.planners.builtin.filters import all_of
 from askproof.planners.builtin.lexicon import is_participle, says_key, stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import PARTIAL, Target, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 
 def leaves(binder: Binder, tests: Sequence[Test], home: str) -> list[Leaf]:

@@ -5,7 +5,7 @@ from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.reading import Test
 from askproof.planners.builtin.shape import stand_in
 from askproof.planners.builtin.terms import Target, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 
 def with_ongoing(binder: Binder, tests: list[Test]) -> list[Test]:

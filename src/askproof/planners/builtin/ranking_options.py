@@ -4,7 +4,7 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.lexicon import spoken
 from askproof.planners.builtin.reading import Phrase
 from askproof.planners.builtin.terms import Choice, Target, Term, Unplaced
-from askproof.planners.builtin.tokens import has_han
+from askproof.text.tokens import has_han
 
 
 def by_what(binder: Binder, word: Term, of: Phrase | None, ranked: Target | None) -> Exception:

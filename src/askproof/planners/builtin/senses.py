@@ -6,7 +6,7 @@ from askproof.catalog.names import fold
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import says_key, stems
 from askproof.planners.builtin.terms import CLOSE, PARTIAL, WEAK, Target, Term, neighbour
-from askproof.planners.builtin.vocabulary import phrases, table, word_list, word_set
+from askproof.text.vocabulary import phrases, table, word_list, word_set
 
 _FEW_TYPED = 6
 _BEFORE_A_NOUN = ("article", "of", "value", "period", "filler", "distinct", "verb", "periodic", "possessive")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from askproof.planners.builtin.idioms import rewrite
 from askproof.planners.builtin.lexicon import Lexicon, stems
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target, Term, neighbour
-from askproof.planners.builtin.tokens import has_han
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.tokens import has_han
+from askproof.text.vocabulary import word_set
 
 _MEASURED = frozenset(
     {"name", "value", "aggregate", "count", "period", "grain", "rows", "periodic", "verb", "number"}

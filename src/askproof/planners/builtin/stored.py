@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from askproof.catalog.names import fold, singular
+from askproof.catalog.names import fold
 from askproof.planners.builtin.layout import Layout
-from askproof.planners.builtin.lexicon import root
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target
-from askproof.planners.builtin.tokens import HAN, has_han, matches
-from askproof.planners.builtin.vocabulary import spellings_of_values, word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest, Scalar
+from askproof.text.tokens import HAN, has_han, matches
+from askproof.text.vocabulary import spellings_of_values, word_set
+from askproof.text.words import root, singular
 
 MAX_SOURCES_SEARCHED = 16
 _MAX_CATEGORIES = 60

@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import spoken
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import word_list
+from askproof.text.vocabulary import word_list
 
 _MOST_SOURCES = 4
 _MOST_FIELDS = 30

@@ -6,7 +6,7 @@ from askproof.planners.builtin.layout import Layout
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.stored import Stored
 from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, Target, Term, neighbour
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 _LONGEST_VALUE = 14
 _MOST_SCANS = 8

@@ -8,8 +8,8 @@ from askproof.planners.builtin.binding import Binder
 from askproof.planners.builtin.conditions import Leaf, is_period
 from askproof.planners.builtin.shape import Shape
 from askproof.planners.builtin.terms import SHARES, Choice, Term, Unplaced
-from askproof.planners.builtin.tokens import has_han
 from askproof.spec.requests import Filter, Formula, Grain, Group, Metric
+from askproof.text.tokens import has_han
 
 GRAINS = ("day", "week", "month", "quarter", "year")
 _CHANGES = ("change", "percent_change")

@@ -7,13 +7,14 @@ from decimal import Decimal
 
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.intent.outline import outline_plan
-from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.intent.question import Question
 from askproof.review.rules.sql.outline import outline_sql
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec import plans
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result, Value
+from askproof.text.words import stems
 
 _Cell = float | str | None
 

@@ -10,7 +10,7 @@ from askproof.planners.builtin.grammar.clauses import JOINERS, RANKING
 from askproof.planners.builtin.grammar.items import Items
 from askproof.planners.builtin.reading import Ordering, Phrase, Reading, Test
 from askproof.planners.builtin.terms import Term, Unplaced, neighbour
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 _MARKS = frozenset(
     {

@@ -8,7 +8,7 @@ from askproof.planners.builtin.grammar.rankings import Rankings
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase, Test
 from askproof.planners.builtin.terms import Term, Unplaced
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.vocabulary import word_set
 
 
 class Items(Rankings):

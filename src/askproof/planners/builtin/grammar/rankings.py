@@ -7,8 +7,8 @@ from askproof.planners.builtin.grammar.phrases import NOUNS
 from askproof.planners.builtin.lexicon import stems
 from askproof.planners.builtin.reading import Phrase, Ranking, Test
 from askproof.planners.builtin.terms import Unplaced
-from askproof.planners.builtin.tokens import has_han
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.text.tokens import has_han
+from askproof.text.vocabulary import word_set
 
 
 class Rankings(Clauses):

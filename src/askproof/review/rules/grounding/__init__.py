@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from askproof.catalog.names import singular, words
 from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
 from askproof.review.rules.grounding.derivations import Cells
@@ -11,10 +10,11 @@ from askproof.review.rules.grounding.prose import Prose, read, tidy
 from askproof.review.rules.grounding.table import Table, plain
 from askproof.review.rules.grounding.trace import Trace, Tracer
 from askproof.review.rules.grounding.unknown_names import mismatched, named_from_nothing, stand_ins, strangers
-from askproof.review.rules.numbers import find_numbers
-from askproof.review.rules.periods import find_periods
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
+from askproof.text.dates import find_dates
+from askproof.text.quantities import find_quantities
+from askproof.text.words import singular, words
 
 _MAX_LINKED_ROWS = 50
 _MAX_FINDINGS = 12
@@ -63,15 +63,15 @@ def _without_quotes(answer: str, stated: Sequence[str]) -> str:
 
 def _given(how: Derivation, texts: Sequence[str]) -> Iterator[tuple[Derivation, float]]:
     for text in map(tidy, texts):
-        periods = list(find_periods(text))
+        periods = list(find_dates(text))
         yield from ((how, period.year) for _, _, period in periods if period.year)
-        for number in find_numbers(text):
+        for number in find_quantities(text):
             if not any(start <= number.start < end and not period.is_year for start, end, period in periods):
                 yield how, number.value
 
 
 def _unknown_periods(prose: Prose, told: str) -> Iterator[str]:
-    given = [period for _, _, period in find_periods(told.title() + "\n" + told)]
+    given = [period for _, _, period in find_dates(told.title() + "\n" + told)]
     for start, end, period in prose.periods:
         spanned = (
             period.year

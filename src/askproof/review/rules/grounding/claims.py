@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from askproof.catalog.names import singular, words
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.owners import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
@@ -13,6 +12,7 @@ from askproof.review.rules.grounding.row_names import Name
 from askproof.review.rules.grounding.table import Rows, Table
 from askproof.review.rules.grounding.trace import Trace, columns_meant
 from askproof.spec.display import show
+from askproof.text.words import singular, words
 
 _OBJECT_FOLLOWS = re.compile(rf"\s*(?:(?:the|that|of|both|in|for)\s+)*{BLANK}")
 _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)

@@ -2,7 +2,7 @@
 
 import re
 
-from askproof.review.rules.cue import Cue
+from askproof.text.patterns import Cue
 
 TOTAL = Cue(
     r"total\w*|sum\w*|overall|altogether|combined?|together|in all|across|all|collective\w*|joint\w*|both"

@@ -11,8 +11,8 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import Rows, Table
-from askproof.review.rules.numbers import Number
 from askproof.spec.outcome import Derivation
+from askproof.text.quantities import Quantity
 
 _OF_ANOTHER = re.compile(
     rf"\s*(?:as|the|that|of (?:that|what|last|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
@@ -36,7 +36,7 @@ class Fact:
     cells: tuple[Cells, ...] = ()
 
 
-def cell_facts(number: Number, table: Table, rows: Rows) -> Iterator[Fact]:
+def cell_facts(number: Quantity, table: Table, rows: Rows) -> Iterator[Fact]:
     """The cells that the number fits. A fraction may be said as a percentage."""
     for column in table.numeric:
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
@@ -50,7 +50,7 @@ def cell_facts(number: Number, table: Table, rows: Rows) -> Iterator[Fact]:
                     yield Fact(value * factor, "cell", (Cells(table, column, frozenset({row})),))
 
 
-def between(number: Number, sentence: Sentence, first: Fact, second: Fact) -> Iterator[Fact]:
+def between(number: Quantity, sentence: Sentence, first: Fact, second: Fact) -> Iterator[Fact]:
     """What the sentence could be saying of two values."""
     if not _has_its_sign(number, first, second) or _is_label_figure(number, sentence):
         return
@@ -83,7 +83,7 @@ def between(number: Number, sentence: Sentence, first: Fact, second: Fact) -> It
         yield Fact(100 * low / high, "share", cells)
 
 
-def _has_its_sign(number: Number, first: Fact, second: Fact) -> bool:
+def _has_its_sign(number: Quantity, first: Fact, second: Fact) -> bool:
     """+10% cannot be a fall from one period to a later one."""
     ours, theirs = first.cells[0], second.cells[0]
     alike = number.signed and ours.table is theirs.table and ours.column == theirs.column
@@ -94,7 +94,7 @@ def _has_its_sign(number: Number, first: Fact, second: Fact) -> bool:
     return (after.value - before.value) * number.value >= 0
 
 
-def _is_label_figure(number: Number, sentence: Sentence) -> bool:
+def _is_label_figure(number: Quantity, sentence: Sentence) -> bool:
     """In "West (400)", 400 is West's own."""
     before, after = sentence.words[sentence.start : number.start], sentence.words[number.end : sentence.end]
     bracketed = re.search(rf"{BLANK}\s*\(\s*$", before[-8:]) and after.lstrip().startswith(")")
@@ -104,7 +104,7 @@ def _is_label_figure(number: Number, sentence: Sentence) -> bool:
 class Deriver:
     """Offers only what the sentence's words call for: each further candidate is a chance to pass a wrong figure."""
 
-    def __init__(self, number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> None:
+    def __init__(self, number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> None:
         self._number = number
         self._sentence = sentence
         self._table = table
@@ -332,7 +332,7 @@ class Deriver:
         sizes = [len({name.rows for name in names if name.column == column}) for column in self._table.labels]
         return [size for size in sizes if size > 1]
 
-    def _passing(self, numbers: Sequence[Number]) -> Iterator[int]:
+    def _passing(self, numbers: Sequence[Quantity]) -> Iterator[int]:
         """How many rows pass a threshold that the sentence gives."""
         for threshold in (one for one in numbers if one.bound and one is not self._number):
             for column in self._columns:

@@ -8,7 +8,7 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.row_names import Name
 from askproof.review.rules.grounding.table import Rows, Table
-from askproof.review.rules.numbers import Number
+from askproof.text.quantities import Quantity
 
 _LEADS_TO_NAME = re.compile(
     r"\)?,?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
@@ -30,7 +30,7 @@ class Owner:
     firm: bool
 
 
-def owner_of(number: Number, sentence: Sentence, table: Table) -> Owner | None:
+def owner_of(number: Quantity, sentence: Sentence, table: Table) -> Owner | None:
     clause = sentence.clause(number.start)
     names = sentence.names_in(table)
     above = [name for name in sentence.names_above(number.start) if name.table is table]
@@ -102,7 +102,7 @@ def listed_with(name: Name, sentence: Sentence) -> list[Name]:
     return next(run for run in runs if name in run)
 
 
-def _pick(number: Number, sentence: Sentence, names: list[Name]) -> Name:
+def _pick(number: Quantity, sentence: Sentence, names: list[Name]) -> Name:
     """Among names from one column, the one that the figure goes with."""
     if len(names) > 1 and (paired := _versus(number, sentence, names) or _in_turn(number, sentence, names)):
         return paired
@@ -123,13 +123,13 @@ def _pick(number: Number, sentence: Sentence, names: list[Name]) -> Name:
     return before[-1] if before else after[0]
 
 
-def _introduces(number: Number, name: Name, sentence: Sentence) -> bool:
+def _introduces(number: Quantity, name: Name, sentence: Sentence) -> bool:
     """As in "500 in March"."""
     gap = sentence.words[number.end : name.start].replace(BLANK, "")
     return name.start >= number.end and bool(_LEADS_TO_NAME.fullmatch(gap))
 
 
-def _versus(number: Number, sentence: Sentence, names: list[Name]) -> Name | None:
+def _versus(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | None:
     """As in "A beat B (5 vs. 3)"."""
     for first, second in pairwise(sentence.numbers):
         if number in (first, second) and _VERSUS.fullmatch(sentence.words[first.end : second.start]):
@@ -140,7 +140,7 @@ def _versus(number: Number, sentence: Sentence, names: list[Name]) -> Name | Non
     return None
 
 
-def _in_turn(number: Number, sentence: Sentence, names: list[Name]) -> Name | None:
+def _in_turn(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | None:
     """As in "A and B sold 5 and 3"."""
     alike = [one for one in sentence.numbers if one.kind == number.kind]
     for run in (listed_with(name, sentence) for name in names):

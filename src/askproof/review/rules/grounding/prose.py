@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from askproof.review.rules.grounding.row_names import Name, find_names
 from askproof.review.rules.grounding.table import Table
-from askproof.review.rules.numbers import Number, find_numbers, in_units
-from askproof.review.rules.periods import Period, find_periods
+from askproof.text.dates import PartialDate, find_dates
+from askproof.text.quantities import Quantity, find_quantities, in_units
 
 _SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−*`\u00a0\u202f", "0123456789%.():¥-    ")
 _NOT_PROSE = re.compile(
@@ -39,7 +39,7 @@ class Sentence:
     words: str
     start: int
     end: int
-    numbers: list[Number]
+    numbers: list[Quantity]
     names: list[Name]
     previous: "Sentence | None"
     heading: "Sentence | None" = None
@@ -70,7 +70,7 @@ class Sentence:
 
     def lead_in(self, at: int) -> str:
         """The words between the last name or number and this position, within the clause."""
-        marks: list[Name | Number] = [*self.names, *self.numbers]
+        marks: list[Name | Quantity] = [*self.names, *self.numbers]
         return self.words[max([self.clause(at).start, *(one.end for one in marks if one.end <= at)]) : at]
 
     def column_header(self, at: int) -> str:
@@ -92,7 +92,7 @@ class Prose:
 
     text: str
     sentences: list[Sentence]
-    periods: list[tuple[int, int, Period]]
+    periods: list[tuple[int, int, PartialDate]]
 
 
 def tidy(text: str) -> str:
@@ -101,7 +101,7 @@ def tidy(text: str) -> str:
 
 
 def read(text: str, tables: Sequence[Table], known: frozenset[str]) -> Prose:
-    periods = list(find_periods(text))
+    periods = list(find_dates(text))
     names = [name for table in tables for name in find_names(text, table, periods, known)]
     words = _blanked(text, ((name.start, name.end) for name in names))
     periods = [(start, end, period) for start, end, period in periods if BLANK not in words[start:end]]
@@ -110,7 +110,7 @@ def read(text: str, tables: Sequence[Table], known: frozenset[str]) -> Prose:
     words = _blanked(
         words, [*(one[:2] for one in periods), *_column_names(words, tables), *_times(words, tables)]
     )
-    return Prose(text, list(_sentences(words, find_numbers(words), names)), periods)
+    return Prose(text, list(_sentences(words, find_quantities(words), names)), periods)
 
 
 def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
@@ -139,7 +139,7 @@ def _times(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
             yield found.span()
 
 
-def _sentences(words: str, numbers: list[Number], names: list[Name]) -> Iterator[Sentence]:
+def _sentences(words: str, numbers: list[Quantity], names: list[Name]) -> Iterator[Sentence]:
     previous = heading = header = None
     for start, end in _spans(words):
         text = words[start:end]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from askproof.catalog.names import singular, words
 from askproof.review.rules.grounding.cues import ORDINARY
 from askproof.review.rules.grounding.table import Rows, Table, as_text, plain
-from askproof.review.rules.periods import Period
 from askproof.spec.display import MISSING
+from askproof.text.dates import PartialDate
+from askproof.text.words import singular, words
 
 _CAPITALISED = re.compile(
     r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
@@ -30,7 +30,7 @@ class Name:
 
 
 def find_names(
-    text: str, table: Table, periods: Sequence[tuple[int, int, Period]], known: frozenset[str]
+    text: str, table: Table, periods: Sequence[tuple[int, int, PartialDate]], known: frozenset[str]
 ) -> list[Name]:
     """`known` are words, such as the question's, that are not taken for part of a name."""
     folded = plain(text)
@@ -62,7 +62,7 @@ def _may_be_in(value: str, folded: str) -> bool:
     )
 
 
-def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, Period]]) -> Iterator[Name]:
+def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, PartialDate]]) -> Iterator[Name]:
     cells = table.periods[column]
     distinct = set(filter(None, cells)) if periods else set()
     found = {}

@@ -10,10 +10,10 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from askproof.catalog.names import singular, words
-from askproof.review.rules.periods import Period, as_period
 from askproof.spec.display import show
 from askproof.spec.values import Result, Value
+from askproof.text.dates import PartialDate, parse_date
+from askproof.text.words import singular, words
 
 Rows = frozenset[int]
 
@@ -151,7 +151,7 @@ class Table:
     def _holds_numbers(self, column: int) -> bool:
         return any(type(one) in _NUMBERS for one in self._sample(column))
 
-    def _periods(self, column: int) -> list[Period | None]:
+    def _periods(self, column: int) -> list[PartialDate | None]:
         name = words(self.names[column])
         unit = next((_PERIOD_WORDS[word] for word in name if word in _PERIOD_WORDS), None)
         sample = self._sample(column)
@@ -174,20 +174,20 @@ def measure_words(text: str) -> frozenset[str]:
     return frozenset(_SHORT_FORMS.get(word, singular(word)) for word in words(text))
 
 
-def _cell_period(value: Value, unit: str | None) -> Period | None:
+def _cell_period(value: Value, unit: str | None) -> PartialDate | None:
     if isinstance(value, date):
-        return Period.of(value)
+        return PartialDate.of(value)
     if not isinstance(value, str | int) or len(text := str(value)) > 32:
         return None
     if text.isascii() and text.isdigit():
         number = int(text)
         if unit == "month" and 1 <= number <= 12:
-            return Period(quarter=(number + 2) // 3, month=number)
+            return PartialDate(quarter=(number + 2) // 3, month=number)
         if unit == "quarter" and 1 <= number <= 4:
-            return Period(quarter=number)
+            return PartialDate(quarter=number)
         if unit != "year" and not isinstance(value, str):
             return None
-    return as_period(text)
+    return parse_date(text)
 
 
 @lru_cache(maxsize=4096)

@@ -10,9 +10,9 @@ from askproof.review.rules.grounding.derivations import Cells, Deriver, Fact, be
 from askproof.review.rules.grounding.owners import Owner, listed_with, owner_of
 from askproof.review.rules.grounding.prose import Prose, Sentence
 from askproof.review.rules.grounding.table import Table, measure_words
-from askproof.review.rules.numbers import Number
 from askproof.spec.display import MISSING, show
 from askproof.spec.outcome import Derivation
+from askproof.text.quantities import Quantity
 
 _MAX_PROBLEMS = 20
 _MAX_CITED = 6
@@ -24,7 +24,7 @@ _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为�
 class Trace:
     """A figure has the `fact` that bears it out, or a `problem`."""
 
-    number: Number
+    number: Quantity
     sentence: Sentence
     fact: Fact | None
     problem: str | None = None
@@ -49,7 +49,7 @@ class Tracer:
             done += (one if one.fact else self._last_resort(one.number, sentence, cited) for one in first)
         return done
 
-    def _from_results(self, number: Number, sentence: Sentence) -> Fact | None:
+    def _from_results(self, number: Quantity, sentence: Sentence) -> Fact | None:
         owners = [(table, owner_of(number, sentence, table)) for table in self._tables]
         if (
             number.bound
@@ -68,7 +68,7 @@ class Tracer:
                 return fact
         return None
 
-    def _last_resort(self, number: Number, sentence: Sentence, cited: list[Fact]) -> Trace:
+    def _last_resort(self, number: Quantity, sentence: Sentence, cited: list[Fact]) -> Trace:
         """Arithmetic on figures that the prose has just given, or a number that it was told."""
         lone = [table for table in self._tables if len(table.rows) == 1 and len(self._tables) > 1]
         scalars = [
@@ -92,7 +92,7 @@ class Tracer:
                 return Trace(number, sentence, Fact(value, how))
         return Trace(number, sentence, None, self._problem(number, sentence))
 
-    def _problem(self, number: Number, sentence: Sentence) -> str:
+    def _problem(self, number: Quantity, sentence: Sentence) -> str:
         said = self._prose.text[number.start : number.end].strip()
         for table in self._tables:
             if _is_of_preview(number, table):
@@ -122,7 +122,7 @@ class Tracer:
         return f"{said} is not in the result, and is no total, difference, share or change of it."
 
 
-def _own_cell(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+def _own_cell(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
     scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
     if _is_of_the_whole(number, sentence, table, owner):
         return None
@@ -135,7 +135,7 @@ def _own_cell(number: Number, sentence: Sentence, table: Table, owner: Owner | N
     return None
 
 
-def _is_of_the_whole(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> bool:
+def _is_of_the_whole(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> bool:
     """ "The total is 500" cannot be borne out by one row of several."""
     clause = sentence.clause(number.start)
     if len(table.rows) < 2 or sentence.names_in(table) or (owner and owner.firm) or sentence.header:
@@ -155,13 +155,13 @@ def _is_of_the_whole(number: Number, sentence: Sentence, table: Table, owner: Ow
     )
 
 
-def _sign_is_lost(number: Number, sentence: Sentence, fact: Fact) -> bool:
+def _sign_is_lost(number: Quantity, sentence: Sentence, fact: Fact) -> bool:
     if fact.value >= 0 or number.signed or sentence.words[number.start - 1 : number.start] in ("(", "-", "–"):
         return False
     return not (cues.FALL.search(sentence.text) or cues.NEGATIVE.search(sentence.text))
 
 
-def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
+def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
     """Whether the words at the figure name another column, and nothing of its own."""
     table = cells.table
     if len(table.measures) < 2 or cells.column not in table.measures:
@@ -186,7 +186,7 @@ def _is_misnamed(number: Number, sentence: Sentence, cells: Cells) -> bool:
     return not (qualified or shared or own & said)
 
 
-def _goes_on(number: Number, sentence: Sentence) -> bool:
+def _goes_on(number: Quantity, sentence: Sentence) -> bool:
     """In "up 9% on last year: 500", the words before the colon belong to the earlier figure."""
     clause = sentence.clause(number.start)
     follows = any(clause.start <= one.start < number.start for one in sentence.numbers)
@@ -210,7 +210,7 @@ def columns_meant(table: Table, text: str, traces: Sequence[Trace]) -> list[int]
     return meant or table.measures
 
 
-def _threshold(number: Number, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+def _threshold(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
     """ "All are above 100" holds however far above they are."""
     if not number.bound:
         return None
@@ -241,7 +241,7 @@ def _subjects(
         yield table.everything
 
 
-def _is_of_preview(number: Number, table: Table) -> bool:
+def _is_of_preview(number: Quantity, table: Table) -> bool:
     if table.previewed is None:
         return False
     shown = frozenset(range(min(table.previewed, len(table.rows))))

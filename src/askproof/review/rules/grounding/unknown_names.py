@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from askproof.review.rules.cue import Cue, has_han
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.row_names import capitalised
 from askproof.review.rules.grounding.table import Table, plain
 from askproof.review.rules.grounding.trace import Trace
 from askproof.spec.display import MISSING
+from askproof.text.patterns import Cue
+from askproof.text.tokens import has_han
 
 _ASKS_WHICH = Cue("which|who|whom|whose|list|name", "哪|谁|列出")
 _BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")

@@ -8,15 +8,17 @@ from itertools import islice
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key, squash
-from askproof.review.rules.cue import Cue, has_han
 from askproof.review.rules.intent.metrics import defining_fields
 from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question, alike, stems
-from askproof.review.rules.numbers import Number, han_value
-from askproof.review.rules.stop_words import STOP_WORDS
+from askproof.review.rules.intent.question import Question
 from askproof.spec.probe import Probe
 from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.spec.values import TEMPORAL, Value
+from askproof.text.numerals import CHINESE_NUMERAL, chinese_numeral
+from askproof.text.patterns import Cue
+from askproof.text.quantities import Quantity
+from askproof.text.tokens import has_han
+from askproof.text.words import STOP_WORDS, alike, stems
 
 _MAX_FIELDS_SEARCHED = 40
 _MAX_CATEGORIES = 60
@@ -25,7 +27,6 @@ _SPAN_OF_TIME = re.compile(
     r"[\s-]*(?:calendar |full |complete )?(?:day|week|month|quarter|year|hour|minute|个?[天周月季年])", re.I
 )
 _NOTHING = frozenset({"", "0", "0.0", "null", "none", "n/a", "unknown"})
-_HAN_NUMBER = "[一二两三四五六七八九十]+"
 _GENDER = Cue(r"(?:fe)?males?|(?:wo)?m[ae]n|girls?|boys?|lad(?:y|ies)")
 _TIME = Cue(
     r"(?:date|day|week|month|quarter|year|hour|decade|centur|season|recent)\w*|today|[ymq]td", "[天周月季年]"
@@ -47,7 +48,7 @@ def used_names(question: Question, outline: Outline) -> list[str]:
     ]
 
 
-def unused_numbers(question: Question, outline: Outline, numbers: Iterable[Number]) -> Iterator[str]:
+def unused_numbers(question: Question, outline: Outline, numbers: Iterable[Quantity]) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not one.isdigit())
     held = [number for value in outline.constants for number in numbers_in(value)]
     dated = outline.reads_clock or any(one.type in TEMPORAL for one in outline.fields)
@@ -80,7 +81,7 @@ def numbers_in(value: Value) -> list[float]:
     return [float(one) for one in re.findall(r"\d+(?:\.\d+)?", str(value).replace(",", ""))]
 
 
-def _stands_for(value: float, number: Number, *, near: bool) -> bool:
+def _stands_for(value: float, number: Quantity, *, near: bool) -> bool:
     """As it is, as the next whole number, as a fraction, or in another unit."""
     said = abs(number.value)
     forms = [said, said / number.scale, *(said * factor for factor in number.divisors)]
@@ -244,8 +245,9 @@ def _is_asked(question: Question, outline: Outline, field: Field, value: Value) 
             or _may_go_by_another_name(question, outline, field, text)
         )
     numbers = numbers_in(value)
-    said = [*question.numbers, *(Number(0, 0, one, 0) for one in numbers_in(question.text))]
-    said += [Number(0, 0, han_value(one), 0) for one in re.findall(_HAN_NUMBER, question.text)]
+    said = [*question.numbers, *(Quantity(0, 0, one, 0) for one in numbers_in(question.text))]
+    spelt = map(chinese_numeral, filter(None, re.findall(CHINESE_NUMERAL, question.text)))
+    said += [Quantity(0, 0, float(one), 0) for one in spelt if one is not None]
     if any(_stands_for(one, number, near=True) for one in numbers for number in said):
         return True
     # "Adults" may be `age >= 18`, and "this year" `year = 2025`.

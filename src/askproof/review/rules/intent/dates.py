@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.coverage import numbers_in, used_names
 from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question, stems
-from askproof.review.rules.periods import Period, as_period
+from askproof.review.rules.intent.question import Question
 from askproof.spec.calendar import MONTHS, STEPS, Span, span_of
 from askproof.spec.values import TEMPORAL, Value
+from askproof.text.dates import PartialDate, parse_date
+from askproof.text.patterns import Cue
+from askproof.text.words import stems
 
 _RELATIVE = re.compile(
     r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?P<count>\d{1,3}) )?(?P<unit>day"
@@ -70,17 +71,17 @@ def unasked_periods(question: Question, outline: Outline) -> Iterator[str]:
             return
 
 
-def _periods_of(value: Value) -> list[Period]:
+def _periods_of(value: Value) -> list[PartialDate]:
     """A date, and the day before it, which is the last of a range that stops there."""
     if isinstance(value, date):
-        return [Period.of(value), Period.of(value - timedelta(value != date.min))]
-    period = as_period(str(value).strip("%").rstrip("-")) if isinstance(value, str | int) else None
+        return [PartialDate.of(value), PartialDate.of(value - timedelta(value != date.min))]
+    period = parse_date(str(value).strip("%").rstrip("-")) if isinstance(value, str | int) else None
     if period and period.year and period.month and period.day:
         return _periods_of(date(period.year, period.month, 1) + timedelta(period.day - 1))
     return [period] if period else []
 
 
-def _is_used(period: Period, held: list[Period], outline: Outline, *, exact: bool) -> bool:
+def _is_used(period: PartialDate, held: list[PartialDate], outline: Outline, *, exact: bool) -> bool:
     numbers = {number for value in outline.constants for number in numbers_in(value)}
     if not exact:
         return bool(held) or not numbers.isdisjoint(period.parts)
@@ -106,7 +107,7 @@ def _is_used(period: Period, held: list[Period], outline: Outline, *, exact: boo
     return by_parts and (period.year is None or period.year in numbers or period.year % 100 in numbers)
 
 
-def _ends_in(period: Period, outline: Outline) -> bool:
+def _ends_in(period: PartialDate, outline: Outline) -> bool:
     """`< 2025-01-01` ends in 2024, unless it is all that a range has of that year."""
     ends = [
         one
@@ -135,7 +136,7 @@ def _other_period(found: re.Match[str], outline: Outline, today: date, fiscal_st
     if found["unit"] and found["side"].lower() != "this":
         step, count = STEPS[found["unit"].lower()], int(found["count"] or 1)  # type: ignore[index]
         fair += [(step * -count).after(today), *([step.after(span.start)] if count > 1 else [])]
-    days = [Period.of(day + timedelta(slack)) for day in fair for slack in (-1, 0, 1)]
+    days = [PartialDate.of(day + timedelta(slack)) for day in fair for slack in (-1, 0, 1)]
     if not any(day.meets(start) for day in days for start in starts):
         yield f"'{found[0]}' is {span}, but the query's dates are others."
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.intent.coverage import used_names
 from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question, alike, stems
-from askproof.review.rules.stop_words import STOP_WORDS
+from askproof.review.rules.intent.question import Question
+from askproof.text.words import STOP_WORDS, alike, stems
 
 _FLAG = re.compile(r"(?i:^(?:is|has))(?:_|(?=[A-Z]))")
 # The words around a name that show it to be wanted for itself, not as a way to speak of something else.

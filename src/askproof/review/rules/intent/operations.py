@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from askproof.catalog.catalog import Field
-from askproof.review.rules.cue import Cue
 from askproof.review.rules.intent.coverage import used_names
 from askproof.review.rules.intent.outline import Extreme, Op, Outline
-from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.intent.question import Question
 from askproof.spec.values import NUMERIC, TEMPORAL
+from askproof.text.patterns import Cue
+from askproof.text.words import stems
 
 _AVERAGE = Cue("average|mean|avg", "平均|均值")
 _ANY_AVERAGE = Cue(

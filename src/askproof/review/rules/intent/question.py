@@ -3,14 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.metrics import NamedMetric
-from askproof.catalog.names import singular, squash, words
-from askproof.review.rules.cue import has_han, is_han
-from askproof.review.rules.numbers import Number, find_numbers
-from askproof.review.rules.periods import Period, find_periods
+from askproof.catalog.names import squash
+from askproof.text.dates import PartialDate, find_dates
+from askproof.text.quantities import Quantity, find_quantities
+from askproof.text.tokens import has_han
+from askproof.text.words import alike, is_typo, singular, stems, words
 
 _QUOTED = re.compile(
     r"""(?<![A-Za-z\d])(?:"([^"]+)"|'([^']+)'|“([^”]+)”|‘([^’]+)’|「([^」]+)」)(?![A-Za-z\d])"""
@@ -32,14 +33,14 @@ class Question:
         self.context = Question("\n".join([*earlier, text]), catalog) if earlier else self
 
     @cached_property
-    def periods(self) -> list[tuple[int, int, Period]]:
-        return list(find_periods(self.unquoted))
+    def periods(self) -> list[tuple[int, int, PartialDate]]:
+        return list(find_dates(self.unquoted))
 
     @cached_property
-    def numbers(self) -> list[Number]:
+    def numbers(self) -> list[Quantity]:
         """Without those that are part of a date."""
         dated = {at for start, end, period in self.periods if not period.is_year for at in range(start, end)}
-        return [one for one in find_numbers(self.unquoted) if one.start not in dated]
+        return [one for one in find_quantities(self.unquoted) if one.start not in dated]
 
     def says(self, name: str) -> bool:
         """Whether a name's words stand in the question, together and in their order."""
@@ -69,7 +70,7 @@ class Question:
             name: metric
             for metric in self.catalog.metrics.values()
             for name in (metric.name, *metric.synonyms)
-            if self.says(name) or any(_is_slip(name, stem) for stem in self.stems)
+            if self.says(name) or any(is_typo(name, stem) for stem in self.stems)
         }
         longest = (
             name for name in said if not any(squash(name) in squash(other) for other in said.keys() - {name})
@@ -88,31 +89,3 @@ class Question:
                     rf"(?<![a-z\d]){body}(?![a-z\d])", lambda found: "·" * len(found[0]), text, flags=re.I
                 )
         return text
-
-
-@lru_cache(maxsize=65_536)
-def stems(text: str) -> tuple[str, ...]:
-    if not text.isascii():
-        letters = (one for one in unicodedata.normalize("NFD", text) if not unicodedata.combining(one))
-        text = "".join(" " if is_han(one) else one for one in letters)
-    return tuple(singular(word) or word for word in words(text))
-
-
-def alike(first: str, second: str) -> bool:
-    """The same word, or forms of it such as Asia and Asian, or a slip of the pen."""
-    if first == second:
-        return True
-    short, long = sorted((first, second), key=len)
-    if len(short) < 3 or short.isdigit():
-        return False
-    if long.startswith(short if len(short) < 5 else short[: max(4, len(short) - 2)]):
-        return True
-    return _is_slip(short, long)
-
-
-def _is_slip(first: str, second: str) -> bool:
-    if len(first) < 6 or abs(len(first) - len(second)) > 1 or len(set(first) ^ set(second)) > 2:
-        return False
-    from rapidfuzz.distance import DamerauLevenshtein
-
-    return DamerauLevenshtein.distance(first, second) <= (1 if len(first) < 8 else 2)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import date
 
 from askproof.review.rules import plan_findings
-from askproof.review.rules.cue import Cue
 from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.intent import coverage, dates, metrics, missing_names, operations
 from askproof.review.rules.intent.outline import Outline, outline_computation, outline_plan
@@ -13,6 +12,7 @@ from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
+from askproof.text.patterns import Cue
 
 _Rules = dict[str, Iterator[str]]
 _LOOKS_AHEAD = Cue(

@@ -6,7 +6,7 @@ from typing import TypeVar
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog, Field
-from askproof.catalog.names import looks_like_key, singular, squash, words
+from askproof.catalog.names import looks_like_key, squash
 from askproof.review.rules.sql.statement import (
     Relation,
     Statement,
@@ -18,6 +18,7 @@ from askproof.review.rules.sql.statement import (
     table,
 )
 from askproof.spec.values import TEMPORAL
+from askproof.text.words import singular, words
 
 T = TypeVar("T", bound=Hashable)
 # Two columns that must be equal, each as its relation and its lower-case name.

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from askproof.catalog.catalog import Field
-from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.intent.question import Question
 from askproof.review.rules.sql.inflation import Joined
 from askproof.review.rules.sql.statement import Statement, aggregate_of, conditions, first_select
+from askproof.text.words import stems
 
 _COUNTED = re.compile(
     r"^(?:how many|(?:\w+ ){0,3}(?:number|count) of) (?:the )?(?:different |distinct |unique )?(.*)"

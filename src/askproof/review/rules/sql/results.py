@@ -7,11 +7,12 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.names import looks_like_key
-from askproof.review.rules.cue import Cue
-from askproof.review.rules.intent.question import Question, stems
+from askproof.review.rules.intent.question import Question
 from askproof.review.rules.sql.statement import Statement, aggregate_of, first_select, is_windowed
 from askproof.spec.display import TIE_NOTE
 from askproof.spec.values import Result
+from askproof.text.patterns import Cue
+from askproof.text.words import stems
 
 _EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
 _DISTINCT = Cue(r"distinct\w*|unique|different", "不同|不重复")

@@ -5,9 +5,11 @@ import sys
 from collections.abc import Iterator
 from functools import cached_property
 
+from askproof.text.tokens import has_han
+
 
 class Cue:
-    """Compiled on first use: a short answer needs few of them, and a command's start-up pays for each."""
+    """Matches whole English words or Chinese text. It is compiled on first use, to keep start-up quick."""
 
     def __init__(self, english: str, chinese: str = "(?!)") -> None:
         self._english = rf"(?<![a-z])(?:{english})(?![a-z])"
@@ -32,11 +34,3 @@ class Cue:
 
     def finditer(self, text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
         return self._pattern(text[start:end]).finditer(text, start, end)
-
-
-def has_han(text: str) -> bool:
-    return not text.isascii() and any(map(is_han, text))
-
-
-def is_han(letter: str) -> bool:
-    return "\u4e00" <= letter <= "\u9fff"

@@ -1,20 +1,17 @@
-"""Dates and calendar periods as people write them, in English and Chinese."""
+"""Finds the dates that prose or a stored label states, whole or in part: 2025-03-04, March, Q1 2025, 3月."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from askproof.review.rules.numbers import han_value
-from askproof.spec.calendar import MONTHS
+from askproof.text.months import month_numbers
+from askproof.text.numerals import ORDINALS, chinese_numeral
 
-_MONTH = (
-    "(?P<month>" + "|".join(f"{name[:3].title()}(?:{name[3:]})?" for name in MONTHS) + r"|Sept)(?![a-z])\.?"
-)
+_MONTH = rf"(?P<month>{'|'.join(map(str.title, month_numbers()))})(?![a-z])\.?"
 _YEAR = r"(?P<year>(?:1[6-9]|2[01])\d\d)(?![\d%]|[.,]\d)"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%]|[.,:]\d)"
 _CLOCK = r"(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
-_ORDINALS = ("first", "second", "third", "fourth")
 _HAN = "[一二三四五六七八九十]"
 _FORMS = (
     rf"{_YEAR}[-/](?P<month>[01]?\d)(?:[-/](?P<day>[0-3]?\d){_CLOCK})?(?!\d)",
@@ -23,7 +20,7 @@ _FORMS = (
     rf"(?:{_YEAR}\s*年\s*)?第?\s*(?P<quarter>[1-4一二三四])\s*季度?",
     rf"{_YEAR}\s*年?[- ]?Q(?P<quarter>[1-4])(?!\d)",
     rf"Q(?P<quarter>[1-4])(?!\d)(?:(?: of |[ /-]){_YEAR})?",
-    rf"(?i:(?P<quarter>{'|'.join(_ORDINALS)}|[1-4](?:st|nd|rd|th))[ -]quarter)(?:(?: of)? {_YEAR})?",
+    rf"(?i:(?P<quarter>{'|'.join(ORDINALS)})[ -]quarter)(?:(?: of)? {_YEAR})?",
     rf"{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?",
     rf"{_MONTH}(?: {_DAY}(?![ ](?!has|was|is)[a-z]+s\b))?(?:(?:,| of)? {_YEAR})?",
     rf"(?<![$€£¥#-]){_YEAR}(?![A-Za-z万亿元])(?:\s*年)?",
@@ -34,7 +31,7 @@ _PATTERNS = tuple(re.compile(rf"(?<![A-Za-z\d])(?<!\d[.,]){form}") for form in _
 
 
 @dataclass(frozen=True, slots=True)
-class Period:
+class PartialDate:
     """Any part may be left unsaid, as the year is in "March"."""
 
     year: int | None = None
@@ -42,10 +39,10 @@ class Period:
     month: int | None = None
     day: int | None = None
     # 3/4/2025 may have its day first.
-    turnable: bool = False
+    is_ambiguous: bool = False
 
     @classmethod
-    def of(cls, day: date) -> "Period":
+    def of(cls, day: date) -> "PartialDate":
         return cls(day.year, (day.month + 2) // 3, day.month, day.day)
 
     @property
@@ -60,19 +57,19 @@ class Period:
     def is_year(self) -> bool:
         return self.quarter is None
 
-    def meets(self, other: "Period") -> bool:
+    def meets(self, other: "PartialDate") -> bool:
         """Whether they agree on every part that both give, and there is such a part."""
         for one, rest in ((self, other), (other, self)):
-            if one.turnable and one.year and one.month and one.day and one.day <= 12:
+            if one.is_ambiguous and one.year and one.month and one.day and one.day <= 12:
                 days = (date(one.year, one.month, one.day), date(one.year, one.day, one.month))
-                return any(Period.of(day).meets(rest) for day in days)
+                return any(PartialDate.of(day).meets(rest) for day in days)
         shared = [
             ours == theirs for ours, theirs in zip(self.parts, other.parts, strict=True) if ours and theirs
         ]
         return bool(shared) and all(shared)
 
 
-def find_periods(text: str) -> Iterator[tuple[int, int, Period]]:
+def find_dates(text: str) -> Iterator[tuple[int, int, PartialDate]]:
     """Each period with its start and end. Where two forms overlap, the fuller one is taken."""
     taken: set[int] = set()
     for pattern in _PATTERNS:
@@ -87,7 +84,7 @@ def find_periods(text: str) -> Iterator[tuple[int, int, Period]]:
                     yield *last.span(1), replace(period, day=int(last[1]))
 
 
-def as_period(text: str) -> Period | None:
+def parse_date(text: str) -> PartialDate | None:
     """The period that is the whole of a text."""
     for pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
@@ -95,24 +92,21 @@ def as_period(text: str) -> Period | None:
     return None
 
 
-def _period(parts: dict[str, str | None]) -> Period | None:
+def _period(parts: dict[str, str | None]) -> PartialDate | None:
     year, quarter, month, day = (_ordinal(parts.get(key)) for key in ("year", "quarter", "month", "day"))
     first, second = _ordinal(parts.get("first")), _ordinal(parts.get("second"))
-    turnable = False
+    is_ambiguous = False
     if first is not None and second is not None:
         month, day = (second, first) if first > 12 else (first, second)
-        year, turnable = year or 2000 + int(parts["short"] or 0), day <= 12
+        year, is_ambiguous = year or 2000 + int(parts["short"] or 0), day <= 12
     if (month is not None and not 1 <= month <= 12) or (day is not None and not 1 <= day <= 31):
         return None
-    return Period(year, (month + 2) // 3 if month else quarter, month, day, turnable)
+    return PartialDate(year, (month + 2) // 3 if month else quarter, month, day, is_ambiguous)
 
 
 def _ordinal(text: str | None) -> int | None:
     if text is None:
         return None
     if not text.isascii():
-        return int(han_value(text))
-    if text[0].isdigit():
-        return int(text.rstrip("stndrh"))
-    names = _ORDINALS if text.lower() in _ORDINALS else MONTHS
-    return next(number for number, name in enumerate(names, 1) if name.startswith(text.lower()))
+        return int(chinese_numeral(text) or 0)
+    return int(text) if text.isdigit() else ORDINALS.get(text.lower()) or month_numbers()[text.lower()]

@@ -1,29 +1,52 @@
-"""Reads dates and periods into the names that `time_filter` takes.
-
-A period that lacks its year starts with `NO_YEAR`; the data settles it later.
-"""
+"""Finds the periods of a question, and names them as a request does: `2025-Q1`, `last_30_days`, `FY2025`."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 
-from askproof.planners.builtin.terms import Choice
-from askproof.planners.builtin.tokens import Token, has_han, read_number
-from askproof.planners.builtin.vocabulary import language, phrases
+from askproof.spec.requests import Period
+from askproof.text.months import month_numbers
+from askproof.text.numbers import read_number
+from askproof.text.numerals import CARDINALS, ORDINALS
+from askproof.text.tokens import Token, has_han, tokenize
+from askproof.text.vocabulary import language, phrases
 
 NO_YEAR = "????"
-Found = tuple[str, int] | None
+_Found = tuple[str, int] | None
 
 _GRAINS = ("day", "week", "month", "quarter", "year")
 _HAN_GRAINS = {"天": "day", "日": "day", "周": "week", "月": "month", "季": "quarter", "年": "year"}
 _YEAR = re.compile(r"(1[6-9]|2[01])\d\d")
 _HALVES = {1: "{0}-01/{0}-06", 2: "{0}-07/{0}-12"}
+_RANGE_OPENERS = ("from", "between", "从")
+_RANGE_LINKS = ("to", "through", "thru", "until", "till", "-", "–", "~", "到", "至")
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodMention:
+    """A period at characters `start` to `end`, which takes `length` tokens.
+
+    A range is named `first/last`, and an open one `first/`. A name whose year was not said starts with
+    `NO_YEAR`. `readings` lists both days that a date such as 3/4/2025 may be: the caller must choose.
+    """
+
+    name: str
+    start: int
+    end: int
+    length: int
+    readings: tuple[str, ...] = ()
+
+    def for_request(self) -> str | Period:
+        first, is_range, last = self.name.partition("/")
+        return Period(start=first, end=last or None) if is_range else first
 
 
 class _Words:
     """The tokens from one position on. Past the end, each is the empty string."""
 
-    def __init__(self, tokens: list[Token], at: int) -> None:
+    def __init__(self, tokens: Sequence[Token], at: int) -> None:
         self.tokens = tokens[at : at + 10]
 
     def __getitem__(self, index: int) -> str:
@@ -31,7 +54,11 @@ class _Words:
 
     def whole_number(self, index: int) -> tuple[int, int] | None:
         found = read_number(self.tokens, index) if index < len(self.tokens) else None
-        return (found[0], found[1]) if found and isinstance(found[0], int) and found[0] > 0 else None
+        return (
+            (found.value, found.length)
+            if found and isinstance(found.value, int) and found.value > 0
+            else None
+        )
 
     def day(self, index: int) -> int | None:
         found = re.fullmatch(r"(\d\d?)(st|nd|rd|th)?", self[index])
@@ -42,17 +69,74 @@ def is_year(text: str) -> bool:
     return _YEAR.fullmatch(text) is not None
 
 
-def read_period(tokens: list[Token], at: int, today: date) -> Found:
-    """The period that starts at a token, and how many tokens it takes. A range is `start/end`."""
+def find_periods(text: str, today: date) -> list[PeriodMention]:
+    """Every period outside quotes, with ranges joined. A bare 2024 counts, though it may be a plain number."""
+    tokens = tokenize(text)
+    found = []
+    at = 0
+    while at < len(tokens):
+        period = _range(text, tokens, at, today) or _single(tokens, at, today)
+        is_verb = period and period.length == 1 and tokens[at].lower == "may" and at == 0
+        if period and not (is_verb and _Words(tokens, at)[1] in ("i", "we")):
+            found.append(period)
+        at += period.length if period else 1
+    return found
+
+
+def read_period(tokens: Sequence[Token], at: int, today: date) -> PeriodMention | None:
+    """The period that starts at a token. Bare years, ranges and fixed phrases are left to `find_periods`."""
     token = tokens[at]
     if token.kind == "date":
-        return _written(token), 1
+        days = _numeric_date(token.text)
+        return PeriodMention(days[0], token.start, token.end, 1, days if len(days) > 1 else ())
+    found = _phrase(tokens, at, today)
+    return _mention(tokens, at, *found) if found else None
+
+
+def _mention(tokens: Sequence[Token], at: int, name: str, length: int) -> PeriodMention:
+    return PeriodMention(name, tokens[at].start, tokens[at + length - 1].end, length)
+
+
+def _single(tokens: Sequence[Token], at: int, today: date) -> PeriodMention | None:
+    if at >= len(tokens) or tokens[at].kind == "quoted":
+        return None
+    period, words = read_period(tokens, at, today), _Words(tokens, at)
+    for length in range(len(words.tokens), period.length if period else 0, -1):
+        if name := _fixed_phrases().get("".join(one.lower for one in words.tokens[:length])):
+            return _mention(tokens, at, name, length)
+    return period or (_mention(tokens, at, words[0], 1) if is_year(words[0]) else None)
+
+
+def _range(text: str, tokens: Sequence[Token], at: int, today: date) -> PeriodMention | None:
+    """Reads "from March to May 2025", "between 2023 and 2024", "Jan-Mar" and "since 2024"."""
+    opener = tokens[at].lower
+    after = at + (opener in (*_RANGE_OPENERS, "since"))
+    first = _single(tokens, after, today)
+    if first is None or first.readings:
+        return None
+    after += first.length
+    link = _Words(tokens, after)[0]
+    is_linked = link in _RANGE_LINKS or (link == "and" and opener == "between")
+    last = _single(tokens, after + is_linked, today)
+    start = first.name.partition("/")[0]
+    if last is None or last.readings or not (is_linked or text[first.end : last.start].strip() == "-"):
+        return _mention(tokens, at, f"{start}/", after - at) if opener == "since" else None
+    end = last.name.rpartition("/")[2]
+    # One year serves both ends, and November to February crosses into the next.
+    if start.startswith(NO_YEAR) and is_year(end[:4]):
+        start = f"{int(end[:4]) - (start[4:] > end[4:])}{start[4:]}"
+    elif end.startswith(NO_YEAR) and is_year(start[:4]):
+        end = f"{int(start[:4]) + (start[4:] > end[4:])}{end[4:]}"
+    return _mention(tokens, at, f"{start}/{end}", after + is_linked + last.length - at)
+
+
+def _phrase(tokens: Sequence[Token], at: int, today: date) -> _Found:
+    token = tokens[at]
     if (
         token.kind == "word"
         and token.lower.isalpha()
         and token.text.isascii()
         and token.lower not in _openers()
-        and [one.lower for one in tokens[at + 2 : at + 3]] != ["ago"]
     ):
         return None
     words = _Words(tokens, at)
@@ -67,22 +151,21 @@ def read_period(tokens: list[Token], at: int, today: date) -> Found:
     )
 
 
-def _written(token: Token) -> str:
-    """A date in figures. 3/4/2025 asks back, as it is March in one country and April in another."""
-    parts = [part.zfill(2) for part in re.split("[-/.]", token.text)]
+def _numeric_date(text: str) -> tuple[str, ...]:
+    """The days that it may be: 3/4/2025 is in March in one country and in April in another."""
+    parts = [part.zfill(2) for part in re.split("[-/.]", text)]
     if len(parts[0]) == 4:
-        return "-".join(parts)
+        return ("-".join(parts),)
     first, second, year = parts
     days = [f"{year}-{month}-{day}" for month, day in {first: second, second: first}.items() if month <= "12"]
-    if len(days) > 1:
-        raise Choice(f"Which day is {token.text}?", token.start, token.end, days)
-    return days[0] if days else token.text
+    return tuple(days) or (text,)
 
 
 @cache
-def _months() -> dict[str, int]:
-    listed = phrases(language()["periods"]["months"])
-    return {name: number for number, names in enumerate(listed, 1) for name in names.split()}
+def _fixed_phrases() -> dict[str, str]:
+    """Phrases such as "year to date" and 上个月, without their spaces."""
+    listed = [pair for name in ("english", "chinese") for pair in language(name)["periods"]["fixed"].items()]
+    return {phrase.replace(" ", ""): period for period, text in listed for phrase in phrases(text)}
 
 
 @cache
@@ -92,14 +175,8 @@ def _directions() -> dict[str, str]:
 
 
 @cache
-def _ordinals() -> dict[str, int]:
-    spelt = enumerate(phrases(language()["numbers"]["ordinals"]), 1)
-    return {word: number for number, word in spelt} | {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
-
-
-@cache
 def _openers() -> frozenset[str]:
-    return frozenset({*_months(), *_directions(), *_ordinals(), "fy", "fiscal", "quarter"})
+    return frozenset({*month_numbers(), *_directions(), *ORDINALS, *CARDINALS, "fy", "fiscal", "quarter"})
 
 
 def _year_after(words: _Words, at: int, today: date) -> tuple[str, int]:
@@ -112,9 +189,9 @@ def _year_after(words: _Words, at: int, today: date) -> tuple[str, int]:
     return NO_YEAR, at
 
 
-def _ago(words: _Words, today: date) -> Found:
+def _ago(words: _Words, today: date) -> _Found:
     count = words.whole_number(0)
-    if words[2] != "ago" or not count or count[0] > 1000:
+    if not count or words[count[1] + 1] != "ago" or count[0] > 1000:
         return None
     months = 12 * today.year + today.month - 1 - count[0]
     periods = {
@@ -122,11 +199,11 @@ def _ago(words: _Words, today: date) -> Found:
         "month": f"{months // 12}-{months % 12 + 1:02}",
         "year": str(today.year - count[0]),
     }
-    return (period, 3) if (period := periods.get(words[1].removesuffix("s"))) else None
+    return (period, count[1] + 2) if (period := periods.get(words[count[1]].removesuffix("s"))) else None
 
 
-def _month(words: _Words, today: date) -> Found:
-    months = _months()
+def _month(words: _Words, today: date) -> _Found:
+    months = month_numbers()
     if words[0] in months:
         month, day = months[words[0]], words.day(1)
         end = 2 if day else 1
@@ -140,13 +217,13 @@ def _month(words: _Words, today: date) -> Found:
     return f"{year}-{month:02}" + (f"-{day:02}" if day else ""), end
 
 
-def _part_of_year(words: _Words, today: date) -> Found:
+def _part_of_year(words: _Words, today: date) -> _Found:
     if is_year(words[0]) and re.fullmatch("q[1-4]", words[1]):
         return f"{words[0]}-{words[1].upper()}", 2
     if re.fullmatch("q[1-4]|h[12]", words[0]):
         part, number, end = words[0][0], int(words[0][1]), 1
-    elif words[0] in _ordinals() and words[1] in ("quarter", "half"):
-        part, number, end = words[1][0], _ordinals()[words[0]], 2
+    elif words[0] in ORDINALS and words[1] in ("quarter", "half"):
+        part, number, end = words[1][0], ORDINALS[words[0]], 2
     elif words[0] == "quarter" and words[1] in ("1", "2", "3", "4"):
         part, number, end = "q", int(words[1]), 2
     elif words[0] == "last" and words[1] == "quarter" and words[2] == "of":
@@ -159,7 +236,7 @@ def _part_of_year(words: _Words, today: date) -> Found:
     return (_HALVES[number].format(year), end) if number in _HALVES else None
 
 
-def _relative(words: _Words) -> Found:
+def _relative(words: _Words) -> _Found:
     direction = _directions().get(words[0])
     if direction is None:
         return None
@@ -177,14 +254,14 @@ def _relative(words: _Words) -> Found:
     return None
 
 
-def _fiscal(words: _Words) -> Found:
+def _fiscal(words: _Words) -> _Found:
     if words[0].startswith("fy") and is_year(words[0][2:]):
         return words[0].upper(), 1
     end = 1 + (words[1] == "year")
     return (f"FY{words[end]}", end + 1) if words[0] in ("fy", "fiscal") and is_year(words[end]) else None
 
 
-def _chinese(words: _Words, today: date) -> Found:
+def _chinese(words: _Words, today: date) -> _Found:
     opener = 2 if words[0] + words[1] in ("最近", "过去", "未来") else 1 if words[0] == "近" else 0
     if opener and (count := words.whole_number(opener)):
         at = opener + count[1] + (words[opener + count[1]] == "个")
@@ -197,7 +274,7 @@ def _chinese(words: _Words, today: date) -> Found:
     return _chinese_within(words, at, year) or ((year, 2) if is_year(words[0]) and at else None)
 
 
-def _chinese_within(words: _Words, at: int, year: str) -> Found:
+def _chinese_within(words: _Words, at: int, year: str) -> _Found:
     if words[at] in ("上", "下") and words[at + 1] + words[at + 2] == "半年":
         return _HALVES[1 + (words[at] == "下")].format(year), at + 3
     if re.fullmatch("q[1-4]", words[at]):

@@ -1,4 +1,4 @@
-"""Numbers as people write them: 1,200.5, $1.2M, 12%, 3.5万, twice, two thirds."""
+"""Finds the quantities that prose states, each with its rounding: about $1.2M, over 12%, 3.5万, two thirds."""
 
 import math
 import re
@@ -7,26 +7,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
+from askproof.text.numerals import CARDINALS, SCALE_WORDS, SCALES, chinese_numeral, english_numeral
+
 Kind = Literal["plain", "percent", "points", "times"]
 
-_SCALES = {
-    **{"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "hundred": 1e2},
-    **{"hundred thousand": 1e5, "hundred million": 1e8},
-    **{"b": 1e9, "bn": 1e9, "billion": 1e9, "t": 1e12, "trillion": 1e12, "dozen": 12},
-    **{"千": 1e3, "万": 1e4, "百万": 1e6, "千万": 1e7, "亿": 1e8, "万亿": 1e12},
-}
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: at for at, word in enumerate(_SMALL.split())} | {
-    word: 20 + 10 * at for at, word in enumerate(_TENS.split())
-}
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _MULTIPLES = {"twice": 2, "double": 2, "triple": 3, "quadruple": 4, "翻倍": 2, "翻番": 2, "翻了一番": 2}
-_HAN_DIGITS = {digit: at for at, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
-_HAN_UNITS = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
 _HAN = "[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]*"
 # What a stored number may have to be divided by, to be said in this unit.
 _UNITS = {
@@ -41,16 +27,16 @@ _UNITS = {
     r"cents?\b": (0.01,),
 }
 _UNIT = re.compile(r"\s*(?:" + "|".join(f"({unit})" for unit in _UNITS) + ")", re.I)
+_WORD = "|".join([*CARDINALS, *SCALE_WORDS])
+_SPELT = re.compile(rf"\b(?:a|{'|'.join(CARDINALS)})\b(?:[ -](?:{_WORD}|and|point)\b)*", re.I)
 _NUMBER = re.compile(
     rf"""(?:(?<![A-Za-z\d)%/.+-])(?P<sign>[-+])(?=[$€£¥]?\d))?(?:[$€£¥]\ ?(?P<inner>-)?)?
-    (?: (?P<compound>\d+[亿万](?:\d+[万千])+(?:\d+(?![\d.]))?)
+    (?: (?P<compound>\d+[亿万](?:\d+[万千])+(?:\d+(?![\d.]))?|\d+[亿万]\d+(?![\d.,%年月日]))
       | (?:(?<![A-Za-z\d.])|(?<=USD|EUR|GBP|RMB|CNY))
         (?P<digits>(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?|(?<![^\s($])\.\d+)(?P<power>e[-+]?\d{{1,3}})?
         (?!\d|st\b|nd\b|rd\b|th\b)
-      | \b(?P<word>(?:{_TENS.replace(" ", "|")})(?:-(?:{"|".join(_SMALL.split()[1:10])}))?
-          |{"|".join(_SMALL.split()[2:])}|(?:one|a)(?=\ (?:hundred|thousand|million|billion|percent)))\b
-      | (?<![第这那哪每上下零一二两三四五六七八九十百千万亿])(?!一[^十百千万亿])(?P<han>{_HAN})
-        (?=[个位名家笔种款条件人次元倍单类项天年大])
+      | (?<![第这那哪每上下零一二两三四五六七八九十百千万亿])(?!一[^十百千万亿])(?P<han>(?>{_HAN}))
+        (?:(?=[个位名家笔种款条件人次元倍单类项天年大])|(?<=[万亿])|(?<=[百千万亿].)|(?<=[万亿]..))
     )
     (?P<more>[多余])?
     (?:\s?(?P<scale>(?:hundred\ (?:thousand|million)|thousand|million|billion|trillion
@@ -93,8 +79,8 @@ _MOST_ROUNDING = 0.08
 
 
 @dataclass(frozen=True, slots=True)
-class Number:
-    """`slack` is what rounding allows. `bound` is 1 in "over 5" and -1 in "under 5"."""
+class Quantity:
+    """A stated number. `slack` is the error that its rounding allows. `bound` is 1 in "over 5" and -1 in "under 5"."""
 
     start: int
     end: int
@@ -126,27 +112,55 @@ class Number:
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
 
 
-def find_numbers(text: str) -> list[Number]:
+def find_quantities(text: str) -> list[Quantity]:
     fractions = list(_fractions(text))
     taken = {at for one in fractions for at in range(one.start, one.end)}
-    plain = (_number(text, found) for found in _NUMBER.finditer(text) if found.start() not in taken)
+    text = _SPELT.sub(_as_digits, text)
+    matches = (found for found in _NUMBER.finditer(text) if found.start() not in taken)
+    plain = filter(None, (_number(text, found) for found in matches))
     return sorted([*fractions, *plain], key=lambda one: one.start)
 
 
-def in_units(number: Number, heading: str) -> Number:
+def in_units(number: Quantity, heading: str) -> Quantity:
     """Under a heading such as "Revenue ($K)" or "Share (%)"."""
     found = _HEADING_UNIT.search(heading)
     if not found or number.scale != 1 or number.kind != "plain":
         return number
     if found[1] == "%":
         return replace(number, kind="percent")
-    scale = _SCALES[found[1].lower()]
+    scale = SCALES[found[1].lower()]
     return replace(number, value=number.value * scale, slack=number.slack * scale, scale=scale)
 
 
-def _number(text: str, found: re.Match[str]) -> Number:
-    scale = _SCALES[found["scale"].lower()] if found["scale"] else 1
-    value, step = _size(found)
+def _as_digits(run: re.Match[str]) -> str:
+    """Rewrites number words as digits, padded with zeros so that every span stays where it was."""
+    spans = [one.span() for one in re.finditer(r"\w+", run[0])]
+    words = [run[0][start:end].lower() for start, end in spans]
+    after_between = run.string[max(0, run.start() - 8) : run.start()].lower() == "between "
+    text, at = run[0], 0
+    while at < len(words):
+        value, length = english_numeral(words[at : at + 24], after_between and not at) or (None, 1)
+        start, at = at, at + length
+        if length == 1 and words[start] in ("a", "one", "zero", "hundred"):
+            # Alone, these are seldom figures: "one of the largest".
+            is_percent = run.string.startswith(" percent", run.start() + spans[start][1])
+            value = Decimal(1) if is_percent and words[start] in ("a", "one") else None
+        if value is None:
+            continue
+        # A last scale word stays, as it sets the rounding: "two million" allows more than 2,000,000 does.
+        scales = [word for word in words[start:at] if word in SCALE_WORDS]
+        if (kept := " ".join(scales)) in SCALES and words[at - len(scales) : at] == scales:
+            value, length = value / SCALES[kept], length - len(scales)
+        first, last = spans[start][0], spans[start + length - 1][1]
+        text = text[:first] + f"{value.normalize():f}".zfill(last - first) + text[last:]
+    return text
+
+
+def _number(text: str, found: re.Match[str]) -> Quantity | None:
+    if (size := _size(found)) is None:
+        return None
+    scale = SCALES[found["scale"].lower()] if found["scale"] else 1
+    value, step = size
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
         step = max(step, min(_last_place(value), 2 * _MOST_ROUNDING * value))
@@ -155,7 +169,7 @@ def _number(text: str, found: re.Match[str]) -> Number:
     sign = found["sign"] or found["inner"]
     kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")
     unit = _UNIT.match(after)
-    return Number(
+    return Quantity(
         found.start(),
         found.end(),
         (-value if sign == "-" else value) * scale,
@@ -168,16 +182,17 @@ def _number(text: str, found: re.Match[str]) -> Number:
     )
 
 
-def _size(found: re.Match[str]) -> tuple[float, float]:
+def _size(found: re.Match[str]) -> tuple[float, float] | None:
     """The number before its scale, and the place of its last digit."""
     if found["digits"]:
         power = float("1" + (found["power"] or ""))
         value = float(found["digits"].replace(",", "") + (found["power"] or ""))
         return value, power * 10.0 ** -len(found["digits"].partition(".")[2])
-    if found["word"]:
-        return float(sum(_WORDS.get(part, 1) for part in found["word"].lower().split("-"))), 1
     text = found["compound"] or found["han"]
-    return han_value(text), _HAN_UNITS.get(text[-1], 1) if text[-1] != "十" else 1
+    if (exact := chinese_numeral(text)) is None:
+        return None
+    # The last digit of 一万五 counts thousands.
+    return float(exact), SCALES.get(text[-1]) or SCALES.get(text[-2:-1], 10) / 10 if text[-1] != "十" else 1
 
 
 def _last_place(value: float) -> float:
@@ -197,34 +212,23 @@ def _bound(before: str, after: str) -> int:
     return -1 if below or re.match(r" or (?:less|fewer)|[元个件笔]?以[下内]", after) else 0
 
 
-def _fractions(text: str) -> Iterator[Number]:
+def _fractions(text: str) -> Iterator[Quantity]:
     for found in _FRACTION.finditer(text):
         bound = 1 if found[0] == "过半" else _bound(text[max(0, found.start() - 24) : found.start()], "")
         if found["multiple"]:
             value = float(_MULTIPLES[found["multiple"].lower()])
-            yield Number(found.start(), found.end(), value, value / 8, "times", bound)
+            yield Quantity(found.start(), found.end(), value, value / 8, "times", bound)
             continue
         if found["part"]:
-            value = 100 * _WORDS.get(found["count"].lower(), 1) / _PARTS[found["part"].lower()]
+            value = 100 * CARDINALS.get(found["count"].lower(), 1) / _PARTS[found["part"].lower()]
         elif found["odds"]:
-            value = 100 / (_WORDS.get(found["odds"].lower()) or int(found["odds"]))
+            value = 100 / (CARDINALS.get(found["odds"].lower()) or int(found["odds"]))
         elif found["whole"]:
-            value = 100 * han_value(found["share"]) / han_value(found["whole"])
+            share, whole = chinese_numeral(found["share"]), chinese_numeral(found["whole"])
+            if share is None or not whole:
+                continue
+            value = float(100 * share / whole)
         else:
-            value = 10 * han_value(found["tenths"]) if found["tenths"] else 50.0
+            value = 10 * float(chinese_numeral(found["tenths"]) or 0) if found["tenths"] else 50.0
         slack = 0.5 if found["whole"] == "百" else min(5, value / 6)
-        yield Number(found.start(), found.end(), value, slack, "percent", bound)
-
-
-def han_value(text: str) -> float:
-    """三十五, 两万, or digits between Chinese units, as in 1亿2000万."""
-    total = section = digit = 0.0
-    for part in re.findall(r"\d+(?:\.\d+)?|.", text):
-        unit = _HAN_UNITS.get(part)
-        if unit is None:
-            digit = _HAN_DIGITS[part] if part in _HAN_DIGITS else float(part)
-        elif unit < 10**4:
-            section, digit = section + (digit or 1) * unit, 0
-        else:
-            total, section, digit = total + (section + digit) * unit, 0, 0
-    return total + section + digit
+        yield Quantity(found.start(), found.end(), value, slack, "percent", bound)

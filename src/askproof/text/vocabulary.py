@@ -1,4 +1,4 @@
-"""The words that the grammar knows, read from the TOML files beside this one."""
+"""The words that questions are made of, read from the TOML files beside this one."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -27,6 +27,7 @@ _SCALE_ROLES = {
 
 
 def phrases(text: str) -> tuple[str, ...]:
+    """Splits a list as the TOML files write it: "sum|total|add up"."""
     return tuple(phrase.strip() for phrase in text.split("|"))
 
 

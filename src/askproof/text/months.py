@@ -1,0 +1,30 @@
+"""The names of the months, by ISO 639-1 language code."""
+
+from functools import cache
+
+from askproof.spec.calendar import MONTHS
+
+# Each month's full name, then its other spellings and abbreviations.
+_NAMES = {
+    "en": "|".join(f"{name} {name[:3]}" for name in MONTHS).replace(" sep", " sep sept"),
+    "de": "januar jänner jan|februar feb|märz mär mrz|april apr|mai|juni jun|juli jul|august aug"
+    "|september sep sept|oktober okt|november nov|dezember dez",
+    "es": "enero ene|febrero feb|marzo mar|abril abr|mayo may|junio jun|julio jul|agosto ago"
+    "|septiembre setiembre sep sept|octubre oct|noviembre nov|diciembre dic",
+    "fr": "janvier janv|février févr fév|mars|avril avr|mai|juin|juillet juil|août"
+    "|septembre sept|octobre oct|novembre nov|décembre déc",
+    "it": "gennaio gen|febbraio feb|marzo mar|aprile apr|maggio mag|giugno giu|luglio lug|agosto ago"
+    "|settembre set|ottobre ott|novembre nov|dicembre dic",
+    "nl": "januari jan|februari feb|maart mrt|april apr|mei|juni jun|juli jul|augustus aug"
+    "|september sep sept|oktober okt|november nov|december dec",
+    "pt": "janeiro jan|fevereiro fev|março mar|abril abr|maio mai|junho jun|julho jul|agosto ago"
+    "|setembro set|outubro out|novembro nov|dezembro dez",
+}
+LANGUAGES = tuple(_NAMES)
+
+
+@cache
+def month_numbers(language: str = "en") -> dict[str, int]:
+    """Each lower-case name and abbreviation with its number, such as `{"march": 3, "mar": 3, ...}`."""
+    months = enumerate(_NAMES[language].split("|"), 1)
+    return {name: number for number, names in months for name in names.split()}
