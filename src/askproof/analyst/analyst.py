@@ -227,20 +227,6 @@ class Analyst:
 
         return self._context().retry_on_change(listing)
 
-    def draft_config(self, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
-        """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
-        from askproof.tooling.init import draft
-
-        imported, skipped = None, list[str]()
-        if ossie is not None:
-            from askproof.catalog.ossie import import_ossie
-
-            imported, skipped = import_ossie(ossie)
-        locations = self._workspace.sources.locations
-        return self._context().retry_on_change(
-            lambda session: draft(session.catalog, locations, folder, imported)
-        ), skipped
-
     def narrowed(self, policy: Mapping[str, Any] | None = None, *, caller: str) -> "Analyst":
         """An analyst for another caller on the same loaded data. Its policy can only narrow this one's."""
         ours = self._workspace

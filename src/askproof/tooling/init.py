@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from askproof.analyst.analyst import Analyst
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import looks_like_key
 from askproof.engines.locations import Location, MemoryTable, Server, expand
@@ -20,7 +21,21 @@ _POLICY = """
 """
 
 
-def draft(
+def draft_config(analyst: Analyst, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
+    """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
+    imported, skipped = None, list[str]()
+    if ossie is not None:
+        from askproof.catalog.ossie import import_ossie
+
+        imported, skipped = import_ossie(ossie)
+    context = analyst._context()
+    locations = context.workspace.sources.locations
+    return context.retry_on_change(
+        lambda session: _draft(session.catalog, locations, folder, imported)
+    ), skipped
+
+
+def _draft(
     catalog: Catalog,
     locations: Sequence[Location | Server | MemoryTable],
     folder: Path,

@@ -20,13 +20,15 @@ def init(
     from_ossie: Annotated[Path | None, typer.Option(help="Import an Apache Ossie model.")] = None,
 ) -> None:
     """Draft an askproof.yaml from the data: the sources named, or else this folder."""
+    from askproof.tooling.init import draft_config
+
     try:
         if out.exists():
             raise FileExistsError(0, "it exists already; name another file with --out", str(out))
         model = from_ossie.read_text(encoding="utf-8-sig", errors="replace") if from_ossie else None
         named = common if common.source or common.demo or common.config else replace(common, source=["."])
         with named.connect() as analyst:
-            text, skipped = analyst.draft_config(out.absolute().parent, model)
+            text, skipped = draft_config(analyst, out.absolute().parent, model)
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
