@@ -11,7 +11,6 @@ from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
 from askproof.gate.context import Notes
 from askproof.gate.gate import Gate
-from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash
@@ -23,6 +22,7 @@ from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import as_dict
 from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result
+from askproof.sql.dialects import DIALECTS
 
 _NAMED_CELLS = 5
 _MAX_LETTERS = 80

@@ -8,12 +8,12 @@ from askproof.engines.duck.engine import DuckEngine
 from askproof.engines.sql.raw_sql import Limits
 from askproof.engines.sqlite.engine import SqliteEngine
 from askproof.gate.sql.clock import pin_clock
-from askproof.gate.sql.dialects import DIALECTS
 from askproof.gate.sql.guard import plan_sql
-from askproof.gate.sql.parse import parse
 from askproof.gate.sql.syntax import check_syntax
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.sql import SqlRequest
+from askproof.sql.dialects import DIALECTS
+from askproof.sql.parse import parse
 
 WRITES = [
     "DELETE FROM lines",

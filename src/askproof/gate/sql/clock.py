@@ -5,10 +5,10 @@ from datetime import date
 
 from sqlglot import exp
 
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import unsafe
-from askproof.gate.sql.generate import rewrite
 from askproof.gate.sql.syntax import function_name
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.errors import unsafe
+from askproof.sql.writer import rewrite
 
 _WORDS: dict[type[exp.Expr], str] = {
     exp.CurrentDate: "current_date",

@@ -10,12 +10,12 @@ from sqlglot import exp
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import nearest
 from askproof.gate.context import Notes
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.generate import rewrite
 from askproof.gate.sql.scopes import Relation, Scopes, Stored, enclosing
 from askproof.gate.sql.syntax import is_aggregate
 from askproof.gate.sql.tables import folded, spelled
 from askproof.spec.errors import Rejected
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.writer import rewrite
 
 _NEEDS_A_COLUMN = (
     exp.Add,

@@ -6,10 +6,10 @@ from itertools import combinations
 from sqlglot import exp
 
 from askproof.gate.sql.conditions import can_fail, parts_of
-from askproof.gate.sql.dialects import SqlDialect
 from askproof.gate.sql.scopes import Relation, Scopes, enclosing
 from askproof.gate.sql.syntax import is_aggregate
 from askproof.gate.sql.tables import folded
+from askproof.sql.dialects import SqlDialect
 
 _OWN_SCOPE = (exp.Select, exp.SetOperation, exp.With)
 

@@ -9,17 +9,17 @@ from askproof.gate.context import Notes
 from askproof.gate.gate import Gate
 from askproof.gate.sql.clock import pin_clock
 from askproof.gate.sql.columns import ColumnBinder
-from askproof.gate.sql.dialects import DIALECTS, SqlDialect
 from askproof.gate.sql.filters import Filters
-from askproof.gate.sql.generate import Writer
 from askproof.gate.sql.order import is_order_free
-from askproof.gate.sql.parse import parse
 from askproof.gate.sql.scopes import Scopes, Stored
 from askproof.gate.sql.syntax import check_size, check_syntax
 from askproof.gate.sql.tables import bind_tables, with_generated_names
 from askproof.spec.errors import Rejected, SourceError
 from askproof.spec.plans import Column, Rows, Wording, sources_of
 from askproof.spec.sql import SqlPlan, SqlRequest
+from askproof.sql.dialects import DIALECTS, SqlDialect
+from askproof.sql.parse import parse
+from askproof.sql.writer import SqlWriter
 
 # The name of the dialect of the engine on which these sources meet.
 DialectOf = Callable[[Iterable[str]], str]
@@ -125,7 +125,7 @@ def _usable(catalog: Catalog, worked_on: set[Stored], listed: set[Stored], notes
     return fields
 
 
-def _with_plain_headings(tree: exp.Query, write: Writer) -> exp.Query:
+def _with_plain_headings(tree: exp.Query, write: SqlWriter) -> exp.Query:
     """An engine would head a subquery's column with its text, generated names and all."""
     tree = tree.copy()
     for item in tree.selects:

@@ -6,9 +6,9 @@ from collections import Counter
 from sqlglot import exp
 
 from askproof.catalog.names import nearest
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import invalid, too_intricate, unsafe
-from askproof.gate.sql.parse import WRITTEN
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.errors import invalid, too_intricate, unsafe
+from askproof.sql.parse import WRITTEN
 
 MAX_TABLES = 200
 MAX_COLUMNS = 4_000

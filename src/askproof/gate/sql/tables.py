@@ -5,11 +5,11 @@ import re
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import invalid, too_intricate, unsafe
 from askproof.gate.sql.syntax import function_name
 from askproof.spec.errors import Rejected
 from askproof.spec.sql import SOURCE
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.errors import invalid, too_intricate, unsafe
 
 # The key, in a table node's `meta`, of its CTE's place among `ctes_of` the tree.
 CTE = "askproof_cte"

@@ -11,9 +11,9 @@ from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
 from sqlglot.tokenizer_core import Token, TokenType
 
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import invalid, too_intricate, unsafe
-from askproof.gate.sql.generate import SPAN, Writer
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.errors import invalid, too_intricate, unsafe
+from askproof.sql.writer import SPAN, SqlWriter
 
 MAX_SQL_BYTES = 100_000
 # The key, in a type node's `meta`, of the type's own spelling.
@@ -27,15 +27,15 @@ _QUERY_STARTS = (TokenType.SELECT, TokenType.WITH, TokenType.FROM, TokenType.L_P
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())
 
 
-class Statement(NamedTuple):
+class ParsedSql(NamedTuple):
     """`words` are its tokens, without comments, spacing or needless letter case."""
 
     tree: exp.Query
     words: tuple[str, ...]
-    write: Writer
+    write: SqlWriter
 
 
-def parse(sql: str, dialect: SqlDialect) -> Statement:
+def parse(sql: str, dialect: SqlDialect) -> ParsedSql:
     if len(sql.encode()) > MAX_SQL_BYTES:
         raise too_intricate(f"has more than {MAX_SQL_BYTES:,} bytes")
     grammar = Dialect.get_or_raise(dialect.name)
@@ -55,7 +55,7 @@ def parse(sql: str, dialect: SqlDialect) -> Statement:
         tree = exp.Select(expressions=[exp.Star()], from_=exp.From(this=tree))
     if not isinstance(tree, exp.Query):
         raise unsafe("Only a SELECT may run: askproof never changes data or settings.")
-    return Statement(tree, words, Writer(sql, tokens, dialect))
+    return ParsedSql(tree, words, SqlWriter(sql, tokens, dialect))
 
 
 def _one_query(tokens: list[Token], sql: str) -> list[Token]:

@@ -14,8 +14,8 @@ from sqlglot.errors import SqlglotError
 from sqlglot.generator import Generator
 from sqlglot.tokenizer_core import Token, TokenType
 
-from askproof.gate.sql.dialects import SqlDialect
-from askproof.gate.sql.errors import invalid, unsafe
+from askproof.sql.dialects import SqlDialect
+from askproof.sql.errors import invalid, unsafe
 
 # Keys in a node's `meta`: the first and last character that it was parsed from, and whether it has changed since.
 SPAN = "askproof_span"
@@ -36,7 +36,7 @@ def rewrite(old: exp.Expr, new: exp.Expr) -> None:
     old.replace(new)
 
 
-class Writer:
+class SqlWriter:
     def __init__(self, sql: str, tokens: Sequence[Token], dialect: SqlDialect) -> None:
         self._sql = sql
         self._tokens = tokens
@@ -127,7 +127,7 @@ class _Clauses(Generator):
 
     SUPPORTS_WINDOW_EXCLUDE = True
 
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: SqlWriter) -> None:
         super().__init__(
             dialect=writer.dialect.name,
             comments=False,
