@@ -13,5 +13,5 @@ def invalid(message: str) -> Rejected:
     return Rejected(message, code="invalid_sql")
 
 
-def too_intricate(fault: str) -> Rejected:
+def too_complex(fault: str) -> Rejected:
     return Rejected(f"This SQL {fault}. Write a simpler one.", code="request_too_large")

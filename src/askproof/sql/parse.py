@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from sqlglot import Dialect, exp
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
+from sqlglot.parsers.sqlite import SQLiteParser
 from sqlglot.tokenizer_core import Token, TokenType
 
 from askproof.sql.dialects import SqlDialect
-from askproof.sql.errors import invalid, too_intricate, unsafe
+from askproof.sql.errors import invalid, too_complex, unsafe
 from askproof.sql.writer import SPAN, SqlWriter
 
 MAX_SQL_BYTES = 100_000
@@ -37,7 +38,7 @@ class ParsedSql(NamedTuple):
 
 def parse(sql: str, dialect: SqlDialect) -> ParsedSql:
     if len(sql.encode()) > MAX_SQL_BYTES:
-        raise too_intricate(f"has more than {MAX_SQL_BYTES:,} bytes")
+        raise too_complex(f"has more than {MAX_SQL_BYTES:,} bytes")
     grammar = Dialect.get_or_raise(dialect.name)
     try:
         tokens = _one_query(grammar.tokenize(sql), sql)
@@ -47,7 +48,7 @@ def parse(sql: str, dialect: SqlDialect) -> ParsedSql:
         tree = parser.parse(tokens, sql)[0]
     except ParseError as error:
         if "recursion depth" in str(error):
-            raise too_intricate("is nested too deeply") from None
+            raise too_complex("is nested too deeply") from None
         raise invalid(f"This is not valid {dialect.title} SQL: {_describe(error)}") from None
     except (SqlglotError, ValueError):
         raise invalid(f"This is not valid {dialect.title} SQL. Is a quote or a comment left open?") from None
@@ -100,7 +101,7 @@ def _describe(error: ParseError) -> str:
 def _parser(dialect: SqlDialect) -> type[Parser]:
     base: Any = Dialect.get_or_raise(dialect.name).parser_class
 
-    class Verbatim(base):  # type: ignore[misc]
+    class VerbatimParser(base):  # type: ignore[misc]
         FUNCTIONS: Any = {"COLUMNS": exp.Columns.from_arg_list}  # noqa: RUF012
         FUNCTION_PARSERS: Any = {  # noqa: RUF012
             name: one for name, one in base.FUNCTION_PARSERS.items() if name.lower() in dialect.keyword_calls
@@ -108,14 +109,15 @@ def _parser(dialect: SqlDialect) -> type[Parser]:
         NO_PAREN_FUNCTION_PARSERS: Any = {  # noqa: RUF012
             name: base.NO_PAREN_FUNCTION_PARSERS[name] for name in ("ANY", "CASE")
         }
-        UNARY_PARSERS: Any = base.UNARY_PARSERS | {
-            TokenType.PLUS: lambda self: self.expression(exp.Pos(this=self._parse_unary()))
-        }
+        # Only SQLite's parser keeps a unary plus.
+        UNARY_PARSERS: Any = base.UNARY_PARSERS | {TokenType.PLUS: SQLiteParser.UNARY_PARSERS[TokenType.PLUS]}
         EXTRACT_FUNCTIONS: Any = {}  # noqa: RUF012
         # Else a comma becomes CROSS JOIN, which in SQLite fixes the order of the tables.
         JOINS_HAVE_EQUAL_PRECEDENCE = False
         ADD_JOIN_ON_TRUE = False
 
+        # These private methods have no public equivalent. sqlglot records positions only for names and
+        # literals, but the writer needs those of whole expressions. They also bound its backtracking.
         _parse_disjunction = _spanned(base._parse_disjunction)
         _parse_term = _spanned(base._parse_term)
         _parse_function_call = _spanned(base._parse_function_call)
@@ -123,9 +125,10 @@ def _parser(dialect: SqlDialect) -> type[Parser]:
         _parse_select = _spanned(base._parse_select)
         _parse_set_operations = _extending(base._parse_set_operations)
         _parse_query_modifiers = _extending(base._parse_query_modifiers)
-        # SQLite's own makes LIMIT ALL of LIMIT -1.
+        # SQLite's parser turns LIMIT -1 into LIMIT ALL, which SQLite cannot run, and no setting stops it.
         _parse_limit = Parser._parse_limit
 
+        # Private too: each JOIN with no ON doubles sqlglot's work, and only here can that be counted.
         @_spanned
         def _parse_join(self, *args: Any, **kwargs: Any) -> Any:
             bare = self._curr.token_type == TokenType.JOIN
@@ -135,6 +138,7 @@ def _parser(dialect: SqlDialect) -> type[Parser]:
                 found.set("kind", "INNER")
             return found
 
+        # Private too: a type's node loses its spelling, which decides its affinity in SQLite.
         def _parse_types(self, *args: Any, **kwargs: Any) -> Any:
             start = self._index
             # Trying `date(...)` as a type first would double the work at each level of nesting.
@@ -146,14 +150,14 @@ def _parser(dialect: SqlDialect) -> type[Parser]:
                 found.meta[WRITTEN] = " ".join(token.text for token in self._tokens[start : self._index])
             return found
 
-    return Verbatim
+    return VerbatimParser
 
 
 def _spanned(step: Callable[..., Any]) -> Callable[..., Any]:
     def spanned(parser: Any, *args: Any, **kwargs: Any) -> Any:
         parser.steps_left -= 1
         if parser.steps_left < 0:
-            raise too_intricate("is nested too deeply")
+            raise too_complex("is nested too deeply")
         start = parser._curr.start
         found = step(parser, *args, **kwargs)
         if found is not None:

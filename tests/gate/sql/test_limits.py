@@ -62,3 +62,8 @@ def test_a_value_cannot_outgrow_memory(shop, engine, monkeypatch):
 )
 def test_sql_past_a_limit_of_size_is_refused(shop, sql):
     assert code(run(shop, sql)) == "request_too_large"
+
+
+def test_a_long_chain_of_joins_with_no_condition_is_refused(shop):
+    sql = "SELECT 1 FROM customers" + "".join(f" JOIN lines l{at}" for at in range(13))
+    assert code(run(shop, sql)) == "request_too_large"

@@ -5,9 +5,9 @@ from datetime import date
 
 from sqlglot import exp
 
-from askproof.gate.sql.syntax import function_name
 from askproof.sql.dialects import SqlDialect
 from askproof.sql.errors import unsafe
+from askproof.sql.nodes import function_name
 from askproof.sql.writer import rewrite
 
 _WORDS: dict[type[exp.Expr], str] = {

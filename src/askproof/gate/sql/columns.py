@@ -10,11 +10,10 @@ from sqlglot import exp
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import nearest
 from askproof.gate.context import Notes
-from askproof.gate.sql.scopes import Relation, Scopes, Stored, enclosing
-from askproof.gate.sql.syntax import is_aggregate
-from askproof.gate.sql.tables import folded, spelled
 from askproof.spec.errors import Rejected
 from askproof.sql.dialects import SqlDialect
+from askproof.sql.nodes import aliased_item, enclosing, folded, is_aggregate, spelled
+from askproof.sql.scopes import FieldKey, Relation, Scopes
 from askproof.sql.writer import rewrite
 
 _NEEDS_A_COLUMN = (
@@ -43,9 +42,9 @@ class ColumnBinder:
         self._catalog = catalog
         self._dialect = dialect
         self._notes = notes
-        self._used: set[Stored] = set()
+        self._used: set[FieldKey] = set()
 
-    def bind(self, tree: exp.Expr) -> tuple[set[Stored], set[Stored]]:
+    def bind(self, tree: exp.Expr) -> tuple[set[FieldKey], set[FieldKey]]:
         """The fields that are worked on, and those only listed. Turns double-quoted strings into real ones."""
         columns = [one for one in tree.find_all(exp.Column, bfs=False) if not one.is_star]
         lists = _only_lists(tree)
@@ -65,8 +64,8 @@ class ColumnBinder:
             self._bind_join(join)
         for node in tree.find_all(exp.Columns, exp.Pivot):
             for relation in self._scopes.relations(node.parent_select):
-                self._used |= self._scopes.shape(relation).stored()
-        (listed if lists else self._used).update(self._scopes.shape(tree).stored())
+                self._used |= self._scopes.row_type(relation).stored()
+        (listed if lists else self._used).update(self._scopes.row_type(tree).stored())
         return self._used, listed - self._used
 
     def _hides(self, relation: Relation) -> bool:
@@ -94,17 +93,19 @@ class ColumnBinder:
     def _resolve_in(self, column: exp.Column, select: exp.Select) -> bool:
         scopes, name = self._scopes, folded(column.name)
         relations = scopes.relations(select)
-        holders = scopes.holders(column, select)
+        holders = scopes.candidates(column, select)
         if not holders and column.table:
             # The first parts of `a.b.c` may be a table and a struct, or a struct and its field.
             parts = [folded(part.name) for part in column.parts[:-1]]
             for name in parts:
-                holders += [one for one in relations if scopes.shape(one).has(name) or scopes.shape(one).open]
+                holders += [
+                    one for one in relations if scopes.row_type(one).has(name) or scopes.row_type(one).open
+                ]
                 if holders and not any(one.name == parts[-1] for one in relations):
                     break
             else:
                 name, holders = folded(column.name), []
-        self._used.update(*(scopes.shape(one).stored(name) for one in holders))
+        self._used.update(*(scopes.row_type(one).stored(name) for one in holders))
         if holders:
             return not (self._is_surely_string(column, holders) or self._may_be_a_call(column, holders))
         if name in self._dialect.hidden_columns:
@@ -112,24 +113,24 @@ class ColumnBinder:
         if column.table:
             return False
         whole_rows = [one for one in relations if one.name == name and not self._dialect.quoted_strings]
-        self._used.update(*(scopes.shape(one).stored() for one in whole_rows))
-        return bool(whole_rows) or _is_alias(column, select)
+        self._used.update(*(scopes.row_type(one).stored() for one in whole_rows))
+        return bool(whole_rows) or aliased_item(column, select) is not None
 
     def _is_surely_string(self, column: exp.Column, holders: list[Relation]) -> bool:
         """A relation is open if it has a column with no name, such as count(*). A plain word is not that one."""
         name = folded(column.name)
         if not self._dialect.quoted_strings or "(" in name or not name[:1].isalpha():
             return False
-        shapes = [self._scopes.shape(one) for one in holders]
-        unnamed = all(shape.has("") and not shape.has(name) for shape in shapes)
-        return unnamed and self._is_double_quoted(column) and not _is_alias(column, column.parent_select)
+        rows = [self._scopes.row_type(one) for one in holders]
+        unnamed = all(row.has("") and not row.has(name) for row in rows)
+        return unnamed and self._is_double_quoted(column) and not aliased_item(column, column.parent_select)
 
     def _may_be_a_call(self, column: exp.Column, holders: list[Relation]) -> bool:
         """Where a relation has columns that we cannot list, `user` or `t.pg_sleep` may be none of them."""
         name = folded(column.name)
-        listed = any(self._scopes.shape(one).has(name) for one in holders)
+        listed = any(self._scopes.row_type(one).has(name) for one in holders)
         if not column.table:
-            return name in _SESSION_WORDS and not listed and not _is_alias(column, column.parent_select)
+            return name in _SESSION_WORDS and not listed and not aliased_item(column, column.parent_select)
         if not self._dialect.calls_by_attribute or self._dialect.allows(name) or name in ("key", "value"):
             return False
         functions = [one for one in holders if one.source is None and one.query is None]
@@ -141,7 +142,7 @@ class ColumnBinder:
         return not column.table and start is not None and self._sql[start] == '"'
 
     def _is_string(self, column: exp.Column, strings: set[int]) -> bool:
-        """SQLite would read any of these as text, and so give 0 for sum("revenu"). Such slips are refused."""
+        """SQLite would read any of these as text, and so give 0 for sum("revenu"). Such typos are refused."""
         if not (self._dialect.quoted_strings and self._is_double_quoted(column)):
             return False
         if any(self._hides(one) for select in enclosing(column) for one in self._scopes.relations(select)):
@@ -162,18 +163,18 @@ class ColumnBinder:
 
     def _bind_join(self, join: exp.Join) -> None:
         relations = self._scopes.relations(join.parent_select)
-        shapes = list(map(self._scopes.shape, relations))
+        rows = list(map(self._scopes.row_type, relations))
         names = [folded(one.name) for one in join.args.get("using") or ()]
         if join.method == "NATURAL":
             if self._catalog.policy.allowed_fields:
                 message = "The policy hides fields, which would change what a NATURAL JOIN means. Use ON."
                 raise Rejected(message, code="policy_denied_field")
-            every = [name for shape in shapes for name, _ in shape.columns]
+            every = [one.name for row in rows for one in row.columns]
             names = [name for name in every if every.count(name) > 1]
         for one in join.args.get("using") or ():
-            if sum(shape.open or shape.has(folded(one.name)) for shape in shapes) < 2:
+            if sum(row.open or row.has(folded(one.name)) for row in rows) < 2:
                 raise self._refusal(one.name, relations, "")
-        self._used.update(*(shape.stored(name) for shape in shapes for name in names))
+        self._used.update(*(row.stored(name) for row in rows for name in names))
 
     def _denial(self, column: exp.Column) -> Rejected:
         relations = [one for select in enclosing(column) for one in self._scopes.relations(select)]
@@ -184,9 +185,9 @@ class ColumnBinder:
         known: dict[str, None] = {}
         for one in relations:
             own = self._catalog.field_names(one.source) if one.source else ()
-            known.update(dict.fromkeys(own or (name for name, _ in self._scopes.shape(one).columns if name)))
+            known.update(dict.fromkeys(own or (x.name for x in self._scopes.row_type(one).columns if x.name)))
         close = nearest(name.rpartition(".")[2], known)
-        behind = (source for one in relations for source, _ in self._scopes.shape(one).stored())
+        behind = (source for one in relations for source, _ in self._scopes.row_type(one).stored())
         if any(map(self._hides, relations)) or any(map(self._catalog.hides_fields, behind)):
             message = f"The policy allows no field named '{name}'.{hint}"
             return Rejected(message, code="policy_denied_field", nearest_matches=close)
@@ -203,13 +204,4 @@ def _only_lists(tree: exp.Expr) -> bool:
         and not (tree.args.get("distinct") or tree.args.get("group"))
         and all(one.find(exp.Column) for one in order)
         and not any(isinstance(node, exp.Query) for node in islice(tree.walk(), 1, None))
-    )
-
-
-def _is_alias(column: exp.Column, select: exp.Select | None) -> bool:
-    """Whether a column may mean an item of the select list, other than the one that it is part of."""
-    name = folded(column.name)
-    return select is not None and any(
-        folded(item.alias) == name and not any(node is column for node in item.walk())
-        for item in select.expressions
     )

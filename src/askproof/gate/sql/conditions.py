@@ -1,12 +1,11 @@
 """Whether a condition is a real filter: one that some row with values in it could fail."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from sqlglot import exp
 
-from askproof.gate.sql.syntax import function_name
-from askproof.gate.sql.tables import folded
+from askproof.sql.nodes import folded, function_name, operands
 
 # The relation that a column belongs to; None for a column of a subquery.
 Owner = Callable[[exp.Column], object | None]
@@ -14,24 +13,12 @@ Owner = Callable[[exp.Column], object | None]
 _NEVER_NEGATIVE = ("abs", "length", "len")
 
 
-def parts_of(condition: exp.Expr, connector: type[exp.Expr]) -> Iterator[exp.Expr]:
-    pending = [condition]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, exp.Paren):
-            pending.append(node.this)
-        elif isinstance(node, connector):
-            pending += (node.expression, node.this)
-        else:
-            yield node
-
-
 def can_fail(condition: exp.Expr, owner: Owner, negated: bool = False) -> bool:
     if isinstance(condition, exp.Paren | exp.Escape | exp.Not):
         return can_fail(condition.this, owner, negated != isinstance(condition, exp.Not))
     if not isinstance(condition, exp.And | exp.Or):
         return _test_can_fail(condition, owner, negated != bool(condition.args.get("negate")))
-    parts = list(parts_of(condition, type(condition)))
+    parts = list(operands(condition, type(condition)))
     if isinstance(condition, exp.And) != negated:
         return any(can_fail(part, owner, negated) for part in parts)
     return all(can_fail(part, owner, negated) for part in parts) and not _cover_everything(parts, negated)

@@ -5,16 +5,15 @@ from itertools import combinations
 
 from sqlglot import exp
 
-from askproof.gate.sql.conditions import can_fail, parts_of
-from askproof.gate.sql.scopes import Relation, Scopes, enclosing
-from askproof.gate.sql.syntax import is_aggregate
-from askproof.gate.sql.tables import folded
+from askproof.gate.sql.conditions import can_fail
 from askproof.sql.dialects import SqlDialect
+from askproof.sql.nodes import enclosing, folded, is_aggregate, operands
+from askproof.sql.scopes import Relation, Scopes
 
 _OWN_SCOPE = (exp.Select, exp.SetOperation, exp.With)
 
 
-class Filters:
+class FilterAnalysis:
     """A filter carries across an equality join, and from a query into the subqueries and CTEs that it reads."""
 
     def __init__(self, scopes: Scopes, dialect: SqlDialect) -> None:
@@ -56,7 +55,7 @@ class Filters:
             value = item.unalias()
             if item.is_star:
                 for one in relations:
-                    self._limited[one].update(filter(self._scopes.shape(one).has, limited))
+                    self._limited[one].update(filter(self._scopes.row_type(one).has, limited))
             elif folded(item.alias_or_name) in limited and not self._summarises(value):
                 for column in value.find_all(exp.Column):
                     self._limit(column, relations)
@@ -73,7 +72,7 @@ class Filters:
 
     def _owner(self, column: exp.Column) -> Relation | None:
         return next(
-            (one for select in enclosing(column) for one in self._scopes.holders(column, select)), None
+            (one for select in enclosing(column) for one in self._scopes.candidates(column, select)), None
         )
 
     def _limit(self, column: exp.Column, reached: list[Relation]) -> None:
@@ -85,13 +84,13 @@ class Filters:
         """Each condition, or name in a USING, with the relations whose rows it can remove."""
         relations = self._scopes.relations(select)
         if where := select.args.get("where"):
-            yield from ((part, relations) for part in parts_of(where.this, exp.And))
+            yield from ((part, relations) for part in operands(where.this, exp.And))
         for join in select.args.get("joins") or ():
             joined = [one for one in relations if one.node is join.this or one.node.parent is join.this]
             before = [one for one in relations if one not in joined]
             reached = {"LEFT": joined, "RIGHT": before, "FULL": []}.get(join.side, relations)
             if on := join.args.get("on"):
-                yield from ((part, reached) for part in parts_of(on, exp.And))
+                yield from ((part, reached) for part in operands(on, exp.And))
             yield from ((folded(one.name), reached) for one in join.args.get("using") or ())
 
     def _apply(
@@ -100,7 +99,7 @@ class Filters:
         """Notes a filter. For a join, gives the ways in which one relation's filter limits another's column."""
         own = self._scopes.relations(select)
         if isinstance(condition, str):
-            pairs = combinations((one for one in own if self._scopes.shape(one).has(condition)), 2)
+            pairs = combinations((one for one in own if self._scopes.row_type(one).has(condition)), 2)
             return [(a, condition, b) for pair in pairs for a, b in (pair, pair[::-1]) if b in reached]
         columns = [(one, owner) for one in condition.find_all(exp.Column) if (owner := self._owner(one))]
         outside = [

@@ -9,9 +9,8 @@ from askproof.gate.context import Notes
 from askproof.gate.gate import Gate
 from askproof.gate.sql.clock import pin_clock
 from askproof.gate.sql.columns import ColumnBinder
-from askproof.gate.sql.filters import Filters
+from askproof.gate.sql.filters import FilterAnalysis
 from askproof.gate.sql.order import is_order_free
-from askproof.gate.sql.scopes import Scopes, Stored
 from askproof.gate.sql.syntax import check_size, check_syntax
 from askproof.gate.sql.tables import bind_tables, with_generated_names
 from askproof.spec.errors import Rejected, SourceError
@@ -19,6 +18,7 @@ from askproof.spec.plans import Column, Rows, Wording, sources_of
 from askproof.spec.sql import SqlPlan, SqlRequest
 from askproof.sql.dialects import DIALECTS, SqlDialect
 from askproof.sql.parse import parse
+from askproof.sql.scopes import FieldKey, Scopes
 from askproof.sql.writer import SqlWriter
 
 # The name of the dialect of the engine on which these sources meet.
@@ -66,7 +66,7 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
         listed=frozenset(listed),
         visible=visible,
         fields=shown,
-        unfiltered=tuple(sorted(Filters(Scopes(tree, catalog), dialect).unfiltered(tree))),
+        unfiltered=tuple(sorted(FilterAnalysis(Scopes(tree, catalog), dialect).unfiltered(tree))),
         order_free=is_order_free(tree, fields, dialect)
         and all(catalog.kind(one) == "file" for one in sources),
         wording=Wording(_reading(sources), "", tuple(notes.assumptions), tuple(notes.caveats)),
@@ -114,7 +114,7 @@ def _visible(gate: Gate, sources: Iterable[str]) -> dict[str, Rows]:
     return {source: rows for source in sources if (rows := gate.visibility.rows(source))}
 
 
-def _usable(catalog: Catalog, worked_on: set[Stored], listed: set[Stored], notes: Notes) -> list[Field]:
+def _usable(catalog: Catalog, worked_on: set[FieldKey], listed: set[FieldKey], notes: Notes) -> list[Field]:
     """A field with a problem may be listed, so that its owner can find the cells to correct."""
     fields = [catalog.field(*one) for one in sorted(worked_on | listed)]
     for field in fields:

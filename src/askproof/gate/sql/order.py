@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlglot import exp
 
 from askproof.catalog.catalog import Field
-from askproof.gate.sql.syntax import function_name, is_aggregate
 from askproof.sql.dialects import SqlDialect
+from askproof.sql.nodes import function_name, is_aggregate
 
 _COUNTS = ("count", "count_if", "count_star", "countif", "min", "max", "bool_and", "bool_or")
 _EXACT = (

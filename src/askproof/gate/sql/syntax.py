@@ -7,7 +7,8 @@ from sqlglot import exp
 
 from askproof.catalog.names import nearest
 from askproof.sql.dialects import SqlDialect
-from askproof.sql.errors import invalid, too_intricate, unsafe
+from askproof.sql.errors import invalid, too_complex, unsafe
+from askproof.sql.nodes import function_name
 from askproof.sql.parse import WRITTEN
 
 MAX_TABLES = 200
@@ -20,15 +21,6 @@ _WRITES = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.Command, exp.Into, exp.Loc
 _AFFINITY = re.compile("INT|CHAR|CLOB|TEXT|BLOB|REAL|FLOA|DOUB|^(NUM|DEC|BOOL)")
 
 
-def function_name(node: exp.Expr) -> str:
-    return node.name.lower() if isinstance(node, exp.Anonymous) else ""
-
-
-def is_aggregate(node: exp.Expr, dialect: SqlDialect) -> bool:
-    name = function_name(node)
-    return name in dialect.aggregates and not (name in ("min", "max") and len(node.expressions) > 1)
-
-
 def check_size(tree: exp.Expr) -> None:
     kinds: Counter[type] = Counter()
     level = [tree]
@@ -38,9 +30,9 @@ def check_size(tree: exp.Expr) -> None:
         if not level:
             break
     else:
-        raise too_intricate(f"is nested, or chains operators, more than {MAX_DEPTH:,} deep")
+        raise too_complex(f"is nested, or chains operators, more than {MAX_DEPTH:,} deep")
     if kinds[exp.Table] > MAX_TABLES or kinds[exp.Column] > MAX_COLUMNS:
-        raise too_intricate(f"names more than {MAX_TABLES} tables or {MAX_COLUMNS:,} columns")
+        raise too_complex(f"names more than {MAX_TABLES} tables or {MAX_COLUMNS:,} columns")
 
 
 def check_syntax(tree: exp.Expr, dialect: SqlDialect) -> None:

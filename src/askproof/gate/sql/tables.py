@@ -1,39 +1,26 @@
-"""Settles what each table name means: a CTE, a table function, or a source that the policy shows."""
+"""Resolves each table name to a CTE, a table function, or a source that the policy shows."""
 
 import re
 
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
-from askproof.gate.sql.syntax import function_name
 from askproof.spec.errors import Rejected
 from askproof.spec.sql import SOURCE
 from askproof.sql.dialects import SqlDialect
-from askproof.sql.errors import invalid, too_intricate, unsafe
+from askproof.sql.errors import invalid, too_complex, unsafe
+from askproof.sql.nodes import function_name, spelled
+from askproof.sql.scopes import CTE
 
-# The key, in a table node's `meta`, of its CTE's place among `ctes_of` the tree.
-CTE = "askproof_cte"
 MAX_TABLES_READ = 2_000
 _SYSTEM_OR_FILE = re.compile(r"^(sqlite|duckdb|pg|pragma)_|^dbstat$|[./\\]", re.I)
 
 
-def folded(name: str) -> str:
-    """Engines ignore the case of ASCII letters only."""
-    return name.encode().lower().decode()
-
-
-def spelled(name: exp.Identifier, dialect: SqlDialect) -> str:
-    """A name as the engine compares it."""
-    return name.name if name.quoted and dialect.exact_quotes else folded(name.name)
-
-
-def ctes_of(tree: exp.Expr) -> list[exp.CTE]:
-    return list(tree.find_all(exp.CTE))
-
-
 def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[str, ...]:
     """Marks every table with its `CTE` or its `SOURCE`, and returns the sources."""
-    places = {id(cte): place for place, cte in enumerate(ctes_of(tree))}
+    ctes = list(tree.find_all(exp.CTE))
+    for number, cte in enumerate(ctes):
+        cte.meta[CTE] = number
     sources: dict[str, None] = {}
     for table in tree.find_all(exp.Table, exp.Lateral):
         if isinstance(table, exp.Lateral) and isinstance(table.this, exp.Subquery | exp.Unnest):
@@ -41,13 +28,13 @@ def bind_tables(tree: exp.Expr, catalog: Catalog, dialect: SqlDialect) -> tuple[
         if not (isinstance(table, exp.Table) and isinstance(table.this, exp.Identifier)):
             if table.args.get("db") or function_name(table.this) not in dialect.table_functions:
                 raise unsafe(f"Only sources can be read, and {table.sql(dialect.name)[:60]} is none.")
-        elif not table.db and (cte := _cte_named(table, dialect)):
-            table.meta[CTE] = places[id(cte)]
+        elif not table.db and (named := _cte_named(table, dialect)):
+            table.meta[CTE] = named.meta[CTE]
         else:
             table.meta[SOURCE] = _source_named(table, catalog, dialect)
             sources[table.meta[SOURCE]] = None
-    if _tables_read(tree, ctes_of(tree), {}) > MAX_TABLES_READ:
-        raise too_intricate(f"reads more than {MAX_TABLES_READ:,} tables once its CTEs are spelt out")
+    if _tables_read(tree, ctes, {}) > MAX_TABLES_READ:
+        raise too_complex(f"reads more than {MAX_TABLES_READ:,} tables once its CTEs are spelt out")
     return tuple(sources)
 
 
@@ -83,6 +70,7 @@ def _source_named(table: exp.Table, catalog: Catalog, dialect: SqlDialect) -> st
 
 
 def _cte_named(table: exp.Table, dialect: SqlDialect) -> exp.CTE | None:
+    """sqlglot's `traverse_scope` will not do: it compares names by case, and misses SQLite's later CTEs."""
     name = spelled(table.this, dialect)
     below: list[exp.Expr] = [table]
     while (node := below[-1].parent) is not None:
@@ -118,8 +106,8 @@ def _is_recursive_step(path: list[exp.Expr]) -> bool:
 def with_generated_names(tree: exp.Query) -> exp.Query:
     """A copy in which no CTE can be mistaken for a table, by us, by the engine or by a row filter."""
     tree = tree.copy()
-    for place, cte in enumerate(ctes_of(tree)):
-        cte.args["alias"].set("this", exp.to_identifier(f"askproof_cte{place}"))
+    for cte in list(tree.find_all(exp.CTE)):
+        cte.args["alias"].set("this", exp.to_identifier(f"askproof_cte{cte.meta[CTE]}"))
     for table in list(tree.find_all(exp.Table)):
         if CTE in table.meta or SOURCE in table.meta:
             if not table.alias:

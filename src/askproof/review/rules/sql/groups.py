@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from askproof.review.rules.sql.joins import equal_columns
-from askproof.review.rules.sql.statement import Statement, aggregate_of, call, is_windowed
+from askproof.review.rules.sql.statement import Statement, call
+from askproof.sql.nodes import aggregate_of, aggregates, is_windowed
 
 
 def bare_columns(statement: Statement) -> Iterator[str]:
     """Only SQLite allows them. Beside a lone min or max, it takes them from that row."""
     for select in statement.selects if statement.dialect == "sqlite" else ():
-        totals = [one for one in statement.aggregates(select) if not is_windowed(one)]
+        totals = [one for one in aggregates(select) if not is_windowed(one)]
         keys = statement.group_keys(select)
         extremes = {statement.text(one).lower() for one in totals if aggregate_of(one) in ("min", "max")}
         if not (keys or totals) or len(extremes) == 1 or not statement.relations(select):
@@ -25,7 +26,7 @@ def bare_columns(statement: Statement) -> Iterator[str]:
         query = statement.over_rows(select, counts, keys)
         mixed = query.having(exp.or_(*(count > 1 for count in counts)))
         if having and not statement.is_correlated(having, select):
-            mixed = mixed.having(statement.spelt_out(having.this))
+            mixed = mixed.having(statement.inline_aliases(having.this))
         for row in statement.run(mixed.limit(1) if query.args.get("group") else query):
             for text, count in zip(bare, row, strict=True):
                 if count > 1:
@@ -43,17 +44,17 @@ def _bare(
 
     grouped = {(statement.owner(key), key.name.lower()) for key in keys if isinstance(key, exp.Column)}
     for node in part.dfs(prune=settled):
-        if isinstance(node, exp.Column) and not node.is_star and statement.meant(node) is node:
+        if isinstance(node, exp.Column) and not node.is_star and statement.resolve(node) is node:
             owner = statement.owner(node)
             if owner in statement.relations(select) and (owner, node.name.lower()) not in grouped:
                 yield node
 
 
-def idle_groups(statement: Statement) -> Iterator[str]:
+def single_row_groups(statement: Statement) -> Iterator[str]:
     """A count by a key that no two rows share."""
     for select in statement.selects:
         relations, keys = statement.relations(select), statement.group_keys(select)
-        counts = [one for one in statement.aggregates(select) if aggregate_of(one) == "count"]
+        counts = [one for one in aggregates(select) if aggregate_of(one) == "count"]
         if len(relations) != 1 or not relations[0].source or not counts or any(map(is_windowed, counts)):
             continue
         source = relations[0].source
@@ -76,9 +77,7 @@ def padded_counts(statement: Statement) -> Iterator[str]:
     """count(*) takes the row of nulls that a left join gives a parent with no child for a child."""
     for select in statement.selects:
         relations, keys = statement.relations(select), statement.group_keys(select)
-        stars = [
-            one for one in statement.aggregates(select) if aggregate_of(one) == "count" and one.find(exp.Star)
-        ]
+        stars = [one for one in aggregates(select) if aggregate_of(one) == "count" and one.find(exp.Star)]
         join = relations[-1].node.parent if relations else None
         if not stars or not keys or not isinstance(join, exp.Join) or join.side != "LEFT":
             continue

@@ -5,16 +5,12 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
-from askproof.review.rules.sql.joins import Pair, equal_columns
-from askproof.review.rules.sql.lineage import Path, identify, leaves, origins
-from askproof.review.rules.sql.statement import (
-    Relation,
-    Statement,
-    aggregate_of,
-    call,
-    is_windowed,
-    value_columns,
-)
+from askproof.review.rules.sql.joins import EqualColumns, equal_columns
+from askproof.review.rules.sql.row_ids import identify
+from askproof.review.rules.sql.statement import Statement, call
+from askproof.sql.lineage import RelationPath, lateral_keys, leaves, origins, with_outer_rows
+from askproof.sql.nodes import aggregate_of, aggregates, folded, is_aggregated, is_windowed, value_columns
+from askproof.sql.scopes import Relation
 
 _SENSITIVE = frozenset({"sum", "avg", "count", "median", "percentile", "stddev", "variance"})
 
@@ -39,34 +35,34 @@ def find_inflations(statement: Statement) -> Iterator[Inflation]:
     for select in statement.selects:
         if len(leaves(statement, select)) < 2:
             continue
-        joined = Joined(statement, select)
-        for aggregate in {statement.text(one): one for one in statement.aggregates(select)}.values():
+        joined = JoinedRows(statement, select)
+        for aggregate in {statement.text(one): one for one in aggregates(select)}.values():
             if found := joined.inflation(aggregate):
                 yield found
 
 
-class Joined:
+class JoinedRows:
     """The rows of one SELECT. Keys are tried first, so the data is read only where rows could repeat."""
 
     def __init__(self, statement: Statement, select: exp.Select) -> None:
         self._statement = statement
         self._select = select
         self._relations = statement.relations(select)
-        self._pairs: list[Pair] = list(equal_columns(statement, select))
+        self._pairs: list[EqualColumns] = list(equal_columns(statement, select))
         self._keys = statement.group_keys(select)
 
     def inflation(self, aggregate: exp.Anonymous) -> Inflation | None:
         statement, function = self._statement, aggregate_of(aggregate)
         argument = aggregate.expressions[0] if aggregate.expressions else exp.Star()
-        if function not in _SENSITIVE or isinstance(argument, exp.Distinct) or statement.aggregates(argument):
+        if function not in _SENSITIVE or isinstance(argument, exp.Distinct) or aggregates(argument):
             return None
         values = [one for one in value_columns(argument) if self._owner(one) in self._relations]
         behind = [found for one in values for found in origins(statement, one)]
         deep = list(dict.fromkeys(path for path, _ in behind))
-        if not values or (function == "count" and self._is_row_count(*behind[0])):
+        if not behind or (function == "count" and self._is_row_count(*behind[0])):
             cause = self._multiplied()
             return Inflation(function, statement.text(aggregate), cause, nested=False) if cause else None
-        counts: exp.Expr = exp.Paren(this=statement.spelt_out(argument))
+        counts: exp.Expr = exp.Paren(this=statement.inline_aliases(argument))
         counts = (
             counts.neq(0) if function == "sum" and argument.find(exp.Case) else counts.is_(exp.null()).not_()
         )
@@ -81,9 +77,10 @@ class Joined:
         return None
 
     def repeats(
-        self, owners: Sequence[Path], counts: exp.Expr | None = None, within: Sequence[exp.Expr] = ()
+        self, owners: Sequence[RelationPath], counts: exp.Expr | None = None, within: Sequence[exp.Expr] = ()
     ) -> str | None:
         """How often one row of these relations comes within one group, if more than once."""
+        owners = with_outer_rows(self._statement, owners)
         loose = self._repeaters(owners)
         if not loose:
             return None
@@ -97,14 +94,14 @@ class Joined:
         ours, theirs = (" and ".join(map(str, side)) for side in ([path[-1] for path in owners], loose))
         return f"{theirs} repeats a row of {ours} up to {rows[0][0]:,} times" if rows else None
 
-    def _repeaters(self, owners: Sequence[Path]) -> list[Relation]:
+    def _repeaters(self, owners: Sequence[RelationPath]) -> list[Relation]:
         """The relations, here or in a subquery, that may have several rows for one row of `owners`."""
         own = list(dict.fromkeys(path[0] for path in owners))
         found = self.undetermined(own)
         for relation in own:
             below = [path[1:] for path in owners if path[0] is relation and path[1:]]
-            if below and isinstance(relation.query, exp.Select):
-                found += Joined(self._statement, relation.query)._repeaters(below)
+            if below and isinstance(relation.body, exp.Select):
+                found += JoinedRows(self._statement, relation.body)._repeaters(below)
         return found
 
     def _multiplied(self) -> str | None:
@@ -119,7 +116,7 @@ class Joined:
                 return None
         return f"it counts combinations of rows, since {causes[-1]}"
 
-    def _is_row_count(self, path: Path, name: str) -> bool:
+    def _is_row_count(self, path: RelationPath, name: str) -> bool:
         """With one row of its relation to a group, or a column that names no row, it is a way to write count(*)."""
         keys = [key for key in self._keys if isinstance(key, exp.Column)]
         grouped = [key for one in keys for where, key in origins(self._statement, one) if where == path]
@@ -128,7 +125,7 @@ class Joined:
         return self._is_unique(path[-1], grouped) or not self._is_unique(path[-1], [name])
 
     def _is_key(self, column: tuple[Relation, str]) -> bool:
-        return any(self._owner(key) is column[0] and key.name.lower() == column[1] for key in self._keys)
+        return any(self._owner(key) is column[0] and folded(key.name) == column[1] for key in self._keys)
 
     def _owner(self, node: exp.Expr) -> Relation | None:
         return self._statement.owner(node) if isinstance(node, exp.Column) else None
@@ -144,10 +141,12 @@ class Joined:
 
     def _pinned(self, relation: Relation, known: Sequence[Relation]) -> list[str]:
         sides = (side for pair in self._pairs for side in (pair, pair[::-1]))
-        return [ours[1] for ours, other in sides if ours[0] is relation and other[0] in known]
+        keys = (key for one in known for key in lateral_keys(self._statement, one))
+        equal = [ours for ours, other in sides if other[0] in known]
+        return [name for owner, name in (*equal, *keys) if owner is relation]
 
     def _is_unique(self, relation: Relation, names: Sequence[str]) -> bool:
-        statement, query = self._statement, relation.query
+        statement, query = self._statement, relation.body
         if relation.source:
             fields = {field.name for name in names if (field := statement.stored(relation, name))}
             key = statement.catalog.primary_key(relation.source)
@@ -158,11 +157,10 @@ class Joined:
             return False
         wanted = {name.lower() for name in names}
         shown = [item.unalias() for item in query.expressions if item.alias_or_name.lower() in wanted]
-        totals = any(not is_windowed(one) for item in query.expressions for one in statement.aggregates(item))
-        if query.args.get("group") or totals:
+        if is_aggregated(query):
             return all(key in shown for key in statement.group_keys(query))
         return bool(query.args.get("distinct")) and len(shown) == len(query.expressions)
 
 
 def _join_kind(relation: Relation) -> str:
-    return relation.node.parent.kind if isinstance(relation.node.parent, exp.Join) else ""
+    return relation.aliased.parent.kind if isinstance(relation.aliased.parent, exp.Join) else ""

@@ -4,28 +4,22 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from sqlglot import exp
+from sqlglot.optimizer.scope import walk_in_scope
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.names import looks_like_key, squash
-from askproof.review.rules.sql.statement import (
-    Relation,
-    Statement,
-    columns,
-    conditions,
-    first_select,
-    named,
-    own_nodes,
-    table,
-)
+from askproof.review.rules.sql.statement import Statement, named, table
 from askproof.spec.values import TEMPORAL
+from askproof.sql.nodes import aggregates, columns, conditions, first_select, folded
+from askproof.sql.scopes import Relation
 from askproof.text.words import singular, words
 
 T = TypeVar("T", bound=Hashable)
-# Two columns that must be equal, each as its relation and its lower-case name.
-Pair = tuple[tuple[Relation, str], tuple[Relation, str]]
+# Two columns that must be equal, each as its relation and its folded name.
+EqualColumns = tuple[tuple[Relation, str], tuple[Relation, str]]
 
 
-def equal_columns(statement: Statement, select: exp.Select) -> Iterator[Pair]:
+def equal_columns(statement: Statement, select: exp.Select) -> Iterator[EqualColumns]:
     for condition in conditions(select):
         sides = [side.unnest() for side in condition.iter_expressions()]
         if isinstance(condition, exp.EQ | exp.NullSafeEQ) and all(
@@ -33,7 +27,7 @@ def equal_columns(statement: Statement, select: exp.Select) -> Iterator[Pair]:
         ):
             left, right = (statement.owner(one) for one in sides if isinstance(one, exp.Column))
             if left and right and left is not right:
-                yield (left, sides[0].name.lower()), (right, sides[1].name.lower())
+                yield (left, folded(sides[0].name)), (right, folded(sides[1].name))
     relations = statement.relations(select)
     for at, relation in enumerate(relations):
         join = relation.node.find_ancestor(exp.Join, exp.From)
@@ -42,20 +36,20 @@ def equal_columns(statement: Statement, select: exp.Select) -> Iterator[Pair]:
             names = list(statement.catalog.field_names(relation.source))
         for name in names:
             if earlier := next((one for one in relations[:at] if statement.holds(one, name)), None):
-                yield (earlier, name.lower()), (relation, name.lower())
+                yield (earlier, folded(name)), (relation, folded(name))
 
 
 def unjoined(statement: Statement) -> Iterator[str]:
     for select in statement.selects:
         relations = statement.relations(select)
         stored = [one for one in relations if one.source]
-        totals = statement.aggregates(select)
+        totals = aggregates(select)
         if len(stored) < 2 or (
             totals and all(one.find(exp.Distinct) for one in totals) and not select.args.get("group")
         ):
             continue
         ties = [[left[0], right[0]] for left, right in equal_columns(statement, select)]
-        for test in (one for one in own_nodes(select) if isinstance(one, exp.Predicate | exp.Anonymous)):
+        for test in (one for one in walk_in_scope(select) if isinstance(one, exp.Predicate | exp.Anonymous)):
             if test.find_ancestor(exp.Where, exp.Join, exp.Select) is not select:
                 ties.append(list(filter(None, map(statement.owner, test.find_all(exp.Column)))))
         reached = _reachable(stored[0], ties)
@@ -109,7 +103,7 @@ def unrelated(statement: Statement) -> Iterator[str]:
 
 
 def _matched(statement: Statement) -> Iterator[tuple[Field, Field]]:
-    """Stored fields that are held equal: by a join, by IN or = with a subquery, or by EXCEPT or INTERSECT."""
+    """FieldKey fields that are held equal: by a join, by IN or = with a subquery, or by EXCEPT or INTERSECT."""
     for node in statement.tree.find_all(exp.EQ, exp.In, exp.Except, exp.Intersect):
         sides = [node.this, node.args.get("query") or node.expression]
         shown = [select.expressions if (select := first_select(side)) else [side] for side in sides if side]

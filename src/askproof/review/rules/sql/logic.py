@@ -7,8 +7,9 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Field
 from askproof.review.rules.intent.question import Question
-from askproof.review.rules.sql.inflation import Joined
-from askproof.review.rules.sql.statement import Statement, aggregate_of, conditions, first_select
+from askproof.review.rules.sql.inflation import JoinedRows
+from askproof.review.rules.sql.statement import Statement
+from askproof.sql.nodes import aggregate_of, aggregates, conditions, first_select
 from askproof.text.words import stems
 
 _COUNTED = re.compile(
@@ -25,7 +26,7 @@ def miscounted(statement: Statement, question: Question) -> Iterator[str]:
     select, counted = first_select(statement.tree), _COUNTED.match(" ".join(question.stems))
     if not select or not counted or len(statement.relations(select)) < 2 or statement.group_keys(select):
         return
-    counts = [one for item in select.expressions for one in statement.aggregates(item)]
+    counts = [one for item in select.expressions for one in aggregates(item)]
     if len(counts) != 1 or aggregate_of(counts[0]) != "count" or counts[0].find(exp.Distinct, exp.Case):
         return
     for relation in statement.relations(select):
@@ -37,7 +38,7 @@ def miscounted(statement: Statement, question: Question) -> Iterator[str]:
         )
         if rest is None or not ((word := rest.strip().partition(" ")[0]) in _CLAUSE or word.endswith("ed")):
             continue
-        if cause := Joined(statement, select).repeats([(relation,)]):
+        if cause := JoinedRows(statement, select).repeats([(relation,)]):
             yield f"The question counts {relation}, but {cause}. Count distinct keys."
 
 
@@ -53,7 +54,7 @@ def either_for_both(statement: Statement, question: Question) -> Iterator[str]:
             said = re.search(
                 rf"(?i)(?:\bboth\b|既|同时).*(?:{ends}).*(?:\band\b|[又和与]).*(?:{ends})", question.text
             )
-            if field and len(values) == 2 and said and not statement.aggregates(select):
+            if field and len(values) == 2 and said and not aggregates(select):
                 yield f"The question asks for both '{values[0]}' and '{values[1]}', but the query takes either."
 
 
@@ -82,7 +83,7 @@ def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
         if tested in shown or test.expression.name.lower() not in question.text[denial.end() :].lower():
             continue
         subjects = [one for one in statement.relations(select) if one in shown]
-        if subjects and tested in Joined(statement, select).undetermined(subjects):
+        if subjects and tested in JoinedRows(statement, select).undetermined(subjects):
             yield (
                 f"{statement.text(test)} keeps a row of {subjects[0]} that has any other {tested}, even if it has "
                 "this one too. Use NOT EXISTS."
@@ -92,7 +93,7 @@ def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
 def distinct_sums(statement: Statement, question: Question) -> Iterator[str]:
     """A common cure for a join's repeats, which also drops rows that merely have the same value."""
     for select in () if re.search(r"(?i)distinct|unique|不同|不重复", question.text) else statement.selects:
-        for total in statement.aggregates(select):
+        for total in aggregates(select):
             argument = total.expressions[0] if total.expressions else None
             if aggregate_of(total) not in ("sum", "avg") or not isinstance(argument, exp.Distinct):
                 continue

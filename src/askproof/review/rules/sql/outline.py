@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from sqlglot import exp
+from sqlglot.optimizer.scope import walk_in_scope
 
 from askproof.review.rules.intent.outline import Extreme, Figure, Op, Outline, Test
-from askproof.review.rules.sql.statement import Statement, aggregate_of, columns, first_select, own_nodes
+from askproof.review.rules.sql.statement import Statement
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Value
+from askproof.sql.nodes import aggregate_of, aggregates, columns, first_select
 
 _OPS: dict[type[exp.Expr], Op] = {
     **dict.fromkeys((exp.EQ, exp.NEQ, exp.In), "eq"),
@@ -77,14 +79,14 @@ def _tests(statement: Statement, node: exp.Expr) -> Iterator[Test]:
     sides: list[tuple[Op, list[exp.Expr]]] = []
     if isinstance(node, exp.Between):
         sides = [("gte", [node.args["low"]]), ("lte", [node.args["high"]])]
-    elif op and node.expression and not columns(subject) and not statement.aggregates(subject):
+    elif op and node.expression and not columns(subject) and not aggregates(subject):
         subject, sides = node.expression, [(_TURNED.get(op, op), [subject])]
     elif op:
         sides = [(op, [node.expression] if node.expression else node.expressions)]
     for op, others in sides:
-        meant = statement.meant(subject)
+        meant = statement.resolve(subject)
         fields = statement.fields(meant)
-        totals = [aggregate_of(one) for one in own_nodes(meant) if aggregate_of(one)]
+        totals = [aggregate_of(one) for one in walk_in_scope(meant) if aggregate_of(one)]
         flips = isinstance(node, exp.NEQ) + bool(node.args.get("negate")) + sum(_negations(node))
         yield Test(
             field=fields[0] if len(fields) == 1 else None,
@@ -110,7 +112,7 @@ def _extremes(statement: Statement) -> Iterator[Extreme]:
     for node in statement.tree.find_all(exp.Order, exp.Anonymous):
         if isinstance(node, exp.Order):
             first = node.expressions[0]
-            fields = () if statement.aggregates(statement.meant(first.this)) else statement.fields(first.this)
+            fields = () if aggregates(statement.resolve(first.this)) else statement.fields(first.this)
             yield Extreme(bool(first.args.get("desc")), next(iter(fields), None), sorts=True)
         elif aggregate_of(node) in ("min", "max"):
             yield Extreme(aggregate_of(node) == "max", next(iter(statement.fields(node)), None), sorts=False)

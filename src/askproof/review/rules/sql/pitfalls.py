@@ -4,16 +4,10 @@ import re
 from collections.abc import Iterator
 
 from sqlglot import exp
+from sqlglot.optimizer.scope import walk_in_scope
 
-from askproof.review.rules.sql.statement import (
-    Statement,
-    aggregate_of,
-    call,
-    columns,
-    first_select,
-    named,
-    own_nodes,
-)
+from askproof.review.rules.sql.statement import Statement, call, named
+from askproof.sql.nodes import aggregate_of, aggregates, columns, first_select
 
 _TRUNCATING = frozenset({"sqlite", "postgres", "trino"})
 _KEEPING_TYPE = frozenset({"sum", "min", "max", "abs", "coalesce", "nullif", "ifnull", "lag", "lead"})
@@ -28,7 +22,7 @@ def integer_divisions(statement: Statement) -> Iterator[str]:
         if _is_meant_to_truncate(statement, division, select):
             continue
         top, bottom = (
-            exp.Paren(this=statement.spelt_out(side)) for side in (division.this, division.expression)
+            exp.Paren(this=statement.inline_aliases(side)) for side in (division.this, division.expression)
         )
         if _leaves_remainder(
             statement, select, division, (top % call("nullif", bottom, exp.convert(0))).neq(0)
@@ -37,14 +31,14 @@ def integer_divisions(statement: Statement) -> Iterator[str]:
 
 
 def _is_whole(statement: Statement, node: exp.Expr, depth: int = 12) -> bool:
-    node = statement.meant(node)
+    node = statement.resolve(node)
     parts: list[exp.Expr | None] = []
     if isinstance(node, exp.Column):
         if field := statement.field(node):
             # SQLite stores 5.00 in a DECIMAL column as the integer 5.
             return field.type == "integer"
         owner = statement.owner(node)
-        select = first_select(owner.query) if owner else None
+        select = first_select(owner.body) if owner else None
         parts = [
             one for one in (select.expressions if select else ()) if one.alias.lower() == node.name.lower()
         ]
@@ -86,7 +80,7 @@ def _leaves_remainder(statement: Statement, select: exp.Select, division: exp.Di
         return True
     if not statement.relations(select):
         return bool(statement.run(exp.select("1").where(uneven)))
-    keys = statement.group_keys(select) if statement.aggregates(uneven) else []
+    keys = statement.group_keys(select) if aggregates(uneven) else []
     rows = statement.over_rows(select, [uneven.as_("uneven")], keys).subquery("divided")
     return bool(statement.run(exp.select("1").from_(rows).where("uneven").limit(1)))
 
@@ -115,7 +109,7 @@ def _has_null(statement: Statement, query: exp.Subquery) -> bool:
         return False
     value = select.expressions[0].unalias()
     if statement.is_correlated(query, query):
-        if statement.is_correlated(value, select) or statement.aggregates(value):
+        if statement.is_correlated(value, select) or aggregates(value):
             return False
         rows = statement.over_rows(select, [exp.convert(1)], [])
         return bool(statement.run(rows.where(value.copy().is_(exp.null())).limit(1)))
@@ -128,7 +122,7 @@ def _has_null(statement: Statement, query: exp.Subquery) -> bool:
     return bool(statement.run(exp.select("1").from_(listed.subquery("list")).where(absent).limit(1)))
 
 
-def subquery_slips(statement: Statement) -> Iterator[str]:
+def subquery_mistakes(statement: Statement) -> Iterator[str]:
     for query in statement.tree.find_all(exp.Subquery):
         select, test = first_select(query), query.parent
         if select is None or not isinstance(test, exp.Predicate):
@@ -152,7 +146,7 @@ def _gives_several(statement: Statement, query: exp.Subquery) -> bool:
     inner = query.unnest()
     if not isinstance(inner, exp.Query) or statement.is_correlated(query, query):
         return False
-    if isinstance(inner, exp.Select) and not inner.args.get("group") and statement.aggregates(inner):
+    if isinstance(inner, exp.Select) and not inner.args.get("group") and aggregates(inner):
         return False
     if inner.args.get("order") and not inner.args.get("limit"):
         return False
@@ -181,11 +175,11 @@ def nulls_on_top(statement: Statement) -> Iterator[str]:
         order = select.args.get("order")
         if not order or not select.args.get("limit") or not order.expressions[0].args.get("nulls_first"):
             continue
-        key = statement.meant(order.expressions[0].this)
+        key = statement.resolve(order.expressions[0].this)
         if not columns(key) or not statement.relations(select) or statement.is_correlated(select, select):
             continue
-        if select.args.get("distinct") or any(aggregate_of(one) == "count" for one in own_nodes(key)):
+        if select.args.get("distinct") or any(aggregate_of(one) == "count" for one in walk_in_scope(key)):
             continue
-        first = select.select(statement.spelt_out(key).as_("askproof_key")).limit(1)
+        first = select.select(statement.inline_aliases(key).as_("askproof_key")).limit(1)
         if any(row[-1] is None for row in statement.run(first)):
             yield f"Rows with no {statement.text(key)} sort first, so they take the top places. Leave nulls out."

@@ -8,9 +8,10 @@ from sqlglot import exp
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.names import looks_like_key
 from askproof.review.rules.intent.question import Question
-from askproof.review.rules.sql.statement import Statement, aggregate_of, first_select, is_windowed
+from askproof.review.rules.sql.statement import Statement
 from askproof.spec.display import TIE_NOTE
 from askproof.spec.values import Result
+from askproof.sql.nodes import aggregate_of, aggregates, first_select, is_windowed
 from askproof.text.patterns import Cue
 from askproof.text.words import stems
 
@@ -68,14 +69,14 @@ def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
     if limit.expression != exp.convert(size) or (offset and not offset.expression.is_int):
         return
     keys, shown = (
-        [statement.meant(one.this) for one in order.expressions],
-        list(map(statement.meant, select.expressions)),
+        [statement.resolve(one.this) for one in order.expressions],
+        list(map(statement.resolve, select.expressions)),
     )
     if all(one in keys for one in shown) or (
         select.args.get("distinct") and not all(one in shown for one in keys)
     ):
         return
-    added = (statement.spelt_out(key).as_(f"askproof_key_{at}") for at, key in enumerate(keys))
+    added = (statement.inline_aliases(key).as_(f"askproof_key_{at}") for at, key in enumerate(keys))
     last = size - 1 + (int(offset.expression.name) if offset else 0)
     rows = statement.run(select.select(*added).limit(2).offset(last))
     if len(rows) == 2 and rows[0][-len(keys) :] == rows[1][-len(keys) :]:
@@ -86,9 +87,7 @@ def wrong_groups(statement: Statement, question: Question, result: Result) -> It
     select = statement.tree
     if not isinstance(select, exp.Select) or len(result.rows) < 2 or not statement.group_keys(select):
         return
-    totals = [
-        [one for one in statement.aggregates(item) if not is_windowed(one)] for item in select.expressions
-    ]
+    totals = [[one for one in aggregates(item) if not is_windowed(one)] for item in select.expressions]
     if all(totals):
         yield "The query gives a figure for each group, but does not show which group it is."
     ends = [item.unalias() for item, found in zip(select.expressions, totals, strict=True) if found]

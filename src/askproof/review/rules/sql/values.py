@@ -7,8 +7,9 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import nearest
-from askproof.review.rules.sql.statement import Statement, aggregate_of, call, columns, named, table
+from askproof.review.rules.sql.statement import Statement, call, named, table
 from askproof.spec.values import NUMERIC, TEMPORAL
+from askproof.sql.nodes import aggregate_of, columns
 
 _MAX_TESTS = 40
 _MAX_OFFERED = 5
@@ -52,7 +53,7 @@ def _tests(statement: Statement) -> Iterator[tuple[Field, exp.Expr, exp.Expr]]:
 
 
 def _is_amount(field: Field, value: exp.Literal) -> bool:
-    """That no row has some amount is an answer, not a slip."""
+    """That no row has some amount is an answer, not a mistake."""
     return field.type in (*NUMERIC, "boolean") and value.name.replace(".", "").lstrip("-").isdigit()
 
 
