@@ -1,4 +1,4 @@
-"""A chat model put to the same yes/no questions as a /v1/systemone server."""
+"""Uses a chat model as the reviewer, with the same yes/no questions that a /v1/systemone server gets."""
 
 import json
 from collections.abc import Mapping
@@ -19,6 +19,7 @@ _INSTRUCTIONS = (
 def probabilities(
     endpoint: Endpoint, state: Mapping[str, Any], questions: Mapping[str, str], seconds: float
 ) -> tuple[dict[str, object], Usage]:
+    """The probability of yes for each question."""
     schema = {
         "type": "object",
         "properties": {key: {"type": "number", "minimum": 0, "maximum": 1} for key in questions},

@@ -10,7 +10,7 @@ from askproof.spec.outcome import Checkpoint
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """`question` names keys of the state in backticks. `finding` is what a yes means to a person."""
+    """A question for the reviewer, with state keys in backticks. `finding` is shown if the answer is yes."""
 
     question: str
     finding: str

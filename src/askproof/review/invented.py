@@ -1,4 +1,4 @@
-"""A model can pass a made-up figure through a query, so that it seems to come from the data."""
+"""Detects made-up figures that a model passes through a query so that they seem to come from the data."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ _NAMED = 3
 
 
 def invented_figures(plan: object, said: Sequence[str], results: Sequence[Any]) -> tuple[str, ...]:
-    """Findings about data that the model typed itself, and that neither the user nor a result gave it."""
+    """Reports literal figures in a plan that appear in neither the user's words nor an earlier result."""
     if isinstance(plan, SqlPlan):
         typed = list(_constant_outputs(plan))
     elif isinstance(plan, ComputationPlan):

@@ -1,4 +1,4 @@
-"""From the reviews of an answer to how far it can be trusted."""
+"""Turns an answer's reviews into its trust level."""
 
 from collections.abc import Collection, Sequence
 
@@ -11,9 +11,10 @@ CHECKPOINTS: tuple[Checkpoint, ...] = ("clarity", "intent", "grounding")
 def trust_of(
     reviews: Sequence[Review], needed: Collection[Checkpoint] = CHECKPOINTS, *, checked: str
 ) -> tuple[Trust, str]:
-    """The trust and its reason. `verified` takes a reviewer's pass at each checkpoint that is `needed`.
+    """The trust level and its reason.
 
-    `checked` says what code did. It is said only if every rule that applies could run.
+    `verified` needs a reviewer's pass at each checkpoint in `needed`. `checked` needs every rule that
+    applies to have run.
     """
     standing = [one for one in reviews if not one.withdrawn]
     if objections := [finding for one in standing if one.verdict == "flagged" for finding in one.findings]:

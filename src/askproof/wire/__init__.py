@@ -1,1 +1,1 @@
-"""Calls to model servers. The modules that speak a protocol import its library, so import them late."""
+"""HTTP clients for model servers. Import them lazily: each protocol's library is slow to load."""

@@ -1,4 +1,4 @@
-"""What every call to a model shares: a deadline, what its headers may hold, and how a failure is told."""
+"""What every request to a model shares: the timeout, the allowed headers and the error messages."""
 
 import asyncio
 import ipaddress
@@ -28,7 +28,7 @@ _MEANINGS = {
 
 
 def call(endpoint: Endpoint, seconds: float, work: Callable[[httpx2.AsyncClient], Awaitable[T]]) -> T:
-    """Does `work` within `seconds` in all, on a thread of its own: the caller's may be running a loop."""
+    """Runs `work` with a total timeout, in its own thread, since the caller's may have an event loop."""
     done: Future[T] = Future()
 
     async def bounded() -> None:
@@ -63,7 +63,7 @@ def _client(endpoint: Endpoint, seconds: float) -> httpx2.AsyncClient:
 
 
 def _is_local(url: str) -> bool:
-    """What is meant for this machine must not go through a proxy."""
+    """Whether the URL is a loopback address, which must not go through a proxy."""
     host = urlsplit(url).hostname or ""
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -72,7 +72,8 @@ def _is_local(url: str) -> bool:
 
 
 def refused(endpoint: Endpoint, status: int, body: object) -> ModelError:
-    said = _said(body)
+    """The error for an HTTP error status, with the key redacted."""
+    said = _error_message(body)
     if endpoint.key:
         said = said.replace(endpoint.key, "[key]")
     if status == 401:
@@ -94,12 +95,12 @@ def malformed(endpoint: Endpoint, how: str = "its reply is not of the protocol")
     return ModelError(f"{endpoint.name} gave a malformed reply: {how}.")
 
 
-def _said(body: object) -> str:
-    """The words of an error body, in any of the forms that servers use. A web page has none."""
+def _error_message(body: object) -> str:
+    """The message in an error body, in any of the formats that servers use. Empty for an HTML page."""
     if isinstance(body, dict):
-        parts = (_said(body.get(key)) for key in ("error", "detail", "error_type", "message", "msg"))
+        parts = (_error_message(body.get(key)) for key in ("error", "detail", "error_type", "message", "msg"))
         return ": ".join(filter(None, parts))
     if isinstance(body, list):
-        return "; ".join(map(_said, body))
+        return "; ".join(map(_error_message, body))
     text = body if isinstance(body, str) else "" if body is None else json.dumps(body)
     return "" if text.lstrip().startswith("<") else " ".join(text.split()).encode(errors="replace").decode()

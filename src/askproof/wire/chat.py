@@ -33,7 +33,7 @@ class ToolsRefused(ModelError):
 
 
 class _Lenient(OpenAIChatModel):
-    """Compatible servers leave out keys that do not matter here, and some give arguments as an object."""
+    """Accepts replies from compatible servers that omit unused keys or give tool arguments as an object."""
 
     def validate_completion(self, response: ChatCompletion) -> LenientChatCompletion:
         # Half of a surrogate pair could be neither stored nor sent back.
@@ -62,7 +62,7 @@ def complete(
     tools: Sequence[ToolDefinition] = (),
     schema: dict[str, Any] | None = None,
 ) -> ModelResponse:
-    """A whole reply: text or calls of `tools`; or, with `schema`, JSON text of that shape."""
+    """Requests one complete reply: text or calls of `tools`, or JSON text that follows `schema`."""
     parameters = ModelRequestParameters(function_tools=list(tools))
     settings = ModelSettings(max_tokens=endpoint.reply_tokens)
     if schema is not None:
@@ -121,7 +121,7 @@ def usage_of(response: ModelResponse) -> Usage:
 
 
 def json_object(text: str) -> dict[str, Any] | None:
-    """The JSON object that a text is, bare or in a code fence."""
+    """Parses a text that is one JSON object, bare or in a code fence. None if it is anything else."""
     fenced = _FENCED.fullmatch(text.strip())
     try:
         found = from_json(fenced[1] if fenced else text, allow_inf_nan=False)

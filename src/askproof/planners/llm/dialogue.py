@@ -1,4 +1,4 @@
-"""One question's exchange with the model. Code counts its steps and tokens, and it can be stored halfway."""
+"""The conversation with a model about one question. It limits steps and tokens, and can be saved midway."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ _BYTES_PER_TOKEN = 4
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """`arguments` are None if they were not a JSON object. A call that came as JSON text has no `id`."""
+    """A tool call. `arguments` is None if it was not a JSON object, and `id` if the call came as JSON text."""
 
     tool: str
     arguments: dict[str, Any] | None
@@ -39,7 +39,7 @@ class Call:
 
 @dataclass
 class Server:
-    """A model's endpoint, and what has been learnt of it."""
+    """A model's endpoint and timeout, and whether it has been seen to call tools."""
 
     endpoint: Endpoint
     seconds: float
@@ -58,6 +58,8 @@ class _State:
 
 
 class Dialogue:
+    """Call `next` for the model's tool call or final text, and `give` to return a call's result."""
+
     def __init__(self, server: Server, state: _State) -> None:
         self._server = server
         self._state = state
@@ -65,7 +67,7 @@ class Dialogue:
 
     @classmethod
     def start(cls, server: Server, prompt: Prompt, earlier: Sequence[tuple[str, str]], question: str) -> Self:
-        """`earlier` are the conversation's questions, each with what was said to it."""
+        """Begins a dialogue. `earlier` holds the conversation's previous questions and their answers."""
         messages: list[ModelMessage] = []
         for asked, said in earlier:
             messages += [from_user(asked), ModelResponse([TextPart(said)])]
@@ -73,13 +75,15 @@ class Dialogue:
 
     @classmethod
     def restore(cls, server: Server, stored: str) -> Self:
+        """Resumes a dialogue from the JSON that `stored` returned."""
         return cls(server, TypeAdapter(_State).validate_json(stored))
 
     def stored(self) -> str:
+        """The dialogue's state as JSON."""
         return TypeAdapter(_State).dump_json(self._state).decode()
 
     def next(self, *, has_result: bool) -> Call | str:
-        """The call that awaits its result; or else the model's next call, or its text."""
+        """The pending tool call if there is one. Otherwise asks the model for its next call or its text."""
         state = self._state
         if not state.pending:
             response = self._request(has_result)
@@ -93,7 +97,7 @@ class Dialogue:
         return state.pending[0]
 
     def give(self, result: str) -> None:
-        """The result of the call that awaits one."""
+        """Returns the result of the pending tool call to the model."""
         call = self._state.pending.pop(0)
         if call.id is None:
             self.tell(f"Result of {call.tool}:\n{result}")
@@ -101,10 +105,11 @@ class Dialogue:
             self._state.messages.append(ModelRequest([ToolReturnPart(call.tool, result, call.id)]))
 
     def tell(self, text: str) -> None:
+        """Adds a user message."""
         self._state.messages.append(from_user(text))
 
     def insist_on_a_query(self, question: str) -> None:
-        """After text with no query. A model that has never called a tool may be unable to."""
+        """Asks again when the model answered without a query, in JSON mode if it has never called a tool."""
         if self._server.calls_tools or self._state.as_json:
             self.tell(f"No query has run, so that is no answer. Run a query, or use ask_user. {question}")
         else:
@@ -174,7 +179,7 @@ def _arguments(given: object) -> dict[str, Any] | None:
 
 
 def _written_call(written: dict[str, Any]) -> Call | None:
-    """A call as JSON text: in our form, in the form of chat templates, or as bare SQL."""
+    """Parses a tool call written as JSON text: in our format, a chat template's, or as bare SQL."""
     name = written.get("tool") or ("arguments" in written and written.get("name"))
     if name and isinstance(name, str):
         rest = {key: value for key, value in written.items() if key != "tool"}

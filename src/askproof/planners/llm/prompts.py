@@ -1,4 +1,4 @@
-"""What the model is told: its instructions and its tools. Both are short, to fit a small local context."""
+"""The model's instructions and tool definitions. Both are short, to fit a small local model's context."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -88,7 +88,7 @@ _TOOLS = (
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """`context` is what the model may know of the data and the conversation."""
+    """The system prompt. `context` describes the data and the conversation, as far as the policy allows."""
 
     context: str
     allow_sql: bool
@@ -102,12 +102,12 @@ class Prompt:
         return f"{_RULES}\n{_NOT_WRITING if self.schema_only else _WRITING}\n\n{self.context}"
 
     def json_instructions(self) -> str:
-        """For a model that cannot call tools."""
+        """The instructions for a model that cannot call tools, and so replies in JSON."""
         forms = "\n".join(_JSON_FORMS[tool.name] for tool in self._json_tools())
         return f"{self.instructions()}\n\nReply with one JSON object.\n{forms}\n{_JSON_ANSWER}"
 
     def json_schema(self, *, has_result: bool) -> dict[str, Any]:
-        """Left a choice, small models answer before they query, or repeat their query for ever."""
+        """The schema of the next reply. Given a free choice, small models answer too early or query for ever."""
         if has_result:
             return _closed({"answer": _TEXT}, ["answer"])
         forms = [
@@ -118,7 +118,7 @@ class Prompt:
         return {"anyOf": forms}
 
     def _json_tools(self) -> list[ToolDefinition]:
-        """Such models are small, and know SQL far better than a language that is new to them."""
+        """The tools offered in JSON mode. Small models write SQL far better than typed requests."""
         names = ("run_sql" if self.allow_sql else "run_query", "inspect_schema", "ask_user")
         return [tool for tool in _TOOLS if tool.name in names]
 

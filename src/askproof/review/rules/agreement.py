@@ -1,4 +1,4 @@
-"""Whether two results are the same answer, however each chose to lay it out."""
+"""Compares two results of one question, ignoring how each is laid out."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _Cell = float | str | None
 
 
 def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
-    """Whether the built-in planner's reading is sure enough to set against another's.
+    """Whether the built-in planner's reading is reliable enough to check another planner's result.
 
     Negations, subqueries and words read as other names are where it errs. A metric's name is no guess.
     """
@@ -35,7 +35,7 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
 def is_rival(
     question: str, ours: plans.QueryPlan, theirs: plans.QueryPlan | SqlPlan, catalog: Catalog, probe: Probe
 ) -> bool:
-    """Whether another result would show a fault, and not just a second fair reading.
+    """Whether a different result would prove a fault, and not merely a second valid interpretation.
 
     "How many faculty" may be the rows of one table, those of another, or a field of that name.
     """
@@ -59,7 +59,7 @@ def is_rival(
 
 
 def disagree(ours: Result, theirs: Result) -> bool:
-    """Only what cannot be a matter of form counts: not order, repeats, rounding, or other columns.
+    """Whether two results differ in more than order, duplicates, rounding or extra columns.
 
     So one result may name rows by id and the other by name, or list groups that have nothing.
     """

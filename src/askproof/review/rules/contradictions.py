@@ -1,4 +1,4 @@
-"""Finds why a typed plan could never have had a result."""
+"""Finds contradictory filters, which make a typed plan's result empty on any data."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from askproof.spec import plans
 
 
 def contradictions(plan: plans.QueryPlan) -> Iterator[str]:
-    """The gate has matched a typed plan's values and joins, so only this makes its empty result suspect."""
+    """Reports the contradictions. The gate has already checked the plan's values and joins."""
     for both in plans.walk(plan):
         if not isinstance(both, plans.Predicate) or both.op != "and":
             continue

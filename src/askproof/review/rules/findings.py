@@ -1,4 +1,4 @@
-"""What the rules found, and what they could not look at."""
+"""The result of running rules: the problems found, and the rules that could not run."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Findings:
         )
 
     def review(self, checkpoint: Checkpoint) -> Review:
-        """It has passed only if every rule ran."""
+        """These findings as a review, which passes only if every rule ran."""
         return Review(
             checkpoint=checkpoint,
             by="rules",
@@ -38,7 +38,7 @@ class Findings:
 
 
 def attempt(rules: Mapping[str, Iterator[str]]) -> Findings:
-    """Runs rules, each under what it checks. A probe that fails costs that rule alone."""
+    """Runs rules, each keyed by what it checks. A rule whose probe fails is skipped, and the others still run."""
     problems: dict[str, None] = {}
     skipped = []
     for subject, rule in rules.items():

@@ -7,9 +7,14 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
 from askproof.review.rules.grounding.derivations import Cells
 from askproof.review.rules.grounding.prose import Prose, read, tidy
-from askproof.review.rules.grounding.table import Table, plain
-from askproof.review.rules.grounding.trace import Trace, Tracer
-from askproof.review.rules.grounding.unknown_names import mismatched, named_from_nothing, stand_ins, strangers
+from askproof.review.rules.grounding.table import ResultTable, plain
+from askproof.review.rules.grounding.trace import FigureTrace, Tracer
+from askproof.review.rules.grounding.unknown_names import (
+    mismatched,
+    names_without_rows,
+    substituted_values,
+    unknown_row_names,
+)
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
 from askproof.text.dates import find_dates
@@ -28,7 +33,7 @@ def ground(
     previewed: Sequence[int | None],
     stated: Sequence[str],
 ) -> Findings:
-    tables = [Table(at, result, previewed[at]) for at, result in enumerate(results)]
+    tables = [ResultTable(at, result, previewed[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
     told = tidy("\n".join([question, *stated]))
     headers = [word for table in tables for name in table.names for word in words(name)]
@@ -43,10 +48,10 @@ def ground(
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
     for table in tables:
         findings += mismatched(prose, table)
-        findings += list(strangers(prose, table, traces, question, known)) or stand_ins(
+        findings += list(unknown_row_names(prose, table, traces, question, known)) or substituted_values(
             prose, table, traces, known
         )
-    findings += named_from_nothing(prose, tables, question, known)
+    findings += names_without_rows(prose, tables, question, known)
     return Findings(
         tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(_figure(answer, trace) for trace in traces)
     )
@@ -83,7 +88,7 @@ def _unknown_periods(prose: Prose, told: str) -> Iterator[str]:
 
 
 def _false_claims(
-    prose: Prose, question: str, tables: Sequence[Table], traces: Sequence[Trace]
+    prose: Prose, question: str, tables: Sequence[ResultTable], traces: Sequence[FigureTrace]
 ) -> Iterator[str]:
     for sentence in prose.sentences:
         ours = [trace for trace in traces if trace.sentence is sentence]
@@ -98,7 +103,7 @@ def _false_claims(
         )
 
 
-def _figure(answer: str, trace: Trace) -> Figure:
+def _figure(answer: str, trace: FigureTrace) -> Figure:
     start, end, fact = trace.number.start, trace.number.end, trace.fact
     cells = tuple(cell for group in (fact.cells if fact else ()) for cell in _linked(group))
     return Figure(text=answer[start:end], start=start, derivation=fact.how if fact else None, cells=cells)

@@ -1,4 +1,4 @@
-"""Tests what the prose claims of the rows: highest, lowest, more than, rose and fell."""
+"""Checks an answer's comparative claims against the rows: highest, lowest, more than, rose and fell."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,9 @@ from itertools import pairwise
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.owners import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
-from askproof.review.rules.grounding.row_names import Name
-from askproof.review.rules.grounding.table import Rows, Table
-from askproof.review.rules.grounding.trace import Trace, columns_meant
+from askproof.review.rules.grounding.row_names import RowName
+from askproof.review.rules.grounding.table import ResultTable, Rows
+from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.spec.display import show
 from askproof.text.words import singular, words
 
@@ -24,18 +24,23 @@ _EXTREME_COLUMN = {
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """On the claim that starts `at` this position. One result that bears it out is enough."""
+class ClaimVerdict:
+    """The outcome for the claim at position `at`. A claim holds if any one result supports it."""
 
     at: int
     problem: str | None
 
 
 class Claims:
-    """The claims of one sentence, against one result."""
+    """Checks the claims of one sentence against one result."""
 
     def __init__(
-        self, answer: str, question: str, sentence: Sentence, table: Table, traces: Sequence[Trace]
+        self,
+        answer: str,
+        question: str,
+        sentence: Sentence,
+        table: ResultTable,
+        traces: Sequence[FigureTrace],
     ) -> None:
         self._answer = answer
         self._question = question
@@ -44,7 +49,7 @@ class Claims:
         self._traces = traces
         self._names = sentence.names_in(table)
 
-    def verdicts(self) -> Iterator[Verdict]:
+    def verdicts(self) -> Iterator[ClaimVerdict]:
         sentence = self._sentence
         tests = (
             (cues.HIGHEST, 1, self._extreme),
@@ -58,12 +63,12 @@ class Claims:
         for pattern, sign, test in tests:
             for word in pattern.finditer(sentence.words, sentence.start, sentence.end):
                 if not cues.DENIAL.search(sentence.words[sentence.clause(word.start()).start : word.start()]):
-                    yield from (Verdict(word.start(), problem) for problem in test(word, sign))
+                    yield from (ClaimVerdict(word.start(), problem) for problem in test(word, sign))
 
-    def _said(self, name: Name) -> str:
+    def _said(self, name: RowName) -> str:
         return self._answer[name.start : name.end]
 
-    def _figures(self, span: range) -> list[Trace]:
+    def _figures(self, span: range) -> list[FigureTrace]:
         return [one for one in self._traces if one.number.start in span]
 
     def _columns(self, span: range) -> list[int]:
@@ -81,7 +86,7 @@ class Claims:
         if compares or cues.VAGUE_RANK.search(text) or self._is_column_word(word, sign, after):
             return
         if len(table.rows) == 1:
-            yield from self._against_question(word, sign)
+            yield from self._check_direction(word, sign)
             return
         subjects = self._subjects(word, clause)
         columns = self._columns(clause)
@@ -135,8 +140,8 @@ class Claims:
                 return True
         return word[0].lower().endswith("imum") and word[0].lower()[:3] in self._question.lower()
 
-    def _against_question(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        """One row shows no order, but it is the end that was asked for."""
+    def _check_direction(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """Checks a superlative about a single row against the direction that the question asked for."""
         same, opposite = (cues.HIGHEST, cues.LOWEST)[::sign]
         asked = opposite.search(self._question)
         vague = any(
@@ -164,8 +169,8 @@ class Claims:
         )
         return [sign, -sign] if turned or name == "rank" else [sign]
 
-    def _subjects(self, word: re.Match[str], clause: range) -> list[tuple[str, Rows, Name | None]]:
-        """What a superlative is said of: names in its clause, else a figure there, else the name before."""
+    def _subjects(self, word: re.Match[str], clause: range) -> list[tuple[str, Rows, RowName | None]]:
+        """The subject of a superlative: names in its clause, else a figure there, else the previous name."""
         sentence, table = self._sentence, self._table
         stop = next(
             (one.start() for one in cues.FOLLOWED.finditer(sentence.words, word.end(), clause.stop)),
@@ -191,8 +196,8 @@ class Claims:
         run = [name for name in listed_with(nearest, sentence) if name.start in clause or name is nearest]
         return [(self._said(name), narrowed([name, *others]), name) for name in run]
 
-    def _ranks(self, rows: Rows, name: Name | None, column: int, sign: int) -> Iterator[tuple[int, int]]:
-        """The first and last place that the subject could be given, under each fair reading."""
+    def _ranks(self, rows: Rows, name: RowName | None, column: int, sign: int) -> Iterator[tuple[int, int]]:
+        """The best and worst rank of the subject, under each valid interpretation."""
         table = self._table
         heading = self._sentence.heading.names_in(table) if self._sentence.heading else []
         scopes = [table.everything, *(one.rows for one in (*self._names, *heading) if rows < one.rows)]
@@ -209,8 +214,8 @@ class Claims:
                 ]
                 yield _places(sign * table.total(column, name.rows & scope), totals)
 
-    def _sides(self, word: re.Match[str]) -> tuple[Name, Name] | None:
-        """The two names that a comparison sets against each other."""
+    def _sides(self, word: re.Match[str]) -> tuple[RowName, RowName] | None:
+        """The two names being compared."""
         sentence = self._sentence
         clause = sentence.clause(word.start())
         than = sentence.words.find("than", word.end(), clause.stop)
@@ -251,7 +256,7 @@ class Claims:
             yield f"The comparison '{word[0]}' is not true of the rows: {table.names[columns[0]]} is {held}."
 
     def _succession(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        """ "A, followed by B" runs down from the highest, or up from the lowest."""
+        """Checks that "A, followed by B" is in descending or ascending order."""
         sides = self._sides(word)
         if sides and sides[0].column not in self._table.periods:
             upward = cues.LOWEST.search(self._sentence.words[self._sentence.start : word.start()])
@@ -276,7 +281,7 @@ class Claims:
             yield f"'{word[0]}' is not true of the rows: {change}."
 
     def _reach(self, word: re.Match[str]) -> range:
-        """The word's clause, with the next if that only says from what to what."""
+        """The span of the word's clause, plus the next clause if that is only "from X to Y"."""
         sentence = self._sentence
         clause = sentence.clause(word.start())
         following = sentence.clause(clause.stop)
@@ -284,7 +289,7 @@ class Claims:
         return range(clause.start, following.stop) if goes_on else clause
 
     def _quoted_move(self, span: range) -> list[tuple[float, float]]:
-        """From one figure to another, as the prose itself gives them."""
+        """The change between two figures that the prose gives."""
         sentence = self._sentence
         levels = [one for one in self._figures(span) if one.fact and one.fact.how in ("cell", "total")]
         ends: dict[bool, float] = {}
@@ -296,7 +301,7 @@ class Claims:
         return [(ends[False], ends[True])] if len(ends) == 2 else []
 
     def _signed_move(self, span: range) -> list[tuple[float, float]]:
-        """A change that the result itself holds."""
+        """A change that is stored in a column of the result."""
         table = self._table
         changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
         quoted = [
@@ -326,7 +331,7 @@ class Claims:
         ]
 
     def _steps(self, word: re.Match[str], span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
-        """The earlier and later rows that the movement may be between."""
+        """The pairs of earlier and later rows that a rise or fall may refer to."""
         sentence, table = self._sentence, self._table
         dated = [name for name in self._names if name.column in table.periods]
         places = {

@@ -1,4 +1,4 @@
-"""The words by which prose signals a derivation or makes a claim, in English and Chinese."""
+"""Patterns for the English and Chinese words that signal a calculation or a claim."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The values that a figure could stand for, given the words around it."""
+"""Lists the cells and calculations that a figure may come from, given the words around it."""
 
 import re
 import statistics
@@ -10,7 +10,7 @@ from itertools import combinations, pairwise, permutations
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
-from askproof.review.rules.grounding.table import Rows, Table
+from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
 
@@ -24,19 +24,23 @@ _MAX_UNNAMED_ROWS = 24
 
 @dataclass(frozen=True, slots=True)
 class Cells:
-    table: Table
+    """Some rows of one column."""
+
+    table: ResultTable
     column: int
     rows: Rows
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class Candidate:
+    """A value that could support a figure, how it was derived, and from which cells."""
+
     value: float
     how: Derivation
     cells: tuple[Cells, ...] = ()
 
 
-def cell_facts(number: Quantity, table: Table, rows: Rows) -> Iterator[Fact]:
+def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterator[Candidate]:
     """The cells that the number fits. A fraction may be said as a percentage."""
     for column in table.numeric:
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
@@ -47,11 +51,11 @@ def cell_facts(number: Quantity, table: Table, rows: Rows) -> Iterator[Fact]:
             least, most = low / factor, high / factor
             for row, value in [pair for pair in values.items() if least <= abs(pair[1]) <= most]:
                 if number.fits(value * factor):
-                    yield Fact(value * factor, "cell", (Cells(table, column, frozenset({row})),))
+                    yield Candidate(value * factor, "cell", (Cells(table, column, frozenset({row})),))
 
 
-def between(number: Quantity, sentence: Sentence, first: Fact, second: Fact) -> Iterator[Fact]:
-    """What the sentence could be saying of two values."""
+def between(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> Iterator[Candidate]:
+    """The values derived from two others that the sentence's words allow, such as a difference or a ratio."""
     if not _has_its_sign(number, first, second) or _is_label_figure(number, sentence):
         return
     text, cells = sentence.text, first.cells + second.cells
@@ -66,24 +70,24 @@ def between(number: Quantity, sentence: Sentence, first: Fact, second: Fact) -> 
         or cues.DIFFERENCE.search(text + sentence.column_header(number.start))
     )
     if compares and number.kind in ("plain", "points"):
-        yield Fact(gap, "difference", cells)
+        yield Candidate(gap, "difference", cells)
         if number.kind == "points":
-            yield Fact(gap * 100, "difference", cells)
+            yield Candidate(gap * 100, "difference", cells)
     if not low:
         return
     if number.kind == "times":
-        yield Fact(high / low, "ratio", cells)
+        yield Candidate(high / low, "ratio", cells)
     is_part = sentence.words[number.end :].lstrip().startswith("of ")
     if number.kind == "percent" and compares and not is_part:
         if (upward or not downward) and number.value >= 0:
-            yield Fact(100 * gap / abs(low), "change", cells)
+            yield Candidate(100 * gap / abs(low), "change", cells)
         if downward or not upward or number.value < 0:
-            yield Fact(100 * gap / abs(high), "change", cells)
+            yield Candidate(100 * gap / abs(high), "change", cells)
     if number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
-        yield Fact(100 * low / high, "share", cells)
+        yield Candidate(100 * low / high, "share", cells)
 
 
-def _has_its_sign(number: Quantity, first: Fact, second: Fact) -> bool:
+def _has_its_sign(number: Quantity, first: Candidate, second: Candidate) -> bool:
     """+10% cannot be a fall from one period to a later one."""
     ours, theirs = first.cells[0], second.cells[0]
     alike = number.signed and ours.table is theirs.table and ours.column == theirs.column
@@ -102,9 +106,9 @@ def _is_label_figure(number: Quantity, sentence: Sentence) -> bool:
 
 
 class Deriver:
-    """Offers only what the sentence's words call for: each further candidate is a chance to pass a wrong figure."""
+    """Derives only what the sentence's words call for, since each extra candidate may pass a wrong figure."""
 
-    def __init__(self, number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> None:
+    def __init__(self, number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> None:
         self._number = number
         self._sentence = sentence
         self._table = table
@@ -113,7 +117,7 @@ class Deriver:
         self._text = f"{sentence.text} {sentence.column_header(number.start)}"
         self._columns = table.measures[:_MAX_COLUMNS]
 
-    def facts(self) -> Iterator[Fact]:
+    def facts(self) -> Iterator[Candidate]:
         yield from self._counts()
         for column in self._columns:
             if self._number.kind == "percent":
@@ -125,8 +129,8 @@ class Deriver:
                 yield from between(self._number, self._sentence, first, second)
         yield from self._across_columns()
 
-    def _sum(self, column: int, rows: Rows) -> Fact:
-        return Fact(self._table.total(column, rows), "total", (Cells(self._table, column, rows),))
+    def _sum(self, column: int, rows: Rows) -> Candidate:
+        return Candidate(self._table.total(column, rows), "total", (Cells(self._table, column, rows),))
 
     @cached_property
     def _named(self) -> list[Rows]:
@@ -164,7 +168,7 @@ class Deriver:
         if cues.REST.search(self._text):
             yield from (table.everything - rows for rows in unions)
 
-    def _totals(self, column: int) -> Iterator[Fact]:
+    def _totals(self, column: int) -> Iterator[Candidate]:
         clause = self._sentence.said(self._sentence.clause(self._number.start))
         if len(self._table.rows) > 1 and (not self._firm or cues.TOTAL.search(clause)):
             yield self._sum(column, self._table.everything)
@@ -173,7 +177,7 @@ class Deriver:
             yield from (self._sum(column, rows) for rows in groups[:_MAX_UNNAMED_ROWS])
         yield from (self._sum(column, rows) for rows in self._parts(column) if len(rows) > 1)
 
-    def _shares(self, column: int) -> Iterator[Fact]:
+    def _shares(self, column: int) -> Iterator[Candidate]:
         table = self._table
         parts = list(self._parts(column))
         if not self._firm and len(table.rows) <= _MAX_UNNAMED_ROWS:
@@ -184,12 +188,12 @@ class Deriver:
             for whole in (table.everything, *(named for named in self._named if rows < named)):
                 part, total = self._sum(column, rows), self._sum(column, whole)
                 if total.value:
-                    yield Fact(100 * part.value / total.value, "share", part.cells + total.cells)
+                    yield Candidate(100 * part.value / total.value, "share", part.cells + total.cells)
         if cues.REST.search(self._text) and len(table.rows) == 1:
             share = self._sum(column, table.everything)
-            yield Fact(100 - share.value * (100 if share.value <= 1 else 1), "difference", share.cells)
+            yield Candidate(100 - share.value * (100 if share.value <= 1 else 1), "difference", share.cells)
 
-    def _averages(self, column: int) -> Iterator[Fact]:
+    def _averages(self, column: int) -> Iterator[Candidate]:
         if not cues.AVERAGE.search(self._text):
             return
         factor = 100 if self._number.kind == "percent" else 1
@@ -200,9 +204,9 @@ class Deriver:
                 middle = (
                     statistics.median if "median" in self._text or "中位" in self._text else statistics.fmean
                 )
-                yield Fact(middle(values) * factor, "average", (Cells(self._table, column, rows),))
+                yield Candidate(middle(values) * factor, "average", (Cells(self._table, column, rows),))
 
-    def _pairs(self, column: int) -> Iterator[tuple[Fact, Fact]]:
+    def _pairs(self, column: int) -> Iterator[tuple[Candidate, Candidate]]:
         table, owner = self._table, self._owner
         values = table.numbers(column, table.everything)
         if len(values) < 2:
@@ -244,9 +248,9 @@ class Deriver:
         )
         if owner and cues.AVERAGE.search(self._text):
             whole = self._sum(column, table.everything)
-            yield self._sum(column, owner.rows), Fact(whole.value / len(values), "average", whole.cells)
+            yield self._sum(column, owner.rows), Candidate(whole.value / len(values), "average", whole.cells)
 
-    def _across_columns(self) -> Iterator[Fact]:
+    def _across_columns(self) -> Iterator[Candidate]:
         number, owner = self._number, self._owner
         scopes = [*([owner.rows] if owner else []), *([] if self._firm else [self._table.everything])]
         for rows in scopes:
@@ -254,17 +258,17 @@ class Deriver:
             for first, second in combinations(sums, 2):
                 yield from between(number, self._sentence, first, second)
                 if number.kind == "plain" and cues.TOTAL.search(self._text):
-                    yield Fact(first.value + second.value, "total", first.cells + second.cells)
+                    yield Candidate(first.value + second.value, "total", first.cells + second.cells)
             for top, bottom in permutations(sums, 2):
                 cells = top.cells + bottom.cells
                 if bottom.value and number.kind == "percent" and abs(top.value) <= abs(bottom.value):
-                    yield Fact(100 * top.value / bottom.value, "share", cells)
+                    yield Candidate(100 * top.value / bottom.value, "share", cells)
                 if bottom.value not in (0, 1) and number.kind == "plain" and cues.AVERAGE.search(self._text):
-                    yield Fact(top.value / bottom.value, "ratio", cells)
+                    yield Candidate(top.value / bottom.value, "ratio", cells)
                 if number.kind == "plain" and cues.REST.search(self._text):
-                    yield Fact(top.value - bottom.value, "difference", cells)
+                    yield Candidate(top.value - bottom.value, "difference", cells)
 
-    def _counts(self) -> Iterator[Fact]:
+    def _counts(self) -> Iterator[Candidate]:
         number, sentence, table = self._number, self._sentence, self._table
         if (
             not number.is_whole
@@ -293,7 +297,7 @@ class Deriver:
             sizes.append(int(number.value))
         if self._firm and self._reads_as_measure(after) and not lead_in.endswith(": of "):
             return
-        yield from (Fact(size, "count") for size in sizes)
+        yield from (Candidate(size, "count") for size in sizes)
 
     def _reads_as_measure(self, after: str) -> bool:
         """In "West had 4 orders", 4 is West's own figure, though there be four rows."""

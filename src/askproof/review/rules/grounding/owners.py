@@ -1,4 +1,4 @@
-"""Works out which rows a figure is said of."""
+"""Works out which rows a figure refers to."""
 
 import re
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
-from askproof.review.rules.grounding.row_names import Name
-from askproof.review.rules.grounding.table import Rows, Table
+from askproof.review.rules.grounding.row_names import RowName
+from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.text.quantities import Quantity
 
 _LEADS_TO_NAME = re.compile(
@@ -23,14 +23,15 @@ _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
 @dataclass(frozen=True, slots=True)
 class Owner:
-    """Unless it is `firm`, the figure may also be of a row that the prose leaves unnamed."""
+    """The rows that a figure refers to. Unless `firm`, it may also refer to a row that is not named."""
 
     rows: Rows
-    names: tuple[Name, ...]
+    names: tuple[RowName, ...]
     firm: bool
 
 
-def owner_of(number: Quantity, sentence: Sentence, table: Table) -> Owner | None:
+def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner | None:
+    """The rows that a number in this sentence refers to, or None if no name goes with it."""
     clause = sentence.clause(number.start)
     names = sentence.names_in(table)
     above = [name for name in sentence.names_above(number.start) if name.table is table]
@@ -67,7 +68,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: Table) -> Owner | None
     return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm)
 
 
-def _spanned(name: Name, sentence: Sentence) -> Rows | None:
+def _spanned(name: RowName, sentence: Sentence) -> Rows | None:
     """The rows from one period through another, if this name is an end of such a range."""
     dated = [one for one in sentence.names_in(name.table) if one.column in name.table.periods]
     for first, last in pairwise(dated):
@@ -80,17 +81,17 @@ def _spanned(name: Name, sentence: Sentence) -> Rows | None:
     return None
 
 
-def narrowed(names: list[Name]) -> Rows:
-    """The rows of the first name, cut down by each other name that can be said of them."""
+def narrowed(names: list[RowName]) -> Rows:
+    """The rows of the first name, intersected with those of each compatible name."""
     rows = names[0].rows
     for name in names[1:]:
         rows = rows & name.rows or rows
     return rows
 
 
-def listed_with(name: Name, sentence: Sentence) -> list[Name]:
+def listed_with(name: RowName, sentence: Sentence) -> list[RowName]:
     """The run of names, as in "A, B and C", that this one is part of."""
-    runs: list[list[Name]] = []
+    runs: list[list[RowName]] = []
     for one in sentence.names_in(name.table):
         if one.column != name.column:
             continue
@@ -102,7 +103,7 @@ def listed_with(name: Name, sentence: Sentence) -> list[Name]:
     return next(run for run in runs if name in run)
 
 
-def _pick(number: Quantity, sentence: Sentence, names: list[Name]) -> Name:
+def _pick(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName:
     """Among names from one column, the one that the figure goes with."""
     if len(names) > 1 and (paired := _versus(number, sentence, names) or _in_turn(number, sentence, names)):
         return paired
@@ -123,14 +124,14 @@ def _pick(number: Quantity, sentence: Sentence, names: list[Name]) -> Name:
     return before[-1] if before else after[0]
 
 
-def _introduces(number: Quantity, name: Name, sentence: Sentence) -> bool:
-    """As in "500 in March"."""
+def _introduces(number: Quantity, name: RowName, sentence: Sentence) -> bool:
+    """Whether the figure comes before its name, as in "500 in March"."""
     gap = sentence.words[number.end : name.start].replace(BLANK, "")
     return name.start >= number.end and bool(_LEADS_TO_NAME.fullmatch(gap))
 
 
-def _versus(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | None:
-    """As in "A beat B (5 vs. 3)"."""
+def _versus(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName | None:
+    """Pairs names and figures in "A beat B (5 vs. 3)"."""
     for first, second in pairwise(sentence.numbers):
         if number in (first, second) and _VERSUS.fullmatch(sentence.words[first.end : second.start]):
             sides = [name for name in names if name.start < first.start][-2:]
@@ -140,8 +141,8 @@ def _versus(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | N
     return None
 
 
-def _in_turn(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | None:
-    """As in "A and B sold 5 and 3"."""
+def _in_turn(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName | None:
+    """Pairs names and figures in "A and B sold 5 and 3"."""
     alike = [one for one in sentence.numbers if one.kind == number.kind]
     for run in (listed_with(name, sentence) for name in names):
         following = [one for one in alike if one.start > run[-1].start]
@@ -155,7 +156,7 @@ def _in_turn(number: Quantity, sentence: Sentence, names: list[Name]) -> Name | 
     return None
 
 
-def _carried(sentence: Sentence, table: Table) -> Owner | None:
+def _carried(sentence: Sentence, table: ResultTable) -> Owner | None:
     """The subject of the sentence before."""
     names = sentence.previous.names_in(table) if sentence.previous else []
     if not names:

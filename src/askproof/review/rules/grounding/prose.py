@@ -1,12 +1,12 @@
-"""Cuts an answer into sentences and clauses, and marks its numbers, periods and names."""
+"""Splits an answer into sentences and clauses, and marks its numbers, dates and names."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from askproof.review.rules.grounding.row_names import Name, find_names
-from askproof.review.rules.grounding.table import Table
+from askproof.review.rules.grounding.row_names import RowName, find_names
+from askproof.review.rules.grounding.table import ResultTable
 from askproof.text.dates import PartialDate, find_dates
 from askproof.text.quantities import Quantity, find_quantities, in_units
 
@@ -40,7 +40,7 @@ class Sentence:
     start: int
     end: int
     numbers: list[Quantity]
-    names: list[Name]
+    names: list[RowName]
     previous: "Sentence | None"
     heading: "Sentence | None" = None
     header: "Sentence | None" = None
@@ -58,7 +58,7 @@ class Sentence:
     def said(self, span: range) -> str:
         return self.words[span.start : span.stop]
 
-    def names_in(self, table: Table, span: range | None = None) -> list[Name]:
+    def names_in(self, table: ResultTable, span: range | None = None) -> list[RowName]:
         """The names that tell some of this table's rows from others."""
         return [
             name
@@ -70,14 +70,14 @@ class Sentence:
 
     def lead_in(self, at: int) -> str:
         """The words between the last name or number and this position, within the clause."""
-        marks: list[Name | Quantity] = [*self.names, *self.numbers]
+        marks: list[RowName | Quantity] = [*self.names, *self.numbers]
         return self.words[max([self.clause(at).start, *(one.end for one in marks if one.end <= at)]) : at]
 
     def column_header(self, at: int) -> str:
         cells = self.header.text.split("|") if self.header else []
         return cells[self._cell(at)] if self._cell(at) < len(cells) else ""
 
-    def names_above(self, at: int) -> list[Name]:
+    def names_above(self, at: int) -> list[RowName]:
         """The names that head this position's column of a table."""
         header = self.header
         return [name for name in header.names if header._cell(name.start) == self._cell(at)] if header else []
@@ -88,7 +88,7 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Prose:
-    """`periods` are those that name no row."""
+    """A parsed answer. `periods` holds only the dates that match no row."""
 
     text: str
     sentences: list[Sentence]
@@ -96,11 +96,12 @@ class Prose:
 
 
 def tidy(text: str) -> str:
-    """Without markup or full-width digits, and of the same length."""
+    """Blanks markup and makes full-width digits plain, keeping every character position."""
     return _NOT_PROSE.sub(lambda found: " " * len(found[0]), text).translate(_SAME_SIGNS)
 
 
-def read(text: str, tables: Sequence[Table], known: frozenset[str]) -> Prose:
+def read(text: str, tables: Sequence[ResultTable], known: frozenset[str]) -> Prose:
+    """Parses an answer against its results."""
     periods = list(find_dates(text))
     names = [name for table in tables for name in find_names(text, table, periods, known)]
     words = _blanked(text, ((name.start, name.end) for name in names))
@@ -120,8 +121,8 @@ def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     return "".join(letters)
 
 
-def _column_names(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
-    """The digits in a column's name are no figure."""
+def _column_names(text: str, tables: Sequence[ResultTable]) -> Iterator[tuple[int, int]]:
+    """Finds column names in the text, so that their digits are not read as figures."""
     for name in {
         name for table in tables for name in table.names if re.search(r"\d", name) and not name.isdigit()
     }:
@@ -129,7 +130,7 @@ def _column_names(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int
         yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?![\w.,]\d)", text, re.I))
 
 
-def _times(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
+def _times(text: str, tables: Sequence[ResultTable]) -> Iterator[tuple[int, int]]:
     """Times of day that the result holds, by either clock."""
     for found in _TIME.finditer(text):
         hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
@@ -139,7 +140,7 @@ def _times(text: str, tables: Sequence[Table]) -> Iterator[tuple[int, int]]:
             yield found.span()
 
 
-def _sentences(words: str, numbers: list[Quantity], names: list[Name]) -> Iterator[Sentence]:
+def _sentences(words: str, numbers: list[Quantity], names: list[RowName]) -> Iterator[Sentence]:
     previous = heading = header = None
     for start, end in _spans(words):
         text = words[start:end]
@@ -197,7 +198,7 @@ def _spans(words: str) -> Iterator[tuple[int, int]]:
 
 
 def _last_pause(words: str, start: int) -> int:
-    """The work on a sentence grows faster than its length, so a very long one is read in parts."""
+    """Where to split a very long sentence, as the cost of checking one grows faster than its length."""
     stop = start + _LONGEST_SENTENCE
     found = (words.rfind(pause, start + 1, stop) for pause in (";", "；", ", ", "，", "、", " "))
     return next((at for at in found if at > start + _LONGEST_SENTENCE // 4), stop)

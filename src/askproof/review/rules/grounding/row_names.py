@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from askproof.review.rules.grounding.cues import ORDINARY
-from askproof.review.rules.grounding.table import Rows, Table, as_text, plain
+from askproof.review.rules.grounding.table import ResultTable, Rows, as_text, plain
 from askproof.spec.display import MISSING
 from askproof.text.dates import PartialDate
 from askproof.text.words import singular, words
@@ -19,38 +19,38 @@ _MAX_SHORTENED = 2_000
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
-    """A stretch of the prose that picks out rows by one column."""
+class RowName:
+    """A span of the prose that identifies rows by their value in one column."""
 
     start: int
     end: int
-    table: Table
+    table: ResultTable
     column: int
     rows: Rows
 
 
 def find_names(
-    text: str, table: Table, periods: Sequence[tuple[int, int, PartialDate]], known: frozenset[str]
-) -> list[Name]:
-    """`known` are words, such as the question's, that are not taken for part of a name."""
+    text: str, table: ResultTable, periods: Sequence[tuple[int, int, PartialDate]], known: frozenset[str]
+) -> list[RowName]:
+    """Finds the table's labels in a text. `known` words, such as the question's, never count as part of one."""
     folded = plain(text)
-    found: list[Name] = []
+    found: list[RowName] = []
     for column in table.labels:
         if column in table.periods:
             found += _dated(table, column, periods)
             for span in _spelt(text, folded, MISSING, ""):
                 if undated := frozenset(row for row, one in enumerate(table.periods[column]) if one is None):
-                    found.append(Name(*span, table, column, undated))
+                    found.append(RowName(*span, table, column, undated))
             continue
         values = list(map(as_text, table.distinct(column)))
         spell = _numbered if column in table.ids else _spelt
         for value in (one for one in values if _may_be_in(one, folded)):
             for span in spell(text, folded, value, table.names[column]):
-                found.append(Name(*span, table, column, table.groups(column)[value]))
+                found.append(RowName(*span, table, column, table.groups(column)[value]))
         if len(values) <= _MAX_SHORTENED and column not in table.ids:
             exact = {(name.start, name.end) for name in found}
             shortened = _shortened(text, table.groups(column), known)
-            found += (Name(*span, table, column, rows) for span, rows in shortened if span not in exact)
+            found += (RowName(*span, table, column, rows) for span, rows in shortened if span not in exact)
     return _longest(found)
 
 
@@ -62,14 +62,16 @@ def _may_be_in(value: str, folded: str) -> bool:
     )
 
 
-def _dated(table: Table, column: int, periods: Sequence[tuple[int, int, PartialDate]]) -> Iterator[Name]:
+def _dated(
+    table: ResultTable, column: int, periods: Sequence[tuple[int, int, PartialDate]]
+) -> Iterator[RowName]:
     cells = table.periods[column]
     distinct = set(filter(None, cells)) if periods else set()
     found = {}
     for period in {period for _, _, period in periods}:
         meeting = {cell for cell in distinct if cell.meets(period)}
         found[period] = frozenset(row for row, cell in enumerate(cells) if cell in meeting)
-    yield from (Name(start, end, table, column, found[one]) for start, end, one in periods if found[one])
+    yield from (RowName(start, end, table, column, found[one]) for start, end, one in periods if found[one])
 
 
 def _numbered(text: str, folded: str, value: str, column: str) -> Iterator[tuple[int, int]]:
@@ -146,14 +148,14 @@ def capitalised(text: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
             yield found.start() + odd[0].start(), found.start() + odd[-1].end()
 
 
-def _longest(names: list[Name]) -> list[Name]:
+def _longest(names: list[RowName]) -> list[RowName]:
     """ "North East" is not also "East". A text that two columns hold, or two spellings, names all its rows."""
-    kept: dict[tuple[int, int], Name] = {}
+    kept: dict[tuple[int, int], RowName] = {}
     taken: set[int] = set()
     for name in sorted(names, key=lambda one: one.start - one.end):
         span = name.start, name.end
         if span in kept:
-            kept[span] = Name(*span, name.table, kept[span].column, kept[span].rows | name.rows)
+            kept[span] = RowName(*span, name.table, kept[span].column, kept[span].rows | name.rows)
         elif taken.isdisjoint(range(*span)):
             kept[span] = name
             taken.update(range(*span))

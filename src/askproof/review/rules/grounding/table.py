@@ -1,4 +1,4 @@
-"""A result as prose speaks of it: columns that name rows, and columns that measure them."""
+"""A query result, with its columns divided into labels and measures."""
 
 import math
 import re
@@ -36,7 +36,7 @@ _LARGEST = 10**300
 _SAMPLE = 50
 
 
-class Table:
+class ResultTable:
     def __init__(self, index: int, result: Result, previewed: int | None) -> None:
         self.index = index
         self.names = result.names
@@ -196,6 +196,6 @@ def _plain_letter(letter: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without case, accents or joining marks, and of the same length."""
+    """Removes case, accents and joining marks, keeping every character position."""
     lowered = text.lower() if text.isascii() else "".join(map(_plain_letter, text))
     return re.sub(r"[_*`|\n-]", " ", lowered).replace("’", "'")

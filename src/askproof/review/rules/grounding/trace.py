@@ -1,4 +1,4 @@
-"""Traces each figure to a cell, a derivation, or the words that the answer was given."""
+"""Traces each figure of an answer to a cell, a calculation, or the question and assumptions."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.derivations import Cells, Deriver, Fact, between, cell_facts
+from askproof.review.rules.grounding.derivations import Candidate, Cells, Deriver, between, cell_candidates
 from askproof.review.rules.grounding.owners import Owner, listed_with, owner_of
 from askproof.review.rules.grounding.prose import Prose, Sentence
-from askproof.review.rules.grounding.table import Table, measure_words
+from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.spec.display import MISSING, show
 from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
@@ -21,35 +21,39 @@ _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为�
 
 
 @dataclass(frozen=True, slots=True)
-class Trace:
-    """A figure has the `fact` that bears it out, or a `problem`."""
+class FigureTrace:
+    """A figure, with either the `fact` that supports it or a `problem`."""
 
     number: Quantity
     sentence: Sentence
-    fact: Fact | None
+    fact: Candidate | None
     problem: str | None = None
 
 
 class Tracer:
+    """Looks for the source of each figure in an answer."""
+
     def __init__(
-        self, prose: Prose, tables: Sequence[Table], given: Sequence[tuple[Derivation, float]]
+        self, prose: Prose, tables: Sequence[ResultTable], given: Sequence[tuple[Derivation, float]]
     ) -> None:
         self._prose = prose
         self._tables = tables
         self._given = given
 
-    def traces(self) -> list[Trace]:
-        done: list[Trace] = []
+    def traces(self) -> list[FigureTrace]:
+        done: list[FigureTrace] = []
         for sentence in self._prose.sentences:
             if sum(one.fact is None for one in done) >= _MAX_PROBLEMS:
                 break
-            first = [Trace(one, sentence, self._from_results(one, sentence)) for one in sentence.numbers]
+            first = [
+                FigureTrace(one, sentence, self._from_results(one, sentence)) for one in sentence.numbers
+            ]
             nearby = [*first, *(one for one in done[-_MAX_CITED:] if one.sentence is sentence.previous)]
             cited = [one.fact for one in nearby if one.fact and one.fact.cells][:_MAX_CITED]
             done += (one if one.fact else self._last_resort(one.number, sentence, cited) for one in first)
         return done
 
-    def _from_results(self, number: Quantity, sentence: Sentence) -> Fact | None:
+    def _from_results(self, number: Quantity, sentence: Sentence) -> Candidate | None:
         owners = [(table, owner_of(number, sentence, table)) for table in self._tables]
         if (
             number.bound
@@ -68,11 +72,11 @@ class Tracer:
                 return fact
         return None
 
-    def _last_resort(self, number: Quantity, sentence: Sentence, cited: list[Fact]) -> Trace:
-        """Arithmetic on figures that the prose has just given, or a number that it was told."""
+    def _last_resort(self, number: Quantity, sentence: Sentence, cited: list[Candidate]) -> FigureTrace:
+        """Tries arithmetic on figures that the prose has just given, then numbers that its writer was given."""
         lone = [table for table in self._tables if len(table.rows) == 1 and len(self._tables) > 1]
         scalars = [
-            Fact(table.total(at, table.everything), "cell", (Cells(table, at, table.everything),))
+            Candidate(table.total(at, table.everything), "cell", (Cells(table, at, table.everything),))
             for table in lone
             for at in table.measures
         ]
@@ -82,15 +86,15 @@ class Tracer:
             facts = list(between(number, sentence, first, second))
             if first.cells[0].table is not second.cells[0].table and first.value and second.value:
                 low, high = sorted((first.value, second.value), key=abs)
-                facts.append(Fact(100 * low / high, "share", first.cells + second.cells))
+                facts.append(Candidate(100 * low / high, "share", first.cells + second.cells))
             if cues.TOGETHER.search(sentence.text) or "total" in sentence.text.lower():
-                facts.append(Fact(first.value + second.value, "total", first.cells + second.cells))
+                facts.append(Candidate(first.value + second.value, "total", first.cells + second.cells))
             if fact := next((one for one in facts if number.fits(one.value)), None):
-                return Trace(number, sentence, fact)
+                return FigureTrace(number, sentence, fact)
         for how, value in self._given:
             if abs(number.value) in (abs(value), abs(value) * 100 if number.kind == "percent" else None):
-                return Trace(number, sentence, Fact(value, how))
-        return Trace(number, sentence, None, self._problem(number, sentence))
+                return FigureTrace(number, sentence, Candidate(value, how))
+        return FigureTrace(number, sentence, None, self._problem(number, sentence))
 
     def _problem(self, number: Quantity, sentence: Sentence) -> str:
         said = self._prose.text[number.start : number.end].strip()
@@ -104,7 +108,7 @@ class Tracer:
             subject = (
                 self._prose.text[owner.names[0].start : owner.names[0].end] if owner and owner.firm else None
             )
-            for fact in islice(cell_facts(number, table, table.everything), 0 if number.bound else 1):
+            for fact in islice(cell_candidates(number, table, table.everything), 0 if number.bound else 1):
                 (row,), column = fact.cells[0].rows, table.names[fact.cells[0].column]
                 if _is_of_the_whole(number, sentence, table, owner):
                     return (
@@ -122,12 +126,14 @@ class Tracer:
         return f"{said} is not in the result, and is no total, difference, share or change of it."
 
 
-def _own_cell(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+def _own_cell(
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
+) -> Candidate | None:
     scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
     if _is_of_the_whole(number, sentence, table, owner):
         return None
     for rows in scopes:
-        for fact in islice(cell_facts(number, table, rows), _MAX_MATCHES):
+        for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
             if not _sign_is_lost(number, sentence, fact) and not _is_misnamed(
                 number, sentence, fact.cells[0]
             ):
@@ -135,8 +141,8 @@ def _own_cell(number: Quantity, sentence: Sentence, table: Table, owner: Owner |
     return None
 
 
-def _is_of_the_whole(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> bool:
-    """ "The total is 500" cannot be borne out by one row of several."""
+def _is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> bool:
+    """Whether the figure is a total, as in "The total is 500", which one row of several cannot support."""
     clause = sentence.clause(number.start)
     if len(table.rows) < 2 or sentence.names_in(table) or (owner and owner.firm) or sentence.header:
         return False
@@ -155,7 +161,7 @@ def _is_of_the_whole(number: Quantity, sentence: Sentence, table: Table, owner: 
     )
 
 
-def _sign_is_lost(number: Quantity, sentence: Sentence, fact: Fact) -> bool:
+def _sign_is_lost(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
     if fact.value >= 0 or number.signed or sentence.words[number.start - 1 : number.start] in ("(", "-", "–"):
         return False
     return not (cues.FALL.search(sentence.text) or cues.NEGATIVE.search(sentence.text))
@@ -170,7 +176,11 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
     lead_in = sentence.lead_in(number.start)
     after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
     beside = sentence.column_header(number.start) or (after[0] if after else "")
-    if not _columns_named(table, beside) and re.search(_LINKING, lead_in) and not _goes_on(number, sentence):
+    if (
+        not _columns_named(table, beside)
+        and re.search(_LINKING, lead_in)
+        and not _continues_figure(number, sentence)
+    ):
         beside = lead_in[-80:]
     said = measure_words(beside)
     others = [column for column in _columns_named(table, beside) if column != cells.column]
@@ -186,14 +196,14 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
     return not (qualified or shared or own & said)
 
 
-def _goes_on(number: Quantity, sentence: Sentence) -> bool:
+def _continues_figure(number: Quantity, sentence: Sentence) -> bool:
     """In "up 9% on last year: 500", the words before the colon belong to the earlier figure."""
     clause = sentence.clause(number.start)
     follows = any(clause.start <= one.start < number.start for one in sentence.numbers)
     return follows and sentence.lead_in(number.start).rstrip().endswith(":")
 
 
-def _columns_named(table: Table, text: str) -> list[int]:
+def _columns_named(table: ResultTable, text: str) -> list[int]:
     said = measure_words(text)
     return [
         column
@@ -203,14 +213,16 @@ def _columns_named(table: Table, text: str) -> list[int]:
     ]
 
 
-def columns_meant(table: Table, text: str, traces: Sequence[Trace]) -> list[int]:
+def columns_meant(table: ResultTable, text: str, traces: Sequence[FigureTrace]) -> list[int]:
     """The measures that a claim may be about: those that it names or quotes, else all."""
     quoted = [cells.column for one in traces if one.fact for cells in one.fact.cells if cells.table is table]
     meant = [column for column in table.measures if column in (*_columns_named(table, text), *quoted)]
     return meant or table.measures
 
 
-def _threshold(number: Quantity, sentence: Sentence, table: Table, owner: Owner | None) -> Fact | None:
+def _threshold(
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
+) -> Candidate | None:
     """ "All are above 100" holds however far above they are."""
     if not number.bound:
         return None
@@ -221,12 +233,12 @@ def _threshold(number: Quantity, sentence: Sentence, table: Table, owner: Owner 
         )
         for rows in _subjects(sentence, table, owner, passing):
             if rows and rows <= passing and number.kind == "plain":
-                return Fact(number.value, "cell", (Cells(table, column, rows),))
+                return Candidate(number.value, "cell", (Cells(table, column, rows),))
     return None
 
 
 def _subjects(
-    sentence: Sentence, table: Table, owner: Owner | None, passing: frozenset[int]
+    sentence: Sentence, table: ResultTable, owner: Owner | None, passing: frozenset[int]
 ) -> Iterator[frozenset[int]]:
     named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
     if cues.REST.search(sentence.text):
@@ -241,7 +253,7 @@ def _subjects(
         yield table.everything
 
 
-def _is_of_preview(number: Quantity, table: Table) -> bool:
+def _is_of_preview(number: Quantity, table: ResultTable) -> bool:
     if table.previewed is None:
         return False
     shown = frozenset(range(min(table.previewed, len(table.rows))))

@@ -1,4 +1,4 @@
-"""Finds names that the rows do not bear out."""
+"""Finds names in an answer that are not in the result, or that are paired with the wrong row."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from itertools import combinations
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.row_names import capitalised
-from askproof.review.rules.grounding.table import Table, plain
-from askproof.review.rules.grounding.trace import Trace
+from askproof.review.rules.grounding.table import ResultTable, plain
+from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.spec.display import MISSING
 from askproof.text.patterns import Cue
 from askproof.text.tokens import has_han
@@ -31,8 +31,8 @@ _FOUND_NONE = Cue(
 _MAX_NAMES = 12
 
 
-def mismatched(prose: Prose, table: Table) -> Iterator[str]:
-    """Two names given together, such as a person and a country, that share no row."""
+def mismatched(prose: Prose, table: ResultTable) -> Iterator[str]:
+    """Reports two names given together, such as a person and a country, that share no row."""
     for sentence in prose.sentences:
         names = sentence.names_in(table)
         about_one = len({name.column for name in names}) == len(names) and not _RELATES.search(sentence.text)
@@ -46,8 +46,10 @@ def mismatched(prose: Prose, table: Table) -> Iterator[str]:
                 yield f"No row has both {said[0]} and {said[1]}."
 
 
-def stand_ins(prose: Prose, table: Table, traces: Sequence[Trace], known: frozenset[str]) -> Iterator[str]:
-    """A name from outside the result, where the other rows have a value of some column and this one lacks it."""
+def substituted_values(
+    prose: Prose, table: ResultTable, traces: Sequence[FigureTrace], known: frozenset[str]
+) -> Iterator[str]:
+    """Reports an unknown name written where a row's value in some column belongs."""
     ours = [name for sentence in prose.sentences for name in sentence.names_in(table)]
     columns = {name.column for name in ours} - {*table.periods, *table.ids}
     for sentence in prose.sentences if columns else ():
@@ -72,15 +74,18 @@ def stand_ins(prose: Prose, table: Table, traces: Sequence[Trace], known: frozen
                     yield f"{prose.text[start:end]} is not in the result, which has {table.rows[row][column]} there."
 
 
-def named_from_nothing(
-    prose: Prose, tables: Sequence[Table], question: str, known: frozenset[str]
+def names_without_rows(
+    prose: Prose, tables: Sequence[ResultTable], question: str, known: frozenset[str]
 ) -> Iterator[str]:
+    """Reports an answer that gives names although the result is empty."""
     silent = tables and not any(table.rows for table in tables) and not _FOUND_NONE.search(prose.text)
     if silent and _ASKS_WHICH.search(question) and any(capitalised(prose.text, known)):
         yield "The result has no rows, but the answer does not say so."
 
 
-def _quoted(sentence: Sentence, table: Table, traces: Sequence[Trace]) -> list[tuple[Trace, int]]:
+def _quoted(
+    sentence: Sentence, table: ResultTable, traces: Sequence[FigureTrace]
+) -> list[tuple[FigureTrace, int]]:
     """The figures of a sentence that are cells, each with its row."""
     return [
         (trace, row)
@@ -92,10 +97,10 @@ def _quoted(sentence: Sentence, table: Table, traces: Sequence[Trace]) -> list[t
     ]
 
 
-def strangers(
-    prose: Prose, table: Table, traces: Sequence[Trace], question: str, known: frozenset[str]
+def unknown_row_names(
+    prose: Prose, table: ResultTable, traces: Sequence[FigureTrace], question: str, known: frozenset[str]
 ) -> Iterator[str]:
-    """A name from outside the result, in the place of a row that the answer never names."""
+    """Reports an unknown name written in place of a row that the answer never names."""
     columns = [at for at in table.labels if at not in table.periods and at not in table.ids]
     if not columns or not table.rows:
         return
@@ -123,7 +128,7 @@ def strangers(
                 whose = f"; the figure is that of {table.label(quoted[0][1])}" if quoted else ""
                 yield f"{prose.text[start:end]} is not in the result{whose}."
         for trace, row in quoted:
-            # Chinese has no capitals, so a stranger shows only by the name that is missing.
+            # Chinese has no capitals, so an unknown name shows only by the name that is missing.
             clause = sentence.said(sentence.clause(trace.number.start))
             expected = named or _ASKS_WHICH.search(question) or len(table.rows) == 1
             if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):

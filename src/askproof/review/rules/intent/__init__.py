@@ -1,1 +1,1 @@
-"""Holds a query against its question."""
+"""Rules that check a query against its question."""

@@ -1,4 +1,4 @@
-"""What the question says and the query leaves out, and filters that nobody asked for."""
+"""Finds numbers and values of the question that the query ignores, and filters that were not asked for."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -82,7 +82,7 @@ def numbers_in(value: Value) -> list[float]:
 
 
 def _stands_for(value: float, number: Quantity, *, near: bool) -> bool:
-    """As it is, as the next whole number, as a fraction, or in another unit."""
+    """Whether a constant matches a number: exactly, as the next integer, as a fraction, or in another unit."""
     said = abs(number.value)
     forms = [said, said / number.scale, *(said * factor for factor in number.divisors)]
     if number.kind == "percent":
@@ -154,7 +154,7 @@ def _shares_words(first: str, second: str) -> bool:
 
 
 def _shares_han(value: str, text: str) -> bool:
-    """广州 is said of 广州市, and 完成 of 已完成."""
+    """Whether Chinese text names a value in part, as 广州 does 广州市, and 完成 does 已完成."""
     return value in text or any(value[at : at + 2] in text for at in range(len(value) - 1))
 
 
@@ -263,7 +263,7 @@ def _is_said(question: Question, text: str) -> bool:
 
 
 def _may_go_by_another_name(question: Question, outline: Outline, field: Field, text: str) -> bool:
-    """A translation, a code, or a form such as French for France cannot be told from a stranger."""
+    """Whether the question may give this value as a translation, a code, or a form such as French for France."""
     if question.is_chinese and text.isascii():
         return True
     if (_GENDER.match(text) or text.lower() in ("f", "m")) and _GENDER.search(question.text):

@@ -1,4 +1,4 @@
-"""Holds the period of a question against the dates of a query."""
+"""Checks a query's date filters against the period in the question."""
 
 import re
 from collections.abc import Iterator
@@ -120,7 +120,7 @@ def _ends_in(period: PartialDate, outline: Outline) -> bool:
 
 
 def _other_period(found: re.Match[str], outline: Outline, today: date, fiscal_start: int) -> Iterator[str]:
-    """A query may take the calendar period or the one that ends today, and be a day out."""
+    """Checks a relative period. The calendar period and the rolling one both pass, give or take a day."""
     span = _span(found, today, fiscal_start)
     starts = [
         period

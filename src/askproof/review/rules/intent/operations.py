@@ -1,4 +1,4 @@
-"""Holds a query's aggregates, order and comparisons against the words that ask for them."""
+"""Checks a query's aggregates, order and comparisons against the wording of the question."""
 
 import re
 from collections.abc import Iterator
@@ -218,5 +218,5 @@ def wrong_shape(question: Question, outline: Outline) -> Iterator[str]:
 
 
 def _could_deny(values: tuple[object, ...], op: Op) -> bool:
-    """`= 0`, `= 'N'` or `< 5` may be how the data says no."""
+    """Whether a comparison may express a negation, as `= 0`, `= 'N'` or `< 5` can."""
     return op != "eq" or any(re.match(r"(?i)0|f(?:alse)?$|n$|no|un|in|dis", str(one)) for one in values)

@@ -1,4 +1,4 @@
-"""What a query does, in the terms that a question can be held against. SQL and typed plans both give one."""
+"""A summary of a query, the same for SQL and typed plans, which the intent rules compare with the question."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ _SIGNS = {"eq": "=", "like": "like", "gt": ">", "gte": ">=", "lt": "<", "lte": "
 
 @dataclass(frozen=True, slots=True)
 class Test:
-    """A comparison. It is `direct` if of the field as stored, and `filters` unless it only labels rows."""
+    """A comparison in a query. `direct`: it is on the stored field. `filters`: it drops rows, not only labels them."""
 
     field: Field | None
     op: Op
@@ -35,13 +35,15 @@ class Test:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """An aggregate function and the fields that it reads."""
+
     function: str
     fields: tuple[Field, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Extreme:
-    """A sort, or else a min or max."""
+    """A sort key if `sorts`, else a min or max."""
 
     highest: bool
     field: Field | None
@@ -50,7 +52,7 @@ class Extreme:
 
 @dataclass(frozen=True, slots=True)
 class Outline:
-    """`metrics` are the named metrics that it is known to use."""
+    """What a query reads, filters, aggregates and sorts. `metrics` are the named metrics that it uses."""
 
     sources: frozenset[str]
     fields: frozenset[Field]
@@ -107,7 +109,7 @@ def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> Outline:
 
 
 def outline_computation(plan: ComputationPlan, catalog: Catalog) -> Outline:
-    """The rows that its bindings choose, all together. Its arguments count as constants."""
+    """One outline for all of a computation's bindings. Its arguments count as constants."""
     parts = [outline_plan(one.query, catalog) for one in plan.bindings]
     arguments = [one for one in plan.arguments.values() if isinstance(one, str | int | float)]
     return replace(
@@ -137,7 +139,7 @@ def _figure(aggregate: plans.Aggregate, catalog: Catalog) -> Figure:
 
 
 def _behind(value: plans.Expr, plan: plans.QueryPlan) -> object:
-    """What a group's key or figure is made from."""
+    """The expressions that a group's key or aggregate is computed from."""
     if isinstance(value, plans.Key):
         return tuple(leg.keys[leg.slots.index(value.slot)] for leg in plan.legs if value.slot in leg.slots)
     if isinstance(value, plans.Figure):

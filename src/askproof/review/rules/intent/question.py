@@ -20,7 +20,7 @@ _DENYING = re.compile(r"^(?:un|non|dis|in)(?=\w{4})")
 
 
 class Question:
-    """`context` is this question with the earlier ones, any of which may have asked for a filter."""
+    """A parsed question. `context` joins it to the earlier ones, any of which may have asked for a filter."""
 
     def __init__(self, text: str, catalog: Catalog, earlier: Sequence[str] = ()) -> None:
         self.text = unicodedata.normalize("NFKC", text)
