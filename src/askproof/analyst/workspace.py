@@ -26,7 +26,7 @@ from askproof.spec.errors import AskproofError
 from askproof.spec.models import Models
 
 if TYPE_CHECKING:
-    from askproof.planners.llm.dialogue import Server as ModelServer
+    from askproof.planners.llm.dialogue import ModelServer
 
 
 @dataclass
@@ -125,11 +125,11 @@ class Workspace:
 
     @cached_property
     def model_server(self) -> "ModelServer":
-        from askproof.planners.llm.dialogue import Server
+        from askproof.planners.llm.dialogue import ModelServer
 
         models = self.sources.models
         assert models.planner is not None
-        return Server(models.planner, models.model_timeout)
+        return ModelServer(models.planner, models.model_timeout)
 
     def beside(self, files: Sequence[Path]) -> "Workspace":
         """A workspace on these files alone. The rules that name sources are left behind, as those sources are."""

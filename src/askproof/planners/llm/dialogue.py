@@ -38,7 +38,7 @@ class Call:
 
 
 @dataclass
-class Server:
+class ModelServer:
     """A model's endpoint and timeout, and whether it has been seen to call tools."""
 
     endpoint: Endpoint
@@ -60,13 +60,15 @@ class _State:
 class Dialogue:
     """Call `next` for the model's tool call or final text, and `give` to return a call's result."""
 
-    def __init__(self, server: Server, state: _State) -> None:
+    def __init__(self, server: ModelServer, state: _State) -> None:
         self._server = server
         self._state = state
         self.usage = Usage()
 
     @classmethod
-    def start(cls, server: Server, prompt: Prompt, earlier: Sequence[tuple[str, str]], question: str) -> Self:
+    def start(
+        cls, server: ModelServer, prompt: Prompt, earlier: Sequence[tuple[str, str]], question: str
+    ) -> Self:
         """Begins a dialogue. `earlier` holds the conversation's previous questions and their answers."""
         messages: list[ModelMessage] = []
         for asked, said in earlier:
@@ -74,7 +76,7 @@ class Dialogue:
         return cls(server, _State(prompt, [*messages, from_user(question)], server.calls_tools is False))
 
     @classmethod
-    def restore(cls, server: Server, stored: str) -> Self:
+    def restore(cls, server: ModelServer, stored: str) -> Self:
         """Resumes a dialogue from the JSON that `stored` returned."""
         return cls(server, TypeAdapter(_State).validate_json(stored))
 

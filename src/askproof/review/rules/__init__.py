@@ -5,7 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from askproof.catalog.catalog import Catalog
-from askproof.review.rules.findings import Findings, attempt
+from askproof.review.rules.findings import Findings
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
@@ -45,10 +45,10 @@ def intent_findings(
 
     `earlier` are the questions of the conversation so far, whose filters a follow-up may keep.
     """
-    from askproof.review.rules.intent.question import Question
-    from askproof.review.rules.intent.rules import check_intent
+    from askproof.review.rules.intent.question import ParsedQuestion
+    from askproof.review.rules.intent_rules import check_intent
 
-    return check_intent(Question(question, catalog, earlier), plan, probe, today)
+    return check_intent(ParsedQuestion(question, catalog, earlier), plan, probe, today)
 
 
 def result_findings(question: str, plan: SqlPlan, result: Result, catalog: Catalog, probe: Probe) -> Findings:
@@ -67,7 +67,9 @@ def inflations(plan: SqlPlan, catalog: Catalog, probe: Probe) -> "Iterator[Infla
 
 
 def inflation_findings(found: "Iterable[Inflation]") -> Findings:
-    return attempt({"whether a join inflates an aggregate": (one.message for one in found)})
+    from askproof.review.rules.sql.inflation import as_findings
+
+    return as_findings(found)
 
 
 def ground(
@@ -77,7 +79,7 @@ def ground(
     previewed: Sequence[int | None] = (),
     stated: Sequence[str] = (),
 ) -> Findings:
-    """Holds prose against whole `results`, and links its figures to their cells.
+    """Checks prose against whole `results`, and links its figures to their cells.
 
     `previewed` says how many rows of each result the writer saw, if not all. `stated` are the
     assumptions, whose numbers may be repeated.

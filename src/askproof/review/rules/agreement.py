@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.intent.outline import outline_plan
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.outline import outline_sql
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec import plans
@@ -48,7 +48,7 @@ def is_rival(
         other = outline_sql(theirs, Statement(theirs, catalog, probe))
     else:
         other = outline_plan(theirs, catalog)
-    asked = Question(question, catalog)
+    asked = ParsedQuestion(question, catalog)
     if not mine.sources <= other.sources and any(map(asked.says, other.sources - mine.sources)):
         return False
     if "count" not in mine.functions:

@@ -1,4 +1,4 @@
-"""Holds an answer's prose against the rows behind it."""
+"""Checks that an answer's figures, names and claims are supported by its results."""
 
 import re
 from collections.abc import Iterator, Sequence

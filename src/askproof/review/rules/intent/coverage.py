@@ -9,8 +9,8 @@ from itertools import islice
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key, squash
 from askproof.review.rules.intent.metrics import defining_fields
-from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import QueryOutline
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.probe import Probe
 from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.spec.values import TEMPORAL, Value
@@ -33,7 +33,7 @@ _TIME = Cue(
 )
 
 
-def used_names(question: Question, outline: Outline) -> list[str]:
+def used_names(question: ParsedQuestion, outline: QueryOutline) -> list[str]:
     """The names and text values that the query accounts for."""
     metrics = [name for one in question.metrics for name in (one.name, *one.synonyms)]
     sources = [
@@ -48,7 +48,9 @@ def used_names(question: Question, outline: Outline) -> list[str]:
     ]
 
 
-def unused_numbers(question: Question, outline: Outline, numbers: Iterable[Quantity]) -> Iterator[str]:
+def unused_numbers(
+    question: ParsedQuestion, outline: QueryOutline, numbers: Iterable[Quantity]
+) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not one.isdigit())
     held = [number for value in outline.constants for number in numbers_in(value)]
     dated = outline.reads_clock or any(one.type in TEMPORAL for one in outline.fields)
@@ -93,7 +95,7 @@ def _stands_for(value: float, number: Quantity, *, near: bool) -> bool:
     return any(abs(value - form) <= 1e-9 * abs(form) for form in forms)
 
 
-def unused_values(question: Question, outline: Outline, probe: Probe) -> Iterator[str]:
+def unused_values(question: ParsedQuestion, outline: QueryOutline, probe: Probe) -> Iterator[str]:
     texts = [str(one) for one in outline.constants]
     for quoted in question.quoted:
         used = any(_shares_words(quoted, one) for one in (*texts, *used_names(question, outline)))
@@ -124,7 +126,7 @@ def unused_values(question: Question, outline: Outline, probe: Probe) -> Iterato
                 return
 
 
-def _has_code_for(field: Field, question: Question, outline: Outline) -> bool:
+def _has_code_for(field: Field, question: ParsedQuestion, outline: QueryOutline) -> bool:
     """Whether the query picks a row of this source by its key or another name. It may be the row named."""
     catalog = question.catalog
     tested = [one.field for one in outline.tests if one.field and one.values and one.op in ("eq", "like")]
@@ -158,7 +160,7 @@ def _shares_han(value: str, text: str) -> bool:
     return value in text or any(value[at : at + 2] in text for at in range(len(value) - 1))
 
 
-def _nearby(question: Question, outline: Outline) -> list[str]:
+def _nearby(question: ParsedQuestion, outline: QueryOutline) -> list[str]:
     catalog = question.catalog
     ours = [one for one in catalog.sources if one in outline.sources]
     parents = [link.parent for one in ours for link in catalog.parents(one)]
@@ -166,13 +168,13 @@ def _nearby(question: Question, outline: Outline) -> list[str]:
     return list(dict.fromkeys([*ours, *parents, *further]))
 
 
-def _schema_names(question: Question, outline: Outline) -> Iterator[str]:
+def _schema_names(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     yield from question.catalog.sources
     for source in _nearby(question, outline):
         yield from question.catalog.field_names(source)
 
 
-def _text_fields(question: Question, outline: Outline) -> Iterator[Field]:
+def _text_fields(question: ParsedQuestion, outline: QueryOutline) -> Iterator[Field]:
     for source in _nearby(question, outline):
         yield from (one for one in question.catalog.fields(source) if one.type == "text" and not one.problem)
 
@@ -198,7 +200,7 @@ def _said(value: str, text: str, left: set[str], category: bool) -> str | None:
     return found[0] if category or (found[0][0].isupper() and not opens) else None
 
 
-def unasked_filters(question: Question, outline: Outline, probe: Probe) -> Iterator[str]:
+def unasked_filters(question: ParsedQuestion, outline: QueryOutline, probe: Probe) -> Iterator[str]:
     context = question.context
     defined = defining_fields(context, outline)
     for test in outline.tests:
@@ -214,7 +216,7 @@ def unasked_filters(question: Question, outline: Outline, probe: Probe) -> Itera
             yield f"Nothing in the question asks for the filter {test.text}."
 
 
-def _names_its_row(question: Question, field: Field, value: Value, probe: Probe) -> bool:
+def _names_its_row(question: ParsedQuestion, field: Field, value: Value, probe: Probe) -> bool:
     """`shipper_id = 3` is asked for by the name of that shipper."""
     catalog = question.catalog
     keys = [
@@ -234,7 +236,7 @@ def _names_its_row(question: Question, field: Field, value: Value, probe: Probe)
     return False
 
 
-def _is_asked(question: Question, outline: Outline, field: Field, value: Value) -> bool:
+def _is_asked(question: ParsedQuestion, outline: QueryOutline, field: Field, value: Value) -> bool:
     text = str(value).strip("% ")
     if fold(text) in _NOTHING:
         return True
@@ -256,13 +258,13 @@ def _is_asked(question: Question, outline: Outline, field: Field, value: Value) 
     return implied or bool(timed)
 
 
-def _is_said(question: Question, text: str) -> bool:
+def _is_said(question: ParsedQuestion, text: str) -> bool:
     if has_han(text):
         return _shares_han(text, question.text)
     return _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems)
 
 
-def _may_go_by_another_name(question: Question, outline: Outline, field: Field, text: str) -> bool:
+def _may_go_by_another_name(question: ParsedQuestion, outline: QueryOutline, field: Field, text: str) -> bool:
     """Whether the question may give this value as a translation, a code, or a form such as French for France."""
     if question.is_chinese and text.isascii():
         return True

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from askproof.review.rules.intent.coverage import numbers_in, used_names
-from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import QueryOutline
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.calendar import MONTHS, STEPS, Span, span_of
 from askproof.spec.values import TEMPORAL, Value
 from askproof.text.dates import PartialDate, parse_date
@@ -35,7 +35,7 @@ _SHIFTED = Cue(
 _TIME_NAMES = frozenset({"year", "yr", "month", "quarter", "date", "day", "week", "period", "time"})
 
 
-def unused_periods(question: Question, outline: Outline, today: date) -> Iterator[str]:
+def unused_periods(question: ParsedQuestion, outline: QueryOutline, today: date) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not re.search(r"\d{4}", one))
     held = [period for value in outline.constants for period in _periods_of(value)]
     timed = [
@@ -55,7 +55,7 @@ def unused_periods(question: Question, outline: Outline, today: date) -> Iterato
             yield from _other_period(found, outline, today, question.catalog.definitions.fiscal_year_start)
 
 
-def unasked_periods(question: Question, outline: Outline) -> Iterator[str]:
+def unasked_periods(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     context = question.context
     if (
         context.periods
@@ -81,7 +81,7 @@ def _periods_of(value: Value) -> list[PartialDate]:
     return [period] if period else []
 
 
-def _is_used(period: PartialDate, held: list[PartialDate], outline: Outline, *, exact: bool) -> bool:
+def _is_used(period: PartialDate, held: list[PartialDate], outline: QueryOutline, *, exact: bool) -> bool:
     numbers = {number for value in outline.constants for number in numbers_in(value)}
     if not exact:
         return bool(held) or not numbers.isdisjoint(period.parts)
@@ -107,7 +107,7 @@ def _is_used(period: PartialDate, held: list[PartialDate], outline: Outline, *, 
     return by_parts and (period.year is None or period.year in numbers or period.year % 100 in numbers)
 
 
-def _ends_in(period: PartialDate, outline: Outline) -> bool:
+def _ends_in(period: PartialDate, outline: QueryOutline) -> bool:
     """`< 2025-01-01` ends in 2024, unless it is all that a range has of that year."""
     ends = [
         one
@@ -119,7 +119,9 @@ def _ends_in(period: PartialDate, outline: Outline) -> bool:
     return any(period.meets(one) for one in ends)
 
 
-def _other_period(found: re.Match[str], outline: Outline, today: date, fiscal_start: int) -> Iterator[str]:
+def _other_period(
+    found: re.Match[str], outline: QueryOutline, today: date, fiscal_start: int
+) -> Iterator[str]:
     """Checks a relative period. The calendar period and the rolling one both pass, give or take a day."""
     span = _span(found, today, fiscal_start)
     starts = [

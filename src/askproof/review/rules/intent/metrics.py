@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import fold
-from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import QueryOutline
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.base import Frozen
 from askproof.spec.requests import Condition
 
 
-def undefined_metrics(question: Question, outline: Outline) -> Iterator[str]:
+def undefined_metrics(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     for metric in question.metrics:
         if metric.name in outline.metrics or not outline.figures:
             continue
@@ -31,13 +31,13 @@ def undefined_metrics(question: Question, outline: Outline) -> Iterator[str]:
             yield f"The metric {metric.name} is defined on {', '.join(missing)}, which the query never uses."
 
 
-def defining_fields(question: Question, outline: Outline) -> set[str]:
+def defining_fields(question: ParsedQuestion, outline: QueryOutline) -> set[str]:
     """The fields that a metric in play filters by, which need no asking for."""
     metrics = [one for one in question.catalog.metrics.values() if one.name in outline.metrics]
     return {_name(one) for one in _conditions(question, [*metrics, *question.metrics])}
 
 
-def _is_applied(question: Question, condition: Condition, outline: Outline) -> bool:
+def _is_applied(question: ParsedQuestion, condition: Condition, outline: QueryOutline) -> bool:
     """A question that itself speaks of the field, as "revenue by status" does, sets the definition aside."""
     fields = [one for one in outline.fields if fold(one.name) == _name(condition)]
     tests = [one for one in outline.tests if one.field in fields and one.values]
@@ -54,7 +54,7 @@ def _name(condition: Condition) -> str:
     return fold(str(condition.column).rpartition(".")[2])
 
 
-def _conditions(question: Question, metrics: Iterable[NamedMetric]) -> list[Condition]:
+def _conditions(question: ParsedQuestion, metrics: Iterable[NamedMetric]) -> list[Condition]:
     known = question.catalog.metrics
     parts = [known[name].metric for one in metrics for name in (one.name, *one.uses) if name in known]
     return [one for one in _within(tuple(parts)) if isinstance(one.column, str)]

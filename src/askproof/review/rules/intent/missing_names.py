@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.intent.coverage import used_names
-from askproof.review.rules.intent.outline import Outline
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import QueryOutline
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.text.words import STOP_WORDS, alike, stems
 
 _FLAG = re.compile(r"(?i:^(?:is|has))(?:_|(?=[A-Z]))")
@@ -17,7 +17,7 @@ _WANTED = (
 )
 
 
-def unused_names(question: Question, outline: Outline) -> Iterator[str]:
+def unused_names(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     catalog = question.catalog
     read = [one for one in catalog.sources if one in outline.sources]
     covered = {stem for name in used_names(question, outline) for stem in stems(name)}

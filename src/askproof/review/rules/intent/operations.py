@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from askproof.catalog.catalog import Field
 from askproof.review.rules.intent.coverage import used_names
-from askproof.review.rules.intent.outline import Extreme, Op, Outline
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import Extreme, Op, QueryOutline
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.values import NUMERIC, TEMPORAL
 from askproof.text.patterns import Cue
 from askproof.text.words import stems
@@ -72,17 +72,17 @@ _OP_WORDS = {"gt": "more than", "gte": "at least", "lt": "less than", "lte": "at
 _RANKS = frozenset({"rank", "ranking", "position", "place", "standing"})
 
 
-def _asking(question: Question, outline: Outline) -> str:
+def _asking(question: ParsedQuestion, outline: QueryOutline) -> str:
     """The question without the names and values in it."""
     names = used_names(question, outline)
     return question.without(names)
 
 
-def _in_names(pattern: Cue, outline: Outline) -> bool:
+def _in_names(pattern: Cue, outline: QueryOutline) -> bool:
     return any(pattern.search(" ".join(stems(one.name))) for one in outline.fields)
 
 
-def wrong_aggregates(question: Question, outline: Outline) -> Iterator[str]:
+def wrong_aggregates(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     text, used = _asking(question, outline), outline.functions
     if outline.metrics:
         return
@@ -121,7 +121,7 @@ def wrong_aggregates(question: Question, outline: Outline) -> Iterator[str]:
         yield f"The question asks for the total of {field.name}, but the query counts rows."
 
 
-def _named_after(question: Question, outline: Outline, at: int) -> Field | None:
+def _named_after(question: ParsedQuestion, outline: QueryOutline, at: int) -> Field | None:
     following = stems(question.text[at:])[:4]
     following = tuple(one for one in following if one not in ("the", "of", "all"))
     for source in outline.sources & set(question.catalog.sources):
@@ -133,7 +133,7 @@ def _named_after(question: Question, outline: Outline, at: int) -> Field | None:
     return None
 
 
-def wrong_order(question: Question, outline: Outline) -> Iterator[str]:
+def wrong_order(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     text, extremes = _asking(question, outline), outline.extremes
     sorts = [one for one in extremes if one.sorts]
     down, up = _DESCENDING.search(text), _ASCENDING.search(text)
@@ -168,7 +168,7 @@ def _fits(end: Cue, extreme: Extreme) -> bool:
     return not dated or extreme.highest == (end is _LATE)
 
 
-def wrong_comparisons(question: Question, outline: Outline) -> Iterator[str]:
+def wrong_comparisons(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     text = question.unquoted
     for number in question.numbers:
         before, after = text[: number.start], text[number.end :]
@@ -194,7 +194,7 @@ def wrong_comparisons(question: Question, outline: Outline) -> Iterator[str]:
             yield f"The question means {_OP_WORDS[asked[0]]} {said}, but the query has {tests[0].text}."
 
 
-def wrong_shape(question: Question, outline: Outline) -> Iterator[str]:
+def wrong_shape(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     text = _asking(question, outline)
     each = _EACH.search(text)
     if each and outline.figures and not (outline.grouped or outline.divides):

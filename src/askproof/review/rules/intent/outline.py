@@ -20,8 +20,8 @@ _SIGNS = {"eq": "=", "like": "like", "gt": ">", "gte": ">=", "lt": "<", "lte": "
 
 
 @dataclass(frozen=True, slots=True)
-class Test:
-    """A comparison in a query. `direct`: it is on the stored field. `filters`: it drops rows, not only labels them."""
+class FieldComparison:
+    """A comparison. It is `direct` if made on the stored field, and `filters` unless it only labels rows."""
 
     field: Field | None
     op: Op
@@ -34,7 +34,7 @@ class Test:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class AggregateCall:
     """An aggregate function and the fields that it reads."""
 
     function: str
@@ -51,15 +51,15 @@ class Extreme:
 
 
 @dataclass(frozen=True, slots=True)
-class Outline:
+class QueryOutline:
     """What a query reads, filters, aggregates and sorts. `metrics` are the named metrics that it uses."""
 
     sources: frozenset[str]
     fields: frozenset[Field]
     shown: tuple[Field, ...]
     constants: tuple[Value, ...]
-    tests: tuple[Test, ...]
-    figures: tuple[Figure, ...]
+    tests: tuple[FieldComparison, ...]
+    figures: tuple[AggregateCall, ...]
     extremes: tuple[Extreme, ...]
     limit: int | None
     grouped: bool
@@ -73,11 +73,11 @@ class Outline:
         return {one.function for one in self.figures}
 
 
-def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> Outline:
+def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> QueryOutline:
     nodes = list(plans.walk(plan))
     queries = [one for one in nodes if isinstance(one, plans.QueryPlan)]
     figures = [_figure(one, catalog) for one in nodes if isinstance(one, plans.Aggregate)]
-    figures += [Figure(one.function, ()) for one in nodes if isinstance(one, plans.Across)]
+    figures += [AggregateCall(one.function, ()) for one in nodes if isinstance(one, plans.Across)]
     extremes = [
         Extreme(one.function == "max", next(iter(one.fields), None), sorts=False)
         for one in figures
@@ -92,7 +92,7 @@ def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> Outline:
         for one in nodes
         if isinstance(one, plans.Across) and one.function == "rank"
     ]
-    return Outline(
+    return QueryOutline(
         sources=frozenset(plans.sources_of(plan)),
         fields=frozenset(_fields(plan, catalog)),
         shown=tuple(field for one in plan.shown for field in _fields(_behind(one.value, plan), catalog)),
@@ -108,7 +108,7 @@ def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> Outline:
     )
 
 
-def outline_computation(plan: ComputationPlan, catalog: Catalog) -> Outline:
+def outline_computation(plan: ComputationPlan, catalog: Catalog) -> QueryOutline:
     """One outline for all of a computation's bindings. Its arguments count as constants."""
     parts = [outline_plan(one.query, catalog) for one in plan.bindings]
     arguments = [one for one in plan.arguments.values() if isinstance(one, str | int | float)]
@@ -133,9 +133,9 @@ def _fields(node: object, catalog: Catalog) -> list[Field]:
     return list(dict.fromkeys(catalog.field(one.source, one.name) for one in stored))
 
 
-def _figure(aggregate: plans.Aggregate, catalog: Catalog) -> Figure:
+def _figure(aggregate: plans.Aggregate, catalog: Catalog) -> AggregateCall:
     function = "count" if aggregate.function == "count_distinct" else aggregate.function
-    return Figure(function, tuple(_fields(aggregate.argument, catalog)))
+    return AggregateCall(function, tuple(_fields(aggregate.argument, catalog)))
 
 
 def _behind(value: plans.Expr, plan: plans.QueryPlan) -> object:
@@ -162,7 +162,7 @@ def _constants(node: object) -> tuple[Value, ...]:
     return ()
 
 
-def _tests(plan: plans.QueryPlan, catalog: Catalog) -> Iterator[Test]:
+def _tests(plan: plans.QueryPlan, catalog: Catalog) -> Iterator[FieldComparison]:
     predicates = [one for one in plans.walk(plan, into_plans=False) if isinstance(one, plans.Predicate)]
     negated = {id(below) for one in predicates if one.op == "not" for below in plans.walk(one.operands)}
     for test in (one for one in predicates if one.op in _OPS):
@@ -174,7 +174,7 @@ def _tests(plan: plans.QueryPlan, catalog: Catalog) -> Iterator[Test]:
         said = ", ".join(
             repr(one) if isinstance(one, str) else show(one, grouped=False) for one in values[:5]
         )
-        yield Test(
+        yield FieldComparison(
             field=fields[0] if len(fields) == 1 else None,
             op=op,
             values=values,

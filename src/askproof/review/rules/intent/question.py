@@ -19,7 +19,7 @@ _QUOTED = re.compile(
 _DENYING = re.compile(r"^(?:un|non|dis|in)(?=\w{4})")
 
 
-class Question:
+class ParsedQuestion:
     """A parsed question. `context` joins it to the earlier ones, any of which may have asked for a filter."""
 
     def __init__(self, text: str, catalog: Catalog, earlier: Sequence[str] = ()) -> None:
@@ -30,7 +30,7 @@ class Question:
         self.stems = stems(self.text)
         self.quoted = [found[found.lastindex or 0] for found in _QUOTED.finditer(self.text)]
         self.unquoted = _QUOTED.sub(lambda found: " " * len(found[0]), self.text)
-        self.context = Question("\n".join([*earlier, text]), catalog) if earlier else self
+        self.context = ParsedQuestion("\n".join([*earlier, text]), catalog) if earlier else self
 
     @cached_property
     def periods(self) -> list[tuple[int, int, PartialDate]]:

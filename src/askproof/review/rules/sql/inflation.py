@@ -1,10 +1,11 @@
 """Finds aggregates over rows that a join repeats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlglot import exp
 
+from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.sql.joins import EqualColumns, equal_columns
 from askproof.review.rules.sql.row_ids import identify
 from askproof.review.rules.sql.statement import Statement, call
@@ -29,6 +30,10 @@ class Inflation:
         return (
             f"{self.call} is inflated by a join: {self.cause}. Aggregate before joining, or test with EXISTS."
         )
+
+
+def as_findings(found: Iterable[Inflation]) -> Findings:
+    return attempt({"whether a join inflates an aggregate": (one.message for one in found)})
 
 
 def find_inflations(statement: Statement) -> Iterator[Inflation]:

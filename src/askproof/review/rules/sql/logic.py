@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from askproof.catalog.catalog import Field
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.inflation import JoinedRows
 from askproof.review.rules.sql.statement import Statement
 from askproof.sql.nodes import aggregate_of, aggregates, conditions, first_select
@@ -21,7 +21,7 @@ _CLAUSE = frozenset(
 _HAS_NONE = re.compile(r"(?i)\b(?:(?:do|does|did|have|has)(?: not|n['’]t)|never|without)\b")
 
 
-def miscounted(statement: Statement, question: Question) -> Iterator[str]:
+def miscounted(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     """ "How many customers ordered" is not the number of their orders."""
     select, counted = first_select(statement.tree), _COUNTED.match(" ".join(question.stems))
     if not select or not counted or len(statement.relations(select)) < 2 or statement.group_keys(select):
@@ -42,7 +42,7 @@ def miscounted(statement: Statement, question: Question) -> Iterator[str]:
             yield f"The question counts {relation}, but {cause}. Count distinct keys."
 
 
-def either_for_both(statement: Statement, question: Question) -> Iterator[str]:
+def either_for_both(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     if statement.tree.find(exp.Group, exp.Intersect) or not re.search(
         r"(?i)\bboth\b|既.+又|同时", question.text
     ):
@@ -68,7 +68,7 @@ def _alternatives(statement: Statement, condition: exp.Expr) -> tuple[Field | No
     return (fields.pop(), texts) if len(fields) == 1 else (None, [])
 
 
-def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
+def other_for_none(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     """ "Has no cat" is not "has a pet that is not a cat"."""
     select, denial = first_select(statement.tree), _HAS_NONE.search(question.text)
     if not select or not denial or len(statement.selects) > 1 or len(statement.relations(select)) < 2:
@@ -90,7 +90,7 @@ def other_for_none(statement: Statement, question: Question) -> Iterator[str]:
             )
 
 
-def distinct_sums(statement: Statement, question: Question) -> Iterator[str]:
+def distinct_sums(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     """A common cure for a join's repeats, which also drops rows that merely have the same value."""
     for select in () if re.search(r"(?i)distinct|unique|不同|不重复", question.text) else statement.selects:
         for total in aggregates(select):

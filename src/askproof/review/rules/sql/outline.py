@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 from sqlglot.optimizer.scope import walk_in_scope
 
-from askproof.review.rules.intent.outline import Extreme, Figure, Op, Outline, Test
+from askproof.review.rules.intent.outline import AggregateCall, Extreme, FieldComparison, Op, QueryOutline
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Value
@@ -19,18 +19,18 @@ _OPS: dict[type[exp.Expr], Op] = {
 _TURNED: dict[Op, Op] = {"gt": "lt", "gte": "lte", "lt": "gt", "lte": "gte"}
 
 
-def outline_sql(plan: SqlPlan, statement: Statement) -> Outline:
+def outline_sql(plan: SqlPlan, statement: Statement) -> QueryOutline:
     tree, catalog = statement.tree, statement.catalog
     top = first_select(tree)
     figures = [
-        Figure(function, tuple(statement.fields(node)))
+        AggregateCall(function, tuple(statement.fields(node)))
         for node in tree.find_all(exp.Anonymous)
         if (function := aggregate_of(node))
     ]
     limits = [one.expression for one in tree.find_all(exp.Limit) if one.expression]
     windows = list(tree.find_all(exp.Window))
     negations = tree.find_all(exp.Not, exp.NEQ, exp.Except, exp.Is, exp.NullSafeNEQ)
-    return Outline(
+    return QueryOutline(
         sources=frozenset(plan.sources),
         fields=frozenset(catalog.field(one.source, one.name) for one in plan.columns),
         shown=tuple(field for item in (top.expressions if top else ()) for field in statement.fields(item)),
@@ -74,7 +74,7 @@ def _constant(node: exp.Expr) -> list[Value]:
     return [_value(node)] if isinstance(node, exp.Literal) else []
 
 
-def _tests(statement: Statement, node: exp.Expr) -> Iterator[Test]:
+def _tests(statement: Statement, node: exp.Expr) -> Iterator[FieldComparison]:
     subject, op = node.this, _OPS.get(type(node))
     sides: list[tuple[Op, list[exp.Expr]]] = []
     if isinstance(node, exp.Between):
@@ -88,7 +88,7 @@ def _tests(statement: Statement, node: exp.Expr) -> Iterator[Test]:
         fields = statement.fields(meant)
         totals = [aggregate_of(one) for one in walk_in_scope(meant) if aggregate_of(one)]
         flips = isinstance(node, exp.NEQ) + bool(node.args.get("negate")) + sum(_negations(node))
-        yield Test(
+        yield FieldComparison(
             field=fields[0] if len(fields) == 1 else None,
             op=op,
             values=tuple(value for other in others for value in _constant(other)),

@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.names import looks_like_key
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.display import TIE_NOTE
 from askproof.spec.values import Result
@@ -33,19 +33,19 @@ _WANTED = (
 )
 
 
-def blank(question: Question, result: Result) -> Iterator[str]:
+def blank(question: ParsedQuestion, result: Result) -> Iterator[str]:
     empty = len(result.rows) <= 1 and all(cell is None for row in result.rows for cell in row)
     if empty and not _EXPECTS_NONE.search(question.text):
         found = "only nulls" if result.rows else "no rows"
         yield f"The query found {found}, though the question expects some. A filter or a join may be wrong."
 
 
-def repeated_rows(question: Question, result: Result) -> Iterator[str]:
+def repeated_rows(question: ParsedQuestion, result: Result) -> Iterator[str]:
     if (word := _DISTINCT.search(question.text)) and len(set(map(repr, result.rows))) < len(result.rows):
         yield f"The question says '{word[0]}', but the result repeats rows."
 
 
-def unasked_limit(statement: Statement, question: Question, result: Result) -> Iterator[str]:
+def unasked_limit(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
     limit, size = statement.tree.args.get("limit"), len(result.rows)
     if (
         not isinstance(limit, exp.Limit)
@@ -83,7 +83,7 @@ def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
         yield TIE_NOTE.format(limit=size)
 
 
-def wrong_groups(statement: Statement, question: Question, result: Result) -> Iterator[str]:
+def wrong_groups(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
     select = statement.tree
     if not isinstance(select, exp.Select) or len(result.rows) < 2 or not statement.group_keys(select):
         return
@@ -96,7 +96,7 @@ def wrong_groups(statement: Statement, question: Question, result: Result) -> It
         yield f"The question asks for one {statement.text(ends[0])}, but the query gives one for each group."
 
 
-def missing_columns(statement: Statement, question: Question, result: Result) -> Iterator[str]:
+def missing_columns(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
     select = first_select(statement.tree)
     shown = (
         list(filter(None, map(statement.field, select.expressions))) if select and not select.is_star else []
@@ -126,7 +126,7 @@ def _is_key(field: Field, catalog: Catalog) -> bool:
     return known or looks_like_key(field.name) or bool(re.search("(?i)id|code|num|no$", field.name))
 
 
-def _stands_for(field: Field, question: Question) -> str | None:
+def _stands_for(field: Field, question: ParsedQuestion) -> str | None:
     """The thing that the question asks for, if this field points at it and it has a name to go by."""
     catalog, words = question.catalog, " ".join(question.stems)
     for source in catalog.sources:

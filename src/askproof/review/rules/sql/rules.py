@@ -1,9 +1,8 @@
 """The lists of rules that only SQL can break: the typed language has no way to say these things."""
 
 from askproof.catalog.catalog import Catalog
-from askproof.review.rules import inflation_findings
 from askproof.review.rules.findings import Findings, attempt
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql import groups, inflation, joins, logic, pitfalls, results, values
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.probe import Probe
@@ -11,8 +10,8 @@ from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result
 
 
-def check_statement(statement: Statement, question: Question) -> Findings:
-    return inflation_findings(inflation.find_inflations(statement)) + attempt(
+def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
+    return inflation.as_findings(inflation.find_inflations(statement)) + attempt(
         {
             "that the tables are joined": joins.unjoined(statement),
             "the columns of the joins": joins.unrelated(statement),
@@ -35,7 +34,7 @@ def check_statement(statement: Statement, question: Question) -> Findings:
 
 
 def check_result(text: str, plan: SqlPlan, result: Result, catalog: Catalog, probe: Probe) -> Findings:
-    statement, question = Statement(plan, catalog, probe), Question(text, catalog)
+    statement, question = Statement(plan, catalog, probe), ParsedQuestion(text, catalog)
     ties = attempt({"for a tie at the cut": results.tie_at_cut(statement, result)})
     return Findings(notes=ties.problems + ties.skipped) + attempt(
         {

@@ -1,13 +1,13 @@
-"""The list of intent rules."""
+"""Runs the rules of `intent/` on any plan, and those of `sql/` on SQL."""
 
 from collections.abc import Iterator
 from datetime import date
 
-from askproof.review.rules import plan_findings
+from askproof.review.rules.contradictions import contradictions
 from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.intent import coverage, dates, metrics, missing_names, operations
-from askproof.review.rules.intent.outline import Outline, outline_computation, outline_plan
-from askproof.review.rules.intent.question import Question
+from askproof.review.rules.intent.outline import QueryOutline, outline_computation, outline_plan
+from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
@@ -21,7 +21,7 @@ _LOOKS_AHEAD = Cue(
 
 
 def check_intent(
-    question: Question,
+    question: ParsedQuestion,
     plan: QueryPlan | SqlPlan | ComputationPlan,
     probe: Probe,
     today: date,
@@ -29,7 +29,7 @@ def check_intent(
     if isinstance(plan, ComputationPlan):
         return _check_bindings(question, plan, probe, today)
     if isinstance(plan, QueryPlan):
-        found, outline = plan_findings(plan), outline_plan(plan, question.catalog)
+        found, outline = Findings(tuple(contradictions(plan))), outline_plan(plan, question.catalog)
     else:
         from askproof.review.rules.sql.outline import outline_sql
         from askproof.review.rules.sql.rules import check_statement
@@ -50,7 +50,7 @@ def check_intent(
     )
 
 
-def _check_bindings(question: Question, plan: ComputationPlan, probe: Probe, today: date) -> Findings:
+def _check_bindings(question: ParsedQuestion, plan: ComputationPlan, probe: Probe, today: date) -> Findings:
     """The function does the aggregating, so only the choice of rows is held against the question."""
     if not plan.bindings:
         return Findings()
@@ -64,10 +64,12 @@ def _check_bindings(question: Question, plan: ComputationPlan, probe: Probe, tod
             one for one in question.numbers if any(one.start == start for start, _, _ in question.periods)
         ]
     rules["the question's numbers"] = coverage.unused_numbers(question, outline, chosen)
-    return sum((plan_findings(one.query) for one in plan.bindings), attempt(rules))
+    return attempt(rules) + Findings(
+        tuple(found for one in plan.bindings for found in contradictions(one.query))
+    )
 
 
-def _on_rows(question: Question, outline: Outline, probe: Probe) -> _Rules:
+def _on_rows(question: ParsedQuestion, outline: QueryOutline, probe: Probe) -> _Rules:
     return {
         "named metrics": metrics.undefined_metrics(question, outline),
         "the question's values": coverage.unused_values(question, outline, probe),
