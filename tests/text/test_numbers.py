@@ -90,3 +90,7 @@ def test_simple_numbers_import_no_library():
         "sys.exit('cn2an' in sys.modules or 'text_to_num' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_leading_point_is_a_number_only_if_no_word_follows():
+    assert [one.value for one in find_numbers("over .25 and .2mg")] == [0.25]
