@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import askproof
+from askproof.gate.gate import Gate
 from askproof.interfaces.http.callers import Callers
 
 RELEASE = Path(__file__).with_name("0.1.0")
@@ -17,6 +18,11 @@ RELEASE = Path(__file__).with_name("0.1.0")
 
 def read(name):
     return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+
+
+def change_store(home, statement, parameters=()):
+    with closing(sqlite3.connect(home / "store.sqlite")) as store, store:
+        store.execute(statement, parameters)
 
 
 @pytest.fixture
@@ -29,8 +35,7 @@ def shop():
 def numbers(home):
     """The stored results and approvals, on the rows that made them."""
     shutil.copy(RELEASE / "store.sqlite", home)
-    with closing(sqlite3.connect(home / "store.sqlite")) as store, store:
-        store.execute("UPDATE approvals SET expires = ?", (time.time() + 3600,))
+    change_store(home, "UPDATE approvals SET expires = ?", (time.time() + 3600,))
     rows = [{"n": n, "parity": "odd" if n % 2 else "even"} for n in range(2500)]
     with askproof.connect({"numbers": rows}) as analyst:
         yield analyst
@@ -73,6 +78,45 @@ def test_a_waiting_approval_runs(numbers):
     (approval,) = numbers.approvals()
     assert approval.id == read("store_ids.json")["approval"]
     assert numbers.resume(approval.id).rows == [[sum(range(2500))]]
+
+
+def test_a_waiting_approval_runs_only_the_sql_that_was_shown(numbers, home):
+    change_store(home, "UPDATE approvals SET body = replace(body, 'select sum(n)', 'select max(n)')")
+    assert numbers.resume(read("store_ids.json")["approval"]).error.code == "approval_stale"
+
+
+def test_approved_sql_replays_without_a_new_approval_and_lends_it_to_nothing_else(numbers, home):
+    row = read("approved_sql_row.json")
+    receipt = json.loads(row["body"])
+    assert numbers.replay(receipt).status == "needs_approval"
+    change_store(home, "INSERT INTO receipts VALUES (:scope, :id, :body)", row)
+    assert numbers.replay(row["id"]).replay.matches
+    for change in (
+        {"request": {"kind": "sql", "sql": "select min(n) from numbers"}},
+        {"today": "2020-01-01"},
+    ):
+        assert numbers.replay(receipt | change).status == "needs_approval"
+
+
+def test_a_version_1_receipt_is_judged_on_data_and_result(shop):
+    receipt = read("receipts.json")["join"]
+    assert shop.replay(receipt | {"plan_hash": "0"}).replay.matches
+    for key, difference in (("data_hash", "data"), ("result_hash", "result")):
+        replay = shop.replay(receipt | {key: "0"}).replay
+        assert not replay.matches and difference in replay.differences
+    newer = shop.replay(receipt).to_dict()["receipt"]
+    assert newer["version"] == "2"
+    assert shop.replay(newer | {"plan_hash": "0"}).replay.differences == ("plan",)
+
+
+def test_only_a_version_1_receipt_replays_as_stored(shop, monkeypatch):
+    old = read("receipts.json")["count"]
+    new = shop.run(old["request"]).receipt
+    seen, plan = [], Gate.plan
+    monkeypatch.setattr(Gate, "plan", lambda gate, *args: seen.append(gate.as_stored) or plan(gate, *args))
+    shop.replay(old)
+    shop.replay(new)
+    assert seen == [True, False]
 
 
 def test_the_tokens_file_admits_its_tenant(shop, monkeypatch):

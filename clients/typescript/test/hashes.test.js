@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
-  canonicalJson, computationHash, digest, invocationHash, parseJson, resultHash, taggedCell,
+  canonicalJson, computationHash, digest, invocationHash, parseJson, resultHash, taggedCell, verifyReceipt,
 } from "../dist/index.js";
 import { script } from "./python.js";
 
@@ -21,6 +22,13 @@ test("10,000 seeded values have Python's bytes and hashes", async () => {
     assert.deepEqual({ ...bytes, digest: plain, result, invocation, computation }, expected);
   }
   assert.equal(await resultHash(vectors, [vectors.map(({ cell }) => cell)]), all_in_one_row);
+});
+
+test("a receipt of release 0.1.0 verifies, and one of an unknown version does not", async () => {
+  const saved = parseJson(readFileSync(new URL("../../../tests/releases/0.1.0/outcome.json", import.meta.url), "utf8"));
+  assert.equal(saved.receipt.version, "1");
+  assert.deepEqual(await verifyReceipt(saved.receipt, saved), { matches: true });
+  assert.equal((await verifyReceipt({ ...saved.receipt, version: "3" }, saved)).reason, "version");
 });
 
 test("what JSON cannot hold has no canonical form", () => {

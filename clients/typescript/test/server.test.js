@@ -77,6 +77,7 @@ test("a preview verifies only once it is whole", async () => {
 
 test("a computation's receipt binds its arguments and its value", async () => {
   const { receipt, value } = await client.run(NPV);
+  assert.equal(receipt.version, "2");
   assert.deepEqual(await verifyReceipt(receipt, { value }), { matches: true });
   assert.equal((await verifyReceipt(receipt, { value: value + 1e-15 })).reason, "result_hash");
   assert.equal((await verifyReceipt({ ...receipt, invocation_hash: "0" }, { value })).reason, "computation_hash");
