@@ -130,7 +130,8 @@ class Analyst:
                 answer=f"This would give: {wording.reading}."
                 + (f" It would wait for approval. {waits}" if waits else ""),
                 columns=prepared.columns,
-                assumptions=list(wording.assumptions),
+                assumptions=list(map(str, wording.notes)),
+                notes=wording.notes,
                 names=list(wording.names),
                 request=prepared.request,
                 sql=prepared.preview_sql(),

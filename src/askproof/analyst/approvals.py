@@ -16,6 +16,7 @@ from askproof.gate.approval import scan_reason, sql_reason
 from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected
+from askproof.spec.notes import as_notes
 from askproof.spec.outcome import Approval, Receipt
 from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import QueryRequest
@@ -115,14 +116,15 @@ class Approvals:
             continuation=continuation,
         )
         approval = Approval(id=self._stored.put(held.model_dump_json()), sql=sql, reason=reason)
-        assumptions = [*origin.assumptions, *prepared.wording.assumptions]
+        notes = (*as_notes("choice", origin.assumptions), *prepared.wording.notes)
         raise NeedsApproval(
             reason,
             approval=approval,
             sql=sql,
             request=held.request,
             plan_hash=held.plan_hash,
-            assumptions=assumptions,
+            assumptions=list(map(str, notes)),
+            notes=notes,
         )
 
     def pending(self) -> list[Approval]:

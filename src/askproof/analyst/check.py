@@ -16,6 +16,7 @@ from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.review.trust import CHECKPOINTS, trust_of
 from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.notes import Note
 from askproof.spec.outcome import Review
 from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import QueryRequest
@@ -106,22 +107,20 @@ class _Check:
             status="ok",
             truncated=result is None or bool(result.rows),
             answer=withheld,
-            assumptions=[withheld, *prepared.wording.assumptions],
             request=prepared.request,
             sql=prepared.preview_sql(),
             plan_hash=prepared.plan_hash,
-        )
+        ).with_notes(Note("withheld", withheld), *prepared.wording.notes)
         if result is None:
             if answer:
                 skipped = f"Could not check the answer: the result has more than {MAX_STORED_VALUES:,} rows."
                 turn.grounding.append(Findings((), (skipped,)).review("grounding"))
             return outcome
-        outcome.assumptions.extend(self.checkpoints.result(attempt, prepared, result))
+        outcome = outcome.with_notes(*self.checkpoints.result(attempt, prepared, result))
         traced = Findings()
         if answer:
-            traced = _without_cells(
-                rules.ground(answer, turn.question, [result], stated=outcome.assumptions[1:])
-            )
+            stated = [note for note in outcome.notes if note.kind != "withheld"]
+            traced = _without_cells(rules.ground(answer, turn.question, [result], stated=stated))
             turn.grounding.append(traced.review("grounding"))
             if reviewer := self.context.workspace.sources.models.reviewer:
                 turn.grounding.append(

@@ -13,6 +13,7 @@ from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import NeedsClarification
+from askproof.spec.notes import Note, as_notes, caveats
 from askproof.spec.outcome import Checkpoint, Review
 from askproof.spec.plans import QueryPlan
 from askproof.spec.sql import SqlPlan
@@ -75,10 +76,10 @@ class Checkpoints:
         """Reviews the result. What the rules remark on it is said in the answer, whoever writes that."""
         result = evidence.result
         notes = self.result(attempt, prepared, result)
-        attempt.caveats = (*prepared.wording.caveats, *notes)
+        attempt.caveats = caveats([*prepared.wording.notes, *notes])
         return replace(evidence, result=replace(result, notes=(*result.notes, *notes))) if notes else evidence
 
-    def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> tuple[str, ...]:
+    def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> tuple[Note, ...]:
         """Adds what only the result shows to the rules' review of intent, and gives their notes."""
         turn, plan = self.turn, getattr(prepared, "plan", None)
         if turn.path != "model" or not isinstance(plan, QueryPlan | SqlPlan):
@@ -95,7 +96,7 @@ class Checkpoints:
         before, found = attempt.reviews[0], self.context.retry_on_change(check)
         known = Findings(before.findings) if before.verdict == "flagged" else Findings((), before.findings)
         attempt.reviews[0] = (known + found).review("intent")
-        return found.notes
+        return as_notes("caution", found.notes)
 
     def grounding(self, answer: str, traced: Findings) -> None:
         self.turn.grounding.append(traced.review("grounding"))

@@ -21,8 +21,9 @@ from askproof.proof.hashes import digest_strings, tagged
 from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
-from askproof.spec.display import show
+from askproof.spec.display import shorten, show
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import Note, caveats, preview_sentence
 from askproof.spec.outcome import Capability, ResultColumn
 from askproof.spec.requests import as_dict
 from askproof.spec.values import Result, Value
@@ -63,14 +64,14 @@ class PreparedComputation:
         return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        lead = (
-            []
-            if previewed is None
-            else [f"This is a preview of the first {previewed:,} of {len(result.rows):,} rows."]
-        )
-        cautions = [note for note in result.notes if note.startswith("Caution")]
+        lead = [] if previewed is None else [preview_sentence(previewed, len(result.rows))]
+        cautions = [note for note in result.notes if note.kind == "caution"]
         return " ".join(
-            [*lead, f"{self.wording.reading} {_describe(result)}.", *cautions, *self.wording.caveats]
+            [
+                *lead,
+                f"{self.wording.reading} {_describe(result)}.",
+                *caveats([*cautions, *self.wording.notes]),
+            ]
         )
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
@@ -97,7 +98,7 @@ class PreparedComputation:
         result = Result(table.names, table.types, table.rows, (*notes, *computed.notes))
         return Evidence(result, ";\n".join(statements) or None, receipt, value)
 
-    def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[str], list[str]]:
+    def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
         """The bound values, their hash, what to say about them, and the SQL that read them."""
         if not self._jobs:
             return {}, None, [], []
@@ -147,7 +148,7 @@ def _describe(result: Result) -> str:
 
 
 def _cells(cells: Sequence[Value]) -> str:
-    texts = [text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…" for text in map(show, cells)]
+    texts = [shorten(show(cell), _MAX_LETTERS) for cell in cells]
     return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"
 
 

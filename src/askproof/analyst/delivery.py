@@ -9,6 +9,7 @@ from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.workspace import Workspace
 from askproof.proof.hashes import digest_strings
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import NOT_STORED, Note, as_notes
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.values import Result, Row, to_json
 from askproof.store.store import Store, StoreError
@@ -24,7 +25,14 @@ class Delivery:
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
-        reading = [f"Read as: {wording.reading}."] if origin.question else []
+        reading = [Note("reading", f"{wording.reading}.")] if origin.question else []
+        notes = [
+            *reading,
+            *as_notes("choice", origin.assumptions),
+            *wording.notes,
+            *result.notes,
+            *store_notes,
+        ]
         return Outcome(
             status="ok",
             truncated=truncated,
@@ -33,7 +41,8 @@ class Delivery:
             answer=prepared.sentence(result, shown if truncated else None),
             columns=prepared.columns or columns_of(result),
             rows=_json_rows(result.rows[:shown]),
-            assumptions=[*reading, *origin.assumptions, *wording.assumptions, *result.notes, *store_notes],
+            assumptions=list(map(str, notes)),
+            notes=tuple(notes),
             request=prepared.request,
             sql=evidence.sql,
             value=evidence.value,
@@ -42,7 +51,7 @@ class Delivery:
             **fields,
         ).holding(result, self.workspace.sources.files)
 
-    def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[str]]:
+    def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[Note]]:
         """Returns the stored result's id, and notes on what was not stored. A store error is only a note."""
         scope, receipt, result = self.workspace.scope, evidence.receipt, evidence.result
         try:
@@ -55,8 +64,8 @@ class Delivery:
             if self.store.put_result(scope, result_id, result):
                 return result_id, []
         except StoreError as error:
-            return None, [f"Nothing was stored, so ids cannot be looked up later. {error.message}"]
-        return None, ["The whole result is too large to store; write it to a file instead."]
+            return None, [Note("storage", f"{NOT_STORED} {error.message}")]
+        return None, [Note("storage", "The whole result is too large to store; write it to a file instead.")]
 
     def fetch(self, result_id: str, offset: int, limit: int | None) -> Outcome:
         if (

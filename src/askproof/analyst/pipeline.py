@@ -22,6 +22,7 @@ from askproof.present.sentences import linked_answer
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.dialogue import Exchange
+from askproof.spec.notes import Note
 from askproof.spec.outcome import DecisionPath, Supporting
 from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
@@ -117,6 +118,7 @@ class Pipeline:
         """Adds what the rules find in the rows, and stores the receipt."""
         evidence = self._checkpoints.evidence(attempt, prepared, evidence)
         attempt.outcome = self.context.delivery.deliver(prepared, evidence, origin)
+        attempt.notes = attempt.outcome.notes
         if isinstance(prepared, PreparedQuery):
             attempt.plan = prepared.plan
         return attempt.outcome
@@ -134,7 +136,7 @@ class Pipeline:
         return self.conclude(answer, self.turn.trace(answer) if worth_tracing else None)
 
     def conclude(
-        self, answer: str, traced: Findings | None, notes: tuple[str, ...] = (), *, copied: bool = False
+        self, answer: str, traced: Findings | None, notes: tuple[Note, ...] = (), *, copied: bool = False
     ) -> Outcome:
         """Reviews the grounding of an answer and sets its trust. `copied` figures were written by code from cells."""
         turn = self.turn
@@ -144,10 +146,9 @@ class Pipeline:
         if turn.path == "saved" and trust == "checked":
             reason = "This is a saved question: a person confirmed its request, and code checked it."
         last, *others = (outcome for _, outcome in turn.results)
-        return last.model_copy(
+        return last.with_notes(*notes).model_copy(
             update={
                 "answer": answer,
-                "assumptions": [*last.assumptions, *notes],
                 "figures": list(traced.figures) if traced else [],
                 "supporting": [
                     Supporting(**{key: getattr(one, key) for key in Supporting.model_fields})

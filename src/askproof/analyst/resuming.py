@@ -6,6 +6,7 @@ from askproof.analyst.delivery import Delivery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import Turn
 from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.notes import as_notes
 from askproof.spec.values import Result, from_json
 
 
@@ -18,6 +19,8 @@ def restore(stored: object, delivery: Delivery) -> Turn:
         ) from None
     for attempt in turn.attempts:
         if attempt.outcome is not None:
+            notes = attempt.notes or as_notes("method", attempt.outcome.assumptions)
+            attempt.outcome = attempt.outcome.model_copy(update={"notes": notes})
             try:
                 attempt.outcome.holding(_whole(attempt.outcome, delivery), delivery.workspace.sources.files)
             except Rejected:

@@ -3,8 +3,9 @@
 from askproof.analyst.session import Session
 from askproof.review.rules import Findings
 from askproof.review.rules.agreement import disagree, is_plain, is_rival
-from askproof.spec.display import TIE_NOTE, show
+from askproof.spec.display import show
 from askproof.spec.errors import AskproofError
+from askproof.spec.notes import tie_note
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import QueryRequest
@@ -29,7 +30,7 @@ def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan,
         ours = session.probe.query(proposal.request.model_copy(update={"limit": limit}))
     except (AskproofError, RecursionError):
         return Findings()
-    tied = TIE_NOTE.format(limit=limit) in ours.notes
+    tied = tie_note(limit) in ours.notes
     if tied or len(ours.rows) >= MAX_STORED_VALUES or not disagree(ours, result):
         return Findings()
     rows = "; ".join(", ".join(show(cell)[:60] for cell in row[:4]) for row in ours.rows[:_QUOTED_ROWS])

@@ -15,7 +15,8 @@ from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash
 from askproof.proof.plan_encoding import plan_hash
-from askproof.spec.display import show
+from askproof.spec.display import shorten, show
+from askproof.spec.notes import as_notes, caveats
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
 from askproof.spec.probe import MAX_STORED_VALUES
@@ -46,15 +47,16 @@ class PreparedSql:
         self.wording = self._with_field_notes(self.plan.wording)
 
     def _with_field_notes(self, wording: Wording) -> Wording:
-        notes = Notes(dict.fromkeys(wording.assumptions), dict.fromkeys(wording.caveats))
+        notes = Notes()
+        notes.extend(wording.notes)
         for column in self.plan.columns:
             cautions = self._job.cautions(column.source, column.name)
             if cautions is None:
-                notes.assume(*self._gate.catalog.field(column.source, column.name).notes)
+                notes.add("data", *self._gate.catalog.field(column.source, column.name).notes)
             elif (column.source, column.name) not in self.plan.listed:
                 for caution in cautions:
-                    notes.warn(caution)
-        return replace(wording, assumptions=tuple(notes.assumptions), caveats=tuple(notes.caveats))
+                    notes.add("caution", caution)
+        return replace(wording, notes=tuple(notes))
 
     @cached_property
     def _receipt(self) -> receipts.ReceiptTemplate:
@@ -89,7 +91,7 @@ class PreparedSql:
         self._runner.start_hashing(self.plan.all_sources)
         result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
         if origin.question is None:
-            result = replace(result, notes=self._cautions)
+            result = replace(result, notes=as_notes("caution", self._cautions))
         receipt = self._receipt.fill(
             origin.question,
             origin.decision_path,
@@ -99,7 +101,7 @@ class PreparedSql:
         return Evidence(result, self.plan.sql, receipt)
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return " ".join([*result.notes, _describe(result), *self.wording.caveats])
+        return " ".join([*caveats(result.notes), _describe(result), *caveats(self.wording.notes)])
 
 
 def _describe(result: Result) -> str:
@@ -109,14 +111,10 @@ def _describe(result: Result) -> str:
     if len(result.names) > _NAMED_CELLS:
         return "The query gave 1 row."
     cells = (
-        f"{name} is {_short(show(cell, grouped=False))}"
+        f"{name} is {shorten(show(cell, grouped=False), _MAX_LETTERS)}"
         for name, cell in zip(result.names, rows[0], strict=True)
     )
     return f"One row: {'; '.join(cells)}."
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…"
 
 
 @cache

@@ -8,6 +8,7 @@ from askproof.analyst.outcome import Outcome
 from askproof.review import rules
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.notes import Note
 from askproof.spec.outcome import DecisionPath, Review, Usage
 from askproof.spec.plans import QueryPlan
 
@@ -25,7 +26,7 @@ class Attempt:
     """One request that passed the gate, its intent reviews, and its outcome once it has run.
 
     `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
-    `plan` is that of a typed query that ran.
+    `plan` is that of a typed query that ran. `notes` are the outcome's, which a stored outcome lacks.
     """
 
     request: dict[str, Any]
@@ -34,6 +35,7 @@ class Attempt:
     outcome: Outcome | None = None
     plan: QueryPlan | None = None
     caveats: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     seen: int | None = None
     withdrawn: bool = False
 
@@ -82,7 +84,7 @@ class Turn:
     def trace(self, answer: str) -> rules.Findings:
         """The rules' check of prose against every result of the turn."""
         results = [outcome._result() for _, outcome in self.results]
-        stated = [line for one, outcome in self.results for line in (*outcome.assumptions, *one.caveats)]
+        stated = [note for _, outcome in self.results for note in outcome.notes]
         return rules.ground(answer, self.question, results, [one.seen for one, _ in self.results], stated)
 
     def finish(self, steps: Callable[[], Outcome]) -> Outcome:

@@ -12,6 +12,7 @@ import pyarrow as pa
 from askproof.spec.calendar import STEPS
 from askproof.spec.computation import BoundRows, Slot
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import Note
 
 _SCALARS = ("number", "integer", "boolean", "text", "date")
 _MAX_PERIODS = 1_000_000
@@ -24,7 +25,7 @@ class Inputs:
 
     values: dict[str, Any] = field(default_factory=dict)
     hashes: dict[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     def add(self, rows: BoundRows, table: pa.Table) -> None:
         names = " and ".join(slot.parameter for slot in rows.slots)
@@ -38,12 +39,16 @@ class Inputs:
             columns = {
                 at: one.fill_null(0) if one.type == pa.float64() else one for at, one in columns.items()
             }
-            self.notes += [f"Missing values of {names} that were counted as 0: {gaps:,}."] * bool(gaps)
+            self.notes += [
+                Note("data", f"Missing values of {names} that were counted as 0: {gaps:,}.")
+            ] * bool(gaps)
         kept = _complete_rows(rows, list(columns.values()), names)
         used = int(kept.sum())
         if not used:
             raise Rejected(f"No row has a value for {names}.", code="no_rows")
-        self.notes.append(f"Rows used for {names}: {used:,}; dropped for a null: {len(kept) - used:,}.")
+        self.notes.append(
+            Note("data", f"Rows used for {names}: {used:,}; dropped for a null: {len(kept) - used:,}.")
+        )
         if used < len(kept):
             columns = {at: one.filter(kept) for at, one in columns.items()}
         for slot in rows.slots:
@@ -74,7 +79,10 @@ class Inputs:
                 f"The series has no row for {len(absent):,} of its {grain}s, first the one from {absent[0]}. {_CHOOSE}"
             )
         self.notes.append(
-            f"The series runs from the {grain} of {starts[0]} through the {grain} of {starts[-1]}."
+            Note(
+                "data",
+                f"The series runs from the {grain} of {starts[0]} through the {grain} of {starts[-1]}.",
+            )
         )
         return table.take(pa.array(map(places.get, every), pa.int64())) if absent else table
 

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.notes import Note
 
 MEMORY_BYTES = 2 * 2**30
 _MAX_WORKERS = 4
@@ -42,7 +43,7 @@ class Computed:
     value: Any
     result_hash: str
     size: int
-    notes: list[str]
+    notes: list[Note]
     deprecated: bool
 
 
@@ -81,7 +82,7 @@ class Worker:
         reply = json.loads(line)
         if error := reply.get("error"):
             raise (Rejected if error["rejected"] else AskproofError)(error["message"], code=error["code"])
-        return Computed(**reply)
+        return Computed(**reply | {"notes": [Note(**note) for note in reply["notes"]]})
 
     def _exchange(self, call: tuple[Any, ...]) -> bytes:
         requests, replies = self._process.stdin, self._process.stdout

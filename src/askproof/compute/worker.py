@@ -107,12 +107,15 @@ def _evaluate(function: Any, operation: Operation, given: dict[str, Any], seed: 
         warnings.simplefilter("default")
         value = flattener.plain(ADAPTERS[operation.adapter](function, operation, arguments))
     cautions = [_one_line(one.message) for one in caught if not issubclass(one.category, _ABOUT_THE_LIBRARY)]
-    notes = [f"Caution: {text}" for text in dict.fromkeys(cautions)][:_MAX_NOTES]
+    cautions = [f"Caution: {text}" for text in dict.fromkeys(cautions)][:_MAX_NOTES]
     if flattener.undefined and flattener.undefined == flattener.values:
-        message = " ".join([f"{operation.name} is not defined for these arguments.", *notes])
+        message = " ".join([f"{operation.name} is not defined for these arguments.", *cautions])
         raise Rejected(message, code="undefined_result")
+    notes = [{"kind": "caution", "text": text} for text in cautions]
     if flattener.undefined:
-        notes.append(f"Undefined (NaN) values in the result: {flattener.undefined:,}.")
+        notes.append(
+            {"kind": "data", "text": f"Undefined (NaN) values in the result: {flattener.undefined:,}."}
+        )
     return {
         "value": to_json(value),
         "result_hash": digest_strings("value", tagged(value)),

@@ -13,7 +13,7 @@ from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing
 from askproof.engines.sql.top_groups import cut_in_engine
-from askproof.spec.display import TIE_NOTE
+from askproof.spec.notes import Note, as_notes, tie_note
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
 from askproof.spec.values import Result, Row, Value
 
@@ -53,7 +53,7 @@ class Program:
                 return replace(empty, rows=self._decoded(batch, decoders))
 
             return replace(empty, rows=fetch_arrow(self._engine, self.statements[0], deadline, decode))
-        notes: list[str] = []
+        notes: list[Note] = []
         fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
         listing = self._listing
         rows = self._decoded(fetched[0], listing.decoders) if listing else self._finished(fetched, notes)
@@ -61,7 +61,7 @@ class Program:
             raise timed_out()
         rows, tied = apply_limit(plan, rows)
         if tied:
-            notes.append(TIE_NOTE.format(limit=plan.limit))
+            notes.append(tie_note(plan.limit))
         if len(self._shown) < len(plan.outputs):
             rows = [tuple(row[index] for index in self._shown) for row in rows]
         return Result(self._names, self._types, rows, tuple(notes))
@@ -74,14 +74,14 @@ class Program:
             zip(*(map(decoding(one), cells) if one else cells for one, cells in columns), strict=True)
         )
 
-    def _finished(self, fetched: list[list[Row]], notes: list[str]) -> list[Row]:
+    def _finished(self, fetched: list[list[Row]], notes: list[Note]) -> list[Row]:
         plan = self._plan
         legs = [_read(*parts, notes) for parts in zip(plan.legs, self._legs, fetched, strict=True)]
         groups = Groups(legs, self._values_of)
         columns = [groups.shown(output.value) for output in plan.outputs]
         for output, cells in zip(plan.outputs, columns, strict=True):
             if isinstance(output.value, Key) and output.value.type == "text":
-                notes.extend(_split_spellings(output.name, cells))
+                notes.extend(as_notes("data", _split_spellings(output.name, cells)))
         rows = list(zip(*columns, strict=True))
         if plan.having is not None:
             rows = [row for row, kept in zip(rows, groups.shown(plan.having), strict=True) if kept]
@@ -89,10 +89,11 @@ class Program:
         return rows
 
 
-def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[str]) -> LegResult:
+def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[Note]) -> LegResult:
     for label, reader in compiled.skipped if leg.adds_groups else ():
         count = sum(reader.read(rows[:1] if compiled.skipped_in_all else rows))
-        note = f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
+        text = f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
+        note = Note("data", text)
         if count and note not in notes:
             notes.append(note)
     columns = [

@@ -72,7 +72,9 @@ class GroupFilter(FilterResolver):
         assert condition.aggregate is not None
         if subject.type not in NUMERIC:
             raise Rejected(f"Cannot take the {condition.aggregate} of {subject.type} values over the groups.")
-        self.context.notes.assume(f"Groups are compared with the {condition.aggregate} over all groups.")
+        self.context.notes.add(
+            "method", f"Groups are compared with the {condition.aggregate} over all groups."
+        )
         return Across(
             condition.aggregate, subject, type="float" if condition.aggregate == "avg" else subject.type
         )

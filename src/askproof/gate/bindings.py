@@ -114,11 +114,8 @@ def _plan(
             binding = binding.model_copy(update={"query": request} if binding.query else {"order_by": sorts})
         if plan.listing:
             plan, ties = _ties_in_stored_order(gate, plan)
-    notes.assume(
-        f"For {' and '.join(bound_names(binding))}: {plan.wording.reading}{ties}.", *plan.wording.assumptions
-    )
-    for caveat in plan.wording.caveats:
-        notes.warn(caveat)
+    notes.add("method", f"For {' and '.join(bound_names(binding))}: {plan.wording.reading}{ties}.")
+    notes.extend(plan.wording.notes)
     periods = _periods(gate, plan, notes) if series else None
     # The order's own columns are read too, so that a gap in them can be seen.
     whole = replace(plan, outputs=tuple(replace(one, hidden=False) for one in plan.outputs))
@@ -213,7 +210,7 @@ def _ties_in_stored_order(gate: Gate, plan: QueryPlan) -> tuple[QueryPlan, str]:
 
 def _periods(gate: Gate, plan: QueryPlan, notes: Notes) -> int | None:
     """The output that names each row's period, if the query groups by one."""
-    notes.assume("Each row counts as one period.")
+    notes.add("method", "Each row counts as one period.")
     if plan.listing:
         return None
     keys = {at: one.value for at, one in enumerate(plan.outputs) if isinstance(one.value, Key)}
@@ -246,7 +243,8 @@ def _note_partial_period(gate: Gate, plan: QueryPlan, key: Key, notes: Notes) ->
         # Data that is dated by its period's first or last day is whole.
         inside = start < day < stop - timedelta(1)
         if inside and (day - start if end == "first" else stop - day) > (stop - start) / 5:
-            notes.warn(
+            notes.add(
+                "caution",
                 f"The {end} {cut.grain} may be incomplete, which would distort the result: the {end} "
-                f"{column.source}.{column.name} is {day}. A `time_filter` can leave it out."
+                f"{column.source}.{column.name} is {day}. A `time_filter` can leave it out.",
             )

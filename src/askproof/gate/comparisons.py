@@ -113,7 +113,7 @@ def _bound(context: Context, subject: Expr, op: Operator, value: Scalar) -> Pred
     after = op in ("gt", "gte")
     if isinstance(subject, Column):
         span = Span(edge, None) if after else Span(None, edge)
-        context.notes.assume(f"Dates {span} are by {dates.describe(context, subject)}.")
+        context.notes.add("method", f"Dates {span} are by {dates.describe(context, subject)}.")
         dates.note_coverage(context, subject, span)
     return Predicate("gte" if after else "lt", (subject, dates.moment(context, subject, edge)))
 

@@ -11,6 +11,7 @@ from askproof.gate.context import Matching, Notes
 from askproof.gate.gate import Gate
 from askproof.spec.computation import ComputationPlan, ComputationRequest
 from askproof.spec.definitions import Policy
+from askproof.spec.display import shorten
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Wording
 
@@ -31,13 +32,13 @@ def plan_computation(gate: Gate, request: ComputationRequest, matching: Matching
     bound = [name for binding in request.bindings for name in bound_names(binding)]
     arguments = check_arguments(operation, request.args, request.kwargs, bound)
     notes = Notes()
-    notes.assume(f"{operation.name}: {operation.summary}")
+    notes.add("method", f"{operation.name}: {operation.summary}")
     defaults = [one for one in operation.parameters if one.name not in (*arguments, *bound)]
     if settings := [f"{one.name} = {_shown(one.default)}" for one in defaults if one.default is not None]:
-        notes.assume(f"By default, {', '.join(settings)}.")
+        notes.add("method", f"By default, {', '.join(settings)}.")
     seed = request.seed if operation.seed_required else None
     if seed != request.seed:
-        notes.assume(f"{operation.name} draws no random numbers, so the seed plays no part.")
+        notes.add("method", f"{operation.name} draws no random numbers, so the seed plays no part.")
     rows, bindings = plan_bindings(gate, operation, request.bindings, matching, notes)
     given = {name: _shown(value) for name, value in arguments.items()}
     for one in rows:
@@ -48,7 +49,7 @@ def plan_computation(gate: Gate, request: ComputationRequest, matching: Matching
     parts = [f"{one.name} = {given[one.name]}" for one in operation.parameters if one.name in given]
     reading = f"{operation.name}({', '.join(parts)})" + ("" if seed is None else f" with seed {seed}")
     names = tuple(name for one in rows for name in one.query.wording.names)
-    wording = Wording(reading, "", tuple(notes.assumptions), tuple(notes.caveats), names)
+    wording = Wording(reading, "", tuple(notes), names)
     pinned = request.model_copy(update={"bindings": bindings}) if bindings else request
     return ComputationPlan(operation.name, arguments, seed, rows, pinned, wording)
 
@@ -70,5 +71,4 @@ def _shown(value: Any) -> str:
         if len(value) > _SHOWN_VALUES or (value and isinstance(value[0], list)):
             return f"{len(value):,} {'rows' if isinstance(value[0], list) else 'values'}"
         return f"[{', '.join(map(_shown, value))}]"
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 60 else text[:60] + "…"
+    return shorten(json.dumps(value, ensure_ascii=False), 60)

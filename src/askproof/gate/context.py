@@ -1,6 +1,6 @@
 """What the resolution of one request knows, and what it has to tell the user."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import CAVEATS, Note, NoteKind, as_notes
 from askproof.spec.outcome import Closeness, NameKind, NameMatch
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import TypedProbe
@@ -22,20 +23,25 @@ Matching = Literal["ask", "merge", "exact"]
 
 @dataclass
 class Notes:
-    assumptions: dict[str, None] = field(default_factory=dict)
-    caveats: dict[str, None] = field(default_factory=dict)
+    """Collects a plan's notes, each once and in order, and the names and definitions that it used."""
+
+    by_text: dict[str, Note] = field(default_factory=dict)
     names: dict[NameMatch, None] = field(default_factory=dict)
     # What a receipt must carry from askproof.yaml, by name.
     metrics: dict[str, None] = field(default_factory=dict)
     relationships: dict[Relationship, None] = field(default_factory=dict)
     date_fields: dict[str, str] = field(default_factory=dict)
 
-    def assume(self, *sentences: str) -> None:
-        self.assumptions.update(dict.fromkeys(sentences))
+    def __iter__(self) -> Iterator[Note]:
+        return iter(self.by_text.values())
 
-    def warn(self, sentence: str) -> None:
-        self.assume(sentence)
-        self.caveats[sentence] = None
+    def add(self, kind: NoteKind, *texts: str) -> None:
+        self.extend(as_notes(kind, texts))
+
+    def extend(self, notes: Iterable[Note]) -> None:
+        for note in notes:
+            if note.text not in self.by_text or note.kind in CAVEATS:
+                self.by_text[note.text] = note
 
     def matched(self, kind: NameKind, given: str, resolved: str, *spellings: str) -> None:
         """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""

@@ -43,7 +43,7 @@ def truncate(context: Context, subject: Expr, grain: Grain) -> Truncate:
     if first_month != 1:
         starts = f"; the year starts in {MONTHS[first_month - 1].title()}"
     if isinstance(subject, Column):
-        context.notes.assume(f"Each {grain} is by {describe(context, subject)}{starts}.")
+        context.notes.add("method", f"Each {grain} is by {describe(context, subject)}{starts}.")
     return Truncate(wall_clock(context, subject), grain, first_month)
 
 
@@ -59,9 +59,9 @@ def note_coverage(context: Context, column: Column, span: Span) -> None:
     first, last = held
     covered = f"{column.source}.{column.name} runs from {first} to {last}"
     if (span.start and span.start > last) or (span.last and span.last < first):
-        context.notes.warn(f"The data has nothing {span}: {covered}.")
+        context.notes.add("caution", f"The data has nothing {span}: {covered}.")
     elif (span.start and span.start < first) or (span.last and span.last > last):
-        context.notes.warn(f"The data covers the period {span} only in part: {covered}.")
+        context.notes.add("caution", f"The data covers the period {span} only in part: {covered}.")
 
 
 def note_partial_ends(context: Context, column: Column, cut: Truncate, span: Span | None) -> None:
@@ -75,18 +75,23 @@ def note_partial_ends(context: Context, column: Column, cut: Truncate, span: Spa
         return
     end = STEPS[cut.grain].after(start_of(cut.grain, last, cut.first_month)) - timedelta(1)
     if start_of(cut.grain, first, cut.first_month) < first:
-        context.notes.assume(f"The first {cut.grain} may be incomplete: it is counted from {first}.")
+        context.notes.add(
+            "partial_period", f"The first {cut.grain} may be incomplete: it is counted from {first}."
+        )
     if last < end:
-        context.notes.assume(f"The last {cut.grain} may be incomplete: it is counted up to {last}.")
+        context.notes.add(
+            "partial_period", f"The last {cut.grain} may be incomplete: it is counted up to {last}."
+        )
 
 
 def _days_held(context: Context, column: Column) -> tuple[date, date] | None:
     if context.matching == "exact":
         return None
     if context.probe.is_large(column.source):
-        context.notes.assume(
+        context.notes.add(
+            "partial_period",
             f"{column.source} is large, so the dates that {column.name} covers were not looked up: "
-            "a period may be incomplete."
+            "a period may be incomplete.",
         )
         return None
     profile = context.probe.profile(column.source, column.name)

@@ -87,17 +87,19 @@ class FilterResolver:
         if not isinstance(subject, Column) or self.context.matching == "exact":
             return
         if self.context.probe.is_large(subject.source):
-            self.context.notes.assume(
-                f"Any rows of {subject.source} with no {subject.name} do not pass a 'not' condition on it."
+            self.context.notes.add(
+                "method",
+                f"Any rows of {subject.source} with no {subject.name} do not pass a 'not' condition on it.",
             )
         elif nulls := self.context.probe.profile(subject.source, subject.name).nulls:
-            self.context.notes.assume(
+            self.context.notes.add(
+                "method",
                 f"Rows of {subject.source} with no {subject.name} ({nulls:,} in all) do not pass a 'not' "
-                "condition on it."
+                "condition on it.",
             )
         elif subject.table:
-            self.context.notes.assume(
-                f"Rows with no {subject.source} row do not pass a 'not' condition on it."
+            self.context.notes.add(
+                "method", f"Rows with no {subject.source} row do not pass a 'not' condition on it."
             )
 
 
@@ -115,9 +117,10 @@ class RowFilter(FilterResolver):
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
         source = subject.source if isinstance(subject, Column) else self.within
         column = subject.name if isinstance(subject, Column) else condition.column
-        self.context.notes.assume(
+        self.context.notes.add(
+            "method",
             f"The {condition.aggregate} of {describe_operand(column)} that rows are compared with is taken "
-            f"over all of {source}, before any filter."
+            f"over all of {source}, before any filter.",
         )
         column = f"{source}.{column}" if isinstance(column, str) else column
         return self.subquery(QueryRequest(source_name=source, metric=column, aggregation=condition.aggregate))
@@ -131,8 +134,8 @@ class RowFilter(FilterResolver):
         if self.earlier:
             span, name = span.moved(self.earlier), "The period compared with"
         test = dates.within(context, subject, span)
-        context.notes.assume(
-            f"{name[:1].upper()}{name[1:]} is {span}, by {dates.describe(context, subject)}."
+        context.notes.add(
+            "method", f"{name[:1].upper()}{name[1:]} is {span}, by {dates.describe(context, subject)}."
         )
         dates.note_coverage(context, subject, span)
         return test

@@ -52,12 +52,7 @@ class Gate:
             plan = self._plan(request, context)
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
-        wording = replace(
-            plan.wording,
-            assumptions=tuple(notes.assumptions),
-            caveats=tuple(notes.caveats),
-            names=tuple(notes.names),
-        )
+        wording = replace(plan.wording, notes=tuple(notes), names=tuple(notes.names))
         return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
 
     def _plan(self, request: QueryRequest, outer: Context) -> QueryPlan:
@@ -106,7 +101,7 @@ class Gate:
         sources = sorted(sources_of(plan, into_plans=False))
         visible = {source: rows for source in sources if (rows := self.visibility.rows(source))}
         if visible:
-            context.notes.assume(f"The policy limits which rows of {', '.join(visible)} are counted.")
+            context.notes.add("policy", f"The policy limits which rows of {', '.join(visible)} are counted.")
         return visible
 
 

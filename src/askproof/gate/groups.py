@@ -30,7 +30,7 @@ def group_value(scope: Scope, group: Group) -> Expr:
         if group.part == "hour" and subject.type == "date":
             raise Rejected("That column holds dates with no time of day, so it has no hour.")
         if group.part == "weekday":
-            context.notes.assume("Weekdays run from 1 (Monday) to 7 (Sunday).")
+            context.notes.add("method", "Weekdays run from 1 (Monday) to 7 (Sunday).")
         return Extract(dates.wall_clock(context, subject), group.part)
     return _bucket(scope, subject, group) if cuts else subject
 
@@ -55,7 +55,9 @@ def group_name(scope: Scope, group: Group) -> tuple[str, str]:
 def _bucket(scope: Scope, subject: Expr, group: Group) -> Bucket:
     if subject.type not in NUMERIC:
         raise Rejected(f"Buckets need numbers, not {subject.type} values.")
-    scope.context.notes.assume("A bucket is named by its lower edge, and ends just below the next edge.")
+    scope.context.notes.add(
+        "method", "A bucket is named by its lower edge, and ends just below the next edge."
+    )
     if group.bucket_size is not None:
         if not 1e-12 <= group.bucket_size <= 1e15:
             raise Rejected("`bucket_size` must be between 1e-12 and 1e15.")

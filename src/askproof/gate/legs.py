@@ -45,8 +45,9 @@ class OpenLeg:
         )
         rows = self.scope.rows(all_of(self.where, shared))
         if aggregates and any(join.fans_out for join in rows.joins):
-            self.scope.context.notes.assume(
-                f"Each row of {rows.source} counts once in a group, however many related rows it has there."
+            self.scope.context.notes.add(
+                "method",
+                f"Each row of {rows.source} counts once in a group, however many related rows it has there.",
             )
         return Leg(rows, self.keys, self.slots, aggregates, self.adds_groups)
 
@@ -66,7 +67,9 @@ class Legs:
             keys = tuple(group_value(scope, self.groups[slot]) for slot in part.slots)
             where = RowFilter(self.context, scope, self.root, part.step).resolve(self.rule)
             if home.to_root:
-                self.context.notes.assume(f"Only rows of {home.source} that have rows in {self.root} count.")
+                self.context.notes.add(
+                    "method", f"Only rows of {home.source} that have rows in {self.root} count."
+                )
             # What was sold last month and not in this one is still a group; last year's months are not.
             adds_groups = part.slots == self.whole.slots and part.axis is None
             where = all_of(scope.population(), where)

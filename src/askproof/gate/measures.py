@@ -68,7 +68,9 @@ class Measures:
         if isinstance(operand, Formula):
             left, right = self._operand(operand.left, setting), self._operand(operand.right, setting)
             if operand.op in ("add", "subtract") and self.legs.groups:
-                self._context.notes.assume("A total with no values counts as 0 when added or subtracted.")
+                self._context.notes.add(
+                    "method", "A total with no values counts as 0 when added or subtracted."
+                )
             return calculate(operand.op, left, right)
         if isinstance(operand, str):
             earlier = [] if setting.defined_on else matching(operand, self.earlier)
@@ -105,17 +107,17 @@ class Measures:
     def _expand(self, named: NamedMetric, asked: Metric, setting: Setting) -> Expr:
         source, metric = self._catalog.source(named.source), named.metric
         meaning = f"{named.name} is defined as the {describe_metric(metric, source)}, over {source}."
-        self._context.notes.warn(meaning[0].upper() + meaning[1:])
+        self._context.notes.add("definition", meaning[0].upper() + meaning[1:])
         if named.description:
-            self._context.notes.assume(f"{named.name}: {named.description}")
+            self._context.notes.add("method", f"{named.name}: {named.description}")
         self._context.notes.metrics[named.name] = None
         # Models write "sum" beside any metric, and a total of counts or totals is that same figure.
         restates = asked.aggregation == "sum" and metric.aggregation in ("count", "count_distinct")
         if asked.aggregation not in (None, metric.aggregation) and not restates:
             if metric.aggregation != "sum" or asked.aggregation in ("count", "count_distinct"):
                 raise Rejected(f"{named.name} is aggregated by its definition, so leave `aggregation` out.")
-            self._context.notes.assume(
-                f"The {asked.aggregation} of {named.name} is over single rows of {source}."
+            self._context.notes.add(
+                "method", f"The {asked.aggregation} of {named.name} is over single rows of {source}."
             )
             metric = metric.model_copy(
                 update={"aggregation": asked.aggregation, "percentile": asked.percentile}

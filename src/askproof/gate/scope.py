@@ -31,7 +31,7 @@ class Scope:
         self.home = home or Home(root)
         self._joins: list[Join] = []
         self._tables: dict[Path, int] = {(): 0}
-        context.notes.assume(*context.catalog.notes(self.home.source))
+        context.notes.add("data", *context.catalog.notes(self.home.source))
 
     def rows(self, where: Expr | None) -> Rows:
         return Rows(self.home.source, tuple(self._joins), where)
@@ -50,7 +50,9 @@ class Scope:
         if isinstance(operand, Arithmetic):
             left, right = self.value(operand.left, within), self.value(operand.right, within)
             if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:
-                self.context.notes.assume("A date minus a date is the number of calendar days between them.")
+                self.context.notes.add(
+                    "method", "A date minus a date is the number of calendar days between them."
+                )
                 return Calculate("subtract", left, right, "integer")
             return calculate(operand.op, left, right)
         return number(operand)
@@ -61,7 +63,7 @@ class Scope:
     def column_at(self, table: int, field: Field) -> Column:
         if field.problem:
             raise SourceError(field.problem, code="ambiguous_data")
-        self.context.notes.assume(*field.notes)
+        self.context.notes.add("data", *field.notes)
         return Column(table, field.source, field.name, field.type)
 
     def path_to(self, source: str, steps: Path = ()) -> Path:
@@ -106,7 +108,8 @@ class Scope:
         if hop.link.origin == "definitions":
             self.context.notes.relationships[hop.link] = None
         inferred = " (inferred from the names and the data)" if hop.link.origin == "inferred" else ""
-        self.context.notes.assume(f"Joined on {hop.link}{inferred}.", *self.context.catalog.notes(hop.end))
+        self.context.notes.add("method", f"Joined on {hop.link}{inferred}.")
+        self.context.notes.add("data", *self.context.catalog.notes(hop.end))
 
     def fanned_tables(self, tables: set[int]) -> Iterator[int]:
         """The one-to-many joins on the way to these tables."""
@@ -134,7 +137,9 @@ class Scope:
             problems = [field.problem for field in catalog.fields(start) if field.problem]
             raise Rejected(" ".join([f"{start} has no usable date field.", *problems]))
         if distance:
-            self.context.notes.warn(f"{start} has no date of its own, so its rows are dated by {fields[0]}.")
+            self.context.notes.add(
+                "caution", f"{start} has no date of its own, so its rows are dated by {fields[0]}."
+            )
         self.context.notes.date_fields[fields[0].source] = fields[0].name
         return Place(fields[0].source, (), fields[0])
 

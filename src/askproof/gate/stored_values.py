@@ -21,17 +21,18 @@ def spellings(context: Context, column: Column, text: str) -> tuple[str, ...]:
     found = context.probe.spellings(column.source, column.name, text) or _as_part(context, column, text)
     if context.probe.values(column.source, column.name).sampled:
         found = tuple(sorted({text, *found}))
-        context.notes.warn(
+        context.notes.add(
+            "caution",
             f"{column.source} is too large to search for other spellings, so {column.name} matches exactly "
             + " or ".join(f"'{one}'" for one in found)
-            + "."
+            + ".",
         )
         return found
     if not found and context.matching == "ask":
         raise _not_stored(context, column, text)
     if found and found != (text,):
         listed = ", ".join(f"'{one}'" for one in found)
-        context.notes.assume(f"'{text}' is read as {listed} in {column.source}.{column.name}.")
+        context.notes.add("choice", f"'{text}' is read as {listed} in {column.source}.{column.name}.")
     return found or (text,)
 
 
@@ -52,13 +53,13 @@ def check_number(context: Context, column: Column, value: Value) -> None:
     span = context.probe.profile(column.source, column.name)
     held = f"; it runs from {span.low} to {span.high}" if span.low is not None else ""
     shown = format(value, "f") if isinstance(value, Decimal) else value
-    context.notes.warn(f"No row of {column.source} has {column.name} {shown}{held}.")
+    context.notes.add("caution", f"No row of {column.source} has {column.name} {shown}{held}.")
 
 
 def _can_check(context: Context, column: Column) -> bool:
     if context.matching == "ask" and context.probe.is_large(column.source):
-        context.notes.assume(
-            f"{column.source} is large, so whether any row has that {column.name} was not checked."
+        context.notes.add(
+            "method", f"{column.source} is large, so whether any row has that {column.name} was not checked."
         )
         return False
     return context.matching == "ask"

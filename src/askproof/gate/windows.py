@@ -31,7 +31,7 @@ def apply_window(
     if not keys:
         raise Rejected(f"{metric.window} needs a `group_by`.")
     if metric.window == "rank":
-        notes.assume(f"Rank 1 is the {'lowest' if asc else 'highest'}; equal values share a rank.")
+        notes.add("method", f"Rank 1 is the {'lowest' if asc else 'highest'}; equal values share a rank.")
         return Across("rank", value, partition, ascending=asc, type="integer")
     axis = _axis(keys)
     others = () if axis is None else tuple(slot for slot in range(len(keys)) if slot != axis)
@@ -39,13 +39,14 @@ def apply_window(
         if not _is_made_of(measures, value, ("sum", "count")):
             raise Rejected("A running total needs a sum or a count.")
         if axis is None:
-            notes.assume("The running total goes from the highest value down.")
+            notes.add("method", "The running total goes from the highest value down.")
         return Across("running_total", value, others, axis, type=value.type)
     if axis is None or metric.size is None:
         raise Rejected("A moving average needs a `size`, and a group by a date grain or a year.")
-    notes.assume(
+    notes.add(
+        "method",
         f"The moving average spans a period and the {metric.size - 1} before it. Periods with no value are "
-        "left out of it, so the first ones average fewer."
+        "left out of it, so the first ones average fewer.",
     )
     return Across("moving_average", value, others, axis, _step(keys[axis]), metric.size)
 
@@ -79,7 +80,9 @@ def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int
         if metric.filter is None:
             raise Rejected("A share needs a `group_by`, or a filter on the metric that says which part.")
         metric = metric.model_copy(update={"filter": None})
-    legs.context.notes.assume("A share is a fraction of the total of all rows that pass the query's filter.")
+    legs.context.notes.add(
+        "method", "A share is a fraction of the total of all rows that pass the query's filter."
+    )
     return calculate("divide", value, measures.resolve(metric, Setting(Slice(partition))))
 
 
@@ -98,7 +101,7 @@ def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
     earlier = measures.resolve(metric, Setting(Slice(legs.whole.slots, step * -1, axis)))
     distance = f"{step.months} month" if step.months else f"{step.days} day"
     plural = "s" if (step.months or step.days) > 1 else ""
-    legs.context.notes.assume(f"Each figure is compared with the same one {distance}{plural} earlier.")
+    legs.context.notes.add("method", f"Each figure is compared with the same one {distance}{plural} earlier.")
     if metric.window == "previous":
         return earlier
     return Calculate(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from askproof.spec.display import shorten
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
 
@@ -23,7 +24,7 @@ def setting(*choices: str) -> str:
 
 
 def quoted(cell: str) -> str:
-    return f"'{cell}'" if len(cell) <= 60 else f"'{cell[:57]}...'"
+    return f"'{shorten(cell, 60)}'"
 
 
 def counted(count: int, noun: str) -> str:

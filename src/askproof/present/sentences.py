@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import TIE_NOTE, show
+from askproof.spec.display import shorten, show
+from askproof.spec.notes import caveats, tie_note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
 from askproof.spec.values import NUMERIC, Result, Row, Value
@@ -48,8 +49,9 @@ def linked_answer(plan: QueryPlan, result: Result, previewed: int | None) -> tup
                 Figure(text=part.text, start=len(text), derivation=part.derivation, cells=part.cells)
             )
         text += part if isinstance(part, str) else part.text
-    tie = TIE_NOTE.format(limit=plan.limit)
-    return " ".join([text, *([tie] if tie in result.notes else []), *plan.wording.caveats]), tuple(figures)
+    tie = tie_note(plan.limit)
+    notes = [*[tie] * (tie in result.notes), *plan.wording.notes]
+    return " ".join([text, *caveats(notes)]), tuple(figures)
 
 
 def _count(rows: int) -> _Number:
@@ -98,7 +100,7 @@ class _Writer:
         if isinstance(value, date) and output.grain:
             return self._period(output, value)
         text = show(value, grouped=not self._plan.listing and at in self._figures)
-        return text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…"
+        return shorten(text, _MAX_LETTERS)
 
     def _period(self, output: Output, start: date) -> str:
         key = self._plan.legs[0].keys[output.value.slot] if isinstance(output.value, Key) else output.value

@@ -10,11 +10,15 @@ from typing import Any
 
 from askproof.spec.values import Type, Value, from_json, to_json
 
-TIE_NOTE = "There is a tie at the cut: a row that equals the last of the first {limit} was left out."
 MISSING = "(empty)"
 _LABEL_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
 )
+
+
+def shorten(text: str, limit: int, mark: str = "…") -> str:
+    """The text, or its first `limit` characters and then `mark`."""
+    return text if len(text) <= limit else text[:limit] + mark
 
 
 def show(value: Value, *, grouped: bool = True) -> str:

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+# Precedes what another server said, which may name the account that askproof uses there. The mark is in
+# the text so that it survives being quoted or stored: askproof's own server withholds any message with it.
+SERVER_SAID = "It said:"
+
 
 class AskproofError(Exception):
     """Something broke. Subclasses say when the cause is the request, a source or a setting."""

@@ -1,10 +1,12 @@
 """What every method returns."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from askproof.spec.base import Frozen
+from askproof.spec.notes import Note
 from askproof.spec.values import Type
 
 Status = Literal["ok", "needs_clarification", "needs_approval", "rejected", "error"]
@@ -223,3 +225,10 @@ class OutcomeFields(Frozen):
     sources: list[SourceListing] | None = None
     capabilities: list[Capability] | None = None
     error: ErrorInfo | None = None
+    # The typed form of `assumptions`. It is never serialized.
+    notes: SkipJsonSchema[tuple[Note, ...]] = Field((), exclude=True, repr=False)
+
+    def with_notes(self, *notes: Note) -> Self:
+        """A copy with these added to both `notes` and `assumptions`."""
+        lines = [*self.assumptions, *map(str, notes)]
+        return self.model_copy(update={"notes": (*self.notes, *notes), "assumptions": lines})

@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any
 
 from askproof.spec.calendar import Step
+from askproof.spec.notes import Note
 from askproof.spec.outcome import NameMatch
 from askproof.spec.requests import Aggregation, ArithmeticOperator, DatePart, Grain
 from askproof.spec.values import Type, Value
@@ -233,12 +234,11 @@ class Ordering:
 
 @dataclass(frozen=True, repr=False)
 class Wording:
-    """What an answer says about its plan. `caveats` belong in the answer's own sentence."""
+    """What an answer says about its plan."""
 
     reading: str = ""
     scope: str = ""
-    assumptions: tuple[str, ...] = ()
-    caveats: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     names: tuple[NameMatch, ...] = ()
 
 

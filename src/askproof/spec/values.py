@@ -8,6 +8,8 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any, Literal
 
+from askproof.spec.notes import Note
+
 Type = Literal[
     "integer",
     "decimal",
@@ -38,7 +40,7 @@ class Result:
     names: tuple[str, ...]
     types: tuple[Type, ...]
     rows: Sequence[Row]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
 
 def to_json(value: Value) -> Any:

@@ -14,6 +14,7 @@ from askproof.planners.llm.dialogue import Call, Dialogue
 from askproof.planners.llm.prompts import Prompt
 from askproof.review.rules import Findings
 from askproof.spec.errors import AskproofError, ModelError, NeedsClarification, Rejected
+from askproof.spec.notes import Note
 from askproof.spec.outcome import Usage
 
 _MAX_OPTIONS = 6
@@ -40,7 +41,7 @@ class Steps(Protocol):
 
     def answer_by_code(self) -> Outcome: ...
 
-    def conclude(self, answer: str, traced: Findings, notes: tuple[str, ...]) -> Outcome: ...
+    def conclude(self, answer: str, traced: Findings, notes: tuple[Note, ...]) -> Outcome: ...
 
 
 class Agent:
@@ -251,8 +252,10 @@ class Agent:
         preview = [f"The table is a preview of the first {len(last.rows):,} of {last.total_rows:,} rows."]
         return " ".join([text, *(one for one in caveats if one not in text), *preview * last.truncated])
 
-    def _notes(self) -> tuple[str, ...]:
-        return (f"A later query did not run: {self._failure.message}",) if self._failure else ()
+    def _notes(self) -> tuple[Note, ...]:
+        return (
+            (Note("failure", f"A later query did not run: {self._failure.message}"),) if self._failure else ()
+        )
 
 
 def _text(arguments: dict[str, Any], key: str) -> str:

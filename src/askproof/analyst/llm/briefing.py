@@ -15,7 +15,9 @@ from askproof.analyst.turn import Attempt, Turn
 from askproof.catalog.names import fold
 from askproof.catalog.search import within
 from askproof.spec.dialogue import Exchange
+from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError, NeedsClarification
+from askproof.spec.notes import Note
 from askproof.spec.outcome import Figure
 from askproof.spec.values import to_json
 
@@ -88,7 +90,7 @@ class Briefing:
                 "request": prepared.request if self.turn.path == "model" else self._masked(prepared.request)
             }
         wording = prepared.wording
-        return {"meaning": wording.reading, "request": prepared.request, "notes": _notes(wording.assumptions)}
+        return {"meaning": wording.reading, "request": prepared.request, "notes": _notes(wording.notes)}
 
     def result(self, outcome: Outcome) -> dict[str, Any]:
         if self.turn.schema_only:
@@ -179,8 +181,8 @@ def _rows(outcome: Outcome, cited: Collection[int]) -> dict[str, Any]:
     return view | {"notes": _notes(outcome.assumptions)}
 
 
-def _notes(lines: Sequence[str]) -> list[str]:
-    return [_cut(line, _MAX_SAID_LETTERS) for line in lines[:_MAX_ASSUMPTIONS]]
+def _notes(lines: Sequence[Note | str]) -> list[str]:
+    return [_cut(str(line), _MAX_SAID_LETTERS) for line in lines[:_MAX_ASSUMPTIONS]]
 
 
 def _cell(cell: Any) -> Any:
@@ -189,4 +191,4 @@ def _cell(cell: Any) -> Any:
 
 
 def _cut(text: str, letters: int) -> str:
-    return text if len(text) <= letters else f"{text[:letters]}… [cut]"
+    return shorten(text, letters, "… [cut]")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from askproof.analyst.listings import list_source
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.search import relevance, search, within
+from askproof.spec.display import shorten
 from askproof.spec.outcome import FieldListing, SourceListing
 
 MAX_OUTLINE_BYTES = 10_000
@@ -80,8 +81,7 @@ def _name(name: str) -> str:
 
 
 def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _MAX_LETTERS else text[:_MAX_LETTERS] + "…"
+    return shorten(" ".join(text.split()), _MAX_LETTERS)
 
 
 def _size(text: str) -> int:

@@ -56,8 +56,8 @@ class ColumnBinder:
             if not self._is_string(column, strings):
                 raise self._denial(column)
         for column in unknown:
-            self._notes.assume(
-                f"\"{column.name}\" names no column, so it was read as the text '{column.name}'."
+            self._notes.add(
+                "choice", f"\"{column.name}\" names no column, so it was read as the text '{column.name}'."
             )
             rewrite(column, exp.Literal.string(column.name))
         for join in tree.find_all(exp.Join):

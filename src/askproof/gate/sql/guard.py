@@ -36,24 +36,26 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
     clock = pin_clock(tree, dialect, gate.today)
     check_syntax(tree, dialect)
     sources = bind_tables(tree, catalog, dialect)
-    notes.assume(*(note for source in sources for note in catalog.notes(source)))
+    notes.add("data", *(note for source in sources for note in catalog.notes(source)))
     worked_on, listed = ColumnBinder(sql, Scopes(tree, catalog), catalog, dialect, notes).bind(tree)
     fields = _usable(catalog, worked_on, listed, notes)
     visible = _visible(gate, sources)
     shown = {source: catalog.field_names(source) for source in sources if catalog.hides_fields(source)}
     if visible:
-        notes.assume(f"The policy limits which rows of {', '.join(visible)} are counted.")
+        notes.add("policy", f"The policy limits which rows of {', '.join(visible)} are counted.")
     if shown and any(not isinstance(star.parent, exp.Func) for star in tree.find_all(exp.Star)):
-        notes.assume(f"The policy limits which fields of {', '.join(shown)} are shown.")
+        notes.add("policy", f"The policy limits which fields of {', '.join(shown)} are shown.")
     zone = catalog.definitions.time_zone
     if zone != "UTC" and any(
         one.type == "timestamptz" and (one.source, one.name) in worked_on for one in fields
     ):
-        notes.warn(f"SQL places times in UTC, not in {zone}, unless it says otherwise.")
+        notes.add("caution", f"SQL places times in UTC, not in {zone}, unless it says otherwise.")
     if clock - {"DATE"}:
-        notes.warn(f"The current time was read as the start of {gate.today}, so that the result replays.")
+        notes.add(
+            "caution", f"The current time was read as the start of {gate.today}, so that the result replays."
+        )
     elif clock:
-        notes.assume(f"Today is {gate.today}.")
+        notes.add("method", f"Today is {gate.today}.")
     return SqlPlan(
         words,
         gate.today.isoformat() if clock else None,
@@ -69,7 +71,7 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
         unfiltered=tuple(sorted(FilterAnalysis(Scopes(tree, catalog), dialect).unfiltered(tree))),
         order_free=is_order_free(tree, fields, dialect)
         and all(catalog.kind(one) == "file" for one in sources),
-        wording=Wording(_reading(sources), "", tuple(notes.assumptions), tuple(notes.caveats)),
+        wording=Wording(_reading(sources), "", tuple(notes)),
     )
 
 
@@ -103,7 +105,7 @@ def _dialect(gate: Gate, sql: str, dialect_of: DialectOf, notes: Notes) -> SqlDi
             continue
         dialect = dialect_for(gate, sources, dialect_of) if sources else candidate
         if len(names) > 1 or dialect is not candidate:
-            notes.assume(f"Read as {dialect.title} SQL, since that is where its tables are queried.")
+            notes.add("method", f"Read as {dialect.title} SQL, since that is where its tables are queried.")
         return dialect
     if refusals:
         raise refusals[0]
@@ -121,7 +123,7 @@ def _usable(catalog: Catalog, worked_on: set[FieldKey], listed: set[FieldKey], n
         if field.problem and (field.source, field.name) in worked_on:
             raise SourceError(field.problem, code="ambiguous_data")
         if field.problem:
-            notes.warn(f"{field} is shown as it is written. {field.problem}")
+            notes.add("caution", f"{field} is shown as it is written. {field.problem}")
     return fields
 
 

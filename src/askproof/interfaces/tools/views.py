@@ -1,12 +1,13 @@
 """Compact views of an outcome for a model: no empty keys, few rows, and any truncation stated first."""
 
 import json
-import re
 from collections.abc import Iterator
 from typing import Any, get_args
 
 from askproof import Analyst, AskproofError, Outcome
+from askproof.spec.display import shorten
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import preview_sentence
 from askproof.spec.outcome import Status
 
 MAX_ROWS = 25
@@ -32,7 +33,6 @@ OUTPUT_SCHEMA = {
     "required": ["status"],
 }
 
-_PREVIEW_SENTENCE = re.compile(r"This is a preview of the first [\d,]+ of [\d,]+ \w+\. ?")
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 _NEVER_CUT = ("columns", "rows", "value")
 _BULKY_IN_RECEIPT = ("request", "definitions", "question")
@@ -49,7 +49,7 @@ def without_empty(document: dict[str, Any]) -> dict[str, Any]:
 
 def clipped(value: Any, letters: int) -> Any:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return value if len(text) <= letters else f"{text[:letters]}… [cut from {len(text):,} characters]"
+    return value if len(text) <= letters else shorten(text, letters, f"… [cut from {len(text):,} characters]")
 
 
 def error_view(error: AskproofError) -> View:
@@ -69,7 +69,8 @@ def rows_view(analyst: Analyst, outcome: Outcome, offset: int = 0) -> View:
         return plain_view(outcome)
     whole = outcome.to_dict()
     # The receipt holds the request, and the notice says how many rows are shown.
-    whole |= {"request": None, "answer": _PREVIEW_SENTENCE.sub("", outcome.answer or "", count=1)}
+    preview = preview_sentence(len(outcome.rows), outcome.total_rows)
+    whole |= {"request": None, "answer": (outcome.answer or "").replace(f"{preview} ", "", 1)}
     if len(outcome.rows) == outcome.total_rows <= MAX_ROWS:
         complete = _page(whole, outcome.rows, offset)
         if size(complete) <= MAX_BYTES:

@@ -8,6 +8,7 @@ from askproof.present.charts import marks
 from askproof.present.charts.chart import Chart
 from askproof.present.charts.columns import Column, read_columns, typed_request
 from askproof.spec.errors import AskproofError
+from askproof.spec.notes import CAVEATS
 from askproof.spec.outcome import OutcomeFields
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Row, to_json
@@ -18,7 +19,6 @@ MAX_FIGURES = 4
 MAX_LABELS = 3
 MIN_WIDTH, MAX_WIDTH = 240, 4_000
 _UNIT = re.compile(r"(?i).*currency([ _]?(code|id|name))?|ccy|uom|unit([ _]?of[ _]?measure)?|币种|货币|单位")
-_READING = "Read as: "
 
 
 def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Chart:
@@ -103,13 +103,12 @@ def _time_axis(labels: Sequence[Column], *, unbroken: bool) -> Column | None:
 
 
 def _title(outcome: OutcomeFields, shows: str) -> str:
-    reading = next((one for one in outcome.assumptions if one.startswith(_READING)), "")
-    title = reading.removeprefix(_READING).removesuffix(".") or shows
+    reading = next((note.text for note in outcome.notes if note.kind == "reading"), "")
+    title = reading.removesuffix(".") or shows
     return title[:1].upper() + title[1:]
 
 
 def _cautions(outcome: OutcomeFields) -> list[str]:
     """A chart travels without its answer, so it carries what the answer warns of."""
     draft = ["Unverified draft: a check objected to this answer."] * (outcome.trust == "unverified")
-    answer = outcome.answer or ""
-    return draft + [one for one in outcome.assumptions if one in answer or "may be incomplete" in one]
+    return draft + [str(note) for note in outcome.notes if note.kind in (*CAVEATS, "partial_period")]

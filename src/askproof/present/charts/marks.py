@@ -12,6 +12,7 @@ from rich.cells import cell_len
 
 from askproof.present.charts.columns import Column
 from askproof.spec.calendar import STEPS
+from askproof.spec.display import shorten
 from askproof.spec.requests import Grain
 
 Spec = dict[str, Any]
@@ -248,7 +249,7 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 
 def _clean(text: str, most: int = _MOST_LETTERS) -> str:
-    return _UNSHOWABLE.sub(" ", text if len(text) <= most else text[:most] + "…")
+    return _UNSHOWABLE.sub(" ", shorten(text, most))
 
 
 def _milliseconds(moment: date) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from askproof.present.charts.columns import read_columns
+from askproof.spec.display import shorten
 from askproof.spec.outcome import OutcomeFields
 
 MAX_CELLS = 10_000
@@ -19,7 +20,7 @@ def table(outcome: OutcomeFields) -> str:
 
     def line(tag: str, texts: Iterable[str]) -> str:
         cells = (
-            f'<{tag} style="text-align:{side}"><bdi>{escape(_short(text))}</bdi></{tag}>'
+            f'<{tag} style="text-align:{side}"><bdi>{escape(shorten(text, MAX_CELL_LETTERS))}</bdi></{tag}>'
             for side, text in zip(sides, texts, strict=True)
         )
         return f"<tr>{''.join(cells)}</tr>"
@@ -65,7 +66,3 @@ def _paragraph(text: str, lead: str = "") -> str:
 
 def _bullets(lines: Iterable[str]) -> str:
     return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= MAX_CELL_LETTERS else text[:MAX_CELL_LETTERS] + "…"

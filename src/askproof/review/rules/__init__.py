@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.findings import Findings
 from askproof.spec.computation import ComputationPlan
+from askproof.spec.notes import Note
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
@@ -77,7 +78,7 @@ def ground(
     question: str,
     results: Sequence[Result],
     previewed: Sequence[int | None] = (),
-    stated: Sequence[str] = (),
+    stated: Sequence[Note] = (),
 ) -> Findings:
     """Checks prose against whole `results`, and links its figures to their cells.
 

@@ -15,6 +15,7 @@ from askproof.review.rules.grounding.unknown_names import (
     substituted_values,
     unknown_row_names,
 )
+from askproof.spec.notes import Note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
 from askproof.text.dates import find_dates
@@ -31,15 +32,16 @@ def ground(
     question: str,
     results: Sequence[Result],
     previewed: Sequence[int | None],
-    stated: Sequence[str],
+    stated: Sequence[Note],
 ) -> Findings:
     tables = [ResultTable(at, result, previewed[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
-    told = tidy("\n".join([question, *stated]))
+    lines = list(map(str, stated))
+    told = tidy("\n".join([question, *lines]))
     headers = [word for table in tables for name in table.names for word in words(name)]
     known = frozenset(singular(word) for word in (*re.findall(r"\w+", plain(question)), *map(plain, headers)))
     prose = read(tidy(_without_quotes(answer, stated)), tables, known)
-    traces = Tracer(prose, tables, [*_given("question", [question]), *_given("assumption", stated)]).traces()
+    traces = Tracer(prose, tables, [*_given("question", [question]), *_given("assumption", lines)]).traces()
     findings = [
         *(trace.problem for trace in traces if trace.problem),
         *_unknown_periods(prose, told),
@@ -57,10 +59,9 @@ def ground(
     )
 
 
-def _without_quotes(answer: str, stated: Sequence[str]) -> str:
+def _without_quotes(answer: str, stated: Sequence[Note]) -> str:
     """An assumption that is repeated word for word was written by code."""
-    for line in stated:
-        quote = line.removeprefix("Read as: ")
+    for quote in (note.text for note in stated):
         if len(quote) >= _SHORTEST_QUOTE:
             answer = answer.replace(quote, " " * (len(quote) - 1) + "\n")
     return answer

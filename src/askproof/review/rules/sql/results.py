@@ -9,7 +9,7 @@ from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.names import looks_like_key
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.statement import Statement
-from askproof.spec.display import TIE_NOTE
+from askproof.spec.notes import tie_note
 from askproof.spec.values import Result
 from askproof.sql.nodes import aggregate_of, aggregates, first_select, is_windowed
 from askproof.text.patterns import Cue
@@ -80,7 +80,7 @@ def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
     last = size - 1 + (int(offset.expression.name) if offset else 0)
     rows = statement.run(select.select(*added).limit(2).offset(last))
     if len(rows) == 2 and rows[0][-len(keys) :] == rows[1][-len(keys) :]:
-        yield TIE_NOTE.format(limit=size)
+        yield tie_note(size).text
 
 
 def wrong_groups(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:

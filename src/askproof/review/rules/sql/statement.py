@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog, Field
+from askproof.spec.display import shorten
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Row
@@ -76,7 +77,7 @@ class Statement(Scopes):
 
     def text(self, node: exp.Expr) -> str:
         text = re.sub(r"(\S+) AS \1(?![\w\"])", r"\1", node.sql(self.dialect, normalize_functions=False))
-        return text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…"
+        return shorten(text, _MAX_SHOWN)
 
 
 def table(source: str) -> exp.Table:
