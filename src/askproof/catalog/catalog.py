@@ -27,7 +27,7 @@ class Field:
 
 
 class Catalog:
-    """Nothing that the policy hides can be reached through any method here."""
+    """The sources, fields, relationships and metrics that a policy allows. No method reveals any other."""
 
     def __init__(self, schema: Schema, definitions: Definitions, policy: Policy) -> None:
         self.definitions = definitions
@@ -130,8 +130,8 @@ class Catalog:
             if source not in self.sources or name not in self.field_names(source):
                 raise Rejected(f"The policy allows no field '{source}.{name}'.", code="policy_denied_field")
             info = self._schema.column(source, name)
-            problem = self._say(info.problem) if info.problem else None
-            notes = tuple(map(self._say, info.notes))
+            problem = self._note_text(info.problem) if info.problem else None
+            notes = tuple(map(self._note_text, info.notes))
             self._fields[source, name] = Field(source, name, info.type, notes, problem)
         return self._fields[source, name]
 
@@ -140,9 +140,9 @@ class Catalog:
 
     def notes(self, source: str) -> tuple[str, ...]:
         """How the source was read, where that involved a choice."""
-        return tuple(map(self._say, self._schema.notes(source)))
+        return tuple(map(self._note_text, self._schema.notes(source)))
 
-    def _say(self, remark: Remark) -> str:
+    def _note_text(self, remark: Remark) -> str:
         if self.policy.row_filters or self.policy.allowed_fields or not remark.cells:
             return remark.text
         return f"{remark.text} {remark.cells}"
@@ -192,7 +192,10 @@ class Catalog:
         return [self.field(source, found[0])]
 
     def _holds_dates(self, field: Field) -> bool:
-        """Dates that cannot be read count too, so that no other field stands in for them unnoticed."""
+        """Whether a field holds dates.
+
+        Unreadable ones count, so that no other field silently takes their place.
+        """
         problem = self._schema.column(field.source, field.name).problem
         return field.type in TEMPORAL or (problem is not None and problem.of_dates)
 
@@ -208,9 +211,9 @@ class Catalog:
             return False
         if self.policy.allowed_sources is None and not self._allowed_fields:
             return True
-        return all(self._shows(source, name) for source, name in metric.fields)
+        return all(self._is_visible(source, name) for source, name in metric.fields)
 
-    def _shows(self, source: str, name: str) -> bool:
+    def _is_visible(self, source: str, name: str) -> bool:
         """Whether a name in a definition, `field` or `source.field`, is visible."""
         owner, _, field = name.rpartition(".")
         home = self.source(source)

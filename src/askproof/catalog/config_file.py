@@ -86,7 +86,7 @@ def _plain(node: "yaml.Node", where: KeyPath, config: Config) -> Any:
 
 
 def _scalar(text: str) -> Any:
-    """PyYAML would read the country NO as false, the code 0123 as 83, and 12:30 as 750."""
+    """Parses a YAML scalar. PyYAML would read the country NO as false, 0123 as 83, and 12:30 as 750."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if re.fullmatch(r"-?(0|[1-9]\d{0,37})", text):

@@ -1,4 +1,4 @@
-"""Relationships that nobody declared: suggested by names, and kept only if the data bears them out."""
+"""Infers undeclared relationships from column names, and keeps those that the data confirms."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +14,7 @@ _SHARE_OTHERWISE = 0.9
 _MAX_RIVALS = 12
 
 
-class Guesser:
+class RelationshipFinder:
     def __init__(self, schema: Schema, sources: Iterable[str]) -> None:
         self._schema = schema
         self._targets: dict[str, list[tuple[str, str]]] = {}
@@ -43,7 +43,7 @@ class Guesser:
                     yield noun, column
 
     def suggested(self, child: str) -> list[Relationship]:
-        """What the names suggest, whatever the data says."""
+        """The relationships that column names suggest, not yet checked against the data."""
         found: dict[Relationship, None] = {}
         for column in self._schema.column_names(child):
             parts = words(column)
@@ -57,13 +57,13 @@ class Guesser:
         return list(found)
 
     def require_readable_parents(self, child: str) -> None:
-        """Raises the fault of a source that cannot be read, if a column of `child` could point at it."""
+        """Raises the error of an unreadable source, if a column of `child` could refer to it."""
         for source in self._unreadable:
             for column in self._schema.column_names(child):
                 if _noun(source) in squash(column) or (looks_like_key(column) and len(words(column)) > 1):
                     self._schema.column_names(source)
 
-    def borne_out(self, link: Relationship) -> bool:
+    def confirmed(self, link: Relationship) -> bool:
         schema = self._schema
         named = names_parent(link)
         if not schema.is_unique(link.parent, link.parent_fields):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from askproof.catalog.inference import Guesser, names_parent
+from askproof.catalog.inference import RelationshipFinder, names_parent
 from askproof.catalog.names import matching, nearest
 from askproof.spec.definitions import RelationshipDefinition
 from askproof.spec.errors import ConfigError
@@ -16,12 +16,12 @@ class Links:
         self._defined = defined
 
     @cached_property
-    def _guesser(self) -> Guesser:
-        return Guesser(self._schema, self._schema.source_names())
+    def _finder(self) -> RelationshipFinder:
+        return RelationshipFinder(self._schema, self._schema.source_names())
 
     def of(self, child: str) -> list[Relationship]:
         """The relationships that a join may follow."""
-        guesses = [link for link in self._guesses(child) if self._guesser.borne_out(link)]
+        guesses = [link for link in self._guesses(child) if self._finder.confirmed(link)]
         # `customer_id` belongs to `customers`, even if another source is unique on it too.
         settled = {link.child_fields for link in guesses if names_parent(link)}
         return self._declared(child) + [
@@ -34,10 +34,10 @@ class Links:
         A name that points at its parent is enough here: a duplicate key or many orphans
         must not turn the filter off, and neither must a parent that cannot be read.
         """
-        self._guesser.require_readable_parents(child)
+        self._finder.require_readable_parents(child)
         guesses = self._guesses(child)
         return self._declared(child) + [
-            link for link in guesses if names_parent(link) or self._guesser.borne_out(link)
+            link for link in guesses if names_parent(link) or self._finder.confirmed(link)
         ]
 
     def _declared(self, child: str) -> list[Relationship]:
@@ -56,7 +56,7 @@ class Links:
         taken = {field for link in self._declared(child) for field in link.child_fields}
         return [
             link
-            for link in self._guesser.suggested(child)
+            for link in self._finder.suggested(child)
             if link.child_fields[0] not in taken
             and all(back.parent != child for back in self._declared(link.parent))
         ]

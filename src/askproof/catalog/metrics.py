@@ -38,7 +38,7 @@ def named_metric(
     sources = {definition.source}
     fields: set[tuple[str, str]] = set()
     uses: set[str] = set()
-    for source, field in _mentions(metric, definition.source):
+    for source, field in _references(metric, definition.source):
         if source is None:
             inner = named_metric(field, defined, (*within, name))
             sources |= inner.sources
@@ -65,7 +65,7 @@ def defining_filter(definition: MetricDefinition) -> Filter | None:
     return parse_filter(definition.filter) if isinstance(definition.filter, str) else definition.filter
 
 
-def _mentions(part: object, source: str) -> Iterator[tuple[str | None, str]]:
+def _references(part: object, source: str) -> Iterator[tuple[str | None, str]]:
     """Each field as (source, name), and each other metric as (None, name)."""
     inner: tuple[object, ...] = ()
     match part:
@@ -97,4 +97,4 @@ def _mentions(part: object, source: str) -> Iterator[tuple[str | None, str]]:
         case QueryRequest():
             raise ConfigError("A metric's filter cannot hold a query.")
     for item in inner:
-        yield from _mentions(item, source)
+        yield from _references(item, source)

@@ -171,7 +171,7 @@ class _Importer:
         self._parents.setdefault(child.table, set()).add(parent.table)
 
     def _add_metrics(self, waiting: list[Entry]) -> None:
-        """Goes round until no more can be added, since a metric may use one that comes after it."""
+        """Adds metrics in repeated passes, since one may use another that is defined after it."""
         while True:
             failures = []
             for entry in waiting:
@@ -261,7 +261,7 @@ def _described(entry: Entry, own_name: str, earlier: Described | None = None) ->
 
 
 def _is_time(entry: Entry) -> bool:
-    """Models also mark years and month names as time, so a stated type has to be a date's."""
+    """Whether a field is a date. Ossie also marks years and month names as time, so its type is checked."""
     dimension, datatype = entry.get("dimension"), _text(entry, "datatype")
     marked = dimension.get("is_time") if isinstance(dimension, dict) else None
     return marked is not False and datatype in _TEMPORAL if datatype else marked is True

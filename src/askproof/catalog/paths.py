@@ -1,4 +1,4 @@
-"""The ways from one source to another along relationships."""
+"""Finds join paths between sources."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ def hops_from(catalog: Catalog, source: str) -> list[Hop]:
 
 
 def crosses_shared_parent(path: Path) -> bool:
-    """Up and then down pairs rows that only have a parent in common."""
+    """Whether a path goes up and then down, pairing rows that only share a parent (a chasm trap)."""
     return any(path[index].up and not path[index + 1].up for index in range(len(path) - 1))
 
 

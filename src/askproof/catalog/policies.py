@@ -21,7 +21,7 @@ def parse_policy(given: Mapping[str, Any] | Policy) -> Policy:
 
 
 def narrow(first: Policy, second: Policy) -> Policy:
-    """What both allow. A limit that only one of them sets is that one's."""
+    """The policy that allows only what both allow. A limit that only one sets is kept."""
     merged: dict[str, Any] = {}
     for key in first.model_fields_set | second.model_fields_set:
         values = [getattr(one, key) for one in (first, second) if key in one.model_fields_set]

@@ -21,8 +21,8 @@ _UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _writing = threading.Lock()
 
 
-def _plain(question: str) -> str:
-    """Case, spacing and the closing mark do not make another question."""
+def _normalized(question: str) -> str:
+    """Normalizes a question: case, spacing and closing punctuation are ignored."""
     return " ".join(unicodedata.normalize("NFKC", question).casefold().split()).rstrip("?.!。 ")
 
 
@@ -30,12 +30,12 @@ class SavedQuestions:
     def __init__(self, config: Config) -> None:
         self._requests: dict[str, dict[str, Any]] = {}
         for index, saved in enumerate(config.definitions.questions):
-            if _plain(saved.question) in self._requests:
+            if _normalized(saved.question) in self._requests:
                 raise config.error((_KEY, index), f"'{saved.question}' is saved twice.")
-            self._requests[_plain(saved.question)] = saved.request
+            self._requests[_normalized(saved.question)] = saved.request
 
     def find(self, question: str) -> dict[str, Any] | None:
-        return self._requests.get(_plain(question))
+        return self._requests.get(_normalized(question))
 
     def save(self, path: Path, question: str, request: dict[str, Any]) -> None:
         """Adds a question to the file, or replaces its request. All other text in the file stays."""
@@ -47,13 +47,15 @@ class SavedQuestions:
             raise ConfigError(f"Cannot write {path}: {error.strerror}.") from None
         except UnicodeError:
             raise ConfigError(f"{path} must be UTF-8 text to take a saved question.") from None
-        self._requests[_plain(question)] = request
+        self._requests[_normalized(question)] = request
 
 
 def _write(path: Path, saved: SavedQuestion) -> None:
     before = read_config(path).definitions if path.exists() else None
     known = list(before.questions) if before else []
-    index = next((at for at, one in enumerate(known) if _plain(one.question) == _plain(saved.question)), None)
+    index = next(
+        (at for at, one in enumerate(known) if _normalized(one.question) == _normalized(saved.question)), None
+    )
     text = path.read_bytes().decode() if before else _NEW_FILE
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:

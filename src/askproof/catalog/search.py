@@ -62,7 +62,9 @@ def relevance(text: str, name: str) -> int:
 
 
 def _leaders(ranked: list[str], found: dict[str, dict[str, float]]) -> list[str]:
-    """The sources that match some word better than any before them, so look-alikes crowd out nothing."""
+    """The sources that match some word better than all before them, so that similar ones do not crowd out
+    others.
+    """
     best: dict[str, float] = {}
     leaders = []
     for source in ranked:

@@ -1,4 +1,4 @@
-"""Words a validation error for the person who wrote the request or the file."""
+"""Turns a pydantic validation error into a message for whoever wrote the request or the file."""
 
 import re
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from askproof.catalog.names import nearest
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class ValidationProblem:
     path: tuple[str | int, ...]
     message: str
     nearest_matches: list[str]
 
 
-def explain_invalid(error: ValidationError, model: type[BaseModel], document: Any) -> Fault:
+def explain_invalid(error: ValidationError, model: type[BaseModel], document: Any) -> ValidationProblem:
     # A union reports each of its branches. The one that got deepest is the one that was meant.
     located = [
         (_path(document, detail["loc"], detail["type"] == "missing"), detail) for detail in error.errors()
@@ -25,14 +25,16 @@ def explain_invalid(error: ValidationError, model: type[BaseModel], document: An
     where = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
     if detail["type"] == "extra_forbidden":
         keys = [key for key in _keys(model) if key != path[-1]]
-        return Fault(path, f"'{where}' is not a known key.", nearest(str(path[-1]), keys, 3))
+        return ValidationProblem(path, f"'{where}' is not a known key.", nearest(str(path[-1]), keys, 3))
     if detail["type"] == "missing":
-        return Fault(path, f"'{where}' is missing.", [])
+        return ValidationProblem(path, f"'{where}' is missing.", [])
     choices = re.findall(r"'([^']*)'", detail["msg"]) if detail["type"] == "literal_error" else []
     complaint = detail["msg"].replace("Input should", "should").replace("valid tuple", "list")
     complaint = re.sub(r"valid dictionary.*", "mapping of keys to values", complaint)
     close = nearest(str(detail["input"]), choices, 3) or choices
-    return Fault(path, f"'{where or 'The top level'}' {complaint[0].lower()}{complaint[1:]}.", close)
+    return ValidationProblem(
+        path, f"'{where or 'The top level'}' {complaint[0].lower()}{complaint[1:]}.", close
+    )
 
 
 def _path(document: Any, location: tuple[str | int, ...], missing: bool) -> tuple[str | int, ...]:

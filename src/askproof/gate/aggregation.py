@@ -7,15 +7,26 @@ from askproof.gate.context import Context
 from askproof.gate.filters import FilterResolver
 from askproof.gate.groups import group_name
 from askproof.gate.legs import Legs
-from askproof.gate.measures import Measures, Setting
+from askproof.gate.measures import Measures, MetricContext
 from askproof.gate.outputs import distinct_names, find_output
-from askproof.gate.resolve_field import is_upward, locate
+from askproof.gate.resolve_field import is_many_to_one, locate
 from askproof.gate.scope import Home, Scope, calculate, number
 from askproof.gate.windows import apply_window
 from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Across, Column, Expr, Figure, Key, Ordering, Output, QueryPlan, Truncate, walk
+from askproof.spec.plans import (
+    Across,
+    Column,
+    Expr,
+    Figure,
+    Key,
+    Ordering,
+    Output,
+    QueryPlan,
+    Truncate,
+    walk,
+)
 from askproof.spec.requests import Arithmetic, Condition, Filter, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL
 
@@ -31,7 +42,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
     aliases = _aliases(request)
     figures = []
     for name, metric in zip(names[len(key_names) :], metrics, strict=True):
-        value = measures.resolve(metric, Setting(legs.whole))
+        value = measures.resolve(metric, MetricContext(legs.whole))
         if not any(isinstance(node, Figure) for node in walk(value)):
             raise Rejected(f"'{name}' is a constant. A formula needs at least one metric.")
         partition = tuple(sorted({find_output(one, key_names, aliases) for one in metric.partition_by}))
@@ -39,7 +50,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
         is_fraction = metric.window in ("share", "percent_change")
         figures.append(Output(name, value, metric.hidden, _label(metric, root), is_fraction))
         measures.earlier[name] = metric
-    _keep_childless_groups(legs, request)
+    _keep_empty_groups(legs, request)
     keys = legs.first().keys
     _check_keys(legs, request)
     outputs = tuple(
@@ -126,8 +137,8 @@ def _label(metric: Metric, root: str) -> str:
     return f"{window.replace('_', ' ')} of {label}"
 
 
-def _keep_childless_groups(legs: Legs, request: QueryRequest) -> None:
-    """Orders per customer, asked of customers, includes those with none."""
+def _keep_empty_groups(legs: Legs, request: QueryRequest) -> None:
+    """Keeps groups that have no related rows, such as customers with no orders."""
     catalog, root = legs.context.catalog, legs.root
     if not legs.open or not request.groups or _has_period(request.filter):
         return
@@ -135,7 +146,7 @@ def _keep_childless_groups(legs: Legs, request: QueryRequest) -> None:
         return
     names = [group.column for group in request.groups]
     if all(
-        isinstance(name, str) and is_upward(catalog, root, locate(catalog, name, root).anchor)
+        isinstance(name, str) and is_many_to_one(catalog, root, locate(catalog, name, root).anchor)
         for name in names
     ):
         legs.leg(Home(root), legs.whole)

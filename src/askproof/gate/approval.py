@@ -14,7 +14,7 @@ def sql_reason(plan: SqlPlan) -> str | None:
 
 
 def scan_reason(plan: QueryPlan | ComputationPlan, row_count: Callable[[str], int], large: int) -> str | None:
-    """For what a model planned: a typed query, or the queries that fill a computation's parameters."""
+    """Why a model's typed query, or the queries behind its computation, must wait for approval."""
     queries = tuple(one.query for one in plan.bindings) if isinstance(plan, ComputationPlan) else plan
     plans = [node for node in walk(queries) if isinstance(node, QueryPlan) and node.inner is None]
     read = [part.rows for one in plans for part in (*one.legs, one.listing) if part is not None]
@@ -30,7 +30,7 @@ def _sources(rows: Rows) -> list[str]:
 
 
 def _is_filter(condition: Expr | None, negated: bool = False) -> bool:
-    """Asking only that a value be present, or equal itself, leaves a scan what it is."""
+    """Whether a condition narrows a scan. A not-null test or a self-comparison does not."""
     if not isinstance(condition, Predicate):
         return isinstance(condition, Column | Linked)
     op, operands = condition.op, condition.operands

@@ -68,7 +68,7 @@ def plan_bindings(
 
 
 def _aligned(bindings: Sequence[Binding], parameters: dict[str, Parameter]) -> list[Binding]:
-    """Paired parameters become one binding: read apart, their rows could be sorted or dropped apart."""
+    """Merges paired parameters into one binding, so that their rows are sorted and dropped together."""
     paired = [
         one
         for one in bindings
@@ -178,7 +178,7 @@ def _order_matters(parameter: Parameter) -> bool:
 
 
 def _default_order(gate: Gate, plan: QueryPlan, series: bool) -> tuple[Sort, ...]:
-    """Groups go by their keys, where a query would put the largest first; rows go by their date."""
+    """The order for a binding that gives none: groups by their keys, and rows by their date."""
     if plan.listing:
         source = _own_rows(plan)
         dates = gate.catalog.date_fields(source) if source else []
@@ -192,7 +192,7 @@ def _default_order(gate: Gate, plan: QueryPlan, series: bool) -> tuple[Sort, ...
 
 
 def _ties_in_stored_order(gate: Gate, plan: QueryPlan) -> tuple[QueryPlan, str]:
-    """A listing's own tie-break is by value, which would put a list of cash flows in order of size."""
+    """Breaks ties by stored position. Breaking them by value would sort cash flows by size."""
     source = _own_rows(plan)
     if source is None or gate.catalog.kind(source) == "view":
         if not plan.order:

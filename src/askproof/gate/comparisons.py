@@ -1,4 +1,4 @@
-"""One comparison with given values, typed to fit its subject."""
+"""Resolves one comparison, converting its values to the type of what they are compared with."""
 
 import math
 from datetime import datetime, time
@@ -6,7 +6,7 @@ from decimal import Decimal, InvalidOperation
 
 from askproof.gate import dates, stored_values
 from askproof.gate.context import Context
-from askproof.gate.scope import is_modest
+from askproof.gate.scope import fits_decimal
 from askproof.spec.calendar import Span, span_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Constant, Expr, Predicate, Subquery, negate
@@ -142,7 +142,7 @@ def _constant(subject: Expr, value: Scalar) -> Constant:
                 exact = Decimal(value if isinstance(value, bool) else text)
                 if math.isnan(exact):
                     raise ValueError(text)
-                if subject.type == "float" or not is_modest(exact):
+                if subject.type == "float" or not fits_decimal(exact):
                     return Constant(float(exact), "float")
                 return Constant(int(exact), "integer") if exact == int(exact) else Constant(exact, "decimal")
     except (KeyError, ValueError, InvalidOperation):

@@ -1,4 +1,4 @@
-"""What the resolution of one request knows, and what it has to tell the user."""
+"""The state shared while one request is resolved, and the notes collected for its answer."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field

@@ -65,7 +65,7 @@ def note_coverage(context: Context, column: Column, span: Span) -> None:
 
 
 def note_partial_ends(context: Context, column: Column, cut: Truncate, span: Span | None) -> None:
-    """A first or last month that is only partly there reads as a fall that never happened."""
+    """Notes a first or last period that the data covers only in part, which could look like a drop."""
     held = _days_held(context, column)
     if held is None:
         return

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from askproof.gate import dates
 from askproof.gate.comparisons import compare_with, compare_with_values
 from askproof.gate.context import Context
-from askproof.gate.resolve_field import choose_path, locate_noting
+from askproof.gate.resolve_field import choose_path, locate_and_record
 from askproof.gate.scope import Scope
 from askproof.gate.wording import describe_operand
 from askproof.spec.calendar import Span, Step, span_of
@@ -17,7 +17,7 @@ from askproof.spec.requests import Arithmetic, Condition, Filter, Period, QueryR
 
 @dataclass
 class FilterResolver:
-    """The logic of a filter. Subclasses say what its names refer to."""
+    """Resolves the and, or and not of a filter. Subclasses resolve its names."""
 
     context: Context
 
@@ -105,7 +105,7 @@ class FilterResolver:
 
 @dataclass
 class RowFilter(FilterResolver):
-    """`within` is the source that bare names start from. `earlier` moves every period."""
+    """A filter on rows. Bare names are looked up in `within`, and `earlier` shifts every period."""
 
     scope: Scope
     within: str
@@ -127,7 +127,7 @@ class RowFilter(FilterResolver):
 
     def period(self, period: str | Period, column: str | None) -> Expr:
         context = self.context
-        place = locate_noting(context, column, self.within) if column else self.scope.date_place()
+        place = locate_and_record(context, column, self.within) if column else self.scope.date_place()
         subject = self.scope.column(place)
         span: Span = span_of(period, context.today, context.fiscal_start)
         name = period.replace("_", " ") if isinstance(period, str) else "The period"

@@ -1,4 +1,4 @@
-"""One query's result, seen as the only source of another."""
+"""Presents a subquery's result as the only source of the query around it."""
 
 from collections import Counter
 from collections.abc import Sequence

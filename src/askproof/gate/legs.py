@@ -13,7 +13,7 @@ from askproof.spec.requests import Filter, Group
 
 @dataclass(frozen=True, slots=True)
 class Slice:
-    """Which figure of a metric is wanted: its group's, a total over fewer keys, or an earlier period's."""
+    """Which value of a metric is wanted: its group's, a total over fewer keys, or an earlier period's."""
 
     slots: tuple[int, ...]
     step: Step | None = None
@@ -21,7 +21,7 @@ class Slice:
 
 
 @dataclass
-class OpenLeg:
+class LegBuilder:
     number: int
     scope: Scope
     keys: tuple[Expr, ...]
@@ -59,9 +59,9 @@ class Legs:
         self.groups = groups
         self.rule = rule
         self.whole = Slice(tuple(range(len(groups))))
-        self.open: dict[tuple[Home, Slice], OpenLeg] = {}
+        self.open: dict[tuple[Home, Slice], LegBuilder] = {}
 
-    def leg(self, home: Home, part: Slice) -> OpenLeg:
+    def leg(self, home: Home, part: Slice) -> LegBuilder:
         if (home, part) not in self.open:
             scope = Scope(self.context, self.root, home)
             keys = tuple(group_value(scope, self.groups[slot]) for slot in part.slots)
@@ -73,10 +73,10 @@ class Legs:
             # What was sold last month and not in this one is still a group; last year's months are not.
             adds_groups = part.slots == self.whole.slots and part.axis is None
             where = all_of(scope.population(), where)
-            self.open[home, part] = OpenLeg(len(self.open), scope, keys, part.slots, where, adds_groups)
+            self.open[home, part] = LegBuilder(len(self.open), scope, keys, part.slots, where, adds_groups)
         return self.open[home, part]
 
-    def first(self) -> OpenLeg:
+    def first(self) -> LegBuilder:
         """A leg that has every key."""
         whole = (leg for (_, part), leg in self.open.items() if part == self.whole)
         return next(whole, None) or self.leg(Home(self.root), self.whole)

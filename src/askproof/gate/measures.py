@@ -7,8 +7,8 @@ from decimal import Decimal
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
 from askproof.gate.filters import RowFilter
-from askproof.gate.legs import Legs, OpenLeg, Slice
-from askproof.gate.resolve_field import Place, choose_path, is_upward, locate, unknown_field
+from askproof.gate.legs import LegBuilder, Legs, Slice
+from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, locate, unknown_field
 from askproof.gate.scope import Home, calculate, number
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
@@ -21,7 +21,7 @@ _IGNORES_REPEATS = ("min", "max", "count_distinct")
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class MetricContext:
     """What a metric inherits from those that it is part of."""
 
     part: Slice
@@ -48,7 +48,7 @@ class Measures:
         ours = matching(name, [found.name]) and matching(found.source, [root])
         return found if ours or not matching(name, self._catalog.field_names(root)) else None
 
-    def resolve(self, metric: Metric, setting: Setting) -> Expr:
+    def resolve(self, metric: Metric, setting: MetricContext) -> Expr:
         """The metric's plain value; its window is applied by the caller."""
         if metric.filter is not None and setting.defined_on is not None:
             setting = replace(setting, defining=(*setting.defining, (metric.filter, setting.defined_on)))
@@ -63,8 +63,8 @@ class Measures:
             return self._expand(named, metric, setting)
         return self._aggregate(metric, setting)
 
-    def _operand(self, operand: str | int | float | Formula | Metric, setting: Setting) -> Expr:
-        self._spend()
+    def _operand(self, operand: str | int | float | Formula | Metric, setting: MetricContext) -> Expr:
+        self._check_size()
         if isinstance(operand, Formula):
             left, right = self._operand(operand.left, setting), self._operand(operand.right, setting)
             if operand.op in ("add", "subtract") and self.legs.groups:
@@ -88,15 +88,15 @@ class Measures:
             return self.resolve(operand, setting)
         return number(operand)
 
-    def _spend(self) -> None:
-        """Formulas that name earlier ones can double in size at each step."""
+    def _check_size(self) -> None:
+        """Enforces the size limit on formulas, which can double with each reference to an earlier one."""
         self._count += 1
         if self._count > MAX_TERMS:
             message = f"The metrics of a query may have at most {MAX_TERMS:,} terms, written out."
             raise Rejected(message, code="request_too_large")
 
-    def _earlier(self, name: str, setting: Setting) -> Expr:
-        """An earlier metric sees only those before it, so none can refer to itself."""
+    def _earlier(self, name: str, setting: MetricContext) -> Expr:
+        """Resolves a reference to an earlier metric. It sees only those before it, so there are no cycles."""
         everything, names = self.earlier, list(self.earlier)
         self.earlier = {one: everything[one] for one in names[: names.index(name)]}
         try:
@@ -104,7 +104,7 @@ class Measures:
         finally:
             self.earlier = everything
 
-    def _expand(self, named: NamedMetric, asked: Metric, setting: Setting) -> Expr:
+    def _expand(self, named: NamedMetric, asked: Metric, setting: MetricContext) -> Expr:
         source, metric = self._catalog.source(named.source), named.metric
         meaning = f"{named.name} is defined as the {describe_metric(metric, source)}, over {source}."
         self._context.notes.add("definition", meaning[0].upper() + meaning[1:])
@@ -124,8 +124,8 @@ class Measures:
             )
         return self.resolve(metric, replace(setting, defined_on=source))
 
-    def _aggregate(self, metric: Metric, setting: Setting) -> Figure:
-        self._spend()
+    def _aggregate(self, metric: Metric, setting: MetricContext) -> Figure:
+        self._check_size()
         within = setting.defined_on or self.legs.root
         counted = self._counted_source(metric.metric, within)
         if counted is not None and metric.aggregation != "count":
@@ -147,7 +147,7 @@ class Measures:
         step = setting.part.step if setting.part.axis is not None else None
         return Figure(leg.number, index, setting.part.axis, step, kind)
 
-    def _filters(self, leg: OpenLeg, setting: Setting) -> tuple[Expr | None, Expr | None]:
+    def _filters(self, leg: LegBuilder, setting: MetricContext) -> tuple[Expr | None, Expr | None]:
         scope, step = leg.scope, setting.part.step
         within = scope.root if scope.home.to_root else scope.home.source
         asked = [RowFilter(self._context, scope, within, step).resolve(rule) for rule in setting.filters]
@@ -170,7 +170,7 @@ class Measures:
         return within if is_source and not self._catalog.find_fields(within, str(operand)) else None
 
     def _home(
-        self, counted: str | None, places: list[Place], function: Aggregation, setting: Setting
+        self, counted: str | None, places: list[FieldPath], function: Aggregation, setting: MetricContext
     ) -> Home:
         """The finest source among the metric's fields: each of its rows has one value for all of them."""
         root = self.legs.root
@@ -178,13 +178,15 @@ class Measures:
         if setting.defined_on is not None and not (counted or len(places) == 1):
             anchors.append(setting.defined_on)
         finest = [
-            one for one in anchors or [root] if all(is_upward(self._catalog, one, other) for other in anchors)
+            one
+            for one in anchors or [root]
+            if all(is_many_to_one(self._catalog, one, other) for other in anchors)
         ]
         if not finest:
             raise Rejected(f"Fields of {' and '.join(anchors)} do not meet in one row; use a `formula`.")
         source = root if root in finest else finest[0]
         steps = places[0].steps if len({(place.anchor, place.steps) for place in places}) == 1 else ()
-        if not is_upward(self._catalog, root, source):
+        if not is_many_to_one(self._catalog, root, source):
             if steps and function not in _IGNORES_REPEATS:
                 raise Rejected(f"To aggregate that field, make {source} the `source_name`.")
             return Home(source)

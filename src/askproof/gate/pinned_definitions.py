@@ -27,7 +27,7 @@ def used_definitions(definitions: Definitions, notes: Notes) -> dict[str, Any]:
 
 
 def with_pinned(catalog: Catalog, pinned: Definitions) -> Definitions:
-    """Today's definitions, and the receipt's where today's are silent. A changed one shows as `plan`."""
+    """The current definitions, plus the receipt's where they are missing. A changed one differs in `plan`."""
     today = catalog.definitions
     sources = dict(today.sources)
     for name, one in pinned.sources.items():

@@ -11,7 +11,7 @@ from askproof.spec.errors import NeedsClarification, Rejected
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class FieldPath:
     """A field, reached from the source `anchor` by the `steps` that its name spelled out."""
 
     anchor: str
@@ -19,7 +19,7 @@ class Place:
     field: Field
 
 
-def locate(catalog: Catalog, name: str, root: str) -> Place:
+def locate(catalog: Catalog, name: str, root: str) -> FieldPath:
     if place := _spelled_out(catalog, name, root, ()):
         return place
     for owner, rest in _splits(name):
@@ -37,8 +37,8 @@ def locate(catalog: Catalog, name: str, root: str) -> Place:
     raise unknown_field(catalog, name, root)
 
 
-def locate_noting(context: Context, name: str, root: str) -> Place:
-    """`locate`, which also records how close the name was."""
+def locate_and_record(context: Context, name: str, root: str) -> FieldPath:
+    """Calls `locate`, and records whether the name matched exactly, by spelling or by synonym."""
     place = locate(context.catalog, name, root)
     paths = [f"{path}.{place.field.name}" for path, _ in _splits(name)] if place.steps else []
     context.notes.matched("field", name, str(place.field), place.field.name, *paths)
@@ -80,7 +80,7 @@ def choose_path(context: Context, start: str, end: str) -> Path:
     return options[0]
 
 
-def is_upward(catalog: Catalog, start: str, end: str) -> bool:
+def is_many_to_one(catalog: Catalog, start: str, end: str) -> bool:
     """Whether each row of `start` belongs to at most one row of `end`."""
     return start == end or any(path and path[-1].end == end for path in paths_up(catalog, start))
 
@@ -106,13 +106,13 @@ def _splits(name: str) -> list[tuple[str, str]]:
     return [(name[:at], name[at + 1 :]) for at, letter in enumerate(name[:1000]) if letter == "."]
 
 
-def _spelled_out(catalog: Catalog, name: str, anchor: str, steps: Path) -> Place | None:
+def _spelled_out(catalog: Catalog, name: str, anchor: str, steps: Path) -> FieldPath | None:
     source = steps[-1].end if steps else anchor
     found = catalog.find_fields(source, name)
     if len(found) > 1:
         raise NeedsClarification(f"Which field is '{name}'?", (f"{source}.{one}" for one in found))
     if found:
-        return Place(anchor, steps, catalog.field(source, found[0]))
+        return FieldPath(anchor, steps, catalog.field(source, found[0]))
     for step, rest in _splits(name):
         links = [link for link in catalog.parents(source) if _is_named(Hop(link, True), (step,))]
         # A column named like its parent source is no choice of path.
@@ -129,7 +129,7 @@ def _connected(catalog: Catalog, root: str) -> list[str]:
     return reached[1:]
 
 
-def _only_holder(catalog: Catalog, name: str, sources: Iterable[str]) -> Place | None:
+def _only_holder(catalog: Catalog, name: str, sources: Iterable[str]) -> FieldPath | None:
     holders = [(source, field) for source in sources for field in catalog.find_fields(source, name)]
     # A key and the column that points at it are the same thing.
     pointed_at = {
@@ -141,4 +141,4 @@ def _only_holder(catalog: Catalog, name: str, sources: Iterable[str]) -> Place |
     holders = [holder for holder in holders if holder not in pointed_at] or holders
     if len(holders) > 1:
         raise NeedsClarification(f"Which field is '{name}'?", (".".join(holder) for holder in holders[:10]))
-    return Place(holders[0][0], (), catalog.field(*holders[0])) if holders else None
+    return FieldPath(holders[0][0], (), catalog.field(*holders[0])) if holders else None

@@ -7,7 +7,7 @@ from decimal import Decimal
 from askproof.catalog.catalog import Field
 from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
 from askproof.gate.context import Context
-from askproof.gate.resolve_field import Place, choose_path, locate_noting
+from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.plans import Calculate, Column, Constant, Expr, Join, Predicate, Rows, negate
 from askproof.spec.requests import Arithmetic, ArithmeticOperator
@@ -37,7 +37,7 @@ class Scope:
         return Rows(self.home.source, tuple(self._joins), where)
 
     def population(self) -> Expr | None:
-        """A parent counts only if it has rows in the request's source."""
+        """The condition that keeps only the parents that have rows in the request's source."""
         if not self.home.to_root:
             return None
         table = self.table(self.home.to_root)
@@ -46,7 +46,7 @@ class Scope:
     def value(self, operand: str | int | float | Arithmetic, within: str | None = None) -> Expr:
         """A row's value for a field or for arithmetic. Bare names are looked up from `within`, or the root."""
         if isinstance(operand, str):
-            return self.column(locate_noting(self.context, operand, within or self.root))
+            return self.column(locate_and_record(self.context, operand, within or self.root))
         if isinstance(operand, Arithmetic):
             left, right = self.value(operand.left, within), self.value(operand.right, within)
             if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:
@@ -57,7 +57,7 @@ class Scope:
             return calculate(operand.op, left, right)
         return number(operand)
 
-    def column(self, place: Place) -> Column:
+    def column(self, place: FieldPath) -> Column:
         return self.column_at(self.table(self.path_to(place.anchor, place.steps)), place.field)
 
     def column_at(self, table: int, field: Field) -> Column:
@@ -118,7 +118,7 @@ class Scope:
             if path and not path[-1].up and any(other[: len(path)] == path for other in paths):
                 yield table
 
-    def date_place(self) -> Place:
+    def date_place(self) -> FieldPath:
         """The date that a period or a grain means when it names none: the source's own, or its nearest parent's."""
         catalog = self.context.catalog
         start = self.root if self.home.to_root else self.home.source
@@ -141,17 +141,17 @@ class Scope:
                 "caution", f"{start} has no date of its own, so its rows are dated by {fields[0]}."
             )
         self.context.notes.date_fields[fields[0].source] = fields[0].name
-        return Place(fields[0].source, (), fields[0])
+        return FieldPath(fields[0].source, (), fields[0])
 
 
 def number(value: int | float) -> Constant:
     if isinstance(value, int) and abs(value) < 10**18:
         return Constant(value, "integer")
     exact = Decimal(repr(value))
-    return Constant(exact, "decimal") if is_modest(exact) else Constant(float(exact), "float")
+    return Constant(exact, "decimal") if fits_decimal(exact) else Constant(float(exact), "float")
 
 
-def is_modest(value: Decimal) -> bool:
+def fits_decimal(value: Decimal) -> bool:
     """Whether every engine's decimal type holds the number."""
     exponent = value.as_tuple().exponent
     return isinstance(exponent, int) and max(value.adjusted() + 1, 1) + max(-exponent, 0) <= 38
@@ -166,7 +166,7 @@ def calculate(op: ArithmeticOperator, left: Expr, right: Expr) -> Calculate:
 
 
 def _without_detours(path: Path) -> Path:
-    """Going down to a child and up the same relationship ends at the row where it began."""
+    """Drops each step down to a child that is followed by the step back up to the same row."""
     kept: list[Hop] = []
     for hop in path:
         if kept and hop.up and kept[-1] == hop.reversed():

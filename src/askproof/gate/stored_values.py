@@ -18,7 +18,7 @@ def spellings(context: Context, column: Column, text: str) -> tuple[str, ...]:
     """The stored values that a text stands for."""
     if context.matching == "exact":
         return (text,)
-    found = context.probe.spellings(column.source, column.name, text) or _as_part(context, column, text)
+    found = context.probe.spellings(column.source, column.name, text) or _partial_match(context, column, text)
     if context.probe.values(column.source, column.name).sampled:
         found = tuple(sorted({text, *found}))
         context.notes.add(
@@ -42,7 +42,7 @@ def check_pattern(context: Context, column: Column, op: Operator, text: str) -> 
 
 
 def check_number(context: Context, column: Column, value: Value) -> None:
-    """A missing id is a slip. That no row has some quantity is an answer, though worth a word."""
+    """Checks that some row holds a number. A missing id is asked back; any other gets a caution."""
     if not _can_check(context, column):
         return
     stored = context.probe.values(column.source, column.name)
@@ -71,8 +71,11 @@ def _any_row(context: Context, column: Column, op: Operator, text: str) -> bool:
     return bool(context.probe.query(request).rows[0][0])
 
 
-def _as_part(context: Context, column: Column, text: str) -> tuple[str, ...]:
-    """'garden' is 'Home & Garden' if no other value mentions it. 'Virginia' is never 'West Virginia'."""
+def _partial_match(context: Context, column: Column, text: str) -> tuple[str, ...]:
+    """The one stored value that contains the text: 'garden' matches 'Home & Garden'.
+
+    'Virginia' never matches 'West Virginia'.
+    """
     stored, wanted = context.probe.values(column.source, column.name), fold(text)
     holders = [value for value in stored.values if wanted in fold(value)]
     unique = stored.complete and len(set(map(fold, holders))) == 1

@@ -18,7 +18,7 @@ from askproof.spec.schema import Schema
 
 
 class Visibility:
-    """Row filters may use fields that the caller cannot see, so they resolve against the whole catalog."""
+    """Resolves row filters against the whole catalog, since they may use fields that the caller cannot see."""
 
     def __init__(self, schema: Schema, definitions: Definitions, policy: Policy, probe: Probe, today: date):
         self._filters = [
@@ -35,7 +35,7 @@ class Visibility:
             )
 
     def rows(self, source: str) -> Rows | None:
-        """None if every row shows. The result reads whole tables, whatever restricts them."""
+        """The rows of a source that the policy shows, or None for all. Tables in it are read unfiltered."""
         if not self._filters:
             return None
         if source not in self.resolved:
@@ -47,7 +47,7 @@ class Visibility:
         return self.resolved[source]
 
     def check(self, source: str) -> None:
-        """Raises the real cause, for whoever sets the policy."""
+        """Resolves the row filters and raises the full error, for whoever sets the policy."""
         if self._resolve(source, ()) is None:
             raise ConfigError(f"The row filter on {source} is empty.")
 

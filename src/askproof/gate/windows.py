@@ -1,9 +1,9 @@
-"""Sets a metric against other groups or periods: shares, ranks, running figures and changes."""
+"""Window calculations: shares, ranks, running totals, moving averages and changes between periods."""
 
 from collections.abc import Sequence
 
 from askproof.gate.legs import Slice
-from askproof.gate.measures import Measures, Setting
+from askproof.gate.measures import Measures, MetricContext
 from askproof.gate.scope import calculate
 from askproof.spec.calendar import STEPS, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
@@ -83,7 +83,7 @@ def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int
     legs.context.notes.add(
         "method", "A share is a fraction of the total of all rows that pass the query's filter."
     )
-    return calculate("divide", value, measures.resolve(metric, Setting(Slice(partition))))
+    return calculate("divide", value, measures.resolve(metric, MetricContext(Slice(partition))))
 
 
 def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
@@ -98,7 +98,7 @@ def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
         if yearly:
             # 52 weeks back is a Monday too.
             step = Step(days=364) if step == STEPS["week"] else Step(months=12)
-    earlier = measures.resolve(metric, Setting(Slice(legs.whole.slots, step * -1, axis)))
+    earlier = measures.resolve(metric, MetricContext(Slice(legs.whole.slots, step * -1, axis)))
     distance = f"{step.months} month" if step.months else f"{step.days} day"
     plural = "s" if (step.months or step.days) > 1 else ""
     legs.context.notes.add("method", f"Each figure is compared with the same one {distance}{plural} earlier.")

@@ -1,4 +1,4 @@
-"""Says the parts of a request in words. A field of `source` goes without that source's name."""
+"""Describes the parts of a request in words. Fields of `source` are named without their source."""
 
 from askproof.spec.requests import (
     Arithmetic,

@@ -1,4 +1,4 @@
-"""Writes a result to a file, whole or not at all. Text stays text: no cell becomes a formula."""
+"""Writes a result to a file atomically. Text stays text: no cell becomes a formula."""
 
 import csv
 import json

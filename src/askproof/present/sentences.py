@@ -1,4 +1,4 @@
-"""Writes an answer's sentence from the result's own cells, and knows which cell each figure is."""
+"""Writes an answer's sentence from the result, and links each figure in it to its cell."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _Parts = Iterator[str | _Number]
 
 
 def write_answer(plan: QueryPlan, result: Result, previewed: int | None) -> str:
-    """`previewed` is how many rows the outcome shows, if not all."""
+    """The answer's sentence. `previewed` is how many rows the outcome shows, if not all."""
     return linked_answer(plan, result, previewed)[0]
 
 
@@ -41,7 +41,7 @@ def linked_answer(plan: QueryPlan, result: Result, previewed: int | None) -> tup
             _count(len(result.rows)),
             " rows. ",
         ]
-    first, *rest = _Writer(plan, result.rows).sentence()
+    first, *rest = _SentenceWriter(plan, result.rows).sentence()
     text, figures = "", []
     for part in (*lead, first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest):
         if isinstance(part, _Number):
@@ -65,7 +65,7 @@ def _joined(separator: str, items: Iterable[Iterable[str | _Number]]) -> _Parts:
         yield from item
 
 
-class _Writer:
+class _SentenceWriter:
     def __init__(self, plan: QueryPlan, rows: Sequence[Row]) -> None:
         self._plan = plan
         self._rows = rows

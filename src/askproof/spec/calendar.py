@@ -43,7 +43,7 @@ class Step:
         return Step(self.months * times, self.days * times)
 
     def after(self, day: date) -> date:
-        """A day past the end of the month that it lands in becomes that month's last."""
+        """The date one step later, clamped to the end of the month."""
         year, month = divmod(day.year * 12 + day.month - 1 + self.months, 12)
         if not 1 <= year <= 9999:
             raise OverflowError("date out of range")
@@ -85,7 +85,10 @@ class Span:
 
 
 def start_of(grain: Grain, day: date, first_month: int = 1) -> date:
-    """Weeks start on Monday. Quarters and years start in `first_month`."""
+    """The first day of the period that holds a date.
+
+    Weeks start on Monday; quarters and years in `first_month`.
+    """
     if grain in ("day", "week"):
         return day - timedelta(day.weekday() if grain == "week" else 0)
     return Step(months=-((day.month - first_month) % STEPS[grain].months)).after(day.replace(day=1))

@@ -40,7 +40,7 @@ class Binding(Frozen):
 
 
 class ComputationRequest(Frozen):
-    """`args` fill, in order, the parameters that no binding fills."""
+    """A call of a contract function. `args` fill, in order, the parameters that no binding fills."""
 
     kind: Literal["computation"] = "computation"
     version: Literal["1"] = "1"
@@ -74,7 +74,7 @@ class BoundRows:
 
 @dataclass(frozen=True, repr=False)
 class ComputationPlan:
-    """`request` has each default order spelt out, so that it replays as it ran."""
+    """A checked computation. `request` has each default order spelt out, so that it replays as it ran."""
 
     name: str
     arguments: dict[str, Any]

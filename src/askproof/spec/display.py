@@ -22,7 +22,7 @@ def shorten(text: str, limit: int, mark: str = "…") -> str:
 
 
 def show(value: Value, *, grouped: bool = True) -> str:
-    """Exact numbers keep every digit; a float is shortened. Ids and years are not `grouped` in thousands."""
+    """Formats a value. Exact numbers keep every digit; floats are rounded. `grouped` separates thousands."""
     if value is None:
         return MISSING
     if isinstance(value, bool):

@@ -1,4 +1,4 @@
-"""One error root, split by who can put it right."""
+"""The exception hierarchy, split by who can fix the error."""
 
 from collections.abc import Iterable
 from typing import Any

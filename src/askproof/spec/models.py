@@ -19,7 +19,7 @@ class Endpoint:
 
 @dataclass(frozen=True, slots=True)
 class Models:
-    """With no `planner` the built-in one plans. With `schema_only`, no model sees a cell."""
+    """The planner and the reviewer. No `planner` means the built-in one; `schema_only` sends no cells."""
 
     planner: Endpoint | None = None
     reviewer: Endpoint | None = None

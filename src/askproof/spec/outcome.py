@@ -52,7 +52,10 @@ class Usage(Frozen):
 
 
 class Review(Frozen):
-    """A `withdrawn` review is of a query or a draft that was then revised, and does not count for trust."""
+    """One reviewer's verdict at one checkpoint.
+
+    It is `withdrawn`, and does not count, once its subject is revised.
+    """
 
     checkpoint: Checkpoint
     by: str
@@ -63,7 +66,7 @@ class Review(Frozen):
 
 
 class Cell(Frozen):
-    """`result` and `row` count from 0. With no `row`, it is the whole column."""
+    """A cell of a result. `result` and `row` count from 0. With no `row`, it is the whole column."""
 
     result: int
     row: int | None
@@ -71,7 +74,7 @@ class Cell(Frozen):
 
 
 class Figure(Frozen):
-    """A number that begins at `start` in the answer. With no `derivation`, nothing bears it out."""
+    """A number that begins at `start` in the answer. With no `derivation`, the results do not support it."""
 
     text: str
     start: int

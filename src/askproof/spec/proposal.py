@@ -8,7 +8,10 @@ from askproof.spec.requests import QueryRequest
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    """`assumptions` are the planner's own choices, such as a word read as a synonym or a typing slip."""
+    """A planner's request.
+
+    `assumptions` are its own choices, such as reading a word as a synonym or a typo.
+    """
 
     request: QueryRequest | ComputationRequest
     assumptions: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ class Remark:
 
 @dataclass(frozen=True, slots=True)
 class ColumnInfo:
-    """`notes` go with each answer that uses the column. With a `problem`, no answer may use it."""
+    """A column's type, and the `notes` for each answer that uses it. A `problem` makes it unusable."""
 
     type: Type
     notes: tuple[Remark, ...] = ()
@@ -51,7 +51,7 @@ class Relationship:
 
 
 class Schema(Protocol):
-    """Each method reads only what it needs, and may raise `SourceError`."""
+    """An engine's metadata. Each method reads only what it needs, and may raise `SourceError`."""
 
     def source_names(self) -> Sequence[str]: ...
 

@@ -1,1 +1,1 @@
-"""An outcome for the eye: its chart, and its table."""
+"""Charts and HTML tables of an outcome."""

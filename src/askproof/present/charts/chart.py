@@ -1,4 +1,4 @@
-"""A chart that callers hold, drawn on this machine."""
+"""The `Chart` that callers get, rendered locally."""
 
 import copy
 import html
@@ -21,7 +21,7 @@ class Chart(dict[str, Any]):
         return copy.deepcopy(dict(self))
 
     def to_svg(self) -> str:
-        return str(self._drawn("svg"))
+        return str(self._render("svg"))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes SVG, PNG, PDF, HTML or Vega-Lite JSON, by the path's ending."""
@@ -46,7 +46,7 @@ class Chart(dict[str, Any]):
     def __repr__(self) -> str:
         return f"<Chart: {' '.join(self.get('title', {}).get('text', ()))}>"
 
-    def _drawn(self, form: str, **options: Any) -> Any:
+    def _render(self, form: str, **options: Any) -> Any:
         try:
             import vl_convert
         except ImportError:
@@ -70,8 +70,8 @@ def _failed(message: str) -> AskproofError:
 
 _WRITERS: dict[str, Callable[[Chart], str | bytes]] = {
     ".svg": Chart.to_svg,
-    ".png": lambda chart: chart._drawn("png", scale=2),
-    ".pdf": lambda chart: chart._drawn("pdf"),
+    ".png": lambda chart: chart._render("png", scale=2),
+    ".pdf": lambda chart: chart._render("pdf"),
     ".html": Chart._page,
     ".json": lambda chart: json.dumps(chart, ensure_ascii=False, indent=1) + "\n",
 }

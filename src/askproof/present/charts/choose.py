@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from askproof.present.charts import marks
 from askproof.present.charts.chart import Chart
-from askproof.present.charts.columns import Column, read_columns, typed_request
+from askproof.present.charts.columns import ChartColumn, read_columns, typed_request
 from askproof.spec.errors import AskproofError
 from askproof.spec.notes import CAVEATS
 from askproof.spec.outcome import OutcomeFields
@@ -22,7 +22,7 @@ _UNIT = re.compile(r"(?i).*currency([ _]?(code|id|name))?|ccy|uom|unit([ _]?of[ 
 
 
 def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Chart:
-    """`rows` is the whole result, never a preview."""
+    """The chart that fits a result. `rows` is the whole result, never a preview."""
     if not isinstance(width, int) or not MIN_WIDTH <= width <= MAX_WIDTH:
         raise AskproofError(f"A chart is {MIN_WIDTH} to {MAX_WIDTH:,} pixels wide.", code="invalid_intent")
     if not rows:
@@ -70,27 +70,27 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
     shows = " by ".join(", ".join(one.title for one in part) for part in (figures, labels) if part)
     notes += _cautions(outcome)
     about = {"kind": kind, "shows": shows, "notes": notes}
-    return Chart(marks.whole(spec, _title(outcome, shows), notes, width), usermeta=about)
+    return Chart(marks.titled(spec, _title(outcome, shows), notes, width), usermeta=about)
 
 
 def _no_chart(reason: str) -> AskproofError:
     return AskproofError(f"No chart fits this result: {reason}.", code="no_chart")
 
 
-def _are_keys(labels: Sequence[Column]) -> bool:
+def _are_keys(labels: Sequence[ChartColumn]) -> bool:
     rows = list(zip(*(map(repr, one.cells) for one in labels), strict=True))
     return len(labels) in (1, 2) and len(set(rows)) == len(rows)
 
 
-def _unit_column(labels: Sequence[Column], request: QueryRequest | None) -> Column | None:
-    """Yen and euros cannot be compared by length. Counts of rows can."""
+def _unit_column(labels: Sequence[ChartColumn], request: QueryRequest | None) -> ChartColumn | None:
+    """A currency or unit column whose groups must not share one scale. Counts of rows may."""
     metrics = request.all_metrics if request else ()
     if metrics and all(one.aggregation in ("count", "count_distinct") for one in metrics):
         return None
     return next((one for one in labels if _UNIT.fullmatch(one.name) and len(set(one.texts)) > 1), None)
 
 
-def _time_axis(labels: Sequence[Column], *, unbroken: bool) -> Column | None:
+def _time_axis(labels: Sequence[ChartColumn], *, unbroken: bool) -> ChartColumn | None:
     times = [one for one in labels if one.moments]
     others = [one for one in labels if not one.moments]
     if len(times) != 1 or len(others) > 1 or not _are_keys(labels):
@@ -109,6 +109,6 @@ def _title(outcome: OutcomeFields, shows: str) -> str:
 
 
 def _cautions(outcome: OutcomeFields) -> list[str]:
-    """A chart travels without its answer, so it carries what the answer warns of."""
+    """The answer's warnings, repeated on the chart because it may be shared without the answer."""
     draft = ["Unverified draft: a check objected to this answer."] * (outcome.trust == "unverified")
     return draft + [str(note) for note in outcome.notes if note.kind in (*CAVEATS, "partial_period")]

@@ -24,8 +24,8 @@ _YEAR_MONTH_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
 
 
 @dataclass(frozen=True)
-class Column:
-    """`texts` are the cells as people read them. Only a column of times has `moments`."""
+class ChartColumn:
+    """A result column, ready to draw. `texts` are its formatted cells; only times have `moments`."""
 
     name: str
     cells: Sequence[Any]
@@ -41,7 +41,7 @@ class Column:
 
     @property
     def numbers(self) -> list[float | None]:
-        """None where there is nothing to draw."""
+        """A column's cells as numbers, with None where there is nothing to draw."""
         values = (math.nan if cell is None else float(cell) for cell in self.cells)
         return [value if math.isfinite(value) else None for value in values]
 
@@ -51,8 +51,8 @@ def typed_request(outcome: OutcomeFields) -> QueryRequest | None:
     return QueryRequest.model_validate(request) if request.get("kind") == "query" else None
 
 
-def read_columns(outcome: OutcomeFields, rows: Sequence[Sequence[Any]]) -> list[Column]:
-    """A typed query says which columns are groups. For any other result, names and types decide."""
+def read_columns(outcome: OutcomeFields, rows: Sequence[Sequence[Any]]) -> list[ChartColumn]:
+    """Classifies the columns: by a typed query's groups, or else by their names and types."""
     request = typed_request(outcome)
     asked: list[Group | Metric] = [*request.groups, *request.all_metrics] if request else []
     parts = [one for one in asked if not one.hidden]
@@ -63,26 +63,28 @@ def read_columns(outcome: OutcomeFields, rows: Sequence[Sequence[Any]]) -> list[
     ]
 
 
-def _column(column: ResultColumn, cells: list[Any], part: Group | Metric | None) -> Column:
+def _column(column: ResultColumn, cells: list[Any], part: Group | Metric | None) -> ChartColumn:
     name, kind = column.name, column.type
     values = [from_json(cell, kind) for cell in cells]
     if kind in NUMERIC and (isinstance(part, Metric) or (part is None and not _is_id_or_year(name))):
         if part is not None and part.window in ("share", "percent_change"):
             texts = [MISSING if value is None else f"{value:,.1%}" for value in values]
-            return Column(name, cells, texts, is_figure=True, is_fraction=True)
-        return Column(name, cells, show_column(name, kind, cells), is_figure=True)
+            return ChartColumn(name, cells, texts, is_figure=True, is_fraction=True)
+        return ChartColumn(name, cells, show_column(name, kind, cells), is_figure=True)
     texts = show_column(name, kind, cells)
     if isinstance(part, Metric):
-        return Column(name, cells, texts)
+        return ChartColumn(name, cells, texts)
     group = part or Group()
     if kind in TEMPORAL:
         if grain := group.grain:
             texts = [MISSING if value is None else _period_name(value, grain) for value in values]
-        return Column(name, cells, texts, moments=values, grain=grain)
+        return ChartColumn(name, cells, texts, moments=values, grain=grain)
     if group.part in _PART_NAMES or group.bucket_size or group.bucket_edges:
-        return Column(name, cells, [MISSING if value is None else _cut(group, value) for value in values])
+        return ChartColumn(
+            name, cells, [MISSING if value is None else _cut(group, value) for value in values]
+        )
     moments, grain = _written_periods(name, kind == "text", values)
-    return Column(name, cells, texts, moments=moments, grain=grain)
+    return ChartColumn(name, cells, texts, moments=moments, grain=grain)
 
 
 def _is_id_or_year(name: str) -> bool:

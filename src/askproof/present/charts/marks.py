@@ -10,7 +10,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from askproof.present.charts.columns import Column
+from askproof.present.charts.columns import ChartColumn
 from askproof.spec.calendar import STEPS
 from askproof.spec.display import shorten
 from askproof.spec.requests import Grain
@@ -40,7 +40,7 @@ _MOST_LETTERS = 200
 _MOST_DOTS = 400
 
 
-def whole(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
+def titled(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
     subtitle = [line for note in notes for line in textwrap.wrap(_clean(note, 600), width // 6)]
     return {
         "$schema": "https://vega.github.io/schema/vega-lite/v6.json",
@@ -51,7 +51,7 @@ def whole(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
     }
 
 
-def numbers(figures: Sequence[Column], width: int, labels: Sequence[Column] = ()) -> Spec:
+def numbers(figures: Sequence[ChartColumn], width: int, labels: Sequence[ChartColumn] = ()) -> Spec:
     values = [
         {
             "value": one.cells[0],
@@ -81,7 +81,7 @@ def numbers(figures: Sequence[Column], width: int, labels: Sequence[Column] = ()
     }
 
 
-def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: int) -> Spec:
+def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: int, most: int) -> Spec:
     """Bars start at zero and are never stacked: averages and distinct counts do not add up."""
     names = _distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
     most_room = int(width * 0.36)
@@ -128,7 +128,7 @@ def bars(labels: Sequence[Column], figures: Sequence[Column], width: int, most: 
     return _stacked(panels, figures)
 
 
-def lines(time: Column, series: Column | None, figures: Sequence[Column], width: int) -> Spec:
+def lines(time: ChartColumn, series: ChartColumn | None, figures: Sequence[ChartColumn], width: int) -> Spec:
     """A line breaks at a period with no row, and its scale takes in zero."""
     moments = time.moments or ()
     names = _series_names(series) if series else [""] * len(moments)
@@ -211,8 +211,8 @@ def _ticks(moments: Sequence[date], grain: Grain | None, width: int) -> Spec:
     return {"tickCount": max(1, min(count, int(days))), "format": "%-d %b %Y"}
 
 
-def _stacked(panels: list[Spec], figures: Sequence[Column]) -> Spec:
-    """Figures may be in unlike units, so no two share an axis."""
+def _stacked(panels: list[Spec], figures: Sequence[ChartColumn]) -> Spec:
+    """Stacks one panel for each figure, since their units may differ."""
     if len(panels) == 1:
         return panels[0]
     titled = [
@@ -231,14 +231,14 @@ def _colour(names: Sequence[str], palette: Sequence[Any] = COLOURS) -> Spec:
     return {"field": "series", "type": "nominal", "scale": {"domain": domain, "range": list(palette)}}
 
 
-def _series_names(column: Column) -> list[str]:
+def _series_names(column: ChartColumn) -> list[str]:
     texts = dict(zip(map(repr, column.cells), column.texts, strict=True))
     names = dict(zip(texts, _distinct(texts.values()), strict=True))
     return [names[repr(cell)] for cell in column.cells]
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
-    """Two customers of one name keep a bar each."""
+    """Makes repeated labels unique with invisible characters, so that each keeps its own bar."""
     seen: Counter[str] = Counter()
     distinct = []
     for name in map(_clean, names):

@@ -33,7 +33,7 @@ def table(outcome: OutcomeFields) -> str:
 
 
 def notebook(outcome: OutcomeFields) -> str | None:
-    """None for a listing of sources or functions, which a notebook then prints as it is."""
+    """An outcome as HTML for a notebook. None for a listing of sources or functions."""
     if outcome.sources is not None or outcome.capabilities is not None:
         return None
     parts = []
