@@ -6,7 +6,7 @@ from datetime import date
 
 from askproof.spec.calendar import MONTHS
 from askproof.spec.display import shorten, show
-from askproof.spec.notes import caveats, tie_note
+from askproof.spec.notes import PREVIEW, caveats, tie_note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
 from askproof.spec.values import NUMERIC, Result, Row, Value
@@ -34,13 +34,8 @@ def linked_answer(plan: QueryPlan, result: Result, previewed: int | None) -> tup
     """The answer, and the figures in it that come from the result."""
     lead: list[str | _Number] = []
     if previewed is not None:
-        lead = [
-            "This is a preview of the first ",
-            _count(previewed),
-            " of ",
-            _count(len(result.rows)),
-            " rows. ",
-        ]
+        before, between, after = f"{PREVIEW} ".split("{}")
+        lead = [before, _count(previewed), between, _count(len(result.rows)), after]
     first, *rest = _SentenceWriter(plan, result.rows).sentence()
     text, figures = "", []
     for part in (*lead, first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest):

@@ -21,6 +21,7 @@ NoteKind = Literal[
 
 # These are said in the answer's own sentence, as well as in its assumptions.
 CAVEATS: frozenset[NoteKind] = frozenset({"definition", "tie", "caution"})
+PREVIEW = "This is a preview of the first {} of {} rows."
 NOT_STORED = "Nothing was stored, so ids cannot be looked up later."
 
 
@@ -51,4 +52,4 @@ def tie_note(limit: int | None) -> Note:
 
 
 def preview_sentence(shown: int, total: int) -> str:
-    return f"This is a preview of the first {shown:,} of {total:,} rows."
+    return PREVIEW.format(f"{shown:,}", f"{total:,}")

@@ -19,7 +19,7 @@ from askproof.engines.remote.engine import Cursor, RemoteEngine
 from askproof.engines.remote.raw_sql import RemoteSql
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql import nodes as n
-from askproof.spec.errors import SERVER_SAID, AskproofError, SourceError
+from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.values import Type
 
 # In other encodings, the order of bytes is not that of code points.
@@ -61,8 +61,7 @@ class PostgresEngine(RemoteEngine):
             return PostgresLink(self._settings)
         except psycopg.Error as error:
             if _REFUSED_LOGIN.search(str(error)):
-                message = f"PostgreSQL refused the connection. {SERVER_SAID} {self.reason(error)}."
-                raise SourceError(message) from None
+                raise SourceError(f"PostgreSQL refused the connection: {self.reason(error)}.") from None
             raise self.lost(error) from None
 
     def _introduce(self) -> tuple[tuple[str, str], str]:
