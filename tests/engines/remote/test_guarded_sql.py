@@ -96,3 +96,14 @@ def test_the_transaction_alone_stops_a_write(shop):
         engine.fetch(f"INSERT INTO {shop.name}.orders VALUES (9, 9, 9, 9)")
     engine.close()
     assert shop.execute("SELECT count(*) FROM orders")[0][0] == 4
+
+
+def test_a_lateral_is_inflated_only_where_it_repeats_rows(shop):
+    spent = "LATERAL (SELECT sum(amount) AS spent FROM orders p WHERE p.customer_id = {}) x"
+    with askproof.connect(shop.url, approve=lambda pending: True) as analyst:
+        once = sql(analyst, f"SELECT sum(x.spent) FROM customers c, {spent.format('c.id')}")
+        listed = sql(analyst, "SELECT sum(x.n) FROM orders o, unnest(ARRAY[o.id, 1]) AS x(n)")
+        twice = sql(analyst, f"SELECT sum(x.spent) FROM orders o, {spent.format('o.customer_id')}")
+    assert (once.rows, listed.rows) == ([[101]], [[14]])
+    assert not [one for one in (*once.assumptions, *listed.assumptions) if "inflate" in one]
+    assert twice.error.code == "inflated_total"

@@ -194,3 +194,10 @@ def test_the_plans_hash_ignores_layout_but_not_text(shop):
         for sql in ("SELECT 'a' AS x", "select\n  'a' as x; -- again", "SELECT 'A' AS x")
     ]
     assert hashes[0] == hashes[1] != hashes[2]
+
+
+def test_ctes_in_the_select_list_keep_their_own_names(shop):
+    first, second = (
+        f"(WITH {name} AS (SELECT {n} AS x) SELECT x FROM {name})" for name, n in (("a", 1), ("b", 2))
+    )
+    assert rows(shop, f"SELECT {first} + 0, {second} AS y") == [[1, 2]]
