@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from askproof.review.rules.sql.statement import Statement, call
 from askproof.sql.lineage import RelationPath, is_lateral, lateral_keys
-from askproof.sql.nodes import folded
+from askproof.sql.nodes import folded, is_aggregated
 from askproof.sql.scopes import Relation
 
 _ROW = "askproof_row"
@@ -34,13 +34,21 @@ def identify(
             if relation.aliased is not relation.node:
                 rows.set("alias", relation.aliased.copy().args.get("alias"))
             rows.args.pop("joins", None)
-            number = exp.Window(this=call("row_number"), over="OVER").as_(_ROW)
+            number = _row_number(relation).as_(_ROW)
             _replace(statement, query, relation, name, exp.select("*", number).from_(rows))
             names = [[_ROW]]
             # A lateral's rows are numbered anew for each outer row.
             outer = list(_key_columns(statement, relation))
         found += [[*(exp.column(one, name, quoted=True) for one in keys), *outer] for keys in names]
     return found
+
+
+def _row_number(relation: Relation) -> exp.Expr:
+    """Trino allows no window in a lateral, and a query that gives one row needs none."""
+    query = relation.body
+    if isinstance(query, exp.Select) and is_aggregated(query) and not query.args.get("group"):
+        return exp.convert(1)
+    return exp.Window(this=call("row_number"), over="OVER")
 
 
 def _key_columns(statement: Statement, relation: Relation) -> Iterator[exp.Column]:
