@@ -12,14 +12,14 @@ from askproof.analyst.llm.endpoints import choose_models
 from askproof.analyst.workspace import Sources, Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
 from askproof.catalog.policies import narrow, parse_policy
-from askproof.engines.locations import Location, MemoryTable, Server, expand, locate
+from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand, locate
 from askproof.spec.definitions import Definitions
 from askproof.spec.errors import ConfigError, SourceError
 from askproof.spec.models import Models
 from askproof.store.store import Store, home
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
-Opened = Location | Server | MemoryTable
+Opened = Location | ServerLocation | MemoryTable
 _MAX_THREADS = 1_024
 
 
@@ -98,14 +98,14 @@ def _given(source: Source) -> Iterator[Opened]:
         )
 
 
-def _configured(config: Config, given: list[Opened], found: bool) -> Iterator[Location | Server]:
+def _configured(config: Config, given: list[Opened], found: bool) -> Iterator[Location | ServerLocation]:
     for name, source in config.definitions.sources.items():
         if source.path is not None and config.path is not None:
             try:
                 location = locate(source.path, name, config.path.absolute().parent)
                 if isinstance(location, Location):
                     expand(location)
-                elif location in [one for one in given if isinstance(one, Server)]:
+                elif location in [one for one in given if isinstance(one, ServerLocation)]:
                     continue
                 elif found:
                     raise SourceError(
@@ -121,8 +121,8 @@ def _distinct(locations: list[Opened]) -> list[Opened]:
     """A path that askproof.yaml names, and is given again, is one source under the file's name for it."""
     named = {one.path for one in locations if isinstance(one, Location) and one.name}
     kept = [one for one in locations if not isinstance(one, Location) or one.name or one.path not in named]
-    servers = dict.fromkeys(one for one in kept if isinstance(one, Server))
-    return [*(one for one in kept if not isinstance(one, Server)), *servers]
+    servers = dict.fromkeys(one for one in kept if isinstance(one, ServerLocation))
+    return [*(one for one in kept if not isinstance(one, ServerLocation)), *servers]
 
 
 def _day(today: date | str | None) -> date | None:

@@ -47,10 +47,10 @@ class RequestContext:
                 try:
                     done = work(session)
                 except AskproofError as error:
-                    if snapshot.files_held_still() and not snapshot.explains(error, reads):
+                    if snapshot.files_unchanged() and not snapshot.explains(error, reads):
                         raise
                 else:
-                    if snapshot.files_held_still():
+                    if snapshot.files_unchanged():
                         return done
         raise SourceError("A source kept changing while it was read.", code="source_changed", retryable=True)
 

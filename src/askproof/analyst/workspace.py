@@ -14,7 +14,7 @@ from askproof.analyst.session import Session
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import Progress
-from askproof.engines.locations import Location, MemoryTable, Server
+from askproof.engines.locations import Location, MemoryTable, ServerLocation
 from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class Sources:
     """The connected data and models, which workspaces with different policies can share."""
 
-    locations: Sequence[Location | Server | MemoryTable]
+    locations: Sequence[Location | ServerLocation | MemoryTable]
     config: Config
     progress: Progress
     models: Models

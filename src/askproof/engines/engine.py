@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from askproof.engines.read_context import ReadContext
 from askproof.engines.sql.dialect import Dialect
-from askproof.engines.sql.raw_sql import FreeSql
+from askproof.engines.sql.raw_sql import RawSql
 from askproof.engines.watchdog import WATCHDOG
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
@@ -27,7 +27,7 @@ class TooWide(Exception):
 
 
 class Engine(ABC):
-    """Safe to use from several threads: each statement borrows a connection of its own."""
+    """The base of all engines. It is thread-safe: each statement borrows its own connection."""
 
     version: tuple[str, str]
     reads: ReadContext | None = None
@@ -69,7 +69,7 @@ class Engine(ABC):
         """What the database says of a table, or of one of its columns."""
         return ""
 
-    def free_sql(self) -> FreeSql:
+    def free_sql(self) -> RawSql:
         raise Rejected("SQL cannot run on this source. Use a typed query.", code="unsupported_operation")
 
     @abstractmethod
@@ -122,7 +122,7 @@ class Engine(ABC):
         return outcome
 
     def facts(self, sql: str, deadline: float = math.inf) -> Row:
-        """One row of facts about the data, kept for the life of this engine, which ends when the data changes."""
+        """Runs a one-row query about the data, and caches it. An engine is replaced when its data changes."""
         if (row := self._facts.get(sql)) is None:
             if len(self._facts) >= _MAX_FACTS:
                 self._facts.clear()

@@ -107,7 +107,7 @@ def to_float(number: Number) -> float:
 
 
 def rounded(values: list[Value], kind: Type) -> list[Value]:
-    """Exact numbers as their column's type holds them. Only floats lose anything."""
+    """Rounds exact numbers to their column's type. Only floats lose anything."""
     if kind == "float":
         return [None if value is None else to_float(value) for value in values]
     if kind == "integer":

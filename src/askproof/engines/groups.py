@@ -54,7 +54,7 @@ class Groups:
             self.keys = list(dict.fromkeys(key for one in legs if one.leg.adds_groups for key in one.keys))
 
     def shown(self, expr: Expr) -> list[Value]:
-        """Values as the result holds them. Sorting and `having` use these, so that they agree with the eye."""
+        """Values rounded as in the result. Sorting and `having` use these, so they agree with what is shown."""
         return exact.rounded(self._exact(expr), expr.type)
 
     def _exact(self, expr: Expr) -> list[Value]:
@@ -83,7 +83,9 @@ class Groups:
         if expr.axis is not None and expr.step is not None:
             at, step = expr.axis, expr.step
             return [
-                None if key[at] is None else found.get((*key[:at], _moved(key[at], step), *key[at + 1 :]))
+                None
+                if key[at] is None
+                else found.get((*key[:at], _shift_period(key[at], step), *key[at + 1 :]))
                 for key in self.keys
             ]
         absent = 0 if result.leg.aggregates[expr.index].function in ("count", "count_distinct") else None
@@ -173,7 +175,7 @@ def _window(expr: Across, values: list[Value], places: list[Value]) -> list[Valu
     if expr.function == "moving_average":
         assert expr.step is not None and expr.size is not None
         back = expr.step * (1 - expr.size)
-        starts = (bisect_left(places, _moved(place, back) or places[0]) for place in places)
+        starts = (bisect_left(places, _shift_period(place, back) or places[0]) for place in places)
         return [_summary("avg", values[start : end + 1]) for end, start in enumerate(starts)]
     return [_summary(expr.function, values)] * len(values)
 
@@ -191,8 +193,8 @@ def _summary(function: str, values: list[Value]) -> Value:
     return present[0 if function == "min" else -1]
 
 
-def _moved(place: Value, step: Step) -> Value:
-    """A date, or a year's number, one step on; None before the calendar starts."""
+def _shift_period(place: Value, step: Step) -> Value:
+    """Moves a date, or a year's number, by one step. None before the calendar starts."""
     if not isinstance(place, date):
         return place + step.months // 12
     try:
@@ -206,5 +208,5 @@ def _as_moment(value: date) -> datetime:
 
 
 def same_nan(value: Value) -> Value:
-    """NaN differs from itself, but one NaN object is found again as a key."""
+    """Replaces any NaN by one shared object, so that it works as a dict key."""
     return math.nan if value != value else value

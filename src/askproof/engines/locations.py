@@ -37,7 +37,7 @@ class Location:
 
 
 @dataclass(frozen=True, slots=True)
-class Server:
+class ServerLocation:
     """A database on a server. `url` may hold a password; `shown` never does."""
 
     kind: str
@@ -62,7 +62,7 @@ class FileSet:
 
 def locate(
     target: str | os.PathLike[str], name: str | None = None, base: Path | None = None
-) -> Location | Server:
+) -> Location | ServerLocation:
     text = os.fspath(target)
     if kind := server_kind(text):
         # Read another way, part of the password would be taken for the host, and quoted in an error.
@@ -70,7 +70,7 @@ def locate(
             raise SourceError(
                 "In a URL, write @ / ? # within a user, password or setting as %40 %2F %3F %23."
             )
-        return Server(kind, without_secrets(text), text)
+        return ServerLocation(kind, without_secrets(text), text)
     if scheme := re.match(r"([a-zA-Z][\w+.-]+)://", text):
         if scheme[1] not in ("file", "sqlite", "duckdb"):
             # The rest of a URL may hold a password.

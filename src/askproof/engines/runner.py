@@ -169,7 +169,7 @@ class Runner:
         return engine
 
     def check_position(self, plan: QueryPlan, engine: Engine) -> None:
-        """A table that was copied to another engine has lost its stored order."""
+        """Refuses to use stored row order on a table that was copied to another engine, which loses it."""
         positioned = any(isinstance(output.value, Position) for output in plan.outputs)
         if positioned and plan.listing and engine is not self._engine(plan.listing.rows.source):
             raise Rejected(
@@ -199,7 +199,7 @@ class Runner:
                 digest.start()
 
     def content_hashes(self, sources: Iterable[str]) -> dict[str, str | None]:
-        """None for a live source."""
+        """The hash of each source, or None for a live one."""
         digests = {source: self.snapshot.sources[source].digest for source in sources}
         return {source: digest.result() if digest else None for source, digest in digests.items()}
 
@@ -218,7 +218,7 @@ def _own_sources(plan: QueryPlan) -> set[str]:
 
 
 class Job:
-    """A plan on its way to an engine. It is compiled once, and can run many times."""
+    """A plan prepared for an engine. It is compiled once, and can run many times."""
 
     def __init__(self, runner: Runner, plan: QueryPlan) -> None:
         self._runner = runner

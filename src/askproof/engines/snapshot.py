@@ -18,7 +18,7 @@ from askproof.engines.locations import (
     FileSet,
     Location,
     MemoryTable,
-    Server,
+    ServerLocation,
     expand,
     format_of,
     settled_stamp,
@@ -26,7 +26,7 @@ from askproof.engines.locations import (
 )
 from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, open_server
-from askproof.engines.sqlite.engine import SqliteEngine, companions
+from askproof.engines.sqlite.engine import SqliteEngine, journal_files
 from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import AskproofError, SourceError
@@ -38,8 +38,8 @@ _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja|foglio|blad|planilha|ark
 _SLOW_BYTES = 5_000_000
 
 
-class Digest:
-    """A content hash, taken once, beside the query that needs it."""
+class LazyHash:
+    """A content hash, computed once, while the query that needs it runs."""
 
     def __init__(self, take: Callable[[], str]) -> None:
         self._take = take
@@ -62,21 +62,21 @@ class Digest:
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
-    """A live source has no `digest`."""
+class SourceEntry:
+    """A source's engine and hash. A live source has no `digest`."""
 
     engine: Engine
-    digest: Digest | None
+    digest: LazyHash | None
     origin: str
     aliases: tuple[str, ...] = ()
 
 
 class Snapshot:
-    """With `pinned`, SQLite files are copied first, for when they never hold still long enough."""
+    """The open sources. With `pinned`, SQLite files are copied first, for files that change too often."""
 
     def __init__(
         self,
-        locations: Sequence[Location | Server | MemoryTable],
+        locations: Sequence[Location | ServerLocation | MemoryTable],
         options: Mapping[str, ReadOptions],
         progress: Progress,
         *,
@@ -84,7 +84,7 @@ class Snapshot:
         threads: int | None = None,
         reads: ReadContext | None = None,
     ) -> None:
-        self.sources: dict[str, Held] = {}
+        self.sources: dict[str, SourceEntry] = {}
         self._folded: dict[str, str] = {}
         self._options = options
         self._progress = progress
@@ -101,7 +101,9 @@ class Snapshot:
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)
-        self.servers = {one: self._add_server(one, reads) for one in locations if isinstance(one, Server)}
+        self.servers = {
+            one: self._add_server(one, reads) for one in locations if isinstance(one, ServerLocation)
+        }
 
     @property
     def pinned(self) -> bool:
@@ -120,7 +122,7 @@ class Snapshot:
             return False
         return not all(server.within(reads).is_current(in_doubt=True) for server in self.servers.values())
 
-    def files_held_still(self) -> bool:
+    def files_unchanged(self) -> bool:
         """Whether all that was read from this snapshot came from the files that were hashed."""
         if not self.pinned:
             return stamp(self.watched) == self._stamp
@@ -138,7 +140,7 @@ class Snapshot:
         self._engines.append(engine)
         return engine
 
-    def _hold(self, name: str, held: Held) -> None:
+    def _hold(self, name: str, held: SourceEntry) -> None:
         if other := self._folded.get(name.casefold()):
             raise SourceError(
                 f"Two sources are named '{name}': one in {self.sources[other].origin}, one in {held.origin}. "
@@ -152,10 +154,10 @@ class Snapshot:
         path, kind = file_set.paths[0], format_of(file_set)
         if kind == "sqlite" and not (path.suffix.lower() == ".db" and _is_duckdb(path)):
             return self._add_sqlite(path)
-        digest = Digest(partial(_hash_files, file_set.paths))
+        digest = LazyHash(partial(_hash_files, file_set.paths))
         if kind != "file":
             for name in self.duck.attach(path):
-                self._hold(name, Held(self.duck, digest, str(path)))
+                self._hold(name, SourceEntry(self.duck, digest, str(path)))
             return None
         try:
             sheets = ingest.sheet_names(path)
@@ -169,7 +171,7 @@ class Snapshot:
                 names = [file_set.name, sheet] if by_file else [sheet, file_set.name]
             elif sheet is not None and file_set.named and sheet.casefold() in self._folded:
                 names = [f"{file_set.name}_{sheet}"]
-            self._hold(names[0], Held(self.duck, digest, str(path), tuple(names[1:])))
+            self._hold(names[0], SourceEntry(self.duck, digest, str(path), tuple(names[1:])))
             self.duck.add(names[0], partial(self._load_files, file_set, sheet, digest))
         return None
 
@@ -181,11 +183,11 @@ class Snapshot:
             engine.close()
             engine = SqliteEngine(copy)
         self._engines.append(engine)
-        digest = Digest(engine.content_hash)
+        digest = LazyHash(engine.content_hash)
         for name in engine.source_names():
-            self._hold(name, Held(engine, digest, str(path)))
+            self._hold(name, SourceEntry(engine, digest, str(path)))
 
-    def _add_server(self, server: Server, reads: ReadContext | None) -> RemoteEngine:
+    def _add_server(self, server: ServerLocation, reads: ReadContext | None) -> RemoteEngine:
         engine = open_server(server, reads)
         self._engines.append(engine)
         if not engine.tables:
@@ -194,12 +196,12 @@ class Snapshot:
             )
         for name, table in engine.tables.items():
             qualified = (".".join(table.place[start:]) for start in range(len(table.place) - 1))
-            self._hold(name, Held(engine, None, server.shown, tuple(qualified)))
+            self._hold(name, SourceEntry(engine, None, server.shown, tuple(qualified)))
         return engine
 
     def _add_memory(self, table: MemoryTable) -> None:
-        digest = Digest(partial(ingest.memory_digest, table.data))
-        self._hold(table.name, Held(self.duck, digest, "memory"))
+        digest = LazyHash(partial(ingest.memory_digest, table.data))
+        self._hold(table.name, SourceEntry(self.duck, digest, "memory"))
         self.duck.add(
             table.name, lambda connection, name, _: ingest.load_memory(connection, name, table.data)
         )
@@ -208,7 +210,13 @@ class Snapshot:
         digest.result()
 
     def _load_files(
-        self, file_set: FileSet, sheet: str | None, digest: Digest, connection: Any, name: str, scratch: Path
+        self,
+        file_set: FileSet,
+        sheet: str | None,
+        digest: LazyHash,
+        connection: Any,
+        name: str,
+        scratch: Path,
     ) -> ingest.Loaded:
         size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
         if size > _SLOW_BYTES:
@@ -234,12 +242,14 @@ def _watched(file_set: FileSet) -> list[Path]:
     return [
         path,
         path.with_name(path.name + ".wal"),
-        *(companions(path.resolve()) if kind == "sqlite" else ()),
+        *(journal_files(path.resolve()) if kind == "sqlite" else ()),
     ]
 
 
 def _is_duckdb(path: Path) -> bool:
-    """Both engines use the ending .db. SQLite is asked first, since opening its file here would drop its locks."""
+    """Whether a file is DuckDB's: both engines use .db. SQLite is asked first, as opening its file drops its
+    locks.
+    """
     try:
         SqliteEngine(path).close()
     except SourceError:

@@ -9,7 +9,7 @@ from askproof.spec.values import Row, Value
 
 
 def sort_key(value: Value, descending: bool = False) -> tuple[Any, ...]:
-    """NaN is above every number, and null comes last in either direction."""
+    """A sort key in which NaN is above every number, and null comes last in either direction."""
     if value is None:
         return (-1 if descending else 2,)
     return (0, value) if value == value else (1,)

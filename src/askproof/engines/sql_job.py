@@ -1,4 +1,4 @@
-"""An SQL plan on its way to an engine: the policy's rows and fields take the place of its tables."""
+"""Prepares raw SQL for an engine, replacing each table by the rows and fields that the policy allows."""
 
 import time
 from dataclasses import replace
@@ -15,7 +15,7 @@ from askproof.spec.values import Result
 
 
 class SqlJob:
-    """Making one has the engine check the statement, so that nobody is asked to approve SQL that cannot run."""
+    """A prepared statement. The engine checks it at once, so nobody is asked to approve SQL that cannot run."""
 
     def __init__(self, runner: Runner, plan: SqlPlan, seconds: float) -> None:
         self._plan = plan
@@ -91,7 +91,7 @@ def _sort_fully(tree: exp.Query, width: int) -> None:
 
 
 def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    """SQL allows two columns of one name; data frames and Parquet do not."""
+    """Makes column names unique. SQL allows two of one name; data frames and Parquet do not."""
     found: dict[str, None] = {}
     written = set(names)
     for name in names:

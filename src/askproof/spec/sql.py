@@ -1,4 +1,4 @@
-"""Free SQL: the request, and the plan that the guard makes of it."""
+"""Raw SQL: the request, and the plan that the guard makes of it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from typing import Any
 from askproof.analyst.analyst import Analyst
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import looks_like_key
-from askproof.engines.locations import Location, MemoryTable, Server, expand
+from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand
 from askproof.spec.definitions import Definitions
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
@@ -37,7 +37,7 @@ def draft_config(analyst: Analyst, folder: Path, ossie: str | None = None) -> tu
 
 def _draft(
     catalog: Catalog,
-    locations: Sequence[Location | Server | MemoryTable],
+    locations: Sequence[Location | ServerLocation | MemoryTable],
     folder: Path,
     given: Definitions | None,
 ) -> str:
@@ -47,7 +47,7 @@ def _draft(
     for location in locations:
         if isinstance(location, MemoryTable):
             continue
-        if isinstance(location, Server):
+        if isinstance(location, ServerLocation):
             name, path = f"{location.kind}_server", location.shown
         else:
             name, path = location.name or _name(location), _relative(location.path, folder)

@@ -30,8 +30,8 @@ _CONVERTED: dict[str, tuple[Type, str]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class StoredColumn:
-    """`read_as` is the cast that gives the logical type. `bound` marks integers that outgrow 64 bits."""
+class DuckColumn:
+    """A stored column. `read_as` is the cast to its logical type; `bound` marks integers past 64 bits."""
 
     info: ColumnInfo
     read_as: str | None = None
@@ -42,20 +42,20 @@ class StoredColumn:
 
 def stored_column(
     declared: str, notes: tuple[Remark, ...], problem: Remark | None, *, may_collate: bool
-) -> StoredColumn:
+) -> DuckColumn:
     def info(kind: Type) -> ColumnInfo:
         return ColumnInfo(kind, notes, problem)
 
     if declared in _AS_STORED:
-        return StoredColumn(info(_AS_STORED[declared]), collated=may_collate and declared == "VARCHAR")
+        return DuckColumn(info(_AS_STORED[declared]), collated=may_collate and declared == "VARCHAR")
     if declared in _CONVERTED:
         kind, read_as = _CONVERTED[declared]
-        return StoredColumn(info(kind), read_as)
+        return DuckColumn(info(kind), read_as)
     if declared in ("UBIGINT", "HUGEINT", "UHUGEINT", "BIGNUM"):
-        return StoredColumn(info("integer"), None if declared == "HUGEINT" else "HUGEINT", bound=2.0**127)
+        return DuckColumn(info("integer"), None if declared == "HUGEINT" else "HUGEINT", bound=2.0**127)
     if found := re.fullmatch(r"DECIMAL\(\d+, ?(\d+)\)", declared):
-        return StoredColumn(info("decimal"), scale=int(found[1]))
+        return DuckColumn(info("decimal"), scale=int(found[1]))
     if declared.endswith("]") or declared.startswith(("STRUCT", "MAP", "UNION", "TUPLE")):
-        return StoredColumn(info("nested"))
+        return DuckColumn(info("nested"))
     # UUIDs, enums, intervals and the rest are read as their usual text.
-    return StoredColumn(info("text"), "VARCHAR")
+    return DuckColumn(info("text"), "VARCHAR")

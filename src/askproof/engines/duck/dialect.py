@@ -1,4 +1,4 @@
-"""How DuckDB spells the typed language."""
+"""The SQL dialect for typed queries on DuckDB."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlglot import exp
 
-from askproof.engines.duck.columns import StoredColumn
+from askproof.engines.duck.columns import DuckColumn
 from askproof.engines.exact import PowerSum
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import (
@@ -43,7 +43,7 @@ class DuckDialect(Dialect):
 
     name = "duckdb"
 
-    def __init__(self, stored: Callable[[str, str], StoredColumn], wide: bool) -> None:
+    def __init__(self, stored: Callable[[str, str], DuckColumn], wide: bool) -> None:
         self._stored = stored
         self._wide = wide
 
@@ -137,7 +137,7 @@ class DuckDialect(Dialect):
 
 
 def _in_calendar(moment: Any) -> Any:
-    """DuckDB gives text for a date that Python cannot hold."""
+    """Checks a decoded date. DuckDB returns text for one that Python cannot hold."""
     if isinstance(moment, str):
         raise outside_calendar()
     return moment

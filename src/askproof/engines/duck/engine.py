@@ -11,11 +11,12 @@ from typing import Any
 
 import duckdb
 
-from askproof.engines.duck.columns import StoredColumn, stored_column
+from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
-from askproof.engines.duck.raw_sql import DuckSql, Settings
+from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.ingest import Loaded
+from askproof.ingest.quote import identifier, literal
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result
@@ -50,29 +51,29 @@ class DuckEngine(Engine):
         self._dispose = weakref.finalize(self, _dispose, self._database, self._scratch)
         self._database.execute(
             f"""SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';
-            SET allowed_paths = [{", ".join(_literal(str(path)) for path in readable)}];
-            SET allowed_directories = [{_literal(str(self._scratch))}];
+            SET allowed_paths = [{", ".join(literal(str(path)) for path in readable)}];
+            SET allowed_directories = [{literal(str(self._scratch))}];
             SET enable_external_access = false"""
         )
         self._loaders: dict[str, Loader] = {}
         self._attached: dict[str, _Attached] = {}
         self._loaded: dict[str, tuple[Loaded, dict[str, str]] | SourceError] = {}
-        self._columns: dict[tuple[str, str], StoredColumn] = {}
+        self._columns: dict[tuple[str, str], DuckColumn] = {}
         self._lock = threading.RLock()
-        self._settings = Settings(threads)
+        self._settings = RawSqlSettings(threads)
 
     def add(self, source: str, loader: Loader) -> None:
         with self._lock:
             self._loaders.setdefault(source, loader)
 
     def add_result(self, source: str, fetch: Callable[[], Result]) -> None:
-        """A table whose types are settled already: another engine's, or a query's result."""
+        """Loads a table whose types are already known: another engine's, or a query's result."""
 
         def load(connection: duckdb.DuckDBPyConnection, table: str, scratch: Path) -> Loaded:
             from askproof.spec.arrow import to_arrow
 
             connection.register("askproof_rows", to_arrow(fetch()))
-            connection.execute(f"CREATE TABLE {_quoted(table)} AS FROM askproof_rows")
+            connection.execute(f"CREATE TABLE {identifier(table)} AS FROM askproof_rows")
             connection.unregister("askproof_rows")
             return Loaded()
 
@@ -82,7 +83,7 @@ class DuckEngine(Engine):
         """Opens a DuckDB file read-only, and returns the names of its sources."""
         database = f"askproof_{len(self._attached)}_{id(path)}"
         try:
-            self._database.execute(f"ATTACH {_literal(str(path))} AS {database} (TYPE duckdb, READ_ONLY)")
+            self._database.execute(f"ATTACH {literal(str(path))} AS {database} (TYPE duckdb, READ_ONLY)")
         except duckdb.Error as error:
             raise SourceError(f"Cannot open {path.name}: {_first_line(error)}") from None
         tables = self.fetch(
@@ -101,12 +102,12 @@ class DuckEngine(Engine):
     def _expose(self, connection: duckdb.DuckDBPyConnection, source: str, scratch: Path) -> Loaded:
         one = self._attached[source]
         connection.execute(
-            f"CREATE VIEW {_quoted(source)} AS FROM {one.database}.{_quoted(one.schema)}.{_quoted(one.table)}"
+            f"CREATE VIEW {identifier(source)} AS FROM {one.database}.{identifier(one.schema)}.{identifier(one.table)}"
         )
         return Loaded()
 
     def _table(self, source: str) -> tuple[Loaded, dict[str, str]]:
-        """What the loader had to say, and each column's DuckDB type."""
+        """A table's load report, and each column's DuckDB type."""
         if source not in self._loaded:
             with self._lock:
                 if source not in self._loaded:
@@ -120,14 +121,14 @@ class DuckEngine(Engine):
         with self._database.cursor() as connection:
             try:
                 loaded = self._loaders[source](connection, source, self._scratch)
-                described = connection.execute(f"DESCRIBE {_quoted(source)}").fetchall()
+                described = connection.execute(f"DESCRIBE {identifier(source)}").fetchall()
             except duckdb.Error as error:
                 return SourceError(f"Cannot read {source}: {_first_line(error)}")
             except SourceError as error:
                 return error
         return loaded, {row[0]: row[1] for row in described}
 
-    def stored(self, source: str, name: str) -> StoredColumn:
+    def stored(self, source: str, name: str) -> DuckColumn:
         if (source, name) not in self._columns:
             loaded, types = self._table(source)
             notes = loaded.column_notes.get(name, ())
@@ -144,14 +145,16 @@ class DuckEngine(Engine):
 
     def _has_nanoseconds(self, source: str, name: str) -> bool:
         return bool(
-            self.facts(f"SELECT bool_or(epoch_ns({_quoted(name)}) % 1000 <> 0) FROM {_quoted(source)}")[0]
+            self.facts(f"SELECT bool_or(epoch_ns({identifier(name)}) % 1000 <> 0) FROM {identifier(source)}")[
+                0
+            ]
         )
 
     def dialect(self, *, wide: bool = False) -> DuckDialect:
         return DuckDialect(self.stored, wide)
 
-    def free_sql(self) -> DuckSql:
-        return DuckSql(self, self._settings)
+    def free_sql(self) -> DuckRawSql:
+        return DuckRawSql(self, self._settings)
 
     def kind(self, source: str) -> SourceKind:
         return self._attached[source].kind if source in self._attached else "file"
@@ -219,11 +222,3 @@ def _dispose(database: duckdb.DuckDBPyConnection, scratch: Path) -> None:
 
 def _first_line(error: Exception) -> str:
     return str(error).partition("\n")[0]
-
-
-def _literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

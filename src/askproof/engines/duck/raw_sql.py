@@ -1,23 +1,21 @@
-"""Free SQL on DuckDB: in a read-only transaction, and on one thread where order could change the result."""
+"""Raw SQL on DuckDB: in a read-only transaction, and on one thread where order could change the result."""
 
 import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import UTC
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import duckdb
 from sqlglot import exp
 
-from askproof.engines.duck.columns import StoredColumn, stored_column
+from askproof.engines.duck.columns import DuckColumn, stored_column
+from askproof.engines.engine import Engine
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.raw_sql import FreeSql, Limits, invalid_sql, take, too_large
+from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take, too_large
 from askproof.spec.errors import Rejected
 from askproof.spec.values import Result, Type, Value, to_json
-
-if TYPE_CHECKING:
-    from askproof.engines.duck.engine import DuckEngine
 
 T = TypeVar("T")
 _NO_LIMIT = 2**62
@@ -59,7 +57,7 @@ class SharedSetting:
         self._holders = 0
 
     @contextmanager
-    def held(self, engine: "DuckEngine") -> Iterator[None]:
+    def held(self, engine: Engine) -> Iterator[None]:
         with self._lock:
             if not self._holders:
                 engine.fetch(f"SET {self._name} = '{engine.fetch(self._value)[0][0]}'")
@@ -73,8 +71,8 @@ class SharedSetting:
                     engine.fetch(self._restore)
 
 
-class Settings:
-    """The settings under which free SQL runs on one database."""
+class RawSqlSettings:
+    """The settings under which raw SQL runs on one database."""
 
     def __init__(self, threads: int | None) -> None:
         # Changing the number of threads waits for every statement that is running on them.
@@ -86,13 +84,13 @@ class Settings:
         )
 
 
-class DuckSql(FreeSql):
+class DuckRawSql(RawSql):
     scope = "The same result, bit for bit, from the same data and the same version of DuckDB, on any number of cores."
 
-    def __init__(self, engine: "DuckEngine", settings: Settings) -> None:
+    def __init__(self, engine: Engine, settings: RawSqlSettings) -> None:
         self._engine = engine
         self._settings = settings
-        self._columns: dict[str, list[tuple[str, StoredColumn]]] = {}
+        self._columns: dict[str, list[tuple[str, DuckColumn]]] = {}
 
     def fence(self, rows: exp.Select) -> exp.Select:
         # DuckDB pushes conditions into a materialized CTE, but never below a LIMIT.
@@ -102,7 +100,7 @@ class DuckSql(FreeSql):
     def check(self, sql: str, deadline: float) -> int:
         return len(self._reading(sql, lambda connection: self._described(connection, sql), deadline))
 
-    def _described(self, connection: duckdb.DuckDBPyConnection, sql: str) -> list[tuple[str, StoredColumn]]:
+    def _described(self, connection: duckdb.DuckDBPyConnection, sql: str) -> list[tuple[str, DuckColumn]]:
         if sql not in self._columns:
             rows = connection.execute(f"DESCRIBE {sql}").fetchall()
             self._columns[sql] = [
@@ -149,8 +147,8 @@ class DuckSql(FreeSql):
             return self._engine.borrow(guarded, deadline)
 
 
-def _with_text_for_odd_types(sql: str, columns: Sequence[StoredColumn]) -> str:
-    """Python would take an interval's month for 30 days."""
+def _with_text_for_odd_types(sql: str, columns: Sequence[DuckColumn]) -> str:
+    """Reads types that we lack as text. Python would take an interval's month for 30 days."""
     if all(one.read_as != "VARCHAR" for one in columns):
         return sql
     cells = (f"#{at}" + "::VARCHAR" * (one.read_as == "VARCHAR") for at, one in enumerate(columns, 1))

@@ -15,7 +15,7 @@ from psycopg.adapt import Loader
 from psycopg.pq import TransactionStatus
 from psycopg.types.string import TextLoader
 
-from askproof.engines.remote.engine import Link
+from askproof.engines.remote.engine import RemoteConnection
 from askproof.engines.watchdog import WATCHDOG
 from askproof.spec.values import Row
 
@@ -35,10 +35,10 @@ _ENDS_OF_TIME = {
 }
 
 
-class PostgresLink(Link):
+class PostgresConnection(RemoteConnection):
     def __init__(self, settings: dict[str, Any]) -> None:
-        self.connection = psycopg.connect(autocommit=True, prepare_threshold=None, **settings)
-        adapters = self.connection.adapters
+        self.driver = psycopg.connect(autocommit=True, prepare_threshold=None, **settings)
+        adapters = self.driver.adapters
         for name in ("interval", "timetz", "json", "int4range", "int8range", "numrange", "daterange"):
             adapters.register_loader(name, TextLoader)
         for name, ends in _ENDS_OF_TIME.items():
@@ -47,22 +47,22 @@ class PostgresLink(Link):
 
     def begin(self) -> None:
         with self._watched(time.monotonic() + _HOUSEKEEPING_SECONDS):
-            results = self.connection.execute(_BEGIN).set_result(-2)
+            results = self.driver.execute(_BEGIN).set_result(-2)
         self.snapshot, self._own_timeout = results.fetchall()[0]
 
     def rows(self, sql: str, deadline: float) -> Generator[Row, None, None]:
         # Unlike a cursor on the server, a stream leaves the query free to run in parallel.
         size = _ROWS_PER_CHUNK if psycopg.capabilities.has_stream_chunked() else 1
-        with self.statement(deadline), closing(self.connection.cursor().stream(sql, size=size)) as rows:  # type: ignore[type-var]
+        with self.statement(deadline), closing(self.driver.cursor().stream(sql, size=size)) as rows:  # type: ignore[type-var]
             yield from rows
 
     @contextmanager
     def statement(self, deadline: float) -> Iterator[None]:
-        """A shorter timeout that the role or the server sets is kept."""
+        """Runs a statement under a timeout. A shorter one that the role or the server sets is kept."""
         left = min((deadline - time.monotonic()) * 1000, self._own_timeout or 2**31 - 1)
-        failed = self.connection.info.transaction_status == TransactionStatus.INERROR
+        failed = self.driver.info.transaction_status == TransactionStatus.INERROR
         with self._watched(deadline + _GRACE_SECONDS):
-            self.connection.execute(
+            self.driver.execute(
                 "ROLLBACK TO askproof; " * failed + f"SET LOCAL statement_timeout = {math.ceil(max(left, 1))}"
             )
             yield
@@ -78,16 +78,16 @@ class PostgresLink(Link):
     def _hang_up(self) -> None:
         with (
             suppress(OSError, psycopg.Error),
-            socket.socket(fileno=socket.dup(self.connection.fileno())) as line,
+            socket.socket(fileno=socket.dup(self.driver.fileno())) as line,
         ):
             line.shutdown(socket.SHUT_RDWR)
 
     def end(self) -> None:
         with self._watched(time.monotonic() + _HOUSEKEEPING_SECONDS):
-            self.connection.execute("ROLLBACK")
+            self.driver.execute("ROLLBACK")
 
     def close(self) -> None:
-        self.connection.close()
+        self.driver.close()
 
 
 def with_defaults(settings: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""How PostgreSQL spells the typed language."""
+"""The SQL dialect for typed queries on PostgreSQL."""
 
 import math
 import re
@@ -123,7 +123,7 @@ def fenced(query: exp.Select) -> exp.Select:
 
 
 def _compare_as_stored(test: Node) -> None:
-    """A cast or a collation would keep an equality from using indexes and statistics."""
+    """Compares without a cast or a collation, which would stop the use of indexes and statistics."""
     sides = [one.unnest() for one in (test.this, test.args.get("expression"), *test.expressions) if one]
     columns = [one for one in sides if isinstance(one, exp.Collate)]
     types = {one.meta.get(_DECLARED) for one in columns}

@@ -11,12 +11,12 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlglot import exp
 
 from askproof.engines.engine import TooWide
-from askproof.engines.locations import Server
+from askproof.engines.locations import ServerLocation
 from askproof.engines.postgres.catalog import TYPES, read_tables
-from askproof.engines.postgres.connection import PostgresLink, with_defaults
+from askproof.engines.postgres.connection import PostgresConnection, with_defaults
 from askproof.engines.postgres.dialect import PostgresDialect, fenced
 from askproof.engines.remote.engine import Cursor, RemoteEngine
-from askproof.engines.remote.raw_sql import RemoteSql
+from askproof.engines.remote.raw_sql import RemoteRawSql
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql import nodes as n
 from askproof.spec.errors import AskproofError, SourceError
@@ -42,7 +42,7 @@ _BROKEN = psycopg.OperationalError | psycopg.InterfaceError
 class PostgresEngine(RemoteEngine):
     title = "PostgreSQL"
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: ServerLocation) -> None:
         place, _, query = server.url.partition("://")[2].partition("?")
         ours = [one for one in query.split("&") if one.startswith("schema=")]
         theirs = "&".join(one for one in query.split("&") if one not in ours)
@@ -56,16 +56,16 @@ class PostgresEngine(RemoteEngine):
             ) from None
         super().__init__(server)
 
-    def _connect(self) -> PostgresLink:
+    def _connect(self) -> PostgresConnection:
         try:
-            return PostgresLink(self._settings)
+            return PostgresConnection(self._settings)
         except psycopg.Error as error:
             if _REFUSED_LOGIN.search(str(error)):
                 raise SourceError(f"PostgreSQL refused the connection: {self.reason(error)}.") from None
             raise self.lost(error) from None
 
-    def _introduce(self) -> tuple[tuple[str, str], str]:
-        info = self.borrow(lambda cursor: cursor.link.connection.info)
+    def _identify(self) -> tuple[tuple[str, str], str]:
+        info = self.borrow(lambda cursor: cursor.connection.driver.info)
         encoding = info.parameter_status("server_encoding")
         if encoding not in _ENCODINGS:
             raise SourceError(f"Text in {encoding} cannot be sorted by code point. Use a database in UTF8.")
@@ -74,15 +74,15 @@ class PostgresEngine(RemoteEngine):
         return ("postgresql", info.parameter_status("server_version").split()[0]), json.dumps(reached)
 
     def _stamp(self) -> Hashable:
-        """It changes whenever any transaction commits a change."""
-        return str(self.borrow(lambda cursor: cursor.link.snapshot))
+        """A value that changes whenever any transaction commits a change."""
+        return str(self.borrow(lambda cursor: cursor.connection.snapshot))
 
     def _read_tables(self) -> dict[str, ServerTable]:
         return read_tables(self.fetch, self._schemas)
 
     def estimated_scan(self, sql: str) -> float:
         leaves = list(_leaves(self.fetch(f"EXPLAIN (VERBOSE, FORMAT JSON) {sql}")[0][0]))
-        whole = list(filter(_understates, leaves))
+        whole = list(filter(_underestimates, leaves))
         rows = sum(one["Plan Rows"] for one in leaves if one not in whole)
         if whole:
             pairs = (exp.tuple_(n.string(one["Schema"]), n.string(one["Relation Name"])) for one in whole)
@@ -91,12 +91,12 @@ class PostgresEngine(RemoteEngine):
         return float(rows)
 
     def dialect(self, *, wide: bool = False) -> PostgresDialect:
-        dialect = PostgresDialect(self, wide)
+        dialect = PostgresDialect(self.tables, self.float_ranges, self.can_sample, wide)
         dialect.encoding = self._encoding
         return dialect
 
-    def free_sql(self) -> "PostgresSql":
-        return PostgresSql(self)
+    def free_sql(self) -> "PostgresRawSql":
+        return PostgresRawSql(self)
 
     def _translate(self, error: Exception) -> Exception | None:
         if not isinstance(error, psycopg.Error):
@@ -112,16 +112,16 @@ class PostgresEngine(RemoteEngine):
         return AskproofError(f"PostgreSQL: {self.reason(words)}.", retryable=state[:2] in ("40", "53", "55"))
 
 
-class PostgresSql(RemoteSql):
+class PostgresRawSql(RemoteRawSql):
     def fence(self, rows: exp.Select) -> exp.Select:
         return fenced(rows)
 
     def _describe(self, cursor: Cursor, sql: str) -> list[tuple[str, Type | None]]:
-        link = cursor.link
-        assert isinstance(link, PostgresLink)
-        with link.statement(cursor.deadline):
+        connection = cursor.connection
+        assert isinstance(connection, PostgresConnection)
+        with connection.statement(cursor.deadline):
             # Asking for binary results makes the server take one statement at most.
-            found = link.connection.execute(f"SELECT * FROM ({sql}\n) AS described LIMIT 0", binary=True)
+            found = connection.driver.execute(f"SELECT * FROM ({sql}\n) AS described LIMIT 0", binary=True)
         return [(one.name, _type_of(one.type_code)) for one in found.description or ()]
 
     def _fault(self, error: Exception) -> str | None:
@@ -146,7 +146,7 @@ def _leaves(explained: str) -> Iterator[dict[str, Any]]:
             yield node
 
 
-def _understates(scan: dict[str, Any]) -> bool:
-    """Whether it reads a whole table, while its own figure is of the rows that pass, or of one worker's."""
+def _underestimates(scan: dict[str, Any]) -> bool:
+    """Whether a plan node scans a whole table, but counts only matching rows or one worker's."""
     whole = scan["Node Type"] in ("Seq Scan", "Index Scan", "Index Only Scan") and "Index Cond" not in scan
     return whole and ("Filter" in scan or scan["Parallel Aware"])

@@ -1,4 +1,4 @@
-"""The part of the typed language that servers spell alike."""
+"""The base SQL dialect for typed queries on servers."""
 
 import math
 from abc import abstractmethod
@@ -7,13 +7,12 @@ from dataclasses import replace
 from datetime import UTC
 from decimal import Decimal
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
 from askproof.engines.engine import TooWide
 from askproof.engines.remote.float_sums import USUAL_RANGE, scaled_sum
-from askproof.engines.remote.tables import ServerColumn
+from askproof.engines.remote.tables import ServerColumn, ServerTable
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Measure, Partial, Sql
 from askproof.engines.sql.float_sums import can_split, split_sum
@@ -22,9 +21,6 @@ from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import Grain
 from askproof.spec.values import Type, Value, to_json
-
-if TYPE_CHECKING:
-    from askproof.engines.remote.engine import RemoteEngine
 
 _SAMPLED_ROWS = 10_000
 _MAX_RANGES = 4_096
@@ -38,10 +34,16 @@ class RemoteDialect(Dialect):
     # The type in which 64-bit integers are summed without overflow; None if SUM needs no help.
     sum_type: str | None = None
 
-    def __init__(self, engine: "RemoteEngine", wide: bool) -> None:
-        self._engine = engine
-        self._tables = engine.tables
-        self._ranges = engine.float_ranges
+    def __init__(
+        self,
+        tables: Mapping[str, ServerTable],
+        float_ranges: dict[str, FloatRange],
+        can_sample: Callable[[str], bool],
+        wide: bool,
+    ) -> None:
+        self._tables = tables
+        self._ranges = float_ranges
+        self._can_sample = can_sample
         self._wide = wide
 
     @abstractmethod
@@ -113,7 +115,7 @@ class RemoteDialect(Dialect):
             )
             return found
         if known is None:
-            if rows.joins or not self._engine.can_sample(rows.source):
+            if rows.joins or not self._can_sample(rows.source):
                 return USUAL_RANGE
             known = measure(False, _SAMPLED_ROWS)
             if known.top == known.bottom:  # The sample held only nulls and zeros.
@@ -133,7 +135,7 @@ class RemoteDialect(Dialect):
         if not self._wide:
             if power == 2:
                 raise TooWide
-            return scaled_sum(self, value, extent())
+            return scaled_sum(self, value, extent(), self.sum_type)
         value, measured = self._within(value.holding(value.copy()), extent())
         if not can_split(measured, power):
             message = (

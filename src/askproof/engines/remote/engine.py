@@ -12,7 +12,7 @@ from itertools import accumulate, islice
 from typing import Any, Self, TypeVar
 
 from askproof.engines.engine import Engine
-from askproof.engines.locations import Server
+from askproof.engines.locations import ServerLocation
 from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.remote.tables import ServerTable
@@ -28,7 +28,7 @@ _COUNTING_SECONDS = 5
 _ENGINES = {"postgres": "PostgresEngine", "trino": "TrinoEngine"}
 
 
-class Link(ABC):
+class RemoteConnection(ABC):
     """A connection. A statement that fails leaves it ready for the next, unless it was lost."""
 
     @abstractmethod
@@ -48,13 +48,13 @@ class Link(ABC):
 class Cursor(ExitStack):
     """What `Engine.borrow` lends: enough of a DB-API connection to read results a batch at a time."""
 
-    def __init__(self, link: Link, deadline: float) -> None:
+    def __init__(self, connection: RemoteConnection, deadline: float) -> None:
         super().__init__()
-        self.link = link
+        self.connection = connection
         self.deadline = deadline
 
     def execute(self, sql: str) -> Self:
-        self.rows = self.enter_context(closing(self.link.rows(sql, self.deadline)))
+        self.rows = self.enter_context(closing(self.connection.rows(sql, self.deadline)))
         return self
 
     def fetchmany(self, size: int) -> list[Row]:
@@ -73,7 +73,7 @@ class RemoteEngine(Engine):
     title: str
     stamp_is_exact = True
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: ServerLocation) -> None:
         super().__init__()
         self.server = server
         self.float_ranges: dict[str, FloatRange] = {}
@@ -83,7 +83,7 @@ class RemoteEngine(Engine):
     def open(self, reads: ReadContext | None) -> None:
         """Reads the catalog in one transaction, before the engine is shared."""
         with nullcontext(reads) if reads else ReadContext() as self.reads:
-            self.version, self.identity = self._introduce()
+            self.version, self.identity = self._identify()
             self._state.stamp = self._stamp()
             self.tables = self._read_tables()
         self.reads = None
@@ -93,28 +93,28 @@ class RemoteEngine(Engine):
         return self.reads.caches[self._state] if self.reads else {}
 
     @abstractmethod
-    def _connect(self) -> Link: ...
+    def _connect(self) -> RemoteConnection: ...
 
     @abstractmethod
     def dialect(self, *, wide: bool = False) -> RemoteDialect: ...
 
     @abstractmethod
-    def _introduce(self) -> tuple[tuple[str, str], str]:
-        """The engine's name and version; and what was reached, as whom, wherever the settings came from."""
+    def _identify(self) -> tuple[tuple[str, str], str]:
+        """The engine's name and version, and an identity made of the server, the database and the user."""
 
     @abstractmethod
     def _read_tables(self) -> dict[str, ServerTable]: ...
 
     @abstractmethod
     def _stamp(self) -> Hashable:
-        """The catalog is read again when this changes."""
+        """A version of the catalog, which is read again when this changes."""
 
     @abstractmethod
     def estimated_scan(self, sql: str) -> float | None:
         """How many rows the server expects to read for a statement, if it knows. Nothing runs."""
 
     def is_current(self, *, in_doubt: bool = False) -> bool:
-        """Whether `tables` still holds. After a failure there is doubt, and an inexact stamp is not believed."""
+        """Whether `tables` is up to date. With `in_doubt`, after a failure, an inexact stamp is not trusted."""
         cache = self._transaction_cache
         if "stamp" not in cache:
             cache["stamp"] = self._stamp()
@@ -141,7 +141,7 @@ class RemoteEngine(Engine):
         return rows
 
     def _count(self, sql: str) -> float:
-        """What is too slow to count is taken to be large."""
+        """Runs a count. One that times out is taken to be infinite."""
         try:
             return float(self.fetch(sql, time.monotonic() + _COUNTING_SECONDS)[0][0])
         except AskproofError as error:
@@ -150,7 +150,7 @@ class RemoteEngine(Engine):
             return math.inf
 
     def can_sample(self, source: str) -> bool:
-        """Even the first rows of a view may take a whole scan."""
+        """Whether reading a source's first rows is cheap. For a view it may take a whole scan."""
         rows = self.size(source, LARGE_ROWS)
         return rows <= LARGE_ROWS or (self.kind(source) == "table" and rows < math.inf)
 
@@ -158,7 +158,7 @@ class RemoteEngine(Engine):
         return any(set(key) <= set(columns) for key in self.tables[source].unique_keys)
 
     def is_unique(self, source: str, columns: tuple[str, ...], scan: Callable[[], bool]) -> bool:
-        """`scan` finds out the long way."""
+        """Whether the fields are a unique key. `scan` checks by reading the rows."""
         return scan()
 
     def kind(self, source: str) -> SourceKind:
@@ -192,40 +192,40 @@ class RemoteEngine(Engine):
             with ReadContext() as reads:
                 return self.within(reads)._with_connection(use, deadline)
         cache = self._transaction_cache
-        if "link" not in cache:
-            cache["link"] = self._begin()
-            self.reads.callback(self._release, cache["link"])
-        with Cursor(cache["link"], deadline) as cursor:
+        if "connection" not in cache:
+            cache["connection"] = self._begin_transaction()
+            self.reads.callback(self._release, cache["connection"])
+        with Cursor(cache["connection"], deadline) as cursor:
             return use(cursor)
 
-    def _begin(self) -> Link:
-        """A connection that lay idle may have been dropped; only a new one's failure counts."""
+    def _begin_transaction(self) -> RemoteConnection:
+        """Begins on an idle connection or a new one. An idle one that was dropped is discarded."""
         while True:
             try:
-                link, idle = self._idle.pop(), True
+                connection, idle = self._idle.pop(), True
             except IndexError:
-                link, idle = self._connect(), False
+                connection, idle = self._connect(), False
             try:
-                link.begin()
+                connection.begin()
             except Exception:
-                link.close()
+                connection.close()
                 if not idle:
                     raise
                 _close_all(self._idle)
             else:
-                begun: Link = link
-                return begun
+                ready: RemoteConnection = connection
+                return ready
 
-    def _release(self, link: Link) -> None:
+    def _release(self, connection: RemoteConnection) -> None:
         try:
-            link.end()
+            connection.end()
         except Exception:  # All was read already, or has failed in its own words.
-            link.close()
+            connection.close()
         else:
-            self._idle.append(link)
+            self._idle.append(connection)
 
     def reason(self, error: object) -> str:
-        """A driver's words, on one line and with no secret."""
+        """The driver's error message, on one line and with secrets removed."""
         return " ".join(scrubbed(str(error), self.server.url).split())[:500].rstrip(".")
 
     def lost(self, error: object) -> AskproofError:
@@ -245,7 +245,7 @@ def scans_more_than(
     return not estimates or any(rows is None or rows > most for rows in estimates)
 
 
-def open_server(server: Server, reads: ReadContext | None = None) -> RemoteEngine:
+def open_server(server: ServerLocation, reads: ReadContext | None = None) -> RemoteEngine:
     try:
         module = import_module(f"askproof.engines.{server.kind}.engine")
     except ModuleNotFoundError:
@@ -261,7 +261,7 @@ def open_server(server: Server, reads: ReadContext | None = None) -> RemoteEngin
     return engine
 
 
-def _close_all(links: list[Link]) -> None:
+def _close_all(connections: list[RemoteConnection]) -> None:
     with suppress(IndexError):
         while True:
-            links.pop().close()
+            connections.pop().close()

@@ -6,24 +6,21 @@ A wider range takes two such pieces. A value outside the range fails its cast, a
 
 import math
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
 from askproof.engines.engine import TooWide
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.dialect import FloatRange, Partial, Sql
+from askproof.engines.sql.dialect import Dialect, FloatRange, Partial, Sql
 from askproof.engines.sql.nodes import Node
+from askproof.spec.plans import Constant
 from askproof.spec.values import Value
-
-if TYPE_CHECKING:
-    from askproof.engines.remote.dialect import RemoteDialect
 
 _BITS = 63
 USUAL_RANGE = FloatRange(top=44, bottom=-80, count=0)
 
 
-def scaled_sum(dialect: "RemoteDialect", value: Sql, guess: FloatRange) -> Partial:
+def scaled_sum(dialect: Dialect, value: Sql, guess: FloatRange, sum_type: str | None) -> Partial:
     span = guess.top - guess.bottom
     if span > 2 * _BITS or abs(guess.top) > 800:
         raise TooWide
@@ -32,19 +29,22 @@ def scaled_sum(dialect: "RemoteDialect", value: Sql, guess: FloatRange) -> Parti
     top = guess.top + (bits - span) // 2
     unit = Fraction(2) ** (top - bits)
 
+    def constant(number: float) -> Node:
+        return dialect.constant(Constant(number, "float")).node
+
     def power(exponent: int) -> Node:
-        return dialect.float_constant(math.ldexp(1.0, exponent))
+        return constant(math.ldexp(1.0, exponent))
 
     def summed(piece: Node) -> Node:
         whole = n.cast(piece, "BIGINT")
-        return n.call("SUM", n.cast(whole, dialect.sum_type) if dialect.sum_type else whole)
+        return n.call("SUM", n.cast(whole, sum_type) if sum_type else whole)
 
     def as_float(total: Node) -> Node:
         return dialect.as_float(Sql(total, "integer"))
 
-    size = n.call("NULLIF", n.call("ABS", value.copy()), dialect.float_constant(0))
+    size = n.call("NULLIF", n.call("ABS", value.copy()), constant(0))
     too_fine = n.binary(exp.LT, size, power(top - bits + 52))
-    scaled, failure = n.multiply(value.copy(), power(_BITS - top)), dialect.float_constant(math.nan)
+    scaled, failure = n.multiply(value.copy(), power(_BITS - top)), constant(math.nan)
     if bits == _BITS:
         only = summed(n.when(too_fine, failure, scaled))
         return Partial([only], lambda total: _times(unit, total), estimate=as_float(only.copy()))

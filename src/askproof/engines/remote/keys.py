@@ -30,7 +30,7 @@ class LiveKeys:
         self._scanned: dict[tuple[str, tuple[str, ...]], bool] = {}
 
     def seems_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
-        """Planning comes before approval, so a large table is only sampled; `check_joins` makes sure."""
+        """Whether a key looks unique. Before approval a large table is only sampled; `check_joins` verifies."""
         if server.enforces_unique(source, columns) or server.size(source, _SCANNED_ROWS) <= _SCANNED_ROWS:
             return self._is_unique(server, source, columns)
         if (source, columns) not in self._sampled:
@@ -47,7 +47,7 @@ class LiveKeys:
         return self._scanned[source, columns]
 
     def check_joins(self, plan: QueryPlan, server_of: Callable[[str], RemoteEngine | None]) -> None:
-        """Queries inside the plan are checked when they run."""
+        """Verifies the keys of a plan's joins. Queries inside the plan are checked when they run."""
         nodes = walk((replace(plan, inner=None), *(plan.visible or {}).values()), into_plans=False)
         for join in (node for node in nodes if isinstance(node, Join) and not node.fans_out):
             server, key = server_of(join.source), tuple(theirs.name for _, theirs in join.on)

@@ -1,4 +1,4 @@
-"""Free SQL on a server, in the request's read-only transaction."""
+"""Raw SQL on a server, in the request's read-only transaction."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from askproof.engines.remote.dialect import DECODERS
 from askproof.engines.remote.engine import Cursor, RemoteEngine
-from askproof.engines.sql.raw_sql import FreeSql, Limits, invalid_sql, take
+from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take
 from askproof.spec.values import Result, Type, Value
 
 T = TypeVar("T")
 
 
-class RemoteSql(FreeSql):
+class RemoteRawSql(RawSql):
     scope = (
         "The server runs this SQL its own way: the order of rows without a total ORDER BY, the order of text, "
         "and the last digits of floating-point aggregates may differ from run to run and between engines."

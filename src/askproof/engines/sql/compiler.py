@@ -28,7 +28,7 @@ COMPARISONS: dict[str, type[exp.Expr]] = {
 
 @dataclass(frozen=True)
 class Compiler:
-    """`values_of` runs a subquery first, so that its exact result enters the SQL as constants."""
+    """Builds a plan's SQL. `values_of` runs a subquery first, so its exact result enters as constants."""
 
     dialect: Dialect
     visible: Mapping[str, Rows]
@@ -175,7 +175,7 @@ class Compiler:
         return n.binary(COMPARISONS[op], left, right)
 
     def _compare_floats(self, op: str, left: Node, right: Node) -> Node:
-        """Engines sort NaN above every number, but it is not greater than any."""
+        """Compares floats so that NaN is greater than nothing, though engines sort it above every number."""
         if op == "eq":
             return self.dialect.floats_equal(left, right)
         larger = left if op in ("gt", "gte") else right

@@ -1,4 +1,4 @@
-"""The few things that each engine must spell for itself."""
+"""The base class for the SQL that differs between engines."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -132,15 +132,15 @@ class Dialect(ABC):
         return n.call("ISFINITE", node)
 
     def floats_equal(self, left: Node, right: Node) -> Node:
-        """NaN equals NaN."""
+        """A float equality in which NaN equals NaN."""
         return n.binary(exp.EQ, left, right)
 
     def largest(self, value: Sql) -> Node:
-        """The aggregate, in which NaN is above every number."""
+        """MAX, with NaN above every number."""
         return n.call("MAX", value.copy())
 
     def never_null(self, column: Column) -> bool:
-        """Whether the engine's catalog promises so."""
+        """Whether the engine's catalog guarantees that a column is not null."""
         return False
 
     def correlates(self, keys: int) -> bool:
@@ -152,7 +152,7 @@ class Dialect(ABC):
         return query
 
     def float_range(self, key: str, rows: Rows, measure: Measure) -> FloatRange:
-        """Measured before any filter, so that other queries can use it too. `key` names the values."""
+        """The range of a float value before any filter, so other queries can reuse it. `key` names the value."""
         return measure(False, None)
 
     @abstractmethod

@@ -214,7 +214,7 @@ class _LegBuilder:
         return bool(self._compiler.facts(self._facts_sql(column, _nulls, Rows(column.source)))[0])
 
     def _present(self, aggregate: Aggregate) -> Sql | None:
-        """Null where a server's arithmetic is, which spares it doing the arithmetic again just to count."""
+        """An expression that is null where the value is, so that a server can count without the arithmetic."""
         nodes = list(walk(aggregate.argument))
         if not (self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))):
             return None
@@ -222,7 +222,7 @@ class _LegBuilder:
         return self._input(self._argument(Aggregate("count", where=all_of(aggregate.where, *tests))))
 
     def _keeps_values(self, node: object) -> bool:
-        """Division may give null, and so may float arithmetic on SQLite, which has no NaN."""
+        """Whether non-null inputs give a non-null value. Not so for division, or for floats on SQLite."""
         if isinstance(node, Calculate):
             return node.op != "divide" if self._dialect.live else node.type != "float"
         return isinstance(node, Column | Constant)

@@ -10,12 +10,12 @@ Node = exp.Expr
 
 
 def name(text: str) -> exp.Identifier:
-    """A name from the data, always quoted."""
+    """An identifier from the data, always quoted."""
     return exp.Identifier(this=text, quoted=True)
 
 
 def word(text: str) -> exp.Identifier:
-    """A name of our own."""
+    """An identifier that we generate."""
     return exp.Identifier(this=text, quoted=False)
 
 

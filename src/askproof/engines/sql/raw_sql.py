@@ -21,8 +21,8 @@ class Limits:
     order_free: bool = False
 
 
-class FreeSql(ABC):
-    """`scope` says what a replay can count on."""
+class RawSql(ABC):
+    """Runs raw SQL on one engine. `scope` says what a replay guarantees."""
 
     scope: str
 
@@ -41,12 +41,12 @@ class FreeSql(ABC):
     def run(self, sql: str, limits: Limits) -> Result: ...
 
     def cautions(self, source: str, name: str) -> Sequence[str] | None:
-        """What to say of a column that SQL reads otherwise than typed queries do; None if it reads the same."""
+        """Warnings for a column that raw SQL reads differently from typed queries; None if it reads the same."""
         return None
 
 
 def take(rows: Iterable[Row], limits: Limits) -> list[Row]:
-    """Stops at the first row past a limit."""
+    """Collects rows, and stops at the first one past a limit."""
     taken: list[Row] = []
     size = 0
     for row in rows:

@@ -1,4 +1,4 @@
-"""The top ten of a million groups need not all travel: the engine leaves out those that cannot be among them."""
+"""Pushes a top-N limit into the engine, so that groups which cannot be in the result are never fetched."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ _CLEAR_GAP = 2**30
 
 
 def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
-    """One group past the limit is kept, to show a tie at the cut."""
+    """Limits the groups in SQL. One past the limit is kept, to detect a tie at the cut."""
     if plan.limit is None or plan.limit_per or plan.having is not None or not leg.keys:
         return leg
     readers = []

@@ -1,4 +1,4 @@
-"""Learns what a SQLite column really holds. Its declared type is only a hint: any cell may be of any type."""
+"""Infers a SQLite column's type from its cells. Its declared type is only a hint: any cell may be of any type."""
 
 import re
 from collections.abc import Callable
@@ -24,7 +24,7 @@ _SAMPLE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class StoredColumn:
+class SqliteColumn:
     """`cast`, `blanks` and `parse` say how a cell becomes a value of the logical type."""
 
     info: ColumnInfo
@@ -39,7 +39,7 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
-class ColumnStudy:
+class ColumnProfiler:
     def __init__(self, fetch: Callable[[str], list[Row]], source: str, name: str, declared: str) -> None:
         self._fetch = fetch
         self._name = name
@@ -57,25 +57,25 @@ class ColumnStudy:
         cells = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {condition} LIMIT {limit}"
         return [row[0].strip() for row in self._fetch(f"SELECT DISTINCT cell FROM ({cells})")]
 
-    def run(self) -> StoredColumn:
+    def run(self) -> SqliteColumn:
         declared, cell = self._declared, self._cell
         declared_text = "INT" not in declared and any(hint in declared for hint in ("CHAR", "CLOB", "TEXT"))
         # Most text shows itself in its first cells, and needs no scan.
         if declared_text and not any(map(_is_number_or_date, self._texts(_SAMPLE))):
-            return StoredColumn(ColumnInfo("text"))
+            return SqliteColumn(ColumnInfo("text"))
         integers, reals, texts, blobs = self._ask(
             ", ".join(f"total(typeof({cell}) = '{kind}')" for kind in ("integer", "real", "text", "blob"))
         )
         if blobs:
-            return StoredColumn(ColumnInfo("binary"), cast="BLOB")
+            return SqliteColumn(ColumnInfo("binary"), cast="BLOB")
         if not (integers or reals or texts):
-            return StoredColumn(ColumnInfo(_declared_type(declared)))
+            return SqliteColumn(ColumnInfo(_declared_type(declared)))
         if not texts:
             return self._numbers(
                 from_text=False, blanks=False, mixed=bool(integers and reals), whole=not reals
             )
         blanks = self._ask("count(*)", f"typeof({cell}) = 'text' AND {self._is_blank}")[0]
-        as_text = StoredColumn(ColumnInfo("text"), cast=None if declared_text else "TEXT")
+        as_text = SqliteColumn(ColumnInfo("text"), cast=None if declared_text else "TEXT")
         if blanks == texts:
             numbers = integers or reals
             return self._numbers(False, True, bool(integers and reals), not reals) if numbers else as_text
@@ -86,7 +86,7 @@ class ColumnStudy:
     def _blank_notes(self, blanks: bool) -> tuple[Remark, ...]:
         return (Remark(f"Cells of {self._label} that are empty or say N/A count as missing."),) * blanks
 
-    def _written_numbers(self, numbers: int, reals: bool, blanks: bool, texts: int) -> StoredColumn | None:
+    def _written_numbers(self, numbers: int, reals: bool, blanks: bool, texts: int) -> SqliteColumn | None:
         if looks_like_key(self._name) or _LABELS & set(words(self._name)):
             return None
         if not numbers and not any(map(_NUMBER.fullmatch, self._texts(_SAMPLE))):
@@ -101,17 +101,17 @@ class ColumnStudy:
                 f"{self._label} holds text among its numbers. Correct those cells, or make them NULL.",
                 f"One is '{strays[0][:40]}'.",
             )
-            return StoredColumn(ColumnInfo("text", problem=problem), cast="TEXT")
+            return SqliteColumn(ColumnInfo("text", problem=problem), cast="TEXT")
         return None
 
-    def _numbers(self, from_text: bool, blanks: bool, mixed: bool, whole: bool) -> StoredColumn:
+    def _numbers(self, from_text: bool, blanks: bool, mixed: bool, whole: bool) -> SqliteColumn:
         usable = f"NOT {self._is_blank}" if blanks else "1"
         value = f"CAST({self._cell} AS {'INTEGER' if whole else 'REAL'})"
         low, high = self._ask(f"min({value}), max({value})", usable)
         bound, notes = float(max(abs(low), abs(high))), self._blank_notes(blanks)
         if whole:
             kind: Type = "boolean" if "BOOL" in self._declared and {low, high} <= {0, 1} else "integer"
-            return StoredColumn(ColumnInfo(kind, notes), 0, bound, "INTEGER" if from_text else None, blanks)
+            return SqliteColumn(ColumnInfo(kind, notes), 0, bound, "INTEGER" if from_text else None, blanks)
         cast = "REAL" if from_text or mixed else None
         if from_text or _declared_type(self._declared) == "decimal":
             for scale in range(10):
@@ -120,12 +120,12 @@ class ColumnStudy:
                 # SQLite may parse a decimal one bit off its nearest float.
                 error = f"abs({value} - round({value} * 1e{scale}) / 1e{scale}) > abs({value}) * 2.3e-16"
                 if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND {error} LIMIT 1"):
-                    return StoredColumn(
+                    return SqliteColumn(
                         ColumnInfo("decimal", notes), scale, bound, cast if from_text else None, blanks
                     )
-        return StoredColumn(ColumnInfo("float", notes), cast=cast, blanks=blanks)
+        return SqliteColumn(ColumnInfo("float", notes), cast=cast, blanks=blanks)
 
-    def _dates(self, blanks: bool) -> StoredColumn | None:
+    def _dates(self, blanks: bool) -> SqliteColumn | None:
         cell, notes = self._cell, self._blank_notes(blanks)
         if not all(map(_DATE_LIKE.fullmatch, self._texts(_SAMPLE))):
             return None
@@ -134,19 +134,19 @@ class ColumnStudy:
         for kind, function in plain:
             odd = f"{cell} IS NOT {function}({cell}, '+0 days') OR {cell} < '0001-'"
             if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND ({odd}) LIMIT 1"):
-                return StoredColumn(ColumnInfo(kind, notes), blanks=blanks)
+                return SqliteColumn(ColumnInfo(kind, notes), blanks=blanks)
         written = self._texts()
         parse = date_parser(written, None)
         if parse is None:
             return None
         if isinstance(parse, Remark):
             text = f"The dates in {self._label} can be read in more than one way. Store them as YYYY-MM-DD."
-            return StoredColumn(ColumnInfo("text", problem=Remark(text, parse.cells, True)), cast="TEXT")
+            return SqliteColumn(ColumnInfo("text", problem=Remark(text, parse.cells, True)), cast="TEXT")
         moments = [parse(text) for text in written]
         found: Type = "timestamp" if any(one.time() != time() for one in moments) else "date"
         if any(one.tzinfo for one in moments):
             found = "timestamptz"
-        return StoredColumn(ColumnInfo(found, notes), blanks=blanks, parse=parse)
+        return SqliteColumn(ColumnInfo(found, notes), blanks=blanks, parse=parse)
 
 
 def _is_number_or_date(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""How SQLite spells the typed language.
+"""The SQL dialect for typed queries on SQLite.
 
 SQLite has no decimal type. A decimal is held as its nearest float, and rounded to whole units of its
 last digit before it is summed or compared. That is exact while the digits fit, which is checked.
@@ -27,7 +27,7 @@ from askproof.engines.sql.dialect import (
     outside_calendar,
 )
 from askproof.engines.sql.nodes import Node
-from askproof.engines.sqlite.columns import BLANKS, MAX_DECIMAL_UNITS, StoredColumn
+from askproof.engines.sqlite.columns import BLANKS, MAX_DECIMAL_UNITS, SqliteColumn
 from askproof.engines.sqlite.functions import read_total, write_moment
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart, Grain
@@ -57,7 +57,7 @@ class SqliteDialect(Dialect):
 
     def __init__(
         self,
-        stored: Callable[[str, str], StoredColumn],
+        stored: Callable[[str, str], SqliteColumn],
         collates: Callable[[str], bool],
         facts: Callable[[str], Row],
     ) -> None:
@@ -190,7 +190,7 @@ class SqliteDialect(Dialect):
 
 
 def _checked(value: Sql) -> Sql:
-    """SQLite would quietly go on in floats."""
+    """Raises `TooWide` if a value could overflow, where SQLite would silently switch to floats."""
     if value.scale > 18 or value.bound * 10**value.scale >= (
         _MAX_INTEGER if value.type == "integer" else MAX_DECIMAL_UNITS
     ):

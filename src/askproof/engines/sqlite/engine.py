@@ -12,9 +12,9 @@ from pathlib import Path
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.sqlite import functions
-from askproof.engines.sqlite.columns import ColumnStudy, StoredColumn, quoted
+from askproof.engines.sqlite.columns import ColumnProfiler, SqliteColumn, quoted
 from askproof.engines.sqlite.dialect import SqliteDialect
-from askproof.engines.sqlite.raw_sql import SqliteSql
+from askproof.engines.sqlite.raw_sql import SqliteRawSql
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
 from askproof.spec.values import Row
@@ -31,7 +31,7 @@ print(digest.hexdigest())
 """
 
 
-def companions(path: Path) -> list[Path]:
+def journal_files(path: Path) -> list[Path]:
     """The write-ahead log and the rollback journal."""
     return [path.with_name(path.name + ending) for ending in ("-wal", "-journal")]
 
@@ -44,9 +44,9 @@ class SqliteEngine(Engine):
         self._path = path
         # Even a read-only open makes files beside a WAL database, unless it is told that none is writing.
         # Should a writer start, the file's stamp changes and the result is thrown away.
-        self._mode = "mode=ro" if any(one.exists() for one in companions(path)) else "mode=ro&immutable=1"
+        self._mode = "mode=ro" if any(one.exists() for one in journal_files(path)) else "mode=ro&immutable=1"
         self._declared: dict[str, list[Row]] = {}
-        self._columns: dict[tuple[str, str], StoredColumn] = {}
+        self._columns: dict[tuple[str, str], SqliteColumn] = {}
         try:
             listed = self.fetch(
                 "SELECT name, type, sql FROM sqlite_master "
@@ -64,8 +64,8 @@ class SqliteEngine(Engine):
     def dialect(self, *, wide: bool = False) -> SqliteDialect:
         return SqliteDialect(self.stored, self._collates, self.facts)
 
-    def free_sql(self) -> SqliteSql:
-        return SqliteSql(self)
+    def free_sql(self) -> SqliteRawSql:
+        return SqliteRawSql(self, self.stored)
 
     def kind(self, source: str) -> SourceKind:
         return self._tables[source][0]
@@ -87,10 +87,10 @@ class SqliteEngine(Engine):
     def column_names(self, source: str) -> Sequence[str]:
         return [row[0] for row in self._described(source)]
 
-    def stored(self, source: str, name: str) -> StoredColumn:
+    def stored(self, source: str, name: str) -> SqliteColumn:
         if (source, name) not in self._columns:
             declared = next(row[1] for row in self._described(source) if row[0] == name)
-            self._columns[source, name] = ColumnStudy(self.fetch, source, name, declared).run()
+            self._columns[source, name] = ColumnProfiler(self.fetch, source, name, declared).run()
         return self._columns[source, name]
 
     def column(self, source: str, name: str) -> ColumnInfo:
@@ -106,7 +106,7 @@ class SqliteEngine(Engine):
         return {name.lower(): name for name in self._tables}
 
     def foreign_keys(self, source: str) -> Sequence[Relationship]:
-        """SQLite accepts keys that point at nothing; those are left out."""
+        """The declared foreign keys, without those that point at nothing, which SQLite accepts."""
         links = []
         for _, group in groupby(self.fetch(f"PRAGMA foreign_key_list({quoted(source)})"), lambda row: row[0]):
             rows = list(group)
@@ -128,12 +128,12 @@ class SqliteEngine(Engine):
         return tuple(spelled[name.lower()] for name in names if name.lower() in spelled)
 
     def content_hash(self) -> str:
-        """Covers the write-ahead log too.
+        """Hashes the file and its write-ahead log.
 
         Closing any descriptor of a SQLite file drops this process's locks on it, the host program's
         included. So SQLite reads a small file itself, and another process reads a large one.
         """
-        files = [one for one in (self._path, companions(self._path)[0]) if one.exists()]
+        files = [one for one in (self._path, journal_files(self._path)[0]) if one.exists()]
         if sum(one.stat().st_size for one in files) <= _MAX_BYTES_SERIALIZED:
             return hashlib.sha256(self.borrow(lambda connection: connection.serialize())).hexdigest()
         done = subprocess.run(

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from askproof.engines.exact import Number, PowerSum
 from askproof.engines.sql.dialect import lowered
-from askproof.engines.sqlite.columns import StoredColumn
+from askproof.engines.sqlite.columns import SqliteColumn
 
 
 class _ExactSum(PowerSum):
@@ -36,7 +36,7 @@ def write_moment(moment: datetime) -> str:
     return (moment.astimezone(UTC) if moment.tzinfo else moment).replace(tzinfo=None).isoformat(" ")
 
 
-def register(connection: sqlite3.Connection, stored: Callable[[str, str], StoredColumn]) -> None:
+def register(connection: sqlite3.Connection, stored: Callable[[str, str], SqliteColumn]) -> None:
     def read_date(text: str, source: str, name: str) -> str:
         column = stored(source, name)
         assert column.parse is not None

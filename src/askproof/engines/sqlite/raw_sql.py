@@ -1,18 +1,16 @@
-"""Free SQL on a SQLite file, in place. The rows are SQLite's own."""
+"""Raw SQL on a SQLite file, in place. The rows are SQLite's own."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from sqlglot import exp
 
+from askproof.engines.engine import Engine
 from askproof.engines.sql import nodes as n
-from askproof.engines.sql.raw_sql import FreeSql, Limits, invalid_sql, take, too_large
-from askproof.engines.sqlite.columns import quoted
+from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take, too_large
+from askproof.engines.sqlite.columns import SqliteColumn, quoted
 from askproof.spec.values import NUMERIC, Result, Row, Type, Value
-
-if TYPE_CHECKING:
-    from askproof.engines.sqlite.engine import SqliteEngine
 
 T = TypeVar("T")
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
@@ -32,10 +30,11 @@ _MAX_VALUE_BYTES = 2**24
 _TYPES: dict[type, Type] = {int: "integer", float: "float", str: "text", bytes: "binary"}
 
 
-class SqliteSql(FreeSql):
+class SqliteRawSql(RawSql):
     scope = "The same result, bit for bit, from the same file and the same version of SQLite."
 
-    def __init__(self, engine: "SqliteEngine") -> None:
+    def __init__(self, engine: Engine, stored: Callable[[str, str], SqliteColumn]) -> None:
+        self._stored = stored
         self._engine = engine
 
     def fence(self, rows: exp.Select) -> exp.Select:
@@ -84,7 +83,7 @@ class SqliteSql(FreeSql):
         return self._engine.borrow(guarded, deadline)
 
     def cautions(self, source: str, name: str) -> Sequence[str]:
-        stored, label = self._engine.stored(source, name), f"{source}.{name}"
+        stored, label = self._stored(source, name), f"{source}.{name}"
         said = []
         if stored.info.type in NUMERIC and stored.cast and self._holds_text(source, name):
             said.append(
@@ -122,7 +121,7 @@ def _only_reads(action: int, table: str | None, *about: str | None) -> int:
 
 
 def _typed(names: tuple[str, ...], rows: list[Row]) -> Result:
-    """SQLite types cells, not columns. A column that mixes kinds keeps them, and is called nested."""
+    """Infers the result's column types, since SQLite types cells. A column of mixed kinds is called nested."""
     columns: list[Sequence[Value]] = list(zip(*rows, strict=True)) or [()] * len(names)
     types: list[Type] = []
     for cells in columns:

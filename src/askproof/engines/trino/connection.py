@@ -16,7 +16,7 @@ from trino.constants import HEADER_STARTED_TRANSACTION
 from trino.transaction import NO_TRANSACTION
 
 from askproof.engines.engine import timed_out
-from askproof.engines.remote.engine import Link
+from askproof.engines.remote.engine import RemoteConnection
 from askproof.spec.errors import SourceError
 from askproof.spec.values import Row
 
@@ -64,7 +64,7 @@ def settings_of(url: str) -> dict[str, Any]:
     }
 
 
-class TrinoLink(Link):
+class TrinoConnection(RemoteConnection):
     def __init__(self, settings: dict[str, Any]) -> None:
         self._http = requests.Session()
         # A session's own `verify` would give way to REQUESTS_CA_BUNDLE.

@@ -1,4 +1,4 @@
-"""How Trino spells the typed language."""
+"""The SQL dialect for typed queries on Trino."""
 
 import math
 import re

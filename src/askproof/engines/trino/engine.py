@@ -10,12 +10,12 @@ from sqlglot import exp
 from trino import exceptions
 
 from askproof.engines.engine import TooWide
-from askproof.engines.locations import Server
+from askproof.engines.locations import ServerLocation
 from askproof.engines.remote.engine import Cursor, RemoteEngine
-from askproof.engines.remote.raw_sql import RemoteSql
+from askproof.engines.remote.raw_sql import RemoteRawSql
 from askproof.engines.remote.tables import ServerColumn, ServerTable
 from askproof.engines.sql import nodes as n
-from askproof.engines.trino.connection import TrinoLink, settings_of
+from askproof.engines.trino.connection import TrinoConnection, settings_of
 from askproof.engines.trino.dialect import CHANGED, TrinoDialect, logical_type
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.values import Row, Type
@@ -44,21 +44,21 @@ class TrinoEngine(RemoteEngine):
     title = "Trino"
     stamp_is_exact = False
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: ServerLocation) -> None:
         self._settings = settings_of(server.url)
         self._opened = time.monotonic()
         self._uniqueness: dict[tuple[str, tuple[str, ...]], tuple[Row, bool]] = {}
         super().__init__(server)
 
-    def _connect(self) -> TrinoLink:
-        return TrinoLink(self._settings)
+    def _connect(self) -> TrinoConnection:
+        return TrinoConnection(self._settings)
 
-    def _introduce(self) -> tuple[tuple[str, str], str]:
+    def _identify(self) -> tuple[tuple[str, str], str]:
         reached = [self._settings[key] for key in ("host", "port", "user", "catalog", "schema")]
         return ("trino", self.fetch("SELECT version()")[0][0]), json.dumps(reached)
 
     def _stamp(self) -> Hashable:
-        """Trino tells of no change, and its catalog is slow to read."""
+        """Changes at a fixed interval: Trino reports no changes, and its catalog is slow to read."""
         return (time.monotonic() - self._opened) // _CATALOG_SECONDS
 
     def _read_tables(self) -> dict[str, ServerTable]:
@@ -95,10 +95,10 @@ class TrinoEngine(RemoteEngine):
         return known[1]
 
     def dialect(self, *, wide: bool = False) -> TrinoDialect:
-        return TrinoDialect(self, wide)
+        return TrinoDialect(self.tables, self.float_ranges, self.can_sample, wide)
 
-    def free_sql(self) -> "TrinoSql":
-        return TrinoSql(self)
+    def free_sql(self) -> "TrinoRawSql":
+        return TrinoRawSql(self)
 
     def _translate(self, error: Exception) -> Exception | None:
         if isinstance(error, exceptions.TrinoQueryError):
@@ -125,15 +125,15 @@ class TrinoEngine(RemoteEngine):
         )
 
 
-class TrinoSql(RemoteSql):
+class TrinoRawSql(RemoteRawSql):
     def fence(self, rows: exp.Select) -> exp.Select:
         rows.set("limit", exp.Limit(expression=n.number(_NO_LIMIT)))
         return rows
 
     def _describe(self, cursor: Cursor, sql: str) -> list[tuple[str, Type | None]]:
         cursor.execute(f"SELECT * FROM ({sql}\n) LIMIT 0").fetchmany(1)
-        assert isinstance(cursor.link, TrinoLink)
-        return [(one["name"], logical_type(one["type"])) for one in cursor.link.columns]
+        assert isinstance(cursor.connection, TrinoConnection)
+        return [(one["name"], logical_type(one["type"])) for one in cursor.connection.columns]
 
     def _fault(self, error: Exception) -> str | None:
         if not isinstance(error, exceptions.TrinoUserError) or _NODE_FAULTS.match(error.error_name or ""):
@@ -142,5 +142,5 @@ class TrinoSql(RemoteSql):
 
 
 def _words(error: exceptions.TrinoQueryError) -> str:
-    """Without the line and column, which are those of SQL that the user did not write."""
+    """Trino's error message without the line and column, which refer to SQL that the user did not write."""
     return re.sub(r"^line \d+:\d+: ", "", error.message)
