@@ -57,5 +57,5 @@ def test_links_lead_to_a_page_and_a_heading(page):
 
 def test_every_command_and_page_is_listed():
     manual, readme = ((ROOT / page).read_text(encoding="utf-8") for page in ("docs/cli.md", "README.md"))
-    assert [verb for verb in COMMANDS if f"| `{verb}" not in manual] == []
+    assert [command for command in COMMANDS if f"| `{command}" not in manual] == []
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import duckdb
 import pytest
 
-from askproof.ingest import Loaded, load_files, load_memory
+from askproof.ingest import LoadReport, load_files, load_memory
 from askproof.spec.definitions import ReadOptions
 
 TABLE = 'my "table"'
@@ -14,7 +14,7 @@ QUOTED = '"my ""table"""'
 class Table:
     types: dict[str, str]
     rows: list[tuple]
-    loaded: Loaded
+    loaded: LoadReport
 
     def column(self, name):
         return [row[list(self.types).index(name)] for row in self.rows]

@@ -59,7 +59,7 @@ class Inputs:
             self.values[slot.parameter] = _only(slot, value) if slot.type in _SCALARS else value
 
     def _every_period(self, rows: BoundRows, at: int, table: pa.Table) -> pa.Table:
-        """A period with no data has no row, and would shift all the later ones."""
+        """Checks for missing periods. One with no data has no row, and would shift all the later ones."""
         grain, starts = rows.query.outputs[at].grain, table.column(at).to_pylist()
         if grain is None or not starts:
             return table
@@ -108,7 +108,7 @@ def _complete_rows(rows: BoundRows, columns: list[pa.Array], names: str) -> Any:
 
 
 def _plain(column: pa.ChunkedArray) -> pa.Array:
-    """One array of float64, text or timestamps, whichever engine gave it."""
+    """Converts a column from any engine to one array of float64, text or timestamps."""
     kind = column.type
     if pa.types.is_string(kind) or pa.types.is_large_string(kind):
         return column.cast(pa.large_string()).combine_chunks()
@@ -151,7 +151,7 @@ def _only(slot: Slot, value: Any) -> Any:
 
 
 def _hash(value: Any) -> str:
-    """Over the type, the shape, and the values as little-endian bytes; text as its lengths, then its UTF-8."""
+    """Hashes the type, the shape and the values: numbers as little-endian bytes, text as lengths then UTF-8."""
     if isinstance(value, np.ndarray):
         head = f"{value.dtype.name} {'x'.join(map(str, value.shape))}"
         parts = [np.ascontiguousarray(value, "<f8" if value.dtype.kind == "f" else "<i8")]

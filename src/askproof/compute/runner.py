@@ -1,4 +1,4 @@
-"""Sends calls to warm worker processes, and replaces one that a call has ended."""
+"""Sends calls to warm worker processes, and replaces any worker that dies."""
 
 import atexit
 import json
@@ -38,7 +38,7 @@ _ENVIRONMENT = {
 
 @dataclass(frozen=True, slots=True)
 class Computed:
-    """`value` is in its JSON form, and holds `size` values."""
+    """A computation's result. `value` is in its JSON form, and holds `size` values."""
 
     value: Any
     result_hash: str
@@ -104,7 +104,7 @@ class Worker:
 
 
 class _Pool:
-    """Workers start when first needed, so one thread's slow call does not hold up another's."""
+    """A pool of workers, started on demand so that one thread's slow call does not block another's."""
 
     def __init__(self) -> None:
         self.reset()

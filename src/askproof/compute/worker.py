@@ -126,7 +126,7 @@ def _evaluate(function: Any, operation: Operation, given: dict[str, Any], seed: 
 
 
 def _deprecates_our_call(warning: warnings.WarningMessage) -> bool:
-    """One library's use of another is not ours to mend."""
+    """Whether a deprecation warning is about our call, and not one library's use of another."""
     ours = Path(warning.filename).is_relative_to(Path(__file__).parent)
     return ours and issubclass(warning.category, _ABOUT_THE_LIBRARY)
 

@@ -69,7 +69,7 @@ class Engine(ABC):
         """What the database says of a table, or of one of its columns."""
         return ""
 
-    def free_sql(self) -> RawSql:
+    def raw_sql(self) -> RawSql:
         raise Rejected("SQL cannot run on this source. Use a typed query.", code="unsupported_operation")
 
     @abstractmethod

@@ -217,7 +217,7 @@ class Snapshot:
         connection: Any,
         name: str,
         scratch: Path,
-    ) -> ingest.Loaded:
+    ) -> ingest.LoadReport:
         size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
         if size > _SLOW_BYTES:
             self._progress(f"Reading {name} ({size / 1e6:,.0f} MB)")

@@ -20,7 +20,7 @@ class SqlJob:
     def __init__(self, runner: Runner, plan: SqlPlan, seconds: float) -> None:
         self._plan = plan
         self.engine = runner.engine_for_sql(plan.all_sources, plan.dialect)
-        self._free = self.engine.free_sql()
+        self._free = self.engine.raw_sql()
         self._dialect = self.engine.dialect()
         self.scope = self._free.scope
         tree = self._under_policy(plan.tree.copy())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from askproof.ingest.loaded import Loaded, setting
+from askproof.ingest.loaded import LoadReport, setting
 from askproof.spec.errors import SourceError
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from askproof.ingest.part import Part
     from askproof.spec.definitions import ReadOptions
 
-__all__ = ["SUFFIXES", "Loaded", "load_files", "load_memory", "memory_digest", "sheet_names"]
+__all__ = ["SUFFIXES", "LoadReport", "load_files", "load_memory", "memory_digest", "sheet_names"]
 
 _FORMATS = {
     **dict.fromkeys(("csv", "tsv", "txt"), "delimited"),
@@ -42,7 +42,7 @@ def load_files(
     sheet: str | None,
     options: ReadOptions,
     scratch: Path,
-) -> Loaded:
+) -> LoadReport:
     """Loads files with the same columns as one table, or as a view if they are Parquet.
 
     `scratch` must outlive that view.
@@ -77,7 +77,7 @@ def load_files(
         raise SourceError(f"Cannot read {paths[0].name}: {str(error).splitlines()[0]}") from None
 
 
-def load_memory(connection: DuckDBPyConnection, table: str, data: object) -> Loaded:
+def load_memory(connection: DuckDBPyConnection, table: str, data: object) -> LoadReport:
     """Copies a DataFrame, an Arrow table, a list of dicts or a dict of lists into a table."""
     from askproof.ingest.memory import load
 

@@ -1,4 +1,4 @@
-"""What a loader has to say about the table that it made, and the wording that loaders share."""
+"""The report that a loader returns, and the message helpers that loaders share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,8 +9,8 @@ from askproof.spec.schema import Remark
 
 
 @dataclass(frozen=True)
-class Loaded:
-    """Columns go by their final names. One with a problem is loaded as text."""
+class LoadReport:
+    """Notes and problems from loading a table, by final column name. A column with a problem is text."""
 
     notes: tuple[Remark, ...] = ()
     column_notes: dict[str, tuple[Remark, ...]] = field(default_factory=dict)
@@ -31,8 +31,8 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def require_like(first: str, names: Sequence[str], other: str, other_names: Sequence[str]) -> None:
-    """Files that make one source have the same columns, in any order or case."""
+def require_same_columns(first: str, names: Sequence[str], other: str, other_names: Sequence[str]) -> None:
+    """Raises unless two files have the same columns, in any order or case."""
     for has, these, lacks, those in ((first, names, other, other_names), (other, other_names, first, names)):
         known = {name.casefold() for name in those}
         if extra := [name for name in these if name.casefold() not in known]:

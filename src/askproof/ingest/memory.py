@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 
 from askproof.ingest.cells import MEASURE_NAME, tidy
 from askproof.ingest.layout import unique_names
-from askproof.ingest.loaded import Loaded, quoted
+from askproof.ingest.loaded import LoadReport, quoted
 from askproof.ingest.quote import private_name
 from askproof.ingest.typed import publish_typed
 from askproof.spec.definitions import ReadOptions
@@ -26,7 +26,7 @@ _ACCEPTED = "a pandas or polars DataFrame, an Arrow table, a list of dicts or a 
 _DIGEST_ROWS = 1 << 17
 
 
-def load(connection: duckdb.DuckDBPyConnection, table: str, data: object) -> Loaded:
+def load(connection: duckdb.DuckDBPyConnection, table: str, data: object) -> LoadReport:
     arrow, mixed = _to_arrow(data)
     view, names = private_name(), arrow.column_names
     try:
@@ -37,7 +37,9 @@ def load(connection: duckdb.DuckDBPyConnection, table: str, data: object) -> Loa
     finally:
         connection.unregister(view)
     final, _ = unique_names([tidy(name) or None for name in names])
-    return Loaded((), loaded.column_notes, {final[position]: problem for position, problem in mixed.items()})
+    return LoadReport(
+        (), loaded.column_notes, {final[position]: problem for position, problem in mixed.items()}
+    )
 
 
 def digest(data: object) -> str:

@@ -14,7 +14,7 @@ from askproof.ingest.dates import is_date_name
 from askproof.ingest.delimited import LONGEST_ROW
 from askproof.ingest.fast_path import TypeGuess, disproved_column, guess_type, proved_sql
 from askproof.ingest.layout import unique_names
-from askproof.ingest.loaded import counted, require_like, setting
+from askproof.ingest.loaded import counted, require_same_columns, setting
 from askproof.ingest.numbers import parse_number
 from askproof.ingest.part import CsvFile, Part
 from askproof.ingest.quote import exact_path, literal, literals, private_name
@@ -57,7 +57,7 @@ def match_columns(connection: duckdb.DuckDBPyConnection, parts: Sequence[Part]) 
         kept = [at for at, name in enumerate(part.names) if name or _has_values(part, at)]
         names, notes = unique_names([part.names[at] for at in kept])
         named.append((names, notes, {name.casefold(): at for name, at in zip(names, kept, strict=True)}))
-        require_like(parts[0].label, named[0][0], part.label, names)
+        require_same_columns(parts[0].label, named[0][0], part.label, names)
     names, notes, _ = named[0]
     positions = [[found[name.casefold()] for name in names] for _, _, found in named]
     return StagedTable(connection, private_name(), parts, names, positions, notes)

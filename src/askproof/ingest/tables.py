@@ -6,7 +6,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from askproof.ingest.infer_types import read_columns
-from askproof.ingest.loaded import Loaded
+from askproof.ingest.loaded import LoadReport
 from askproof.ingest.part import Part
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import identifier
@@ -18,7 +18,7 @@ from askproof.spec.errors import SourceError
 
 def load_parts(
     connection: DuckDBPyConnection, table: str, parts: Sequence[Part], options: ReadOptions, scratch: Path
-) -> Loaded:
+) -> LoadReport:
     staged = match_columns(connection, parts)
     _check_types(staged, options)
     try:
@@ -31,7 +31,7 @@ def load_parts(
         connection.execute(f"DROP TABLE IF EXISTS {staged.table}")
     named = dict(zip(staged.names, conversions, strict=True))
     column_notes = {name: conversion.notes for name, conversion in named.items() if conversion.notes}
-    return Loaded(
+    return LoadReport(
         (*(note for part in parts for note in part.notes), *row_notes),
         column_notes
         | {name: (note, *column_notes.get(name, ())) for name, note in staged.name_notes.items()},

@@ -8,7 +8,7 @@ import duckdb
 from askproof.ingest import dates
 from askproof.ingest.cells import tidy
 from askproof.ingest.layout import unique_names
-from askproof.ingest.loaded import Loaded, require_like
+from askproof.ingest.loaded import LoadReport, require_same_columns
 from askproof.ingest.quote import exact_path, identifier, literal, literals
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
@@ -30,11 +30,11 @@ def load_parquet(
     paths: Sequence[Path],
     options: ReadOptions,
     scratch: Path,
-) -> Loaded:
+) -> LoadReport:
     files = [exact_path(path, scratch) for path in paths]
     schemas = [_schema(connection, path, file) for path, file in zip(paths, files, strict=True)]
     for path, schema in zip(paths, schemas, strict=True):
-        require_like(paths[0].name, list(schemas[0]), path.name, list(schema))
+        require_same_columns(paths[0].name, list(schemas[0]), path.name, list(schema))
     _require_same_types(paths, schemas)
     # Folders such as year=2024 are a column only where they tell the files apart.
     by_folder = "" if len({path.parent for path in paths}) > 1 else ", hive_partitioning = false"
@@ -84,7 +84,7 @@ def publish_typed(
     rows: str,
     written_names: Sequence[str] | None,
     options: ReadOptions,
-) -> Loaded:
+) -> LoadReport:
     """Makes a TABLE or VIEW of `rows`, in which text that is all ISO dates acts as dates."""
     schema = _describe(connection, rows)
     names, name_notes = unique_names([tidy(name) or None for name in written_names or schema])
@@ -106,7 +106,7 @@ def publish_typed(
             f"`types` in askproof.yaml names '{next(iter(given))}', but '{table}' has no such column."
         )
     connection.execute(f"CREATE {kind} {identifier(table)} AS SELECT {', '.join(columns)} FROM {rows}")
-    return Loaded((), {name: (note,) for name, note in name_notes.items()}, problems)
+    return LoadReport((), {name: (note,) for name, note in name_notes.items()}, problems)
 
 
 def _iso_type(connection: duckdb.DuckDBPyConnection, rows: str, column: str) -> str | None:

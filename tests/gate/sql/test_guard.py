@@ -81,8 +81,8 @@ def test_the_connection_refuses_writes_with_no_guard_before_it(engine, tmp_path,
                 opened.column_names(name)
         for sql in WRITES:
             with pytest.raises(AskproofError):
-                opened.free_sql().run(sql, Limits(10, float("inf")))
-        assert opened.free_sql().run("SELECT sum(units) FROM lines", Limits(10, float("inf"))).rows == [(7,)]
+                opened.raw_sql().run(sql, Limits(10, float("inf")))
+        assert opened.raw_sql().run("SELECT sum(units) FROM lines", Limits(10, float("inf"))).rows == [(7,)]
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 
 

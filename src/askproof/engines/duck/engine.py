@@ -15,13 +15,13 @@ from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
-from askproof.ingest import Loaded
+from askproof.ingest import LoadReport
 from askproof.ingest.quote import identifier, literal
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result
 
-Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], Loaded]
+Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], LoadReport]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class DuckEngine(Engine):
         )
         self._loaders: dict[str, Loader] = {}
         self._attached: dict[str, _Attached] = {}
-        self._loaded: dict[str, tuple[Loaded, dict[str, str]] | SourceError] = {}
+        self._loaded: dict[str, tuple[LoadReport, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], DuckColumn] = {}
         self._lock = threading.RLock()
         self._settings = RawSqlSettings(threads)
@@ -69,13 +69,13 @@ class DuckEngine(Engine):
     def add_result(self, source: str, fetch: Callable[[], Result]) -> None:
         """Loads a table whose types are already known: another engine's, or a query's result."""
 
-        def load(connection: duckdb.DuckDBPyConnection, table: str, scratch: Path) -> Loaded:
+        def load(connection: duckdb.DuckDBPyConnection, table: str, scratch: Path) -> LoadReport:
             from askproof.spec.arrow import to_arrow
 
             connection.register("askproof_rows", to_arrow(fetch()))
             connection.execute(f"CREATE TABLE {identifier(table)} AS FROM askproof_rows")
             connection.unregister("askproof_rows")
-            return Loaded()
+            return LoadReport()
 
         self.add(source, load)
 
@@ -99,14 +99,14 @@ class DuckEngine(Engine):
             self.add(names[-1], self._expose)
         return names
 
-    def _expose(self, connection: duckdb.DuckDBPyConnection, source: str, scratch: Path) -> Loaded:
+    def _expose(self, connection: duckdb.DuckDBPyConnection, source: str, scratch: Path) -> LoadReport:
         one = self._attached[source]
         connection.execute(
             f"CREATE VIEW {identifier(source)} AS FROM {one.database}.{identifier(one.schema)}.{identifier(one.table)}"
         )
-        return Loaded()
+        return LoadReport()
 
-    def _table(self, source: str) -> tuple[Loaded, dict[str, str]]:
+    def _table(self, source: str) -> tuple[LoadReport, dict[str, str]]:
         """A table's load report, and each column's DuckDB type."""
         if source not in self._loaded:
             with self._lock:
@@ -117,7 +117,7 @@ class DuckEngine(Engine):
             raise SourceError(found.message, code=found.code)
         return found
 
-    def _load(self, source: str) -> tuple[Loaded, dict[str, str]] | SourceError:
+    def _load(self, source: str) -> tuple[LoadReport, dict[str, str]] | SourceError:
         with self._database.cursor() as connection:
             try:
                 loaded = self._loaders[source](connection, source, self._scratch)
@@ -153,7 +153,7 @@ class DuckEngine(Engine):
     def dialect(self, *, wide: bool = False) -> DuckDialect:
         return DuckDialect(self.stored, wide)
 
-    def free_sql(self) -> DuckRawSql:
+    def raw_sql(self) -> DuckRawSql:
         return DuckRawSql(self, self._settings)
 
     def kind(self, source: str) -> SourceKind:

@@ -95,7 +95,7 @@ class PostgresEngine(RemoteEngine):
         dialect.encoding = self._encoding
         return dialect
 
-    def free_sql(self) -> "PostgresRawSql":
+    def raw_sql(self) -> "PostgresRawSql":
         return PostgresRawSql(self)
 
     def _translate(self, error: Exception) -> Exception | None:

@@ -64,7 +64,7 @@ class SqliteEngine(Engine):
     def dialect(self, *, wide: bool = False) -> SqliteDialect:
         return SqliteDialect(self.stored, self._collates, self.facts)
 
-    def free_sql(self) -> SqliteRawSql:
+    def raw_sql(self) -> SqliteRawSql:
         return SqliteRawSql(self, self.stored)
 
     def kind(self, source: str) -> SourceKind:

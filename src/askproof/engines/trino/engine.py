@@ -97,7 +97,7 @@ class TrinoEngine(RemoteEngine):
     def dialect(self, *, wide: bool = False) -> TrinoDialect:
         return TrinoDialect(self.tables, self.float_ranges, self.can_sample, wide)
 
-    def free_sql(self) -> "TrinoRawSql":
+    def raw_sql(self) -> "TrinoRawSql":
         return TrinoRawSql(self)
 
     def _translate(self, error: Exception) -> Exception | None:

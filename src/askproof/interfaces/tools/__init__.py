@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from askproof import Analyst
+from askproof.analyst.analyst import Analyst
 from askproof.interfaces.tools.definitions import definitions
 from askproof.interfaces.tools.tool import Tool
 from askproof.spec.errors import missing_extra

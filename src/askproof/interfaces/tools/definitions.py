@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, SkipValidation, StrictInt
 
-from askproof import Analyst
+from askproof.analyst.analyst import Analyst
 from askproof.interfaces.tools.listings import list_functions, list_sources
 from askproof.interfaces.tools.tool import Definition, Input
 from askproof.interfaces.tools.views import MAX_BYTES, MAX_ROWS, View, plain_view, rows_view

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from askproof import Analyst
+from askproof.analyst.analyst import Analyst
 from askproof.interfaces.tools.operations import operations
 from askproof.interfaces.tools.views import View, clipped, plain_view, size, without_empty
 from askproof.spec.errors import Rejected

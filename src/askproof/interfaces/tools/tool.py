@@ -10,11 +10,11 @@ from typing import Any
 
 from pydantic import ConfigDict, ValidationError
 
-from askproof import Analyst, AskproofError
+from askproof.analyst.analyst import Analyst
 from askproof.interfaces.tools.schemas import brief_schema
 from askproof.interfaces.tools.views import View, error_view
 from askproof.spec.base import Frozen
-from askproof.spec.errors import Rejected
+from askproof.spec.errors import AskproofError, Rejected
 
 _logger = logging.getLogger("askproof")
 

@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from askproof import Analyst, AskproofError, Outcome
+from askproof.analyst.analyst import Analyst
+from askproof.analyst.outcome import Outcome
 from askproof.spec.display import shorten
-from askproof.spec.errors import Rejected
+from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import preview_sentence
 from askproof.spec.outcome import Status
 
