@@ -1,1 +1,1 @@
-"""The path from a question to an outcome."""
+"""The public API (analyst.py), and the steps from a question to an outcome (pipeline.py)."""

@@ -12,10 +12,10 @@ from askproof.analyst.approvals import Approvals, reason_to_wait, refused
 from askproof.analyst.chat import Chat
 from askproof.analyst.context import Approver, OnStep, RequestContext
 from askproof.analyst.delivery import Delivery
+from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.listings import list_source, search_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.own_questions import OwnQuestions
-from askproof.analyst.prepared import Origin
 from askproof.analyst.session import Session
 from askproof.analyst.turn import question_text
 from askproof.analyst.workspace import Workspace
@@ -158,7 +158,7 @@ class Analyst:
     @never_raising
     def capabilities(self, words: str = "", *, offset: int = 0, limit: int = 10) -> Outcome:
         """The functions that match these words, best first, in the outcome's `capabilities`."""
-        from askproof.analyst.computations import capabilities
+        from askproof.analyst.kinds.computations import capabilities
 
         return capabilities(self._workspace.policy, words, offset, limit)
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from askproof.analyst.context import Approver, RequestContext
-from askproof.analyst.prepared import Evidence, Origin, Prepared
+from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
 from askproof.analyst.session import Pinned, Session
 from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason

@@ -8,8 +8,8 @@ from askproof.analyst.approvals import Approvals, reason_to_wait
 from askproof.analyst.checkpoints import Checkpoints
 from askproof.analyst.context import RequestContext
 from askproof.analyst.delivery import columns_of
+from askproof.analyst.kinds.prepared import Origin, Prepared
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Origin, Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn, question_text
 from askproof.review import rules
@@ -23,7 +23,7 @@ from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result
 
 if TYPE_CHECKING:
-    from askproof.analyst.sql import PreparedSql
+    from askproof.analyst.kinds.sql import PreparedSql
 
 MAX_ANSWER_LETTERS = 20_000
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from askproof.analyst.context import RequestContext
-from askproof.analyst.prepared import Evidence, Prepared
+from askproof.analyst.kinds.prepared import Evidence, Prepared
 from askproof.analyst.second_opinion import second_opinion
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from askproof.analyst.delivery import Delivery
-from askproof.analyst.prepared import Prepared
+from askproof.analyst.kinds.prepared import Prepared
 from askproof.analyst.session import Pinned, Session
 from askproof.analyst.workspace import Workspace
 from askproof.engines.read_context import ReadContext

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Evidence, Origin, Prepared
 from askproof.analyst.workspace import Workspace
 from askproof.proof.hashes import digest_strings
 from askproof.spec.errors import Rejected

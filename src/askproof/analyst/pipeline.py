@@ -4,7 +4,7 @@
 
 `Pipeline.ask` gives the order, and each step is a method below it. A model's loop (llm/agent.py) calls the same
 steps for each query that it proposes. What the reviews look for is in checkpoints.py. A new kind of request
-needs no step of its own: it gets a `Prepared` class and a branch in `Session._prepare_kind`.
+needs no step: it gets a `Prepared` class in kinds/, and a branch in `Session._prepare_kind`.
 """
 
 from collections.abc import Sequence
@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 from askproof.analyst.approvals import Approvals, Held
 from askproof.analyst.checkpoints import Checkpoints
 from askproof.analyst.context import RequestContext
+from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
+from askproof.analyst.kinds.queries import PreparedQuery
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Evidence, Origin, Prepared
-from askproof.analyst.queries import PreparedQuery
-from askproof.analyst.resuming import restore
+from askproof.analyst.stored_turn import restore
 from askproof.analyst.turn import Attempt, Turn
 from askproof.present.sentences import linked_answer
 from askproof.review.rules import Findings

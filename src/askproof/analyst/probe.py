@@ -64,7 +64,7 @@ class GateProbe:
         return job.run(seconds).result
 
     def sql(self, text: str) -> Result:
-        from askproof.analyst.sql import PreparedSql
+        from askproof.analyst.kinds.sql import PreparedSql
 
         prepared = PreparedSql(self._session.runner, self._session.gate, SqlRequest(sql=text))
         if any(self._exceeds(source, self._policy.large_table_rows) for source in prepared.plan.all_sources):

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from askproof.analyst.approvals import Approvals, Approved, Held
 from askproof.analyst.context import RequestContext
 from askproof.analyst.delivery import Delivery
+from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Origin
 from askproof.analyst.session import Pinned
 from askproof.gate.parse import MAX_REQUEST_BYTES
 from askproof.proof.receipts import compare

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from askproof.analyst.prepared import Prepared
+from askproof.analyst.kinds.prepared import Prepared
+from askproof.analyst.kinds.queries import PreparedQuery
 from askproof.analyst.probe import PLANNER_ROWS, GateProbe, SampleProbe
-from askproof.analyst.queries import PreparedQuery
 from askproof.catalog.catalog import Catalog
 from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
@@ -95,14 +95,14 @@ class Session:
     def _prepare_kind(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
         """Takes a request through a gate. Each kind of request has a branch here, and a `Prepared` class."""
         if isinstance(request, ComputationRequest):
-            from askproof.analyst.computations import PreparedComputation
+            from askproof.analyst.kinds.computations import PreparedComputation
 
             if request.bindings:
                 self.require_sources()
             return PreparedComputation(self.runner, gate, request, matching)
         self.require_sources()
         if isinstance(request, SqlRequest):
-            from askproof.analyst.sql import PreparedSql
+            from askproof.analyst.kinds.sql import PreparedSql
 
             return PreparedSql(self.runner, gate, request)
         return PreparedQuery(self.runner, gate, request, matching)

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from askproof.analyst.context import RequestContext
+from askproof.analyst.kinds.prepared import Prepared
 from askproof.analyst.llm.outline import outline, relevant_sources
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Prepared
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.catalog.names import fold

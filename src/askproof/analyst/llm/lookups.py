@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from askproof.analyst.computations import capabilities
+from askproof.analyst.kinds.computations import capabilities
 from askproof.analyst.session import Session
 from askproof.catalog.names import fold, nearest
 from askproof.spec.definitions import Policy

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from askproof.analyst.prepared import Evidence, Origin
+from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.engines.runner import Job, Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.prepared import Evidence, Origin
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
 from askproof.compute.runtime import runtime

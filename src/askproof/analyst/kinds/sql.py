@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
-from askproof.analyst.inflation import inflation_cautions
-from askproof.analyst.prepared import Evidence, Origin
+from askproof.analyst.kinds.inflation import inflation_cautions
+from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
 from askproof.gate.context import Notes
