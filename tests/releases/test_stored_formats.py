@@ -8,8 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 import askproof
+from askproof.analyst.turn import Attempt
 from askproof.gate.gate import Gate
 from askproof.interfaces.http.callers import Callers
 
@@ -117,6 +119,11 @@ def test_only_a_version_1_receipt_replays_as_stored(shop, monkeypatch):
     shop.replay(old)
     shop.replay(new)
     assert seen == [True, False]
+
+
+def test_a_waiting_question_does_not_depend_on_the_plan_classes():
+    stored = {"request": {}, "shown": {}, "reviews": [], "plan": {"a_renamed_field": []}}
+    assert TypeAdapter(Attempt).validate_python(stored).plan is None
 
 
 def test_the_tokens_file_admits_its_tenant(shop, monkeypatch):

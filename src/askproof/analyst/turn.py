@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import PlainValidator
 
 from askproof.analyst.outcome import Outcome
 from askproof.review import rules
@@ -33,7 +35,8 @@ class Attempt:
     shown: dict[str, Any]
     reviews: list[Review]
     outcome: Outcome | None = None
-    plan: QueryPlan | None = None
+    # Never read back, so that a waiting approval does not depend on the plan classes.
+    plan: Annotated[QueryPlan | None, PlainValidator(lambda _: None)] = None
     caveats: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     seen: int | None = None
