@@ -19,7 +19,7 @@ from askproof.engines.sort import sort_key
 from askproof.engines.sql.compiler import single
 from askproof.engines.sql.dialect import lowered
 from askproof.spec.calendar import Step
-from askproof.spec.plans import Across, Calculate, Constant, Expr, Figure, Key, Leg, Predicate, Subquery
+from askproof.spec.plans import Across, AggregateRef, Calculate, Constant, Expr, Key, Leg, Predicate, Subquery
 from askproof.spec.values import Row, Value
 
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
@@ -61,7 +61,7 @@ class Groups:
         match expr:
             case Key():
                 return [key[expr.slot] for key in self.keys]
-            case Figure():
+            case AggregateRef():
                 return self._figure(expr)
             case Constant():
                 return [expr.value] * len(self.keys)
@@ -75,7 +75,7 @@ class Groups:
                 return self._predicate(expr)
         raise AssertionError(f"{type(expr).__name__} is not a value of a group")
 
-    def _figure(self, expr: Figure) -> list[Value]:
+    def _figure(self, expr: AggregateRef) -> list[Value]:
         result = self._legs[expr.leg]
         if result.keys is self.keys and expr.step is None:
             return result.figures[expr.index]
@@ -94,7 +94,10 @@ class Groups:
     def _is_total(self, expr: Expr) -> bool:
         if isinstance(expr, Calculate):
             return expr.op in ("add", "subtract") and self._is_total(expr.left) and self._is_total(expr.right)
-        return isinstance(expr, Figure) and self._legs[expr.leg].leg.aggregates[expr.index].function == "sum"
+        return (
+            isinstance(expr, AggregateRef)
+            and self._legs[expr.leg].leg.aggregates[expr.index].function == "sum"
+        )
 
     def _calculate(self, expr: Calculate) -> list[Value]:
         pairs = list(zip(self._exact(expr.left), self._exact(expr.right), strict=True))

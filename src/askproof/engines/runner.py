@@ -18,9 +18,9 @@ from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.plans import (
     INNER_SOURCE,
     Aggregate,
+    AggregateRef,
     Column,
     Expr,
-    Figure,
     Key,
     Leg,
     Linked,
@@ -127,7 +127,7 @@ class Runner:
         present = all_of(*(negate(Predicate("is_null", (key,))) for key in keys))
         leg = Leg(Rows(source, (), present, first), keys, tuple(range(len(keys))), (Aggregate("count"),))
         groups = (Output(key.name, Key(slot, key.type)) for slot, key in enumerate(keys))
-        outputs = (Output("rows", Figure(0, 0, type="integer")), *groups)
+        outputs = (Output("rows", AggregateRef(0, 0, type="integer")), *groups)
         rows = self._result(QueryPlan(outputs, (leg,), order=(Ordering(0, True),), limit=1)).rows
         return int(rows[0][0]) if rows else 0
 
@@ -144,7 +144,7 @@ class Runner:
             return self.live_keys.share(server, ours, theirs) if server and server is other else 0.0
         found: Expr = Linked(ours, theirs, Rows(relationship.parent))
         counts = (Aggregate("count_distinct", ours[0]), Aggregate("count_distinct", ours[0], found))
-        outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
+        outputs = tuple(Output(str(index), AggregateRef(0, index, type="integer")) for index in range(2))
         plan = QueryPlan(outputs, (Leg(Rows(relationship.child), (), (), counts),))
         keys, matched = self._result(plan).rows[0]
         return float(matched / keys) if keys else 0.0

@@ -17,9 +17,9 @@ from askproof.spec.calendar import span_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import (
     Across,
+    AggregateRef,
     Column,
     Expr,
-    Figure,
     Key,
     Ordering,
     Output,
@@ -43,7 +43,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
     figures = []
     for name, metric in zip(names[len(key_names) :], metrics, strict=True):
         value = measures.resolve(metric, MetricContext(legs.whole))
-        if not any(isinstance(node, Figure) for node in walk(value)):
+        if not any(isinstance(node, AggregateRef) for node in walk(value)):
             raise Rejected(f"'{name}' is a constant. A formula needs at least one metric.")
         partition = tuple(sorted({find_output(one, key_names, aliases) for one in metric.partition_by}))
         value = apply_window(measures, metric, value, partition, request.order == "asc")

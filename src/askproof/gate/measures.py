@@ -12,7 +12,7 @@ from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, 
 from askproof.gate.scope import Home, calculate, number
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
-from askproof.spec.plans import Aggregate, Expr, Figure, all_of
+from askproof.spec.plans import Aggregate, AggregateRef, Expr, all_of
 from askproof.spec.requests import Aggregation, Arithmetic, Filter, Formula, Metric
 from askproof.spec.values import NUMERIC, Type
 
@@ -124,7 +124,7 @@ class Measures:
             )
         return self.resolve(metric, replace(setting, defined_on=source))
 
-    def _aggregate(self, metric: Metric, setting: MetricContext) -> Figure:
+    def _aggregate(self, metric: Metric, setting: MetricContext) -> AggregateRef:
         self._check_size()
         within = setting.defined_on or self.legs.root
         counted = self._counted_source(metric.metric, within)
@@ -145,7 +145,7 @@ class Measures:
         where, defining = self._filters(leg, setting)
         index = leg.add(Aggregate(function, argument, where, percentile, label), defining)
         step = setting.part.step if setting.part.axis is not None else None
-        return Figure(leg.number, index, setting.part.axis, step, kind)
+        return AggregateRef(leg.number, index, setting.part.axis, step, kind)
 
     def _filters(self, leg: LegBuilder, setting: MetricContext) -> tuple[Expr | None, Expr | None]:
         scope, step = leg.scope, setting.part.step

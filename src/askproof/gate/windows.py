@@ -7,7 +7,7 @@ from askproof.gate.measures import Measures, MetricContext
 from askproof.gate.scope import calculate
 from askproof.spec.calendar import STEPS, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Across, Calculate, Column, Constant, Expr, Extract, Figure, Truncate
+from askproof.spec.plans import Across, AggregateRef, Calculate, Column, Constant, Expr, Extract, Truncate
 from askproof.spec.requests import Metric
 from askproof.spec.values import NUMERIC, TEMPORAL, Type
 from askproof.text.words import words
@@ -62,7 +62,7 @@ def _check_options(metric: Metric) -> None:
 
 
 def _is_made_of(measures: Measures, value: Expr, functions: Sequence[str]) -> bool:
-    if isinstance(value, Figure):
+    if isinstance(value, AggregateRef):
         leg = list(measures.legs.open.values())[value.leg]
         return leg.parts[value.index][0].function in functions
     if not isinstance(value, Calculate):

@@ -127,7 +127,7 @@ class _Scope:
                 return _object(op=node.op, of=(_unordered if node.op in ("and", "or") else list)(operands))
             case plans.Key():
                 return _object(op="group", key=node.slot)
-            case plans.Figure():
+            case plans.AggregateRef():
                 aggregate = self.aggregates[node.leg][node.index]
                 return _object(op="metric", aggregate=aggregate, along=node.axis, step=_step(node.step))
             case plans.Calculate():

@@ -131,7 +131,7 @@ class Key:
 
 
 @dataclass(frozen=True, repr=False)
-class Figure:
+class AggregateRef:
     """A group's value for one aggregate of one leg, or that of the group one `step` along key `axis`."""
 
     leg: int
@@ -157,7 +157,7 @@ class Across:
 
 Expr = (
     Column | Constant | Calculate | Local | Truncate | Extract | Bucket | Subquery | Predicate | Linked
-    | Key | Figure | Across | Position
+    | Key | AggregateRef | Across | Position
 )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from askproof.engines.remote.engine import LARGE_ROWS, RemoteEngine
 from askproof.spec.errors import SourceError
-from askproof.spec.plans import Aggregate, Column, Figure, Join, Leg, Output, QueryPlan, Rows, walk
+from askproof.spec.plans import Aggregate, AggregateRef, Column, Join, Leg, Output, QueryPlan, Rows, walk
 from askproof.spec.values import Result
 
 SAMPLED_ROWS = 100_000
@@ -69,6 +69,6 @@ class LiveKeys:
             child, (Join(parent, tuple(zip(ours, theirs, strict=True)), fans_out=True),), first=SAMPLED_ROWS
         )
         counts = tuple(Aggregate("count_distinct", side[0]) for side in (ours, theirs))
-        outputs = tuple(Output(str(index), Figure(0, index, type="integer")) for index in range(2))
+        outputs = tuple(Output(str(index), AggregateRef(0, index, type="integer")) for index in range(2))
         keys, matched = self._run(QueryPlan(outputs, (Leg(rows, (), (), counts),))).rows[0]
         return float(matched / keys) if keys else 0.0

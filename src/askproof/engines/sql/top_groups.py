@@ -7,7 +7,7 @@ from sqlglot import exp
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.legs import CompiledLeg, Reader
 from askproof.engines.sql.nodes import Node
-from askproof.spec.plans import Figure, Key, QueryPlan
+from askproof.spec.plans import AggregateRef, Key, QueryPlan
 
 # An estimate is off by a few parts in 2**52, so groups further apart than one part in this cannot swap.
 _CLEAR_GAP = 2**30
@@ -21,7 +21,7 @@ def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
     for output in plan.outputs:
         if isinstance(output.value, Key):
             readers.append(leg.keys[output.value.slot])
-        elif isinstance(output.value, Figure) and output.value.step is None:
+        elif isinstance(output.value, AggregateRef) and output.value.step is None:
             readers.append(leg.figures[output.value.index])
         else:
             return leg

@@ -14,9 +14,7 @@ OPERATOR_CODES = frozenset(
     {"invalid_config", "source_not_found", "duplicate_source", "store_error", "connection_lost"}
 )
 # A path, a URL, or what a database or a model's host said of the server's account.
-_PRIVATE = re.compile(
-    r"""(?:^|[\s"'(=])(?:/[^\s/]|[A-Za-z]:[\\/]|\\\\)|://|refused the connection|""" + re.escape(SERVER_SAID)
-)
+_PRIVATE = re.compile(r"""(?:^|[\s"'(=])(?:/[^\s/]|[A-Za-z]:[\\/]|\\\\)|://|""" + re.escape(SERVER_SAID))
 
 
 def discreet(reply: dict[str, Any]) -> dict[str, Any]:

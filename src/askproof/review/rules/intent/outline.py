@@ -142,7 +142,7 @@ def _behind(value: plans.Expr, plan: plans.QueryPlan) -> object:
     """The expressions that a group's key or aggregate is computed from."""
     if isinstance(value, plans.Key):
         return tuple(leg.keys[leg.slots.index(value.slot)] for leg in plan.legs if value.slot in leg.slots)
-    if isinstance(value, plans.Figure):
+    if isinstance(value, plans.AggregateRef):
         return plan.legs[value.leg].aggregates[value.index].argument
     return value
 
@@ -167,7 +167,7 @@ def _tests(plan: plans.QueryPlan, catalog: Catalog) -> Iterator[FieldComparison]
     negated = {id(below) for one in predicates if one.op == "not" for below in plans.walk(one.operands)}
     for test in (one for one in predicates if one.op in _OPS):
         subject, op = test.operands[0], _OPS[test.op]
-        totals = isinstance(subject, plans.Figure) and subject.leg < len(plan.legs)
+        totals = isinstance(subject, plans.AggregateRef) and subject.leg < len(plan.legs)
         fields = _fields(subject, catalog)
         values = tuple(one.value for one in test.operands[1:] if isinstance(one, plans.Constant))
         name = str(fields[0]) if len(fields) == 1 else "a figure"
