@@ -38,7 +38,7 @@ def listing(value, rows=ORDERS, **options):
 
 def grouped(value=None, *, aggregate=None, **options):
     leg = p.Leg(ORDERS, (DAY,), (0,), (aggregate or p.Aggregate("sum", AMOUNT),))
-    return p.QueryPlan((p.Output("x", value or p.Figure(0, 0)),), (replace(leg, **options),))
+    return p.QueryPlan((p.Output("x", value or p.AggregateRef(0, 0)),), (replace(leg, **options),))
 
 
 def computation(*bindings, name="stats.mean", seed=None, **arguments):
@@ -68,8 +68,8 @@ def test_the_order_of_legs_aggregates_joins_and_conditions_does_not_count():
         sales = p.Leg(rows, (p.Column(4, "regions", "name"),), (0,), placed)
         total = p.Leg(ORDERS, (), (), (p.Aggregate("count"),), adds_groups=False)
         legs = tuple(shuffled([sales, total]))
-        figures = [p.Figure(legs.index(sales), placed.index(one)) for one in aggregates]
-        values = [p.Key(0), *figures, p.Figure(legs.index(total), 0)]
+        figures = [p.AggregateRef(legs.index(sales), placed.index(one)) for one in aggregates]
+        values = [p.Key(0), *figures, p.AggregateRef(legs.index(total), 0)]
         return p.QueryPlan(tuple(p.Output(str(at), value) for at, value in enumerate(values)), legs)
 
     draw = random.Random(1)
@@ -80,8 +80,8 @@ def test_the_order_of_legs_aggregates_joins_and_conditions_does_not_count():
 
 def test_one_leg_hashes_like_two_over_the_same_rows():
     total, most = p.Aggregate("sum", AMOUNT), p.Aggregate("max", AMOUNT)
-    one = grouped(p.Calculate("add", p.Figure(0, 0), p.Figure(0, 1)), aggregates=(total, most))
-    two = grouped(p.Calculate("add", p.Figure(0, 0), p.Figure(1, 0)))
+    one = grouped(p.Calculate("add", p.AggregateRef(0, 0), p.AggregateRef(0, 1)), aggregates=(total, most))
+    two = grouped(p.Calculate("add", p.AggregateRef(0, 0), p.AggregateRef(1, 0)))
     assert plan_hash(one) == plan_hash(replace(two, legs=(*two.legs, *grouped(aggregate=most).legs)))
 
 
@@ -103,7 +103,7 @@ def test_class_names_and_descriptions_do_not_count():
 
 def different_plans():
     """Each differs in one respect from another."""
-    name, figure, back = p.Column(1, "people", "name"), p.Figure(0, 0), Step(months=-1)
+    name, figure, back = p.Column(1, "people", "name"), p.AggregateRef(0, 0), Step(months=-1)
     buyer, key = join("people", "buyer"), p.Column(0, "items", "order")
     values = [
         AMOUNT, DAY, p.Column(0, "other", "amount"), p.Position(), ONE,
@@ -120,8 +120,8 @@ def different_plans():
         p.Linked((DAY,), (key,), p.Rows("items", where=p.Predicate("is_null", (key,)))),
     ]  # fmt: skip
     figures = [
-        figure, p.Key(0), p.Key(1), p.Figure(0, 0, None, back), p.Figure(0, 0, 0, back),
-        p.Figure(0, 0, 0, Step(days=-1)), p.Across("rank", figure), p.Across("max", figure),
+        figure, p.Key(0), p.Key(1), p.AggregateRef(0, 0, None, back), p.AggregateRef(0, 0, 0, back),
+        p.AggregateRef(0, 0, 0, Step(days=-1)), p.Across("rank", figure), p.Across("max", figure),
         *(
             p.Across("rank", figure, **option)
             for option in ({"partition": (0,)}, {"axis": 0}, {"step": back}, {"size": 3}, {"ascending": True})
