@@ -10,7 +10,7 @@ from askproof.analyst.llm.clarify import options
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import Attempt, Turn
 from askproof.gate.parse import parse_request, request_text
-from askproof.planners.llm.dialogue import Call, Dialogue
+from askproof.planners.llm.dialogue import Dialogue, ToolCall
 from askproof.planners.llm.prompts import Prompt
 from askproof.review.rules import Findings
 from askproof.spec.errors import AskproofError, ModelError, NeedsClarification, Rejected
@@ -106,7 +106,7 @@ class Agent:
                 raise self._asking_back(asked, said.arguments.get("options"))
             dialogue.give(self._carry_out(said))
 
-    def _carry_out(self, call: Call) -> str:
+    def _carry_out(self, call: ToolCall) -> str:
         try:
             if call.arguments is None:
                 raise _Malformed("The arguments must be one JSON object.")

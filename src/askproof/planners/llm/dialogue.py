@@ -29,7 +29,7 @@ _BYTES_PER_TOKEN = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class ToolCall:
     """A tool call. `arguments` is None if it was not a JSON object, and `id` if the call came as JSON text."""
 
     tool: str
@@ -51,7 +51,7 @@ class _State:
     prompt: Prompt
     messages: list[ModelMessage]
     as_json: bool
-    pending: list[Call] = field(default_factory=list)
+    pending: list[ToolCall] = field(default_factory=list)
     requests: int = 0
     calls: int = 0
     tokens: int = 0
@@ -84,7 +84,7 @@ class Dialogue:
         """The dialogue's state as JSON."""
         return TypeAdapter(_State).dump_json(self._state).decode()
 
-    def next(self, *, has_result: bool) -> Call | str:
+    def next(self, *, has_result: bool) -> ToolCall | str:
         """The pending tool call if there is one. Otherwise asks the model for its next call or its text."""
         state = self._state
         if not state.pending:
@@ -150,11 +150,11 @@ class Dialogue:
         state.tokens += response.usage.total_tokens or estimate
         return response
 
-    def _read(self, response: ModelResponse) -> list[Call] | str:
+    def _read(self, response: ModelResponse) -> list[ToolCall] | str:
         if response.tool_calls:
             self._server.calls_tools, self._state.as_json = True, False
             return [
-                Call(one.tool_name, _arguments(one.args), one.tool_call_id) for one in response.tool_calls
+                ToolCall(one.tool_name, _arguments(one.args), one.tool_call_id) for one in response.tool_calls
             ]
         text = (response.text or "").strip()
         written = json_object(text) or {}
@@ -180,10 +180,10 @@ def _arguments(given: object) -> dict[str, Any] | None:
     return json_object(given) if given and isinstance(given, str) else None if given else {}
 
 
-def _written_call(written: dict[str, Any]) -> Call | None:
+def _written_call(written: dict[str, Any]) -> ToolCall | None:
     """Parses a tool call written as JSON text: in our format, a chat template's, or as bare SQL."""
     name = written.get("tool") or ("arguments" in written and written.get("name"))
     if name and isinstance(name, str):
         rest = {key: value for key, value in written.items() if key != "tool"}
-        return Call(name, _arguments(written["arguments"]) if "arguments" in written else rest)
-    return Call("run_sql", {"sql": written["sql"]}) if written.get("sql") else None
+        return ToolCall(name, _arguments(written["arguments"]) if "arguments" in written else rest)
+    return ToolCall("run_sql", {"sql": written["sql"]}) if written.get("sql") else None
