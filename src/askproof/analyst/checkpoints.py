@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from askproof.analyst.context import RequestContext
 from askproof.analyst.kinds.prepared import Evidence, Prepared
-from askproof.analyst.second_opinion import second_opinion
 from askproof.analyst.session import Session
 from askproof.analyst.turn import Attempt, Turn
 from askproof.review import rules
@@ -90,6 +89,8 @@ class Checkpoints:
             if isinstance(plan, SqlPlan):
                 found = rules.result_findings(turn.question, plan, result, session.catalog, session.probe)
             if not turn.history and not turn.results:
+                from askproof.analyst.second_opinion import second_opinion
+
                 found += second_opinion(session, turn.question, plan, result)
             return found
 
