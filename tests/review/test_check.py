@@ -50,7 +50,7 @@ def test_rows_that_run_would_not_give_are_judged_but_not_shown(connect, policy):
     right = analyst.check(QUESTION, sql=UNFILTERED, answer="Paid orders lead.")
     wrong = analyst.check(QUESTION, sql=UNFILTERED, answer="Open orders are the highest, at 40.5.")
     assert (right.trust, wrong.trust) == ("checked", "unverified")
-    assert (right.rows, right.truncated, right.total_rows, right.receipt) == ([], True, 3, None)
+    assert (right.rows, right.truncated, right.total_rows, right.receipt) == ([], True, None, None)
     assert not any(cell in json.dumps(wrong.to_dict()) for cell in ("111.5", "refunded"))
     assert analyst.approvals() == []
     with pytest.raises(Exception, match="has no rows"):

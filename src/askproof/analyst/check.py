@@ -18,7 +18,6 @@ from askproof.review.trust import CHECKPOINTS, trust_of
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.notes import Note
 from askproof.spec.outcome import Review
-from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result
 
@@ -105,7 +104,7 @@ class _Check:
         withheld = f"The rows are not shown. {why}"
         outcome = Outcome(
             status="ok",
-            truncated=result is None or bool(result.rows),
+            truncated=True,
             answer=withheld,
             request=prepared.request,
             sql=prepared.preview_sql(),
@@ -113,14 +112,15 @@ class _Check:
         ).with_notes(Note("withheld", withheld), *prepared.wording.notes)
         if result is None:
             if answer:
-                skipped = f"Could not check the answer: the result has more than {MAX_STORED_VALUES:,} rows."
+                skipped = "Could not check the answer: the result is too large."
                 turn.grounding.append(Findings((), (skipped,)).review("grounding"))
             return outcome
         outcome = outcome.with_notes(*self.checkpoints.result(attempt, prepared, result))
         traced = Findings()
         if answer:
             stated = [note for note in outcome.notes if note.kind != "withheld"]
-            traced = _without_cells(rules.ground(answer, turn.question, [result], stated=stated))
+            found = rules.ground(answer, turn.question, [result], stated=stated, requests=[prepared.request])
+            traced = _without_cells(found)
             turn.grounding.append(traced.review("grounding"))
             if reviewer := self.context.workspace.sources.models.reviewer:
                 turn.grounding.append(
@@ -128,12 +128,7 @@ class _Check:
                         checkpoint="grounding", by=reviewer.name, verdict="no_opinion", findings=(withheld,)
                     )
                 )
-        seen = {
-            "columns": columns_of(result),
-            "total_rows": len(result.rows),
-            "figures": list(traced.figures),
-        }
-        return outcome.model_copy(update=seen)
+        return outcome.model_copy(update={"columns": columns_of(result), "figures": list(traced.figures)})
 
 
 def _answer_text(answer: object) -> str | None:
@@ -164,7 +159,8 @@ def _probe(prepared: Prepared) -> tuple[Prepared, Result | None]:
 
 
 def _without_cells(traced: Findings) -> Findings:
-    """The findings of grounding quote the rows. These quote only the answer."""
+    """The findings of grounding quote the rows, and its figures number them. These tell only of the answer."""
+    traced = replace(traced, figures=tuple(one.model_copy(update={"cells": ()}) for one in traced.figures))
     if not traced.problems:
         return traced
     loose = [f"'{one.text.strip()}'" for one in traced.figures if one.derivation is None]

@@ -65,8 +65,11 @@ class Checkpoints:
 
         prepared, found = self.context.retry_on_change(checked)
         attempt = Attempt(prepared.request, {}, [] if found is None else [found.review("intent")])
+        attempt.choices = found.choices if found else ()
         if self.has_reviewer:
             attempt.shown = self.briefing.query(prepared)
+            if attempt.choices and not self.turn.schema_only:
+                attempt.shown["choices"] = list(attempt.choices)
             attempt.reviews.append(self._judge("intent", query=attempt.shown))
         self.turn.attempts.append(attempt)
         return attempt
@@ -82,7 +85,7 @@ class Checkpoints:
         """Adds what only the result shows to the rules' review of intent, and gives their notes."""
         turn, plan = self.turn, getattr(prepared, "plan", None)
         if turn.path != "model" or not isinstance(plan, QueryPlan | SqlPlan):
-            return ()
+            return as_notes("choice", attempt.choices)
 
         def check(session: Session) -> Findings:
             found = Findings()
@@ -97,7 +100,8 @@ class Checkpoints:
         before, found = attempt.reviews[0], self.context.retry_on_change(check)
         known = Findings(before.findings) if before.verdict == "flagged" else Findings((), before.findings)
         attempt.reviews[0] = (known + found).review("intent")
-        return as_notes("caution", found.notes)
+        attempt.choices = tuple(dict.fromkeys(attempt.choices + found.choices))
+        return *as_notes("caution", found.notes), *as_notes("choice", attempt.choices)
 
     def grounding(self, answer: str, traced: Findings) -> None:
         self.turn.grounding.append(traced.review("grounding"))

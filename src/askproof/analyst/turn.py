@@ -1,6 +1,6 @@
 """All that is known of one question so far. It is stored with a query that waits for approval."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -11,7 +11,7 @@ from askproof.review import rules
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note
-from askproof.spec.outcome import DecisionPath, Review, Usage
+from askproof.spec.outcome import DecisionPath, Figure, Review, Usage
 from askproof.spec.plans import QueryPlan
 
 MAX_QUESTION_LETTERS = 2_000
@@ -38,6 +38,7 @@ class Attempt:
     # Never read back, so that a waiting approval does not depend on the plan classes.
     plan: Annotated[QueryPlan | None, PlainValidator(lambda _: None)] = None
     caveats: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     seen: int | None = None
     withdrawn: bool = False
@@ -84,11 +85,17 @@ class Turn:
         """All that was said before the question."""
         return [text for one in self.history for text in (one.question, one.answer) if text]
 
-    def trace(self, answer: str) -> rules.Findings:
-        """The rules' check of prose against every result of the turn."""
-        results = [outcome._result() for _, outcome in self.results]
-        stated = [note for _, outcome in self.results for note in outcome.notes]
-        return rules.ground(answer, self.question, results, [one.seen for one, _ in self.results], stated)
+    def trace(self, answer: str, written: Sequence[Figure] = ()) -> rules.Findings:
+        """The rules' check of prose against every result of the turn. Code wrote the `written` figures."""
+        return rules.ground(
+            answer,
+            self.question,
+            [outcome._result() for _, outcome in self.results],
+            [one.seen for one, _ in self.results],
+            [note for _, outcome in self.results for note in outcome.notes],
+            requests=[one.request for one, _ in self.results],
+            written=written,
+        )
 
     def finish(self, steps: Callable[[], Outcome]) -> Outcome:
         """Runs the steps. However they end, the outcome shows the reviews that were made and what they cost."""

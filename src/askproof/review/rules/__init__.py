@@ -1,6 +1,6 @@
 """The checks that code makes, with no model. Each imports its rules only when it is called."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ from askproof.catalog.catalog import Catalog
 from askproof.review.rules.findings import Findings
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.notes import Note
+from askproof.spec.outcome import Figure
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
@@ -79,12 +80,18 @@ def ground(
     results: Sequence[Result],
     previewed: Sequence[int | None] = (),
     stated: Sequence[Note] = (),
+    *,
+    requests: Sequence[Mapping[str, object]] = (),
+    written: Sequence[Figure] = (),
 ) -> Findings:
     """Checks prose against whole `results`, and links its figures to their cells.
 
     `previewed` says how many rows of each result the writer saw, if not all. `stated` are the
-    assumptions, whose numbers may be repeated.
+    assumptions. Their numbers may be repeated, as may those of the `requests` that gave the results.
+    `written` figures were filled in by code, so only the names and claims around them are checked.
     """
     from askproof.review.rules import grounding
 
-    return grounding.ground(answer, question, results, previewed or [None] * len(results), stated)
+    return grounding.ground(
+        answer, question, results, previewed or [None] * len(results), stated, requests, written
+    )

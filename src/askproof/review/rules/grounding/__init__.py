@@ -1,7 +1,7 @@
 """Checks that an answer's figures, names and claims are supported by its results."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding.claims import Claims
@@ -33,6 +33,8 @@ def ground(
     results: Sequence[Result],
     previewed: Sequence[int | None],
     stated: Sequence[Note],
+    requests: Sequence[Mapping[str, object]],
+    written: Sequence[Figure],
 ) -> Findings:
     tables = [ResultTable(at, result, previewed[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
@@ -42,8 +44,9 @@ def ground(
     known = frozenset(singular(word) for word in (*re.findall(r"\w+", plain(question)), *map(plain, headers)))
     prose = read(tidy(_without_quotes(answer, stated)), tables, known)
     traces = Tracer(prose, tables, [*_given("question", [question]), *_given("assumption", lines)]).traces()
+    typed = [trace for trace in traces if not any(_overlap(trace, one) for one in written)]
     findings = [
-        *(trace.problem for trace in traces if trace.problem),
+        *(trace.problem for trace in typed if trace.problem),
         *_unknown_periods(prose, told),
         *_false_claims(prose, question, tables, traces),
     ]
@@ -54,9 +57,12 @@ def ground(
             prose, table, traces, known
         )
     findings += names_without_rows(prose, tables, question, known)
-    return Findings(
-        tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(_figure(answer, trace) for trace in traces)
-    )
+    figures = sorted([*written, *(_figure(answer, trace) for trace in typed)], key=lambda one: one.start)
+    return Findings(tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(figures))
+
+
+def _overlap(trace: FigureTrace, figure: Figure) -> bool:
+    return trace.number.start < figure.start + len(figure.text) and figure.start < trace.number.end
 
 
 def _without_quotes(answer: str, stated: Sequence[Note]) -> str:

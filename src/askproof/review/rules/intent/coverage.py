@@ -8,6 +8,7 @@ from itertools import islice
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key, squash
+from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.metrics import defining_fields
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
@@ -213,7 +214,7 @@ def unasked_filters(question: ParsedQuestion, outline: QueryOutline, probe: Prob
         if not (
             test.op == "eq" and test.direct and _names_its_row(context, test.field, test.values[0], probe)
         ):
-            yield f"Nothing in the question asks for the filter {test.text}."
+            yield Choice(f"The query counts only rows where {test.text}.")
 
 
 def _names_its_row(question: ParsedQuestion, field: Field, value: Value, probe: Probe) -> bool:
