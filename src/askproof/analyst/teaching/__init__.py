@@ -1,0 +1,1 @@
+"""Teaching: ambiguities become questions with options, and picks become definitions."""

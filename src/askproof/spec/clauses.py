@@ -1,0 +1,74 @@
+"""Clauses: the words that settle an ambiguity at the end of a question, each with its piece of askproof.yaml.
+
+One template both writes a clause and reads it back, so "amount by month, reading dates day first" needs no
+conversation. A slot's name gives its type:
+
+    source, parent, sources    a source, another source, a list of sources
+    field, *_field, *_fields   fields of `source`; those that begin with `parent_` are fields of `parent`
+    value, values              texts, shown in quotes
+    number                     a whole number
+    name                       any words
+
+A clause whose text has no `{source}` gets " in <source>" where it would otherwise fit several.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+Piece = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """`settles` takes `source` and the slots of `text` as keywords."""
+
+    text: str
+    settles: Callable[..., Piece]
+
+
+def of_source(source: str, **settings: Any) -> Piece:
+    return {"sources": {source: settings}}
+
+
+def of_field(source: str, field: str, **settings: Any) -> Piece:
+    return of_source(source, fields={field: settings})
+
+
+def _read(**options: Any) -> Callable[[str], Piece]:
+    return lambda source: of_source(source, read=options)
+
+
+def _link(source: str, link_fields: Sequence[str], parent: str, parent_fields: Sequence[str]) -> Piece:
+    def side(owner: str, fields: Sequence[str]) -> str | list[str]:
+        named = [f"{owner}.{field}" for field in fields]
+        return named[0] if len(named) == 1 else named
+
+    return {"relationships": [{"from": side(source, link_fields), "to": side(parent, parent_fields)}]}
+
+
+TEMPLATES: dict[str, Template] = {
+    "dmy": Template("reading dates day first", _read(date_order="dmy")),
+    "mdy": Template("reading dates month first", _read(date_order="mdy")),
+    "ymd": Template("reading dates year first", _read(date_order="ymd")),
+    "decimal_point": Template("reading the point as the decimal mark", _read(decimal=".")),
+    "decimal_comma": Template("reading the comma as the decimal mark", _read(decimal=",")),
+    "empty": Template(
+        "treating {values} as empty",
+        lambda source, values: of_source(source, read={"null_values": list(values)}),
+    ),
+    "header_row": Template(
+        "taking row {number} as the header",
+        lambda source, number: of_source(source, read={"header_row": number}),
+    ),
+    "no_header": Template("reading the first row as data", _read(header_row=0)),
+    "drop_totals_row": Template("leaving the last row out as a total", _read(totals_row=True)),
+    "keep_totals_row": Template("keeping the last row as data", _read(totals_row=False)),
+    "date_field": Template(
+        "dating rows by {field}", lambda source, field: of_source(source, date_field=field)
+    ),
+    "means": Template(
+        "taking {name} to mean {field}", lambda source, name, field: of_field(source, field, synonyms=[name])
+    ),
+    "link": Template("linking {source} to {parent} by {link_fields} = {parent_fields}", _link),
+}
