@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from types import TracebackType
 from typing import Any, ParamSpec, Self
 
-from askproof.analyst import pipeline
+from askproof.analyst import ask_back, pipeline
 from askproof.analyst.approvals import Approvals, reason_to_wait, refused
 from askproof.analyst.chat import Chat
 from askproof.analyst.context import Approver, OnStep, RequestContext
@@ -78,11 +78,13 @@ class Analyst:
         self, question: str, *, history: Sequence[Exchange] = (), on_step: OnStep | None = None
     ) -> Outcome:
         """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
-        question = question_text(question)
+        return ask_back.ask(self._context(on_step), question_text(question), partial(self._answer, history))
+
+    def _answer(self, history: Sequence[Exchange], context: RequestContext, question: str) -> Outcome:
         saved = self.own_questions.find(question)
         if saved is None:
             saved = self._workspace.sources.saved.find(question)
-        return pipeline.ask(self._context(on_step), question, history, saved)
+        return pipeline.ask(context, question, history, saved)
 
     def suggestions(self, limit: int = 6) -> list[str]:
         """Questions about this data that can each be answered with no model. None if it cannot be read."""
@@ -174,18 +176,17 @@ class Analyst:
         """Runs a query that waits for approval, or ends it. Either way, its id is spent."""
         if not isinstance(approved, bool):
             raise Rejected("`approved` must be True or False.")
-        context = self._context()
-        approvals = Approvals(context)
-        held = approvals.claim(approval_id)
+        held = Approvals(self._context()).claim(approval_id)
         if not approved:
             raise refused()
+        context = self._context().taught(held.lessons)
         if held.replays is not None:
             from askproof.analyst.replay import replay
 
             return replay(context, held.replays, held)
         if held.continuation is not None:
             return pipeline.resume(context, held)
-        return self._delivery.deliver(*approvals.run_held(held), held.origin)
+        return context.delivery.deliver(*Approvals(context).run_held(held), held.origin)
 
     def approvals(self) -> list[Approval]:
         """The queries that wait for a person, on these sources, under this policy and for this caller."""

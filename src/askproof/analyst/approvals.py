@@ -6,11 +6,12 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from askproof.analyst.context import Approver, RequestContext
 from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
 from askproof.analyst.session import Pinned, Session
+from askproof.analyst.teaching.lessons import Lessons
 from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason
 from askproof.spec.base import Frozen
@@ -39,6 +40,7 @@ class Held(Frozen):
     asked: dict[str, Any]
     replays: Receipt | None = None
     continuation: Any = None
+    lessons: Lessons = Field((), exclude_if=lambda value: not value)
 
     @property
     def origin(self) -> Origin:
@@ -114,6 +116,7 @@ class Approvals:
             asked=asdict(origin),
             replays=replays,
             continuation=continuation,
+            lessons=self.context.workspace.lessons,
         )
         approval = Approval(id=self._stored.put(held.model_dump_json()), sql=sql, reason=reason)
         notes = (*as_notes("choice", origin.assumptions), *prepared.wording.notes)

@@ -1,13 +1,14 @@
 """The request context: all that the steps of one call to the analyst share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Prepared
 from askproof.analyst.session import Pinned, Session
+from askproof.analyst.teaching.lessons import Lesson
 from askproof.analyst.workspace import Workspace
 from askproof.engines.read_context import ReadContext
 from askproof.gate.parse import parse_request, request_text
@@ -30,6 +31,11 @@ class RequestContext:
     delivery: Delivery
     approver: Approver | None = None
     on_step: OnStep | None = None
+
+    def taught(self, lessons: Iterable[Lesson]) -> "RequestContext":
+        """This context, with lessons laid over its definitions."""
+        workspace = self.workspace.taught(lessons)
+        return replace(self, workspace=workspace, delivery=replace(self.delivery, workspace=workspace))
 
     def begin_step(self, name: str) -> None:
         if self.on_step is not None:

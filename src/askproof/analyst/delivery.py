@@ -1,11 +1,12 @@
 """Builds the outcome of a run, and stores its receipt and any large result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.teaching.receipts import pin, stated
 from askproof.analyst.workspace import Workspace
 from askproof.proof.hashes import digest_strings
 from askproof.spec.errors import Rejected
@@ -22,6 +23,7 @@ class Delivery:
 
     def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
         result, wording = evidence.result, prepared.wording
+        evidence = replace(evidence, receipt=pin(evidence.receipt, self.workspace.lessons))
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
@@ -29,6 +31,7 @@ class Delivery:
         notes = [
             *reading,
             *as_notes("choice", origin.assumptions),
+            *stated(self.workspace.lessons, getattr(prepared, "plan", None)),
             *wording.notes,
             *result.notes,
             *store_notes,

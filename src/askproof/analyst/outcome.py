@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import PrivateAttr
 
+from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.errors import AskproofError, NeedsApproval, NeedsClarification, Rejected
 from askproof.spec.outcome import ErrorInfo, OutcomeFields
 from askproof.spec.values import Result, Row
@@ -21,9 +22,21 @@ if TYPE_CHECKING:
 class Outcome(OutcomeFields):
     _whole: Result | None = PrivateAttr(None)
     _source_files: Sequence[str] = PrivateAttr(())
+    _ambiguity: Ambiguity | None = PrivateAttr(None)
 
     @classmethod
     def of_error(cls, error: AskproofError) -> Self:
+        outcome = cls._of_error(error)
+        outcome._ambiguity = error.ambiguity
+        return outcome
+
+    @property
+    def ambiguity(self) -> Ambiguity | None:
+        """What stopped the request, if a person could settle it. Each option has its `definitions`."""
+        return self._ambiguity
+
+    @classmethod
+    def _of_error(cls, error: AskproofError) -> Self:
         if isinstance(error, NeedsApproval):
             return cls(status="needs_approval", **error.fields)
         if isinstance(error, NeedsClarification):

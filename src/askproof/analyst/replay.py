@@ -14,6 +14,7 @@ from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Pinned
+from askproof.analyst.teaching.receipts import unpin
 from askproof.gate.parse import MAX_REQUEST_BYTES
 from askproof.proof.receipts import compare
 from askproof.spec.definitions import Definitions
@@ -26,12 +27,14 @@ _MAX_FILE_BYTES = 50 * MAX_REQUEST_BYTES
 
 def replay(context: RequestContext, given: object, held: Held | None = None) -> Outcome:
     """`held` is the approval that a person has just given for this replay."""
+    receipt = _read(context.delivery, given)
+    lessons, pinned = unpin(receipt)
+    context = context.taught(lessons)
     delivery = context.delivery
-    receipt = _read(delivery, given)
     try:
         today, definitions = (
             date.fromisoformat(receipt.today),
-            Definitions.model_validate(receipt.definitions),
+            Definitions.model_validate(pinned),
         )
     except ValueError:
         raise _invalid("its date or its definitions cannot be read") from None

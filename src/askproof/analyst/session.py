@@ -46,12 +46,15 @@ class Session:
         policy: Policy,
         today: date,
         shared: "Session | None" = None,
+        taught: Definitions | None = None,
     ) -> None:
+        """`taught` is `definitions` with a caller's lessons. The policy never sees those."""
+        self._definitions = definitions
         self.runner = runner
         self.policy = policy
         self.today = today
         self.catalog: Catalog = (
-            shared.catalog.with_schema(runner) if shared else Catalog(runner, definitions, policy)
+            shared.catalog.with_schema(runner) if shared else Catalog(runner, taught or definitions, policy)
         )
         self.probe_cache: dict[Any, Any] = shared.probe_cache if shared else {}
         self.probe = GateProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
@@ -71,7 +74,7 @@ class Session:
         """The session to use in `reads`. Plans and planners hold values, which on a server may change at any time."""
         if not self.runner.snapshot.servers:
             return self
-        return Session(self.runner.within(reads), self.catalog.definitions, self.policy, self.today, self)
+        return Session(self.runner.within(reads), self._definitions, self.policy, self.today, self)
 
     def prepare(self, text: str, request: Request, today: date) -> Prepared:
         """A request's plan, made once. Only the plan is kept: each use runs it anew."""

@@ -1,9 +1,11 @@
 """Keeps the session in step with the files on disk."""
 
+import json
 import os
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -11,22 +13,28 @@ from typing import TYPE_CHECKING
 
 from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.session import Session
+from askproof.analyst.teaching.lessons import Lesson, Lessons, combined, overlay, with_lessons
+from askproof.analyst.teaching.limits import check_keys, check_lessons
 from askproof.catalog.config_file import Config
 from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import Progress
-from askproof.engines.locations import Location, MemoryTable, ServerLocation
+from askproof.engines.locations import Location, MemoryTable, ServerLocation, stamp
 from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
 from askproof.engines.snapshot import Snapshot
 from askproof.gate.context import time_zone
 from askproof.proof.hashes import digest_strings
 from askproof.proof.receipts import policy_hash
-from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.definitions import Definitions, Policy, ReadOptions
 from askproof.spec.errors import AskproofError
 from askproof.spec.models import Models
 
 if TYPE_CHECKING:
     from askproof.planners.llm.dialogue import ModelServer
+
+_SMALL_BYTES = 20_000_000
+_MAX_VARIANTS = 4
+_MAX_TAUGHT = 32
 
 
 @dataclass
@@ -42,6 +50,7 @@ class Sources:
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
         self._closed = False
+        self._variants: dict[str, Sources] = {}
         self.saved = SavedQuestions(self.config)
         self._runner = self._open(None, pinned=False)
         if len(names := self._runner.source_names()) == 1:
@@ -49,7 +58,7 @@ class Sources:
             self._runner.column_names(names[0])
 
     def _open(self, reads: ReadContext | None, *, pinned: bool) -> Runner:
-        options = {name: one.read for name, one in self.config.definitions.sources.items()}
+        options = _read_options(self.config.definitions)
         return Runner(
             Snapshot(self.locations, options, self.progress, pinned=pinned, threads=self.threads, reads=reads)
         )
@@ -65,6 +74,25 @@ class Sources:
             elif self._runner.has_expired():
                 self._runner = Runner(self._runner.snapshot)
             return self._runner
+
+    def read_as(self, definitions: Definitions) -> "Sources":
+        """These sources, opened apart if the definitions read them another way."""
+        options = _read_options(definitions)
+        if options == _read_options(self.config.definitions):
+            return self
+        key = repr(sorted(options.items()))
+        with self._lock:
+            if key not in self._variants:
+                if len(self._variants) >= _MAX_VARIANTS:
+                    del self._variants[next(iter(self._variants))]
+                self._variants[key] = replace(self, config=Config(definitions))
+            return self._variants[key]
+
+    @property
+    def is_small(self) -> bool:
+        """Whether reading all of it again costs little."""
+        sizes = (one[0] for one in stamp(self.files) if one)
+        return not self._runner.snapshot.servers and sum(sizes) <= _SMALL_BYTES
 
     @property
     def files(self) -> Sequence[str]:
@@ -86,10 +114,16 @@ class Sources:
         with self._lock:
             self._closed = True
             self._runner.snapshot.close()
+            for variant in self._variants.values():
+                variant.close()
+
+
+def _read_options(definitions: Definitions) -> dict[str, ReadOptions]:
+    return {name: one.read for name, one in definitions.sources.items() if one.read.model_fields_set}
 
 
 class Workspace:
-    """Sources under one policy, for one caller."""
+    """Sources under one policy, for one caller, with any lessons that the caller has taught."""
 
     def __init__(self, sources: Sources, policy: Policy, today: date | None, caller: str) -> None:
         self.sources = sources
@@ -97,6 +131,9 @@ class Workspace:
         self.policy_hash = policy_hash(policy)
         self.fixed_today = today
         self.caller = caller
+        self.lessons: Lessons = ()
+        self._untaught = self
+        self._taught: dict[str, Workspace] = {}
         self._definitions = sources.config.definitions
         check_time_zone(sources.config)
         with ReadContext(policy.timeout_seconds) as reads:
@@ -112,9 +149,48 @@ class Workspace:
     def _start(self, runner: Runner, reads: ReadContext) -> tuple[Runner, Session]:
         # The session outlives this request, so it keeps only the policy's time limit.
         limited = runner.within(ReadContext(self.policy.timeout_seconds))
-        session = Session(limited, self._definitions, self.policy, self.today())
-        check_config(self.sources.config, session.within(reads))
+        owners = self._untaught._definitions
+        session = Session(limited, owners, self.policy, self.today(), taught=self._definitions)
+        if not self.lessons:
+            check_config(self.sources.config, session.within(reads))
         return runner, session
+
+    def taught(self, new: Iterable[Lesson]) -> "Workspace":
+        """This workspace with more lessons. It shares the stored receipts, and changes no other's answers."""
+        new = tuple(new)
+        for lesson in new:
+            check_keys(lesson.definitions)
+        lessons = with_lessons(self.lessons, new)
+        if lessons == self.lessons:
+            return self
+        made, key = self._untaught._taught, json.dumps([one.to_dict() for one in lessons])
+        workspace = made.get(key) or self._untaught._with(lessons)
+        if len(made) >= _MAX_TAUGHT:
+            made.clear()
+        made[key] = workspace
+        return workspace
+
+    def may_learn(self, lesson: Lesson) -> bool:
+        try:
+            self._untaught._checked(with_lessons(self.lessons, [lesson]))
+        except AskproofError:
+            return False
+        return True
+
+    def _checked(self, lessons: Lessons) -> Definitions:
+        piece = combined(lessons)
+        definitions = overlay(self._definitions, piece)
+        with ReadContext(self.policy.timeout_seconds) as reads:
+            check_lessons(self.session(reads), piece, definitions)
+        return definitions
+
+    def _with(self, lessons: Lessons) -> "Workspace":
+        taught = copy(self)
+        taught.lessons, taught._definitions, taught.scope = lessons, self._checked(lessons), self.scope
+        taught.sources = self.sources.read_as(taught._definitions)
+        with ReadContext(self.policy.timeout_seconds) as reads:
+            taught._current = taught._start(taught.sources.current(reads), reads)
+        return taught
 
     def today(self, zone: str | None = None) -> date:
         return self.fixed_today or datetime.now(time_zone(zone or self._definitions.time_zone)).date()

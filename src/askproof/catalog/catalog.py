@@ -8,6 +8,7 @@ from functools import cached_property
 from askproof.catalog.links import Links
 from askproof.catalog.metrics import NamedMetric, named_metric
 from askproof.catalog.names import matching, nearest
+from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.definitions import Definitions, Described, Policy, SourceDefinition
 from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
 from askproof.spec.schema import Relationship, Remark, Schema, SourceKind
@@ -21,9 +22,15 @@ class Field:
     type: Type
     notes: tuple[str, ...] = ()
     problem: str | None = None
+    # What a person could say that would end the problem.
+    ambiguity: Ambiguity | None = None
 
     def __str__(self) -> str:
         return f"{self.source}.{self.name}"
+
+    def require_usable(self) -> None:
+        if self.problem:
+            raise SourceError(self.problem, code="ambiguous_data", ambiguity=self.ambiguity)
 
 
 class Catalog:
@@ -132,7 +139,8 @@ class Catalog:
             info = self._schema.column(source, name)
             problem = self._note_text(info.problem) if info.problem else None
             notes = tuple(map(self._note_text, info.notes))
-            self._fields[source, name] = Field(source, name, info.type, notes, problem)
+            ambiguity = self._ambiguity(source, info.problem) if info.problem else None
+            self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity)
         return self._fields[source, name]
 
     def fields(self, source: str) -> list[Field]:
@@ -141,6 +149,17 @@ class Catalog:
     def notes(self, source: str) -> tuple[str, ...]:
         """How the source was read, where that involved a choice."""
         return tuple(map(self._note_text, self._schema.notes(source)))
+
+    def ambiguities(self, source: str) -> list[Ambiguity]:
+        """What is open to question about how the source as a whole was read."""
+        return [one for remark in self._schema.notes(source) if (one := self._ambiguity(source, remark))]
+
+    def _ambiguity(self, source: str, remark: Remark) -> Ambiguity | None:
+        ambiguity = remark.ambiguity
+        restricted = self.policy.row_filters or self.policy.allowed_fields
+        return (
+            None if ambiguity is None or (restricted and ambiguity.quotes_cells) else ambiguity.about(source)
+        )
 
     def _note_text(self, remark: Remark) -> str:
         if self.policy.row_filters or self.policy.allowed_fields or not remark.cells:

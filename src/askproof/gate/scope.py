@@ -61,8 +61,7 @@ class Scope:
         return self.column_at(self.table(self.path_to(place.anchor, place.steps)), place.field)
 
     def column_at(self, table: int, field: Field) -> Column:
-        if field.problem:
-            raise SourceError(field.problem, code="ambiguous_data")
+        field.require_usable()
         self.context.notes.add("data", *field.notes)
         return Column(table, field.source, field.name, field.type)
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from askproof.ingest.loaded import quoted, setting
+from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.schema import Remark
 
 ISO = "iso"
@@ -109,10 +110,15 @@ def plausible_orders(shapes: Iterable[str], date_order: str | None) -> list[str]
 
 def ambiguous_order(subject: str, orders: Iterable[str], cells: str) -> Remark:
     orders = list(orders)
+    parts = "Day, month or year" if "ymd" in orders else "Day or month"
     return Remark(
         f"{subject} can be read {' or '.join(ORDERS[order] for order in orders)}, and nothing shows which. "
         f"To say which, {setting(*(f'date_order: {order}' for order in orders))}.",
         cells,
+        ambiguity=Ambiguity(
+            f"{subject} can be read in more than one way. {parts} first?",
+            tuple(map(option, orders)),
+        ),
     )
 
 

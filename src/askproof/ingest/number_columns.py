@@ -9,6 +9,7 @@ from askproof.ingest.loaded import setting
 from askproof.ingest.numbers import OTHER_SIGNS, PLAIN_SIGNS, ParsedNumber, is_currency, parse_number
 from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup
 from askproof.ingest.quote import literal
+from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.schema import Remark
 
 # The decimal marks that each part's numbers show.
@@ -148,6 +149,11 @@ def _ambiguous(column: ColumnProfile, group: ShapeGroup) -> Remark:
         "shows whether it "
         f"separates thousands or decimals. To name the decimal mark, {choices}.",
         f"Found {column.example(group.part, group.high)}.",
+        ambiguity=Ambiguity(
+            f"The numbers in '{column.name}' have a mark before their last three digits. "
+            "Which is the decimal mark?",
+            (option("decimal_point"), option("decimal_comma")),
+        ),
     )
 
 

@@ -1,24 +1,22 @@
 """An ambiguity: a question that only a person can settle, and the options that settle it.
 
-Any stage raises `Ambiguous`, or hangs an ambiguity on an error, a `Remark` or a `Note`. The analyst does the
-rest (analyst/teaching). An option names a template in clauses.py:
+Any stage raises `errors.Ambiguous`, or hangs an ambiguity on an error, a `Remark` or a `Note`. The analyst does the
+rest (analyst/ask_back.py). An option names a template in clauses.py:
 
     Ambiguity("Day or month first?", (option("dmy", source="sales"), option("mdy", source="sales")))
 """
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from askproof.spec.clauses import TEMPLATES, Piece
-from askproof.spec.errors import NeedsClarification
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     kind: str
-    slots: dict[str, Any]
+    slots: dict[str, Any] = field(hash=False)
 
     @property
     def source(self) -> str:
@@ -60,15 +58,11 @@ class Ambiguity:
         )
 
     @property
+    def quotes_cells(self) -> bool:
+        return any(slot.startswith("value") for one in self.options for slot in one.slots)
+
+    @property
     def remedy(self) -> str:
         """What would settle it, for a program, which cannot pick."""
         pieces = (f"`{json.dumps(one.definitions, ensure_ascii=False)}`" for one in self.options)
         return f"To settle it, add {' or '.join(pieces)} to askproof.yaml."
-
-
-class Ambiguous(NeedsClarification):
-    """A question gets the options as its candidates. A typed request gets `candidates`, and the remedy."""
-
-    def __init__(self, ambiguity: Ambiguity, candidates: Iterable[str] = ()) -> None:
-        super().__init__(f"{ambiguity.question} {ambiguity.remedy}", candidates)
-        self.ambiguity = ambiguity

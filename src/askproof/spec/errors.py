@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from askproof.spec.ambiguity import Ambiguity
+
 # Precedes what another server said, which may name the account that askproof uses there. The mark is in
 # the text so that it survives being quoted or stored: askproof's own server withholds any message with it.
 SERVER_SAID = "It said:"
@@ -20,12 +22,15 @@ class AskproofError(Exception):
         code: str | None = None,
         nearest_matches: Iterable[str] = (),
         retryable: bool = False,
+        ambiguity: Ambiguity | None = None,
     ) -> None:
         super().__init__(message)
         self.message = message
         self.code = code or self.code
         self.nearest_matches = tuple(nearest_matches)
         self.retryable = retryable
+        # With one, a question is asked back with its options instead of failing.
+        self.ambiguity = ambiguity
 
 
 class SourceError(AskproofError):
@@ -70,6 +75,14 @@ class NeedsClarification(AskproofError):
     def __init__(self, question: str, candidates: Iterable[str] = ()) -> None:
         super().__init__(question)
         self.candidates = tuple(candidates)
+
+
+class Ambiguous(NeedsClarification):
+    """A question gets the options as its candidates. A typed request gets `candidates`, and the remedy."""
+
+    def __init__(self, ambiguity: Ambiguity, candidates: Iterable[str] = ()) -> None:
+        super().__init__(f"{ambiguity.question} {ambiguity.remedy}", candidates)
+        self.ambiguity = ambiguity
 
 
 def missing_extra(extra: str) -> ConfigError:

@@ -1,8 +1,10 @@
 """Notes: what an answer tells its reader besides the result. Code reads a note's kind, never its text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from askproof.spec.ambiguity import Ambiguity
 
 NoteKind = Literal[
     "reading",  # what the question was taken to ask
@@ -27,10 +29,14 @@ NOT_STORED = "Nothing was stored, so ids cannot be looked up later."
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """`str(note)` is its line in `outcome.assumptions`."""
+    """`str(note)` is its line in `outcome.assumptions`.
+
+    With an `ambiguity`, a typed request runs and gets the note, but a question is asked back.
+    """
 
     kind: NoteKind
     text: str
+    ambiguity: Ambiguity | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"Read as: {self.text}" if self.kind == "reading" else self.text

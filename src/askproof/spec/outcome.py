@@ -148,7 +148,7 @@ class RelationshipListing(Frozen):
     fields: tuple[str, ...]
     parent: str
     parent_fields: tuple[str, ...]
-    origin: Literal["database", "definitions", "inferred"]
+    origin: Literal["database", "definitions", "inferred", "suggested"]
 
 
 class MetricListing(Frozen):

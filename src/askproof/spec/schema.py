@@ -1,9 +1,10 @@
 """What engines tell the catalog about the data, before any policy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.values import Type
 
 SourceKind = Literal["table", "view", "file"]
@@ -19,6 +20,7 @@ class Remark:
     text: str
     cells: str = ""
     of_dates: bool = False
+    ambiguity: Ambiguity | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ class Relationship:
     child_fields: tuple[str, ...]
     parent: str
     parent_fields: tuple[str, ...]
-    origin: Literal["database", "definitions", "inferred"] = "database"
+    origin: Literal["database", "definitions", "inferred", "suggested"] = "database"
     name: str | None = None
 
     @property

@@ -57,7 +57,9 @@ def _rivals(first: Lesson, second: Lesson) -> bool:
 
 
 def _subjects(piece: Piece) -> set[str]:
-    fields = [one for source in piece.get("sources", {}).values() for one in source.get("fields", {}).values()]
+    fields = [
+        one for source in piece.get("sources", {}).values() for one in source.get("fields", {}).values()
+    ]
     words = [*piece.get("metrics", {}), *(word for one in fields for word in one.get("synonyms", ()))]
     return {*map(squash, words), *(repr(link.get("from")) for link in piece.get("relationships", ()))}
 

@@ -31,7 +31,9 @@ def check_lessons(owners: Session, piece: Piece, taught: Definitions) -> None:
         definition = _definition(taught, name)
         if "read" in settings:
             _check_reading(owners, source, _definition(catalog.definitions, source).read, definition.read)
-        if catalog.hides_fields(source) and any("expression" in one for one in settings.get("fields", {}).values()):
+        if catalog.hides_fields(source) and any(
+            "expression" in one for one in settings.get("fields", {}).values()
+        ):
             raise _owner_only(f"add a field to {source}")
     for link in piece.get("relationships", ()):
         for side in (link.get("from"), link.get("to")):

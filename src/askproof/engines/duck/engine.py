@@ -114,7 +114,8 @@ class DuckEngine(Engine):
                     self._loaded[source] = self._load(source)
         found = self._loaded[source]
         if isinstance(found, SourceError):
-            raise SourceError(found.message, code=found.code)
+            ambiguity = found.ambiguity and found.ambiguity.about(source)
+            raise SourceError(found.message, code=found.code, ambiguity=ambiguity)
         return found
 
     def _load(self, source: str) -> tuple[LoadReport, dict[str, str]] | SourceError:

@@ -13,7 +13,7 @@ from askproof.gate.sql.filters import FilterAnalysis
 from askproof.gate.sql.order import is_order_free
 from askproof.gate.sql.syntax import check_size, check_syntax
 from askproof.gate.sql.tables import bind_tables, with_generated_names
-from askproof.spec.errors import Rejected, SourceError
+from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Rows, Wording, sources_of
 from askproof.spec.sql import SqlPlan, SqlRequest
 from askproof.sql.dialects import DIALECTS, SqlDialect
@@ -120,8 +120,8 @@ def _usable(catalog: Catalog, worked_on: set[FieldKey], listed: set[FieldKey], n
     """A field with a problem may be listed, so that its owner can find the cells to correct."""
     fields = [catalog.field(*one) for one in sorted(worked_on | listed)]
     for field in fields:
-        if field.problem and (field.source, field.name) in worked_on:
-            raise SourceError(field.problem, code="ambiguous_data")
+        if (field.source, field.name) in worked_on:
+            field.require_usable()
         if field.problem:
             notes.add("caution", f"{field} is shown as it is written. {field.problem}")
     return fields

@@ -1,19 +1,21 @@
 """Asks a question under its clauses, and turns an ambiguity into a question back with candidates."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from askproof.analyst.context import RequestContext
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.teaching.clauses import lesson, may_have_clause, split_clause, with_clauses
 from askproof.analyst.teaching.lessons import Lesson, Lessons
+from askproof.catalog.catalog import Catalog
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.errors import AskproofError, NeedsClarification
 from askproof.spec.notes import Note
 
 # Answers a question that has no clause left.
 Answer = Callable[[RequestContext, str], Outcome]
-_MAX_COMPARED = 4
+_MAX_TRIED = 4
+_MAX_SOURCES_TRIED = 30
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,9 @@ def take_clauses(context: RequestContext, question: str) -> Asked:
     """One at a time, since a clause may name a field that an earlier one brought about."""
     lessons: Lessons = ()
     while may_have_clause(question):
-        question, new = context.retry_on_change(lambda session, text=question: split_clause(session.catalog, text))  # type: ignore[misc]
+        question, new = context.retry_on_change(
+            lambda session, text=question: split_clause(session.catalog, text)
+        )  # type: ignore[misc]
         if not new:
             break
         lessons, context = (*lessons, *new), context.taught(new)
@@ -39,7 +43,7 @@ def take_clauses(context: RequestContext, question: str) -> Asked:
 def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
     asked = take_clauses(context, question)
     outcome = answer(asked.context, asked.question)
-    ambiguity = next(_ambiguities(outcome), None)
+    ambiguity = next(_ambiguities(asked.context, outcome), None) or _in_the_way(asked, outcome, answer)
     options = _options(asked.context, ambiguity) if ambiguity else []
     if ambiguity is None or not options:
         return outcome
@@ -51,12 +55,56 @@ def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
     return back.model_copy(update={"reviews": outcome.reviews, "usage": outcome.usage})
 
 
-def _ambiguities(outcome: Outcome) -> Iterator[Ambiguity]:
+def _ambiguities(context: RequestContext, outcome: Outcome) -> Iterator[Ambiguity]:
     if outcome.ambiguity:
         yield outcome.ambiguity
     # A person has confirmed a saved question's request as it stands.
-    if not (outcome.receipt and outcome.receipt.decision_path == "saved"):
-        yield from (note.ambiguity for note in outcome.notes if note.ambiguity)
+    if outcome.receipt and outcome.receipt.decision_path == "saved":
+        return
+    yield from (note.ambiguity for note in outcome.notes if note.ambiguity)
+    if outcome.request and (source := outcome.request.get("source_name")):
+        yield from context.retry_on_change(
+            lambda session: session.catalog.ambiguities(session.catalog.source(source))
+        )
+
+
+def _may_try(context: RequestContext) -> bool:
+    """Whether a question can be asked again at little cost: with no model, no server and no large file."""
+    sources = context.workspace.sources
+    return not (sources.models.planner or sources.models.reviewer) and sources.is_small
+
+
+def _try(asked: Asked, option: Lesson, answer: Answer) -> Outcome:
+    try:
+        return answer(replace(asked.context.taught([option]), on_step=None), asked.question)
+    except AskproofError as error:
+        return Outcome.of_error(error)
+
+
+def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Ambiguity | None:
+    """An ambiguity that may have kept the planner from a column, if settling it gets the question further."""
+    if outcome.request is not None or not _may_try(asked.context):
+        return None
+    ambiguities = asked.context.retry_on_change(lambda session: _open_ambiguities(session.catalog))
+    for ambiguity in ambiguities[:_MAX_TRIED]:
+        for option in _options(asked.context, ambiguity)[:1]:
+            tried = _try(asked, option, answer)
+            if tried.receipt or tried.ambiguity or tried.question != outcome.question:
+                return ambiguity
+    return None
+
+
+def _open_ambiguities(catalog: Catalog) -> list[Ambiguity]:
+    found: dict[object, Ambiguity] = {}
+    for source in catalog.sources[:_MAX_SOURCES_TRIED]:
+        if failure := catalog.failure(source):
+            each = [failure.ambiguity]
+        else:
+            files = catalog.fields(source) if catalog.kind(source) == "file" else ()
+            each = [*catalog.ambiguities(source), *(field.ambiguity for field in files)]
+        for one in filter(None, each):
+            found.setdefault(one.options, one)
+    return list(found.values())
 
 
 def _options(context: RequestContext, ambiguity: Ambiguity) -> list[Lesson]:
@@ -71,22 +119,16 @@ def _options(context: RequestContext, ambiguity: Ambiguity) -> list[Lesson]:
 
 
 def _same_either_way(asked: Asked, options: Sequence[Lesson], answer: Answer) -> Outcome | None:
-    """The answer, if every option gives it. Only tried where that calls no model and no server."""
-    sources = asked.context.workspace.sources
-    if not 1 < len(options) <= _MAX_COMPARED or sources.models.planner or sources.models.reviewer:
-        return None
-    if not sources.is_small:
+    """The answer, if every option gives it."""
+    if not 1 < len(options) <= _MAX_TRIED or not _may_try(asked.context):
         return None
     outcomes: list[Outcome] = []
     for option in options:
-        try:
-            one = answer(asked.context.taught([option]), asked.question)
-        except AskproofError:
-            return None
-        if one.receipt is None or next(_ambiguities(one), None):
+        one = _try(asked, option, answer)
+        if one.receipt is None or any(note.ambiguity for note in one.notes):
             return None
         outcomes.append(one)
         if one.whole_rows() != outcomes[0].whole_rows():
             return None
     others = " or ".join(one.clause for one in options[1:])
-    return outcomes[0].with_notes(Note("method", f"The result is the same {others}."))
+    return outcomes[0].with_notes(Note("method", f"The result is the same when {others}."))
