@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from askproof.spec.definitions import MetricDefinition
 from askproof.spec.errors import ConfigError
-from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric, QueryRequest, Related
+from askproof.spec.requests import (
+    Arithmetic,
+    Call,
+    Case,
+    Condition,
+    Filter,
+    Formula,
+    Metric,
+    QueryRequest,
+    Related,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +88,10 @@ def _references(part: object, source: str) -> Iterator[tuple[str | None, str]]:
             inner = tuple(side for side in (part.left, part.right) if not isinstance(side, str))
         case Arithmetic():
             inner = (part.left, part.right)
+        case Call():
+            inner = part.of
+        case Case():
+            inner = (*(side for one in part.case for side in (one.when, one.then)), part.otherwise)
         case Metric():
             inner = (part.metric, part.formula, part.filter)
         case Condition():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from askproof.gate import dates
+from askproof.gate.arithmetic import calculate, number
 from askproof.gate.context import Context
 from askproof.gate.filters import FilterResolver
 from askproof.gate.groups import group_name
@@ -10,7 +11,7 @@ from askproof.gate.legs import Legs
 from askproof.gate.measures import Measures, MetricContext
 from askproof.gate.outputs import distinct_names, find_output
 from askproof.gate.resolve_field import is_many_to_one, locate
-from askproof.gate.scope import Home, Scope, calculate, number
+from askproof.gate.scope import Home, Scope
 from askproof.gate.windows import apply_window
 from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.calendar import span_of
@@ -27,7 +28,7 @@ from askproof.spec.plans import (
     Truncate,
     walk,
 )
-from askproof.spec.requests import Arithmetic, Condition, Filter, Metric, QueryRequest
+from askproof.spec.requests import Arithmetic, Call, Case, Condition, Expression, Filter, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL
 
 
@@ -72,11 +73,13 @@ class GroupFilter(FilterResolver):
     outputs: tuple[Output, ...]
     aliases: list[str]
 
-    def value(self, operand: str | int | float | Arithmetic) -> Expr:
+    def value(self, operand: str | int | float | Expression) -> Expr:
         if isinstance(operand, str):
             return self.outputs[find_output(operand, [one.name for one in self.outputs], self.aliases)].value
         if isinstance(operand, Arithmetic):
             return calculate(operand.op, self.value(operand.left), self.value(operand.right))
+        if isinstance(operand, Call | Case):
+            raise Rejected("`having` takes result columns and arithmetic. For more, use `source_query`.")
         return number(operand)
 
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
@@ -167,8 +170,7 @@ def _check_keys(legs: Legs, request: QueryRequest) -> None:
         if key.type == "nested":
             raise Rejected("Cannot group by a field that holds lists or objects.")
         if isinstance(key, Truncate):
-            column = next(node for node in walk(key) if isinstance(node, Column))
-            dates.note_partial_ends(context, column, key, span)
+            dates.note_partial_ends(context, key, span)
 
 
 def _order(

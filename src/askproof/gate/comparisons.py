@@ -5,11 +5,11 @@ from datetime import datetime, time
 from decimal import Decimal, InvalidOperation
 
 from askproof.gate import dates, stored_values
+from askproof.gate.arithmetic import fits_decimal
 from askproof.gate.context import Context
-from askproof.gate.scope import fits_decimal
 from askproof.spec.calendar import Span, span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Column, Constant, Expr, Predicate, Subquery, negate
+from askproof.spec.plans import Apply, Column, Constant, Expr, Predicate, Subquery, negate
 from askproof.spec.requests import Condition, Operator, Scalar
 from askproof.spec.values import NUMERIC, TEMPORAL
 
@@ -22,6 +22,8 @@ def compare_with_values(context: Context, subject: Expr, condition: Condition, *
     if op in ("is_null", "is_not_null"):
         test: Expr = Predicate("is_null", (subject,))
         return test if op == "is_null" else negate(test)
+    if op in ("is_blank", "is_not_blank"):
+        return is_blank(subject) if op == "is_blank" else negate(is_blank(subject))
     if op in ("eq", "neq", "in", "not_in"):
         test = _one_of(context, subject, values, check=op in ("eq", "in") and not negated)
         return test if op in ("eq", "in") else negate(test)
@@ -38,6 +40,15 @@ def compare_with_values(context: Context, subject: Expr, condition: Condition, *
                 raise Rejected(f"between needs its lower end first, and got {values[0]} then {values[1]}.")
         return Predicate("and", (low, high))
     return _bound(context, subject, op, values[0])
+
+
+def is_blank(subject: Expr) -> Expr:
+    """Null, or text of nothing but spaces. Never unknown."""
+    missing = Predicate("is_null", (subject,))
+    if subject.type != "text":
+        return missing
+    trimmed = Apply("trim", (subject,), type="text")
+    return Predicate("or", (missing, Predicate("eq", (trimmed, Constant("", "text")))))
 
 
 def compare_with(subject: Expr, op: Operator, other: Expr) -> Expr:
@@ -65,7 +76,7 @@ def _backwards(start: object, end: object, kind: str, other: str, op: str) -> bo
 def _given_values(condition: Condition) -> tuple[Scalar, ...]:
     op = condition.op
     values = condition.values or (() if condition.value is None else (condition.value,))
-    wanted = {"is_null": 0, "is_not_null": 0, "between": 2}.get(op, 1)
+    wanted = 0 if op.startswith("is_") else 2 if op == "between" else 1
     if op in ("in", "not_in"):
         if not 1 <= len(values) <= MAX_LISTED_VALUES:
             raise Rejected(f"{op} needs `values`: a list of 1 to {MAX_LISTED_VALUES:,}.")

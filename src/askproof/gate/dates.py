@@ -64,9 +64,10 @@ def note_coverage(context: Context, column: Column, span: Span) -> None:
         context.notes.add("caution", f"The data covers the period {span} only in part: {covered}.")
 
 
-def note_partial_ends(context: Context, column: Column, cut: Truncate, span: Span | None) -> None:
+def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> None:
     """Notes a first or last period that the data covers only in part, which could look like a drop."""
-    held = _days_held(context, column)
+    column = cut.operand.operand if isinstance(cut.operand, Local) else cut.operand
+    held = _days_held(context, column) if isinstance(column, Column) else None
     if held is None:
         return
     first = max(held[0], span.start) if span and span.start else held[0]

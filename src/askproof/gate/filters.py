@@ -2,17 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Protocol
 
+from askproof.catalog.paths import Hop, Path
 from askproof.gate import dates
-from askproof.gate.comparisons import compare_with, compare_with_values
+from askproof.gate.comparisons import compare_with, compare_with_values, is_blank
 from askproof.gate.context import Context
-from askproof.gate.resolve_field import choose_path, locate_and_record
-from askproof.gate.scope import Scope
+from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.gate.wording import describe_operand
 from askproof.spec.calendar import Span, Step, span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Column, Expr, Linked, Predicate, Subquery, all_of, negate
-from askproof.spec.requests import Arithmetic, Condition, Filter, Period, QueryRequest, Related
+from askproof.spec.plans import Column, Expr, Linked, Predicate, Rows, Subquery, all_of, negate
+from askproof.spec.requests import Condition, Expression, Filter, Operand, Period, QueryRequest, Related
+
+
+class RowScope(Protocol):
+    """What a filter needs of a `Scope`, whose expressions hold filters in turn."""
+
+    def value(self, operand: Operand, within: str | None = None) -> Expr: ...
+    def column(self, place: FieldPath) -> Column: ...
+    def date_place(self) -> FieldPath: ...
+    def path_to(self, source: str) -> Path: ...
+    def table(self, path: Path) -> int: ...
+    def keys(self, table: int, hop: Hop) -> tuple[Column, ...]: ...
+    def note_join(self, hop: Hop) -> None: ...
+    def rows(self, where: Expr | None) -> Rows: ...
+    def of_source(self, source: str) -> "RowScope": ...
 
 
 @dataclass
@@ -21,7 +36,7 @@ class FilterResolver:
 
     context: Context
 
-    def value(self, operand: str | Arithmetic) -> Expr:
+    def value(self, operand: str | Expression) -> Expr:
         raise NotImplementedError
 
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
@@ -44,20 +59,24 @@ class FilterResolver:
             raise Rejected("`time_column` needs a `time_filter` beside it.")
         yield from (self.resolve(one, negated=negated) for one in rule.all_of)
         if rule.any_of:
-            yield Predicate("or", tuple(self._required(one, negated) for one in rule.any_of))
+            yield Predicate("or", tuple(self.required(one, negated=negated) for one in rule.any_of))
         if rule.negated is not None:
-            yield negate(self._required(rule.negated, not negated))
+            yield negate(self.required(rule.negated, negated=not negated))
         yield from map(self.related, rule.has)
         yield from (negate(self.related(one)) for one in rule.has_no)
 
-    def _required(self, rule: Filter, negated: bool) -> Expr:
+    def required(self, rule: Filter, *, negated: bool = False) -> Expr:
         resolved = self.resolve(rule, negated=negated)
         if resolved is None:
-            raise Rejected("A filter inside `or` or `not` cannot be empty.")
+            raise Rejected("A filter inside `or`, `not` or `when` cannot be empty.")
         return resolved
 
     def _condition(self, condition: Condition, negated: bool) -> Expr:
         subject = self.value(condition.column)
+        test = self._comparison(subject, condition, negated)
+        return Predicate("or", (test, is_blank(subject))) if condition.keep_blanks else test
+
+    def _comparison(self, subject: Expr, condition: Condition, negated: bool) -> Expr:
         sides = (
             condition.value,
             condition.values,
@@ -67,7 +86,8 @@ class FilterResolver:
         )
         if sum(side is not None for side in sides) > 1:
             raise Rejected("A condition takes only one of value, values, other_column, aggregate and query.")
-        if negated != (condition.op in ("neq", "not_in")) and "null" not in condition.op:
+        settles_blanks = condition.keep_blanks or condition.op.startswith("is_")
+        if negated != (condition.op in ("neq", "not_in")) and not settles_blanks:
             self._note_nulls(subject)
         if condition.other_column is not None:
             return compare_with(subject, condition.op, self.value(condition.other_column))
@@ -107,11 +127,11 @@ class FilterResolver:
 class RowFilter(FilterResolver):
     """A filter on rows. Bare names are looked up in `within`, and `earlier` shifts every period."""
 
-    scope: Scope
+    scope: RowScope
     within: str
     earlier: Step | None = None
 
-    def value(self, operand: str | Arithmetic) -> Expr:
+    def value(self, operand: str | Expression) -> Expr:
         return self.scope.value(operand, self.within)
 
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
@@ -148,7 +168,7 @@ class RowFilter(FilterResolver):
             raise Rejected(f"`has` needs a source other than {source} itself.")
         ours = self.scope.keys(self.scope.table(self.scope.path_to(self.within)), path[0])
         self.scope.note_join(path[0])
-        inner = Scope(self.context, source)
+        inner = self.scope.of_source(source)
         table = inner.table(tuple(hop.reversed() for hop in reversed(path[1:])))
         theirs = inner.keys(table, path[0].reversed())
         where = replace(self, scope=inner, within=source).resolve(related.filter)

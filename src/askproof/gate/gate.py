@@ -17,7 +17,7 @@ from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import INNER_SOURCE, Key, QueryPlan, Rows, Wording, sources_of
 from askproof.spec.probe import Probe
-from askproof.spec.requests import Arithmetic, Formula, Group, Metric, QueryRequest
+from askproof.spec.requests import Arithmetic, Call, Case, Formula, Group, Metric, QueryRequest, field_names
 
 MAX_COLUMNS = 2_000
 
@@ -156,6 +156,8 @@ def _first_name(part: object) -> str:
             return _first_name(part.metric or part.formula)
         case Group():
             return _first_name(part.column)
+        case Call() | Case():
+            return next(field_names(part), "")
         case Arithmetic() | Formula():
             return _first_name(part.left) or _first_name(part.right)
     return ""

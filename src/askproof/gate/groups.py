@@ -4,10 +4,11 @@ from decimal import Decimal
 from itertools import pairwise
 
 from askproof.gate import dates
+from askproof.gate.date_functions import date_part
 from askproof.gate.resolve_field import locate
 from askproof.gate.scope import Scope
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Bucket, Expr, Extract
+from askproof.spec.plans import Bucket, Expr
 from askproof.spec.requests import Group
 from askproof.spec.values import NUMERIC
 
@@ -27,11 +28,7 @@ def group_value(scope: Scope, group: Group) -> Expr:
     if group.grain:
         return dates.truncate(context, subject, group.grain)
     if group.part:
-        if group.part == "hour" and subject.type == "date":
-            raise Rejected("That column holds dates with no time of day, so it has no hour.")
-        if group.part == "weekday":
-            context.notes.add("method", "Weekdays run from 1 (Monday) to 7 (Sunday).")
-        return Extract(dates.wall_clock(context, subject), group.part)
+        return date_part(context, subject, group.part)
     return _bucket(scope, subject, group) if cuts else subject
 
 

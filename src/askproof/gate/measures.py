@@ -1,19 +1,19 @@
 """Resolves metrics: plain aggregates, named metrics and formulas."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
+from askproof.gate.arithmetic import calculate, number
 from askproof.gate.filters import RowFilter
 from askproof.gate.legs import LegBuilder, Legs, Slice
 from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, locate, unknown_field
-from askproof.gate.scope import Home, calculate, number
+from askproof.gate.scope import Home
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import Aggregate, AggregateRef, Expr, all_of
-from askproof.spec.requests import Aggregation, Arithmetic, Filter, Formula, Metric
+from askproof.spec.requests import Aggregation, Expression, Filter, Formula, Metric, field_names
 from askproof.spec.values import NUMERIC, Type
 
 MAX_TERMS = 1_000
@@ -39,7 +39,7 @@ class Measures:
         self._catalog = legs.context.catalog
         self._count = 0
 
-    def named(self, name: str | Arithmetic | None) -> NamedMetric | None:
+    def named(self, name: str | Expression | None) -> NamedMetric | None:
         """The named metric that a name means. The source's own field wins over a synonym, or another's metric."""
         found = self._catalog.find_metric(name) if isinstance(name, str) else None
         if found is None or not isinstance(name, str):
@@ -130,7 +130,9 @@ class Measures:
         counted = self._counted_source(metric.metric, within)
         if counted is not None and metric.aggregation != "count":
             raise Rejected("Name the field to aggregate in `metric`. Only `count` works on whole rows.")
-        places = [] if counted else [locate(self._catalog, name, within) for name in _names(metric.metric)]
+        places = (
+            [] if counted else [locate(self._catalog, name, within) for name in field_names(metric.metric)]
+        )
         if metric.aggregation is None:
             raise NeedsClarification(
                 f"How should {describe_operand(metric.metric or '')} be aggregated?",
@@ -158,7 +160,7 @@ class Measures:
         ]
         return all_of(*asked), all_of(*defining)
 
-    def _counted_source(self, operand: str | Arithmetic | None, within: str) -> str | None:
+    def _counted_source(self, operand: str | Expression | None, within: str) -> str | None:
         if operand is None or operand == "*":
             return within
         if isinstance(operand, str) and operand.endswith(".*"):
@@ -194,14 +196,6 @@ class Measures:
         if not path or function in _IGNORES_REPEATS:
             return Home(root)
         return Home(path[-1].end, tuple(hop.reversed() for hop in reversed(path)))
-
-
-def _names(operand: str | int | float | Arithmetic | None) -> Iterator[str]:
-    if isinstance(operand, str):
-        yield operand
-    elif isinstance(operand, Arithmetic):
-        yield from _names(operand.left)
-        yield from _names(operand.right)
 
 
 def _function(metric: Metric) -> tuple[Aggregation, Decimal | None]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
 from askproof.gate.context import Context
+from askproof.gate.expressions import RowValues
+from askproof.gate.filters import RowFilter
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
-from askproof.spec.plans import Calculate, Column, Constant, Expr, Join, Predicate, Rows, negate
-from askproof.spec.requests import Arithmetic, ArithmeticOperator
-from askproof.spec.values import NUMERIC, Type
+from askproof.spec.plans import Column, Expr, Join, Predicate, Rows, negate
+from askproof.spec.requests import Operand
 
 MAX_JOINS = 30
 
@@ -43,19 +43,18 @@ class Scope:
         table = self.table(self.home.to_root)
         return negate(Predicate("is_null", (self._joins[table - 1].on[0][1],)))
 
-    def value(self, operand: str | int | float | Arithmetic, within: str | None = None) -> Expr:
-        """A row's value for a field or for arithmetic. Bare names are looked up from `within`, or the root."""
-        if isinstance(operand, str):
-            return self.column(locate_and_record(self.context, operand, within or self.root))
-        if isinstance(operand, Arithmetic):
-            left, right = self.value(operand.left, within), self.value(operand.right, within)
-            if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:
-                self.context.notes.add(
-                    "method", "A date minus a date is the number of calendar days between them."
-                )
-                return Calculate("subtract", left, right, "integer")
-            return calculate(operand.op, left, right)
-        return number(operand)
+    def value(self, operand: Operand, within: str | None = None) -> Expr:
+        """A row's value for a field or an expression. Bare names are looked up from `within`, or the root."""
+        within = within or self.root
+        rules = RowFilter(self.context, self, within)
+        return RowValues(
+            self.context,
+            lambda name: self.column(locate_and_record(self.context, name, within)),
+            rules.required,
+        ).resolve(operand)
+
+    def of_source(self, source: str) -> "Scope":
+        return Scope(self.context, source)
 
     def column(self, place: FieldPath) -> Column:
         return self.column_at(self.table(self.path_to(place.anchor, place.steps)), place.field)
@@ -141,27 +140,6 @@ class Scope:
             )
         self.context.notes.date_fields[fields[0].source] = fields[0].name
         return FieldPath(fields[0].source, (), fields[0])
-
-
-def number(value: int | float) -> Constant:
-    if isinstance(value, int) and abs(value) < 10**18:
-        return Constant(value, "integer")
-    exact = Decimal(repr(value))
-    return Constant(exact, "decimal") if fits_decimal(exact) else Constant(float(exact), "float")
-
-
-def fits_decimal(value: Decimal) -> bool:
-    """Whether every engine's decimal type holds the number."""
-    exponent = value.as_tuple().exponent
-    return isinstance(exponent, int) and max(value.adjusted() + 1, 1) + max(-exponent, 0) <= 38
-
-
-def calculate(op: ArithmeticOperator, left: Expr, right: Expr) -> Calculate:
-    types = {left.type, right.type}
-    if not types <= NUMERIC:
-        raise Rejected(f"Cannot {op} {left.type} and {right.type} values: arithmetic needs numbers.")
-    widest: Type = "decimal" if "decimal" in types else "integer"
-    return Calculate(op, left, right, "float" if op == "divide" or "float" in types else widest)
 
 
 def _without_detours(path: Path) -> Path:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from askproof.gate.arithmetic import calculate
 from askproof.gate.legs import Slice
 from askproof.gate.measures import Measures, MetricContext
-from askproof.gate.scope import calculate
 from askproof.spec.calendar import STEPS, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Across, AggregateRef, Calculate, Column, Constant, Expr, Extract, Truncate

@@ -2,13 +2,17 @@
 
 from askproof.spec.requests import (
     Arithmetic,
+    Call,
+    Case,
     Condition,
     Filter,
     Formula,
     Group,
     Metric,
+    Operand,
     QueryRequest,
     Related,
+    Text,
 )
 
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "×", "divide": "/"}
@@ -25,8 +29,10 @@ _OPERATORS = {
     "contains": "contains",
     "starts_with": "starts with",
     "ends_with": "ends with",
-    "is_null": "is empty",
-    "is_not_null": "is not empty",
+    "is_null": "has no value",
+    "is_not_null": "has a value",
+    "is_blank": "is blank",
+    "is_not_blank": "is not blank",
 }
 _AGGREGATIONS = {
     "sum": "sum of",
@@ -39,21 +45,62 @@ _AGGREGATIONS = {
     "stddev": "sample standard deviation of",
     "variance": "sample variance of",
 }
+_FUNCTIONS = {
+    "abs": "absolute {0}",
+    "floor": "{0} rounded down",
+    "ceil": "{0} rounded up",
+    "round": "{0} rounded to {digits} decimals",
+    "number": "{0} as a number",
+    "integer": "{0} as the nearest whole number",
+    "text": "{0} as text",
+    "date": "{0} as a date",
+    "trim": "{0} without outer spaces",
+    "replace": "{0} with {1} replaced by {2}",
+    "date_diff": "{unit}s from {0} to {1}",
+    "from_unix": "{0} as a Unix time",
+    "year_number": "year of {0}",
+    "today": "today",
+}
 _LISTED = 8
 
 
-def describe_operand(operand: str | int | float | Arithmetic | Formula | Metric, source: str = "") -> str:
+def describe_operand(operand: Operand | Formula | Metric, source: str = "") -> str:
     if isinstance(operand, Metric):
         return describe_metric(operand, source)
+    if isinstance(operand, Text):
+        return f"'{operand.text}'"
+    if isinstance(operand, Call):
+        return _call(operand, source)
+    if isinstance(operand, Case):
+        return _case(operand, source)
     if not isinstance(operand, Arithmetic | Formula):
         return str(operand).removeprefix(f"{source}.") if source else str(operand)
-    left, right = (
-        f"({describe_operand(side, source)})"
-        if isinstance(side, Arithmetic | Formula) or (isinstance(side, Metric) and side.filter)
-        else describe_operand(side, source)
-        for side in (operand.left, operand.right)
-    )
+    left, right = (_inner(side, source) for side in (operand.left, operand.right))
     return f"{left} {_SIGNS[operand.op]} {right}"
+
+
+def _inner(operand: Operand | Formula | Metric, source: str) -> str:
+    text = describe_operand(operand, source)
+    compound = isinstance(operand, Arithmetic | Formula) or (isinstance(operand, Call) and operand.of)
+    return f"({text})" if compound or (isinstance(operand, Metric) and operand.filter) else text
+
+
+def _call(call: Call, source: str) -> str:
+    values = [_inner(one, source) for one in call.of]
+    if call.function in ("coalesce", "concat"):
+        return (" or else " if call.function == "coalesce" else " followed by ").join(values)
+    if call.function == "make_date":
+        return f"date from {', '.join(values)}"
+    pattern = _FUNCTIONS.get(call.function, call.function.replace("_", " ") + " of {0}")
+    return pattern.format(*values, "?", "?", "?", digits=call.digits or 0, unit=call.unit or "day")
+
+
+def _case(case: Case, source: str) -> str:
+    def result(operand: Operand | None) -> str:
+        return "no value" if operand is None else describe_operand(operand, source)
+
+    steps = [f"{result(one.then)} if {describe_filter(one.when, source)}" for one in case.case]
+    return f"({', '.join(steps)}, otherwise {result(case.otherwise)})"
 
 
 def describe_metric(metric: Metric, source: str) -> str:
@@ -116,7 +163,8 @@ def _condition(condition: Condition, source: str) -> str:
         other = f"its {_AGGREGATIONS[condition.aggregate]}"
     if condition.query is not None:
         other = f"({_query(condition.query)})"
-    return f"{describe_operand(condition.column, source)} {_OPERATORS[condition.op]} {other}".rstrip()
+    text = f"{describe_operand(condition.column, source)} {_OPERATORS[condition.op]} {other}".rstrip()
+    return f"{text} (blanks kept)" if condition.keep_blanks else text
 
 
 def _query(request: QueryRequest) -> str:

@@ -142,6 +142,12 @@ class _Scope:
             case plans.Bucket():
                 edges = [tagged(edge) for edge in node.edges]
                 return _object(op="bucket", of=[encode(node.operand)], size=tagged(node.size), edges=edges)
+            case plans.Apply():
+                return _object(op=node.function, of=list(map(encode, node.operands)), option=node.option)
+            case plans.Choose():
+                return _object(
+                    op="case", when=list(map(encode, node.tests)), of=list(map(encode, node.results))
+                )
             case plans.Subquery():
                 return _object(op="query", query=_query(node.plan))
             case plans.Linked():

@@ -91,6 +91,33 @@ class Bucket:
 
 
 @dataclass(frozen=True, repr=False)
+class Apply:
+    """A function of a row's values. It gives null, and never fails, for a value that it cannot take.
+
+    `option` is the digits of `round` and `decimal`, or the pattern whose one group `match` gives.
+    `float`, `decimal` and `integer` read text only after a `match`. `microseconds` counts from 1970
+    to a timestamp, and `instant` is its inverse in UTC. `lookup` maps its first operand by the pairs that follow.
+    """
+
+    function: typing.Literal[
+        "coalesce", "abs", "round", "floor", "float", "decimal", "integer", "text", "match", "trim",
+        "replace", "concat", "make_date", "microseconds", "instant", "lookup",
+    ]  # fmt: skip
+    operands: tuple[Expr, ...]
+    option: int | str | None = None
+    type: Type = aside("float")
+
+
+@dataclass(frozen=True, repr=False)
+class Choose:
+    """The result beside the first test that holds, or else the one result that has no test."""
+
+    tests: tuple[Expr, ...]
+    results: tuple[Expr, ...]
+    type: Type = aside("text")
+
+
+@dataclass(frozen=True, repr=False)
 class Subquery:
     plan: QueryPlan
     type: Type = aside("float")
@@ -157,7 +184,7 @@ class Across:
 
 Expr = (
     Column | Constant | Calculate | Local | Truncate | Extract | Bucket | Subquery | Predicate | Linked
-    | Key | AggregateRef | Across | Position
+    | Key | AggregateRef | Across | Position | Apply | Choose
 )  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
@@ -26,10 +27,17 @@ Operator = Literal[
     "ends_with",
     "is_null",
     "is_not_null",
+    "is_blank",
+    "is_not_blank",
 ]
 ArithmeticOperator = Literal["add", "subtract", "multiply", "divide"]
 Grain = Literal["day", "week", "month", "quarter", "year"]
 DatePart = Literal["weekday", "day_of_month", "month_of_year", "quarter_of_year", "year_number", "hour"]
+Function = Literal[
+    "coalesce", "abs", "round", "floor", "ceil", "number", "integer", "text", "date", "trim", "replace",
+    "concat", "date_diff", "make_date", "from_unix", "today", DatePart,
+]  # fmt: skip
+TimeUnit = Literal["millisecond", "second", "minute", "hour", "day", "week", "month", "year"]
 Window = Literal["share", "rank", "running_total", "moving_average", "previous", "change", "percent_change"]
 Direction = Literal["asc", "desc"]
 Number = StrictInt | StrictFloat
@@ -41,8 +49,39 @@ class Arithmetic(Frozen):
     """Arithmetic within one row. A string is a field. Date minus date gives days."""
 
     op: ArithmeticOperator
-    left: StrictStr | Number | Arithmetic
-    right: StrictStr | Number | Arithmetic
+    left: StrictStr | Number | Expression
+    right: StrictStr | Number | Expression
+
+
+class Text(Frozen):
+    """A text constant, where a plain string would be a field."""
+
+    text: StrictStr
+
+
+class Call(Frozen):
+    """A function of one row's values. `date_diff` is of a start and an end."""
+
+    function: Function
+    of: tuple[Operand, ...] = ()
+    digits: Annotated[StrictInt, Field(ge=0, le=12)] | None = Field(None, description="For round and number.")
+    unit: TimeUnit | None = Field(None, description="For date_diff and from_unix.")
+
+
+class When(Frozen):
+    when: Filter
+    then: Operand | None
+
+
+class Case(Frozen):
+    """The `then` of the first `when` that holds for a row."""
+
+    case: tuple[When, ...]
+    otherwise: Operand | None = Field(None, alias="else")
+
+
+Expression = Arithmetic | Call | Case
+Operand = Scalar | Text | Expression
 
 
 class Period(Frozen):
@@ -55,17 +94,18 @@ class Period(Frozen):
 class Condition(Frozen):
     """Compares a column with one of: `value`, `values`, `other_column`, `aggregate`, `query`."""
 
-    column: str | Arithmetic
+    column: str | Expression
     op: Operator = "eq"
     value: Scalar | None = None
     values: tuple[Scalar, ...] | None = Field(None, description="For in, not_in and between.")
-    other_column: str | Arithmetic | None = None
+    other_column: str | Expression | None = None
     aggregate: Literal["avg", "median", "min", "max"] | None = Field(
         None, description="This aggregate of the same column over its whole source, as in 'above average'."
     )
     query: QueryRequest | None = Field(
         None, description="A one-column query: one value, or a list for in and not_in."
     )
+    keep_blanks: bool = Field(False, description="Rows where the column is blank pass too.")
 
 
 class Related(Frozen):
@@ -104,7 +144,7 @@ class Metric(Frozen):
     """One figure per group: `metric` with `aggregation`, a named metric alone, or a `formula`."""
 
     name: str | None = Field(None, description="The result column's name.")
-    metric: str | Arithmetic | None = Field(
+    metric: str | Expression | None = Field(
         None, description="A field, a named metric, or `source.*` to count that source's rows."
     )
     aggregation: Aggregation | None = None
@@ -124,7 +164,7 @@ class Metric(Frozen):
 class Group(Frozen):
     """A field, whole or cut by a date `grain`, a date `part` or number buckets."""
 
-    column: str | Arithmetic | None = Field(None, description="Defaults to the source's date field.")
+    column: str | Expression | None = Field(None, description="Defaults to the source's date field.")
     name: str | None = None
     grain: Grain | None = None
     part: DatePart | None = None
@@ -140,6 +180,13 @@ class Sort(Frozen):
     direction: Direction = "asc"
 
 
+class StatedJoin(Frozen):
+    """Many rows of `from` point at one row of `to`. Each side is `source.field`, or a list of those."""
+
+    child: str | tuple[str, ...] = Field(alias="from")
+    parent: str | tuple[str, ...] = Field(alias="to")
+
+
 class QueryRequest(Frozen):
     """Aggregates (`metric`, `metrics`, `group_by`) or lists rows (`fields`)."""
 
@@ -147,7 +194,7 @@ class QueryRequest(Frozen):
     version: Literal["1"] = "1"
     source_name: str | None = None
     source_query: QueryRequest | None = Field(None, description="Reads this query's result instead.")
-    metric: str | Arithmetic | None = None
+    metric: str | Expression | None = None
     aggregation: Aggregation | None = None
     metrics: tuple[Metric, ...] = ()
     group_by: str | Group | tuple[str | Group, ...] | None = None
@@ -160,6 +207,7 @@ class QueryRequest(Frozen):
     limit: Count | None = None
     limit_per: tuple[str, ...] = Field((), description="Applies `limit` within each of these groups.")
     via: tuple[str, ...] = Field((), description="Relationships to follow where there is a choice.")
+    joins: tuple[StatedJoin, ...] = Field((), description="Links that the catalog lacks.")
     time_zone: str | None = None
     fiscal_year_start: Annotated[StrictInt, Field(ge=1, le=12)] | None = None
 
@@ -174,6 +222,25 @@ class QueryRequest(Frozen):
         if self.metric is None and self.aggregation is None:
             return self.metrics
         return (Metric(metric=self.metric, aggregation=self.aggregation), *self.metrics)
+
+
+def field_names(part: Operand | Filter | None) -> Iterator[str]:
+    """The fields of one row that an expression or a filter names."""
+    inner: tuple[Operand | Filter | None, ...] = ()
+    match part:
+        case str():
+            yield part
+        case Arithmetic():
+            inner = (part.left, part.right)
+        case Call():
+            inner = part.of
+        case Case():
+            inner = (*(side for one in part.case for side in (one.then, one.when)), part.otherwise)
+        case Filter():
+            sides = (side for one in part.conditions for side in (one.column, one.other_column))
+            inner = (*sides, part.time_column, *part.all_of, *part.any_of, part.negated)
+    for one in inner:
+        yield from field_names(one)
 
 
 def as_dict(request: Frozen) -> dict[str, Any]:

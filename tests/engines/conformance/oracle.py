@@ -9,6 +9,8 @@ from fractions import Fraction
 from functools import cmp_to_key
 from itertools import pairwise
 
+from engines.conformance.expressions import apply
+
 COMPARE = {
     "eq": operator.eq,
     "neq": operator.ne,
@@ -30,7 +32,7 @@ def tables_in(part):
     if isinstance(part, str):
         return {part.partition(".")[0]} if "." in part else set()
     if isinstance(part, dict):
-        part = [value for key, value in part.items() if key not in ("has", "has_no")]
+        part = [value for key, value in part.items() if key not in ("has", "has_no", "text")]
     return set().union(*map(tables_in, part)) if isinstance(part, list) else set()
 
 
@@ -43,7 +45,17 @@ def value(operand, row):
         table, field = operand.split(".")
         return row[table] and row[table][field]
     if not isinstance(operand, dict):
-        return Decimal(str(operand))
+        return None if operand is None else Decimal(str(operand))
+    if "text" in operand:
+        return operand["text"]
+    if "case" in operand:
+        (step,) = operand["case"]
+        holds = Oracle.condition(None, step["when"]["conditions"][0], row)
+        return value(step["then"] if holds else operand["else"], row)
+    if "function" in operand:
+        cell = apply(operand, [value(one, row) for one in operand["of"]])
+        is_float = operand["function"] == "coalesce" and operand["of"][0].endswith(".x")
+        return float(cell) if is_float and cell is not None else cell
     left, right = value(operand["left"], row), value(operand["right"], row)
     if left is None or right is None or (operand["op"] == "divide" and right == 0):
         return None
@@ -133,6 +145,8 @@ class Oracle:
         cell, op = value(condition["column"], row), condition["op"]
         if op in ("is_null", "is_not_null"):
             return (cell is None) == (op == "is_null")
+        if op == "is_blank" or (cell is None and condition.get("keep_blanks")):
+            return cell is None
         if cell is None:
             return None
         if op in ("in", "not_in"):

@@ -9,6 +9,7 @@ from decimal import Decimal
 from random import Random
 
 import pyarrow as pa
+from engines.conformance.expressions import random_number
 
 # Each column's SQL type and Arrow type.
 COLUMNS = {
@@ -104,8 +105,11 @@ class Requests:
 
     def number(self, table):
         field = f"{table}.{self.dice.choice(NUMBERS)}"
-        if self.maybe(0.75):
+        if self.maybe(0.5):
             return field
+        if self.maybe(0.6):
+            test = {"column": f"{table}.n", "op": self.dice.choice(["gt", "neq"]), "value": 2}
+            return random_number(self.dice, table, test)
         other = self.dice.choice([f"{table}.{self.dice.choice(NUMBERS)}", 2, 0.25])
         return {
             "op": self.dice.choice(["add", "subtract", "multiply", "divide"]),
@@ -118,11 +122,12 @@ class Requests:
         stored = sorted({row["label"] for row in self.world.tables[table]} - {None})
         if kind == 0:
             values = dice.sample(stored, min(2, len(stored)))
-            return {"column": f"{table}.label", "op": dice.choice(["in", "not_in"]), "values": values}
+            test = {"column": f"{table}.label", "op": dice.choice(["in", "not_in"]), "values": values}
+            return test | {"keep_blanks": self.maybe(0.3)}
         if kind == 1:
             return {
                 "column": f"{table}.{dice.choice(list(COLUMNS))}",
-                "op": dice.choice(["is_null", "is_not_null"]),
+                "op": dice.choice(["is_null", "is_not_null", "is_blank"]),
             }
         op = dice.choice(["eq", "neq", "gt", "gte", "lt", "lte"])
         if kind == 2:
@@ -166,6 +171,8 @@ class Requests:
             return group | {"column": when, "part": self.dice.choice(["weekday", "month_of_year"])}
         if kind == 1:
             return group | {"column": f"{table}.price", "bucket_size": self.dice.choice([0.1, 250])}
+        if kind == 2:
+            return group | {"column": self.number(table)}
         return group
 
     def metric(self, near, index):

@@ -101,6 +101,12 @@ class DuckDialect(Dialect):
     def days_between(self, later: Node, earlier: Node) -> Node:
         return n.call("DATE_DIFF", n.string("day"), n.cast(earlier, "DATE"), n.cast(later, "DATE"))
 
+    def microseconds(self, timestamp: Node) -> Node:
+        return n.call("EPOCH_US", timestamp)
+
+    def instant(self, microseconds: Node) -> Node:
+        return n.call("MAKE_TIMESTAMPTZ", microseconds)
+
     def local(self, instant: Node, zone: str) -> Node:
         return n.call("TIMEZONE", n.string(zone), instant)
 

@@ -86,6 +86,28 @@ class PostgresDialect(RemoteDialect):
     def days_between(self, later: Node, earlier: Node) -> Node:
         return n.subtract(n.cast(later, "DATE"), n.cast(earlier, "DATE"))
 
+    def as_text(self, value: Sql) -> Node:
+        if value.type == "date":
+            return n.call("TO_CHAR", self.as_timestamp(value.node), n.string("YYYY-MM-DD"))
+        return super().as_text(value)
+
+    def computed_text(self, node: Node) -> Node:
+        return exp.Collate(this=n.wrap(node), expression=n.name("C"))
+
+    def match(self, text: Node, pattern: str) -> Node:
+        return n.call("SUBSTRING", text, n.string(pattern))
+
+    def microseconds(self, timestamp: Node) -> Node:
+        # DATE_PART gives floats, which are exact for whole seconds and for the microseconds within a minute.
+        minute = n.call("DATE_TRUNC", n.string("minute"), timestamp.copy())
+        seconds = n.cast(n.call("DATE_PART", n.string("epoch"), minute), "BIGINT")
+        rest = n.cast(n.call("DATE_PART", n.string("microseconds"), timestamp), "BIGINT")
+        return n.add(n.multiply(seconds, n.number(10**6)), rest)
+
+    def instant(self, microseconds: Node) -> Node:
+        passed = n.multiply(microseconds, n.cast(n.string("1 microsecond"), "INTERVAL"))
+        return n.add(n.cast(n.string("epoch"), "TIMESTAMPTZ"), passed)
+
     def local(self, instant: Node, zone: str) -> Node:
         # Without the colon, CET and its like are read as fixed offsets, with no summer time.
         return n.call("TIMEZONE", n.string(f":{zone}"), instant)

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from sqlglot import exp
 
+from askproof.engines.sql import functions
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import ARITHMETIC, Dialect, Sql, lowered
 from askproof.engines.sql.nodes import Node
@@ -112,6 +113,11 @@ class Compiler:
                 return Sql(dialect.extract(self.value(expr.operand).node, expr.part), "integer", bound=9999)
             case plans.Bucket():
                 return Sql(self._bucket(expr), "float")
+            case plans.Apply():
+                return functions.apply(dialect, expr, list(map(self.value, expr.operands)))
+            case plans.Choose():
+                tests, results = (list(map(self.value, part)) for part in (expr.tests, expr.results))
+                return functions.choose(dialect, tests, results, expr.type)
             case Predicate():
                 return Sql(self._predicate(expr), "boolean")
             case plans.Linked():

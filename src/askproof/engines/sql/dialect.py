@@ -125,6 +125,41 @@ class Dialect(ABC):
     def floor(self, node: Node) -> Node:
         return n.call("FLOOR", node)
 
+    def round(self, value: Sql, digits: int) -> Sql:
+        """Rounds a decimal, with halves away from zero."""
+        rounded = n.call("ROUND", value.node, n.number(digits))
+        return Sql(rounded, "decimal", min(value.scale, digits), value.bound + 1)
+
+    def read_float(self, text: Node) -> Node:
+        return self.as_float(Sql(text, "text"))
+
+    def read_decimal(self, text: Node, digits: int) -> Sql:
+        """Reads a number with up to 18 digits on each side of its point."""
+        return Sql(n.cast(text, f"DECIMAL({19 + digits}, {digits})"), "decimal", digits)
+
+    def as_text(self, value: Sql) -> Node:
+        """Of an integer or a date."""
+        return n.cast(value.node, "VARCHAR")
+
+    def computed_text(self, node: Node) -> Node:
+        """Makes text that is no stored column sort by code point, as columns do."""
+        return node
+
+    def match(self, text: Node, pattern: str) -> Node:
+        """The pattern's one group, which is never empty; null if the pattern is not found."""
+        return n.call("NULLIF", n.call("REGEXP_EXTRACT", text, n.string(pattern), n.number(1)), n.string(""))
+
+    def make_date(self, year: Node, month: Node, day: Node) -> Node:
+        """Of parts that are known to make a date."""
+        return n.call("MAKE_DATE", *(n.cast(part, "INTEGER") for part in (year, month, day)))
+
+    @abstractmethod
+    def microseconds(self, timestamp: Node) -> Node:
+        """Since the start of 1970."""
+
+    @abstractmethod
+    def instant(self, microseconds: Node) -> Node: ...
+
     def is_nan(self, node: Node) -> Node | None:
         return None
 

@@ -132,6 +132,31 @@ class SqliteDialect(Dialect):
         # Not every build of SQLite has the math functions.
         return n.call("FLOOR_FLOAT", node)
 
+    def round(self, value: Sql, digits: int) -> Sql:
+        if digits >= value.scale:
+            return value
+        steps = n.call("ROUND", n.divide(_units(value), n.number(f"{10 ** (value.scale - digits)}.0")))
+        return Sql(n.divide(steps, n.number(f"{10**digits}.0")), "decimal", digits, value.bound + 1)
+
+    def read_float(self, text: Node) -> Node:
+        return n.call("READ_FLOAT", text)
+
+    def read_decimal(self, text: Node, digits: int) -> Sql:
+        # The size of numbers in text is not known beforehand, so another engine must read them.
+        raise TooWide
+
+    def match(self, text: Node, pattern: str) -> Node:
+        return n.call("MATCH_GROUP", text, n.string(pattern))
+
+    def make_date(self, year: Node, month: Node, day: Node) -> Node:
+        return n.call("PRINTF", n.string("%04d-%02d-%02d"), year, month, day)
+
+    def microseconds(self, timestamp: Node) -> Node:
+        return n.call("TO_MICROSECONDS", timestamp)
+
+    def instant(self, microseconds: Node) -> Node:
+        return n.call("FROM_MICROSECONDS", microseconds)
+
     def as_timestamp(self, day: Node) -> Node:
         return n.call("DATETIME", day)
 

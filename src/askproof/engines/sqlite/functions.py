@@ -1,9 +1,10 @@
 """What SQLite lacks, or does only for ASCII, as Python functions on its connections."""
 
 import math
+import re
 import sqlite3
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -11,6 +12,9 @@ from zoneinfo import ZoneInfo
 from askproof.engines.exact import Number, PowerSum
 from askproof.engines.sql.dialect import lowered
 from askproof.engines.sqlite.columns import SqliteColumn
+
+_EPOCH = datetime.fromisoformat("1970-01-01")
+_MICROSECOND = timedelta(microseconds=1)
 
 
 class _ExactSum(PowerSum):
@@ -51,6 +55,10 @@ def register(connection: sqlite3.Connection, stored: Callable[[str, str], Sqlite
         ("read_date", 3, read_date),
         ("in_zone", 2, in_zone),
         ("lower_unicode", 1, lambda text: lowered(str(text))),
+        ("read_float", 1, float),
+        ("match_group", 2, lambda text, pattern: (found := re.search(pattern, str(text))) and found[1]),
+        ("to_microseconds", 1, lambda text: (datetime.fromisoformat(text) - _EPOCH) // _MICROSECOND),
+        ("from_microseconds", 1, lambda count: write_moment(_EPOCH + count * _MICROSECOND)),
         ("float_from_hex", 1, float.fromhex),
         ("floor_float", 1, lambda number: float(math.floor(number)) if math.isfinite(number) else number),
     )

@@ -114,6 +114,26 @@ class TrinoDialect(RemoteDialect):
     def days_between(self, later: Node, earlier: Node) -> Node:
         return n.call("DATE_DIFF", n.string("day"), n.cast(earlier, "DATE"), n.cast(later, "DATE"))
 
+    def make_date(self, year: Node, month: Node, day: Node) -> Node:
+        date = n.cast(n.string("2000-01-01"), "DATE")
+        for unit, part, first in (("year", year, 2000), ("month", month, 1), ("day", day, 1)):
+            date = n.call(
+                "DATE_ADD", n.string(unit), n.cast(n.subtract(part, n.number(first)), "BIGINT"), date
+            )
+        return date
+
+    def microseconds(self, timestamp: Node) -> Node:
+        # DATE_DIFF stops at milliseconds, so the fraction is read from the text.
+        moment, start = self.as_timestamp(timestamp), self.as_timestamp(n.string("1970-01-01"))
+        second = n.call("DATE_TRUNC", n.string("second"), moment.copy())
+        seconds = n.call("DATE_DIFF", n.string("second"), start, second)
+        fraction = n.cast(n.call("SUBSTR", n.cast(moment, "VARCHAR"), n.number(-6)), "BIGINT")
+        return n.add(n.multiply(seconds, n.number(10**6)), fraction)
+
+    def instant(self, microseconds: Node) -> Node:
+        moment = n.call("FROM_UNIXTIME_NANOS", n.multiply(microseconds, n.number(1000)))
+        return n.cast(moment, self.type_names["timestamptz"])
+
     def local(self, instant: Node, zone: str) -> Node:
         return self.as_timestamp(n.call("AT_TIMEZONE", instant, n.string(zone)))
 

@@ -6,7 +6,7 @@ from askproof.spec.requests import Aggregation
 from askproof.spec.values import NUMERIC, TEMPORAL, Type
 
 _COUNTS = ["count", "count_distinct"]
-_NULL_TESTS = ["is_null", "is_not_null"]
+_NULL_TESTS = ["is_null", "is_not_null", "is_blank", "is_not_blank"]
 _COMPARISONS = ["eq", "neq", "in", "not_in", "gt", "gte", "lt", "lte", "between", *_NULL_TESTS]
 
 

@@ -1,0 +1,29 @@
+"""Number constants, and the types of arithmetic."""
+
+from decimal import Decimal
+
+from askproof.spec.errors import Rejected
+from askproof.spec.plans import Calculate, Constant, Expr
+from askproof.spec.requests import ArithmeticOperator
+from askproof.spec.values import NUMERIC, Type
+
+
+def number(value: int | float) -> Constant:
+    if isinstance(value, int) and abs(value) < 10**18:
+        return Constant(value, "integer")
+    exact = Decimal(repr(value))
+    return Constant(exact, "decimal") if fits_decimal(exact) else Constant(float(exact), "float")
+
+
+def fits_decimal(value: Decimal) -> bool:
+    """Whether every engine's decimal type holds the number."""
+    exponent = value.as_tuple().exponent
+    return isinstance(exponent, int) and max(value.adjusted() + 1, 1) + max(-exponent, 0) <= 38
+
+
+def calculate(op: ArithmeticOperator, left: Expr, right: Expr) -> Calculate:
+    types = {left.type, right.type}
+    if not types <= NUMERIC:
+        raise Rejected(f"Cannot {op} {left.type} and {right.type} values: arithmetic needs numbers.")
+    widest: Type = "decimal" if "decimal" in types else "integer"
+    return Calculate(op, left, right, "float" if op == "divide" or "float" in types else widest)
