@@ -13,6 +13,7 @@ from askproof.catalog.names import matching
 from askproof.spec.definitions import (
     Definitions,
     Described,
+    FieldDefinition,
     MetricDefinition,
     RelationshipDefinition,
     SourceDefinition,
@@ -137,7 +138,11 @@ class _Importer:
             description=about.description,
             synonyms=about.synonyms,
             date_field=times.pop() if len(times) == 1 else None,
-            fields={name: one for name, one in fields.items() if one.description or one.synonyms},
+            fields={
+                name: FieldDefinition(**dict(one))
+                for name, one in fields.items()
+                if one.description or one.synonyms
+            },
         )
 
     def _add_field(self, dataset: _Dataset, entry: Entry) -> str | None:

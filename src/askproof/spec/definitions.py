@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from askproof.spec.base import Frozen
-from askproof.spec.requests import Aggregation, Count, Filter
+from askproof.spec.display import NUMBER_FORMAT
+from askproof.spec.requests import Aggregation, Count, Filter, Scalar
 
 
 class Policy(Frozen):
@@ -39,13 +40,36 @@ class Described(Frozen):
     synonyms: tuple[str, ...] = ()
 
 
+class Displayed(Described):
+    """`format` is a spreadsheet's number format, such as `$#,##0.00` or `0.0%`."""
+
+    label: str = ""
+    unit: str = ""
+    format: Annotated[str, Field(pattern=NUMBER_FORMAT.pattern)] | None = None
+
+
+# What a field that is not stored as a date says about time. The first five are parts, which combine.
+TimeRole = Literal[
+    "year", "quarter", "month", "day", "fiscal_year",
+    "year_quarter", "year_month", "year_month_day", "unix_seconds", "unix_milliseconds", "none",
+]  # fmt: skip
+
+
+class FieldDefinition(Displayed):
+    """With `expression` it defines a derived field. `values` gives synonyms for stored values."""
+
+    expression: str | None = None
+    values: dict[Scalar, tuple[str, ...]] = Field(default_factory=dict)
+    time: TimeRole | None = None
+
+
 class SourceDefinition(Described):
     """With `path` it opens a file, folder, glob or database; without, it describes a source."""
 
     path: str | None = None
     read: ReadOptions = Field(default_factory=ReadOptions.model_construct)
     date_field: str | None = None
-    fields: dict[str, Described] = Field(default_factory=dict)
+    fields: dict[str, FieldDefinition] = Field(default_factory=dict)
 
 
 class RelationshipDefinition(Frozen):
@@ -56,13 +80,22 @@ class RelationshipDefinition(Frozen):
     name: str | None = None
 
 
-class MetricDefinition(Described):
+class MetricDefinition(Displayed):
     """`expression` is arithmetic on fields with `aggregation`, or holds its own aggregates."""
 
     source: str
     expression: str
     aggregation: Aggregation | None = None
     filter: Filter | str | None = None
+    over_time: Literal["first_value", "last_value", "cumulative"] | None = None
+    offset: Annotated[str, Field(pattern=r"^[1-9]\d{0,3} (day|week|month|quarter|year)s?$")] | None = None
+
+
+class SegmentDefinition(Described):
+    """A named filter on the rows of a source."""
+
+    source: str
+    filter: Filter | str
 
 
 class SavedQuestion(Frozen):
@@ -77,6 +110,7 @@ class Definitions(Frozen):
     sources: dict[str, SourceDefinition] = Field(default_factory=dict)
     relationships: tuple[RelationshipDefinition, ...] = ()
     metrics: dict[str, MetricDefinition] = Field(default_factory=dict)
+    segments: dict[str, SegmentDefinition] = Field(default_factory=dict)
     questions: tuple[SavedQuestion, ...] = ()
     time_zone: str = "UTC"
     fiscal_year_start: Annotated[int, Field(ge=1, le=12)] = 1

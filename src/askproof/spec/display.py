@@ -5,12 +5,13 @@ import math
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Any
 
 from askproof.spec.values import Type, Value, from_json, to_json
 
 MISSING = "(empty)"
+NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _LABEL_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
 )
@@ -35,6 +36,18 @@ def show(value: Value, *, grouped: bool = True) -> str:
         return value.isoformat(" ")
     plain = value.isoformat() if isinstance(value, date) else to_json(value)
     return plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+
+
+def show_formatted(number: int | float | Decimal, number_format: str) -> str:
+    """A number in a `NUMBER_FORMAT`, with halves rounded away from zero as spreadsheets do."""
+    parts, exact = NUMBER_FORMAT.match(number_format), Decimal(str(number))
+    if parts is None or not exact.is_finite():
+        return show(number)
+    before, whole, decimals, percent, after = parts.groups("")
+    with localcontext(prec=400, rounding=ROUND_HALF_UP):
+        digits = format(abs(exact).scaleb(2 * len(percent)), f"{',' * (whole != '0')}.{len(decimals)}f")
+    sign = "-" if exact < 0 and digits.strip("0.,") else ""
+    return f"{sign}{before}{digits}{percent}{after}"
 
 
 def _show_float(value: float, comma: str) -> str:
