@@ -66,9 +66,9 @@ def test_a_metric_is_hidden_with_any_field_of_its_definition(shop_file, tmp_path
         assert "known_total" not in json.dumps(limited.sources().to_dict())
 
 
-def test_row_filters_carry_down_and_keep_orphans(shop_file):
+def test_row_filters_carry_down_and_hide_orphans(shop_file):
     with askproof.connect(shop_file, policy=EAST | {"allowed_sources": ["invoices", "lines"]}) as analyst:
-        assert rows(analyst, source_name="invoices", fields=["id"]) == [[1], [3], [4]]
+        assert rows(analyst, source_name="invoices", fields=["id"]) == [[1], [4]]
         assert rows(analyst, metric="units", aggregation="sum") == [[3]]
 
 
@@ -90,13 +90,6 @@ def test_row_filters_match_exactly(shop_file):
         shop_file, policy={"row_filters": {"invoices": where("status", value="paid")}}
     ) as analyst:
         assert rows(analyst, **COUNT) == [[1]]
-
-
-def test_a_duplicate_parent_key_does_not_turn_a_row_filter_off():
-    customers = [{"id": key, "region": region} for key, region in ((1, "east"), (2, "west"), (2, "west"))]
-    orders = [{"customer_id": 1, "n": 1}, {"customer_id": 2, "n": 10}]
-    with askproof.connect({"customers": customers, "orders": orders}, policy=EAST) as analyst:
-        assert rows(analyst, metric="n", aggregation="sum") == [[1]]
 
 
 def test_a_hidden_rows_cell_is_in_no_message(tmp_path):

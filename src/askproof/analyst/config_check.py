@@ -16,7 +16,7 @@ from askproof.spec.values import TEMPORAL
 
 
 def check_config(config: Config, session: Session) -> None:
-    runner, definitions = session.runner, config.definitions
+    runner, definitions = session.runner.whole, config.definitions
 
     @contextmanager
     def at(*where: str | int) -> Iterator[None]:
@@ -73,6 +73,9 @@ def check_config(config: Config, session: Session) -> None:
     for name in policy.row_filters:
         with at("policy", "row_filters", name):
             session.gate.visibility.check(source_named(name))
+    for name in policy.unfiltered_sources:
+        with at("policy", "unfiltered_sources"):
+            source_named(name)
     for name in policy.allowed_fields:
         with at("policy", "allowed_fields", name):
             source_named(name)

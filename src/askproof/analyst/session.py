@@ -50,12 +50,8 @@ class Session:
     ) -> None:
         """`taught` is `definitions` with a caller's lessons. The policy never sees those."""
         self._definitions = definitions
-        self.runner = runner
         self.policy = policy
         self.today = today
-        self.catalog: Catalog = (
-            shared.catalog.with_schema(runner) if shared else Catalog(runner, taught or definitions, policy)
-        )
         self.probe_cache: dict[Any, Any] = shared.probe_cache if shared else {}
         self.probe = GateProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
         self.sample_probe = SampleProbe(self, sample_above=min(PLANNER_ROWS, policy.large_table_rows))
@@ -63,9 +59,14 @@ class Session:
         thorough = (
             GateProbe(self, sample_above=policy.large_table_rows) if runner.snapshot.servers else self.probe
         )
-        visibility = Visibility(runner, definitions, policy, thorough, today)
-        if shared:
-            visibility.resolved = shared.gate.visibility.resolved
+        known = shared.gate.visibility if shared else None
+        visibility = Visibility(runner.whole, definitions, policy, thorough, today, known)
+        self.runner = runner = runner.showing(visibility)
+        self.catalog: Catalog = (
+            shared.catalog.with_schema(runner)
+            if shared
+            else Catalog(runner, taught or definitions, visibility.policy)
+        )
         self.gate: Gate = Gate(self.catalog, visibility, thorough, today)
         self._plans: dict[tuple[str, date], Prepared] = {}
         self._planners: dict[GateProbe, BuiltinPlanner] = {}
@@ -92,7 +93,7 @@ class Session:
         gate = replace(self.gate, today=pinned.today, as_stored=pinned.as_stored)
         if pinned.definitions is None:
             return self._prepare_kind(gate, request, "ask")
-        catalog = Catalog(self.runner, with_pinned(self.catalog, pinned.definitions), self.policy)
+        catalog = Catalog(self.runner, with_pinned(self.catalog, pinned.definitions), self.catalog.policy)
         return self._prepare_kind(replace(gate, catalog=catalog), request, "merge")
 
     def _prepare_kind(self, gate: Gate, request: Request, matching: Matching) -> Prepared:

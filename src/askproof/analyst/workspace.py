@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from askproof.analyst.config_check import check_config, check_time_zone
+from askproof.analyst.policy_advice import warn_about_policy
 from askproof.analyst.session import Session
 from askproof.analyst.teaching.lessons import Lesson, Lessons, combined, overlay, with_lessons
 from askproof.analyst.teaching.limits import check_keys, check_lessons
 from askproof.catalog.config_file import Config
+from askproof.catalog.policies import limits_of
 from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import Progress
 from askproof.engines.locations import Location, MemoryTable, ServerLocation, stamp
@@ -138,6 +140,8 @@ class Workspace:
         check_time_zone(sources.config)
         with ReadContext(policy.timeout_seconds) as reads:
             self._current = self._start(sources.current(reads), reads)
+            if policy.row_filters:
+                warn_about_policy(self._current[1].within(reads), caller.rpartition("/")[2])
 
     def session(self, reads: ReadContext, *, pinned: bool = False) -> Session:
         """The session on the data and the date as they are now."""
@@ -211,13 +215,10 @@ class Workspace:
         """A workspace on these files alone. The rules that name sources are left behind, as those sources are."""
         defined = self._definitions
         calendar = Definitions(time_zone=defined.time_zone, fiscal_year_start=defined.fiscal_year_start)
-        limits = self.policy.model_copy(
-            update={"allowed_sources": None, "allowed_fields": {}, "row_filters": {}}
-        )
         locations = [Location(str(path.absolute())) for path in files]
         opened = Sources(locations, Config(calendar), lambda message: None, self.sources.models)
         try:
-            return Workspace(opened, limits, self.fixed_today, self.caller)
+            return Workspace(opened, limits_of(self.policy), self.fixed_today, self.caller)
         except BaseException:
             opened.close()
             raise

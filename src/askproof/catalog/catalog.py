@@ -62,12 +62,9 @@ class Catalog:
         return view
 
     def _visible_sources(self, known: Sequence[str]) -> tuple[str, ...]:
-        if self.policy.allowed_sources is not None:
-            allowed = {found for name in self.policy.allowed_sources for found in matching(name, known)}
-            return tuple(name for name in known if name in allowed)
-        # A view could show what a restriction on its tables hides.
-        restricted = self.policy.allowed_fields or self.policy.row_filters
-        return tuple(name for name in known if not (restricted and self._schema.kind(name) == "view"))
+        """By now `allowed_sources` holds exact names, and leaves out all that catalog/access.py denies."""
+        allowed = set(known if self.policy.allowed_sources is None else self.policy.allowed_sources)
+        return tuple(name for name in known if name in allowed)
 
     def source(self, name: str) -> str:
         """The exact name of a source."""

@@ -26,13 +26,23 @@ def narrow(first: Policy, second: Policy) -> Policy:
     for key in first.model_fields_set | second.model_fields_set:
         values = [getattr(one, key) for one in (first, second) if key in one.model_fields_set]
         merged[key] = values[0] if len(values) == 1 else _both(key, *values)
-    return Policy(**merged)
+    policy = Policy(**merged)
+    policy._layers = (*first.layers, *second.layers)
+    return policy
+
+
+def limits_of(policy: Policy) -> Policy:
+    """The policy without the rules that name sources."""
+    naming = {"allowed_sources", "allowed_fields", "row_filters", "unfiltered_sources"}
+    return Policy(**{key: getattr(policy, key) for key in policy.model_fields_set - naming})
 
 
 def _both(key: str, first: Any, second: Any) -> Any:
     if key in ("allowed_sources", "allowed_functions"):
         lists = [one for one in (first, second) if isinstance(one, tuple)]
         return _common(lists[0], lists[-1]) if lists else first
+    if key == "unfiltered_sources":
+        return (*first, *second)
     if key not in ("allowed_fields", "row_filters"):
         return min(first, second)
     merged = dict(first)

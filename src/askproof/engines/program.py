@@ -12,6 +12,7 @@ from askproof.engines.sort import apply_limit, sort_rows
 from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing
+from askproof.engines.sql.policy import without_row_filters
 from askproof.engines.sql.top_groups import cut_in_engine
 from askproof.spec.notes import Note, as_notes, tie_note
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
@@ -36,7 +37,9 @@ class Program:
         if len(self._legs) == 1:
             self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
-        self.statements = tuple(map(compiler.dialect.text, queries))
+        self.statements = self.shown_statements = tuple(map(compiler.dialect.text, queries))
+        if plan.visible:
+            self.shown_statements = tuple(without_row_filters(one, compiler.dialect) for one in queries)
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Protocol
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.program import Execution, Program
 from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, scans_more_than
-from askproof.engines.remote.keys import LiveKeys
+from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
-from askproof.engines.sql.compiler import Compiler
-from askproof.spec.errors import AskproofError, Rejected
+from askproof.engines.sql.policy import PolicyCompiler, needs_fence
+from askproof.spec.errors import AskproofError, ConfigError, Rejected, SourceError
 from askproof.spec.plans import (
     INNER_SOURCE,
     Aggregate,
@@ -45,6 +46,18 @@ MAX_SUBQUERY_VALUES = 200_000
 _LIVE_SECONDS = 60
 
 
+class Restrictions(Protocol):
+    """What one caller's policy hides."""
+
+    def rows(self, source: str) -> Rows | None: ...
+
+    def shows(self, source: str, columns: Iterable[str] = ()) -> bool: ...
+
+    def hides_rows(self, source: str) -> bool: ...
+
+    def hides_fields(self, source: str) -> bool: ...
+
+
 class Runner:
     """The `Schema` of a snapshot, and the only caller of its engines."""
 
@@ -54,6 +67,7 @@ class Runner:
         self._unique: dict[tuple[str, tuple[str, ...]], bool] = {}
         self._expires = time.monotonic() + _LIVE_SECONDS if snapshot.servers else math.inf
         self._sampled_unique: dict[tuple[str, tuple[str, ...]], bool] = {}
+        self._restrictions: Restrictions | None = None
         self._bind(None)
 
     def within(self, reads: ReadContext) -> "Runner":
@@ -62,10 +76,30 @@ class Runner:
         view._bind(reads)
         return view
 
+    def showing(self, restrictions: Restrictions | None) -> "Runner":
+        """A view of this runner in which what is hidden plays no part in keys, relationships or remarks."""
+        view = copy(self)
+        view._restrictions = restrictions
+        view._bind(self.reads)
+        return view
+
+    @property
+    def whole(self) -> "Runner":
+        """This runner with nothing hidden."""
+        return self._whole or self
+
     def _bind(self, reads: ReadContext | None) -> None:
         self.reads = reads
         self._views: dict[Engine, Engine] = {}
+        self._whole = self.showing(None) if self._restrictions else None
+        self._unique_as_shown: dict[tuple[str, tuple[str, ...], int | None], bool] = {}
         self.live_keys = LiveKeys(self._result, self._largest_group, self._sampled_unique)
+
+    def _hides_rows(self, source: str) -> bool:
+        return self._restrictions is not None and self._restrictions.hides_rows(source)
+
+    def _shows(self, source: str, columns: Iterable[str]) -> bool:
+        return self._restrictions is None or self._restrictions.shows(source, columns)
 
     def _view(self, engine: Engine) -> Engine:
         return self._views.get(engine) or self._views.setdefault(engine, engine.within(self.reads))
@@ -97,10 +131,13 @@ class Runner:
         return self._engine(source).column_names(source)
 
     def column(self, source: str, name: str) -> ColumnInfo:
-        return self._engine(source).column(source, name)
+        info = self._engine(source).column(source, name)
+        return replace(info, notes=_open_questions(info.notes)) if self._hides_rows(source) else info
 
     def notes(self, source: str) -> Sequence[Remark]:
-        return self._engine(source).notes(source)
+        notes, hidden = self._engine(source).notes(source), self._restrictions
+        hides = hidden and (hidden.hides_rows(source) or hidden.hides_fields(source))
+        return _open_questions(notes) if hides else notes
 
     def primary_key(self, source: str) -> tuple[str, ...]:
         return self._engine(source).primary_key(source)
@@ -112,9 +149,36 @@ class Runner:
         return tuple(Column(0, source, name, self.column(source, name).type) for name in names)
 
     def _result(self, plan: QueryPlan) -> Result:
+        if hidden := self._restrictions:
+            visible = {source: rows for source in sources_of(plan) if (rows := hidden.rows(source))}
+            plan = replace(plan, visible=visible)
         return Job(self, plan).run(math.inf).result
 
     def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
+        if not self._shows(source, columns):
+            return False
+        server = self.server(source)
+        first = SAMPLED_ROWS if server and self.live_keys.only_samples(server, source) else None
+        return self.whole._is_unique(source, columns) or self._is_unique_as_shown(source, columns, first)
+
+    def _is_unique_as_shown(self, source: str, columns: tuple[str, ...], first: int | None = None) -> bool:
+        """For a key that repeats: whether it does so only with hidden rows."""
+        if not self._hides_rows(source):
+            return False
+        if (source, columns, first) not in self._unique_as_shown:
+            self._unique_as_shown[source, columns, first] = self._largest_group(source, columns, first) <= 1
+        return self._unique_as_shown[source, columns, first]
+
+    def check_live_joins(self, plan: QueryPlan) -> None:
+        """Verifies the keys of a plan's joins. Queries inside the plan are checked when they run."""
+        keys = self.whole.live_keys
+        keys.check_joins(replace(plan, inner=None), self.server, self._is_unique_as_shown)
+        try:
+            keys.check_joins(tuple((plan.visible or {}).values()), self.server, lambda *key: False)
+        except SourceError:
+            raise ConfigError("The policy's row filters cannot be applied: a key repeats.") from None
+
+    def _is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
         if server := self.server(source):
             return self.live_keys.seems_unique(server, source, columns)
         if (source, columns) not in self._unique:
@@ -132,6 +196,11 @@ class Runner:
         return int(rows[0][0]) if rows else 0
 
     def share_with_parent(self, relationship: Relationship) -> float:
+        if not (
+            self._shows(relationship.child, relationship.child_fields)
+            and self._shows(relationship.parent, relationship.parent_fields)
+        ):
+            return 0.0
         ours = self._columns(relationship.child, relationship.child_fields)
         theirs = self._columns(relationship.parent, relationship.parent_fields)
         types = {ours[0].type, theirs[0].type}
@@ -161,7 +230,7 @@ class Runner:
         if not live and (len(engines) > 1 or wide):
             duck = self.snapshot.duck
             for source in sources:
-                duck.add_result(source, partial(self._whole_table, source))
+                duck.add_result(source, partial(self.whole._whole_table, source))
             engines = {self._view(duck)}
         engine = engines.pop()
         for source in sources:
@@ -207,6 +276,11 @@ class Runner:
         return sorted({self._engine(source).version for source in sources})
 
 
+def _open_questions(notes: Iterable[Remark]) -> tuple[Remark, ...]:
+    """A remark may be about a hidden cell, so only those that a person must settle are kept."""
+    return tuple(note for note in notes if note.ambiguity)
+
+
 def _stored_sources(plan: QueryPlan) -> set[str]:
     """Every source that a plan reads, for its result or for the policy."""
     plans = [node for node in walk(plan) if isinstance(node, QueryPlan) and node.inner is None]
@@ -229,25 +303,30 @@ class Job:
     def sources(self) -> set[str]:
         return _stored_sources(self._plan)
 
-    def statements(self, seconds: float) -> tuple[str, ...]:
-        """The SQL that would run; none if it depends on another query's result."""
+    def _preview(self, seconds: float) -> Program | None:
         if sum(isinstance(node, QueryPlan) for node in walk(self._plan)) > 1:
-            return ()
+            return None
         try:
-            return self._compile(time.monotonic() + seconds, wide=False)[0].statements
+            return self._compile(time.monotonic() + seconds, wide=False)[0]
         except TooWide:
-            return ()
+            return None
+
+    def statements(self, seconds: float) -> tuple[str, ...]:
+        """The SQL that would run, as people see it; none if it depends on another query's result."""
+        return program.shown_statements if (program := self._preview(seconds)) else ()
 
     def scans_more_than(self, most: int, seconds: float) -> bool:
         """Whether a server is expected to read more than this many rows. Nothing of the plan runs."""
         servers = {source: server for source in self.sources if (server := self._runner.server(source))}
-        return scans_more_than(most, servers, lambda: self.statements(seconds))
+        return scans_more_than(
+            most, servers, lambda: one.statements if (one := self._preview(seconds)) else ()
+        )
 
     def run(self, seconds: float, *, as_arrow: bool = False) -> Execution:
         deadline = time.monotonic() + seconds
         if self._runner.snapshot.servers:
             self._compiled = None
-            self._runner.live_keys.check_joins(self._plan, self._runner.server)
+            self._runner.check_live_joins(self._plan)
         for wide in (False, True):
             try:
                 kept = None if wide else self._compiled
@@ -257,9 +336,9 @@ class Job:
                 continue
             if not earlier:
                 self._compiled = program
-                return Execution(result, program.statements)
+                return Execution(result, program.shown_statements)
             notes = (*(note for one in earlier for note in one.result.notes), *result.notes)
-            statements = (*(sql for one in earlier for sql in one.statements), *program.statements)
+            statements = (*(sql for one in earlier for sql in one.statements), *program.shown_statements)
             return Execution(replace(result, notes=notes), statements)
         message = "A number in this query has more than 38 digits, so it cannot be computed exactly."
         raise AskproofError(message, code="numeric_overflow")
@@ -287,8 +366,9 @@ class Job:
         else:
             engine = _engine_holding(run_first(plan.inner)).within(self._runner.reads)
         facts = partial(engine.facts, deadline=deadline)
-        compiler = Compiler(
-            engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts
+        fence = engine.raw_sql().fence if plan.visible and needs_fence(plan) else None
+        compiler = PolicyCompiler(
+            engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts, fence=fence
         )
         return Program(engine, compiler, plan), earlier
 

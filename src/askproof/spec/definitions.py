@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from askproof.spec.base import Frozen
 from askproof.spec.display import NUMBER_FORMAT
@@ -16,10 +16,17 @@ class Policy(Frozen):
     allowed_fields: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     allowed_functions: Literal["all-readonly"] | tuple[str, ...] = "all-readonly"
     row_filters: dict[str, Filter] = Field(default_factory=dict)
+    unfiltered_sources: tuple[str, ...] = ()
     allow_sql: bool = True
     max_rows: Count = 200
     large_table_rows: Count = 10_000_000
     timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] = 120
+    _layers: "tuple[Policy, ...]" = PrivateAttr(())
+
+    @property
+    def layers(self) -> "tuple[Policy, ...]":
+        """The policies that were narrowed into this one, outermost first."""
+        return self._layers or (self,)
 
 
 class ReadOptions(Frozen):

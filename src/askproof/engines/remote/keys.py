@@ -31,13 +31,16 @@ class LiveKeys:
 
     def seems_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
         """Whether a key looks unique. Before approval a large table is only sampled; `check_joins` verifies."""
-        if server.enforces_unique(source, columns) or server.size(source, _SCANNED_ROWS) <= _SCANNED_ROWS:
+        if server.enforces_unique(source, columns) or not self.only_samples(server, source):
             return self._is_unique(server, source, columns)
         if (source, columns) not in self._sampled:
             self._sampled[source, columns] = (
                 not server.can_sample(source) or self._largest_group(source, columns, SAMPLED_ROWS) <= 1
             )
         return self._sampled[source, columns]
+
+    def only_samples(self, server: RemoteEngine, source: str) -> bool:
+        return server.size(source, _SCANNED_ROWS) > _SCANNED_ROWS
 
     def _is_unique(self, server: RemoteEngine, source: str, columns: tuple[str, ...]) -> bool:
         if (source, columns) not in self._scanned:
@@ -46,12 +49,18 @@ class LiveKeys:
             )
         return self._scanned[source, columns]
 
-    def check_joins(self, plan: QueryPlan, server_of: Callable[[str], RemoteEngine | None]) -> None:
-        """Verifies the keys of a plan's joins. Queries inside the plan are checked when they run."""
-        nodes = walk((replace(plan, inner=None), *(plan.visible or {}).values()), into_plans=False)
+    def check_joins(
+        self,
+        tree: object,
+        server_of: Callable[[str], RemoteEngine | None],
+        is_unique_as_shown: Callable[[str, tuple[str, ...]], bool],
+    ) -> None:
+        nodes = walk(tree, into_plans=False)
         for join in (node for node in nodes if isinstance(node, Join) and not node.fans_out):
             server, key = server_of(join.source), tuple(theirs.name for _, theirs in join.on)
-            if server and not self._is_unique(server, join.source, key):
+            if server and not (
+                self._is_unique(server, join.source, key) or is_unique_as_shown(join.source, key)
+            ):
                 raise SourceError(
                     f"{join.source} has several rows for one {' and '.join(key)}, so joining it would count "
                     "rows twice. Remove the duplicates, or correct the relationship.",

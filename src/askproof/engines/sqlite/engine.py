@@ -36,6 +36,10 @@ def journal_files(path: Path) -> list[Path]:
     return [path.with_name(path.name + ending) for ending in ("-wal", "-journal")]
 
 
+def _belongs_to(table: str, virtual_tables: list[str]) -> bool:
+    return any(table == one or table.startswith(f"{one}_") for one in virtual_tables)
+
+
 class SqliteEngine(Engine):
     version = ("sqlite", sqlite3.sqlite_version)
 
@@ -49,13 +53,17 @@ class SqliteEngine(Engine):
         self._columns: dict[tuple[str, str], SqliteColumn] = {}
         try:
             listed = self.fetch(
-                "SELECT name, type, sql FROM sqlite_master "
+                "SELECT name, type, sql, rootpage FROM sqlite_master "
                 r"WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite\_%' ESCAPE '\' ORDER BY type, rowid"
             )
         except AskproofError as error:
             raise SourceError(f"Cannot open {path.name}. {error.message}") from None
+        # A virtual table, such as a full-text index, may hold another table's cells, as a view does. So do
+        # its shadow tables. Those are known by name, since SQLite knows them only if it has their module.
+        virtual = [name.lower() for name, kind, _, page in listed if kind == "table" and not page]
         self._tables: dict[str, tuple[SourceKind, str]] = {
-            name: (kind, sql or "") for name, kind, sql in listed
+            name: ("view" if _belongs_to(name.lower(), virtual) else kind, sql or "")
+            for name, kind, sql, _ in listed
         }
 
     def source_names(self) -> list[str]:
@@ -134,7 +142,9 @@ class SqliteEngine(Engine):
         included. So SQLite reads a small file itself, and another process reads a large one.
         """
         files = [one for one in (self._path, journal_files(self._path)[0]) if one.exists()]
-        if sum(one.stat().st_size for one in files) <= _MAX_BYTES_SERIALIZED:
+        # Python has `serialize` only if its SQLite was built with it.
+        can_serialize = hasattr(sqlite3.Connection, "serialize")
+        if can_serialize and sum(one.stat().st_size for one in files) <= _MAX_BYTES_SERIALIZED:
             return hashlib.sha256(self.borrow(lambda connection: connection.serialize())).hexdigest()
         done = subprocess.run(
             [sys.executable, "-I", "-c", _HASH_FILES, *files], capture_output=True, text=True
