@@ -3,7 +3,8 @@ from dataclasses import dataclass
 import duckdb
 import pytest
 
-from askproof.ingest import LoadReport, load_files, load_memory
+from askproof.ingest import FoundTable, LoadReport, load_memory
+from askproof.ingest.reader import FileReader
 from askproof.spec.definitions import ReadOptions
 
 TABLE = 'my "table"'
@@ -56,9 +57,9 @@ def read(tmp_path):
             connection.execute("SET allowed_paths = ?", [list(map(str, paths))])
             connection.execute("SET allowed_directories = ?", [[str(scratch)]])
             connection.execute("SET enable_external_access = false")
-            return _table(
-                connection, load_files(connection, TABLE, paths, sheet, ReadOptions(**options), scratch)
-            )
+            reader = FileReader(paths, lambda use: use(connection))
+            loaded = reader.load(connection, TABLE, FoundTable(sheet), ReadOptions(**options), scratch)
+            return _table(connection, loaded)
 
     return read
 

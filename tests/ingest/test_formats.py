@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from askproof.ingest import load_memory, memory_digest, sheet_names
+from askproof.ingest import load_memory, memory_digest
 from askproof.spec.errors import SourceError
 
 RECORDS = [
@@ -59,7 +59,6 @@ def test_a_stray_cell_names_its_sheet_and_cell(read, workbook):
     path = workbook(
         a=[["n"], [1]], b=[[], [None, "item", "n"], *[[None, "x", 1.5]] * 2000, [None, "y", "ask Bo"]], c=[]
     )
-    assert sheet_names(path) == ["a", "b", "c"]
     table = read(path, sheet="b")
     assert len(table.rows) == 2001 and table.column("n")[0] == "1.5"
     assert "'ask Bo' at sheet 'b' of book.xlsx, cell C2003" in table.problem("n")

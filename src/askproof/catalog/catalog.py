@@ -11,7 +11,7 @@ from askproof.catalog.names import matching, nearest
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.definitions import Definitions, Described, Policy, SourceDefinition
 from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
-from askproof.spec.schema import Relationship, Remark, Schema, SourceKind
+from askproof.spec.schema import LongForm, Relationship, Remark, Schema, SourceKind
 from askproof.spec.values import TEMPORAL, Type
 
 
@@ -98,6 +98,11 @@ class Catalog:
 
     def kind(self, source: str) -> SourceKind:
         return self._schema.kind(source)
+
+    def long_form(self, source: str) -> LongForm | None:
+        """The pair of a table with periods as headings and its long form, given either, if both are visible."""
+        form = self._schema.long_form(source)
+        return form if form and form.wide in self.sources and form.long in self.sources else None
 
     def about(self, source: str, field: str | None = None) -> Described:
         """The description and synonyms of a source, or of one of its fields."""

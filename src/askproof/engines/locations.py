@@ -11,7 +11,7 @@ from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from askproof.catalog.names import nearest
-from askproof.ingest import SUFFIXES
+from askproof.ingest.formats import SUFFIXES, plain_path
 from askproof.spec.errors import SourceError
 from askproof.spec.urls import server_kind, without_secrets
 
@@ -20,6 +20,7 @@ _DATABASES: dict[str, Format] = {
     **dict.fromkeys(("sqlite", "sqlite3", "db", "db3", "s3db"), "sqlite"),
     **dict.fromkeys(("duckdb", "ddb"), "duckdb"),
 }
+_ARCHIVES = frozenset({"zip", "zst", "7z", "rar", "lz4", "gz", "bz2", "xz"})
 # File times move in ticks. A file is stamped only once its tick has passed, so any later write shows.
 _TICK_NS = 12_000_000
 _LIKE_A_LOGIN = re.compile(r"(password|pwd) *=|://|..:.*@", re.I)
@@ -92,18 +93,25 @@ def expand(location: Location) -> list[FileSet]:
     path = Path(location.path)
     try:
         if path.is_file():
-            return [FileSet(location.name or path.stem, (path,), location.name is not None)]
+            return [FileSet(location.name or plain_path(path).stem, (path,), location.name is not None)]
         if path.is_dir():
             # A .txt file in a folder is more often a note than a table.
-            files = [one for one in sorted(path.iterdir()) if _is_data(one) and _suffix(one) != "txt"]
+            files = _once([one for one in sorted(path.iterdir()) if _is_data(one) and _suffix(one) != "txt"])
             if not files:
                 raise SourceError(f"The folder {path} holds no data file.")
-            return [FileSet(one.stem, (one,), False) for one in files]
+            return [FileSet(plain_path(one).stem, (one,), False) for one in files]
     except OSError as error:
         raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
     matched = [Path(one) for one in sorted(glob.glob(location.path, recursive=True))]  # noqa: PTH207
-    if files := [one for one in matched if _is_data(one)]:
-        name = re.sub(r"\[.*?\]|[*?]", "", path.stem).strip("_-. ") or files[0].parent.name
+    for one in matched:
+        if (
+            _suffix(one) in _ARCHIVES
+            and _suffix(Path(one.stem)) in SUFFIXES
+            and not one.with_suffix("").exists()
+        ):
+            raise SourceError(f"The pattern matches {one.name}. Unpack it, or narrow the pattern.")
+    if files := _once([one for one in matched if _is_data(one)]):
+        name = re.sub(r"\[.*?\]|[*?]", "", plain_path(path).stem).strip("_-. ") or files[0].parent.name
         return [FileSet(location.name or name, tuple(files), location.name is not None)]
     neighbours = [one.name for one in path.parent.iterdir() if _is_data(one)] if path.parent.is_dir() else []
     raise SourceError(
@@ -147,7 +155,13 @@ def _stamp(path: str) -> tuple[int, int, int, int] | None:
 
 
 def _suffix(path: Path) -> str:
-    return path.suffix[1:].lower()
+    return plain_path(path).suffix[1:].lower()
+
+
+def _once(files: list[Path]) -> list[Path]:
+    """Without a compressed copy of a file that is there too."""
+    present = set(files)
+    return [one for one in files if plain_path(one) == one or plain_path(one) not in present]
 
 
 def _is_data(path: Path) -> bool:

@@ -38,7 +38,7 @@ from askproof.spec.plans import (
     sources_of,
     walk,
 )
-from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
+from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, SourceKind
 from askproof.spec.values import Result, Value
 
 MAX_SUBQUERY_VALUES = 200_000
@@ -120,6 +120,9 @@ class Runner:
 
     def aliases(self, source: str) -> tuple[str, ...]:
         return self.snapshot.sources[source].aliases
+
+    def long_form(self, source: str) -> LongForm | None:
+        return self.snapshot.long_forms.get(source)
 
     def _engine(self, source: str) -> Engine:
         return self._view(self.snapshot.sources[source].engine)

@@ -1,19 +1,18 @@
 """The sources as they stand at one moment: which engine holds each, and the hash of its content."""
 
 import hashlib
-import re
 import tempfile
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from askproof import ingest
-from askproof.catalog.names import matching
 from askproof.engines.engine import Engine, Progress
+from askproof.engines.file_sources import FileSource, find_tables, name_sources
 from askproof.engines.locations import (
     FileSet,
     Location,
@@ -27,14 +26,17 @@ from askproof.engines.locations import (
 from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, open_server
 from askproof.engines.sqlite.engine import SqliteEngine, journal_files
+from askproof.ingest.period_headings import period_headings
 from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.schema import LongForm, SourceKind
+from askproof.spec.values import NUMERIC
 
 if TYPE_CHECKING:
     from askproof.engines.duck.engine import DuckEngine
+    from askproof.ingest.reader import FileReader
 
-_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja|foglio|blad|planilha|arkusz|лист|工作表) ?\d*", re.I)
 _SLOW_BYTES = 5_000_000
 
 
@@ -96,14 +98,24 @@ class Snapshot:
         self._file_sets = list(dict.fromkeys(one for sets in found.values() for one in sets))
         self.watched = [str(path) for one in self._file_sets for path in _watched(one)]
         self._stamp = settled_stamp(self.watched)
+        self.long_forms: dict[str, LongForm] = {}
+        self._wide: list[tuple[str, ingest.FoundTable]] = []
+        readers = {one: self._reader(one) for one in self._file_sets if format_of(one) == "file"}
+        tables = {one: find_tables(one, reader, options) for one, reader in readers.items()}
+        named = name_sources(tables, options)
         for file_set in self._file_sets:
-            self._add_files(file_set)
+            if file_set in readers:
+                self._add_files(file_set, readers[file_set], named[file_set])
+            else:
+                self._add_database(file_set)
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)
         self.servers = {
             one: self._add_server(one, reads) for one in locations if isinstance(one, ServerLocation)
         }
+        for name, wide in self._wide:
+            self._add_long_form(name, wide)
 
     @property
     def pinned(self) -> bool:
@@ -150,30 +162,40 @@ class Snapshot:
         self.sources[name] = held
         self._folded[name.casefold()] = name
 
-    def _add_files(self, file_set: FileSet) -> None:
-        path, kind = file_set.paths[0], format_of(file_set)
-        if kind == "sqlite" and not (path.suffix.lower() == ".db" and _is_duckdb(path)):
-            return self._add_sqlite(path)
+    def _reader(self, file_set: FileSet) -> "FileReader":
+        from askproof.ingest.reader import FileReader
+
+        return FileReader(file_set.paths, self.duck.borrow)
+
+    def _add_files(self, file_set: FileSet, reader: "FileReader", sources: Sequence[FileSource]) -> None:
         digest = LazyHash(partial(_hash_files, file_set.paths))
-        if kind != "file":
-            for name in self.duck.attach(path):
-                self._hold(name, SourceEntry(self.duck, digest, str(path)))
-            return None
-        try:
-            sheets = ingest.sheet_names(path)
-        except SourceError:
-            # Loading it fails in the same words, and leaves the other sources usable.
-            sheets = [file_set.name]
-        for sheet in [None] if sheets is None else sheets:
-            names = [sheet or file_set.name]
-            if sheet is not None and sheets == [sheet]:
-                by_file = file_set.named or _UNNAMED_SHEET.fullmatch(sheet)
-                names = [file_set.name, sheet] if by_file else [sheet, file_set.name]
-            elif sheet is not None and file_set.named and sheet.casefold() in self._folded:
-                names = [f"{file_set.name}_{sheet}"]
-            self._hold(names[0], SourceEntry(self.duck, digest, str(path), tuple(names[1:])))
-            self.duck.add(names[0], partial(self._load_files, file_set, sheet, digest))
-        return None
+        for source in sources:
+            name = source.names[0]
+            self._hold(name, SourceEntry(self.duck, digest, str(file_set.paths[0]), source.names[1:]))
+            # As a view is, a sheet's further table is hidden by a policy that does not name it.
+            kind: SourceKind = "view" if source.table.number else "file"
+            self.duck.add(name, partial(self._load_files, file_set, reader, source, digest), kind)
+            if source.table.wide_columns:
+                self._wide.append((name, source.table))
+
+    def _add_long_form(self, name: str, table: ingest.FoundTable) -> None:
+        from askproof.ingest.long_form import create_long_form, plan_unpivot
+
+        plan = plan_unpivot(name, table.wide_columns, period_headings(table.wide_columns), table.year)
+        form, duck = plan.form, self.duck
+        if form.long.casefold() not in self._folded:
+            self._hold(form.long, replace(self.sources[name], aliases=()))
+            duck.add(form.long, lambda own, *_: create_long_form(own, plan, duck.report(name)), "view")
+            self.long_forms |= {name: form, form.long: form}
+
+    def _add_database(self, file_set: FileSet) -> None:
+        path = file_set.paths[0]
+        if format_of(file_set) == "sqlite" and not (path.suffix.lower() == ".db" and _is_duckdb(path)):
+            self._add_sqlite(path)
+            return
+        digest = LazyHash(partial(_hash_files, file_set.paths))
+        for name in self.duck.attach(path):
+            self._hold(name, SourceEntry(self.duck, digest, str(path)))
 
     def _add_sqlite(self, path: Path) -> None:
         engine = SqliteEngine(path.resolve())
@@ -206,13 +228,17 @@ class Snapshot:
             table.name, lambda connection, name, _: ingest.load_memory(connection, name, table.data)
         )
         # The caller may change the table later, and the rows that are hashed must be the rows that run.
-        self.duck.column_names(table.name)
+        names = self.duck.column_names(table.name)
         digest.result()
+        numbers = [name for name in names if self.duck.column(table.name, name).type in NUMERIC]
+        if period_headings(numbers):
+            self._wide.append((table.name, ingest.FoundTable(wide_columns=tuple(names))))
 
     def _load_files(
         self,
         file_set: FileSet,
-        sheet: str | None,
+        reader: "FileReader",
+        source: FileSource,
         digest: LazyHash,
         connection: Any,
         name: str,
@@ -224,9 +250,7 @@ class Snapshot:
         if file_set.paths[0].suffix.lower() != ".parquet":
             # Hashing costs little beside parsing, and can share its time.
             digest.start()
-        found = matching(name, self._options) or matching(file_set.name, self._options)
-        options = self._options[found[0]] if found else ReadOptions()
-        return ingest.load_files(connection, name, file_set.paths, sheet, options, scratch)
+        return reader.load(connection, name, source.table, source.options, scratch)
 
     def close(self) -> None:
         for engine in self._engines:

@@ -139,6 +139,10 @@ def _root(catalog: Catalog, request: QueryRequest) -> str:
     if len(catalog.sources) == 1:
         return catalog.sources[0]
     holders = [one for one in catalog.readable_sources if name in ("", "*") or catalog.find_fields(one, name)]
+    # A long form repeats its table's labels.
+    holders = [
+        one for one in holders if not ((form := catalog.long_form(one)) and form.wide in set(holders) - {one})
+    ]
     if not holders:
         raise unknown_field(catalog, name, None)
     if len(holders) > 1:

@@ -15,7 +15,7 @@ from askproof.ingest.quote import literal
 STORED_NUMBER = "\ufdd0"
 
 NO_VALUE = frozenset(
-    {"na", "n/a", "n.a.", "<na>", "nat", "null", "none", "nil", "\\n", "-", "--", "–", "—", "."}
+    {"na", "n/a", "n.a.", "<na>", "nat", "null", "none", "nil", "\\n", "-", "--", "–", "—", ".", ".."}
 )
 NOT_FINITE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
 CLOCK = re.compile(r"99?:99:99(?:\.9{1,6})?")

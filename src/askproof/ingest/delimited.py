@@ -4,13 +4,17 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice
+from dataclasses import dataclass
+from io import SEEK_END, StringIO
+from itertools import islice, pairwise
 from pathlib import Path
 
+from askproof.ingest.blocks import Block
 from askproof.ingest.cells import kind_of, tidy
-from askproof.ingest.encoding import UTF8, find_encoding
-from askproof.ingest.layout import HEAD_ROWS, find_layout
+from askproof.ingest.encoding import find_encoding
+from askproof.ingest.formats import open_text, plain_path
+from askproof.ingest.grid import Grid
+from askproof.ingest.layout import HEAD_ROWS, HeaderLayout, find_layout
 from askproof.ingest.loaded import setting
 from askproof.ingest.part import CsvFile, Part, Row
 from askproof.spec.definitions import ReadOptions
@@ -20,31 +24,55 @@ LONGEST_ROW = 2_000_000
 _DELIMITERS = "\t;|,"
 # Stands in as the delimiter of a file with one column, whose commas are then part of its cells.
 _NO_DELIMITER = "\x1f"
+_SEARCHED_BYTES = 4_000_000
+_END_BYTES = 1 << 16
+# An empty row that another row follows.
+_EMPTY_ROW = re.compile(r'\n[,;|\t" ]*+\r?\n(?=[,;|\t" ]*+[^\r\n])')
 
 
-def read_delimited(path: Path, options: ReadOptions) -> Part:
+@dataclass(frozen=True)
+class _Start:
+    """What a file's first lines show. `first` is 1 if a line such as `sep=;` precedes the rows."""
+
+    encoding: str
+    delimiter: str
+    lines: list[str]
+    first: int
+    head: list[Row]
+    layout: HeaderLayout
+
+    @property
+    def usual_mark(self) -> str | None:
+        return "." if _is_comma_style(self.lines, self.delimiter) else None
+
+
+def _start(path: Path, encoding: str, options: ReadOptions, errors: str = "strict") -> _Start:
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_ROW))
-    encoding, notes = find_encoding(path, options.encoding)
     head_rows = HEAD_ROWS + (options.header_row or 0)
-    with path.open(encoding=encoding, newline="") as file:
+    with open_text(path, encoding, errors) as file:
         lines = list(islice(file, head_rows))
     declared = re.fullmatch(r'"?sep=(.)"?[\r\n]*', lines[0], re.IGNORECASE) if lines else None
     delimiter = _given(path, options.delimiter) or (declared[1] if declared else _find_delimiter(lines))
-    rows = partial(_rows, path, encoding, delimiter)
     first = 1 if declared else 0
-    head = list(islice(rows(strict=False), first, head_rows))
-    layout = find_layout(path.name, head, options.header_row)
-    start = first + layout.start
+    head = list(islice(_rows(path, encoding, delimiter, strict=False, errors=errors), first, head_rows))
+    return _Start(encoding, delimiter, lines, first, head, find_layout(path.name, head, options.header_row))
+
+
+def read_delimited(path: Path, options: ReadOptions) -> Part:
+    encoding, notes = find_encoding(path, options.encoding)
+    found = _start(path, encoding, options)
+    head, layout, lines, delimiter = found.head, found.layout, found.lines, found.delimiter
+    start = found.first + layout.start
     part = Part(
         path.name,
         layout.names,
-        lambda: islice(rows(strict=True), start, None),
+        lambda: islice(_rows(path, encoding, delimiter, strict=True), start, None),
         lambda line, _: f"{path.name}, line {line}",
         notes + layout.notes,
-        usual_mark="." if _is_comma_style(lines, delimiter) else None,
+        usual_mark=found.usual_mark,
     )
     # DuckDB and Python agree on where the data starts when each row before it is one line.
-    if encoding == UTF8 and layout.start < len(head) and head[layout.start][0] == start + 1:
+    if layout.start < len(head) and head[layout.start][0] == start + 1:
         width = len(head[layout.start][1])
         spaced_quotes = any(f'{delimiter}  "' in line for line in lines)
         if (
@@ -52,8 +80,44 @@ def read_delimited(path: Path, options: ReadOptions) -> Part:
             and not spaced_quotes
             and len({line[-2:] == "\r\n" for line in lines[:-1]}) < 2
         ):
-            part.direct = CsvFile(path, delimiter, start, width)
+            part.direct = CsvFile(path, delimiter, start, width, encoding)
     return part
+
+
+def read_delimited_grid(path: Path, options: ReadOptions) -> Grid:
+    """The whole file in memory, for one that holds more than a table."""
+    encoding, notes = find_encoding(path, options.encoding)
+    found = _start(path, encoding, options)
+    rows = list(islice(_rows(path, encoding, found.delimiter, strict=True), found.first, None))
+    return Grid(path.name, rows, lambda line, _: f"{path.name}, line {line}", notes, False, found.usual_mark)
+
+
+def survey(path: Path, options: ReadOptions) -> tuple[Block, list[Row]]:
+    """The table's start, and rows to search for more tables if an empty row or column could part them.
+
+    Only the two ends of a large file are read.
+    """
+    encoding, _ = find_encoding(path, options.encoding, first_bytes=_END_BYTES)
+    found = _start(path, encoding, options, "replace")
+    head, at, names = found.head, found.layout.start, [name or "" for name in found.layout.names]
+    titles = [cells[0] for _, row in head[: max(at - 1, 0)] if (cells := [cell for cell in row if cell])]
+    block = Block(head[:at], head[at:], names, title=titles[0] if titles else "")
+    is_large = path.stat().st_size > _SEARCHED_BYTES
+    with open_text(path, encoding, "replace") as file:
+        text = file.read(_END_BYTES if is_large else _SEARCHED_BYTES) + file.readline()
+    if is_large and plain_path(path) == path:
+        with path.open("rb") as end:
+            end.seek(-_END_BYTES, SEEK_END)
+            text += end.read().decode(encoding, "replace").partition("\n")[2]
+    data = sum(map(len, found.lines[: head[at][0] - 1])) if at < len(head) else len(text)
+    has_gap = any(not name and later for name, later in pairwise(names[1:])) or _EMPTY_ROW.search(text, data)
+    if not has_gap:
+        return block, []
+    rows = csv.reader(StringIO(text, newline=""), delimiter=found.delimiter, skipinitialspace=True)
+    try:
+        return block, list(enumerate(rows, 1))[found.first :]
+    except csv.Error:
+        return block, []
 
 
 def _is_comma_style(lines: list[str], delimiter: str) -> bool:
@@ -99,8 +163,10 @@ def _fit(lines: list[str], delimiter: str) -> int:
     return max(widths.values())
 
 
-def _rows(path: Path, encoding: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
-    with path.open(encoding=encoding, newline="") as file:
+def _rows(
+    path: Path, encoding: str, delimiter: str, *, strict: bool, errors: str = "strict"
+) -> Iterator[Row]:
+    with open_text(path, encoding, errors) as file:
         reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict)
         line = 1
         try:

@@ -79,7 +79,7 @@ def _find_header(rows: Sequence[Sequence[str]]) -> int:
         filled = _filled(rows[at])
         if filled > widest:
             best = at if _heads_wider_table(rows, best, at, widest) else best
-        elif filled == widest and _is_labels(rows[at]) and _is_details(rows, best, at):
+        elif filled == widest and _is_details(rows, best, at) and is_labels(rows[at]):
             best = at
         widest = max(widest, filled)
     return best
@@ -88,34 +88,34 @@ def _find_header(rows: Sequence[Sequence[str]]) -> int:
 def _heads_wider_table(rows: Sequence[Sequence[str]], first: int, at: int, widest: int) -> bool:
     apart = not any(rows[at - 1])
     if widest == 1 and (rows[first][0] or apart):
-        return _is_labels(rows[at]) or _filled(rows[at]) > 2
-    if not _is_labels(rows[at]) or not (apart or _heads_values(rows, at)):
+        return is_labels(rows[at]) or _filled(rows[at]) > 2
+    if not is_labels(rows[at]) or not (apart or heads_values(rows, at)):
         return False
     between = [row for row in rows[first + 1 : at] if _filled(row) > 1]
     if not between or rows[first][0].endswith(":"):
         return True
     # A row with a remark in a spare column is wider too, but the rows below it are not.
-    used = sum(kind != "empty" for kind in _kinds_below(rows, at))
+    used = sum(kind != "empty" for kind in kinds_below(rows, at))
     return used > widest and not _is_table(rows[first], between)
 
 
 def _is_table(header: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     uniform = all(len(set(map(kind_of, column)) - {"empty"}) <= 1 for column in zip(*body, strict=True))
-    return len(body) > 1 and uniform and _heads_values([header, *body], 0)
+    return len(body) > 1 and uniform and heads_values([header, *body], 0)
 
 
 def _is_details(rows: Sequence[Sequence[str]], first: int, at: int) -> bool:
     """Whether rows as wide as the table below them are comments, or pairs such as `Exported: today`."""
     above = [row for row in rows[first:at] if any(row)]
     if all(row[0].endswith(":") or row[0].startswith("# ") for row in above):
-        return not any(rows[at - 1]) or _heads_values(rows, at)
+        return not any(rows[at - 1]) or heads_values(rows, at)
     if any(rows[at - 1]) or len(above) > _ROWS_AS_EVIDENCE or any(_filled(row) != 2 for row in above):
         return False
-    differs = _kinds_below(rows[:at], first) != _kinds_below(rows, at)
-    return differs and _heads_values(rows, at) and not _is_table(above[0], above[1:])
+    differs = kinds_below(rows[:at], first) != kinds_below(rows, at)
+    return differs and heads_values(rows, at) and not _is_table(above[0], above[1:])
 
 
-def _is_labels(row: Sequence[str]) -> bool:
+def is_labels(row: Sequence[str]) -> bool:
     """Whether a row could be a header: words, or a run of years, numbers or dates as in a pivot table."""
     numbers = [shown(cell) for cell in row if kind_of(cell) == "number"]
     kinds = Counter(map(kind_of, row))
@@ -129,7 +129,7 @@ def _is_labels(row: Sequence[str]) -> bool:
     return len(numbers) > 2 and steps == {1}
 
 
-def _kinds_below(rows: Sequence[Sequence[str]], at: int) -> list[str]:
+def kinds_below(rows: Sequence[Sequence[str]], at: int) -> list[str]:
     """The most common kind of cell in each column of the following rows."""
     below = [row for row in rows[at + 1 :] if any(row)][:_ROWS_AS_EVIDENCE]
     kinds = []
@@ -139,9 +139,9 @@ def _kinds_below(rows: Sequence[Sequence[str]], at: int) -> list[str]:
     return kinds
 
 
-def _heads_values(rows: Sequence[Sequence[str]], at: int) -> bool:
+def heads_values(rows: Sequence[Sequence[str]], at: int) -> bool:
     """Whether a cell of this row is of another kind than the numbers or dates below it."""
-    for position, below in enumerate(_kinds_below(rows, at)):
+    for position, below in enumerate(kinds_below(rows, at)):
         cell = rows[at][position]
         if below not in ("empty", "label") and kind_of(cell) not in ("empty", below):
             return True
@@ -160,7 +160,7 @@ def _style(cell: str) -> str:
 
 
 def _is_data(rows: Sequence[Sequence[str]], at: int) -> bool:
-    if not any(kind_of(cell) in ("number", "date") for cell in rows[at]) or _heads_values(rows, at):
+    if not any(kind_of(cell) in ("number", "date") for cell in rows[at]) or heads_values(rows, at):
         return False
     # pandas heads unnamed columns 0, 1, 2.
     return len(rows[at]) < 2 or [shown(cell) for cell in rows[at]] != [str(n) for n in range(len(rows[at]))]
@@ -169,7 +169,7 @@ def _is_data(rows: Sequence[Sequence[str]], at: int) -> bool:
 def _is_units(rows: Sequence[Sequence[str]], at: int) -> bool:
     if at >= len(rows):
         return False
-    cells = [(cell, below) for cell, below in zip(rows[at], _kinds_below(rows, at), strict=True) if cell]
+    cells = [(cell, below) for cell, below in zip(rows[at], kinds_below(rows, at), strict=True) if cell]
     return any(below == "number" for _, below in cells) and all(
         cell in UNITS or cell in ("%", "-") or is_currency(cell) or re.fullmatch(r"[(\[][^0-9]+[)\]]", cell)
         for cell, _ in cells

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from askproof.spec.display import shorten
-from askproof.spec.errors import SourceError
+from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import Remark
 
 
@@ -15,6 +15,29 @@ class LoadReport:
     notes: tuple[Remark, ...] = ()
     column_notes: dict[str, tuple[Remark, ...]] = field(default_factory=dict)
     problems: dict[str, Remark] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class FoundTable:
+    """Table `number` of a sheet or file. `title` is set if there are several, and `has_twin` if another has
+    its columns. `wide_columns` are its columns if some are periods, and `year` the year that its name gives.
+    """
+
+    sheet: str | None = None
+    number: int = 0
+    title: str = ""
+    has_twin: bool = False
+    has_other_sheets: bool = False
+    wide_columns: tuple[str, ...] = ()
+    year: int | None = None
+
+
+def scratch_error(folder: object, error: OSError) -> AskproofError:
+    return AskproofError(
+        f"Cannot write to the temporary folder {folder}: {error.strerror or error}. "
+        "Make room there, or name another folder in TMPDIR.",
+        code="scratch_error",
+    )
 
 
 def setting(*choices: str) -> str:

@@ -59,6 +59,11 @@ def is_currency(unit: str) -> bool:
     return len(unit) == 1 and unicodedata.category(unit) == "Sc"
 
 
+def currency_of(unit: str) -> str:
+    """One spelling for each currency."""
+    return _SIGNS_OF_CODES.get(unit, unit)
+
+
 def parse_number(text: str) -> ParsedNumber | None:
     if "-" in (text[:1], text[-1:]) and is_currency(text.strip("- ")):
         text = text.replace("-", "0", 1)  # The accounting format writes zero as `$ -`.
@@ -85,11 +90,11 @@ def parse_number(text: str) -> ParsedNumber | None:
 def _unit(before: str, after: str) -> str | None:
     prefix, suffix = before.strip("-+( "), after.strip("-) ")
     if prefix and suffix:
-        return _SIGNS_OF_CODES.get(suffix, suffix) if prefix == "$" and suffix in _CURRENCIES else None
+        return currency_of(suffix) if prefix == "$" and suffix in _CURRENCIES else None
     # Letters that touch the digits from the left make a code, as in CAD100; so does one on the right.
     if prefix.isascii() and prefix.isupper() and prefix.isalpha() and before[-1] != " ":
         return None
     unit = prefix or suffix
     if is_currency(unit):
-        return _SIGNS_OF_CODES.get(unit, unit)
+        return currency_of(unit)
     return unit if not unit or suffix == "%" or (suffix in UNITS and len(after) > 1) else None

@@ -5,20 +5,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from askproof.ingest.cells import tidy
+from askproof.ingest.encoding import UTF8
 from askproof.spec.schema import Remark
 
 # A row's line, row or record number, counted from 1, and its cells.
 Row = tuple[int, list[str]]
+# The rows that have a tag, by column position and tag. Any tag but these two is a currency.
+CellTags = dict[tuple[int, str], list[int]]
+DURATION, UNCALCULATED = "duration", "uncalculated"
 
 
 @dataclass(frozen=True)
 class CsvFile:
-    """A delimited file that DuckDB can read in place."""
+    """A delimited file that DuckDB can read as it stands, once it is plain UTF-8."""
 
     path: Path
     delimiter: str
     skip: int
     width: int
+    encoding: str = UTF8
 
 
 @dataclass
@@ -39,6 +44,7 @@ class Part:
     may_have_footer: bool = True
     stores_numbers: bool = False
     direct: CsvFile | None = None
+    tags: CellTags = field(default_factory=dict)
 
     def find(self, position: int, cell: str) -> str:
         """Where a column first holds this cell."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from askproof.ingest.cells import STORED_NUMBER, shown, tidy
 from askproof.ingest.encoding import find_encoding
+from askproof.ingest.formats import open_text, plain_path
 from askproof.ingest.loaded import quoted
 from askproof.ingest.part import Part
 from askproof.spec.definitions import ReadOptions
@@ -22,8 +23,10 @@ def read_records(path: Path, options: ReadOptions) -> Part:
     encoding, notes = find_encoding(path, options.encoding)
     positions: dict[tuple[str, ...], int] = {}
     rows = []
+    with open_text(path, encoding) as file:
+        text = file.read()
     try:
-        for number, record in enumerate(_records(path, path.read_text(encoding), notes), 1):
+        for number, record in enumerate(_records(path, text, notes), 1):
             if not isinstance(record, dict):
                 raise SourceError(
                     f"{path.name}: record {number} is not an object. A table is a list of objects, "
@@ -90,7 +93,7 @@ def _records(path: Path, text: str, notes: list[Remark]) -> Iterator[Any]:
     for value, alone in _values(path, text):
         if isinstance(value, list):
             yield from value
-        elif alone and isinstance(value, dict) and path.suffix.lower() == ".json":
+        elif alone and isinstance(value, dict) and plain_path(path).suffix.lower() == ".json":
             yield from _unwrap(path, value, notes)
         else:
             yield value

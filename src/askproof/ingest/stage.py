@@ -1,9 +1,10 @@
 """Brings the parts of a table into DuckDB: typed where the fast path proves a type, else as text."""
 
 import csv
+import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +13,9 @@ import duckdb
 from askproof.ingest.cells import STORED_NUMBER, padded_sql, tidy, tidy_sql
 from askproof.ingest.dates import is_date_name
 from askproof.ingest.delimited import LONGEST_ROW
+from askproof.ingest.encoding import UTF8
 from askproof.ingest.fast_path import TypeGuess, disproved_column, guess_type, proved_sql
+from askproof.ingest.formats import open_text, plain_path
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import counted, require_same_columns, setting
 from askproof.ingest.numbers import parse_number
@@ -49,6 +52,16 @@ class StagedTable:
     def find(self, part: int, column: int, cell: str) -> str:
         return self.parts[part].find(self.positions[part][column], cell)
 
+    def tags(self, column: int) -> dict[str, tuple[str, int]]:
+        """Each tag of a column's cells, with its first place and how many cells have it."""
+        found: dict[str, tuple[str, int]] = {}
+        for part, positions in zip(self.parts, self.positions, strict=True):
+            for (position, tag), rows in part.tags.items():
+                if position == positions[column]:
+                    place, count = found.get(tag, (part.place(rows[0], position), 0))
+                    found[tag] = place, count + len(rows)
+        return found
+
 
 def match_columns(connection: duckdb.DuckDBPyConnection, parts: Sequence[Part]) -> StagedTable:
     """Aligns the parts' columns by name, and drops those with neither a name nor a value."""
@@ -70,10 +83,14 @@ def _has_values(part: Part, position: int) -> bool:
 def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
     staged.proved = _guesses(staged, options)
     copies: dict[int, CsvFile] = {}
+    recoded: set[int] = set()
     try:
         for number, part in enumerate(staged.parts):
             if part.direct is None:
                 copies[number] = _copy(part, scratch)
+            elif part.direct.encoding != UTF8 or plain_path(part.direct.path) != part.direct.path:
+                copies[number] = _as_utf8(part.direct, scratch)
+                recoded.add(number)
         retries = 0
         while failure := _load(staged, copies, options, scratch):
             number, error = failure
@@ -82,11 +99,15 @@ def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
                 staged.proved = {
                     c: g for c, g in staged.proved.items() if c != column and retries <= _MOST_RETRIES
                 }
-            elif number in copies:
-                raise SourceError(
-                    f"{staged.parts[number].label} has a row of over {LONGEST_ROW:,} bytes. Shorten it."
-                )
+            elif number in copies.keys() - recoded:
+                label = staged.parts[number].label
+                if "maximum line size" in str(error).lower():
+                    raise SourceError(f"{label} has a row of over {LONGEST_ROW:,} bytes. Shorten it.")
+                raise error
             else:
+                if number in recoded:
+                    recoded.remove(number)
+                    copies.pop(number).path.unlink()
                 copies[number] = _copy(staged.parts[number], scratch)
     finally:
         for copy in copies.values():
@@ -155,6 +176,16 @@ def _select(staged: StagedTable, number: int, source: CsvFile, options: ReadOpti
     )
 
 
+def _as_utf8(source: CsvFile, scratch: Path) -> CsvFile:
+    path = scratch / private_name()
+    with (
+        open_text(source.path, source.encoding) as text,
+        path.open("w", encoding="utf-8", newline="") as file,
+    ):
+        shutil.copyfileobj(text, file, 1 << 20)
+    return replace(source, path=path, encoding=UTF8)
+
+
 def _copy(part: Part, scratch: Path) -> CsvFile:
     """Rewrites a part as a regular CSV file, when DuckDB cannot read it in place."""
     path, width = scratch / private_name(), len(part.names)
@@ -162,6 +193,8 @@ def _copy(part: Part, scratch: Path) -> CsvFile:
     try:
         with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
             writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
+            # DuckDB takes the first line break that it meets for the file's own, even one inside quotes.
+            writer.writerow([""] * width)
             for number, cells in part.rows():
                 if len(cells) != width:
                     _refuse_extra_cells(part, number, cells)
@@ -175,7 +208,7 @@ def _copy(part: Part, scratch: Path) -> CsvFile:
     if short:
         text = f"Where a row of {part.label} has fewer cells than the header, its last columns are empty."
         part.notes.append(Remark(text, f"That is {counted(short, 'row')}, first at {first_short}."))
-    return CsvFile(path, ",", 0, width)
+    return CsvFile(path, ",", 1, width)
 
 
 def _refuse_extra_cells(part: Part, number: int, cells: list[str]) -> None:

@@ -11,6 +11,7 @@ from askproof.ingest.part import Part
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import identifier
 from askproof.ingest.stage import StagedTable, match_columns, stage, tidy_cells
+from askproof.ingest.tags import with_tags
 from askproof.ingest.totals import drop_other_rows
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
@@ -25,7 +26,7 @@ def load_parts(
         stage(staged, options, scratch)
         tidy_cells(staged, options.null_values)
         row_notes = drop_other_rows(staged, options)
-        conversions = read_columns(staged, staged.table, options)
+        conversions = with_tags(staged, read_columns(staged, staged.table, options), options)
         _publish(staged, table, conversions)
     finally:
         connection.execute(f"DROP TABLE IF EXISTS {staged.table}")

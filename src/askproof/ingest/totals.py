@@ -9,22 +9,11 @@ from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal
+from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, ONLY_TOTAL, TOTAL
 from askproof.ingest.stage import StagedTable
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
-_WORDS = (
-    "(?:grand |sub-? ?)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|zwischensumme|totaal|"
-    "totale|totalt|"
-    "totaux|somme|suma|summa|soma|razem|celkem|toplam|итого|всего|合计|总计|小计|合計|總計|総計|小計|합계|총계"
-)
-# Both DuckDB and Python read this pattern.
-_TOTAL = rf"(?i)^(?:{_WORDS})(?:[ :：(]|$)|[ (](?:{_WORDS})[:)]?$"
-_ONLY_TOTAL = re.compile(rf"(?i)(?:{_WORDS})[ :：]*")
-_FOOTNOTE = re.compile(
-    r"(?i)[*©]|# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle) ?:|(generated|exported|printed) "
-)
-_AVERAGE = re.compile(r"(?i)(average|avg|mean|durchschnitt|moyenne|promedio|平均)[ :：]*")
 _FOOT_ROWS = 12
 # Below this size every row is searched for subtotals; above it, only when the foot has a total.
 _SMALL_TABLE = 50_000
@@ -43,11 +32,11 @@ class _Row:
 
     @property
     def label(self) -> str | None:
-        return next((cell for cell in self.cells if re.search(_TOTAL, cell)), None)
+        return next((cell for cell in self.cells if re.search(TOTAL, cell)), None)
 
     @property
     def is_average(self) -> bool:
-        return any(map(_AVERAGE.fullmatch, self.cells))
+        return any(map(AVERAGE.fullmatch, self.cells))
 
     def __str__(self) -> str:
         return quoted(" | ".join(shown(cell) for cell in self.cells if cell))
@@ -108,23 +97,33 @@ def _last_rows(staged: StagedTable) -> tuple[list[list[_Row]], int]:
 
 def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
     """Finds footnotes: lone text cells at the end of a table that cannot be sparse data rows."""
+    if notes := _sign_offs(foot):
+        return notes
     end = len(foot)
     while end and foot[end - 1].filled == [0] and kind_of(foot[end - 1].cells[0]) == "label":
         end -= 1
     if end == 0:
         return []
     above = foot[:end]
-    after_total = above[-1].label is not None and _ONLY_TOTAL.fullmatch(above[-1].label)
+    after_total = above[-1].label is not None and ONLY_TOTAL.fullmatch(above[-1].label)
     under_values = (
         all(kind_of(row.cells[0]) != "label" for row in above if not row.label) and len(foot[0].cells) > 1
     )
     for at in range(end, len(foot)):
         text = foot[at].cells[0]
-        if (
-            after_total
-            or (under_values and " " in text)
-            or (_FOOTNOTE.match(text) and len(foot[0].cells) > 1)
-        ):
+        if after_total or (under_values and " " in text) or (FOOTNOTE.match(text) and len(foot[0].cells) > 1):
+            return foot[at:]
+    return []
+
+
+def _sign_offs(foot: Sequence[_Row]) -> Sequence[_Row]:
+    """Last rows with no figure, from one that has a note's words on, such as `Prepared by | Finance`."""
+    end = len(foot)
+    while end and not {"number", "date", "boolean"} & set(map(kind_of, foot[end - 1].cells)):
+        end -= 1
+    fewest = min((len(row.filled) for row in foot[:end] if not row.label), default=0)
+    for at, row in enumerate(foot[end:], end):
+        if all(len(one.filled) < fewest for one in foot[at:]) and FOOTNOTE.match(row.cells[row.filled[0]]):
             return foot[at:]
     return []
 
@@ -139,7 +138,7 @@ def _drop_totals(
     texts = [f"c{n}" for n in range(len(staged.names)) if n not in staged.proved]
     if texts and (size <= _SMALL_TABLE or labelled):
         suspects.update(
-            _fetch(staged, " OR ".join(f"regexp_matches({text}, {literal(_TOTAL)})" for text in texts))
+            _fetch(staged, " OR ".join(f"regexp_matches({text}, {literal(TOTAL)})" for text in texts))
         )
     elif texts:
         suspects.update(row for row in _fetch(staged, "rowid = 0") if row.label)
@@ -157,7 +156,7 @@ def _drop_totals(
                 )
         elif (
             row.label
-            and _ONLY_TOTAL.fullmatch(row.label)
+            and ONLY_TOTAL.fullmatch(row.label)
             and (row in last or judge.is_set_apart(row))
             and not notes
         ):
@@ -248,7 +247,7 @@ class _TotalsDetector:
         at = row.cells.index(row.label)
         if self._conversions[at].kind != "label":
             return True
-        return self._has_gaps(row) and bool(_ONLY_TOTAL.fullmatch(row.label))
+        return self._has_gaps(row) and bool(ONLY_TOTAL.fullmatch(row.label))
 
     def _has_gaps(self, row: _Row) -> bool:
         return any(
@@ -258,7 +257,7 @@ class _TotalsDetector:
 
     def _only_labels(self, row: _Row) -> bool:
         others = [n for n in row.filled if n not in self._numeric and row.cells[n] != row.label]
-        return not others and bool(_ONLY_TOTAL.fullmatch(row.label or ""))
+        return not others and bool(ONLY_TOTAL.fullmatch(row.label or ""))
 
 
 def _number(conversion: Conversion, otherwise: Conversion) -> str:

@@ -1,42 +1,46 @@
 """Reads Excel and OpenDocument workbooks."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
-from itertools import islice
+from io import BytesIO
 from pathlib import Path
+from typing import IO
+from xml.etree.ElementTree import ParseError
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from python_calamine import (
     CalamineError,
-    CalamineSheet,
     CalamineWorkbook,
     CellError,
-    MergedCellsNotLoaded,
     MergedCellsNotSupported,
     PasswordError,
     SheetTypeEnum,
 )
 
-from askproof.ingest.cells import STORED_NUMBER, stored_number, tidy
-from askproof.ingest.layout import HEAD_ROWS, find_layout
-from askproof.ingest.part import Part, Row
-from askproof.spec.definitions import ReadOptions
+from askproof.ingest.cells import STORED_NUMBER, stored_number
+from askproof.ingest.grid import Area, Grid
+from askproof.ingest.part import DURATION, UNCALCULATED
+from askproof.ingest.xlsx import SheetDetails, XlsxPackage
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
 
 _MAX_CELLS = 30_000_000
+# An empty cell costs as much memory as a filled one, so a sheet that is mostly empty has a lower limit.
+_MAX_SPARSE_CELLS = 4_000_000
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[CalamineWorkbook]:
+def _opened(path: Path) -> Iterator[tuple[CalamineWorkbook, XlsxPackage | None]]:
     try:
         if not path.stat().st_size:
             raise SourceError(f"{path.name} is empty. Save or export it again.")
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
-            yield workbook
+        with path.open("rb") as file, _workbook(file) as workbook:
+            yield workbook, XlsxPackage(ZipFile(file)) if _is_zip(file) else None
     except PasswordError:
         raise SourceError(f"{path.name} is protected by a password. Save a copy without one.") from None
-    except CalamineError as error:
+    except (CalamineError, BadZipFile, ParseError, zlib.error) as error:
         raise SourceError(
             f"{path.name} is damaged, or is not a workbook ({error}). "
             "Open it in a spreadsheet and save it again."
@@ -45,57 +49,121 @@ def _opened(path: Path) -> Iterator[CalamineWorkbook]:
         raise SourceError(f"Cannot read {path.name}: {error.strerror or error}.") from None
 
 
+def _is_zip(file: IO[bytes]) -> bool:
+    """An xls file may hold a zip archive further in."""
+    file.seek(0)
+    return file.read(2) == b"PK" and is_zipfile(file)
+
+
+def _workbook(file: IO[bytes]) -> CalamineWorkbook:
+    try:
+        return CalamineWorkbook.from_filelike(file)
+    except CalamineError:
+        if not _is_zip(file):
+            raise
+    # calamine refuses archives with untidy headers that spreadsheets open, so they are packed again.
+    repacked = BytesIO()
+    with ZipFile(file) as old, ZipFile(repacked, "w", ZIP_DEFLATED, compresslevel=1) as new:
+        for name in old.namelist():
+            with old.open(name) as source, new.open(name, "w") as target:
+                while piece := source.read(1 << 20):
+                    target.write(piece)
+    repacked.seek(0)
+    return CalamineWorkbook.from_filelike(repacked)
+
+
 def _worksheets(workbook: CalamineWorkbook) -> list[str]:
     return [sheet.name for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
 
 
-def worksheet_names(path: Path) -> list[str]:
-    with _opened(path) as workbook:
-        return _worksheets(workbook)
+def read_sheets(path: Path) -> dict[str, Grid | SourceError]:
+    """Every sheet, or why it cannot be read."""
+    sheets: dict[str, Grid | SourceError] = {}
+    with _opened(path) as (workbook, package):
+        for name in _worksheets(workbook):
+            try:
+                sheets[name] = _grid(f"sheet '{name}' of {path.name}", name, workbook, package)
+            except SourceError as error:
+                sheets[name] = error
+            except CalamineError as error:
+                sheets[name] = SourceError(f"Sheet '{name}' of {path.name} is damaged ({error}).")
+    return sheets
 
 
-def read_sheet(path: Path, name: str | None, options: ReadOptions) -> Part:
+def read_sheet(path: Path, name: str | None) -> Grid:
     """Reads the named sheet, or else the first."""
-    with _opened(path) as workbook:
+    with _opened(path) as (workbook, package):
         names = _worksheets(workbook)
         name = names[0] if name is None and names else name
         if name is None or name not in names:
             raise SourceError(f"{path.name} has no sheet '{name}'.", nearest_matches=names)
-        try:
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
-        except MergedCellsNotSupported:
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-    label = f"sheet '{name}' of {path.name}"
+        return _grid(f"sheet '{name}' of {path.name}", name, workbook, package)
+
+
+def _grid(label: str, name: str, workbook: CalamineWorkbook, package: XlsxPackage | None) -> Grid:
+    if package:
+        span, filled = package.outer_extent(name)
+        if span > (limit := min(_MAX_CELLS, max(_MAX_SPARSE_CELLS, filled * 10))):
+            _check_size(label, package.filled_area(name), limit)
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:
+        sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
     top, left = sheet.start or (0, 0)
-    if sheet.height * sheet.width > _MAX_CELLS:
-        corner = f"{_letters(left + sheet.width - 1)}{top + sheet.height}"
-        raise SourceError(
-            f"In {label}, the cells reach to {corner}, which makes over {_MAX_CELLS:,}. "
-            "Clear any stray cell far from the table, or save the sheet as CSV."
-        )
-    grid = [[_text(cell) for cell in row] for row in sheet.to_python(preserve_errors=True)]
-    rows: list[Row] = list(enumerate(grid, top + 1))
-    # Formatting can make empty rows part of a sheet, in any number.
-    first = next((at for at, row in enumerate(grid) if any(map(tidy, row))), 0)
-    head = rows[first : first + HEAD_ROWS + (options.header_row or 0)]
-    layout = find_layout(label, head, options.header_row)
-    start = first + layout.start
-    if _fill_merged(sheet, grid, start):
-        layout.notes.append(Remark(f"In {label}, a label that is merged over several rows counts for each."))
-    return Part(
+    _check_size(label, Area(top + 1, left, top + sheet.height, left + sheet.width - 1), _MAX_CELLS)
+    values = sheet.to_python(preserve_errors=True)
+    texts = ([cell if type(cell) is str else _text(cell) for cell in row] for row in values)
+    grid = Grid(
         label,
-        layout.names,
-        lambda: islice(rows, start, None),
+        list(enumerate(texts, top + 1)),
         lambda row, position: f"{label}, cell {_letters(left + position)}{row}",
-        layout.notes,
         stores_numbers=True,
+        merged=[Area(a + 1, b - left, c + 1, d - left) for (a, b), (c, d) in merged],
     )
+    for number, row in enumerate(values, top + 1):
+        if timedelta in map(type, row):
+            for position in (at for at, cell in enumerate(row) if isinstance(cell, timedelta)):
+                grid.tags.setdefault((position, DURATION), []).append(number)
+    if package:
+        _add_details(grid, package.details(name), top, left)
+    return grid
+
+
+def _check_size(label: str, area: Area, limit: int) -> None:
+    if (area.bottom - area.top + 1) * (area.right - area.left + 1) > limit:
+        raise SourceError(
+            f"In {label}, the cells reach to {_letters(area.right)}{area.bottom}, which makes over "
+            f"{limit:,}. Clear any stray cell far from the table, or save the sheet as CSV."
+        )
+
+
+def _add_details(grid: Grid, details: SheetDetails, top: int, left: int) -> None:
+    def cells_of(row: int) -> list[str]:
+        return grid.rows[row - top - 1][1] if 0 < row - top <= len(grid.rows) else []
+
+    def is_number(row: int, position: int) -> bool:
+        return "".join(cells_of(row)[position : position + 1]).startswith(STORED_NUMBER)
+
+    grid.hidden = frozenset(details.hidden)
+    grid.named = {
+        name: Area(area.top, max(area.left - left, 0), area.bottom, area.right - left)
+        for name, area in details.named.items()
+    }
+    for (position, currency), rows in details.currencies.items():
+        grid.tags[position - left, currency] = [row for row in rows if is_number(row, position - left)]
+    for row in details.totals:
+        cells = cells_of(row)
+        cells[:] = [""] * len(cells)
+    if details.totals:
+        grid.notes.append(Remark(f"In {grid.label}, rows whose formulas add up a column are left out."))
+    for row, position in details.uncalculated:
+        if row not in details.totals:
+            grid.tags.setdefault((position - left, UNCALCULATED), []).append(row)
 
 
 def _text(cell: object) -> str:
     match cell:
-        case str():
-            return cell
         case bool():
             return str(cell).lower()
         case int() | float():
@@ -108,24 +176,6 @@ def _text(cell: object) -> str:
         case CellError():
             return cell.value
     return ""
-
-
-def _fill_merged(sheet: CalamineSheet, grid: list[list[str]], start: int) -> bool:
-    """Fills merged cells. A merged number stays only in its first row, so that a sum counts it once."""
-    try:
-        ranges = sheet.merged_cell_ranges
-    except (MergedCellsNotLoaded, MergedCellsNotSupported):
-        return False
-    top, left = sheet.start or (0, 0)
-    filled = False
-    for (first, column), (last, _) in ranges:
-        at, position = first - top, column - left
-        if start <= at < len(grid) and 0 <= position < len(grid[at]):
-            label = grid[at][position]
-            if label and not label.startswith(STORED_NUMBER):
-                for row in filter(any, grid[at + 1 : last - top + 1]):
-                    row[position], filled = label, True
-    return filled
 
 
 def _letters(position: int) -> str:

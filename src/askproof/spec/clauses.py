@@ -64,6 +64,29 @@ TEMPLATES: dict[str, Template] = {
     "no_header": Template("reading the first row as data", _read(header_row=0)),
     "drop_totals_row": Template("leaving the last row out as a total", _read(totals_row=True)),
     "keep_totals_row": Template("keeping the last row as data", _read(totals_row=False)),
+    "fill_down": Template(
+        "filling empty {field} cells from above",
+        lambda source, field: of_source(source, read={"fill_down": {field: True}}),
+    ),
+    "keep_gaps": Template(
+        "leaving empty {field} cells empty",
+        lambda source, field: of_source(source, read={"fill_down": {field: False}}),
+    ),
+    "first_year": Template(
+        "reading two-digit years in {field} as {number} or later",
+        lambda source, field, number: of_source(source, read={"first_year": {field: number}}),
+    ),
+    "hours_minutes": Template(
+        "reading {field} as hours and minutes",
+        lambda source, field: of_source(source, read={"durations": {field: "h:mm"}}),
+    ),
+    "minutes_seconds": Template(
+        "reading {field} as minutes and seconds",
+        lambda source, field: of_source(source, read={"durations": {field: "m:ss"}}),
+    ),
+    "as_text": Template(
+        "reading {field} as text", lambda source, field: of_source(source, read={"types": {field: "text"}})
+    ),
     "date_field": Template(
         "dating rows by {field}", lambda source, field: of_source(source, date_field=field)
     ),

@@ -39,6 +39,10 @@ class ReadOptions(Frozen):
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
     null_values: tuple[str, ...] = ()
     totals_row: bool | None = None
+    hidden_rows: bool = True
+    fill_down: dict[str, bool] = Field(default_factory=dict)
+    first_year: dict[str, Annotated[int, Field(ge=1000, le=9900)]] = Field(default_factory=dict)
+    durations: dict[str, Literal["h:mm", "m:ss"]] = Field(default_factory=dict)
     types: dict[str, Literal["text", "number", "date"]] = Field(default_factory=dict)
 
 

@@ -8,6 +8,7 @@ from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.values import Type
 
 SourceKind = Literal["table", "view", "file"]
+PeriodGrain = Literal["day", "month", "quarter", "year"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,21 @@ class Relationship:
         return f"{self.child}.{'+'.join(self.child_fields)} → {self.parent}.{'+'.join(self.parent_fields)}"
 
 
+@dataclass(frozen=True, slots=True)
+class LongForm:
+    """`long` holds the cells of the period columns `headings` of `wide`, one row for each row and period.
+
+    Its field `period` is the period's first day, or its name where no year is known. `values` are its figures.
+    """
+
+    wide: str
+    long: str
+    period: str
+    grain: PeriodGrain
+    values: tuple[str, ...]
+    headings: tuple[str, ...]
+
+
 class Schema(Protocol):
     """An engine's metadata. Each method reads only what it needs, and may raise `SourceError`."""
 
@@ -61,6 +77,9 @@ class Schema(Protocol):
         """Other names for it: a lone sheet also goes by its workbook's name."""
 
     def kind(self, source: str) -> SourceKind: ...
+
+    def long_form(self, source: str) -> LongForm | None:
+        """The pair that this source is one of, if it has periods as headings or is such a table's long form."""
 
     def column_names(self, source: str) -> Sequence[str]: ...
 

@@ -28,3 +28,15 @@ def month_numbers(language: str = "en") -> dict[str, int]:
     """Each lower-case name and abbreviation with its number, such as `{"march": 3, "mar": 3, ...}`."""
     months = enumerate(_NAMES[language].split("|"), 1)
     return {name: number for number, names in months for name in names.split()}
+
+
+def month_number(name: str) -> int | None:
+    """The month that a name or abbreviation means in any of the languages, with or without its accents."""
+    return _in_any_language().get(name.lower())
+
+
+@cache
+def _in_any_language() -> dict[str, int]:
+    names = {name: number for language in LANGUAGES for name, number in month_numbers(language).items()}
+    plain = str.maketrans("äçéû", "aceu")
+    return names | {name.translate(plain): number for name, number in names.items()} | {"maerz": 3}

@@ -16,6 +16,7 @@ from askproof.engines.duck.dialect import DuckDialect
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.ingest import LoadReport
+from askproof.ingest.loaded import scratch_error
 from askproof.ingest.quote import identifier, literal
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
@@ -39,7 +40,10 @@ class DuckEngine(Engine):
 
     def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
-        self._scratch = Path(tempfile.mkdtemp(prefix="askproof-"))
+        try:
+            self._scratch = Path(tempfile.mkdtemp(prefix="askproof-"))
+        except OSError as error:
+            raise scratch_error(tempfile.tempdir or "of this user", error) from None
         self._database = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
@@ -56,14 +60,16 @@ class DuckEngine(Engine):
             SET enable_external_access = false"""
         )
         self._loaders: dict[str, Loader] = {}
+        self._kinds: dict[str, SourceKind] = {}
         self._attached: dict[str, _Attached] = {}
         self._loaded: dict[str, tuple[LoadReport, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], DuckColumn] = {}
         self._lock = threading.RLock()
         self._settings = RawSqlSettings(threads)
 
-    def add(self, source: str, loader: Loader) -> None:
+    def add(self, source: str, loader: Loader, kind: SourceKind = "file") -> None:
         with self._lock:
+            self._kinds.setdefault(source, kind)
             self._loaders.setdefault(source, loader)
 
     def add_result(self, source: str, fetch: Callable[[], Result]) -> None:
@@ -158,13 +164,16 @@ class DuckEngine(Engine):
         return DuckRawSql(self, self._settings)
 
     def kind(self, source: str) -> SourceKind:
-        return self._attached[source].kind if source in self._attached else "file"
+        return self._attached[source].kind if source in self._attached else self._kinds[source]
 
     def column_names(self, source: str) -> Sequence[str]:
         return tuple(self._table(source)[1])
 
     def column(self, source: str, name: str) -> ColumnInfo:
         return self.stored(source, name).info
+
+    def report(self, source: str) -> LoadReport:
+        return self._table(source)[0]
 
     def notes(self, source: str) -> Sequence[Remark]:
         return self._table(source)[0].notes

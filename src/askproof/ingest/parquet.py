@@ -1,0 +1,175 @@
+"""Reads Parquet files in place, or through Arrow where DuckDB cannot read them exactly."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from askproof.ingest.cells import tidy
+from askproof.ingest.layout import unique_names
+from askproof.ingest.loaded import FoundTable, LoadReport, require_same_columns
+from askproof.ingest.period_headings import period_headings
+from askproof.ingest.quote import exact_path, identifier, literal, literals, private_name
+from askproof.ingest.typed import describe, publish_typed, type_family
+from askproof.spec.definitions import ReadOptions
+from askproof.spec.errors import SourceError
+from askproof.spec.schema import Remark
+
+_MOST_DIGITS = 38
+
+
+@dataclass(frozen=True)
+class _Stored:
+    """A column as Parquet stores it."""
+
+    name: str
+    type: str | None
+    precision: int | None
+    rest: str
+
+
+def find_in_parquet(connection: duckdb.DuckDBPyConnection, path: Path) -> FoundTable:
+    try:
+        schema = describe(connection, f"read_parquet({literal(str(path))}, hive_partitioning = false)")
+    except duckdb.Error:
+        return FoundTable()
+    numbers = [name for name, type_ in schema.items() if type_family(type_) == "number"]
+    names = unique_names([tidy(name) or None for name in schema])[0]
+    return FoundTable(wide_columns=tuple(names) if period_headings(numbers) else ())
+
+
+def load_parquet(
+    connection: duckdb.DuckDBPyConnection,
+    table: str,
+    paths: Sequence[Path],
+    options: ReadOptions,
+    scratch: Path,
+) -> LoadReport:
+    files = [exact_path(path, scratch) for path in paths]
+    layouts = _layouts(connection, paths, files)
+    # Most globs have one layout, so each is described once.
+    firsts = [paths[places[0]] for places in layouts.values()]
+    schemas = [_schema(connection, paths[places[0]], files[places[0]]) for places in layouts.values()]
+    for path, schema in zip(firsts, schemas, strict=True):
+        require_same_columns(paths[0].name, list(schemas[0]), path.name, list(schema))
+    _require_same_types(firsts, schemas)
+    stored = {column for layout in layouts for column in layout}
+    inexact: set[str] = set()
+    if _needs_arrow(connection, stored, files):
+        files = [_rewritten(path, scratch, inexact) for path in paths]
+    # Folders such as year=2024 are a column only where they tell the files apart.
+    by_folder = "" if len({path.parent for path in paths}) > 1 else ", hive_partitioning = false"
+    rows = f"read_parquet([{literals(files)}], union_by_name = {len(layouts) > 1}{by_folder})"
+    # Spark, Hive and Impala store an instant in UTC as INT96.
+    if instants := [one.name for one in stored if one.type == "INT96" and one.name in schemas[0]]:
+        names = map(identifier, sorted(set(instants)))
+        rows = f"(SELECT * REPLACE ({', '.join(f'{n}::TIMESTAMPTZ AS {n}' for n in names)}) FROM {rows})"
+    loaded = publish_typed(connection, "VIEW", table, rows, None, options)
+    problems = {
+        tidy(name): Remark(
+            f"'{name}' has numbers of over {_MOST_DIGITS} digits, which cannot be held exactly."
+        )
+        for name in inexact
+    }
+    return replace(loaded, problems=loaded.problems | problems)
+
+
+def _layouts(
+    connection: duckdb.DuckDBPyConnection, paths: Sequence[Path], files: Sequence[str]
+) -> dict[tuple[_Stored, ...], list[int]]:
+    """The files' places in `files`, by their columns."""
+    rest = "concat_ws(' ', converted_type, logical_type, scale, num_children)"
+    try:
+        rows = connection.execute(
+            f"SELECT file_name, name, type, precision, {rest} FROM parquet_schema([{literals(files)}])"
+        ).fetchall()
+    except duckdb.Error:
+        for path, file in zip(paths, files, strict=True):
+            _schema(connection, path, file)
+        raise
+    by_name: dict[str, list[_Stored]] = {}
+    for file, *column in rows:
+        by_name.setdefault(file, []).append(_Stored(*column))
+    columns = {Path(file): own for file, own in by_name.items()}
+    layouts: dict[tuple[_Stored, ...], list[int]] = {}
+    for place, file in enumerate(files):
+        layouts.setdefault(tuple(columns[Path(file)]), []).append(place)
+    return layouts
+
+
+def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dict[str, str]:
+    try:
+        return describe(connection, f"read_parquet({literal(file)}, hive_partitioning = false)")
+    except duckdb.Error:
+        raise SourceError(
+            f"{path.name} is cut short, encrypted or not a Parquet file. Export it again."
+        ) from None
+
+
+def _needs_arrow(connection: duckdb.DuckDBPyConnection, stored: set[_Stored], files: Sequence[str]) -> bool:
+    """DuckDB reads a decimal256 as a float, and cannot read fixed-length values that are split by byte."""
+    if any((column.precision or 0) > _MOST_DIGITS for column in stored):
+        return True
+    if not any(column.type == "FIXED_LEN_BYTE_ARRAY" for column in stored):
+        return False
+    split = "type = 'FIXED_LEN_BYTE_ARRAY' AND contains(encodings, 'BYTE_STREAM_SPLIT')"
+    query = f"SELECT 1 FROM parquet_metadata([{literals(files)}]) WHERE {split} LIMIT 1"
+    return bool(connection.execute(query).fetchall())
+
+
+def _rewritten(path: Path, scratch: Path, inexact: set[str]) -> str:
+    """A copy that DuckDB can read. A decimal that does not fit becomes text, and is added to `inexact`."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    # The copy keeps folders such as year=2024.
+    copy = scratch.joinpath(private_name(), *(part for part in path.parent.parts if "=" in part), "data")
+    copy.parent.mkdir(parents=True)
+    try:
+        with pq.ParquetFile(path, coerce_int96_timestamp_unit="us") as file:
+            schema = file.schema_arrow
+            for at, field in enumerate(schema):
+                if not pa.types.is_decimal256(field.type):
+                    continue
+                try:
+                    narrow = _narrowest(
+                        file.read([field.name]).column(0), min(field.type.scale, _MOST_DIGITS)
+                    )
+                except pa.ArrowInvalid:
+                    narrow = pa.string()
+                    inexact.add(field.name)
+                schema = schema.set(at, field.with_type(narrow))
+            with pq.ParquetWriter(copy, schema) as writer:
+                for batch in file.iter_batches():
+                    writer.write_batch(batch.cast(schema))
+    except pa.ArrowException as error:
+        raise SourceError(f"{path.name} is damaged ({error}). Export it again.") from None
+    return str(copy)
+
+
+def _narrowest(column: Any, scale: int) -> Any:
+    """The first type that holds the column exactly. BigQuery gives every BIGNUMERIC 38 decimal places."""
+    import pyarrow as pa
+
+    *tried, last = (pa.decimal128(_MOST_DIGITS, places) for places in (9, 18, scale) if places <= scale)
+    for type_ in tried:
+        with suppress(pa.ArrowInvalid):
+            return column.cast(type_).type
+    return column.cast(last).type
+
+
+def _require_same_types(paths: Sequence[Path], schemas: Sequence[dict[str, str]]) -> None:
+    seen: dict[str, tuple[Path, str]] = {}
+    for path, schema in zip(paths, schemas, strict=True):
+        for name, type_ in schema.items():
+            if type_ == '"NULL"':
+                continue
+            first, first_type = seen.setdefault(name.casefold(), (path, type_))
+            if type_family(type_) != type_family(first_type):
+                raise SourceError(
+                    f"{first.name} and {path.name} cannot be one source: '{name}' is {first_type} in one and "
+                    f"{type_} in the other. Export them alike, or connect them one by one."
+                )
