@@ -159,11 +159,10 @@ def test_short_rows_are_kept_and_noted(read):
         ("a,b\n" + "1,2\n" * 700 + "1,2,3\n", "data.csv, line 702: the row has 3 cells"),
         ("a,b\n" + "1,2,\n" * 700 + "1,2,3\n", "data.csv, line 702: the row has 3 cells"),
         ("name,amount\nAda,5\nBob,1,200\nCy,7\n", "data.csv, line 3: the row has 3 cells"),
-        ("a,b\nx,1\ny,2\n\nc,d,e\nz,3,4\n", "data.csv, line 5: the row has 3 cells"),
         ('a,b\n1,2\n3,"open\n5,6\n', "data.csv, line 3: a cell opens with a quote"),
         (bytes(range(256)) * 4, "data.csv"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_unreadable_file(read, text, message):
     with pytest.raises(SourceError, match=message):

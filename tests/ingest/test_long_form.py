@@ -23,9 +23,8 @@ def names(analyst):
 
 
 def totals(analyst, by="date", value="value", source="plan_long"):
-    metric = {"field": value, "aggregation": "sum"}
-    request = {"kind": "query", "version": "1", "source_name": source, "metric": metric, "group_by": [by]}
-    outcome = analyst.run(request)
+    request = {"kind": "query", "version": "1", "source_name": source, "metric": value, "group_by": [by]}
+    outcome = analyst.run(request | {"aggregation": "sum"})
     assert outcome.status == "ok", outcome.error
     return dict(outcome.to_dict()["rows"])
 
@@ -81,8 +80,7 @@ def test_other_headings_give_no_long_form(connect, headings):
 
 def test_a_cell_that_cannot_be_read_is_asked_about(connect):
     with connect("team,2023,2024\nOps,1,tbd\nLab,2,4\nHub,2,4\n") as analyst:
-        metric = {"field": "value", "aggregation": "sum"}
-        outcome = analyst.run({"kind": "query", "version": "1", "metric": metric})
+        outcome = analyst.run({"kind": "query", "version": "1", "metric": "value", "aggregation": "sum"})
         assert outcome.status != "ok" and "tbd" in str(outcome.to_dict())
 
 

@@ -30,6 +30,9 @@ class InnerSource:
     def kind(self, source: str) -> SourceKind:
         return "table"
 
+    def long_form(self, source: str) -> None:
+        return None
+
     def column_names(self, source: str) -> Sequence[str]:
         return tuple(self._types)
 

@@ -1,7 +1,7 @@
 """Reads Excel and OpenDocument workbooks."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, time, timedelta
 from io import BytesIO
@@ -112,7 +112,7 @@ def _grid(label: str, name: str, workbook: CalamineWorkbook, package: XlsxPackag
         sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
     top, left = sheet.start or (0, 0)
     _check_size(label, Area(top + 1, left, top + sheet.height, left + sheet.width - 1), _MAX_CELLS)
-    values = sheet.to_python(preserve_errors=True)
+    values: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
     texts = ([cell if type(cell) is str else _text(cell) for cell in row] for row in values)
     grid = Grid(
         label,
