@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 from decimal import Decimal
 
 from askproof.catalog.catalog import Catalog
+from askproof.review.rules.intent.coverage import chosen_filters
 from askproof.review.rules.intent.outline import outline_plan
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.outline import outline_sql
@@ -37,7 +38,8 @@ def is_rival(
 ) -> bool:
     """Whether a different result would prove a fault, and not merely a second valid interpretation.
 
-    "How many faculty" may be the rows of one table, those of another, or a field of that name.
+    "How many faculty" may be the rows of one table, those of another, or a field of that name. A filter
+    that the query chose, such as leaving out cancelled orders, is shown as that choice.
     """
     if ours == theirs:
         return False
@@ -49,6 +51,8 @@ def is_rival(
     else:
         other = outline_plan(theirs, catalog)
     asked = ParsedQuestion(question, catalog)
+    if any(chosen_filters(asked, other)):
+        return False
     if not mine.sources <= other.sources and any(map(asked.says, other.sources - mine.sources)):
         return False
     if "count" not in mine.functions:
@@ -71,6 +75,11 @@ def disagree(ours: Result, theirs: Result) -> bool:
         return True
     left, right = _columns(ours), _columns(theirs)
     figures = [one for one in left if _holds_numbers(one)]
+    if len(theirs.rows) == 1 < len(ours.rows) and figures:
+        # Our rows may be their columns.
+        across = [cell for (cell,) in right if isinstance(cell, float)]
+        if all(any(_same_figures([one], [cell]) for cell in across) for one in figures[-1]):
+            return False
     if figures and any(map(_holds_numbers, right)):
         matched = [any(_same_figures(one, other) for other in right) for one in figures]
         fewest = min(len(figures), sum(map(_holds_numbers, right)))

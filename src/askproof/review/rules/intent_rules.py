@@ -73,7 +73,6 @@ def _on_rows(question: ParsedQuestion, outline: QueryOutline, probe: Probe) -> _
     return {
         "named metrics": metrics.undefined_metrics(question, outline),
         "the question's values": coverage.unused_values(question, outline, probe),
-        "the filters": coverage.unasked_filters(question, outline, probe),
-        "the date filters": dates.unasked_periods(question, outline),
+        "the filters": coverage.chosen_filters(question, outline),
         "the comparisons": operations.wrong_comparisons(question, outline),
     }

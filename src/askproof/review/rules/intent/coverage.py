@@ -1,4 +1,4 @@
-"""Finds numbers and values of the question that the query ignores, and filters that were not asked for."""
+"""Finds numbers and values of the question that the query ignores, and the filters that it chose itself."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,9 +13,7 @@ from askproof.review.rules.intent.metrics import defining_fields
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.probe import Probe
-from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.spec.values import TEMPORAL, Value
-from askproof.text.numerals import CHINESE_NUMERAL, chinese_numeral
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 from askproof.text.tokens import has_han
@@ -24,14 +22,20 @@ from askproof.text.words import STOP_WORDS, alike, stems
 _MAX_FIELDS_SEARCHED = 40
 _MAX_CATEGORIES = 60
 _LONGEST_VALUE = 60
+_TIME_NAMES = frozenset({"year", "yr", "month", "quarter", "date", "day", "week", "period", "time"})
+_DENIED = Cue(r"not|non|no|never|without|\w+n['’]t|except|exclud\w+|other than")
 _SPAN_OF_TIME = re.compile(
     r"[\s-]*(?:calendar |full |complete )?(?:day|week|month|quarter|year|hour|minute|个?[天周月季年])", re.I
 )
-_NOTHING = frozenset({"", "0", "0.0", "null", "none", "n/a", "unknown"})
-_GENDER = Cue(r"(?:fe)?males?|(?:wo)?m[ae]n|girls?|boys?|lad(?:y|ies)")
+_FLAG_VALUES = frozenset({"0", "1", "t", "f", "y", "n", "true", "false", "yes", "no"})
 _TIME = Cue(
-    r"(?:date|day|week|month|quarter|year|hour|decade|centur|season|recent)\w*|today|[ymq]td", "[天周月季年]"
+    r"(?:date|day|week|month|quarter|year|hour|decade|centur|season|recent)\w*|today|yesterday|[ymq]td",
+    "[天周月季年]",
 )
+
+
+def is_timed(field: Field) -> bool:
+    return field.type in TEMPORAL or not _TIME_NAMES.isdisjoint(stems(field.name))
 
 
 def used_names(question: ParsedQuestion, outline: QueryOutline) -> list[str]:
@@ -54,7 +58,7 @@ def unused_numbers(
 ) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not one.isdigit())
     held = [number for value in outline.constants for number in numbers_in(value)]
-    dated = outline.reads_clock or any(one.type in TEMPORAL for one in outline.fields)
+    dated = outline.reads_clock or any(map(is_timed, outline.fields))
     held += [number for field in outline.fields for number in numbers_in(field.name)]
     ends = {
         end for one in outline.tests if one.op != "eq" for value in one.values for end in numbers_in(value)
@@ -115,7 +119,7 @@ def unused_values(question: ParsedQuestion, outline: QueryOutline, probe: Probe)
     for field in islice(_text_fields(question, outline), _MAX_FIELDS_SEARCHED):
         stored = probe.values(field.source, field.name).values
         category = len(stored) <= _MAX_CATEGORIES and field.source in outline.sources
-        if category and field in outline.shown and outline.grouped:
+        if category and field in outline.keys:
             continue
         if (not category or "name" in stems(field.name)) and _has_code_for(field, question, outline):
             continue
@@ -123,8 +127,21 @@ def unused_values(question: ParsedQuestion, outline: QueryOutline, probe: Probe)
             if isinstance(value, str) and (said := _said(value, rest, left, category)):
                 if has_han(said) and any(said in one for one in texts):
                     continue
-                yield f"The question says '{said}', a value of {field}, which the query never uses."
+                found = f"The question says '{said}', a value of {field}, which the query never uses."
+                # "Did not pass" may well be `result = 'fail'`.
+                denied = _DENIED.search(rest.partition(said)[0]) and any(
+                    one.field == field for one in outline.tests
+                )
+                yield found if _picks_rows(said, rest) and not denied else Choice(found)
                 return
+
+
+def _picks_rows(said: str, text: str) -> bool:
+    """Whether a value stands as a name, or qualifies a name ("open orders"), and is not a verb ("never placed")."""
+    before, _, after = text.partition(said)
+    if has_han(said) or (said[0].isupper() and before.strip()):
+        return True
+    return after.lstrip().startswith("·") or bool(re.search(r"(?i)\b(?:in|from|for|is|are) $", before))
 
 
 def _has_code_for(field: Field, question: ParsedQuestion, outline: QueryOutline) -> bool:
@@ -186,104 +203,38 @@ def _said(value: str, text: str, left: set[str], category: bool) -> str | None:
     if not 1 < len(value) <= _LONGEST_VALUE:
         return None
     if not value.isascii() and not stems(value):
-        return value if value in text else None
+        value = value if len(value) < 3 else value.rstrip("省市县区")
+        return value if value and value in text else None
     if left.isdisjoint(stems(value)):
         return None
     found = re.search(rf"(?<![A-Za-z\d]){re.escape(value)}(?:s|n|an)?(?![A-Za-z\d])", text, re.I)
     if not found or (len(value) < 4 and not found[0].startswith(value)):
         return None
-    # "Shipped after March" is a verb, not a status.
-    if found[0].endswith("ed") and re.match(
-        r" (?:after|before|between|since|to|by|from|on)\b", text[found.end() :]
-    ):
-        return None
     opens = not text[: found.start()].rstrip(" ").rpartition(".")[2]
     return found[0] if category or (found[0][0].isupper() and not opens) else None
 
 
-def unasked_filters(question: ParsedQuestion, outline: QueryOutline, probe: Probe) -> Iterator[str]:
+def chosen_filters(question: ParsedQuestion, outline: QueryOutline) -> Iterator[Choice]:
+    """Filters that neither the conversation nor a metric's definition spells out."""
     context = question.context
     defined = defining_fields(context, outline)
     for test in outline.tests:
-        if not test.filters or test.field is None or test.field.type in TEMPORAL or test.aggregate:
+        field = test.field
+        if not (test.filters and field and test.values) or test.aggregate or fold(field.name) in defined:
             continue
-        if not test.values or fold(test.field.name) in defined:
-            continue
-        if any(_is_asked(context, outline, test.field, value) for value in test.values):
-            continue
-        if not (
-            test.op == "eq" and test.direct and _names_its_row(context, test.field, test.values[0], probe)
-        ):
-            yield Choice(f"The query counts only rows where {test.text}.")
+        if not any(_is_asked(context, field, value) for value in test.values):
+            yield Choice(f"The query applies the filter {test.text}, which the question does not spell out.")
 
 
-def _names_its_row(question: ParsedQuestion, field: Field, value: Value, probe: Probe) -> bool:
-    """`shipper_id = 3` is asked for by the name of that shipper."""
-    catalog = question.catalog
-    keys = [
-        (link.parent, link.parent_fields)
-        for link in catalog.parents(field.source)
-        if link.child_fields == (field.name,)
-    ]
-    for source, (key,) in keys:
-        names = tuple(one.name for one in catalog.fields(source) if one.type == "text" and not one.problem)
-        if names and isinstance(value, str if catalog.field(source, key).type == "text" else int):
-            if isinstance(value, str) and not probe.spellings(source, key, value):
-                continue
-            one_row = Filter(conditions=(Condition(column=key, value=value),))
-            rows = probe.query(QueryRequest(source_name=source, fields=names, filter=one_row, limit=1)).rows
-            if any(cell and len(cell) > 2 and question.says(cell) for row in rows for cell in row):
-                return True
-    return False
-
-
-def _is_asked(question: ParsedQuestion, outline: QueryOutline, field: Field, value: Value) -> bool:
+def _is_asked(question: ParsedQuestion, field: Field, value: Value) -> bool:
     text = str(value).strip("% ")
-    if fold(text) in _NOTHING:
+    if is_timed(field) and (question.periods or _TIME.search(question.text)):
         return True
-    if re.search(r"[^\W\d]", text) or not numbers_in(value):
-        return (
-            question.touches(field)
-            or _is_said(question, text)
-            or _may_go_by_another_name(question, outline, field, text)
-        )
-    numbers = numbers_in(value)
-    said = [*question.numbers, *(Quantity(0, 0, one, 0) for one in numbers_in(question.text))]
-    spelt = map(chinese_numeral, filter(None, re.findall(CHINESE_NUMERAL, question.text)))
-    said += [Quantity(0, 0, float(one), 0) for one in spelt if one is not None]
-    if any(_stands_for(one, number, near=True) for one in numbers for number in said):
+    if not text or (text.lower() in _FLAG_VALUES and question.touches(field)):
         return True
-    # "Adults" may be `age >= 18`, and "this year" `year = 2025`.
-    implied = (not question.numbers or numbers == [1]) and question.touches(field)
-    timed = _TIME.search(" ".join(stems(field.name))) and (question.periods or _TIME.search(question.text))
-    return implied or bool(timed)
-
-
-def _is_said(question: ParsedQuestion, text: str) -> bool:
     if has_han(text):
         return _shares_han(text, question.text)
-    return _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems)
-
-
-def _may_go_by_another_name(question: ParsedQuestion, outline: QueryOutline, field: Field, text: str) -> bool:
-    """Whether the question may give this value as a translation, a code, or a form such as French for France."""
-    if question.is_chinese and text.isascii():
-        return True
-    if (_GENDER.match(text) or text.lower() in ("f", "m")) and _GENDER.search(question.text):
-        return True
-    if len(text) < 2:
-        return False
-    if text[:2].lower() in "".join(stem[0] for stem in question.stems) and (len(text) <= 3 or text.isupper()):
-        return True
-    if len(stems(text)) > 1 and "".join(stem[0] for stem in stems(text)) in question.stems:
-        return True
-    rest = question.without([*used_names(question, outline), *question.catalog.sources])
-    loose = [
-        one
-        for one in re.finditer(r"[^\W\d]{2,}", rest)
-        if stems(one[0]) and stems(one[0])[0] not in STOP_WORDS
-    ]
-    is_name = text[0].isupper() or looks_like_key(field.name)
-    return is_name and any(
-        one[0][:2].lower() == text[:2].lower() or (one[0][0].isupper() and one.start()) for one in loose
-    )
+    if re.search(r"[^\W\d]", text) or not numbers_in(value):
+        return _shares_words(text, question.text) and (len(text) > 2 or fold(text) in question.stems)
+    said = [*question.numbers, *(Quantity(0, 0, one, 0) for one in numbers_in(question.text))]
+    return any(_stands_for(one, number, near=True) for one in numbers_in(value) for number in said)

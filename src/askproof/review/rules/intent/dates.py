@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from askproof.review.rules.intent.coverage import numbers_in, used_names
+from askproof.review.rules.findings import Choice
+from askproof.review.rules.intent.coverage import is_timed, numbers_in, used_names
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
-from askproof.spec.calendar import MONTHS, STEPS, Span, span_of
-from askproof.spec.values import TEMPORAL, Value
-from askproof.text.dates import PartialDate, parse_date
+from askproof.spec.calendar import STEPS, Span, span_of
+from askproof.spec.values import Value
+from askproof.text.dates import PartialDate, find_dates, parse_date
 from askproof.text.patterns import Cue
-from askproof.text.words import stems
 
 _RELATIVE = re.compile(
     r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?P<count>\d{1,3}) )?(?P<unit>day"
@@ -21,54 +21,38 @@ _RELATIVE = re.compile(
     re.I,
 )
 _HAN_UNITS = {"月": "month", "年": "year", "度": "quarter", "周": "week", "天": "day"}
-_OF_TIME = Cue(
-    r"(?:day|week|month|quarter|year|hour|decade|centur|season|date|period|fiscal|annual|recent|holiday)\w*|today"
-    r"|yesterday|tomorrow|[ymq]td|[ymq]o[ymq]|now|current\w*|still|so far|ago|since|until|overdue"
-    r"|expired?|active|upcoming"
-    r"|new|spring|summer|autumn|fall|winter|christmas|[hq][1-4]|fy\d*|\d+s|" + "|".join(MONTHS),
-    "[天日周月季年]|[最目]前|最近|现在|[同环]比",
-)
 _SHIFTED = Cue(
     r"fiscal|fy\d*|before|after|since|until|than|same|compar\w+|vs|versus|grow\w*|change",
     "[同环]比|财年|[前后]",
 )
-_TIME_NAMES = frozenset({"year", "yr", "month", "quarter", "date", "day", "week", "period", "time"})
 
 
 def unused_periods(question: ParsedQuestion, outline: QueryOutline, today: date) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not re.search(r"\d{4}", one))
     held = [period for value in outline.constants for period in _periods_of(value)]
-    timed = [
-        one for one in outline.fields if one.type in TEMPORAL or _TIME_NAMES.intersection(stems(one.name))
-    ]
+    timed = list(filter(is_timed, outline.fields))
+    limited = bool(held) or outline.reads_clock or any(one.field in timed for one in outline.tests)
+    by_period = any(one in timed for one in outline.keys)
+    if by_period and not limited:
+        # Every period has its own row, and so the one that was asked for has too.
+        return
+    held += [one for field in outline.fields for _, _, one in find_dates(field.name.replace("_", " "))]
     for start, end, period in question.periods:
         said = text[start:end]
         # With no date in the query, a year is left to the rule for numbers, and a month alone may be a name.
         if "·" in said or said == "May" or (not timed and (period.is_year or not period.year)):
             continue
         if not _is_used(period, held, outline, exact=not _SHIFTED.search(text)):
-            yield f"The question says {said}, but the query's dates do not."
+            unused = f"The question says {said}, but the query's dates do not."
+            yield Choice(unused) if by_period and len(question.periods) > 1 and len(held) < 2 else unused
     for found in _RELATIVE.finditer(text):
-        if not outline.reads_clock and not held and not any(one.field in timed for one in outline.tests):
-            yield f"The question says '{found[0]}', but the query is not limited to any period."
+        if not limited and not held:
+            unlimited = f"The question says '{found[0]}', but the query is not limited to any period."
+            # A table that is named for a period may be the very one.
+            by_name = any(any(find_dates(one.replace("_", " ").title())) for one in outline.sources)
+            yield Choice(unlimited) if by_name else unlimited
         elif not outline.reads_clock and not _SHIFTED.search(text) and not question.periods:
             yield from _other_period(found, outline, today, question.catalog.definitions.fiscal_year_start)
-
-
-def unasked_periods(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
-    context = question.context
-    if (
-        context.periods
-        or context.quoted
-        or _OF_TIME.search(context.text)
-        or re.search(r"\d{4}|\d/\d", context.text)
-    ):
-        return
-    for test in outline.tests:
-        if test.filters and test.field and test.field.type in TEMPORAL and any(map(_periods_of, test.values)):
-            if not outline.metrics:
-                yield f"The question names no period, but the query keeps only {test.text}."
-            return
 
 
 def _periods_of(value: Value) -> list[PartialDate]:

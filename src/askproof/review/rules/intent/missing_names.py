@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from askproof.catalog.catalog import Catalog
+from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.coverage import used_names
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
@@ -15,9 +16,11 @@ _WANTED = (
     r"(?:the|it|their|and|by|each|per|average|total|which|what|all|maximum|minimum|highest|lowest) {}"
     r"(?= (?:of(?! whose)|and|for|in|i|are|by)\b|$)"
 )
+_COUNTED = r"\b(?:how many|number of|most|fewest|which|list|name of) (?:the )?(?:different |distinct )?{}\b"
 
 
 def unused_names(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
+    """It is a fault to leave out the table whose rows are asked for, or a flag. Any other name is a choice."""
     catalog = question.catalog
     read = [one for one in catalog.sources if one in outline.sources]
     covered = {stem for name in used_names(question, outline) for stem in stems(name)}
@@ -42,18 +45,22 @@ def unused_names(question: ParsedQuestion, outline: QueryOutline) -> Iterator[st
         if source in read or at_hand.issuperset(stems(source)[-1:]) or not is_left_out(source):
             continue
         if not _ancestors(catalog, [source]).isdisjoint(read) and source not in _ancestors(catalog, read):
-            yield f"The question speaks of {source}, which the query never reads."
+            unread = f"The question speaks of {source}, which the query never reads."
+            counted = re.search(_COUNTED.format(re.escape(" ".join(stems(source)))), words)
+            yield unread if counted else Choice(unread)
     for source in read:
         for name in catalog.field_names(source):
             said = _FLAG.sub("", name)
-            if said != name and question.says(said) and catalog.field(source, name) not in outline.fields:
+            is_flag = said != name and question.says(said)
+            if is_flag and catalog.field(source, name) not in outline.fields:
                 wanted = not any(alike(part, one) for part in stems(said) for one in covered)
             else:
                 wanted = is_left_out(name) and bool(
                     re.search(_WANTED.format(re.escape(" ".join(stems(name)))), words)
                 )
             if wanted and not any(name in link.child_fields for link in catalog.parents(source)):
-                yield f"The question speaks of {source}.{name}, which the query never uses."
+                unused = f"The question speaks of {source}.{name}, which the query never uses."
+                yield unused if is_flag else Choice(unused)
 
 
 def _ancestors(catalog: Catalog, sources: list[str]) -> set[str]:

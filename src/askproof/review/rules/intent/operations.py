@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from askproof.catalog.catalog import Field
+from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.coverage import used_names
 from askproof.review.rules.intent.outline import Extreme, Op, QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
@@ -32,9 +33,10 @@ _LOW = Cue(
 )
 _EARLY = Cue(r"oldest|eldest|earliest|(?<=the )first(?![ ,]+(?:and |middle |last )*name|,| \d)", "最[早老]")
 _LATE = Cue(r"youngest|newest|latest|most recent(?:ly)?", "最[晚新]|最年轻")
-_VAGUE_END = Cue(
-    r"best|worst|first|last|\w+est|recent\w*|predominant\w*|popular|rare\w*|main\w*|leading|m[ai]\w+ority",
-    "[最前后第]",
+# The biggest drop is the lowest change, and the most recent has the fewest days since.
+_TURNS_ROUND = Cue(
+    r"drop\w*|declin\w+|decreas\w+|f[ae]ll\w*|los[est]\w*|deficit|short\w*|under\w*|behind|below|negative"
+    r"|un\w{5,}|in(?:efficient|active)|efficient\w*|reduc\w+|sav\w+|improv\w+|shr[aiu]nk\w*|worst|slow\w*|fast\w*|risk"
 )
 _DESCENDING = Cue(
     r"descend\w*|decreasing|desc|reversed?|(?:high|large|most|big)\w* to (?:the )?(?:low|small|least|few)\w*",
@@ -106,7 +108,7 @@ def wrong_aggregates(question: ParsedQuestion, outline: QueryOutline) -> Iterato
     total = _TOTAL.search(text)
     counting = _HOW_MANY.search(question.text)
     if "avg" in used and not _ANY_AVERAGE.search(question.text) and (total or counting) and "sum" not in used:
-        yield "The query takes an average, which the question does not ask for."
+        yield Choice("The query takes an average, which the question does not name.")
     elif counting and not used & {"count", "sum"} and not any(one.type in NUMERIC for one in outline.shown):
         yield "The question asks how many, but the query counts nothing."
     elif (
@@ -116,7 +118,7 @@ def wrong_aggregates(question: ParsedQuestion, outline: QueryOutline) -> Iterato
         and " and " not in text[total.end() :]
         and not _in_names(_TOTAL, outline)
     ):
-        yield "The question asks for a total, but the query adds nothing up."
+        yield Choice("The question speaks of a total, and the query adds nothing up.")
     elif total and used == {"count"} and (field := _named_after(question, outline, total.end())):
         yield f"The question asks for the total of {field.name}, but the query counts rows."
 
@@ -148,11 +150,12 @@ def wrong_order(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str
     if len(ends) != 1 or re.search(r"(?i)st\b.*\bto (?:the )?\w+st\b", text):
         return
     ((end, word),) = ends
-    bounded = any(one.values and one.op != "eq" for one in outline.tests)
-    if not extremes and not bounded and not question.is_follow_up and word[0].lower() != "first":
+    if not extremes and outline.limit and word[0].lower() != "first":
         yield f"The question asks for the '{word[0]}', but the query neither sorts nor takes a min or max."
     elif extremes and not any(_fits(end, one) for one in extremes):
-        yield f"The question asks for the '{word[0]}', but the query takes the other end."
+        rest = text[: word.start()] + text[word.end() :]
+        if not _TURNS_ROUND.search(rest):
+            yield f"The question asks for the '{word[0]}', but the query takes the other end."
 
 
 def _fits(end: Cue, extreme: Extreme) -> bool:
@@ -191,32 +194,20 @@ def wrong_comparisons(question: ParsedQuestion, outline: QueryOutline) -> Iterat
         denied = _DENIAL.search(re.sub(r"(?i)no \w+ than\s*$|不.[于过]\s*$", "", before))
         if not denied and not any(one.op == asked[0] for one in tests):
             said = text[number.start : number.end].strip()
-            yield f"The question means {_OP_WORDS[asked[0]]} {said}, but the query has {tests[0].text}."
+            if tests[0].op == f"{asked[0]}e":
+                yield Choice(f"The query counts {said} itself: {tests[0].text}.")
+            else:
+                yield f"The question means {_OP_WORDS[asked[0]]} {said}, but the query has {tests[0].text}."
 
 
 def wrong_shape(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str]:
     text = _asking(question, outline)
     each = _EACH.search(text)
-    if each and outline.figures and not (outline.grouped or outline.divides):
+    one_figure = len(outline.figures) == 1 and not outline.divides
+    if each and not outline.grouped and (one_figure or outline.limit == 1):
         yield f"The question says '{each[0]}', but the query does not group."
-    ranked = any(one.search(question.context.text) for one in (_HIGH, _LOW, _VAGUE_END))
-    if (
-        outline.limit == 1
-        and outline.grouped
-        and not ranked
-        and not re.search(r"(?i)\b(?:one|1|an?)\b", text)
-    ):
-        yield "The query keeps only its first row, which the question does not ask for."
-    denial = _FIRM_DENIAL.search(text)
-    if (
-        denial
-        and not re.search(r"(?i)ignor|exclud|omit|leave out", text)
-        and not outline.negates
-        and not any(_could_deny(one.values, one.op) for one in outline.tests)
-    ):
+    # Any condition, flag or group may be what tells those with from those without.
+    tells_apart = outline.negates or outline.grouped or any(one.values for one in outline.tests)
+    flagged = any(one.type == "boolean" for one in outline.fields)
+    if (denial := _FIRM_DENIAL.search(text)) and len(outline.sources) > 1 and not (tells_apart or flagged):
         yield f"The question says '{denial[0]}', but the query excludes nothing."
-
-
-def _could_deny(values: tuple[object, ...], op: Op) -> bool:
-    """Whether a comparison may express a negation, as `= 0`, `= 'N'` or `< 5` can."""
-    return op != "eq" or any(re.match(r"(?i)0|f(?:alse)?$|n$|no|un|in|dis", str(one)) for one in values)

@@ -67,6 +67,8 @@ class QueryOutline:
     negates: bool
     reads_clock: bool = False
     metrics: frozenset[str] = frozenset()
+    # The fields that it groups by.
+    keys: tuple[Field, ...] = ()
 
     @property
     def functions(self) -> set[str]:
@@ -105,6 +107,7 @@ def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> QueryOutline:
         divides=any(isinstance(one, plans.Calculate) and one.op in ("divide", "growth") for one in nodes),
         negates=any(isinstance(one, plans.Predicate) and one.op in ("not", "is_null") for one in nodes),
         metrics=frozenset((plan.definitions or {}).get("metrics", ())),
+        keys=tuple(_fields(tuple(leg.keys for query in queries for leg in query.legs), catalog)),
     )
 
 

@@ -73,6 +73,24 @@ def single_row_groups(statement: Statement) -> Iterator[str]:
             )
 
 
+def ranks_by_ones(statement: Statement) -> Iterator[str]:
+    """The groups with the most rows, where no group has more than one."""
+    for select in statement.selects:
+        order, keys = select.args.get("order"), statement.group_keys(select)
+        if not (order and keys and select.args.get("limit")) or statement.is_correlated(select, select):
+            continue
+        count = statement.resolve(order.expressions[0].this)
+        if aggregate_of(count) != "count" or len(order.expressions) > 1:
+            continue
+        counts = statement.over_rows(select, [count.as_("n")], keys).subquery("counts")
+        n = exp.column("n")
+        ((low, high, groups),) = statement.run(
+            exp.select(call("min", n), call("max", n.copy()), call("count", exp.Star())).from_(counts)
+        )
+        if low == high == 1 and groups > 1:
+            yield f"{statement.text(count)} is 1 for every group, so the ranking by it is arbitrary."
+
+
 def padded_counts(statement: Statement) -> Iterator[str]:
     """count(*) takes the row of nulls that a left join gives a parent with no child for a child."""
     for select in statement.selects:

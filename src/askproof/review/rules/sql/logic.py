@@ -71,23 +71,33 @@ def _alternatives(statement: Statement, condition: exp.Expr) -> tuple[Field | No
 def other_for_none(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     """ "Has no cat" is not "has a pet that is not a cat"."""
     select, denial = first_select(statement.tree), _HAS_NONE.search(question.text)
-    if not select or not denial or len(statement.selects) > 1 or len(statement.relations(select)) < 2:
+    if not select or not denial or len(statement.selects) > 1 or aggregates(select) or select.is_star:
         return
-    shown = {statement.owner(one) for item in select.expressions for one in item.find_all(exp.Column)}
-    for test in conditions(select):
-        if not (
-            isinstance(test, exp.NEQ) and isinstance(test.this, exp.Column) and test.expression.is_string
-        ):
+    shown = [one for item in select.expressions for one in item.find_all(exp.Column)]
+    for test in select.find_all(exp.NEQ):
+        if not (isinstance(test.this, exp.Column) and test.expression.is_string):
             continue
-        tested = statement.owner(test.this)
-        if tested in shown or test.expression.name.lower() not in question.text[denial.end() :].lower():
+        if test.expression.name.lower() not in question.text[denial.end() :].lower():
             continue
-        subjects = [one for one in statement.relations(select) if one in shown]
-        if subjects and tested in JoinedRows(statement, select).undetermined(subjects):
+        if not any(_stands_for_parent(statement, one, test.this) for one in shown):
+            continue
+        without = statement.over_rows(select, select.expressions, [])
+        having = without.transform(
+            lambda node, old=test: old.this.eq(old.expression) if node == old else node
+        )
+        if statement.run(exp.select("1").from_(exp.intersect(without, having).subquery("kept")).limit(1)):
             yield (
-                f"{statement.text(test)} keeps a row of {subjects[0]} that has any other {tested}, even if it has "
-                "this one too. Use NOT EXISTS."
+                f"{statement.text(test)} keeps those that have another value as well as "
+                f"{statement.text(test.expression)}. Use NOT EXISTS."
             )
+
+
+def _stands_for_parent(statement: Statement, shown: exp.Column, tested: exp.Column) -> bool:
+    """Whether a column is of another table than the tested one, or is its key to such a table."""
+    field = statement.field(shown)
+    links = statement.catalog.parents(field.source) if field else ()
+    is_link = any(field and field.name in link.child_fields for link in links)
+    return is_link or statement.owner(shown) is not statement.owner(tested)
 
 
 def distinct_sums(statement: Statement, question: ParsedQuestion) -> Iterator[str]:

@@ -49,6 +49,12 @@ def outline_sql(plan: SqlPlan, statement: Statement) -> QueryOutline:
         divides=bool(tree.find(exp.Div)),
         negates=any(negations) or any(one.args.get("negate") for one in tree.find_all(exp.Predicate)),
         reads_clock=plan.today is not None,
+        keys=tuple(
+            field
+            for one in statement.selects
+            for key in statement.group_keys(one)
+            for field in statement.fields(key)
+        ),
     )
 
 

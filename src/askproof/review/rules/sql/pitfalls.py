@@ -135,6 +135,10 @@ def subquery_mistakes(statement: Statement) -> Iterator[str]:
             statement.dialect == "sqlite"
             and isinstance(test, exp.Binary)
             and _gives_several(statement, query)
+            and not (
+                isinstance(test, exp.EQ)
+                and statement.is_unchanged_by(test, test.this.isin(query=query.unnest()))
+            )
         ):
             yield (
                 f"The subquery in {statement.text(test)} gives several values, and only the first is used. "

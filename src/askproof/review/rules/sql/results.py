@@ -1,22 +1,19 @@
 """What the result of a statement shows to be wrong with it."""
 
-import re
 from collections.abc import Iterator
 
 from sqlglot import exp
 
-from askproof.catalog.catalog import Catalog, Field
-from askproof.catalog.names import looks_like_key
+from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.notes import tie_note
-from askproof.spec.values import Result
-from askproof.sql.nodes import aggregate_of, aggregates, first_select, is_windowed
+from askproof.spec.values import TEMPORAL, Result
+from askproof.sql.nodes import aggregate_of, aggregates, conditions, is_windowed
 from askproof.text.patterns import Cue
-from askproof.text.words import stems
 
 _EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
-_DISTINCT = Cue(r"distinct\w*|unique|different", "不同|不重复")
+_DISTINCT = Cue(r"distinct\w*|unique", "不同|不重复")
 _SOME = Cue(
     r"\w+est|top|bottom|most|least|best|worst|first|last|recent\w*|few|some|any|one|sample|examples?|main\w*",
     "[最前后几]",
@@ -24,20 +21,20 @@ _SOME = Cue(
 _BY_GROUP = Cue(
     r"each|every|per|by|different|all|across|among|respective\w*|group\w*|\w+ly|wise", "[每各按分]"
 )
-_KEY = Cue(r"ids?|identifiers?|codes?|keys?|numbers?|no", "编号|代码")
-_HOW_MANY = Cue("how many|count")
-_SAMPLE = 50
-_WANTED = (
-    r"(?:^|\b(?:the|and|their|its|list|show|give|find|return|all)\s+|,\s*)"
-    r"(?:\w+\s+)?{}s?\b(?=\s*(?:of|and|for|,|[.?]|$))"
-)
 
 
-def blank(question: ParsedQuestion, result: Result) -> Iterator[str]:
+def blank(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
+    """That no row passes plain filters, or is left by an exclusion, is an answer. Their values are checked apart."""
     empty = len(result.rows) <= 1 and all(cell is None for row in result.rows for cell in row)
-    if empty and not _EXPECTS_NONE.search(question.text):
+    if not empty or _EXPECTS_NONE.search(question.text) or statement.tree.find(exp.Not, exp.Except, exp.Is):
+        return
+    tested = [
+        one for select in statement.selects for test in conditions(select) for one in statement.fields(test)
+    ]
+    twice = any(tested.count(one) > 1 and one.type not in TEMPORAL for one in tested)
+    if twice or len(statement.selects) > 1:
         found = "only nulls" if result.rows else "no rows"
-        yield f"The query found {found}, though the question expects some. A filter or a join may be wrong."
+        yield f"The query found {found}: its conditions or subqueries leave nothing in common."
 
 
 def repeated_rows(question: ParsedQuestion, result: Result) -> Iterator[str]:
@@ -57,7 +54,7 @@ def unasked_limit(statement: Statement, question: ParsedQuestion, result: Result
     if _SOME.search(question.text) or any(one.value == size for one in question.numbers) or not size:
         return
     if len(statement.run(statement.tree.limit(size + 1))) > size:
-        yield f"LIMIT {size} cuts the result short, which the question does not ask for."
+        yield Choice(f"The query keeps only the first {size:,} rows, and there are more.")
 
 
 def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:
@@ -93,49 +90,4 @@ def wrong_groups(statement: Statement, question: ParsedQuestion, result: Result)
     ends = [item.unalias() for item, found in zip(select.expressions, totals, strict=True) if found]
     alone = len(ends) == 1 and aggregate_of(ends[0]) in ("min", "max") and not select.args.get("having")
     if alone and not select.args.get("limit") and not _BY_GROUP.search(question.text):
-        yield f"The question asks for one {statement.text(ends[0])}, but the query gives one for each group."
-
-
-def missing_columns(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
-    select = first_select(statement.tree)
-    shown = (
-        list(filter(None, map(statement.field, select.expressions))) if select and not select.is_star else []
-    )
-    if not shown or not result.rows:
-        return
-    text, catalog = question.unquoted.lower(), statement.catalog
-    keys = [one for one in shown if _is_key(one, catalog)]
-    if not keys and re.search(_WANTED.format("id"), text):
-        yield "The question asks for an id, but the query shows none."
-    cells = (cell for row in result.rows[:_SAMPLE] for cell in row)
-    if any(isinstance(cell, str) and re.search(r"[^\W\d]", cell) for cell in cells):
-        return
-    if any("name" in one.name.lower() for one in statement.tree.find_all(exp.Column)):
-        return
-    if re.search(_WANTED.format("name"), text):
-        yield "The question asks for a name, but the query shows none."
-    elif not _KEY.search(text) and not _HOW_MANY.search(text):
-        for field in shown:
-            if noun := _stands_for(field, question):
-                yield f"The question asks which {noun}, but the query shows only its key, {field}."
-
-
-def _is_key(field: Field, catalog: Catalog) -> bool:
-    linked = [name for link in catalog.parents(field.source) for name in link.child_fields]
-    known = field.name in (*linked, *catalog.primary_key(field.source))
-    return known or looks_like_key(field.name) or bool(re.search("(?i)id|code|num|no$", field.name))
-
-
-def _stands_for(field: Field, question: ParsedQuestion) -> str | None:
-    """The thing that the question asks for, if this field points at it and it has a name to go by."""
-    catalog, words = question.catalog, " ".join(question.stems)
-    for source in catalog.sources:
-        noun = "".join(stems(source)[-1:])
-        asked = re.search(rf"\b(?:which|what|(?:find|list|show) all) {re.escape(noun)}\b", words)
-        if asked and source != field.source and noun in stems(field.name):
-            labels = (
-                one for one in catalog.field_names(source) if "name" in one.lower() or stems(one) == (noun,)
-            )
-            if any(catalog.field(source, one).type == "text" for one in labels):
-                return noun
-    return None
+        yield Choice(f"The query gives {statement.text(ends[0])} for each group, not once over all rows.")

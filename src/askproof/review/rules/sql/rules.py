@@ -19,6 +19,7 @@ def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
             "for numbers stored as text": values.numbers_as_text(statement),
             "for ungrouped columns": groups.bare_columns(statement),
             "the groups": groups.single_row_groups(statement),
+            "the ranking": groups.ranks_by_ones(statement),
             "counts over outer joins": groups.padded_counts(statement),
             "for integer division": pitfalls.integer_divisions(statement),
             "for nulls in comparisons": pitfalls.null_traps(statement),
@@ -38,10 +39,9 @@ def check_result(text: str, plan: SqlPlan, result: Result, catalog: Catalog, pro
     ties = attempt({"for a tie at the cut": results.tie_at_cut(statement, result)})
     return Findings(notes=ties.problems + ties.skipped) + attempt(
         {
-            "for an empty result": results.blank(question, result),
+            "for an empty result": results.blank(statement, question, result),
             "for repeated rows": results.repeated_rows(question, result),
             "the limit": results.unasked_limit(statement, question, result),
             "the result's groups": results.wrong_groups(statement, question, result),
-            "the result's columns": results.missing_columns(statement, question, result),
         }
     )

@@ -14,6 +14,7 @@ from askproof.sql.nodes import columns, operands
 from askproof.sql.scopes import Scopes
 
 _MAX_SHOWN = 80
+_MAX_COMPARED = 200
 
 
 class Statement(Scopes):
@@ -70,6 +71,16 @@ class Statement(Scopes):
             ctes = [cte.copy() for cte in needed.values()]
             query.set("with_", exp.With(expressions=ctes, recursive=recursive))
         return self.probe.sql(query.sql(self.dialect, normalize_functions=False)).rows
+
+    def is_unchanged_by(self, old: exp.Expr, new: exp.Expr) -> bool:
+        """Whether the statement gives a few rows, and the very same with one part replaced."""
+        mended = self.tree.transform(lambda node: new.copy() if node == old else node)
+        before, after = (
+            self.run(exp.select("*").from_(one.subquery("given")).limit(_MAX_COMPARED))
+            for one in (self.tree, mended)
+            if isinstance(one, exp.Query)
+        )
+        return 0 < len(before) < _MAX_COMPARED and before == after
 
     def any_row(self, field: Field, condition: exp.Expr) -> bool:
         """Whether a row of a field's source meets a condition on `named(field)`."""

@@ -1,15 +1,17 @@
 """Finds filters on text that the column does not hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sqlglot import exp
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import nearest
+from askproof.review.rules.findings import Choice
 from askproof.review.rules.sql.statement import Statement, call, named, table
 from askproof.spec.values import NUMERIC, TEMPORAL
 from askproof.sql.nodes import aggregate_of, columns
+from askproof.text.words import alike, stems
 
 _MAX_TESTS = 40
 _MAX_OFFERED = 5
@@ -25,7 +27,17 @@ def absent_values(statement: Statement) -> Iterator[str]:
             exp.select("1").from_(table(field.source)).limit(1)
         ):
             verb = "matches" if isinstance(test, exp.Like | exp.ILike) else "is"
-            yield f"No value of {field} {verb} {statement.text(value)}.{_instead(statement, field, value.name)}"
+            close = _close_values(statement, field, value.name)
+            held = (
+                ", ".join(repr(one[:60]) for one in close) if field.type == "text" else f"{field.type} values"
+            )
+            absent = f"No value of {field} {verb} {statement.text(value)}." + f" It holds {held}." * bool(
+                held
+            )
+            # It is no fault if the one value that was surely meant gives the same result.
+            meant = [one for one in close if stems(one) and all(map(alike, stems(one), stems(value.name)))]
+            harmless = len(meant) == 1 and statement.is_unchanged_by(value, exp.Literal.string(meant[0]))
+            yield Choice(absent) if harmless else absent
 
 
 def _tests(statement: Statement) -> Iterator[tuple[Field, exp.Expr, exp.Expr]]:
@@ -57,15 +69,14 @@ def _is_amount(field: Field, value: exp.Literal) -> bool:
     return field.type in (*NUMERIC, "boolean") and value.name.replace(".", "").lstrip("-").isdigit()
 
 
-def _instead(statement: Statement, field: Field, text: str) -> str:
+def _close_values(statement: Statement, field: Field, text: str) -> Sequence[str]:
     if field.type != "text":
-        return f" It holds {field.type} values."
+        return ()
     probe, text = statement.probe, text.strip("%")
     stored = [str(one) for one in probe.values(field.source, field.name).values]
-    close = probe.spellings(field.source, field.name, text) or (
+    return probe.spellings(field.source, field.name, text) or (
         stored if len(stored) <= _MAX_OFFERED else nearest(text, stored, 3)
     )
-    return f" It holds {', '.join(repr(one[:60]) for one in close)}." if close else ""
 
 
 def numbers_as_text(statement: Statement) -> Iterator[str]:
