@@ -47,7 +47,7 @@ def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
     options = _options(asked.context, ambiguity) if ambiguity else []
     if ambiguity is None or not options:
         return outcome
-    if same := _same_either_way(asked, options, answer):
+    if ambiguity.complete and (same := _same_either_way(asked, options, answer)):
         return same
     said = [one.clause for one in asked.lessons]
     candidates = [with_clauses(asked.question, [*said, one.clause]) for one in options]

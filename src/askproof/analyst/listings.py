@@ -51,7 +51,7 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
                 parent_fields=link.parent_fields,
                 origin=link.origin,
             )
-            for link in catalog.parents(source)
+            for link in (*catalog.parents(source), *catalog.suggested_parents(source))
         ),
         metrics=tuple(
             MetricListing(

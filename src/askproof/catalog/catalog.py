@@ -1,6 +1,6 @@
 """The catalog: what one caller may know of the data. It reads lazily, and holds until the data changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,7 +42,7 @@ class Catalog:
         self._schema = schema
         self._names: dict[str, tuple[str, ...]] = {}
         self._fields: dict[tuple[str, str], Field] = {}
-        self._relationships: dict[str, tuple[Relationship, ...]] = {}
+        self._relationships: dict[tuple[str, str], tuple[Relationship, ...]] = {}
         known = schema.source_names()
         self._described = {
             found: definition
@@ -176,28 +176,44 @@ class Catalog:
         return self._schema.is_unique(source, fields)
 
     def parents(self, source: str) -> tuple[Relationship, ...]:
-        """The relationships in which this source is the many side."""
-        if source not in self._relationships:
-            self._relationships[source] = tuple(
-                link
-                for link in self.links.of(source)
-                if link.parent in self.sources
-                and set(link.child_fields) <= set(self.field_names(source))
-                and set(link.parent_fields) <= set(self.field_names(link.parent))
-            )
-        return self._relationships[source]
+        """The relationships in which this source is the many side, or a peer."""
+        return self._linked("parents", source, lambda: self.links.of(source))
 
     def children(self, source: str) -> tuple[Relationship, ...]:
-        """The relationships in which this source is the one side. This looks at every source."""
-        return tuple(self._by_parent.get(source, ()))
+        """The relationships in which this source is the one side."""
+        return self._linked("children", source, lambda: self._pointing_at(source, self.parents))
 
-    @cached_property
-    def _by_parent(self) -> dict[str, list[Relationship]]:
-        found: dict[str, list[Relationship]] = {}
-        for source in self.readable_sources:
-            for link in self.parents(source):
-                found.setdefault(link.parent, []).append(link)
-        return found
+    def suggested_parents(self, source: str) -> tuple[Relationship, ...]:
+        """Like `parents`, but nothing proves them: a question that needs one is asked back."""
+        return self._linked("suggested parents", source, lambda: self.links.suggested(source))
+
+    def suggested_children(self, source: str) -> tuple[Relationship, ...]:
+        return self._linked(
+            "suggested children", source, lambda: self._pointing_at(source, self.suggested_parents)
+        )
+
+    def _pointing_at(
+        self, source: str, parents: Callable[[str], Iterable[Relationship]]
+    ) -> list[Relationship]:
+        sources = (
+            one
+            for one in self.links.possible_children(source)
+            if one in self.sources and not self.failure(one)
+        )
+        return [link for one in sources for link in parents(one) if link.parent == source and not link.peers]
+
+    def _linked(
+        self, role: str, source: str, find: Callable[[], Iterable[Relationship]]
+    ) -> tuple[Relationship, ...]:
+        if (role, source) not in self._relationships:
+            self._relationships[role, source] = tuple(
+                link
+                for link in find()
+                if link.parent in self.sources
+                and set(link.child_fields) <= set(self.field_names(link.child))
+                and set(link.parent_fields) <= set(self.field_names(link.parent))
+            )
+        return self._relationships[role, source]
 
     def date_fields(self, source: str) -> list[Field]:
         """The source's default date field if one is defined, else all of its date fields."""

@@ -1,8 +1,17 @@
-"""Infers undeclared relationships from column names, and keeps those that the data confirms."""
+"""Finds the relationships that nobody declared. Names make a claim, and the data proves it or not.
 
-from collections.abc import Iterable, Iterator
+A link is `inferred`, and applied, where the data bears out a name, or where many texts match. It is only
+`suggested` where whole numbers match without a name to support them, since small numbers match by chance.
+"""
 
-from askproof.catalog.names import looks_like_key, squash
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from askproof.catalog.key_samples import KeySamples
+from askproof.catalog.link_names import Claim, LinkNames, Support, is_key_name
+from askproof.catalog.names import matching, squash
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Relationship, Schema
 from askproof.text.words import singular, words
@@ -10,73 +19,268 @@ from askproof.text.words import singular, words
 # A name that points at its parent is evidence already, so more orphans are tolerated.
 _SHARE_IF_NAMED = 0.5
 _SHARE_OTHERWISE = 0.9
-# A key that this many sources share, such as `tenant_id`, says nothing of which is the parent.
-_MAX_RIVALS = 12
+_TEXTS_THAT_PROVE = 8
+# Among more sources than this, only names lead to a link.
+_MAX_COMPARED = 40
+_MAX_SUGGESTED = 3
+_PERIODS = frozenset(
+    {"year", "yr", "month", "quarter", "week", "date", "day", "period", "season", "fy", "年份"}
+)
+_AMOUNTS = frozenset(
+    """age amount count cost day duration hour level minute month num number of percent point price qty quantity
+    quarter rank rating score size total unit value week weight year""".split()  # noqa: SIM905
+)
+
+
+def _link(child: str, column: str, parent: str, key: str) -> Relationship:
+    return Relationship(child, (column,), parent, (key,), "inferred")
+
+
+def _suggested(link: Relationship) -> Relationship:
+    return replace(link, origin="suggested")
 
 
 class RelationshipFinder:
-    def __init__(self, schema: Schema, sources: Iterable[str]) -> None:
+    def __init__(self, schema: Schema) -> None:
         self._schema = schema
-        self._targets: dict[str, list[tuple[str, str]]] = {}
-        self._unreadable: list[str] = []
-        for source in sources:
-            for spelling, column in self._pointers_to(source):
-                self._targets.setdefault(spelling, []).append((source, column))
+        self._samples = KeySamples(schema)
+        self._columns: dict[str, Sequence[str]] = {}
+        for source in schema.source_names():
+            with suppress(SourceError):
+                if schema.kind(source) != "view":
+                    self._columns[source] = schema.column_names(source)
+        keys = {source: schema.primary_key(source) for source in self._columns}
+        self._names = LinkNames(
+            self._columns, {source: key[0] for source, key in keys.items() if len(key) == 1}
+        )
+        self.has_few_sources = len(schema.source_names()) <= _MAX_COMPARED
 
-    def _pointers_to(self, source: str) -> Iterator[tuple[str, str]]:
-        """The squashed names by which another source's column may point at a column of this one."""
-        try:
-            columns = self._schema.column_names(source) if self._schema.kind(source) != "view" else ()
-        except SourceError:
-            self._unreadable.append(source)
-            return
-        noun = _noun(source)
-        for position, column in enumerate(columns):
-            name = squash(column)
-            if len(words(column)) == 1 and name.isascii() and (looks_like_key(column) or name == "name"):
-                yield from {(noun + name, column), (squash(source) + name, column), (noun, column)}
-                if name in ("sku", "uuid"):
-                    yield name, column
-            elif looks_like_key(column) or name == noun or (position == 0 and name.startswith(noun)):
-                yield name, column
-                if name.startswith(noun) and name != noun:
-                    yield noun, column
-
-    def suggested(self, child: str) -> list[Relationship]:
-        """The relationships that column names suggest, not yet checked against the data."""
-        found: dict[Relationship, None] = {}
-        for column in self._schema.column_names(child):
-            parts = words(column)
-            # `billing_customer_id` points where `customer_id` does.
-            endings = ["".join(parts[start:]) for start in range(1, len(parts) - 1)]
-            for spelling in (squash(column), *endings):
-                targets = self._targets.get(spelling, ())
-                for parent, key in targets:
-                    if parent != child and (len(targets) <= _MAX_RIVALS or _noun(parent) in spelling):
-                        found[Relationship(child, (column,), parent, (key,), "inferred")] = None
-        return list(found)
-
-    def require_readable_parents(self, child: str) -> None:
-        """Raises the error of an unreadable source, if a column of `child` could refer to it."""
-        for source in self._unreadable:
-            for column in self._schema.column_names(child):
-                if _noun(source) in squash(column) or (looks_like_key(column) and len(words(column)) > 1):
-                    self._schema.column_names(source)
-
-    def confirmed(self, link: Relationship) -> bool:
+    @cached_property
+    def _compares_values(self) -> bool:
+        """Whether a link may be applied with no name to lead to it: among a few files or tables with no keys."""
         schema = self._schema
-        named = names_parent(link)
-        if not schema.is_unique(link.parent, link.parent_fields):
-            return False
+        return self.has_few_sources and not any(
+            schema.server(one) or schema.foreign_keys(one) for one in self._columns
+        )
+
+    def claimed(self, child: str) -> list[str]:
+        """The parents that names claim, not checked against the data."""
+        columns = self._schema.column_names(child)
+        return [claim.parent for column in columns for claim in self._names.claims(child, column)]
+
+    def find(self, child: str, columns: Sequence[str]) -> list[Relationship]:
+        """The links that a question may need at once. Some are only suggested."""
+        claims = {column: self._names.claims(child, column) for column in columns}
+        own = {column: key for column in columns if (key := self._names.own_key(child, column))}
+        self._samples.read(child, [one for one in columns if claims[one] or one in own])
+        found = [link for column in columns for link in self._by_name(child, column, claims[column])]
+        linked = {link.child_fields[0] for link in found if link.origin == "inferred"}
+        for column, key in own.items():
+            if column not in linked and self._holds(
+                link := _link(child, column, child, key), _SHARE_OTHERWISE
+            ):
+                found.append(link)
+                linked.add(column)
+        if self._compares_values and len(self._columns) > 1:
+            texts = [one for one in columns if one not in linked and self._type(child, one) == "text"]
+            self._samples.read(child, texts)
+            found += [link for column in texts for link in self._by_texts(child, column)]
+            parents = {link.parent for link in found if link.origin == "inferred"}
+            found += [link for link in self._panels(child) if link.parent not in parents]
+        return found
+
+    def suggest(self, child: str, columns: Sequence[str]) -> list[Relationship]:
+        """Further links, by the values alone. This compares every column with every key, so it runs on demand."""
+        columns = [
+            one for one in columns if self._type(child, one) in ("integer", "text", "date", "timestamp")
+        ]
+        if not self.has_few_sources:
+            columns = list(filter(is_key_name, columns))
+        self._samples.read(child, columns)
+        found = [link for column in columns for link in self._by_values(child, column)]
+        panels = self._panels(child) if self.has_few_sources and not self._compares_values else ()
+        return [_suggested(link) for link in (*found, *panels)]
+
+    def _type(self, source: str, column: str) -> str:
+        return self._schema.column(source, column).type
+
+    def _holds(self, link: Relationship, least: float) -> bool:
+        return (
+            self._samples.is_unique(link.parent, *link.parent_fields)
+            and (self._samples.share(link) or 0) >= least
+        )
+
+    def _by_name(self, child: str, column: str, claims: Sequence[Claim]) -> list[Relationship]:
+        doubtful: list[Relationship] = []
+        for support in (Support.NAMED, Support.SHARED):
+            held = []
+            for claim in (one for one in claims if one.support == support):
+                link = self._checked(child, column, claim)
+                if link is not None:
+                    (held if link.origin == "inferred" else doubtful).append(link)
+            if held:
+                return self._best(held)
+        return doubtful
+
+    def _checked(self, child: str, column: str, claim: Claim) -> Relationship | None:
+        named, doubtful = claim.support == Support.NAMED, None
+        for key in claim.keys:
+            link = _link(child, column, claim.parent, key)
+            fits_child_better = self._names.fit(column, child) > self._names.fit(key, claim.parent)
+            if not named and fits_child_better and self._owns(child, column):
+                continue
+            if not self._samples.is_unique(claim.parent, key):
+                continue
+            share = self._samples.share(link)
+            owned = named or self._names.is_about(key, claim.parent)
+            if share is not None and share >= (_SHARE_IF_NAMED if owned else _SHARE_OTHERWISE):
+                return self._weighed(link, named=named)
+            if (share is None and owned) or (
+                share and is_key_name(column) and (owned or share >= _SHARE_IF_NAMED)
+            ):
+                doubtful = doubtful or _suggested(link)
+        return doubtful
+
+    def _owns(self, source: str, column: str) -> bool:
+        return (
+            column in self._names.keys(source)
+            and self._names.is_about(column, source)
+            and not self._samples.of(source, column).repeats
+        )
+
+    def _weighed(self, link: Relationship, *, named: bool) -> Relationship | None:
+        """What a link that fits the data is worth."""
+        names, (column,), (key,) = self._names, link.child_fields, link.parent_fields
+        child, parent = self._samples.of(link.child, column), self._samples.of(link.parent, key)
+        if named:
+            # `rooms` beside a table of rooms may be a count.
+            counts = (
+                not is_key_name(column) and parent.is_counter and singular(squash(column)) != squash(column)
+            )
+            return _suggested(link) if counts else link
+        if key not in names.keys(link.parent):
+            return link if child.repeats and not parent.is_counter else _suggested(link)
+        if not is_key_name(column) and (parent.is_numeric or self._type(link.parent, key) != "text"):
+            return _suggested(link) if child.repeats else None
+        if child.repeats or (names.is_about(key, link.parent) and not self._owns(link.child, column)):
+            return link
+        if squash(column) != squash(key) or column not in names.keys(link.child):
+            return (
+                link
+                if squash(column) == squash(key) or names.is_about(key, link.parent)
+                else _suggested(link)
+            )
         # Two sources that are both unique on a key may be two years of one list.
-        if not named and schema.is_unique(link.child, link.child_fields):
-            return False
-        return schema.share_with_parent(link) >= (_SHARE_IF_NAMED if named else _SHARE_OTHERWISE)
+        ours, theirs = ({*map(squash, self._columns.get(one, ()))} for one in (link.child, link.parent))
+        return replace(link, peers=True) if len(ours & theirs) * 2 <= min(len(ours), len(theirs)) else None
 
+    def _best(self, held: list[Relationship]) -> list[Relationship]:
+        """Of the parents that fit one column, the one that the key is named after, or else the largest."""
+        if len(held) == 1 or all(link.peers for link in held):
+            return held
+        held = [link for link in held if not link.peers]
 
-def names_parent(link: Relationship) -> bool:
-    return _noun(link.parent) in squash(link.child_fields[0])
+        def rank(link: Relationship) -> tuple[bool, int, int]:
+            (key,), noun = link.parent_fields, self._names.noun(link.parent)
+            size = len(self._samples.of(link.parent, key).values)
+            return self._names.is_about(key, link.parent), len(key) + ("".join(noun) in squash(key)), size
 
+        best = max(map(rank, held))
+        leaders = [link for link in held if rank(link) == best]
+        return (
+            leaders
+            if len(leaders) == 1 or not self._samples.of(held[0].parent, *held[0].parent_fields).is_counter
+            else [*map(_suggested, leaders)]
+        )
 
-def _noun(source: str) -> str:
-    return singular(squash(source))
+    def _matches(self, child: str, column: str, parents: Sequence[str]) -> Iterator[Relationship]:
+        """The keys that hold nearly all of a column's values."""
+        for parent in parents:
+            keys = self._names.keys(parent)
+            if self._type(child, column) == "text":
+                keys = (*keys, *(one for one in matching(column, self._columns[parent]) if one not in keys))
+            self._samples.read(parent, keys)
+            for key in keys:
+                link = _link(child, column, parent, key)
+                if (
+                    (parent, key) != (child, column)
+                    and self._samples.overlap(link)
+                    and self._holds(link, _SHARE_OTHERWISE)
+                ):
+                    yield link
+                    break
+
+    def _by_texts(self, child: str, column: str) -> list[Relationship]:
+        sample = self._samples.of(child, column)
+        if len(sample.values) < _TEXTS_THAT_PROVE or sample.is_numeric or not sample.repeats:
+            return []
+        found = [
+            link
+            for link in self._matches(child, column, list(self._columns))
+            if link.parent_fields[0] in self._names.keys(link.parent) or matching(column, link.parent_fields)
+        ]
+        return found if len(found) == 1 else []
+
+    def _by_values(self, child: str, column: str) -> list[Relationship]:
+        names, sample = self._names, self._samples.of(child, column)
+        kindred = [one for one in self._columns if names.is_kindred(column, one)][:_MAX_COMPARED]
+        is_own = column in names.keys(child)[:1] and not sample.repeats
+        counts = not is_key_name(column) and bool(_AMOUNTS & set(map(singular, words(column))))
+        if not sample.values or (counts and self._type(child, column) == "integer"):
+            return []
+
+        def is_plausible(link: Relationship) -> bool:
+            keys = self._samples.of(link.parent, *link.parent_fields)
+            if link.parent == child and (is_own or not (sample.repeats or is_key_name(column))):
+                return False
+            if not keys.is_counter:
+                return len(sample.values) > 1 or is_key_name(column) or link.parent in kindred
+            if is_own or (link.parent == child and not is_key_name(column)):
+                return False
+            covers = len(sample.values) * 3 >= len(keys.values) and self._samples.share(link) == 1
+            return (
+                is_key_name(column)
+                or link.parent in kindred
+                or (covers and is_key_name(link.parent_fields[0]))
+            )
+
+        found = list(
+            filter(
+                is_plausible,
+                self._matches(child, column, list(self._columns) if self.has_few_sources else kindred),
+            )
+        )
+        found = [link for link in found if link.parent in kindred and link.parent != child] or found
+        # The fewer keys a parent has to spare, the less likely that it holds them all by chance.
+        found.sort(
+            key=lambda link: (
+                link.parent == child,
+                len(self._samples.of(link.parent, *link.parent_fields).values),
+            )
+        )
+        return found[:_MAX_SUGGESTED]
+
+    def _panels(self, child: str) -> Iterator[Relationship]:
+        """Sources that both have a row for each thing and period, such as country and year."""
+        ours = self._schema.column_names(child)
+        periods = [one for one in ours if _PERIODS & set(words(one)[-1:])]
+        for parent, theirs in self._columns.items() if periods else ():
+            shared = {one: found[0] for one in ours if (found := matching(one, theirs))}
+            when = [one for one in periods if one in shared]
+            if parent == child or not when:
+                continue
+            things = [
+                one
+                for one in shared
+                if one not in when and (is_key_name(one) or self._type(child, one) == "text")
+            ]
+            things.sort(key=lambda one: not is_key_name(one))
+            for key in dict.fromkeys((*some, *when) for some in (*zip(things[:2]), things[:4]) if some):
+                link = Relationship(child, key, parent, tuple(shared[one] for one in key), "inferred")
+                if self._samples.overlap(link) and self._holds(link, _SHARE_IF_NAMED):
+                    yield (
+                        replace(link, peers=True)
+                        if self._samples.is_unique(child, *key)
+                        else _suggested(link)
+                    )
+                    break

@@ -1,44 +1,71 @@
-"""All relationships, before any policy: defined, declared by the database, or inferred."""
+"""All relationships, before any policy: defined, declared by the database, inferred or only suggested."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
-from askproof.catalog.inference import RelationshipFinder, names_parent
+from askproof.catalog.inference import RelationshipFinder
 from askproof.catalog.names import matching, nearest
+from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import RelationshipDefinition
-from askproof.spec.errors import ConfigError
+from askproof.spec.errors import ConfigError, SourceError
 from askproof.spec.schema import Relationship, Schema
 
 
 class Links:
+    """Each source's links are looked for when they are first needed."""
+
     def __init__(self, schema: Schema, defined: Sequence[RelationshipDefinition]) -> None:
         self._schema = schema
         self._defined = defined
+        self._found: dict[str, list[Relationship]] = {}
 
     @cached_property
     def _finder(self) -> RelationshipFinder:
-        return RelationshipFinder(self._schema, self._schema.source_names())
+        return RelationshipFinder(self._schema)
 
     def of(self, child: str) -> list[Relationship]:
-        """The relationships that a join may follow."""
-        guesses = [link for link in self._guesses(child) if self._finder.confirmed(link)]
-        # `customer_id` belongs to `customers`, even if another source is unique on it too.
-        settled = {link.child_fields for link in guesses if names_parent(link)}
-        return self._declared(child) + [
-            link for link in guesses if names_parent(link) or link.child_fields not in settled
+        """The relationships that a join may follow without asking."""
+        return self._declared(child) + [link for link in self._find(child) if link.origin == "inferred"]
+
+    def suggested(self, child: str) -> list[Relationship]:
+        """The relationships that a person has to confirm, likeliest first."""
+        firm = self.of(child)
+        taken = {link.child_fields for link in firm}
+        by_name = [link for link in self._find(child) if link.child_fields not in taken]
+        taken |= {link.child_fields for link in by_name}
+        free = [one for one in self._schema.column_names(child) if (one,) not in taken]
+        by_values = (
+            self._unopposed(self._finder.suggest(child, free)) if len(self._schema.source_names()) > 1 else []
+        )
+        return by_name + [
+            link
+            for link in by_values
+            if link.child_fields not in taken
+            and not (link.parent != child and self._is_child(link.parent, child))
         ]
 
-    def restricting(self, child: str) -> list[Relationship]:
-        """The relationships that carry a row filter down.
+    def _is_child(self, source: str, parent: str) -> bool:
+        return any(link.parent == parent for link in self.of(source))
 
-        A name that points at its parent is enough here: a duplicate key or many orphans
-        must not turn the filter off, and neither must a parent that cannot be read.
-        """
-        self._finder.require_readable_parents(child)
-        guesses = self._guesses(child)
-        return self._declared(child) + [
-            link for link in guesses if names_parent(link) or self._finder.confirmed(link)
-        ]
+    def possible_children(self, parent: str) -> Sequence[str]:
+        """The sources that may point at one, going by their names and keys alone if they are many."""
+        if self._finder.has_few_sources:
+            return self._schema.source_names()
+        return list(self._claimants.get(parent, ()))
+
+    @cached_property
+    def _claimants(self) -> dict[str, dict[str, None]]:
+        found: dict[str, dict[str, None]] = {}
+        for child in self._schema.source_names():
+            with suppress(SourceError):
+                for parent in (
+                    child,
+                    *(link.parent for link in self._declared(child)),
+                    *self._finder.claimed(child),
+                ):
+                    found.setdefault(parent, {})[child] = None
+        return found
 
     def _declared(self, child: str) -> list[Relationship]:
         ours = [
@@ -50,16 +77,41 @@ class Links:
         theirs = dict.fromkeys(self._schema.foreign_keys(child))
         return ours + [link for link in theirs if (link.child_fields, link.parent) not in covered]
 
-    def _guesses(self, child: str) -> list[Relationship]:
-        if len(self._schema.source_names()) == 1:
-            return []
-        taken = {field for link in self._declared(child) for field in link.child_fields}
+    def _find(self, child: str) -> list[Relationship]:
+        if child not in self._found:
+            taken = {field for link in self._declared(child) for field in link.child_fields}
+            free = [one for one in self._schema.column_names(child) if one not in taken]
+            self._found[child] = self._unopposed(self._finder.find(child, free))
+        return self._found[child]
+
+    def _unopposed(self, links: list[Relationship]) -> list[Relationship]:
+        """Without those that a declared link runs against."""
         return [
             link
-            for link in self._finder.suggested(child)
-            if link.child_fields[0] not in taken
-            and all(back.parent != child for back in self._declared(link.parent))
+            for link in links
+            if link.parent == link.child
+            or all(back.parent != link.child for back in self._declared(link.parent))
         ]
+
+
+def link_ambiguity(links: Sequence[Relationship]) -> Ambiguity:
+    """Asks which of some suggested links is meant."""
+    first = links[0]
+    question = f"Nothing declares how {first.child} and {first.parent} are linked. "
+    question += (
+        f"The values suggest {first}. Is that the link?" if len(links) == 1 else "Which link do you mean?"
+    )
+    options = (
+        option(
+            "link",
+            source=one.child,
+            link_fields=one.child_fields,
+            parent=one.parent,
+            parent_fields=one.parent_fields,
+        )
+        for one in links
+    )
+    return Ambiguity(question, tuple(options), complete=False)
 
 
 def resolve_relationship(schema: Schema, definition: RelationshipDefinition) -> Relationship:

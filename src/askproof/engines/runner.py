@@ -38,8 +38,9 @@ from askproof.spec.plans import (
     sources_of,
     walk,
 )
+from askproof.spec.requests import Aggregation
 from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, SourceKind
-from askproof.spec.values import Result, Value
+from askproof.spec.values import Result, Row, Value
 
 MAX_SUBQUERY_VALUES = 200_000
 # How long relationships and samples that were drawn from a server's data are kept.
@@ -198,7 +199,19 @@ class Runner:
         rows = self._result(QueryPlan(outputs, (leg,), order=(Ordering(0, True),), limit=1)).rows
         return int(rows[0][0]) if rows else 0
 
-    def share_with_parent(self, relationship: Relationship) -> float:
+    def first_rows(self, source: str, columns: tuple[str, ...], count: int) -> Sequence[Row] | None:
+        shown = [one for one in columns if self._shows(source, [one])]
+        if not shown:
+            return ()
+        if (server := self.server(source)) and not server.can_sample(source):
+            return None
+        outputs = tuple(Output(one.name, one) for one in self._columns(source, shown))
+        rows = self._result(QueryPlan(outputs, listing=Listing(Rows(source, first=count)))).rows
+        if len(shown) == len(columns):
+            return rows
+        return [tuple(map(dict(zip(shown, row, strict=True)).get, columns)) for row in rows]
+
+    def share_with_parent(self, relationship: Relationship) -> float | None:
         if not (
             self._shows(relationship.child, relationship.child_fields)
             and self._shows(relationship.parent, relationship.parent_fields)
@@ -206,20 +219,15 @@ class Runner:
             return 0.0
         ours = self._columns(relationship.child, relationship.child_fields)
         theirs = self._columns(relationship.parent, relationship.parent_fields)
-        types = {ours[0].type, theirs[0].type}
-        if not (
-            types <= {"text", "integer"} or types <= {"integer", "decimal", "float"} or types == {"date"}
-        ):
-            return 0.0
-        server, other = self.server(relationship.child), self.server(relationship.parent)
-        if server or other:
-            return self.live_keys.share(server, ours, theirs) if server and server is other else 0.0
+        if server := self.server(relationship.child):
+            return self.live_keys.share(server, ours, theirs)
         found: Expr = Linked(ours, theirs, Rows(relationship.parent))
-        counts = (Aggregate("count_distinct", ours[0]), Aggregate("count_distinct", ours[0], found))
+        counted: Aggregation = "count_distinct" if len(ours) == 1 else "count"
+        counts = (Aggregate(counted, ours[0]), Aggregate(counted, ours[0], found))
         outputs = tuple(Output(str(index), AggregateRef(0, index, type="integer")) for index in range(2))
-        plan = QueryPlan(outputs, (Leg(Rows(relationship.child), (), (), counts),))
+        plan = QueryPlan(outputs, (Leg(Rows(relationship.child, first=SAMPLED_ROWS), (), (), counts),))
         keys, matched = self._result(plan).rows[0]
-        return float(matched / keys) if keys else 0.0
+        return float(matched / keys) if keys else None
 
     def engine_for(self, sources: set[str], *, wide: bool) -> Engine:
         """The engine that holds all these sources. Otherwise, or for wide numbers, they are copied to DuckDB."""

@@ -57,6 +57,12 @@ class InnerSource:
     def share_with_parent(self, relationship: Relationship) -> float:
         return 0.0
 
+    def first_rows(self, source: str, columns: tuple[str, ...], count: int) -> None:
+        return None
+
+    def server(self, source: str) -> None:
+        return None
+
     @cached_property
     def _result(self) -> Result:
         return self._probe.query(self._request)

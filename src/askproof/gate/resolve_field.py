@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from askproof.catalog.catalog import Catalog, Field
+from askproof.catalog.links import link_ambiguity
 from askproof.catalog.names import matching, nearest
-from askproof.catalog.paths import Hop, Path, hops_from, paths_between, paths_up
+from askproof.catalog.paths import Hop, Path, hops_from, is_suggested, paths_between, paths_up
 from askproof.gate.context import Context
-from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.errors import Ambiguous, NeedsClarification, Rejected
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ def locate(catalog: Catalog, name: str, root: str) -> FieldPath:
             raise unknown_field(catalog, name, source)
     parents = dict.fromkeys(path[-1].end for path in paths_up(catalog, root) if path)
     place = _only_holder(catalog, name, parents) or _only_holder(catalog, name, _connected(catalog, root))
+    place = place or _only_holder(catalog, name, _connected(catalog, root, suggested=True))
     if place:
         return place
     owner = name.partition(".")[0]
@@ -71,6 +73,8 @@ def choose_path(context: Context, start: str, end: str) -> Path:
         )
     named = [sum(_is_named(hop, context.via) for hop in path) for path in options]
     options = [path for path, count in zip(options, named, strict=True) if count == max(named)]
+    if len(options) > 1 and (doubtful := [hop.link for path in options for hop in path if is_suggested(hop)]):
+        raise Ambiguous(link_ambiguity(list(dict.fromkeys(doubtful))))
     if len(options) > 1:
         shared = set.intersection(*(set(path) for path in options))
         raise NeedsClarification(
@@ -82,16 +86,19 @@ def choose_path(context: Context, start: str, end: str) -> Path:
 
 def is_many_to_one(catalog: Catalog, start: str, end: str) -> bool:
     """Whether each row of `start` belongs to at most one row of `end`."""
-    return start == end or any(path and path[-1].end == end for path in paths_up(catalog, start))
+    return any(all(hop.up for hop in path) for path in paths_between(catalog, start, end))
 
 
 def check_via(catalog: Catalog, via: tuple[str, ...]) -> None:
     if not via:
         return
-    hops = [Hop(link, True) for source in catalog.readable_sources for link in catalog.parents(source)]
     for name in via:
-        if not any(_is_named(hop, (name,)) for hop in hops):
-            close = nearest(name, (hop.link.id for hop in hops))
+        # The source that a name begins with comes first, so that no other's links need be found.
+        sources = sorted(catalog.readable_sources, key=lambda source: not name.startswith(f"{source}."))
+        finders = (catalog.parents, catalog.suggested_parents)
+        links = (link for find in finders for source in sources for link in find(source))
+        if not any(_is_named(Hop(link, True), (name,)) for link in links):
+            close = nearest(name, (link.id for source in sources for link in catalog.parents(source)))
             raise Rejected(f"There is no relationship named '{name}'.", nearest_matches=close)
 
 
@@ -115,17 +122,27 @@ def _spelled_out(catalog: Catalog, name: str, anchor: str, steps: Path) -> Field
         return FieldPath(anchor, steps, catalog.field(source, found[0]))
     for step, rest in _splits(name):
         links = [link for link in catalog.parents(source) if _is_named(Hop(link, True), (step,))]
+        if not links and catalog.find_fields(source, step):
+            links = [
+                link for link in catalog.suggested_parents(source) if _is_named(Hop(link, True), (step,))
+            ]
         # A column named like its parent source is no choice of path.
         if len(links) == 1 and not matching(step, catalog.sources):
             return _spelled_out(catalog, rest, anchor, (*steps, Hop(links[0], True)))
     return None
 
 
-def _connected(catalog: Catalog, root: str) -> list[str]:
+def _connected(catalog: Catalog, root: str, *, suggested: bool = False) -> list[str]:
     """The other sources that some path reaches, nearest first."""
     reached = [root]
     for source in reached:
-        reached.extend({hop.end: None for hop in hops_from(catalog, source) if hop.end not in reached})
+        reached.extend(
+            {
+                hop.end: None
+                for hop in hops_from(catalog, source, suggested=suggested)
+                if hop.end not in reached
+            }
+        )
     return reached[1:]
 
 

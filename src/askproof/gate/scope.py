@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from askproof.catalog.catalog import Field
-from askproof.catalog.paths import Hop, Path, crosses_shared_parent, paths_up
+from askproof.catalog.links import link_ambiguity
+from askproof.catalog.paths import Hop, Path, crosses_shared_parent, is_suggested, paths_up
 from askproof.gate.context import Context
 from askproof.gate.expressions import RowValues
 from askproof.gate.filters import RowFilter
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
+from askproof.spec.notes import Note
 from askproof.spec.plans import Column, Expr, Join, Predicate, Rows, negate
 from askproof.spec.requests import Operand
 
@@ -105,6 +107,12 @@ class Scope:
     def note_join(self, hop: Hop) -> None:
         if hop.link.origin == "definitions":
             self.context.notes.relationships[hop.link] = None
+        if is_suggested(hop):
+            doubt = link_ambiguity([hop.link])
+            text = (
+                f"Nothing declares or proves the link {hop.link}: only its values suggest it. {doubt.remedy}"
+            )
+            self.context.notes.extend([Note("caution", text, doubt)])
         inferred = " (inferred from the names and the data)" if hop.link.origin == "inferred" else ""
         self.context.notes.add("method", f"Joined on {hop.link}{inferred}.")
         self.context.notes.add("data", *self.context.catalog.notes(hop.end))

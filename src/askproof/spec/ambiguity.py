@@ -46,10 +46,11 @@ def _written(slot: str, value: Any) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Ambiguity:
-    """The likeliest option comes first. If several options all give the same rows, nobody is asked."""
+    """The likeliest option comes first. If they are `complete` and all give the same rows, nobody is asked."""
 
     question: str
     options: tuple[Option, ...]
+    complete: bool = True
 
     def about(self, source: str) -> "Ambiguity":
         """With the source filled in where an option lacks it."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from askproof.spec.ambiguity import Ambiguity
-from askproof.spec.values import Type
+from askproof.spec.values import Row, Type
 
 SourceKind = Literal["table", "view", "file"]
 PeriodGrain = Literal["day", "month", "quarter", "year"]
@@ -35,7 +35,7 @@ class ColumnInfo:
 
 @dataclass(frozen=True, slots=True)
 class Relationship:
-    """Many rows of `child` point at one row of `parent`."""
+    """Many rows of `child` point at one row of `parent`. Between `peers` it is one row, and goes both ways."""
 
     child: str
     child_fields: tuple[str, ...]
@@ -43,6 +43,7 @@ class Relationship:
     parent_fields: tuple[str, ...]
     origin: Literal["database", "definitions", "inferred", "suggested"] = "database"
     name: str | None = None
+    peers: bool = False
 
     @property
     def id(self) -> str:
@@ -97,5 +98,11 @@ class Schema(Protocol):
     def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
         """Whether no two rows share values in these columns, rows with a null aside."""
 
-    def share_with_parent(self, relationship: Relationship) -> float:
-        """The share of the child's distinct keys that the parent holds."""
+    def share_with_parent(self, relationship: Relationship) -> float | None:
+        """The share of the keys in the child's first rows that the parent holds; None if that needs a large scan."""
+
+    def first_rows(self, source: str, columns: tuple[str, ...], count: int) -> Sequence[Row] | None:
+        """None if even those need a large scan."""
+
+    def server(self, source: str) -> object | None:
+        """The server that holds a live source."""

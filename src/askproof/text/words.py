@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from askproof.text.tokens import is_han
@@ -72,3 +73,10 @@ def is_typo(first: str, second: str) -> bool:
     from rapidfuzz.distance import DamerauLevenshtein
 
     return DamerauLevenshtein.distance(first, second) <= (1 if len(first) < 8 else 2)
+
+
+def distinct_parts(names: Sequence[str]) -> list[str]:
+    """What tells each name from the others: "jan" and "feb" for `sales_jan` and `sales_feb`."""
+    common = set.intersection(*(set(words(name)) for name in names))
+    parts = [" ".join(word for word in words(name) if word not in common) for name in names]
+    return parts if common and all(parts) and len(set(parts)) == len(parts) else list(names)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from askproof.engines.remote.engine import LARGE_ROWS, RemoteEngine
+from askproof.engines.remote.engine import RemoteEngine
 from askproof.spec.errors import SourceError
 from askproof.spec.plans import Aggregate, AggregateRef, Column, Join, Leg, Output, QueryPlan, Rows, walk
 from askproof.spec.values import Result
@@ -67,12 +67,16 @@ class LiveKeys:
                     code="ambiguous_data",
                 )
 
-    def share(self, server: RemoteEngine, ours: tuple[Column, ...], theirs: tuple[Column, ...]) -> float:
-        """Of the keys in the child's first rows, the share that the parent holds; 0 if that needs a large scan."""
+    def share(
+        self, server: RemoteEngine, ours: tuple[Column, ...], theirs: tuple[Column, ...]
+    ) -> float | None:
+        """Of the keys in the child's first rows, the share that the parent holds; None if that needs a large scan."""
         child, parent = ours[0].source, theirs[0].source
         indexed = server.enforces_unique(parent, [one.name for one in theirs])
-        if not server.can_sample(child) or not (indexed or server.size(parent, LARGE_ROWS) <= LARGE_ROWS):
-            return 0.0
+        if not server.can_sample(child) or not (
+            indexed or server.size(parent, _SCANNED_ROWS) <= _SCANNED_ROWS
+        ):
+            return None
         theirs = tuple(replace(one, table=1) for one in theirs)
         rows = Rows(
             child, (Join(parent, tuple(zip(ours, theirs, strict=True)), fans_out=True),), first=SAMPLED_ROWS
@@ -80,4 +84,4 @@ class LiveKeys:
         counts = tuple(Aggregate("count_distinct", side[0]) for side in (ours, theirs))
         outputs = tuple(Output(str(index), AggregateRef(0, index, type="integer")) for index in range(2))
         keys, matched = self._run(QueryPlan(outputs, (Leg(rows, (), (), counts),))).rows[0]
-        return float(matched / keys) if keys else 0.0
+        return float(matched / keys) if keys else None

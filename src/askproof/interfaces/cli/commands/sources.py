@@ -36,7 +36,7 @@ def _show(source: "SourceListing") -> None:
             *([source.problem] if source.problem else []),
             *(
                 f"{', '.join(link.fields)} → {link.parent}.{', '.join(link.parent_fields)}"
-                + " (inferred)" * (link.origin == "inferred")
+                + f" ({link.origin})" * (link.origin in ("inferred", "suggested"))
                 for link in source.relationships
             ),
             *(f"metric {metric.name}: {metric.definition}" for metric in source.metrics),
