@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from askproof.analyst.context import RequestContext
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.session import Session
 from askproof.analyst.teaching.clauses import lesson, may_have_clause, split_clause, with_clauses
 from askproof.analyst.teaching.lessons import Lesson, Lessons
 from askproof.catalog.catalog import Catalog
@@ -31,13 +33,15 @@ def take_clauses(context: RequestContext, question: str) -> Asked:
     """One at a time, since a clause may name a field that an earlier one brought about."""
     lessons: Lessons = ()
     while may_have_clause(question):
-        question, new = context.retry_on_change(
-            lambda session, text=question: split_clause(session.catalog, text)
-        )  # type: ignore[misc]
+        question, new = context.retry_on_change(partial(_split, question))
         if not new:
             break
         lessons, context = (*lessons, *new), context.taught(new)
     return Asked(question, lessons, context)
+
+
+def _split(question: str, session: Session) -> tuple[str, list[Lesson]]:
+    return split_clause(session.catalog, question)
 
 
 def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:

@@ -113,7 +113,7 @@ class RelationshipFinder:
     def _by_name(self, child: str, column: str, claims: Sequence[Claim]) -> list[Relationship]:
         doubtful: list[Relationship] = []
         for support in (Support.NAMED, Support.SHARED):
-            held = []
+            held: list[Relationship] = []
             for claim in (one for one in claims if one.support == support):
                 link = self._checked(child, column, claim)
                 if link is not None:

@@ -35,11 +35,8 @@ class Sample:
 
 def _text(value: Value) -> str:
     """A join matches 7, 7.0 and '7'."""
-    return (
-        str(int(value))
-        if isinstance(value, float | Decimal) and abs(value) < 1e30 and value == int(value)
-        else str(value)
-    )
+    is_whole = isinstance(value, float | Decimal) and float(value).is_integer()
+    return str(int(value) if is_whole else value)
 
 
 class KeySamples:
