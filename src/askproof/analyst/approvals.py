@@ -54,6 +54,8 @@ class Held(Frozen):
 @dataclass(frozen=True)
 class Approvals:
     context: RequestContext
+    # A cross-check cannot be stored midway, so it runs only what can be approved at once.
+    may_wait: bool = True
 
     def run(
         self,
@@ -107,6 +109,9 @@ class Approvals:
             ):
                 raise refused()
             return
+        if not self.may_wait:
+            message = f"{reason} It would wait for approval, which a cross-check cannot. Use a typed query."
+            raise Rejected(message, code="cannot_wait")
         held = Held(
             sql=sql,
             reason=reason,

@@ -31,6 +31,8 @@ class Checkpoints:
 
     context: RequestContext
     turn: Turn
+    # A cross-check's derivation is held to the rules only.
+    with_reviewer: bool = True
 
     @cached_property
     def briefing(self) -> "Briefing":
@@ -40,7 +42,8 @@ class Checkpoints:
 
     @property
     def has_reviewer(self) -> bool:
-        return self.context.workspace.sources.models.reviewer is not None and self.turn.path != "saved"
+        is_named = self.context.workspace.sources.models.reviewer is not None
+        return is_named and self.with_reviewer and self.turn.path != "saved"
 
     def clarity(self) -> None:
         """Raises `NeedsClarification`, unless the question is itself an option that was just offered."""
@@ -56,7 +59,7 @@ class Checkpoints:
             question = f"{review.findings[0]} Do you mean one of these? If not, please say more."
             raise NeedsClarification(question, options(self.context, turn, review.findings))
 
-    def intent(self, request: object) -> Attempt:
+    def intent(self, request: object, interpretation: str = "", contest: str = "") -> Attempt:
         """Takes a request through the gate, reviews it, and adds it to the turn's attempts."""
 
         def checked(session: Session) -> tuple[Prepared, Findings | None]:
@@ -66,10 +69,9 @@ class Checkpoints:
         prepared, found = self.context.retry_on_change(checked)
         attempt = Attempt(prepared.request, {}, [] if found is None else [found.review("intent")])
         attempt.choices = found.choices if found else ()
+        attempt.interpretation, attempt.contest = interpretation, contest
         if self.has_reviewer:
-            attempt.shown = self.briefing.query(prepared)
-            if attempt.choices and not self.turn.schema_only:
-                attempt.shown["choices"] = list(attempt.choices)
+            attempt.shown = self.briefing.query(prepared, attempt)
             attempt.reviews.append(self._judge("intent", query=attempt.shown))
         self.turn.attempts.append(attempt)
         return attempt
@@ -120,7 +122,7 @@ class Checkpoints:
             return rules.plan_findings(plan) if isinstance(plan, QueryPlan) else None
         from askproof.review.invented import invented_figures
 
-        results = [outcome.rows for _, outcome in turn.results]
+        results = [one.outcome.rows for one in turn.attempts if one.outcome and not one.withdrawn]
         found = Findings(invented_figures(plan, [turn.question, *turn.earlier], results))
         assert isinstance(plan, QueryPlan | SqlPlan | ComputationPlan)
         return found + rules.intent_findings(

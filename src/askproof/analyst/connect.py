@@ -34,6 +34,8 @@ def connect(
     model_url: str | None = None,
     reviewer: str | None = None,
     reviewer_url: str | None = None,
+    cross_check: bool | str = False,
+    cross_check_url: str | None = None,
     schema_only: bool = False,
     flag_at: float = 0.7,
     pass_at: float = 0.3,
@@ -49,6 +51,7 @@ def connect(
     never to reach a server. `policy` can only narrow that file's. `progress` is told when a long load
     starts. A query on files uses all cores, or `threads` of them. Raises `SourceError` or `ConfigError`.
     `model` plans and `reviewer` judges; with `schema_only`, neither sees a cell of the data.
+    With `cross_check`, each result is derived again: by `model` if it is True, or by the model that it names.
     """
     limits = Models(
         schema_only=bool(schema_only),
@@ -57,7 +60,7 @@ def connect(
         review_timeout=review_timeout,
         model_timeout=model_timeout,
     )
-    models = choose_models(model, model_url, reviewer, reviewer_url, limits)
+    models = choose_models(model, model_url, reviewer, reviewer_url, limits, cross_check, cross_check_url)
     if demo:
         from askproof.analyst.demo import DEMO_CONFIG, demo_database
 

@@ -1,6 +1,7 @@
 """From a question to an outcome, top to bottom.
 
     clarity review -> plan -> gate -> intent review -> approval -> run -> result review -> answer -> grounding
+    -> cross-check
 
 `Pipeline.ask` gives the order, and each step is a method below it. A model's loop (llm/agent.py) calls the same
 steps for each query that it proposes. What the reviews look for is in checkpoints.py. A new kind of request
@@ -8,6 +9,7 @@ needs no step: it gets a `Prepared` class in kinds/, and a branch in `Session._p
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from askproof.analyst.approvals import Approvals, Held
@@ -22,8 +24,9 @@ from askproof.present.sentences import linked_answer
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.dialogue import Exchange
+from askproof.spec.models import Endpoint
 from askproof.spec.notes import Note
-from askproof.spec.outcome import DecisionPath, Supporting
+from askproof.spec.outcome import DecisionPath, Supporting, Usage
 from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
 
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
 
 # Tracing the sentence on SQL or a computation back through more rows would cost more than the query.
 _MAX_TRACED_ROWS = 5_000
+_EXPLORED = "The model only explored with this query, and was not named again to carry on to an answer."
 _COPIED = "Code checked the query and copied the figures from its cells."
 
 
@@ -54,11 +58,12 @@ def resume(context: RequestContext, held: Held) -> Outcome:
 class Pipeline:
     """The steps of one question. What they learn is kept in `turn`. A step ends it early by raising."""
 
-    def __init__(self, context: RequestContext, turn: Turn) -> None:
+    def __init__(self, context: RequestContext, turn: Turn, *, rederives: bool = False) -> None:
         self.context = context
         self.turn = turn
         self._models = context.workspace.sources.models
-        self._checkpoints = Checkpoints(context, turn)
+        self._rederives = rederives
+        self._checkpoints = Checkpoints(context, turn, with_reviewer=not rederives)
 
     def ask(self, saved: dict[str, Any] | None) -> Outcome:
         if saved is not None:
@@ -67,11 +72,11 @@ class Pipeline:
             return self.answer_by_code()
         self.review_clarity()
         if self._models.planner:
-            return self._agent().ask()
+            return self.cross_check(self._agent(self._models.planner).ask())
         proposal = self.plan()
         attempt = self.review_intent(proposal.request)
         self.run(attempt, proposal.assumptions)
-        return self.answer_by_code()
+        return self.cross_check(self.answer_by_code())
 
     def resume(self, held: Held) -> Outcome:
         """The model carries on only if it is named here too, and may see what it saw. Otherwise code answers."""
@@ -79,9 +84,12 @@ class Pipeline:
         now_hides_cells = models.schema_only and not turn.schema_only
         turn.schema_only |= models.schema_only
         if turn.dialogue and models.planner and models.planner.name == turn.planner and not now_hides_cells:
-            return self._agent().resume(turn.dialogue, held)
-        self.run_approved(turn.attempts[-1], held)
-        return self.answer_by_code()
+            return self.cross_check(self._agent(models.planner).resume(turn.dialogue, held))
+        attempt = turn.attempts[-1]
+        self.run_approved(attempt, held)
+        if attempt.exploring:
+            attempt.exploring, attempt.reviews = False, [Findings((), (_EXPLORED,)).review("intent")]
+        return self.cross_check(self.answer_by_code())
 
     def review_clarity(self) -> None:
         """Asks back if the reviewer finds the question vague. With no source, no model is called at all."""
@@ -98,15 +106,23 @@ class Pipeline:
             lambda session: session.planner.propose(self.turn.question, session.today, previous)
         )
 
-    def review_intent(self, request: object) -> Attempt:
+    def review_intent(self, request: object, interpretation: str = "", contest: str = "") -> Attempt:
         """Takes a request through the gate, and reviews whether it is what was asked."""
-        return self._checkpoints.intent(request)
+        return self._checkpoints.intent(request, interpretation, contest)
+
+    def admit_exploration(self, request: object) -> Attempt:
+        """Takes a model's look at the data through the gate, with no review."""
+        prepared = self.context.retry_on_change(lambda session: self.context.prepare(session, request))
+        self.turn.attempts.append(attempt := Attempt(prepared.request, {}, [], exploring=True))
+        return attempt
 
     def run(self, attempt: Attempt, assumptions: tuple[str, ...] = ()) -> Outcome:
         """If it must wait for a person, the turn is stored with it and `NeedsApproval` is raised."""
         self.context.begin_step("run")
         origin = Origin(self.turn.path, self.turn.question, assumptions)
-        ran = Approvals(self.context).run(attempt.request, origin, continuation=self.turn)
+        ran = Approvals(self.context, may_wait=not self._rederives).run(
+            attempt.request, origin, continuation=self.turn
+        )
         return self._review_result(attempt, origin, *ran)
 
     def run_approved(self, attempt: Attempt, held: Held) -> Outcome:
@@ -116,15 +132,17 @@ class Pipeline:
         self, attempt: Attempt, origin: Origin, prepared: Prepared, evidence: Evidence
     ) -> Outcome:
         """Adds what the rules find in the rows, and stores the receipt."""
-        evidence = self._checkpoints.evidence(attempt, prepared, evidence)
+        if not attempt.exploring:
+            evidence = self._checkpoints.evidence(attempt, prepared, evidence)
         attempt.outcome = self.context.delivery.deliver(prepared, evidence, origin)
         attempt.notes = attempt.outcome.notes
         if isinstance(prepared, PreparedQuery):
             attempt.plan = prepared.plan
+            attempt.fractions = tuple(one.name for one in prepared.plan.shown if one.is_fraction)
         return attempt.outcome
 
     def answer_by_code(self) -> Outcome:
-        """Answers with the sentence that code wrote for the last result."""
+        """Answers with the sentence that code wrote for the main result."""
         attempt, outcome = self.turn.results[0]
         attempt.seen = None
         if attempt.plan:
@@ -145,21 +163,33 @@ class Pipeline:
         trust, reason = trust_of(turn.reviews, checked=_COPIED if copied else "Code checked this answer.")
         if turn.path == "saved" and trust == "checked":
             reason = "This is a saved question: a person confirmed its request, and code checked it."
-        last, *others = (outcome for _, outcome in turn.results)
-        return last.with_notes(*notes).model_copy(
+        main, *others = (outcome.with_notes(*attempt.stated) for attempt, outcome in turn.results)
+        return main.with_notes(*turn.contests, *notes).model_copy(
             update={
                 "answer": answer,
                 "figures": list(traced.figures) if traced else [],
-                "supporting": [
-                    Supporting(**{key: getattr(one, key) for key in Supporting.model_fields})
-                    for one in others
-                ],
+                "supporting": list(map(Supporting.of, others)),
                 "trust": trust,
                 "trust_reason": reason,
             }
         )
 
-    def _agent(self) -> "Agent":
+    def cross_check(self, first: Outcome) -> Outcome:
+        """If it was asked for, derives the result again in a fresh turn, and sets the trust by the two."""
+        turn, checker = self.turn, self._models.checker
+        if checker is None or not turn.results or turn.path == "saved":
+            return first
+        from askproof.analyst.llm.cross_check import cross_check
+
+        self.context.begin_step("cross_check")
+        fresh = Turn(turn.question, turn.history, "model", turn.schema_only)
+        second = Pipeline(replace(self.context, on_step=None), fresh, rederives=True)
+        outcome = cross_check(turn, first, checker.name, second._agent(checker).derive)
+        turn.count(fresh.usage or Usage())
+        trust, reason = trust_of(turn.reviews, checked="Code checked this answer.")
+        return outcome.model_copy(update={"trust": trust, "trust_reason": reason})
+
+    def _agent(self, model: Endpoint) -> "Agent":
         from askproof.analyst.llm.agent import Agent
 
-        return Agent(self, self._checkpoints.briefing)
+        return Agent(self, self._checkpoints.briefing, self._models.server(model))

@@ -10,7 +10,7 @@ from askproof.analyst.outcome import Outcome
 from askproof.review import rules
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
-from askproof.spec.notes import Note
+from askproof.spec.notes import Note, as_notes
 from askproof.spec.outcome import DecisionPath, Figure, Review, Usage
 from askproof.spec.plans import QueryPlan
 
@@ -29,6 +29,8 @@ class Attempt:
 
     `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
     `plan` is that of a typed query that ran. `notes` are the outcome's, which a stored outcome lacks.
+    A model cites the result by `id`, and may state an `interpretation` or `contest` an objection. An attempt
+    that is `exploring` is neither reviewed nor part of the answer.
     """
 
     request: dict[str, Any]
@@ -42,15 +44,30 @@ class Attempt:
     notes: tuple[Note, ...] = ()
     seen: int | None = None
     withdrawn: bool = False
+    id: str = ""
+    fractions: tuple[str, ...] = ()
+    interpretation: str = ""
+    contest: str = ""
+    exploring: bool = False
 
     @property
     def flagged(self) -> list[Review]:
         return [one for one in self.reviews if one.verdict == "flagged"]
 
+    @property
+    def stated(self) -> tuple[Note, ...]:
+        """The model's own words join the notes last, so that no figure of the answer can rest on them."""
+        return (Note("choice", f"The model's interpretation: {self.interpretation}"),) * bool(
+            self.interpretation
+        )
+
 
 @dataclass
 class Turn:
-    """`dialogue` is the stored exchange with the model named `planner`."""
+    """`dialogue` is the stored exchange with the model named `planner`. `main` is the id of the result to show.
+
+    A model may revise one query, and rewrite its prose once.
+    """
 
     question: str
     history: tuple[Exchange, ...]
@@ -60,7 +77,10 @@ class Turn:
     clarity: list[Review] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     grounding: list[Review] = field(default_factory=list)
+    cross_check: list[Review] = field(default_factory=list)
     may_revise: bool = False
+    may_rewrite: bool = False
+    main: str = ""
     review_seconds: float = 0
     usage: Usage | None = None
     planner: str | None = None
@@ -68,8 +88,10 @@ class Turn:
 
     @property
     def results(self) -> list[tuple[Attempt, Outcome]]:
-        """What an answer may rest on, latest first."""
-        return [(one, one.outcome) for one in reversed(self.attempts) if one.outcome and not one.withdrawn]
+        """What an answer may rest on: the main result, then the latest first."""
+        standing = [one for one in reversed(self.attempts) if not (one.withdrawn or one.exploring)]
+        standing.sort(key=lambda one: not self.main or one.id != self.main)
+        return [(one, one.outcome) for one in standing if one.outcome]
 
     @property
     def reviews(self) -> list[Review]:
@@ -78,7 +100,17 @@ class Turn:
             for one in self.attempts
             for review in one.reviews
         ]
-        return [*self.clarity, *intent, *self.grounding]
+        return [*self.clarity, *intent, *self.grounding, *self.cross_check]
+
+    @property
+    def contests(self) -> tuple[Note, ...]:
+        """Each objection that the model contested, with its reply."""
+        said = (
+            f"An objection was raised: {' '.join(one.findings)} The model contests it: {one.contest}"
+            for one in self.reviews
+            if one.contest
+        )
+        return as_notes("choice", dict.fromkeys(said))
 
     @property
     def earlier(self) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from askproof.spec.outcome import Checkpoint, Review, Trust
 
 RULES = "rules"
+CROSS_CHECK = "cross-check"
 CHECKPOINTS: tuple[Checkpoint, ...] = ("clarity", "intent", "grounding")
 
 
@@ -18,14 +19,16 @@ def trust_of(
     """
     standing = [one for one in reviews if not one.withdrawn]
     if objections := [finding for one in standing if one.verdict == "flagged" for finding in one.findings]:
-        return "unverified", " ".join(dict.fromkeys(objections))
+        replies = [f"The model contests this: {one.contest}" for one in standing if one.contest]
+        return "unverified", " ".join(dict.fromkeys([*objections, *replies]))
     if unchecked := [one for one in standing if one.by == RULES and one.verdict == "no_opinion"]:
         return "unverified", unchecked[0].findings[0]
-    independent = [one for one in standing if one.by != RULES]
+    independent = [one for one in standing if one.by not in (RULES, CROSS_CHECK)]
     gaps = [] if independent else ["No reviewer was set."]
-    if silent := [one for one in standing if one.verdict == "no_opinion"]:
+    if silent := [one for one in independent if one.verdict == "no_opinion"]:
         where = " or ".join(dict.fromkeys(one.checkpoint for one in silent))
         gaps.append(f"There is no opinion on {where}. {silent[0].findings[0]}")
+    gaps += [one.findings[0] for one in standing if one.by == CROSS_CHECK and one.verdict == "no_opinion"]
     missed = [one for one in needed if all(review.checkpoint != one for review in independent)]
     if independent and missed:
         gaps.append(f"No reviewer was set for its {' or '.join(missed)}.")

@@ -17,14 +17,29 @@ class Endpoint:
     reply_tokens: int = 4_096
 
 
+@dataclass
+class ModelServer:
+    """A model's endpoint and timeout, and whether it has been seen to call tools."""
+
+    endpoint: Endpoint
+    seconds: float
+    calls_tools: bool | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Models:
-    """The planner and the reviewer. No `planner` means the built-in one; `schema_only` sends no cells."""
+    """No `planner` means the built-in one. `checker` makes the cross-check. `schema_only` sends no cells."""
 
     planner: Endpoint | None = None
     reviewer: Endpoint | None = None
+    checker: Endpoint | None = None
     schema_only: bool = False
     flag_at: float = 0.7
     pass_at: float = 0.3
     review_timeout: float = 10
     model_timeout: float = 120
+    servers: dict[Endpoint, ModelServer] = field(default_factory=dict, compare=False, repr=False)
+
+    def server(self, endpoint: Endpoint) -> ModelServer:
+        """What is learned of a server is kept for later questions."""
+        return self.servers.setdefault(endpoint, ModelServer(endpoint, self.model_timeout))

@@ -18,8 +18,9 @@ Closeness = Literal["exact", "spelling", "synonym"]
 Difference = Literal["plan", "result", "data", "schema", "policy", "contract", "runtime"]
 
 Derivation = Literal[
-    "cell", "question", "assumption", "count", "total", "average", "difference", "share", "change", "ratio"
-]
+    "cell", "question", "assumption", "count", "total", "average", "difference", "share", "change", "ratio",
+    "arithmetic",
+]  # fmt: skip
 
 
 class ResultColumn(Frozen):
@@ -54,7 +55,7 @@ class Usage(Frozen):
 class Review(Frozen):
     """One reviewer's verdict at one checkpoint.
 
-    It is `withdrawn`, and does not count, once its subject is revised.
+    It is `withdrawn`, and does not count, once its subject is revised. `contest` is the model's reply.
     """
 
     checkpoint: Checkpoint
@@ -63,6 +64,11 @@ class Review(Frozen):
     probability: float | None = None
     findings: tuple[str, ...] = ()
     withdrawn: bool = Field(False, exclude_if=lambda value: not value)
+    contest: str = Field("", exclude_if=lambda value: not value)
+
+    def contested(self, reason: str) -> Self:
+        """With the model's reply, if there is one and this is an objection."""
+        return self.model_copy(update={"contest": reason}) if reason and self.verdict == "flagged" else self
 
 
 class Cell(Frozen):
@@ -80,6 +86,21 @@ class Figure(Frozen):
     start: int
     derivation: Derivation | None
     cells: tuple[Cell, ...] = ()
+
+
+class Finding(Frozen):
+    """One line of a longer answer, with the results that it rests on and their receipts' ids."""
+
+    text: str
+    results: tuple[int, ...]
+    receipts: tuple[str, ...]
+
+
+class ChartChoice(Frozen):
+    """How a model would have the main result drawn. `columns` are the figures to draw."""
+
+    kind: Literal["bars", "line", "none"] | None = None
+    columns: tuple[str, ...] = ()
 
 
 class Receipt(Frozen):
@@ -108,7 +129,7 @@ class Receipt(Frozen):
 
 
 class Supporting(Frozen):
-    """An earlier result that a model's answer may rest on as well. Figures count these from 1."""
+    """A result besides the main one. Figures count those in `supporting` from 1."""
 
     truncated: bool
     total_rows: int | None
@@ -118,6 +139,10 @@ class Supporting(Frozen):
     assumptions: list[str]
     sql: str | None
     receipt: Receipt | None
+
+    @classmethod
+    def of(cls, outcome: "OutcomeFields") -> Self:
+        return cls(**{key: getattr(outcome, key) for key in cls.model_fields})
 
 
 class Approval(Frozen):
@@ -223,6 +248,9 @@ class OutcomeFields(Frozen):
     usage: Usage | None = None
     figures: list[Figure] = Field(default_factory=list)
     supporting: list[Supporting] = Field(default_factory=list, exclude_if=lambda value: not value)
+    findings: list[Finding] = Field(default_factory=list, exclude_if=lambda value: not value)
+    chart_choice: ChartChoice | None = Field(None, exclude_if=lambda value: value is None)
+    second_reading: Supporting | None = Field(None, exclude_if=lambda value: value is None)
     receipt: Receipt | None = None
     replay: Replay | None = None
     sources: list[SourceListing] | None = None

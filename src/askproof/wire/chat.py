@@ -61,6 +61,7 @@ def complete(
     *,
     tools: Sequence[ToolDefinition] = (),
     schema: dict[str, Any] | None = None,
+    vary: bool = False,
 ) -> ModelResponse:
     """Requests one complete reply: text or calls of `tools`, or JSON text that follows `schema`."""
     parameters = ModelRequestParameters(function_tools=list(tools))
@@ -68,7 +69,7 @@ def complete(
     if schema is not None:
         shape = OutputObjectDefinition(schema, name="reply", strict=False)
         parameters = ModelRequestParameters(output_mode="native", output_object=shape)
-        settings["temperature"] = 0
+        settings["temperature"] = 0.7 if vary else 0
     sent = [ModelRequest([SystemPromptPart(instructions)]), *messages]
 
     async def request(http: httpx2.AsyncClient) -> ModelResponse:

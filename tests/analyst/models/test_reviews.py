@@ -198,10 +198,11 @@ def test_a_wrong_figure_that_is_not_put_right_stays_a_draft(analyst, model, judg
     assert (outcome.answer, outcome.trust, outcome.rows) == ("The total is 812.", "unverified", [[300]])
 
 
-def test_there_is_one_revision_in_all(analyst, model, judge):
-    server = model(EAST_SQL, EAST_AGAIN, "The total is 812.", EAST_ANSWER)
-    assert analyst(server, judge(intent=[0.9, 0.1])).ask(EAST).trust == "unverified"
-    assert len(server.requests) == 3
+@pytest.mark.parametrize(("rewritten", "trust"), [(EAST_ANSWER, "verified"), ("It is 813.", "unverified")])
+def test_query_and_prose_each_get_one_revision(analyst, model, judge, rewritten, trust):
+    server = model(EAST_SQL, EAST_AGAIN, "The total is 812.", rewritten, EAST_ANSWER)
+    assert analyst(server, judge(intent=[0.9, 0.1])).ask(EAST).trust == trust
+    assert len(server.requests) == 4
 
 
 @pytest.mark.parametrize(("count", "trust"), [(50, "checked"), (51, "unverified")])

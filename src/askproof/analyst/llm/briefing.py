@@ -8,6 +8,7 @@ from typing import Any
 
 from askproof.analyst.context import RequestContext
 from askproof.analyst.kinds.prepared import Prepared
+from askproof.analyst.llm.contents import Contents, look_at
 from askproof.analyst.llm.outline import outline, relevant_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Session
@@ -30,6 +31,7 @@ _MAX_CITED_ROWS = 30
 _DIALECTS_ASKED = 8
 # Errors whose words come from the request, the catalog's names or the policy, and never from a cell.
 _FREE_OF_CELLS = (
+    "cannot_wait",
     "no_relationship",
     "policy_denied",
     "request_too_large",
@@ -53,10 +55,16 @@ class Briefing:
     turn: Turn
 
     def schema(self, words: str) -> str:
-        with_notes = not self.turn.schema_only
-        return self.context.retry_on_change(
-            lambda session: outline(session.catalog, words, with_notes=with_notes)
-        )
+        """For the model: the tables that some words are about, and what they hold."""
+
+        def described(session: Session) -> str:
+            with_values = not self.turn.schema_only
+            sources = relevant_sources(session.catalog, words)
+            contents = look_at(session, sources, words, with_values=with_values)
+            named = [f"Stored values that the words name: {'; '.join(contents.named)}"] * bool(contents.named)
+            return "\n".join([outline(session.catalog, words, contents, with_notes=with_values), *named])
+
+        return self.context.retry_on_change(described)
 
     def instructions(self) -> str:
         """What the model is told of the date, the schema and earlier queries."""
@@ -66,7 +74,8 @@ class Briefing:
             if one.request
         ]
         lines = [f"Today is {self.context.workspace.today()}.", *self.context.retry_on_change(self._dialects)]
-        return "\n".join([*lines, "Schema:", self._schema, *["Earlier queries:"] * bool(queries), *queries])
+        schema = self.schema(self._words)
+        return "\n".join([*lines, "Schema:", schema, *["Earlier queries:"] * bool(queries), *queries])
 
     def conversation(self) -> list[tuple[str, str]]:
         return [(one.question, _cut(self._said(one), _MAX_SAID_LETTERS)) for one in self.turn.history]
@@ -81,7 +90,17 @@ class Briefing:
             **more,
         }
 
-    def query(self, prepared: Prepared) -> dict[str, Any]:
+    def query(self, prepared: Prepared, attempt: Attempt) -> dict[str, Any]:
+        """For the reviewer: the query, the choices that it makes, and what the model says of it."""
+        more = {
+            "choices": [] if self.turn.schema_only else _notes(attempt.choices),
+            "as_stored": prepared.request.get("as_stored"),
+            "interpretation": attempt.interpretation,
+            "contest": attempt.contest,
+        }
+        return self._meaning(prepared) | {key: value for key, value in more.items() if value}
+
+    def _meaning(self, prepared: Prepared) -> dict[str, Any]:
         if prepared.request["kind"] == "sql":
             return {"sql": prepared.preview_sql()}
         if self.turn.schema_only:
@@ -92,10 +111,15 @@ class Briefing:
         wording = prepared.wording
         return {"meaning": wording.reading, "request": prepared.request, "notes": _notes(wording.notes)}
 
-    def result(self, outcome: Outcome) -> dict[str, Any]:
+    def result(self, attempt: Attempt, outcome: Outcome) -> dict[str, Any]:
         if self.turn.schema_only:
-            return {"status": "ok", "notice": "The query ran. Its result is withheld from you."}
-        return _rows(outcome, ())
+            return {
+                "id": attempt.id,
+                "status": "ok",
+                "notice": "The query ran. Its result is withheld from you.",
+            }
+        head = {"id": attempt.id} if attempt.id else {"explored": "To cite this, run it without `explore`."}
+        return _rows(outcome, ()) | head
 
     def results(self, figures: Sequence[Figure]) -> list[dict[str, Any]]:
         """Each result as the model saw it, and any later rows that the answer cites."""
@@ -132,7 +156,11 @@ class Briefing:
 
     @cached_property
     def _schema(self) -> str:
-        return self.schema(self._words)
+        """For the reviewer, which is told no stored value."""
+        with_notes = not self.turn.schema_only
+        return self.context.retry_on_change(
+            lambda session: outline(session.catalog, self._words, Contents(), with_notes=with_notes)
+        )
 
     def _dialects(self, session: Session) -> list[str]:
         if not session.policy.allow_sql:

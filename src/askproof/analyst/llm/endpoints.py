@@ -22,9 +22,21 @@ _JEV = re.compile(r"(typesafe-ai/)?jev(-[\w.]+)?")
 
 
 def choose_models(
-    model: str | None, model_url: str | None, reviewer: str | None, reviewer_url: str | None, limits: Models
+    model: str | None,
+    model_url: str | None,
+    reviewer: str | None,
+    reviewer_url: str | None,
+    limits: Models,
+    cross_check: bool | str = False,
+    cross_check_url: str | None = None,
 ) -> Models:
-    for role, name, url in (("model", model, model_url), ("reviewer", reviewer, reviewer_url)):
+    second = cross_check if isinstance(cross_check, str) else None
+    named = (
+        ("model", model, model_url),
+        ("reviewer", reviewer, reviewer_url),
+        ("cross-check-model", second, cross_check_url),
+    )
+    for role, name, url in named:
         if name is None and url is not None:
             raise ConfigError(f"A {role} URL needs the {role}'s name as well (--{role}).")
         if name is not None and not (isinstance(name, str) and name.strip() and name.isprintable()):
@@ -32,12 +44,15 @@ def choose_models(
     _check_limits(limits)
     planner = None if model is None else _chat(model, model_url, "model")
     judge = None if reviewer is None else _reviewer(reviewer, reviewer_url)
+    checker = _chat(second, cross_check_url, "cross-check") if second else planner if cross_check else None
+    if cross_check and checker is None:
+        raise ConfigError("A cross-check needs a model: name one with --model or --cross-check-model.")
     if planner and judge and _family(planner) == _family(judge):
         raise ConfigError(f"{judge.name} cannot review its own work. Name another model as the reviewer.")
-    for endpoint in filter(None, (planner, judge)):
+    for endpoint in filter(None, (planner, judge, checker)):
         if not all(map(find_spec, _LIBRARIES[endpoint.protocol])):
             raise missing_extra("llm")
-    return replace(limits, planner=planner, reviewer=judge)
+    return replace(limits, planner=planner, reviewer=judge, checker=checker)
 
 
 def _check_limits(limits: Models) -> None:

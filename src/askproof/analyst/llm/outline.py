@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from askproof.analyst.listings import list_source
+from askproof.analyst.llm.contents import Contents
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.search import relevance, search, within
 from askproof.spec.display import shorten
@@ -21,10 +22,10 @@ def relevant_sources(catalog: Catalog, words: str) -> list[str]:
     return list(dict.fromkeys([*search(catalog, words), *catalog.readable_sources]))
 
 
-def outline(catalog: Catalog, words: str, *, with_notes: bool) -> str:
+def outline(catalog: Catalog, words: str, contents: Contents, *, with_notes: bool) -> str:
     """Notes on how a file was read may quote its cells."""
     sources = relevant_sources(catalog, words)
-    texts = ("\n".join(_lines(list_source(catalog, one), words, with_notes)) for one in sources)
+    texts = ("\n".join(_lines(list_source(catalog, one), words, contents, with_notes)) for one in sources)
     shown = within(MAX_OUTLINE_BYTES, texts, _size)
     if rest := sources[len(shown) :]:
         named = within(_NAMES_BYTES, map(_name, rest), _size)
@@ -35,33 +36,41 @@ def outline(catalog: Catalog, words: str, *, with_notes: bool) -> str:
     return "\n".join(shown)
 
 
-def _lines(source: SourceListing, words: str, with_notes: bool) -> Iterator[str]:
-    yield f"table {_name(source.name)}{_about(source.description, source.synonyms)}"
+def _lines(source: SourceListing, words: str, contents: Contents, with_notes: bool) -> Iterator[str]:
+    def described(field: FieldListing) -> str:
+        values = contents.values.get((source.name, field.name))
+        return _field(field) + (f" [{values}]" if values else "")
+
+    size = f", {contents.sizes[source.name]}" if source.name in contents.sizes else ""
+    yield f"table {_name(source.name)}{size}{_about(source.description, source.synonyms)}"
     keys = {
         *source.primary_key,
         source.date_field,
         *(one for link in source.relationships for one in link.fields),
     }
     ranked = sorted(source.fields, key=lambda one: (-relevance(words, one.name), one.name not in keys))
-    kept = {one.name for one in within(_SOURCE_BYTES, ranked, lambda one: _size(_field(one)))}
+    kept = {one.name for one in within(_SOURCE_BYTES, ranked, lambda one: _size(described(one)))}
     hidden = len(source.fields) - len(kept)
-    columns = ", ".join(_field(one) for one in source.fields if one.name in kept)
+    columns = ", ".join(described(one) for one in source.fields if one.name in kept)
     yield f"  columns: {columns}" + (f", and {hidden:,} more; search by words for them" if hidden else "")
     if source.primary_key:
         yield f"  key: {', '.join(map(_name, source.primary_key))}"
     if source.date_field:
         yield f"  default date: {_name(source.date_field)}"
+    parents = [link.parent for link in source.relationships]
     for link in source.relationships:
         pairs = zip(link.fields, link.parent_fields, strict=True)
         equal = (
             f"{_name(source.name)}.{_name(ours)} = {_name(link.parent)}.{_name(its)}" for ours, its in pairs
         )
-        yield f"  many to one: {' and '.join(equal)}"
+        yield f"  many to one: {' and '.join(equal)}" + f" (via {link.id})" * (parents.count(link.parent) > 1)
     metrics = sorted(source.metrics, key=lambda one: -relevance(words, " ".join([one.name, *one.synonyms])))
     defined = (
         f"  metric {one.name} = {one.definition}{_about(one.description, one.synonyms)}" for one in metrics
     )
     yield from within(_SOURCE_BYTES, defined, _size)
+    if stored := contents.storage.get(source.name):
+        yield f"  in SQL: {' '.join(within(_NAMES_BYTES, stored, _size))}"
     if with_notes:
         yield from (f"  note: {_short(note)}" for note in source.notes[:_MAX_NOTES])
 

@@ -16,13 +16,13 @@ from pydantic_ai.messages import (
 
 from askproof.planners.llm.prompts import Prompt
 from askproof.spec.errors import ModelError
-from askproof.spec.models import Endpoint
+from askproof.spec.models import ModelServer
 from askproof.spec.outcome import Usage
 from askproof.wire.calls import malformed
 from askproof.wire.chat import ToolsRefused, complete, from_user, json_object, usage_of
 
-MAX_REQUESTS = 12
-MAX_CALLS = 24
+MAX_REQUESTS = 16
+MAX_CALLS = 32
 MAX_TOKENS = 200_000
 MAX_ANSWER_LETTERS = 8_000
 _BYTES_PER_TOKEN = 4
@@ -35,15 +35,6 @@ class ToolCall:
     tool: str
     arguments: dict[str, Any] | None
     id: str | None = None
-
-
-@dataclass
-class ModelServer:
-    """A model's endpoint and timeout, and whether it has been seen to call tools."""
-
-    endpoint: Endpoint
-    seconds: float
-    calls_tools: bool | None = None
 
 
 @dataclass
@@ -73,12 +64,30 @@ class Dialogue:
         messages: list[ModelMessage] = []
         for asked, said in earlier:
             messages += [from_user(asked), ModelResponse([TextPart(said)])]
-        return cls(server, _State(prompt, [*messages, from_user(question)], server.calls_tools is False))
+        messages.append(from_user(prompt.question(question)))
+        return cls(server, _State(prompt, messages, server.calls_tools is False))
 
     @classmethod
     def restore(cls, server: ModelServer, stored: str) -> Self:
         """Resumes a dialogue from the JSON that `stored` returned."""
         return cls(server, TypeAdapter(_State).validate_json(stored))
+
+    @property
+    def prompt(self) -> Prompt:
+        return self._state.prompt
+
+    @property
+    def as_json(self) -> bool:
+        """Whether the model replies in JSON text, as it cannot call tools."""
+        return self._state.as_json
+
+    @property
+    def how_to_revise(self) -> str:
+        if self.as_json:
+            return "Correct it."
+        return (
+            "Correct it, citing each figure. If this is mistaken, call answer with your reason in `contest`."
+        )
 
     def stored(self) -> str:
         """The dialogue's state as JSON."""
@@ -106,14 +115,21 @@ class Dialogue:
         else:
             self._state.messages.append(ModelRequest([ToolReturnPart(call.tool, result, call.id)]))
 
+    def close_calls(self) -> None:
+        """Replies to the model's answer, and to any calls after it, as the protocol wants a reply to each."""
+        for at in range(len(self._state.pending)):
+            self.give("Not carried out: it came after the answer." if at else "Received.")
+
     def tell(self, text: str) -> None:
         """Adds a user message."""
         self._state.messages.append(from_user(text))
 
     def insist_on_a_query(self, question: str) -> None:
         """Asks again when the model answered without a query, in JSON mode if it has never called a tool."""
-        if self._server.calls_tools or self._state.as_json:
-            self.tell(f"No query has run, so that is no answer. Run a query, or use ask_user. {question}")
+        if self._server.calls_tools or self._state.as_json or self._state.calls:
+            self.tell(
+                f"No query has run for the answer. Run one, without `explore`, or use ask_user. {question}"
+            )
         else:
             self._state.messages.pop()
             self._state.as_json = True
@@ -131,7 +147,15 @@ class Dialogue:
         state.requests += 1
         if state.as_json:
             instructions, schema = prompt.json_instructions(), prompt.json_schema(has_result=has_result)
-            response = complete(server.endpoint, instructions, state.messages, server.seconds, schema=schema)
+            # Asked at temperature 0, one model would only repeat its first derivation.
+            response = complete(
+                server.endpoint,
+                instructions,
+                state.messages,
+                server.seconds,
+                schema=schema,
+                vary=prompt.rederives,
+            )
         else:
             try:
                 response = complete(

@@ -129,3 +129,37 @@ def _same_figures(first: Sequence[_Cell], second: Sequence[_Cell]) -> bool:
 def _rounds_to(exact: float, shown: float) -> bool:
     places = len(repr(shown).partition(".")[2].rstrip("0"))
     return math.isclose(exact, shown, rel_tol=1e-6, abs_tol=0.5000001 * 10.0**-places if exact % 1 else 0)
+
+
+def same_answer(first: Result, second: Result) -> bool:
+    """Whether one result confirms another. This asks more than that they do not `disagree`.
+
+    One may have more columns, name rows another way, hold the other's rows as columns, or go on past
+    the other's first rows.
+    """
+    short, long = sorted((first, second), key=lambda one: len(one.rows))
+    if not short.rows:
+        return not long.rows
+    few, many = _columns(short), _columns(long)
+    if _columns_match(few, many) or _columns_match(few, [one[: len(short.rows)] for one in many]):
+        return True
+    across = [cell for column in few for cell in column if isinstance(cell, float)]
+    return len(short.rows) == 1 < len(across) and any(_same_figures(across, one) for one in many)
+
+
+def _columns_match(left: list[list[_Cell]], right: list[list[_Cell]]) -> bool:
+    """The figures of the side with fewer are the other's. Labels are the same, or are another kind of name."""
+    figures = sorted(([one for one in side if _holds_numbers(one)] for side in (left, right)), key=len)
+    ours, theirs = ([set(one) for one in side if not _holds_numbers(one)] for side in (left, right))
+    same_labels = any(one == other and one != {None} for one in ours for other in theirs)
+    if not figures[0]:
+        return same_labels or left == right
+    if not all(
+        any(_same_figures(one, other) or _same_figures(other, one) for other in figures[1])
+        for one in figures[0]
+    ):
+        return False
+    if same_labels or not (ours and theirs):
+        return True
+    # Equal figures under other labels are the same rows, unless the labels overlap or the figure is a lone one.
+    return len(left[0]) > 1 and not any((one & other) - {None} for one in ours for other in theirs)
