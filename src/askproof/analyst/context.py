@@ -46,7 +46,8 @@ class RequestContext:
 
         A server's transaction lasts as long as this call: none stays open while a model or a person thinks.
         """
-        with ReadContext(self.workspace.policy.timeout_seconds) as reads:
+        cancellation = self.workspace.sources.cancellation
+        with cancellation.running(), ReadContext(self.workspace.policy.timeout_seconds) as reads:
             for pinned in (False, False, True):
                 session = self.workspace.session(reads, pinned=pinned)
                 snapshot = session.runner.snapshot

@@ -5,7 +5,7 @@ import os
 import threading
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -27,6 +27,7 @@ from askproof.engines.snapshot import Snapshot
 from askproof.gate.context import time_zone
 from askproof.proof.hashes import digest_strings
 from askproof.proof.receipts import policy_hash
+from askproof.spec.cancellation import Cancellation, closed
 from askproof.spec.definitions import Definitions, Policy, ReadOptions
 from askproof.spec.errors import AskproofError
 from askproof.spec.models import Models
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from askproof.planners.llm.dialogue import ModelServer
 
 _SMALL_BYTES = 20_000_000
+_CLOSING_SECONDS = 5
 _MAX_VARIANTS = 4
 _MAX_TAUGHT = 32
 
@@ -48,10 +50,10 @@ class Sources:
     progress: Progress
     models: Models
     threads: int | None = None
+    cancellation: Cancellation = field(default_factory=Cancellation)
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
-        self._closed = False
         self._variants: dict[str, Sources] = {}
         self.saved = SavedQuestions(self.config)
         self._runner = self._open(None, pinned=False)
@@ -69,8 +71,8 @@ class Sources:
         """The runner on the data as it is now. The sources are opened again if they have changed."""
         # A replaced snapshot is not closed: other threads may still read it, and it frees itself.
         with self._lock:
-            if self._closed:
-                raise AskproofError("This analyst is closed. Connect again.", code="closed")
+            if self.cancellation.cancelled:
+                raise closed()
             if pinned or not self._runner.snapshot.is_current(reads):
                 self._runner = self._open(reads, pinned=pinned)
             elif self._runner.has_expired():
@@ -98,7 +100,14 @@ class Sources:
 
     @property
     def files(self) -> Sequence[str]:
-        return self._runner.snapshot.watched
+        """The files that are read, and the patterns by which more could come to be."""
+        return [*self._runner.snapshot.watched, *self._patterns]
+
+    @cached_property
+    def _patterns(self) -> list[str]:
+        return [
+            one.path for one in self.locations if isinstance(one, Location) and not Path(one.path).exists()
+        ]
 
     @cached_property
     def identity(self) -> list[str]:
@@ -113,8 +122,9 @@ class Sources:
         )
 
     def close(self) -> None:
+        """Stops any work that is running, and then frees the engines."""
+        self.cancellation.cancel(_CLOSING_SECONDS)
         with self._lock:
-            self._closed = True
             self._runner.snapshot.close()
             for variant in self._variants.values():
                 variant.close()

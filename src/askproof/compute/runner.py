@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import math
 import os
 import pickle
 import subprocess
@@ -14,6 +15,7 @@ from typing import Any
 
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note
+from askproof.spec.watchdog import WATCHDOG
 
 MEMORY_BYTES = 2 * 2**30
 _MAX_WORKERS = 4
@@ -88,9 +90,11 @@ class Worker:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests is not None and replies is not None
         try:
-            pickle.dump(call, requests, protocol=5)
-            requests.flush()
-            return replies.readline()
+            # The worker keeps its own deadline. It is watched in case the call is cancelled.
+            with WATCHDOG.watching(math.inf, self._process.kill):
+                pickle.dump(call, requests, protocol=5)
+                requests.flush()
+                return replies.readline()
         except OSError:
             return b""
         except BaseException:  # After an interrupt, this call's reply would be taken for the next one's.

@@ -7,16 +7,19 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any, Self, TypeVar
 
+from askproof.engines.interrupts import interruptibly
 from askproof.engines.read_context import ReadContext
 from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.raw_sql import RawSql
-from askproof.engines.watchdog import WATCHDOG
-from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.cancellation import check, timed_out
+from askproof.spec.errors import Rejected
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Row
+from askproof.spec.watchdog import WATCHDOG
 
 MAX_RESULT_ROWS = 5_000_000
 _MAX_FACTS = 4_096
+_ROWS_PER_FETCH = 20_000
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -82,7 +85,10 @@ class Engine(ABC):
 
     def fetch(self, sql: str, deadline: float = math.inf) -> list[Row]:
         def read(connection: Any) -> list[Row]:
-            rows: list[Row] = connection.execute(sql).fetchmany(MAX_RESULT_ROWS + 1)
+            cursor, rows = connection.execute(sql), list[Row]()
+            while len(rows) <= MAX_RESULT_ROWS and (batch := cursor.fetchmany(_ROWS_PER_FETCH)):
+                check()
+                rows += batch
             if len(rows) > MAX_RESULT_ROWS:
                 message = (
                     f"The result has more than {MAX_RESULT_ROWS:,} rows. Aggregate, filter or add a limit."
@@ -96,6 +102,7 @@ class Engine(ABC):
         """Lends a connection to `use`, stops it at the deadline, and translates the driver's errors."""
         if deadline == math.inf and self.reads is not None:
             deadline = time.monotonic() + self.reads.statement_seconds
+        check()
         try:
             return self._with_connection(use, deadline)
         except Exception as error:
@@ -109,15 +116,17 @@ class Engine(ABC):
             connection = self._idle.pop()
         except IndexError:
             connection = self._connect()
-        ticket = WATCHDOG.watch(deadline, connection.interrupt)
-        try:
-            outcome = use(connection)
-        except BaseException:
-            # It may hold half a statement, so it is not used again.
-            WATCHDOG.release(ticket)
-            connection.close()
-            raise
-        WATCHDOG.release(ticket)
+
+        def work() -> T:
+            try:
+                with WATCHDOG.watching(deadline, connection.interrupt):
+                    return use(connection)
+            except BaseException:
+                # It may hold half a statement, so it is not used again.
+                connection.close()
+                raise
+
+        outcome = interruptibly(work, connection.interrupt)
         self._idle.append(connection)
         return outcome
 
@@ -132,8 +141,3 @@ class Engine(ABC):
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
-
-
-def timed_out() -> AskproofError:
-    message = "The query ran past the policy's `timeout_seconds`, and was stopped."
-    return AskproofError(message, code="timeout", retryable=True)

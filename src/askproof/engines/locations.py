@@ -76,10 +76,7 @@ def locate(
         if scheme[1] not in ("file", "sqlite", "duckdb"):
             # The rest of a URL may hold a password.
             raise SourceError(f"Cannot open a {scheme[1]}:// source. {_KINDS}")
-        text = unquote(urlsplit(text).path)
-        # As in SQLAlchemy, sqlite:///shop.db is relative and sqlite:////data/shop.db is absolute.
-        if scheme[1] != "file" and not Path(text).exists():
-            text = text[1:]
+        text = _path_in(text)
     elif _LIKE_A_LOGIN.search(text) and not glob.glob(text, root_dir=base):  # noqa: PTH207
         raise SourceError(
             f"A source looks like a connection string, and is no URL that can be opened. {_KINDS}"
@@ -87,6 +84,19 @@ def locate(
     if not text or "\0" in text:
         raise SourceError("A source needs a path.")
     return Location(os.path.normpath((base or Path.cwd()) / Path(text).expanduser()), name)
+
+
+def _path_in(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme == "file":
+        # It knows a system's own form, such as file:///C:/data on Windows. It is slow to import.
+        from urllib.request import url2pathname
+
+        host = "" if parts.netloc in ("", "localhost") else f"//{parts.netloc}"
+        return url2pathname(host + parts.path)
+    path = unquote(parts.path)
+    # As in SQLAlchemy, sqlite:///shop.db is relative and sqlite:////data/shop.db is absolute.
+    return path if Path(path).exists() else path[1:]
 
 
 def expand(location: Location) -> list[FileSet]:

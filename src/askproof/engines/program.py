@@ -4,9 +4,10 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from askproof.catalog.names import fold
-from askproof.engines.engine import Engine, timed_out
+from askproof.engines.engine import Engine
 from askproof.engines.groups import Groups, LegResult, same_nan
 from askproof.engines.sort import apply_limit, sort_rows
 from askproof.engines.sql.compiler import Compiler
@@ -14,6 +15,7 @@ from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import compile_listing
 from askproof.engines.sql.policy import without_row_filters
 from askproof.engines.sql.top_groups import cut_in_engine
+from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
 from askproof.spec.values import Result, Row, Value
@@ -46,6 +48,10 @@ class Program:
 
     def run(self, deadline: float, *, as_arrow: bool = False) -> Result:
         """With `as_arrow`, a whole listing's rows are held as Arrow."""
+        with time_limit(deadline - time.monotonic()) as earliest:
+            return self._run(earliest, as_arrow)
+
+    def _run(self, deadline: float, as_arrow: bool) -> Result:
         plan = self._plan
         if as_arrow and self._listing and plan.limit is None and len(self._shown) == len(plan.outputs):
             from askproof.engines.bulk import fetch_arrow
@@ -60,8 +66,7 @@ class Program:
         fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
         listing = self._listing
         rows = self._decoded(fetched[0], listing.decoders) if listing else self._finished(fetched, notes)
-        if time.monotonic() > deadline:
-            raise timed_out()
+        check()
         rows, tied = apply_limit(plan, rows)
         if tied:
             notes.append(tie_note(plan.limit))
@@ -72,10 +77,9 @@ class Program:
     def _decoded(self, rows: list[Row], decoders: Sequence[Callable[[Value], Value] | None]) -> list[Row]:
         if not rows or not any(decoders):
             return rows
-        columns = zip(decoders, zip(*rows, strict=True), strict=True)
-        return list(
-            zip(*(map(decoding(one), cells) if one else cells for one, cells in columns), strict=True)
-        )
+        columns = ((one, map(itemgetter(at), rows)) for at, one in enumerate(decoders))
+        cells = (map(decoding(one), column) if one else column for one, column in columns)
+        return list(checked(zip(*cells, strict=True)))
 
     def _finished(self, fetched: list[list[Row]], notes: list[Note]) -> list[Row]:
         plan = self._plan
@@ -85,7 +89,7 @@ class Program:
         for output, cells in zip(plan.outputs, columns, strict=True):
             if isinstance(output.value, Key) and output.value.type == "text":
                 notes.extend(as_notes("data", _split_spellings(output.name, cells)))
-        rows = list(zip(*columns, strict=True))
+        rows = list(checked(zip(*columns, strict=True)))
         if plan.having is not None:
             rows = [row for row, kept in zip(rows, groups.shown(plan.having), strict=True) if kept]
         sort_rows(plan, rows)
@@ -103,7 +107,7 @@ def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[Note]) -
         list(map(same_nan, reader.read(rows))) if key.type == "float" else reader.read(rows)
         for key, reader in zip(leg.keys, compiled.keys, strict=True)
     ]
-    keys = list(zip(*columns, strict=True)) if columns else [()] * len(rows)
+    keys = list(checked(zip(*columns, strict=True))) if columns else [()] * len(rows)
     return LegResult(leg, keys, [reader.read(rows) for reader in compiled.figures])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import Any
 
+from askproof.spec.cancellation import check, checked
 from askproof.spec.plans import QueryPlan
 from askproof.spec.values import Row, Value
 
@@ -17,6 +18,7 @@ def sort_key(value: Value, descending: bool = False) -> tuple[Any, ...]:
 
 def sort_rows(plan: QueryPlan, rows: list[Row]) -> None:
     for one in reversed(plan.total_order):
+        check()
         index, descending = one.output, one.descending
         rows.sort(key=lambda row: sort_key(row[index], descending), reverse=descending)
 
@@ -32,7 +34,7 @@ def apply_limit(plan: QueryPlan, rows: list[Row]) -> tuple[list[Row], bool]:
 
     sorted_by = [one.output for one in plan.order]
     kept, tied = [], False
-    for _, group in groupby(rows, lambda row: cells(row, plan.limit_per)):
+    for _, group in groupby(checked(rows), lambda row: cells(row, plan.limit_per)):
         first = list(islice(group, limit + 1))
         kept += first[:limit]
         if sorted_by and len(first) > limit:

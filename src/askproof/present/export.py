@@ -1,19 +1,23 @@
 """Writes a result to a file atomically. Text stays text: no cell becomes a formula."""
 
 import csv
+import glob
 import json
 import math
+import os
 import re
 import tempfile
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from fnmatch import fnmatch
 from pathlib import Path
 
 from askproof.spec.errors import AskproofError
 from askproof.spec.values import Result, Value, to_json
 
 _EXCEL_ROWS = 1_048_575
+_EXCEL_COLUMNS = 16_384
 _EXCEL_LETTERS = 32_767
 _FORMULA = re.compile(r"(?![-+]?\d+(\.\d+)?$)(\s*[-+=@＝＋－＠]|[\t\r])")
 
@@ -26,14 +30,35 @@ def export(result: Result, path: Path, source_files: Sequence[str]) -> None:
     write = _WRITERS.get(path.suffix.lower())
     if write is None:
         raise ExportError(f"Cannot write {path.name}: its name must end in {', '.join(_WRITERS)}.")
-    if path.exists() and any(Path(one).exists() and path.samefile(one) for one in source_files):
-        raise ExportError(f"{path.name} is one of the sources, which are never written to.")
+    protect_sources(path, source_files)
     try:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".askproof-") as folder:
             write(result, draft := Path(folder) / path.name)
             draft.replace(path)
     except OSError as error:
-        raise ExportError(f"Cannot write {path}: {error.strerror}.") from None
+        raise ExportError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def protect_sources(path: Path, sources: Sequence[str]) -> None:
+    """`sources` are files and glob patterns. A file that a pattern would match counts as one of them."""
+    for source in sources:
+        if Path(source).exists():
+            if path.exists() and path.samefile(source):
+                raise ExportError(f"{path.name} is one of the sources, which are never written to.")
+        elif _would_match(path, Path(source)):
+            raise ExportError(
+                f"{path.name} would match the source {Path(source).name}, and its rows would be counted as "
+                "data. Write it under another name, or to another folder."
+            )
+
+
+def _would_match(path: Path, pattern: Path) -> bool:
+    if pattern.name == "**":
+        pattern /= "*"
+    if not (fnmatch(path.name, pattern.name) and path.parent.is_dir()):
+        return False
+    folders = glob.glob(str(pattern.parent) + os.sep, recursive=True)  # noqa: PTH207
+    return any(map(path.parent.samefile, folders))
 
 
 def _as_text(value: Value) -> str:
@@ -63,19 +88,36 @@ def _write_csv(result: Result, path: Path) -> None:
 
 
 def _write_parquet(result: Result, path: Path) -> None:
-    from pyarrow import parquet
+    from pyarrow import ArrowException, parquet
 
     from askproof.spec.arrow import to_arrow
 
-    parquet.write_table(to_arrow(result), path)
+    try:
+        parquet.write_table(to_arrow(result), path)
+    except ArrowException as error:
+        raise ExportError(f"Cannot write {path.name}: {error}.") from None
 
 
 def _write_excel(result: Result, path: Path) -> None:
+    from xlsxwriter.exceptions import XlsxWriterException
+
+    if len(result.rows) > _EXCEL_ROWS or len(result.names) > _EXCEL_COLUMNS:
+        raise ExportError(
+            f"A sheet holds at most {_EXCEL_ROWS:,} rows and {_EXCEL_COLUMNS:,} columns. "
+            "Write CSV or Parquet instead."
+        )
+    try:
+        _write_workbook(result, path)
+    except XlsxWriterException as error:
+        cause = error.args[0] if error.args else error
+        raise ExportError(f"Cannot write {path.name}: {getattr(cause, 'strerror', cause)}.") from None
+
+
+def _write_workbook(result: Result, path: Path) -> None:
     import xlsxwriter
 
-    if len(result.rows) > _EXCEL_ROWS:
-        raise ExportError(f"A sheet holds at most {_EXCEL_ROWS:,} rows. Write CSV or Parquet instead.")
-    with xlsxwriter.Workbook(path, {"constant_memory": True}) as book:
+    # Its working files go beside the draft, and are removed with it.
+    with xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": str(path.parent)}) as book:
         sheet = book.add_worksheet("result")
         day, moment = (
             book.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss")

@@ -11,6 +11,7 @@ from typing import Any
 
 import rfc8785
 
+from askproof.spec.cancellation import check
 from askproof.spec.values import Row, Value
 
 _ROWS_PER_CHUNK = 10_000
@@ -46,6 +47,7 @@ def result_hash(rows: Sequence[Row]) -> str:
     hasher = _hasher("result")
     hasher.update(b"[")
     for start in range(0, len(rows), _ROWS_PER_CHUNK):
+        check()
         chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
         hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
     hasher.update(b"]")

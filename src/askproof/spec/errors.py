@@ -86,4 +86,9 @@ class Ambiguous(NeedsClarification):
 
 
 def missing_extra(extra: str) -> ConfigError:
-    return ConfigError(f"This needs the {extra} extra: pip install 'askproof[{extra}]'", code="missing_extra")
+    return ConfigError(f"This needs the {extra} extra. {install_hint(extra)}", code="missing_extra")
+
+
+def install_hint(extra: str) -> str:
+    """askproof is installed from its source. A package of that name on a registry would be a stranger's."""
+    return f'In askproof\'s source folder, run: pip install ".[{extra}]"'

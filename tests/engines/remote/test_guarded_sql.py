@@ -51,8 +51,11 @@ def test_sql_with_no_filter_waits(shop):
         assert analyst.resume(waiting.approval.id).rows == [[4]]
 
 
-def test_the_policy_holds_in_sql_and_in_typed_queries(shop):
-    with askproof.connect(shop.url, policy=EAST, approve=lambda pending: True) as analyst:
+def test_the_policy_holds_in_sql_and_in_typed_queries(shop, tmp_path):
+    (config := tmp_path / "askproof.yaml").write_text(
+        "relationships: [{from: orders.customer_id, to: customers.id}]"
+    )
+    with askproof.connect(shop.url, config=config, policy=EAST, approve=lambda pending: True) as analyst:
         assert analyst.run({"source_name": "orders", "metric": "amount", "aggregation": "sum"}).rows == [
             [80.8]
         ]

@@ -11,7 +11,6 @@ from askproof.analyst.outcome import Outcome
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
 from askproof.compute.runtime import runtime
-from askproof.engines.engine import timed_out
 from askproof.engines.runner import Job, Runner
 from askproof.gate.computation import permitted_functions, plan_computation
 from askproof.gate.context import Matching
@@ -19,6 +18,7 @@ from askproof.gate.gate import Gate
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, tagged
 from askproof.proof.plan_encoding import plan_hash
+from askproof.spec.cancellation import timed_out
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
 from askproof.spec.display import shorten, show

@@ -12,6 +12,7 @@ from askproof.present.sentences import write_answer
 from askproof.proof import receipts
 from askproof.proof.hashes import result_hash
 from askproof.proof.plan_encoding import plan_hash
+from askproof.spec.cancellation import time_limit
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result
@@ -54,11 +55,14 @@ class PreparedQuery:
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.job.sources)
-        execution = self.job.run(self._gate.catalog.policy.timeout_seconds)
+        seconds = self._gate.catalog.policy.timeout_seconds
+        with time_limit(seconds):
+            execution = self.job.run(seconds)
+            hashed = result_hash(execution.result.rows)
         receipt = self._receipt.fill(
             origin.question,
             origin.decision_path,
             policy_hash=policy_hash,
-            result_hash=result_hash(execution.result.rows),
+            result_hash=hashed,
         )
         return Evidence(execution.result, ";\n".join(execution.statements), receipt)

@@ -1,10 +1,12 @@
 """One in-memory DuckDB, into which files and other engines' tables are loaded when first used."""
 
+import math
 import shutil
 import tempfile
 import threading
 import weakref
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,12 +17,15 @@ from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
+from askproof.engines.interrupts import interruptibly
 from askproof.ingest import LoadReport
 from askproof.ingest.loaded import scratch_error
 from askproof.ingest.quote import identifier, literal
+from askproof.spec.cancellation import closed
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result
+from askproof.spec.watchdog import WATCHDOG
 
 Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], LoadReport]
 
@@ -115,24 +120,52 @@ class DuckEngine(Engine):
     def _table(self, source: str) -> tuple[LoadReport, dict[str, str]]:
         """A table's load report, and each column's DuckDB type."""
         if source not in self._loaded:
-            with self._lock:
-                if source not in self._loaded:
-                    self._loaded[source] = self._load(source)
+            self._load_once(source)
         found = self._loaded[source]
         if isinstance(found, SourceError):
             ambiguity = found.ambiguity and found.ambiguity.about(source)
             raise SourceError(found.message, code=found.code, ambiguity=ambiguity)
         return found
 
-    def _load(self, source: str) -> tuple[LoadReport, dict[str, str]] | SourceError:
-        with self._database.cursor() as connection:
-            try:
-                loaded = self._loaders[source](connection, source, self._scratch)
-                described = connection.execute(f"DESCRIBE {identifier(source)}").fetchall()
-            except duckdb.Error as error:
-                return SourceError(f"Cannot read {source}: {_first_line(error)}")
-            except SourceError as error:
-                return error
+    def _load_once(self, source: str) -> None:
+        """A load that was stopped leaves nothing behind, so that the next request starts it again."""
+        connection, stopped = self._database.cursor(), threading.Event()
+
+        def stop() -> None:
+            stopped.set()
+            connection.interrupt()
+
+        def load() -> None:
+            with self._lock, connection:
+                if source in self._loaded:
+                    return
+                try:
+                    with WATCHDOG.watching(math.inf, stop):
+                        found = self._load(connection, source)
+                    if stopped.is_set():
+                        raise closed()
+                    self._loaded[source] = found
+                finally:
+                    if source not in self._loaded:
+                        self._drop(source)
+
+        interruptibly(load, stop)
+
+    def _drop(self, source: str) -> None:
+        for kind in ("TABLE", "VIEW"):
+            with suppress(duckdb.Error), self._database.cursor() as connection:
+                connection.execute(f"DROP {kind} IF EXISTS {identifier(source)}")
+
+    def _load(
+        self, connection: duckdb.DuckDBPyConnection, source: str
+    ) -> tuple[LoadReport, dict[str, str]] | SourceError:
+        try:
+            loaded = self._loaders[source](connection, source, self._scratch)
+            described = connection.execute(f"DESCRIBE {identifier(source)}").fetchall()
+        except duckdb.Error as error:
+            return SourceError(f"Cannot read {source}: {_first_line(error)}")
+        except SourceError as error:
+            return error
         return loaded, {row[0]: row[1] for row in described}
 
     def stored(self, source: str, name: str) -> DuckColumn:

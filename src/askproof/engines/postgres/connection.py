@@ -5,7 +5,7 @@ import os
 import socket
 import time
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -16,13 +16,14 @@ from psycopg.pq import TransactionStatus
 from psycopg.types.string import TextLoader
 
 from askproof.engines.remote.engine import RemoteConnection
-from askproof.engines.watchdog import WATCHDOG
 from askproof.spec.values import Row
+from askproof.spec.watchdog import WATCHDOG
 
 _ROWS_PER_CHUNK = 200
 # How long after a statement's timeout a silent server is given up.
 _GRACE_SECONDS = 3
 _HOUSEKEEPING_SECONDS = 10
+_CANCEL_SECONDS = 1
 _BEGIN = """BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
     SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; SET LOCAL IntervalStyle = 'postgres';
     SET LOCAL extra_float_digits = 3; SET LOCAL standard_conforming_strings = on;
@@ -61,19 +62,17 @@ class PostgresConnection(RemoteConnection):
         """Runs a statement under a timeout. A shorter one that the role or the server sets is kept."""
         left = min((deadline - time.monotonic()) * 1000, self._own_timeout or 2**31 - 1)
         failed = self.driver.info.transaction_status == TransactionStatus.INERROR
-        with self._watched(deadline + _GRACE_SECONDS):
+        with self._watched(deadline + _GRACE_SECONDS), WATCHDOG.watching(math.inf, self._cancel):
             self.driver.execute(
                 "ROLLBACK TO askproof; " * failed + f"SET LOCAL statement_timeout = {math.ceil(max(left, 1))}"
             )
             yield
 
-    @contextmanager
-    def _watched(self, deadline: float) -> Iterator[None]:
-        ticket = WATCHDOG.watch(deadline, self._hang_up)
-        try:
-            yield
-        finally:
-            WATCHDOG.release(ticket)
+    def _watched(self, deadline: float) -> AbstractContextManager[None]:
+        return WATCHDOG.when(lambda: time.monotonic() >= deadline, self._hang_up)
+
+    def _cancel(self) -> None:
+        self.driver.cancel_safe(timeout=_CANCEL_SECONDS)
 
     def _hang_up(self) -> None:
         with (

@@ -17,7 +17,7 @@ from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql.dialect import FloatRange
-from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.errors import AskproofError, SourceError, install_hint
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
 from askproof.spec.urls import scrubbed
 from askproof.spec.values import Row
@@ -249,7 +249,7 @@ def open_server(server: ServerLocation, reads: ReadContext | None = None) -> Rem
     try:
         module = import_module(f"askproof.engines.{server.kind}.engine")
     except ModuleNotFoundError:
-        message = f"This source needs a driver: pip install 'askproof[{server.kind}]'"
+        message = f"This source needs a driver. {install_hint(server.kind)}"
         raise SourceError(message, code="missing_extra") from None
     try:
         engine: RemoteEngine = getattr(module, _ENGINES[server.kind])(server)

@@ -163,8 +163,6 @@ class SqliteEngine(Engine):
         # ATTACH and VACUUM INTO could write other files, even from here.
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
         functions.register(connection, self.stored)
-        # Python notices Ctrl-C only while Python code runs.
-        connection.set_progress_handler(lambda: 0, 1_000_000)
         return connection
 
     def _translate(self, error: Exception) -> Exception | None:

@@ -15,8 +15,8 @@ from trino.client import ClientSession, TrinoQuery, TrinoRequest
 from trino.constants import HEADER_STARTED_TRANSACTION
 from trino.transaction import NO_TRANSACTION
 
-from askproof.engines.engine import timed_out
 from askproof.engines.remote.engine import RemoteConnection
+from askproof.spec.cancellation import check, timed_out
 from askproof.spec.errors import SourceError
 from askproof.spec.values import Row
 
@@ -102,6 +102,7 @@ class TrinoConnection(RemoteConnection):
 
     def rows(self, sql: str, deadline: float) -> Generator[Row, None, None]:
         def on_poll(statistics: object) -> None:
+            check()
             if time.monotonic() >= deadline:
                 raise timed_out()
 

@@ -1,12 +1,13 @@
 """The `askproof` command."""
 
 import atexit
+import errno
 import gc
 import io
 import os
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -25,11 +26,38 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Looking for plugins reads every installed package, and one that was found would see users' data.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _set_up_streams()
     command = sys.argv[1] if len(sys.argv) > 1 else ""
-    build_app([command] if command in COMMANDS else list(COMMANDS))(prog_name="askproof")
+    app = build_app([command] if command in COMMANDS else list(COMMANDS))
+    # Click would expand a quoted glob on Windows, into several arguments. askproof expands its own.
+    app(prog_name="askproof", windows_expand_args=False)
+
+
+class _Output(io.FileIO):
+    """Standard output, which discards what is written once its reader has left, as `head` does."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            # Windows reports a closed pipe as an invalid argument.
+            if error.errno not in (errno.EPIPE, errno.EINVAL):
+                raise
+            return len(data)
+
+
+def _set_up_streams() -> None:
+    """Pipes and files are UTF-8. Python would use the locale's code page, which on Windows lacks most letters."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty()
+            if stream is sys.stdin:
+                stream.reconfigure(encoding=None if chosen else "utf-8-sig", errors="strict")
+            else:
+                stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+    if (out := sys.stdout) is not None and out is sys.__stdout__ and not out.isatty():
+        pipe = io.BufferedWriter(_Output(out.fileno(), "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(pipe, out.encoding, out.errors, line_buffering=True)
 
 
 def build_app(commands: list[str]) -> typer.Typer:

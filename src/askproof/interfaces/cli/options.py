@@ -138,9 +138,16 @@ def finish(
     raise typer.Exit(code)
 
 
+def read_stdin() -> str:
+    try:
+        return sys.stdin.read()
+    except UnicodeError:
+        raise askproof.AskproofError("Standard input must be UTF-8.", code="invalid_intent") from None
+
+
 def read_request(argument: str) -> str:
     if argument == "-":
-        return sys.stdin.read()
+        return read_stdin()
     if argument.lstrip().startswith(("{", "[")):
         return argument
     try:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from askproof.present.export import protect_sources
 from askproof.spec.errors import AskproofError, missing_extra
 
 
@@ -29,8 +30,7 @@ class Chart(dict[str, Any]):
         write = _WRITERS.get(path.suffix.lower())
         if write is None:
             raise _failed(f"Cannot write {path.name}: its name must end in {', '.join(_WRITERS)}.")
-        if path.exists() and any(Path(one).exists() and path.samefile(one) for one in self.source_files):
-            raise _failed(f"{path.name} is one of the sources, which are never written to.")
+        protect_sources(path, self.source_files)
         content = write(self)
         try:
             with tempfile.TemporaryDirectory(dir=path.parent, prefix=".askproof-") as folder:

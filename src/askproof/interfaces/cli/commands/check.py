@@ -1,11 +1,10 @@
 """`askproof check`: reviews another system's SQL or answer."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.options import CommonOptions, command, finish
+from askproof.interfaces.cli.options import CommonOptions, command, finish, read_stdin
 
 
 @command
@@ -22,6 +21,6 @@ def check(
         raise typer.BadParameter("Give --sql, --answer or both.")
     if sql == answer == "-":
         raise typer.BadParameter("Only one of --sql and --answer can come from stdin.")
-    sql, answer = (sys.stdin.read() if one == "-" else one for one in (sql, answer))
+    sql, answer = (read_stdin() if one == "-" else one for one in (sql, answer))
     with common.connect() as analyst:
         finish(common, analyst.check(question, sql=sql, answer=answer))

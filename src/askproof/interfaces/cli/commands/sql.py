@@ -1,11 +1,10 @@
 """`askproof sql`: runs one read-only SELECT."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.options import CommonOptions, Out, command, finish
+from askproof.interfaces.cli.options import CommonOptions, Out, command, finish, read_stdin
 
 
 @command
@@ -15,6 +14,6 @@ def sql(
     out: Out = None,
 ) -> None:
     """Run one read-only SELECT."""
-    text = sys.stdin.read() if statement == "-" else statement
+    text = read_stdin() if statement == "-" else statement
     with common.connect() as analyst:
         finish(common, analyst.run({"kind": "sql", "version": "1", "sql": text}), out)

@@ -1,0 +1,97 @@
+"""Stops running work: at its deadline, or when its analyst is closed.
+
+Both are kept in context variables, since plans and engines are shared by threads and outlive a request.
+Long loops in Python call `check`, or read their rows through `checked`. The watchdog stops the engines.
+"""
+
+import math
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from itertools import chain, islice
+from typing import TypeVar
+
+from askproof.spec.errors import AskproofError
+
+T = TypeVar("T")
+_ITEMS_PER_CHECK = 2_000
+
+
+class Cancellation:
+    """A switch that stops all the work that runs under it."""
+
+    def __init__(self) -> None:
+        self.cancelled = False
+        self._running = 0
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with self._changed:
+            self._running += 1
+        token = _cancellation.set(self)
+        try:
+            yield
+        except Exception:
+            # Whatever failed, the cause is that it was stopped.
+            check()
+            raise
+        finally:
+            _cancellation.reset(token)
+            with self._changed:
+                self._running -= 1
+                self._changed.notify_all()
+
+    def cancel(self, seconds: float) -> None:
+        """Stops the work, and waits that long for it to end."""
+        with self._changed:
+            self.cancelled = True
+            if _cancellation.get() is not self:
+                self._changed.wait_for(lambda: not self._running, seconds)
+
+
+_cancellation: ContextVar[Cancellation | None] = ContextVar("cancellation", default=None)
+_deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
+
+
+def current() -> Cancellation | None:
+    return _cancellation.get()
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[float]:
+    """Gives the deadline, which is never later than that of an enclosing limit."""
+    token = _deadline.set(min(time.monotonic() + seconds, _deadline.get()))
+    try:
+        yield _deadline.get()
+    finally:
+        _deadline.reset(token)
+
+
+def check() -> None:
+    if (cancellation := _cancellation.get()) and cancellation.cancelled:
+        raise closed()
+    if time.monotonic() > _deadline.get():
+        raise timed_out()
+
+
+def checked(items: Iterable[T]) -> Iterator[T]:
+    """The same items, with a `check` before every few thousand."""
+    rest = iter(items)
+
+    def batch() -> list[T]:
+        check()
+        return list(islice(rest, _ITEMS_PER_CHECK))
+
+    return chain.from_iterable(iter(batch, []))
+
+
+def timed_out() -> AskproofError:
+    message = "The query ran past the policy's `timeout_seconds`, and was stopped."
+    return AskproofError(message, code="timeout", retryable=True)
+
+
+def closed() -> AskproofError:
+    return AskproofError("This analyst is closed. Connect again.", code="closed")
