@@ -1,0 +1,94 @@
+"""Facts: what the data means. Each is declared in askproof.yaml, proven by the data, or only suggested by it.
+
+Facts are found when first asked for, through a probe, so under the policy and at bounded cost. With no probe, as
+when a receipt is replayed, only those that are declared or that a name and a type give are known.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from askproof.catalog.facts import roles, rows, units
+from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
+from askproof.catalog.facts.model import Flag, Lines, Mixed, NotAdditive, Repeated, Role, Unit
+from askproof.catalog.facts.names import name_words
+from askproof.catalog.facts.table import Sources, Table
+from askproof.catalog.metrics import NamedMetric
+from askproof.catalog.names import matching
+from askproof.spec.probe import Probe
+
+T = TypeVar("T")
+
+
+class Facts:
+    """Sources and fields go by the catalog's exact names."""
+
+    def __init__(self, catalog: Sources, probe: Probe | None = None, shared: "Facts | None" = None) -> None:
+        self._catalog = catalog
+        self._probe = probe
+        self._cache: dict[Any, Any] = shared._cache if shared else {}
+
+    def table(self, source: str) -> Table:
+        return Table(self._catalog, source, self._probe, self._cache)
+
+    def _of_field(self, find: Callable[[Table, str], T], source: str, field: str) -> T:
+        table = self.table(source)
+        return table.remember((find, field), lambda: find(table, field))
+
+    def role(self, source: str, field: str) -> Role:
+        return roles.role(self.table(source), field)
+
+    def flag(self, source: str, field: str) -> Flag | None:
+        return roles.flag(self.table(source), field)
+
+    def unit(self, source: str, field: str) -> Unit | None:
+        return self._of_field(roles.unit, source, field)
+
+    @staticmethod
+    def words(name: str) -> tuple[str, ...]:
+        """A name's words, singular and with abbreviations written out."""
+        return name_words(name)
+
+    def row_key(self, source: str) -> tuple[str, ...]:
+        table = self.table(source)
+        return table.remember("row key", lambda: rows.row_key(table))
+
+    def lines(self, source: str) -> Lines | None:
+        """The order, invoice or receipt of which each row is one line."""
+        table = self.table(source)
+        return table.remember("lines", lambda: rows.lines(table))
+
+    def repeated(self, source: str, field: str) -> Repeated | None:
+        found = self._of_field(rows.repeated, source, field)
+        return None if found and found.first_only else found
+
+    def first_only(self, source: str, field: str) -> Repeated | None:
+        return self._of_field(rows.first_only, source, field)
+
+    def not_additive(self, source: str, field: str) -> NotAdditive | None:
+        return self._of_field(roles.not_additive, source, field)
+
+    def mixed(self, source: str, field: str) -> tuple[Mixed, ...]:
+        return self._of_field(units.mixed, source, field)
+
+    @property
+    def _implied(self) -> dict[str, tuple[Implied, NamedMetric]]:
+        if self._probe is None:
+            return {}
+        if "metrics" not in self._cache:
+            self._cache["metrics"] = implied_metrics([*map(self.table, self._catalog.readable_sources)])
+        found: dict[str, tuple[Implied, NamedMetric]] = self._cache["metrics"]
+        return found
+
+    @property
+    def metrics(self) -> dict[str, NamedMetric]:
+        """The metrics that the data implies. This opens every source."""
+        return {name: named for name, (_, named) in self._implied.items()}
+
+    def implied(self, name: str) -> Implied | None:
+        """What one of `metrics` is made of."""
+        return self._implied[name][0] if name in self._implied else None
+
+    def find_metric(self, name: str) -> NamedMetric | None:
+        if not may_be_implied(name, self._catalog.sources):
+            return None
+        return next((one for one in self.metrics.values() if matching(name, (one.name, *one.synonyms))), None)

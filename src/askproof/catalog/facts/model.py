@@ -1,0 +1,169 @@
+"""The kinds of fact. Each knows how it is said, and how it is written in askproof.yaml."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from askproof.spec.clauses import Piece, of_field
+from askproof.spec.values import Value
+
+# A declared or proven fact is applied. A suggested one is asked about.
+Standing = Literal["declared", "proven", "suggested"]
+Role = Literal["key", "flag", "date", "amount", "level", "rate", "number", "year", "text"]
+
+
+def listing(values: tuple[Any, ...], most: int = 3) -> str:
+    shown = ", ".join(f"'{one}'" for one in values[:most])
+    return shown if len(values) <= most else f"{shown} and {len(values) - most} more"
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """The stored values that mean yes and no. Any other value is not a yes."""
+
+    yes: Value
+    no: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """`name` is singular. A unit that is only suggested has the `rivals` that are possible too."""
+
+    kind: Literal["money", "time", "percent", "other"]
+    name: str
+    seconds: float | None = None
+    standing: Standing = "proven"
+    rivals: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something true of one field, which a request can break."""
+
+    source: str
+    field: str
+    standing: Standing
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The field's keys in askproof.yaml that declare this."""
+        raise NotImplementedError
+
+    @property
+    def piece(self) -> Piece:
+        return of_field(self.source, self.field, **self.settings)
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        raise NotImplementedError
+
+    @property
+    def _is(self) -> str:
+        return "seems to be" if self.standing == "suggested" else "is"
+
+
+@dataclass(frozen=True)
+class Lines(Fact):
+    """Several rows share one `field`, which numbers things called `noun`."""
+
+    noun: str
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"lines_of": self.noun}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        return f"A row of {self.source} is one line, and lines with the same {self.field} are one {self.noun}."
+
+
+@dataclass(frozen=True)
+class Repeated(Fact):
+    """The field belongs to a parent, known by `key`. With `first_only`, its other lines leave it empty."""
+
+    key: str
+    first_only: bool = False
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"first_line_of" if self.first_only else "once_per": self.key}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        where = "given on only one" if self.first_only else "repeated on every"
+        return f"{self.field} {self._is} {where} row of each {self.key}."
+
+
+@dataclass(frozen=True)
+class Level(Fact):
+    """The field says how things stand at `time`. With `per`, each of those has a last date of its own."""
+
+    time: str
+    running: bool = False
+    per: tuple[str, ...] = ()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        own = {"role": "running_total" if self.running else "level", "as_of": self.time}
+        return {**own, "latest_per": list(self.per)} if self.per else own
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        what = "a running total up to" if self.running else "a snapshot at"
+        return f"{self.field} {self._is} {what} each {self.time}, so it does not add up over time."
+
+
+@dataclass(frozen=True)
+class NotAdditive(Fact):
+    role: Literal["rate", "key", "year"]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"role": self.role}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        what = {"rate": "a rate or a figure per item", "key": "an identifier", "year": "a year"}[self.role]
+        return f"{self.field} {self._is} {what}, so its total means nothing."
+
+
+@dataclass(frozen=True)
+class Mixed(Fact):
+    """Rows that differ in `by` hold different kinds of figure: currencies, units, or money in and out."""
+
+    by: str
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"unit_field": self.by}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        return f"Values of {self.field} that differ in {self.by} cannot be combined."
+
+
+@dataclass(frozen=True)
+class Totals(Fact):
+    """Rows with these `values` sum up other rows. `whole` covers all, and is not just the others' sum."""
+
+    values: tuple[str, ...]
+    whole: str | None = None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        own: dict[str, Any] = {"totals": list(self.values)}
+        return {**own, "grand_total": self.whole} if self.whole else own
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        verb = "seem to be" if self.standing == "suggested" else "are"
+        if not with_values:
+            return f"Some values of {self.field} {verb} totals of other rows."
+        return f"Rows whose {self.field} is {listing(self.values)} {verb} totals of other rows."
+
+
+@dataclass(frozen=True)
+class Tags(Fact):
+    """Each cell is a list. `values` are the tags that were seen."""
+
+    separator: str
+    values: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"separator": self.separator}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        return f"{self.field} holds lists, separated by '{self.separator}'."

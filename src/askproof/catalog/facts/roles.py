@@ -1,0 +1,198 @@
+"""The part that each field plays, its unit, and whether it is a flag. Names and types come before data."""
+
+from askproof.catalog.facts.model import Flag, NotAdditive, Role, Unit
+from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
+from askproof.catalog.facts.table import Table
+from askproof.catalog.names import fold, looks_like_key
+from askproof.spec.values import NUMERIC, TEMPORAL, Value
+from askproof.text.words import singular, words
+
+_YEARS = range(1000, 2201)
+_LONGEST_CAREER = 50
+
+
+def role(table: Table, field: str) -> Role:
+    return table.remember(("role", field), lambda: _role(table, field))
+
+
+def _role(table: Table, field: str) -> Role:
+    declared, kind = table.declared(field).role, table.type(field)
+    if declared is not None:
+        return "level" if declared == "running_total" else declared
+    if kind in TEMPORAL:
+        return "date"
+    if is_key(table, field):
+        return "key"
+    if kind in NUMERIC and _is_year(table, field):
+        return "year"
+    by_name = role_by_name(measure_name(table, field)) if kind in NUMERIC else "text"
+    if (by_name in ("number", "text") or says(field, "flag") or _is_participle(field)) and flag(table, field):
+        return "flag"
+    if by_name == "amount" and _is_per_item(table, field):
+        return "rate"
+    return by_name
+
+
+def measure_name(table: Table, field: str) -> str:
+    """A column called `Value` holds what its table is named for."""
+    return f"{table.source} {field}" if bare(field) == "value" else field
+
+
+def is_key(table: Table, field: str) -> bool:
+    said = name_words(field)
+    if not said or table.type(field) in ("float", "boolean"):
+        return False
+    if said[-1] in word_set("key") or (not field.isascii() and looks_like_key(field)):
+        return True
+    if said[-1] in word_set("key_ending") and len(said) > 1 and said[0] not in ("total", "average"):
+        return True
+    if table.catalog.primary_key(table.source) == (field,):
+        return True
+    return said[0] == "id" and len(said) == 2
+
+
+def role_by_name(name: str) -> Role:
+    said = name_words(name)
+    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value")):
+        return "rate"
+    if says(name, "running") or said[-2:] == ("to", "date"):
+        return "level"
+    if says(name, "stock", "level") and not (says(name, "flow", "price") and "hand" not in said):
+        other = says(name, "reading", "duration") and "level" not in said
+        return "rate" if other else "level" if _ends_as_level(said) else "number"
+    if "total" in said or said[:1] in (("number",), ("count",)):
+        return "amount"
+    if says(name, "reading", "price", "duration"):
+        return "rate"
+    if says(name, "amount", "quantity") or not unit_words("money").isdisjoint(said):
+        return "number" if says(name, "per_parent") and "budget" not in said else "amount"
+    last = (words(name) or ("",))[-1]
+    # `Nights` and `Sick Days` say how many there were.
+    return "amount" if singular(last) != last and singular(last) not in ("year", "month") else "number"
+
+
+def _ends_as_level(said: tuple[str, ...]) -> bool:
+    """`open` alone is a price, and `active` alone a flag."""
+    return len(said) > 1 or said[0] not in ("open", "active", "cap")
+
+
+def _is_participle(field: str) -> bool:
+    return name_words(field)[-1].endswith(("ed", "paid")) if name_words(field) else False
+
+
+def _is_year(table: Table, field: str) -> bool:
+    if word_set("year").isdisjoint(words(field)) and "yr" not in words(field):
+        return False
+    values = [one for one in table.sample.present(field) if one]
+    if not values:
+        return bare(field) in word_set("year")
+    return all(_YEARS.start <= one < _YEARS.stop and one == int(one) for one in values)
+
+
+def _is_per_item(table: Table, field: str) -> bool:
+    """A discount of 0.15 is a rate."""
+    if "discount" not in name_words(field) and "tax" not in name_words(field):
+        return False
+    return is_fraction(table, field)
+
+
+def is_fraction(table: Table, field: str) -> bool:
+    values = table.sample.present(field)
+    return bool(values) and min(values) >= 0 and 0 < max(values) < 1
+
+
+def flag(table: Table, field: str) -> Flag | None:
+    return table.remember(("flag", field), lambda: _flag(table, field))
+
+
+def _flag(table: Table, field: str) -> Flag | None:
+    declared, kind = table.declared(field), table.type(field)
+    if declared.true_value is not None:
+        others = (one for one in table.sample.present(field) if one != declared.true_value)
+        return Flag(declared.true_value, next(others, None))
+    if declared.role not in (None, "flag"):
+        return None
+    if kind == "boolean":
+        return Flag(yes=True, no=False)
+    if kind not in ("integer", "text") or is_key(table, field):
+        return None
+    seen = set(table.sample.present(field))
+    if not seen or _flag_of(seen, field, whole=False) is None:
+        return None
+    return _flag_of(set(table.values(field)), field, whole=True)
+
+
+def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
+    if all(isinstance(one, int) for one in values):
+        is_flag = values == {0, 1} or (values < {0, 1} and (says(field, "flag") or not whole))
+        return Flag(1, 0) if is_flag else None
+    if len(values) > 8:
+        return None
+    yes = sorted(one for one in values if fold(one) in word_set("yes", "values"))
+    no = sorted(one for one in values if fold(one) in word_set("no", "values"))
+    rest = {fold(one) for one in values - {*yes, *no}} - word_set("unknown", "values") - {""}
+    if any(not one.startswith(("no ", "not ")) for one in rest) or len({*map(fold, yes)}) > 1:
+        return None
+    if yes and no:
+        return Flag(yes[0], no[0])
+    # A lone "F" may be a sex, and a lone "N" the north.
+    if yes and len(yes[0]) > 1:
+        return Flag(yes[0], None)
+    return Flag("Yes", no[0]) if no and (not whole or fold(no[0]) == "no") else None
+
+
+def unit(table: Table, field: str) -> Unit | None:
+    if declared := table.declared(field).unit:
+        found = _named_unit(declared, ()) or Unit("other", declared)
+        return Unit(found.kind, found.name, found.seconds, "declared")
+    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+        return None
+    said = name_words(field)
+    if found := _named_unit(field, said):
+        return found
+    if said[-1:] == ("age",):
+        return Unit("time", *time_units()["year"])
+    if {"tenure", "seniority"} & set(said):
+        values = table.sample.present(field)
+        if values and max(values) > _LONGEST_CAREER:
+            first, second = ("day", "month") if max(values) > 12 * _LONGEST_CAREER else ("month", "day")
+        else:
+            first, second = "year", "month"
+        return Unit("time", *time_units()[first], "suggested", (second,))
+    return None
+
+
+def _named_unit(name: str, said: tuple[str, ...]) -> Unit | None:
+    """`said` is empty where the name is that of a unit, and not of a field."""
+    spelled = [*words(name), *(one for one in name_words(name) if not one.isalnum())]
+    if {"percent", "%"} & set(name_words(name)):
+        return Unit("percent", "percent")
+    for at, word in enumerate(spelled):
+        if word in unit_words("money") - {"try"} or singular(word) in ("dollar", "euro"):
+            return Unit("money", word.upper() if len(word) == 3 else singular(word))
+        if at and spelled[at - 1] in ("per", "of", "by", "last", "this"):
+            continue
+        found = time_units().get(word) or time_units().get(singular(word))
+        # "Hours" and "wait_min" are lengths of time. "Hour", "day_of_week" and "min_price" are not.
+        is_length = singular(word) != word or not said or (at > 0 and len(word) <= 4 and word[0] in "msh")
+        if found and is_length and not (word == "min" and says(name, "money", "reading") and len(said) > 2):
+            return Unit("time", *found)
+        if singular(word) in unit_words("other") and (at or len(word) > 2 or not said):
+            return Unit("other", singular(word))
+    return None
+
+
+def not_additive(table: Table, field: str) -> NotAdditive | None:
+    """A name alone only suggests it. Durations add up, and so do prices where each row is one item."""
+    found = role(table, field)
+    if found != "rate" and found != "key" and found != "year":
+        return None
+    if table.declared(field).role:
+        return NotAdditive(table.source, field, "declared", found)
+    name = measure_name(table, field)
+    if found == "rate" and not (says(name, "ratio") or is_fraction(table, field)):
+        priced = says(name, "price") or name_words(name)[:1] == ("unit",)
+        per_unit = priced and table.named("quantity") is not None and bool({"unit", "each"} & {*name_words(name)})
+        if not per_unit and not {"rating", "temperature", "latitude", "longitude"} & {*name_words(name)}:
+            return None
+    return NotAdditive(table.source, field, "suggested", found) if table.is_number(field) else None

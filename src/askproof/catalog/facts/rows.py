@@ -1,0 +1,242 @@
+"""What a row is: the fields that tell rows apart, the lines of an order, and the figures that belong to a parent."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from askproof.catalog.facts.model import Lines, Repeated, Standing
+from askproof.catalog.facts.names import name_words, says, word_set
+from askproof.catalog.facts.roles import is_key, role
+from askproof.catalog.facts.table import Sample, Table
+from askproof.spec.requests import Condition, Filter, Group, Metric
+from askproof.spec.values import Value
+
+_KEYS_LOOKED_UP = 100
+_MAX_DIMENSIONS = 10
+# The chance that unrelated values agree as often, below which agreement is proof, or a hint.
+_PROOF, _HINT = 1e-6, 0.05
+_PROVING_GROUPS = 5
+
+
+def row_key(table: Table) -> tuple[str, ...]:
+    """The declared key; or else the fewest keys, labels and dates that are unique together in the sample."""
+    if key := table.catalog.primary_key(table.source):
+        return key
+    sample = table.sample
+    fields = [one for one in sample.columns if role(table, one) in ("key", "text", "date", "year")]
+    fields = [one for one in fields if None not in sample[one]]
+    fields = sorted(fields, key=lambda one: role(table, one) != "key")[:_MAX_DIMENSIONS]
+    for size in (1, 2, 3):
+        for key in combinations(fields, size):
+            if sample.size > 1 and sample.distinct(*key) == sample.size:
+                return key
+    return ()
+
+
+def noun_of(key: str) -> str:
+    """`Order ID` numbers orders."""
+    endings = word_set("key") | word_set("key_ending") | {"name"}
+    return " ".join(word for word in name_words(key) if word not in endings)
+
+
+def document_key(table: Table) -> str | None:
+    """The field that numbers the order, invoice or receipt that a row is, or is a line of."""
+    own = name_words(table.source)
+    found = []
+    for field in table.fields:
+        noun = noun_of(field).split()
+        if noun and noun[-1] in word_set("document") and table.type(field) in ("text", "integer"):
+            named = is_key(table, field) or (len(name_words(field)) == 1 and table.type(field) == "text")
+            if named and not says(field, "line") and (is_key(table, field) or _has_digits(table, field)):
+                found.append(field)
+    if not found and says(table.source, "document") and not says(table.source, "line"):
+        # A shop's export calls it `Name` or `Id`.
+        plain = (one for one in table.fields if not noun_of(one) and table.type(one) in ("text", "integer"))
+        found = [one for one in plain if _has_digits(table, one) and _repeats(table.sample, one)]
+    return next((one for one in found if noun_of(one).split()[-1:] == list(own[-1:])), next(iter(found), None))
+
+
+def _has_digits(table: Table, field: str) -> bool:
+    return all(any(map(str.isdigit, str(one))) for one in table.sample.present(field)[:50])
+
+
+def _repeats(sample: Sample, field: str) -> bool:
+    values = sample.present(field)
+    return len(set(values)) < len(values)
+
+
+def _whole_groups(table: Table, key: str) -> tuple[Sample, list[list[int]]]:
+    """Rows that share a key and differ in something else. Copies of one row show nothing."""
+
+    def find() -> tuple[Sample, list[list[int]]]:
+        sample = table.sample
+        if not _repeats(sample, key):
+            sample = table.sample_where(key, sample.present(key)[:_KEYS_LOOKED_UP] or [""])
+        columns = list(sample.columns.values())
+        groups = [rows for (value,), rows in sample.groups(key).items() if value is not None and len(rows) > 1]
+        return sample, [rows for rows in groups if any(one[rows[0]] != one[at] for one in columns for at in rows)]
+
+    return table.remember(("groups", key), find)
+
+
+def _is_one_event(table: Table, sample: Sample, groups: Sequence[list[int]]) -> bool:
+    """The lines of an order share a date. Its instalments, or its changes of status, do not."""
+    dates = [one for one in sample.columns if role(table, one) == "date"]
+    return not dates or any(
+        sum(len({str(sample[one][at])[:10] for at in rows} - {"None"}) <= 1 for rows in groups) >= 0.9 * len(groups)
+        for one in dates
+    )
+
+
+def lines(table: Table) -> Lines | None:
+    for field in table.fields:
+        if (noun := table.declared(field).lines_of) is not None:
+            return Lines(table.source, field, "declared", noun) if noun else None
+    key = document_key(table)
+    if key is None or table.catalog.primary_key(table.source) == (key,):
+        return None
+    sample, groups = _whole_groups(table, key)
+    if not groups or not _is_one_event(table, sample, groups):
+        return None
+    noun = noun_of(key) or next(one for one in name_words(table.source) if one in word_set("document"))
+    return Lines(table.source, key, "proven", noun.split()[-1])
+
+
+def repeated(table: Table, field: str) -> Repeated | None:
+    declared = table.declared(field)
+    if declared.first_line_of:
+        return Repeated(table.source, field, "declared", table.visible(declared.first_line_of) or "", True)
+    if declared.once_per is not None:
+        key = declared.once_per
+        return Repeated(table.source, field, "declared", table.visible(key) or "") if key else None
+    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+        return None
+    found = _of_document(table, field) or _of_parent(table, field)
+    if found is None or table.sample.complete:
+        return found
+    if not table.may_scan:
+        return Repeated(table.source, field, "suggested", found.key)
+    return None if _varies(table, field, found.key) else found
+
+
+def first_only(table: Table, field: str) -> Repeated | None:
+    """A field that each order gives on one line and leaves empty on the rest."""
+    if table.declared(field).first_line_of or table.declared(field).once_per is not None:
+        found = repeated(table, field)
+        return found if found and found.first_only else None
+    if None not in table.sample[field] or not (order := table.remember("lines", lambda: lines(table))):
+        return None
+    sample, groups = _whole_groups(table, order.field)
+    given = [sum(sample[field][at] is not None for at in rows) for rows in groups]
+    if not given or max(given) != 1 or sum(given) < 0.9 * len(given):
+        return None
+    # One sparse field may be a remark on a line. An order's own fields go together.
+    rows = [[at for at in rows if sample[field][at] is not None] for rows in groups]
+    alike = (
+        rows == [[at for at in each if sample[other][at] is not None] for each in groups]
+        for other in sample.columns
+        if other != field
+    )
+    is_proven = len(groups) >= 4 * _PROVING_GROUPS or any(alike)
+    return Repeated(table.source, field, "proven", order.field, first_only=True) if is_proven else None
+
+
+def _of_document(table: Table, field: str) -> Repeated | None:
+    if says(field, "price", "line") and not says(field, "document", "per_document") and "total" not in name_words(field):
+        return None
+    if role(table, field) == "rate" and not says(field, "document", "reading"):
+        return None
+    if (key := document_key(table)) is None or table.catalog.primary_key(table.source) == (key,):
+        return None
+    sample, groups = _whole_groups(table, key)
+    chance = _chance(sample[field], groups)
+    if chance is None:
+        return None
+    is_count = says(field, "quantity") and not says(field, "money")
+    supported = not is_count and says(field, "document", "per_document") and "sale" not in name_words(field)
+    one_event = _is_one_event(table, sample, groups)
+    standing: Standing
+    if (supported and (one_event or chance < _HINT)) or _is_sum_of_lines(table, sample, field, groups):
+        standing = "proven"
+    elif chance < _PROOF and len(groups) >= _PROVING_GROUPS:
+        # Equal instalments and tickets at one price are constant too, yet each of them counts.
+        standing = "proven" if one_event and _has_line_figure(table, sample, groups) else "suggested"
+    elif chance < _HINT and one_event and not is_count and len(groups) > 1:
+        standing = "suggested"
+    else:
+        return None
+    return Repeated(table.source, field, standing, key)
+
+
+def _has_line_figure(table: Table, sample: Sample, groups: Sequence[list[int]]) -> bool:
+    figures = (one for one in sample.columns if role(table, one) in ("amount", "rate"))
+    return any(_chance(sample[one], groups) is None for one in figures)
+
+
+def _is_sum_of_lines(table: Table, sample: Sample, field: str, groups: Sequence[list[int]]) -> bool:
+    parts = [sample[one] for one in sample.columns if one != field and table.is_number(one)]
+    quantity, price = table.named("quantity"), table.named("price")
+    if quantity and price:
+        parts.append([float(a or 0) * float(b or 0) for a, b in zip(sample[quantity], sample[price], strict=True)])
+    wholes = [float(sample[field][rows[0]] or 0) for rows in groups]
+    if not all(wholes) or not says(field, "money"):
+        return False
+    return any(
+        all(abs(sum(float(part[at] or 0) for at in rows) - whole) < 0.011 for rows, whole in zip(groups, wholes, strict=True))
+        and any(part[at] != 1 for rows in groups for at in rows)
+        for part in parts
+    )
+
+
+def _of_parent(table: Table, field: str) -> Repeated | None:
+    """A customer's credit limit on each of its orders. A fee that is the same each month is no such figure."""
+    said = set(name_words(field))
+    is_own = says(field, "per_parent", "stock") or bool({"lifetime", "annual"} & said)
+    for key in table.fields:
+        noun = noun_of(key).split()
+        is_named = bool(noun) and said > set(noun) and key != field
+        if not (is_own or is_named) or role(table, key) not in ("key", "text") or not _repeats(table.sample, key):
+            continue
+        if not is_own and (says(key, "line") or role(table, field) == "rate" or says(field, "money")):
+            continue
+        sample, groups = _whole_groups(table, key)
+        chance = _chance(sample[field], groups)
+        # A finer key that fits too says more: a store's area is constant in a city with one store.
+        if chance is not None and chance < (_HINT if is_named else _PROOF) and len(groups) > 1:
+            is_sure = chance < _PROOF and len(groups) >= _PROVING_GROUPS and is_named and is_own
+            if not _is_periodic(table, sample, key):
+                return Repeated(table.source, field, "proven" if is_sure else "suggested", key)
+    return None
+
+
+def _is_periodic(table: Table, sample: Sample, key: str) -> bool:
+    """Whether each parent has one row a period, as in a monthly budget that happens not to change."""
+    times = (one for one in sample.columns if role(table, one) in ("date", "year") or says(one, "period"))
+    return any(
+        sample.distinct(key, one) == sample.size and 2 * sample.size > sample.distinct(key) * sample.distinct(one)
+        for one in times
+    )
+
+
+def _chance(values: Sequence[Value], groups: Sequence[list[int]]) -> float | None:
+    """How likely unrelated values are to agree within every group. None if they do not agree."""
+    filled = [rows for rows in groups if any(values[at] is not None for at in rows)]
+    if not filled or any(values[at] != values[rows[0]] for rows in filled for at in rows):
+        return None
+    counts = Counter(one for one in values if one is not None)
+    total = counts.total()
+    alike = sum(count * (count - 1) for count in counts.values()) / (total * (total - 1))
+    return float(alike ** sum(len(rows) - 1 for rows in filled))
+
+
+def _varies(table: Table, field: str, key: str) -> bool:
+    """Whether any key in the whole table has two values."""
+    column = table.column(field)
+    rows = table.query(
+        group_by=Group(column=table.column(key), hidden=True),
+        metrics=(Metric(name="values", metric=column, aggregation="count_distinct"),),
+        filter=Filter(conditions=(Condition(column=table.column(key), op="is_not_null"),)),
+        order="desc",
+        limit=1,
+    )
+    return not rows or rows[0][0] > 1

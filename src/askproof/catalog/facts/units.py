@@ -1,0 +1,137 @@
+"""Columns that say what kind of figure a row holds: a currency, a unit, a series, or money in against money out."""
+
+import re
+from dataclasses import dataclass
+
+from askproof.catalog.facts.model import Mixed
+from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
+from askproof.catalog.facts.roles import role, unit
+from askproof.catalog.facts.table import Table
+from askproof.catalog.names import fold
+
+_MAX_KINDS = 8
+# With fewer of its rows below zero than this, a table holds sales and refunds, and is no statement.
+_LEAST_OUTGOING = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Direction:
+    """`field` says whether an amount, which has no sign, went out or came in."""
+
+    field: str
+    outgoing: tuple[str, ...]
+    incoming: tuple[str, ...]
+
+
+def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
+    declared = table.declared(field).unit_field
+    if declared is not None:
+        names = (declared,) if isinstance(declared, str) else declared or ()
+        return tuple(Mixed(table.source, field, "declared", table.visible(one) or "") for one in names)
+    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+        return ()
+    own = unit(table, field)
+    found = [] if own else [_currency_of(table, field), _unit_of(table, field), _series_of(table, field)]
+    if role(table, field) == "amount":
+        found.append(_scenario(table))
+        if field == table.named("amount") and (sides := direction(table, field)):
+            found.append(sides.field)
+    return tuple(Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by)
+
+
+def _columns_named(table: Table, kind: str) -> list[tuple[str, set[str]]]:
+    """Text fields that end in one of a list's names, each with the words before that."""
+    found = []
+    for field in table.fields:
+        said = name_words(field)
+        cuts = (at for at in range(len(said)) if " ".join(said[at:]) in word_set(kind))
+        if (at := next(cuts, None)) is not None and table.type(field) == "text":
+            found.append((field, set(said[:at])))
+    return found
+
+
+def _currency_of(table: Table, field: str) -> str | None:
+    if not says(field, "money") or says(field, "ratio"):
+        return None
+    said, columns = set(name_words(field)), _columns_named(table, "currency_column")
+    # `salary_currency` is the currency of `salary`.
+    if own := [name for name, before in columns if before and before <= said]:
+        return own[0]
+    if says(field, "converted"):
+        return None
+    others = {word for one in table.fields if table.is_number(one) for word in name_words(one)}
+    general = (name for name, before in columns if not before & (others | word_set("converted")))
+    return next(general, None)
+
+
+def _unit_of(table: Table, field: str) -> str | None:
+    said = set(name_words(field))
+    measured = said & {"quantity", "volume", "weight", "reading", "result", "usage", "consumption", "dose", "size"}
+    # An amount beside a quantity is money.
+    anonymous = bare(field) in word_set("anonymous") and table.named("quantity") is None
+    for name, before in _columns_named(table, "unit_column"):
+        if before <= said and (before or measured or anonymous) and _holds_units(table, name):
+            return name
+    return None
+
+
+def _holds_units(table: Table, field: str) -> bool:
+    """A column called `unit` may also hold wards or flats."""
+    if "unit" not in name_words(field) or says(field, "series_column"):
+        return True
+    known = unit_words("other") | unit_words("counted") | unit_words("money") | time_units().keys()
+    values = set(table.sample.present(field))
+    spelled = (name_words(re.sub(r"^\d+", "", one)) for one in values)
+    return 2 * sum(not known.isdisjoint(one) or one == ("minimum",) for one in spelled) > len(values)
+
+
+def _series_of(table: Table, field: str) -> str | None:
+    if bare(field) not in word_set("anonymous"):
+        return None
+    return next((name for name, before in _columns_named(table, "series_column") if not before), None)
+
+
+def _few_values(table: Table) -> dict[str, set[str]]:
+    def find() -> dict[str, set[str]]:
+        texts = (one for one in table.sample.columns if table.type(one) == "text")
+        seen = {one: set(table.sample.present(one)) for one in texts}
+        return {field: values for field, values in seen.items() if 0 < len(values) <= _MAX_KINDS}
+
+    return table.remember("few values", find)
+
+
+def _scenario(table: Table) -> str | None:
+    for field, values in _few_values(table).items():
+        if {*map(fold, values)} <= word_set("scenario") and len({fold(one)[:4] for one in table.values(field)}) > 1:
+            return field
+    return None
+
+
+def direction(table: Table, amount: str) -> Direction | None:
+    return table.remember(("direction", amount), lambda: _direction(table, amount))
+
+
+def _direction(table: Table, amount: str) -> Direction | None:
+    if any(one < 0 for one in table.sample.present(amount)):
+        return None
+    outs, ins = word_set("money_out", "values"), word_set("money_in", "values")
+    for field, seen in _few_values(table).items():
+        # Debit and credit are also kinds of card.
+        is_tender = {"payment", "card", "tender", "method", "pay", "paid", "funding"} & set(name_words(field))
+        if is_tender or not (outs | ins) & {*map(fold, seen)}:
+            continue
+        values = table.values(field)
+        outgoing = tuple(sorted(one for one in values if fold(one) in outs))
+        incoming = tuple(sorted(one for one in values if fold(one) in ins))
+        rest = {*map(fold, values)} - outs - ins
+        letters = all(len(one.strip()) == 1 for one in (*outgoing, *incoming))
+        if outgoing and incoming and (not rest or (not letters and all("transfer" in one for one in rest))):
+            return Direction(field, outgoing, incoming)
+    return None
+
+
+def is_signed(table: Table, amount: str) -> bool:
+    """Whether an amount is a statement's, with money out below zero."""
+    values = table.sample.present(amount)
+    below = sum(one < 0 for one in values)
+    return below > 0 and below >= _LEAST_OUTGOING * len(values)
