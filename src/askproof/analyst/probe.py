@@ -14,7 +14,7 @@ from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
 from askproof.spec.requests import Condition, Filter, Metric, QueryRequest
 from askproof.spec.sql import SqlRequest
-from askproof.spec.values import Result
+from askproof.spec.values import Result, Row
 
 T = TypeVar("T")
 # On a server: the most rows that are scanned for a planner's vocabulary, and for a remark.
@@ -62,6 +62,21 @@ class GateProbe:
         if job.scans_more_than(self._policy.large_table_rows, seconds):
             raise self._too_large()
         return job.run(seconds).result
+
+    def first_rows(self, source: str, fields: Sequence[str], count: int) -> tuple[Sequence[Row], bool]:
+        runner, server = self._session.runner, self._session.runner.server(source)
+        is_large = server is not None and self.is_large(source)
+        if server and is_large and not server.can_sample(source):
+            return (), False
+        request = QueryRequest(source_name=source, fields=tuple(fields), limit=count + 1)
+        plan = self._session.gate.plan(request, "exact")
+        # The first stored rows may all be hidden from this caller.
+        if plan.listing and (is_large or not plan.visible):
+            plan = replace(
+                plan, listing=replace(plan.listing, rows=replace(plan.listing.rows, first=count + 1))
+            )
+        rows = Job(runner, plan).run(self._seconds).result.rows
+        return rows[:count], len(rows) <= count and not is_large
 
     def sql(self, text: str) -> Result:
         from askproof.analyst.kinds.sql import PreparedSql

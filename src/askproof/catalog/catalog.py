@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
+from askproof.catalog.facts import Facts
 from askproof.catalog.links import Links
 from askproof.catalog.metrics import NamedMetric, named_metric
 from askproof.catalog.names import matching, nearest
@@ -54,6 +55,8 @@ class Catalog:
         }
         self.sources: tuple[str, ...] = self._visible_sources(known)
         self.links = Links(schema, definitions.relationships)
+        # The gate gives them its probe.
+        self.facts = Facts(self)
 
     def with_schema(self, schema: Schema) -> "Catalog":
         """This catalog, with the same caches, reading the same sources through another connection."""
@@ -265,7 +268,7 @@ class Catalog:
         found = matching(name, metrics) or [one for one in metrics if matching(name, metrics[one].synonyms)]
         if len(found) > 1:
             raise NeedsClarification(f"Which metric is '{name}'?", found)
-        return metrics[found[0]] if found else None
+        return metrics[found[0]] if found else self.facts.find_metric(name)
 
 
 _UNDESCRIBED = SourceDefinition.model_construct()

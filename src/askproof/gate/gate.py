@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts import Facts
 from askproof.catalog.names import matching
 from askproof.gate.aggregation import plan_aggregation
 from askproof.gate.context import Context, Matching, Notes, time_zone
@@ -35,6 +36,9 @@ class Gate:
     today: date
     as_stored: bool = False
 
+    def __post_init__(self) -> None:
+        self.catalog.facts = Facts(self.catalog, self.probe, shared=self.catalog.facts)
+
     def plan(self, request: QueryRequest, matching: Matching = "ask") -> QueryPlan:
         notes, definitions = Notes(), self.catalog.definitions
         context = Context(
@@ -53,6 +57,9 @@ class Gate:
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
         wording = replace(plan.wording, notes=tuple(notes), names=tuple(notes.names))
+        if implied := [name for name in notes.metrics if name not in definitions.metrics]:
+            pinned = {name: one.definition for name in implied if (one := self.catalog.facts.implied(name))}
+            definitions = definitions.model_copy(update={"metrics": pinned | definitions.metrics})
         return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
 
     def _plan(self, request: QueryRequest, outer: Context) -> QueryPlan:

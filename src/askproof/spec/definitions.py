@@ -6,6 +6,7 @@ from pydantic import Field, PrivateAttr
 
 from askproof.spec.base import Frozen
 from askproof.spec.display import NUMBER_FORMAT
+from askproof.spec.field_facts import FieldFacts
 from askproof.spec.requests import Aggregation, Count, Filter, Scalar
 
 
@@ -66,7 +67,7 @@ TimeRole = Literal[
 ]  # fmt: skip
 
 
-class FieldDefinition(Displayed):
+class FieldDefinition(Displayed, FieldFacts):
     """With `expression` it defines a derived field. `values` gives synonyms for stored values."""
 
     expression: str | None = None

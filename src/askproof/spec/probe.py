@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from askproof.spec.requests import QueryRequest
-from askproof.spec.values import Result, Value
+from askproof.spec.values import Result, Row, Value
 
 MAX_STORED_VALUES = 20_000
 
@@ -51,6 +51,9 @@ class TypedProbe(Protocol):
 
 
 class Probe(TypedProbe, Protocol):
+    def first_rows(self, source: str, fields: Sequence[str], count: int) -> tuple[Sequence[Row], bool]:
+        """Up to `count` rows, with no scan of a large table, and whether they are all its rows. Not cached."""
+
     def sql(self, text: str) -> Result:
         """Runs one SELECT through the guard, with no approval or receipt. Not cached.
 

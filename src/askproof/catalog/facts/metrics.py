@@ -55,6 +55,13 @@ def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMe
     for table in tables:
         for field in table.fields:
             taken |= {squash(one) for one in (field, *table.declared(field).synonyms)}
+    # A view repeats its tables' figures. But where periods are headings, only the long form has one figure.
+    long_forms = [
+        one for one in tables if one.source.endswith("_long") and catalog.kind(one.source) == "view"
+    ]
+    stored = [one for one in tables if catalog.kind(one.source) != "view"] or tables
+    tables = [one for one in stored if all(f"{one.source}_long" != long.source for long in long_forms)]
+    tables += [one for one in long_forms if one not in tables]
     ledgers = [one for table in tables for one in _ledger(table)]
     others = [one for one in tables if all(one.source != each.source for each in ledgers)]
     found = [*ledgers, *_revenue(others, alone=len(tables) == 1), *filter(None, map(_own_figure, others))]
@@ -74,7 +81,14 @@ def _named(implied: Implied, synonyms: tuple[str, ...], tables: Sequence[Table])
     parents = {one for _, name in fields for one in matching(name.rpartition(".")[0], known)}
     sources = frozenset({implied.source, *parents})
     return NamedMetric(
-        implied.name, implied.source, implied.metric, implied.description, synonyms, sources, fields, frozenset()
+        implied.name,
+        implied.source,
+        implied.metric,
+        implied.description,
+        synonyms,
+        sources,
+        fields,
+        frozenset(),
     )
 
 
@@ -193,7 +207,9 @@ def _own_figure(table: Table) -> Implied | None:
     if len(fields) != 1 or not subject:
         return None
     # "Orders" are counted, whatever their amount.
-    is_figure = says(subject, "amount", "stock", "level", "ratio", "reading", "price") and not says(subject, "document")
+    is_figure = says(subject, "amount", "stock", "level", "ratio", "reading", "price") and not says(
+        subject, "document"
+    )
     if bare(fields[0]) != "value" and not is_figure:
         return None
     if says(subject, "document", "line") and not is_figure and "sale" not in name_words(subject):
@@ -209,12 +225,19 @@ def _sql(part: object) -> str:
     match part:
         case Metric(formula=None):
             inner = "*" if part.metric is None else _sql(part.metric)
-            call = f"count(DISTINCT {inner})" if part.aggregation == "count_distinct" else f"{part.aggregation}({inner})"
+            call = (
+                f"count(DISTINCT {inner})"
+                if part.aggregation == "count_distinct"
+                else f"{part.aggregation}({inner})"
+            )
             return f"{call} FILTER (WHERE {_sql(part.filter.conditions[0])})" if part.filter else call
         case Metric():
             return _sql(part.formula)
         case Arithmetic() | Formula():
-            sides = (f"({_sql(one)})" if isinstance(one, Arithmetic) else _sql(one) for one in (part.left, part.right))
+            sides = (
+                f"({_sql(one)})" if isinstance(one, Arithmetic) else _sql(one)
+                for one in (part.left, part.right)
+            )
             return f" {_SIGNS[part.op]} ".join(sides)
         case Call():
             return f"{part.function}({', '.join(map(_sql, part.of))})"

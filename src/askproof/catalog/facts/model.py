@@ -71,7 +71,9 @@ class Lines(Fact):
         return {"lines_of": self.noun}
 
     def sentence(self, *, with_values: bool = True) -> str:
-        return f"A row of {self.source} is one line, and lines with the same {self.field} are one {self.noun}."
+        return (
+            f"A row of {self.source} is one line, and lines with the same {self.field} are one {self.noun}."
+        )
 
 
 @dataclass(frozen=True)

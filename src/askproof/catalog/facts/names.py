@@ -49,7 +49,7 @@ def name_words(name: str) -> tuple[str, ...]:
     """`cust_nm` gives ("customer", "name"), and `Amount (£)` gives ("amount", "£")."""
     short = vocabulary.table("abbreviations") | lists()["abbreviations"]
     found: list[str] = []
-    for word in words(name):
+    for word in words(re.sub(r"\b([kMGT])Wh\b", r"\1wh", name)):
         joined = _RUN_TOGETHER.fullmatch(word)
         for part in joined.groups() if joined else (word,):
             found += (short.get(part) or short.get(singular(part)) or singular(part) or part).split()

@@ -26,7 +26,8 @@ def _role(table: Table, field: str) -> Role:
     if kind in NUMERIC and _is_year(table, field):
         return "year"
     by_name = role_by_name(measure_name(table, field)) if kind in NUMERIC else "text"
-    if (by_name in ("number", "text") or says(field, "flag") or _is_participle(field)) and flag(table, field):
+    is_figure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
+    if (not is_figure or says(field, "flag") or _is_participle(field)) and flag(table, field):
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
@@ -57,10 +58,10 @@ def role_by_name(name: str) -> Role:
         return "rate"
     if says(name, "running") or said[-2:] == ("to", "date"):
         return "level"
-    if says(name, "stock", "level") and not (says(name, "flow", "price") and "hand" not in said):
+    if says(name, "stock", "level") and not is_flow(name):
         other = says(name, "reading", "duration") and "level" not in said
         return "rate" if other else "level" if _ends_as_level(said) else "number"
-    if "total" in said or said[:1] in (("number",), ("count",)):
+    if "total" in said or "extended" in said or said[:1] in (("number",), ("count",)):
         return "amount"
     if says(name, "reading", "price", "duration"):
         return "rate"
@@ -69,6 +70,16 @@ def role_by_name(name: str) -> Role:
     last = (words(name) or ("",))[-1]
     # `Nights` and `Sick Days` say how many there were.
     return "amount" if singular(last) != last and singular(last) not in ("year", "month") else "number"
+
+
+def is_flow(name: str) -> bool:
+    """`new_mrr` and `stock_out` are changes in a level. `units_in_stock` is the level."""
+    said = name_words(name)
+    return says(name, "flow", "price") and said[-2:] not in (
+        ("in", "stock"),
+        ("in", "inventory"),
+        ("in", "hand"),
+    )
 
 
 def _ends_as_level(said: tuple[str, ...]) -> bool:
@@ -192,7 +203,9 @@ def not_additive(table: Table, field: str) -> NotAdditive | None:
     name = measure_name(table, field)
     if found == "rate" and not (says(name, "ratio") or is_fraction(table, field)):
         priced = says(name, "price") or name_words(name)[:1] == ("unit",)
-        per_unit = priced and table.named("quantity") is not None and bool({"unit", "each"} & {*name_words(name)})
+        per_unit = (
+            priced and table.named("quantity") is not None and bool({"unit", "each"} & {*name_words(name)})
+        )
         if not per_unit and not {"rating", "temperature", "latitude", "longitude"} & {*name_words(name)}:
             return None
     return NotAdditive(table.source, field, "suggested", found) if table.is_number(field) else None

@@ -53,7 +53,9 @@ def document_key(table: Table) -> str | None:
         # A shop's export calls it `Name` or `Id`.
         plain = (one for one in table.fields if not noun_of(one) and table.type(one) in ("text", "integer"))
         found = [one for one in plain if _has_digits(table, one) and _repeats(table.sample, one)]
-    return next((one for one in found if noun_of(one).split()[-1:] == list(own[-1:])), next(iter(found), None))
+    return next(
+        (one for one in found if noun_of(one).split()[-1:] == list(own[-1:])), next(iter(found), None)
+    )
 
 
 def _has_digits(table: Table, field: str) -> bool:
@@ -73,8 +75,12 @@ def _whole_groups(table: Table, key: str) -> tuple[Sample, list[list[int]]]:
         if not _repeats(sample, key):
             sample = table.sample_where(key, sample.present(key)[:_KEYS_LOOKED_UP] or [""])
         columns = list(sample.columns.values())
-        groups = [rows for (value,), rows in sample.groups(key).items() if value is not None and len(rows) > 1]
-        return sample, [rows for rows in groups if any(one[rows[0]] != one[at] for one in columns for at in rows)]
+        groups = [
+            rows for (value,), rows in sample.groups(key).items() if value is not None and len(rows) > 1
+        ]
+        return sample, [
+            rows for rows in groups if any(one[rows[0]] != one[at] for one in columns for at in rows)
+        ]
 
     return table.remember(("groups", key), find)
 
@@ -83,7 +89,8 @@ def _is_one_event(table: Table, sample: Sample, groups: Sequence[list[int]]) -> 
     """The lines of an order share a date. Its instalments, or its changes of status, do not."""
     dates = [one for one in sample.columns if role(table, one) == "date"]
     return not dates or any(
-        sum(len({str(sample[one][at])[:10] for at in rows} - {"None"}) <= 1 for rows in groups) >= 0.9 * len(groups)
+        sum(len({str(sample[one][at])[:10] for at in rows} - {"None"}) <= 1 for rows in groups)
+        >= 0.9 * len(groups)
         for one in dates
     )
 
@@ -142,7 +149,11 @@ def first_only(table: Table, field: str) -> Repeated | None:
 
 
 def _of_document(table: Table, field: str) -> Repeated | None:
-    if says(field, "price", "line") and not says(field, "document", "per_document") and "total" not in name_words(field):
+    if (
+        says(field, "price", "line")
+        and not says(field, "document", "per_document")
+        and "total" not in name_words(field)
+    ):
         return None
     if role(table, field) == "rate" and not says(field, "document", "reading"):
         return None
@@ -177,12 +188,17 @@ def _is_sum_of_lines(table: Table, sample: Sample, field: str, groups: Sequence[
     parts = [sample[one] for one in sample.columns if one != field and table.is_number(one)]
     quantity, price = table.named("quantity"), table.named("price")
     if quantity and price:
-        parts.append([float(a or 0) * float(b or 0) for a, b in zip(sample[quantity], sample[price], strict=True)])
+        parts.append(
+            [float(a or 0) * float(b or 0) for a, b in zip(sample[quantity], sample[price], strict=True)]
+        )
     wholes = [float(sample[field][rows[0]] or 0) for rows in groups]
     if not all(wholes) or not says(field, "money"):
         return False
     return any(
-        all(abs(sum(float(part[at] or 0) for at in rows) - whole) < 0.011 for rows, whole in zip(groups, wholes, strict=True))
+        all(
+            abs(sum(float(part[at] or 0) for at in rows) - whole) < 0.011
+            for rows, whole in zip(groups, wholes, strict=True)
+        )
         and any(part[at] != 1 for rows in groups for at in rows)
         for part in parts
     )
@@ -195,7 +211,11 @@ def _of_parent(table: Table, field: str) -> Repeated | None:
     for key in table.fields:
         noun = noun_of(key).split()
         is_named = bool(noun) and said > set(noun) and key != field
-        if not (is_own or is_named) or role(table, key) not in ("key", "text") or not _repeats(table.sample, key):
+        if (
+            not (is_own or is_named)
+            or role(table, key) not in ("key", "text")
+            or not _repeats(table.sample, key)
+        ):
             continue
         if not is_own and (says(key, "line") or role(table, field) == "rate" or says(field, "money")):
             continue
@@ -213,7 +233,8 @@ def _is_periodic(table: Table, sample: Sample, key: str) -> bool:
     """Whether each parent has one row a period, as in a monthly budget that happens not to change."""
     times = (one for one in sample.columns if role(table, one) in ("date", "year") or says(one, "period"))
     return any(
-        sample.distinct(key, one) == sample.size and 2 * sample.size > sample.distinct(key) * sample.distinct(one)
+        sample.distinct(key, one) == sample.size
+        and 2 * sample.size > sample.distinct(key) * sample.distinct(one)
         for one in times
     )
 

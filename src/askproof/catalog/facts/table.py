@@ -10,7 +10,7 @@ from askproof.spec.definitions import Definitions, Described, FieldDefinition
 from askproof.spec.errors import AskproofError
 from askproof.spec.probe import Probe
 from askproof.spec.requests import Condition, Filter, QueryRequest
-from askproof.spec.schema import Relationship
+from askproof.spec.schema import Relationship, SourceKind
 from askproof.spec.values import NUMERIC, Row, Type, Value
 
 T = TypeVar("T")
@@ -41,6 +41,7 @@ class Sources(Protocol):
     def field(self, source: str, name: str) -> TypedField: ...
     def date_fields(self, source: str) -> Sequence[TypedField]: ...
     def about(self, source: str, field: str | None = None) -> Described: ...
+    def kind(self, source: str) -> SourceKind: ...
     def primary_key(self, source: str) -> tuple[str, ...]: ...
     def parents(self, source: str) -> tuple[Relationship, ...]: ...
 
@@ -146,7 +147,9 @@ class Table:
     def _read(self, rule: Filter | None) -> Sample:
         if self.probe is None:
             return Sample({}, 0, complete=False)
-        fields = [one for one in self.fields[:_MAX_FIELDS] if self.type(one) not in (None, "binary", "nested")]
+        fields = [
+            one for one in self.fields[:_MAX_FIELDS] if self.type(one) not in (None, "binary", "nested")
+        ]
         columns = tuple(map(self.column, fields))
         if rule is not None:
             rows: Sequence[Row] = self.query(fields=columns, filter=rule, limit=5 * SAMPLE_ROWS)

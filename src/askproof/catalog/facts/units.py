@@ -66,7 +66,17 @@ def _currency_of(table: Table, field: str) -> str | None:
 
 def _unit_of(table: Table, field: str) -> str | None:
     said = set(name_words(field))
-    measured = said & {"quantity", "volume", "weight", "reading", "result", "usage", "consumption", "dose", "size"}
+    measured = said & {
+        "quantity",
+        "volume",
+        "weight",
+        "reading",
+        "result",
+        "usage",
+        "consumption",
+        "dose",
+        "size",
+    }
     # An amount beside a quantity is money.
     anonymous = bare(field) in word_set("anonymous") and table.named("quantity") is None
     for name, before in _columns_named(table, "unit_column"):
@@ -102,7 +112,9 @@ def _few_values(table: Table) -> dict[str, set[str]]:
 
 def _scenario(table: Table) -> str | None:
     for field, values in _few_values(table).items():
-        if {*map(fold, values)} <= word_set("scenario") and len({fold(one)[:4] for one in table.values(field)}) > 1:
+        if {*map(fold, values)} <= word_set("scenario") and len(
+            {fold(one)[:4] for one in table.values(field)}
+        ) > 1:
             return field
     return None
 

@@ -1,0 +1,26 @@
+"""The keys of a field in `askproof.yaml` that declare what its values mean."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from askproof.spec.base import Frozen
+from askproof.spec.requests import Scalar
+
+DeclaredRole = Literal["amount", "level", "running_total", "rate", "key", "year", "flag"]
+
+
+class FieldFacts(Frozen):
+    """A key that is left out is left to discovery. `false`, or an empty list, says that there is no such fact."""
+
+    role: DeclaredRole | None = None
+    as_of: str | None = None
+    latest_per: tuple[str, ...] | None = None
+    once_per: str | Literal[False] | None = None
+    first_line_of: str | None = None
+    lines_of: str | Literal[False] | None = None
+    unit_field: str | tuple[str, ...] | Literal[False] | None = None
+    totals: tuple[str, ...] | None = None
+    grand_total: str | None = None
+    separator: Annotated[str, Field(min_length=1)] | Literal[False] | None = None
+    true_value: Scalar | None = None
