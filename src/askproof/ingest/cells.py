@@ -22,6 +22,11 @@ CLOCK = re.compile(r"99?:99:99(?:\.9{1,6})?")
 MEASURE_NAME = re.compile(
     r"\b(amount|qty|quantity|units|price|revenue|sales|cost|total|count|value|profit)\b"
 )
+CODE_NAME = re.compile(
+    r"\b(id|code|no|nr|num|number|key|ref|sku|zip|postcode|postal|phone|invoice|account|version|size)\W*$|#$"
+)
+# A spreadsheet's errors, and what people type for a figure that they do not have yet.
+PLACEHOLDER = re.compile(r"(?i)#[a-z/09_]+[!?]|#n/a|#nv|#+|err:[0-9]+|tb[acd]|pending|unknown|missing|\?+")
 _PADDING = " \t\r\n\0\x1a\u00a0\u3000\ufeff\u200b"
 
 Kind = Literal["empty", "number", "date", "boolean", "label"]

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from askproof.ingest import dates
 from askproof.ingest.cells import CLOCK, shown
-from askproof.ingest.loaded import setting
+from askproof.ingest.centuries import USUAL_FIRST_YEAR, first_year
+from askproof.ingest.loaded import by_name, setting
 from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup
 from askproof.ingest.quote import literal, literals
+from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
 
@@ -41,8 +43,8 @@ def read_date_numbers(column: ColumnProfile, groups: Sequence[ShapeGroup], force
     return Conversion(sql, "date", (Remark(text + setting(column.types("number")) + "."),))
 
 
-def read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order: str | None) -> Conversion:
-    conversion = _read_dates(column, groups, date_order)
+def read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], options: ReadOptions) -> Conversion:
+    conversion = _read_dates(column, groups, options)
     return (
         replace(conversion, problem=replace(conversion.problem, of_dates=True))
         if conversion.problem
@@ -50,7 +52,7 @@ def read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order: 
     )
 
 
-def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order: str | None) -> Conversion:
+def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], options: ReadOptions) -> Conversion:
     type_ = _type(groups)
     if type_ is None:
         ends = (min(groups, key=_precision), max(groups, key=_precision))
@@ -61,7 +63,9 @@ def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order:
         examples = " and ".join(column.example(group.part, group.low) for group in ends)
         return column.as_text(Remark(text, f"Found {examples}."))
     parts = {group.part: [other for other in groups if other.part == group.part] for group in groups}
-    plausible = {n: dates.plausible_orders([g.shape for g in own], date_order) for n, own in parts.items()}
+    plausible = {
+        n: dates.plausible_orders([g.shape for g in own], options.date_order) for n, own in parts.items()
+    }
     trials = {
         order: _try(column, groups, column.by_group((g, _date_sql(column, g, order, type_)) for g in groups))
         for order in {order for orders in plausible.values() for order in orders}
@@ -81,14 +85,24 @@ def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], date_order:
             found = f"Found {column.example(number, group.high)}."
             return column.as_text(dates.ambiguous_order(f"The dates in '{column.name}'", orders, found))
         chosen[number] = orders[0]
-    sql = column.by_group((group, _date_sql(column, group, chosen[group.part], type_)) for group in groups)
+    ways = {group: _date_sql(column, group, chosen[group.part], type_) for group in groups}
     used = sorted(
         {dates.ORDERS[chosen[group.part]] for group in groups if dates.depends_on_order(group.shape)}
     )
     notes = [Remark(f"The dates in '{column.name}' are read {' or, by file, '.join(used)}.")] if used else []
-    if any("%y" in dates.date_formats(group.shape).get(chosen[group.part], "") for group in groups):
-        notes.append(Remark(f"Two-digit years in '{column.name}' are read as 1969 to 2068."))
-    return Conversion(sql, "date", tuple(notes))
+    if short := {g: sql for g, sql in ways.items() if dates.has_short_year(g.shape, chosen[g.part])}:
+        only = column.by_group((group, short.get(group, f"NULL::{type_}")) for group in groups)
+        years = column.staged.connection.execute(f"SELECT DISTINCT year({only}) % 100 FROM {column.rows}")
+        found_years = {year for (year,) in years.fetchall() if year is not None}
+        first = by_name(options.first_year, column.name) or first_year(column.name, found_years)
+        if isinstance(first, Remark):
+            return column.as_text(first)
+        if first != USUAL_FIRST_YEAR:
+            for group, sql in short.items():
+                centuries = f"floor(({first + 99} - year({sql})) / 100)::INTEGER"
+                ways[group] = f"({sql} + to_centuries({centuries}))::{type_}"
+        notes.append(Remark(f"Two-digit years in '{column.name}' are read as {first} to {first + 99}."))
+    return Conversion(column.by_group(ways.items()), "date", tuple(notes))
 
 
 def _precision(group: ShapeGroup) -> int:
@@ -109,6 +123,8 @@ def _date_sql(column: ColumnProfile, group: ShapeGroup, order: str, type_: str) 
         return f"try_cast({cell} AS {type_})"
     if spelling is None:
         return f"NULL::{type_}"
+    if month := dates.other_month(group.shape):
+        cell = f"replace({cell}, {literals(month)})"
     if type_ == "TIMESTAMPTZ" and "%z" not in spelling:
         return f"timezone('UTC', try_strptime({cell}, {literal(spelling)}))"
     return f"try_strptime({cell}, {literal(spelling)})::{type_}"

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
 
+from askproof.ingest.centuries import first_year
 from askproof.ingest.loaded import quoted, setting
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.schema import Remark
+from askproof.text.months import month_number
 
 ISO = "iso"
 ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
@@ -24,6 +26,10 @@ _CLOCK = re.compile(
 _YEAR_FIRST = re.compile(r"9999([-/.])99?\1(?:99?)|9999年99?月99?日|9999년 ?99?월 ?99?일")
 _NUMERIC = re.compile(r"(99?)([-/]|\. ?)(99?)\2(9999|99)")
 _DAY_THEN_NAME = re.compile(r"99?(st|nd|rd|th|\.)?([-/ ]?)([A-Za-z]+)(\.?,?[-/ ]?)(9999|99)")
+_DAY_THEN_OTHER = re.compile(
+    r"([^\W\d_][^\d%]{1,14}[, ]|\0\.?,? )?99?"
+    r"((?:\.|er|º|°|st|nd|rd|th)?(?: de |[-/ ]?))\0(\.?(?: del? |,?[-/ ]))(9999|99)"
+)
 _NAME_THEN_DAY = re.compile(r"([A-Za-z]+)(\.?[-/ ])99?(st|nd|rd|th)?(, ?|[-/ ])(9999)")
 _DATE_NAME = re.compile(
     r"(?:.*[ _])?(?<!\bto )(?<!_to_)date|(?-i:.*[a-z](?<!To)Date)|day|.*datum|fecha|.*日期", re.IGNORECASE
@@ -48,11 +54,31 @@ def date_formats(shape: str) -> Mapping[str, str]:
     if _ISO.fullmatch(shape):
         return dict.fromkeys(ORDERS, ISO)
     before = after = ""
+    if "\0" in shape:
+        return {}
+    if month := other_month(shape):
+        # The name is replaced by the month's number before a cell is parsed.
+        shape = shape.replace(month[0], "\0")
     if weekday := _WEEKDAY.match(shape):
         before, shape = ("%A" if weekday[2] else "%a") + weekday[3], shape[weekday.end() :]
     if clock := _CLOCK.search(shape):
         after, shape = _clock_format(clock), shape[: clock.start()]
-    return {order: before + day + after for order, day in _day_formats(shape).items()}
+    formats = {order: before + day + after for order, day in _day_formats(shape).items()}
+    # In Spanish and French, `mar` is Tuesday too.
+    return {order: one.replace("\0", month[1]) for order, one in formats.items()} if month else formats
+
+
+@lru_cache(maxsize=4096)
+def other_month(shape: str) -> tuple[str, str] | None:
+    """The name and number of a month that strptime cannot read where it stands, as in `9 de mayo de 2025`."""
+    found = re.search(r"9(?:\.|er|º|°|st|nd|rd|th)?(?: de |[-/ ]?)(?!er |de )([^\W\d_]{3,10})", shape)
+    number = month_number(found[1]) if found else None
+    if not found or not number:
+        return None
+    day = _CLOCK.sub("", shape[weekday.end() :] if (weekday := _WEEKDAY.match(shape)) else shape)
+    if found[1].lower() in _MONTH_CODES and _DAY_THEN_NAME.fullmatch(day):
+        return None
+    return found[1], f"{number:02}"
 
 
 def _clock_format(clock: re.Match[str]) -> str:
@@ -69,6 +95,12 @@ def _clock_format(clock: re.Match[str]) -> str:
 
 def _day_formats(shape: str) -> dict[str, str]:
     years = {"9999": "%Y", "99": "%y"}
+    if "\0" in shape:
+        found = _DAY_THEN_OTHER.fullmatch(shape)
+        if not found:
+            return {}
+        weekday = found[1] or ""
+        return dict.fromkeys(ORDERS, f"{weekday}%d{found[2]}%m{found[3]}{years[found[4]]}")
     if _YEAR_FIRST.fullmatch(shape):
         return dict.fromkeys(ORDERS, re.sub("9+", "%{}", shape).format("Y", "m", "d"))
     if found := _NUMERIC.fullmatch(shape):
@@ -86,6 +118,10 @@ def _day_formats(shape: str) -> dict[str, str]:
 
 def has_time(shape: str) -> bool:
     return ":" in shape
+
+
+def has_short_year(shape: str, order: str) -> bool:
+    return "%y" in date_formats(shape).get(order, "")
 
 
 def has_offset(shape: str) -> bool:
@@ -130,13 +166,17 @@ def _parse(text: str, order: str) -> datetime:
         raise ValueError(f"{quoted(text)} is not a date")
     if spelling == ISO:
         return datetime.fromisoformat(text)
+    if month := other_month(shape):
+        text = text.replace(*month)
     if has_offset(shape):
         utc = "(?:Z|UTC|GMT)$"
         text, spelling = re.sub(utc, "+0000", text), re.sub(utc, "%z", spelling)
     return datetime.strptime(text, spelling)
 
 
-def date_parser(values: Iterable[str], date_order: str | None) -> Callable[[str], datetime] | Remark | None:
+def date_parser(
+    values: Iterable[str], date_order: str | None, name: str = ""
+) -> Callable[[str], datetime] | Remark | None:
     """A parser for all these values; None if they are not dates, or a Remark if their order is ambiguous.
 
     Blank values are passed over. The parser raises ValueError for those, as for any text that is no date.
@@ -160,4 +200,13 @@ def date_parser(values: Iterable[str], date_order: str | None) -> Callable[[str]
         if len(set(dates)) > 1:
             return ambiguous_order("The dates", readings, f"One is {quoted(text)}.")
     settled = next(iter(readings))
-    return lambda text: _parse(text, settled)
+    short = {
+        t: day
+        for t, day in zip(ordered, readings[settled], strict=True)
+        if has_short_year(shape_of(t), settled)
+    }
+    first = first_year(name, {day.year % 100 for day in short.values()})
+    if isinstance(first, Remark):
+        return first
+    moved = {text: day.replace(year=first + (day.year - first) % 100) for text, day in short.items()}
+    return lambda text: moved.get(text.strip()) or _parse(text, settled)

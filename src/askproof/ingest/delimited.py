@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import SEEK_END, StringIO
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 
 from askproof.ingest.blocks import Block
@@ -110,8 +110,8 @@ def survey(path: Path, options: ReadOptions) -> tuple[Block, list[Row]]:
             end.seek(-_END_BYTES, SEEK_END)
             text += end.read().decode(encoding, "replace").partition("\n")[2]
     data = sum(map(len, found.lines[: head[at][0] - 1])) if at < len(head) else len(text)
-    has_gap = any(not name and later for name, later in pairwise(names[1:])) or _EMPTY_ROW.search(text, data)
-    if not has_gap:
+    used = {position for _, cells in head for position, cell in enumerate(cells) if cell}
+    if len(used) > max(used) - min(used) and not _EMPTY_ROW.search(text, data):
         return block, []
     rows = csv.reader(StringIO(text, newline=""), delimiter=found.delimiter, skipinitialspace=True)
     try:

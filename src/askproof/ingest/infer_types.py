@@ -4,19 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from askproof.ingest.cells import MEASURE_NAME, Kind, kind_of, shown
+from askproof.ingest.cells import CODE_NAME, MEASURE_NAME, PLACEHOLDER, Kind, kind_of, shown
 from askproof.ingest.date_columns import read_date_numbers, read_dates
 from askproof.ingest.dates import is_date_name
-from askproof.ingest.loaded import counted, setting
+from askproof.ingest.loaded import counted, name_words, setting
 from askproof.ingest.number_columns import Marks, marks_shown, number_groups, read_numbers
 from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup, cells_in, profile
 from askproof.ingest.stage import StagedTable
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
-_CODE_NAME = re.compile(
-    r"\b(id|code|no|nr|num|number|key|ref|sku|zip|postcode|postal|phone|invoice|account|version|size)\W*$|#$"
-)
 _CODE_SHAPE = re.compile(r"(?=.*9)[9A-Za-z][9A-Za-z/_.-]*")
 _MOST_STRAYS = 2
 
@@ -45,6 +42,12 @@ def _kind(column: ColumnProfile, given: str | None) -> Kind:
     groups = [group for group in column.groups if group.kind != "empty"]
     if groups and all(group.kind == "boolean" for group in groups):
         return "boolean"
+    # However many cells are broken, the column is still one of numbers or dates.
+    others = [group for group in groups if not PLACEHOLDER.fullmatch(group.low)]
+    if groups and not others and all(group.low.startswith("#") for group in groups):
+        return "number"
+    if all(group.kind != "label" for group in others) and not CODE_NAME.search(name_words(column.name)):
+        groups = others
     for kind in ("date", "number"):
         fitting = [group for group in groups if group.kind == kind]
         if fitting and cells_in(fitting) * 2 >= cells_in(groups):
@@ -55,7 +58,7 @@ def _kind(column: ColumnProfile, given: str | None) -> Kind:
 
 def _are_codes(name: str, numbers: Sequence[ShapeGroup], others: Sequence[ShapeGroup]) -> bool:
     """Whether cells that look like numbers are identifiers, which may hold anything."""
-    words = _words(name)
+    words = name_words(name)
     spellings = number_groups(numbers)
     if not spellings:
         return bool(others)  # Nan is a name too.
@@ -63,14 +66,14 @@ def _are_codes(name: str, numbers: Sequence[ShapeGroup], others: Sequence[ShapeG
         return True
     if any(re.fullmatch(r"\+[9 ]{9,}", group.shape) for group in numbers):
         return True
-    if not others or (MEASURE_NAME.search(words) and not _CODE_NAME.search(words)):
+    if not others or (MEASURE_NAME.search(words) and not CODE_NAME.search(words)):
         return False
     if not all(shown(group.shape).isdigit() for group in numbers):
-        return bool(_CODE_NAME.search(words))
+        return bool(CODE_NAME.search(words))
     many = cells_in(others) > max(_MOST_STRAYS, cells_in(numbers) // 4)
     return (
         many
-        or bool(_CODE_NAME.search(words))
+        or bool(CODE_NAME.search(words))
         or any(_CODE_SHAPE.fullmatch(group.shape) for group in others if group.kind == "label")
     )
 
@@ -89,13 +92,13 @@ def _read(
         if strays := [group for group in groups if group.kind != kind]:
             first = strays[0]
             cell = first.low if kind_of(first.low) != kind else first.high
-            return column.stray(kind, first.part, cell, cells_in(strays))
+            return column.stray(kind, first.part, cell, cells_in(strays), column.cells_of(strays))
         if not groups:
             return _without_values(column, kind)
         if kind == "number":
             conversion = read_numbers(column, groups, options.decimal, marks, forced=bool(given))
         elif kind == "date":
-            conversion = read_dates(column, groups, options.date_order)
+            conversion = read_dates(column, groups, options)
         else:
             conversion = Conversion(f"try_cast({column.cell} AS BOOLEAN)", "boolean")
     return (
@@ -112,16 +115,12 @@ def _has_cells(column: ColumnProfile) -> bool:
 
 def _read_empty(column: ColumnProfile) -> Conversion:
     """Types an empty column by its name, so that an empty export can still be queried."""
-    part, name = column.staged.parts[0], _words(column.name)
+    part, name = column.staged.parts[0], name_words(column.name)
     type_ = "DATE" if is_date_name(column.name) else "BIGINT" if MEASURE_NAME.search(name) else "VARCHAR"
     text = f"'{column.name}' is empty."
     if part.stores_numbers and part.may_have_footer:
         text += " If it holds formulas, open the workbook and save it, to store their results."
     return Conversion(f"NULL::{type_}", "empty", (Remark(text),))
-
-
-def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
 
 
 def _without_values(column: ColumnProfile, kind: Kind) -> Conversion:

@@ -1,11 +1,15 @@
 """The report that a loader returns, and the message helpers that loaders share."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import Remark
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,15 @@ def setting(*choices: str) -> str:
     return (
         f"set {' or '.join(f'`{choice}`' for choice in choices)} under the source's `read:` in askproof.yaml"
     )
+
+
+def name_words(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+
+
+def by_name(settings: Mapping[str, T], column: str) -> T | None:
+    """What a setting that is keyed by column says of this one."""
+    return next((value for name, value in settings.items() if name.casefold() == column.casefold()), None)
 
 
 def quoted(cell: str) -> str:

@@ -75,7 +75,9 @@ def create_long_form(connection: DuckDBPyConnection, plan: Unpivot, wide: LoadRe
         if column in wide.problems:
             problems[name] = wide.problems[column]
         elif not _is_number(types[column]) and _has_values(connection, form.wide, column):
-            problems[name] = Remark(f"'{column}' of {form.wide} holds text where other periods hold numbers.")
+            problems[name] = Remark(
+                f"'{column}' of {form.wide} holds text where other periods hold numbers.", of_numbers=True
+            )
 
     def cells(name: str) -> str:
         columns = (own[name].column if name in own else "" for own in periods.values())

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from askproof.ingest.cells import NOT_FINITE, STORED_NUMBER, shown
 from askproof.ingest.loaded import setting
@@ -62,7 +62,7 @@ def read_numbers(
     spellings = number_groups(groups)
     units = _units(column, spellings, forced)
     if isinstance(units, Remark):
-        return column.as_text(units)
+        return column.as_text(replace(units, of_numbers=True))
     own_marks = marks_shown(spellings)
     marks: dict[ShapeGroup, str] = {}
     for spelling in spellings:
@@ -149,6 +149,7 @@ def _ambiguous(column: ColumnProfile, group: ShapeGroup) -> Remark:
         "shows whether it "
         f"separates thousands or decimals. To name the decimal mark, {choices}.",
         f"Found {column.example(group.part, group.high)}.",
+        of_numbers=True,
         ambiguity=Ambiguity(
             f"The numbers in '{column.name}' have a mark before their last three digits. "
             "Which is the decimal mark?",

@@ -5,14 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from askproof.ingest.cells import STORED_NUMBER, Kind, kind_of, shown
+from askproof.ingest.cells import PLACEHOLDER, STORED_NUMBER, Kind, kind_of, shown
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.quote import literal, literals
 from askproof.ingest.stage import StagedTable
+from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.schema import Remark
 
 _MAX_SHAPES = 5000
 _TEXT_SAMPLE = 200
+_MOST_OFFERED = 8
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class ColumnProfile:
     @property
     def text(self) -> str:
         """The cell as it was written."""
-        marked = any(part.stores_numbers for part in self.staged.parts)
+        marked = self.number in self.staged.rewritten or any(
+            part.stores_numbers for part in self.staged.parts
+        )
         return f"ltrim({self.cell}, '{STORED_NUMBER}')" if marked else self.cell
 
     def as_text(self, problem: Remark | None = None) -> Conversion:
@@ -77,7 +81,13 @@ class ColumnProfile:
         )
         return f"types: {{{name}: {kind}}}"
 
-    def stray(self, among: str, part: int, cell: str, count: int) -> Conversion:
+    def stray(self, among: str, part: int, cell: str, count: int, texts: Sequence[str] = ()) -> Conversion:
+        """`texts` are all the different cells that are in the way, if they are known."""
+        texts = [shown(text) for text in texts or [cell] * (count == 1)]
+        question = (
+            f"'{self.name}' holds {among}s, but also {' and '.join(map(quoted, texts))}. Treat as empty?"
+        )
+        is_few = 0 < len(texts) <= _MOST_OFFERED
         return self.as_text(
             Remark(
                 f"'{self.name}' holds {among}s, but also text that is no {among}. Correct the file, or "
@@ -85,8 +95,18 @@ class ColumnProfile:
                 f"`{self.types('text')}`.",
                 f"Found {self.example(part, cell)}"
                 + (f", and {counted(count - 1, 'more such cell')}." if count > 1 else "."),
+                of_dates=among == "date",
+                of_numbers=among == "number",
+                ambiguity=Ambiguity(question, (option("empty", values=texts),)) if is_few else None,
             )
         )
+
+    def cells_of(self, groups: Sequence[ShapeGroup]) -> list[str]:
+        """The different cells in these groups, or enough of them to show that they are many."""
+        shapes = literals(group.shape for group in groups[: _MOST_OFFERED + 1])
+        query = f"SELECT DISTINCT {self.cell} FROM {self.rows} WHERE {shape_sql(self.cell)} IN ({shapes})"
+        found = self.staged.connection.execute(f"{query} ORDER BY 1 LIMIT {_MOST_OFFERED + 1}").fetchall()
+        return [cell for (cell,) in found]
 
     def by_group(self, choices: Iterable[tuple[ShapeGroup, str]]) -> str:
         """SQL that reads each cell in the way chosen for its group."""
@@ -112,7 +132,8 @@ def profile(staged: StagedTable, number: int, rows: str) -> ColumnProfile:
     cell, run = f"c{number}", staged.connection.execute
     sample = run(f"SELECT {cell} FROM {rows} WHERE {cell} IS NOT NULL LIMIT {_TEXT_SAMPLE}").fetchall()
     # So many words make the column text whatever follows, and text is never misread.
-    if sum(kind_of(text) == "label" for (text,) in sample) > _TEXT_SAMPLE * 3 // 4:
+    words = [text for (text,) in sample if kind_of(text) == "label" and not PLACEHOLDER.fullmatch(text)]
+    if len(words) > _TEXT_SAMPLE * 3 // 4:
         return ColumnProfile(staged, number, rows, ())
     most = _MAX_SHAPES * len(staged.parts)
     found = run(

@@ -2,7 +2,8 @@
 
 import csv
 import shutil
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -43,6 +44,10 @@ class StagedTable:
     positions: list[list[int]]
     name_notes: dict[str, Remark]
     proved: dict[int, TypeGuess] = field(default_factory=dict)
+    had_subtotals: bool = False
+    rewritten: set[int] = field(default_factory=set)
+    column_notes: dict[int, list[Remark]] = field(default_factory=lambda: defaultdict(list))
+    problems: dict[int, Remark] = field(default_factory=dict)
 
     @property
     def part_sql(self) -> str:
@@ -51,6 +56,35 @@ class StagedTable:
 
     def find(self, part: int, column: int, cell: str) -> str:
         return self.parts[part].find(self.positions[part][column], cell)
+
+    def first_cells(self, column: int, count: int) -> list[str]:
+        query = f"SELECT c{column} FROM {self.table} WHERE c{column} IS NOT NULL LIMIT {count}"
+        return [cell for (cell,) in self.connection.execute(query).fetchall()]
+
+    def distinct_cells(self, column: int, condition: str) -> list[str]:
+        query = f"SELECT DISTINCT c{column} FROM {self.table} WHERE c{column} IS NOT NULL AND ({condition})"
+        return sorted(cell for (cell,) in self.connection.execute(query).fetchall())
+
+    def replace_cells(self, column: int, new: Mapping[str, str]) -> None:
+        import pyarrow as pa
+
+        view, text = private_name(), pa.string()
+        self.connection.register(
+            view, pa.table({"before": pa.array(new.keys(), text), "after": pa.array(new.values(), text)})
+        )
+        self.connection.execute(
+            f"UPDATE {self.table} SET c{column} = after FROM {view} WHERE c{column} = before"
+        )
+        self.connection.unregister(view)
+        self.rewritten.add(column)
+
+    def add_column(self, name: str) -> int:
+        """Adds an empty column for labels that the first column held."""
+        self.connection.execute(f"ALTER TABLE {self.table} ADD COLUMN c{len(self.names)} VARCHAR")
+        self.names.append(unique_names([*self.names, name])[0][-1])
+        for positions in self.positions:
+            positions.append(positions[0])
+        return len(self.names) - 1
 
     def tags(self, column: int) -> dict[str, tuple[str, int]]:
         """Each tag of a column's cells, with its first place and how many cells have it."""

@@ -1,13 +1,17 @@
 """Loads text files and sheets as a typed table: stage, drop non-data rows, infer types, publish."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
 from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import LoadReport
+from askproof.ingest.notations import rewrite_notations
+from askproof.ingest.outline import fill_labels
 from askproof.ingest.part import Part
+from askproof.ingest.pivot import unnest_pivot
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import identifier
 from askproof.ingest.stage import StagedTable, match_columns, stage, tidy_cells
@@ -25,12 +29,19 @@ def load_parts(
     try:
         stage(staged, options, scratch)
         tidy_cells(staged, options.null_values)
-        row_notes = drop_other_rows(staged, options)
+        rewrite_notations(staged, options)
+        row_notes = unnest_pivot(staged, options) + drop_other_rows(staged, options)
+        row_notes += fill_labels(staged, options)
         conversions = with_tags(staged, read_columns(staged, staged.table, options), options)
         _publish(staged, table, conversions)
     finally:
         connection.execute(f"DROP TABLE IF EXISTS {staged.table}")
-    named = dict(zip(staged.names, conversions, strict=True))
+    named = {
+        name: replace(
+            one, notes=(*staged.column_notes[n], *one.notes), problem=staged.problems.get(n, one.problem)
+        )
+        for n, (name, one) in enumerate(zip(staged.names, conversions, strict=True))
+    }
     column_notes = {name: conversion.notes for name, conversion in named.items() if conversion.notes}
     return LoadReport(
         (*(note for part in parts for note in part.notes), *row_notes),

@@ -29,7 +29,10 @@ def _tagged(column: ColumnProfile, conversion: Conversion, forced: bool) -> Conv
             f"'{column.name}' holds formulas that were never calculated, so the file has no values for them. "
             "Open the workbook in a spreadsheet and save it."
         )
-        return replace(conversion, problem=Remark(text, f"That is {counted(count, 'cell')}, first {place}."))
+        return replace(
+            conversion,
+            problem=Remark(text, f"That is {counted(count, 'cell')}, first {place}.", of_numbers=True),
+        )
     currencies = {tag: place for tag, (place, _) in tags.items() if tag != DURATION}
     if not currencies or conversion.kind != "number":
         return conversion
@@ -44,5 +47,5 @@ def _tagged(column: ColumnProfile, conversion: Conversion, forced: bool) -> Conv
             f"{mixed}, so its amounts cannot be added or compared. Convert them, or give the currency a column "
             f"and {setting(column.types('number'))}."
         )
-        return replace(conversion, problem=Remark(text, found))
+        return replace(conversion, problem=Remark(text, found, of_numbers=True))
     return replace(conversion, notes=(*conversion.notes, note))

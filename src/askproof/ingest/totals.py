@@ -11,6 +11,7 @@ from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal
 from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, ONLY_TOTAL, TOTAL
 from askproof.ingest.stage import StagedTable
+from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
@@ -18,6 +19,10 @@ _FOOT_ROWS = 12
 # Below this size every row is searched for subtotals; above it, only when the foot has a total.
 _SMALL_TABLE = 50_000
 _MOST_TOTALS = 20_000
+_TOTAL_OR_RECORD = Ambiguity(
+    "The last row is named like a total, but is not the sum of the rows above it. Is it a total?",
+    (option("drop_totals_row"), option("keep_totals_row")),
+)
 
 
 @dataclass(frozen=True)
@@ -163,10 +168,13 @@ def _drop_totals(
             text = "A row named like a total is kept as data, as it is not the sum of the rows above. "
             notes.append(
                 Remark(
-                    text + f"To leave the last row out, {setting('totals_row: true')}.", f"It reads {row}."
+                    text + f"To leave the last row out, {setting('totals_row: true')}.",
+                    f"It reads {row}.",
+                    ambiguity=_TOTAL_OR_RECORD if row in last else None,
                 )
             )
     if totals := judge.totals:
+        staged.had_subtotals = len(totals) > len(feet)
         _delete(staged, f"rowid IN ({_ids(totals)})")
         text = (
             "Totals rows are left out, so that nothing counts twice. "

@@ -21,6 +21,7 @@ class Remark:
     text: str
     cells: str = ""
     of_dates: bool = False
+    of_numbers: bool = False
     ambiguity: Ambiguity | None = field(default=None, compare=False)
 
 

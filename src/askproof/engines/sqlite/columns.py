@@ -136,7 +136,7 @@ class ColumnProfiler:
             if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND ({odd}) LIMIT 1"):
                 return SqliteColumn(ColumnInfo(kind, notes), blanks=blanks)
         written = self._texts()
-        parse = date_parser(written, None)
+        parse = date_parser(written, None, self._name)
         if parse is None:
             return None
         if isinstance(parse, Remark):
