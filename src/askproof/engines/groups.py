@@ -108,6 +108,10 @@ class Groups:
             # From a loss of 10 to a loss of 5 is a rise.
             bases = (None if earlier is None else abs(earlier) for _, earlier in pairs)
             return [exact.calculate("divide", *pair) for pair in zip(changes, bases, strict=True)]
+        if expr.op == "coalesce":
+            return [right if left is None else left for left, right in pairs]
+        if expr.op == "round":
+            return [exact.round_half_up(*pair) for pair in pairs]
         if self._is_total(expr):
             # Sales minus refunds, in a group with no refunds, is the sales.
             pairs = [pair if pair == (None, None) else (pair[0] or 0, pair[1] or 0) for pair in pairs]

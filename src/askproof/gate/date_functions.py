@@ -7,6 +7,7 @@ from askproof.gate.conversions import (
     choose,
     date_constant,
     digits_in,
+    floored,
     text_part,
     to_integer,
     to_number,
@@ -86,6 +87,8 @@ def date_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
     """From `start` to `end`: whole months or years as an age counts them, or else the time that passed."""
     start, end = date_constant(start), date_constant(end)
     first, last = dates.wall_clock(context, start), dates.wall_clock(context, end)
+    if unit == "quarter":
+        raise Rejected("date_diff has no unit quarter. Use month, or calendar_diff.")
     if unit in ("month", "year"):
         context.notes.add("method", f"A difference in {unit}s counts whole {unit}s, as an age does.")
         forward, backward = _whole_units(first, last, unit), _whole_units(last, first, unit)
@@ -97,6 +100,31 @@ def date_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
     context.notes.add("method", f"A difference in {unit}s is the time that passed, with its fraction.")
     passed = calculate("subtract", *(Apply("microseconds", (one,), type="integer") for one in (last, first)))
     return calculate("divide", passed, Constant(_MICROSECONDS[unit], "integer"))
+
+
+def calendar_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
+    """How many times a new unit begins between `start` and `end`, as SQL's DATEDIFF counts."""
+    context.notes.add("method", f"Calendar {unit}s are counted by how often a new one begins.")
+    ends = [date_constant(start), date_constant(end)]
+    in_utc = unit in ("millisecond", "second", "minute", "hour") and {one.type for one in ends} == {
+        "timestamptz"
+    }
+    first, last = (Local(one, "UTC") if in_utc else dates.wall_clock(context, one) for one in ends)
+    if unit == "day":
+        return Calculate("subtract", last, first, "integer")
+
+    def number_of(moment: Expr) -> Expr:
+        year = Extract(moment, "year_number")
+        if unit == "year":
+            return year
+        if unit in ("month", "quarter"):
+            part = Extract(moment, "month_of_year" if unit == "month" else "quarter_of_year")
+            return calculate("add", calculate("multiply", year, whole(12 if unit == "month" else 4)), part)
+        start = Truncate(moment, "week") if unit == "week" else moment
+        count = Apply("microseconds", (start,), type="integer")
+        return floored(calculate("divide", count, whole(_MICROSECONDS[unit])))
+
+    return calculate("subtract", number_of(last), number_of(first))
 
 
 def _whole_units(start: Expr, end: Expr, unit: TimeUnit) -> Expr:

@@ -20,6 +20,7 @@ _ARITY = {
     "coalesce": (2, MAX_CHOICES),
     "concat": (2, MAX_CHOICES),
     "date_diff": (2, 2),
+    "calendar_diff": (2, 2),
     "replace": (3, 3),
     "make_date": (1, 3),
 }
@@ -107,6 +108,8 @@ class RowValues:
                 return date_functions.from_unix(first, call.unit or "second")
             case "date_diff":
                 return date_functions.date_diff(context, first, values[1], call.unit or "day")
+            case "calendar_diff":
+                return date_functions.calendar_diff(context, first, values[1], call.unit or "day")
             case "weekday" | "day_of_month" | "month_of_year" | "quarter_of_year" | "year_number" | "hour":
                 return date_functions.date_part(context, conversions.date_constant(first), function)
             case _:
@@ -124,5 +127,5 @@ def _check_call(call: Call) -> None:
         raise Rejected(f"{call.function} takes {count} value{'s' * (most != 1)} in `of`.")
     if call.digits is not None and call.function not in ("round", "number"):
         raise Rejected("`digits` goes only with round and number.")
-    if call.unit is not None and call.function not in ("date_diff", "from_unix"):
-        raise Rejected("`unit` goes only with date_diff and from_unix.")
+    if call.unit is not None and call.function not in ("date_diff", "calendar_diff", "from_unix"):
+        raise Rejected("`unit` goes only with date_diff, calendar_diff and from_unix.")

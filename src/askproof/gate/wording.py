@@ -15,7 +15,14 @@ from askproof.spec.requests import (
     Text,
 )
 
-_SIGNS = {"add": "+", "subtract": "-", "multiply": "×", "divide": "/"}
+_SIGNS = {
+    "add": "+",
+    "subtract": "-",
+    "multiply": "×",
+    "divide": "/",
+    "coalesce": "or else",
+    "round": "rounded to",
+}
 _OPERATORS = {
     "eq": "is",
     "neq": "is not",
@@ -57,6 +64,7 @@ _FUNCTIONS = {
     "trim": "{0} without outer spaces",
     "replace": "{0} with {1} replaced by {2}",
     "date_diff": "{unit}s from {0} to {1}",
+    "calendar_diff": "calendar {unit}s from {0} to {1}",
     "from_unix": "{0} as a Unix time",
     "year_number": "year of {0}",
     "today": "today",
@@ -76,7 +84,7 @@ def describe_operand(operand: Operand | Formula | Metric, source: str = "") -> s
     if not isinstance(operand, Arithmetic | Formula):
         return str(operand).removeprefix(f"{source}.") if source else str(operand)
     left, right = (_inner(side, source) for side in (operand.left, operand.right))
-    return f"{left} {_SIGNS[operand.op]} {right}"
+    return f"{left} {_SIGNS[operand.op]} {right}" + " decimals" * (operand.op == "round")
 
 
 def _inner(operand: Operand | Formula | Metric, source: str) -> str:
@@ -111,6 +119,7 @@ def describe_metric(metric: Metric, source: str) -> str:
         text = f"percentile {metric.percentile} of {subject}"
     else:
         text = f"{_AGGREGATIONS[metric.aggregation]} {subject}" if metric.aggregation else subject
+    text += f" on the {metric.at} date" if metric.at else ""
     rule = describe_filter(metric.filter, source)
     return f"{text} where {rule}" if rule else text
 
@@ -133,6 +142,7 @@ def describe_filter(rule: Filter | None, source: str = "") -> str:
         parts.append(
             f"{describe_operand(rule.time_column or 'the date', source)} is {when.replace('_', ' ')}"
         )
+    parts += [f"the row is in the segment {name}" for name in rule.segments]
     parts += [describe_filter(one, source) for one in rule.all_of]
     if rule.any_of:
         parts.append(f"({' or '.join(describe_filter(one, source) for one in rule.any_of)})")

@@ -142,6 +142,8 @@ class _Scope:
             case plans.Bucket():
                 edges = [tagged(edge) for edge in node.edges]
                 return _object(op="bucket", of=[encode(node.operand)], size=tagged(node.size), edges=edges)
+            case plans.Derived():
+                return encode(node.value)
             case plans.Apply():
                 return _object(op=node.function, of=list(map(encode, node.operands)), option=node.option)
             case plans.Choose():

@@ -34,6 +34,23 @@ class Column:
 
 
 @dataclass(frozen=True, repr=False)
+class Derived:
+    """A value that goes by a field's name: a derived field, or a stored one read as time.
+
+    `finest` is the grain of a time that has no finer one.
+    """
+
+    value: Expr
+    source: str = aside("")
+    name: str = aside("")
+    type: Type = aside("text")
+    finest: Grain | None = aside(None)
+
+
+Named = Column | Derived
+
+
+@dataclass(frozen=True, repr=False)
 class Position:
     """A listed row's place in its source, as stored."""
 
@@ -48,9 +65,12 @@ class Constant:
 
 @dataclass(frozen=True, repr=False)
 class Calculate:
-    """`change` and `growth` set a figure against an earlier one, and are null if either is."""
+    """`change` and `growth` set a figure against an earlier one, and are null if either is.
 
-    op: ArithmeticOperator | typing.Literal["change", "growth"]
+    Like them, `round` and `coalesce` are for groups only.
+    """
+
+    op: ArithmeticOperator | typing.Literal["change", "growth", "round", "coalesce"]
     left: Expr
     right: Expr
     type: Type = aside("float")
@@ -184,7 +204,7 @@ class Across:
 
 Expr = (
     Column | Constant | Calculate | Local | Truncate | Extract | Bucket | Subquery | Predicate | Linked
-    | Key | AggregateRef | Across | Position | Apply | Choose
+    | Key | AggregateRef | Across | Position | Apply | Choose | Derived
 )  # fmt: skip
 
 
@@ -251,6 +271,8 @@ class Output:
     label: str = aside("")
     is_fraction: bool = aside(False)
     grain: Grain | None = aside(None)
+    format: str | None = aside(None)
+    unit: str = aside("")
 
 
 @dataclass(frozen=True, repr=False)

@@ -35,9 +35,9 @@ Grain = Literal["day", "week", "month", "quarter", "year"]
 DatePart = Literal["weekday", "day_of_month", "month_of_year", "quarter_of_year", "year_number", "hour"]
 Function = Literal[
     "coalesce", "abs", "round", "floor", "ceil", "number", "integer", "text", "date", "trim", "replace",
-    "concat", "date_diff", "make_date", "from_unix", "today", DatePart,
+    "concat", "date_diff", "calendar_diff", "make_date", "from_unix", "today", DatePart,
 ]  # fmt: skip
-TimeUnit = Literal["millisecond", "second", "minute", "hour", "day", "week", "month", "year"]
+TimeUnit = Literal["millisecond", "second", "minute", "hour", "day", "week", "month", "quarter", "year"]
 Window = Literal["share", "rank", "running_total", "moving_average", "previous", "change", "percent_change"]
 Direction = Literal["asc", "desc"]
 Number = StrictInt | StrictFloat
@@ -60,12 +60,12 @@ class Text(Frozen):
 
 
 class Call(Frozen):
-    """A function of one row's values. `date_diff` is of a start and an end."""
+    """A function of one row's values. A difference is of a start and an end."""
 
     function: Function
     of: tuple[Operand, ...] = ()
     digits: Annotated[StrictInt, Field(ge=0, le=12)] | None = Field(None, description="For round and number.")
-    unit: TimeUnit | None = Field(None, description="For date_diff and from_unix.")
+    unit: TimeUnit | None = Field(None, description="For differences and from_unix.")
 
 
 class When(Frozen):
@@ -130,12 +130,13 @@ class Filter(Frozen):
     negated: Filter | None = Field(None, alias="not")
     has: tuple[Related, ...] = ()
     has_no: tuple[Related, ...] = ()
+    segments: tuple[str, ...] = Field((), description="Named filters.")
 
 
 class Formula(Frozen):
     """Arithmetic on aggregates. A string is an earlier metric's name, or a named metric."""
 
-    op: ArithmeticOperator
+    op: Literal[ArithmeticOperator, "round", "coalesce"]
     left: StrictStr | Number | Formula | Metric
     right: StrictStr | Number | Formula | Metric
 
@@ -151,6 +152,7 @@ class Metric(Frozen):
     percentile: Annotated[Number, Field(ge=0, le=100)] | None = None
     formula: Formula | None = None
     filter: Filter | None = Field(None, description="Applies to this metric alone.")
+    at: Literal["first", "last"] | None = Field(None, description="Only that date of each period counts.")
     window: Window | None = Field(
         None,
         description="Shows the figure against other groups or periods. Shares and changes are fractions.",

@@ -113,6 +113,8 @@ class Compiler:
                 return Sql(dialect.extract(self.value(expr.operand).node, expr.part), "integer", bound=9999)
             case plans.Bucket():
                 return Sql(self._bucket(expr), "float")
+            case plans.Derived():
+                return self.value(expr.value)
             case plans.Apply():
                 return functions.apply(dialect, expr, list(map(self.value, expr.operands)))
             case plans.Choose():

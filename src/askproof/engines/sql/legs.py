@@ -19,6 +19,7 @@ from askproof.spec.plans import (
     Calculate,
     Column,
     Constant,
+    Derived,
     Expr,
     Leg,
     Predicate,
@@ -225,7 +226,7 @@ class _LegBuilder:
         """Whether non-null inputs give a non-null value. Not so for division, or for floats on SQLite."""
         if isinstance(node, Calculate):
             return node.op != "divide" if self._dialect.live else node.type != "float"
-        return isinstance(node, Column | Constant)
+        return isinstance(node, Column | Constant | Derived)
 
     def _may_skip(self, aggregate: Aggregate) -> bool:
         """Whether the argument can be null. Learning that its columns hold no null spares a count."""
