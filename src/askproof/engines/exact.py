@@ -63,6 +63,14 @@ def calculate(op: str, left: Number | None, right: Number | None) -> Number | No
     return _OPERATIONS[op](to_float(left), to_float(right))
 
 
+def round_half_up(number: Number | None, digits: int) -> Number | None:
+    """Halves go away from zero."""
+    if number is None or not is_finite(number):
+        return number
+    steps = math.floor(abs(Fraction(number)) * 10**digits + Fraction(1, 2))
+    return Fraction(steps if number >= 0 else -steps, 10**digits)
+
+
 def total(numbers: Iterable[Number]) -> Number | None:
     result: Number | None = None
     for number in numbers:

@@ -10,25 +10,26 @@ from askproof.gate.groups import group_name
 from askproof.gate.legs import Legs
 from askproof.gate.measures import Measures, MetricContext
 from askproof.gate.outputs import distinct_names, find_output
+from askproof.gate.over_time import has_period
+from askproof.gate.presentation import group_label, presented
 from askproof.gate.resolve_field import is_many_to_one, locate
 from askproof.gate.scope import Home, Scope
 from askproof.gate.windows import apply_window
-from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import (
     Across,
     AggregateRef,
-    Column,
     Expr,
     Key,
+    Named,
     Ordering,
     Output,
     QueryPlan,
     Truncate,
     walk,
 )
-from askproof.spec.requests import Arithmetic, Call, Case, Condition, Expression, Filter, Metric, QueryRequest
+from askproof.spec.requests import Arithmetic, Call, Case, Condition, Expression, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL
 
 
@@ -49,13 +50,15 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
         partition = tuple(sorted({find_output(one, key_names, aliases) for one in metric.partition_by}))
         value = apply_window(measures, metric, value, partition, request.order == "asc")
         is_fraction = metric.window in ("share", "percent_change")
-        figures.append(Output(name, value, metric.hidden, _label(metric, root), is_fraction))
+        figures.append(
+            presented(measures, metric, Output(name, value, metric.hidden, is_fraction=is_fraction))
+        )
         measures.earlier[name] = metric
     _keep_empty_groups(legs, request)
     keys = legs.first().keys
     _check_keys(legs, request)
     outputs = tuple(
-        Output(name, Key(slot, key.type), group.hidden, describe_group(group, root), grain=group.grain)
+        Output(name, Key(slot, key.type), group.hidden, group_label(context, group, root), grain=group.grain)
         for slot, (name, key, group) in enumerate(zip(key_names, keys, request.groups, strict=True))
     ) + tuple(figures)
     return QueryPlan(
@@ -132,18 +135,10 @@ def _name(measures: Measures, metric: Metric) -> tuple[str, str]:
     return (f"{short}_{metric.window}", f"{long}_{metric.window}") if metric.window else (short, long)
 
 
-def _label(metric: Metric, root: str) -> str:
-    label = describe_metric(metric, root)
-    if metric.window is None:
-        return label
-    window = {"previous": "previous value", "change": "change"}.get(metric.window, metric.window)
-    return f"{window.replace('_', ' ')} of {label}"
-
-
 def _keep_empty_groups(legs: Legs, request: QueryRequest) -> None:
     """Keeps groups that have no related rows, such as customers with no orders."""
     catalog, root = legs.context.catalog, legs.root
-    if not legs.open or not request.groups or _has_period(request.filter):
+    if not legs.open or not request.groups or has_period(request.filter):
         return
     if any(home.source == root or home.to_root for home, _ in legs.open):
         return
@@ -153,13 +148,6 @@ def _keep_empty_groups(legs: Legs, request: QueryRequest) -> None:
         for name in names
     ):
         legs.leg(Home(root), legs.whole)
-
-
-def _has_period(rule: Filter | None) -> bool:
-    if rule is None:
-        return False
-    inner = (*rule.all_of, *rule.any_of, rule.negated)
-    return rule.time_filter is not None or any(map(_has_period, inner))
 
 
 def _check_keys(legs: Legs, request: QueryRequest) -> None:
@@ -184,7 +172,7 @@ def _order(
         )
     if len(outputs) == len(keys):
         return (Ordering(0, request.order == "desc"),) if request.order else ()
-    in_sequence = any(key.type in TEMPORAL or not isinstance(key, Column) for key in keys)
+    in_sequence = any(key.type in TEMPORAL or not isinstance(key, Named) for key in keys)
     if not keys or (in_sequence and request.order is None and request.limit is None):
         return ()
     first = outputs[len(keys)].value

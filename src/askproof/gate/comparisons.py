@@ -9,7 +9,7 @@ from askproof.gate.arithmetic import fits_decimal
 from askproof.gate.context import Context
 from askproof.spec.calendar import Span, span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Apply, Column, Constant, Expr, Predicate, Subquery, negate
+from askproof.spec.plans import Apply, Constant, Expr, Named, Predicate, Subquery, negate
 from askproof.spec.requests import Condition, Operator, Scalar
 from askproof.spec.values import NUMERIC, TEMPORAL
 
@@ -30,7 +30,7 @@ def compare_with_values(context: Context, subject: Expr, condition: Condition, *
     if op in ("contains", "starts_with", "ends_with"):
         if subject.type != "text":
             raise Rejected(f"{op} needs text, and {_name(subject)} holds {subject.type} values.")
-        if isinstance(subject, Column) and not negated:
+        if isinstance(subject, Named) and not negated:
             stored_values.check_pattern(context, subject, op, str(values[0]))
         return Predicate(op, (subject, Constant(str(values[0]), "text")))
     if op == "between":
@@ -87,14 +87,16 @@ def _given_values(condition: Condition) -> tuple[Scalar, ...]:
 
 
 def _one_of(context: Context, subject: Expr, values: tuple[Scalar, ...], *, check: bool) -> Expr:
+    if isinstance(subject, Named):
+        values = stored_values.for_synonyms(context, subject, values)
     if subject.type in TEMPORAL:
         tests = tuple(_at(context, subject, value) for value in values)
         return tests[0] if len(tests) == 1 else Predicate("or", tests)
     constants = [_constant(subject, value) for value in values]
-    if isinstance(subject, Column) and subject.type == "text":
+    if isinstance(subject, Named) and subject.type == "text":
         texts = {one for text in constants for one in stored_values.spellings(context, subject, text.value)}
         constants = [Constant(text, "text") for text in texts]
-    elif isinstance(subject, Column) and subject.type in NUMERIC and check and len(constants) <= 20:
+    elif isinstance(subject, Named) and subject.type in NUMERIC and check and len(constants) <= 20:
         for constant in constants:
             stored_values.check_number(context, subject, constant.value)
     return Predicate("in", (subject, *sorted(set(constants), key=lambda constant: constant.value)))
@@ -104,7 +106,7 @@ def _at(context: Context, subject: Expr, value: Scalar) -> Expr:
     when = _when(context, value)
     if isinstance(when, datetime):
         return Predicate("eq", (subject, dates.moment(context, subject, when)))
-    if isinstance(subject, Column):
+    if isinstance(subject, Named):
         dates.note_coverage(context, subject, when)
     return dates.within(context, subject, when)
 
@@ -122,7 +124,7 @@ def _bound(context: Context, subject: Expr, op: Operator, value: Scalar) -> Pred
     edge = when.stop if op in ("gt", "lte") else when.start
     assert edge is not None
     after = op in ("gt", "gte")
-    if isinstance(subject, Column):
+    if isinstance(subject, Named):
         span = Span(edge, None) if after else Span(None, edge)
         context.notes.add("method", f"Dates {span} are by {dates.describe(context, subject)}.")
         dates.note_coverage(context, subject, span)
@@ -162,4 +164,4 @@ def _constant(subject: Expr, value: Scalar) -> Constant:
 
 
 def _name(subject: Expr) -> str:
-    return f"'{subject.name}'" if isinstance(subject, Column) else "That column"
+    return f"'{subject.name}'" if isinstance(subject, Named) else "That column"

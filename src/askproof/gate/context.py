@@ -1,9 +1,9 @@
 """The state shared while one request is resolved, and the notes collected for its answer."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from askproof.catalog.catalog import Catalog
@@ -31,6 +31,9 @@ class Notes:
     metrics: dict[str, None] = field(default_factory=dict)
     relationships: dict[Relationship, None] = field(default_factory=dict)
     date_fields: dict[str, str] = field(default_factory=dict)
+    segments: dict[str, None] = field(default_factory=dict)
+    # By source and field: the keys of its definition.
+    fields: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[Note]:
         return iter(self.by_text.values())
@@ -42,6 +45,9 @@ class Notes:
         for note in notes:
             if note.text not in self.by_text or note.kind in CAVEATS:
                 self.by_text[note.text] = note
+
+    def pin_field(self, source: str, name: str, **keys: Any) -> None:
+        self.fields.setdefault(source, {}).setdefault(name, {}).update(keys)
 
     def matched(self, kind: NameKind, given: str, resolved: str, *spellings: str) -> None:
         """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""
@@ -61,6 +67,10 @@ class Context:
     notes: Notes
     via: tuple[str, ...]
     subplan: Callable[[QueryRequest], QueryPlan]
+
+    def for_definitions(self) -> "Context":
+        """A definition's value may be absent from the rows that this caller sees, which is not their mistake."""
+        return replace(self, matching="exact" if self.matching == "exact" else "merge")
 
 
 def time_zone(name: str) -> ZoneInfo:

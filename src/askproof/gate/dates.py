@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from askproof.gate.context import Context, time_zone
 from askproof.spec.calendar import MONTHS, STEPS, Span, start_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Column, Constant, Expr, Local, Predicate, Truncate, all_of
+from askproof.spec.plans import Constant, Expr, Local, Named, Predicate, Truncate, all_of
 from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL
 
@@ -42,17 +42,17 @@ def truncate(context: Context, subject: Expr, grain: Grain) -> Truncate:
     starts = "; weeks start on Monday" if grain == "week" else ""
     if first_month != 1:
         starts = f"; the year starts in {MONTHS[first_month - 1].title()}"
-    if isinstance(subject, Column):
+    if isinstance(subject, Named):
         context.notes.add("method", f"Each {grain} is by {describe(context, subject)}{starts}.")
     return Truncate(wall_clock(context, subject), grain, first_month)
 
 
-def describe(context: Context, column: Column) -> str:
+def describe(context: Context, column: Named) -> str:
     zone = f"in time zone {context.zone}" if column.type == "timestamptz" else "as stored, with no time zone"
     return f"{column.source}.{column.name} ({zone})"
 
 
-def note_coverage(context: Context, column: Column, span: Span) -> None:
+def note_coverage(context: Context, column: Named, span: Span) -> None:
     held = _days_held(context, column)
     if held is None:
         return
@@ -67,7 +67,7 @@ def note_coverage(context: Context, column: Column, span: Span) -> None:
 def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> None:
     """Notes a first or last period that the data covers only in part, which could look like a drop."""
     column = cut.operand.operand if isinstance(cut.operand, Local) else cut.operand
-    held = _days_held(context, column) if isinstance(column, Column) else None
+    held = _days_held(context, column) if isinstance(column, Named) else None
     if held is None:
         return
     first = max(held[0], span.start) if span and span.start else held[0]
@@ -85,7 +85,7 @@ def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> Non
         )
 
 
-def _days_held(context: Context, column: Column) -> tuple[date, date] | None:
+def _days_held(context: Context, column: Named) -> tuple[date, date] | None:
     if context.matching == "exact":
         return None
     if context.probe.is_large(column.source):
@@ -109,5 +109,5 @@ def _day(context: Context, when: date) -> date:
 
 def _require_dates(subject: Expr) -> None:
     if subject.type not in TEMPORAL:
-        name = f"'{subject.name}'" if isinstance(subject, Column) else "That column"
+        name = f"'{subject.name}'" if isinstance(subject, Named) else "That column"
         raise Rejected(f"{name} holds {subject.type} values, not dates.")

@@ -9,10 +9,10 @@ from askproof.gate import dates
 from askproof.gate.comparisons import compare_with, compare_with_values, is_blank
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
-from askproof.gate.wording import describe_operand
+from askproof.gate.wording import describe_filter, describe_operand
 from askproof.spec.calendar import Span, Step, span_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Column, Expr, Linked, Predicate, Rows, Subquery, all_of, negate
+from askproof.spec.plans import Column, Expr, Linked, Named, Predicate, Rows, Subquery, all_of, negate
 from askproof.spec.requests import Condition, Expression, Filter, Operand, Period, QueryRequest, Related
 
 
@@ -20,8 +20,8 @@ class RowScope(Protocol):
     """What a filter needs of a `Scope`, whose expressions hold filters in turn."""
 
     def value(self, operand: Operand, within: str | None = None) -> Expr: ...
-    def column(self, place: FieldPath) -> Column: ...
-    def date_place(self) -> FieldPath: ...
+    def column(self, place: FieldPath) -> Named: ...
+    def date_place(self, start: str | None = None) -> FieldPath: ...
     def path_to(self, source: str) -> Path: ...
     def table(self, path: Path) -> int: ...
     def keys(self, table: int, hop: Hop) -> tuple[Column, ...]: ...
@@ -41,6 +41,9 @@ class FilterResolver:
 
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
         raise NotImplementedError
+
+    def segment(self, name: str) -> Expr:
+        raise Rejected("A segment filters rows: put it in `filter`, not in `having`.")
 
     def period(self, period: str | Period, column: str | None) -> Expr:
         raise Rejected("A period filters rows: put it in `filter`, not in `having`.")
@@ -62,6 +65,7 @@ class FilterResolver:
             yield Predicate("or", tuple(self.required(one, negated=negated) for one in rule.any_of))
         if rule.negated is not None:
             yield negate(self.required(rule.negated, negated=not negated))
+        yield from map(self.segment, rule.segments)
         yield from map(self.related, rule.has)
         yield from (negate(self.related(one)) for one in rule.has_no)
 
@@ -104,7 +108,7 @@ class FilterResolver:
         return Subquery(plan, plan.shown[0].value.type)
 
     def _note_nulls(self, subject: Expr) -> None:
-        if not isinstance(subject, Column) or self.context.matching == "exact":
+        if not isinstance(subject, Named) or self.context.matching == "exact":
             return
         if self.context.probe.is_large(subject.source):
             self.context.notes.add(
@@ -117,7 +121,7 @@ class FilterResolver:
                 f"Rows of {subject.source} with no {subject.name} ({nulls:,} in all) do not pass a 'not' "
                 "condition on it.",
             )
-        elif subject.table:
+        elif isinstance(subject, Column) and subject.table:
             self.context.notes.add(
                 "method", f"Rows with no {subject.source} row do not pass a 'not' condition on it."
             )
@@ -130,13 +134,15 @@ class RowFilter(FilterResolver):
     scope: RowScope
     within: str
     earlier: Step | None = None
+    # The source whose date a period means, if not the scope's own.
+    dated_by: str | None = None
 
     def value(self, operand: str | Expression) -> Expr:
         return self.scope.value(operand, self.within)
 
     def aggregate(self, condition: Condition, subject: Expr) -> Expr:
-        source = subject.source if isinstance(subject, Column) else self.within
-        column = subject.name if isinstance(subject, Column) else condition.column
+        source = subject.source if isinstance(subject, Named) else self.within
+        column = subject.name if isinstance(subject, Named) else condition.column
         self.context.notes.add(
             "method",
             f"The {condition.aggregate} of {describe_operand(column)} that rows are compared with is taken "
@@ -147,7 +153,11 @@ class RowFilter(FilterResolver):
 
     def period(self, period: str | Period, column: str | None) -> Expr:
         context = self.context
-        place = locate_and_record(context, column, self.within) if column else self.scope.date_place()
+        place = (
+            locate_and_record(context, column, self.within)
+            if column
+            else self.scope.date_place(self.dated_by)
+        )
         subject = self.scope.column(place)
         span: Span = span_of(period, context.today, context.fiscal_start)
         name = period.replace("_", " ") if isinstance(period, str) else "The period"
@@ -160,6 +170,19 @@ class RowFilter(FilterResolver):
         dates.note_coverage(context, subject, span)
         return test
 
+    def segment(self, name: str) -> Expr:
+        """A row is in a segment or not, never unknown, so `not` gives all the other rows."""
+        context = self.context
+        segment = context.catalog.defined.segment(name)
+        source = context.catalog.source(segment.source)
+        meaning = describe_filter(segment.filter, source)
+        context.notes.add(
+            "definition", f"The segment {segment.name} is the rows of {source} where {meaning}."
+        )
+        context.notes.segments[segment.name] = None
+        own = RowFilter(context.for_definitions(), self.scope, source, dated_by=source)
+        return Predicate("holds", (own.required(segment.filter),))
+
     def related(self, related: Related) -> Expr:
         source = self.context.catalog.source(related.source)
         self.context.notes.matched("source", related.source, source)
@@ -171,5 +194,5 @@ class RowFilter(FilterResolver):
         inner = self.scope.of_source(source)
         table = inner.table(tuple(hop.reversed() for hop in reversed(path[1:])))
         theirs = inner.keys(table, path[0].reversed())
-        where = replace(self, scope=inner, within=source).resolve(related.filter)
+        where = replace(self, scope=inner, within=source, dated_by=None).resolve(related.filter)
         return Linked(ours, theirs, inner.rows(where))

@@ -18,6 +18,8 @@ class Slice:
     slots: tuple[int, ...]
     step: Step | None = None
     axis: int | None = None
+    # In place of the query's filter.
+    rule: Filter | None = None
 
 
 @dataclass
@@ -65,7 +67,7 @@ class Legs:
         if (home, part) not in self.open:
             scope = Scope(self.context, self.root, home)
             keys = tuple(group_value(scope, self.groups[slot]) for slot in part.slots)
-            where = RowFilter(self.context, scope, self.root, part.step).resolve(self.rule)
+            where = RowFilter(self.context, scope, self.root, part.step).resolve(part.rule or self.rule)
             if home.to_root:
                 self.context.notes.add(
                     "method", f"Only rows of {home.source} that have rows in {self.root} count."

@@ -1,18 +1,20 @@
 """Resolves metrics: plain aggregates, named metrics and formulas."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
-from askproof.gate.arithmetic import calculate, number
+from askproof.gate import over_time
+from askproof.gate.arithmetic import combine, number
 from askproof.gate.filters import RowFilter
 from askproof.gate.legs import LegBuilder, Legs, Slice
 from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, locate, unknown_field
 from askproof.gate.scope import Home
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
-from askproof.spec.plans import Aggregate, AggregateRef, Expr, all_of
+from askproof.spec.plans import Aggregate, AggregateRef, Calculate, Constant, Expr, all_of
 from askproof.spec.requests import Aggregation, Expression, Filter, Formula, Metric, field_names
 from askproof.spec.values import NUMERIC, Type
 
@@ -29,6 +31,7 @@ class MetricContext:
     # The source of the named metric being expanded, and each defining filter with its source.
     defined_on: str | None = None
     defining: tuple[tuple[Filter, str], ...] = ()
+    at: str | None = None
 
 
 class Measures:
@@ -54,6 +57,7 @@ class Measures:
             setting = replace(setting, defining=(*setting.defining, (metric.filter, setting.defined_on)))
         elif metric.filter is not None:
             setting = replace(setting, filters=(*setting.filters, metric.filter))
+        setting = replace(setting, at=metric.at or setting.at)
         if metric.formula is not None:
             if metric.metric is not None or metric.aggregation is not None:
                 raise Rejected("A metric has a `formula`, or `metric` and `aggregation`, not both.")
@@ -71,7 +75,7 @@ class Measures:
                 self._context.notes.add(
                     "method", "A total with no values counts as 0 when added or subtracted."
                 )
-            return calculate(operand.op, left, right)
+            return combine(operand.op, left, right)
         if isinstance(operand, str):
             earlier = [] if setting.defined_on else matching(operand, self.earlier)
             if earlier:
@@ -122,7 +126,38 @@ class Measures:
             metric = metric.model_copy(
                 update={"aggregation": asked.aggregation, "percentile": asked.percentile}
             )
-        return self.resolve(metric, replace(setting, defined_on=source))
+        setting = replace(setting, defined_on=source)
+        if named.offset is not None:
+            # The plain value gives the result its groups.
+            self.resolve(metric, setting)
+            offset = self._catalog.definitions.metrics[named.name].offset
+            self._context.notes.add("definition", f"{named.name} is taken {offset} earlier.")
+            setting = replace(
+                setting, part=over_time.earlier_slice(self.legs, named, setting.part, setting.filters)
+            )
+        if named.cumulative:
+            return self._cumulative(named.name, metric, setting)
+        return self.resolve(metric, setting)
+
+    def _cumulative(self, name: str, metric: Metric, setting: MetricContext) -> Expr:
+        def total(part: Slice) -> Expr:
+            value = self.resolve(metric, replace(setting, part=part))
+            if not self.is_made_of(value, ("sum", "count")):
+                raise Rejected(f"{name} is cumulative, so it must be a sum or a count.")
+            return value
+
+        return over_time.cumulative(self.legs, name, setting.part, total)
+
+    def is_made_of(self, value: Expr, functions: Sequence[str]) -> bool:
+        """Whether a value is such aggregates, added up or scaled."""
+        if isinstance(value, AggregateRef):
+            leg = list(self.legs.open.values())[value.leg]
+            return leg.parts[value.index][0].function in functions
+        if not isinstance(value, Calculate):
+            return False
+        if value.op in ("add", "subtract"):
+            return all(self.is_made_of(side, functions) for side in (value.left, value.right))
+        return isinstance(value.right, Constant) and self.is_made_of(value.left, functions)
 
     def _aggregate(self, metric: Metric, setting: MetricContext) -> AggregateRef:
         self._check_size()
@@ -153,8 +188,9 @@ class Measures:
         scope, step = leg.scope, setting.part.step
         within = scope.root if scope.home.to_root else scope.home.source
         asked = [RowFilter(self._context, scope, within, step).resolve(rule) for rule in setting.filters]
-        # A definition's value may be absent from the rows that this caller sees; that is no slip of theirs.
-        lenient = replace(self._context, matching="exact" if self._context.matching == "exact" else "merge")
+        if setting.at is not None:
+            asked.append(over_time.on_end_date(self.legs, leg, setting.part, setting.at, setting.filters))
+        lenient = self._context.for_definitions()
         defining = [
             RowFilter(lenient, scope, source, step).resolve(rule) for rule, source in setting.defining
         ]

@@ -5,11 +5,16 @@ from typing import Any
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching
 from askproof.gate.context import Notes
-from askproof.spec.definitions import Definitions, SourceDefinition
+from askproof.spec.definitions import Definitions, FieldDefinition, SourceDefinition
 from askproof.spec.requests import as_dict
 
 
 def used_definitions(definitions: Definitions, notes: Notes) -> dict[str, Any]:
+    sources: dict[str, dict[str, Any]] = {
+        source: {"fields": fields} for source, fields in notes.fields.items()
+    }
+    for source, field in notes.date_fields.items():
+        sources.setdefault(source, {})["date_field"] = field
     used: dict[str, Any] = {
         "metrics": {name: as_dict(definitions.metrics[name]) for name in notes.metrics},
         "relationships": [
@@ -20,7 +25,8 @@ def used_definitions(definitions: Definitions, notes: Notes) -> dict[str, Any]:
             }
             for link in notes.relationships
         ],
-        "sources": {source: {"date_field": field} for source, field in notes.date_fields.items()},
+        "sources": sources,
+        "segments": {name: as_dict(definitions.segments[name]) for name in notes.segments},
     }
     calendar = {"time_zone": definitions.time_zone, "fiscal_year_start": definitions.fiscal_year_start}
     return {key: value for key, value in used.items() if value} | calendar
@@ -33,7 +39,10 @@ def with_pinned(catalog: Catalog, pinned: Definitions) -> Definitions:
     for name, one in pinned.sources.items():
         key = next(iter(matching(name, sources)), name)
         known = sources.get(key, SourceDefinition())
-        sources[key] = known.model_copy(update={"date_field": known.date_field or one.date_field})
+        fields = _with_pinned_fields(known.fields, one.fields)
+        sources[key] = known.model_copy(
+            update={"date_field": known.date_field or one.date_field, "fields": fields}
+        )
     calendar = {
         key: getattr(today if key in today.model_fields_set else pinned, key)
         for key in ("time_zone", "fiscal_year_start")
@@ -41,5 +50,21 @@ def with_pinned(catalog: Catalog, pinned: Definitions) -> Definitions:
     relationships = today.relationships or pinned.relationships
     metrics = pinned.metrics | today.metrics
     return today.model_copy(
-        update={"sources": sources, "metrics": metrics, "relationships": relationships, **calendar}
+        update={
+            "sources": sources,
+            "metrics": metrics,
+            "segments": pinned.segments | today.segments,
+            "relationships": relationships,
+            **calendar,
+        }
     )
+
+
+def _with_pinned_fields(
+    today: dict[str, FieldDefinition], pinned: dict[str, FieldDefinition]
+) -> dict[str, FieldDefinition]:
+    fields = dict(today)
+    for name, one in pinned.items():
+        key = next(iter(matching(name, fields)), name)
+        fields[key] = FieldDefinition.model_validate(as_dict(one) | as_dict(fields.get(key, one)))
+    return fields

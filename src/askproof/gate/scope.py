@@ -7,12 +7,13 @@ from askproof.catalog.catalog import Field
 from askproof.catalog.links import link_ambiguity
 from askproof.catalog.paths import Hop, Path, crosses_shared_parent, is_suggested, paths_up
 from askproof.gate.context import Context
+from askproof.gate.derived import derived_value
 from askproof.gate.expressions import RowValues
 from askproof.gate.filters import RowFilter
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.notes import Note
-from askproof.spec.plans import Column, Expr, Join, Predicate, Rows, negate
+from askproof.spec.plans import Column, Expr, Join, Named, Predicate, Rows, negate
 from askproof.spec.requests import Operand
 
 MAX_JOINS = 30
@@ -58,7 +59,9 @@ class Scope:
     def of_source(self, source: str) -> "Scope":
         return Scope(self.context, source)
 
-    def column(self, place: FieldPath) -> Column:
+    def column(self, place: FieldPath) -> Named:
+        if derivation := self.context.catalog.defined.derivation(place.field.source, place.field.name):
+            return derived_value(self.context, place, derivation, self.column)
         return self.column_at(self.table(self.path_to(place.anchor, place.steps)), place.field)
 
     def column_at(self, table: int, field: Field) -> Column:
@@ -124,10 +127,10 @@ class Scope:
             if path and not path[-1].up and any(other[: len(path)] == path for other in paths):
                 yield table
 
-    def date_place(self) -> FieldPath:
+    def date_place(self, start: str | None = None) -> FieldPath:
         """The date that a period or a grain means when it names none: the source's own, or its nearest parent's."""
         catalog = self.context.catalog
-        start = self.root if self.home.to_root else self.home.source
+        start = start or (self.root if self.home.to_root else self.home.source)
         fields, distance = catalog.date_fields(start), 0
         for path in () if fields else paths_up(catalog, start)[1:]:
             if fields and len(path) > distance:

@@ -1,16 +1,14 @@
 """Window calculations: shares, ranks, running totals, moving averages and changes between periods."""
 
-from collections.abc import Sequence
-
 from askproof.gate.arithmetic import calculate
 from askproof.gate.legs import Slice
 from askproof.gate.measures import Measures, MetricContext
+from askproof.gate.time_keys import period_length, time_slot
 from askproof.spec.calendar import STEPS, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Across, AggregateRef, Calculate, Column, Constant, Expr, Extract, Truncate
+from askproof.spec.plans import Across, Calculate, Expr
 from askproof.spec.requests import Metric
-from askproof.spec.values import NUMERIC, TEMPORAL, Type
-from askproof.text.words import words
+from askproof.spec.values import NUMERIC, Type
 
 _COMPARISONS = ("previous", "change", "percent_change")
 
@@ -23,6 +21,9 @@ def apply_window(
         return value
     if value.type not in NUMERIC:
         raise Rejected(f"{metric.window} needs a number, not {value.type} values.")
+    named = measures.named(metric.metric)
+    if metric.window == "running_total" and (metric.at or (named and named.metric.at)):
+        raise Rejected("Figures that are each taken on one date cannot be added up over time.")
     if metric.window in _COMPARISONS:
         return _compare(measures, metric, value)
     if metric.window == "share":
@@ -33,10 +34,10 @@ def apply_window(
     if metric.window == "rank":
         notes.add("method", f"Rank 1 is the {'lowest' if asc else 'highest'}; equal values share a rank.")
         return Across("rank", value, partition, ascending=asc, type="integer")
-    axis = _axis(keys)
+    axis = time_slot(keys)
     others = () if axis is None else tuple(slot for slot in range(len(keys)) if slot != axis)
     if metric.window == "running_total":
-        if not _is_made_of(measures, value, ("sum", "count")):
+        if not measures.is_made_of(value, ("sum", "count")):
             raise Rejected("A running total needs a sum or a count.")
         if axis is None:
             notes.add("method", "The running total goes from the highest value down.")
@@ -48,7 +49,7 @@ def apply_window(
         f"The moving average spans a period and the {metric.size - 1} before it. Periods with no value are "
         "left out of it, so the first ones average fewer.",
     )
-    return Across("moving_average", value, others, axis, _step(keys[axis]), metric.size)
+    return Across("moving_average", value, others, axis, period_length(keys[axis]), metric.size)
 
 
 def _check_options(metric: Metric) -> None:
@@ -61,20 +62,9 @@ def _check_options(metric: Metric) -> None:
             raise Rejected(f"`{option}` goes only with the window {' or '.join(windows)}.")
 
 
-def _is_made_of(measures: Measures, value: Expr, functions: Sequence[str]) -> bool:
-    if isinstance(value, AggregateRef):
-        leg = list(measures.legs.open.values())[value.leg]
-        return leg.parts[value.index][0].function in functions
-    if not isinstance(value, Calculate):
-        return False
-    if value.op in ("add", "subtract"):
-        return all(_is_made_of(measures, side, functions) for side in (value.left, value.right))
-    return isinstance(value.right, Constant) and _is_made_of(measures, value.left, functions)
-
-
 def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int, ...]) -> Expr:
     legs = measures.legs
-    if not _is_made_of(measures, value, ("sum", "count", "count_distinct")):
+    if not measures.is_made_of(value, ("sum", "count", "count_distinct")):
         raise Rejected("A share needs a sum or a count.")
     if not legs.groups:
         if metric.filter is None:
@@ -89,12 +79,12 @@ def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int
 def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
     legs = measures.legs
     keys, yearly = legs.first().keys, metric.compare_to == "previous_year"
-    axis = _axis(keys, dated=True)
+    axis = time_slot(keys, dated=True)
     if axis is None:
         step = Step(months=12) if yearly else None
         step = _own_length(measures, metric, step)
     else:
-        step = _step(keys[axis])
+        step = period_length(keys[axis])
         if yearly:
             # 52 weeks back is a Monday too.
             step = Step(days=364) if step == STEPS["week"] else Step(months=12)
@@ -129,27 +119,3 @@ def _own_length(measures: Measures, metric: Metric, chosen: Step | None) -> Step
     if span.start.day == span.stop.day == 1 and "day" not in str(period):
         return Step(months=(span.stop.year - span.start.year) * 12 + span.stop.month - span.start.month)
     return Step(days=(span.stop - span.start).days)
-
-
-def _is_year(key: Expr) -> bool:
-    if isinstance(key, Extract):
-        return key.part == "year_number"
-    return isinstance(key, Column) and key.type == "integer" and bool({"year", "年份"} & set(words(key.name)))
-
-
-def _axis(keys: Sequence[Expr], *, dated: bool = False) -> int | None:
-    """The key along which time runs."""
-    slots = [slot for slot, key in enumerate(keys) if key.type in TEMPORAL or _is_year(key)]
-    if not slots and not dated:
-        slots = [slot for slot, key in enumerate(keys) if key.type in NUMERIC and not isinstance(key, Column)]
-    if len(slots) > 1:
-        raise Rejected("A window needs exactly one group that runs through time.")
-    return next(iter(slots), None)
-
-
-def _step(key: Expr) -> Step:
-    if isinstance(key, Truncate):
-        return STEPS[key.grain]
-    if _is_year(key):
-        return STEPS["year"]
-    raise Rejected("Give the date group a `grain`, so that it is clear how long a period is.")

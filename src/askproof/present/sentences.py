@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import shorten, show
+from askproof.spec.display import shorten, show, show_formatted
 from askproof.spec.notes import PREVIEW, caveats, tie_note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
@@ -94,8 +94,10 @@ class _SentenceWriter:
             return f"{value:,.1%}"
         if isinstance(value, date) and output.grain:
             return self._period(output, value)
+        if value is not None and output.format and output.value.type in NUMERIC:
+            return show_formatted(value, output.format)
         text = show(value, grouped=not self._plan.listing and at in self._figures)
-        return shorten(text, _MAX_LETTERS)
+        return shorten(text, _MAX_LETTERS) + (f" {output.unit}" if output.unit and value is not None else "")
 
     def _period(self, output: Output, start: date) -> str:
         key = self._plan.legs[0].keys[output.value.slot] if isinstance(output.value, Key) else output.value

@@ -182,7 +182,7 @@ class Scopes:
     def _of_relation(self, relation: Relation) -> RowType:
         row = RowType(open=True) if relation.query is None else self.row_type(relation.query)
         if (source := relation.source) is not None:
-            keys = [(source, name) for name in self.catalog.field_names(source)]
+            keys = [(source, name) for name in self.catalog.stored_names(source)]
             row = RowType(tuple(OutputColumn(folded(key[1]), frozenset({key}), key) for key in keys))
         return _renamed(row, relation.aliased, opened=bool(relation.node.args.get("pivots")))
 

@@ -8,7 +8,7 @@ from itertools import islice
 from sqlglot import exp
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import nearest
+from askproof.catalog.names import matching, nearest
 from askproof.gate.context import Notes
 from askproof.spec.errors import Rejected
 from askproof.sql.dialects import SqlDialect
@@ -184,7 +184,14 @@ class ColumnBinder:
     def _refusal(self, name: str, relations: list[Relation], hint: str) -> Rejected:
         known: dict[str, None] = {}
         for one in relations:
-            own = self._catalog.field_names(one.source) if one.source else ()
+            defined = self._catalog.defined
+            for field in matching(name.rpartition(".")[2], defined.derived_names(one.source or "")):
+                text = defined.field(one.source or "", field).expression
+                message = (
+                    f"'{field}' is a derived field, which only typed queries have. In SQL, write: {text}"
+                )
+                return Rejected(message, code="unknown_field")
+            own = self._catalog.stored_names(one.source) if one.source else ()
             known.update(dict.fromkeys(own or (x.name for x in self._scopes.row_type(one).columns if x.name)))
         close = nearest(name.rpartition(".")[2], known)
         behind = (source for one in relations for source, _ in self._scopes.row_type(one).stored())

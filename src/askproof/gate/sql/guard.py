@@ -40,7 +40,7 @@ def plan_sql(gate: Gate, request: SqlRequest, dialect_of: DialectOf) -> SqlPlan:
     worked_on, listed = ColumnBinder(sql, Scopes(tree, catalog), catalog, dialect, notes).bind(tree)
     fields = _usable(catalog, worked_on, listed, notes)
     visible = _visible(gate, sources)
-    shown = {source: catalog.field_names(source) for source in sources if catalog.hides_fields(source)}
+    shown = {source: catalog.stored_names(source) for source in sources if catalog.hides_fields(source)}
     if visible:
         notes.add("policy", f"The policy limits which rows of {', '.join(visible)} are counted.")
     if shown and any(not isinstance(star.parent, exp.Func) for star in tree.find_all(exp.Star)):

@@ -33,7 +33,7 @@ def equal_columns(statement: Statement, select: exp.Select) -> Iterator[EqualCol
         join = relation.node.find_ancestor(exp.Join, exp.From)
         names = [one.name for one in join.args.get("using") or ()] if join else []
         if isinstance(join, exp.Join) and join.method == "NATURAL" and relation.source:
-            names = list(statement.catalog.field_names(relation.source))
+            names = list(statement.catalog.stored_names(relation.source))
         for name in names:
             if earlier := next((one for one in relations[:at] if statement.holds(one, name)), None):
                 yield (earlier, folded(name)), (relation, folded(name))
