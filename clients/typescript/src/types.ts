@@ -13,7 +13,8 @@ export type Aggregation =
 
 export type Operator =
   | "eq" | "neq" | "in" | "not_in" | "gt" | "gte" | "lt" | "lte" | "between"
-  | "contains" | "starts_with" | "ends_with" | "is_null" | "is_not_null";
+  | "contains" | "starts_with" | "ends_with" | "is_null" | "is_not_null"
+  | "is_blank" | "is_not_blank";
 
 export type Window =
   | "share" | "rank" | "running_total" | "moving_average" | "previous" | "change" | "percent_change";
@@ -24,18 +25,39 @@ export type ColumnType =
 
 export interface Arithmetic {
   op: ArithmeticOp;
-  left: string | number | Arithmetic;
-  right: string | number | Arithmetic;
+  left: string | number | Expression;
+  right: string | number | Expression;
 }
 
+export type DatePart = "weekday" | "day_of_month" | "month_of_year" | "quarter_of_year" | "year_number" | "hour";
+
+export interface Call {
+  function:
+    | "coalesce" | "abs" | "round" | "floor" | "ceil" | "number" | "integer" | "text" | "date" | "trim"
+    | "replace" | "concat" | "date_diff" | "calendar_diff" | "make_date" | "from_unix" | "today" | DatePart;
+  of?: Operand[];
+  digits?: number;
+  unit?: "millisecond" | "second" | "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+}
+
+export interface Case {
+  case: { when: Filter; then: Operand | null }[];
+  else?: Operand | null;
+}
+
+export type Expression = Arithmetic | Call | Case;
+/** A string is a field, and `{ text }` is a text constant. */
+export type Operand = string | number | boolean | { text: string } | Expression;
+
 export interface Condition {
-  column: string | Arithmetic;
+  column: string | Expression;
   op?: Operator;
   value?: Scalar;
   values?: Scalar[];
-  other_column?: string | Arithmetic;
+  other_column?: string | Expression;
   aggregate?: "avg" | "median" | "min" | "max";
   query?: QueryRequest;
+  keep_blanks?: boolean;
 }
 
 export interface Filter {
@@ -47,21 +69,23 @@ export interface Filter {
   not?: Filter;
   has?: { source: string; filter?: Filter }[];
   has_no?: { source: string; filter?: Filter }[];
+  segments?: string[];
 }
 
 export interface Formula {
-  op: ArithmeticOp;
+  op: ArithmeticOp | "round" | "coalesce";
   left: string | number | Formula | Metric;
   right: string | number | Formula | Metric;
 }
 
 export interface Metric {
   name?: string;
-  metric?: string | Arithmetic;
+  metric?: string | Expression;
   aggregation?: Aggregation;
   percentile?: number;
   formula?: Formula;
   filter?: Filter;
+  at?: "first" | "last";
   window?: Window;
   partition_by?: string[];
   size?: number;
@@ -70,10 +94,10 @@ export interface Metric {
 }
 
 export interface Group {
-  column?: string | Arithmetic;
+  column?: string | Expression;
   name?: string;
   grain?: "day" | "week" | "month" | "quarter" | "year";
-  part?: "weekday" | "day_of_month" | "month_of_year" | "quarter_of_year" | "year_number" | "hour";
+  part?: DatePart;
   bucket_size?: number;
   bucket_edges?: number[];
   hidden?: boolean;
@@ -89,7 +113,7 @@ export interface QueryRequest {
   version?: "1";
   source_name?: string;
   source_query?: QueryRequest;
-  metric?: string | Arithmetic;
+  metric?: string | Expression;
   aggregation?: Aggregation;
   metrics?: Metric[];
   group_by?: string | Group | (string | Group)[];
@@ -102,6 +126,7 @@ export interface QueryRequest {
   limit?: number;
   limit_per?: string[];
   via?: string[];
+  joins?: { from: string | string[]; to: string | string[] }[];
   time_zone?: string;
   fiscal_year_start?: number;
 }
