@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from askproof.analyst.session import Session
+from askproof.catalog.catalog import Catalog
 from askproof.catalog.config_file import Config, KeyPath
+from askproof.catalog.derived import derivation
 from askproof.catalog.links import resolve_relationship
-from askproof.catalog.metrics import defining_filter, named_metric
-from askproof.catalog.names import matching, nearest
+from askproof.catalog.metrics import defining_filter, named_metric, named_segment
+from askproof.catalog.names import is_table, matching, nearest
 from askproof.gate.context import time_zone
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import AskproofError, ConfigError, SourceError
-from askproof.spec.requests import QueryRequest
+from askproof.spec.requests import Filter, QueryRequest
 from askproof.spec.values import TEMPORAL
 
 
@@ -31,6 +34,10 @@ def check_config(config: Config, session: Session) -> None:
             path: KeyPath = where
             raise config.error(path, error.message, error.nearest_matches) from None
 
+    @cache
+    def unrestricted() -> Session:
+        return Session(runner, definitions, Policy(), session.today)
+
     def source_named(name: str) -> str:
         return _known(name, runner.source_names(), "No connected source is named")
 
@@ -38,18 +45,37 @@ def check_config(config: Config, session: Session) -> None:
         return _known(name, runner.column_names(source), f"{source} has no field")
 
     for name, described in definitions.sources.items():
-        if described.path is not None and not (described.fields or described.date_field):
+        if described.path is not None and not (described.fields or described.date_field or described.table):
             continue
         with at("sources", name):
             source = source_named(name)
-        for field in described.fields:
+        if (
+            described.table
+            and runner.server(source)
+            and not is_table(described.table, runner.aliases(source))
+        ):
+            message = (
+                f"These definitions are for {described.table}, but {source} is {runner.aliases(source)[0]}."
+            )
+            raise config.error(("sources", name, "table"), f"{message} Connect to that schema.")
+        for field, definition in described.fields.items():
             with at("sources", name, "fields", field):
-                field_named(source, field)
+                if definition.expression is None:
+                    field_named(source, field)
+                else:
+                    _check_derived(unrestricted(), source, field, definition.expression)
         if described.date_field is not None:
             with at("sources", name, "date_field"):
-                info = runner.column(source, field_named(source, described.date_field))
-                if info.type not in TEMPORAL and info.problem is None:
-                    raise ConfigError(f"'{described.date_field}' holds {info.type} values, not dates.")
+                _check_date_field(unrestricted().catalog, source, described.date_field)
+    for name, segment in definitions.segments.items():
+        with at("segments", name, "source"):
+            source = source_named(segment.source)
+        with at("segments", name, "filter"):
+            rule = named_segment(name, segment).filter
+            for asked in (rule, Filter(segments=(name,))):
+                unrestricted().gate.plan(
+                    QueryRequest(source_name=source, aggregation="count", filter=asked), "exact"
+                )
     for index, relationship in enumerate(definitions.relationships):
         with at("relationships", index):
             resolve_relationship(runner, relationship)
@@ -60,15 +86,24 @@ def check_config(config: Config, session: Session) -> None:
             named_metric(name, definitions.metrics | {name: metric.model_copy(update={"filter": None})})
         with at("metrics", name, "filter"):
             named_metric(name, definitions.metrics)
-    unrestricted = Session(runner, definitions, Policy(), session.today) if definitions.metrics else session
     for name, metric in definitions.metrics.items():
         with at("metrics", name, "filter"):
             if rule := defining_filter(metric):
-                unrestricted.gate.plan(
+                unrestricted().gate.plan(
                     QueryRequest(source_name=metric.source, aggregation="count", filter=rule), "exact"
                 )
         with at("metrics", name, "expression"):
-            unrestricted.gate.plan(QueryRequest(source_name=metric.source, metric=name), "exact")
+            for segment_name in named_metric(name, definitions.metrics).segments:
+                _known(segment_name, definitions.segments, "No segment is named")
+            # An offset needs a period to count back from.
+            looks_back = any(
+                definitions.metrics[one].offset
+                for one in (name, *named_metric(name, definitions.metrics).uses)
+            )
+            period = Filter(time_filter="this_year") if looks_back else None
+            unrestricted().gate.plan(
+                QueryRequest(source_name=metric.source, metric=name, filter=period), "exact"
+            )
     policy = session.policy
     for name in policy.row_filters:
         with at("policy", "row_filters", name):
@@ -79,6 +114,27 @@ def check_config(config: Config, session: Session) -> None:
     for name in policy.allowed_fields:
         with at("policy", "allowed_fields", name):
             source_named(name)
+
+
+def _check_derived(session: Session, source: str, name: str, expression: str) -> None:
+    catalog = session.catalog
+    if matching(name, catalog.stored_names(source)):
+        raise ConfigError(f"{source} has a column '{name}' already. Give the derived field another name.")
+    for read in derivation(expression).reads:
+        if catalog.defined.locate(source, read) is None:
+            if catalog.defined.field(source, read).expression:
+                raise ConfigError(
+                    f"It reads '{read}', which is defined by itself or by a field that is missing."
+                )
+            message = f"{source} has no field '{read}'. Write a field of another source as source.field."
+            raise ConfigError(message, nearest_matches=nearest(read, catalog.field_names(source)))
+    session.gate.plan(QueryRequest(source_name=source, fields=(name,)), "exact")
+
+
+def _check_date_field(catalog: Catalog, source: str, name: str) -> None:
+    field = catalog.field(source, _known(name, catalog.field_names(source), f"{source} has no field"))
+    if field.type not in TEMPORAL and field.problem is None:
+        raise ConfigError(f"'{name}' holds {field.type} values, not dates.")
 
 
 def check_time_zone(config: Config) -> None:

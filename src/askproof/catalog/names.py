@@ -38,6 +38,13 @@ def matching(name: str, known: Iterable[str]) -> list[str]:
     return [name] if name in close else close
 
 
+def is_table(table: str, aliases: Iterable[str]) -> bool:
+    """Whether `schema.table` or `catalog.schema.table` agrees with a server's longest name for a source."""
+    known = max(aliases, key=len, default="").casefold().split(".")
+    pairs = zip(reversed(table.casefold().split(".")), reversed(known), strict=False)
+    return all(ours == theirs for ours, theirs in pairs)
+
+
 def nearest(name: str, known: Iterable[str], limit: int = 5) -> list[str]:
     from rapidfuzz import fuzz, process
 

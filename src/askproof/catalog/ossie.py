@@ -1,15 +1,23 @@
 """Turns an Apache Ossie semantic model into definitions, and says what it had to leave out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
-import sqlglot
 import yaml
 from sqlglot import exp
 
+from askproof.catalog.derived import derivation
 from askproof.catalog.metrics import named_metric
 from askproof.catalog.names import matching
+from askproof.catalog.ossie_sql import (
+    Dataset,
+    Entry,
+    expression_of,
+    in_columns,
+    join_keys,
+    table_name,
+    text_of,
+    written,
+)
 from askproof.spec.definitions import (
     Definitions,
     Described,
@@ -20,15 +28,6 @@ from askproof.spec.definitions import (
 )
 from askproof.spec.errors import ConfigError
 
-# sqlglot's name for each dialect, the most portable first. An unknown one is tried last, as standard SQL.
-_DIALECTS = {
-    "ANSI_SQL": "",
-    "OSSIE_SQL_2026": "",
-    "SNOWFLAKE": "snowflake",
-    "DATABRICKS": "databricks",
-    "BIGQUERY": "bigquery",
-}
-_NOT_SQL = frozenset({"MDX", "TABLEAU", "MAQL", "SIGMA", "THOUGHTSPOT", "DAX"})
 _TEMPORAL = ("Date", "DateTime", "DateTimeTz")
 _READ_KEYS = {
     "model": {"version", "datasets", "relationships", "metrics"},
@@ -38,18 +37,16 @@ _READ_KEYS = {
     "metric": {"expression", "datatype", "description", "ai_context"},
 }
 
-Entry = dict[str, Any]
+
+# Finds a model's table among those connected: its name as a source, and its columns.
+FindTable = Callable[[str], tuple[str, Sequence[str]]]
 
 
-@dataclass
-class _Dataset:
-    """`fields` has the expression of each field by its lower-case name, or None if that is unreadable."""
-
-    table: str
-    fields: dict[str, exp.Expr | None] = field(default_factory=dict)
+def _by_name(table: str) -> tuple[str, Sequence[str]]:
+    return table.rpartition(".")[2], ()
 
 
-def import_ossie(text: str) -> tuple[Definitions, list[str]]:
+def import_ossie(text: str, find_table: FindTable = _by_name) -> tuple[Definitions, list[str]]:
     """The definitions, and one line for each thing that was skipped. Reads YAML or JSON, 0.1 or 0.2."""
     try:
         document = yaml.safe_load(text)
@@ -64,20 +61,21 @@ def import_ossie(text: str) -> tuple[Definitions, list[str]]:
         raise ConfigError(
             "This is not an Ossie model: it has no `datasets`, at the top or under `semantic_model`."
         )
-    importer = _Importer()
+    importer = _Importer(find_table)
     for model in models:
         importer.add_model(model)
     return importer.definitions(), importer.skipped
 
 
 class _Importer:
-    def __init__(self) -> None:
+    def __init__(self, find_table: FindTable) -> None:
+        self._find_table = find_table
         self.skipped: list[str] = []
         self._sources: dict[str, SourceDefinition] = {}
         self._relationships: list[RelationshipDefinition] = []
         self._metrics: dict[str, MetricDefinition] = {}
         self._parents: dict[str, set[str]] = {}
-        self._datasets: dict[str, _Dataset] = {}
+        self._datasets: dict[str, Dataset] = {}
 
     def definitions(self) -> Definitions:
         return Definitions(
@@ -103,10 +101,10 @@ class _Importer:
             if isinstance(entry, dict) and isinstance(entry.get("name"), str):
                 yield entry
             else:
-                self.skipped.append(f"{kind} {number} of '{_text(owner, 'name')}': It has no name.")
+                self.skipped.append(f"{kind} {number} of '{text_of(owner, 'name')}': It has no name.")
 
     def _skip(self, kind: str, entry: Entry, reason: str) -> None:
-        self.skipped.append(f"{kind} '{_text(entry, 'name')}': {' '.join(reason.split())}")
+        self.skipped.append(f"{kind} '{text_of(entry, 'name')}': {' '.join(reason.split())}")
 
     def _report_unread(self, kind: str, entry: Entry) -> None:
         unread = [str(key) for key in entry if key != "name" and key not in _READ_KEYS[kind]]
@@ -116,11 +114,13 @@ class _Importer:
             ]
         if unread:
             self.skipped.append(
-                f"{', '.join(unread)} of {kind} '{_text(entry, 'name')}': Definitions have no such setting."
+                f"{', '.join(unread)} of {kind} '{text_of(entry, 'name')}': Definitions have no such setting."
             )
 
     def _add_dataset(self, entry: Entry) -> None:
-        dataset = _Dataset(_table_name(_text(entry, "source")))
+        table = table_name(text_of(entry, "source"))
+        source, columns = self._find_table(table)
+        dataset = Dataset(source)
         if matching(dataset.table, self._sources) or entry["name"].lower() in self._datasets:
             raise ConfigError(
                 f"Another dataset has its name or describes the table '{dataset.table}' already."
@@ -132,43 +132,59 @@ class _Importer:
             if column is not None:
                 fields[column] = _described(one, column, fields.get(column))
                 times |= {column} if _is_time(one) else set()
+        derived = self._derived_fields(dataset, entry, (*columns, *fields))
         about = _described(entry, dataset.table)
         self._datasets[entry["name"].lower()] = dataset
         self._sources[dataset.table] = SourceDefinition(
             description=about.description,
             synonyms=about.synonyms,
+            table=table if "." in table else None,
             date_field=times.pop() if len(times) == 1 else None,
             fields={
                 name: FieldDefinition(**dict(one))
                 for name, one in fields.items()
                 if one.description or one.synonyms
-            },
+            }
+            | derived,
         )
 
-    def _add_field(self, dataset: _Dataset, entry: Entry) -> str | None:
+    def _derived_fields(
+        self, dataset: Dataset, entry: Entry, columns: Sequence[str]
+    ) -> dict[str, FieldDefinition]:
+        derived = {}
+        for one in entry.get("fields") or ():
+            name = text_of(one, "name") if isinstance(one, dict) else ""
+            tree = dataset.fields.get(name.lower())
+            if tree is None or isinstance(tree, exp.Column):
+                continue
+            try:
+                text = written(in_columns(dataset, exp.column(name)), dataset.table)
+                if matching(name, (*columns, *derivation(text).reads)):
+                    raise ConfigError("A column has its name. Metrics that use it hold its expression.")
+                derived[name] = FieldDefinition(expression=text, **dict(_described(one, name)))
+            except ConfigError as error:
+                self._skip(f"field of {dataset.table}", one, error.message)
+        return derived
+
+    def _add_field(self, dataset: Dataset, entry: Entry) -> str | None:
         """The column that the field stands for, if it is just a column."""
         dataset.fields[entry["name"].lower()] = None
         try:
-            tree = dataset.fields[entry["name"].lower()] = _expression(entry).unnest()
+            tree = dataset.fields[entry["name"].lower()] = expression_of(entry).unnest()
         except ConfigError as error:
             self._skip(f"field of {dataset.table}", entry, error.message)
             return None
-        if not isinstance(tree, exp.Column):
-            self._skip(
-                f"field of {dataset.table}", entry, "It is computed. Metrics that use it hold its expression."
-            )
-            return None
         self._report_unread("field", entry)
-        return tree.name
+        return tree.name if isinstance(tree, exp.Column) else None
 
-    def _dataset(self, name: str) -> _Dataset:
+    def _dataset(self, name: str) -> Dataset:
         if name.lower() not in self._datasets:
             raise ConfigError(f"It needs the dataset '{name}', which is missing or was skipped.")
         return self._datasets[name.lower()]
 
     def _add_relationship(self, entry: Entry) -> None:
-        child, parent = (self._dataset(_text(entry, side)) for side in ("from", "to"))
-        own, theirs = _keys(child, entry.get("from_columns")), _keys(parent, entry.get("to_columns"))
+        child, parent = (self._dataset(text_of(entry, side)) for side in ("from", "to"))
+        own, theirs = join_keys(child, entry.get("from_columns")), join_keys(parent, entry.get("to_columns"))
         if len(own) != len(theirs):
             raise ConfigError("Its two sides have different numbers of columns.")
         sides = {"from": own, "to": theirs} if len(own) > 1 else {"from": own[0], "to": theirs[0]}
@@ -195,12 +211,12 @@ class _Importer:
         name = entry["name"]
         if matching(name, self._metrics):
             raise ConfigError("Another metric has its name.")
-        tree = exp.Paren(this=_expression(entry))
+        tree = exp.Paren(this=expression_of(entry))
         tables = set()
         for column in list(tree.find_all(exp.Column)):
             if column.find_ancestor(exp.AggFunc, exp.Filter):
                 dataset = self._owner(column)
-                column.replace(_in_columns(dataset, column))
+                column.replace(in_columns(dataset, column))
                 tables.add(dataset.table)
             elif used := matching(column.name, self._metrics):
                 tables.add(self._metrics[used[0]].source)
@@ -209,20 +225,17 @@ class _Importer:
         home = self._home(tables)
         if len(tables) > 1 and any(not call.find(exp.Column) for call in tree.find_all(exp.AggFunc)):
             raise ConfigError("It does not say which dataset's rows it counts.")
-        for column in tree.find_all(exp.Column):
-            if column.table == home:
-                column.set("table", None)
         about = _described(entry, name)
         metric = MetricDefinition(
             source=home,
-            expression=tree.transform(_case_as_filter).this.sql(comments=False),
+            expression=written(tree, home),
             description=about.description,
             synonyms=about.synonyms,
         )
         named_metric(name, {**self._metrics, name: metric})
         self._metrics[name] = metric
 
-    def _owner(self, column: exp.Column) -> _Dataset:
+    def _owner(self, column: exp.Column) -> Dataset:
         if column.table:
             return self._dataset(column.table)
         datasets = list(self._datasets.values())
@@ -246,11 +259,6 @@ class _Importer:
         )
 
 
-def _text(entry: Entry, key: str) -> str:
-    value = entry.get(key)
-    return value.strip() if isinstance(value, str) else ""
-
-
 def _described(entry: Entry, own_name: str, earlier: Described | None = None) -> Described:
     """The model's name for a thing becomes a synonym, where ours is that of its table or column."""
     context = entry.get("ai_context")
@@ -258,7 +266,7 @@ def _described(entry: Entry, own_name: str, earlier: Described | None = None) ->
     listed = context.get("synonyms")
     earlier = earlier or Described()
     names = [*earlier.synonyms, entry["name"], *(listed if isinstance(listed, list) else [listed])]
-    texts = (earlier.description, _text(entry, "description"), _text(context, "instructions"))
+    texts = (earlier.description, text_of(entry, "description"), text_of(context, "instructions"))
     return Described(
         description="\n".join(filter(None, texts)),
         synonyms=tuple(dict.fromkeys(n for n in names if isinstance(n, str) and not matching(n, [own_name]))),
@@ -267,88 +275,6 @@ def _described(entry: Entry, own_name: str, earlier: Described | None = None) ->
 
 def _is_time(entry: Entry) -> bool:
     """Whether a field is a date. Ossie also marks years and month names as time, so its type is checked."""
-    dimension, datatype = entry.get("dimension"), _text(entry, "datatype")
+    dimension, datatype = entry.get("dimension"), text_of(entry, "datatype")
     marked = dimension.get("is_time") if isinstance(dimension, dict) else None
     return marked is not False and datatype in _TEMPORAL if datatype else marked is True
-
-
-def _table_name(source: str) -> str:
-    try:
-        table = sqlglot.parse_one(source.replace("`", '"'), into=exp.Table)
-    except (sqlglot.errors.SqlglotError, RecursionError):
-        table = None
-    if not isinstance(table, exp.Table) or not isinstance(table.this, exp.Identifier) or table.alias:
-        raise ConfigError("Its `source` is not a table's name. Save a query as a view, and name that.")
-    return table.name.rpartition(".")[2]
-
-
-def _expression(entry: Entry) -> exp.Expr:
-    given = entry.get("expression")
-    listed = (
-        given.get("dialects") if isinstance(given, dict) else [{"dialect": "ANSI_SQL", "expression": given}]
-    )
-    texts = {
-        _text(one, "dialect").upper(): _text(one, "expression")
-        for one in (listed if isinstance(listed, list) else [])
-        if isinstance(one, dict) and _text(one, "expression")
-    }
-    dialect = next((name for name in (*_DIALECTS, *texts) if name in texts and name not in _NOT_SQL), None)
-    if dialect is None:
-        raise ConfigError(
-            f"It is written only in {' and '.join(texts)}." if texts else "It has no expression."
-        )
-    try:
-        trees = sqlglot.parse(texts[dialect], read=_DIALECTS.get(dialect, ""))
-    except (sqlglot.errors.SqlglotError, RecursionError):
-        trees = []
-    if len(trees) != 1 or trees[0] is None or trees[0].find(exp.Query):
-        raise ConfigError(f"'{texts[dialect]}' is not a plain SQL expression.")
-    return trees[0]
-
-
-def _keys(dataset: _Dataset, names: object) -> tuple[str, ...]:
-    if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
-        raise ConfigError("It needs `from_columns` and `to_columns`, each a list of names.")
-    columns = [_in_columns(dataset, exp.column(name)) for name in names]
-    if not all(isinstance(column, exp.Column) for column in columns):
-        raise ConfigError("It joins on a computed field.")
-    return tuple(f"{dataset.table}.{column.name}" for column in columns)
-
-
-def _in_columns(dataset: _Dataset, column: exp.Column, within: tuple[str, ...] = ()) -> exp.Expr:
-    """A field, written in its table's columns. Within its own expression, a field's name is the column's."""
-    name = column.name.lower()
-    tree = dataset.fields.get(name, column) if name not in within else column
-    if tree is None:
-        raise ConfigError(f"It needs the field '{column.name}', which was skipped.")
-    if isinstance(tree, exp.Column):
-        return exp.column(tree.this.copy(), table=dataset.table)
-    if len(within) > 8:
-        raise ConfigError(f"The field '{column.name}' is defined through too many others.")
-    inner = (*within, name)
-    return exp.Paren(
-        this=tree.transform(
-            lambda node: _in_columns(dataset, node, inner) if isinstance(node, exp.Column) else node
-        )
-    )
-
-
-def _case_as_filter(node: exp.Expr) -> exp.Expr:
-    """SUM(CASE WHEN a THEN b END) is SUM(b) FILTER (WHERE a), which definitions can say."""
-    case = node.this.unnest() if isinstance(node, exp.AggFunc) and isinstance(node.this, exp.Expr) else None
-    if (
-        not isinstance(case, exp.Case)
-        or case.this
-        or len(case.args["ifs"]) != 1
-        or isinstance(node.parent, exp.Filter)
-    ):
-        return node
-    branch, otherwise = case.args["ifs"][0], case.args.get("default") or exp.Null()
-    if isinstance(node, exp.Sum) and (branch.args["true"].sql(), otherwise.sql()) == ("1", "0"):
-        call: exp.Expr = exp.Count(this=exp.Star())
-    elif isinstance(otherwise, exp.Null):
-        call = node.copy()
-        call.set("this", branch.args["true"].copy())
-    else:
-        return node
-    return exp.Filter(this=call, expression=exp.Where(this=branch.this.copy()))

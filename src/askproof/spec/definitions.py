@@ -80,6 +80,8 @@ class SourceDefinition(Described):
 
     path: str | None = None
     read: ReadOptions = Field(default_factory=ReadOptions.model_construct)
+    # The `schema.table` that it must be on a server.
+    table: str | None = None
     date_field: str | None = None
     fields: dict[str, FieldDefinition] = Field(default_factory=dict)
 

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from askproof.analyst.analyst import Analyst
+from askproof.analyst.session import Session
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import looks_like_key
+from askproof.catalog.names import is_table, looks_like_key, matching
 from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand
-from askproof.spec.definitions import Definitions
+from askproof.spec.definitions import Definitions, Policy
+from askproof.spec.errors import SourceError
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
 
@@ -23,16 +25,47 @@ _POLICY = """
 
 def draft_config(analyst: Analyst, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
     """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
-    imported, skipped = None, list[str]()
-    if ossie is not None:
-        from askproof.catalog.ossie import import_ossie
-
-        imported, skipped = import_ossie(ossie)
     context = analyst._context()
-    locations = context.workspace.sources.locations
-    return context.retry_on_change(
-        lambda session: _draft(session.catalog, locations, folder, imported)
-    ), skipped
+
+    def draft(session: Session) -> tuple[str, list[str]]:
+        imported, skipped = (None, []) if ossie is None else _import_model(session, ossie)
+        return _draft(session.catalog, context.workspace.sources.locations, folder, imported), skipped
+
+    return context.retry_on_change(draft)
+
+
+def _import_model(session: Session, text: str) -> tuple[Definitions, list[str]]:
+    """A table is found by its schema too, and its namesakes in other schemas are kept out of answers."""
+    from askproof.catalog.ossie import import_ossie
+
+    catalog, runner = session.catalog, session.runner
+    on_servers = {one: runner.aliases(one) for one in catalog.sources if runner.server(one)}
+    namesakes: set[str] = set()
+
+    def find_table(table: str) -> tuple[str, Sequence[str]]:
+        name = table.rpartition(".")[2]
+        alike = (
+            [one for one, aliases in on_servers.items() if is_table(name, aliases)] if name != table else []
+        )
+        found = [one for one in alike if is_table(table, on_servers[one])] or matching(name, catalog.sources)
+        if alike and not is_table(table, on_servers.get(found[0], ()) if found else ()):
+            raise SourceError(
+                f"The model is about {table}, but only {on_servers[alike[0]][0]} is connected. Connect to its schema.",
+                code="source_not_found",
+            )
+        namesakes.update(set(alike) - set(found))
+        columns = catalog.stored_names(found[0]) if found and not catalog.failure(found[0]) else ()
+        return found[0] if alike else name, columns
+
+    definitions, skipped = import_ossie(text, find_table)
+    if hidden := namesakes - set(definitions.sources):
+        allowed = tuple(
+            one
+            for one in catalog.sources
+            if one not in hidden and (one in definitions.sources or catalog.kind(one) != "view")
+        )
+        definitions = definitions.model_copy(update={"policy": Policy(allowed_sources=allowed)})
+    return definitions, skipped
 
 
 def _draft(
