@@ -86,6 +86,7 @@ export interface Metric {
   formula?: Formula;
   filter?: Filter;
   at?: "first" | "last";
+  at_column?: string;
   window?: Window;
   partition_by?: string[];
   size?: number;

@@ -10,7 +10,7 @@ from askproof.catalog.config_file import Config, KeyPath
 from askproof.catalog.derived import derivation
 from askproof.catalog.links import resolve_relationship
 from askproof.catalog.metrics import defining_filter, named_metric, named_segment
-from askproof.catalog.names import is_table, matching, nearest
+from askproof.catalog.names import in_schema, is_table, matching, nearest
 from askproof.gate.context import time_zone
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import AskproofError, ConfigError, SourceError
@@ -49,15 +49,15 @@ def check_config(config: Config, session: Session) -> None:
             continue
         with at("sources", name):
             source = source_named(name)
+        place = described.table and runner.kind(source) != "file" and in_schema(runner.aliases(source))
+        # A DuckDB file's tables are in `main` unless they were given a schema.
         if (
-            described.table
-            and runner.server(source)
-            and not is_table(described.table, runner.aliases(source))
+            place
+            and not is_table(described.table or "", place)
+            and (runner.server(source) or not place.startswith("main."))
         ):
-            message = (
-                f"These definitions are for {described.table}, but {source} is {runner.aliases(source)[0]}."
-            )
-            raise config.error(("sources", name, "table"), f"{message} Connect to that schema.")
+            message = f"These definitions are for {described.table}, but {source} is {place}. Connect to that schema."
+            raise config.error(("sources", name, "table"), message)
         for field, definition in described.fields.items():
             with at("sources", name, "fields", field):
                 if definition.expression is None:

@@ -6,7 +6,7 @@ from askproof.analyst.outcome import Outcome
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching
 from askproof.catalog.search import search, within
-from askproof.gate.wording import describe_metric
+from askproof.gate.wording import describe_filter, describe_metric
 from askproof.spec.errors import Rejected
 from askproof.spec.outcome import FieldListing, MetricListing, RelationshipListing, SourceListing
 
@@ -38,6 +38,9 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
                 description=catalog.about(source, field.name).description,
                 synonyms=catalog.about(source, field.name).synonyms,
                 problem=field.problem,
+                **catalog.defined.field(source, field.name).model_dump(
+                    include={"expression", "label", "unit", "format"}
+                ),
             )
             for field in catalog.fields(source)
         ),
@@ -62,6 +65,15 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
             )
             for named in catalog.metrics.values()
             if matching(named.source, [source])
+        ),
+        segments=tuple(
+            MetricListing(
+                name=one.name,
+                definition=describe_filter(one.filter, source),
+                description=one.description,
+                synonyms=one.synonyms,
+            )
+            for one in catalog.defined.segments(source).values()
         ),
         notes=(*catalog.notes(source), *(note for field in catalog.fields(source) for note in field.notes)),
     )

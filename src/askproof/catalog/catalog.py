@@ -5,6 +5,8 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
+from askproof.catalog.defined import Defined
+from askproof.catalog.derived import Derivation, type_of
 from askproof.catalog.facts import Facts
 from askproof.catalog.links import Links
 from askproof.catalog.metrics import NamedMetric, named_metric
@@ -12,7 +14,7 @@ from askproof.catalog.names import matching, nearest
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.definitions import Definitions, Described, Policy, SourceDefinition
 from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
-from askproof.spec.schema import LongForm, Relationship, Remark, Schema, SourceKind
+from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, Schema, SourceKind
 from askproof.spec.values import TEMPORAL, Type
 
 
@@ -42,6 +44,7 @@ class Catalog:
         self.policy = policy
         self._schema = schema
         self._names: dict[str, tuple[str, ...]] = {}
+        self._with_derived: dict[str, tuple[str, ...]] = {}
         self._fields: dict[tuple[str, str], Field] = {}
         self._relationships: dict[tuple[str, str], tuple[Relationship, ...]] = {}
         known = schema.source_names()
@@ -57,12 +60,23 @@ class Catalog:
         self.links = Links(schema, definitions.relationships)
         # The gate gives them its probe.
         self.facts = Facts(self)
+        self._stated: tuple[Relationship, ...] = ()
 
     def with_schema(self, schema: Schema) -> "Catalog":
         """This catalog, with the same caches, reading the same sources through another connection."""
         view = copy(self)
         view._schema, view.links = schema, Links(schema, self.definitions.relationships)
         return view
+
+    def with_links(self, stated: tuple[Relationship, ...]) -> "Catalog":
+        """This catalog for one request, with the links that it states in place of others between their sources."""
+        view = copy(self)
+        view._stated, view._relationships = stated, {}
+        return view
+
+    @property
+    def defined(self) -> Defined:
+        return Defined(self)
 
     def _visible_sources(self, known: Sequence[str]) -> tuple[str, ...]:
         """By now `allowed_sources` holds exact names, and leaves out all that catalog/access.py denies."""
@@ -114,10 +128,21 @@ class Catalog:
         if field is not None:
             found = matching(field, definition.fields)
             described = definition.fields[found[0]] if found else _UNDESCRIBED
-        comment = "" if described.description else self._schema.comment(source, field)
+        derived = field is not None and self.defined.derivation(source, field)
+        comment = "" if described.description or derived else self._schema.comment(source, field)
         return described.model_copy(update={"description": comment}) if comment else described
 
     def field_names(self, source: str) -> tuple[str, ...]:
+        """The stored fields, then the derived ones."""
+        if source not in self._with_derived:
+            self._with_derived[source] = (*self.stored_names(source), *self.defined.derived_names(source))
+        return self._with_derived[source]
+
+    def may_derive(self, source: str, name: str) -> bool:
+        allowed = self._allowed_fields.get(source, (name,))
+        return bool(matching(name, allowed)) and not matching(name, self._schema.column_names(source))
+
+    def stored_names(self, source: str) -> tuple[str, ...]:
         if source not in self._names:
             names = self._schema.column_names(source)
             if source in self._allowed_fields:
@@ -141,12 +166,20 @@ class Catalog:
         if (source, name) not in self._fields:
             if source not in self.sources or name not in self.field_names(source):
                 raise Rejected(f"The policy allows no field '{source}.{name}'.", code="policy_denied_field")
-            info = self._schema.column(source, name)
+            derivation = self.defined.derivation(source, name)
+            info = (
+                self._derived_column(source, derivation) if derivation else self._schema.column(source, name)
+            )
             problem = self._note_text(info.problem) if info.problem else None
             notes = tuple(map(self._note_text, info.notes))
             ambiguity = self._ambiguity(source, info.problem) if info.problem else None
             self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity)
         return self._fields[source, name]
+
+    def _derived_column(self, source: str, derivation: Derivation) -> ColumnInfo:
+        places = {name: self.defined.locate(source, name) for name in derivation.reads}
+        types = {name: self.field(*place).type for name, place in places.items() if place}
+        return ColumnInfo(type_of(derivation.expression, types.__getitem__))
 
     def fields(self, source: str) -> list[Field]:
         return [self.field(source, name) for name in self.field_names(source)]
@@ -180,7 +213,12 @@ class Catalog:
 
     def parents(self, source: str) -> tuple[Relationship, ...]:
         """The relationships in which this source is the many side, or a peer."""
-        return self._linked("parents", source, lambda: self.links.of(source))
+        stated = [link for link in self._stated if link.child == source]
+        return self._linked("parents", source, lambda: [*stated, *self._unstated(self.links.of(source))])
+
+    def _unstated(self, links: Iterable[Relationship]) -> list[Relationship]:
+        pairs = [{link.child, link.parent} for link in self._stated]
+        return [link for link in links if {link.child, link.parent} not in pairs]
 
     def children(self, source: str) -> tuple[Relationship, ...]:
         """The relationships in which this source is the one side."""
@@ -188,7 +226,7 @@ class Catalog:
 
     def suggested_parents(self, source: str) -> tuple[Relationship, ...]:
         """Like `parents`, but nothing proves them: a question that needs one is asked back."""
-        return self._linked("suggested parents", source, lambda: self.links.suggested(source))
+        return self._linked("suggested parents", source, lambda: self._unstated(self.links.suggested(source)))
 
     def suggested_children(self, source: str) -> tuple[Relationship, ...]:
         return self._linked(
@@ -200,7 +238,9 @@ class Catalog:
     ) -> list[Relationship]:
         sources = (
             one
-            for one in self.links.possible_children(source)
+            for one in dict.fromkeys(
+                [*self.links.possible_children(source), *(one.child for one in self._stated)]
+            )
             if one in self.sources and not self.failure(one)
         )
         return [link for one in sources for link in parents(one) if link.parent == source and not link.peers]
@@ -236,7 +276,7 @@ class Catalog:
 
         Unreadable ones count, so that no other field silently takes their place.
         """
-        problem = self._schema.column(field.source, field.name).problem
+        problem = self._schema.column(field.source, field.name).problem if field.problem else None
         return field.type in TEMPORAL or (problem is not None and problem.of_dates)
 
     @cached_property
@@ -248,6 +288,8 @@ class Catalog:
 
     def _allows(self, metric: NamedMetric) -> bool:
         if not all(matching(source, self.sources) for source in metric.sources):
+            return False
+        if not all(matching(name, self.defined.segments()) for name in metric.segments):
             return False
         if self.policy.allowed_sources is None and not self._allowed_fields:
             return True

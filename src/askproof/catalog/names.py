@@ -38,9 +38,14 @@ def matching(name: str, known: Iterable[str]) -> list[str]:
     return [name] if name in close else close
 
 
-def is_table(table: str, aliases: Iterable[str]) -> bool:
-    """Whether `schema.table` or `catalog.schema.table` agrees with a server's longest name for a source."""
-    known = max(aliases, key=len, default="").casefold().split(".")
+def in_schema(aliases: Iterable[str]) -> str | None:
+    """A database table's longest qualified name, if it has one."""
+    return max((one for one in aliases if "." in one), key=len, default=None)
+
+
+def is_table(table: str, other: str) -> bool:
+    """Whether two qualified names agree, as far as the shorter one goes."""
+    known = other.casefold().split(".")
     pairs = zip(reversed(table.casefold().split(".")), reversed(known), strict=False)
     return all(ours == theirs for ours, theirs in pairs)
 

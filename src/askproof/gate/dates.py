@@ -10,6 +10,10 @@ from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL
 
 
+def as_time(context: Context, subject: Expr) -> Expr:
+    return subject
+
+
 def moment(context: Context, subject: Expr, when: date) -> Constant:
     """A day's start, or a time, as a constant that compares with the subject."""
     if not isinstance(when, datetime):

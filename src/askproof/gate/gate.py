@@ -12,6 +12,7 @@ from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
 from askproof.gate.pinned_definitions import used_definitions
 from askproof.gate.resolve_field import check_via, unknown_field
+from askproof.gate.stated_joins import with_stated_joins
 from askproof.gate.visibility import Visibility
 from askproof.gate.wording import describe_filter
 from askproof.spec.definitions import Definitions, Policy
@@ -75,7 +76,8 @@ class Gate:
             fiscal_start=request.fiscal_year_start or outer.fiscal_start,
             via=request.via or outer.via,
         )
-        context = replace(inherited, subplan=lambda inner: self._plan(inner, inherited))
+        context = with_stated_joins(inherited, request.joins)
+        context = replace(context, subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
         if request.source_query is None:
             root = _root(self.catalog, request)
             if request.source_name is not None:
@@ -112,6 +114,11 @@ class Gate:
         return visible
 
 
+def _with_joins(inner: QueryRequest, outer: QueryRequest) -> QueryRequest:
+    """A query inside a condition may use the joins of the one around it."""
+    return inner if inner.joins or inner.source_query else inner.model_copy(update={"joins": outer.joins})
+
+
 def _check_shape(request: QueryRequest) -> None:
     if not (request.all_metrics or request.groups or request.fields):
         raise Rejected("A query needs a `metric` with an `aggregation`, `metrics`, `group_by` or `fields`.")
@@ -119,6 +126,7 @@ def _check_shape(request: QueryRequest) -> None:
         raise Rejected(f"A query may have at most {MAX_COLUMNS:,} columns.", code="request_too_large")
     for clash, message in (
         (request.source_name and request.source_query, "Give `source_name` or `source_query`, not both."),
+        (request.joins and request.source_query, "`joins` link sources, so put them in the `source_query`."),
         (request.order and request.order_by, "Give `order` or `order_by`, not both."),
         (request.limit_per and request.limit is None, "`limit_per` needs a `limit`."),
         (request.distinct and not request.fields, "`distinct` goes with `fields`; or use count_distinct."),

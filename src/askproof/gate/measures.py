@@ -31,7 +31,8 @@ class MetricContext:
     # The source of the named metric being expanded, and each defining filter with its source.
     defined_on: str | None = None
     defining: tuple[tuple[Filter, str], ...] = ()
-    at: str | None = None
+    # The metric whose `at` applies.
+    at: Metric | None = None
 
 
 class Measures:
@@ -57,7 +58,9 @@ class Measures:
             setting = replace(setting, defining=(*setting.defining, (metric.filter, setting.defined_on)))
         elif metric.filter is not None:
             setting = replace(setting, filters=(*setting.filters, metric.filter))
-        setting = replace(setting, at=metric.at or setting.at)
+        if metric.at_column and not metric.at:
+            raise Rejected("`at_column` needs `at` beside it.")
+        setting = replace(setting, at=metric if metric.at else setting.at)
         if metric.formula is not None:
             if metric.metric is not None or metric.aggregation is not None:
                 raise Rejected("A metric has a `formula`, or `metric` and `aggregation`, not both.")
@@ -180,6 +183,12 @@ class Measures:
         label = describe_operand(metric.metric or "", self.legs.root)
         kind = _result_type(metric.aggregation, argument, label)
         where, defining = self._filters(leg, setting)
+        if setting.at is not None:
+            present = [str(one.field) for one in places if not one.steps and isinstance(metric.metric, str)]
+            where = all_of(
+                where,
+                over_time.on_end_date(self.legs, leg, setting.part, setting.at, setting.filters, present),
+            )
         index = leg.add(Aggregate(function, argument, where, percentile, label), defining)
         step = setting.part.step if setting.part.axis is not None else None
         return AggregateRef(leg.number, index, setting.part.axis, step, kind)
@@ -188,8 +197,6 @@ class Measures:
         scope, step = leg.scope, setting.part.step
         within = scope.root if scope.home.to_root else scope.home.source
         asked = [RowFilter(self._context, scope, within, step).resolve(rule) for rule in setting.filters]
-        if setting.at is not None:
-            asked.append(over_time.on_end_date(self.legs, leg, setting.part, setting.at, setting.filters))
         lenient = self._context.for_definitions()
         defining = [
             RowFilter(lenient, scope, source, step).resolve(rule) for rule, source in setting.defining

@@ -5,65 +5,76 @@ from dataclasses import replace
 from datetime import timedelta
 
 from askproof.catalog.metrics import NamedMetric
+from askproof.gate import dates
 from askproof.gate.arithmetic import calculate, combine, number
+from askproof.gate.context import Context
 from askproof.gate.legs import LegBuilder, Legs, Slice
+from askproof.gate.resolve_field import locate
 from askproof.gate.time_keys import period_length, time_slot
 from askproof.spec.calendar import STEPS, Span, Step, span_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Across, Column, Expr, Predicate, Subquery, walk
-from askproof.spec.requests import Call, Filter, Group, Metric, Period, QueryRequest, field_names
-from askproof.spec.values import TEMPORAL
+from askproof.spec.requests import Call, Condition, Filter, Metric, Period, QueryRequest, field_names
+from askproof.spec.values import NUMERIC, TEMPORAL
 
 
-def on_end_date(legs: Legs, leg: LegBuilder, part: Slice, end: str, rules: Sequence[Filter]) -> Expr:
-    """Keeps the rows on the first or last date of each period.
+def on_end_date(
+    legs: Legs, leg: LegBuilder, part: Slice, at: Metric, rules: Sequence[Filter], present: Sequence[str]
+) -> Expr:
+    """Keeps the rows on the first or last date of each period on which the fields `present` have values.
 
-    Only filters on time move that date, so a group that has no rows on it has no value, not a stale one.
+    It is one date for all of a period's groups, so a group with no rows on it has no value, not a stale one.
+    Of the metric's own `rules`, only those on time move that date.
     """
     context, scope = legs.context, leg.scope
-    field = scope.date_place(scope.home.source).field
-    date = (
-        str(field)
-        if field.type in TEMPORAL and scope.value(str(field)).type in TEMPORAL
-        else Call(function="date", of=(str(field),))
-    )
+    named = at.at_column and locate(context.catalog, at.at_column, scope.home.source)
+    field = (named or scope.date_place(scope.home.source)).field
+    stored = scope.value(str(field))
+    as_stored = stored.type in TEMPORAL | NUMERIC and dates.as_time(context, stored) == stored
+    date = str(field) if as_stored else Call(function="date", of=(str(field),))
     subject = scope.value(date)
 
     def is_time(value: Expr) -> bool:
         return _columns(value) <= _columns(subject)
 
     def time_parts(rule: Filter) -> Iterator[Filter]:
-        if rule.time_filter is not None:
-            span = span_of(rule.time_filter, context.today, context.fiscal_start)
-            period = _period(span.moved(part.step)) if part.step else rule.time_filter
-            yield Filter(time_filter=period, time_column=rule.time_column or str(field))
+        yield Filter(time_filter=rule.time_filter, time_column=rule.time_column)
         for one in rule.all_of:
             yield from time_parts(one)
-        others = [
-            *(Filter(conditions=(one,)) for one in rule.conditions),
-            Filter(any_of=rule.any_of),
-            Filter(negated=rule.negated),
-        ]
+        tests = (Filter(conditions=(one,)) for one in rule.conditions)
+        others = (*tests, Filter(any_of=rule.any_of), Filter(negated=rule.negated))
         yield from (one for one in others if _only_time(one, lambda name: is_time(scope.value(name))))
 
+    groups = (legs.groups[slot] for slot, key in zip(leg.slots, leg.keys, strict=True) if is_time(key))
     periods = tuple(
-        legs.groups[slot].model_copy(
-            update={"hidden": True, "column": legs.groups[slot].column or str(field)}
-        )
-        for slot, key in zip(leg.slots, leg.keys, strict=True)
-        if is_time(key)
+        one.model_copy(update={"hidden": True, "column": one.column or str(field)}) for one in groups
     )
-    whole = part.rule or legs.rule
-    kept = tuple(one for rule in (*[whole] * bool(whole), *rules) if rule for one in time_parts(rule))
+    rule = Filter(
+        conditions=tuple(Condition(column=name, op="is_not_null") for name in present),
+        all_of=(part.rule or legs.rule or Filter(), *(one for rule in rules for one in time_parts(rule))),
+    )
     request = QueryRequest(
-        source_name=legs.root if scope.home.to_root else scope.home.source,
-        metrics=(Metric(name="end", metric=date, aggregation="max" if end == "last" else "min"),),
-        group_by=tuple[str | Group, ...](periods),
-        filter=Filter(all_of=kept) if kept else None,
+        source_name=legs.root,
+        metrics=(Metric(name="end", metric=date, aggregation="max" if at.at == "last" else "min"),),
+        group_by=periods,
+        filter=_moved(context, rule, part.step) if part.step else rule,
     )
-    where = "each period" if periods else "the period" if kept else "the data"
-    context.notes.add("definition", f"Only the rows on the {end} {field.name} in {where} count.")
+    context.notes.add(
+        "definition", f"Only the rows of the {at.at} {field.name}{' in each period' * bool(periods)} count."
+    )
     return Predicate("in", (subject, Subquery(context.subplan(request), subject.type)))
+
+
+def _moved(context: Context, rule: Filter, step: Step) -> Filter:
+    span = rule.time_filter and span_of(rule.time_filter, context.today, context.fiscal_start).moved(step)
+    return rule.model_copy(
+        update={
+            "time_filter": _period(span) if span else None,
+            "all_of": tuple(_moved(context, one, step) for one in rule.all_of),
+            "any_of": tuple(_moved(context, one, step) for one in rule.any_of),
+            "negated": rule.negated and _moved(context, rule.negated, step),
+        }
+    )
 
 
 def _columns(value: Expr) -> set[tuple[str, str]]:

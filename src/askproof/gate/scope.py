@@ -116,8 +116,11 @@ class Scope:
                 f"Nothing declares or proves the link {hop.link}: only its values suggest it. {doubt.remedy}"
             )
             self.context.notes.extend([Note("caution", text, doubt)])
-        inferred = " (inferred from the names and the data)" if hop.link.origin == "inferred" else ""
-        self.context.notes.add("method", f"Joined on {hop.link}{inferred}.")
+        if hop.link.origin == "request":
+            self.context.notes.add("choice", f"Joined on {hop.link}, as the request states.")
+        else:
+            inferred = " (inferred from the names and the data)" if hop.link.origin == "inferred" else ""
+            self.context.notes.add("method", f"Joined on {hop.link}{inferred}.")
         self.context.notes.add("data", *self.context.catalog.notes(hop.end))
 
     def fanned_tables(self, tables: set[int]) -> Iterator[int]:

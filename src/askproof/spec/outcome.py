@@ -1,5 +1,6 @@
 """What every method returns."""
 
+import operator
 from typing import Any, Literal, Self
 
 from pydantic import Field
@@ -164,6 +165,11 @@ class FieldListing(Frozen):
     description: str = ""
     synonyms: tuple[str, ...] = ()
     problem: str | None = None
+    # These are left out of JSON unless they are defined.
+    expression: str | None = Field(None, exclude_if=operator.not_)
+    label: str = Field("", exclude_if=operator.not_)
+    unit: str = Field("", exclude_if=operator.not_)
+    format: str | None = Field(None, exclude_if=operator.not_)
 
 
 class RelationshipListing(Frozen):
@@ -173,10 +179,12 @@ class RelationshipListing(Frozen):
     fields: tuple[str, ...]
     parent: str
     parent_fields: tuple[str, ...]
-    origin: Literal["database", "definitions", "inferred", "suggested"]
+    origin: Literal["database", "definitions", "inferred", "suggested", "request"]
 
 
 class MetricListing(Frozen):
+    """A named metric, or a segment."""
+
     name: str
     definition: str
     description: str = ""
@@ -195,6 +203,7 @@ class SourceListing(Frozen):
     date_field: str | None = None
     relationships: tuple[RelationshipListing, ...] = ()
     metrics: tuple[MetricListing, ...] = ()
+    segments: tuple[MetricListing, ...] = Field((), exclude_if=operator.not_)
     notes: tuple[str, ...] = ()
     problem: str | None = None
 

@@ -153,6 +153,7 @@ class Metric(Frozen):
     formula: Formula | None = None
     filter: Filter | None = Field(None, description="Applies to this metric alone.")
     at: Literal["first", "last"] | None = Field(None, description="Only that date of each period counts.")
+    at_column: str | None = None
     window: Window | None = Field(
         None,
         description="Shows the figure against other groups or periods. Shares and changes are fractions.",

@@ -42,7 +42,7 @@ class Relationship:
     child_fields: tuple[str, ...]
     parent: str
     parent_fields: tuple[str, ...]
-    origin: Literal["database", "definitions", "inferred", "suggested"] = "database"
+    origin: Literal["database", "definitions", "inferred", "suggested", "request"] = "database"
     name: str | None = None
     peers: bool = False
 

@@ -8,7 +8,7 @@ from typing import Any
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.session import Session
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import is_table, looks_like_key, matching
+from askproof.catalog.names import in_schema, is_table, looks_like_key, matching
 from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
@@ -39,20 +39,19 @@ def _import_model(session: Session, text: str) -> tuple[Definitions, list[str]]:
     from askproof.catalog.ossie import import_ossie
 
     catalog, runner = session.catalog, session.runner
-    on_servers = {one: runner.aliases(one) for one in catalog.sources if runner.server(one)}
+    tables = (one for one in catalog.sources if catalog.kind(one) != "file")
+    places = {one: place for one in tables if (place := in_schema(runner.aliases(one)))}
     namesakes: set[str] = set()
 
     def find_table(table: str) -> tuple[str, Sequence[str]]:
         name = table.rpartition(".")[2]
-        alike = (
-            [one for one, aliases in on_servers.items() if is_table(name, aliases)] if name != table else []
-        )
-        found = [one for one in alike if is_table(table, on_servers[one])] or matching(name, catalog.sources)
-        if alike and not is_table(table, on_servers.get(found[0], ()) if found else ()):
-            raise SourceError(
-                f"The model is about {table}, but only {on_servers[alike[0]][0]} is connected. Connect to its schema.",
-                code="source_not_found",
-            )
+        alike = [one for one, place in places.items() if name != table and is_table(name, place)]
+        found = [one for one in alike if is_table(table, places[one])]
+        # A DuckDB file's tables are in `main` unless they were given a schema.
+        if alike and not found and (runner.server(alike[0]) or not places[alike[0]].startswith("main.")):
+            message = f"The model is about {table}, but only {places[alike[0]]} is connected. Connect to its schema."
+            raise SourceError(message, code="source_not_found")
+        found = found or matching(name, catalog.sources)
         namesakes.update(set(alike) - set(found))
         columns = catalog.stored_names(found[0]) if found and not catalog.failure(found[0]) else ()
         return found[0] if alike else name, columns
