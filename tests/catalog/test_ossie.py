@@ -79,16 +79,19 @@ def test_metrics(given, expected):
 
 
 def test_a_computed_field_goes_into_its_metrics():
-    definitions, (line,) = with_metric("SUM(sales.net * 2)", [{"name": "net", "expression": "amount - tax"}])
+    definitions, skipped = with_metric("SUM(sales.net * 2)", [{"name": "net", "expression": "amount - tax"}])
     assert definitions.metrics["m"].expression == "SUM((amount - tax) * 2)"
-    assert "'net': It is computed" in line
+    assert not skipped
+    assert [one.fields["net"].expression for one in definitions.sources.values() if "net" in one.fields] == [
+        "amount - tax"
+    ]
 
 
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
         ("SUM(SUM(sales.amount)) OVER ()", "cannot use"),
-        ("AVG(CASE WHEN sales.year > 2020 THEN sales.amount ELSE 0 END)", "cannot use"),
+        ("AVG(SQRT(sales.amount))", "cannot use"),
         ("SUM(sales.amount) / SUM(stock.units)", "none of them leads"),
         ("SUM(returns.amount)", "dataset 'returns'"),
         ("SUM(units)", "which dataset"),

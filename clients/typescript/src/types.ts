@@ -128,6 +128,8 @@ export interface QueryRequest {
   limit_per?: string[];
   via?: string[];
   joins?: { from: string | string[]; to: string | string[] }[];
+  as_stored?: boolean;
+  apply_facts?: boolean;
   time_zone?: string;
   fiscal_year_start?: number;
 }

@@ -71,8 +71,7 @@ def check_config(config: Config, session: Session) -> None:
         with at("segments", name, "source"):
             source = source_named(segment.source)
         with at("segments", name, "filter"):
-            rule = named_segment(name, segment).filter
-            for asked in (rule, Filter(segments=(name,))):
+            for asked in (named_segment(name, segment).filter, Filter(segments=(name,))):
                 unrestricted().gate.plan(
                     QueryRequest(source_name=source, aggregation="count", filter=asked), "exact"
                 )

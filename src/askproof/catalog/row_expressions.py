@@ -264,7 +264,7 @@ def _cast(node: exp.Cast) -> Call:
     if to.is_type("decimal"):
         scale = to.expressions[1].this if len(to.expressions) == 2 else None
         return Call(function="number", of=(value,), digits=digits(scale))
-    kinds: tuple[tuple[Function, Collection[exp.DataType.Type]], ...] = (
+    kinds: tuple[tuple[Function, Collection[object]], ...] = (
         ("integer", exp.DataType.INTEGER_TYPES),
         ("number", exp.DataType.FLOAT_TYPES),
         ("text", exp.DataType.TEXT_TYPES),

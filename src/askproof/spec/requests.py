@@ -211,6 +211,10 @@ class QueryRequest(Frozen):
     limit_per: tuple[str, ...] = Field((), description="Applies `limit` within each of these groups.")
     via: tuple[str, ...] = Field((), description="Relationships to follow where there is a choice.")
     joins: tuple[StatedJoin, ...] = Field((), description="Links that the catalog lacks.")
+    as_stored: bool = Field(False, description="Runs as written, even against a fact about the data.")
+    apply_facts: bool = Field(
+        False, description="Corrects the request where it breaks a fact, instead of asking back."
+    )
     time_zone: str | None = None
     fiscal_year_start: Annotated[StrictInt, Field(ge=1, le=12)] | None = None
 
