@@ -21,7 +21,9 @@ def with_stated_joins(context: Context, joins: tuple[StatedJoin, ...]) -> Contex
     if context.matching != "exact":
         for link in links:
             _check_overlap(context, link)
-    return replace(context, catalog=context.catalog.with_links(links), via=(*context.via, *(one.id for one in links)))
+    return replace(
+        context, catalog=context.catalog.with_links(links), via=(*context.via, *(one.id for one in links))
+    )
 
 
 def _side(catalog: Catalog, names: str | tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
@@ -45,7 +47,9 @@ def _link(catalog: Catalog, join: StatedJoin) -> Relationship:
         raise Rejected("A join needs two different sides, with the same number of fields.")
     kinds = [[_kind(catalog.field(source, name)) for name in names] for source, names in (first, second)]
     if any(len(pair) > 1 and pair != {"number", "text"} for pair in map(set, zip(*kinds, strict=True))):
-        raise Rejected(f"The two sides of the join of {first[0]} and {second[0]} hold different types of value.")
+        raise Rejected(
+            f"The two sides of the join of {first[0]} and {second[0]} hold different types of value."
+        )
     for child, parent in ((first, second), (second, first)):
         if catalog.is_unique(*parent):
             return Relationship(*child, *parent, origin="request")
@@ -61,7 +65,9 @@ def _kind(field: Field) -> str:
 
 def _check_overlap(context: Context, link: Relationship) -> None:
     if context.probe.is_large(link.child) or context.probe.is_large(link.parent):
-        context.notes.add("caution", f"The tables are large, so how many rows match on {link} was not checked.")
+        context.notes.add(
+            "caution", f"The tables are large, so how many rows match on {link} was not checked."
+        )
         return
     ours = tuple(f"{link.child}.{name}" for name in link.child_fields)
     theirs = tuple(f"{link.parent}.{name}" for name in link.parent_fields)
