@@ -1,22 +1,26 @@
 """The public API. Each method makes a request context and hands it on; a question goes to pipeline.py."""
 
-import logging
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial, wraps
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Any, ParamSpec, Self
+from typing import Any, Self
 
 from askproof.analyst import ask_back, pipeline
 from askproof.analyst.approvals import Approvals, reason_to_wait, refused
 from askproof.analyst.chat import Chat
+from askproof.analyst.choose_table import answer_among_like_tables
 from askproof.analyst.context import Approver, OnStep, RequestContext
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.listings import list_source, search_sources
-from askproof.analyst.outcome import Outcome
+from askproof.analyst.outcome import Outcome, never_raising
 from askproof.analyst.own_questions import OwnQuestions
 from askproof.analyst.session import Session
+from askproof.analyst.teaching.lessons import Lesson, parse_lessons
+from askproof.analyst.teaching.statements import define
 from askproof.analyst.turn import question_text
 from askproof.analyst.workspace import Workspace
 from askproof.catalog.policies import narrow, parse_policy
@@ -24,30 +28,6 @@ from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
 from askproof.store.store import Store, StoreError, home
-
-P = ParamSpec("P")
-
-
-def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
-    @wraps(method)
-    def guarded(*args: P.args, **kwargs: P.kwargs) -> Outcome:
-        try:
-            return method(*args, **kwargs)
-        except AskproofError as error:
-            return Outcome.of_error(error)
-        except RecursionError:
-            return Outcome.of_error(
-                Rejected("The request is too intricate to plan.", code="request_too_large")
-            )
-        except Exception as error:
-            # Its own message could quote what the policy hides.
-            logging.getLogger("askproof").debug("%s failed", method.__name__, exc_info=True)
-            message = (
-                f"askproof failed with a {type(error).__name__}, which is a bug. Its debug log has more."
-            )
-            return Outcome.of_error(AskproofError(message, code="internal_error"))
-
-    return guarded
 
 
 class Analyst:
@@ -84,7 +64,11 @@ class Analyst:
         saved = self.own_questions.find(question)
         if saved is None:
             saved = self._workspace.sources.saved.find(question)
-        return pipeline.ask(context, question, history, saved)
+        if saved is not None:
+            return pipeline.ask(context, question, history, saved)
+        return answer_among_like_tables(
+            context, question, history, lambda within, earlier: pipeline.ask(within, question, earlier, None)
+        )
 
     def suggestions(self, limit: int = 6) -> list[str]:
         """Questions about this data that can each be answered with no model. None if it cannot be read."""
@@ -95,9 +79,40 @@ class Analyst:
         except AskproofError:
             return []
 
-    def chat(self) -> Chat:
-        """A conversation, in which a question may follow from those before it."""
-        return Chat(self.ask)
+    def chat(self, lessons: Iterable[Mapping[str, Any]] = ()) -> Chat:
+        """A conversation, in which a question may follow from those before it. `lessons` are an earlier one's."""
+        return Chat(self, lessons, has_model=self._workspace.sources.models.planner is not None)
+
+    def taught(self, lessons: Iterable[Lesson | Mapping[str, Any]]) -> "Analyst":
+        """This analyst with lessons laid over its definitions. Raises if one is invalid, or the policy forbids it."""
+        taught = copy(self)
+        taught._workspace, taught._owns_sources = self._workspace.taught(parse_lessons(lessons)), False
+        taught._delivery = replace(self._delivery, workspace=taught._workspace)
+        return taught
+
+    @never_raising
+    def define(self, word: str, meaning: str) -> Outcome:
+        """The lesson that a word means a field, source, metric or formula, in the outcome's `lessons`."""
+
+        def works(lesson: Lesson, source: str) -> bool:
+            return self.taught([lesson]).explain({"source_name": source, "metric": word}).status == "ok"
+
+        lesson = self._context().retry_on_change(
+            lambda session: define(session.catalog, word, meaning, works)
+        )
+        self.taught([lesson])
+        return Outcome(status="ok", answer=f"From now on I am {lesson.clause}.").teaching((lesson,))
+
+    @never_raising
+    def remember(self, lessons: Iterable[Lesson | Mapping[str, Any]]) -> Outcome:
+        """Writes lessons to askproof.yaml, where they hold for every caller. Only the owner can."""
+        from askproof.analyst.remember import remember
+
+        lessons = parse_lessons(lessons)
+        path = remember(self._workspace.untaught, lessons)
+        return Outcome(
+            status="ok", answer=f"Remembered in {path}: {'; '.join(one.clause for one in lessons)}."
+        )
 
     @never_raising
     def check(self, question: str, sql: str | None = None, answer: str | None = None) -> Outcome:
@@ -231,7 +246,7 @@ class Analyst:
 
     def narrowed(self, policy: Mapping[str, Any] | None = None, *, caller: str) -> "Analyst":
         """An analyst for another caller on the same loaded data. Its policy can only narrow this one's."""
-        ours = self._workspace
+        ours = self._workspace.untaught
         limits = {
             "max_rows": ours.policy.max_rows,
             "timeout_seconds": ours.policy.timeout_seconds,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from askproof.analyst.choose_table import open_choices
 from askproof.analyst.context import RequestContext
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Session
@@ -46,6 +47,10 @@ def _split(question: str, session: Session) -> tuple[str, list[Lesson]]:
 
 def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
     asked = take_clauses(context, question)
+    return _answer_or_ask_back(asked, answer).teaching(asked.lessons)
+
+
+def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
     outcome = answer(asked.context, asked.question)
     ambiguity = next(_ambiguities(asked.context, outcome), None) or _in_the_way(asked, outcome, answer)
     options = _options(asked.context, ambiguity) if ambiguity else []
@@ -89,7 +94,12 @@ def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Ambiguity | N
     """An ambiguity that may have kept the planner from a column, if settling it gets the question further."""
     if outcome.request is not None or not _may_try(asked.context):
         return None
-    ambiguities = asked.context.retry_on_change(lambda session: _open_ambiguities(session.catalog))
+    ambiguities = asked.context.retry_on_change(
+        lambda session: [
+            *open_choices(session, asked.context.workspace.lessons),
+            *_open_ambiguities(session.catalog),
+        ]
+    )
     for ambiguity in ambiguities[:_MAX_TRIED]:
         for option in _options(asked.context, ambiguity)[:1]:
             tried = _try(asked, option, answer)

@@ -1,62 +1,157 @@
-"""A conversation: follow-ups, and replies to a clarifying question."""
+"""A conversation: follow-ups, replies to a question back, and what the person teaches along the way."""
 
 from collections import deque
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
 
 from askproof.analyst.context import OnStep
-from askproof.analyst.outcome import Outcome
+from askproof.analyst.outcome import Outcome, never_raising
+from askproof.analyst.teaching.lessons import Lesson, Lessons, as_yaml, parse_lessons, with_lessons
+from askproof.analyst.teaching.replies import adds_to_question, chosen, declines
+from askproof.analyst.teaching.statements import asks_to_remember, definition_in
 from askproof.analyst.turn import question_text
 from askproof.catalog.names import fold
 from askproof.spec.dialogue import Exchange
-from askproof.text.words import words
+from askproof.spec.errors import Rejected
+from askproof.spec.notes import Note
 
 _REMEMBERED = 8
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_POLITE = frozenset({"the", "one", "option", "please", "i", "mean", "meant"})
 
 
-class _Ask(Protocol):
-    def __call__(self, question: str, *, history: Sequence[Exchange], on_step: OnStep | None) -> Outcome: ...
+class _Analyst(Protocol):
+    def ask(self, question: str, *, history: Sequence[Exchange], on_step: OnStep | None) -> Outcome: ...
+
+    def taught(self, lessons: Lessons) -> "_Analyst": ...
+
+    def define(self, word: str, meaning: str) -> Outcome: ...
+
+    def remember(self, lessons: Lessons) -> Outcome: ...
+
+    def save_question(self, question: str, request: object) -> Outcome: ...
 
 
 class Chat:
     """Made by `Analyst.chat`. It belongs to one person, and lasts as long as this object."""
 
-    def __init__(self, ask: _Ask) -> None:
-        self._ask = ask
+    def __init__(
+        self, analyst: _Analyst, lessons: Iterable[Mapping[str, Any]] = (), *, has_model: bool
+    ) -> None:
+        self._analyst = analyst
+        self._has_model = has_model
         self._history: deque[Exchange] = deque(maxlen=_REMEMBERED)
+        self._lessons: Lessons = ()
+        self._written: list[Lesson] = []
+        # The planner's options are whole questions. These are the ones picked, by the question first asked.
+        self._picks: dict[str, str] = {}
+        self._last_pick: tuple[str, Outcome] | None = None
+        self.lessons = lessons
 
+    @property
+    def lessons(self) -> list[dict[str, Any]]:
+        """What this conversation has been taught, as JSON data. Assign to it to edit or forget some."""
+        return [one.to_dict() for one in self._lessons]
+
+    @lessons.setter
+    def lessons(self, given: Iterable[Mapping[str, Any]]) -> None:
+        lessons = with_lessons((), parse_lessons(given))
+        self._analyst.taught(lessons)
+        self._lessons = lessons
+
+    def to_yaml(self) -> str:
+        """The lessons as the text of an askproof.yaml."""
+        return as_yaml(self._lessons)
+
+    @never_raising
     def ask(self, question: str, *, on_step: OnStep | None = None) -> Outcome:
-        """Takes a question, a follow-up, or a reply: a candidate, its number, or words of it."""
-        if self._history and isinstance(question, str):
-            question = _chosen(question, self._history[-1]) or question
-        outcome = self._ask(question, history=tuple(self._history), on_step=on_step)
-        self._remember(question, outcome)
-        return outcome
+        """Takes a question, a follow-up, a reply to a question back, "X means Y" or "remember that"."""
+        text = question_text(question)
+        waiting = self._history[-1] if self._history and self._history[-1].asked_back else None
+        picked = chosen(text, waiting) if waiting else None
+        if asks_to_remember(text):
+            return self._remember()
+        if definition := definition_in(picked or text):
+            return self._define(picked or text, definition, on_step)
+        if waiting and picked:
+            return self._pick(waiting, picked, on_step)
+        if waiting and not self._has_model:
+            if declines(text):
+                self._history.pop()
+                return Outcome(status="ok", answer="Nothing was assumed. Ask again in other words.")
+            if adds_to_question(text):
+                longer = f"{waiting.question.rstrip('?.! ')} {text}"
+                outcome = self._try(longer, on_step)
+                if outcome.status == "ok" or outcome.candidates:
+                    return self._record(longer, outcome)
+        text = self._picks.get(fold(text), text)
+        return self._record(text, self._try(text, on_step))
 
-    def _remember(self, question: str, outcome: Outcome) -> None:
+    def _try(self, question: str, on_step: OnStep | None) -> Outcome:
+        return self._analyst.taught(self._lessons).ask(
+            question, history=tuple(self._history), on_step=on_step
+        )
+
+    def _record(self, question: str, outcome: Outcome) -> Outcome:
         if outcome.status in ("ok", "needs_approval"):
             answer = None if outcome.trust == "unverified" else outcome.answer
-            self._history.append(Exchange(question_text(question), outcome.request, answer))
+            self._history.append(Exchange(question, outcome.request, answer))
         elif outcome.status == "needs_clarification":
-            offered = tuple(outcome.candidates)
-            self._history.append(Exchange(question_text(question), None, None, outcome.question, offered))
+            self._history.append(Exchange(question, None, None, outcome.question, tuple(outcome.candidates)))
+        else:
+            return outcome
+        self._lessons = with_lessons(self._lessons, outcome.lessons)
+        self._last_pick = None
+        return outcome
 
+    def _pick(self, waiting: Exchange, candidate: str, on_step: OnStep | None) -> Outcome:
+        outcome = self._record(candidate, self._try(candidate, on_step))
+        is_follow_up = any(one.request for one in list(self._history)[:-2]) and adds_to_question(
+            waiting.question
+        )
+        if outcome.receipt and not outcome.lessons and not self._has_model and not is_follow_up:
+            self._picks[fold(waiting.question)] = candidate
+            self._last_pick = waiting.question, outcome
+        return outcome
 
-def _chosen(reply: str, last: Exchange) -> str | None:
-    """The one candidate that a reply picks."""
-    if exact := [one for one in last.candidates if fold(one) == fold(reply)]:
-        return exact[0]
-    said = set(words(reply[:500])) - _POLITE
-    for number, (candidate, ordinal) in enumerate(zip(last.candidates, _ORDINALS, strict=False), 1):
-        if said in ({str(number)}, {ordinal}):
-            return candidate
-    if not said - set(words(last.question)):
-        return None
-    named = [
-        one
-        for one in last.candidates
-        if said <= set(words(one)) or (not reply.isascii() and fold(reply) in fold(one))
-    ]
-    return named[0] if len(named) == 1 else None
+    def _define(self, text: str, definition: tuple[str, str], on_step: OnStep | None) -> Outcome:
+        """If a question was waiting for this word, it is answered now."""
+        defined = self._analyst.taught(self._lessons).define(*definition)
+        if defined.status != "ok":
+            return self._record(text, defined)
+        self._lessons = with_lessons(self._lessons, defined.lessons)
+        written = self._write(defined.lessons)
+        where = (
+            f"It holds for this conversation only. {written.error.message}"
+            if written.error
+            else written.answer
+        )
+        while self._history and definition_in(self._history[-1].question):
+            self._history.pop()
+        waiting = self._history[-1] if self._history and self._history[-1].asked_back else None
+        if waiting and fold(definition[0]) in fold(waiting.question):
+            outcome = self._record(waiting.question, self._try(waiting.question, on_step))
+            return outcome.with_notes(Note("storage", str(where)))
+        said = written.answer or f"{defined.answer} {where}"
+        return defined.model_copy(update={"answer": said})
+
+    def _write(self, lessons: Lessons) -> Outcome:
+        outcome = self._analyst.remember(lessons)
+        if outcome.status == "ok":
+            self._written += lessons
+        return outcome
+
+    def _remember(self) -> Outcome:
+        new = tuple(one for one in self._lessons if one not in self._written)
+        if not new and not self._last_pick:
+            if self._written:
+                return Outcome(status="ok", answer="All that you taught is in askproof.yaml already.")
+            raise Rejected("There is nothing to remember yet. Pick an option, or say 'revenue means amount'.")
+        written = self._write(new) if new else None
+        if self._last_pick is None or (written and written.error):
+            assert written is not None
+            return written
+        saved = self._analyst.save_question(*self._last_pick)
+        return (
+            saved.model_copy(update={"answer": f"{written.answer} {saved.answer}"})
+            if written and saved.answer
+            else saved
+        )

@@ -9,7 +9,8 @@ from typing import Any
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.context import Approver
 from askproof.analyst.llm.endpoints import choose_models
-from askproof.analyst.workspace import Sources, Workspace
+from askproof.analyst.sources import Sources
+from askproof.analyst.workspace import Workspace
 from askproof.catalog.config_file import CONFIG_NAME, Config, read_config
 from askproof.catalog.policies import narrow, parse_policy
 from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand, locate

@@ -34,7 +34,12 @@ class RequestContext:
 
     def taught(self, lessons: Iterable[Lesson]) -> "RequestContext":
         """This context, with lessons laid over its definitions."""
-        workspace = self.workspace.taught(lessons)
+        return self._in(self.workspace.taught(lessons))
+
+    def hiding(self, sources: frozenset[str]) -> "RequestContext":
+        return self._in(self.workspace.hiding(sources))
+
+    def _in(self, workspace: Workspace) -> "RequestContext":
         return replace(self, workspace=workspace, delivery=replace(self.delivery, workspace=workspace))
 
     def begin_step(self, name: str) -> None:

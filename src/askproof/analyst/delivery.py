@@ -12,6 +12,8 @@ from askproof.proof.hashes import digest_strings
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import NOT_STORED, Note, as_notes
 from askproof.spec.outcome import ResultColumn
+from askproof.spec.plans import sources_of
+from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result, Row, to_json
 from askproof.store.store import Store, StoreError
 
@@ -24,6 +26,7 @@ class Delivery:
     def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
         result, wording = evidence.result, prepared.wording
         evidence = replace(evidence, receipt=pin(evidence.receipt, self.workspace.lessons))
+        read = _sources_read(prepared) if origin.question or self.workspace.lessons else frozenset()
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
@@ -31,7 +34,7 @@ class Delivery:
         notes = [
             *reading,
             *as_notes("choice", origin.assumptions),
-            *stated(self.workspace.lessons, getattr(prepared, "plan", None)),
+            *stated(self.workspace.lessons, read),
             *wording.notes,
             *result.notes,
             *store_notes,
@@ -52,7 +55,7 @@ class Delivery:
             plan_hash=prepared.plan_hash,
             receipt=evidence.receipt,
             **fields,
-        ).holding(result, self.workspace.sources.files)
+        ).holding(result, self.workspace.sources.files, read)
 
     def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[Note]]:
         """Returns the stored result's id, and notes on what was not stored. A store error is only a note."""
@@ -95,6 +98,11 @@ class Delivery:
             rows=_json_rows(page.rows),
         )
         return outcome if partial else outcome.holding(page, self.workspace.sources.files)
+
+
+def _sources_read(prepared: Prepared) -> frozenset[str]:
+    plan = getattr(prepared, "plan", None)
+    return frozenset(plan.sources if isinstance(plan, SqlPlan) else sources_of(plan))
 
 
 def columns_of(result: Result) -> list[ResultColumn]:

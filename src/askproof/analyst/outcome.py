@@ -1,12 +1,15 @@
 """The outcome that callers hold: its keys, and the whole result behind a preview."""
 
+import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ParamSpec, Self
 
 from pydantic import PrivateAttr
 
+from askproof.analyst.teaching.lessons import Lessons
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.errors import AskproofError, NeedsApproval, NeedsClarification, Rejected
 from askproof.spec.outcome import ErrorInfo, OutcomeFields
@@ -23,6 +26,9 @@ class Outcome(OutcomeFields):
     _whole: Result | None = PrivateAttr(None)
     _source_files: Sequence[str] = PrivateAttr(())
     _ambiguity: Ambiguity | None = PrivateAttr(None)
+    _lessons: Lessons = PrivateAttr(())
+    # Known only for the answer to a question.
+    _sources_read: frozenset[str] = PrivateAttr(frozenset())
 
     @classmethod
     def of_error(cls, error: AskproofError) -> Self:
@@ -34,6 +40,15 @@ class Outcome(OutcomeFields):
     def ambiguity(self) -> Ambiguity | None:
         """What stopped the request, if a person could settle it. Each option has its `definitions`."""
         return self._ambiguity
+
+    @property
+    def lessons(self) -> Lessons:
+        """What the question taught in its clauses. `Analyst.taught` and `Analyst.remember` take these."""
+        return self._lessons
+
+    def teaching(self, lessons: Lessons) -> Self:
+        self._lessons = lessons
+        return self
 
     @classmethod
     def _of_error(cls, error: AskproofError) -> Self:
@@ -51,8 +66,10 @@ class Outcome(OutcomeFields):
         )
         return cls(status="rejected" if isinstance(error, Rejected) else "error", error=info)
 
-    def holding(self, whole: Result, source_files: Sequence[str]) -> Self:
-        self._whole, self._source_files = whole, source_files
+    def holding(
+        self, whole: Result, source_files: Sequence[str], sources_read: frozenset[str] = frozenset()
+    ) -> Self:
+        self._whole, self._source_files, self._sources_read = whole, source_files, sources_read
         return self
 
     def to_dict(self) -> dict[str, Any]:
@@ -112,3 +129,28 @@ class Outcome(OutcomeFields):
                 f"This outcome ({self.status}) has no rows. {reason}".strip(), code="no_result"
             )
         return self._whole
+
+
+P = ParamSpec("P")
+
+
+def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
+    @wraps(method)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> Outcome:
+        try:
+            return method(*args, **kwargs)
+        except AskproofError as error:
+            return Outcome.of_error(error)
+        except RecursionError:
+            return Outcome.of_error(
+                Rejected("The request is too intricate to plan.", code="request_too_large")
+            )
+        except Exception as error:
+            # Its own message could quote what the policy hides.
+            logging.getLogger("askproof").debug("%s failed", method.__name__, exc_info=True)
+            message = (
+                f"askproof failed with a {type(error).__name__}, which is a bug. Its debug log has more."
+            )
+            return Outcome.of_error(AskproofError(message, code="internal_error"))
+
+    return guarded

@@ -47,8 +47,12 @@ class Session:
         today: date,
         shared: "Session | None" = None,
         taught: Definitions | None = None,
+        hidden: frozenset[str] = frozenset(),
     ) -> None:
-        """`taught` is `definitions` with a caller's lessons. The policy never sees those."""
+        """`taught` is `definitions` with a caller's lessons. The policy never sees those.
+
+        `hidden` are sources that a question does not mean, which the planner need not see.
+        """
         self._definitions = definitions
         self.policy = policy
         self.today = today
@@ -67,6 +71,8 @@ class Session:
             if shared
             else Catalog(runner, taught or definitions, visibility.policy)
         )
+        if hidden:
+            self.catalog.sources = tuple(one for one in self.catalog.sources if one not in hidden)
         self.gate: Gate = Gate(self.catalog, visibility, thorough, today)
         self._plans: dict[tuple[str, date], Prepared] = {}
         self._planners: dict[GateProbe, BuiltinPlanner] = {}

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from askproof import ingest
+from askproof.catalog.names import matching, nearest
 from askproof.engines.engine import Engine, Progress
 from askproof.engines.file_sources import FileSource, find_tables, name_sources
 from askproof.engines.locations import (
@@ -29,7 +30,7 @@ from askproof.engines.sqlite.engine import SqliteEngine, journal_files
 from askproof.ingest.period_headings import period_headings
 from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
-from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.errors import AskproofError, ConfigError, SourceError
 from askproof.spec.schema import LongForm, SourceKind
 from askproof.spec.values import NUMERIC
 
@@ -85,6 +86,7 @@ class Snapshot:
         pinned: bool = False,
         threads: int | None = None,
         reads: ReadContext | None = None,
+        unions: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         self.sources: dict[str, SourceEntry] = {}
         self._folded: dict[str, str] = {}
@@ -116,6 +118,8 @@ class Snapshot:
         }
         for name, wide in self._wide:
             self._add_long_form(name, wide)
+        for name, members in (unions or {}).items():
+            self._add_union(name, members)
 
     @property
     def pinned(self) -> bool:
@@ -187,6 +191,28 @@ class Snapshot:
             self._hold(form.long, replace(self.sources[name], aliases=()))
             duck.add(form.long, lambda own, *_: create_long_form(own, plan, duck.report(name)), "view")
             self.long_forms |= {name: form, form.long: form}
+
+    def _add_union(self, name: str, given: Sequence[str]) -> None:
+        """As a view is, it is hidden by a policy that does not name it."""
+        from askproof.engines.duck.union import load_union
+
+        files = [one for one, held in self.sources.items() if held.engine is self.duck and held.digest]
+        if missing := [one for one in given if not matching(one, files)]:
+            message = f"The union {name} names '{missing[0]}', which is no connected file or sheet."
+            raise ConfigError(message, nearest_matches=nearest(missing[0], files))
+        members = list(dict.fromkeys(matching(one, files)[0] for one in given))
+        entries = [self.sources[one] for one in members]
+        digest = LazyHash(
+            lambda: digest_strings("union", [one.digest.result() for one in entries if one.digest])
+        )
+        workbook = len({one.origin for one in entries}) == 1
+        aliases = (Path(entries[0].origin).stem,) if workbook else ()
+        self._hold(name, SourceEntry(self.duck, digest, "a union", aliases))
+        self.duck.add(
+            name,
+            partial(load_union, self.duck.report_and_types, members, "sheet" if workbook else "file"),
+            "view",
+        )
 
     def _add_database(self, file_set: FileSet) -> None:
         path = file_set.paths[0]

@@ -47,6 +47,11 @@ def _link(source: str, link_fields: Sequence[str], parent: str, parent_fields: S
     return {"relationships": [{"from": side(source, link_fields), "to": side(parent, parent_fields)}]}
 
 
+def _union(source: str, sources: Sequence[str], into: str) -> Piece:
+    """`like_tables.combine` works out the members and the name from a clause."""
+    return of_source(into, union=list(sources))
+
+
 TEMPLATES: dict[str, Template] = {
     "dmy": Template("reading dates day first", _read(date_order="dmy")),
     "mdy": Template("reading dates month first", _read(date_order="mdy")),
@@ -87,6 +92,9 @@ TEMPLATES: dict[str, Template] = {
     "as_text": Template(
         "reading {field} as text", lambda source, field: of_source(source, read={"types": {field: "text"}})
     ),
+    "combine": Template("combining {sources}", _union),
+    "combine_all": Template("combining all tables like {source}", _union),
+    "only": Template("using only {source}", lambda source: of_source(source, preferred=True)),
     "date_field": Template(
         "dating rows by {field}", lambda source, field: of_source(source, date_field=field)
     ),

@@ -76,9 +76,14 @@ class FieldDefinition(Displayed, FieldFacts):
 
 
 class SourceDefinition(Described):
-    """With `path` it opens a file, folder, glob or database; without, it describes a source."""
+    """With `path` it opens a file, folder, glob or database, and with `union` it combines files or sheets.
+
+    Otherwise it describes a source. Of several with the same columns, a question means the `preferred` one.
+    """
 
     path: str | None = None
+    union: tuple[str, ...] = ()
+    preferred: bool = False
     read: ReadOptions = Field(default_factory=ReadOptions.model_construct)
     # The `schema.table` that it must be on a server.
     table: str | None = None

@@ -7,6 +7,7 @@ from typing import Any
 
 from askproof.analyst.teaching.lessons import Lesson
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.like_tables import combine, like_tables, unions
 from askproof.catalog.names import matching
 from askproof.spec.ambiguity import Option
 from askproof.spec.clauses import TEMPLATES
@@ -112,14 +113,20 @@ def _options(catalog: Catalog, kind: str, said: dict[str, str]) -> Iterator[Opti
                 slots[name] = found if name.endswith("s") else found[0]
         else:
             option = Option(kind, slots)
-            if named or not _reads_a_table(catalog, option):
+            if kind == "combine":
+                yield combine(catalog, slots["sources"])
+            elif kind == "combine_all":
+                yield from (combine(catalog, group) for group in like_tables(catalog) if source in group)
+            elif named or not _reads_a_table(catalog, option):
                 yield option
 
 
 def _reads_a_table(catalog: Catalog, option: Option) -> bool:
     """Only a file has reading options."""
     settings = option.definitions.get("sources", {}).get(option.source, {})
-    return "read" in settings and catalog.kind(option.source) != "file"
+    return (
+        "read" in settings and catalog.kind(option.source) != "file" and option.source not in unions(catalog)
+    )
 
 
 def _names(text: str, known: Iterable[str]) -> list[str]:

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from askproof.analyst.teaching.lessons import Lesson, Lessons, parse_lessons
+from askproof.analyst.teaching.lessons import Lessons, named_sources, parse_lessons
 from askproof.proof.hashes import digest_strings
 from askproof.spec.notes import Note
 from askproof.spec.outcome import Receipt
-from askproof.spec.plans import QueryPlan, sources_of
 
 _KEY = "taught"
 
@@ -27,21 +26,8 @@ def unpin(receipt: Receipt) -> tuple[Lessons, dict[str, Any]]:
     return parse_lessons(rest.pop(_KEY, ())), rest
 
 
-def stated(lessons: Lessons, plan: object) -> list[Note]:
-    if not lessons:
-        return []
-    read = sources_of(plan) if isinstance(plan, QueryPlan) else None
-    bearing = (one for one in lessons if read is None or not _sources(one) or read & _sources(one))
-    return [Note("choice", f"{one.clause[:1].upper()}{one.clause[1:]}.") for one in bearing]
-
-
-def _sources(lesson: Lesson) -> set[str]:
-    """Empty if the lesson is not about certain sources."""
-    piece = lesson.definitions
-    sides = [link.get("from") for link in piece.get("relationships", ())]
-    children = [(side if isinstance(side, str) else side[0]).rpartition(".")[0] for side in sides]
-    return {
-        *piece.get("sources", ()),
-        *children,
-        *(one["source"] for one in piece.get("metrics", {}).values()),
-    }
+def stated(lessons: Lessons, read: frozenset[str]) -> list[Note]:
+    """`read` is empty if the answer's sources are not known."""
+    about = [(one.clause, named_sources(one.definitions)) for one in lessons]
+    bearing = (clause for clause, sources in about if not read or not sources or read & sources)
+    return [Note("choice", f"{clause[:1].upper()}{clause[1:]}.") for clause in bearing]

@@ -205,6 +205,9 @@ class DuckEngine(Engine):
     def column(self, source: str, name: str) -> ColumnInfo:
         return self.stored(source, name).info
 
+    def report_and_types(self, source: str) -> tuple[LoadReport, dict[str, str]]:
+        return self._table(source)
+
     def report(self, source: str) -> LoadReport:
         return self._table(source)[0]
 

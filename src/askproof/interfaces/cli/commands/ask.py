@@ -14,6 +14,6 @@ def ask(
     out: Out = None,
     chart: ChartFile = None,
 ) -> None:
-    """Answer a question."""
+    """Answer a question, or learn a word: "revenue means amt_usd"."""
     with common.connect() as analyst:
-        finish(common, analyst.ask(question), out, chart)
+        finish(common, analyst.chat().ask(question), out, chart)

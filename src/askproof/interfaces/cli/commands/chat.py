@@ -6,7 +6,10 @@ from contextlib import suppress
 
 from askproof.interfaces.cli.options import CommonOptions, command
 
-_GREETING = "Ask a question, follow it up, or reply with an option's number. `quit` ends."
+_GREETING = (
+    "Ask a question, follow it up, or reply with an option's number. `remember that` keeps your picks, "
+    "and `revenue means amt_usd` teaches a word. `quit` ends."
+)
 _ENDINGS = ("/quit", "/exit", "quit", "exit")
 
 

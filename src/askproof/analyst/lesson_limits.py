@@ -1,45 +1,42 @@
 """What a lesson may change. Anyone can bring one, in a question or a receipt, so none can widen a policy."""
 
 from askproof.analyst.session import Session
+from askproof.analyst.teaching.lessons import linked_fields
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching, nearest
 from askproof.spec.clauses import Piece
 from askproof.spec.definitions import Definitions, Policy, ReadOptions, SourceDefinition
-from askproof.spec.errors import ConfigError, Rejected
+from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, walk
-
-_TEACHABLE = frozenset({"sources", "relationships", "metrics", "segments", "fiscal_year_start", "time_zone"})
 
 
 def restricts(policy: Policy) -> bool:
     return bool(policy.allowed_sources is not None or policy.allowed_fields or policy.row_filters)
 
 
-def check_keys(piece: Piece) -> None:
-    sources = piece.get("sources", {})
-    if set(piece) - _TEACHABLE or not isinstance(sources, dict):
-        raise ConfigError(f"A lesson may hold only these keys: {', '.join(sorted(_TEACHABLE))}.")
-    if any(not isinstance(one, dict) or "path" in one for one in sources.values()):
-        raise ConfigError("A lesson describes sources that are connected. It cannot open one.")
-
-
 def check_lessons(owners: Session, piece: Piece, taught: Definitions) -> None:
     """`owners` is the session with no lesson. Names are looked up under its policy, so errors reveal nothing."""
     catalog = owners.catalog
     for name, settings in piece.get("sources", {}).items():
-        source = catalog.source(name)
         definition = _definition(taught, name)
-        if "read" in settings:
-            _check_reading(owners, source, _definition(catalog.definitions, source).read, definition.read)
-        if catalog.hides_fields(source) and any(
-            "expression" in one for one in settings.get("fields", {}).values()
-        ):
+        if definition.union and not matching(name, catalog.sources):
+            if restricts(owners.policy):
+                raise _owner_only("combine tables")
+            for member in definition.union:
+                catalog.source(member)
+            continue
+        source = catalog.source(name)
+        before = _definition(catalog.definitions, source)
+        if definition.union != before.union:
+            raise Rejected(f"'{name}' is the name of a source already.")
+        _check_reading(owners, source, before.read, definition.read)
+        derives = any("expression" in one for one in settings.get("fields", {}).values())
+        if derives and catalog.hides_fields(source):
             raise _owner_only(f"add a field to {source}")
-    for link in piece.get("relationships", ()):
-        for side in (link.get("from"), link.get("to")):
-            for name in [side] if isinstance(side, str) else side or ():
-                owner, _, field = name.rpartition(".")
-                _require_field(catalog, catalog.source(owner), field)
+    for owner, field in linked_fields(piece):
+        # Lessons may have changed a source's columns, or made the source. Then there is no policy to guard.
+        if restricts(owners.policy) or owner not in piece.get("sources", ()):
+            _require_field(catalog, catalog.source(owner), field)
 
 
 def _definition(definitions: Definitions, source: str) -> SourceDefinition:
