@@ -114,7 +114,7 @@ def _open_ambiguities(catalog: Catalog) -> list[Ambiguity]:
         if failure := catalog.failure(source):
             each = [failure.ambiguity]
         else:
-            files = catalog.fields(source) if catalog.kind(source) == "file" else ()
+            files = catalog.fields(source) if catalog.kind(source) != "table" else ()
             each = [*catalog.ambiguities(source), *(field.ambiguity for field in files)]
         for one in filter(None, each):
             found.setdefault(one.options, one)
