@@ -30,7 +30,11 @@ def orders(column):
 
 @pytest.mark.parametrize(
     ("child", "parent"),
-    [("raw_orders", "raw_customers"), ("fct_orders", "dim_customer"), ("acme_eu_orders", "acme_eu_customers")],
+    [
+        ("raw_orders", "raw_customers"),
+        ("fct_orders", "dim_customer"),
+        ("acme_eu_orders", "acme_eu_customers"),
+    ],
 )
 def test_a_prefix_hides_no_link(child, parent):
     assert links({child: orders("customer_id"), parent: CUSTOMERS}) == {
@@ -90,11 +94,15 @@ def test_many_matching_texts_prove_links_in_two_roles():
     }
 
 
-@pytest.mark.parametrize(("column", "key"), [("Client", "Client"), ("Client", "Name"), ("Client name", "Name")])
+@pytest.mark.parametrize(
+    ("column", "key"), [("Client", "Client"), ("Client", "Name"), ("Client name", "Name")]
+)
 def test_sheets_are_linked_by_a_name(column, key):
     sales = table(f"{column},Amount", ("Ann", 5), ("Bo", 6), ("Ann", 9))
     clients = table(f"{key},Region", ("Ann", "West"), ("Bo", "East"), ("Cy", "East"))
-    assert links({"Sales": sales, "Client list": clients}) == {f"Sales.{column} > Client list.{key}": "inferred"}
+    assert links({"Sales": sales, "Client list": clients}) == {
+        f"Sales.{column} > Client list.{key}": "inferred"
+    }
 
 
 @pytest.mark.parametrize("column", ["manager_id", "ReportsTo"])
@@ -110,7 +118,9 @@ def test_panels_share_their_keys():
         pairs = [(country, year) for country in ("Peru", "Chad") for year in (2020, 2021)]
         return table(f"country,year,{measure}", *((*pair, scale * at) for at, pair in enumerate(pairs, 1)))
 
-    analyst = askproof.connect({"output": panel("gdp", 60), "people": panel("heads", 3), "land": panel("farms", 1)})
+    analyst = askproof.connect(
+        {"output": panel("gdp", 60), "people": panel("heads", 3), "land": panel("farms", 1)}
+    )
     for source, other in (("output", "heads"), ("people", "gdp")):
         request = {"source_name": source, "fields": ["country", "year", other, "farms"]}
         assert len(analyst.run(request).rows) == 4
@@ -138,5 +148,7 @@ def test_the_first_question_on_many_tables_checks_few_links(tmp_path, monkeypatc
 
 
 def test_spider_without_its_keys(shared_data):
-    found = [one for name in ("election", "wedding") for one in verdicts(shared_data / f"spider/db/{name}.sqlite")]
+    found = [
+        one for name in ("election", "wedding") for one in verdicts(shared_data / f"spider/db/{name}.sqlite")
+    ]
     assert {verdict for verdict, _ in found} == {"applied", "offered", "offered in vain"}
