@@ -52,6 +52,7 @@ def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
 
 def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
     outcome = answer(asked.context, asked.question)
+    outcome = _with_suggested_links(asked, outcome, answer) or outcome
     ambiguity = next(_ambiguities(asked.context, outcome), None) or _in_the_way(asked, outcome, answer)
     options = _options(asked.context, ambiguity) if ambiguity else []
     if ambiguity is None or not options:
@@ -62,6 +63,24 @@ def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
     candidates = [with_clauses(asked.question, [*said, one.clause]) for one in options]
     back = Outcome.of_error(NeedsClarification(ambiguity.question, candidates))
     return back.model_copy(update={"reviews": outcome.reviews, "usage": outcome.usage})
+
+
+def _with_suggested_links(asked: Asked, first: Outcome, answer: Answer) -> Outcome | None:
+    """A second try for the built-in planner, which at first sees only the links that need no asking."""
+    models = asked.context.workspace.sources.models
+    if first.request is not None or first.ambiguity or models.planner:
+        return None
+    if first.status != "needs_clarification" or not asked.context.retry_on_change(_may_suggest):
+        return None
+    second = answer(replace(asked.context.with_suggested_links(), on_step=None), asked.question)
+    doubts = (second.ambiguity, *(note.ambiguity for note in second.notes))
+    asks_for_link = any(one and one.options[0].kind == "link" for one in doubts)
+    return second if asks_for_link or (second.candidates and not first.candidates) else None
+
+
+def _may_suggest(session: Session) -> bool:
+    catalog = session.catalog
+    return not catalog.links.has_few_sources or any(map(catalog.suggested_parents, catalog.readable_sources))
 
 
 def _ambiguities(context: RequestContext, outcome: Outcome) -> Iterator[Ambiguity]:

@@ -37,7 +37,10 @@ class RequestContext:
         return self._in(self.workspace.taught(lessons))
 
     def hiding(self, sources: frozenset[str]) -> "RequestContext":
-        return self._in(self.workspace.hiding(sources))
+        return self._in(self.workspace.focused(replace(self.workspace.focus, hidden=sources)))
+
+    def with_suggested_links(self) -> "RequestContext":
+        return self._in(self.workspace.focused(replace(self.workspace.focus, suggested_links=True)))
 
     def _in(self, workspace: Workspace) -> "RequestContext":
         return replace(self, workspace=workspace, delivery=replace(self.delivery, workspace=workspace))

@@ -36,6 +36,17 @@ class Pinned:
     definitions: Definitions | None = None
 
 
+@dataclass(frozen=True)
+class Focus:
+    """How the catalog is shown for one question: without the sources that it does not mean, or with more links."""
+
+    hidden: frozenset[str] = frozenset()
+    suggested_links: bool = False
+
+
+UNFOCUSED = Focus()
+
+
 class Session:
     """Threads share a session on files. On servers each request gets its own, from `within`."""
 
@@ -47,12 +58,9 @@ class Session:
         today: date,
         shared: "Session | None" = None,
         taught: Definitions | None = None,
-        hidden: frozenset[str] = frozenset(),
+        focus: Focus = UNFOCUSED,
     ) -> None:
-        """`taught` is `definitions` with a caller's lessons. The policy never sees those.
-
-        `hidden` are sources that a question does not mean, which the planner need not see.
-        """
+        """`taught` is `definitions` with a caller's lessons. The policy never sees those."""
         self._definitions = definitions
         self.policy = policy
         self.today = today
@@ -71,8 +79,9 @@ class Session:
             if shared
             else Catalog(runner, taught or definitions, visibility.policy)
         )
-        if hidden:
-            self.catalog.sources = tuple(one for one in self.catalog.sources if one not in hidden)
+        if focus != UNFOCUSED:
+            self.catalog.follows_suggested = focus.suggested_links
+            self.catalog.sources = tuple(one for one in self.catalog.sources if one not in focus.hidden)
         self.gate: Gate = Gate(self.catalog, visibility, thorough, today)
         self._plans: dict[tuple[str, date], Prepared] = {}
         self._planners: dict[GateProbe, BuiltinPlanner] = {}

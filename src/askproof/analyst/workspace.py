@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.lesson_limits import check_lessons
 from askproof.analyst.policy_advice import warn_about_policy
-from askproof.analyst.session import Session
+from askproof.analyst.session import UNFOCUSED, Focus, Session
 from askproof.analyst.sources import Sources
 from askproof.analyst.teaching.lessons import Lesson, Lessons, combined, overlay, with_lessons
 from askproof.catalog.config_file import Config
@@ -42,8 +42,8 @@ class Workspace:
         self.caller = caller
         self.lessons: Lessons = ()
         self.untaught = self
-        self._hidden: frozenset[str] = frozenset()
-        self._views: dict[str, Workspace] = {}
+        self.focus = UNFOCUSED
+        self._views: dict[tuple[int, Focus, str], Workspace] = {}
         self._with_lessons: Definitions | None = None
         check_time_zone(sources.config)
         with ReadContext(policy.timeout_seconds) as reads:
@@ -63,7 +63,7 @@ class Workspace:
         limited = runner.within(ReadContext(self.policy.timeout_seconds))
         owners = self.untaught._definitions
         session = Session(
-            limited, owners, self.policy, self.today(), taught=self._definitions, hidden=self._hidden
+            limited, owners, self.policy, self.today(), taught=self._definitions, focus=self.focus
         )
         if self is self.untaught:
             check_config(self.sources.config, session.within(reads))
@@ -71,11 +71,10 @@ class Workspace:
 
     def taught(self, new: Iterable[Lesson]) -> "Workspace":
         """This workspace with more lessons. It shares the stored receipts, and changes no other's answers."""
-        return self.untaught._view(with_lessons(self.lessons, new), frozenset())
+        return self.untaught._view(with_lessons(self.lessons, new), UNFOCUSED)
 
-    def hiding(self, sources: frozenset[str]) -> "Workspace":
-        """This workspace without some sources that a question does not mean."""
-        return self.untaught._view(self.lessons, sources)
+    def focused(self, focus: Focus) -> "Workspace":
+        return self.untaught._view(self.lessons, focus)
 
     def may_learn(self, lesson: Lesson) -> bool:
         try:
@@ -91,13 +90,13 @@ class Workspace:
             check_lessons(self.session(reads), piece, definitions)
         return definitions
 
-    def _view(self, lessons: Lessons, hidden: frozenset[str]) -> "Workspace":
-        if not lessons and not hidden:
+    def _view(self, lessons: Lessons, focus: Focus) -> "Workspace":
+        if not lessons and focus == UNFOCUSED:
             return self
-        key = json.dumps([self.sources.revision, sorted(hidden), [one.to_dict() for one in lessons]])
+        key = self.sources.revision, focus, json.dumps([one.to_dict() for one in lessons])
         if (view := self._views.get(key)) is None:
             view = copy(self)
-            view.lessons, view._hidden, view.scope = lessons, hidden, self.scope
+            view.lessons, view.focus, view.scope = lessons, focus, self.scope
             view._with_lessons = self._checked(lessons)
             view.sources = self.sources.read_as(view._with_lessons)
             with ReadContext(self.policy.timeout_seconds) as reads:

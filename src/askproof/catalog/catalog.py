@@ -39,6 +39,9 @@ class Field:
 class Catalog:
     """The sources, fields, relationships and metrics that a policy allows. No method reveals any other."""
 
+    # Set for a second try at a question that the firm links cannot answer.
+    follows_suggested = False
+
     def __init__(self, schema: Schema, definitions: Definitions, policy: Policy) -> None:
         self.definitions = definitions
         self.policy = policy
@@ -214,7 +217,8 @@ class Catalog:
     def parents(self, source: str) -> tuple[Relationship, ...]:
         """The relationships in which this source is the many side, or a peer."""
         stated = [link for link in self._stated if link.child == source]
-        return self._linked("parents", source, lambda: [*stated, *self._unstated(self.links.of(source))])
+        firm = self._linked("parents", source, lambda: [*stated, *self._unstated(self.links.of(source))])
+        return (*firm, *self.suggested_parents(source)) if self.follows_suggested else firm
 
     def _unstated(self, links: Iterable[Relationship]) -> list[Relationship]:
         pairs = [{link.child, link.parent} for link in self._stated]

@@ -21,7 +21,7 @@ _SHARE_IF_NAMED = 0.5
 _SHARE_OTHERWISE = 0.9
 _TEXTS_THAT_PROVE = 8
 # Among more sources than this, only names lead to a link.
-_MAX_COMPARED = 40
+MAX_COMPARED = 40
 _MAX_SUGGESTED = 3
 _PERIODS = frozenset(
     {"year", "yr", "month", "quarter", "week", "date", "day", "period", "season", "fy", "年份"}
@@ -53,13 +53,13 @@ class RelationshipFinder:
         self._names = LinkNames(
             self._columns, {source: key[0] for source, key in keys.items() if len(key) == 1}
         )
-        self.has_few_sources = len(schema.source_names()) <= _MAX_COMPARED
+        self._is_few = len(schema.source_names()) <= MAX_COMPARED
 
     @cached_property
     def _compares_values(self) -> bool:
         """Whether a link may be applied with no name to lead to it: among a few files or tables with no keys."""
         schema = self._schema
-        return self.has_few_sources and not any(
+        return self._is_few and not any(
             schema.server(one) or schema.foreign_keys(one) for one in self._columns
         )
 
@@ -94,11 +94,11 @@ class RelationshipFinder:
         columns = [
             one for one in columns if self._type(child, one) in ("integer", "text", "date", "timestamp")
         ]
-        if not self.has_few_sources:
+        if not self._is_few:
             columns = list(filter(is_key_name, columns))
         self._samples.read(child, columns)
         found = [link for column in columns for link in self._by_values(child, column)]
-        panels = self._panels(child) if self.has_few_sources and not self._compares_values else ()
+        panels = self._panels(child) if self._is_few and not self._compares_values else ()
         return [_suggested(link) for link in (*found, *panels)]
 
     def _type(self, source: str, column: str) -> str:
@@ -223,7 +223,7 @@ class RelationshipFinder:
 
     def _by_values(self, child: str, column: str) -> list[Relationship]:
         names, sample = self._names, self._samples.of(child, column)
-        kindred = [one for one in self._columns if names.is_kindred(column, one)][:_MAX_COMPARED]
+        kindred = [one for one in self._columns if names.is_kindred(column, one)][:MAX_COMPARED]
         is_own = column in names.keys(child)[:1] and not sample.repeats
         counts = not is_key_name(column) and bool(_AMOUNTS & set(map(singular, words(column))))
         if not sample.values or (counts and self._type(child, column) == "integer"):
@@ -247,7 +247,7 @@ class RelationshipFinder:
         found = list(
             filter(
                 is_plausible,
-                self._matches(child, column, list(self._columns) if self.has_few_sources else kindred),
+                self._matches(child, column, list(self._columns) if self._is_few else kindred),
             )
         )
         found = [link for link in found if link.parent in kindred and link.parent != child] or found

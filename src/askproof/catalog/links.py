@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from askproof.catalog.inference import RelationshipFinder
+from askproof.catalog.inference import MAX_COMPARED, RelationshipFinder
 from askproof.catalog.names import matching, nearest
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import RelationshipDefinition
@@ -48,9 +48,18 @@ class Links:
     def _is_child(self, source: str, parent: str) -> bool:
         return any(link.parent == parent for link in self.of(source))
 
+    @property
+    def has_few_sources(self) -> bool:
+        return len(self._schema.source_names()) <= MAX_COMPARED
+
+    def possible_neighbours(self, source: str) -> list[str]:
+        """Its parents and children, going by names and declared keys alone."""
+        parents = (*(link.parent for link in self._declared(source)), *self._finder.claimed(source))
+        return [one for one in dict.fromkeys((*parents, *self._claimants.get(source, ()))) if one != source]
+
     def possible_children(self, parent: str) -> Sequence[str]:
         """The sources that may point at one, going by their names and keys alone if they are many."""
-        if self._finder.has_few_sources:
+        if self.has_few_sources:
             return self._schema.source_names()
         return list(self._claimants.get(parent, ()))
 

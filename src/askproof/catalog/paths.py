@@ -52,7 +52,7 @@ def paths_between(catalog: Catalog, start: str, end: str) -> list[Path]:
     """
     if start == end:
         return [()]
-    firm = _paths(catalog, start, end, suggested=False)
+    firm = _fewest(_paths(catalog, start, end, suggested=False), lambda path: sum(map(is_suggested, path)))
     if firm and not crosses_shared_parent(firm[0]):
         return firm
     offered = _paths(catalog, start, end, suggested=True)
@@ -87,12 +87,24 @@ def _fewest(paths: list[Path], count: Callable[[Path], int]) -> list[Path]:
 
 def _hops_up(catalog: Catalog, source: str, suggested: bool) -> list[Hop]:
     links = (*catalog.parents(source), *(catalog.suggested_parents(source) if suggested else ()))
-    return [Hop(link, True) for link in links]
+    return [Hop(link, True) for link in dict.fromkeys(links)]
 
 
 def hops_from(catalog: Catalog, source: str, *, suggested: bool = False) -> list[Hop]:
     children = (*catalog.children(source), *(catalog.suggested_children(source) if suggested else ()))
-    return [*_hops_up(catalog, source, suggested), *(Hop(link, False) for link in children)]
+    return [*_hops_up(catalog, source, suggested), *(Hop(link, False) for link in dict.fromkeys(children))]
+
+
+def neighbours(catalog: Catalog, source: str) -> list[str]:
+    """The sources one step away. Among many, it goes by names alone, so that a search checks no link."""
+    if catalog.links.has_few_sources:
+        return list(dict.fromkeys(hop.end for hop in hops_from(catalog, source)))
+    visible = set(catalog.sources)
+    return [
+        one
+        for one in catalog.links.possible_neighbours(source)
+        if one in visible and not catalog.failure(one)
+    ]
 
 
 def is_suggested(hop: Hop) -> bool:
