@@ -81,10 +81,13 @@ class Reviewer:
 
 
 def _protocol(endpoint: Endpoint) -> Ask:
-    if endpoint.protocol == "chat":
-        from askproof.review.chat_judge import probabilities
-    else:
+    if endpoint.protocol == "systemone":
         from askproof.wire.systemone import probabilities
+    else:
+        from askproof.review.chat_judge import probabilities
+        from askproof.wire.providers import load
+
+        load(endpoint)
     return probabilities
 
 

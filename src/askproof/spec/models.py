@@ -3,18 +3,30 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+Vendor = Literal["openai", "anthropic", "google", "azure", "bedrock", "openrouter", "ollama", "gateway"]
+
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
-    """One model on one server. `name` is the id that the server knows it by."""
+    """One model on one server. `name` is the id that the server knows it by.
+
+    With no `vendor`, a chat server is an OpenAI-compatible one. `api_version` is Azure's, and `region` Bedrock's.
+    """
 
     name: str
     url: str
     key: str | None = field(repr=False)
     key_variable: str
-    protocol: Literal["chat", "systemone"] = "chat"
+    protocol: Literal["chat", "responses", "systemone"] = "chat"
     # Some servers refuse a limit that is larger than their context.
     reply_tokens: int = 4_096
+    vendor: Vendor | None = None
+    api_version: str | None = None
+    region: str | None = None
+
+    @property
+    def always_calls_tools(self) -> bool:
+        return self.vendor in ("openai", "anthropic", "google")
 
 
 @dataclass
@@ -42,4 +54,5 @@ class Models:
 
     def server(self, endpoint: Endpoint) -> ModelServer:
         """What is learned of a server is kept for later questions."""
-        return self.servers.setdefault(endpoint, ModelServer(endpoint, self.model_timeout))
+        server = ModelServer(endpoint, self.model_timeout, endpoint.always_calls_tools or None)
+        return self.servers.setdefault(endpoint, server)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _HEADERS = frozenset({"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"})
 _MAX_QUOTED = 300
+_MESSAGE_KEYS = ("error", "Error", "detail", "error_type", "message", "Message", "msg")
 _MEANINGS = {
     402: "the account has no credit",
     404: "the server has no such model or path",
@@ -52,13 +53,16 @@ def _client(endpoint: Endpoint, seconds: float) -> httpx2.AsyncClient:
         # The libraries add what they find in the environment, which is meant for their own vendor.
         for name in set(request.headers) - _HEADERS:
             del request.headers[name]
-        if endpoint.key:
+        if endpoint.key and endpoint.api_version:
+            request.headers["api-key"] = endpoint.key
+        elif endpoint.key:
             request.headers["authorization"] = f"Bearer {endpoint.key}"
 
+    is_own_client = endpoint.vendor in ("openai", "anthropic", "google")
     return httpx2.AsyncClient(
         timeout=seconds + 1,
         trust_env=not _is_local(endpoint.url),
-        event_hooks={"request": [only_our_headers]},
+        event_hooks={"request": [] if is_own_client else [only_our_headers]},
     )
 
 
@@ -98,8 +102,8 @@ def malformed(endpoint: Endpoint, how: str = "its reply is not of the protocol")
 def _error_message(body: object) -> str:
     """The message in an error body, in any of the formats that servers use. Empty for an HTML page."""
     if isinstance(body, dict):
-        parts = (_error_message(body.get(key)) for key in ("error", "detail", "error_type", "message", "msg"))
-        return ": ".join(filter(None, parts))
+        parts = (_error_message(body.get(key)) for key in _MESSAGE_KEYS)
+        return ": ".join(dict.fromkeys(filter(None, parts)))
     if isinstance(body, list):
         return "; ".join(map(_error_message, body))
     text = body if isinstance(body, str) else "" if body is None else json.dumps(body)

@@ -1,21 +1,15 @@
-"""One request to an OpenAI-compatible chat server, through pydantic-ai."""
+"""One request to a chat model, through pydantic-ai."""
 
-import json
 import re
 from collections.abc import Sequence
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, cast
 
 import httpx2
-from openai.types.chat import ChatCompletion
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, SystemPromptPart, UserPromptPart
-from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.models.openai import LenientChatCompletion, OpenAIChatModel
+from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
-from pydantic_ai.profiles.openai import OpenAIModelProfile
-from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 from pydantic_core import from_json
@@ -24,33 +18,21 @@ from askproof.spec.errors import ModelError
 from askproof.spec.models import Endpoint
 from askproof.spec.outcome import Usage
 from askproof.wire.calls import call, malformed, refused, unreachable
+from askproof.wire.providers import build_model, load
 
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
+_ABOUT_TOOLS = re.compile(r"\btool|function.call", re.IGNORECASE)
+_ABOUT_RESPONSES = re.compile(r"/responses\b|responses api", re.IGNORECASE)
+# A vendor's provider knows what its models refuse. A server that is known only by its URL has to say so.
+_DROPPED_IF_REFUSED = ("temperature", "max_tokens")
 
 
 class ToolsRefused(ModelError):
     """The server does not let this model call tools."""
 
 
-class _Lenient(OpenAIChatModel):
-    """Accepts replies from compatible servers that omit unused keys or give tool arguments as an object."""
-
-    def validate_completion(self, response: ChatCompletion) -> LenientChatCompletion:
-        # Half of a surrogate pair could be neither stored nor sent back.
-        text = json.dumps(response.model_dump(warnings=False), ensure_ascii=False)
-        payload = json.loads(text.encode(errors="replace"))
-        payload |= {"id": "", "object": "chat.completion", "model": self.model_name}
-        if usage := payload.get("usage"):
-            usage |= {
-                key: usage.get(key) or 0 for key in ("prompt_tokens", "completion_tokens", "total_tokens")
-            }
-        for index, choice in enumerate(payload["choices"]):
-            choice["index"], choice["message"]["role"] = index, "assistant"
-            for made in choice["message"].get("tool_calls") or ():
-                made |= {"id": made.get("id") or "", "type": "function"}
-                if not isinstance(arguments := made["function"].get("arguments"), str):
-                    made["function"]["arguments"] = json.dumps(arguments or {})
-        return LenientChatCompletion.model_validate(payload)
+class NeedsResponsesApi(ModelError):
+    """This model calls tools only through OpenAI's Responses API."""
 
 
 def complete(
@@ -63,33 +45,50 @@ def complete(
     schema: dict[str, Any] | None = None,
     vary: bool = False,
 ) -> ModelResponse:
-    """Requests one complete reply: text or calls of `tools`, or JSON text that follows `schema`."""
-    parameters = ModelRequestParameters(function_tools=list(tools))
-    settings = ModelSettings(max_tokens=endpoint.reply_tokens)
-    if schema is not None:
-        shape = OutputObjectDefinition(schema, name="reply", strict=False)
-        parameters = ModelRequestParameters(output_mode="native", output_object=shape)
+    """Requests one complete reply: text or calls of `tools`, or JSON text that follows `schema`.
+
+    JSON from a small model is best at temperature 0. With `vary`, it is sampled.
+    """
+    settings: dict[str, Any] = {"max_tokens": endpoint.reply_tokens}
+    if endpoint.protocol == "responses":
+        # By default, the Responses API keeps each request.
+        settings["openai_store"] = False
+    if schema is not None and endpoint.vendor in (None, "ollama"):
         settings["temperature"] = 0.7 if vary else 0
     sent = [ModelRequest([SystemPromptPart(instructions)]), *messages]
 
     async def request(http: httpx2.AsyncClient) -> ModelResponse:
-        model = _model(endpoint, http)
-        return await model_request(
-            model, sent, model_settings=settings, model_request_parameters=parameters, instrument=False
-        )
+        model = build_model(endpoint, http)
+        while True:
+            try:
+                return await model_request(
+                    model,
+                    sent,
+                    model_settings=cast(ModelSettings, settings),
+                    model_request_parameters=_parameters(model, endpoint, tools, schema),
+                    instrument=False,
+                )
+            except exceptions.ModelHTTPError as error:
+                named = [one for one in _DROPPED_IF_REFUSED if one in settings and one in str(error.body)]
+                if error.status_code != 400 or not named:
+                    raise
+                del settings[named[0]]
 
+    load(endpoint)
     try:
         response = call(endpoint, seconds, request)
     except exceptions.ModelHTTPError as error:
-        failure = refused(endpoint, error.status_code, error.body)
-        about_tools = re.search(r"\btool|function.call", str(error.body), re.IGNORECASE)
-        if tools and about_tools and error.status_code in (400, 404, 422, 500, 501):
-            raise ToolsRefused(failure.message) from None
-        raise failure from None
+        raise _refusal(endpoint, error, has_tools=bool(tools)) from None
     except (exceptions.ModelConnectionError, httpx2.HTTPError):
         raise unreachable(endpoint) from None
-    except (RuntimeError, ValueError, TypeError, AttributeError, LookupError):
-        # Besides raising its own errors, the client reads a reply's fields before it has checked that they are there.
+    except exceptions.UserError as error:
+        raise ModelError(f"{endpoint.name} cannot be used: {error}") from None
+    except ModelError:
+        raise
+    except Exception as error:
+        if type(error).__module__ == "botocore.exceptions":
+            raise ModelError(f"{endpoint.name} cannot be used: {str(error).rstrip('.')}.") from None
+        # Besides raising its own errors, a client reads a reply's fields before it has checked that they are there.
         raise malformed(endpoint) from None
     if response.finish_reason == "length":
         raise ModelError(f"{endpoint.name}'s reply was cut off at its token limit.", code="token_limit")
@@ -98,18 +97,26 @@ def complete(
     return response
 
 
-def _model(endpoint: Endpoint, http: httpx2.AsyncClient) -> OpenAIChatModel:
-    profile = OpenAIModelProfile(
-        # Schemas go as they are written, and are in the instructions already.
-        json_schema_transformer=None,
-        supports_json_schema_output=True,
-        native_output_requires_schema_in_instructions=False,
-        # Ollama ignores `max_completion_tokens`; OpenAI's newer models refuse `max_tokens`.
-        openai_chat_supports_max_completion_tokens=urlsplit(endpoint.url).hostname == "api.openai.com",
+def _parameters(
+    model: Model, endpoint: Endpoint, tools: Sequence[ToolDefinition], schema: dict[str, Any] | None
+) -> ModelRequestParameters:
+    if schema is None:
+        return ModelRequestParameters(function_tools=list(tools))
+    # Claude's own JSON output must be strict. Elsewhere that would rule out optional keys.
+    strict = None if endpoint.vendor in ("anthropic", "bedrock") else False
+    return ModelRequestParameters(
+        output_mode="native" if model.profile.get("supports_json_schema_output") else "prompted",
+        output_object=OutputObjectDefinition(schema, name="reply", strict=strict),
     )
-    provider = OpenAICompatibleProvider("askproof", base_url=endpoint.url, http_client=http, profile=profile)
-    provider.client.max_retries = 1
-    return _Lenient(endpoint.name, provider=provider)
+
+
+def _refusal(endpoint: Endpoint, error: exceptions.ModelHTTPError, *, has_tools: bool) -> ModelError:
+    failure, said = refused(endpoint, error.status_code, error.body), str(error.body)
+    if not (has_tools and _ABOUT_TOOLS.search(said) and error.status_code in (400, 404, 422, 500, 501)):
+        return failure
+    if _ABOUT_RESPONSES.search(said) and endpoint.protocol == "chat":
+        return NeedsResponsesApi(failure.message)
+    return failure if endpoint.always_calls_tools else ToolsRefused(failure.message)
 
 
 def from_user(text: str) -> ModelRequest:

@@ -5,6 +5,7 @@ import pytest
 from stand_ins import ChatServer, SystemOneServer
 
 import askproof
+from askproof.analyst.llm.vendors import VENDORS
 
 KEYS = ("AI_GATEWAY_API_KEY", "TYPESAFE_API_KEY", "ASKPROOF_MODEL_API_KEY", "ASKPROOF_REVIEWER_API_KEY")
 
@@ -12,7 +13,8 @@ KEYS = ("AI_GATEWAY_API_KEY", "TYPESAFE_API_KEY", "ASKPROOF_MODEL_API_KEY", "ASK
 @pytest.fixture(autouse=True)
 def no_keys(monkeypatch):
     """A developer's own keys play no part."""
-    for name in KEYS:
+    theirs = [name for one in VENDORS.values() for name in (*one.keys, *one.url_variables)]
+    for name in (*KEYS, *theirs, "OPENAI_API_VERSION"):
         monkeypatch.delenv(name, raising=False)
 
 

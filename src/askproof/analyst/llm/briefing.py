@@ -206,7 +206,9 @@ def _rows(outcome: Outcome, cited: Collection[int]) -> dict[str, Any]:
     view |= {"total_rows": total, "columns": [one.name for one in outcome.columns], "rows": rows}
     if later := sorted(at for at in cited if at >= len(rows))[:_MAX_CITED_ROWS]:
         view["later_rows"] = [[_cell(to_json(cell)) for cell in outcome.whole_rows()[at]] for at in later]
-    return view | {"notes": _notes(outcome.assumptions)}
+    # The reading of SQL says only that it is SQL.
+    is_sql = (outcome.request or {}).get("kind") == "sql"
+    return view | {"notes": _notes([one for one in outcome.notes if not (is_sql and one.kind == "reading")])}
 
 
 def _notes(lines: Sequence[Note | str]) -> list[str]:

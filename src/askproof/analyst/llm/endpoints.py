@@ -1,13 +1,15 @@
-"""From the names that a user gives to endpoints. A vendor's key goes only to that vendor."""
+"""From the names that a user gives to endpoints. A vendor's key is used only for a model named as that vendor's."""
 
 import os
 import re
 from dataclasses import replace
 from importlib.util import find_spec
-from urllib.parse import urlsplit
+from typing import cast
+from urllib.parse import parse_qs, urlsplit
 
+from askproof.analyst.llm.vendors import VENDORS
 from askproof.spec.errors import ConfigError, missing_extra
-from askproof.spec.models import Endpoint, Models
+from askproof.spec.models import Endpoint, Models, Vendor
 
 GATEWAY = "https://ai-gateway.vercel.sh"
 TYPESAFE = "https://api.typesafe.ai"
@@ -15,8 +17,7 @@ TYPESAFE = "https://api.typesafe.ai"
 _GATEWAY_KEY = "AI_GATEWAY_API_KEY"
 _TYPESAFE_KEY = "TYPESAFE_API_KEY"
 _SHORT_NAMES = {"qwen": "alibaba/qwen3.8-omni-flash"}
-_LIBRARIES = {"chat": ("pydantic_ai", "openai"), "systemone": ("typesafe_sdk",)}
-_GATEWAY_REPLY_TOKENS = 16_384  # Thinking counts too.
+_HOSTED_REPLY_TOKENS = 16_384  # Thinking counts too.
 _CHAT_PREFIX = "chat:"
 _JEV = re.compile(r"(typesafe-ai/)?jev(-[\w.]+)?")
 
@@ -31,16 +32,9 @@ def choose_models(
     cross_check_url: str | None = None,
 ) -> Models:
     second = cross_check if isinstance(cross_check, str) else None
-    named = (
-        ("model", model, model_url),
-        ("reviewer", reviewer, reviewer_url),
-        ("cross-check-model", second, cross_check_url),
-    )
-    for role, name, url in named:
-        if name is None and url is not None:
-            raise ConfigError(f"A {role} URL needs the {role}'s name as well (--{role}).")
-        if name is not None and not (isinstance(name, str) and name.strip() and name.isprintable()):
-            raise ConfigError(f"The {role} must be a name.")
+    _check_name("model", model, model_url)
+    _check_name("reviewer", reviewer, reviewer_url)
+    _check_name("cross-check", second, cross_check_url)
     _check_limits(limits)
     planner = None if model is None else _chat(model, model_url, "model")
     judge = None if reviewer is None else _reviewer(reviewer, reviewer_url)
@@ -50,9 +44,22 @@ def choose_models(
     if planner and judge and _family(planner) == _family(judge):
         raise ConfigError(f"{judge.name} cannot review its own work. Name another model as the reviewer.")
     for endpoint in filter(None, (planner, judge, checker)):
-        if not all(map(find_spec, _LIBRARIES[endpoint.protocol])):
-            raise missing_extra("llm")
+        _require(*["typesafe_sdk"] if endpoint.protocol == "systemone" else ["pydantic_ai", "openai"])
     return replace(limits, planner=planner, reviewer=judge, checker=checker)
+
+
+def _require(*libraries: str, extra: str = "llm") -> None:
+    # `find_spec` raises for a module whose package is missing.
+    if not all(find_spec(one.partition(".")[0]) and find_spec(one) for one in libraries):
+        raise missing_extra(extra)
+
+
+def _check_name(role: str, name: str | None, url: str | None) -> None:
+    if name is None and url is not None:
+        option = "--cross-check-model" if role == "cross-check" else f"--{role}"
+        raise ConfigError(f"A {role} URL needs the model's name as well ({option}).")
+    if name is not None and not (isinstance(name, str) and name.strip() and name.isprintable()):
+        raise ConfigError(f"The {role} must be a name.")
 
 
 def _check_limits(limits: Models) -> None:
@@ -66,35 +73,104 @@ def _check_limits(limits: Models) -> None:
 
 
 def _family(endpoint: Endpoint) -> str:
-    """The same model goes by `vendor/name` on a gateway and `name:latest` on Ollama."""
-    return endpoint.name.casefold().rpartition("/")[2].removesuffix(":latest")
+    """One model goes by `vendor/name-4.7` on a gateway, `name-4-7` at its vendor and `name:latest` on Ollama."""
+    name = endpoint.name.casefold().rpartition("/")[2].removesuffix(":latest")
+    if endpoint.vendor == "bedrock":
+        name = re.sub(r"^([a-z-]+\.)+|-v\d(:\d)?$", "", name)
+    return name.replace(".", "-")
+
+
+def _own_key_variable(role: str) -> str:
+    return f"ASKPROOF_{role.upper().replace('-', '_')}_API_KEY"
 
 
 def _chat(name: str, url: str | None, role: str) -> Endpoint:
+    prefix, colon, rest = name.partition(":")
+    if colon and prefix in VENDORS:
+        return _at_vendor(cast(Vendor, prefix), rest, url, role)
     if url is not None:
-        base = _checked(url, role).removesuffix("/chat/completions")
-        variable = f"ASKPROOF_{role.upper()}_API_KEY"
-        # Ollama and llama.cpp print their address without the /v1.
-        return Endpoint(name, base if urlsplit(base).path else f"{base}/v1", _key(variable), variable)
+        variable = _own_key_variable(role)
+        return Endpoint(name, _with_v1(_checked(url, role)), _key(variable), variable)
     name = _SHORT_NAMES.get(name, name)
     if "/" not in name:
         raise ConfigError(
-            f"'{name}' needs the address of its server (--{role}-url). Without one, a {role} is "
-            f"{'qwen' if role == 'model' else 'jev'} or a Vercel AI Gateway id such as vendor/model."
+            f"'{name}' needs its vendor, as in openai:{name} ({', '.join(VENDORS)}), or the address of its "
+            f"server (--{role}-url). A Vercel AI Gateway id, vendor/model, needs neither."
         )
-    key = _needed_key(_GATEWAY_KEY, name)
-    return Endpoint(name, f"{GATEWAY}/v1", key, _GATEWAY_KEY, reply_tokens=_GATEWAY_REPLY_TOKENS)
+    key = _needed_key(name, _GATEWAY_KEY)
+    return Endpoint(name, f"{GATEWAY}/v1", key, _GATEWAY_KEY, "chat", _HOSTED_REPLY_TOKENS, "gateway")
+
+
+def _with_v1(url: str) -> str:
+    """Ollama and llama.cpp print their address without the /v1."""
+    base = url.removesuffix("/chat/completions").removesuffix("/responses")
+    return base if urlsplit(base).path else f"{base}/v1"
+
+
+def _at_vendor(vendor: Vendor, name: str, url: str | None, role: str) -> Endpoint:
+    info = VENDORS[vendor]
+    if not name.strip():
+        raise ConfigError(f"Name the {role} after '{vendor}:'.")
+    variables = (*[_own_key_variable(role)] * (url is not None), *info.keys)
+    variable = next(filter(_key, variables), info.keys[0])
+    if vendor == "bedrock" and not _key(variable):
+        variable = "AWS_ACCESS_KEY_ID or the AWS profile"
+    key = _needed_key(f"{vendor}:{name}", variable) if info.needs_key else _key(variable)
+    _require(info.library, extra=info.extra)
+    region = _region() if vendor == "bedrock" else None
+    usual = info.url and info.url.format(region=region)
+    url = url or next(filter(None, map(os.environ.get, info.url_variables)), usual)
+    if url is None:
+        raise ConfigError(f"{vendor}:{name} needs its address in {info.url_variables[0]}, or --{role}-url.")
+    version = None
+    if vendor == "azure":
+        url, version = _azure_address(url, role)
+    elif vendor in ("openai", "ollama"):
+        url = _with_v1(_checked(url, role))
+    else:
+        # These clients add the API's version themselves.
+        url = _checked(url, role)
+        url = url if vendor == "openrouter" else url.removesuffix("/v1").removesuffix("/v1beta")
+    endpoint = Endpoint(name, url, key, variable, vendor=vendor, api_version=version, region=region)
+    if vendor == "openai":
+        endpoint = replace(endpoint, protocol="responses")
+    # Ollama's and some of Bedrock's models refuse a larger limit.
+    return (
+        endpoint if vendor in ("ollama", "bedrock") else replace(endpoint, reply_tokens=_HOSTED_REPLY_TOKENS)
+    )
+
+
+def _azure_address(url: str, role: str) -> tuple[str, str | None]:
+    """Takes the resource's address, or the whole URL that Azure's portal shows. With no version, it is the v1 API."""
+    address, _, query = url.partition("?")
+    parts = urlsplit(_checked(address, role))
+    before, _, path = parts.path.partition("/openai")
+    resource = parts._replace(path=before).geturl()
+    version = next(iter(parse_qs(query).get("api-version", ())), os.environ.get("OPENAI_API_VERSION"))
+    return (resource, version) if version and not path.startswith("/v1") else (f"{resource}/openai/v1", None)
+
+
+def _region() -> str:
+    import botocore.session
+
+    try:
+        region = os.environ.get("AWS_REGION") or botocore.session.get_session().get_config_variable("region")
+    except botocore.exceptions.BotoCoreError as error:
+        raise ConfigError(f"The AWS settings cannot be read: {error}") from None
+    if not region or not re.fullmatch(r"[a-z0-9-]+", region):
+        raise ConfigError("Bedrock needs a region, such as us-east-1, in AWS_REGION or in the AWS profile.")
+    return str(region)
 
 
 def _reviewer(name: str, url: str | None) -> Endpoint:
-    if name.startswith(_CHAT_PREFIX):
+    if name.startswith((_CHAT_PREFIX, *(f"{vendor}:" for vendor in VENDORS))):
         return _chat(name.removeprefix(_CHAT_PREFIX), url, "reviewer")
     if url is None:
         return _jev(name) if _JEV.fullmatch(name) else _chat(name, None, "reviewer")
     base = _checked(url, "reviewer")
     if base.endswith("/chat/completions"):
         return _chat(name, url, "reviewer")
-    variable = "ASKPROOF_REVIEWER_API_KEY"
+    variable = _own_key_variable("reviewer")
     base = base.removesuffix("/systemone").removesuffix("/v1")
     return Endpoint(name, base, _key(variable), variable, "systemone")
 
@@ -105,7 +181,7 @@ def _jev(name: str) -> Endpoint:
     if "/" not in name and not _key(_GATEWAY_KEY):
         raise ConfigError(f"{name} needs a key in {_TYPESAFE_KEY} or {_GATEWAY_KEY}.", code="missing_key")
     routed = f"typesafe-ai/{name.rpartition('/')[2].removesuffix('-latest')}"
-    return Endpoint(routed, f"{GATEWAY}/typesafe", _needed_key(_GATEWAY_KEY, name), _GATEWAY_KEY, "systemone")
+    return Endpoint(routed, f"{GATEWAY}/typesafe", _needed_key(name, _GATEWAY_KEY), _GATEWAY_KEY, "systemone")
 
 
 def _key(variable: str) -> str | None:
@@ -115,7 +191,7 @@ def _key(variable: str) -> str | None:
     return key or None
 
 
-def _needed_key(variable: str, name: str) -> str:
+def _needed_key(name: str, variable: str) -> str:
     key = _key(variable)
     if key is None:
         raise ConfigError(f"{name} needs a key in {variable}.", code="missing_key")
@@ -131,8 +207,10 @@ def _checked(url: str, role: str) -> str:
         sound = False
     if not sound:
         raise ConfigError(f"The {role} URL must look like http://localhost:11434/v1.")
+    if parts.query.startswith("api-version="):
+        raise ConfigError(f"This is an Azure URL, so name the {role} azure:DEPLOYMENT.")
     if "@" in parts.netloc or parts.query or parts.fragment:
         raise ConfigError(
-            f"The {role} URL cannot hold a password or a query. Put a key in ASKPROOF_{role.upper()}_API_KEY."
+            f"The {role} URL cannot hold a password or a query. Put a key in {_own_key_variable(role)}."
         )
     return parts.geturl().rstrip("/")

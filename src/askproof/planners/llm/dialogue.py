@@ -1,7 +1,7 @@
 """The conversation with a model about one question. It limits steps and tokens, and can be saved midway."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from pydantic import TypeAdapter
@@ -19,7 +19,7 @@ from askproof.spec.errors import ModelError
 from askproof.spec.models import ModelServer
 from askproof.spec.outcome import Usage
 from askproof.wire.calls import malformed
-from askproof.wire.chat import ToolsRefused, complete, from_user, json_object, usage_of
+from askproof.wire.chat import NeedsResponsesApi, ToolsRefused, complete, from_user, json_object, usage_of
 
 MAX_REQUESTS = 16
 MAX_CALLS = 32
@@ -165,6 +165,9 @@ class Dialogue:
                     server.seconds,
                     tools=prompt.tools(),
                 )
+            except NeedsResponsesApi:
+                server.endpoint = replace(server.endpoint, protocol="responses")
+                return self._request(has_result)
             except ToolsRefused:
                 if state.calls:
                     raise

@@ -144,7 +144,9 @@ class Prompt:
         """The schema of the next reply. Given a free choice, small models answer too early or query for ever."""
         if has_result:
             return _closed({"answer": _TEXT}, ["answer"])
-        return {"anyOf": [_json_form(tool) for tool in self._json_tools()]}
+        query, *others = map(_json_form, self._json_tools())
+        # Left the choice, a small model that should derive a result again only repeats the question.
+        return query if self.rederives else {"anyOf": [query, *others]}
 
     def _json_tools(self) -> list[ToolDefinition]:
         """The tools offered in JSON mode. Small models write SQL far better than typed requests."""
