@@ -1,7 +1,7 @@
 """Converts a column of text to dates in DuckDB, with the formats from `dates`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from askproof.ingest import dates
@@ -86,10 +86,8 @@ def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], options: Re
             return column.as_text(dates.ambiguous_order(f"The dates in '{column.name}'", orders, found))
         chosen[number] = orders[0]
     ways = {group: _date_sql(column, group, chosen[group.part], type_) for group in groups}
-    used = sorted(
-        {dates.ORDERS[chosen[group.part]] for group in groups if dates.depends_on_order(group.shape)}
-    )
-    notes = [Remark(f"The dates in '{column.name}' are read {' or, by file, '.join(used)}.")] if used else []
+    used = {chosen[group.part] for group in groups if dates.depends_on_order(group.shape)}
+    notes = [order_note(column.name, used)] if used else []
     if short := {g: sql for g, sql in ways.items() if dates.has_short_year(g.shape, chosen[g.part])}:
         only = column.by_group((group, short.get(group, f"NULL::{type_}")) for group in groups)
         years = column.staged.connection.execute(f"SELECT DISTINCT year({only}) % 100 FROM {column.rows}")
@@ -103,6 +101,11 @@ def _read_dates(column: ColumnProfile, groups: Sequence[ShapeGroup], options: Re
                 ways[group] = f"({sql} + to_centuries({centuries}))::{type_}"
         notes.append(Remark(f"Two-digit years in '{column.name}' are read as {first} to {first + 99}."))
     return Conversion(column.by_group(ways.items()), "date", tuple(notes))
+
+
+def order_note(name: str, orders: Iterable[str]) -> Remark:
+    used = sorted(dates.ORDERS[order] for order in orders)
+    return Remark(f"The dates in '{name}' are read {' or, by file, '.join(used)}.")
 
 
 def _precision(group: ShapeGroup) -> int:

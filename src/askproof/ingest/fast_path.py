@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 _INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11})(?:\.([0-9]{1,6}))?")
+_COMMA_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11}|[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,3})(?:,[0-9]{1,6})?")
+_DAY_MONTH_YEAR = re.compile(r"[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _TIMESTAMP = re.compile(_DATE.pattern + r"([T ])[0-9]{2}:[0-9]{2}:[0-9]{2}")
 _DISPROVED = re.compile(r"askproof: column ([0-9]+) is not plain")
@@ -19,12 +21,18 @@ _DISPROVED = re.compile(r"askproof: column ([0-9]+) is not plain")
 class TypeGuess:
     """A column's likely type. `proof` is SQL that checks one cell: {cell} is its text and {value} its cast.
 
-    `mark` is the decimal mark that the column uses.
+    `mark` is the decimal mark that the column uses, `order` the order of its day and month, and `text` SQL
+    that prepares {cell} for the cast.
     """
 
     type: str
     proof: str
     mark: str | None = None
+    text: str = "{cell}"
+    order: str | None = None
+
+    def value_sql(self, cell: str) -> str:
+        return f"try_cast({self.text.format(cell=cell)} AS {self.type})"
 
     @property
     def is_number(self) -> bool:
@@ -47,7 +55,7 @@ def disproved_column(error: Exception) -> int | None:
     return int(found[1]) if found else None
 
 
-def guess_type(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | None:
+def guess_type(cells: Sequence[str], point_is_usual: bool, date_order: str | None) -> TypeGuess | None:
     cells = [cell for cell in cells if cell]
     if not cells:
         return None
@@ -59,7 +67,35 @@ def guess_type(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | None:
         return TypeGuess("DATE", "strlen({cell}) = 10 AND {value} BETWEEN '1000-01-01' AND '9999-12-31'")
     if all(map(_TIMESTAMP.fullmatch, cells)):
         return TypeGuess("TIMESTAMP", "{cell} LIKE '____-__-_____:__:__' AND {value} IS NOT NULL")
+    if all(map(_COMMA_DECIMAL.fullmatch, cells)):
+        return _guess_comma_decimal(cells)
+    if all(map(_DAY_MONTH_YEAR.fullmatch, cells)):
+        return _guess_date(cells, date_order)
     return None
+
+
+def _guess_comma_decimal(cells: Sequence[str]) -> TypeGuess | None:
+    scales = {len(cell.partition(",")[2]) for cell in cells} - {0}
+    if not scales - {3}:
+        return None
+    type_ = f"DECIMAL(18,{max(scales)})"
+    if not any("." in cell for cell in cells):
+        proof = "starts_with(replace({value}::VARCHAR, '.', ','), {cell})"
+        return TypeGuess(type_, proof, ",", "replace({cell}, ',', '.')")
+    pattern = _COMMA_DECIMAL.pattern.replace("{1,6}", f"{{1,{max(scales)}}}")
+    proof = "regexp_full_match({cell}, '" + pattern.replace("{", "{{").replace("}", "}}") + "')"
+    return TypeGuess(type_, proof, ",", "replace(replace({cell}, '.', ''), ',', '.')")
+
+
+def _guess_date(cells: Sequence[str], date_order: str | None) -> TypeGuess | None:
+    mark = "." if "." in cells[0] else "/"
+    first, second = (max(int(re.split("[./]", cell)[at]) for cell in cells) for at in (0, 1))
+    order = date_order or ("dmy" if mark == "." or first > 12 else "mdy" if second > 12 else None)
+    if order not in ("dmy", "mdy") or not all(cell.count(mark) == 2 for cell in cells):
+        return None
+    spelling = mark.join(f"%{part}" for part in order.replace("y", "Y"))
+    proof = "{value} >= '1000-01-01'"
+    return TypeGuess("DATE", proof, text=f"try_strptime({{cell}}, '{spelling}')", order=order)
 
 
 def _guess_decimal(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | None:

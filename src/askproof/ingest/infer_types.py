@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from askproof.ingest.cells import CODE_NAME, MEASURE_NAME, PLACEHOLDER, Kind, kind_of, shown
-from askproof.ingest.date_columns import read_date_numbers, read_dates
+from askproof.ingest.date_columns import order_note, read_date_numbers, read_dates
 from askproof.ingest.dates import is_date_name
+from askproof.ingest.fast_path import TypeGuess
 from askproof.ingest.loaded import counted, name_words, setting
 from askproof.ingest.number_columns import Marks, marks_shown, number_groups, read_numbers
 from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup, cells_in, profile
@@ -25,14 +26,19 @@ def read_columns(staged: StagedTable, rows: str, options: ReadOptions) -> list[C
     marks = marks_shown(
         s for n, column in columns.items() if kinds[n] == "number" for s in number_groups(column.groups)
     )
-    if any(guess.mark for guess in staged.proved.values()):
-        marks = {part: {".", *marks.get(part, ())} for part in range(len(staged.parts))}
+    if proved := {guess.mark for guess in staged.proved.values() if guess.mark}:
+        marks = {part: {*proved, *marks.get(part, ())} for part in range(len(staged.parts))}
     return [
         _read(columns[n], kinds[n], types.get(name.casefold()), marks, options)
         if n in columns
-        else Conversion(f"c{n}", "number" if staged.proved[n].is_number else "date")
+        else _as_proved(n, name, staged.proved[n])
         for n, name in enumerate(staged.names)
     ]
+
+
+def _as_proved(number: int, name: str, guess: TypeGuess) -> Conversion:
+    notes = (order_note(name, [guess.order]),) if guess.order else ()
+    return Conversion(f"c{number}", "number" if guess.is_number else "date", notes)
 
 
 def _kind(column: ColumnProfile, given: str | None) -> Kind:

@@ -14,11 +14,15 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class LoadReport:
-    """Notes and problems from loading a table, by final column name. A column with a problem is text."""
+    """Notes and problems from loading a table, by final column name. A column with a problem is text.
+
+    With `names_from_rows`, the columns are the keys that records happen to have, as in JSON.
+    """
 
     notes: tuple[Remark, ...] = ()
     column_notes: dict[str, tuple[Remark, ...]] = field(default_factory=dict)
     problems: dict[str, Remark] = field(default_factory=dict)
+    names_from_rows: bool = False
 
 
 @dataclass(frozen=True)

@@ -37,9 +37,8 @@ def load(connection: duckdb.DuckDBPyConnection, table: str, data: object) -> Loa
     finally:
         connection.unregister(view)
     final, _ = unique_names([tidy(name) or None for name in names])
-    return LoadReport(
-        (), loaded.column_notes, {final[position]: problem for position, problem in mixed.items()}
-    )
+    problems = {final[position]: problem for position, problem in mixed.items()}
+    return LoadReport((), loaded.column_notes, problems, names_from_rows=isinstance(data, Sequence))
 
 
 def digest(data: object) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from askproof.ingest.cells import tidy
 from askproof.ingest.encoding import UTF8
@@ -26,6 +27,14 @@ class CsvFile:
     encoding: str = UTF8
 
 
+@dataclass(frozen=True)
+class ArrowRows:
+    """An Arrow table with the columns f0, f1 and so on. `types` has the SQL type of those that hold numbers."""
+
+    table: Any
+    types: dict[int, str]
+
+
 @dataclass
 class Part:
     """One file or sheet. Each call of `rows` starts again at the first data row.
@@ -43,7 +52,7 @@ class Part:
     usual_mark: str | None = None
     may_have_footer: bool = True
     stores_numbers: bool = False
-    direct: CsvFile | None = None
+    direct: CsvFile | ArrowRows | None = None
     tags: CellTags = field(default_factory=dict)
 
     def find(self, position: int, cell: str) -> str:

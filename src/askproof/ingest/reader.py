@@ -28,6 +28,7 @@ from askproof.spec.schema import Remark
 # Lends a DuckDB connection that may read the files.
 Borrow = Callable[[Callable[[duckdb.DuckDBPyConnection], FoundTable]], FoundTable]
 
+_LARGE_JSON = 200_000
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -113,7 +114,8 @@ class FileReader:
             if self._format == "parquet":
                 return load_parquet(connection, table, self._paths, options, scratch)
             parts = [self._part(path, found, options) for path in self._paths]
-            return load_parts(connection, table, parts, options, scratch)
+            loaded = load_parts(connection, table, parts, options, scratch)
+        return replace(loaded, names_from_rows=self._format == "records")
 
     def _part(self, path: Path, found: FoundTable, options: ReadOptions) -> Part:
         parsed = self._parsed.pop((found.sheet, found.number), None) if path == self._paths[0] else None
@@ -123,6 +125,10 @@ class FileReader:
             if self._format == "records":
                 from askproof.ingest.records import read_records
 
+                if len(self._paths) == 1 and path.stat().st_size > _LARGE_JSON:
+                    from askproof.ingest.json_lines import read_regular_lines
+
+                    return read_regular_lines(path, options) or read_records(path, options)
                 return read_records(path, options)
             is_known = path == self._paths[0] and options == self._plain_under
             if self._format == "delimited" and not found.number and (is_known or _only_table(path, options)):

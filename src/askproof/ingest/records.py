@@ -51,7 +51,7 @@ def read_records(path: Path, options: ReadOptions) -> Part:
         if keys in parents and not any(row[at : at + 1] > [""] for row in rows)
     }
     if parents:
-        notes.append(Remark(f"Nested keys in {path.name} are columns named like outer_inner."))
+        notes.append(nesting_note(path))
     return Part(
         path.name,
         [None if at in hollow else "_".join(map(tidy, keys)) or None for keys, at in positions.items()],
@@ -61,6 +61,10 @@ def read_records(path: Path, options: ReadOptions) -> Part:
         may_have_footer=False,
         stores_numbers=True,
     )
+
+
+def nesting_note(path: Path) -> Remark:
+    return Remark(f"Nested keys in {path.name} are columns named like outer_inner.")
 
 
 def _flatten(

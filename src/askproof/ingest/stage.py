@@ -20,7 +20,7 @@ from askproof.ingest.formats import open_text, plain_path
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import counted, require_same_columns, setting
 from askproof.ingest.numbers import parse_number
-from askproof.ingest.part import CsvFile, Part
+from askproof.ingest.part import ArrowRows, CsvFile, Part
 from askproof.ingest.quote import exact_path, literal, literals, private_name
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
@@ -122,16 +122,18 @@ def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
         for number, part in enumerate(staged.parts):
             if part.direct is None:
                 copies[number] = _copy(part, scratch)
-            elif part.direct.encoding != UTF8 or plain_path(part.direct.path) != part.direct.path:
+            elif isinstance(part.direct, CsvFile) and not _is_plain_utf8(part.direct):
                 copies[number] = _as_utf8(part.direct, scratch)
                 recoded.add(number)
         retries = 0
-        while failure := _load(staged, copies, options, scratch):
+        while failure := _load(staged, copies, scratch):
             number, error = failure
             if (column := disproved_column(error)) is not None:
                 retries += 1
                 staged.proved = {
-                    c: g for c, g in staged.proved.items() if c != column and retries <= _MOST_RETRIES
+                    c: guess
+                    for c, guess in staged.proved.items()
+                    if c != column and (retries <= _MOST_RETRIES or guess.proof == "true")
                 }
             elif number in copies.keys() - recoded:
                 label = staged.parts[number].label
@@ -148,6 +150,13 @@ def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
             copy.path.unlink()
 
 
+def _first_rows(part: Part) -> list[list[str]]:
+    if isinstance(part.direct, ArrowRows):
+        records = part.direct.table.slice(0, _SAMPLE_ROWS).to_pylist()
+        return [[cell if isinstance(cell, str) else "" for cell in record.values()] for record in records]
+    return [cells for _, cells in islice(part.rows(), _SAMPLE_ROWS)]
+
+
 def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
     part = staged.parts[0]
     if options.decimal == "," or options.null_values:
@@ -155,7 +164,8 @@ def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
     sample = []
     # A fault in these rows is met again, and reported, if DuckDB cannot read them either.
     with suppress(SourceError):
-        sample = [cells for _, cells in islice(part.rows(), _SAMPLE_ROWS)]
+        sample = _first_rows(part)
+    typed = part.direct.types if isinstance(part.direct, ArrowRows) else {}
     settled = {name.casefold() for name in options.types}
     commas = (parse_number(cell) for row in sample for cell in row if "," in cell or cell.count(".") > 1)
     point_is_usual = options.decimal == "." or (
@@ -164,50 +174,65 @@ def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
     guesses = {}
     for column, (name, position) in enumerate(zip(staged.names, staged.positions[0], strict=True)):
         cells = [row[position] for row in sample if position < len(row)]
-        guess = guess_type(cells, point_is_usual)
-        if guess and name.casefold() not in settled and not (guess.is_number and is_date_name(name)):
+        guess = guess_type(cells, point_is_usual, options.date_order)
+        if position in typed:
+            guesses[column] = TypeGuess(typed[position], "true")
+        elif guess and name.casefold() not in settled and not (guess.is_number and is_date_name(name)):
             guesses[column] = guess
     return guesses
 
 
 def _load(
-    staged: StagedTable, copies: dict[int, CsvFile], options: ReadOptions, scratch: Path
+    staged: StagedTable, copies: dict[int, CsvFile], scratch: Path
 ) -> tuple[int, Exception] | None:
     """Loads all parts, or says which one failed and why."""
     for number, part in enumerate(staged.parts):
         source = copies.get(number) or part.direct
         assert source is not None
         target = f"INSERT INTO {staged.table}" if number else f"CREATE OR REPLACE TABLE {staged.table} AS"
+        view = f"{staged.table}_rows"
+        if isinstance(source, ArrowRows):
+            staged.connection.register(view, source.table)
+        rows = view if isinstance(source, ArrowRows) else _csv_rows(source, len(part.names), scratch)
         try:
-            staged.connection.execute(f"{target} {_select(staged, number, source, options, scratch)}")
+            staged.connection.execute(f"{target} {_select(staged, number, rows)}")
         except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
             return number, error
+        finally:
+            if isinstance(source, ArrowRows):
+                staged.connection.unregister(view)
     return None
 
 
-def _select(staged: StagedTable, number: int, source: CsvFile, options: ReadOptions, scratch: Path) -> str:
+def _select(staged: StagedTable, number: int, rows: str) -> str:
     casts, columns = [], []
     for n, position in enumerate(staged.positions[number]):
         guess = staged.proved.get(n)
-        casts.append(
-            f"f{position} AS t{n}, try_cast(f{position} AS {guess.type if guess else 'VARCHAR'}) AS c{n}"
-        )
+        value = guess.value_sql(f"f{position}") if guess else f"f{position}::VARCHAR"
+        casts.append(f"f{position} AS t{n}, {value} AS c{n}")
         # One column carries all the proofs, which is faster than a CASE for each.
         carries = n == min(staged.proved, default=None)
         columns.append(f"{proved_sql(f'c{n}', staged.proved)} AS c{n}" if carries else f"c{n}")
     if len(staged.parts) > 1:
         columns.append(f"{number} AS part")
+    return f"SELECT {', '.join(columns)} FROM (SELECT {', '.join(casts)} FROM {rows})"
+
+
+def _csv_rows(source: CsvFile, named: int, scratch: Path) -> str:
     fields = ", ".join(f"f{position}: 'VARCHAR'" for position in range(source.width))
     # Cells past the header are empty in the first rows. One that is not sends the file to `_copy`.
-    spare = [f"f{position} IS NULL" for position in range(len(staged.parts[number].names), source.width)]
+    spare = [f"f{position} IS NULL" for position in range(named, source.width)]
     check = f" WHERE CASE WHEN {' AND '.join(spare)} THEN true ELSE error('a cell past the header') END"
     return (
-        f"SELECT {', '.join(columns)} FROM (SELECT {', '.join(casts)} "
-        f"FROM read_csv({literal(exact_path(source.path, scratch))}, "
+        f"read_csv({literal(exact_path(source.path, scratch))}, "
         f"columns = {{{fields}}}, delim = {literal(source.delimiter)}, skip = {source.skip}, header = false, "
         "quote = '\"', escape = '\"', auto_detect = false, strict_mode = true, hive_partitioning = false, "
-        f"compression = 'none', max_line_size = {LONGEST_ROW}){check if spare else ''})"
+        f"compression = 'none', max_line_size = {LONGEST_ROW}){check if spare else ''}"
     )
+
+
+def _is_plain_utf8(source: CsvFile) -> bool:
+    return source.encoding == UTF8 and plain_path(source.path) == source.path
 
 
 def _as_utf8(source: CsvFile, scratch: Path) -> CsvFile:

@@ -1,0 +1,209 @@
+"""Keeps parsed copies of slow files, so that a later connection need not parse them again.
+
+A copy is found by the files' content, their names, the read settings and the reader's code. It holds the
+whole table and how it was read: nothing that depends on a policy.
+"""
+
+import atexit
+import hashlib
+import os
+import shutil
+import sys
+import threading
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from secrets import token_hex
+from typing import Any
+
+import duckdb
+from pydantic import TypeAdapter
+
+from askproof import ingest
+from askproof.ingest import FoundTable, LoadReport
+from askproof.ingest.quote import identifier, literal, private_name
+from askproof.spec.errors import AskproofError, ConfigError
+from askproof.spec.version import __version__
+
+FORMAT = "v1"
+_DEFAULT_MEGABYTES = 2000
+_QUIET_SECONDS = 3.0
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """The tables found in a file, or one table's report with the checksum of its copy."""
+
+    tables: tuple[FoundTable, ...] = ()
+    report: LoadReport | None = None
+    checksum: int = 0
+
+
+@dataclass(frozen=True)
+class Key:
+    """`label` is quick to make, so a file that was never seen does not wait for its `content` hash."""
+
+    label: str
+    content: Callable[[], str]
+
+    @classmethod
+    def of(cls, paths: Sequence[Path], size: int, content: Callable[[], str], *settings: object) -> "Key":
+        parts = (_reader_version(), [path.name for path in paths], size, settings)
+        return cls(hashlib.sha256(ascii(parts).encode()).hexdigest()[:32], content)
+
+    @property
+    def name(self) -> str:
+        return f"{self.label}-{hashlib.sha256(self.content().encode()).hexdigest()}"
+
+
+def size_limit() -> int:
+    given = os.environ.get("ASKPROOF_CACHE_MB") or str(_DEFAULT_MEGABYTES)
+    if not given.isdecimal():
+        raise ConfigError(f"ASKPROOF_CACHE_MB must be a whole number, or 0 to keep no copies, not '{given}'.")
+    return int(given) * 1_000_000
+
+
+class ParsedCache:
+    """Copies are written once a connection has been quiet for a while, or when it closes.
+
+    `is_fresh` says that the files have not changed since they were opened.
+    """
+
+    def __init__(self, folder: Path, is_fresh: Callable[[], bool]) -> None:
+        self._folder = folder / FORMAT
+        self._is_fresh = is_fresh
+        self._pending: list[Callable[[], None]] = []
+        self._timer: threading.Timer | None = None
+        self._writing = threading.Lock()
+
+    def tables(self, key: Key, find: Callable[[], list[FoundTable]]) -> list[FoundTable]:
+        if entry := self._read(key):
+            return list(entry.tables)
+        found = find()
+        self._later(lambda: self._write(key, _Entry(tuple(found))), 0)
+        return found
+
+    def load(
+        self, key: Key, connection: Any, table: str, scratch: Path, parse: Callable[[], LoadReport], borrow: Any
+    ) -> LoadReport:
+        """Makes `table` from its copy, or else with `parse`. `borrow` lends a connection to write the copy."""
+        entry = self._read(key)
+        if entry and entry.report and self._attach(key, entry, connection, table, scratch):
+            return entry.report
+        started = time.monotonic()
+        report = parse()
+        self._later(
+            lambda: borrow(lambda own: self._save(key, report, own, table, scratch)), time.monotonic() - started
+        )
+        return report
+
+    def _read(self, key: Key) -> _Entry | None:
+        with suppress(OSError, ValueError, AskproofError):
+            if any(self._folder.glob(f"{key.label}-*.json")):
+                path = self._folder / f"{key.name}.json"
+                entry = _entries().validate_json(path.read_bytes())
+                path.touch()
+                return entry
+        return None
+
+    def _attach(self, key: Key, entry: _Entry, connection: Any, table: str, scratch: Path) -> bool:
+        # DuckDB may read only the scratch folder, where no eviction can take the copy away.
+        database, kept = private_name(), self._folder / f"{key.name}.duckdb"
+        try:
+            shutil.copyfile(kept, scratch / database)
+            kept.touch()
+            if _checksum(scratch / database) != entry.checksum:
+                return False
+            connection.execute(
+                f"ATTACH {literal(str(scratch / database))} AS {database} (TYPE duckdb, READ_ONLY); "
+                f"CREATE VIEW {identifier(table)} AS FROM {database}.parsed"
+            )
+        except (OSError, duckdb.IOException):
+            return False
+        return True
+
+    def _save(self, key: Key, report: LoadReport, connection: Any, table: str, scratch: Path) -> None:
+        database = private_name()
+        path = scratch / database
+        try:
+            connection.execute(
+                f"ATTACH {literal(str(path))} AS {database} (TYPE duckdb); "
+                f"CREATE TABLE {database}.parsed AS FROM {identifier(table)}; DETACH {database}"
+            )
+            if path.stat().st_size <= size_limit():
+                self._write(key, _Entry((), report, _checksum(path)), path)
+        finally:
+            path.unlink(missing_ok=True)
+
+    def _write(self, key: Key, entry: _Entry, copy: Path | None = None) -> None:
+        name = key.name
+        if not self._is_fresh():
+            return
+        for folder in (self._folder.parent.parent, self._folder.parent, self._folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = self._folder / f"{token_hex(8)}.draft"
+        if copy:
+            draft.touch(mode=0o600)
+            shutil.copyfile(copy, draft)
+            draft.replace(self._folder / f"{name}.duckdb")
+        draft.touch(mode=0o600)
+        draft.write_bytes(_entries().dump_json(entry))
+        draft.replace(self._folder / f"{name}.json")
+        self._evict()
+
+    def _evict(self) -> None:
+        files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda one: -one[0].st_mtime)
+        room = size_limit()
+        for status, path in files:
+            room -= status.st_size
+            if room < 0:
+                path.unlink(missing_ok=True)
+
+    def _later(self, write: Callable[[], None], parse_seconds: float) -> None:
+        self._pending.append(write)
+        if self._timer:
+            self._timer.cancel()
+        self._timer = threading.Timer(_QUIET_SECONDS + 2 * parse_seconds, self.flush)
+        self._timer.daemon = True
+        self._timer.start()
+        atexit.unregister(self.flush)
+        atexit.register(self.flush)
+
+    def flush(self) -> None:
+        """A copy that cannot be written costs only time later."""
+        with self._writing:
+            if self._timer:
+                self._timer.cancel()
+            atexit.unregister(self.flush)
+            pending, self._pending = self._pending, []
+            stopped = isinstance(sys.exception() or getattr(sys, "last_value", None), KeyboardInterrupt)
+            for write in () if stopped else pending:
+                with suppress(OSError, ValueError, AskproofError, duckdb.Error):
+                    write()
+
+
+@cache
+def _entries() -> TypeAdapter[_Entry]:
+    return TypeAdapter(_Entry)
+
+
+@cache
+def _reader_version() -> str:
+    code = hashlib.sha256()
+    for path in sorted(Path(ingest.__file__).parent.glob("*.py")):
+        code.update(path.read_bytes())
+    libraries = map(version, ("python-calamine", "charset-normalizer", "pyarrow"))
+    return " ".join((__version__, duckdb.__version__, *libraries, code.hexdigest()))
+
+
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        while piece := file.read(1 << 20):
+            checksum = zlib.crc32(piece, checksum)
+    return checksum
