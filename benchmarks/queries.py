@@ -44,7 +44,12 @@ def _cold(path: Path, column: str, rounds: int, *baselines: str) -> list[tuple[f
     ours = "assert askproof.connect({!r}).run({}).receipt".format
     bare = "duckdb.connect().execute({!r}).fetchall()".format
     # Each process first reads 12 rows, so that importing is not timed.
-    runs = [(f"import askproof; {ours(str(first), _request(column))}", ours(str(path), _request(column)))]
+    runs = [
+        (
+            f"import os, askproof; os.environ['ASKPROOF_CACHE_MB'] = '0'; {ours(str(first), _request(column))}",
+            ours(str(path), _request(column)),
+        )
+    ]
     runs += [(f"import duckdb; {bare(f'FROM {str(first)!r}')}", bare(sql)) for sql in baselines]
     taken = [[in_new_process(*one) for one in runs] for _ in range(rounds)]
     return [

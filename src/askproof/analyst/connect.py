@@ -82,7 +82,9 @@ def connect(
     if threads is not None and not (isinstance(threads, int) and 0 < threads <= _MAX_THREADS):
         raise ConfigError(f"`threads` must be a whole number from 1 to {_MAX_THREADS:,}.")
     fixed_today = _day(today)
-    opened = Sources(locations, loaded, progress or (lambda message: None), models, threads)
+    opened = Sources(
+        locations, loaded, progress or (lambda message: None), models, threads, cache_folder=home() / "cache"
+    )
     try:
         return Analyst(Workspace(opened, rules, fixed_today, caller=""), Store(home()), approve=approve)
     except BaseException:

@@ -35,6 +35,7 @@ class Sources:
     progress: Progress
     models: Models
     threads: int | None = None
+    cache_folder: Path | None = None
     cancellation: Cancellation = field(default_factory=Cancellation)
 
     def __post_init__(self) -> None:
@@ -57,6 +58,7 @@ class Sources:
                 self.progress,
                 pinned=pinned,
                 threads=self.threads,
+                cache_folder=self.cache_folder,
                 reads=reads,
                 unions=unions,
             )

@@ -68,6 +68,10 @@ class Engine(ABC):
     def notes(self, source: str) -> Sequence[Remark]:
         return ()
 
+    def names_come_from_rows(self, source: str) -> bool:
+        """Whether the columns are the keys that the rows happen to have, as in JSON."""
+        return False
+
     def comment(self, source: str, name: str | None) -> str:
         """What the database says of a table, or of one of its columns."""
         return ""

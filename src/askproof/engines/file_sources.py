@@ -1,19 +1,14 @@
-"""The sources that files give: their names, the `read:` settings of each, and how each is loaded."""
+"""The sources that files give: their names, and the `read:` settings of each."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
 
 from askproof.catalog.names import matching
 from askproof.engines.locations import FileSet
 from askproof.ingest import FoundTable
 from askproof.spec.definitions import ReadOptions
-
-if TYPE_CHECKING:
-    from askproof.ingest.reader import FileReader
 
 _UNNAMED = re.compile(
     r"(sheet|table|tabelle|tableau|tabla|feuil|hoja|foglio|blad|planilha|arkusz|лист|工作表) ?\d*", re.I
@@ -29,11 +24,7 @@ class FileSource:
     options: ReadOptions
 
 
-def find_tables(files: FileSet, reader: "FileReader", options: Mapping[str, ReadOptions]) -> list[FoundTable]:
-    return reader.tables(partial(_sheet_options, files, options))
-
-
-def _sheet_options(files: FileSet, options: Mapping[str, ReadOptions], sheet: str | None) -> ReadOptions:
+def sheet_options(files: FileSet, options: Mapping[str, ReadOptions], sheet: str | None) -> ReadOptions:
     return _first_options([sheet, f"{files.name}_{sheet}", files.name] if sheet else [files.name], options)
 
 

@@ -25,8 +25,10 @@ import duckdb
 from pydantic import TypeAdapter
 
 from askproof import ingest
+from askproof.engines.locations import stamp
 from askproof.ingest import FoundTable, LoadReport
 from askproof.ingest.quote import identifier, literal, private_name
+from askproof.ingest.reader import Borrow
 from askproof.spec.errors import AskproofError, ConfigError
 from askproof.spec.version import __version__
 
@@ -44,23 +46,6 @@ class _Entry:
     checksum: int = 0
 
 
-@dataclass(frozen=True)
-class Key:
-    """`label` is quick to make, so a file that was never seen does not wait for its `content` hash."""
-
-    label: str
-    content: Callable[[], str]
-
-    @classmethod
-    def of(cls, paths: Sequence[Path], size: int, content: Callable[[], str], *settings: object) -> "Key":
-        parts = (_reader_version(), [path.name for path in paths], size, settings)
-        return cls(hashlib.sha256(ascii(parts).encode()).hexdigest()[:32], content)
-
-    @property
-    def name(self) -> str:
-        return f"{self.label}-{hashlib.sha256(self.content().encode()).hexdigest()}"
-
-
 def size_limit() -> int:
     given = os.environ.get("ASKPROOF_CACHE_MB") or str(_DEFAULT_MEGABYTES)
     if not given.isdecimal():
@@ -71,49 +56,67 @@ def size_limit() -> int:
 class ParsedCache:
     """Copies are written once a connection has been quiet for a while, or when it closes.
 
-    `is_fresh` says that the files have not changed since they were opened.
+    `content` gives the files' hash, and `borrow` lends a connection.
     """
 
-    def __init__(self, folder: Path, is_fresh: Callable[[], bool]) -> None:
+    def __init__(
+        self, folder: Path, paths: Sequence[Path], content: Callable[[], str], borrow: Borrow
+    ) -> None:
+        self._paths = [str(path) for path in paths]
+        self._stamp = stamp(self._paths)
+        self._files = [(path.name, one and one[0]) for path, one in zip(paths, self._stamp, strict=True)]
+        self._content = content
+        self._borrow = borrow
         self._folder = folder / FORMAT
-        self._is_fresh = is_fresh
         self._pending: list[Callable[[], None]] = []
         self._timer: threading.Timer | None = None
         self._writing = threading.Lock()
 
-    def tables(self, key: Key, find: Callable[[], list[FoundTable]]) -> list[FoundTable]:
-        if entry := self._read(key):
+    def _label(self, settings: object) -> str:
+        """The start of a copy's name. It is quick to make, so a new file does not wait for its hash."""
+        return hashlib.sha256(ascii((_reader_version(), self._files, settings)).encode()).hexdigest()[:32]
+
+    def _path(self, label: str, suffix: str) -> Path:
+        return self._folder / f"{label}-{hashlib.sha256(self._content().encode()).hexdigest()}.{suffix}"
+
+    def tables(self, settings: object, find: Callable[[], list[FoundTable]]) -> list[FoundTable]:
+        label = self._label(settings)
+        if entry := self._read(label):
             return list(entry.tables)
         found = find()
-        self._later(lambda: self._write(key, _Entry(tuple(found))), 0)
+        # A plain table is quick to find, and is also what a file gives that could not be opened just now.
+        if found != [FoundTable()]:
+            self._later(lambda: self._write(label, _Entry(tuple(found))), 0)
         return found
 
     def load(
-        self, key: Key, connection: Any, table: str, scratch: Path, parse: Callable[[], LoadReport], borrow: Any
+        self, settings: object, connection: Any, table: str, scratch: Path, parse: Callable[[], LoadReport]
     ) -> LoadReport:
-        """Makes `table` from its copy, or else with `parse`. `borrow` lends a connection to write the copy."""
-        entry = self._read(key)
-        if entry and entry.report and self._attach(key, entry, connection, table, scratch):
+        """Makes `table` from its copy, or else with `parse`."""
+        label = self._label(settings)
+        entry = self._read(label)
+        if entry and entry.report and self._attach(label, entry, connection, table, scratch):
             return entry.report
         started = time.monotonic()
         report = parse()
         self._later(
-            lambda: borrow(lambda own: self._save(key, report, own, table, scratch)), time.monotonic() - started
+            lambda: self._borrow(lambda own: self._save(label, report, own, table, scratch)),
+            time.monotonic() - started,
         )
         return report
 
-    def _read(self, key: Key) -> _Entry | None:
+    def _read(self, label: str) -> _Entry | None:
         with suppress(OSError, ValueError, AskproofError):
-            if any(self._folder.glob(f"{key.label}-*.json")):
-                path = self._folder / f"{key.name}.json"
+            if any(self._folder.glob(f"{label}-*.json")):
+                path = self._path(label, "json")
                 entry = _entries().validate_json(path.read_bytes())
                 path.touch()
                 return entry
         return None
 
-    def _attach(self, key: Key, entry: _Entry, connection: Any, table: str, scratch: Path) -> bool:
+    def _attach(self, label: str, entry: _Entry, connection: Any, table: str, scratch: Path) -> bool:
         # DuckDB may read only the scratch folder, where no eviction can take the copy away.
-        database, kept = private_name(), self._folder / f"{key.name}.duckdb"
+        database, kept = private_name(), self._path(label, "duckdb")
         try:
             shutil.copyfile(kept, scratch / database)
             kept.touch()
@@ -127,7 +130,7 @@ class ParsedCache:
             return False
         return True
 
-    def _save(self, key: Key, report: LoadReport, connection: Any, table: str, scratch: Path) -> None:
+    def _save(self, label: str, report: LoadReport, connection: Any, table: str, scratch: Path) -> None:
         database = private_name()
         path = scratch / database
         try:
@@ -136,13 +139,13 @@ class ParsedCache:
                 f"CREATE TABLE {database}.parsed AS FROM {identifier(table)}; DETACH {database}"
             )
             if path.stat().st_size <= size_limit():
-                self._write(key, _Entry((), report, _checksum(path)), path)
+                self._write(label, _Entry((), report, _checksum(path)), path)
         finally:
             path.unlink(missing_ok=True)
 
-    def _write(self, key: Key, entry: _Entry, copy: Path | None = None) -> None:
-        name = key.name
-        if not self._is_fresh():
+    def _write(self, label: str, entry: _Entry, copy: Path | None = None) -> None:
+        self._content()  # The hash is of what was parsed only if the files are unchanged after both.
+        if stamp(self._paths) != self._stamp:
             return
         for folder in (self._folder.parent.parent, self._folder.parent, self._folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -150,14 +153,16 @@ class ParsedCache:
         if copy:
             draft.touch(mode=0o600)
             shutil.copyfile(copy, draft)
-            draft.replace(self._folder / f"{name}.duckdb")
+            draft.replace(self._path(label, "duckdb"))
         draft.touch(mode=0o600)
         draft.write_bytes(_entries().dump_json(entry))
-        draft.replace(self._folder / f"{name}.json")
+        draft.replace(self._path(label, "json"))
         self._evict()
 
     def _evict(self) -> None:
-        files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda one: -one[0].st_mtime)
+        files = sorted(
+            ((path.stat(), path) for path in self._folder.iterdir()), key=lambda one: -one[0].st_mtime
+        )
         room = size_limit()
         for status, path in files:
             room -= status.st_size

@@ -1,19 +1,17 @@
 """The sources as they stand at one moment: which engine holds each, and the hash of its content."""
 
-import hashlib
 import tempfile
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from askproof import ingest
 from askproof.catalog.names import matching, nearest
+from askproof.engines.content_hash import LazyHash, hash_files
 from askproof.engines.engine import Engine, Progress
-from askproof.engines.file_sources import FileSource, find_tables, name_sources
+from askproof.engines.file_sources import FileSource, name_sources
 from askproof.engines.locations import (
     FileSet,
     Location,
@@ -36,32 +34,7 @@ from askproof.spec.values import NUMERIC
 
 if TYPE_CHECKING:
     from askproof.engines.duck.engine import DuckEngine
-    from askproof.ingest.reader import FileReader
-
-_SLOW_BYTES = 5_000_000
-
-
-class LazyHash:
-    """A content hash, computed once, while the query that needs it runs."""
-
-    def __init__(self, take: Callable[[], str]) -> None:
-        self._take = take
-        self._future: Future[str] = Future()
-        self._unstarted = threading.Lock()
-
-    def start(self) -> None:
-        if self._unstarted.acquire(blocking=False):
-            threading.Thread(target=self._run, name="askproof-hash", daemon=True).start()
-
-    def _run(self) -> None:
-        try:
-            self._future.set_result(self._take())
-        except Exception as error:
-            self._future.set_exception(error)
-
-    def result(self) -> str:
-        self.start()
-        return self._future.result()
+    from askproof.engines.open_files import OpenFiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +60,16 @@ class Snapshot:
         threads: int | None = None,
         reads: ReadContext | None = None,
         unions: Mapping[str, Sequence[str]] | None = None,
+        cache_folder: Path | None = None,
     ) -> None:
         self.sources: dict[str, SourceEntry] = {}
         self._folded: dict[str, str] = {}
-        self._options = options
+        self._cache_folder = cache_folder
         self._progress = progress
         self._threads = threads
         self._copies = tempfile.TemporaryDirectory(prefix="askproof-") if pinned else None
         self._engines: list[Engine] = []
+        self._files: list[OpenFiles] = []
         found = {one: expand(one) for one in locations if isinstance(one, Location)}
         self._open_ended = {one: sets for one, sets in found.items() if not Path(one.path).is_file()}
         self._file_sets = list(dict.fromkeys(one for sets in found.values() for one in sets))
@@ -103,7 +78,7 @@ class Snapshot:
         self.long_forms: dict[str, LongForm] = {}
         self._wide: list[tuple[str, ingest.FoundTable]] = []
         readers = {one: self._reader(one) for one in self._file_sets if format_of(one) == "file"}
-        tables = {one: find_tables(one, reader, options) for one, reader in readers.items()}
+        tables = {one: reader.tables(options) for one, reader in readers.items()}
         named = name_sources(tables, options)
         for file_set in self._file_sets:
             if file_set in readers:
@@ -166,19 +141,19 @@ class Snapshot:
         self.sources[name] = held
         self._folded[name.casefold()] = name
 
-    def _reader(self, file_set: FileSet) -> "FileReader":
-        from askproof.ingest.reader import FileReader
+    def _reader(self, file_set: FileSet) -> "OpenFiles":
+        from askproof.engines.open_files import OpenFiles
 
-        return FileReader(file_set.paths, self.duck.borrow)
+        self._files.append(OpenFiles(file_set, self.duck.borrow, self._progress, self._cache_folder))
+        return self._files[-1]
 
-    def _add_files(self, file_set: FileSet, reader: "FileReader", sources: Sequence[FileSource]) -> None:
-        digest = LazyHash(partial(_hash_files, file_set.paths))
+    def _add_files(self, file_set: FileSet, reader: "OpenFiles", sources: Sequence[FileSource]) -> None:
         for source in sources:
             name = source.names[0]
-            self._hold(name, SourceEntry(self.duck, digest, str(file_set.paths[0]), source.names[1:]))
+            self._hold(name, SourceEntry(self.duck, reader.digest, str(file_set.paths[0]), source.names[1:]))
             # As a view is, a sheet's further table is hidden by a policy that does not name it.
             kind: SourceKind = "view" if source.table.number else "file"
-            self.duck.add(name, partial(self._load_files, file_set, reader, source, digest), kind)
+            self.duck.add(name, partial(reader.load, source), kind)
             if source.table.wide_columns:
                 self._wide.append((name, source.table))
 
@@ -219,7 +194,7 @@ class Snapshot:
         if format_of(file_set) == "sqlite" and not (path.suffix.lower() == ".db" and _is_duckdb(path)):
             self._add_sqlite(path)
             return
-        digest = LazyHash(partial(_hash_files, file_set.paths))
+        digest = LazyHash(partial(hash_files, file_set.paths))
         for name in self.duck.attach(path):
             self._hold(name, SourceEntry(self.duck, digest, str(path)))
 
@@ -260,25 +235,9 @@ class Snapshot:
         if period_headings(numbers):
             self._wide.append((table.name, ingest.FoundTable(wide_columns=tuple(names))))
 
-    def _load_files(
-        self,
-        file_set: FileSet,
-        reader: "FileReader",
-        source: FileSource,
-        digest: LazyHash,
-        connection: Any,
-        name: str,
-        scratch: Path,
-    ) -> ingest.LoadReport:
-        size = sum(one[0] for one in stamp([str(path) for path in file_set.paths]) if one)
-        if size > _SLOW_BYTES:
-            self._progress(f"Reading {name} ({size / 1e6:,.0f} MB)")
-        if file_set.paths[0].suffix.lower() != ".parquet":
-            # Hashing costs little beside parsing, and can share its time.
-            digest.start()
-        return reader.load(connection, name, source.table, source.options, scratch)
-
     def close(self) -> None:
+        for files in self._files:
+            files.close()
         for engine in self._engines:
             engine.close()
         if self._copies is not None:
@@ -306,15 +265,3 @@ def _is_duckdb(path: Path) -> bool:
         with path.open("rb") as file:
             return file.read(12)[8:] == b"DUCK"
     return False
-
-
-def _hash_files(paths: Sequence[Path]) -> str:
-    logs = [log for path in paths if (log := path.with_name(path.name + ".wal")).exists()]
-    hashes = []
-    for path in (*paths, *logs):
-        try:
-            with path.open("rb") as file:
-                hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
-        except OSError as error:
-            raise SourceError(f"Cannot read {path.name}: {error.strerror}.") from None
-    return hashes[0] if len(hashes) == 1 else digest_strings("files", hashes)

@@ -37,6 +37,7 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
         strictly = arrow_json.ParseOptions(pa.schema(record), unexpected_field_behavior="error")
         with open_bytes(path) as file:
             table = arrow_json.read_json(file, parse_options=strictly)
+        table.validate(full=True)  # The reader lets a decimal outgrow its precision.
     except (ValueError, RecursionError, pa.ArrowException):
         return None
     paths = _paths(record)
@@ -56,7 +57,9 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
         [nesting_note(path)] if any(len(keys) > 1 for keys in paths) else [],
         may_have_footer=False,
         stores_numbers=True,
-        direct=ArrowRows(table, {at: sql for at, one in enumerate(table.schema.types) if (sql := _sql_type(one))}),
+        direct=ArrowRows(
+            table, {at: sql for at, one in enumerate(table.schema.types) if (sql := _sql_type(one))}
+        ),
     )
 
 

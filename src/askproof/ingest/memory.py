@@ -14,6 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from askproof.ingest.cells import MEASURE_NAME, tidy
+from askproof.ingest.decimals import exact_type, too_wide
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import LoadReport, quoted
 from askproof.ingest.quote import private_name
@@ -172,6 +173,9 @@ def _array(name: str, values: Any) -> tuple[Any, Remark | None]:
         plain = array.type.value_type
         plain = pa.large_string() if pa.types.is_string_view(plain) else plain
         array = array.cast(pa.dictionary(array.type.index_type, plain)).cast(plain)
+    if pa.types.is_decimal256(array.type):
+        array = array.cast(exact_type(array))
+        return array, too_wide(name) if pa.types.is_string(array.type) else None
     if pa.types.is_null(array.type):
         return array.cast(pa.string()), None
     return array.cast(pa.float32()) if pa.types.is_float16(array.type) else array, None

@@ -1,14 +1,13 @@
 """Reads Parquet files in place, or through Arrow where DuckDB cannot read them exactly."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
 from askproof.ingest.cells import tidy
+from askproof.ingest.decimals import MOST_DIGITS, exact_type, too_wide
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import FoundTable, LoadReport, require_same_columns
 from askproof.ingest.period_headings import period_headings
@@ -16,9 +15,6 @@ from askproof.ingest.quote import exact_path, identifier, literal, literals, pri
 from askproof.ingest.typed import describe, publish_typed, type_family
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
-from askproof.spec.schema import Remark
-
-_MOST_DIGITS = 38
 
 
 @dataclass(frozen=True)
@@ -68,12 +64,7 @@ def load_parquet(
         names = map(identifier, sorted(set(instants)))
         rows = f"(SELECT * REPLACE ({', '.join(f'{n}::TIMESTAMPTZ AS {n}' for n in names)}) FROM {rows})"
     loaded = publish_typed(connection, "VIEW", table, rows, None, options)
-    problems = {
-        tidy(name): Remark(
-            f"'{name}' has numbers of over {_MOST_DIGITS} digits, which cannot be held exactly."
-        )
-        for name in inexact
-    }
+    problems = {tidy(name): too_wide(name) for name in inexact}
     return replace(loaded, problems=loaded.problems | problems)
 
 
@@ -111,7 +102,7 @@ def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dic
 
 def _needs_arrow(connection: duckdb.DuckDBPyConnection, stored: set[_Stored], files: Sequence[str]) -> bool:
     """DuckDB reads a decimal256 as a float, and cannot read fixed-length values that are split by byte."""
-    if any((column.precision or 0) > _MOST_DIGITS for column in stored):
+    if any((column.precision or 0) > MOST_DIGITS for column in stored):
         return True
     if not any(column.type == "FIXED_LEN_BYTE_ARRAY" for column in stored):
         return False
@@ -134,12 +125,8 @@ def _rewritten(path: Path, scratch: Path, inexact: set[str]) -> str:
             for at, field in enumerate(schema):
                 if not pa.types.is_decimal256(field.type):
                     continue
-                try:
-                    narrow = _narrowest(
-                        file.read([field.name]).column(0), min(field.type.scale, _MOST_DIGITS)
-                    )
-                except pa.ArrowInvalid:
-                    narrow = pa.string()
+                narrow = exact_type(file.read([field.name]).column(0))
+                if pa.types.is_string(narrow):
                     inexact.add(field.name)
                 schema = schema.set(at, field.with_type(narrow))
             with pq.ParquetWriter(copy, schema) as writer:
@@ -148,17 +135,6 @@ def _rewritten(path: Path, scratch: Path, inexact: set[str]) -> str:
     except pa.ArrowException as error:
         raise SourceError(f"{path.name} is damaged ({error}). Export it again.") from None
     return str(copy)
-
-
-def _narrowest(column: Any, scale: int) -> Any:
-    """The first type that holds the column exactly. BigQuery gives every BIGNUMERIC 38 decimal places."""
-    import pyarrow as pa
-
-    *tried, last = (pa.decimal128(_MOST_DIGITS, places) for places in (9, 18, scale) if places <= scale)
-    for type_ in tried:
-        with suppress(pa.ArrowInvalid):
-            return column.cast(type_).type
-    return column.cast(last).type
 
 
 def _require_same_types(paths: Sequence[Path], schemas: Sequence[dict[str, str]]) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -26,7 +27,7 @@ from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
 
 # Lends a DuckDB connection that may read the files.
-Borrow = Callable[[Callable[[duckdb.DuckDBPyConnection], FoundTable]], FoundTable]
+Borrow = Callable[[Callable[[duckdb.DuckDBPyConnection], Any]], Any]
 
 _LARGE_JSON = 200_000
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -182,9 +182,7 @@ def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
     return guesses
 
 
-def _load(
-    staged: StagedTable, copies: dict[int, CsvFile], scratch: Path
-) -> tuple[int, Exception] | None:
+def _load(staged: StagedTable, copies: dict[int, CsvFile], scratch: Path) -> tuple[int, Exception] | None:
     """Loads all parts, or says which one failed and why."""
     for number, part in enumerate(staged.parts):
         source = copies.get(number) or part.direct

@@ -7,7 +7,7 @@ import threading
 import weakref
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ import duckdb
 
 from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
+from askproof.engines.duck.nanoseconds import cut_nanoseconds
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
@@ -162,11 +163,12 @@ class DuckEngine(Engine):
         try:
             loaded = self._loaders[source](connection, source, self._scratch)
             described = connection.execute(f"DESCRIBE {identifier(source)}").fetchall()
+            types = {row[0]: row[1] for row in described}
+            return cut_nanoseconds(connection, source, types, loaded), types
         except duckdb.Error as error:
             return SourceError(f"Cannot read {source}: {_first_line(error)}")
         except SourceError as error:
             return error
-        return loaded, {row[0]: row[1] for row in described}
 
     def stored(self, source: str, name: str) -> DuckColumn:
         if (source, name) not in self._columns:
@@ -175,20 +177,8 @@ class DuckEngine(Engine):
             column = stored_column(
                 types[name], notes, loaded.problems.get(name), may_collate=source in self._attached
             )
-            if types[name].endswith("_NS") and self._has_nanoseconds(source, name):
-                cut = Remark(
-                    f"Times in {source}.{name} are read to the microsecond; finer digits are cut off."
-                )
-                column = replace(column, info=replace(column.info, notes=(*notes, cut)))
             self._columns[source, name] = column
         return self._columns[source, name]
-
-    def _has_nanoseconds(self, source: str, name: str) -> bool:
-        return bool(
-            self.facts(f"SELECT bool_or(epoch_ns({identifier(name)}) % 1000 <> 0) FROM {identifier(source)}")[
-                0
-            ]
-        )
 
     def dialect(self, *, wide: bool = False) -> DuckDialect:
         return DuckDialect(self.stored, wide)
@@ -210,6 +200,9 @@ class DuckEngine(Engine):
 
     def report(self, source: str) -> LoadReport:
         return self._table(source)[0]
+
+    def names_come_from_rows(self, source: str) -> bool:
+        return self.report(source).names_from_rows
 
     def notes(self, source: str) -> Sequence[Remark]:
         return self._table(source)[0].notes
