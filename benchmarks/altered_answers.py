@@ -26,14 +26,15 @@ class Answer:
     result: Result
     text: str
     change: str | None
+    sql: str = ""
 
 
-def variants(question: str, result: Result, marked: str) -> Iterator[Answer]:
+def variants(question: str, result: Result, marked: str, sql: str = "") -> Iterator[Answer]:
     """`{right|wrong}` gives the faithful text, and one altered text for each mark."""
-    yield Answer(question, result, _MARK.sub(r"\1", marked), None)
+    yield Answer(question, result, _MARK.sub(r"\1", marked), None, sql)
     for mark in _MARK.finditer(marked):
         altered = marked[: mark.start()] + mark[2] + marked[mark.end() :]
-        yield Answer(question, result, _MARK.sub(r"\1", altered), mark[0])
+        yield Answer(question, result, _MARK.sub(r"\1", altered), mark[0], sql)
 
 
 def written(name: str) -> Iterator[Answer]:
@@ -41,7 +42,7 @@ def written(name: str) -> Iterator[Answer]:
         names = tuple(case["columns"])
         result = Result(names, ("text",) * len(names), [tuple(row) for row in case["rows"]])
         for marked in case["answers"]:
-            yield from variants(case["question"], result, marked)
+            yield from variants(case["question"], result, marked, case.get("sql", ""))
 
 
 _FORMS = (

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import pairwise
 from typing import Literal
 
 from askproof.text.numerals import CARDINALS, SCALE_WORDS, SCALES, chinese_numeral, english_numeral
@@ -17,14 +18,17 @@ _HAN = "[一二两三四五六七八九十][零一二两三四五六七八九十
 # What a stored number may have to be divided by, to be said in this unit.
 _UNITS = {
     r"sec|秒": (1e3,),
-    r"min|分钟": (60, 6e4),
+    r"min|分钟": (60, 6e4, 1 / 60),
     r"h(?:ou)?rs?\b|个?小时": (60, 3600, 3.6e6, 1 / 24),
-    r"days?\b|天": (24, 86_400, 8.64e7),
+    r"days?\b|天": (24, 1440, 86_400, 8.64e7),
+    r"weeks?\b": (7,),
+    r"months?\b": (30.44,),
+    r"years?\b": (12, 365.25),
     r"ki?b\b": (1e3, 2**10),
     r"mi?b\b|megabyte": (1e6, 2**20),
     r"gi?b\b|gigabyte": (1e9, 2**30),
     r"km\b|kilo|kg\b|tonnes?\b|公里|千克|公斤|吨": (1e3,),
-    r"cents?\b": (0.01,),
+    r"cents?\b|pence\b|¢": (0.01,),
 }
 _UNIT = re.compile(r"\s*(?:" + "|".join(f"({unit})" for unit in _UNITS) + ")", re.I)
 _WORD = "|".join([*CARDINALS, *SCALE_WORDS])
@@ -42,22 +46,25 @@ _NUMBER = re.compile(
     (?:\s?(?P<scale>(?:hundred\ (?:thousand|million)|thousand|million|billion|trillion
         |hundred|dozen|mm|mn|bn|(?<!\s)[kmbt]|(?-i:[KMB]))(?![a-z])
         |万亿|[百千]万|[万亿]|千(?![克米瓦])))?
-    (?:\s*(?:(?P<points>(?:percentage[ -])?points?\b|pp\b|个百分点)|(?P<percent>%|per\ ?cent\b)
+    (?:\s*(?:(?P<points>-?(?:percentage[ -])?(?:points?|pts?)\b|pp\b|个百分点)|(?P<percent>%|per\ ?cent\b)
         |(?P<times>[x×](?![a-z\d])|times\b|-?fold\b|倍)))?""",
     re.I | re.X,
 )
+_FEW = "two|three|four|five|six|seven|eight|nine|ten"
 _FRACTION = re.compile(
-    r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the|[,.)])"
+    r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the"
+    r"| are| were| is| was| higher| lower|[,.)])"
     r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a "
-    r"|an ))|(?P<han_half>一半|过半)"
+    r"|an |hour|time|day))|(?P<han_half>一半|过半)"
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
-    r"|(?<![\d.,])\b(?:1|one) (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d|two|three|four|five"
-    r"|six|seven|eight|nine|ten)\b(?![.,]\d)"
+    rf"|(?<![\d.,])\b(?:1|one|(?P<few>[2-9]|{_FEW})(?= in \w+\b(?![.,]\d)| out of (?:every|ten)))"
+    rf"(?:(?<=one) [a-z]+)? (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d\d?|{_FEW})\b(?![.,]\d|%)"
     r"|(?P<multiple>\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
 _ABOUT = re.compile(
-    r"(?:about|around|roughly|approx\w*\.?|nearly|almost|close to|near|some|circa|[~≈约近]|大概)[为是有占了达到\s]*$",
+    r"(?:about|around|roughly|approx\w*\.?|nearly|almost|close to|near|some|circa"
+    r"|just (?:over|under|above|below)|[~≈约近]|大概)[为是有占了达到\s*]*$",
     re.I,
 )
 _ABOUT_AFTER = re.compile(r"\s*[元个件笔单人]?(?:左右|上下|or so)")
@@ -72,9 +79,11 @@ _BELOW = re.compile(
     re.I,
 )
 _HEADING_UNIT = re.compile(
-    r"(?:\((?:in |[$€£¥]|[A-Z]{3} )?|(?=%))(%|thousand|million|billion|[KMB]|bn|[百千]?万"
-    r"|亿)s?(?:[美日]?元)?(?:\)|(?<=%))"
+    r"%|\b(?:thousand|million|billion|trillion|bn|mn)(?=s?\b)"
+    r"|(?<=[$€£¥( ])[KkMBT](?=[)$]|\s*$)|(?<=\()[百千]?万|亿",
+    re.I,
 )
+_RANGE = re.compile(r"\s?[–-]\s?| to | and |[~至到]")
 _MOST_ROUNDING = 0.08
 
 
@@ -91,6 +100,7 @@ class Quantity:
     signed: bool = False
     scale: float = 1
     divisors: tuple[float, ...] = ()
+    is_range_end: bool = False
 
     @property
     def is_whole(self) -> bool:
@@ -107,7 +117,8 @@ class Quantity:
         """Whether this is a fair way to say `value`. An unsigned number gives only the size."""
         said, value = (self.value, value) if self.signed else (self.value, abs(value))
         if self.bound:
-            return (value - said) * self.bound >= 0 and said / 2 <= value <= said * 2
+            sizes = (value / divisor for divisor in (1, *self.divisors))
+            return any((size - said) * self.bound >= 0 and said / 2 <= size <= said * 2 for size in sizes)
         slack = self.slack + abs(said) * 1e-14
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
 
@@ -118,7 +129,28 @@ def find_quantities(text: str) -> list[Quantity]:
     text = _SPELT.sub(_as_digits, text)
     matches = (found for found in _NUMBER.finditer(text) if found.start() not in taken)
     plain = filter(None, (_number(text, found) for found in matches))
-    return sorted([*fractions, *plain], key=lambda one: one.start)
+    numbers = sorted([*fractions, *plain], key=lambda one: one.start)
+    for at, (first, last) in enumerate(pairwise(numbers.copy())):
+        numbers[at : at + 2] = (
+            _as_range(text, numbers[at], last) if first.end <= last.start else (first, last)
+        )
+    return numbers
+
+
+def _as_range(text: str, first: Quantity, last: Quantity) -> tuple[Quantity, Quantity]:
+    """In "$11–12K" and "from 20 to 25%", the first number has the unit of the last."""
+    link = _RANGE.fullmatch(text, first.end, last.start)
+    between = text[: first.start].lower().rstrip("$€£¥ ").endswith(("between", "between about"))
+    if not link or (link[0] == " and " and not between):
+        return first, last
+    bare = first.kind == "plain" and first.scale == 1 and not first.divisors
+    if bare and last.value and 0.1 <= abs(first.value * last.scale / last.value) <= 10:
+        first = replace(
+            last, start=first.start, end=first.end, value=first.value * last.scale, signed=first.signed
+        )
+    if link[0] == " to " or first.kind != last.kind or first.value >= last.value:
+        return first, last
+    return replace(first, is_range_end=True), replace(last, is_range_end=True)
 
 
 def in_units(number: Quantity, heading: str) -> Quantity:
@@ -126,9 +158,9 @@ def in_units(number: Quantity, heading: str) -> Quantity:
     found = _HEADING_UNIT.search(heading)
     if not found or number.scale != 1 or number.kind != "plain":
         return number
-    if found[1] == "%":
+    if found[0] == "%":
         return replace(number, kind="percent")
-    scale = SCALES[found[1].lower()]
+    scale = SCALES[found[0].lower()]
     return replace(number, value=number.value * scale, slack=number.slack * scale, scale=scale)
 
 
@@ -164,8 +196,8 @@ def _number(text: str, found: re.Match[str]) -> Quantity | None:
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
         step = max(step, min(_last_place(value), 2 * _MOST_ROUNDING * value))
-    elif value >= 10_000 and value % 1000 == 0 and step == 1:
-        step = min(_last_place(value), 1000)
+    elif value >= 10_000 and value % 100 == 0 and step == 1:
+        step = min(_last_place(value), max(1000, value / 100))
     sign = found["sign"] or found["inner"]
     kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")
     unit = _UNIT.match(after)
@@ -222,7 +254,12 @@ def _fractions(text: str) -> Iterator[Quantity]:
         if found["part"]:
             value = 100 * CARDINALS.get(found["count"].lower(), 1) / _PARTS[found["part"].lower()]
         elif found["odds"]:
-            value = 100 / (CARDINALS.get(found["odds"].lower()) or int(found["odds"]))
+            few, odds = (
+                CARDINALS.get(one.lower()) or int(one) for one in (found["few"] or "1", found["odds"])
+            )
+            if few >= odds:
+                continue
+            value = 100 * few / odds
         elif found["whole"]:
             share, whole = chinese_numeral(found["share"]), chinese_numeral(found["whole"])
             if share is None or not whole:

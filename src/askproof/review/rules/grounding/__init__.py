@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from askproof.review.rules.findings import Findings
-from askproof.review.rules.grounding.claims import Claims
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.comparisons import Comparisons
 from askproof.review.rules.grounding.derivations import Cells
-from askproof.review.rules.grounding.prose import Prose, read, tidy
+from askproof.review.rules.grounding.moves import Moves
+from askproof.review.rules.grounding.prose import Prose, in_stored_units, read, tidy, without_emphasis
+from askproof.review.rules.grounding.ranks import Ranks
 from askproof.review.rules.grounding.table import ResultTable, plain
 from askproof.review.rules.grounding.trace import FigureTrace, Tracer
 from askproof.review.rules.grounding.unknown_names import (
@@ -39,15 +42,24 @@ def ground(
     tables = [ResultTable(at, result, previewed[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
     lines = list(map(str, stated))
-    told = tidy("\n".join([question, *lines]))
+    asked = "\n".join(map(_request_text, requests))
+    told = tidy(
+        "\n".join(
+            [question, *lines, asked, *(name.replace("_", " ") for one in tables for name in one.names)]
+        )
+    )
     headers = [word for table in tables for name in table.names for word in words(name)]
     known = frozenset(singular(word) for word in (*re.findall(r"\w+", plain(question)), *map(plain, headers)))
-    prose = read(tidy(_without_quotes(answer, stated)), tables, known)
-    traces = Tracer(prose, tables, [*_given("question", [question]), *_given("assumption", lines)]).traces()
-    typed = [trace for trace in traces if not any(_overlap(trace, one) for one in written)]
+    text, places = without_emphasis(_without_quotes(answer, stated))
+    prose = read(tidy(text), tables, known)
+    in_stored_units(prose, tables, told)
+    given = [*_given("question", [question]), *_given("assumption", [*lines, asked, *_labels(tables)])]
+    traces = Tracer(prose, tables, given).traces()
+    traced = [(trace, _figure(answer, places, trace)) for trace in traces]
+    typed = [(trace, figure) for trace, figure in traced if not any(_overlap(figure, one) for one in written)]
     findings = [
-        *(trace.problem for trace in typed if trace.problem),
-        *_unknown_periods(prose, told),
+        *(trace.problem for trace, _ in typed if trace.problem),
+        *_unknown_periods(prose, told, tables),
         *_false_claims(prose, question, tables, traces),
     ]
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
@@ -57,12 +69,33 @@ def ground(
             prose, table, traces, known
         )
     findings += names_without_rows(prose, tables, question, known)
-    figures = sorted([*written, *(_figure(answer, trace) for trace in typed)], key=lambda one: one.start)
+    figures = sorted([*written, *(figure for _, figure in typed)], key=lambda one: one.start)
     return Findings(tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(figures))
 
 
-def _overlap(trace: FigureTrace, figure: Figure) -> bool:
-    return trace.number.start < figure.start + len(figure.text) and figure.start < trace.number.end
+def _overlap(first: Figure, second: Figure) -> bool:
+    return first.start < second.start + len(second.text) and second.start < first.start + len(first.text)
+
+
+def _request_text(request: Mapping[str, object]) -> str:
+    """The SQL or the typed request, whose thresholds, years and names an answer may repeat."""
+    parts = [value for key, value in request.items() if key not in ("kind", "version")]
+    text = re.sub(
+        r"(?i)\b(?:group|order) by [\d, ]+|, ?\d\)|100(?:\.0)? ?\*|\* ?100\b(?:\.0)?"
+        r"|(?<![\w.,'/-])[01](?:\.0)?(?![\w.'/-])",
+        " ",
+        " ".join(map(str, parts)),
+    )
+    return re.sub(r"(?<=\d),(?=\d)", ", ", text).replace("_", " ")
+
+
+def _labels(tables: Sequence[ResultTable]) -> Iterator[str]:
+    """Column names and text cells, which may hold numbers too: "Tax 5%", "18-24"."""
+    for table in tables:
+        yield from (re.sub(r"_|(?<=[a-z])(?=\d)", " ", name) for name in table.names)
+        texts = (at for at in table.labels if at not in table.periods)
+        cells = (row[at] for at in texts for row in table.rows[:_MAX_LINKED_ROWS])
+        yield from (cell[:200] for cell in cells if isinstance(cell, str) and re.search(r"\d", cell))
 
 
 def _without_quotes(answer: str, stated: Sequence[Note]) -> str:
@@ -82,15 +115,23 @@ def _given(how: Derivation, texts: Sequence[str]) -> Iterator[tuple[Derivation, 
                 yield how, number.value
 
 
-def _unknown_periods(prose: Prose, told: str) -> Iterator[str]:
+def _unknown_periods(prose: Prose, told: str, tables: Sequence[ResultTable]) -> Iterator[str]:
+    """Periods that a figure or a rank is given for, and that nothing covers. A remark may name any period."""
     given = [period for _, _, period in find_dates(told.title() + "\n" + told)]
+    years = [one.order for one in given if one.year]
     for start, end, period in prose.periods:
-        spanned = (
-            period.year
-            and given
-            and min(one.order for one in given) <= period.order <= max(one.order for one in given)
+        sentence = next((one for one in prose.sentences if one.start <= start < one.end), None)
+        if sentence is None or any(period.meets(one) for one in given):
+            continue
+        clause = sentence.clause(start)
+        states = (
+            period.day
+            or any(one.start in clause for one in sentence.numbers)
+            or any(cue.search(sentence.said(clause)) for cue in (cues.HIGHEST, cues.LOWEST))
         )
-        if not spanned and not any(period.meets(one) for one in given):
+        dated = any(table.periods for table in tables)
+        spanned = years and (min(years) <= period.order <= max(years) if period.year else not dated)
+        if (states or len(prose.sentences) == 1) and (dated or given) and not spanned:
             yield f"{prose.text[start:end]} is not in the result, the question or the assumptions."
 
 
@@ -99,7 +140,14 @@ def _false_claims(
 ) -> Iterator[str]:
     for sentence in prose.sentences:
         ours = [trace for trace in traces if trace.sentence is sentence]
-        by_table = [list(Claims(prose.text, question, sentence, table, ours).verdicts()) for table in tables]
+        by_table = [
+            [
+                verdict
+                for claims in (Ranks, Comparisons, Moves)
+                for verdict in claims(prose.text, question, sentence, table, ours).verdicts()
+            ]
+            for table in tables
+        ]
         upheld = {
             at
             for verdicts in by_table
@@ -110,8 +158,8 @@ def _false_claims(
         )
 
 
-def _figure(answer: str, trace: FigureTrace) -> Figure:
-    start, end, fact = trace.number.start, trace.number.end, trace.fact
+def _figure(answer: str, places: Sequence[int], trace: FigureTrace) -> Figure:
+    start, end, fact = places[trace.number.start], places[trace.number.end - 1] + 1, trace.fact
     cells = tuple(cell for group in (fact.cells if fact else ()) for cell in _linked(group))
     return Figure(text=answer[start:end], start=start, derivation=fact.how if fact else None, cells=cells)
 

@@ -10,7 +10,7 @@ TOTAL = Cue(
     "[总共合累]|全[部年]|整体|所有",
 )
 TOGETHER = Cue(
-    r"together|combined?|collective\w*|joint\w*|both|these|they|those|between them|two|three",
+    r"together|plus|combined?|collective\w*|joint\w*|both|these|they|those|between them|two|three",
     "[合共]|加起来|两者|[二三]者",
 )
 AVERAGE = Cue(
@@ -33,28 +33,33 @@ PREVIEW = Cue(r"preview\w*|first|show\w*|display\w*|listed|sample|top", "前|预
 RISE = Cue(
     r"r[io]sen?|rises|rising|gr[eo]wn?|grows|growing|growth|increas\w+|climb\w*|jump\w*|surg\w+|gain\w*|soar\w*"
     r"|rebound\w*|recover\w*|upward|uptick|spik\w+"
-    r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!-)up(?! to)",
+    r"|picked up"
+    r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!sign )(?<!show )"
+    r"(?<!shows )(?<!take )(?<!takes )(?<!took )(?<!tied )(?<!end )(?<!ends )(?<!pick )(?<!-)up(?! to| for| of)",
     "增[长加至到幅]|上[升涨]|[回攀提]升|提高|[涨升][至到了幅]|走高|[大激猛]增|反弹",
 )
 FALL = Cue(
-    r"fell|fall(?:s|en|ing)?(?! (?:short|behind|between|within|in the|into|under))|drop\w*|declin\w+|decreas\w+"
+    r"fell|fall(?:s|en|ing)?(?! (?:short|behind|between|within|in the|into|under|on|outside))|drop\w*"
+    r"|declin\w+|decreas\w+"
     r"|dip(?:s|ped|ping)?|slip\w*|slid\w*|shr[aiu]nk\w*|plung\w+|downward|slump\w*|eased|reduction"
     r"|(?<!break )(?<!breaks )(?<!broken )(?<!broke )(?<!-)down",
     "下[降跌滑]|减少|降[低至到了幅]|回落|跌[至到了幅]|萎缩|走低|缩减",
 )
 MORE = Cue(
-    r"(?:more|higher|greater|larger|bigger|longer|stronger)(?=[^,;.]*\bthan\b)|exceed\w*|surpass\w*|beat\w*"
+    r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
+    r"|exceed\w*|surpass\w*|beat\w*"
     r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|leads?|led(?! by)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
 LESS = Cue(
-    r"(?:less|lower|fewer|smaller|shorter|weaker|cheaper)(?=[^,;.]*\bthan\b)|behind|below|trail\w*|lag\w*|short of"
+    r"(?:less|lower|fewer|smaller|shorter|weaker|cheaper|quieter|younger|lighter)(?=[^,;.]*\bthan\b)"
+    r"|behind|below|trail\w*|lag\w*|short of"
     r"|underperform\w*",
     r"(?<!不)[低少小]于|落后于?|不[及如]|(?<![占环同对相])比(?=[^，。,]{1,30}?(?:[低少小]|便宜))",
 )
 DIFFERENCE = Cue(
     r"more|less|fewer|higher|lower|greater|larger|smaller|gap|differ\w*|margin|spread|apart|chang\w+|swing|vs|versus"
-    r"|separat\w+|extra|additional|net|minus",
+    r"|separat\w+|extra|additional|net|minus|short(?:fall)?|overrun|surplus|deficit|variance",
     "[差比较多少]|高出|变[化动]",
 )
 NEGATIVE = Cue(
@@ -68,23 +73,33 @@ HIGHEST = Cue(
     r"|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
     r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd"
     r"|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
-    r"|first place",
+    r"|in(?= (?:second|third|fourth|fifth) place)|first place|slowest|heaviest|costliest|a record",
     "最[高多大好佳贵长强]|最畅销|最受欢迎|居首|榜首|首位|领先|领跑|峰值|冠军|高峰|第(?=[一二三四五](?![季个周天]))",
 )
 LOWEST = Cue(
-    r"lowest|smallest|fewest|shortest|cheapest|weakest|quietest|(?<!at )least|minimum|worst"
+    r"lowest|fastest|quickest|lightest|smallest|fewest|shortest|cheapest|weakest|quietest"
+    r"|(?<!at )least|minimum|worst"
     r"|bottom\w*|trough|a low of|low point"
     r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?",
     "最[低少小差短弱]|最便宜|垫底|末位|低谷|最后一[名位]|排[名在]?最后",
 )
 # These praise or blame, so they turn round for a measure of which less is better.
+SPEED = Cue("fastest|quickest|slowest")
+DURATION = Cue(r"time|duration|wait\w*|delay\w*|(?:day|hour|hr|min|minute|sec|second)s?")
+NEXT = Cue("next|runner-up|second|nearest|closest")
+DERIVED = Cue(r"averag\w*|avg|mean|per|rate|ratio|margin|share|yield", "[均率]")
+RATE = re.compile(r"(?i)rate|pct|perc|share|%|margin|ratio|growth|change|[率比]")
+YEAR_ON_YEAR = Cue(r"year[ -]o\w+[ -]year|yoy|a year (?:ago|earlier)|(?:last|prior|previous) year", "同比")
 JUDGING = Cue("best|worst|strongest|weakest|winner", "最[好佳差]")
 PLACING = Cue(
     r"top\w*|lead\w*|led|number one|first place|bottom|last|trail\w*|lag\w*|rank\w*|comes?|came|is|was",
     "第|首|领|末|底",
 )
 LESS_IS_BETTER = Cue(
-    r"cost\w*|delay\w*|late|churn|cancel\w*|return\w*|refund\w*|errors?|defects?|time|days|rank|loss"
+    r"cost\w*|delay\w*|late|churn|cancel\w*|return\w*|refund\w*"
+    r"|errors?|defects?|time|days|rank|loss"
+    r"|wait\w*|hours|min(?:ute)?s|cp[acml]|cac"
+    r"|attrition|bounce|default\w*|fail\w*|unemploy\w*|no show|complaints?"
 )
 ORDINALS = (
     Cue("second|2nd|runner-up", "第二|次[高低]"),
@@ -93,7 +108,8 @@ ORDINALS = (
     Cue("fifth|5th", "第五"),
 )
 VAGUE_RANK = Cue(
-    r"one of|among the|next|near\w*|also|other|another|outside|except|excluding|after|since|so far",
+    r"one of|among|apart from|aside from|besides|next|near\w*|also|other|another|outside|except"
+    r"|excluding|after|since|so far",
     "之一|其次|除",
 )
 FOLLOWED = Cue("followed(?: closely)? by", "其次[是为]?|随后是|紧随其后的是")
@@ -110,6 +126,18 @@ HALF_YEAR = Cue("(?:first|second|latter|back) half|h[12]", "[上下]半年")
 MEAN = Cue(r"averag\w*|mean|avg|median|typical\w*", "均|中位")
 WHOLE = Cue(r"overall|grand total|in total|altogether|^\W*(?:the )?(?:combined )?total", "合计|总计|总共")
 RESPECTIVELY = Cue("respectively", "分别|依次")
+# What follows a difference or a percentage and gives its direction: "5% more", "a 3 point drop".
+_UNIT_WORDS = r"(?:\)\s*|\s*(?:(?!(?:and|but|or|with|the|of|in|to|ha[sdv]e?|are|were|\w+ed) )[a-z/]+ ){0,2}?)"
+UP_AFTER = re.compile(
+    rf"{_UNIT_WORDS}(?:more|higher|larger|bigger|greater|longer|above|ahead|premium|increase|rise|gain|jump|growth"
+    r"|lift|stronger|busier|over(?= budget| plan| target| ?[(,.]| and))\b(?! than (?:once|[$€£]?\d))",
+    re.I,
+)
+DOWN_AFTER = re.compile(
+    rf"{_UNIT_WORDS}(?:less|lower|fewer|smaller|shorter|cheaper|below|behind|decrease|drop|decline|dip|fall|reduction"
+    r"|weaker|quieter|short|off (?:the|its)|under(?= budget| plan| target| ?[(,.]| and))\b(?! than [$€£]?\d)",
+    re.I,
+)
 # A figure after one of these is of some other row than the one just named.
 ELSEWHERE = Cue(
     r"from|than|versus|vs|compared?|against|next|previous|prior|earlier|before|others?|rest|remaining|rang\w+|between"
@@ -120,7 +148,7 @@ SINCE = re.compile(
     r"(?:from|than|since|over|versus|vs\.?|compared (?:to|with)|after|on|[从由较比自])\s*(?:the )?$", re.I
 )
 PRONOUN = re.compile(r"\W*(?:(?:it|its|he|she|his|her|their|they)\b|[它他她其该](?![余他次中]))", re.I)
-CHANGE_COLUMN = Cue(r"change|growth|diff\w*|delta|yoy|mom|qoq|increase|variance", "增长|变化|[环同]比")
+CHANGE_COLUMN = Cue(r"change|growth|diff\w*|delta|yoy|mom|qoq|increase|variance|chg", "增长|变化|[环同]比")
 
 # Capitalised words that name nothing in the data.
 ORDINARY = frozenset(

@@ -15,7 +15,8 @@ from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
 
 _OF_ANOTHER = re.compile(
-    rf"\s*(?:as|the|that|of (?:that|what|last|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
+    rf"\s*(?:as|the|that|of (?:that|what|last|its|their"
+    rf"|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
 )
 _MAX_NAMES = 8
 _MAX_COLUMNS = 12
@@ -33,19 +34,23 @@ class Cells:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A value that could support a figure, how it was derived, and from which cells."""
+    """A value that could support a figure, how it was derived, and from which cells.
+
+    `move` holds the earlier and the later value, if it is a change over time.
+    """
 
     value: float
     how: Derivation
     cells: tuple[Cells, ...] = ()
+    move: tuple[float, float] | None = None
 
 
 def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterator[Candidate]:
     """The cells that the number fits. A fraction may be said as a percentage."""
     for column in table.numeric:
+        if number.kind == "percent" and not table.may_be_percent(column):
+            continue
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
-        name = table.names[column].lower()
-        factors += [0.01] * ("cents" in name) + [1e3] * ("thousand" in name) + [1e6] * ("million" in name)
         values, (low, high) = table.numbers(column, rows), number.reach
         for factor in factors:
             least, most = low / factor, high / factor
@@ -56,46 +61,76 @@ def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterato
 
 def between(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> Iterator[Candidate]:
     """The values derived from two others that the sentence's words allow, such as a difference or a ratio."""
-    if not _has_its_sign(number, first, second) or _is_label_figure(number, sentence):
-        return
-    text, cells = sentence.text, first.cells + second.cells
-    low, high = sorted((first.value, second.value), key=abs)
-    gap = abs(high - low) * (-1 if number.value < 0 else 1)
+    text, way = sentence.text, sentence.direction(number)
     upward = cues.RISE.search(text) or cues.MORE.search(text)
     downward = cues.FALL.search(text) or cues.LESS.search(text)
     compares = (
-        upward
-        or downward
-        or number.signed
-        or cues.DIFFERENCE.search(text + sentence.column_header(number.start))
+        way or upward or downward or cues.DIFFERENCE.search(text + sentence.column_header(number.start))
     )
-    if compares and number.kind in ("plain", "points"):
-        yield Candidate(gap, "difference", cells)
-        if number.kind == "points":
-            yield Candidate(gap * 100, "difference", cells)
-    if not low:
-        return
-    if number.kind == "times":
-        yield Candidate(high / low, "ratio", cells)
-    is_part = sentence.words[number.end :].lstrip().startswith("of ")
-    if number.kind == "percent" and compares and not is_part:
-        if (upward or not downward) and number.value >= 0:
-            yield Candidate(100 * gap / abs(low), "change", cells)
-        if downward or not upward or number.value < 0:
-            yield Candidate(100 * gap / abs(high), "change", cells)
-    if number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
-        yield Candidate(100 * low / high, "share", cells)
+    if compares and not _is_label_figure(number, sentence):
+        yield from differences(number, sentence, first, second, way or bool(upward) - bool(downward))
+    yield from ratios(number, sentence, first, second)
 
 
-def _has_its_sign(number: Quantity, first: Candidate, second: Candidate) -> bool:
-    """+10% cannot be a fall from one period to a later one."""
+def differences(
+    number: Quantity, sentence: Sentence, first: Candidate, second: Candidate, way: int
+) -> Iterator[Candidate]:
+    """The gap between two values, as the figure's kind has it. A rise is measured from the lower one."""
+    cells, sign = first.cells + second.cells, -1 if number.value < 0 else 1
+    low, high = sorted((first.value, second.value), key=abs)
+    gap = abs(high - low) * sign
+    values: list[tuple[float, Derivation]] = []
+    if number.kind in ("plain", "points"):
+        values = [(gap, "difference"), *[(gap * 100, "difference")] * (number.kind == "points")]
+    elif number.kind == "percent" and low and not sentence.words[number.end :].lstrip().startswith("of "):
+        values = [(100 * gap / abs(base), "change") for base, one in ((low, 1), (high, -1)) if way != -one]
+    for value, how in values:
+        move = _move(first, second) if number.fits(value) else None
+        # +10% cannot be a fall from one period to a later one, and a rise is not a gap between two regions.
+        if move and number.signed and (move[1] - move[0]) * sign < 0:
+            continue
+        if move or not (number.fits(value) and _must_be_move(number, sentence, first, second)):
+            yield Candidate(value, how, cells, move)
+
+
+def _must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:
+    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
+        return False
     ours, theirs = first.cells[0], second.cells[0]
-    alike = number.signed and ours.table is theirs.table and ours.column == theirs.column
-    line = ours.table.timeline(ours.rows | theirs.rows) if alike else []
-    if len(line) != 2 or ours.rows not in line:
-        return True
-    before, after = (first, second) if ours.rows == line[0] else (second, first)
-    return (after.value - before.value) * number.value >= 0
+    table = ours.table
+    clause = sentence.said(sentence.clause(number.start))
+    if ours.column != theirs.column or ours.rows & theirs.rows or "than" in clause:
+        return False
+    is_timed = table.periods or table.moment(ours.column, frozenset())
+    return bool(
+        is_timed and (cues.RISE.search(clause) or cues.FALL.search(clause)) and sentence.direction(number)
+    )
+
+
+def ratios(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> Iterator[Candidate]:
+    low, high = sorted((first.value, second.value), key=abs)
+    if low and number.kind == "times":
+        yield Candidate(high / low, "ratio", first.cells + second.cells)
+    if low and number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
+        yield Candidate(100 * low / high, "share", first.cells + second.cells)
+
+
+def _move(first: Candidate, second: Candidate) -> tuple[float, float] | None:
+    """The two values in the order of time, if they are one measure at two moments."""
+    if not (first.cells and second.cells):
+        return None
+    ours, theirs = first.cells[0], second.cells[0]
+    table = ours.table
+    if table is not theirs.table or not table.is_same_measure(ours.column, theirs.column):
+        return None
+    before, after = (table.moment(one.column, one.rows) for one in (ours, theirs))
+    if (
+        not (before and after)
+        or before == after
+        or (ours.column == theirs.column and ours.rows & theirs.rows)
+    ):
+        return None
+    return (first.value, second.value) if before < after else (second.value, first.value)
 
 
 def _is_label_figure(number: Quantity, sentence: Sentence) -> bool:
@@ -120,7 +155,7 @@ class Deriver:
     def facts(self) -> Iterator[Candidate]:
         yield from self._counts()
         for column in self._columns:
-            if self._number.kind == "percent":
+            if self._number.kind == "percent" and not self._sentence.direction(self._number):
                 yield from self._shares(column)
             if self._number.kind == "plain":
                 yield from self._totals(column)
@@ -162,15 +197,14 @@ class Deriver:
             values = table.numbers(column, table.everything)
             ranked = sorted(values, key=values.__getitem__)
             unions += [frozenset(end) for size in sizes[:3] for end in (ranked[-size:], ranked[:size])]
-        if cues.HALF_YEAR.search(self._text):
-            unions += table.half_years
         yield from filter(None, unions)
         if cues.REST.search(self._text):
             yield from (table.everything - rows for rows in unions)
 
     def _totals(self, column: int) -> Iterator[Candidate]:
         clause = self._sentence.said(self._sentence.clause(self._number.start))
-        if len(self._table.rows) > 1 and (not self._firm or cues.TOTAL.search(clause)):
+        is_whole = re.search(r"(?i)\bof (?:\w+ )?$", self._sentence.lead_in(self._number.start))
+        if len(self._table.rows) > 1 and (not self._firm or is_whole or cues.TOTAL.search(clause)):
             yield self._sum(column, self._table.everything)
         if not self._firm and cues.TOTAL.search(self._text) and len(self._table.labels) > 1:
             groups = [rows for at in self._table.periods for rows in self._table.groups(at).values()]
@@ -196,7 +230,7 @@ class Deriver:
     def _averages(self, column: int) -> Iterator[Candidate]:
         if not cues.AVERAGE.search(self._text):
             return
-        factor = 100 if self._number.kind == "percent" else 1
+        factor, name = 100 if self._number.kind == "percent" else 1, self._table.names[column]
         whole = [] if self._firm and not cues.MEAN.search(self._text) else [self._table.everything]
         for rows in (*whole, *self._parts(column)):
             values = list(self._table.numbers(column, rows).values())
@@ -205,6 +239,9 @@ class Deriver:
                     statistics.median if "median" in self._text or "中位" in self._text else statistics.fmean
                 )
                 yield Candidate(middle(values) * factor, "average", (Cells(self._table, column, rows),))
+                for weights in self._table.counts if cues.DERIVED.search(name) else ():
+                    mean = self._table.weighted_mean(column, weights, rows)
+                    yield Candidate(mean, "average", (Cells(self._table, column, rows),))
 
     def _pairs(self, column: int) -> Iterator[tuple[Candidate, Candidate]]:
         table, owner = self._table, self._owner
@@ -220,8 +257,6 @@ class Deriver:
             pairs = [
                 pair for pair in pairs if all(any(rows <= one for one in (*near, *earlier)) for rows in pair)
             ]
-        if cues.HALF_YEAR.search(self._text):
-            pairs += pairwise(table.half_years)
         ranked = [frozenset({row}) for row in sorted(values, key=values.__getitem__)]
         lines = [table.timeline(rows) for rows in (table.everything, *self._named)]
         steps = [step for line in lines for step in pairwise(line)]
@@ -231,11 +266,21 @@ class Deriver:
             pairs += [(line[0], line[-1]) for line in lines if len(line) > 1]
             if owner:
                 pairs += [step for step in pairwise(ranked) if owner.rows in step]
-                pairs += [(owner.rows, ranked[0]), (owner.rows, ranked[-1])]
+                if not cues.NEXT.search(self._text):
+                    pairs += [(owner.rows, ranked[0]), (owner.rows, ranked[-1])]
             if not self._firm:
-                pairs += [(ranked[0], ranked[-1]), (ranked[-2], ranked[-1]), *steps[-1:]]
-        if owner and cues.REST.search(self._text):
+                pairs += [(ranked[-2], ranked[-1]), *steps[-1:]]
+                pairs += [] if cues.NEXT.search(self._text) else [(ranked[0], ranked[-1])]
+        if owner and (cues.REST.search(self._text) or cues.HALF_YEAR.search(self._text)):
             pairs.append((owner.rows, table.everything - owner.rows))
+        if cues.YEAR_ON_YEAR.search(self._text):
+            named = self._named or lines[0][-1:]
+            pairs += [(table.year_before(rows), rows) for rows in named]
+        if owner:
+            ends = ((cues.HIGHEST, ranked[-1]), (cues.LOWEST, ranked[0]))
+            pairs += [
+                (owner.rows, rows) for cue, rows in ends if cue.search(self._text) and rows != owner.rows
+            ]
         if owner and cues.TOGETHER.search(self._text):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
         above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
@@ -253,6 +298,7 @@ class Deriver:
     def _across_columns(self) -> Iterator[Candidate]:
         number, owner = self._number, self._owner
         scopes = [*([owner.rows] if owner else []), *([] if self._firm else [self._table.everything])]
+        is_share = number.kind == "percent" and not self._sentence.direction(number)
         for rows in scopes:
             sums = [self._sum(column, rows) for column in self._columns]
             for first, second in combinations(sums, 2):
@@ -261,7 +307,7 @@ class Deriver:
                     yield Candidate(first.value + second.value, "total", first.cells + second.cells)
             for top, bottom in permutations(sums, 2):
                 cells = top.cells + bottom.cells
-                if bottom.value and number.kind == "percent" and abs(top.value) <= abs(bottom.value):
+                if is_share and bottom.value and abs(top.value) <= abs(bottom.value):
                     yield Candidate(100 * top.value / bottom.value, "share", cells)
                 if bottom.value not in (0, 1) and number.kind == "plain" and cues.AVERAGE.search(self._text):
                     yield Candidate(top.value / bottom.value, "ratio", cells)
@@ -272,6 +318,7 @@ class Deriver:
         number, sentence, table = self._number, self._sentence, self._table
         if (
             not number.is_whole
+            or (number.kind == "times" and not sentence.words.endswith(("times", "次"), 0, number.end))
             or (number.kind == "times" and re.match(r"\s*(?:as|the|more)\b", sentence.words[number.end :]))
             or not 0 <= number.value <= len(table.rows) * (2 if number.bound else 1)
         ):
@@ -288,16 +335,29 @@ class Deriver:
         sizes = [len(table.rows), *(len(table.distinct(column)) for column in table.labels)]
         sizes += [len(rows) for rows in self._named if len(rows) > 1]
         sizes += self._names_given()
+        if len(table.rows) == 1 and len(table.measures) > 2:
+            sizes += [len(table.measures), len(table.measures) - 1]
         sizes += self._moves()
         sizes += self._beyond_average()
         sizes += self._passing(sentence.numbers)
         if number.value == table.previewed:
             sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
+        elif self._counts_a_name():
+            sizes = [len(name.rows) for name in sentence.names_in(table, sentence.clause(number.start))]
         elif cues.SOME_ROWS.search(lead_in) or cues.SOME_ROWS_AFTER.match(after):
             sizes.append(int(number.value))
         if self._firm and self._reads_as_measure(after) and not lead_in.endswith(": of "):
             return
         yield from (Candidate(size, "count") for size in sizes)
+
+    def _counts_a_name(self) -> bool:
+        """In "three of them were in 2017", the rows of 2017 are counted."""
+        sentence, end = self._sentence, self._number.end
+        names = sentence.names_in(self._table, sentence.clause(end))
+        linked = re.match(
+            rf" of (?:them|these) (?:were|are|fall|fell) (?:in |from )?{BLANK}", sentence.words[end:]
+        )
+        return bool(linked) and len(names) == 1
 
     def _reads_as_measure(self, after: str) -> bool:
         """In "West had 4 orders", 4 is West's own figure, though there be four rows."""

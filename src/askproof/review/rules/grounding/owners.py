@@ -7,7 +7,7 @@ from itertools import pairwise
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.row_names import RowName
-from askproof.review.rules.grounding.table import ResultTable, Rows
+from askproof.review.rules.grounding.table import ResultTable, Rows, measure_words
 from askproof.text.quantities import Quantity
 
 _LEADS_TO_NAME = re.compile(
@@ -61,11 +61,32 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         )
         firm = not (cues.ELSEWHERE.search(said) or cues.LOWEST.search(said) or cues.HIGHEST.search(said))
         firm = firm and not re.search("[;；]", sentence.words[nearest.end : number.start])
+        # A later clause may move on in time, or bracket its figure after a subject of its own.
+        moves_on = nearest.column in table.periods and (cues.RISE.search(said) or cues.FALL.search(said))
+        firm = firm and not _has_own_subject(number, sentence, table)
+        firm = firm and not moves_on and not (nearest.start > number.start and lead_in.endswith("("))
     if _versus(number, sentence, names) or (
         len(names) == len(picks) and _introduces(number, nearest, sentence)
     ):
         firm = True
     return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm)
+
+
+def _has_own_subject(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:
+    """Whether a clause that names no row gives its figure for something else: "and 10.3 at LaGuardia"."""
+    clause = sentence.clause(number.start)
+    text = sentence.said(clause)
+    if any(one[0].lower() not in cues.ORDINARY for one in re.finditer(r"(?<=[a-z] )[A-Z][A-Za-z]+", text)):
+        return not any(measure_words(text) & table.column_words(at) for at in table.measures)
+    place = re.match(
+        r" (?:in|for|at|above|over|among|from|on) (\S+(?: \S+)?)", sentence.words[number.end : clause.stop]
+    )
+    measured = place and any(measure_words(place[1]) & measure_words(name) for name in table.names)
+    return bool(
+        place
+        and not measured
+        and re.match(r"\s*(?:and|but) +\S+$", sentence.words[clause.start : number.end])
+    )
 
 
 def _spanned(name: RowName, sentence: Sentence) -> Rows | None:

@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.row_names import RowName, find_names
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.text.dates import PartialDate, find_dates
@@ -14,6 +15,11 @@ _SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−
 _NOT_PROSE = re.compile(
     r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))"
     r"|\b(?:\d|one|two|three|four) (?:decimals?|significant) ?(?:places?|figures|digits)?\b|保留.位小数"
+    r"|(?<=\bper )(?:1,?000|100(?:,000|k)?|10,000)\b|(?<=\bper )[$€£]1\b(?![.,]\d)"
+    r"|(?<=\bevery )[$€£]?1(?:00?)?\b(?![.,]\d)"
+    r"|(?<=\.\d out of )(?:5|10|100)\b|(?<=\.\d\d out of )(?:5|10|100)\b|(?<=\.\d/)(?:5|10)\b|(?<=\.\d\d/)(?:5|10)\b"
+    r"|\b[01](?:[–-]| to )\d+(?= (?:\w+ )?scale)|(?<=scale of )[01](?:[–-]| to )\d+|\b\d+(?=-point scale)"
+    r"|\b9[059]%(?= confidence)|\b24/7|(?<=\d):1\b|(?<=\d to )1\b(?![.,]?\d)|(?<=\d-to-)1\b"
     r"|(?:^|(?<=[:,;.] )|(?<=\band ))\(?\d\d?\)(?= \w)",
     re.S | re.M | re.I,
 )
@@ -25,6 +31,20 @@ _CLAUSE_END = re.compile(
 )
 _RANK_HEADER = re.compile(r"\s*(?:#|rank|no\.?|排名|序号|名次)?\s*$", re.I)
 _TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)?(?!\d)(?: ?([AaPp])\.?[Mm]\b)?")
+_HOUR = re.compile(r"(?<![\d.:])(?:\d\d?(?:[–-]| to | and ))?\d\d? ?[ap]\.?m\b|(?<![\d.:])\d\d?:00\b", re.I)
+# What comes before a level, as against a change: "rose to about 45".
+_LEVEL = re.compile(
+    r"(?:\b(?:to|from|at|reach\w*|hit\w*|(?:peak|high|low|average|total) of)|[到至从由])"
+    r"(?: (?:just|about|around|roughly|nearly|only|over|under))*\s*$",
+    re.I,
+)
+_IS_APART = re.compile(r"\b(?:is|was|are|were) \w+:|\b(?:with|on|across|among|when|because|as)\b")
+_STORED_UNITS = (
+    (r"thousands?\b|\b000s|(?<= )k$", 1e3),
+    (r"millions?\b|(?<= )(?:mn?|mm|musd)$", 1e6),
+    (r"billions?\b|(?<= )bn?$", 1e9),
+    (r"\b(?:cents|pence)\b", 0.01),
+)
 _LONGEST_SENTENCE = 400
 _MAX_CELLS = 60
 _RULE = re.compile(r"[\s|:-]+$")
@@ -73,6 +93,34 @@ class Sentence:
         marks: list[RowName | Quantity] = [*self.names, *self.numbers]
         return self.words[max([self.clause(at).start, *(one.end for one in marks if one.end <= at)]) : at]
 
+    def direction(self, number: Quantity) -> int:
+        """1 or -1 if the words at a figure make it a rise or a fall, or more or less. Otherwise 0."""
+        if number.signed:
+            return -1 if number.value < 0 else 1
+        if number.kind == "percent" and self.words.startswith(" of ", number.end):
+            return 0
+        for way, cue in ((1, cues.UP_AFTER), (-1, cues.DOWN_AFTER)):
+            if cue.match(self.words, number.end, self.end):
+                return way
+        clause = self.clause(number.start)
+        if _LEVEL.search(self.words, clause.start, number.start):
+            return 0
+        before = [one for one in self.numbers if one.end <= number.start][-1:]
+        if before and re.fullmatch(r",? or (?:\w+ )?", self.words[before[0].end : number.start]):
+            # "$7 million, or 36%, larger"
+            return self.direction(before[0]) or self.direction(
+                replace(number, start=before[0].start, end=number.end + 1)
+            )
+        moves = [
+            (word.start(), way)
+            for way, cue in ((1, cues.RISE), (-1, cues.FALL))
+            for word in cue.finditer(self.words, clause.start, number.start)
+            if not _IS_APART.search(self.words, word.end(), number.start)
+        ]
+        if not moves and self.words.endswith(" by ", 0, number.start) and cues.MORE.search(self.said(clause)):
+            return 1
+        return max(moves)[1] if moves else 0
+
     def column_header(self, at: int) -> str:
         cells = self.header.text.split("|") if self.header else []
         return cells[self._cell(at)] if self._cell(at) < len(cells) else ""
@@ -88,11 +136,22 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Prose:
-    """A parsed answer. `periods` holds only the dates that match no row."""
+    """A parsed answer. `periods` holds only the dates that match no row.
+
+    `known` are the words of the question and of the columns' names.
+    """
 
     text: str
     sentences: list[Sentence]
     periods: list[tuple[int, int, PartialDate]]
+    known: frozenset[str]
+
+
+def without_emphasis(text: str) -> tuple[str, list[int]]:
+    """The text without the marks of bold type, and where each of its characters stood."""
+    marks = {at for found in re.finditer(r"\*\*", text) for at in range(*found.span())}
+    places = [at for at in range(len(text)) if at not in marks]
+    return "".join(text[at] for at in places), places
 
 
 def tidy(text: str) -> str:
@@ -111,7 +170,30 @@ def read(text: str, tables: Sequence[ResultTable], known: frozenset[str]) -> Pro
     words = _blanked(
         words, [*(one[:2] for one in periods), *_column_names(words, tables), *_times(words, tables)]
     )
-    return Prose(text, list(_sentences(words, find_quantities(words), names)), periods)
+    return Prose(text, list(_sentences(words, find_quantities(words), names)), periods, known)
+
+
+def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> None:
+    """Lets each figure stand for a number that is stored, or stated, in thousands, millions or cents."""
+    names = [" ".join(table.names[at].split("_")) for table in tables for at in table.measures]
+    for pattern, unit in _STORED_UNITS:
+        named = [bool(re.search(pattern, name, re.I)) for name in names]
+        stated = re.search(
+            rf"\b(?:in|are|as) (?:\S+ )?(?:{pattern})|\((?:\S+ )?(?:{pattern})", prose.text, re.I
+        )
+        if not (any(named) or stated or re.search(rf"\b(?:in) (?:{pattern})", told, re.I)):
+            continue
+        for sentence in prose.sentences:
+            sentence.numbers = [_in_unit(one, unit, all(named), bool(stated)) for one in sentence.numbers]
+
+
+def _in_unit(number: Quantity, unit: float, is_stored_so: bool, is_stated: bool) -> Quantity:
+    if number.kind != "plain":
+        return number
+    if is_stored_so and number.scale > 1 and unit > 1:
+        # "$35 million" is not 35,000,000 thousands.
+        return replace(number, value=number.value / unit, slack=number.slack / unit)
+    return replace(number, divisors=(*number.divisors, 1 / unit, *[unit] * is_stated))
 
 
 def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
@@ -131,7 +213,8 @@ def _column_names(text: str, tables: Sequence[ResultTable]) -> Iterator[tuple[in
 
 
 def _times(text: str, tables: Sequence[ResultTable]) -> Iterator[tuple[int, int]]:
-    """Times of day that the result holds, by either clock."""
+    """Whole hours of the day, and other times that the result holds, by either clock."""
+    yield from (found.span() for found in _HOUR.finditer(text))
     for found in _TIME.finditer(text):
         hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
         forms = (f"{hour:02}:{found[2]}", found[0])

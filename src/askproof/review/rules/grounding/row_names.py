@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from askproof.review.rules.grounding.aliases import other_names
 from askproof.review.rules.grounding.cues import ORDINARY
 from askproof.review.rules.grounding.table import ResultTable, Rows, as_text, plain
 from askproof.spec.display import MISSING
@@ -11,7 +12,7 @@ from askproof.text.dates import PartialDate
 from askproof.text.words import singular, words
 
 _CAPITALISED = re.compile(
-    r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
+    r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-Z]&[A-Z]\b|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
 )
 _NO_VALUE = r"\(empty\)|unknown|unspecified|unassigned|uncategori[sz]ed|missing|blank|null|none|n/a|未知|空值"
 _CUT_AT = 80
@@ -38,6 +39,7 @@ def find_names(
     for column in table.labels:
         if column in table.periods:
             found += _dated(table, column, periods)
+            found += (RowName(*span, table, column, rows) for span, rows in other_names(text, table, column))
             for span in _spelt(text, folded, MISSING, ""):
                 if undated := frozenset(row for row, one in enumerate(table.periods[column]) if one is None):
                     found.append(RowName(*span, table, column, undated))
@@ -47,6 +49,9 @@ def find_names(
         for value in (one for one in values if _may_be_in(one, folded)):
             for span in spell(text, folded, value, table.names[column]):
                 found.append(RowName(*span, table, column, table.groups(column)[value]))
+        exact = {(name.start, name.end) for name in found}
+        others = other_names(text, table, column)
+        found += (RowName(*span, table, column, rows) for span, rows in others if span not in exact)
         if len(values) <= _MAX_SHORTENED and column not in table.ids:
             exact = {(name.start, name.end) for name in found}
             shortened = _shortened(text, table.groups(column), known)
@@ -98,6 +103,8 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
     if not any(map(str.isalnum, stem)) or stem.partition(" ")[0] not in folded:
         return
     body = r"\s+".join("(?:&|and)" if part in ("&", "and") else re.escape(part) for part in stem.split())
+    if len(stem) > 5:
+        body = body.replace(r"\s+", r"\s*")
     tail = (
         ""
         if len(value) > _CUT_AT
@@ -117,7 +124,19 @@ def _shortened(
     text: str, groups: dict[str, Rows], known: frozenset[str]
 ) -> Iterator[tuple[tuple[int, int], Rows]]:
     """A surname, the start of a long name, or initials, where only one value fits."""
-    parts = {value: re.findall(r"\w+", plain(value)) for value in groups}
+    parts, folded = {value: re.findall(r"\w+", plain(value)) for value in groups}, plain(text)
+    everything = f" {' | '.join(map(' '.join, parts.values()))} "
+    for value, stored, size in ((*part, size) for part in parts.items() for size in (1, 2)):
+        # The opening words of a longer name, in any case: "food" for Food and beverages.
+        opening = " ".join(stored[:size])
+        is_plain = (
+            not ORDINARY.isdisjoint(stored[:size]) or singular(opening) in known or not opening[-4:].isalpha()
+        )
+        if len(stored) > size and len(opening) > 3 and opening in folded and not is_plain:
+            if everything.count(f" {opening}") > 1:
+                continue
+            spans = re.finditer(rf"\b{re.escape(opening)}\b", folded)
+            yield from ((found.span(), groups[value]) for found in spans)
     for start, end in capitalised(text, known):
         said = re.findall(r"\w+", plain(text[start:end]))
         fitting = [value for value in groups if _abbreviates(said, parts[value], text[start:end], value)]
@@ -127,13 +146,17 @@ def _shortened(
 
 def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -> bool:
     initials = "".join(word[0] for word in said)
-    short = "".join(word[0] for word in stored)
+    short = "".join(word[0] for word in stored if word not in ("and", "of", "the"))
     if written.isupper() and len(stored) > 1 and short in ("".join(said), "".join(said)[:-1]):
         return True
     if value.isupper() and len(value) <= 4:
         letters = "".join(said) if written.isupper() else initials
         return len(letters) > 1 and value.lower().startswith(letters)
-    return len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored)
+    if len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored):
+        return True
+    # "Fri" is Friday, "Sep" September, and "HomeOffice" Home Office.
+    whole, part = sorted(("".join(said), "".join(stored)), key=len, reverse=True)
+    return len(part) > 2 and whole.startswith(part) and (part == whole or len(said) == len(stored) == 1)
 
 
 def capitalised(text: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:

@@ -10,9 +10,10 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import islice
 
+from askproof.review.rules.grounding import cues
 from askproof.spec.display import show
 from askproof.spec.values import Result, Value
-from askproof.text.dates import PartialDate, parse_date
+from askproof.text.dates import PartialDate, find_dates, parse_date
 from askproof.text.words import singular, words
 
 Rows = frozenset[int]
@@ -25,11 +26,15 @@ _PERIOD_WORDS = {
     "month": "month",
     "月份": "month",
     "quarter": "quarter",
+    "qtr": "quarter",
+    "fy": "year",
 }
 _GENERIC_WORDS = frozenset(
     {"total", "sum", "of", "count", "num", "number", "n", "the", "in", "by", "per", "as"}
 )
 _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "max", "quantity": "qty"}
+_SHORT_FORMS |= dict.fromkeys(("percent", "percentage"), "pct")
+_EARLIER = frozenset({"prev", "previous", "prior", "last", "before", "start", "first"})
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
@@ -86,6 +91,16 @@ class ResultTable:
             self._totals[column] = math.fsum(self.numbers(column, rows).values())
         return self._totals[column]
 
+    @cached_property
+    def counts(self) -> list[int]:
+        """The measures that hold whole numbers, and so may be the weights of an average."""
+        return [at for at in self.measures if all(type(one) is int for one in self._sample(at))][:3]
+
+    def weighted_mean(self, column: int, weights: int, rows: Rows) -> float:
+        values, sizes = self.numbers(column, rows), self.numbers(weights, rows)
+        total = sum(sizes.get(row, 0) for row in values)
+        return sum(value * sizes.get(row, 0) for row, value in values.items()) / total if total else 0
+
     def distinct(self, column: int) -> list[Value]:
         values = self.values(column)
         nested = any(isinstance(one, list | dict) for one in self._sample(column))
@@ -123,15 +138,33 @@ class ResultTable:
                 found.setdefault(order, set()).add(row)
         return [frozenset(found[order]) for order in sorted(found)]
 
-    @cached_property
-    def half_years(self) -> list[Rows]:
-        found: dict[tuple[int | None, bool], set[int]] = {}
-        for row, period in (
-            (row, one) for periods in self.periods.values() for row, one in enumerate(periods)
-        ):
-            if period and period.quarter:
-                found.setdefault((period.year, period.quarter > 2), set()).add(row)
-        return list(map(frozenset, found.values()))
+    def may_be_percent(self, column: int) -> bool:
+        """Counts and durations are not, unless their name says so."""
+        name = " ".join(words(self.names[column]))
+        counts = all(type(one) is int for one in self._sample(column))
+        return bool(cues.RATE.search(self.names[column])) or not (counts or cues.DURATION.search(name))
+
+    def moment(self, column: int, rows: Rows) -> tuple[int, ...] | None:
+        """When these cells are of, for telling earlier from later: by their rows' period, or the column's name."""
+        name = " ".join(words(self.names[column]))
+        if dated := [one for _, _, one in find_dates(re.sub(r"(?<=[a-z])(?=\d{4})", " ", name).title())]:
+            return dated[0].order
+        orders = [one.order for periods in self.periods.values() for row in rows if (one := periods[row])]
+        if orders:
+            return tuple(map(max, zip(*orders, strict=True))) if len(self.periods) > 1 else min(orders)
+        return (0,) if _EARLIER.intersection(name.split()) else (1,) if re.search("this|curr", name) else None
+
+    def year_before(self, rows: Rows) -> Rows:
+        """The rows of the same periods, one year earlier."""
+        for periods in self.periods.values():
+            wanted = {replace(one, year=one.year - 1) for row in rows if (one := periods[row]) and one.year}
+            if wanted:
+                return frozenset(row for row, one in enumerate(periods) if one in wanted)
+        return frozenset()
+
+    def is_same_measure(self, first: int, second: int) -> bool:
+        """Whether two columns are one, or each is named for its period, as `sales_2023` and `sales_2024` are."""
+        return first == second or all(self.moment(one, frozenset()) for one in (first, second))
 
     def _leading_numbers(self) -> Iterator[int]:
         """Whole numbers that open every row and so name it, as `store` does before `sales`."""
@@ -155,6 +188,12 @@ class ResultTable:
         name = words(self.names[column])
         unit = next((_PERIOD_WORDS[word] for word in name if word in _PERIOD_WORDS), None)
         sample = self._sample(column)
+        if (
+            column == 0
+            and len(sample) > 1
+            and all(type(one) is int and 1990 <= one <= 2040 for one in sample)
+        ):
+            unit = unit or "year"
         if not sample or not all(_cell_period(value, unit) for value in sample):
             return []
         found = {value: _cell_period(value, unit) for value in self.distinct(column)}
@@ -198,4 +237,4 @@ def _plain_letter(letter: str) -> str:
 def plain(text: str) -> str:
     """Removes case, accents and joining marks, keeping every character position."""
     lowered = text.lower() if text.isascii() else "".join(map(_plain_letter, text))
-    return re.sub(r"[_*`|\n-]", " ", lowered).replace("’", "'")
+    return re.sub(r"[_*`|\n–-]", " ", lowered).replace("’", "'")

@@ -52,6 +52,7 @@ def substituted_values(
     """Reports an unknown name written where a row's value in some column belongs."""
     ours = [name for sentence in prose.sentences for name in sentence.names_in(table)]
     columns = {name.column for name in ours} - {*table.periods, *table.ids}
+    columns = {at for at in columns if not _holds_codes(table, at)}
     for sentence in prose.sentences if columns else ():
         names = sentence.names_in(table)
         rows = {row for name in names if len(name.rows) == 1 for row in name.rows} | {
@@ -72,6 +73,14 @@ def substituted_values(
                 row, column = lacking[0]
                 if len(rows) == 1 or not any(row in name.rows for name in names):
                     yield f"{prose.text[start:end]} is not in the result, which has {table.rows[row][column]} there."
+
+
+def _holds_codes(table: ResultTable, column: int) -> bool:
+    """A writer may well know that B6 is JetBlue or DEPT OF ED is Education, and the rows cannot say otherwise."""
+    cells = [str(row[column]) for row in table.rows[:_MAX_NAMES] if row[column] is not None]
+    return all(
+        re.fullmatch(r"[A-Z\d\W]+|\w+_\w+|[a-z]{1,3}|[A-Z][a-z]{1,2}|True|False", cell) for cell in cells
+    )
 
 
 def names_without_rows(
@@ -104,6 +113,7 @@ def unknown_row_names(
     columns = [at for at in table.labels if at not in table.periods and at not in table.ids]
     if not columns or not table.rows:
         return
+    coded = any(_holds_codes(table, at) for at in columns)
     named = frozenset[int]().union(
         *(
             name.rows
@@ -124,6 +134,8 @@ def unknown_row_names(
         quoted = [(trace, row) for trace, row in _quoted(sentence, table, traces) if row in unnamed]
         for start, end in capitalised(sentence.text, known):
             start, end = start + sentence.start, end + sentence.start
+            if coded and not (prose.text[start:end].isupper() and end - start == len(table.label(0))):
+                continue
             if _stands_for_row(sentence, start, end, bool(quoted), bool(named), question):
                 whose = f"; the figure is that of {table.label(quoted[0][1])}" if quoted else ""
                 yield f"{prose.text[start:end]} is not in the result{whose}."

@@ -1,0 +1,153 @@
+"""Checks what an answer says of two rows: more than, less than, followed by."""
+
+import re
+from collections.abc import Iterator
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.claims import Claims, Tests
+from askproof.review.rules.grounding.owners import narrowed
+from askproof.review.rules.grounding.prose import BLANK
+from askproof.review.rules.grounding.row_names import RowName
+from askproof.spec.display import show
+from askproof.text.patterns import Cue
+from askproof.text.quantities import Quantity
+
+_LEVELS = ("cell", "total", "ratio", "average", "share")
+# These say which number is the larger, whichever is the better.
+_PLAIN = Cue("more|higher|greater|larger|bigger|longer|above|less|lower|fewer|smaller|shorter|below")
+_HIGHER = Cue("more|higher|larger|bigger|longer")
+_LOWER = Cue("less|lower|fewer|smaller|shorter")
+_VERSUS = re.compile(r"(?: [a-z]+)?,? (?:vs\.?|versus|against|compared (?:to|with)) ")
+_NO_RIVAL = re.compile(r"(?i)\b(?:other|unknown|empty|none|total|all)\b")
+
+
+class Comparisons(Claims):
+    def tests(self) -> Tests:
+        return (
+            (cues.MORE, 1, self._comparison),
+            (cues.LESS, -1, self._comparison),
+            (cues.FOLLOWED, 1, self._succession),
+            (_HIGHER, 1, self._versus),
+            (_LOWER, -1, self._versus),
+        )
+
+    def _sides(self, word: re.Match[str]) -> tuple[RowName, RowName] | None:
+        """The two names being compared."""
+        sentence = self._sentence
+        clause = sentence.clause(word.start())
+        than = sentence.words.find("than", word.end(), clause.stop)
+        second = next(
+            (name for name in self._names if max(word.end(), than) <= name.start < clause.stop), None
+        )
+        if second is None or len(sentence.words[max(word.end(), than) : second.start].split()) > 4:
+            return None
+        rivals = [name for name in self._names if name.column == second.column and name.start < second.start]
+        if not rivals and sentence.previous and cues.PRONOUN.match(sentence.text):
+            rivals = [
+                name for name in sentence.previous.names_in(self._table) if name.column == second.column
+            ][:1]
+        return (rivals[-1], second) if rivals and rivals[-1].rows != second.rows else None
+
+    def _quoted_sides(self, word: re.Match[str]) -> tuple[Quantity, Quantity] | None:
+        """The two figures of "A (229) is below B (276)", if they are one measure of different rows."""
+        sentence = self._sentence
+        clause = sentence.clause(word.start())
+        levels = [one for one in self._traces if one.fact and one.fact.cells and one.fact.how in _LEVELS]
+        before = [one for one in levels if one.number.end <= word.start()][-1:]
+        after = [one for one in levels if word.end() <= one.number.start < clause.stop][:1]
+        if not (before and after and before[0].fact and after[0].fact) or not _PLAIN.match(word[0]):
+            return None
+        first, second = before[0].number, after[0].number
+        ours, theirs = ([cells.column for cells in one.cells] for one in (before[0].fact, after[0].fact))
+        linked = first.start in clause or re.match(
+            r"[,\s]*(?:which|that)?(?: is| was)? *(?:\w+ )?$", sentence.words[first.end : word.start()]
+        )
+        is_bound = (
+            first.bound or second.bound or cues.DIFFERENCE.search(sentence.words[first.end : word.start()])
+        )
+        return (
+            (first, second)
+            if linked and ours == theirs and first.kind == second.kind and not is_bound
+            else None
+        )
+
+    def _comparison(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        if quoted := self._quoted_sides(word):
+            first_figure, second_figure = (self._answer[one.start : one.end] for one in quoted)
+            holds = sign * (quoted[0].value - quoted[1].value) >= 0
+            yield (
+                None
+                if holds
+                else f"The comparison '{word[0]}' is not true of {first_figure} and {second_figure}."
+            )
+            return
+        sides = self._sides(word)
+        clause = self._sentence.clause(word.start())
+        text = self._sentence.said(clause)
+        if sides is None or cues.RISE.search(text) or cues.FALL.search(text) or self._is_of_ratio(text):
+            return
+        table = self._table
+        others = [name for name in self._names if name.column != sides[0].column]
+        first, second = (
+            narrowed([side, *sorted(others, key=lambda name: abs(name.start - side.start))]) for side in sides
+        )
+        columns = self._columns(clause)
+        gaps = [
+            way * (table.total(column, first) - table.total(column, second))
+            for column in columns
+            for way in self._ways(word[0], sign, column)
+        ]
+        if any(gap > 0 for gap in gaps):
+            yield None
+        elif columns:
+            held = " and ".join(
+                f"{show(table.total(columns[0], rows))} for {self._said(side)}"
+                for side, rows in zip(sides, (first, second), strict=True)
+            )
+            yield f"The comparison '{word[0]}' is not true of the rows: {table.names[columns[0]]} is {held}."
+
+    def _versus(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """In "they wait longer: 27 versus 16", the first figure is that of the subject."""
+        sentence = self._sentence
+        later = [one for one in self._traces if one.number.start > word.end()][:2]
+        if len(later) < 2 or not all(one.fact and one.fact.how in _LEVELS for one in later):
+            return
+        first, second = (one.number for one in later)
+        lead = sentence.words[word.end() : first.start]
+        linked = _VERSUS.fullmatch(sentence.words, first.end, second.start) and first.kind == second.kind
+        if (
+            linked
+            and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:at )?)", lead)
+            and first.value != second.value
+        ):
+            said = self._answer[first.start : second.end]
+            if (
+                sign * (first.value - second.value) < 0
+                and not _HIGHER.search(lead)
+                and not _LOWER.search(lead)
+            ):
+                yield f"The comparison '{word[0]}' is not true of {said}."
+
+    def _succession(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """ "A, followed by B" holds if B comes next by some measure, from whichever end the sentence starts."""
+        sides, table = self._sides(word), self._table
+        if not sides or sides[0].column in table.periods or len(table.labels) > 1 or not table.measures:
+            return
+        if self._quotes_derived():
+            return
+        first, second = sides
+        opening = self._sentence.words[self._sentence.start : word.start()]
+        ends = [way for way, cue in ((1, cues.HIGHEST), (-1, cues.LOWEST)) if cue.search(opening)]
+        named = frozenset[int]().union(*(name.rows for name in self._names))
+        rivals = [row for row in table.everything - named if not _NO_RIVAL.search(table.label(row))]
+        for column in table.measures:
+            values = table.numbers(column, table.everything)
+            ours, theirs = table.total(column, first.rows), table.total(column, second.rows)
+            ways = self._ways("best", ends[0], column) if len(ends) == 1 else (1, -1)
+            skips = any(min(ours, theirs) < values.get(row, ours) < max(ours, theirs) for row in rivals)
+            if any(way * (ours - theirs) >= 0 for way in ways) and not (
+                skips and not cues.VAGUE_RANK.search(opening)
+            ):
+                yield None
+                return
+        yield f"{self._said(second)} does not come next after {self._said(first)} in the rows."

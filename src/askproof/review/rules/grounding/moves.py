@@ -1,0 +1,201 @@
+"""Checks what an answer says rose or fell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.claims import Claims, Tests
+from askproof.review.rules.grounding.owners import listed_with, narrowed
+from askproof.review.rules.grounding.table import Rows
+from askproof.review.rules.grounding.trace import FigureTrace
+from askproof.spec.display import show
+from askproof.text.patterns import Cue
+from askproof.text.words import words
+
+_FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
+_TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
+_EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
+_BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
+
+
+class Moves(Claims):
+    def tests(self) -> Tests:
+        return (cues.RISE, 1, self._movement), (cues.FALL, -1, self._movement)
+
+    def _movement(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        sentence = self._sentence
+        heading = (
+            any(word[0].lower() in name.lower() for name in self._table.names) or word[0].lower() == "growth"
+        )
+        span = self._reach(word)
+        if heading and not self._figures(span):
+            return
+        if against := self._exception(word, span, sign):
+            yield f"'{word[0]}' is not true of every step: {against}."
+            return
+        moves = (
+            self._quoted_move(span)
+            or self._signed_move(span)
+            or self._traced_move(span, sign)
+            or self._timed_move(word, span)
+        )
+        if any(sign * (after - before) > 0 for before, after in moves):
+            yield None
+        elif moves and not (heading and any(one.signed for one in sentence.numbers)):
+            before, after = moves[0]
+            change = (
+                f"it went from {show(before)} to {show(after)}" if before else f"the change is {show(after)}"
+            )
+            yield f"'{word[0]}' is not true of the rows: {change}."
+
+    def _reach(self, word: re.Match[str]) -> range:
+        """The span of the word's clause, plus the next clause if that is only "from X to Y"."""
+        sentence = self._sentence
+        clause = sentence.clause(word.start())
+        following = sentence.clause(clause.stop)
+        goes_on = re.match(r"[,，]\s*(?:from|to|[从由])", sentence.said(following))
+        return range(clause.start, following.stop) if goes_on else clause
+
+    def _quoted_move(self, span: range) -> list[tuple[float, float]]:
+        """The change between two figures that the prose gives."""
+        sentence = self._sentence
+        levels = [one for one in self._figures(span) if one.fact and one.fact.how in ("cell", "total")]
+        ends: dict[bool, float] = {}
+        for trace in levels:
+            before = sentence.words[span.start : trace.number.start]
+            start, end = _FROM.search(before), _TO.search(before)
+            if start or end:
+                ends.setdefault(bool(end and (not start or end.start() > start.start())), trace.number.value)
+        if list(ends) == [False] and (now := self._level_before(span, ends[False], levels)) is not None:
+            ends[True] = now
+        return [(ends[False], ends[True])] if len(ends) == 2 else []
+
+    def _level_before(self, span: range, then: float, levels: Sequence[FigureTrace]) -> float | None:
+        """In "109, up from 97", the later level is the one given before."""
+        old = next(one for one in levels if one.number.value == then)
+        for one in reversed(self._traces):
+            if (
+                one.number.start < old.number.start
+                and one.fact
+                and one.fact.how in ("cell", "total")
+                and old.fact
+            ):
+                ours, theirs = one.fact.cells[0], old.fact.cells[0]
+                alike = ours.table is theirs.table and ours.table.is_same_measure(ours.column, theirs.column)
+                if alike and one.number.kind == old.number.kind and one.number.start < span.start:
+                    return one.number.value
+        return None
+
+    def _traced_move(self, span: range, sign: int) -> list[tuple[float, float]]:
+        """The change that a figure of this direction was found to be."""
+        ours = (one for one in self._figures(span) if self._sentence.direction(one.number) == sign)
+        return [one.fact.move for one in ours if one.fact and one.fact.move]
+
+    def _exception(self, word: re.Match[str], span: range, sign: int) -> str | None:
+        """A step that goes against "rose every year", in a result of one row for each period."""
+        sentence, table = self._sentence, self._table
+        line = table.timeline(table.everything)
+        if (
+            not _EVERY_STEP.search(sentence.said(span))
+            or len(line) != len(table.rows)
+            or _BUT.search(sentence.text)
+        ):
+            return None
+        at = [place for name in self._names for place, rows in enumerate(line) if rows & name.rows]
+        here = sentence.names_in(table, span)
+        places = [place for name in here for place, rows in enumerate(line) if rows & name.rows]
+        if len(here) > 1:
+            line = line[min(places) : max(places) + 1]
+        elif at and re.search(r"\b(?:since|after|thereafter)\b", sentence.said(span)):
+            line = line[max(places or at[-1:]) :]
+        elif at or sentence.cuts:
+            return None
+        against = [
+            [new for old, new in pairwise(line) if sign * (table.total(one, new) - table.total(one, old)) < 0]
+            for one in self._columns(span)
+        ]
+        return (
+            f"it went the other way in {table.label(min(against[0][0]))}"
+            if against and all(against)
+            else None
+        )
+
+    def _signed_move(self, span: range) -> list[tuple[float, float]]:
+        """A change that is stored in a column of the result."""
+        table = self._table
+        changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
+        quoted = [
+            (0.0, trace.fact.value)
+            for trace in self._figures(span)
+            if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table
+            if trace.fact.cells[0].column in changes
+        ]
+        names = self._sentence.names_in(table, span)
+        rows = narrowed(names) if len(names) == 1 else table.everything
+        if quoted or len(rows) != 1:
+            return quoted
+        return [(0.0, value) for column in changes for value in table.numbers(column, rows).values()]
+
+    def _timed_move(self, word: re.Match[str], span: range) -> list[tuple[float, float]]:
+        table = self._table
+        others = [name for name in self._names if name.column not in table.periods and name.start < span.stop]
+        others.sort(key=lambda name: (name.start not in span, abs(name.start - word.start())))
+        line = table.timeline(narrowed(others) if others else table.everything)
+        if len(line) < 2:
+            return []
+        steps, text = self._steps(word, span, line), self._sentence.said(span)
+        if _EVERY_STEP.search(text) and self._names:
+            steps += pairwise(line)
+        if self._is_of_ratio(text):
+            return [
+                (table.total(top, before) / low, table.total(top, after) / high)
+                for top, bottom in self._ratios(text)
+                for before, after in steps
+                if (low := table.total(bottom, before)) and (high := table.total(bottom, after))
+            ]
+        return [
+            (table.total(column, before), table.total(column, after))
+            for column in self._columns(span)
+            for before, after in steps
+        ]
+
+    def _steps(self, word: re.Match[str], span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
+        """The pairs of earlier and later rows that a rise or fall may refer to."""
+        sentence, table = self._sentence, self._table
+        dated = [name for name in self._names if name.column in table.periods]
+        places = {
+            name: found
+            for name in dated
+            if len(found := [at for at, rows in enumerate(line) if rows & name.rows]) == 1
+        }
+        here = [name for name in places if name.start in span]
+        earlier = [name for name in places if name.start < span.start]
+        if not here and not earlier:
+            before = sentence.previous.names_in(table) if sentence.previous else []
+            if any(name.column in table.periods for name in before) and not cues.OVERALL.search(
+                sentence.said(span)
+            ):
+                return list(pairwise(line))
+            whole = (
+                len(line) == 2
+                or not sentence.cuts
+                or any(cue.search(sentence.said(span)) for cue in (cues.EVERY, cues.OVERALL))
+            )
+            return [(line[0], line[-1])] if whole and not dated else list(pairwise(line))
+        at = [places[name][0] for name in here or earlier[-1:]]
+        listed = (
+            len(here) > 1 and len(listed_with(here[0], sentence)) > 1 and "between" not in sentence.said(span)
+        )
+        if len(set(at)) > 1 and not listed:
+            return [(line[min(at)], line[max(at)])]
+        if here and cues.SINCE.search(sentence.words[span.start : here[0].start]):
+            later = [places[name][0] for name in earlier[-1:]] or [at[0] + 1, len(line) - 1]
+            return [(line[at[0]], line[end]) for end in later if at[0] < end < len(line)]
+        starts = [at[0] - 1, *(places[name][0] for name in earlier[-1:] if here)]
+        onward = (
+            [(line[at[0]], line[end]) for end in (at[0] + 1, -1)]
+            if not here and at[0] + 1 < len(line) and "then" in sentence.said(span)
+            else []
+        )
+        return [(line[start], line[at[0]]) for start in starts if 0 <= start < at[0]] + onward
