@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from askproof.spec.base import Frozen
 from askproof.spec.requests import (
     Aggregation,
-    Arithmetic,
+    Expression,
     Filter,
     Grain,
     Group,
@@ -16,6 +16,7 @@ from askproof.spec.requests import (
     Period,
     QueryRequest,
     Scalar,
+    StatedJoin,
 )
 
 AnalysisName = Literal[
@@ -39,7 +40,7 @@ class AnalysisRequest(Frozen):
     version: Literal["1"] = "1"
     analysis: AnalysisName
     source_name: str | None = None
-    metric: str | Arithmetic | None = None
+    metric: str | Expression | None = None
     aggregation: Aggregation | None = None
     metrics: tuple[Metric, ...] = ()
     filter: Filter | None = None
@@ -52,7 +53,7 @@ class AnalysisRequest(Frozen):
     group_by: str | Group | tuple[str | Group, ...] | None = Field(
         None,
         description="change, drivers: the fields to search. compare: the field that holds `values`. "
-        "concentration: what is ranked. basket: the item.",
+        "concentration: what is ranked. basket: the item. cohorts: the date that starts a cohort.",
     )
     values: tuple[Scalar, ...] = Field((), description="compare, change: two values of `group_by`.")
     entity: str | None = Field(
@@ -68,7 +69,10 @@ class AnalysisRequest(Frozen):
     limit: Annotated[StrictInt, Field(ge=1, le=10_000)] | None = Field(
         None, description="How many segments, pairs or anomalies to list. concentration: the top N."
     )
+    time_column: str | None = Field(None, description="Defaults to the source's date field.")
+    as_stored: bool = False
     via: tuple[str, ...] = ()
+    joins: tuple[StatedJoin, ...] = ()
     time_zone: str | None = None
     fiscal_year_start: Annotated[StrictInt, Field(ge=1, le=12)] | None = None
 
@@ -77,3 +81,9 @@ class AnalysisRequest(Frozen):
         """The part that a typed query would spell the same way."""
         shared = self.model_fields_set & QueryRequest.model_fields.keys() - {"kind", "limit"}
         return QueryRequest(**{key: getattr(self, key) for key in shared})
+
+    @property
+    def compares_segments(self) -> bool:
+        """Whether the two sides are values of `group_by`, and not periods."""
+        dated = self.period or self.against or self.grain or (self.filter and self.filter.time_filter)
+        return bool(self.values or (self.analysis == "compare" and self.query.groups and not dated))

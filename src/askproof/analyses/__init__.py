@@ -1,0 +1,1 @@
+"""Analyses: fixed methods over typed queries. methods.py lists them, and study.py is what each is given."""

@@ -1,0 +1,64 @@
+"""Ranks customers, or anything else, and says how much of the total the largest hold."""
+
+import math
+from bisect import bisect_left
+from fractions import Fraction
+from itertools import accumulate
+
+from askproof.analyses.report import Report, as_type, number, table
+from askproof.analyses.study import Study
+from askproof.spec.display import show
+from askproof.spec.errors import Rejected
+from askproof.spec.requests import Group
+from askproof.spec.values import Type, Value
+
+
+def run(study: Study) -> Report:
+    request, measure, rule = study.request, study.measure, study.period_rule
+    (group,) = request.query.groups or [Group(column=request.entity or study.meaning.customer())]
+    groups = [group, *study.meaning.names_of(group)]
+    query = study.subject.query([measure.metric], groups, rule).model_copy(update={"order": "desc"})
+    found = study.queries.rows(query, noted=True)
+    study.cite(*groups)
+    ranked = [row for row in found if row[0] is not None and row[-1] is not None]
+    # Whole multiples of one small unit add up exactly, and far faster than fractions.
+    ratios = [(row[-1] if math.isfinite(row[-1]) else number(row[-1])).as_integer_ratio() for row in ranked]
+    unit = math.lcm(*{under for _, under in ratios})
+    amounts = [over * (unit // under) for over, under in ratios]
+    running = list(accumulate(amounts))
+    if not ranked or running[-1] <= 0:
+        raise Rejected("The total is not above zero, so it has no shares.", code="no_data")
+    total, size = running[-1], len(ranked)
+    unnamed = sum((number(row[-1]) for row in found if row[0] is None), Fraction(0))
+    whole = number(study.rows([measure.metric], (), rule)[0][0])
+    if abs(Fraction(total, unit) + unnamed - whole) > abs(whole) * 1e-9:
+        message = "The metric counts some rows under several of these, so their shares would not add up."
+        raise Rejected(message, code="unsupported_operation")
+    percent = Fraction(str(request.top_percent or (10 if size >= 20 else 20)))
+    top = min(size, request.limit or math.ceil(size * percent / 100))
+    most = 1 + bisect_left(running, True, key=lambda part: 5 * part >= 4 * total)
+    summary: dict[str, Value] = {
+        "members": size,
+        "total": as_type(Fraction(total, unit), measure.type),
+        "top_members": top,
+        "top_fraction": Fraction(top, size) if request.limit else percent / 100,
+        "top_value": as_type(Fraction(running[top - 1], unit), measure.type),
+        "top_share": running[top - 1] / total,
+        "members_for_80_percent": most,
+        "fraction_for_80_percent": most / size,
+        "negative_members": sum(one < 0 for one in amounts),
+        "unassigned": as_type(unnamed, measure.type),
+    }
+    rows = (
+        [at + 1, _name(row[:-1]), row[-1], amount / total, so_far / total, (at + 1) / size]
+        for at, (row, amount, so_far) in enumerate(zip(ranked, amounts, running, strict=True))
+    )
+    columns: dict[str, Type] = {"rank": "integer", "member": "text", "value": measure.type}
+    columns |= dict.fromkeys(("share", "cumulative_share", "share_of_members"), "float")
+    chart = {"type": "line", "x": "share_of_members", "value": "cumulative_share"}
+    return Report(table(columns, rows), summary, chart, about={"noun": study.meaning.members(group)})
+
+
+def _name(keys: tuple[Value, ...]) -> str:
+    key, *names = (show(one, grouped=False) for one in keys if one is not None)
+    return f"{names[0]} ({key})" if names else key

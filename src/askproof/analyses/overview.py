@@ -1,0 +1,157 @@
+"""Describes the data: what a row is, sizes, dates, main figures, gaps, duplicates, and what to ask next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from askproof.analyses.labels import completed
+from askproof.analyses.meaning import Meaning, plain
+from askproof.analyses.measures import Measure
+from askproof.analyses.report import Report, ratio, table
+from askproof.analyses.study import Study, Subject
+from askproof.analyses.subject import measures_of
+from askproof.analyses.timeline import Timeline
+from askproof.spec.display import shorten, show
+from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.requests import Aggregation, Group, Metric
+from askproof.spec.values import Row, Type, Value
+
+MAX_SOURCES = 30
+MAX_DUPLICATES = 1_000
+_FIELDS_AT_ONCE = 50
+_FIELDS: dict[str, Type] = {
+    **dict.fromkeys(("source", "field", "role", "type"), "text"),
+    **{"rows": "integer", "missing": "integer", "missing_share": "float", "distinct": "integer"},
+    **dict.fromkeys(("lowest", "highest"), "text"),
+}
+_SOURCES: dict[str, Type] = {
+    **dict.fromkeys(("source", "row"), "text"),
+    **dict.fromkeys(("rows", "fields", "duplicate_rows"), "integer"),
+    **{"date_field": "text", "first": "date", "last": "date", "empty_periods": "integer"},
+}
+
+
+@dataclass(frozen=True)
+class _Described:
+    fields: list[list[Value]]
+    source: list[Value]
+    gap_grain: str
+
+
+def run(study: Study) -> Report:
+    request, main = study.request, study.subject
+    catalog = study.queries.gate.catalog
+    narrowed = request.source_name or main.rule or main.span
+    others = [] if narrowed else [one for one in catalog.readable_sources if one != main.source]
+    others = [one for one in others if not ((form := catalog.long_form(one)) and main.source in (form.wide, form.long))]
+    if len(others) >= MAX_SOURCES:
+        study.notes.add("caution", f"Only {MAX_SOURCES} of the {len(others) + 1:,} sources are described.")
+    subjects = [main, *(replace(main, source=one, meaning=Meaning(catalog, one)) for one in others[: MAX_SOURCES - 1])]
+    described = [_describe(study, one) for one in subjects]
+    figures = list(_figures(study, subjects))
+    fields = [row for one in described for row in one.fields]
+    summary = {
+        "sources": len(described),
+        "rows": sum(one.source[2] for one in described),
+        "fields": len(fields),
+        "fields_with_gaps": sum(bool(row[5]) for row in fields),
+    }
+    more = {
+        "sources": table(_SOURCES, (one.source for one in described)),
+        "figures": table(
+            {"source": "text", "figure": "text", "value": "float"},
+            ([source, str(measure.label), value] for source, measure, value in figures),
+        ),
+        "questions": table({"question": "text"}, ([one] for one in _questions(main, described[0]))),
+    }
+    chart = {"type": "tiles", "table": "figures", "label": "figure", "value": "value"}
+    about = {"measures": [one[1] for one in figures], "gap_grains": [one.gap_grain for one in described]}
+    return Report(table(_FIELDS, fields), summary, chart, more, about)
+
+
+def _describe(study: Study, subject: Subject) -> _Described:
+    catalog, source, facts = subject.meaning.catalog, subject.source, subject.meaning.catalog.facts
+
+    def rows(metrics: list[Metric], groups: tuple[Group, ...] = (), **more: object) -> list[Row]:
+        request = subject.query(metrics, groups, study.period_rule).model_copy(update={"as_stored": True, **more})
+        return list(study.queries.rows(request))
+
+    ((size,),) = rows([Metric(aggregation="count")])
+    usable = [one for one in catalog.fields(source) if facts.table(source).type(one.name) not in (None, "binary", "nested")]
+    aggregations: tuple[Aggregation, ...] = ("count", "count_distinct", "min", "max")
+    cells: list[Value] = []
+    for start in range(0, len(usable), _FIELDS_AT_ONCE):
+        batch = enumerate(usable[start : start + _FIELDS_AT_ONCE])
+        cells += rows([Metric(name=f"{how} {at}", metric=str(one), aggregation=how) for at, one in batch for how in aggregations])[0]
+    profiles = {one.name: cells[4 * at : 4 * at + 4] for at, one in enumerate(usable)}
+    fields: list[list[Value]] = []
+    for field in catalog.fields(source):
+        if field.name not in profiles:
+            fields.append([source, field.name, None, field.type, size, *[None] * 5])
+            study.notes.add("data", *filter(None, [field.problem]))
+            continue
+        present, distinct, *ends = profiles[field.name]
+        role = facts.role(source, field.name)
+        shown = [None if one is None or role == "text" else shorten(_text(one), 40) for one in ends]
+        fields.append([source, field.name, role, field.type, size, size - present, ratio(size - present, size), distinct, *shown])
+    duplicates = 0
+    if usable and all(one[1] < size for one in profiles.values()):
+        groups = tuple(Group(column=str(one), hidden=True) for one in usable)
+        copies = rows([Metric(aggregation="count")], groups, order="desc", limit=MAX_DUPLICATES)
+        duplicates = sum(count - 1 for (count,) in copies)
+        if len(copies) == MAX_DUPLICATES and copies[-1][0] > 1:
+            study.notes.add("caution", f"Duplicates in {source} were counted for {MAX_DUPLICATES:,} rows only.")
+    dates, grain = _dates(study, subject)
+    return _Described(fields, [source, subject.meaning.rows, size, len(fields), duplicates, *dates], grain)
+
+
+def _text(value: Value) -> str:
+    """The same text on every engine: 1.50 and 1.5 are one number."""
+    text = show(value, grouped=False).removesuffix(" 00:00:00")
+    return text if isinstance(value, str | date | datetime) or "." not in text or "e" in text else text.rstrip("0").rstrip(".")
+
+
+def _dates(study: Study, subject: Subject) -> tuple[list[Value], str]:
+    """The date field, its first and last day, and how many periods between them have no rows."""
+    found = subject.meaning.date()
+    if found is None or found[1].problem:
+        return [None] * 4, ""
+    column, field, _ = found
+    request = subject.query([], [Group(column=column, grain="day")], study.period_rule)
+    days = sorted(day for (day,) in study.queries.rows(request) if day and 2 < day.year < 9000)
+    if not days:
+        return [field.name, None, None, None], ""
+    timeline = Timeline(days, subject.first_month)
+    grain = "month" if timeline.cadence == "day" else timeline.cadence
+    filled = {timeline.period(grain, day) for day in days}
+    empty = sum(one not in filled for one in timeline.whole_periods(grain, timeline.held))
+    return [field.name, days[0], days[-1], empty], grain
+
+
+def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measure, Value]]:
+    """A figure that cannot be given without asking back, such as a total of mixed currencies, is left out."""
+    for subject in subjects:
+        own = subject is study.subject
+        metrics = [one.metric for one in subject.measures] if own else subject.meaning.main_metrics()[:2]
+        for metric in metrics:
+            if metric == Metric(aggregation="count"):
+                continue
+            try:
+                (measure,) = measures_of(subject, [completed(subject.meaning, metric)], study.queries)
+                request = subject.query([measure.metric], (), study.period_rule)
+                value = study.queries.rows(request)[0][0]
+            except (NeedsClarification, Rejected):
+                continue
+            study.notes.extend(study.queries.plan(request).wording.notes)
+            yield subject.source, measure, value
+
+
+def _questions(subject: Subject, described: _Described) -> Iterator[str]:
+    figure = str(subject.measures[0].label)
+    sizes = {row[1]: row[7] for row in described.fields if row[2] == "text" and row[7] and 1 < row[7] <= 20}
+    if sizes:
+        yield f"{figure} by {plain(next(iter(sizes)))}"
+    if described.source[6] is not None:
+        yield from (f"trend of {figure}", f"why did {figure} change")
+    for outcome in subject.meaning.outcomes()[:1]:
+        yield f"what drives {plain(outcome.name)}"

@@ -1,0 +1,63 @@
+"""Runs an analysis's typed queries: each through the gate, and all within one time limit."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from askproof.engines.engine import timed_out
+from askproof.engines.runner import Job, Runner
+from askproof.gate.context import Matching, Notes
+from askproof.gate.gate import Gate
+from askproof.gate.parts import with_parts
+from askproof.spec.analysis import AnalysisRequest
+from askproof.spec.plans import QueryPlan
+from askproof.spec.requests import QueryRequest
+from askproof.spec.values import Result, Row
+
+_INHERITED = ("via", "joins", "time_zone", "fiscal_year_start", "as_stored")
+
+
+class Queries:
+    """Keeps what the receipt needs: the statements that ran, their sources and their definitions."""
+
+    def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest) -> None:
+        self.gate = gate
+        self.notes = Notes()
+        self.statements: list[str] = []
+        self.sources: set[str] = set()
+        self.definitions: list[Mapping[str, Any]] = []
+        self._runner = runner
+        self._inherited = {key: getattr(request, key) for key in _INHERITED if key in request.model_fields_set}
+        self._deadline = time.monotonic() + gate.catalog.policy.timeout_seconds
+
+    def plan(self, request: QueryRequest, matching: Matching = "merge") -> QueryPlan:
+        facts = {"apply_facts": not (request.as_stored or self._inherited.get("as_stored"))}
+        return self.gate.plan(request.model_copy(update=self._inherited | facts), matching)
+
+    def rows(self, request: QueryRequest, *, noted: bool = False) -> Sequence[Row]:
+        """With `noted`, what the engine says of the rows goes into the answer's assumptions."""
+        return self._run(self.plan(request), noted).rows
+
+    def parts(self, request: QueryRequest, *, variance: bool = False, noted: bool = False) -> Sequence[Row]:
+        """The groups, in order, and then the parts of each metric."""
+        return self._run(with_parts(self.plan(request), variance=variance), noted).rows
+
+    def check_time(self) -> float:
+        """The seconds that are left."""
+        seconds = self._deadline - time.monotonic()
+        if seconds <= 0:
+            raise timed_out()
+        return seconds
+
+    def _run(self, plan: QueryPlan, noted: bool) -> Result:
+        job = Job(self._runner, plan)
+        self._runner.start_hashing(job.sources)
+        execution = job.run(self.check_time())
+        self.statements += execution.statements
+        self.sources |= job.sources
+        self.definitions.append(plan.definitions or {})
+        self.notes.extend(note for note in plan.wording.notes if note.kind == "policy")
+        if noted:
+            self.notes.extend(execution.result.notes)
+        return replace(execution.result, notes=())

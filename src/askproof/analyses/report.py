@@ -1,0 +1,72 @@
+"""What an analysis finds, and the tables that hold it."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from askproof.engines import exact
+from askproof.spec.errors import Rejected
+from askproof.spec.values import NUMERIC, Result, Type, Value
+
+
+@dataclass(frozen=True)
+class Report:
+    """`table` is the outcome's `rows`. `summary` and `more` are its supporting tables, and are hashed too.
+
+    `chart` says which kind suits the result, and its columns. `about` is only for wording the answer.
+    """
+
+    table: Result
+    summary: Mapping[str, Value]
+    chart: Mapping[str, Any]
+    more: Mapping[str, Result] = field(default_factory=dict)
+    about: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def tables(self) -> dict[str, Result]:
+        """Every table by name, in the order in which figures count them."""
+        summary = table({key: _type_of(value) for key, value in self.summary.items()}, [[*self.summary.values()]])
+        return {"rows": self.table, "summary": summary, **self.more}
+
+
+def table(columns: Mapping[str, Type], rows: Iterable[Sequence[Value]]) -> Result:
+    """Exact numbers are rounded to their column's type here, once."""
+    cells = zip(columns.values(), zip(*rows, strict=True), strict=False)
+    rounded = [exact.rounded(list(column), kind) if kind in NUMERIC else column for kind, column in cells]
+    return Result(tuple(columns), tuple(columns.values()), list(zip(*rounded, strict=True)))
+
+
+def _type_of(value: Value) -> Type:
+    kinds: dict[type, Type] = {bool: "boolean", int: "integer", Decimal: "decimal", str: "text", date: "date"}
+    return kinds.get(type(value), "float")
+
+
+def as_type(value: Value, kind: Type) -> Value:
+    return exact.rounded([value], kind)[0]
+
+
+def number(value: Value) -> Fraction:
+    """A cell as an exact number. A total with no values counts as 0."""
+    if not exact.is_finite(value or 0):
+        raise Rejected("The metric is not a finite number in some rows. Filter those out first.")
+    return Fraction(value or 0)
+
+
+def ratio(top: Value, bottom: Value) -> Fraction | None:
+    return None if top is None or not bottom else number(top) / number(bottom)
+
+
+def growth(after: Value, before: Value) -> Fraction | None:
+    """From a loss of 10 to a loss of 5 is a rise."""
+    if after is None or before is None:
+        return None
+    return ratio(number(after) - number(before), abs(number(before)))
+
+
+def estimate(value: Any, digits: int = 8) -> float | None:
+    """A statistic, cut short so that the last bits of a processor's `exp` or `log` do not reach the hash."""
+    return None if value is None or not math.isfinite(value) else float(f"{value:.{digits}g}") + 0.0

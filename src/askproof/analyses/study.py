@@ -1,0 +1,99 @@
+"""What every method is given: the request's rows, figures and dates, and the way to query them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+
+from askproof.analyses.meaning import Meaning
+from askproof.analyses.measures import Measure, both
+from askproof.analyses.queries import Queries
+from askproof.analyses.timeline import Days, Timeline, dated
+from askproof.spec.analysis import AnalysisRequest
+from askproof.spec.calendar import Span
+from askproof.spec.errors import Rejected
+from askproof.spec.requests import Expression, Filter, Group, Metric, QueryRequest
+from askproof.spec.values import Row
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A request with its defaults filled in. `rule` is its filter without its period, which is `span`."""
+
+    request: AnalysisRequest
+    source: str
+    meaning: Meaning
+    measures: tuple[Measure, ...]
+    rule: Filter | None
+    span: Span | None
+    date: str | Expression | None
+    today: date
+    first_month: int
+    # The date's name in words, if it was one of several.
+    date_label: str | None = None
+
+    @property
+    def rule_in_period(self) -> Filter | None:
+        return both(self.rule, dated(self.date, self.span) if self.span and self.date else None)
+
+    def query(
+        self, metrics: Sequence[Metric], groups: Sequence[Group] = (), rule: Filter | None = None
+    ) -> QueryRequest:
+        """A query under the request's filter, and `rule` too."""
+        return QueryRequest(
+            source_name=self.source, metrics=tuple(metrics), group_by=tuple(groups), filter=both(self.rule, rule)
+        )
+
+
+class Study:
+    def __init__(self, subject: Subject, queries: Queries) -> None:
+        self.subject = subject
+        self.queries = queries
+        self.request = subject.request
+        self.meaning = subject.meaning
+        self.notes = queries.notes
+
+    @property
+    def measure(self) -> Measure:
+        return self.subject.measures[0]
+
+    @property
+    def period_rule(self) -> Filter | None:
+        return self.dated(self.subject.span) if self.subject.span else None
+
+    def dated(self, span: Days | Span) -> Filter:
+        assert self.subject.date is not None
+        return dated(self.subject.date, span)
+
+    def rows(
+        self, metrics: Sequence[Metric], groups: Sequence[Group] = (), rule: Filter | None = None
+    ) -> Sequence[Row]:
+        return self.queries.rows(self.subject.query(metrics, groups, rule))
+
+    def cite(self, *groups: Group) -> None:
+        """States how the fields that the answer names were read and joined."""
+        plan = self.queries.plan(self.subject.query([self.measure.metric], groups))
+        self.notes.extend(note for note in plan.wording.notes if note.kind != "partial_period")
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """That of the whole source: a product's last sale is not the end of the data."""
+        subject = self.subject
+        request = subject.query([], [Group(column=subject.date, grain="day")])
+        if not self.queries.gate.probe.is_large(subject.source):
+            request = request.model_copy(update={"filter": None})
+        # 0001-01-01 and 9999-12-31 stand for "no date".
+        days = sorted(day for (day,) in self.queries.rows(request) if day and 2 < day.year < 9000)
+        if not days:
+            raise Rejected(f"No row of {subject.source} has a date.", code="no_data")
+        return Timeline(days, subject.first_month)
+
+    @cached_property
+    def history(self) -> Days:
+        """The dates to analyse: the request's period, or all until today, as far as the data covers them."""
+        held, span = self.timeline.held, self.subject.span
+        if span is None:
+            return held.within(Span(None, self.subject.today + timedelta(1))) or held
+        if not held.within(span):
+            raise self.timeline.nothing_in(span)
+        return held.within(span)
