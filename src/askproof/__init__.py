@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from askproof.analyst.outcome import Outcome
     from askproof.compute.runtime import verify_installation
     from askproof.interfaces.tools import agent_tools, agent_toolset
+    from askproof.spec.analysis import AnalysisRequest
     from askproof.spec.computation import Binding, ComputationRequest
     from askproof.spec.outcome import Approval, Receipt
     from askproof.spec.requests import QueryRequest
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from askproof.store.store import home
 
 __all__ = [
+    "AnalysisRequest",
     "Analyst",
     "Approval",
     "AskproofError",
@@ -44,6 +46,7 @@ _LAZY = {
     "agent_toolset": "interfaces.tools",
     "home": "store.store",
     "Binding": "spec.computation",
+    "AnalysisRequest": "spec.analysis",
     "ComputationRequest": "spec.computation",
     "verify_installation": "compute.runtime",
     "Analyst": "analyst.analyst",

@@ -26,7 +26,9 @@ _LISTED = 20
 def run(study: Study) -> Report:
     series = _series(study)
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-        expected, lower, upper, seasonal = usual_range(series, study.measure.form.counts and study.measure.is_total)
+        expected, lower, upper, seasonal = usual_range(
+            series, study.measure.form.counts and study.measure.is_total
+        )
     values, grain = series.numbers, series.grain
     outside = np.flatnonzero((values < lower) | (values > upper))
     found = [int(at) for at in outside if not _recurs(values - expected, int(at), grain)]
@@ -44,8 +46,20 @@ def run(study: Study) -> Report:
         for at in listed
     )
     summary = {"anomalies": len(found), "periods": len(values), "seasonal": seasonal}
-    chart = {"type": "band", "table": "series", "x": grain, "value": "value", "lower": "lower", "upper": "upper"}
-    about = {"series": series, "listed": listed, "highest": int(np.nanargmax(values)), "lowest": int(np.nanargmin(values))}
+    chart = {
+        "type": "band",
+        "table": "series",
+        "x": grain,
+        "value": "value",
+        "lower": "lower",
+        "upper": "upper",
+    }
+    about = {
+        "series": series,
+        "listed": listed,
+        "highest": int(np.nanargmax(values)),
+        "lowest": int(np.nanargmin(values)),
+    }
     main = table(columns | {"difference": "float", "percent_difference": "float"}, rows)
     return Report(main, summary, chart, {"series": table(columns, every)}, about)
 
@@ -58,7 +72,9 @@ def _series(study: Study) -> Series:
         busy = np.count_nonzero(np.nan_to_num(series.numbers))
         if not study.measure.is_total or busy >= max(_FEWEST, len(series.values) * (0.2 if asked else 0.5)):
             return series
-    raise Rejected(f"Most {grain}s have no rows, so none can be called unusual. Try a longer `grain`.", code="no_data")
+    raise Rejected(
+        f"Most {grain}s have no rows, so none can be called unusual. Try a longer `grain`.", code="no_data"
+    )
 
 
 def usual_range(series: Series, counts: bool) -> tuple[Floats, Floats, Floats, bool]:
@@ -91,7 +107,12 @@ def usual_range(series: Series, counts: bool) -> tuple[Floats, Floats, Floats, b
         lower = np.minimum(lower, np.maximum(np.sqrt(expected) - reach, 0) ** 2)
         upper = np.maximum(upper, (np.sqrt(expected + 1) + reach) ** 2)
     unknown = np.isnan(values)
-    return np.where(unknown, np.nan, expected), np.where(unknown, np.nan, lower), np.where(unknown, np.nan, upper), seasonal
+    return (
+        np.where(unknown, np.nan, expected),
+        np.where(unknown, np.nan, lower),
+        np.where(unknown, np.nan, upper),
+        seasonal,
+    )
 
 
 def _expected(values: Floats, cycle: int, reach: int) -> tuple[Floats, bool]:

@@ -28,7 +28,9 @@ def run(study: Study) -> Report:
     cells = np.array([baskets[row[0]] for row in rows]), np.array([places[row[1]] for row in rows])
     sizes, counts, total = np.bincount(cells[0]), np.bincount(cells[1]), len(baskets)
     if int((sizes * (sizes - 1) // 2).sum()) > MAX_PAIRS:
-        message = f"These baskets hold more than {MAX_PAIRS:,} pairs. Filter them, or name a smaller `entity`."
+        message = (
+            f"These baskets hold more than {MAX_PAIRS:,} pairs. Filter them, or name a smaller `entity`."
+        )
         raise Rejected(message, code="too_many_rows")
     held = sparse.csr_array((np.ones(len(rows), dtype=np.int64), cells))
     pairs = sparse.triu(held.T @ held, k=1).tocoo()
@@ -42,6 +44,11 @@ def run(study: Study) -> Report:
         listed.append([*names, together, together / total, together / int(counts[first]), float(lifts[at])])
     columns: dict[str, Type] = {"item": "text", "with_item": "text", "baskets": "integer"}
     columns |= dict.fromkeys(("support", "confidence", "lift"), "float")
-    summary = {"baskets": total, "baskets_with_several": int((sizes > 1).sum()), "items": len(items), "pairs": pairs.nnz}
+    summary = {
+        "baskets": total,
+        "baskets_with_several": int((sizes > 1).sum()),
+        "items": len(items),
+        "pairs": pairs.nnz,
+    }
     chart = {"type": "heatmap", "x": "with_item", "y": "item", "value": "baskets"}
     return Report(table(columns, listed), summary, chart, about={"noun": meaning.members(holder)})

@@ -10,7 +10,16 @@ import numpy as np
 from askproof.analyses import sides
 from askproof.analyses.causes import Cause, causes
 from askproof.analyses.contributions import ZERO, Parts, adding_up, price_volume_mix, rate_and_mix
-from askproof.analyses.cube import MAX_CELLS, Breakdown, Cube, Dimension, Floats, dimension_name, segment_name, sized
+from askproof.analyses.cube import (
+    MAX_CELLS,
+    Breakdown,
+    Cube,
+    Dimension,
+    Floats,
+    dimension_name,
+    segment_name,
+    sized,
+)
 from askproof.analyses.measures import both
 from askproof.analyses.report import Report, as_type, growth, ratio, table
 from askproof.analyses.study import Study
@@ -20,6 +29,7 @@ from askproof.spec.requests import Group, Metric
 from askproof.spec.values import Result, Row, Type, Value
 
 _LISTED = 50
+_EFFECTS = ("price_effect", "volume_effect", "mix_effect")
 _MAX_VALUES = 5_000
 
 
@@ -76,8 +86,14 @@ class _Change:
             summary |= {"rate_effect": effects[0], "mix_effect": effects[1]}
         elif products := self._products():
             more["products"], sums = products
-            summary |= dict(zip(("price_effect", "volume_effect", "mix_effect"), sums, strict=True))
-        chart = {"type": "waterfall", "label": "segment", "value": "contribution", "start": "before", "end": "after"}
+            summary |= dict(zip(_EFFECTS, sums, strict=True))
+        chart = {
+            "type": "waterfall",
+            "label": "segment",
+            "value": "contribution",
+            "start": "before",
+            "end": "after",
+        }
         about = {"pair": self._pair, "dimensions": chosen, "keys": keys}
         return Report(rows, summary, chart, more, about)
 
@@ -142,20 +158,30 @@ class _Change:
         keys = sorted(by_size[:limit], key=lambda key: (key != lead, -sign * sum(effects[key])))
         listed = [(segment_name(key) or "All", segments[key], effects[key]) for key in keys]
         if others := by_size[limit:]:
-            summed = tuple(sum(column, ZERO) for column in zip(*(effects[key] for key in others), strict=True))
+            summed = tuple(
+                sum(column, ZERO) for column in zip(*(effects[key] for key in others), strict=True)
+            )
             listed.append((sides.OTHERS, sum((segments[key] for key in others), Parts()), summed))
         exact = adding_up([one for _, _, one in listed], change, self._kind)
         rows = []
         for (name, parts, _), own in zip(listed, exact, strict=True):
             before, after = self._values(parts)
-            present = (bool(before), bool(after)) if self._measure.is_total else (before is not None, after is not None)
+            present = (
+                (bool(before), bool(after))
+                if self._measure.is_total
+                else (before is not None, after is not None)
+            )
             status = {(False, True): "new", (True, False): "vanished"}.get(present)
             cells = [before, after, sum(own), ratio(sum(own), change), growth(after, before), status]
             rows.append([dimension_name(dimensions), name, *cells, *self._extra_cells(parts, own)])
         columns: dict[str, Type] = {"dimension": "text", "segment": "text"}
         columns |= dict.fromkeys(("before", "after", "contribution"), self._kind)
         columns |= {"share_of_change": "float", "percent_change": "float", "status": "text"}
-        extra = ["share_before"] if self._measure.is_total else ["share_before", "share_after", "rate_effect", "mix_effect"]
+        extra = (
+            ["share_before"]
+            if self._measure.is_total
+            else ["share_before", "share_after", "rate_effect", "mix_effect"]
+        )
         totals = [sum(column, ZERO) for column in zip(*exact, strict=True)]
         return table(columns | dict.fromkeys(extra, "float"), rows), keys, totals
 
@@ -169,7 +195,11 @@ class _Change:
         """The best segment of each other field. They overlap, so they do not add up."""
         singles = [one for one in others if len(one.breakdown.dimensions) == 1][:5]
         rows = [
-            [dimension_name(one.breakdown.dimensions), segment_name(one.breakdown.key(one.segment)), one.is_clear]
+            [
+                dimension_name(one.breakdown.dimensions),
+                segment_name(one.breakdown.key(one.segment)),
+                one.is_clear,
+            ]
             for one in singles
         ]
         return table({"dimension": "text", "segment": "text", "stands_out": "boolean"}, rows)
@@ -184,7 +214,10 @@ class _Change:
         metrics: list[Metric] = []
         for money, side in zip(self._metrics, (pair.before, pair.after), strict=True):
             rule = both(side.rule, study.meaning.defining_filter(self._measure.metric))
-            metrics += [money, Metric(name=f"units {money.name}", metric=quantity, aggregation="sum", filter=rule)]
+            metrics += [
+                money,
+                Metric(name=f"units {money.name}", metric=quantity, aggregation="sum", filter=rule),
+            ]
         products = {row[:1]: Parts.of(row[1:]) for row in study.rows(metrics, [product], self._rule)}
         whole = sum(products.values(), Parts())
         if not (whole.before_weight and whole.after_weight):
@@ -192,7 +225,7 @@ class _Change:
         keys = sorted(products, key=lambda key: -abs(products[key].after - products[key].before))
         change = self._whole.after - self._whole.before
         exact = adding_up([price_volume_mix(products[key], whole) for key in keys], change, "float")
-        names: dict[str, Any] = dict.fromkeys(("price_effect", "volume_effect", "mix_effect"), "float")
+        names: dict[str, Type] = {"product": "text", **dict.fromkeys(_EFFECTS, "float")}
         rows = ([segment_name(key), *effects] for key, effects in zip(keys, exact, strict=True))
         sums = [sum(column, ZERO) for column in zip(*exact, strict=True)]
-        return table({"product": "text"} | names, rows), sums
+        return table(names, rows), sums

@@ -25,7 +25,11 @@ def run(study: Study) -> Report:
     starts = [one.model_copy(update={"grain": grain, "name": "cohort"}) for one in request.query.groups]
     groups = [entity, Group(column=study.subject.date, grain=grain, name="period"), *starts]
     present = Filter(conditions=(Condition(column=entity.column or "", op="is_not_null"),))
-    rows = [row for row in study.rows([study.measure.metric], groups, both(present, study.dated(held))) if None not in row[:-1]]
+    rows = [
+        row
+        for row in study.rows([study.measure.metric], groups, both(present, study.dated(held)))
+        if None not in row[:-1]
+    ]
     if not rows:
         raise Rejected("No rows match, so there are no cohorts.", code="no_data")
     study.cite(entity)
@@ -34,7 +38,11 @@ def run(study: Study) -> Report:
     visits: defaultdict[Value, dict[int, Value]] = defaultdict(dict)
     for row in rows:
         visits[row[0]][places[row[1]]] = row[-1]
-    first = _signups(study, entity, starts[0], places) if starts else {key: min(one) for key, one in visits.items()}
+    first = (
+        _signups(study, entity, starts[0], places)
+        if starts
+        else {key: min(one) for key, one in visits.items()}
+    )
     span = study.subject.span
     if span is not None:
         # A period picks the cohorts. Cutting the rows to it would make old customers look new.
@@ -48,18 +56,35 @@ def run(study: Study) -> Report:
     summary["returned_share"] = ratio(returned, len(first))
     for age in (1, 3, 6, 12):
         seen = [at for at in sizes if at + age < finished]
-        summary[f"retention_{age}"] = ratio(sum(active[at, age] for at in seen), sum(sizes[at] for at in seen))
-    chart = {"type": "heatmap", "x": "periods_since", "y": "cohort", "value": "retention", "complete": "complete"}
-    about = {"grain": grain, "periods": periods, "finished": finished, "by_signup": bool(starts)}
+        summary[f"retention_{age}"] = ratio(
+            sum(active[at, age] for at in seen), sum(sizes[at] for at in seen)
+        )
+    chart = {
+        "type": "heatmap",
+        "x": "periods_since",
+        "y": "cohort",
+        "value": "retention",
+        "complete": "complete",
+    }
+    about: dict[str, object] = {
+        "grain": grain,
+        "periods": periods,
+        "finished": finished,
+        "by_signup": bool(starts),
+    }
     about["noun"] = study.meaning.members(entity)
     return Report(triangle, summary, chart, {"flow": _flow(periods, finished, first, visits, grain)}, about)
 
 
 def _periods(study: Study, grain: Grain, span: Days) -> list[Days]:
     period = study.timeline.period
-    periods = study.timeline.whole_periods(grain, Days(period(grain, span.start).start, period(grain, span.last).stop))
+    periods = study.timeline.whole_periods(
+        grain, Days(period(grain, span.start).start, period(grain, span.last).stop)
+    )
     if len(periods) > _MAX_PERIODS:
-        raise Rejected(f"Cohorts may span {_MAX_PERIODS} periods. Give a longer `grain`.", code="too_many_rows")
+        raise Rejected(
+            f"Cohorts may span {_MAX_PERIODS} periods. Give a longer `grain`.", code="too_many_rows"
+        )
     return periods
 
 
@@ -74,7 +99,11 @@ def _signups(study: Study, entity: Group, start: Group, places: dict[date, int])
 
 
 def _triangle(
-    study: Study, periods: list[Days], finished: int, first: dict[Value, int], visits: dict[Value, dict[int, Value]]
+    study: Study,
+    periods: list[Days],
+    finished: int,
+    first: dict[Value, int],
+    visits: dict[Value, dict[int, Value]],
 ) -> tuple[Result, Counter[tuple[int, int]], Counter[int]]:
     sizes = Counter(first.values())
     active: Counter[tuple[int, int]] = Counter()
@@ -86,7 +115,14 @@ def _triangle(
             if valued:
                 totals[start, at - start] += number(value)
     rows = [
-        [periods[start].start, age, size, active[start, age], Fraction(active[start, age], size), start + age < finished]
+        [
+            periods[start].start,
+            age,
+            size,
+            active[start, age],
+            Fraction(active[start, age], size),
+            start + age < finished,
+        ]
         + [totals[start, age]] * valued
         for start, size in sorted(sizes.items())
         for age in range(len(periods) - start)
@@ -97,7 +133,11 @@ def _triangle(
 
 
 def _flow(
-    periods: list[Days], finished: int, first: dict[Value, int], visits: dict[Value, dict[int, Value]], grain: Grain
+    periods: list[Days],
+    finished: int,
+    first: dict[Value, int],
+    visits: dict[Value, dict[int, Value]],
+    grain: Grain,
 ) -> Result:
     """For each period: who is active for the first time, who again, and who was in the one before and is not now."""
     counts: Counter[tuple[int, str]] = Counter()
@@ -109,5 +149,7 @@ def _flow(
             counts[at + 1, "lapsed"] += at + 1 not in own
     kinds = ("new", "repeat", "lapsed")
     columns: dict[str, Type] = {grain: "date", "new": "integer", "repeat": "integer", "lapsed": "integer"}
-    rows = ([one.start, *(counts[at, kind] for kind in kinds), at < finished] for at, one in enumerate(periods))
+    rows = (
+        [one.start, *(counts[at, kind] for kind in kinds), at < finished] for at, one in enumerate(periods)
+    )
     return table(columns | {"complete": "boolean"}, rows)

@@ -6,7 +6,7 @@ from itertools import product
 from askproof.analyses import sides
 from askproof.analyses.measures import Measure, both
 from askproof.analyses.report import Report, estimate, growth, number, table
-from askproof.analyses.sides import Pair, Side
+from askproof.analyses.sides import Side
 from askproof.analyses.study import Study
 from askproof.gate.parts import PARTS
 from askproof.spec.display import show
@@ -33,7 +33,9 @@ def run(study: Study) -> Report:
             name = " / ".join(show(key, grouped=False) for key in keys) if by else "All"
             for (at, measure), (after, before) in product(enumerate(measures), compared):
                 cells = _compared(measure, parts[at, after], parts[at, before] if before else None)
-                rows.append([*[name] * bool(groups), measure.column, str(after), before and str(before), *cells])
+                rows.append(
+                    [*[name] * bool(groups), measure.column, str(after), before and str(before), *cells]
+                )
     if groups:
         study.cite(*groups)
     kinds = {one.type for one in measures}
@@ -54,7 +56,9 @@ def _figures(
     measures = study.subject.measures
     places = list(product(range(len(measures)), wanted))
     metrics = [measures[at].where(side.rule, f"figure {index}") for index, (at, side) in enumerate(places)]
-    for row in study.queries.parts(study.subject.query(metrics, groups, rule), variance=True, noted=not groups):
+    for row in study.queries.parts(
+        study.subject.query(metrics, groups, rule), variance=True, noted=not groups
+    ):
         parts = (row[at : at + PARTS] for at in range(len(groups), len(row), PARTS))
         yield row[: len(groups)], dict(zip(places, parts, strict=True))
 

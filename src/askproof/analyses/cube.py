@@ -51,7 +51,7 @@ class Breakdown:
         values = [self.values[at] for at in places]
         flat = np.ravel_multi_index(tuple(self.codes[:, places].T), [len(one) for one in values])
         _, first, inverse = np.unique(flat, return_index=True, return_inverse=True)
-        figures = np.column_stack([np.bincount(inverse, column) for column in self.figures.T])
+        figures = np.array([np.bincount(inverse, column) for column in self.figures.T], dtype=np.float64).T
         return Breakdown(tuple(dimensions), values, self.codes[first][:, places], figures), inverse
 
 
@@ -75,7 +75,9 @@ def sized(study: Study, groups: Sequence[Group], rule: Filter | None) -> tuple[l
     rows, *found = study.rows([Metric(aggregation="count"), *counts], (), rule)[0]
     sizes = {one: found[2 * at] + (found[2 * at + 1] < rows) for at, one in enumerate(plain)}
     dimensions = [
-        Dimension(one, *study.meaning.group_names(one), sizes.get(one, len(one.bucket_edges or range(30)) + 1))
+        Dimension(
+            one, *study.meaning.group_names(one), sizes.get(one, len(one.bucket_edges or range(30)) + 1)
+        )
         for one in groups
     ]
     return dimensions, rows
@@ -121,7 +123,9 @@ class Cube:
     def _holding(self, dimensions: Sequence[Dimension]) -> Breakdown | None:
         return next((one for one in self._fetched if set(dimensions) <= set(one.dimensions)), None)
 
-    def _widened(self, start: Sequence[Dimension], wanted: Sequence[tuple[Dimension, ...]]) -> list[Dimension]:
+    def _widened(
+        self, start: Sequence[Dimension], wanted: Sequence[tuple[Dimension, ...]]
+    ) -> list[Dimension]:
         """Adds dimensions while the result stays small, each time the one that serves the most open sets."""
         if self._rows <= MAX_CELLS:
             return list(self._dimensions)

@@ -83,7 +83,9 @@ def run(study: Study) -> Report:
         ours, rest = search.mean + excess / count, search.mean - excess / (size - count)
         # Twelve digits of the larger hide what adding up the cells has rounded, so that a rate of 0 is 0.
         ours, rest = (round(one, 11 - int(np.log10(max(abs(ours), abs(rest))))) + 0.0 for one in (ours, rest))
-        name = " / ".join(str(one) if isinstance(one, Band) else show(one, grouped=False) for one in driver.key)
+        name = " / ".join(
+            str(one) if isinstance(one, Band) else show(one, grouped=False) for one in driver.key
+        )
         cells = [ours, rest, estimate(ours - rest, 11), count / size, estimate(driver.chance, 4)]
         listed.append([dimension_name(driver.dimensions), name, int(count), *cells])
     summary = {"overall": overall, "rows": size, "fields_searched": len(dimensions), "segments_tested": tried}
@@ -105,7 +107,9 @@ def _dimensions(study: Study) -> tuple[list[Dimension], int]:
     ]
     quartiles = study.rows(metrics, (), study.period_rule)[0] if wide else ()
     for at, one in enumerate(wide):
-        edges = _round_edges([float(edge) for edge in quartiles[3 * at : 3 * at + 3] if np.isfinite(float(edge))])
+        edges = _round_edges(
+            [float(edge) for edge in quartiles[3 * at : 3 * at + 3] if np.isfinite(float(edge))]
+        )
         banded = one.group.model_copy(update={"bucket_edges": edges})
         found[found.index(one)] = replace(one, group=banded, size=len(edges) + 2 if edges else 1)
     return [one for one in found if one.size > 1 and (named or one.size <= _MAX_VALUES)], rows
@@ -150,7 +154,9 @@ class _Search:
         size, excess, squares = breakdown.figures.T
         explained = (excess**2 / np.maximum(size, 1)).sum()
         few = len(size) * _MIN_ROWS <= size.sum()
-        return bool(len(breakdown.dimensions) == 1 and self.scale and few and explained > 0.999 * squares.sum() > 0)
+        return bool(
+            len(breakdown.dimensions) == 1 and self.scale and few and explained > 0.999 * squares.sum() > 0
+        )
 
     def drivers(self, breakdowns: Sequence[Breakdown]) -> tuple[int, list[_Driver]]:
         """How many segments were tested, and those that passed, strongest first."""
@@ -207,4 +213,6 @@ def _banded(dimension: Dimension, value: Value) -> Value:
     edges = dimension.group.bucket_edges
     if not edges or value is None:
         return value
-    return Band(value if value >= edges[0] else None, next((float(one) for one in edges if one > value), None))
+    return Band(
+        value if value >= edges[0] else None, next((float(one) for one in edges if one > value), None)
+    )

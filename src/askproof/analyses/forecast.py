@@ -35,11 +35,14 @@ def run(study: Study) -> Report:
     error, naive = (float(np.nanmean(np.abs(one))) for one in (found.errors, found.naive_errors))
     repeats = len(history) > cycle > 1 and any("seasonal" in name for name in found.methods)
     summary: dict[str, Value] = {
-        "total" if measure.is_total else "average": estimate(bands[0].sum() / (1 if measure.is_total else steps)),
+        "total" if measure.is_total else "average": estimate(
+            bands[0].sum() / (1 if measure.is_total else steps)
+        ),
         "horizon": steps,
         "coverage": COVERAGE,
         "method": " + ".join(found.methods),
-        "seasonal": repeats or seasonal_pattern(np.log(history) if history.min() > 0 else history, cycle) is not None,
+        "seasonal": repeats
+        or seasonal_pattern(np.log(history) if history.min() > 0 else history, cycle) is not None,
         "history": len(history),
         "backtest_starts": len(found.errors),
         "backtest_error": estimate(error),
@@ -53,9 +56,21 @@ def run(study: Study) -> Report:
         "starts. Its range comes from the errors there.",
     )
     columns: dict[str, Type] = {grain: "date", "forecast": "float", "lower": "float", "upper": "float"}
-    past = table({grain: "date", "value": measure.type}, zip((one.start for one in series.periods), series.values, strict=True))
-    chart = {"type": "band", "x": grain, "value": "forecast", "lower": "lower", "upper": "upper", "history": "history"}
-    return Report(table(columns, rows), summary, chart, {"history": past}, {"series": series, "periods": periods})
+    past = table(
+        {grain: "date", "value": measure.type},
+        zip((one.start for one in series.periods), series.values, strict=True),
+    )
+    chart = {
+        "type": "band",
+        "x": grain,
+        "value": "forecast",
+        "lower": "lower",
+        "upper": "upper",
+        "history": "history",
+    }
+    return Report(
+        table(columns, rows), summary, chart, {"history": past}, {"series": series, "periods": periods}
+    )
 
 
 def _reach(found: Prediction) -> Floats:

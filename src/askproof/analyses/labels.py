@@ -10,7 +10,12 @@ from askproof.spec.display import show
 from askproof.spec.requests import Aggregation, Condition, Filter, Formula, Metric
 from askproof.text.words import words
 
-_USUAL: dict[str, Aggregation] = {"amount": "sum", "level": "sum", "key": "count_distinct", "text": "count_distinct"}
+_USUAL: dict[str, Aggregation] = {
+    "amount": "sum",
+    "level": "sum",
+    "key": "count_distinct",
+    "text": "count_distinct",
+}
 _FRACTIONS = frozenset({"rate", "margin", "share", "percent", "percentage", "pct", "conversion", "ctr"})
 _UNNAMED = ("value", "count", "total", "rate", "share", "percent", "percentage", "result")
 
@@ -38,21 +43,35 @@ def completed(meaning: Meaning, metric: Metric, *, per_row: bool = False) -> Met
 
 
 def _share(name: str | None, part: Metric) -> Metric:
-    return Metric(name=name, formula=Formula(op="divide", left=part, right=part.model_copy(update={"filter": None})))
+    return Metric(
+        name=name, formula=Formula(op="divide", left=part, right=part.model_copy(update={"filter": None}))
+    )
 
 
 def label_of(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Label:
     field, named = meaning.field(metric.metric), meaning.named(metric.metric)
     given = plain(metric.name) if metric.name and metric.name.lower() not in _UNNAMED else None
     name = given or (plain(named.name) if named else None)
-    if form.kind == "proportion" or (form.kind == "ratio" and _FRACTIONS & set(words(metric.name or name or ""))):
+    if form.kind == "proportion" or (
+        form.kind == "ratio" and _FRACTIONS & set(words(metric.name or name or ""))
+    ):
         is_percent = form.scale in (1, 100)
-        return Label(name or _rate_name(meaning, metric) or fallback, percent=is_percent, whole=int(form.scale))
+        return Label(
+            name or _rate_name(meaning, metric) or fallback, percent=is_percent, whole=int(form.scale)
+        )
     unit = _unit(meaning, metric) if not form.counts else None
     if name:
-        return Label(name, metric.aggregation if named and not given and metric.aggregation != named.metric.aggregation else None, unit)
+        return Label(
+            name,
+            metric.aggregation
+            if named and not given and metric.aggregation != named.metric.aggregation
+            else None,
+            unit,
+        )
     where = f" {scope_of(meaning, metric.filter)}" if metric.filter else ""
-    if metric.aggregation == "count" and (field is None or meaning.catalog.facts.role(field.source, field.name) == "key"):
+    if metric.aggregation == "count" and (
+        field is None or meaning.catalog.facts.role(field.source, field.name) == "key"
+    ):
         own = metric.metric in (None, "*", f"{meaning.source}.*") or field is not None
         return Label((meaning.rows if own else plain(str(metric.metric).removesuffix(".*"))) + where, "count")
     if field is None:
@@ -90,8 +109,13 @@ def scope_of(meaning: Meaning, rule: Filter | None) -> str:
     """A filter in words: "where region is West"."""
     if rule is None or rule == Filter():
         return ""
-    fields = [meaning.field(one.column) if one.op == "eq" and one.value is not None else None for one in rule.conditions]
+    fields = [
+        meaning.field(one.column) if one.op == "eq" and one.value is not None else None
+        for one in rule.conditions
+    ]
     if rule != Filter(conditions=rule.conditions) or None in fields:
         return f"where {describe_filter(rule, meaning.source)}"
     pairs = zip(fields, rule.conditions, strict=True)
-    return "where " + " and ".join(f"{plain(field.name)} is {show(one.value, grouped=False)}" for field, one in pairs if field)
+    return "where " + " and ".join(
+        f"{plain(field.name)} is {show(one.value, grouped=False)}" for field, one in pairs if field
+    )

@@ -17,7 +17,10 @@ from askproof.spec.requests import Call, Expression, Filter, Formula, Group, Met
 from askproof.spec.values import TEMPORAL
 from askproof.text.words import singular, words
 
-_CUSTOMERS = ("customer", "client", "user", "account", "member", "buyer", "subscriber", "donor", "guest", "patient", "caller", "客户")  # fmt: skip
+_CUSTOMERS = (
+    *("customer", "client", "user", "account", "member", "buyer"),
+    *("subscriber", "donor", "guest", "patient", "caller", "客户"),
+)
 _PRODUCTS = ("product", "item", "sku", "article", "stock", "title", "description", "商品", "产品")
 _MAIN_FIGURES = 6
 # Longer values are remarks, not categories.
@@ -40,7 +43,14 @@ def plural(noun: str) -> str:
 def named_metrics(catalog: Catalog) -> list[NamedMetric]:
     """Revenue first, and then totals. The order does not depend on which are declared, so a receipt replays."""
     known = {**catalog.facts.metrics, **catalog.metrics}.values()
-    return sorted(known, key=lambda one: (one.name.lower() not in ("revenue", "sales"), one.metric.aggregation != "sum", one.name))
+    return sorted(
+        known,
+        key=lambda one: (
+            one.name.lower() not in ("revenue", "sales"),
+            one.metric.aggregation != "sum",
+            one.name,
+        ),
+    )
 
 
 class Meaning:
@@ -96,25 +106,59 @@ class Meaning:
         taken = {name for one in named if isinstance(one.metric.metric, str) for _, name in one.fields}
         amounts = [one for one in self.fields("amount", "level", own=True) if one.name not in taken]
         amounts = [one for one in amounts if not self.catalog.find_metric(one.name)]
-        amounts.sort(key=lambda one: (one.name != self._facts.table(self.source).named("revenue"), not says(one.name, "money")))
+        amounts.sort(
+            key=lambda one: (
+                one.name != self._facts.table(self.source).named("revenue"),
+                not says(one.name, "money"),
+            )
+        )
         lines = self._facts.lines(self.source)
-        count = Metric(metric=lines.field, aggregation="count_distinct") if lines else Metric(aggregation="count")
-        figures = [Metric(metric=one.name) for one in named][:4] + [Metric(metric=str(one)) for one in amounts]
+        count = (
+            Metric(metric=lines.field, aggregation="count_distinct") if lines else Metric(aggregation="count")
+        )
+        figures = [Metric(metric=one.name) for one in named][:4] + [
+            Metric(metric=str(one)) for one in amounts
+        ]
         rates = [Metric(metric=str(one)) for one in self.outcomes()[:1]]
         return [*figures[: _MAIN_FIGURES - 1 - len(rates)], count, *rates]
 
     def outcomes(self) -> list[Field]:
         """The flags that say that something was lost or won, as churn and cancellation do."""
-        ends = ("churn", "attrit", "cancel", "convert", "default", "exit", "left", "surviv", "fraud", "won", "escalat")
-        return [one for one in self.fields("flag", own=True) if any(word.startswith(ends) for word in words(one.name))]
+        ends = (
+            "churn",
+            "attrit",
+            "cancel",
+            "convert",
+            "default",
+            "exit",
+            "left",
+            "surviv",
+            "fraud",
+            "won",
+            "escalat",
+        )
+        return [
+            one
+            for one in self.fields("flag", own=True)
+            if any(word.startswith(ends) for word in words(one.name))
+        ]
 
     def date(self) -> tuple[str | Expression, Field, bool] | None:
         """The nearest date, or else a year; its field; and whether there were others to choose from."""
         for source in self.sources:
-            if found := [one for one in self.catalog.date_fields(source) if one.type in TEMPORAL or one.problem]:
+            if found := [
+                one for one in self.catalog.date_fields(source) if one.type in TEMPORAL or one.problem
+            ]:
                 sample = self._facts.table(source).sample
                 # An order's other dates follow from its first, and stay empty until they happen.
-                best = min(found, key=lambda one: ("birth" in one.name.lower(), -len(sample.present(one.name)), self._lateness(one)))
+                best = min(
+                    found,
+                    key=lambda one: (
+                        "birth" in one.name.lower(),
+                        -len(sample.present(one.name)),
+                        self._lateness(one),
+                    ),
+                )
                 return str(best), best, len(found) > 1
         years = [*self.fields("year")]
         return (self.as_date(str(years[0])), years[0], len(years) > 1) if years else None
@@ -138,15 +182,28 @@ class Meaning:
                     skipped |= {f"{source}.{one}" for one in link.child_fields if self._title(link.parent)}
             if lines := self._facts.lines(source):
                 skipped.add(f"{source}.{lines.field}")
-        found = [one for one in self.fields("text", "flag", "key") if str(one) not in skipped and self._is_category(one)]
+        found = [
+            one
+            for one in self.fields("text", "flag", "key")
+            if str(one) not in skipped and self._is_category(one)
+        ]
         # Of two fields that mark the same rows, the first is reported.
-        found.sort(key=lambda one: (self._facts.role(one.source, one.name) == "key", one.name != self._title(one.source)))
+        found.sort(
+            key=lambda one: (
+                self._facts.role(one.source, one.name) == "key",
+                one.name != self._title(one.source),
+            )
+        )
         return [Group(column=str(one)) for one in found]
 
     def _is_category(self, field: Field) -> bool:
         sample = self._facts.table(field.source).sample
         values = sample.present(field.name)
-        if field.type == "time" or says(field.name, "period") or {"phone", "fax", "address"} & set(words(field.name)):
+        if (
+            field.type == "time"
+            or says(field.name, "period")
+            or {"phone", "fax", "address"} & set(words(field.name))
+        ):
             return False
         if field.source == self.source and len(values) > 20 and len(set(values)) == len(values):
             return False
@@ -155,7 +212,9 @@ class Meaning:
     def _title(self, source: str) -> str | None:
         """The field that gives each row of a parent a name of its own."""
         table = self._facts.table(source)
-        names = (one for one in table.fields if {"name", "title"} & set(words(one)) and table.type(one) == "text")
+        names = (
+            one for one in table.fields if {"name", "title"} & set(words(one)) and table.type(one) == "text"
+        )
         return next((one for one in names if table.sample.distinct(one) == table.sample.size), None)
 
     def numbers(self, besides: Sequence[Metric]) -> list[Group]:
@@ -165,7 +224,9 @@ class Meaning:
 
     def is_number(self, group: Group) -> bool:
         field = self.field(group.column) if group == Group(column=group.column) else None
-        return bool(field and self._facts.role(field.source, field.name) in ("amount", "level", "rate", "number"))
+        return bool(
+            field and self._facts.role(field.source, field.name) in ("amount", "level", "rate", "number")
+        )
 
     def _named_in(self, parts: Sequence[object]) -> set[str]:
         found: set[str] = set()
@@ -175,7 +236,11 @@ class Meaning:
             elif named := self.named(part.metric if isinstance(part, Metric) else part):
                 found |= {str(self.field(name)) for _, name in named.fields}
             if isinstance(part, Group | Metric):
-                names = field_names(part.column) if isinstance(part, Group) else (*field_names(part.metric), *field_names(part.filter))
+                names = (
+                    field_names(part.column)
+                    if isinstance(part, Group)
+                    else (*field_names(part.metric), *field_names(part.filter))
+                )
                 found |= {str(self.field(name)) for name in names}
             if isinstance(part, Metric) and part.formula:
                 found |= self._named_in([part.formula])
@@ -211,7 +276,9 @@ class Meaning:
 
     def _likeliest(self, nouns: Sequence[str], roles: Sequence[str]) -> Field | None:
         def noun(field: Field) -> str:
-            return noun_of(field.name) or (singular(words(field.source)[-1]) if field.source != self.source else "")
+            return noun_of(field.name) or (
+                singular(words(field.source)[-1]) if field.source != self.source else ""
+            )
 
         fields = [one for role in roles for one in self.fields(role)]
         return next((one for wanted in nouns for one in fields if noun(one) == wanted), None)
@@ -226,8 +293,10 @@ class Meaning:
 
     def _product(self) -> Group | None:
         found = self._likeliest(_PRODUCTS, ("text", "key"))
-        found = found or next((one for one in self.fields("text") if set(words(one.name)) & set(_PRODUCTS[:3])), None)
-        return found and Group(column=str(found))
+        found = found or next(
+            (one for one in self.fields("text") if set(words(one.name)) & set(_PRODUCTS[:3])), None
+        )
+        return Group(column=str(found)) if found else None
 
     def product(self) -> Group:
         if found := self._product():
@@ -242,7 +311,11 @@ class Meaning:
         """The source and key that a field points at."""
         field = self.field(group.column)
         links = self.catalog.parents(field.source) if field else ()
-        found = [one for one in links if field and one.child_fields == (field.name,) and one.parent in self.sources[1:]]
+        found = [
+            one
+            for one in links
+            if field and one.child_fields == (field.name,) and one.parent in self.sources[1:]
+        ]
         return (found[0].parent, found[0].parent_fields[0]) if found else None
 
     def names_of(self, group: Group) -> list[Group]:
@@ -262,7 +335,11 @@ class Meaning:
     def goods(self, metric: Metric) -> tuple[Group, str] | None:
         """The product and the quantity, if a metric is a plain total of the money paid for them."""
         table, named = self._facts.table(self.source), self.named(metric.metric)
-        quantity, product, defined = table.named("quantity"), self._product(), named.metric if named else metric
+        quantity, product, defined = (
+            table.named("quantity"),
+            self._product(),
+            named.metric if named else metric,
+        )
         field = self.field(defined.metric)
         is_money = says(named.name if named else field.name if field else "", "money") or (
             not isinstance(defined.metric, str) and quantity in {*field_names(defined.metric)}

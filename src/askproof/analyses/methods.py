@@ -26,7 +26,9 @@ class Method:
 
 METHODS: dict[AnalysisName, Method] = {
     "overview": Method("an overview of the data", dated=False, most_metrics=20),
-    "compare": Method("a comparison of {}", ("against", "group_by", "values", "grain"), most_metrics=20, most_groups=3),
+    "compare": Method(
+        "a comparison of {}", ("against", "group_by", "values", "grain"), most_metrics=20, most_groups=3
+    ),
     "change": Method(
         "what accounts for the change in {}",
         ("against", "group_by", "values", "grain", "limit"),
@@ -45,7 +47,12 @@ METHODS: dict[AnalysisName, Method] = {
     "trend": Method("the trend of {}", ("grain",)),
     "anomalies": Method("unusual periods in {}", ("grain", "limit")),
     "forecast": Method("a forecast of {}", ("grain", "horizon")),
-    "cohorts": Method("how many of each cohort stay active", ("group_by", "entity", "grain"), searches=True, forms=("total",)),
+    "cohorts": Method(
+        "how many of each cohort stay active",
+        ("group_by", "entity", "grain"),
+        searches=True,
+        forms=("total",),
+    ),
     "concentration": Method(
         "how concentrated {} is",
         ("group_by", "entity", "top_percent", "limit"),
@@ -53,7 +60,9 @@ METHODS: dict[AnalysisName, Method] = {
         searches=True,
         forms=("total",),
     ),
-    "basket": Method("the items that go together", ("group_by", "entity", "limit"), dated=False, searches=True),
+    "basket": Method(
+        "the items that go together", ("group_by", "entity", "limit"), dated=False, searches=True
+    ),
 }
 
 

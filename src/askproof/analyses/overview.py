@@ -43,10 +43,17 @@ def run(study: Study) -> Report:
     catalog = study.queries.gate.catalog
     narrowed = request.source_name or main.rule or main.span
     others = [] if narrowed else [one for one in catalog.readable_sources if one != main.source]
-    others = [one for one in others if not ((form := catalog.long_form(one)) and main.source in (form.wide, form.long))]
+    others = [
+        one
+        for one in others
+        if not ((form := catalog.long_form(one)) and main.source in (form.wide, form.long))
+    ]
     if len(others) >= MAX_SOURCES:
         study.notes.add("caution", f"Only {MAX_SOURCES} of the {len(others) + 1:,} sources are described.")
-    subjects = [main, *(replace(main, source=one, meaning=Meaning(catalog, one)) for one in others[: MAX_SOURCES - 1])]
+    subjects = [
+        main,
+        *(replace(main, source=one, meaning=Meaning(catalog, one)) for one in others[: MAX_SOURCES - 1]),
+    ]
     described = [_describe(study, one) for one in subjects]
     figures = list(_figures(study, subjects))
     fields = [row for one in described for row in one.fields]
@@ -73,16 +80,28 @@ def _describe(study: Study, subject: Subject) -> _Described:
     catalog, source, facts = subject.meaning.catalog, subject.source, subject.meaning.catalog.facts
 
     def rows(metrics: list[Metric], groups: tuple[Group, ...] = (), **more: object) -> list[Row]:
-        request = subject.query(metrics, groups, study.period_rule).model_copy(update={"as_stored": True, **more})
+        request = subject.query(metrics, groups, study.period_rule).model_copy(
+            update={"as_stored": True, **more}
+        )
         return list(study.queries.rows(request))
 
     ((size,),) = rows([Metric(aggregation="count")])
-    usable = [one for one in catalog.fields(source) if facts.table(source).type(one.name) not in (None, "binary", "nested")]
+    usable = [
+        one
+        for one in catalog.fields(source)
+        if facts.table(source).type(one.name) not in (None, "binary", "nested")
+    ]
     aggregations: tuple[Aggregation, ...] = ("count", "count_distinct", "min", "max")
     cells: list[Value] = []
     for start in range(0, len(usable), _FIELDS_AT_ONCE):
         batch = enumerate(usable[start : start + _FIELDS_AT_ONCE])
-        cells += rows([Metric(name=f"{how} {at}", metric=str(one), aggregation=how) for at, one in batch for how in aggregations])[0]
+        cells += rows(
+            [
+                Metric(name=f"{how} {at}", metric=str(one), aggregation=how)
+                for at, one in batch
+                for how in aggregations
+            ]
+        )[0]
     profiles = {one.name: cells[4 * at : 4 * at + 4] for at, one in enumerate(usable)}
     fields: list[list[Value]] = []
     for field in catalog.fields(source):
@@ -93,14 +112,28 @@ def _describe(study: Study, subject: Subject) -> _Described:
         present, distinct, *ends = profiles[field.name]
         role = facts.role(source, field.name)
         shown = [None if one is None or role == "text" else shorten(_text(one), 40) for one in ends]
-        fields.append([source, field.name, role, field.type, size, size - present, ratio(size - present, size), distinct, *shown])
+        fields.append(
+            [
+                source,
+                field.name,
+                role,
+                field.type,
+                size,
+                size - present,
+                ratio(size - present, size),
+                distinct,
+                *shown,
+            ]
+        )
     duplicates = 0
     if usable and all(one[1] < size for one in profiles.values()):
         groups = tuple(Group(column=str(one), hidden=True) for one in usable)
         copies = rows([Metric(aggregation="count")], groups, order="desc", limit=MAX_DUPLICATES)
         duplicates = sum(count - 1 for (count,) in copies)
         if len(copies) == MAX_DUPLICATES and copies[-1][0] > 1:
-            study.notes.add("caution", f"Duplicates in {source} were counted for {MAX_DUPLICATES:,} rows only.")
+            study.notes.add(
+                "caution", f"Duplicates in {source} were counted for {MAX_DUPLICATES:,} rows only."
+            )
     dates, grain = _dates(study, subject)
     return _Described(fields, [source, subject.meaning.rows, size, len(fields), duplicates, *dates], grain)
 
@@ -108,7 +141,11 @@ def _describe(study: Study, subject: Subject) -> _Described:
 def _text(value: Value) -> str:
     """The same text on every engine: 1.50 and 1.5 are one number."""
     text = show(value, grouped=False).removesuffix(" 00:00:00")
-    return text if isinstance(value, str | date | datetime) or "." not in text or "e" in text else text.rstrip("0").rstrip(".")
+    return (
+        text
+        if isinstance(value, str | date | datetime) or "." not in text or "e" in text
+        else text.rstrip("0").rstrip(".")
+    )
 
 
 def _dates(study: Study, subject: Subject) -> tuple[list[Value], str]:

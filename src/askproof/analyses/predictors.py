@@ -42,7 +42,11 @@ def _line(history: Floats, steps: int, cycle: int) -> Floats:
 
 def _smoothing(history: Floats, steps: int, cycle: int) -> Floats:
     """The mean of the theta method and a damped trend, each with the weights that fit best."""
-    level, slope, squares = np.full(len(_LEVEL), history[:3].mean()), np.zeros(len(_LEVEL)), np.zeros(len(_LEVEL))
+    level, slope, squares = (
+        np.full(len(_LEVEL), history[:3].mean()),
+        np.zeros(len(_LEVEL)),
+        np.zeros(len(_LEVEL)),
+    )
     for value in history:
         slope *= _DAMPING
         error = value - level - slope

@@ -28,7 +28,9 @@ class Queries:
         self.sources: set[str] = set()
         self.definitions: list[Mapping[str, Any]] = []
         self._runner = runner
-        self._inherited = {key: getattr(request, key) for key in _INHERITED if key in request.model_fields_set}
+        self._inherited = {
+            key: getattr(request, key) for key in _INHERITED if key in request.model_fields_set
+        }
         self._deadline = time.monotonic() + gate.catalog.policy.timeout_seconds
 
     def plan(self, request: QueryRequest, matching: Matching = "merge") -> QueryPlan:

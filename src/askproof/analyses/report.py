@@ -29,7 +29,9 @@ class Report:
     @property
     def tables(self) -> dict[str, Result]:
         """Every table by name, in the order in which figures count them."""
-        summary = table({key: _type_of(value) for key, value in self.summary.items()}, [[*self.summary.values()]])
+        summary = table(
+            {key: _type_of(value) for key, value in self.summary.items()}, [[*self.summary.values()]]
+        )
         return {"rows": self.table, "summary": summary, **self.more}
 
 

@@ -40,7 +40,9 @@ def read_series(study: Study, grain: Grain, fewest: int) -> Series:
     """It starts with the first period that has rows: before that, the product or the shop did not exist."""
     timeline, measure, history = study.timeline, study.measure, study.history
     periods = timeline.whole_periods(grain, history)
-    request = study.subject.query([measure.metric], [Group(column=study.subject.date, grain=grain)], study.dated(history))
+    request = study.subject.query(
+        [measure.metric], [Group(column=study.subject.date, grain=grain)], study.dated(history)
+    )
     found = {row[0]: row[1:3] for row in study.queries.parts(request, noted=True)}
     first = next((at for at, one in enumerate(periods) if one.start in found), len(periods))
     periods = periods[first:]
@@ -49,10 +51,14 @@ def read_series(study: Study, grain: Grain, fewest: int) -> Series:
     known = sum(one is not None for one in values)
     if known < fewest:
         advice = "" if grain == timeline.cadence else " Try a shorter `grain`."
-        raise Rejected(f"This needs {fewest} whole {grain}s of data, and there are {known}.{advice}", code="no_data")
+        raise Rejected(
+            f"This needs {fewest} whole {grain}s of data, and there are {known}.{advice}", code="no_data"
+        )
     partial = timeline.period(grain, periods[-1].stop) if periods[-1].stop < history.stop else None
     if partial:
-        study.notes.add("method", f"The last {grain} is left out, as it is counted only up to {history.last}.")
+        study.notes.add(
+            "method", f"The last {grain} is left out, as it is counted only up to {history.last}."
+        )
     if measure.is_total and (empty := sum(one.start not in found for one in periods)):
         study.notes.add("method", f"A {grain} with no rows counts as 0, as {empty:,} of them do.")
     if measure.is_total and timeline.cadence == "week" and grain == "month":
@@ -80,7 +86,7 @@ def seasonal_pattern(values: Floats, cycle: int) -> Floats | None:
     if left and special.fdtrc(cycle - 1, freedom, (plain - left) / (cycle - 1) / (left / freedom)) > 0.01:
         return None
     pattern: Floats = means - slope * centres
-    return pattern - pattern.mean()
+    return pattern - float(pattern.mean())
 
 
 def fitted_line(values: Floats) -> Floats:

@@ -23,7 +23,9 @@ class Side:
     value: Scalar | None = None
 
     def __str__(self) -> str:
-        return str(self.days) if self.days else OTHERS if self.value is None else show(self.value, grouped=False)
+        return (
+            str(self.days) if self.days else OTHERS if self.value is None else show(self.value, grouped=False)
+        )
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,9 @@ def segments(study: Study) -> list[Pair]:
         request = study.subject.query([study.measure.metric], [group], study.period_rule)
         found = study.queries.rows(request.model_copy(update={"limit": _MAX_SEGMENTS + 1, "order": "desc"}))
         if len(found) > _MAX_SEGMENTS:
-            raise Rejected(f"That field has more than {_MAX_SEGMENTS} values. Name those to compare in `values`.")
+            raise Rejected(
+                f"That field has more than {_MAX_SEGMENTS} values. Name those to compare in `values`."
+            )
         values = tuple(one if isinstance(one, str | int) else str(one) for one, _ in found if one is not None)
         if len(values) == 2:
             return [Pair(side(values[0]), side(values[1]))]

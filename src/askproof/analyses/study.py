@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+import datetime
 from functools import cached_property
 
 from askproof.analyses.meaning import Meaning
@@ -27,7 +27,7 @@ class Subject:
     rule: Filter | None
     span: Span | None
     date: str | Expression | None
-    today: date
+    today: datetime.date
     first_month: int
     # The date's name in words, if it was one of several.
     date_label: str | None = None
@@ -41,7 +41,10 @@ class Subject:
     ) -> QueryRequest:
         """A query under the request's filter, and `rule` too."""
         return QueryRequest(
-            source_name=self.source, metrics=tuple(metrics), group_by=tuple(groups), filter=both(self.rule, rule)
+            source_name=self.source,
+            metrics=tuple(metrics),
+            group_by=tuple(groups),
+            filter=both(self.rule, rule),
         )
 
 
@@ -93,7 +96,7 @@ class Study:
         """The dates to analyse: the request's period, or all until today, as far as the data covers them."""
         held, span = self.timeline.held, self.subject.span
         if span is None:
-            return held.within(Span(None, self.subject.today + timedelta(1))) or held
+            return held.within(Span(None, self.subject.today + datetime.timedelta(1))) or held
         if not held.within(span):
             raise self.timeline.nothing_in(span)
         return held.within(span)

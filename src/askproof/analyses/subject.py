@@ -22,7 +22,10 @@ from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import Condition, Filter, Group, Metric, QueryRequest
 from askproof.spec.values import NUMERIC
 
-_FORMS = {"change": "a total, a count, an average or a ratio", "drivers": "a flag, a number or a share of rows"}
+_FORMS = {
+    "change": "a total, a count, an average or a ratio",
+    "drivers": "a flag, a number or a share of rows",
+}
 
 
 def resolve(request: AnalysisRequest, queries: Queries, matching: Matching) -> tuple[Subject, QueryPlan]:
@@ -45,7 +48,9 @@ def resolve(request: AnalysisRequest, queries: Queries, matching: Matching) -> t
     subject = Subject(request, source, meaning, (), rule, span, None, gate.today, first_month)
     if span or (method.dated and not request.compares_segments):
         subject = _dated(subject, time_column, queries)
-    metrics = [completed(meaning, one, per_row=request.analysis == "drivers") for one in given or _defaults(subject)]
+    metrics = [
+        completed(meaning, one, per_row=request.analysis == "drivers") for one in given or _defaults(subject)
+    ]
     if len(metrics) > method.most_metrics:
         raise Rejected(f"{request.analysis} takes at most {method.most_metrics} of `metrics`.")
     subject = replace(subject, measures=tuple(measures_of(subject, metrics, queries)))
@@ -54,7 +59,14 @@ def resolve(request: AnalysisRequest, queries: Queries, matching: Matching) -> t
             f"{request.analysis} needs {_FORMS.get(request.analysis, 'a total or a count')} as its metric.",
             code="unsupported_operation",
         )
-    if not given and request.analysis in ("change", "drivers", "trend", "anomalies", "forecast", "concentration"):
+    if not given and request.analysis in (
+        "change",
+        "drivers",
+        "trend",
+        "anomalies",
+        "forecast",
+        "concentration",
+    ):
         queries.notes.add("choice", f"No figure was named, so this is about {subject.measures[0].label}.")
     _check_names(subject, queries, matching)
     return subject, queries.plan(subject.query(metrics), matching)
@@ -67,19 +79,30 @@ def measures_of(subject: Subject, metrics: list[Metric], queries: Queries) -> It
             raise Rejected(f"An analysis needs a number, and the {output.label} is not one.")
         form = form_of(plan, output.value)
         label = label_of(subject.meaning, metric, form, output.label)
-        yield Measure(metric, form, output.value.type, label, metric.name or label.name.replace(" ", "_") if output.name == "value" else output.name)
+        yield Measure(
+            metric,
+            form,
+            output.value.type,
+            label,
+            metric.name or label.name.replace(" ", "_") if output.name == "value" else output.name,
+        )
 
 
 def scans(subject: Subject, queries: Queries) -> list[QueryPlan]:
     """Plans that read all that the analysis may read, by which it is judged for approval."""
     request, catalog = subject.request, queries.gate.catalog
     if request.analysis == "overview" and not (request.source_name or subject.rule or subject.span):
-        return [queries.plan(QueryRequest(source_name=one, aggregation="count")) for one in catalog.readable_sources]
+        return [
+            queries.plan(QueryRequest(source_name=one, aggregation="count"))
+            for one in catalog.readable_sources
+        ]
     groups = [*request.query.groups, *([Group(column=request.entity)] if request.entity else [])]
     if subject.date is not None:
         groups.append(Group(column=subject.date, grain="day"))
     if METHODS[request.analysis].searches:
-        joined = {one.source: one for one in subject.meaning.fields("key", "text") if one.source != subject.source}
+        joined = {
+            one.source: one for one in subject.meaning.fields("key", "text") if one.source != subject.source
+        }
         groups += (Group(column=str(one)) for one in joined.values())
     rule = None if METHODS[request.analysis].dated else subject.rule_in_period
     return [queries.plan(subject.query([one.metric for one in subject.measures], groups, rule))]
@@ -120,7 +143,15 @@ def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -
     if len(sources) == 1:
         return sources[0]
     main = [catalog.source(one.source) for one in named_metrics(catalog)]
-    ranked = sorted(sources, key=lambda one: (one not in main[:1], -len(paths_up(catalog, one)), -catalog.facts.table(one).sample.size, one))
+    ranked = sorted(
+        sources,
+        key=lambda one: (
+            one not in main[:1],
+            -len(paths_up(catalog, one)),
+            -catalog.facts.table(one).sample.size,
+            one,
+        ),
+    )
     meanings = [Meaning(catalog, one) for one in ranked]
     if request.analysis == "drivers":
         meanings.sort(key=lambda one: not one.outcomes())
@@ -135,7 +166,9 @@ def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subje
         return replace(subject, date=subject.meaning.as_date(time_column))
     found = subject.meaning.date()
     if found is None:
-        raise Rejected(f"{subject.source} has no date, and {subject.request.analysis} needs one here.", code="no_date")
+        raise Rejected(
+            f"{subject.source} has no date, and {subject.request.analysis} needs one here.", code="no_date"
+        )
     date, field, among_others = found
     if among_others:
         queries.notes.add("choice", f"Periods are by {field}. Name another date in `time_column`.")
@@ -155,5 +188,7 @@ def _defaults(subject: Subject) -> list[Metric]:
     flags = meaning.outcomes() or list(meaning.fields("flag", own=True))
     if len(flags) != 1:
         others = flags or meaning.fields("amount", "rate", "number", own=True)
-        raise NeedsClarification("Which figure do you want explained?", [f"what drives {one.name}" for one in others][:4])
+        raise NeedsClarification(
+            "Which figure do you want explained?", [f"what drives {one.name}" for one in others][:4]
+        )
     return [Metric(metric=str(flags[0]))]

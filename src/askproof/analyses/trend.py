@@ -32,7 +32,9 @@ def run(study: Study) -> Report:
         "average": estimate(float(np.nanmean(values))),
         "seasonal": pattern is not None,
         "periods": len(values),
-        "change_on_year": None if year_ago is None else growth(series.values[latest], series.values[year_ago]),
+        "change_on_year": None
+        if year_ago is None
+        else growth(series.values[latest], series.values[year_ago]),
     }
     if len(values) >= 2 * _RECENT and np.isfinite(adjusted[-_RECENT:]).sum() > 3:
         recent, _, way = _slope(adjusted[-_RECENT:])

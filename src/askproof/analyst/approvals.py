@@ -9,17 +9,15 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from askproof.analyst.context import Approver, RequestContext
-from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
+from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
 from askproof.analyst.session import Pinned, Session
 from askproof.analyst.teaching.lessons import Lessons
 from askproof.engines.runner import Job
 from askproof.gate.approval import scan_reason, sql_reason
 from askproof.spec.base import Frozen
-from askproof.spec.computation import ComputationPlan
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected
 from askproof.spec.notes import as_notes
 from askproof.spec.outcome import Approval, Receipt
-from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import QueryRequest
 from askproof.spec.sql import SqlPlan
 from askproof.store.approvals import ApprovalStore
@@ -161,13 +159,11 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
         return sql_reason(plan)
-    if not isinstance(plan, QueryPlan | ComputationPlan):
-        return None
+    queries = scans_of(prepared)
     most, runner = session.policy.large_table_rows, session.runner
-    if runner.snapshot.servers:
-        queries = [plan] if isinstance(plan, QueryPlan) else [one.query for one in plan.bindings]
-        if any(Job(runner, one).scans_more_than(most, session.policy.timeout_seconds) for one in queries):
-            return f"This query may read more than {most:,} rows on the server (the policy's `large_table_rows`)."
+    seconds = session.policy.timeout_seconds
+    if runner.snapshot.servers and any(Job(runner, one).scans_more_than(most, seconds) for one in queries):
+        return f"This query may read more than {most:,} rows on the server (the policy's `large_table_rows`)."
     if origin.decision_path != "model":
         return None
 
@@ -176,7 +172,7 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
             return 0
         return int(session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
 
-    return scan_reason(plan, row_count, most)
+    return scan_reason(queries, row_count, most)
 
 
 def refused() -> Rejected:

@@ -118,7 +118,7 @@ class Checkpoints:
             if isinstance(plan, SqlPlan):
                 return rules.inflation_findings(rules.inflations(plan, session.catalog, session.probe))
             return None
-        if turn.path == "builtin":
+        if turn.path == "builtin" or prepared.request["kind"] == "analysis":
             return rules.plan_findings(plan) if isinstance(plan, QueryPlan) else None
         from askproof.review.invented import invented_figures
 

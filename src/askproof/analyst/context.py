@@ -14,7 +14,6 @@ from askproof.engines.read_context import ReadContext
 from askproof.gate.parse import parse_request, request_text
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.outcome import Approval
-from askproof.spec.requests import QueryRequest
 
 T = TypeVar("T")
 Approver = Callable[[Approval], bool]
@@ -75,5 +74,5 @@ class RequestContext:
         parsed = _parse(text)
         if pinned is not None:
             return session.prepare_pinned(parsed, pinned)
-        zone = parsed.time_zone if isinstance(parsed, QueryRequest) else None
+        zone = getattr(parsed, "time_zone", None)
         return session.prepare(text, parsed, self.workspace.today(zone) if zone else session.today)

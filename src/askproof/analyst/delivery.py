@@ -1,17 +1,18 @@
 """Builds the outcome of a run, and stores its receipt and any large result."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
+from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.teaching.receipts import pin, stated
 from askproof.analyst.workspace import Workspace
-from askproof.proof.hashes import digest_strings
+from askproof.proof.hashes import digest_strings, result_hash
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import NOT_STORED, Note, as_notes
-from askproof.spec.outcome import ResultColumn
+from askproof.spec.outcome import ResultColumn, Supporting
 from askproof.spec.plans import sources_of
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result, Row, to_json
@@ -39,12 +40,14 @@ class Delivery:
             *result.notes,
             *store_notes,
         ]
+        if written := evidence.written:
+            fields |= {"figures": written.figures, "supporting": list(map(self._supporting, written.tables))}
         return Outcome(
             status="ok",
             truncated=truncated,
             total_rows=len(result.rows),
             result_id=result_id,
-            answer=prepared.sentence(result, shown if truncated else None),
+            answer=written.answer if written else prepared.sentence(result, shown if truncated else None),
             columns=prepared.columns or columns_of(result),
             rows=_json_rows(result.rows[:shown]),
             assumptions=list(map(str, notes)),
@@ -57,6 +60,24 @@ class Delivery:
             **fields,
         ).holding(result, self.workspace.sources.files, read)
 
+    def _supporting(self, table: Result) -> Supporting:
+        """One of an analysis's other tables. Its receipt is that of the main one."""
+        shown, result_id = self.workspace.policy.max_rows, None
+        if truncated := len(table.rows) > shown:
+            wanted = _result_id(result_hash(table.rows), table)
+            with suppress(StoreError):
+                result_id = wanted if self.store.put_result(self.workspace.scope, wanted, table) else None
+        return Supporting(
+            truncated=truncated,
+            total_rows=len(table.rows),
+            result_id=result_id,
+            columns=columns_of(table),
+            rows=_json_rows(table.rows[:shown]),
+            assumptions=[],
+            sql=None,
+            receipt=None,
+        )
+
     def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[Note]]:
         """Returns the stored result's id, and notes on what was not stored. A store error is only a note."""
         scope, receipt, result = self.workspace.scope, evidence.receipt, evidence.result
@@ -64,9 +85,7 @@ class Delivery:
             self.store.put_receipt(scope, receipt.id, receipt.model_dump_json())
             if not truncated:
                 return None, []
-            result_id = (
-                "rs_" + digest_strings("result-id", [receipt.result_hash, result.names, result.types])[:20]
-            )
+            result_id = _result_id(receipt.result_hash, result)
             if self.store.put_result(scope, result_id, result):
                 return result_id, []
         except StoreError as error:
@@ -102,7 +121,11 @@ class Delivery:
 
 def _sources_read(prepared: Prepared) -> frozenset[str]:
     plan = getattr(prepared, "plan", None)
-    return frozenset(plan.sources if isinstance(plan, SqlPlan) else sources_of(plan))
+    return frozenset(plan.sources if isinstance(plan, SqlPlan) else sources_of(scans_of(prepared)))
+
+
+def _result_id(rows_hash: str, result: Result) -> str:
+    return "rs_" + digest_strings("result-id", [rows_hash, result.names, result.types])[:20]
 
 
 def columns_of(result: Result) -> list[ResultColumn]:

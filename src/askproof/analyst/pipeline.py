@@ -150,6 +150,10 @@ class Pipeline:
             answer, figures = linked_answer(attempt.plan, outcome._result(), previewed)
             return self.conclude(answer, Findings(figures=figures), copied=True)
         answer = outcome.answer or ""
+        if outcome.supporting:
+            # An analysis links its own figures, to its own tables.
+            written = self.conclude(answer, Findings(figures=tuple(outcome.figures)), copied=True)
+            return written.model_copy(update={"supporting": [*outcome.supporting, *written.supporting]})
         worth_tracing = self._checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
         return self.conclude(answer, self.turn.trace(answer) if worth_tracing else None)
 

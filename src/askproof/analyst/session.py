@@ -16,6 +16,7 @@ from askproof.gate.gate import Gate
 from askproof.gate.parse import Request
 from askproof.gate.pinned_definitions import with_pinned
 from askproof.gate.visibility import Visibility
+from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
@@ -124,6 +125,10 @@ class Session:
             from askproof.analyst.kinds.sql import PreparedSql
 
             return PreparedSql(self.runner, gate, request)
+        if isinstance(request, AnalysisRequest):
+            from askproof.analyst.kinds.analyses import PreparedAnalysis
+
+            return PreparedAnalysis(self.runner, gate, request, matching)
         return PreparedQuery(self.runner, gate, request, matching)
 
     def require_sources(self) -> None:

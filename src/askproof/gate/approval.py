@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from askproof.spec.computation import ComputationPlan
 from askproof.spec.plans import Column, Expr, Linked, Predicate, QueryPlan, Rows, walk
 from askproof.spec.sql import SqlPlan
 
@@ -13,9 +12,8 @@ def sql_reason(plan: SqlPlan) -> str | None:
     return f"This SQL reads {', '.join(plan.unfiltered)} with no filter."
 
 
-def scan_reason(plan: QueryPlan | ComputationPlan, row_count: Callable[[str], int], large: int) -> str | None:
-    """Why a model's typed query, or the queries behind its computation, must wait for approval."""
-    queries = tuple(one.query for one in plan.bindings) if isinstance(plan, ComputationPlan) else plan
+def scan_reason(queries: tuple[QueryPlan, ...], row_count: Callable[[str], int], large: int) -> str | None:
+    """Why a model's typed query, or the queries behind its computation or analysis, must wait for approval."""
     plans = [node for node in walk(queries) if isinstance(node, QueryPlan) and node.inner is None]
     read = [part.rows for one in plans for part in (*one.legs, one.listing) if part is not None]
     whole = {source for rows in read if not _is_filter(rows.where) for source in _sources(rows)}

@@ -79,7 +79,7 @@ class Gate:
         context = with_stated_joins(inherited, request.joins)
         context = replace(context, subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
         if request.source_query is None:
-            root = _root(self.catalog, request)
+            root = root_source(self.catalog, request)
             if request.source_name is not None:
                 context.notes.matched("source", request.source_name, root)
             plan = _resolve(context, request, root)
@@ -142,7 +142,7 @@ def _resolve(context: Context, request: QueryRequest, root: str) -> QueryPlan:
     return plan
 
 
-def _root(catalog: Catalog, request: QueryRequest) -> str:
+def root_source(catalog: Catalog, request: QueryRequest) -> str:
     """The request's source; if it names none, the one that its first name belongs to."""
     if request.source_name is not None:
         return catalog.source(request.source_name)

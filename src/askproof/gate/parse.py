@@ -10,6 +10,7 @@ from uuid import UUID
 from pydantic import ValidationError
 
 from askproof.catalog.validation import explain_invalid
+from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.base import Frozen
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import Rejected
@@ -19,9 +20,10 @@ from askproof.spec.sql import SqlRequest
 MAX_REQUEST_BYTES = 1_000_000
 MAX_DEPTH = 40
 
-Request = QueryRequest | ComputationRequest | SqlRequest
+Request = QueryRequest | AnalysisRequest | ComputationRequest | SqlRequest
 _KINDS: dict[str, type[Request]] = {
     "query": QueryRequest,
+    "analysis": AnalysisRequest,
     "computation": ComputationRequest,
     "sql": SqlRequest,
 }

@@ -4,7 +4,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from askproof.spec.plans import Aggregate, AggregateRef, Calculate, Constant, Expr, Key, Output, QueryPlan, walk
+from askproof.spec.plans import (
+    Aggregate,
+    AggregateRef,
+    Calculate,
+    Constant,
+    Expr,
+    Key,
+    Output,
+    QueryPlan,
+    walk,
+)
 from askproof.spec.requests import Aggregation
 from askproof.spec.values import Type
 

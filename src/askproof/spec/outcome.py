@@ -109,7 +109,7 @@ class Receipt(Frozen):
 
     version: Literal["1", "2"] = "1"
     id: str
-    kind: Literal["query", "computation", "sql"]
+    kind: Literal["query", "analysis", "computation", "sql"]
     question: str | None = None
     request: dict[str, Any]
     today: str
@@ -123,7 +123,7 @@ class Receipt(Frozen):
     policy_hash: str
     contract_hash: str
     runtime: dict[str, Any]
-    # Only a computation has these, and only one with bindings has the first.
+    # A computation has these, the first only with bindings. An analysis has the last, over all its tables.
     input_hash: str | None = Field(None, exclude_if=lambda value: value is None)
     invocation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
     computation_hash: str | None = Field(None, exclude_if=lambda value: value is None)

@@ -24,7 +24,7 @@ from askproof.spec.calendar import Span
 from askproof.spec.notes import Note, caveats
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
-from askproof.spec.requests import as_dict
+from askproof.spec.requests import Group, as_dict
 from askproof.spec.values import Result, to_json
 from askproof.text.tokens import has_han
 
@@ -47,13 +47,13 @@ class PreparedAnalysis:
         planned = [one.definitions or {} for one in (plan, *self.scans)]
         self.definitions: Mapping[str, Any] = merge_definitions([*planned, *queries.definitions])
         options = {key: self.request[key] for key in (*methods.OPTIONS, "as_stored") if key in self.request}
-        dates = [str(subject.span), as_dict(subject.query([], (), subject.span and subject.rule_in_period)).get("filter")]
-        meaning = [request.analysis, tagged(options), tagged(dates), str(subject.date), encode_plan(plan)]
+        dated = [str(subject.span), subject.date and as_dict(Group(column=subject.date))]
+        meaning = [request.analysis, tagged(options), tagged(dated), encode_plan(plan)]
         self.plan_hash = digest_strings("plan", {"version": "2", "analysis": meaning})
         figures = ", ".join(str(one.label) for one in subject.measures)
         reading = methods.METHODS[request.analysis].reading.format(figures)
         scope = scope_of(subject.meaning, subject.rule)
-        parts = (f"{reading} in {subject.source}", scope, subject.span and str(subject.span))
+        parts = (f"{reading} in {subject.source}", scope, str(subject.span or ""))
         notes = (*queries.notes, *plan.wording.notes)
         self.wording = Wording(", ".join(filter(None, parts)), scope, notes, plan.wording.names)
         self._runner = runner
@@ -109,7 +109,12 @@ class PreparedAnalysis:
         SENTENCES[subject.request.analysis](writer)
         if self.wording.scope:
             scope = self.wording.scope
-            writer.say("This covers only rows {scope}.", "筛选条件：{rule}。", scope=scope, rule=scope.removeprefix("where "))
+            writer.say(
+                "This covers only rows {scope}.",
+                "筛选条件：{rule}。",
+                scope=scope,
+                rule=scope.removeprefix("where "),
+            )
         dated = methods.METHODS[subject.request.analysis].dated and not subject.request.compares_segments
         if (span := subject.span or Span(None, None)) != Span(None, None) and not dated:
             when = writer.period(Days(span.start, span.stop)) if span.start and span.stop else str(span)

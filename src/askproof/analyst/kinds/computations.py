@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from askproof.analyst.kinds.prepared import Evidence, Origin
+from askproof.analyst.kinds.prepared import Evidence, Origin, merge_definitions
 from askproof.analyst.outcome import Outcome
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
@@ -41,7 +41,7 @@ class PreparedComputation:
         self.request = as_dict(plan.request)
         self.wording = plan.wording
         self.today = gate.today
-        self.definitions: Mapping[str, Any] = _merge_definitions(
+        self.definitions: Mapping[str, Any] = merge_definitions(
             [one.query.definitions or {} for one in plan.bindings]
         )
         self.columns: list[ResultColumn] = []
@@ -150,15 +150,6 @@ def _describe(result: Result) -> str:
 def _cells(cells: Sequence[Value]) -> str:
     texts = [shorten(show(cell), _MAX_LETTERS) for cell in cells]
     return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"
-
-
-def _merge_definitions(definitions: list[Any]) -> dict[str, Any]:
-    merged: dict[str, Any] = {}
-    for key, part in (item for one in definitions for item in one.items()):
-        if isinstance(part, list):
-            part = [*merged.get(key, ()), *(one for one in part if one not in merged.get(key, ()))]
-        merged[key] = merged.get(key, {}) | part if isinstance(part, dict) else part
-    return merged
 
 
 def capabilities(policy: Policy, words: object, offset: object, limit: object) -> Outcome:

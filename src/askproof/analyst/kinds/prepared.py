@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
-from askproof.spec.outcome import DecisionPath, Receipt, ResultColumn
-from askproof.spec.plans import Wording
+from askproof.spec.computation import ComputationPlan
+from askproof.spec.outcome import DecisionPath, Figure, Receipt, ResultColumn
+from askproof.spec.plans import QueryPlan, Wording
 from askproof.spec.values import Result
 
 
@@ -20,13 +21,23 @@ class Origin:
 
 
 @dataclass(frozen=True, slots=True)
+class Written:
+    """An answer that rests on more `tables` than the main result. Its figures count those from 1."""
+
+    answer: str
+    figures: list[Figure]
+    tables: list[Result]
+
+
+@dataclass(frozen=True, slots=True)
 class Evidence:
-    """The result of one run, the SQL that gave it, and its receipt. Only a computation has a `value`."""
+    """The result of one run, the SQL that gave it, and its receipt. A query has no `value`."""
 
     result: Result
     sql: str | None
     receipt: Receipt
     value: Any = None
+    written: Written | None = None
 
 
 class Prepared(Protocol):
@@ -48,3 +59,20 @@ class Prepared(Protocol):
 
     def sentence(self, result: Result, previewed: int | None) -> str:
         """The answer as code writes it. `previewed` is how many rows the outcome shows, if not all."""
+
+
+def scans_of(prepared: Prepared) -> tuple[QueryPlan, ...]:
+    """The typed queries that read a request's rows. SQL has none."""
+    plan = getattr(prepared, "plan", None)
+    if isinstance(plan, ComputationPlan):
+        return tuple(one.query for one in plan.bindings)
+    return (plan,) if isinstance(plan, QueryPlan) else getattr(prepared, "scans", ())
+
+
+def merge_definitions(definitions: list[Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for key, part in (item for one in definitions for item in one.items()):
+        if isinstance(part, list):
+            part = [*merged.get(key, ()), *(one for one in part if one not in merged.get(key, ()))]
+        merged[key] = merged.get(key, {}) | part if isinstance(part, dict) else part
+    return merged

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation, StrictBool
 
-from askproof import Approval, ComputationRequest, QueryRequest, Receipt, SqlRequest
+from askproof import AnalysisRequest, Approval, ComputationRequest, QueryRequest, Receipt, SqlRequest
 from askproof.interfaces.tools.definitions import Words
 from askproof.interfaces.tools.tool import Input
 from askproof.spec.base import Frozen
@@ -13,7 +13,7 @@ PAGE_ROWS = 1_000
 MAX_PAGE_ROWS = 10_000
 
 # The gate validates requests and receipts, and its messages are better than a schema's.
-AnyRequest = SkipValidation[QueryRequest | ComputationRequest | SqlRequest]
+AnyRequest = SkipValidation[QueryRequest | AnalysisRequest | ComputationRequest | SqlRequest]
 Offset = Annotated[int, Field(ge=0, le=2**53)]
 
 

@@ -26,14 +26,26 @@ def _side(w: Writer, side: Side) -> str:
 
 def _needs_field(value: Value) -> bool:
     """ "West" speaks for itself. "Yes", "3" and "B" do not."""
-    return not isinstance(value, str) or len(value) < 4 or value.lower() in ("true", "false", "other", "none") or value[0].isdigit()
+    return (
+        not isinstance(value, str)
+        or len(value) < 4
+        or value.lower() in ("true", "false", "other", "none")
+        or value[0].isdigit()
+    )
 
 
 def _named(w: Writer, field: str, value: Value) -> str:
     if isinstance(value, Band):
-        low, high = (None if one is None else digits(one, 6).rstrip("0") if one % 1 else digits(one, 0) for one in (value.low, value.high))
+        low, high = (
+            None if one is None else digits(one, 6).rstrip("0") if one % 1 else digits(one, 0)
+            for one in (value.low, value.high)
+        )
         if low is None or high is None:
-            return w.pick(f"{field} under {high}", f"{field}低于{high}") if low is None else w.pick(f"{field} of {low} or more", f"{field}不低于{low}")
+            return (
+                w.pick(f"{field} under {high}", f"{field}低于{high}")
+                if low is None
+                else w.pick(f"{field} of {low} or more", f"{field}不低于{low}")
+            )
         return w.pick(f"{field} from {low} to under {high}", f"{field}在{low}至{high}之间")
     if _needs_field(value):
         return w.pick(f"{field} “{w.value(value)}”", f"{field}为“{w.value(value)}”")
@@ -53,7 +65,13 @@ def _moved(w: Writer, gap: Number, growth: Number, label: Label) -> Words:
     size = w.amount(gap, label, gap=True)
     if label.percent or growth.value is None:
         return w.words("{way} {size}", "{way}{size}", way=way, size=size)
-    return w.words("{way} {size} ({part})", "{way}{size}（{part}）", way=way, size=size, part=w.percent(growth, size=True))
+    return w.words(
+        "{way} {size} ({part})",
+        "{way}{size}（{part}）",
+        way=way,
+        size=size,
+        part=w.percent(growth, size=True),
+    )
 
 
 def _say_cut(w: Writer, pairs: Sequence[Pair]) -> None:
@@ -72,10 +90,20 @@ def compare(w: Writer) -> None:
     pairs, measures = w.about["pairs"], w.subject.measures
     if not pairs:
         figures = (
-            w.words("{figure} was {value}", "{figure}为{value}", figure=w.figure(one.label), value=w.amount(w.cell(at, "value"), one.label))
+            w.words(
+                "{figure} was {value}",
+                "{figure}为{value}",
+                figure=w.figure(one.label),
+                value=w.amount(w.cell(at, "value"), one.label),
+            )
             for at, one in enumerate(measures)
         )
-        w.say("{when}, {figures}.", "{when}，{figures}。", when=_side(w, w.about["current"]), figures=w.listed(figures))
+        w.say(
+            "{when}, {figures}.",
+            "{when}，{figures}。",
+            when=_side(w, w.about["current"]),
+            figures=w.listed(figures),
+        )
         w.say("The data holds no earlier period to compare with.", "数据中没有可供比较的更早期间。")
         return
     for at, measure in enumerate(measures):
@@ -84,10 +112,26 @@ def compare(w: Writer) -> None:
             _say_comparison(w, at * len(pairs) + index, pair, measure.label, brief=at > 0, repeats=repeats)
     if w.about["grouped"]:
         rows = range(len(measures) * len(pairs), len(w.report.table.rows), len(measures) * len(pairs))
-        moved = sorted((at for at in rows if w.cell(at, "difference").value), key=lambda at: -abs(w.cell(at, "difference").value))
-        moves = [w.words("{name} ({gap})", "{name}（{gap}）", name=w.value(w.cell(at, "group").value), gap=w.amount(w.cell(at, "difference"), gap=True, signed=True)) for at in moved[:3]]
+        moved = sorted(
+            (at for at in rows if w.cell(at, "difference").value),
+            key=lambda at: -abs(w.cell(at, "difference").value),
+        )
+        moves = [
+            w.words(
+                "{name} ({gap})",
+                "{name}（{gap}）",
+                name=w.value(w.cell(at, "group").value),
+                gap=w.amount(w.cell(at, "difference"), gap=True, signed=True),
+            )
+            for at in moved[:3]
+        ]
         if moves:
-            w.say("The largest moves in {figure} were {moves}.", "{figure}变化最大的是{moves}。", figure=w.figure(), moves=w.listed(moves))
+            w.say(
+                "The largest moves in {figure} were {moves}.",
+                "{figure}变化最大的是{moves}。",
+                figure=w.figure(),
+                moves=w.listed(moves),
+            )
     _say_cut(w, pairs)
 
 
@@ -101,18 +145,34 @@ def _say_comparison(w: Writer, row: int, pair: Pair, label: Label, *, brief: boo
         "before": _side(w, pair.before),
     }
     if gap.value is None:
-        w.say("{figure} was {value} {after}, and {other} {before}.", "{after}{figure}为{value}，{before}为{other}。", **parts)
+        w.say(
+            "{figure} was {value} {after}, and {other} {before}.",
+            "{after}{figure}为{value}，{before}为{other}。",
+            **parts,
+        )
         return
     parts["moved"] = _moved(w, gap, w.cell(row, "percent_change"), label)
     if pair.after.days is None:
         parts["gap"] = _gap(w, gap, w.cell(row, "percent_change"), label)
-        w.say("{figure} is {value} {after} and {other} {before}: {gap}.", "{after}的{figure}为{value}，{before}为{other}，{gap}。", **parts)
+        w.say(
+            "{figure} is {value} {after} and {other} {before}: {gap}.",
+            "{after}的{figure}为{value}，{before}为{other}，{gap}。",
+            **parts,
+        )
     elif brief:
         w.say("{figure} was {value}, {moved}.", "{figure}为{value}，{moved}。", **parts)
     elif repeats:
-        w.say("A year earlier it was {other}, so it is {moved} on the year.", "去年同期为{other}，同比{moved}。", **parts)
+        w.say(
+            "A year earlier it was {other}, so it is {moved} on the year.",
+            "去年同期为{other}，同比{moved}。",
+            **parts,
+        )
     else:
-        w.say("{figure} was {value} {after}, {moved} from {other} {before}.", "{after}{figure}为{value}，较{before}的{other}{moved}。", **parts)
+        w.say(
+            "{figure} was {value} {after}, {moved} from {other} {before}.",
+            "{after}{figure}为{value}，较{before}的{other}{moved}。",
+            **parts,
+        )
     if chance is not None and gap.value and not brief and not repeats:
         if chance < _NOISE:
             w.say("The gap is more than chance would explain.", "这一差距超出了随机波动的范围。")
@@ -124,8 +184,14 @@ def _gap(w: Writer, gap: Number, growth: Number, label: Label) -> Words:
     if not gap.value:
         return w.words("the same", "两者相同")
     way = w.pick("higher", "高") if gap.value > 0 else w.pick("lower", "低")
-    part = [] if label.percent or growth.value is None else w.words(" ({part})", "（{part}）", part=w.percent(growth, size=True))
-    return w.words("{size}{part} {way}", "{way}{size}{part}", size=w.amount(gap, label, gap=True), part=part, way=way)
+    part = (
+        []
+        if label.percent or growth.value is None
+        else w.words(" ({part})", "（{part}）", part=w.percent(growth, size=True))
+    )
+    return w.words(
+        "{size}{part} {way}", "{way}{size}{part}", size=w.amount(gap, label, gap=True), part=part, way=way
+    )
 
 
 def change(w: Writer) -> None:
@@ -139,10 +205,20 @@ def change(w: Writer) -> None:
     }
     if pair.after.days:
         moved = _moved(w, gap, w.summary("percent_change"), w.label)
-        w.say("{figure} was {value} {after}, {moved} from {other} {before}.", "{after}{figure}为{value}，较{before}的{other}{moved}。", moved=moved, **parts)
+        w.say(
+            "{figure} was {value} {after}, {moved} from {other} {before}.",
+            "{after}{figure}为{value}，较{before}的{other}{moved}。",
+            moved=moved,
+            **parts,
+        )
     else:
         apart = _gap(w, gap, w.summary("percent_change"), w.label)
-        w.say("{figure} is {value} {after} and {other} {before}: {gap}.", "{after}的{figure}为{value}，{before}为{other}，{gap}。", gap=apart, **parts)
+        w.say(
+            "{figure} is {value} {after} and {other} {before}: {gap}.",
+            "{after}的{figure}为{value}，{before}为{other}，{gap}。",
+            gap=apart,
+            **parts,
+        )
     if pattern == "unsplit":
         w.say("No field splits it into parts that add up.", "没有字段能把它拆成可相加的部分。")
     elif gap.value:
@@ -158,26 +234,48 @@ def _say_segments(w: Writer, pattern: str, *, over_time: bool) -> None:
         status = w.cell(row, "status").value if over_time else None
         remark = {"new": w.pick(", new", "，新增"), "vanished": w.pick(", gone", "，已消失")}.get(status, "")
         name = " / ".join(map(w.value, keys[row]))
-        return w.words("{name} ({gap}{remark})", "{name}（{gap}{remark}）", name=name, gap=w.amount(w.cell(row, "contribution"), gap=True, signed=True), remark=remark)
+        return w.words(
+            "{name} ({gap}{remark})",
+            "{name}（{gap}{remark}）",
+            name=name,
+            gap=w.amount(w.cell(row, "contribution"), gap=True, signed=True),
+            remark=remark,
+        )
 
     field = w.listed(one.label for one in dimensions)
     rows = sorted(range(len(keys)), key=lambda row: -abs(w.cell(row, "contribution").value))
     rows = [row for row in rows if w.cell(row, "contribution").value]
     if pattern == "even":
-        w.say("It is spread evenly: no segment moved much more than its size would suggest.", "变化分布均匀：没有哪个部分的变动明显超出其规模。")
-        w.say("By {field}, the largest parts are {parts}.", "按{field}看，最大的部分是{parts}。", field=field, parts=w.listed(map(part, rows[:3])))
+        w.say(
+            "It is spread evenly: no segment moved much more than its size would suggest.",
+            "变化分布均匀：没有哪个部分的变动明显超出其规模。",
+        )
+        w.say(
+            "By {field}, the largest parts are {parts}.",
+            "按{field}看，最大的部分是{parts}。",
+            field=field,
+            parts=w.listed(map(part, rows[:3])),
+        )
         return
     share = w.cell(0, "share_of_change")
     parts: dict[str, str | Words] = {
         "name": _segment(w, dimensions, keys[0]),
         "gap": w.amount(w.cell(0, "contribution"), gap=True, signed=True),
-        "share": w.words("{share} of the net change", "占净变化的{share}", share=w.percent(share)) if 0 < share.value <= 1 else w.words("more than the whole change", "超过全部净变化") if share.value > 1 else w.words("against the overall change", "与整体变化方向相反"),
+        "share": w.words("{share} of the net change", "占净变化的{share}", share=w.percent(share))
+        if 0 < share.value <= 1
+        else w.words("more than the whole change", "超过全部净变化")
+        if share.value > 1
+        else w.words("against the overall change", "与整体变化方向相反"),
         "before": w.amount(w.cell(0, "before")),
         "after": w.amount(w.cell(0, "after")),
         "rest": w.amount(w.summary("rest_change"), gap=True, signed=True),
     }
     if pattern == "concentrated":
-        w.say("{name} stands out: it accounts for {gap}, {share}.", "最突出的是{name}：贡献了{gap}，{share}。", **parts)
+        w.say(
+            "{name} stands out: it accounts for {gap}, {share}.",
+            "最突出的是{name}：贡献了{gap}，{share}。",
+            **parts,
+        )
     else:
         w.say(
             "No segment stands out clearly from the usual ups and downs. The nearest is {name}, with {gap}, {share}.",
@@ -185,25 +283,51 @@ def _say_segments(w: Writer, pattern: str, *, over_time: bool) -> None:
             **parts,
         )
     if over_time and w.cell(0, "before").value is not None and w.cell(0, "after").value is not None:
-        w.say("It went from {before} to {after}, and everything else together added {rest}.", "它从{before}变为{after}，其余合计贡献{rest}。", **parts)
+        w.say(
+            "It went from {before} to {after}, and everything else together added {rest}.",
+            "它从{before}变为{after}，其余合计贡献{rest}。",
+            **parts,
+        )
     if others := [row for row in rows if row][:3]:
-        w.say("The other large moves by {field} are {parts}.", "按{field}看，其他较大的变动是{parts}。", field=field, parts=w.listed(map(part, others)))
+        w.say(
+            "The other large moves by {field} are {parts}.",
+            "按{field}看，其他较大的变动是{parts}。",
+            field=field,
+            parts=w.listed(map(part, others)),
+        )
 
 
 def _say_effects(w: Writer) -> None:
-    effects = {key: w.amount(w.summary(f"{key}_effect"), gap=True, signed=True) for key in ("price", "volume", "rate", "mix") if f"{key}_effect" in w.report.summary}
+    effects = {
+        key: w.amount(w.summary(f"{key}_effect"), gap=True, signed=True)
+        for key in ("price", "volume", "rate", "mix")
+        if f"{key}_effect" in w.report.summary
+    }
     if "price" in effects:
-        w.say("Volume accounts for {volume}, prices for {price} and the mix of products for {mix}.", "其中销量影响{volume}，价格影响{price}，产品结构影响{mix}。", **effects)
+        w.say(
+            "Volume accounts for {volume}, prices for {price} and the mix of products for {mix}.",
+            "其中销量影响{volume}，价格影响{price}，产品结构影响{mix}。",
+            **effects,
+        )
     elif effects:
-        w.say("Changes within segments account for {rate}, and the shift between them for {mix}.", "其中各部分自身变化贡献{rate}，结构变化贡献{mix}。", **effects)
+        w.say(
+            "Changes within segments account for {rate}, and the shift between them for {mix}.",
+            "其中各部分自身变化贡献{rate}，结构变化贡献{mix}。",
+            **effects,
+        )
 
 
 def drivers(w: Writer) -> None:
     segments, noun = w.about["segments"], w.subject.meaning.rows
-    whole = {"figure": w.figure(), "overall": w.amount(w.summary("overall")), "rows": w.count(w.summary("rows"))}
+    whole: dict[str, str | Words] = {
+        "figure": w.figure(),
+        "overall": w.amount(w.summary("overall")),
+        "rows": w.count(w.summary("rows")),
+    }
     if not segments:
         w.say(
-            "Nothing stands out: {figure} is {overall} over {rows} {noun}, and no segment of the {fields} fields searched differs by more than chance.",
+            "Nothing stands out: {figure} is {overall} over {rows} {noun}, "
+            "and no segment of the {fields} fields searched differs by more than chance.",
             "没有发现明显的因素：{rows}条记录的{figure}为{overall}，在所查的{fields}个字段中，各组差异都未超出随机波动。",
             noun=noun,
             fields=w.count(w.summary("fields_searched")),
@@ -211,7 +335,7 @@ def drivers(w: Writer) -> None:
         )
     # One segment for each field, so that a second sentence says something new.
     firsts = {dimensions: row for row, (dimensions, _) in reversed(list(enumerate(segments)))}
-    described = [
+    described: list[dict[str, str | Words]] = [
         {
             "name": _segment(w, *segments[row]),
             "value": w.amount(w.cell(row, "value")),
@@ -222,14 +346,22 @@ def drivers(w: Writer) -> None:
     ]
     if described:
         w.say(
-            "{figure} differs most for {name}: {value} across {size} {noun}, against {rest} for the rest and {overall} overall.",
+            "{figure} differs most for {name}: {value} across {size} {noun}, "
+            "against {rest} for the rest and {overall} overall.",
             "{figure}差异最大的是{name}：{size}条记录为{value}，其余为{rest}，整体为{overall}。",
             noun=noun,
             **whole,
             **described[0],
         )
-        if others := [w.words("{name}, {value} against {rest}", "{name}为{value}，其余为{rest}", **one) for one in described[1:]]:
+        if others := [
+            w.words("{name}, {value} against {rest}", "{name}为{value}，其余为{rest}", **one)
+            for one in described[1:]
+        ]:
             w.say("Next come {others}.", "其次是{others}。", others=w.listed(others, long=True))
         w.say("These are associations: they do not show what causes it.", "这些只是相关关系，不能说明因果。")
     if twins := [one.label for one in w.about["twins"]]:
-        w.say("Left out, as saying the same thing: {fields}.", "{fields}与结果含义相同，未计入。", fields=w.listed(twins))
+        w.say(
+            "Left out, as saying the same thing: {fields}.",
+            "{fields}与结果含义相同，未计入。",
+            fields=w.listed(twins),
+        )

@@ -9,7 +9,13 @@ def cohorts(w: Writer) -> None:
     first, *later = ((age, w.summary(f"retention_{age}")) for age in (1, 3, 6, 12))
     if first[1].value is not None:
         more = [
-            w.words("{share} after {age} {units}", "{age}{units}后为{share}", share=w.percent(share), age=str(age), units=w.unit(grain, age))
+            w.words(
+                "{share} after {age} {units}",
+                "{age}{units}后为{share}",
+                share=w.percent(share),
+                age=str(age),
+                units=w.unit(grain, age),
+            )
             for age, share in later
             if share.value is not None
         ]
@@ -41,9 +47,18 @@ def cohorts(w: Writer) -> None:
             **{key: w.count(w.cell(finished - 1, key, "flow")) for key in ("new", "repeat", "lapsed")},
         )
     source = w.subject.source.replace("_", " ")
-    w.say("Active means having a row in {source} in that {unit}.", "活跃是指当期在{source}中有记录。", source=source, unit=w.unit(grain))
+    w.say(
+        "Active means having a row in {source} in that {unit}.",
+        "活跃是指当期在{source}中有记录。",
+        source=source,
+        unit=w.unit(grain),
+    )
     if finished < len(w.about["periods"]):
-        w.say("{period} is unfinished, and its cells are marked.", "{period}尚未结束，相应单元格已标出。", period=w.period(w.about["periods"][-1]))
+        w.say(
+            "{period} is unfinished, and its cells are marked.",
+            "{period}尚未结束，相应单元格已标出。",
+            period=w.period(w.about["periods"][-1]),
+        )
 
 
 def concentration(w: Writer) -> None:
@@ -57,7 +72,12 @@ def concentration(w: Writer) -> None:
         "total": w.amount(w.summary("total")),
     }
     if w.subject.request.limit or w.summary("members").value < 10:
-        w.say("The top {count} of {members} {noun} hold {share} of {figure} ({value} of {total}).", "{members}个{noun}中，前{count}个占{figure}的{share}（{value}，总计{total}）。", count=count, **parts)
+        w.say(
+            "The top {count} of {members} {noun} hold {share} of {figure} ({value} of {total}).",
+            "{members}个{noun}中，前{count}个占{figure}的{share}（{value}，总计{total}）。",
+            count=count,
+            **parts,
+        )
     else:
         w.say(
             "The top {part} of {noun} ({count} of {members}) hold {share} of {figure} ({value} of {total}).",
@@ -75,15 +95,28 @@ def concentration(w: Writer) -> None:
         part=w.percent(w.summary("fraction_for_80_percent")),
     )
     if w.summary("negative_members").value:
-        w.say("The total is net of {count} with a negative figure.", "总计已扣除{count}个负值。", count=w.count(w.summary("negative_members")))
+        w.say(
+            "The total is net of {count} with a negative figure.",
+            "总计已扣除{count}个负值。",
+            count=w.count(w.summary("negative_members")),
+        )
     if w.summary("unassigned").value:
-        w.say("A further {value} belongs to none of them, and is left out.", "另有{value}无法归属，未计入。", value=w.amount(w.summary("unassigned")))
+        w.say(
+            "A further {value} belongs to none of them, and is left out.",
+            "另有{value}无法归属，未计入。",
+            value=w.amount(w.summary("unassigned")),
+        )
 
 
 def basket(w: Writer) -> None:
     noun, total = w.about["noun"], w.count(w.summary("baskets"))
     if not w.report.table.rows:
-        w.say("None of the {total} {noun} holds two different items.", "{total}个{noun}中，没有同时包含两种商品的。", total=total, noun=noun)
+        w.say(
+            "None of the {total} {noun} holds two different items.",
+            "{total}个{noun}中，没有同时包含两种商品的。",
+            total=total,
+            noun=noun,
+        )
         return
 
     def pair(row: int) -> dict[str, str | Words]:
@@ -107,7 +140,10 @@ def basket(w: Writer) -> None:
         **pair(0),
     )
     rows = range(1, min(3, len(w.report.table.rows)))
-    if others := [w.words("{item} with {with_item} ({count})", "{item}和{with_item}（{count}）", **pair(row)) for row in rows]:
+    if others := [
+        w.words("{item} with {with_item} ({count})", "{item}和{with_item}（{count}）", **pair(row))
+        for row in rows
+    ]:
         w.say("Next are {others}.", "其次是{others}。", others=w.listed(others))
     if w.cell(0, "baskets").value < 10:
         w.say("With counts this small, the pairs could be chance.", "次数很少，这些组合可能只是巧合。")

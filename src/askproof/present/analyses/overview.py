@@ -31,15 +31,39 @@ def overview(w: Writer) -> None:
         dates=dates,
     )
     if several:
-        sizes = [w.words("{source} ({rows} rows)", "{source}（{rows}行）", source=plain(of_source(row, "source")), rows=w.count(w.cell(row, "rows", "sources"))) for row in sources[1 : _NAMED + 1]]
-        w.say("Beside it: {others}.", "另有{others}。", others=w.listed(sizes + [w.pick("more", "等")] * (len(sources) > _NAMED + 1)))
+        sizes = [
+            w.words(
+                "{source} ({rows} rows)",
+                "{source}（{rows}行）",
+                source=plain(of_source(row, "source")),
+                rows=w.count(w.cell(row, "rows", "sources")),
+            )
+            for row in sources[1 : _NAMED + 1]
+        ]
+        w.say(
+            "Beside it: {others}.",
+            "另有{others}。",
+            others=w.listed(sizes + [w.pick("more", "等")] * (len(sources) > _NAMED + 1)),
+        )
     figures = [
-        w.words("{figure} {value}", "{figure}{value}", figure=w.figure(one.label).removeprefix("the "), value=w.amount(w.cell(row, "value", "figures"), one.label))
+        w.words(
+            "{figure} {value}",
+            "{figure}{value}",
+            figure=w.figure(one.label).removeprefix("the "),
+            value=w.amount(w.cell(row, "value", "figures"), one.label),
+        )
         for row, one in enumerate(w.about["measures"][:_NAMED])
     ]
     if figures:
-        w.say("The main figures, over all rows: {figures}.", "全部数据的主要指标：{figures}。", figures=w.listed(figures, long=True))
-    gaps = sorted((row for row in range(len(w.report.table.rows)) if w.cell(row, "missing").value), key=lambda row: -w.cell(row, "missing_share").value)
+        w.say(
+            "The main figures, over all rows: {figures}.",
+            "全部数据的主要指标：{figures}。",
+            figures=w.listed(figures, long=True),
+        )
+    gaps = sorted(
+        (row for row in range(len(w.report.table.rows)) if w.cell(row, "missing").value),
+        key=lambda row: -w.cell(row, "missing_share").value,
+    )
     missing = [
         w.words(
             "{field}{place} ({count} rows, {share})",
@@ -52,21 +76,41 @@ def overview(w: Writer) -> None:
         for row in gaps[:3]
     ]
     if len(gaps) > 3:
-        w.say("Values are missing in {count} fields, most of all {fields}.", "{count}个字段有缺失值，最多的是{fields}。", count=w.count(w.summary("fields_with_gaps")), fields=w.listed(missing))
+        w.say(
+            "Values are missing in {count} fields, most of all {fields}.",
+            "{count}个字段有缺失值，最多的是{fields}。",
+            count=w.count(w.summary("fields_with_gaps")),
+            fields=w.listed(missing),
+        )
     elif gaps:
         w.say("Values are missing in {fields}.", "有缺失值的是{fields}。", fields=w.listed(missing))
     else:
         w.say("No values are missing.", "没有缺失值。")
     copies = [
-        w.words("{count}{place}", "{count}行{place}", count=w.count(count), place=place(of_source(row, "source")))
+        w.words(
+            "{count}{place}", "{count}行{place}", count=w.count(count), place=place(of_source(row, "source"))
+        )
         for row in sources
         if (count := w.cell(row, "duplicate_rows", "sources")).value
     ]
     if copies:
-        w.say("Rows that repeat another exactly: {copies}.", "完全重复的记录有{copies}。", copies=w.listed(copies))
+        w.say(
+            "Rows that repeat another exactly: {copies}.",
+            "完全重复的记录有{copies}。",
+            copies=w.listed(copies),
+        )
     else:
         w.say("There are no duplicate rows.", "没有重复的记录。")
     if (empty := w.cell(0, "empty_periods", "sources")).value:
-        w.say("There are no rows for {count} {units} in between.", "其间有{count}{units}没有数据。", count=w.count(empty), units=w.unit(w.about["gap_grains"][0], empty.value))
+        w.say(
+            "There are no rows for {count} {units} in between.",
+            "其间有{count}{units}没有数据。",
+            count=w.count(empty),
+            units=w.unit(w.about["gap_grains"][0], empty.value),
+        )
     if questions := [f"“{row[0]}”" for row in w.tables["questions"].rows]:
-        w.say("You could ask next: {questions}.", "接下来可以问：{questions}。", questions=w.listed(questions, long=True))
+        w.say(
+            "You could ask next: {questions}.",
+            "接下来可以问：{questions}。",
+            questions=w.listed(questions, long=True),
+        )

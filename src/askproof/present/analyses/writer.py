@@ -17,7 +17,10 @@ from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
 
 _SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
-_TIME_UNITS = {"second": "秒", "minute": "分钟", "hour": "小时", "day": "天", "week": "周", "month": "个月", "quarter": "个季度", "year": "年"}  # fmt: skip
+_TIME_UNITS = {
+    **{"millisecond": "毫秒", "second": "秒", "minute": "分钟", "hour": "小时", "day": "天"},
+    **{"week": "周", "month": "个月", "quarter": "个季度", "year": "年"},
+}
 _AGGREGATIONS = {"count": "{}数量", "avg": "平均{}", "median": "{}中位数", "min": "最低{}", "max": "最高{}"}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MAX_LETTERS = 60
@@ -39,7 +42,9 @@ Words = list[tuple[str, Cell | None]]
 
 
 def digits(value: Value, places: int) -> str:
-    rounded = Context(prec=400, rounding=ROUND_HALF_UP).quantize(Decimal(str(value)), Decimal(1).scaleb(-places))
+    rounded = Context(prec=400, rounding=ROUND_HALF_UP).quantize(
+        Decimal(str(value)), Decimal(1).scaleb(-places)
+    )
     text = f"{abs(rounded):,f}"
     return ("-" if rounded < 0 else "") + text.removesuffix("." + "0" * places)
 
@@ -48,7 +53,9 @@ def _amount(value: Value) -> str:
     size = abs(value)
     if not math.isfinite(size):
         return show(value)
-    return digits(value, 0 if size >= 1000 or not size else 2 if size >= 1 else 2 - math.floor(math.log10(size)))
+    return digits(
+        value, 0 if size >= 1000 or not size else 2 if size >= 1 else 2 - math.floor(math.log10(size))
+    )
 
 
 def _percent(value: Value) -> str:
@@ -91,7 +98,7 @@ class Writer:
 
     def finish(self, closing: Sequence[str]) -> tuple[str, list[Figure]]:
         text, figures = "", []
-        for sentence in [*self._sentences, *([(one, None)] for one in closing)]:
+        for sentence in self._sentences + [self.words("{one}", "{one}", one=one) for one in closing]:
             text += " " * (bool(text) and not self.chinese)
             for piece, cell in sentence:
                 if cell is not None:
@@ -117,7 +124,9 @@ class Writer:
         """With `size`, the sign is left to the words around it."""
         return number.as_text(_percent((abs(number.value) if size else number.value) * 100) + "%")
 
-    def amount(self, number: Number, label: Label | None = None, *, gap: bool = False, signed: bool = False) -> Words:
+    def amount(
+        self, number: Number, label: Label | None = None, *, gap: bool = False, signed: bool = False
+    ) -> Words:
         """A figure in its unit. A `gap` has no sign unless `signed`, and between percents it is in points."""
         label = label or self.label
         if number.value is None:
@@ -126,7 +135,11 @@ class Writer:
         size, unit = abs(number.value), label.unit
         if label.percent or unit == "percent":
             text = sign + _percent(size * (100 if label.percent and label.whole == 1 else 1))
-            return [*number.as_text(text), (self.pick(" points", "个百分点"), None)] if gap else number.as_text(text + "%")
+            return (
+                [*number.as_text(text), (self.pick(" points", "个百分点"), None)]
+                if gap
+                else number.as_text(text + "%")
+            )
         if unit in _SYMBOLS:
             return number.as_text(sign + _SYMBOLS[unit or ""] + _amount(size))
         if unit in _TIME_UNITS:
@@ -144,15 +157,21 @@ class Writer:
         """A segment's name."""
         if isinstance(value, bool):
             return self.pick("yes", "是") if value else self.pick("no", "否")
-        return self.pick("blank", "空") if value is None else shorten(show(value, grouped=False), _MAX_LETTERS)
+        return (
+            self.pick("blank", "空") if value is None else shorten(show(value, grouped=False), _MAX_LETTERS)
+        )
 
     def unit(self, grain: str, count: int = 1) -> str:
         return self.pick(grain + "s" * (count != 1), _TIME_UNITS[grain])
 
     def day(self, day: date, *, weekday: bool = False) -> str:
         if self.chinese:
-            return f"{day.year}年{day.month}月{day.day}日" + f"（周{'一二三四五六日'[day.weekday()]}）" * weekday
-        return f"{_WEEKDAYS[day.weekday()]} " * weekday + f"{day.day} {MONTHS[day.month - 1].title()} {day.year}"
+            return (
+                f"{day.year}年{day.month}月{day.day}日" + f"（周{'一二三四五六日'[day.weekday()]}）" * weekday
+            )
+        return (
+            f"{_WEEKDAYS[day.weekday()]} " * weekday + f"{day.day} {MONTHS[day.month - 1].title()} {day.year}"
+        )
 
     def period(self, days: Days) -> str:
         start, last, grain = days.start, days.last, days.grain
@@ -185,4 +204,6 @@ class Writer:
     def when(self, days: Days) -> str:
         """A period with its preposition."""
         name = self.period(days)
-        return self.pick(f"{'on' if days.grain == 'day' else 'from' if ' to ' in name else 'in'} {name}", name)
+        return self.pick(
+            f"{'on' if days.grain == 'day' else 'from' if ' to ' in name else 'in'} {name}", name
+        )
