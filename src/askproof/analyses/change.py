@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 from fractions import Fraction
-from typing import Any
 
 import numpy as np
 

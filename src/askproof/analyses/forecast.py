@@ -34,10 +34,9 @@ def run(study: Study) -> Report:
     size = float(np.nanmean(np.abs(found.actuals)))
     error, naive = (float(np.nanmean(np.abs(one))) for one in (found.errors, found.naive_errors))
     repeats = len(history) > cycle > 1 and any("seasonal" in name for name in found.methods)
+    adds_up = measure.is_total and not (measure.form.distinct or study.meaning.is_level(measure.metric))
     summary: dict[str, Value] = {
-        "total" if measure.is_total else "average": estimate(
-            bands[0].sum() / (1 if measure.is_total else steps)
-        ),
+        "total" if adds_up else "average": estimate(bands[0].sum() / (1 if adds_up else steps)),
         "horizon": steps,
         "coverage": COVERAGE,
         "method": " + ".join(found.methods),

@@ -1,12 +1,16 @@
 """Completes a request's metrics from what their fields mean, and words them."""
 
+from dataclasses import replace
+
 from askproof.analyses.meaning import Meaning, plain, plural
 from askproof.analyses.measures import Label
+from askproof.catalog.catalog import Field
 from askproof.catalog.facts.names import says
 from askproof.catalog.facts.rows import noun_of
 from askproof.gate.parts import Form
 from askproof.gate.wording import describe_filter
 from askproof.spec.display import show
+from askproof.spec.plans import Output
 from askproof.spec.requests import Aggregation, Condition, Filter, Formula, Metric
 from askproof.text.words import words
 
@@ -48,10 +52,23 @@ def _share(name: str | None, part: Metric) -> Metric:
     )
 
 
-def label_of(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Label:
+def label_of(meaning: Meaning, metric: Metric, form: Form, output: Output) -> Label:
+    """The unit and format that askproof.yaml sets win over those that a name suggests."""
+    label, pattern = _worded(meaning, metric, form, output.label), output.format or ""
+    unit = next((one for one in "$€£¥₹" if one in pattern), output.unit or label.unit)
+    return replace(label, unit=unit, percent=label.percent or "%" in pattern)
+
+
+def _field_label(meaning: Meaning, field: Field) -> str:
+    declared = meaning.catalog.defined.field(field.source, field.name).label
+    return declared or plain(field.source if field.name.lower() == "value" else field.name)
+
+
+def _worded(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Label:
     field, named = meaning.field(metric.metric), meaning.named(metric.metric)
     given = plain(metric.name) if metric.name and metric.name.lower() not in _UNNAMED else None
-    name = given or (plain(named.name) if named else None)
+    declared = named and meaning.catalog.definitions.metrics.get(named.name)
+    name = given or (declared.label if declared else None) or (plain(named.name) if named else None)
     if form.kind == "proportion" or (
         form.kind == "ratio" and _FRACTIONS & set(words(metric.name or name or ""))
     ):
@@ -80,8 +97,7 @@ def label_of(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Lab
         return Label((plural(noun_of(field.name)) if noun_of(field.name) else meaning.rows) + where, "count")
     if metric.aggregation not in ("sum", "avg", "min", "max", "median"):
         return Label(fallback, None, unit)
-    name = plain(field.source) if field.name.lower() == "value" else plain(field.name)
-    return Label(name + where, metric.aggregation, unit)
+    return Label(_field_label(meaning, field) + where, metric.aggregation, unit)
 
 
 def _unit(meaning: Meaning, metric: Metric) -> str | None:

@@ -100,6 +100,19 @@ class Meaning:
         is_field = matching(name, self.catalog.field_names(self.source))
         return found if found and (not is_field or matching(name, [found.name])) else None
 
+    def looks_back(self, metric: Metric) -> bool:
+        """Whether a metric is cumulative, or is taken from an earlier period."""
+        named = self.named(metric.metric)
+        used = [named, *map(self.catalog.find_metric, named.uses)] if named else []
+        return any(one.cumulative or one.offset for one in used if one)
+
+    def is_level(self, metric: Metric) -> bool:
+        """Whether it says how things stand, so that its periods do not add up."""
+        named = self.named(metric.metric)
+        defined = named.metric if named else metric
+        field = self.field(defined.metric)
+        return bool(defined.at or (field and self._facts.role(field.source, field.name) == "level"))
+
     def main_metrics(self) -> list[Metric]:
         """Named metrics, then amounts, then the number of rows, and then rates."""
         named = [one for one in named_metrics(self.catalog) if matching(one.source, [self.source])]

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from askproof.engines.engine import timed_out
 from askproof.engines.runner import Job, Runner
 from askproof.gate.context import Matching, Notes
 from askproof.gate.gate import Gate
 from askproof.gate.parts import with_parts
 from askproof.spec.analysis import AnalysisRequest
+from askproof.spec.cancellation import timed_out
 from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result, Row

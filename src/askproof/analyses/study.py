@@ -1,8 +1,8 @@
 """What every method is given: the request's rows, figures and dates, and the way to query them."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
-import datetime
 from functools import cached_property
 
 from askproof.analyses.meaning import Meaning

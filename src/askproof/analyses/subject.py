@@ -11,6 +11,7 @@ from askproof.analyses.queries import Queries
 from askproof.analyses.sides import EARLIER
 from askproof.analyses.study import Subject
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.like_tables import like_tables, unions
 from askproof.catalog.paths import paths_up
 from askproof.gate.context import Matching
 from askproof.gate.gate import root_source
@@ -18,7 +19,7 @@ from askproof.gate.parts import form_of
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import NeedsClarification, Rejected
-from askproof.spec.plans import QueryPlan
+from askproof.spec.plans import Across, QueryPlan, walk
 from askproof.spec.requests import Condition, Filter, Group, Metric, QueryRequest
 from askproof.spec.values import NUMERIC
 
@@ -78,7 +79,9 @@ def measures_of(subject: Subject, metrics: list[Metric], queries: Queries) -> It
         if output.value.type not in NUMERIC:
             raise Rejected(f"An analysis needs a number, and the {output.label} is not one.")
         form = form_of(plan, output.value)
-        label = label_of(subject.meaning, metric, form, output.label)
+        if any(isinstance(node, Across) for node in walk(output.value)) or subject.meaning.looks_back(metric):
+            raise Rejected(f"An analysis picks its own periods, and {output.label} reaches into others.")
+        label = label_of(subject.meaning, metric, form, output)
         yield Measure(
             metric,
             form,
@@ -158,7 +161,13 @@ def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -
     elif METHODS[request.analysis].dated:
         meanings.sort(key=lambda one: one.date() is None)
     names = [one.column for one in request.query.groups] + [request.entity] * bool(request.entity)
-    return next((one for one in meanings if all(map(one.reaches, names))), meanings[0]).source
+    source = next((one for one in meanings if all(map(one.reaches, names))), meanings[0]).source
+    alike = next((group for group in like_tables(catalog) if source in group), None)
+    if alike is None or request.analysis == "overview":
+        return source
+    if combined := [name for name, members in unions(catalog).items() if set(members) == set(alike)]:
+        return combined[0]
+    raise NeedsClarification("Several sources have the same columns. Which do you mean?", alike[:20])
 
 
 def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subject:

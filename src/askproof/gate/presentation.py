@@ -23,7 +23,7 @@ def presented(measures: Measures, metric: Metric, output: Output) -> Output:
     context, root = measures.legs.context, measures.legs.root
     shown = Displayed.model_construct()
     if named := measures.named(metric.metric):
-        shown = context.catalog.definitions.metrics[named.name]
+        shown = context.catalog.definitions.metrics.get(named.name, shown)
     elif isinstance(metric.metric, str) and metric.aggregation != "count":
         shown = _of_field(context, metric.metric, root)
     label = describe_metric(

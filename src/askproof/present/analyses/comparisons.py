@@ -232,7 +232,9 @@ def _say_segments(w: Writer, pattern: str, *, over_time: bool) -> None:
 
     def part(row: int) -> Words:
         status = w.cell(row, "status").value if over_time else None
-        remark = {"new": w.pick(", new", "，新增"), "vanished": w.pick(", gone", "，已消失")}.get(status, "")
+        remark = {"new": w.pick(", new", "，新增"), "vanished": w.pick(", gone", "，已消失")}.get(
+            str(status), ""
+        )
         name = " / ".join(map(w.value, keys[row]))
         return w.words(
             "{name} ({gap}{remark})",
