@@ -132,7 +132,11 @@ def _check_derived(session: Session, source: str, name: str, expression: str) ->
 
 def _check_date_field(catalog: Catalog, source: str, name: str) -> None:
     field = catalog.field(source, _known(name, catalog.field_names(source), f"{source} has no field"))
-    if field.type not in TEMPORAL and field.problem is None:
+    if (
+        field.type not in TEMPORAL
+        and field.problem is None
+        and not catalog.facts.time_axis(source, field.name)
+    ):
         raise ConfigError(f"'{name}' holds {field.type} values, not dates.")
 
 

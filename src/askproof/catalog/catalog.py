@@ -262,11 +262,17 @@ class Catalog:
             )
         return self._relationships[role, source]
 
-    def date_fields(self, source: str) -> list[Field]:
-        """The source's default date field if one is defined, else all of its date fields."""
+    def date_fields(self, source: str, *, axes: bool = True) -> list[Field]:
+        """The source's default date field if one is defined, else all of its date fields.
+
+        Where it has none, these are the fields of its time axes, with their stored types.
+        """
         default = self._described.get(source, _UNDESCRIBED).date_field
         if default is None:
-            return [field for field in self.fields(source) if self._holds_dates(field)]
+            found_dates = [field for field in self.fields(source) if self._holds_dates(field)]
+            if found_dates or not axes:
+                return found_dates
+            return [self.field(source, axis.field) for axis in self.facts.time_axes(source)]
         found = matching(default, self.field_names(source))
         if not found and self.hides_fields(source):
             message = f"The policy does not allow the date field of {source}."

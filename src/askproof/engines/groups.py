@@ -85,7 +85,11 @@ class Groups:
             return [
                 None
                 if key[at] is None
-                else found.get((*key[:at], _shift_period(key[at], step), *key[at + 1 :]))
+                else found.get(
+                    tuple(
+                        _shift_period(key[at], step) if slot == at else key[slot] for slot in result.leg.slots
+                    )
+                )
                 for key in self.keys
             ]
         absent = 0 if result.leg.aggregates[expr.index].function in ("count", "count_distinct") else None

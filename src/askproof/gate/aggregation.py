@@ -14,6 +14,7 @@ from askproof.gate.over_time import has_period
 from askproof.gate.presentation import group_label, presented
 from askproof.gate.resolve_field import is_many_to_one, locate
 from askproof.gate.scope import Home, Scope
+from askproof.gate.time_order import HIDDEN_TIME, time_order
 from askproof.gate.windows import apply_window
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import Rejected
@@ -34,7 +35,9 @@ from askproof.spec.values import NUMERIC, TEMPORAL
 
 
 def plan_aggregation(context: Context, request: QueryRequest, root: str) -> QueryPlan:
-    legs = Legs(context, root, request.groups, request.filter)
+    in_time = time_order(context, request, root)
+    request = request.model_copy(update={"group_by": tuple(in_time.groups)})
+    legs = Legs(context, root, request.groups, request.filter, in_time.labels)
     measures, metrics = Measures(legs), request.all_metrics
     scope = Scope(context, root)
     names = distinct_names(
@@ -58,14 +61,20 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
     keys = legs.first().keys
     _check_keys(legs, request)
     outputs = tuple(
-        Output(name, Key(slot, key.type), group.hidden, group_label(context, group, root), grain=group.grain)
+        Output(
+            name,
+            Key(slot, key.type),
+            group.hidden,
+            group_label(context, group, root),
+            grain=group.grain if key.type == "date" else None,
+        )
         for slot, (name, key, group) in enumerate(zip(key_names, keys, request.groups, strict=True))
     ) + tuple(figures)
     return QueryPlan(
         outputs,
         legs.close(),
         having=GroupFilter(context, outputs, aliases).resolve(request.having),
-        order=_order(request, outputs, aliases, keys),
+        order=_order(request, outputs, aliases, keys, in_time.sorted_by),
         limit=request.limit,
         limit_per=tuple(find_output(name, key_names, aliases) for name in request.limit_per),
     )
@@ -110,7 +119,9 @@ class GroupFilter(FilterResolver):
 
 def _aliases(request: QueryRequest) -> list[str]:
     """For each result column, the field that it came from, by which it can be named too."""
-    sources = [group.column for group in request.groups] + [one.metric for one in request.all_metrics]
+    sources = [None if group.name == HIDDEN_TIME else group.column for group in request.groups] + [
+        one.metric for one in request.all_metrics
+    ]
     return [source if isinstance(source, str) else "" for source in sources]
 
 
@@ -142,7 +153,7 @@ def _keep_empty_groups(legs: Legs, request: QueryRequest) -> None:
         return
     if any(home.source == root or home.to_root for home, _ in legs.open):
         return
-    names = [group.column for group in request.groups]
+    names = [group.column for group in request.groups if group.name != HIDDEN_TIME]
     if all(
         isinstance(name, str) and is_many_to_one(catalog, root, locate(catalog, name, root).anchor)
         for name in names
@@ -162,19 +173,25 @@ def _check_keys(legs: Legs, request: QueryRequest) -> None:
 
 
 def _order(
-    request: QueryRequest, outputs: tuple[Output, ...], aliases: list[str], keys: tuple[Expr, ...]
+    request: QueryRequest,
+    outputs: tuple[Output, ...],
+    aliases: list[str],
+    keys: tuple[Expr, ...],
+    sorted_by: dict[int, int],
 ) -> tuple[Ordering, ...]:
     names = [output.name for output in outputs]
     if request.order_by:
-        return tuple(
-            Ordering(find_output(sort.column, names, aliases), sort.direction == "desc")
-            for sort in request.order_by
-        )
+        sorts = ((find_output(one.column, names, aliases), one.direction) for one in request.order_by)
+        return tuple(Ordering(sorted_by.get(at, at), direction == "desc") for at, direction in sorts)
+    # With no order, a result runs by its keys. A label gives way to the key that holds its time.
+    by_keys = tuple(Ordering(sorted_by.get(at, at)) for at in range(len(keys))) if sorted_by else ()
     if len(outputs) == len(keys):
-        return (Ordering(0, request.order == "desc"),) if request.order else ()
-    in_sequence = any(key.type in TEMPORAL or not isinstance(key, Named) for key in keys)
+        return (Ordering(sorted_by.get(0, 0), request.order == "desc"),) if request.order else by_keys
+    in_sequence = sorted_by or any(
+        key.type in TEMPORAL or not isinstance(key, Named) or getattr(key, "finest", None) for key in keys
+    )
     if not keys or (in_sequence and request.order is None and request.limit is None):
-        return ()
+        return by_keys
     first = outputs[len(keys)].value
     is_rank = isinstance(first, Across) and first.function == "rank"
     return (Ordering(len(keys), request.order != "asc" and not is_rank),)

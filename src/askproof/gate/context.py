@@ -67,6 +67,8 @@ class Context:
     notes: Notes
     via: tuple[str, ...]
     subplan: Callable[[QueryRequest], QueryPlan]
+    # Whether only declared facts apply.
+    as_stored: bool = False
 
     def for_definitions(self) -> "Context":
         """A definition's value may be absent from the rows that this caller sees, which is not their mistake."""

@@ -4,13 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from askproof.gate.arithmetic import calculate
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Apply, Choose, Constant, Expr
+from askproof.spec.plans import Apply, Choose, Constant, Expr, Predicate
+from askproof.spec.requests import TimeUnit
 from askproof.spec.values import NUMERIC, Type
 
 # Digits are bounded so that no engine overflows, and spelled out because \d differs between engines.
 _FLOAT = r"^ *\+?(-?(?:[0-9]{1,30}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?) *$"
 _DECIMAL = r"^ *\+?(-?(?:[0-9]{1,18}(?:\.[0-9]{0,18})?|\.[0-9]{1,18})) *$"
+MICROSECONDS = {
+    "millisecond": 10**3,
+    "second": 10**6,
+    "minute": 60 * 10**6,
+    "hour": 3_600 * 10**6,
+    "day": 86_400 * 10**6,
+    "week": 604_800 * 10**6,
+}
 
 
 def whole(value: int) -> Constant:
@@ -74,6 +84,21 @@ def date_constant(value: Expr) -> Expr:
         return Constant(date.fromisoformat(value.value), "date")
     except ValueError:
         raise Rejected(f"'{value.value}' is not a date. Write it as 2025-03-14.") from None
+
+
+def make_date(year: Expr, month: Expr | None = None, day: Expr | None = None) -> Expr:
+    parts = (year, month or whole(1), day or whole(1))
+    return Apply("make_date", tuple(map(to_integer, parts)), type="date")
+
+
+def from_unix(value: Expr, unit: TimeUnit) -> Expr:
+    if unit not in ("second", "millisecond"):
+        raise Rejected("A Unix time counts in the unit second or millisecond.")
+    value, size = to_number(value), MICROSECONDS[unit]
+    # Within 2**53 microseconds of 1970, which is 285 years, every engine is exact.
+    inside = Predicate("lt", (Apply("abs", (value,), type=value.type), whole(2**53 // size)))
+    count = to_integer(calculate("multiply", Apply("float", (value,)), whole(size)))
+    return choose([inside], [Apply("instant", (count,), type="timestamptz")])
 
 
 def choose(tests: Sequence[Expr], results: Sequence[Expr]) -> Expr:

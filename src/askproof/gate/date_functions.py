@@ -4,26 +4,36 @@ from askproof.gate import dates
 from askproof.gate.arithmetic import calculate
 from askproof.gate.context import Context
 from askproof.gate.conversions import (
+    MICROSECONDS,
     choose,
     date_constant,
     digits_in,
     floored,
+    make_date,
     text_part,
-    to_integer,
-    to_number,
     whole,
 )
+from askproof.gate.time_axes import as_time, in_any_year
+from askproof.spec.calendar import STEPS
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Apply, Calculate, Constant, Expr, Extract, Local, Predicate, Truncate, negate
-from askproof.spec.requests import DatePart, TimeUnit
+from askproof.spec.plans import (
+    Apply,
+    Calculate,
+    Constant,
+    Derived,
+    Expr,
+    Extract,
+    Local,
+    Predicate,
+    Truncate,
+    negate,
+)
+from askproof.spec.requests import DatePart, Grain, TimeUnit
 
-_MICROSECONDS = {
-    "millisecond": 10**3,
-    "second": 10**6,
-    "minute": 60 * 10**6,
-    "hour": 3_600 * 10**6,
-    "day": 86_400 * 10**6,
-    "week": 604_800 * 10**6,
+_GRAINS: dict[DatePart, Grain] = {
+    "year_number": "year",
+    "quarter_of_year": "quarter",
+    "month_of_year": "month",
 }
 _ISO_DAY = (
     "^ *([0-9]{4})-[0-9]{2}-[0-9]{2}(?:[ T].*)?$",
@@ -34,6 +44,11 @@ _MINUTES = r"(?::[0-5][0-9]){1,2}(?:\.[0-9]+)? *"
 
 
 def date_part(context: Context, subject: Expr, part: DatePart) -> Expr:
+    lone = in_any_year(context, subject) if part in ("month_of_year", "quarter_of_year") else None
+    subject = lone or as_time(context, subject)
+    dates.require_grain(subject, _GRAINS.get(part, "day"), part.replace("_", " "))
+    if part == "year_number" and isinstance(subject, Derived) and subject.first_month != 1:
+        return calculate("add", Extract(subject, part), whole(1))
     if part == "hour" and subject.type == "date":
         raise Rejected("That column holds dates with no time of day, so it has no hour.")
     if part == "hour" and subject.type in ("time", "text"):
@@ -61,31 +76,16 @@ def _hour_in_text(text: Expr) -> Expr:
     )
 
 
-def make_date(year: Expr, month: Expr | None = None, day: Expr | None = None) -> Expr:
-    parts = (year, month or whole(1), day or whole(1))
-    return Apply("make_date", tuple(map(to_integer, parts)), type="date")
-
-
 def to_date(context: Context, value: Expr) -> Expr:
-    value = date_constant(value)
+    value = as_time(context, date_constant(value))
     if value.type == "text":
         return make_date(*(digits_in(value, pattern) for pattern in _ISO_DAY))
     return value if value.type == "date" else Truncate(dates.wall_clock(context, value), "day")
 
 
-def from_unix(value: Expr, unit: TimeUnit) -> Expr:
-    if unit not in ("second", "millisecond"):
-        raise Rejected("A Unix time counts in the unit second or millisecond.")
-    value, size = to_number(value), _MICROSECONDS[unit]
-    # Within 2**53 microseconds of 1970, which is 285 years, every engine is exact.
-    inside = Predicate("lt", (Apply("abs", (value,), type=value.type), whole(2**53 // size)))
-    count = to_integer(calculate("multiply", Apply("float", (value,)), whole(size)))
-    return choose([inside], [Apply("instant", (count,), type="timestamptz")])
-
-
 def date_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
     """From `start` to `end`: whole months or years as an age counts them, or else the time that passed."""
-    start, end = date_constant(start), date_constant(end)
+    start, end = _ends(context, start, end, unit)
     first, last = dates.wall_clock(context, start), dates.wall_clock(context, end)
     if unit == "quarter":
         raise Rejected("date_diff has no unit quarter. Use month, or calendar_diff.")
@@ -99,13 +99,13 @@ def date_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
         first, last = Local(start, "UTC"), Local(end, "UTC")
     context.notes.add("method", f"A difference in {unit}s is the time that passed, with its fraction.")
     passed = calculate("subtract", *(Apply("microseconds", (one,), type="integer") for one in (last, first)))
-    return calculate("divide", passed, Constant(_MICROSECONDS[unit], "integer"))
+    return calculate("divide", passed, Constant(MICROSECONDS[unit], "integer"))
 
 
 def calendar_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> Expr:
     """How many times a new unit begins between `start` and `end`, as SQL's DATEDIFF counts."""
     context.notes.add("method", f"Calendar {unit}s are counted by how often a new one begins.")
-    ends = [date_constant(start), date_constant(end)]
+    ends = _ends(context, start, end, unit)
     in_utc = unit in ("millisecond", "second", "minute", "hour") and {one.type for one in ends} == {
         "timestamptz"
     }
@@ -122,9 +122,16 @@ def calendar_diff(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> E
             return calculate("add", calculate("multiply", year, whole(12 if unit == "month" else 4)), part)
         start = Truncate(moment, "week") if unit == "week" else moment
         count = Apply("microseconds", (start,), type="integer")
-        return floored(calculate("divide", count, whole(_MICROSECONDS[unit])))
+        return floored(calculate("divide", count, whole(MICROSECONDS[unit])))
 
     return calculate("subtract", number_of(last), number_of(first))
+
+
+def _ends(context: Context, start: Expr, end: Expr, unit: TimeUnit) -> list[Expr]:
+    ends = [as_time(context, date_constant(one)) for one in (start, end)]
+    for one in ends:
+        dates.require_grain(one, next((grain for grain in STEPS if grain == unit), "day"), f"{unit}s")
+    return ends
 
 
 def _whole_units(start: Expr, end: Expr, unit: TimeUnit) -> Expr:

@@ -3,19 +3,20 @@
 from datetime import UTC, date, datetime, time, timedelta
 
 from askproof.gate.context import Context, time_zone
+from askproof.gate.time_axes import as_time, time_field
 from askproof.spec.calendar import MONTHS, STEPS, Span, start_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Constant, Expr, Local, Named, Predicate, Truncate, all_of
+from askproof.spec.plans import Constant, Derived, Expr, Local, Named, Predicate, Truncate, all_of
 from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL
 
-
-def as_time(context: Context, subject: Expr) -> Expr:
-    return subject
+_FINEST_FIRST = ("day", "week", "month", "quarter", "year")
 
 
 def moment(context: Context, subject: Expr, when: date) -> Constant:
     """A day's start, or a time, as a constant that compares with the subject."""
+    if isinstance(subject, Derived) and subject.finest:
+        when = _on_period_start(context, subject, subject.finest, when)
     if not isinstance(when, datetime):
         if subject.type == "date":
             return Constant(when, "date")
@@ -26,8 +27,33 @@ def moment(context: Context, subject: Expr, when: date) -> Constant:
     return Constant(when.astimezone(zone).replace(tzinfo=None) if when.tzinfo else when, "timestamp")
 
 
+def _on_period_start(context: Context, subject: Derived, finest: Grain, when: date) -> date:
+    start = start_of(finest, _day(context, when), subject.first_month)
+    if start == when:
+        return when
+    if when == context.today + timedelta(1):
+        context.notes.add("caution", f"{subject.name} holds whole {finest}s, so all of this one counts.")
+        return STEPS[finest].after(start)
+    fiscal = f" Name a fiscal year, such as FY{start.year + 1}." if subject.first_month != 1 else ""
+    raise _too_fine(subject, f"a period that starts or ends within one cannot be taken from it.{fiscal}")
+
+
+def _too_fine(subject: Derived, consequence: str) -> Rejected:
+    return Rejected(f"{subject.source}.{subject.name} holds whole {subject.finest}s, so {consequence}")
+
+
+def require_grain(subject: Expr, grain: Grain, what: str) -> None:
+    """Refuses what needs a finer time than the subject has."""
+    if (
+        isinstance(subject, Derived)
+        and subject.finest
+        and _FINEST_FIRST.index(grain) < _FINEST_FIRST.index(subject.finest)
+    ):
+        raise _too_fine(subject, f"it has no {what}.")
+
+
 def within(context: Context, subject: Expr, span: Span) -> Expr:
-    _require_dates(subject)
+    subject = require_dates(context, subject)
     test = all_of(
         Predicate("gte", (subject, moment(context, subject, span.start))) if span.start else None,
         Predicate("lt", (subject, moment(context, subject, span.stop))) if span.stop else None,
@@ -37,12 +63,18 @@ def within(context: Context, subject: Expr, span: Span) -> Expr:
 
 
 def wall_clock(context: Context, subject: Expr) -> Expr:
-    _require_dates(subject)
+    subject = require_dates(context, subject)
     return Local(subject, context.zone) if subject.type == "timestamptz" else subject
 
 
 def truncate(context: Context, subject: Expr, grain: Grain) -> Truncate:
+    subject = require_dates(context, subject)
+    require_grain(subject, grain, f"{grain}s")
     first_month = context.fiscal_start if grain in ("quarter", "year") else 1
+    if isinstance(subject, Derived) and subject.finest == grain:
+        first_month = subject.first_month
+    elif isinstance(subject, Derived) and subject.finest == "quarter" and first_month % 3 != 1:
+        raise _too_fine(subject, f"it has no years that start in {MONTHS[first_month - 1].title()}.")
     starts = "; weeks start on Monday" if grain == "week" else ""
     if first_month != 1:
         starts = f"; the year starts in {MONTHS[first_month - 1].title()}"
@@ -52,6 +84,8 @@ def truncate(context: Context, subject: Expr, grain: Grain) -> Truncate:
 
 
 def describe(context: Context, column: Named) -> str:
+    if isinstance(column, Derived) and column.finest:
+        return f"{column.source}.{column.name}"
     zone = f"in time zone {context.zone}" if column.type == "timestamptz" else "as stored, with no time zone"
     return f"{column.source}.{column.name} ({zone})"
 
@@ -99,6 +133,9 @@ def _days_held(context: Context, column: Named) -> tuple[date, date] | None:
             "a period may be incomplete.",
         )
         return None
+    if axis := isinstance(column, Derived) and context.catalog.facts.time_axis(column.source, column.name):
+        ends = context.catalog.facts.time_range(axis)
+        return ends and (ends[0], STEPS[axis.finest or "day"].after(ends[1]) - timedelta(1))
     profile = context.probe.profile(column.source, column.name)
     if profile.low is None:
         return None
@@ -111,7 +148,12 @@ def _day(context: Context, when: date) -> date:
     return (when.astimezone(time_zone(context.zone)) if when.tzinfo else when).date()
 
 
-def _require_dates(subject: Expr) -> None:
+def require_dates(context: Context, subject: Expr) -> Expr:
+    """The subject, read as time."""
+    subject = as_time(context, subject)
+    if fact := time_field(context, subject):
+        raise Rejected(f"{fact.source}.{fact.field} holds a {fact.role} with no year, so it names no period.")
     if subject.type not in TEMPORAL:
         name = f"'{subject.name}'" if isinstance(subject, Named) else "That column"
         raise Rejected(f"{name} holds {subject.type} values, not dates.")
+    return subject

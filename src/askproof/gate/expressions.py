@@ -103,9 +103,9 @@ class RowValues:
             case "date":
                 return date_functions.to_date(context, first)
             case "make_date":
-                return date_functions.make_date(*values)
+                return conversions.make_date(*values)
             case "from_unix":
-                return date_functions.from_unix(first, call.unit or "second")
+                return conversions.from_unix(first, call.unit or "second")
             case "date_diff":
                 return date_functions.date_diff(context, first, values[1], call.unit or "day")
             case "calendar_diff":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from askproof.catalog.paths import Hop, Path
-from askproof.gate import dates
+from askproof.gate import dates, time_comparisons
 from askproof.gate.comparisons import compare_with, compare_with_values, is_blank
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
@@ -94,12 +94,16 @@ class FilterResolver:
         if negated != (condition.op in ("neq", "not_in")) and not settles_blanks:
             self._note_nulls(subject)
         if condition.other_column is not None:
-            return compare_with(subject, condition.op, self.value(condition.other_column))
-        if condition.aggregate is not None:
-            return compare_with(subject, condition.op, self.aggregate(condition, subject))
-        if condition.query is not None:
-            return compare_with(subject, condition.op, self.subquery(condition.query))
-        return compare_with_values(self.context, subject, condition, negated=negated)
+            other = self.value(condition.other_column)
+        elif condition.aggregate is not None:
+            other = self.aggregate(condition, subject)
+        elif condition.query is not None:
+            other = self.subquery(condition.query)
+        else:
+            subject, condition = time_comparisons.in_time(self.context, subject, condition)
+            return compare_with_values(self.context, subject, condition, negated=negated)
+        subject, other = time_comparisons.both_in_time(self.context, subject, condition.op, other)
+        return compare_with(subject, condition.op, other)
 
     def subquery(self, request: QueryRequest) -> Subquery:
         plan = self.context.subplan(request)
@@ -158,7 +162,8 @@ class RowFilter(FilterResolver):
             if column
             else self.scope.date_place(self.dated_by)
         )
-        subject = self.scope.column(place)
+        subject = dates.require_dates(context, self.scope.column(place))
+        assert isinstance(subject, Named)
         span: Span = span_of(period, context.today, context.fiscal_start)
         name = period.replace("_", " ") if isinstance(period, str) else "The period"
         if self.earlier:

@@ -52,6 +52,7 @@ class Gate:
             notes,
             (),
             self.plan,
+            self.as_stored,
         )
         try:
             plan = self._plan(request, context)

@@ -4,12 +4,14 @@ from decimal import Decimal
 from itertools import pairwise
 
 from askproof.gate import dates
+from askproof.gate.context import Context
 from askproof.gate.date_functions import date_part
 from askproof.gate.resolve_field import locate
 from askproof.gate.scope import Scope
+from askproof.gate.time_axes import state, time_axis, year_number
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Bucket, Expr
-from askproof.spec.requests import Group
+from askproof.spec.plans import Bucket, Derived, Expr
+from askproof.spec.requests import Grain, Group
 from askproof.spec.values import NUMERIC
 
 MAX_BUCKET_EDGES = 200
@@ -26,7 +28,7 @@ def group_value(scope: Scope, group: Group) -> Expr:
         raise Rejected("A group needs a `column`.")
     subject = scope.column(scope.date_place()) if group.column is None else scope.value(group.column)
     if group.grain:
-        return dates.truncate(context, subject, group.grain)
+        return _years(context, subject, group.grain) or dates.truncate(context, subject, group.grain)
     if group.part:
         return date_part(context, subject, group.part)
     return _bucket(scope, subject, group) if cuts else subject
@@ -47,6 +49,16 @@ def group_name(scope: Scope, group: Group) -> tuple[str, str]:
         name = f"{name}_from"
     owner = place.steps[-1].link.child_fields[0] if place.steps else place.field.source
     return name, f"{owner}.{name}"
+
+
+def _years(context: Context, subject: Expr, grain: Grain) -> Derived | None:
+    """Data that has nothing finer than years is grouped by their numbers."""
+    axis = time_axis(context, subject) if grain == "year" else None
+    if axis is None or axis.finest != "year":
+        return None
+    (fact,) = axis.parts
+    state(context, fact)
+    return Derived(year_number(subject, fact), fact.source, fact.field, "integer", "year")
 
 
 def _bucket(scope: Scope, subject: Expr, group: Group) -> Bucket:

@@ -1,5 +1,6 @@
 """Gathers a query's aggregates into legs: one pass over each source whose rows are counted."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from askproof.gate.context import Context
@@ -55,12 +56,21 @@ class LegBuilder:
 
 
 class Legs:
-    def __init__(self, context: Context, root: str, groups: tuple[Group, ...], rule: Filter | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        root: str,
+        groups: tuple[Group, ...],
+        rule: Filter | None,
+        labels: Collection[int] = (),
+    ) -> None:
         self.context = context
         self.root = root
         self.groups = groups
         self.rule = rule
         self.whole = Slice(tuple(range(len(groups))))
+        # The slots but for `labels`, which only name the period of another key.
+        self.unlabelled = tuple(slot for slot in self.whole.slots if slot not in labels)
         self.open: dict[tuple[Home, Slice], LegBuilder] = {}
 
     def leg(self, home: Home, part: Slice) -> LegBuilder:

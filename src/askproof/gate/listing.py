@@ -6,10 +6,11 @@ from askproof.gate.filters import RowFilter
 from askproof.gate.groups import group_name, group_value
 from askproof.gate.outputs import distinct_names
 from askproof.gate.scope import Scope
+from askproof.gate.time_order import HIDDEN_TIME, sort_value
 from askproof.gate.wording import describe_group
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Listing, Ordering, Output, QueryPlan, walk
-from askproof.spec.requests import Group, QueryRequest
+from askproof.spec.requests import Direction, Group, QueryRequest
 
 
 def plan_listing(context: Context, request: QueryRequest, root: str) -> QueryPlan:
@@ -33,11 +34,18 @@ def plan_listing(context: Context, request: QueryRequest, root: str) -> QueryPla
             outputs.append(Output(name, value, hidden=True, label=name))
         return [output.value for output in outputs].index(value)
 
-    order = tuple(Ordering(output_for(sort.column), sort.direction == "desc") for sort in request.order_by)
+    def sorted_by(index: int, direction: Direction) -> Ordering:
+        value = outputs[index].value
+        if not request.as_stored and (in_time := sort_value(context, value)) != value:
+            outputs.append(Output(f"{HIDDEN_TIME} {index}", in_time, hidden=True, label=outputs[index].label))
+            index = len(outputs) - 1
+        return Ordering(index, direction == "desc")
+
+    order = tuple(sorted_by(output_for(sort.column), sort.direction) for sort in request.order_by)
     if request.order is not None:
         if len(outputs) != 1:
             raise Rejected("`order` sorts by a metric. To sort a listing, name the field in `order_by`.")
-        order = (Ordering(0, request.order == "desc"),)
+        order = (sorted_by(0, request.order),)
     limit_per = tuple(map(output_for, request.limit_per))
     tables = {node.table for node in walk(tuple(outputs)) if isinstance(node, Column)}
     where = RowFilter(context, scope, root).resolve(request.filter)

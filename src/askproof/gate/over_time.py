@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from askproof.catalog.metrics import NamedMetric
-from askproof.gate import dates
 from askproof.gate.arithmetic import calculate, combine, number
 from askproof.gate.context import Context
 from askproof.gate.legs import LegBuilder, Legs, Slice
 from askproof.gate.resolve_field import locate
+from askproof.gate.time_axes import as_time
 from askproof.gate.time_keys import period_length, time_slot
 from askproof.spec.calendar import STEPS, Span, Step, span_of
 from askproof.spec.errors import Rejected
@@ -30,7 +30,7 @@ def on_end_date(
     named = at.at_column and locate(context.catalog, at.at_column, scope.home.source)
     field = (named or scope.date_place(scope.home.source)).field
     stored = scope.value(str(field))
-    as_stored = stored.type in TEMPORAL | NUMERIC and dates.as_time(context, stored) == stored
+    as_stored = stored.type in TEMPORAL | NUMERIC and as_time(context, stored) == stored
     date = str(field) if as_stored else Call(function="date", of=(str(field),))
     subject = scope.value(date)
 
@@ -99,8 +99,8 @@ def earlier_slice(legs: Legs, named: NamedMetric, part: Slice, rules: Sequence[F
     """The slice that holds a metric's value `offset` before `part`."""
     assert named.offset is not None
     keys, step = legs.first().keys, named.offset
-    axis = time_slot(keys, dated=True)
-    if part.slots != legs.whole.slots:
+    axis = time_slot(legs, dated=True)
+    if part.slots not in (legs.whole.slots, legs.unlabelled):
         raise Rejected(f"{named.name} is taken from an earlier period, so it has no share or running total.")
     if axis is not None:
         length = period_length(keys[axis])
@@ -114,7 +114,12 @@ def earlier_slice(legs: Legs, named: NamedMetric, part: Slice, rules: Sequence[F
             f"{named.name} is taken from an earlier period, so it needs a date grain or a `time_filter`."
         )
     before = part.step or Step()
-    return replace(part, step=Step(before.months - step.months, before.days - step.days), axis=axis)
+    return replace(
+        part,
+        slots=legs.unlabelled,
+        step=Step(before.months - step.months, before.days - step.days),
+        axis=axis,
+    )
 
 
 def _is_multiple(step: Step, length: Step) -> bool:
@@ -134,8 +139,8 @@ def cumulative(legs: Legs, name: str, part: Slice, value_of: Callable[[Slice], E
     if part != legs.whole:
         raise Rejected(f"{name} is cumulative, so it takes no window. Use `source_query` for that.")
     context, value = legs.context, value_of(part)
-    axis = time_slot(legs.first().keys, dated=True)
-    others = tuple(slot for slot in part.slots if slot != axis)
+    axis = time_slot(legs, dated=True)
+    others = tuple(slot for slot in legs.unlabelled if slot != axis)
     if axis is not None:
         value = Across("running_total", value, others, axis, type=value.type)
     before = _before(legs, legs.rule) if legs.rule else None

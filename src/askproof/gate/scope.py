@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.links import link_ambiguity
@@ -134,12 +135,7 @@ class Scope:
         """The date that a period or a grain means when it names none: the source's own, or its nearest parent's."""
         catalog = self.context.catalog
         start = start or (self.root if self.home.to_root else self.home.source)
-        fields, distance = catalog.date_fields(start), 0
-        for path in () if fields else paths_up(catalog, start)[1:]:
-            if fields and len(path) > distance:
-                break
-            fields, distance = [*fields, *catalog.date_fields(path[-1].end)], len(path)
-        fields = list(dict.fromkeys(fields))
+        fields = self._date_fields(start)
         if len(fields) > 1:
             raise NeedsClarification(
                 "Which date do you mean? Name it, or set the source's `date_field` in askproof.yaml.",
@@ -148,12 +144,27 @@ class Scope:
         if not fields:
             problems = [field.problem for field in catalog.fields(start) if field.problem]
             raise Rejected(" ".join([f"{start} has no usable date field.", *problems]))
-        if distance:
+        if fields[0].source != start:
             self.context.notes.add(
                 "caution", f"{start} has no date of its own, so its rows are dated by {fields[0]}."
             )
         self.context.notes.date_fields[fields[0].source] = fields[0].name
         return FieldPath(fields[0].source, (), fields[0])
+
+    def _date_fields(self, start: str) -> list[Field]:
+        """Its own dates or plain time axis, its nearest parent's dates, and then a time such as `model_year`."""
+        catalog, axes = self.context.catalog, not self.context.as_stored
+        own = catalog.date_fields(start, axes=axes)
+        if catalog.date_fields(start, axes=False) or (own and catalog.facts.time_axes(start)[0].is_plain):
+            return own
+
+        def of_parents(*, axes: bool) -> list[Field]:
+            for _, paths in groupby(paths_up(catalog, start)[1:], len):
+                if fields := [one for path in paths for one in catalog.date_fields(path[-1].end, axes=axes)]:
+                    return list(dict.fromkeys(fields))
+            return []
+
+        return of_parents(axes=False) or own or of_parents(axes=axes)
 
 
 def _without_detours(path: Path) -> Path:

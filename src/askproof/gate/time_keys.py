@@ -1,7 +1,6 @@
 """Finds the group key along which time runs, and the length of its periods."""
 
-from collections.abc import Sequence
-
+from askproof.gate.legs import Legs
 from askproof.spec.calendar import STEPS, Step
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Derived, Expr, Extract, Named, Truncate
@@ -17,11 +16,12 @@ def _is_year(key: Expr) -> bool:
     return isinstance(key, Named) and key.type == "integer" and bool({"year", "年份"} & set(words(key.name)))
 
 
-def time_slot(keys: Sequence[Expr], *, dated: bool = False) -> int | None:
+def time_slot(legs: Legs, *, dated: bool = False) -> int | None:
     """The key along which time runs."""
-    slots = [slot for slot, key in enumerate(keys) if key.type in TEMPORAL or _is_year(key)]
+    keys = {slot: legs.first().keys[slot] for slot in legs.unlabelled}
+    slots = [slot for slot, key in keys.items() if key.type in TEMPORAL or _is_year(key)]
     if not slots and not dated:
-        slots = [slot for slot, key in enumerate(keys) if key.type in NUMERIC and not isinstance(key, Named)]
+        slots = [slot for slot, key in keys.items() if key.type in NUMERIC and not isinstance(key, Named)]
     if len(slots) > 1:
         raise Rejected("A window needs exactly one group that runs through time.")
     return next(iter(slots), None)

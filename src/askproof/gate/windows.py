@@ -34,8 +34,8 @@ def apply_window(
     if metric.window == "rank":
         notes.add("method", f"Rank 1 is the {'lowest' if asc else 'highest'}; equal values share a rank.")
         return Across("rank", value, partition, ascending=asc, type="integer")
-    axis = time_slot(keys)
-    others = () if axis is None else tuple(slot for slot in range(len(keys)) if slot != axis)
+    axis = time_slot(measures.legs)
+    others = () if axis is None else tuple(slot for slot in measures.legs.unlabelled if slot != axis)
     if metric.window == "running_total":
         if not measures.is_made_of(value, ("sum", "count")):
             raise Rejected("A running total needs a sum or a count.")
@@ -79,7 +79,7 @@ def _share(measures: Measures, metric: Metric, value: Expr, partition: tuple[int
 def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
     legs = measures.legs
     keys, yearly = legs.first().keys, metric.compare_to == "previous_year"
-    axis = time_slot(keys, dated=True)
+    axis = time_slot(legs, dated=True)
     if axis is None:
         step = Step(months=12) if yearly else None
         step = _own_length(measures, metric, step)
@@ -88,7 +88,7 @@ def _compare(measures: Measures, metric: Metric, value: Expr) -> Expr:
         if yearly:
             # 52 weeks back is a Monday too.
             step = Step(days=364) if step == STEPS["week"] else Step(months=12)
-    earlier = measures.resolve(metric, MetricContext(Slice(legs.whole.slots, step * -1, axis)))
+    earlier = measures.resolve(metric, MetricContext(Slice(legs.unlabelled, step * -1, axis)))
     distance = f"{step.months} month" if step.months else f"{step.days} day"
     plural = "s" if (step.months or step.days) > 1 else ""
     legs.context.notes.add("method", f"Each figure is compared with the same one {distance}{plural} earlier.")

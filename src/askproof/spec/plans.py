@@ -37,7 +37,7 @@ class Column:
 class Derived:
     """A value that goes by a field's name: a derived field, or a stored one read as time.
 
-    `finest` is the grain of a time that has no finer one.
+    `finest` is the grain of a time that has no finer one, and its years begin in `first_month`.
     """
 
     value: Expr
@@ -45,6 +45,7 @@ class Derived:
     name: str = aside("")
     type: Type = aside("text")
     finest: Grain | None = aside(None)
+    first_month: int = aside(1)
 
 
 Named = Column | Derived
@@ -115,13 +116,14 @@ class Apply:
     """A function of a row's values. It gives null, and never fails, for a value that it cannot take.
 
     `option` is the digits of `round` and `decimal`, or the pattern whose one group `match` gives.
-    `float`, `decimal` and `integer` read text only after a `match`. `microseconds` counts from 1970
-    to a timestamp, and `instant` is its inverse in UTC. `lookup` maps its first operand by the pairs that follow.
+    `float`, `decimal` and `integer` read text only after a `match`.
+    `microseconds` counts from 1970 to a timestamp, and `instant` is its inverse in UTC.
+    `lower` is sure only of ASCII. `lookup` maps its first operand by the pairs that follow.
     """
 
     function: typing.Literal[
-        "coalesce", "abs", "round", "floor", "float", "decimal", "integer", "text", "match", "trim",
-        "replace", "concat", "make_date", "microseconds", "instant", "lookup",
+        "coalesce", "abs", "round", "floor", "remainder", "float", "decimal", "integer", "text", "match",
+        "trim", "lower", "replace", "concat", "make_date", "microseconds", "instant", "lookup",
     ]  # fmt: skip
     operands: tuple[Expr, ...]
     option: int | str | None = None

@@ -5,9 +5,10 @@ when a receipt is replayed, only those that are declared or that a name and a ty
 """
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, TypeVar
 
-from askproof.catalog.facts import roles, rows, units
+from askproof.catalog.facts import roles, rows, time, units
 from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
 from askproof.catalog.facts.model import Flag, Lines, Mixed, NotAdditive, Repeated, Role, Unit
 from askproof.catalog.facts.names import name_words
@@ -69,6 +70,20 @@ class Facts:
 
     def mixed(self, source: str, field: str) -> tuple[Mixed, ...]:
         return self._of_field(units.mixed, source, field)
+
+    def time_field(self, source: str, field: str) -> time.TimeField | None:
+        """What a number or text field says about time, such as a month."""
+        return self._of_field(time.time_field, source, field)
+
+    def time_axis(self, source: str, field: str) -> time.TimeAxis | None:
+        return self._of_field(time.axis_of, source, field)
+
+    def time_axes(self, source: str) -> list[time.TimeAxis]:
+        """Those that a period may mean in a source with no date field."""
+        return time.default_axes(self.table(source))
+
+    def time_range(self, axis: time.TimeAxis) -> tuple[date, date] | None:
+        return time.time_range(self.table(axis.parts[0].source), axis)
 
     @property
     def _implied(self) -> dict[str, tuple[Implied, NamedMetric]]:

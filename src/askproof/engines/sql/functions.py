@@ -48,6 +48,8 @@ def _apply(dialect: Dialect, expr: Apply, values: Sequence[Sql]) -> Sql:
             )
         case "floor":
             return Sql(dialect.floor(dialect.settled(first).node), first.type, 0, first.bound + 1)
+        case "remainder":
+            return Sql(n.binary(exp.Mod, *nodes), "integer", bound=values[1].bound)
         case "float":
             return Sql(
                 dialect.read_float(first.node) if first.type == "text" else dialect.as_float(first), "float"
@@ -62,6 +64,8 @@ def _apply(dialect: Dialect, expr: Apply, values: Sequence[Sql]) -> Sql:
             return Sql(dialect.match(first.node, str(expr.option)), "text")
         case "trim":
             return Sql(n.call("LTRIM", n.call("RTRIM", first.node, n.string(" ")), n.string(" ")), "text")
+        case "lower":
+            return Sql(n.call("LOWER", first.node), "text")
         case "replace":
             return Sql(n.call("REPLACE", *nodes), "text")
         case "concat":
