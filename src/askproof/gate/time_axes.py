@@ -31,7 +31,7 @@ def time_field(context: Context, subject: Expr) -> TimeField | None:
 
 def time_axis(context: Context, subject: Expr) -> TimeAxis | None:
     found = time_field(context, subject)
-    return found and context.catalog.facts.time_axis(found.source, found.field)
+    return context.catalog.facts.time_axis(found.source, found.field) if found else None
 
 
 def state(context: Context, *facts: TimeField) -> None:
@@ -59,8 +59,8 @@ def as_time(context: Context, subject: Expr) -> Expr:
         year = calculate("subtract", year_number(subject, axis.parts[0]), whole(int(first_month != 1)))
         value = make_date(year, whole(first_month))
     elif role == "year":
-        year, *finer = (_beside(context, subject, part) for part in axis.parts)
-        value = make_date(year_number(year, axis.parts[0]), *map(part_number, finer, axis.parts[1:]))
+        stored, *finer = (_beside(context, subject, part) for part in axis.parts)
+        value = make_date(year_number(stored, axis.parts[0]), *map(part_number, finer, axis.parts[1:]))
     else:
         value = make_date(*_parts_of_label(subject, role))
     return Derived(value, subject.source, axis.field, value.type, axis.finest, first_month)

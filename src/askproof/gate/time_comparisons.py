@@ -44,7 +44,7 @@ def in_time(context: Context, subject: Expr, condition: Condition) -> tuple[Expr
     if fact.role in ("month", "quarter") and all(is_label(fact.role, str(one)) for one in values):
         state(context, fact)
         days = (read_label(fact.role, str(one)) for one in values)
-        timed, meant = part_number(subject, fact), [day and day.month for day in days]
+        timed, meant = part_number(subject, fact), [day.month for day in days if day]
     else:
         meant = [_period(context, fact, str(one)) for one in values]
         timed = subject if None in meant else as_time(context, subject)

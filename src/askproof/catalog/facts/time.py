@@ -203,7 +203,7 @@ def axis_of(table: Table, field: str) -> TimeAxis | None:
     """The time that a field holds or is a part of. A month with no year beside it has none."""
     own = _remembered(table, field)
     if own is None or own.role not in _PARTS:
-        return own and TimeAxis((own,))
+        return TimeAxis((own,)) if own else None
     fields = [one for one in table.fields if _goes_with(table, one, own)]
     found = {one.role: one for name in (*reversed(fields), field) if (one := _remembered(table, name))}
     finer: tuple[TimeRole, ...] = ("month", "day") if "month" in found else ("quarter",)
