@@ -1,4 +1,4 @@
-"""How many of a real model's wrong answers are stopped, with and without the cross-check.
+"""How many of a small model's wrong answers are stopped, with and without the cross-check.
 
     python -m benchmarks.model_answers run FOLDER LOG --model NAME --model-url URL --sets co2,incidents
     python -m benchmarks.model_answers summary LOG
@@ -12,6 +12,7 @@ import json
 import os
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -66,10 +67,18 @@ def run(options) -> None:
         with askproof.connect(
             *paths, today=today, approve=lambda _: True, cross_check=True, **model
         ) as analyst:
+            _keep_it_short(analyst, options.reply_tokens)
             for case in (one for one in group if one["id"] not in done):
                 line = json.dumps(record(case, analyst.ask(case["question"])))
                 with options.log.open("a", encoding="utf-8") as log:
                     print(line, file=log)
+
+
+def _keep_it_short(analyst, reply_tokens: int) -> None:
+    """For a small model on a CPU: no first try at tools, and no reply that rambles for minutes."""
+    models = analyst._workspace.sources.models
+    server = models.server(models.planner)
+    server.calls_tools, server.endpoint = False, replace(server.endpoint, reply_tokens=reply_tokens)
 
 
 def summary(options) -> None:
@@ -100,6 +109,7 @@ def main() -> None:
     asking.add_argument("--model-url")
     asking.add_argument("--sets", required=True, help="The data sets' folders, separated by commas.")
     asking.add_argument("--count", type=int, default=40)
+    asking.add_argument("--reply-tokens", type=int, default=160)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="askproof-bench-") as home:
         os.environ["ASKPROOF_HOME"] = home

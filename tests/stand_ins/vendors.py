@@ -197,7 +197,7 @@ class Google(VendorServer):
 
     def broken_rule(self, body):
         if self.route != f"/v1beta/models/{self.options['model']}:generateContent":
-            return "Not found."
+            return f"{self.route} is not found."
         if any(key in json.dumps(body.get("tools")) for key in ('"$ref"', '"ref"')):
             return "A reference loop through required properties is not supported."
         calling = [one["parts"] for one in body["contents"] if "functionCall" in json.dumps(one["parts"])]

@@ -1,7 +1,7 @@
 """Drafts an askproof.yaml from the data."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from askproof.spec.errors import SourceError
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
 
+Amend = Callable[[dict[str, Any]], None]
 _HEAD = "# What your data means. Every key but `version` is optional.\n"
 _POLICY = """
 # policy:
@@ -23,13 +24,18 @@ _POLICY = """
 """
 
 
-def draft_config(analyst: Analyst, folder: Path, ossie: str | None = None) -> tuple[str, list[str]]:
-    """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model."""
+def draft_config(
+    analyst: Analyst, folder: Path, ossie: str | None = None, amend: Amend | None = None
+) -> tuple[str, list[str]]:
+    """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model.
+
+    `amend` may add to the document before it is written.
+    """
     context = analyst._context()
 
     def draft(session: Session) -> tuple[str, list[str]]:
         imported, skipped = (None, []) if ossie is None else _import_model(session, ossie)
-        return _draft(session.catalog, context.workspace.sources.locations, folder, imported), skipped
+        return _draft(session.catalog, context.workspace.sources.locations, folder, imported, amend), skipped
 
     return context.retry_on_change(draft)
 
@@ -72,6 +78,7 @@ def _draft(
     locations: Sequence[Location | ServerLocation | MemoryTable],
     folder: Path,
     given: Definitions | None,
+    amend: Amend | None,
 ) -> str:
     """With `given` (an imported model), that is written in place of what the data suggests."""
     document: dict[str, Any] = {"version": 1} | (as_dict(given) if given else _from_data(catalog))
@@ -87,9 +94,11 @@ def _draft(
             name += "_"
         sources[name] = {"path": path, **sources.get(name, {})}
     document["sources"] = dict(sorted(sources.items(), key=lambda item: "path" not in item[1]))
+    if amend:
+        amend(document)
     hints = (
         ""
-        if given
+        if given or amend
         else _metric_hint(catalog) + _POLICY.format(source=_yaml_word(next(iter(catalog.sources), "")))
     )
     return _HEAD + to_yaml(document) + hints

@@ -66,6 +66,7 @@ async def whole_journey(client, person, orders):
         "queryData",
         "inspect_schema",
         "run_sql",
+        "check",
     ]
     assert all(one.annotations.read_only_hint and one.output_schema for one in tools)
     for name in ("listSources", "inspect_schema"):

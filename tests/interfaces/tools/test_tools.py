@@ -39,20 +39,16 @@ def pages(query, request):
 def test_schemas_are_small_valid_and_leave_no_room_for_sql_or_policy(analyst):
     tools = askproof.agent_tools(analyst)
     assert list(tools) == ["listSources", "explainQuery", "queryData"]
-    assert size([tool.for_openai() for tool in tools.values()]) < 13_000
+    assert size([tool.for_openai() for tool in tools.values()]) < 18_000
     for tool in tools.values():
         schema = tool.for_anthropic()["input_schema"]
         jsonschema.Draft202012Validator.check_schema(schema)
-        assert schema.keys() <= {"type", "properties", "required", "additionalProperties", "$defs"}
-        assert (schema["type"], schema["additionalProperties"], len(tool.description) <= 1024) == (
-            "object",
-            False,
-            True,
-        )
+        assert schema.keys() <= {"type", "properties", "required"}
+        assert (schema["type"], len(tool.description) <= 1024) == ("object", True)
         assert not [key for key in ('"sql"', '"policy"', '"ge":', '"gt":') if key in json.dumps(schema)]
     valid = jsonschema.Draft202012Validator(tools["queryData"].input_schema).is_valid
     assert all(valid({"request": request}) for request in (TOTAL, LISTING, NPV))
-    assert not any(valid({"request": one}) for one in (sql("SELECT 1"), {"module": "a", "function": "b"}))
+    assert not any(valid({"request": one}) for one in (sql("SELECT 1"), TOTAL | {"aggregation": "total"}))
 
 
 @pytest.mark.parametrize("name", ["explainQuery", "queryData"])
@@ -121,7 +117,7 @@ def test_every_listed_operation_runs_on_a_field_of_its_type(tools):
         name, allowed = field["name"], listing["operations"][field["type"]]
         cell = 1 if cell == "NaN" else cell
         operands = {"in": {"values": [cell]}, "not_in": {"values": [cell]}, "between": {"values": [cell] * 2}}
-        operands |= {"is_null": {}, "is_not_null": {}}
+        operands |= {op: {} for op in ("is_null", "is_not_null", "is_blank", "is_not_blank")}
         metrics = [
             {"metric": name, "aggregation": one, **({"percentile": 50} if one == "percentile" else {})}
             for one in allowed["aggregation"]

@@ -25,7 +25,7 @@ def relevant_sources(catalog: Catalog, words: str) -> list[str]:
 def outline(catalog: Catalog, words: str, contents: Contents, *, with_notes: bool) -> str:
     """Notes on how a file was read may quote its cells."""
     sources = relevant_sources(catalog, words)
-    texts = ("\n".join(_lines(list_source(catalog, one), words, contents, with_notes)) for one in sources)
+    texts = (describe_source(catalog, one, words, contents, with_notes=with_notes) for one in sources)
     shown = within(MAX_OUTLINE_BYTES, texts, _size)
     if rest := sources[len(shown) :]:
         named = within(_NAMES_BYTES, map(_name, rest), _size)
@@ -34,6 +34,12 @@ def outline(catalog: Catalog, words: str, contents: Contents, *, with_notes: boo
             f"{len(rest):,} more tables are not shown; search by words for them: {', '.join(named)}{more}"
         )
     return "\n".join(shown)
+
+
+def describe_source(
+    catalog: Catalog, source: str, words: str, contents: Contents, *, with_notes: bool
+) -> str:
+    return "\n".join(_lines(list_source(catalog, source), words, contents, with_notes))
 
 
 def _lines(source: SourceListing, words: str, contents: Contents, with_notes: bool) -> Iterator[str]:
@@ -63,7 +69,8 @@ def _lines(source: SourceListing, words: str, contents: Contents, with_notes: bo
         equal = (
             f"{_name(source.name)}.{_name(ours)} = {_name(link.parent)}.{_name(its)}" for ours, its in pairs
         )
-        yield f"  many to one: {' and '.join(equal)}" + f" (via {link.id})" * (parents.count(link.parent) > 1)
+        kind = "perhaps many to one (state it in `joins`)" if link.origin == "suggested" else "many to one"
+        yield f"  {kind}: {' and '.join(equal)}" + f" (via {link.id})" * (parents.count(link.parent) > 1)
     metrics = sorted(source.metrics, key=lambda one: -relevance(words, " ".join([one.name, *one.synonyms])))
     defined = (
         f"  metric {one.name} = {one.definition}{_about(one.description, one.synonyms)}" for one in metrics

@@ -3,7 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +15,7 @@ from askproof.interfaces.escape import printable
 from askproof.spec.urls import without_secrets
 
 _CONFIG_NAME = "askproof.yaml"
+_NO_MODEL = "none"
 
 Out = Annotated[Path | None, typer.Option(help="Write the whole result to a .csv, .parquet or .xlsx file.")]
 ChartFile = Annotated[
@@ -46,11 +47,16 @@ class CommonOptions:
     )
     today: Annotated[str | None, typer.Option(help="The date that relative periods count from.")] = None
     model: Annotated[
-        str | None, _model_option("An LLM to plan and explain: qwen, or any with --model-url.")
+        str | None, _model_option("An LLM to plan and explain: vendor:NAME, qwen, or NAME with --model-url.")
     ] = None
     model_url: Annotated[str | None, _model_option("An OpenAI-compatible server.")] = None
-    reviewer: Annotated[str | None, _model_option("Another model to judge: jev, NAME or chat:NAME.")] = None
+    reviewer: Annotated[
+        str | None, _model_option("Another model to judge: jev, vendor:NAME, NAME or chat:NAME.")
+    ] = None
     reviewer_url: Annotated[str | None, _model_option("The reviewer's server.")] = None
+    cross_check: Annotated[bool, _model_option("Derive each result a second time.", "--cross-check")] = False
+    cross_check_model: Annotated[str | None, _model_option("Cross-check with this model.")] = None
+    cross_check_url: Annotated[str | None, _model_option("That model's server.")] = None
     schema_only: Annotated[bool, _model_option("Send no cell of the data to any model.", "--schema-only")] = (
         False
     )
@@ -70,10 +76,12 @@ class CommonOptions:
             threads=threads,
             approve=(lambda pending: True) if self.yes else ask_person if prompts else None,
             today=self.today,
-            model=self.model,
+            model=self._planner,
             model_url=self.model_url,
             reviewer=self.reviewer,
             reviewer_url=self.reviewer_url,
+            cross_check=self.cross_check_model or self.cross_check,
+            cross_check_url=self.cross_check_url,
             schema_only=self.schema_only,
             flag_at=self.flag_at,
             pass_at=self.pass_at,
@@ -82,6 +90,34 @@ class CommonOptions:
             progress=lambda message: print(f"{printable(message)}...", file=sys.stderr, flush=True),
         )
 
+    @property
+    def _planner(self) -> str | None:
+        return None if self.model == _NO_MODEL and self.model_url is None else self.model
+
+    def with_user_settings(self) -> "CommonOptions":
+        """With the user's default models, unless --model was given. It says so, since data will leave."""
+        from askproof.analyst.llm.settings import read_settings
+
+        saved: dict[str, Any] = read_settings().options
+        if self.model is not None or self.model_url is not None:
+            return replace(self, schema_only=self.schema_only or saved.get("schema_only", False))
+        for name, url in (("reviewer", "reviewer_url"), ("cross_check_model", "cross_check_url")):
+            if getattr(self, name) or getattr(self, url):
+                saved = {key: value for key, value in saved.items() if key not in (name, url)}
+        roles = {"model": "model", "reviewer": "reviewer", "cross_check_model": "cross-check model"}
+        if used := [f"the {role} {saved[key]}" for key, role in roles.items() if key in saved]:
+            notice = f"Using {' and '.join(used)}, from your settings. `--model {_NO_MODEL}` sends nothing."
+            print(printable(notice), file=sys.stderr, flush=True)
+        return replace(self, **saved)
+
+    def check_models(self) -> None:
+        """Raises if the models that are named could not be used."""
+        from askproof.analyst.llm.endpoints import choose_models
+        from askproof.spec.models import Models
+
+        named = (self._planner, self.model_url, self.reviewer, self.reviewer_url)
+        choose_models(*named, Models(), self.cross_check_model or self.cross_check, self.cross_check_url)
+
     def source_arguments(self) -> list[str]:
         """The options that name the same sources again."""
         named = [part for source in self.source or () for part in ("-s", without_secrets(source))]
@@ -89,11 +125,11 @@ class CommonOptions:
 
     def model_arguments(self) -> list[str]:
         """The options that name the same models again."""
-        named = ("model", "model_url", "reviewer", "reviewer_url")
+        named = ("model", "model_url", "reviewer", "reviewer_url", "cross_check_model", "cross_check_url")
         limits = ("flag_at", "pass_at", "review_timeout", "model_timeout")
         changed = (key for key in (*named, *limits) if getattr(self, key) != getattr(CommonOptions, key))
         pairs = [part for key in changed for part in ("--" + key.replace("_", "-"), str(getattr(self, key)))]
-        return pairs + ["--schema-only"] * self.schema_only
+        return pairs + ["--schema-only"] * self.schema_only + ["--cross-check"] * self.cross_check
 
     def report(self, outcome: "askproof.Outcome") -> int:
         """Prints an outcome, with the commands that carry on from it, and gives its exit code."""

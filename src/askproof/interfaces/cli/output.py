@@ -104,7 +104,7 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
     answer = outcome.answer or ""
     if outcome.trust == "unverified":
         say("Unverified draft: something objected. Check it against its SQL and rows.")
-    say(re.sub(r"\n+", " ", answer), bold=True)
+    _show_prose(outcome)
     if outcome.rows:
         print()
         _show_rows(outcome)
@@ -125,6 +125,12 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         say(earlier.sql or "A computation.", indent="  ")
         if earlier.rows:
             _show_rows(earlier)
+    if (second := outcome.second_reading) is not None:
+        heading(f"The cross-check's reading{f' ({second.receipt.id})' if second.receipt else ''}")
+        bullets(second.assumptions)
+        say(second.sql or "A computation.", indent="  ")
+        if second.rows:
+            _show_rows(second)
     _show_reviews(outcome)
     print()
     if outcome.trust:
@@ -136,6 +142,16 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         )
     elif outcome.plan_hash:
         print(f"Plan hash: {outcome.plan_hash}")
+
+
+def _show_prose(outcome: "Outcome") -> None:
+    """Each finding is on its own line, with its receipts."""
+    listed = "".join(f"\n- {one.text}" for one in outcome.findings)
+    lead, _, caveats = (outcome.answer or "").partition(listed) if listed else (outcome.answer or "", "", "")
+    say(re.sub(r"\n+", " ", lead), bold=True)
+    bullets([f"{one.text} ({', '.join(one.receipts)})" for one in outcome.findings])
+    if caveats:
+        say(caveats.strip())
 
 
 def _show_reviews(outcome: "Outcome") -> None:

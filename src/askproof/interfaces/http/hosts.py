@@ -24,20 +24,20 @@ class HostPolicy:
             if not re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/*\sA-Z]+", origin):
                 message = f"'{origin}' is not an origin. Write it as browsers do: https://app.example.com"
                 raise ConfigError(message)
-        if not has_tokens and (self.allowed_hosts or not _is_loopback(self.host)):
-            address = self.allowed_hosts[0] if _is_loopback(self.host) else self.host
+        if not has_tokens and (self.allowed_hosts or not is_loopback(self.host)):
+            address = self.allowed_hosts[0] if is_loopback(self.host) else self.host
             message = f"Other machines could reach a server at '{address}', so it needs --tokens FILE."
             raise ConfigError(message, code="tokens_required")
 
     def allows_host(self, header: str) -> bool:
         name = _host_name(header)
-        if _is_loopback(name) or name in map(_host_name, self.allowed_hosts):
+        if is_loopback(name) or name in map(_host_name, self.allowed_hosts):
             return True
         # A server on a network goes by names that it cannot know, and there the token is the check.
-        return not _is_loopback(self.host) and not self.allowed_hosts
+        return not is_loopback(self.host) and not self.allowed_hosts
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

@@ -15,7 +15,7 @@ from askproof.interfaces.http.callers import Caller, ServerCall
 from askproof.interfaces.http.dispatch import Dispatcher, Reply
 from askproof.interfaces.http.middleware import call_of, caller_of
 from askproof.interfaces.mcp import elicitation
-from askproof.interfaces.tools import agent_tools
+from askproof.interfaces.tools import Tool, agent_tools
 from askproof.interfaces.tools.views import OUTPUT_SCHEMA, rows_view
 from askproof.spec.errors import Rejected
 
@@ -23,7 +23,7 @@ Context = ServerRequestContext[Any, Any]
 
 _NAME = "askproof"
 _INSTRUCTIONS = (
-    "Answers questions about the user's data, read-only. ServerCall listSources, then queryData. Take every figure "
+    "Answers questions about the user's data, read-only. Call listSources, then queryData. Take every figure "
     "from a result, and give its assumptions and receipt id. On needs_clarification, ask the user."
 )
 _READ_ONLY = types.ToolAnnotations(
@@ -55,8 +55,11 @@ class _Handlers:
     def _caller(self, context: Context) -> Caller:
         return self.local or caller_of(cast(Request, context.request))
 
+    def _tools(self, caller: Caller) -> dict[str, Tool]:
+        return agent_tools(caller.analyst, allow_sql=self.allow_sql, allow_check=self.allow_sql)
+
     async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
-        tools = agent_tools(self._caller(context).analyst, allow_sql=self.allow_sql)
+        tools = self._tools(self._caller(context))
         return types.ListToolsResult(
             tools=[
                 types.Tool(
@@ -76,7 +79,7 @@ class _Handlers:
         caller = self._caller(context)
         client = call_of(context.request).client if context.request else "stdio"
         call = ServerCall(caller, client, f"mcp {params.name[:200]}", params.arguments)
-        tool = agent_tools(caller.analyst, allow_sql=self.allow_sql).get(params.name)
+        tool = self._tools(caller).get(params.name)
         if tool is None:
             error = Rejected(f"There is no tool named '{params.name[:200]}'.", code="tool_not_found")
             self.dispatcher.refuse(call, error)

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 __all__ = ["Tool", "agent_tools", "agent_toolset"]
 
 
-def agent_tools(analyst: Analyst, *, allow_sql: bool = False) -> dict[str, Tool]:
-    """The tools by name. `allow_sql` adds `inspect_schema` and `run_sql`."""
-    return {one.name: Tool(one, analyst) for one in definitions(allow_sql=allow_sql)}
+def agent_tools(analyst: Analyst, *, allow_sql: bool = False, allow_check: bool = False) -> dict[str, Tool]:
+    """The tools by name. `allow_sql` adds `inspect_schema` and `run_sql`, and `allow_check` adds `check`."""
+    return {one.name: Tool(one, analyst) for one in definitions(allow_sql=allow_sql, allow_check=allow_check)}
 
 
 def agent_toolset(analyst: Analyst, *, allow_sql: bool = False) -> "FunctionToolset[Any]":

@@ -18,7 +18,7 @@ _MAX_LINES = 20
 View = dict[str, Any]
 
 _KINDS_OF_KEY = {
-    "string": ("notice", "answer", "question", "result_id", "sql", "preview_hash"),
+    "string": ("notice", "answer", "question", "result_id", "sql", "preview_hash", "trust", "trust_reason"),
     "boolean": ("truncated",),
     "integer": ("total_rows", "next_offset", "next_cursor"),
     "array": ("columns", "rows", "assumptions", "candidates", "names", "sources", "capabilities"),

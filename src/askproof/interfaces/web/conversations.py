@@ -52,6 +52,7 @@ class Turn:
     picture: Picture | None = None
     table: str = ""
     supporting_tables: Sequence[str] = ()
+    second_table: str = ""
     replayed: Outcome | None = None
     saved_note: str = ""
     is_unfolded: bool = False
@@ -59,6 +60,8 @@ class Turn:
     def settle(self, outcome: Outcome) -> None:
         self.picture, self.table = _picture(outcome), outcome.to_html()
         self.supporting_tables = [Outcome(status="ok", **dict(one)).to_html() for one in outcome.supporting]
+        if outcome.second_reading:
+            self.second_table = Outcome(status="ok", **dict(outcome.second_reading)).to_html()
         self.outcome = without_rows(outcome) if outcome.truncated else outcome
 
     def whole(self, analyst: Analyst) -> Outcome:

@@ -9,7 +9,7 @@ from askproof.present.charts.chart import Chart
 from askproof.present.charts.columns import ChartColumn, read_columns, typed_request
 from askproof.spec.errors import AskproofError
 from askproof.spec.notes import CAVEATS
-from askproof.spec.outcome import OutcomeFields
+from askproof.spec.outcome import ChartChoice, OutcomeFields
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Row, to_json
 
@@ -27,6 +27,9 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
         raise AskproofError(f"A chart is {MIN_WIDTH} to {MAX_WIDTH:,} pixels wide.", code="invalid_intent")
     if not rows:
         raise _no_chart("it has no rows")
+    choice = outcome.chart_choice or ChartChoice()
+    if choice.kind == "none":
+        raise _no_chart("the model chose to draw none")
     columns = read_columns(outcome, [[to_json(cell) for cell in row] for row in rows[:MAX_POINTS]])
     labels = [one for one in columns if not one.is_figure]
     figures = [one for one in columns if one.is_figure]
@@ -34,6 +37,7 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
     is_grouped = request is not None and not request.fields
     if request is None and not labels and len(rows) > 1 and len(figures) > 1:
         labels = [replace(figures.pop(0), is_figure=False)]
+    figures = [one for one in figures if one.name in choice.columns] or figures
     if not figures:
         raise _no_chart("it holds no figure")
     notes = []
@@ -51,8 +55,9 @@ def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Cha
         figures = figures[:MAX_FIGURES]
         # The periods that a limit or a condition picked are not a series.
         is_picked = request is not None and (request.limit or request.having)
-        time = _time_axis(labels, unbroken=bool(is_picked))
-        if time is not None and len(rows) <= MAX_POINTS:
+        time = _time_axis(labels, unbroken=bool(is_picked) and choice.kind != "line")
+        as_bars = choice.kind == "bars" and len(rows) <= MAX_BARS
+        if time is not None and len(rows) <= MAX_POINTS and not as_bars:
             series = next((one for one in labels if one is not time), None)
             kind, spec = "line", marks.lines(time, series, figures, width)
             if undated := list(time.moments or ()).count(None):

@@ -15,5 +15,6 @@ def ask(
     chart: ChartFile = None,
 ) -> None:
     """Answer a question, or learn a word: "revenue means amt_usd"."""
+    common = common.with_user_settings()
     with common.connect() as analyst:
         finish(common, analyst.chat().ask(question), out, chart)

@@ -16,6 +16,7 @@ _ENDINGS = ("/quit", "/exit", "quit", "exit")
 @command
 def chat(common: CommonOptions) -> None:
     """Hold a conversation, one question a line. With --json, each outcome is one line."""
+    common = common.with_user_settings()
     with common.connect() as analyst:
         conversation = analyst.chat()
         for line in _lines():

@@ -4,13 +4,17 @@ import json
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from askproof import ConfigError
 from askproof.interfaces.cli.options import CommonOptions, command
 from askproof.interfaces.cli.output import bullets, say
+
+if TYPE_CHECKING:
+    from askproof import Analyst
+    from askproof.tooling.model_draft import ModelDraft
 
 
 @command
@@ -19,7 +23,10 @@ def init(
     out: Annotated[Path, typer.Option(help="The file to write. It must not exist.")] = Path("askproof.yaml"),
     from_ossie: Annotated[Path | None, typer.Option(help="Import an Apache Ossie model.")] = None,
 ) -> None:
-    """Draft an askproof.yaml from the data: the sources named, or else this folder."""
+    """Draft an askproof.yaml from the data: the sources named, or else this folder.
+
+    With --model, it proposes descriptions, synonyms and metrics, which hold only once you accept them.
+    """
     from askproof.tooling.init import draft_config
 
     try:
@@ -28,15 +35,42 @@ def init(
         model = from_ossie.read_text(encoding="utf-8-sig", errors="replace") if from_ossie else None
         named = common if common.source or common.demo or common.config else replace(common, source=["."])
         with named.connect() as analyst:
-            text, skipped = draft_config(analyst, out.absolute().parent, model)
+            proposed = _propose(analyst)
+            text, skipped = draft_config(analyst, out.absolute().parent, model, proposed and proposed.add_to)
+        wanted = out
+        if proposed and not _accepts(common, proposed):
+            out = out.with_suffix(f".draft{out.suffix}")
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
         raise ConfigError(f"Cannot use {error.filename}: {error.strerror}.") from None
     if common.as_json:
+        skipped += proposed.dropped if proposed else []
         json.dump({"status": "ok", "path": str(out), "skipped": skipped}, sys.stdout)
         return
-    say(f"Wrote {out}. Add descriptions, synonyms and metrics to it.")
+    if out != wanted:
+        say(f"Wrote {out}, which nothing reads. Correct it, then accept it by renaming it to {wanted}.")
+    else:
+        say(f"Wrote {out}." + " Add descriptions, synonyms and metrics to it." * (not proposed))
     if skipped:
         say("Not imported:")
         bullets(skipped)
+
+
+def _propose(analyst: "Analyst") -> "ModelDraft | None":
+    if not analyst._workspace.sources.models.planner:
+        return None
+    from askproof.tooling.model_draft import draft_with_model
+
+    return draft_with_model(analyst)
+
+
+def _accepts(common: CommonOptions, proposed: "ModelDraft") -> bool:
+    if common.as_json:
+        return common.yes
+    say("The model proposes:", bold=True)
+    bullets(list(proposed.lines()))
+    if proposed.dropped:
+        say("Left out:")
+        bullets(proposed.dropped)
+    return common.yes or (sys.stdin.isatty() and typer.confirm("Accept all of these?"))

@@ -12,7 +12,7 @@ import typer
 
 from askproof.interfaces.cli.options import CommonOptions, command
 from askproof.interfaces.cli.servers import AllowHost, require_extra
-from askproof.interfaces.http.hosts import LOOPBACK, HostPolicy
+from askproof.interfaces.http.hosts import LOOPBACK, HostPolicy, is_loopback
 
 
 @command
@@ -38,6 +38,8 @@ def ui(
     require_extra("ui", "gradio", "vl_convert")
     if not (common.source or common.config or Path("askproof.yaml").is_file()):
         common = replace(common, demo=True)
+    if is_loopback(host) and not allow_host:
+        common = common.with_user_settings()
 
     with common.connect(attended=False) as analyst, tempfile.TemporaryDirectory(prefix="askproof-") as folder:
         from askproof.interfaces.http.callers import Callers
