@@ -196,7 +196,7 @@ class Google(VendorServer):
         return Http(status, {"error": {"code": status, "message": message, "status": "INVALID_ARGUMENT"}})
 
     def broken_rule(self, body):
-        if self.route != f"/v1beta/models/{self.options['model']}:generateContent":
+        if self.route.replace("/v1beta/", "/v1/") != f"/v1/models/{self.options['model']}:generateContent":
             return f"{self.route} is not found."
         if any(key in json.dumps(body.get("tools")) for key in ('"$ref"', '"ref"')):
             return "A reference loop through required properties is not supported."
