@@ -20,6 +20,7 @@ from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
+from askproof.spec.proposal import with_facts
 from askproof.spec.sql import SqlRequest
 
 if TYPE_CHECKING:
@@ -153,6 +154,6 @@ class Session:
         self.require_sources()
         if probe not in self._planners:
             self._planners[probe] = BuiltinPlanner(
-                self.catalog, probe, lambda request: self._prepare_kind(self.gate, request, "ask")
+                self.catalog, probe, lambda request: self._prepare_kind(self.gate, with_facts(request), "ask")
             )
         return self._planners[probe]

@@ -12,7 +12,7 @@ from askproof.catalog.links import Links
 from askproof.catalog.metrics import NamedMetric, named_metric
 from askproof.catalog.names import matching, nearest
 from askproof.spec.ambiguity import Ambiguity
-from askproof.spec.definitions import Definitions, Described, Policy, SourceDefinition
+from askproof.spec.definitions import Definitions, Described, MetricDefinition, Policy, SourceDefinition
 from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
 from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, Schema, SourceKind
 from askproof.spec.values import TEMPORAL, Type
@@ -314,6 +314,13 @@ class Catalog:
         return any(
             field == "*" or self.find_fields(one, field) for one in matching(owner or home, self.sources)
         )
+
+    def metric_definition(self, name: str) -> MetricDefinition:
+        """Of a declared or an implied metric, by its exact name."""
+        implied = None if name in self.definitions.metrics else self.facts.implied(name)
+        if implied is None:
+            return self.definitions.metrics[name]
+        return implied.definition.model_copy(update={"synonyms": self.facts.metrics[name].synonyms})
 
     def find_metric(self, name: str) -> NamedMetric | None:
         metrics = self.metrics

@@ -8,6 +8,8 @@ from askproof.catalog.facts import Facts
 from askproof.catalog.names import matching
 from askproof.gate.aggregation import plan_aggregation
 from askproof.gate.context import Context, Matching, Notes, time_zone
+from askproof.gate.facts import Correction
+from askproof.gate.facts.query import Query
 from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
 from askproof.gate.pinned_definitions import used_definitions
@@ -55,14 +57,48 @@ class Gate:
             self.as_stored,
         )
         try:
-            plan = self._plan(request, context)
+            # A probe sees the rows as they are stored.
+            plan = (
+                self._plan(request, context) if matching == "exact" else self._plan_by_facts(request, context)
+            )
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
         wording = replace(plan.wording, notes=tuple(notes), names=tuple(notes.names))
-        if implied := [name for name in notes.metrics if name not in definitions.metrics]:
-            pinned = {name: one.definition for name in implied if (one := self.catalog.facts.implied(name))}
-            definitions = definitions.model_copy(update={"metrics": pinned | definitions.metrics})
+        if notes.metrics:
+            used = {name: self.catalog.metric_definition(name) for name in notes.metrics}
+            definitions = definitions.model_copy(update={"metrics": used})
         return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
+
+    def _plan_by_facts(self, request: QueryRequest, context: Context) -> QueryPlan:
+        """The answer keeps the words of the request that was made, and states each correction in a note."""
+
+        def open_query(one: QueryRequest) -> Query:
+            _check_shape(one)
+            scratch = with_stated_joins(replace(context, notes=Notes()), one.joins)
+            scratch = replace(
+                scratch, subplan=lambda inner: self._plan(inner, replace(context, notes=Notes()))
+            )
+            return Query(scratch, one, root_source(self.catalog, one))
+
+        correction = Correction(open_query, request, self.as_stored or context.matching == "merge")
+        plan = self._plan(correction.shown, context)
+        correction.require_agreement()
+        if correction.applied:
+            shown, said = plan, dict(context.notes.by_text)
+            if correction.request != correction.shown:
+                plan = self._plan(correction.request, context)
+                context.notes.by_text = said
+            labelled = zip(plan.outputs, shown.outputs, strict=False)
+            outputs = tuple(
+                replace(one, label=its.label, is_fraction=its.is_fraction) for one, its in labelled
+            )
+            wording = shown.wording
+            if request.source_query is None:
+                as_asked = correction.shown.model_copy(update={"filter": request.filter})
+                wording = _wording(as_asked, shown, root_source(self.catalog, request))
+            plan = replace(plan, outputs=(*outputs, *plan.outputs[len(outputs) :]), wording=wording)
+        correction.record(context.notes)
+        return plan
 
     def _plan(self, request: QueryRequest, outer: Context) -> QueryPlan:
         _check_shape(request)

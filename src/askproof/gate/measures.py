@@ -134,7 +134,7 @@ class Measures:
         if named.offset is not None:
             # The plain value gives the result its groups.
             self.resolve(metric, setting)
-            offset = self._catalog.definitions.metrics[named.name].offset
+            offset = self._catalog.metric_definition(named.name).offset
             self._context.notes.add("definition", f"{named.name} is taken {offset} earlier.")
             setting = replace(
                 setting, part=over_time.earlier_slice(self.legs, named, setting.part, setting.filters)

@@ -35,6 +35,10 @@ def of_field(source: str, field: str, **settings: Any) -> Piece:
     return of_source(source, fields={field: settings})
 
 
+def _field(**settings: Any) -> Callable[[str, str], Piece]:
+    return lambda source, field: of_field(source, field, **settings)
+
+
 def _read(**options: Any) -> Callable[[str], Piece]:
     return lambda source: of_source(source, read=options)
 
@@ -95,6 +99,32 @@ TEMPLATES: dict[str, Template] = {
     "combine": Template("combining {sources}", _union),
     "combine_all": Template("combining all tables like {source}", _union),
     "only": Template("using only {source}", lambda source: of_source(source, preferred=True)),
+    "snapshot": Template("taking {field} as a snapshot", _field(role="level")),
+    "running_total": Template("taking {field} as a running total", _field(role="running_total")),
+    "amount": Template("adding up all values of {field}", _field(role="amount")),
+    "rate": Template("averaging {field}", _field(role="rate")),
+    "latest_period": Template(
+        "taking the latest {field} unless a period is named", _field(default_period="latest")
+    ),
+    "all_periods": Template("adding up {field} over all periods", _field(default_period="all")),
+    "until": Template(
+        "counting {field} only until {end_field}",
+        lambda source, field, end_field: of_field(source, field, until=end_field),
+    ),
+    "ended_too": Template("counting {field} for ended rows too", _field(until=False)),
+    "once_per": Template(
+        "counting {field} once per {key_field}",
+        lambda source, field, key_field: of_field(source, field, once_per=key_field),
+    ),
+    "every_row": Template("counting {field} on every row", _field(once_per=False)),
+    "totals": Template(
+        "taking {field} {values} as totals",
+        lambda source, field, values: of_field(source, field, totals=list(values)),
+    ),
+    "no_totals": Template("taking no {field} as a total", _field(totals=[])),
+    "unit": Template(
+        "taking {field} to be in {name}", lambda source, field, name: of_field(source, field, unit=name)
+    ),
     "date_field": Template(
         "dating rows by {field}", lambda source, field: of_source(source, date_field=field)
     ),

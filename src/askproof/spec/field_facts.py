@@ -16,6 +16,8 @@ class FieldFacts(Frozen):
     role: DeclaredRole | None = None
     as_of: str | None = None
     latest_per: tuple[str, ...] | None = None
+    default_period: Literal["latest", "all"] | None = None
+    until: str | Literal[False] | None = None
     once_per: str | Literal[False] | None = None
     first_line_of: str | None = None
     lines_of: str | Literal[False] | None = None

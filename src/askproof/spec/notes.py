@@ -11,6 +11,8 @@ NoteKind = Literal[
     "choice",  # a planner's own decision, such as a word read as a synonym
     "definition",  # what a named metric means
     "data",  # how a source was read, or what its rows hold
+    "fact",  # a declared or proven fact about the data, and what was done about it
+    "suggested_fact",  # the request goes against a fact that the data only suggests
     "policy",  # what the policy hides
     "method",  # how the result was worked out
     "partial_period",  # a period that the data may not cover in full
@@ -22,7 +24,7 @@ NoteKind = Literal[
 ]
 
 # These are said in the answer's own sentence, as well as in its assumptions.
-CAVEATS: frozenset[NoteKind] = frozenset({"definition", "tie", "caution"})
+CAVEATS: frozenset[NoteKind] = frozenset({"definition", "tie", "caution", "fact", "suggested_fact"})
 PREVIEW = "This is a preview of the first {} of {} rows."
 NOT_STORED = "Nothing was stored, so ids cannot be looked up later."
 

@@ -1,9 +1,12 @@
 """What a planner hands to the gate."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.requests import QueryRequest
+
+R = TypeVar("R")
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +18,16 @@ class Proposal:
 
     request: QueryRequest | ComputationRequest
     assumptions: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "request", with_facts(self.request))
+
+
+def with_facts(request: R) -> R:
+    """The request, marked so that the gate corrects it by the facts about its data instead of asking back."""
+    if isinstance(request, QueryRequest):
+        return request.model_copy(update={"apply_facts": True})
+    if isinstance(request, ComputationRequest) and any(one.query for one in request.bindings):
+        bindings = (one.model_copy(update={"query": with_facts(one.query)}) for one in request.bindings)
+        return request.model_copy(update={"bindings": tuple(bindings)})
+    return request

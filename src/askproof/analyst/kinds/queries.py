@@ -21,7 +21,9 @@ from askproof.spec.values import Result
 class PreparedQuery:
     def __init__(self, runner: Runner, gate: Gate, request: QueryRequest, matching: Matching) -> None:
         self.plan = gate.plan(request, matching)
-        self.request = as_dict(request)
+        # The mark is kept only where it changed something.
+        is_corrected = any(note.kind == "fact" for note in self.plan.wording.notes)
+        self.request = as_dict(request if is_corrected else request.model_copy(update={"apply_facts": False}))
         self.plan_hash = plan_hash(self.plan)
         self.columns = [ResultColumn(name=one.name, type=one.value.type) for one in self.plan.shown]
         self.wording = self.plan.wording

@@ -80,7 +80,7 @@ def _names(catalog: Catalog, name: str, meaning: str) -> Iterator[tuple[str, Les
     for source in matching(meaning, catalog.sources):
         yield source, Lesson(clause=clause, definitions=of_source(source, synonyms=[name]))
     for metric in matching(meaning, catalog.metrics):
-        defined = catalog.definitions.metrics[metric]
+        defined = catalog.metric_definition(metric)
         piece = defined.model_dump(mode="json", exclude_unset=True) | {"synonyms": [*defined.synonyms, name]}
         yield metric, Lesson(clause=clause, definitions={"metrics": {metric: piece}})
 

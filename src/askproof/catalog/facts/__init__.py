@@ -8,9 +8,22 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from askproof.catalog.facts import roles, rows, time, units
+from askproof.catalog.facts import levels, roles, rows, tags, time, totals, units
 from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
-from askproof.catalog.facts.model import Flag, Lines, Mixed, NotAdditive, Repeated, Role, Unit
+from askproof.catalog.facts.model import (
+    Fact,
+    Flag,
+    Level,
+    Lines,
+    Mixed,
+    NotAdditive,
+    Ongoing,
+    Repeated,
+    Role,
+    Tags,
+    Totals,
+    Unit,
+)
 from askproof.catalog.facts.names import name_words
 from askproof.catalog.facts.table import Sources, Table
 from askproof.catalog.metrics import NamedMetric
@@ -84,6 +97,35 @@ class Facts:
 
     def time_range(self, axis: time.TimeAxis) -> tuple[date, date] | None:
         return time.time_range(self.table(axis.parts[0].source), axis)
+
+    def level(self, source: str, field: str) -> Level | None:
+        return self._of_field(levels.level, source, field)
+
+    def ongoing(self, source: str, field: str) -> Ongoing | None:
+        return self._of_field(levels.ongoing, source, field)
+
+    def end_field(self, source: str) -> str | None:
+        """The date that the rows which are still current leave empty."""
+        return levels.end_field(self.table(source))
+
+    def tags(self, source: str, field: str) -> Tags | None:
+        return self._of_field(tags.tags, source, field)
+
+    def totals(self, source: str) -> tuple[Totals, ...]:
+        table = self.table(source)
+        return table.remember("totals", lambda: totals.totals(table))
+
+    def of(self, source: str) -> list[Fact]:
+        """Every fact of a source that a request can break. This looks at each of its fields."""
+        found: list[Fact | None] = [self.lines(source), *self.totals(source)]
+        for field in self._catalog.field_names(source):
+            finders = (self.repeated, self.first_only, self.level, self.ongoing, self.tags)
+            found += [*(find(source, field) for find in finders), *self.mixed(source, field)]
+        return [one for one in found if one is not None and one.is_visible]
+
+    def sentences(self, source: str, *, with_values: bool = True) -> list[str]:
+        """What a reader or a model must know to query a source. `with_values` lets them quote stored values."""
+        return list(dict.fromkeys(one.sentence(with_values=with_values) for one in self.of(source)))
 
     @property
     def _implied(self) -> dict[str, tuple[Implied, NamedMetric]]:

@@ -163,6 +163,9 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     if own := table.named("revenue"):
         return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity, price)
     amount = table.named("amount")
+    if amount and not sells and "amount" not in name_words(amount):
+        # A bare `Total` may be of anything.
+        amount = amount if price or any(says(one, "sales", "trade") for one in table.fields) else None
     is_whole_order = amount is not None and says(amount, "document") and bool(quantity and price)
     if amount and not is_whole_order and (sells or alone or "payment" in name_words(source)):
         rank = 1 if quantity else 2 if sells else 4
@@ -191,7 +194,7 @@ def _or_zero(table: Table, field: str) -> str | Call:
     """An empty discount is none, and must not empty the line."""
     if table.sample.complete and None not in table.sample[field]:
         return field
-    return Call(function="coalesce", of=(field, 0))
+    return units.or_zero(field)
 
 
 def _subject(source: str) -> str:

@@ -56,6 +56,11 @@ class Fact:
         raise NotImplementedError
 
     @property
+    def is_visible(self) -> bool:
+        """False for a declared fact that rests on a field which the policy hides: its name is then empty."""
+        return not any(one == "" or (isinstance(one, list) and "" in one) for one in self.settings.values())
+
+    @property
     def _is(self) -> str:
         return "seems to be" if self.standing == "suggested" else "is"
 
@@ -94,20 +99,42 @@ class Repeated(Fact):
 
 @dataclass(frozen=True)
 class Level(Fact):
-    """The field says how things stand at `time`. With `per`, each of those has a last date of its own."""
+    """The field says how things stand at `time`. With `per`, each of those has a last date of its own.
+
+    A `yearly` figure does add up over time, but is meant for the latest year unless a period is named.
+    """
 
     time: str
-    running: bool = False
+    kind: Literal["snapshot", "running", "yearly"] = "snapshot"
     per: tuple[str, ...] = ()
 
     @property
     def settings(self) -> dict[str, Any]:
-        own = {"role": "running_total" if self.running else "level", "as_of": self.time}
-        return {**own, "latest_per": list(self.per)} if self.per else own
+        when = {"as_of": self.time, "latest_per": list(self.per)}
+        if self.kind == "yearly":
+            return {"default_period": "latest", **when}
+        return {"role": "running_total" if self.kind == "running" else "level", **when}
 
     def sentence(self, *, with_values: bool = True) -> str:
-        what = "a running total up to" if self.running else "a snapshot at"
+        if self.kind == "yearly":
+            return f"{self.field} is given for each {self.time}."
+        what = "a running total up to" if self.kind == "running" else "a snapshot at"
         return f"{self.field} {self._is} {what} each {self.time}, so it does not add up over time."
+
+
+@dataclass(frozen=True)
+class Ongoing(Fact):
+    """The field counts only until `end`, as a subscription's monthly revenue does."""
+
+    end: str
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"until": self.end}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        holds = "seems to hold" if self.standing == "suggested" else "holds"
+        return f"{self.field} {holds} only until a row's {self.end}."
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The part that each field plays, its unit, and whether it is a flag. Names and types come before data."""
 
+from dataclasses import replace
+
 from askproof.catalog.facts.model import Flag, NotAdditive, Role, Unit
 from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.table import Table
@@ -63,7 +65,7 @@ def role_by_name(name: str) -> Role:
         return "rate" if other else "level" if _ends_as_level(said) else "number"
     if "total" in said or "extended" in said or said[:1] in (("number",), ("count",)):
         return "amount"
-    if says(name, "reading", "price", "duration"):
+    if says(name, "reading", "price", "duration") or (len(said) > 1 and said[-1] == "time"):
         return "rate"
     if says(name, "amount", "quantity") or not unit_words("money").isdisjoint(said):
         return "number" if says(name, "per_parent") and "budget" not in said else "amount"
@@ -154,8 +156,7 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
 
 def unit(table: Table, field: str) -> Unit | None:
     if declared := table.declared(field).unit:
-        found = _named_unit(declared, ()) or Unit("other", declared)
-        return Unit(found.kind, found.name, found.seconds, "declared")
+        return replace(_named_unit(declared, ()) or Unit("other", declared), standing="declared")
     if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
         return None
     said = name_words(field)

@@ -8,6 +8,7 @@ from askproof.catalog.facts.names import bare, name_words, says, time_units, uni
 from askproof.catalog.facts.roles import role, unit
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import fold
+from askproof.spec.requests import Call
 
 _MAX_KINDS = 8
 # With fewer of its rows below zero than this, a table holds sales and refunds, and is no statement.
@@ -140,6 +141,10 @@ def _direction(table: Table, amount: str) -> Direction | None:
         if outgoing and incoming and (not rest or (not letters and all("transfer" in one for one in rest))):
             return Direction(field, outgoing, incoming)
     return None
+
+
+def or_zero(field: str) -> Call:
+    return Call(function="coalesce", of=(field, 0))
 
 
 def is_signed(table: Table, amount: str) -> bool:

@@ -1,0 +1,156 @@
+"""The rule about totals among the rows: they are left out, unless a filter names one or the whole is asked for."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from askproof.catalog.facts.model import Totals, listing
+from askproof.catalog.facts.names import says
+from askproof.catalog.names import fold
+from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term, both, conditions, where
+from askproof.spec.ambiguity import Ambiguity, option
+from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
+
+Choice = Literal["as it is", "leave out", "take the whole"]
+_COMPARISONS = ("gt", "gte", "lt", "lte", "between")
+
+
+def total_rows(query: Query) -> Iterator[Breach]:
+    request = query.request
+    sources = [one.source for term in query.terms for one in term.aggregates if _is_affected(query, one)]
+    if request.fields and _compares_rows(query):
+        sources = [query.root]
+    for source in dict.fromkeys(sources):
+        for fact in query.facts.totals(source):
+            if breach := _breach(query, fact):
+                yield breach
+                if fact.standing != "suggested" and breach.corrected:
+                    query = Query(query.context, breach.corrected, query.root)
+
+
+def _is_affected(query: Query, one: Aggregated) -> bool:
+    """The first year, or the number of years, is the same with the totals as without them."""
+    ignores_repeats = one.function in ("min", "max", "count_distinct")
+    return not (ignores_repeats and one.field and query.facts.role(*one.field) in ("date", "year"))
+
+
+def _compares_rows(query: Query) -> bool:
+    """A plain listing shows the rows as they are stored. A ranking or a threshold sets them against each other."""
+    tested = (query.place(one.column) for one in conditions([query.request.filter]) if one.op in _COMPARISONS)
+    return bool(query.ranked_by) or any(place and query.is_figure(place) for place in tested)
+
+
+def _breach(query: Query, fact: Totals) -> Breach | None:
+    request, column = query.request, query.name(fact.source, fact.field)
+    rules: dict[Choice, Filter] = {"leave out": where(column, "not_in", values=fact.values, keep_blanks=True)}
+    if fact.whole:
+        rules["take the whole"] = where(column, value=fact.whole)
+    terms = [one for one in query.terms if any(each.source == fact.source for each in one.aggregates)]
+    known: dict[object, Choice] = {}
+    choices = {term.index: _choose(query, fact, term, known) for term in terms}
+    made = set(choices.values()) if terms else {_choose(query, fact, None, known)}
+    if made == {"as it is"}:
+        return None
+    corrected: QueryRequest
+    names_one = any(_names(query, fact, term.filters) for term in terms)
+    if (
+        fact.source == query.root
+        and len(made - {"as it is"}) == 1
+        and not names_one
+        and (len(made) == 1 or "leave out" in made)
+    ):
+        rule = rules[next(iter(made - {"as it is"}))]
+        corrected = request.model_copy(update={"filter": both(request.filter, rule)})
+    else:
+        changed: dict[int, Metric | Formula] = {
+            one.index: one.metric.model_copy(
+                update={"filter": both(one.metric.filter, rules[choices[one.index]])}
+            )
+            for one in terms
+            if choices[one.index] != "as it is"
+        }
+        corrected = query.rewritten(changed)
+    remedies = ["They are left out."] * ("leave out" in made)
+    remedies += [f"The total is the row for '{fact.whole}'."] * ("take the whole" in made)
+    about = {"source": fact.source, "field": fact.field}
+    options = (option("totals", values=list(fact.values), **about), option("no_totals", **about))
+    question = f"Are the rows whose {fact.field} is {listing(fact.values)} totals of other rows?"
+    return Breach(fact, corrected, " ".join(remedies), Ambiguity(question, options))
+
+
+def _names(query: Query, fact: Totals, rules: tuple[Filter | None, ...]) -> bool:
+    """Whether the filters ask for one of the totals by name."""
+    totals = set(map(fold, fact.values))
+    return any(
+        one.op in ("eq", "in")
+        and query.place(one.column) == (fact.source, fact.field)
+        and any(fold(str(value)) in totals for value in one.values or (one.value,))
+        for one in conditions(rules)
+    )
+
+
+def _is_settled(query: Query, fact: Totals, rules: tuple[Filter | None, ...]) -> bool:
+    """Whether the filters name the values that they want, or leave all the totals out."""
+    for one in conditions(rules):
+        given = {fold(str(value)) for value in one.values or (one.value,) if value is not None}
+        if given and query.place(one.column) == (fact.source, fact.field):
+            if one.op in ("neq", "not_in") and given >= set(map(fold, fact.values)):
+                return True
+            if one.op in ("eq", "in") and not any(rule and rule.any_of for rule in rules):
+                return True
+    return _names(query, fact, rules)
+
+
+def _choose(query: Query, fact: Totals, term: Term | None, known: dict[object, Choice]) -> Choice:
+    own = term.filters if term else ()
+    if _is_settled(query, fact, (query.request.filter, *own)):
+        return "as it is"
+    if term and all(
+        one.is_declared and (fact.source, fact.field) in one.filtered_on for one in term.aggregates
+    ):
+        return "as it is"
+    figure = _whole_figure(query, fact, term) if term else None
+    if (own, figure) not in known:
+        known[own, figure] = _by_the_rows(query, fact, own, figure)
+    return known[own, figure]
+
+
+def _by_the_rows(query: Query, fact: Totals, rules: tuple[Filter, ...], figure: Place | None) -> Choice:
+    """A filter may pick only totals, as a country's code does, or none of them."""
+    column, rows = query.name(fact.source, fact.field), f"{fact.source}.*"
+    counts = [
+        Metric(name="rows", metric=rows, aggregation="count"),
+        Metric(
+            name="totals", metric=rows, aggregation="count", filter=where(column, "in", values=fact.values)
+        ),
+    ]
+    if figure and fact.whole:
+        whole = where(column, value=fact.whole)
+        counts.append(Metric(name="whole", metric=query.name(*figure), aggregation="count", filter=whole))
+    found = query.rows(*rules, metrics=tuple(counts))
+    if not found or not found[0][0]:
+        return "leave out"
+    if found[0][1] in (0, found[0][0]):
+        return "as it is"
+    return "take the whole" if figure and found[0][2] else "leave out"
+
+
+def _whole_figure(query: Query, fact: Totals, term: Term) -> Place | None:
+    """The figure of a sum that is cut by nothing but time and the like, which the row for the whole gives."""
+    if not fact.whole or len(term.aggregates) != 1 or term.output.window == "share":
+        return None
+    one, request = term.aggregates[0], query.request
+    cuts = {
+        *(place for group in request.groups for place in query.places(group.column)),
+        *query.places(request.filter),
+        *one.filtered_on,
+    }
+    kept = {(each.source, each.field) for each in query.facts.totals(fact.source) if each != fact}
+    kept |= {(each.source, each.by) for each in (query.facts.mixed(*one.field) if one.field else ())}
+    is_whole = all(
+        place in kept or query.facts.role(*place) in ("date", "year") or says(place[1], "period")
+        for place in cuts
+    )
+    has_related = request.filter is not None and bool(
+        request.filter.has or request.filter.has_no or request.filter.segments
+    )
+    return one.field if one.function == "sum" and is_whole and not has_related else None
