@@ -14,7 +14,15 @@ from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Session
 from askproof.analyst.teaching.lessons import Lessons
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.like_tables import Group, like_tables, long_form_of, mentioned, unions, which_table
+from askproof.catalog.like_tables import (
+    Group,
+    like_tables,
+    long_form_of,
+    mentioned,
+    unions,
+    which_table,
+    widest,
+)
 from askproof.catalog.names import matching
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.dialogue import Exchange
@@ -36,10 +44,11 @@ class _Choice:
     previous: str | None
     ambiguity: Ambiguity
     long_forms: dict[str, str]
+    widest: str
 
     @property
     def hidden(self) -> frozenset[str]:
-        shown = set(self.group) if self.named else {self.taught or self.previous or self.group[0]}
+        shown = set(self.group) if self.named else {self.taught or self.previous or self.widest}
         return (self.tables - shown) | {long for long, table in self.long_forms.items() if table not in shown}
 
 
@@ -87,7 +96,9 @@ def _choices(session: Session, question: str, history: Sequence[Exchange], lesso
         named = mentioned(catalog, group, question)
         long_forms = {long: one for one in group if (long := long_form_of(catalog, one))}
         tables = frozenset([*group, *combined])
-        choices.append(_Choice(group, tables, taught, named, previous, ambiguity, long_forms))
+        choices.append(
+            _Choice(group, tables, taught, named, previous, ambiguity, long_forms, widest(catalog, group))
+        )
     return choices
 
 

@@ -233,6 +233,8 @@ class RelationshipFinder:
             keys = self._samples.of(link.parent, *link.parent_fields)
             if link.parent == child and (is_own or not (sample.repeats or is_key_name(column))):
                 return False
+            if keys.is_numeric and names.is_foreign(column, link.parent):
+                return False
             if not keys.is_counter:
                 return len(sample.values) > 1 or is_key_name(column) or link.parent in kindred
             if is_own or (link.parent == child and not is_key_name(column)):

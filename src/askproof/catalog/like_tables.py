@@ -11,6 +11,7 @@ from askproof.text.words import distinct_parts, stems, words
 Group = tuple[str, ...]
 _MAX_SPELLED_OUT = 3
 _MAX_OFFERED = 12
+_TABLE_WORDS = frozenset({"table", "file", "sheet", "tab"})
 
 
 def unions(catalog: Catalog) -> dict[str, Group]:
@@ -39,7 +40,9 @@ def like_tables(catalog: Catalog) -> list[Group]:
     by_columns: dict[frozenset[str], list[str]] = {}
     for source in files if len(files) > 1 else ():
         if not catalog.failure(source):
-            by_columns.setdefault(frozenset(map(squash, catalog.field_names(source))), []).append(source)
+            columns = frozenset(map(squash, catalog.field_names(source)))
+            first = next((one for one in by_columns if _are_alike(one, columns)), columns)
+            by_columns.setdefault(first, []).append(source)
     groups = []
     for alike in (one for one in by_columns.values() if len(one) > 1 and catalog.kind(one[0]) == "file"):
         pointers = {
@@ -49,6 +52,16 @@ def like_tables(catalog: Catalog) -> list[Group]:
         shared = set.intersection(*pointers.values())
         groups.append(tuple(one for one in alike if pointers[one] <= shared))
     return [group for group in groups if len(group) > 1]
+
+
+def _are_alike(first: frozenset[str], second: frozenset[str]) -> bool:
+    """One month's sheet often has a column more than another's."""
+    least = 0.75 if first <= second or second <= first else 0.8
+    return len(first & second) >= least * len(first | second)
+
+
+def widest(catalog: Catalog, group: Group) -> str:
+    return max(group, key=lambda source: len(catalog.field_names(source)))
 
 
 def combine(catalog: Catalog, members: Sequence[str]) -> Option:
@@ -72,8 +85,10 @@ def which_table(catalog: Catalog, group: Group) -> Ambiguity:
         else f"{group[0]} and {len(group) - 1} more tables"
     )
     alone = (option("only", source=one) for one in group[:_MAX_OFFERED])
+    same = len({frozenset(map(squash, catalog.field_names(one))) for one in group}) == 1
     return Ambiguity(
-        f"{listed} have the same columns. All of them as one, or which?", (combine(catalog, group), *alone)
+        f"{listed} have {'' if same else 'nearly '}the same columns. All of them as one, or which?",
+        (combine(catalog, group), *alone),
     )
 
 
@@ -88,10 +103,16 @@ def mentioned(catalog: Catalog, group: Group, question: str) -> dict[str, str]:
         )
         return [*catalog.about(source).synonyms, *own]
 
+    def is_plain(source: str, part: str) -> bool:
+        """In "total sales", `sales` beside `sales_2023` or beside a column of that name need be no table."""
+        rivals = [*(one for one in group if one != source), *catalog.field_names(source)]
+        return bool(said & _TABLE_WORDS) or not any(set(words(part)) <= set(words(one)) for one in rivals)
+
     return {
         source: part
         for source, part in zip(group, distinct_parts(group), strict=True)
         if any(
-            set(stems(name)) <= said if stems(name) else name in question for name in (part, *names(source))
+            set(stems(name)) <= said if stems(name) else name in question
+            for name in (*[part] * is_plain(source, part), *names(source))
         )
     }

@@ -211,6 +211,14 @@ class LinkNames:
             for word in noun
         )
 
+    def is_foreign(self, column: str, parent: str) -> bool:
+        """Whether the names are of well-known things that differ: `employee_id` and suppliers."""
+        known = frozenset().union(*_KINDRED)
+        # People play many roles: a seller may be among the customers.
+        things = known - _KINDRED[0] - _KINDRED[1]
+        both_known = not known.isdisjoint(_subject(column)) and not things.isdisjoint(self.noun(parent))
+        return both_known and not self.is_kindred(column, parent)
+
     def own_key(self, source: str, column: str) -> str | None:
         """The source's own key, if the column seems to point at it: `manager_id`, `parent_category_id`."""
         key = next(iter(self.keys(source)), None)

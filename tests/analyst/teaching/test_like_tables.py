@@ -91,3 +91,20 @@ def test_a_union_never_shows_what_a_policy_hides_in_its_members(months, tmp_path
     ]
     outcome = askproof.connect(*months, policy=policy).ask("total revenue, combining sales_jan and sales_feb")
     assert outcome.error.code == "not_allowed"
+
+
+def test_a_file_with_a_column_more_is_one_of_them(write):
+    paths = write(
+        may="item,shop,units\nLamp,A,1\nDesk,A,2\n", june="item,shop,units,tip\nLamp,B,4,9\nDesk,B,8,1\n"
+    )
+    chat = askproof.connect(*paths).chat()
+    assert "nearly the same columns" in chat.ask("total units").question
+    assert chat.ask("1").rows == [[15]]
+    assert "may has no 'tip', so its rows are empty there." in chat.ask("total tip").assumptions
+
+
+def test_a_name_that_all_share_names_none(write):
+    paths = write(sales="item,units\nLamp,1\nDesk,2\n", sales_old="item,units\nLamp,4\nSofa,8\nRug,1\n")
+    assert (
+        askproof.connect(*paths).ask("how many sales").candidates[0].endswith("combining sales and sales_old")
+    )
