@@ -62,7 +62,10 @@ def _roots(end: End, declared: set[Link]) -> set[End]:
 
 
 def verdicts(database: Path) -> Iterator[tuple[str, Link]]:
-    """`implied` is a link that is not declared, between columns that the declared keys make the same."""
+    """Of the applied links that are not declared, `implied` ones follow from those that are.
+
+    A `contradicted` one leaves a column whose declared key points elsewhere. The keys say nothing of the rest.
+    """
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy.sqlite")
         declared = without_keys(database, copy)
@@ -72,8 +75,10 @@ def verdicts(database: Path) -> Iterator[tuple[str, Link]]:
     for link, origin in found.items():
         if link not in declared and origin == "suggested":
             yield "offered in vain", link
+        elif link not in declared and _roots(link[0], declared) & _roots(link[1], declared):
+            yield "implied", link
         elif link not in declared:
-            yield "implied" if _roots(link[0], declared) & _roots(link[1], declared) else "undeclared", link
+            yield "contradicted" if any(child == link[0] for child, _ in declared) else "undeclared", link
 
 
 def main(data: Path, half: str, *shown: str) -> None:
@@ -85,10 +90,11 @@ def main(data: Path, half: str, *shown: str) -> None:
                 if verdict in shown:
                     print(verdict, database.stem, ".".join(child), "→", ".".join(parent))
     declared = counts["applied"] + counts["offered"] + counts["missed"]
-    applied = counts["applied"] + counts["implied"] + counts["undeclared"]
+    applied = counts["applied"] + counts["implied"] + counts["undeclared"] + counts["contradicted"]
     print(dict(counts))
     print(f"Of {declared} declared links, {1 - counts['missed'] / declared:.1%} were found or offered.")
-    print(f"Of {applied} applied, {counts['undeclared'] / applied:.1%} join columns that the keys do not.")
+    for verdict in ("contradicted", "undeclared"):
+        print(f"Of {applied} applied, {counts[verdict] / applied:.1%} are {verdict}.")
 
 
 if __name__ == "__main__":

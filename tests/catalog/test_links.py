@@ -1,9 +1,11 @@
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 import askproof
+from askproof.engines.remote.engine import Cursor
 from askproof.engines.runner import Runner
 from benchmarks.links import verdicts
 
@@ -152,3 +154,20 @@ def test_spider_without_its_keys(shared_data):
         one for name in ("election", "wedding") for one in verdicts(shared_data / f"spider/db/{name}.sqlite")
     ]
     assert {verdict for verdict, _ in found} == {"applied", "offered", "offered in vain"}
+
+
+def test_a_servers_large_table_is_only_sampled_for_links(postgres, monkeypatch):
+    postgres.execute(
+        "CREATE TABLE visits AS SELECT n AS id, 1 + n % 3 AS customer_id FROM generate_series(1, 9000) AS t(n);"
+        "CREATE TABLE clicks AS SELECT 1 + n % 8000 AS visit_id FROM generate_series(1, 9000) AS t(n);"
+        "CREATE TABLE customers AS SELECT n AS id FROM generate_series(1, 3) AS t(n); ANALYZE visits, clicks"
+    )
+    monkeypatch.setattr("askproof.engines.remote.keys._SCANNED_ROWS", 5_000)
+    statements, execute = [], Cursor.execute
+    monkeypatch.setattr(Cursor, "execute", lambda cursor, sql: statements.append(sql) or execute(cursor, sql))
+    found = links(postgres.url)
+    assert found["visits.customer_id > customers.id"] == "inferred"
+    assert found["clicks.visit_id > visits.id"] == "suggested"
+    reads = [sql for sql in statements if '"visits"' in sql and not sql.startswith("EXPLAIN")]
+    assert reads
+    assert all(re.search(r'"visits"\s+LIMIT \d+', sql) for sql in reads)
