@@ -196,7 +196,7 @@ class Snapshot:
             return
         digest = LazyHash(partial(hash_files, file_set.paths))
         for name in self.duck.attach(path):
-            self._hold(name, SourceEntry(self.duck, digest, str(path)))
+            self._hold(name, SourceEntry(self.duck, digest, str(path), (self.duck.qualified_name(name),)))
 
     def _add_sqlite(self, path: Path) -> None:
         engine = SqliteEngine(path.resolve())

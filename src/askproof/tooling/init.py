@@ -14,6 +14,7 @@ from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
+from askproof.tooling.discovered import Discovered, commented, to_yaml
 
 Amend = Callable[[dict[str, Any]], None]
 _HEAD = "# What your data means. Every key but `version` is optional.\n"
@@ -81,7 +82,8 @@ def _draft(
     amend: Amend | None,
 ) -> str:
     """With `given` (an imported model), that is written in place of what the data suggests."""
-    document: dict[str, Any] = {"version": 1} | (as_dict(given) if given else _from_data(catalog))
+    found = Discovered(catalog)
+    document: dict[str, Any] = {"version": 1} | (as_dict(given) if given else found.document())
     sources = document["sources"] = document.get("sources", {})
     for location in locations:
         if isinstance(location, MemoryTable):
@@ -99,15 +101,10 @@ def _draft(
     hints = (
         ""
         if given or amend
-        else _metric_hint(catalog) + _POLICY.format(source=_yaml_word(next(iter(catalog.sources), "")))
+        else _metric_hint(catalog, found.metrics())
+        + _POLICY.format(source=_yaml_word(next(iter(catalog.sources), "")))
     )
-    return _HEAD + to_yaml(document) + hints
-
-
-def to_yaml(document: Any) -> str:
-    import yaml
-
-    return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100)
+    return _HEAD + (to_yaml(document) if given else found.text(document)) + hints
 
 
 def _yaml_word(text: str) -> str:
@@ -123,32 +120,10 @@ def _relative(path: str, folder: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix() if same_drive else path
 
 
-def _from_data(catalog: Catalog) -> dict[str, Any]:
-    sources, relationships = {}, []
-    for source in catalog.readable_sources:
-        if catalog.kind(source) == "view":
-            continue
-        dates = catalog.date_fields(source)
-        sources[source] = {
-            "description": "",
-            "synonyms": [],
-            **({"date_field": dates[0].name} if len(dates) == 1 else {}),
-            "fields": {name: {"description": ""} for name in catalog.field_names(source)},
-        }
-        relationships += [
-            {"from": _side(source, link.child_fields), "to": _side(link.parent, link.parent_fields)}
-            for link in catalog.parents(source)
-        ]
-    return {"sources": sources} | ({"relationships": relationships} if relationships else {})
-
-
-def _side(source: str, fields: tuple[str, ...]) -> str | list[str]:
-    names = [f"{source}.{field}" for field in fields]
-    return names[0] if len(names) == 1 else names
-
-
-def _metric_hint(catalog: Catalog) -> str:
-    """Only a person knows what a metric means, so the example stays a comment."""
+def _metric_hint(catalog: Catalog, implied: dict[str, Any]) -> str:
+    """Only a person knows what a metric means, so those that the data implies, or an example, stay a comment."""
+    if implied:
+        return "\n" + commented(to_yaml({"metrics": implied}, inline=False))
     for source in sorted(catalog.readable_sources, key=lambda one: -len(catalog.parents(one))):
         for field in catalog.fields(source):
             if field.type in NUMERIC and not looks_like_key(field.name):

@@ -111,6 +111,10 @@ class DuckEngine(Engine):
             self.add(names[-1], self._expose)
         return names
 
+    def qualified_name(self, source: str) -> str:
+        """`schema.table`, for a source of an attached file."""
+        return f"{self._attached[source].schema}.{self._attached[source].table}"
+
     def _expose(self, connection: duckdb.DuckDBPyConnection, source: str, scratch: Path) -> LoadReport:
         one = self._attached[source]
         connection.execute(
