@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from askproof.analyst.choose_table import open_choices
 from askproof.analyst.context import RequestContext
@@ -53,16 +54,21 @@ def ask(context: RequestContext, question: str, answer: Answer) -> Outcome:
 def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
     outcome = answer(asked.context, asked.question)
     outcome = _with_suggested_links(asked, outcome, answer) or outcome
-    ambiguity = next(_ambiguities(asked.context, outcome), None) or _in_the_way(asked, outcome, answer)
-    options = _options(asked.context, ambiguity) if ambiguity else []
-    if ambiguity is None or not options:
-        return outcome
-    if ambiguity.complete and (same := _same_either_way(asked, options, answer)):
-        return same
     said = [one.clause for one in asked.lessons]
-    candidates = [with_clauses(asked.question, [*said, one.clause]) for one in options]
-    back = Outcome.of_error(NeedsClarification(ambiguity.question, candidates))
-    return back.model_copy(update={"reviews": outcome.reviews, "usage": outcome.usage})
+    for ambiguity in chain(_ambiguities(asked.context, outcome), _in_the_way(asked, outcome, answer)):
+        if options := _options(asked.context, ambiguity):
+            is_complete = ambiguity.complete and len(options) == len(ambiguity.options)
+            if is_complete and (same := _same_either_way(asked, options, answer)):
+                return same
+            candidates = [with_clauses(asked.question, [*said, one.clause]) for one in options]
+            back = Outcome.of_error(NeedsClarification(ambiguity.question, candidates))
+            return back.model_copy(update={"reviews": outcome.reviews, "usage": outcome.usage})
+    if said and outcome.candidates and not asked.context.workspace.sources.models.reviewer:
+        # The planner's own options must work alone too. A reviewer knows its options only as it worded them.
+        return outcome.model_copy(
+            update={"candidates": [with_clauses(one, said) for one in outcome.candidates]}
+        )
+    return outcome
 
 
 def _with_suggested_links(asked: Asked, first: Outcome, answer: Answer) -> Outcome | None:
@@ -109,10 +115,10 @@ def _try(asked: Asked, option: Lesson, answer: Answer) -> Outcome:
         return Outcome.of_error(error)
 
 
-def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Ambiguity | None:
-    """An ambiguity that may have kept the planner from a column, if settling it gets the question further."""
+def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Iterator[Ambiguity]:
+    """Ambiguities that may have kept the planner from a column, if settling one gets the question further."""
     if outcome.request is not None or not _may_try(asked.context):
-        return None
+        return
     ambiguities = asked.context.retry_on_change(
         lambda session: [
             *open_choices(session, asked.context.workspace.lessons),
@@ -123,8 +129,7 @@ def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Ambiguity | N
         for option in _options(asked.context, ambiguity)[:1]:
             tried = _try(asked, option, answer)
             if tried.receipt or tried.ambiguity or tried.question != outcome.question:
-                return ambiguity
-    return None
+                yield ambiguity
 
 
 def _open_ambiguities(catalog: Catalog) -> list[Ambiguity]:

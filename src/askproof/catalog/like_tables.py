@@ -32,7 +32,7 @@ def long_form_of(catalog: Catalog, source: str) -> str | None:
 def like_tables(catalog: Catalog) -> list[Group]:
     """Lookup tables that others point at are left out: `id` and `name` make no two of them alike."""
     combined = unions(catalog)
-    if not any(catalog.kind(one) == "file" for one in catalog.sources):
+    if not combined and not any(catalog.kind(one) == "file" for one in catalog.sources):
         return []
     # A sheet's second table is listed as a view.
     files = [one for one in catalog.sources if catalog.kind(one) != "table" and one not in combined]
@@ -51,7 +51,13 @@ def like_tables(catalog: Catalog) -> list[Group]:
         }
         shared = set.intersection(*pointers.values())
         groups.append(tuple(one for one in alike if pointers[one] <= shared))
-    return [group for group in groups if len(group) > 1]
+    groups = [group for group in groups if len(group) > 1]
+    # Tables that someone has combined are alike on their word.
+    for members in combined.values():
+        touched = [group for group in groups if set(group) & set(members)]
+        joined = tuple(dict.fromkeys(one for group in (*touched, members) for one in group))
+        groups = [*(group for group in groups if group not in touched), joined]
+    return [group for group in groups if group]
 
 
 def _are_alike(first: frozenset[str], second: frozenset[str]) -> bool:

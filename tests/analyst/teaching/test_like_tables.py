@@ -108,3 +108,8 @@ def test_a_name_that_all_share_names_none(write):
     assert (
         askproof.connect(*paths).ask("how many sales").candidates[0].endswith("combining sales and sales_old")
     )
+
+
+def test_unlike_tables_are_combined_if_the_question_says_so(write):
+    paths = write(shop="units,clerk\n1,Ann\n2,Bo\n", web="units,browser,page\n4,Lynx,home\n8,Lynx,cart\n")
+    assert askproof.connect(*paths).ask("total units, combining shop and web").rows == [[15]]

@@ -114,9 +114,12 @@ def _options(catalog: Catalog, kind: str, said: dict[str, str]) -> Iterator[Opti
         else:
             option = Option(kind, slots)
             if kind == "combine":
-                yield combine(catalog, slots["sources"])
+                yield from [combine(catalog, slots["sources"])] * (len(slots["sources"]) > 1)
             elif kind == "combine_all":
                 yield from (combine(catalog, group) for group in like_tables(catalog) if source in group)
+            elif kind == "only":
+                # Of any other source, these words are a condition for the planner to read.
+                yield from (option for group in like_tables(catalog) if source in group)
             elif named or not _reads_a_table(catalog, option):
                 yield option
 
