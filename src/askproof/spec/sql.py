@@ -20,6 +20,7 @@ class SqlRequest(Frozen):
     kind: Literal["sql"] = "sql"
     version: Literal["1"] = "1"
     sql: str
+    as_stored: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,6 +46,7 @@ class SqlPlan:
     visible: Mapping[str, Rows] = aside(None)
     fields: Mapping[str, tuple[str, ...]] = aside(None)
     unfiltered: tuple[str, ...] = aside(())
+    as_stored: bool = aside(False)
     order_free: bool = aside(False)
     wording: Wording = aside(Wording())
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from askproof.analyst.kinds.inflation import inflation_cautions
 from askproof.analyst.kinds.prepared import Evidence, Origin
+from askproof.analyst.kinds.sql_facts import fact_notes
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
 from askproof.gate.context import Notes
@@ -37,7 +38,7 @@ class PreparedSql:
         self._policy = gate.catalog.policy
         self.today = gate.today
         self.definitions: Mapping[str, Any] = {}
-        self.plan = plan_sql(gate, request, runner.sql_dialect)
+        self.plan = replace(plan_sql(gate, request, runner.sql_dialect), as_stored=request.as_stored)
         self._job = SqlJob(runner, self.plan, self._policy.timeout_seconds)
         self.request = as_dict(request)
         self.plan_hash = plan_hash(self.plan)
@@ -90,8 +91,9 @@ class PreparedSql:
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.plan.all_sources)
         result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
-        if origin.question is None:
-            result = replace(result, notes=as_notes("caution", self._cautions))
+        cautions = as_notes("caution", self._cautions if origin.question is None else ())
+        facts = fact_notes(self.plan, self._gate, is_reviewed=origin.question is not None)
+        result = replace(result, notes=(*result.notes, *cautions, *facts))
         receipt = self._receipt.fill(
             origin.question,
             origin.decision_path,

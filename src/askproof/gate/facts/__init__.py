@@ -11,6 +11,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
 from askproof.gate.facts import figures, levels, rows, totals
 from askproof.gate.facts.query import Breach, Query, map_conditions, map_filters
@@ -87,7 +88,7 @@ class Correction:
             if not breach.optional:
                 self.notes.append(Note("caution", f"This ran on the rows as stored. {sentence}"))
         elif fact.standing == "suggested":
-            self.notes.append(Note("suggested_fact", f"Caution: {sentence}", breach.ambiguity))
+            self.notes.append(Note("suggested_fact", f"Caution: {sentence}", ambiguity_of(fact)))
         elif breach.corrected is None and breach.optional:
             self.notes.append(Note("caution", f"{sentence} {breach.remedy}"))
         elif breach.corrected is None or not fact.is_visible:

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 
 from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Mixed
-from askproof.catalog.facts.names import name_words
+from askproof.catalog.facts.names import says
 from askproof.gate.facts.query import Breach, Query, Term, conditions, where
-from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.requests import Formula, Group, Metric, QueryRequest, Sort
-
-_CONVERTS = frozenset({"rate", "fx", "exchange", "factor", "conversion", "multiplier"})
 
 
 def summed_rates(query: Query) -> Iterator[Breach]:
@@ -27,18 +24,14 @@ def summed_rates(query: Query) -> Iterator[Breach]:
         fact = query.facts.not_additive(*one.field)
         if fact is None or _has_one_row_a_group(query, term):
             continue
-        about = {"source": fact.source, "field": fact.field}
         if fact.role != "rate":
             yield Breach(fact, None, "It may be counted instead.")
             continue
         changed: dict[int, Metric | Formula] = {
             term.index: term.metric.model_copy(update={"aggregation": "avg"})
         }
-        doubt = Ambiguity(
-            f"{fact.sentence()} Should it be averaged?", (option("rate", **about), option("amount", **about))
-        )
         corrected = query.rewritten(changed)
-        yield Breach(fact, corrected, "It is averaged.", doubt)
+        yield Breach(fact, corrected, "It is averaged.")
         if fact.standing != "suggested":
             query = Query(query.context, corrected, query.root)
 
@@ -87,9 +80,7 @@ def _mixed_figures(query: Query) -> dict[Mixed, list[Term]]:
     }
     for term in query.terms:
         for one in term.aggregates:
-            is_converted = len(one.fields) > 1 and any(
-                _CONVERTS & {*name_words(field)} for _, field in one.fields
-            )
+            is_converted = len(one.fields) > 1 and any(says(field, "conversion") for _, field in one.fields)
             if one.function in ("count", "count_distinct") or is_converted:
                 continue
             for fact in (fact for place in one.fields for fact in query.facts.mixed(*place)):

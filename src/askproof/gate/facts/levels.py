@@ -8,7 +8,6 @@ from askproof.catalog.facts.model import Level
 from askproof.catalog.facts.names import says
 from askproof.gate.facts.query import Aggregated, Breach, Query, Term, both, has_period, where
 from askproof.gate.facts.regroup import regroup
-from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Group, Metric, QueryRequest
 from askproof.spec.values import Row, to_json
 
@@ -91,16 +90,7 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
             remedy = (
                 f"It is taken at the latest {fact.time}, {to_json(last[0][0])}." if is_one_date else remedy
             )
-    return Breach(fact, corrected, remedy, _doubt(fact))
-
-
-def _doubt(fact: Level) -> Ambiguity:
-    about = {"source": fact.source, "field": fact.field}
-    if fact.kind == "yearly":
-        options = (option("latest_period", **about), option("all_periods", **about))
-        return Ambiguity(f"{fact.sentence()} Do you mean the latest one, or all of them added up?", options)
-    first = option("running_total" if fact.kind == "running" else "snapshot", **about)
-    return Ambiguity(f"{fact.sentence()} Is that so?", (first, option("amount", **about)))
+    return Breach(fact, corrected, remedy)
 
 
 def _is_time(query: Query, place: tuple[str, str]) -> bool:
@@ -197,13 +187,10 @@ def ended_rows(query: Query) -> Iterator[Breach]:
             if not fact.is_visible:
                 yield Breach(fact, None, "")
                 continue
-            about = {"source": fact.source, "field": fact.field}
-            options = (option("until", end_field=fact.end, **about), option("ended_too", **about))
-            doubt = Ambiguity(f"Some rows have a {fact.end}. Does their {fact.field} still count?", options)
             end = query.name(fact.source, fact.end)
             later = where(end, "gt", value=query.context.today.isoformat())
             rule = both(term.metric.filter, Filter(any_of=(where(end, "is_null"), later)))
             corrected = query.rewritten({term.index: term.metric.model_copy(update={"filter": rule})})
-            yield Breach(fact, corrected, "Rows that have ended are left out.", doubt)
+            yield Breach(fact, corrected, "Rows that have ended are left out.")
             if fact.standing != "suggested":
                 query = Query(query.context, corrected, query.root)

@@ -11,7 +11,6 @@ from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import locate
-from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.calendar import span_of
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import (
@@ -42,7 +41,6 @@ class Breach:
     fact: Fact
     corrected: QueryRequest | None
     remedy: str
-    ambiguity: Ambiguity | None = None
     optional: bool = False
 
 

@@ -17,7 +17,6 @@ from askproof.gate.facts.query import (
     map_filters,
 )
 from askproof.gate.facts.regroup import regroup, written_out
-from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.requests import Call, Condition, Filter, Formula, Metric, QueryRequest, Text
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
@@ -209,9 +208,6 @@ def repeated_figures(query: Query) -> Iterator[Breach]:
     # Rows with no key belong to no parent, and would be merged into one.
     is_keyed = fact.is_visible and None not in query.facts.table(fact.source).sample[fact.key]
     corrected = regroup(query, [key], found) if can_regroup and is_keyed else None
-    about = {"source": fact.source, "field": fact.field}
-    options = (option("once_per", key_field=fact.key, **about), option("every_row", **about))
-    doubt = Ambiguity(f"{fact.sentence()} Should it count once for each?", options)
     remedy = (
         f"It counts once for each {fact.key}."
         if corrected
@@ -219,7 +215,7 @@ def repeated_figures(query: Query) -> Iterator[Breach]:
     )
     if corrected and any(_varies_within(query, key, place) for place in query.grouped):
         remedy += f" One {fact.key} can be in several groups, so they add up to more than the whole."
-    yield Breach(fact, corrected, remedy, doubt)
+    yield Breach(fact, corrected, remedy)
     for other in dict.fromkeys(found.values()) if corrected else ():
         if other != fact and other.standing != "suggested" and fact.standing != "suggested":
             yield Breach(other, corrected, f"It counts once for each {other.key}.")

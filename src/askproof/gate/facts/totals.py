@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from askproof.catalog.facts.model import Totals, listing
+from askproof.catalog.facts.model import Totals
 from askproof.catalog.facts.names import says
 from askproof.catalog.names import fold
 from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term, both, conditions, where
-from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
 
 Choice = Literal["as it is", "leave out", "take the whole"]
@@ -71,10 +70,7 @@ def _breach(query: Query, fact: Totals) -> Breach | None:
         corrected = query.rewritten(changed)
     remedies = ["They are left out."] * ("leave out" in made)
     remedies += [f"The total is the row for '{fact.whole}'."] * ("take the whole" in made)
-    about = {"source": fact.source, "field": fact.field}
-    options = (option("totals", values=list(fact.values), **about), option("no_totals", **about))
-    question = f"Are the rows whose {fact.field} is {listing(fact.values)} totals of other rows?"
-    return Breach(fact, corrected, " ".join(remedies), Ambiguity(question, options))
+    return Breach(fact, corrected, " ".join(remedies))
 
 
 def _names(query: Query, fact: Totals, rules: tuple[Filter | None, ...]) -> bool:

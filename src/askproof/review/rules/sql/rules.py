@@ -3,7 +3,7 @@
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.intent.question import ParsedQuestion
-from askproof.review.rules.sql import groups, inflation, joins, logic, pitfalls, results, values
+from askproof.review.rules.sql import facts, groups, inflation, joins, logic, pitfalls, results, values
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
@@ -18,6 +18,7 @@ def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
             "the filters' values": values.absent_values(statement),
             "for numbers stored as text": values.numbers_as_text(statement),
             "for ungrouped columns": groups.bare_columns(statement),
+            "what the data means": facts.findings(statement, question.text),
             "the groups": groups.single_row_groups(statement),
             "the ranking": groups.ranks_by_ones(statement),
             "counts over outer joins": groups.padded_counts(statement),

@@ -21,6 +21,7 @@ class Statement(Scopes):
     def __init__(self, plan: SqlPlan, catalog: Catalog, probe: Probe) -> None:
         super().__init__(plan.tree, catalog)
         self.dialect = plan.dialect
+        self.as_stored = plan.as_stored
         self.probe = probe
         self.selects = list(plan.tree.find_all(exp.Select))
         self._named_ctes = {cte.alias: cte for cte in self.ctes.values()}

@@ -1,0 +1,33 @@
+"""The question that settles a suggested fact. Each option is a clause, which declares it one way or the other."""
+
+from askproof.catalog.facts.model import Fact, Level, NotAdditive, Ongoing, Repeated, Totals, listing
+from askproof.spec.ambiguity import Ambiguity, option
+
+
+def ambiguity_of(fact: Fact) -> Ambiguity | None:
+    about = {"source": fact.source, "field": fact.field}
+    match fact:
+        case Level(kind="yearly"):
+            question = f"{fact.sentence()} Do you mean the latest one, or all of them added up?"
+            options = option("latest_period", **about), option("all_periods", **about)
+        case Level():
+            question = f"{fact.sentence()} Is that so?"
+            options = (
+                option("snapshot" if fact.kind == "snapshot" else "running_total", **about),
+                option("amount", **about),
+            )
+        case Ongoing():
+            question = f"Some rows have ended, by their {fact.end}. Does their {fact.field} still count?"
+            options = option("until", end_field=fact.end, **about), option("ended_too", **about)
+        case Repeated():
+            question = f"{fact.sentence()} Should it count once for each?"
+            options = option("once_per", key_field=fact.key, **about), option("every_row", **about)
+        case Totals():
+            question = f"Are the rows whose {fact.field} is {listing(fact.values)} totals of other rows?"
+            options = option("totals", values=list(fact.values), **about), option("no_totals", **about)
+        case NotAdditive(role="rate"):
+            question = f"{fact.sentence()} Should it be averaged?"
+            options = option("rate", **about), option("amount", **about)
+        case _:
+            return None
+    return Ambiguity(question, options)
