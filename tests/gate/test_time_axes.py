@@ -94,6 +94,29 @@ def test_stored_labels_run_in_time_order(opened, form):
         assert "holds whole months" in analyst.run(TOTAL | finer).error.message
 
 
+@pytest.mark.parametrize("form", ["iso", "short", "names"])
+def test_a_receipt_pins_how_labels_were_read(opened, form):
+    analyst = opened(MONTHLY[form])
+    request = TOTAL | {"group_by": list(MONTHLY[form](DAYS[0])), "filter": {"time_filter": "2024"}}
+    receipt = analyst.run(request).receipt
+    assert analyst.replay(receipt).receipt.plan_hash == receipt.plan_hash
+
+
+def test_a_month_beside_a_year_looks_back_across_it(opened):
+    analyst, previous = opened(MONTHLY["names"]), [TOTAL | {"window": "previous"}]
+    assert rows(analyst, metrics=previous, group_by="Monat", filter={"time_filter": "2024"})[0] == [
+        "Januar",
+        2,
+    ]
+    assert last(rows(analyst, metrics=previous, group_by=["Jahr", {"grain": "month"}])) == [
+        None,
+        1,
+        2,
+        4,
+        None,
+    ]
+
+
 def test_labels_compare_as_time(opened):
     analyst = opened(MONTHLY["short"])
     assert rows(analyst, **TOTAL, filter=where("month", "between", values=["Dec-23", "Feb-24"])) == [[14]]

@@ -76,7 +76,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
         having=GroupFilter(context, outputs, aliases).resolve(request.having),
         order=_order(request, outputs, aliases, keys, in_time.sorted_by),
         limit=request.limit,
-        limit_per=tuple(find_output(name, key_names, aliases) for name in request.limit_per),
+        limit_per=in_time.with_keys(find_output(name, key_names, aliases) for name in request.limit_per),
     )
 
 
@@ -184,7 +184,11 @@ def _order(
         sorts = ((find_output(one.column, names, aliases), one.direction) for one in request.order_by)
         return tuple(Ordering(sorted_by.get(at, at), direction == "desc") for at, direction in sorts)
     # With no order, a result runs by its keys. A label gives way to the key that holds its time.
-    by_keys = tuple(Ordering(sorted_by.get(at, at)) for at in range(len(keys))) if sorted_by else ()
+    by_keys = (
+        tuple(map(Ordering, dict.fromkeys(sorted_by.get(at, at) for at in range(len(keys)))))
+        if sorted_by
+        else ()
+    )
     if len(outputs) == len(keys):
         return (Ordering(sorted_by.get(0, 0), request.order == "desc"),) if request.order else by_keys
     in_sequence = sorted_by or any(

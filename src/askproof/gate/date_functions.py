@@ -1,5 +1,7 @@
 """Date functions of one row: parts, differences, and dates made from other values."""
 
+import re
+
 from askproof.gate import dates
 from askproof.gate.arithmetic import calculate
 from askproof.gate.context import Context
@@ -24,6 +26,7 @@ from askproof.spec.plans import (
     Expr,
     Extract,
     Local,
+    Named,
     Predicate,
     Truncate,
     negate,
@@ -52,14 +55,18 @@ def date_part(context: Context, subject: Expr, part: DatePart) -> Expr:
     if part == "hour" and subject.type == "date":
         raise Rejected("That column holds dates with no time of day, so it has no hour.")
     if part == "hour" and subject.type in ("time", "text"):
-        return Extract(subject, part) if subject.type == "time" else _hour_in_text(subject)
+        return Extract(subject, part) if subject.type == "time" else _hour_in_text(context, subject)
     if part == "weekday":
         context.notes.add("method", "Weekdays run from 1 (Monday) to 7 (Sunday).")
     return Extract(dates.wall_clock(context, subject), part)
 
 
-def _hour_in_text(text: Expr) -> Expr:
+def _hour_in_text(context: Context, text: Expr) -> Expr:
     """The hour of `14:05` or `2:05 pm`."""
+    if isinstance(text, Named) and context.matching == "ask":
+        seen = context.catalog.facts.table(text.source).sample.present(text.name)
+        if seen and not any(re.match(f" *[0-9]+{_MINUTES}", one) for one in seen):
+            raise Rejected(f"'{text.name}' holds no times of day such as 14:05, so it has no hour.")
 
     def has(pattern: str) -> Expr:
         return negate(Predicate("is_null", (text_part(text, pattern),)))

@@ -6,9 +6,21 @@ from askproof.gate.context import Context, time_zone
 from askproof.gate.time_axes import as_time, time_field
 from askproof.spec.calendar import MONTHS, STEPS, Span, start_of
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Constant, Derived, Expr, Local, Named, Predicate, Truncate, all_of
+from askproof.spec.plans import (
+    Column,
+    Constant,
+    Derived,
+    Expr,
+    Local,
+    Named,
+    Predicate,
+    Truncate,
+    all_of,
+    walk,
+)
 from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL
+from askproof.text.time_labels import read_label
 
 _FINEST_FIRST = ("day", "week", "month", "quarter", "year")
 
@@ -59,7 +71,27 @@ def within(context: Context, subject: Expr, span: Span) -> Expr:
         Predicate("lt", (subject, moment(context, subject, span.stop))) if span.stop else None,
     )
     assert test is not None
-    return test
+    return _among_labels(context, subject, span) or test
+
+
+def _among_labels(context: Context, subject: Expr, span: Span) -> Expr | None:
+    """The same test as a list of stored labels, where all are known. It spares the engine reading each row's."""
+    if not isinstance(subject, Derived) or not subject.finest or context.matching == "exact":
+        return None
+    column, *others = {one for one in walk(subject) if isinstance(one, Column)}
+    fact = time_field(context, column)
+    if others or column.type != "text" or not fact or fact.role not in ("year_quarter", "year_month"):
+        return None
+    if (
+        context.probe.is_large(column.source)
+        or not (stored := context.probe.values(column.source, column.name)).complete
+    ):
+        return None
+    days = {label: day for label in sorted(stored.values) if (day := read_label(fact.role, label))}
+    kept = [label for label, day in days.items() if (span.start or date.min) <= day < (span.stop or date.max)]
+    if not kept or len(days) < len(stored.values):
+        return None
+    return Predicate("in", (column, *(Constant(label, "text") for label in kept)))
 
 
 def wall_clock(context: Context, subject: Expr) -> Expr:

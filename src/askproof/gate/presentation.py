@@ -5,6 +5,7 @@ from dataclasses import replace
 from askproof.gate.context import Context
 from askproof.gate.measures import Measures
 from askproof.gate.resolve_field import locate
+from askproof.gate.time_order import HIDDEN_TIME
 from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.definitions import Displayed
 from askproof.spec.plans import Output
@@ -14,6 +15,8 @@ _OTHER_UNITS = ("count", "count_distinct", "variance", "share", "rank", "percent
 
 
 def group_label(context: Context, group: Group, root: str) -> str:
+    if group.name == HIDDEN_TIME:
+        return "time"
     if isinstance(group.column, str) and (label := _of_field(context, group.column, root).label):
         group = group.model_copy(update={"column": label})
     return describe_group(group, root)

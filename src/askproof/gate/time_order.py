@@ -1,13 +1,14 @@
 """Puts groups and rows in time order where a field such as `Jan-24` is shown as it is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from askproof.catalog.facts.time import TimeField
+from askproof.catalog.facts.time import TimeAxis, TimeField
 from askproof.catalog.names import matching
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import locate
 from askproof.gate.time_axes import as_time, part_number, state, time_field
+from askproof.spec.calendar import STEPS, span_of
 from askproof.spec.plans import Column, Expr
 from askproof.spec.requests import (
     Arithmetic,
@@ -37,6 +38,15 @@ class TimeOrder:
     sorted_by: dict[int, int] = field(default_factory=dict)
     labels: set[int] = field(default_factory=set)
 
+    def with_keys(self, slots: Iterable[int]) -> tuple[int, ...]:
+        """The slots, each after the key that orders it alone. They part the groups as before."""
+        keys = list(self.sorted_by.values())
+        pairs = (
+            (self.sorted_by[one] if keys.count(self.sorted_by.get(one, -1)) == 1 else one, one)
+            for one in slots
+        )
+        return tuple(dict.fromkeys(one for pair in pairs for one in pair))
+
 
 def time_order(context: Context, request: QueryRequest, root: str) -> TimeOrder:
     order, along_time = TimeOrder(list(request.groups)), _runs_along_time(context, request)
@@ -52,7 +62,10 @@ def time_order(context: Context, request: QueryRequest, root: str) -> TimeOrder:
         axis = context.catalog.facts.time_axis(fact.source, fact.field)
         parts = [at for at, one in facts.items() if axis and one in axis.parts]
         has_year = any(facts[at].role not in ("quarter", "month", "day") for at in parts)
-        if along_time and has_year:
+        cut = (one for one in request.groups if one.grain and _is_part_of(context, one, axis, root))
+        if along_time and fact.role == "year" and any(cut):
+            order.labels.add(slot)
+        elif along_time and (has_year or (axis and _within_a_year(context, request, axis))):
             finest = max(parts, key=lambda at: axis.parts.index(facts[at]) if axis else 0)
             key = Group(column=request.groups[finest].column, grain=facts[finest].grain or "day")
             if facts[finest].role == "year":
@@ -68,6 +81,26 @@ def time_order(context: Context, request: QueryRequest, root: str) -> TimeOrder:
         else:
             _add_key(order, Group(column=request.groups[slot].column, grain=fact.grain), [slot])
     return order
+
+
+def _is_part_of(context: Context, group: Group, axis: TimeAxis | None, root: str) -> bool:
+    if axis is None or not isinstance(group.column, str | None):
+        return False
+    catalog = context.catalog
+    fields = [locate(catalog, group.column, root).field] if group.column else catalog.date_fields(root)
+    return any((one.source, one.name) == (part.source, part.field) for one in fields for part in axis.parts)
+
+
+def _within_a_year(context: Context, request: QueryRequest, axis: TimeAxis) -> bool:
+    """Whether each month occurs once, so that its name alone says which one it is."""
+    period = request.filter and request.filter.time_filter
+    span = span_of(period, context.today, context.fiscal_start) if period else None
+    ends = (
+        (span.start, span.last)
+        if span and span.start and span.last
+        else context.catalog.facts.time_range(axis)
+    )
+    return axis.finest != "day" and ends is not None and ends[1] < STEPS["year"].after(ends[0])
 
 
 def _add_key(order: TimeOrder, key: Group, labels: list[int]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from askproof.catalog.facts.model import Fact
+from askproof.catalog.facts.model import Fact, Standing
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import looks_like_key
 from askproof.spec.definitions import TimeRole
@@ -103,7 +103,8 @@ def time_field(table: Table, field: str) -> TimeField | None:
     if declared == "none" or (kind != "text" and kind not in NUMERIC):
         return None
     if declared is not None:
-        return TimeField(table.source, field, "declared", declared, in_order=kind != "text")
+        labels = _labels(table.values(field)) if declared in _GRAINS else []
+        return _measured(table, field, "declared", declared, labels)
     said = {name for name, listed in _WORDS.items() if not listed.isdisjoint(words(field))} - {"filler"}
     # A database may have thousands of text columns, so there a name must point the way.
     if not said and not (kind == "text" and table.catalog.kind(table.source) == "file"):
@@ -115,19 +116,23 @@ def time_field(table: Table, field: str) -> TimeField | None:
         return None
     for role in _possible_roles(field, said, is_text=kind == "text"):
         if _fits(role, _labels(seen), said) and _fits(role, labels := _labels(table.values(field)), said):
-            days = [read_label(role, one) for one in sorted(labels) if is_label(role, one)]
-            in_order = kind != "text" or (len(set(map(len, labels))) == 1 and _runs_upward(labels, days))
-            return TimeField(table.source, field, "proven", role, in_order, len(labels) - len(days))
+            return _measured(table, field, "proven", role, labels)
     return None
+
+
+def _measured(
+    table: Table, field: str, standing: Standing, role: TimeRole, labels: Sequence[str]
+) -> TimeField:
+    """A declared field is measured as a discovered one is, so a receipt that pins it gives the same plan."""
+    days = [day for one in sorted(labels) if (day := read_label(role, one))]
+    alike = len(set(map(len, labels))) == 1 and all(one[0].isdigit() or len(one) == 2 for one in labels)
+    in_order = table.type(field) != "text" or (alike and days == sorted(days))
+    return TimeField(table.source, field, standing, role, in_order, len(labels) - len(days))
 
 
 def _labels(values: Iterable[Value]) -> list[str]:
     texts = (str(one) if isinstance(one, str) or one % 1 else str(int(one)) for one in values)
     return [one for one in texts if one.strip()]
-
-
-def _runs_upward(labels: Sequence[str], days: Sequence[Any]) -> bool:
-    return all(label[0].isdigit() or len(label) == 2 for label in labels) and list(days) == sorted(days)
 
 
 def _unix_role(field: str, said: set[str], seen: set[Value]) -> TimeRole | None:
@@ -159,7 +164,7 @@ def _possible_roles(field: str, said: set[str], *, is_text: bool) -> list[TimeRo
 
 
 def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
-    """One stray in ten is allowed, such as "Total", if no engine would read it as a time."""
+    """Where the name speaks of time, one stray in ten is allowed, such as "Total"."""
     good = {one for one in labels if is_label(role, one)}
     strays = set(labels) - good
     if (
@@ -167,6 +172,8 @@ def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
         or len(strays) > max(len(good) // 10, len(good) > 1)
         or any(read_label(role, one) for one in strays)
     ):
+        return False
+    if strays and not said:
         return False
     digits_only = all(one.strip().isdigit() for one in good)
     if role == "day":
