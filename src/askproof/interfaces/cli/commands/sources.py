@@ -40,6 +40,8 @@ def _show(source: "SourceListing") -> None:
                 for link in source.relationships
             ),
             *(f"metric {metric.name}: {metric.definition}" for metric in source.metrics),
+            *(f"segment {segment.name}: {segment.definition}" for segment in source.segments),
+            *(f"derived {field.name}: {field.expression}" for field in source.fields if field.expression),
             *source.notes,
         ]
     )
