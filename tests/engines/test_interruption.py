@@ -13,7 +13,7 @@ import pytest
 from gate.helpers import rows
 
 import askproof
-from askproof import ingest
+from askproof.engines.snapshot import Snapshot
 
 NUMBERS = """CREATE TABLE t AS WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 100)
     SELECT a.n * 100 + b.n AS n FROM up a, up b;
@@ -62,16 +62,16 @@ def test_ctrl_c_stops_the_engine_and_the_next_query_works(analyst, slow):
 def test_a_load_that_was_stopped_starts_again(tmp_path, monkeypatch):
     for name in "ab":
         (tmp_path / f"{name}.csv").write_text("n\n1\n2\n")
-    load = ingest.load_files
+    load = Snapshot._load_files
 
-    def slowly(connection, *arguments):
-        report = load(connection, *arguments)
-        connection.execute("SELECT count(*) FROM range(10000000000000) WHERE range % 7 = 3").fetchall()
+    def slowly(*arguments):
+        report = load(*arguments)
+        arguments[-3].execute("SELECT count(*) FROM range(10000000000000) WHERE range % 7 = 3").fetchall()
         return report
 
     with askproof.connect(tmp_path) as analyst:
         with monkeypatch.context() as patch, ctrl_c_after(1):
-            patch.setattr(ingest, "load_files", slowly)
+            patch.setattr(Snapshot, "_load_files", slowly)
             analyst.run({"source_name": "a", "aggregation": "count"})
         assert rows(analyst, source_name="a", aggregation="count") == [[2]]
 

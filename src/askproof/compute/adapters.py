@@ -37,6 +37,8 @@ def _library(function: Any, operation: Operation, arguments: Arguments) -> Any:
     for one in operation.parameters[: operation.positional]:
         value = arguments.pop(one.name, one.default)
         leading += value if one.type == "samples" else [value]
+    if isinstance(function, np.ufunc) and function.__name__ in ("gcd", "lcm"):
+        arguments["dtype"] = object  # Python's integers, since NumPy's wrap around past 64 bits.
     result = function(*leading, **arguments)
     if type(result) is tuple and len(result) == len(operation.outputs):
         return dict(zip(operation.outputs, result, strict=True))

@@ -53,7 +53,8 @@ class Program:
 
     def _run(self, deadline: float, as_arrow: bool) -> Result:
         plan = self._plan
-        if as_arrow and self._listing and plan.limit is None and len(self._shown) == len(plan.outputs):
+        whole = plan.limit is None and len(self._shown) == len(plan.outputs)
+        if as_arrow and whole and self._listing and not self._listing.has_ranks:
             from askproof.engines.bulk import fetch_arrow
 
             decoders, empty = self._listing.decoders, Result(self._names, self._types, ())

@@ -15,6 +15,7 @@ from askproof.engines.remote.engine import RemoteEngine, scans_more_than
 from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
+from askproof.engines.sql.ranked_text import check_outer_order
 from askproof.spec.errors import AskproofError, ConfigError, Rejected, SourceError
 from askproof.spec.plans import (
     INNER_SOURCE,
@@ -136,12 +137,16 @@ class Runner:
 
     def column(self, source: str, name: str) -> ColumnInfo:
         info = self._engine(source).column(source, name)
-        return replace(info, notes=_open_questions(info.notes)) if self._hides_rows(source) else info
+        return (
+            replace(info, notes=_open_questions(info.notes))
+            if self._hides_rows(source) and not self.server(source)
+            else info
+        )
 
     def notes(self, source: str) -> Sequence[Remark]:
         notes, hidden = self._engine(source).notes(source), self._restrictions
         hides = hidden and (hidden.hides_rows(source) or hidden.hides_fields(source))
-        return _open_questions(notes) if hides else notes
+        return _open_questions(notes) if hides and not self.server(source) else notes
 
     def primary_key(self, source: str) -> tuple[str, ...]:
         return self._engine(source).primary_key(source)
@@ -288,7 +293,10 @@ class Runner:
 
 
 def _open_questions(notes: Iterable[Remark]) -> tuple[Remark, ...]:
-    """A remark may be about a hidden cell, so only those that a person must settle are kept."""
+    """A remark may be about a hidden cell, so only those that a person must settle are kept.
+
+    A server's remarks come from its catalog, and need no such care.
+    """
     return tuple(note for note in notes if note.ambiguity)
 
 
@@ -375,7 +383,8 @@ class Job:
             engine = self._runner.engine_for(_own_sources(plan), wide=wide)
             self._runner.check_position(plan, engine)
         else:
-            engine = _engine_holding(run_first(plan.inner)).within(self._runner.reads)
+            check_outer_order(plan, inner := run_first(plan.inner))
+            engine = _engine_holding(inner).within(self._runner.reads)
         facts = partial(engine.facts, deadline=deadline)
         fence = engine.raw_sql().fence if plan.visible and needs_fence(plan) else None
         compiler = PolicyCompiler(

@@ -10,10 +10,10 @@ from askproof.spec.values import Row, Value
 
 
 def sort_key(value: Value, descending: bool = False) -> tuple[Any, ...]:
-    """A sort key in which NaN is above every number, and null comes last in either direction."""
+    """A sort key in which NaN comes after every number, and null last, in either direction."""
     if value is None:
-        return (-1 if descending else 2,)
-    return (0, value) if value == value else (1,)
+        return (-2 if descending else 2,)
+    return (0, value) if value == value else (-1 if descending else 1,)
 
 
 def sort_rows(plan: QueryPlan, rows: list[Row]) -> None:

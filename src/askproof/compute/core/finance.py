@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import pyxirr
@@ -25,6 +26,32 @@ def _solved(value: float | None) -> float:
     return value
 
 
+def _checked_rate(found: float | None, balance: Callable[[float], float]) -> float:
+    """Newton's method can miss a root, or stop short of one. The balance is then searched for a change of sign.
+
+    `balance` takes log(1 + rate).
+    """
+    if found is not None and -1 < found < math.inf:
+        at = math.log1p(found)
+        below, above = balance(at - 1e-4), balance(at + 1e-4)
+        # It may only touch zero there.
+        if (below > 0) != (above > 0) or abs(balance(at)) < 0.5 * min(abs(below), abs(above)):
+            return found
+    from scipy.optimize import brentq
+
+    steps = np.geomspace(1e-9, 30, 300)
+    logs = np.concatenate([-steps[::-1], steps])
+    changes = np.flatnonzero(np.diff([balance(log) > 0 for log in logs]))
+    roots = [math.expm1(brentq(balance, logs[at], logs[at + 1], xtol=1e-18)) for at in changes]
+    require(len(roots) < 2, f"several rates fit, near {', '.join(f'{root:.4f}' for root in roots)}")
+    return _solved(roots[0] if roots else None)
+
+
+def _balance(cashflows: Floats, times: Array, log: float) -> float:
+    """A positive multiple of the net present value, which cannot overflow."""
+    return float(cashflows @ np.exp(-log * times - max(0, -log * times.max())))
+
+
 def _discounted(rate: float, cashflows: Floats, times: Array) -> Array:
     require(rate > -1, "the rate must be above -1")
     with np.errstate(over="ignore"):  # A distant cash flow is worth nothing.
@@ -43,7 +70,7 @@ def _only_rate(
     order = np.argsort(times, kind="stable")
     if guess is None and not pyxirr.is_conventional_cash_flow(cashflows[order]):
         logs = np.linspace(-4.6, 4.6, 2000)  # Rates from -99% to 9,850%.
-        above = [cashflows @ np.exp(-log * times - max(0, -log * times.max())) > 0 for log in logs]
+        above = [_balance(cashflows, times, log) > 0 for log in logs]
         rates = np.expm1(logs[1:][np.diff(above)]).tolist()
         near = ", ".join(f"{rate:.2f}" for rate in rates)
         require(
@@ -51,7 +78,7 @@ def _only_rate(
             f"these cash flows have several rates of return, near {near}; choose one with guess",
         )
         guess = rates[0] if rates else None
-    return _solved(solve(0.1 if guess is None else guess))
+    return _checked_rate(solve(0.1 if guess is None else guess), partial(_balance, cashflows, times))
 
 
 def npv(rate: float, cashflows: Series) -> float:
@@ -176,7 +203,17 @@ def rate(
 
     Also: implied interest rate
     """
-    return _solved(pyxirr.rate(periods, payment, present_value, future_value, pmt_at_beginning=at_start))
+    positive(periods=periods)
+
+    def balance(log: float) -> float:
+        # At a gain, the value today. At a loss, the value at the end, which cannot overflow.
+        shrunk = math.exp(-abs(log) * periods)
+        annuity = -math.expm1(-abs(log) * periods) / abs(math.expm1(log)) if log else periods
+        ends = present_value + future_value * shrunk if log > 0 else present_value * shrunk + future_value
+        return ends + payment * annuity * (math.exp(log) if at_start else 1)
+
+    found = pyxirr.rate(periods, payment, present_value, future_value, pmt_at_beginning=at_start)
+    return _checked_rate(found, balance)
 
 
 def _payments(years: float, per_year: int) -> int:

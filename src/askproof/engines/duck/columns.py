@@ -38,6 +38,7 @@ class DuckColumn:
     scale: int = 0
     bound: float = 0
     collated: bool = False
+    declared: str = ""
 
 
 def stored_column(
@@ -50,7 +51,7 @@ def stored_column(
         return DuckColumn(info(_AS_STORED[declared]), collated=may_collate and declared == "VARCHAR")
     if declared in _CONVERTED:
         kind, read_as = _CONVERTED[declared]
-        return DuckColumn(info(kind), read_as)
+        return DuckColumn(info(kind), read_as, declared=declared)
     if declared in ("UBIGINT", "HUGEINT", "UHUGEINT", "BIGNUM"):
         return DuckColumn(info("integer"), None if declared == "HUGEINT" else "HUGEINT", bound=2.0**127)
     if found := re.fullmatch(r"DECIMAL\(\d+, ?(\d+)\)", declared):
@@ -58,4 +59,4 @@ def stored_column(
     if declared.endswith("]") or declared.startswith(("STRUCT", "MAP", "UNION", "TUPLE")):
         return DuckColumn(info("nested"))
     # UUIDs, enums, intervals and the rest are read as their usual text.
-    return DuckColumn(info("text"), "VARCHAR")
+    return DuckColumn(info("text"), "VARCHAR", declared=declared)

@@ -1,6 +1,7 @@
 """The SQL dialect for typed queries on DuckDB."""
 
 import math
+import re
 from collections.abc import Callable
 from datetime import UTC
 from decimal import Decimal
@@ -23,6 +24,7 @@ from askproof.engines.sql.dialect import (
 )
 from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart, Grain
 from askproof.spec.values import Type, to_json
@@ -35,6 +37,7 @@ _PARTS = {
     "year_number": "YEAR",
     "hour": "HOUR",
 }
+_LABEL = re.compile(r"'((?:[^']|'')*)'")
 _TEMPORAL = {"date": "DATE", "timestamp": "TIMESTAMP", "timestamptz": "TIMESTAMPTZ", "time": "TIME"}
 
 
@@ -49,11 +52,20 @@ class DuckDialect(Dialect):
 
     def column(self, node: Node, column: Column) -> Sql:
         stored = self._stored(column.source, column.name)
+        if stored.declared == "FLOAT":  # By its shortest spelling, so that 19.99 stays 19.99.
+            node = n.cast(node, "VARCHAR")
         if stored.read_as is not None:
             node = n.cast(node, stored.read_as)
         if stored.collated:
             node = exp.Collate(this=node, expression=n.name("binary"))
         return Sql(node, stored.info.type, stored.scale, stored.bound)
+
+    def ranking(self, column: Column) -> Ranking | None:
+        declared = self._stored(column.source, column.name).declared
+        if declared == "INTERVAL":
+            return Ranking(length=lambda text: n.call("EPOCH_US", n.cast(text, "INTERVAL")))
+        labels = _LABEL.findall(declared) if declared.startswith("ENUM(") else ()
+        return Ranking(tuple(one.replace("''", "'") for one in labels)) if labels else None
 
     def position(self) -> Node:
         return n.over(n.call("ROW_NUMBER"))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from askproof.engines.remote.tables import ServerColumn, ServerTable
 from askproof.engines.sql import nodes as n
-from askproof.spec.schema import Relationship
+from askproof.spec.schema import Relationship, Remark
 from askproof.spec.values import Row, Type
 
 TYPES: dict[str, Type] = {
@@ -26,7 +26,12 @@ _TABLES = """
 SELECT c.oid, s.nspname, c.relname,
     c.relkind IN ('v', 'm') OR (c.relkind <> 'p' AND EXISTS (
         SELECT FROM pg_inherits WHERE c.oid IN (inhrelid, inhparent))),
-    COALESCE(obj_description(c.oid, 'pg_class'), ''), array_position(current_schemas(false), s.nspname) AS rank
+    COALESCE(obj_description(c.oid, 'pg_class'), ''), array_position(current_schemas(false), s.nspname) AS rank,
+    EXISTS (
+        WITH RECURSIVE read AS (
+            SELECT c.oid UNION SELECT d.refobjid FROM read JOIN pg_rewrite r ON r.ev_class = read.oid
+            JOIN pg_depend d ON (d.classid, d.objid, d.refclassid) = ('pg_rewrite'::regclass, r.oid, 'pg_class'::regclass))
+        SELECT FROM read WHERE row_security_active(read.oid))
 FROM pg_class c JOIN pg_namespace s ON s.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'f', 'v', 'm') AND NOT c.relispartition AND {schemas}
     AND has_schema_privilege(s.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT')
@@ -35,11 +40,12 @@ ORDER BY rank, s.nspname, c.relname
 """
 _COLUMNS = """
 WITH RECURSIVE bases AS (
-    SELECT oid, typname, typcategory = 'A' AS listed FROM pg_type WHERE typtype <> 'd'
+    SELECT oid, oid AS base, typname, typcategory = 'A' AS listed FROM pg_type WHERE typtype <> 'd'
     UNION ALL
-    SELECT t.oid, b.typname, b.listed FROM pg_type t JOIN bases b ON b.oid = t.typbasetype WHERE t.typtype = 'd')
+    SELECT t.oid, b.base, b.typname, b.listed FROM pg_type t JOIN bases b ON b.oid = t.typbasetype WHERE t.typtype = 'd')
 SELECT a.attrelid, a.attnum, a.attname, t.typname, t.listed, NOT a.attnotnull, COALESCE(d.description, ''),
-    a.attcollation NOT IN (0, 100)
+    a.attcollation NOT IN (0, 100),
+    ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = t.base ORDER BY enumsortorder)
 FROM pg_attribute a JOIN bases t ON t.oid = a.atttypid
 LEFT JOIN pg_description d ON (d.objoid, d.classoid, d.objsubid) = (a.attrelid, 'pg_class'::regclass, a.attnum)
 WHERE a.attrelid = ANY({tables}) AND a.attnum > 0 AND NOT a.attisdropped
@@ -54,11 +60,12 @@ _FOREIGN_KEYS = """
 SELECT conrelid, conkey, confrelid, confkey FROM pg_constraint
 WHERE contype = 'f' AND conrelid = ANY({tables}) AND confrelid = ANY({tables}) ORDER BY conname, oid
 """
+_SECURED = "PostgreSQL's row-level security may hide rows of {} from this role, even all of them."
 
 
 def read_tables(fetch: Callable[[str], list[Row]], schemas: Sequence[str]) -> dict[str, ServerTable]:
-    """With no `schemas`, all but the system's."""
-    wanted = "s.nspname !~ '^pg_' AND s.nspname <> 'information_schema'"
+    """With no `schemas`, those of the search path: another may hold what is nobody's business, such as logins."""
+    wanted = "s.nspname = ANY(current_schemas(false)) AND s.nspname !~ '^pg_' AND s.nspname <> 'information_schema'"
     if schemas:
         wanted = f"s.nspname IN ({', '.join(n.string(one).sql('postgres') for one in schemas)})"
     found = fetch(_TABLES.format(schemas=wanted))
@@ -66,11 +73,13 @@ def read_tables(fetch: Callable[[str], list[Row]], schemas: Sequence[str]) -> di
     tables = f"'{{{','.join(map(str, sources))}}}'::oid[]"
     columns: defaultdict[int, dict[str, ServerColumn]] = defaultdict(dict)
     numbered: dict[tuple[int, int], str] = {}
-    for table, number, name, declared, listed, nullable, comment, collated in fetch(
+    for table, number, name, declared, listed, nullable, comment, collated, labels in fetch(
         _COLUMNS.format(tables=tables)
     ):
         kind: Type = "nested" if listed else "decimal" if declared == "money" else TYPES.get(declared, "text")
-        columns[table][name] = ServerColumn(kind, declared, nullable, comment, collated=collated)
+        columns[table][name] = ServerColumn(
+            kind, declared, nullable, comment, collated=collated, labels=tuple(labels)
+        )
         numbered[table, number] = name
 
     def named(table: int, numbers: Sequence[int]) -> tuple[str, ...]:
@@ -98,8 +107,9 @@ def read_tables(fetch: Callable[[str], list[Row]], schemas: Sequence[str]) -> di
             () if is_view else primary.get(table, ()),
             () if is_view else tuple(keys[table]),
             tuple(links[table]),
+            (Remark(_SECURED.format(sources[table])),) * secured,
         )
-        for table, schema, name, is_view, comment, _ in found
+        for table, schema, name, is_view, comment, _, secured in found
     }
 
 
@@ -108,7 +118,7 @@ def _source_names(tables: Sequence[Row]) -> dict[int, str]:
     uses = Counter(row[2].casefold() for row in tables)
     names: dict[int, str] = {}
     taken: set[str] = set()
-    for table, schema, name, _, _, rank in tables:
+    for table, schema, name, _, _, rank, _ in tables:
         if name.casefold() in taken or (rank is None and uses[name.casefold()] > 1):
             name = f"{schema}_{name}"
             while name.casefold() in taken or name.casefold() in uses:

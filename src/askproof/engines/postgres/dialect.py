@@ -13,6 +13,7 @@ from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import ARITHMETIC, Sql, lowered
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column
 from askproof.spec.requests import DatePart
@@ -26,7 +27,6 @@ _PARTS = {
     "year_number": "year",
     "hour": "hour",
 }
-_READ_AS = {"float4": "DOUBLE PRECISION", "money": "NUMERIC"}
 # Types whose own equality is that of their text, and the texts that they can be compared with.
 _SAME_AS_TEXT = {
     "text": r".*",
@@ -69,9 +69,21 @@ class PostgresDialect(RemoteDialect):
                 node.meta[_DECLARED] = stored.declared
         elif stored.type == "nested":
             node = n.call("TO_JSONB", node)
-        elif stored.declared in _READ_AS:
-            node = n.cast(node, _READ_AS[stored.declared])
+        elif stored.declared == "money":
+            node = n.cast(node, "NUMERIC")
+        elif stored.declared == "float4":  # By its shortest spelling, so that 19.99 stays 19.99.
+            node = n.cast(n.cast(node, "TEXT"), "DOUBLE PRECISION")
         return Sql(node, stored.type)
+
+    def ranking(self, column: Column) -> Ranking | None:
+        def microseconds(text: Node) -> Node:
+            seconds = exp.Extract(this=exp.Var(this="EPOCH"), expression=n.cast(text, "INTERVAL"))
+            return n.multiply(seconds, n.number(10**6))
+
+        stored = self._stored(column)
+        if stored.declared == "interval":
+            return Ranking(length=microseconds)
+        return Ranking(stored.labels) if stored.labels else None
 
     def exact(self, op: str, left: Sql, right: Sql, kind: Type) -> Sql:
         bound = math.inf if max(left.bound, right.bound) >= 2**63 else 0

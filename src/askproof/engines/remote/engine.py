@@ -18,7 +18,7 @@ from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql.dialect import FloatRange
 from askproof.spec.errors import AskproofError, SourceError, install_hint
-from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
+from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.urls import scrubbed
 from askproof.spec.values import Row
 
@@ -168,7 +168,12 @@ class RemoteEngine(Engine):
         return tuple(self.tables[source].columns)
 
     def column(self, source: str, name: str) -> ColumnInfo:
-        return ColumnInfo(self.tables[source].columns[name].type)
+        stored = self.tables[source].columns[name]
+        rounded = Remark(f"{source}.{name} is read as floating-point numbers, which keep about 15 digits.")
+        return ColumnInfo(stored.type, (rounded,) * (stored.declared == "number" and stored.type == "float"))
+
+    def notes(self, source: str) -> Sequence[Remark]:
+        return self.tables[source].notes
 
     def comment(self, source: str, name: str | None) -> str:
         table = self.tables[source]

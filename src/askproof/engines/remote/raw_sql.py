@@ -60,4 +60,6 @@ def _plain(value: Value, kind: Type) -> Value:
         return None
     if kind == "text":
         return str(value)
+    if kind == "float":
+        return float(value)
     return DECODERS[kind](value) if kind in DECODERS else value

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from askproof.spec.schema import Relationship, SourceKind
+from askproof.spec.schema import Relationship, Remark, SourceKind
 from askproof.spec.values import Type
 
 
@@ -17,6 +17,8 @@ class ServerColumn:
     scale: int = 0
     # Whether it has a collation other than the database's own.
     collated: bool = False
+    # An enum's values, in order.
+    labels: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +32,4 @@ class ServerTable:
     primary_key: tuple[str, ...] = ()
     unique_keys: tuple[tuple[str, ...], ...] = ()
     foreign_keys: tuple[Relationship, ...] = ()
+    notes: tuple[Remark, ...] = ()

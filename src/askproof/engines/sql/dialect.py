@@ -9,6 +9,7 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.ranked_text import RankedText, Ranking
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import DatePart, Grain
@@ -19,12 +20,16 @@ Decoder = Callable[[Any], Value]
 
 @dataclass(frozen=True, slots=True)
 class Sql:
-    """An expression and its logical type. An exact number has a `scale`, and may have a known `bound`."""
+    """An expression and its logical type. An exact number has a `scale`, and may have a known `bound`.
+
+    A `ranked` text begins with its rank (ranked_text.py).
+    """
 
     node: Node
     type: Type
     scale: int = 0
     bound: float = 0
+    ranked: bool = False
 
     def holding(self, node: Node) -> "Sql":
         return replace(self, node=node)
@@ -93,6 +98,10 @@ class Dialect(ABC):
     @abstractmethod
     def column(self, node: Node, column: Column) -> Sql:
         """A stored column, as its logical type."""
+
+    def ranking(self, column: Column) -> Ranking | None:
+        """The order of a column that is read as text, and has one of its own."""
+        return None
 
     def position(self) -> Node:
         """A row's place in its table as stored, where the engine keeps one."""
@@ -173,6 +182,13 @@ class Dialect(ABC):
     def largest(self, value: Sql) -> Node:
         """MAX, with NaN above every number."""
         return n.call("MAX", value.copy())
+
+    def has_nan(self, value: Sql) -> bool:
+        return value.type == "float" and self.is_nan(exp.Null()) is not None
+
+    def reader(self, value: Sql) -> Decoder | None:
+        """How a cell of the result is decoded."""
+        return RankedText.decode if value.ranked else self.decoder(value)
 
     def never_null(self, column: Column) -> bool:
         """Whether the engine's catalog guarantees that a column is not null."""

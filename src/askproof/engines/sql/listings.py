@@ -16,6 +16,7 @@ from askproof.spec.plans import Listing, Position, QueryPlan
 class CompiledListing:
     query: exp.Select
     decoders: list[Decoder | None]
+    has_ranks: bool
 
 
 def compile_listing(compiler: Compiler, plan: QueryPlan, listing: Listing) -> CompiledListing:
@@ -29,22 +30,32 @@ def compile_listing(compiler: Compiler, plan: QueryPlan, listing: Listing) -> Co
     repeats = not listing.distinct and not fanned <= set(listing.identity)
     numbered = listing.identity if repeats else ()
     columns += [n.alias(n.ref(ROW_NUMBER, f"t{table}"), f"r{table}") for table in numbered]
+    floats = {at for at, value in enumerate(values) if compiler.dialect.has_nan(value)}
+    negated = {one.output for one in plan.order if one.descending} & floats
     query = compiler.select(columns, listing.rows, numbered)
     if repeats or listing.distinct:
         query.set("distinct", exp.Distinct())
     if plan.limit_per and plan.limit is not None:
         partition = [names[index].copy() for index in plan.limit_per]
-        place = n.over(n.call("ROW_NUMBER"), partition, _total_order(plan, names))
+        place = n.over(n.call("ROW_NUMBER"), partition, _total_order(plan, names, negated))
         query = n.select([exp.Star(), n.alias(place, "place")], n.derived(query))
         kept = n.binary(exp.LTE, n.ref("place"), n.number(plan.limit + 1))
         query = n.select([name.copy() for name in names], n.derived(query), where=n.where(kept))
-    elif repeats:
+    elif repeats or negated:
         query = n.select([name.copy() for name in names], n.derived(query))
     if plan.limit is not None and not plan.limit_per:
         query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
-    query.set("order", exp.Order(expressions=_total_order(plan, names)))
-    return CompiledListing(query, [compiler.dialect.decoder(value) for value in values])
+    query.set("order", exp.Order(expressions=_total_order(plan, names, negated)))
+    return CompiledListing(
+        query, list(map(compiler.dialect.reader, values)), any(one.ranked for one in values)
+    )
 
 
-def _total_order(plan: QueryPlan, names: Sequence[Node]) -> list[Node]:
-    return [n.ordered(names[one.output].copy(), descending=one.descending) for one in plan.total_order]
+def _total_order(plan: QueryPlan, names: Sequence[Node], negated: set[int]) -> list[Node]:
+    """Engines sort NaN above every number. Floats descend by their negation, so that it still comes last."""
+    return [
+        n.ordered(exp.Neg(this=names[one.output].copy()))
+        if one.descending and one.output in negated
+        else n.ordered(names[one.output].copy(), descending=one.descending)
+        for one in plan.total_order
+    ]

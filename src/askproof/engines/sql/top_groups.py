@@ -26,14 +26,18 @@ def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
         else:
             return leg
     order = [(readers[one.output], one.descending) for one in plan.total_order]
-    if all(reader.sortable for reader, _ in order):
+    # An engine would put a NaN key first in descending order, where it must come last.
+    keys = (plan.outputs[one.output].value for one in plan.order if one.descending)
+    may_be_nan = any(isinstance(key, Key) and key.type == "float" for key in keys)
+    if all(reader.sortable for reader, _ in order) and not may_be_nan:
         leg = _counting_all_groups(leg)
         places = [n.ordered(n.number(reader.columns[0] + 1), descending=down) for reader, down in order]
         leg.query.set("order", exp.Order(expressions=places))
         leg.query.set("limit", exp.Limit(expression=n.number(plan.limit + 1)))
     elif (estimate := order[0][0].estimate) is not None:
         leg = _counting_all_groups(leg)
-        leg = replace(leg, query=_near_the_top(leg.query, estimate, order[0][1], plan.limit + 1))
+        lowest_first = exp.Neg(this=exp.Paren(this=estimate.copy())) if order[0][1] else estimate
+        leg = replace(leg, query=_near_the_top(leg.query, lowest_first, plan.limit + 1))
     return leg
 
 
@@ -47,19 +51,19 @@ def _counting_all_groups(leg: CompiledLeg) -> CompiledLeg:
     return replace(leg, skipped=skipped, skipped_in_all=True)
 
 
-def _near_the_top(query: exp.Select, estimate: Node, descending: bool, count: int) -> exp.Select:
+def _near_the_top(query: exp.Select, estimate: Node, count: int) -> exp.Select:
     """Drops each group that `count` others clearly beat. The exact figures then settle the order."""
     names = [f"c{at}" for at in range(len(query.expressions))]
     last = n.over(
         n.call("NTH_VALUE", estimate.copy(), n.number(count)),
-        order=[n.ordered(estimate.copy(), descending=descending)],
+        order=[n.ordered(estimate.copy())],
     )
     last.set(
         "spec", exp.WindowSpec(kind="ROWS", start="UNBOUNDED", start_side="PRECEDING", end="CURRENT ROW")
     )
     columns = [*query.expressions, estimate.copy(), last]
     query.set("expressions", list(map(n.alias, columns, (*names, "ours", "bar"))))
-    low, high = (n.ref("ours"), n.ref("bar")) if descending else (n.ref("bar"), n.ref("ours"))
+    low, high = n.ref("bar"), n.ref("ours")
     gap = n.multiply(n.subtract(high.copy(), low.copy()), n.number(_CLEAR_GAP))
     beaten = n.connect(
         exp.And, [n.binary(exp.LT, low, high), n.binary(exp.GT, gap, n.call("ABS", n.ref("ours")))]

@@ -12,6 +12,7 @@ from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import ARITHMETIC, FloatRange, Sql
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart
@@ -28,7 +29,7 @@ _PARTS = {
 }
 _TYPES: dict[str, Type] = {
     **dict.fromkeys(("tinyint", "smallint", "integer", "bigint"), "integer"),
-    **dict.fromkeys(("real", "double"), "float"),
+    **dict.fromkeys(("real", "double", "number"), "float"),
     **dict.fromkeys(("varchar", "char"), "text"),
     **dict.fromkeys(("array", "map", "row"), "nested"),
     "decimal": "decimal",
@@ -63,7 +64,10 @@ class TrinoDialect(RemoteDialect):
     def column(self, node: Node, column: Column) -> Sql:
         stored = self._stored(column)
         declared = stored.declared
-        if declared == "real":
+        if declared == "real":  # By its shortest spelling, so that 19.99 stays 19.99.
+            spelled = n.cast(n.call("FORMAT", n.string("%s"), node.copy()), "DOUBLE")
+            node = n.when(n.negate(n.is_null(node)), spelled)
+        elif declared == "number":
             node = n.cast(node, "DOUBLE")
         elif declared == "json":
             node = n.call("JSON_FORMAT", node)
@@ -77,6 +81,17 @@ class TrinoDialect(RemoteDialect):
             cut = n.call("REGEXP_REPLACE", n.cast(node, "VARCHAR"), n.string(r"(\.\d{6})\d+"), n.string("$1"))
             node = n.cast(cut, self.type_names[stored.type])
         return Sql(node, stored.type, stored.scale)
+
+    def ranking(self, column: Column) -> Ranking | None:
+        if not self._stored(column).declared.startswith("interval"):
+            return None
+
+        def digits(text: Node) -> Node:
+            # Written as `30 02:00:00.000` or `1-6`, so the digits are in order once months have two.
+            padded = n.call("REGEXP_REPLACE", text, n.string(r"(\d)-(\d)$"), n.string("$1-0$2"))
+            return n.call("REGEXP_REPLACE", padded, n.string(r"(?<=\d)\D"), n.string(""))
+
+        return Ranking(length=digits, form=r"-?\d+( \d\d:\d\d:\d\d\.\d{3}|-\d\d?)", example="30 00:00:00.000")
 
     def constant(self, constant: Constant) -> Sql:
         value = super().constant(constant)
