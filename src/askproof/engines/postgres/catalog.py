@@ -30,7 +30,8 @@ SELECT c.oid, s.nspname, c.relname,
     EXISTS (
         WITH RECURSIVE read AS (
             SELECT c.oid UNION SELECT d.refobjid FROM read JOIN pg_rewrite r ON r.ev_class = read.oid
-            JOIN pg_depend d ON (d.classid, d.objid, d.refclassid) = ('pg_rewrite'::regclass, r.oid, 'pg_class'::regclass))
+            JOIN pg_depend d ON (d.classid, d.objid) = ('pg_rewrite'::regclass, r.oid)
+            WHERE d.refclassid = 'pg_class'::regclass)
         SELECT FROM read WHERE row_security_active(read.oid))
 FROM pg_class c JOIN pg_namespace s ON s.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'f', 'v', 'm') AND NOT c.relispartition AND {schemas}
@@ -42,7 +43,8 @@ _COLUMNS = """
 WITH RECURSIVE bases AS (
     SELECT oid, oid AS base, typname, typcategory = 'A' AS listed FROM pg_type WHERE typtype <> 'd'
     UNION ALL
-    SELECT t.oid, b.base, b.typname, b.listed FROM pg_type t JOIN bases b ON b.oid = t.typbasetype WHERE t.typtype = 'd')
+    SELECT t.oid, b.base, b.typname, b.listed FROM pg_type t JOIN bases b ON b.oid = t.typbasetype
+    WHERE t.typtype = 'd')
 SELECT a.attrelid, a.attnum, a.attname, t.typname, t.listed, NOT a.attnotnull, COALESCE(d.description, ''),
     a.attcollation NOT IN (0, 100),
     ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = t.base ORDER BY enumsortorder)
