@@ -11,6 +11,7 @@ from askproof.engines.sql import functions
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import ARITHMETIC, Dialect, Sql, lowered
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec import plans
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Constant, Expr, Predicate, Rows, Subquery
@@ -88,7 +89,13 @@ class Compiler:
         return self._comparable(left, right)
 
     def settled(self, expr: Expr) -> Sql:
-        return self.dialect.settled(self.value(expr))
+        """A value in the form in which equal values compare equal, and the others sort as they should."""
+        value = self.dialect.settled(self.value(expr))
+        ranking = self._ranking(expr)
+        return Sql(ranking.sortable(value.node), "text", ranked=True) if ranking else value
+
+    def _ranking(self, expr: Expr) -> Ranking | None:
+        return self.dialect.ranking(expr) if isinstance(expr, Column) else None
 
     def value(self, expr: Expr) -> Sql:
         dialect = self.dialect
@@ -178,6 +185,8 @@ class Compiler:
             return self.dialect.text_test(op, subject.node, lowered(operands[1].value))
         other = self.value(operands[1])
         left, right = self._comparable(subject, other)
+        if op != "eq" and (ranking := self._ranking(operands[0]) or self._ranking(operands[1])):
+            left, right = ranking.rank(left), ranking.rank(right)
         if "float" in (subject.type, other.type):
             return self._compare_floats(op, left, right)
         return n.binary(COMPARISONS[op], left, right)

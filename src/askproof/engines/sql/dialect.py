@@ -179,10 +179,6 @@ class Dialect(ABC):
         """A float equality in which NaN equals NaN."""
         return n.binary(exp.EQ, left, right)
 
-    def largest(self, value: Sql) -> Node:
-        """MAX, with NaN above every number."""
-        return n.call("MAX", value.copy())
-
     def has_nan(self, value: Sql) -> bool:
         return value.type == "float" and self.is_nan(exp.Null()) is not None
 

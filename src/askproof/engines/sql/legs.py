@@ -14,6 +14,7 @@ from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
+from askproof.spec.cancellation import checked
 from askproof.spec.plans import (
     Aggregate,
     Calculate,
@@ -43,8 +44,8 @@ class Reader:
     def read(self, rows: Sequence[Row]) -> list[Value]:
         if len(self.columns) == 1:
             index, finish = self.columns[0], self.finish
-            return [finish(row[index]) for row in rows]
-        return [self.finish(*[row[index] for index in self.columns]) for row in rows]
+            return [finish(row[index]) for row in checked(rows)]
+        return [self.finish(*[row[index] for index in self.columns]) for row in checked(rows)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ class _LegBuilder:
         self._nested = self._fans_out or any(map(self._needs_layers, leg.aggregates, arguments))
         self._keys = [key.holding(n.ref(f"k{at}")) for at, key in enumerate(keys)] if self._nested else keys
         key_readers = [
-            self._reader(Partial([key.copy()], decoding(self._dialect.decoder(key)), True))
+            self._reader(Partial([key.copy()], decoding(self._dialect.reader(key)), True))
             for key in self._keys
         ]
         figures, skipped = [], []
@@ -120,9 +121,19 @@ class _LegBuilder:
             value = Sql(digit, "integer", bound=1)
         if aggregate.function not in ("sum", "avg", "stddev", "variance", "count"):
             value = self._dialect.settled(value)
+        if aggregate.function in ("min", "max") and aggregate.argument and value.type == "text":
+            value = self._compiler.settled(aggregate.argument)
+        if self._skips_nan(aggregate):
+            value = value.holding(n.when(n.negate(self._dialect.is_nan(value.copy()) or exp.false()), value.node))
         if aggregate.where is None:
             return value
         return value.holding(n.when(self._compiler.value(aggregate.where).node, value.node))
+
+    def _skips_nan(self, aggregate: Aggregate) -> bool:
+        """NaN has no place in an order, so it counts as no value for a minimum, maximum or percentile."""
+        if aggregate.argument is None or aggregate.function not in ("min", "max", "percentile"):
+            return False
+        return self._dialect.has_nan(Sql(exp.Null(), aggregate.argument.type))
 
     def _needs_layers(self, aggregate: Aggregate, value: Sql | None) -> bool:
         if aggregate.function in ("sum", "avg", "stddev", "variance"):
@@ -163,10 +174,9 @@ class _LegBuilder:
         if function == "count_distinct":
             return Partial([exp.Count(this=exp.Distinct(expressions=[value.copy()]))], int, sortable=True)
         assert aggregate.argument is not None
-        decode = decoding(bool if aggregate.argument.type == "boolean" else self._dialect.decoder(value))
+        decode = decoding(bool if aggregate.argument.type == "boolean" else self._dialect.reader(value))
         if function in ("min", "max"):
-            end = n.call("MIN", value.copy()) if function == "min" else self._dialect.largest(value)
-            return Partial([end], decode, sortable=True)
+            return Partial([n.call(function.upper(), value.copy())], decode, sortable=True)
         if function == "percentile":
             return self._percentile(value, aggregate.percentile, decode)
         extent = cache(partial(self._extent, aggregate))
@@ -199,7 +209,7 @@ class _LegBuilder:
         ours = n.multiply(n.subtract(place, n.number(1)), n.number(fraction.denominator))
         wanted = n.multiply(n.subtract(size, n.number(1)), n.number(fraction.numerator))
         below = n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy())
-        low = self._dialect.largest(value.holding(below))
+        low = n.call("MAX", below)
         high = n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
         return Partial(
             [_count(value), low, high],
@@ -217,7 +227,7 @@ class _LegBuilder:
     def _present(self, aggregate: Aggregate) -> Sql | None:
         """An expression that is null where the value is, so that a server can count without the arithmetic."""
         nodes = list(walk(aggregate.argument))
-        if not (self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))):
+        if self._skips_nan(aggregate) or not (self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))):
             return None
         tests = [negate(Predicate("is_null", (one,))) for one in nodes if isinstance(one, Column)]
         return self._input(self._argument(Aggregate("count", where=all_of(aggregate.where, *tests))))
@@ -235,7 +245,8 @@ class _LegBuilder:
         nodes = list(walk(aggregate.argument))
         columns = [node for node in nodes if isinstance(node, Column)]
         return (
-            not all(map(self._keeps_values, nodes))
+            self._skips_nan(aggregate)
+            or not all(map(self._keeps_values, nodes))
             or any(column.table for column in columns)
             or any(map(self._has_nulls, columns))
         )

@@ -113,13 +113,6 @@ class TrinoDialect(RemoteDialect):
         # Trino sorts -0.0 before 0.0.
         return value.holding(n.add(value.node, self.float_constant(0))) if value.type == "float" else value
 
-    def largest(self, value: Sql) -> Node:
-        if value.type != "float":
-            return super().largest(value)
-        # Trino's MAX passes over NaN, which it sorts last all the same.
-        any_nan = n.call("BOOL_OR", n.call("IS_NAN", value.copy()))
-        return n.when(any_nan, self.float_constant(math.nan), super().largest(value))
-
     def floats_equal(self, left: Node, right: Node) -> Node:
         if not (left.find(exp.Column) and right.find(exp.Column)):
             return super().floats_equal(left, right)
