@@ -8,6 +8,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import date, timedelta
 
 import pytest
 from gate.helpers import rows
@@ -62,16 +63,16 @@ def test_ctrl_c_stops_the_engine_and_the_next_query_works(analyst, slow):
 def test_a_load_that_was_stopped_starts_again(tmp_path, monkeypatch):
     for name in "ab":
         (tmp_path / f"{name}.csv").write_text("n\n1\n2\n")
-    load = Snapshot._load_files
+    load, sizes = Snapshot._load_files, [1, 10**13]
 
     def slowly(*arguments):
         report = load(*arguments)
-        arguments[-3].execute("SELECT count(*) FROM range(10000000000000) WHERE range % 7 = 3").fetchall()
+        arguments[-3].execute(f"SELECT count(*) FROM range({sizes.pop()}) WHERE range % 7 = 3").fetchall()
         return report
 
+    monkeypatch.setattr(Snapshot, "_load_files", slowly)
     with askproof.connect(tmp_path) as analyst:
-        with monkeypatch.context() as patch, ctrl_c_after(1):
-            patch.setattr(Snapshot, "_load_files", slowly)
+        with ctrl_c_after(1):
             analyst.run({"source_name": "a", "aggregation": "count"})
         assert rows(analyst, source_name="a", aggregation="count") == [[2]]
 
@@ -94,6 +95,17 @@ main()"""
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode == 130
+
+
+def test_the_time_limit_covers_work_in_python():
+    # The engine needs milliseconds for the groups, and Python many minutes for their moving averages.
+    table = {"t": [{"day": date(1900, 1, 1) + timedelta(n), "x": n} for n in range(40_000)]}
+    average = {"metric": "x", "aggregation": "avg", "window": "moving_average", "size": 1_000}
+    with askproof.connect(table, policy={"timeout_seconds": 1}) as analyst:
+        used = time.process_time()
+        outcome = analyst.run({"metrics": [average], "group_by": {"column": "day", "grain": "day"}})
+    assert outcome.error.code == "timeout"
+    assert time.process_time() - used < 10
 
 
 def closed_during(analyst, request, has_begun=lambda: True):

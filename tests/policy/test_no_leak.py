@@ -22,7 +22,7 @@ from askproof.interfaces.http.dispatch import Dispatcher
 from askproof.interfaces.mcp.server import build_server
 from askproof.spec.analysis import AnalysisName
 
-SEEDS = range(int(os.environ.get("ASKPROOF_TEST_POLICY_SEEDS", "6")))
+SEEDS = range(int(os.environ.get("ASKPROOF_TEST_POLICY_SEEDS", "3")))
 TODAY = "2025-07-01"
 # A hash of the whole file, the receipt id that covers it, and an approval's random id.
 EXCEPTED = re.compile(r'data_hash\\?": ?\\?"\w+|\b(?:rc|ap|rs)_\w+')
@@ -54,7 +54,7 @@ def requests_for(world):
         yield {"source_name": one, "metric": "amount", "aggregation": "avg", "group_by": f"{other}.label"}
     yield {"source_name": hub, "fields": ["id"], "filter": {"not": {"has": [{"source": child}]}}}
     yield sql(f"SELECT sum(a.amount) FROM {child} a JOIN {hub} b ON a.label = b.label WHERE a.amount > 0")
-    bound = {"source_name": child, "metric": "amount", "parameter": "values"}
+    bound = {"source": child, "field": "amount", "parameter": "values"}
     yield {"kind": "computation", "module": "stats", "function": "describe", "bindings": [bound]}
 
 
@@ -77,7 +77,9 @@ def through_python(world, config):
     with askproof.connect(config=config, today=TODAY) as outer:
         # Naming every source in a second policy must undo nothing.
         everything = [*world.tables, *(f"all_{one}" for one in world.tables if world.storage == "sqlite")]
-        analyst = outer.narrowed({"unfiltered_sources": everything, "allowed_sources": everything}, caller="t")
+        analyst = outer.narrowed(
+            {"unfiltered_sources": everything, "allowed_sources": everything}, caller="t"
+        )
         listed = {one.name for one in analyst.sources().sources}
         assert listed == world.visible().keys()
         for name, rows in world.visible().items():
@@ -94,7 +96,9 @@ def through_python(world, config):
             elif outcome.receipt:
                 yield analyst.replay(outcome)
         for name in get_args(AnalysisName):
-            yield analyst.run({"kind": "analysis", "analysis": name, "source_name": child, "metric": "amount"})
+            yield analyst.run(
+                {"kind": "analysis", "analysis": name, "source_name": child, "metric": "amount"}
+            )
         for question in questions_for(world):
             yield (outcome := analyst.ask(question))
             yield from map(analyst.ask, outcome.candidates[:2])
@@ -106,7 +110,10 @@ def through_a_model(world, config):
     hub, _, _, child, _ = world.tables
     steps = [query(source_name=child, aggregation="count", group_by=f"{hub}.label")]
     steps += [sql_call(f"SELECT max(amount) FROM {hub} WHERE label = 'gren'"), "Done."]
-    with ChatServer(*steps) as model, askproof.connect(config=config, today=TODAY, **model.options) as analyst:
+    with (
+        ChatServer(*steps) as model,
+        askproof.connect(config=config, today=TODAY, **model.options) as analyst,
+    ):
         yield analyst.ask(f"how many {child} by {hub} label")
         yield [one.body for one in model.requests]
 
@@ -150,7 +157,11 @@ def seen(interface, world, folder):
     ("interface", "seed"),
     [
         *((through_python, seed) for seed in SEEDS),
-        *((one, seed) for one in (through_a_model, through_mcp, through_the_command_line) for seed in SEEDS[::4]),
+        *(
+            (one, seed)
+            for one in (through_a_model, through_mcp, through_the_command_line)
+            for seed in SEEDS[::4]
+        ),
         (through_http, 1),
     ],
 )

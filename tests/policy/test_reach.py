@@ -39,7 +39,12 @@ def test_an_undeclared_child_is_denied_and_either_suggested_line_settles_it(fiel
     link, _, whole = re.findall("`(.*?)`", caplog.text)
     for text, total in ((f"relationships:\n{link}", 1), (f"policy:\n  {whole}", 1111)):
         caplog.clear()
-        with askproof.connect(data, config=config(f"{text}\n" + "policy:\n" * (total == 1) + f"  row_filters: {json.dumps(EAST['row_filters'])}")) as analyst:
+        with askproof.connect(
+            data,
+            config=config(
+                f"{text}\n" + "policy:\n" * (total == 1) + f"  row_filters: {json.dumps(EAST['row_filters'])}"
+            ),
+        ) as analyst:
             assert rows(analyst, **TOTAL) == [[total]]
         assert not caplog.text
 
@@ -70,7 +75,9 @@ def test_keys_that_are_spelt_apart_hide_the_rows_and_the_owner_is_told(config, c
 
 
 def test_a_parent_shows_only_the_rows_that_visible_rows_point_at(shop_file):
-    with askproof.connect(shop_file, policy={"row_filters": {"invoices": where("status", value="open")}}) as analyst:
+    with askproof.connect(
+        shop_file, policy={"row_filters": {"invoices": where("status", value="open")}}
+    ) as analyst:
         assert names(analyst) == {"customers", "invoices", "lines"}
         assert rows(analyst, source_name="customers", fields=["name"]) == [["Ann"]]
         # A filter of its own must not turn the parent into a source that shows more.
@@ -89,7 +96,9 @@ def test_a_second_policy_cannot_undo_the_first(shop_file):
 
 def test_the_owners_unfiltered_sources_serve_a_tenant_unless_its_filter_reaches_them(config):
     data = {"customers": CUSTOMERS, "orders": orders(), "calendar": [{"day": 1}]}
-    with askproof.connect(data, config=config(DECLARED), policy={"unfiltered_sources": ["calendar", "orders"]}) as owner:
+    with askproof.connect(
+        data, config=config(DECLARED), policy={"unfiltered_sources": ["calendar", "orders"]}
+    ) as owner:
         tenant = owner.narrowed(EAST, caller="t")
         assert (names(tenant), rows(tenant, **TOTAL)) == (set(data), [[1]])
 
@@ -106,7 +115,9 @@ def test_a_filter_may_join_only_by_a_declared_relationship(config):
     policy = {"row_filters": {"orders": where("customers.region", value="east")}}
     with pytest.raises(askproof.ConfigError, match="Declare that"):
         askproof.connect({"customers": CUSTOMERS, "orders": orders("customer_id", (1, 2, 2))}, policy=policy)
-    with askproof.connect({"customers": CUSTOMERS, "orders": orders()}, config=config(DECLARED), policy=policy) as analyst:
+    with askproof.connect(
+        {"customers": CUSTOMERS, "orders": orders()}, config=config(DECLARED), policy=policy
+    ) as analyst:
         assert rows(analyst, **TOTAL) == [[1]]
 
 

@@ -102,10 +102,16 @@ class World:
         path.unlink(missing_ok=True)
         with closing(connect(path)) as database, database:
             for name, rows in self.tables.items():
-                keys = [f"FOREIGN KEY ({one.field}) REFERENCES {one.parent} (id)" for one in self.declared if one.child == name]
+                keys = [
+                    f"FOREIGN KEY ({one.field}) REFERENCES {one.parent} (id)"
+                    for one in self.declared
+                    if one.child == name
+                ]
                 database.execute(f"CREATE TABLE {name} ({', '.join([*rows[0], *keys])})")
                 marks = ", ".join("?" * len(rows[0]))
-                database.executemany(f"INSERT INTO {name} VALUES ({marks})", [[*row.values()] for row in rows])
+                database.executemany(
+                    f"INSERT INTO {name} VALUES ({marks})", [[*row.values()] for row in rows]
+                )
                 database.execute(f"CREATE VIEW all_{name} AS SELECT * FROM {name}")
 
 
@@ -127,7 +133,11 @@ def random_world(seed):
     tables = {}
     for name, size in sizes.items():
         # A child may spell its parent's keys in another way.
-        keys = {one: spell[one.parent] if rng.random() < 0.9 else rng.choice(SPELLINGS) for one in links if one.child == name}
+        keys = {
+            one: spell[one.parent] if rng.random() < 0.9 else rng.choice(SPELLINGS)
+            for one in links
+            if one.child == name
+        }
         numbers = [*range(1, size + 1), *rng.sample(range(1, size + 1), rng.choice([0, 0, 2]))]
         tables[name] = [
             {

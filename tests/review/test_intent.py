@@ -19,7 +19,7 @@ WRONG = [
     (
         "Total amount of orders with items",
         f"SELECT sum(o.amount) FROM {O_I}",
-        "items repeats a row of orders up to 2",
+        "items repeats a row of orders",
     ),
     (
         "Average credit by country of those who ordered",

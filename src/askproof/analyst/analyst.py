@@ -1,6 +1,6 @@
 """The public API. Each method makes a request context and hands it on; a question goes to pipeline.py."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -40,7 +40,10 @@ class Analyst:
         *,
         approve: Approver | None = None,
         owns_sources: bool = True,
+        redact: Callable[[Outcome], Outcome] = lambda outcome: outcome,
     ) -> None:
+        # Every outcome passes through this. A server sets it, before it narrows the analyst for its callers.
+        self.redact = redact
         self._workspace = workspace
         self._store = store
         self._delivery = Delivery(workspace, store)
@@ -254,7 +257,7 @@ class Analyst:
         }
         narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))
         workspace = Workspace(ours.sources, narrower, ours.fixed_today, f"{ours.caller}/{caller!r}")
-        return Analyst(workspace, self._store, approve=self._approver, owns_sources=False)
+        return Analyst(workspace, self._store, approve=self._approver, owns_sources=False, redact=self.redact)
 
     def beside(self, *files: Path) -> "Analyst":
         """An analyst on these files alone, with this one's caller, models, calendar and limits."""

@@ -89,7 +89,7 @@ class Delivery:
             if self.store.put_result(scope, result_id, result):
                 return result_id, []
         except StoreError as error:
-            return None, [Note("storage", f"{NOT_STORED} {error.message}")]
+            return None, [Note("storage", NOT_STORED), Note("store_error", error.message)]
         return None, [Note("storage", "The whole result is too large to store; write it to a file instead.")]
 
     def fetch(self, result_id: str, offset: int, limit: int | None) -> Outcome:

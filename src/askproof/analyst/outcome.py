@@ -135,8 +135,14 @@ P = ParamSpec("P")
 
 
 def never_raising(method: Callable[P, Outcome]) -> Callable[P, Outcome]:
+    """Turns a method's errors into outcomes. If its object has a `redact`, every outcome passes through that."""
+
     @wraps(method)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> Outcome:
+        outcome, redact = attempt(*args, **kwargs), getattr(args[0], "redact", None)
+        return redact(outcome) if redact else outcome
+
+    def attempt(*args: P.args, **kwargs: P.kwargs) -> Outcome:
         try:
             return method(*args, **kwargs)
         except AskproofError as error:

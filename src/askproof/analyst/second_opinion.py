@@ -35,7 +35,9 @@ def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan,
         return Findings()
     rows = "; ".join(", ".join(show(cell)[:60] for cell in row[:4]) for row in ours.rows[:_QUOTED_ROWS])
     more = f" … ({len(ours.rows):,} rows)" if len(ours.rows) > _QUOTED_ROWS else ""
+    # The caller may have no approval for what SQL with no filter would show.
+    quoted = "" if isinstance(theirs, SqlPlan) and theirs.unfiltered else f": {rows}{more}"
     reading = plan.wording.reading
     return Findings(
-        (f"The built-in planner reads the question as {reading}, and gets another result: {rows}{more}.",)
+        (f"The built-in planner reads the question as {reading}, and gets another result{quoted}.",)
     )

@@ -8,6 +8,7 @@ from decimal import Context, Decimal
 from fractions import Fraction
 from typing import Any
 
+from askproof.spec.cancellation import checked
 from askproof.spec.values import Type, Value
 
 # An int, Decimal or Fraction is exact. A float is a stored value, NaN or an infinity.
@@ -117,11 +118,11 @@ def to_float(number: Number) -> float:
 def rounded(values: list[Value], kind: Type) -> list[Value]:
     """Rounds exact numbers to their column's type. Only floats lose anything."""
     if kind == "float":
-        return [None if value is None else to_float(value) for value in values]
+        return [None if value is None else to_float(value) for value in checked(values)]
     if kind == "integer":
-        return [None if value is None else int(value) for value in values]
+        return [None if value is None else int(value) for value in checked(values)]
     if kind == "decimal":
-        return [None if value is None else _to_decimal(value) for value in values]
+        return [None if value is None else _to_decimal(value) for value in checked(values)]
     return values
 
 

@@ -19,6 +19,7 @@ from askproof.engines.sort import sort_key
 from askproof.engines.sql.compiler import single
 from askproof.engines.sql.dialect import lowered
 from askproof.spec.calendar import Step
+from askproof.spec.cancellation import check, checked
 from askproof.spec.plans import Across, AggregateRef, Calculate, Constant, Expr, Key, Leg, Predicate, Subquery
 from askproof.spec.values import Row, Value
 
@@ -90,10 +91,12 @@ class Groups:
                         _shift_period(key[at], step) if slot == at else key[slot] for slot in result.leg.slots
                     )
                 )
-                for key in self.keys
+                for key in checked(self.keys)
             ]
         absent = 0 if result.leg.aggregates[expr.index].function in ("count", "count_distinct") else None
-        return [found.get(tuple(key[slot] for slot in result.leg.slots), absent) for key in self.keys]
+        return [
+            found.get(tuple(key[slot] for slot in result.leg.slots), absent) for key in checked(self.keys)
+        ]
 
     def _is_total(self, expr: Expr) -> bool:
         if isinstance(expr, Calculate):
@@ -106,20 +109,20 @@ class Groups:
     def _calculate(self, expr: Calculate) -> list[Value]:
         pairs = list(zip(self._exact(expr.left), self._exact(expr.right), strict=True))
         if expr.op in ("change", "growth"):
-            changes = [exact.calculate("subtract", *pair) for pair in pairs]
+            changes = [exact.calculate("subtract", *pair) for pair in checked(pairs)]
             if expr.op == "change":
                 return changes
             # From a loss of 10 to a loss of 5 is a rise.
             bases = (None if earlier is None else abs(earlier) for _, earlier in pairs)
-            return [exact.calculate("divide", *pair) for pair in zip(changes, bases, strict=True)]
+            return [exact.calculate("divide", *pair) for pair in checked(zip(changes, bases, strict=True))]
         if expr.op == "coalesce":
             return [right if left is None else left for left, right in pairs]
         if expr.op == "round":
-            return [exact.round_half_up(*pair) for pair in pairs]
+            return [exact.round_half_up(*pair) for pair in checked(pairs)]
         if self._is_total(expr):
             # Sales minus refunds, in a group with no refunds, is the sales.
             pairs = [pair if pair == (None, None) else (pair[0] or 0, pair[1] or 0) for pair in pairs]
-        return [exact.calculate(expr.op, *pair) for pair in pairs]
+        return [exact.calculate(expr.op, *pair) for pair in checked(pairs)]
 
     def _predicate(self, expr: Predicate) -> list[Value]:
         op, first = expr.op, expr.operands[0]
@@ -131,7 +134,9 @@ class Groups:
         convert = exact.to_float if "float" in kinds else _as_moment if "timestamp" in kinds else None
 
         def comparable(values: Sequence[Value]) -> list[Value]:
-            return [value if convert is None or value is None else convert(value) for value in values]
+            return [
+                value if convert is None or value is None else convert(value) for value in checked(values)
+            ]
 
         subject = comparable(self._exact(first))
         if op == "is_null":
@@ -144,17 +149,21 @@ class Groups:
             wanted = set(comparable(self._values_of(listed) if isinstance(listed, Subquery) else constants))
             return [None if value is None else value in wanted for value in subject]
         pairs = zip(subject, comparable(self._exact(expr.operands[1])), strict=True)
-        return [None if left is None or right is None else _TESTS[op](left, right) for left, right in pairs]
+        return [
+            None if left is None or right is None else _TESTS[op](left, right)
+            for left, right in checked(pairs)
+        ]
 
     def _across(self, expr: Across) -> list[Value]:
         values = self._exact(expr.operand)
         shown = exact.rounded(values, expr.operand.type)
         partitions: defaultdict[Row, list[int]] = defaultdict(list)
-        for index, key in enumerate(self.keys):
+        for index, key in enumerate(checked(self.keys)):
             if expr.axis is None or key[expr.axis] is not None:
                 partitions[tuple(key[slot] for slot in expr.partition)].append(index)
         answers: list[Value] = [None] * len(values)
         for members in partitions.values():
+            check()
             if expr.axis is not None:
                 members.sort(key=lambda index: self.keys[index][expr.axis or 0])
             elif expr.function == "running_total":
@@ -176,13 +185,15 @@ def _ranks(values: list[Value], ascending: bool) -> list[Value]:
         None
         if value is None or value != value
         else 1 + (bisect_left(ranked, value) if ascending else len(ranked) - bisect_right(ranked, value))
-        for value in values
+        for value in checked(values)
     ]
 
 
 def _window(expr: Across, values: list[Value], places: list[Value]) -> list[Value]:
     if expr.function == "running_total":
-        return list(accumulate(values, lambda *pair: exact.total(one for one in pair if one is not None)))
+        return list(
+            accumulate(checked(values), lambda *pair: exact.total(one for one in pair if one is not None))
+        )
     if expr.function == "moving_average":
         assert expr.step is not None and expr.size is not None
         back = expr.step * (1 - expr.size)
@@ -192,11 +203,12 @@ def _window(expr: Across, values: list[Value], places: list[Value]) -> list[Valu
 
 
 def _summary(function: str, values: list[Value]) -> Value:
+    check()
     present = [value for value in values if value is not None]
     if not present:
         return None
     if function == "avg":
-        return exact.calculate("divide", exact.total(present), len(present))
+        return exact.calculate("divide", exact.total(checked(present)), len(present))
     present.sort(key=sort_key)
     if function == "median":
         low, high = present[(len(present) - 1) // 2], present[len(present) // 2]

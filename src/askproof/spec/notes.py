@@ -20,6 +20,7 @@ NoteKind = Literal[
     "caution",  # any other reason why the result may mislead
     "withheld",  # why rows are not shown
     "storage",  # what could not be stored
+    "store_error",  # why the store failed, which may name its path
     "failure",  # a step that failed without costing the answer
 ]
 

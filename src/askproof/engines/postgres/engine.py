@@ -19,7 +19,7 @@ from askproof.engines.remote.engine import Cursor, RemoteEngine
 from askproof.engines.remote.raw_sql import RemoteRawSql
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql import nodes as n
-from askproof.spec.errors import SERVER_SAID, AskproofError, SourceError
+from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.values import Type
 
 # In other encodings, the order of bytes is not that of code points.
@@ -61,7 +61,7 @@ class PostgresEngine(RemoteEngine):
             return PostgresConnection(self._settings)
         except psycopg.Error as error:
             if _REFUSED_LOGIN.search(str(error)):
-                message = f"PostgreSQL refused the connection. {SERVER_SAID} {self.reason(error)}."
+                message = f"PostgreSQL refused the connection. It said: {self.reason(error)}."
                 raise SourceError(message) from None
             raise self.lost(error) from None
 

@@ -124,7 +124,9 @@ class _LegBuilder:
         if aggregate.function in ("min", "max") and aggregate.argument and value.type == "text":
             value = self._compiler.settled(aggregate.argument)
         if self._skips_nan(aggregate):
-            value = value.holding(n.when(n.negate(self._dialect.is_nan(value.copy()) or exp.false()), value.node))
+            value = value.holding(
+                n.when(n.negate(self._dialect.is_nan(value.copy()) or exp.false()), value.node)
+            )
         if aggregate.where is None:
             return value
         return value.holding(n.when(self._compiler.value(aggregate.where).node, value.node))
@@ -227,7 +229,9 @@ class _LegBuilder:
     def _present(self, aggregate: Aggregate) -> Sql | None:
         """An expression that is null where the value is, so that a server can count without the arithmetic."""
         nodes = list(walk(aggregate.argument))
-        if self._skips_nan(aggregate) or not (self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))):
+        if self._skips_nan(aggregate) or not (
+            self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))
+        ):
             return None
         tests = [negate(Predicate("is_null", (one,))) for one in nodes if isinstance(one, Column)]
         return self._input(self._argument(Aggregate("count", where=all_of(aggregate.where, *tests))))

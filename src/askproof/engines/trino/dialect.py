@@ -113,6 +113,9 @@ class TrinoDialect(RemoteDialect):
         # Trino sorts -0.0 before 0.0.
         return value.holding(n.add(value.node, self.float_constant(0))) if value.type == "float" else value
 
+    def is_nan(self, node: Node) -> Node:
+        return n.call("IS_NAN", node)
+
     def floats_equal(self, left: Node, right: Node) -> Node:
         if not (left.find(exp.Column) and right.find(exp.Column)):
             return super().floats_equal(left, right)

@@ -64,10 +64,13 @@ def open_dispatcher(
     from askproof.interfaces.http.audit import AuditLog
     from askproof.interfaces.http.callers import Callers
     from askproof.interfaces.http.dispatch import Dispatcher
+    from askproof.interfaces.http.redact import redact
 
     # With a core for each query, no caller's slow one holds up another's.
     threads = 1 if threads is None and networked else threads
     with common.connect(attended=False, threads=threads) as analyst:
+        if networked:
+            analyst.redact = redact
         callers = Callers(analyst, tokens)
         audit = AuditLog(audit_log or askproof.home() / "audit.jsonl")
         # The command line puts collection off, which suits only a short life.

@@ -10,7 +10,7 @@ import anyio
 from askproof import AskproofError, Outcome
 from askproof.interfaces.http.audit import AuditLog
 from askproof.interfaces.http.callers import ServerCall
-from askproof.interfaces.http.redact import discreet
+from askproof.interfaces.http.redact import redact
 from askproof.interfaces.tools.tool import unexpected_failure
 from askproof.spec.errors import Rejected
 
@@ -37,30 +37,29 @@ class Dispatcher:
         self._running[call.tenant] += 1
         try:
             return await anyio.to_thread.run_sync(
-                lambda: self._finish(call, _attempt(work)), limiter=self._threads
+                lambda: self._finish(call, self._attempt(work)), limiter=self._threads
             )
         finally:
             self._running[call.tenant] -= 1
 
     def refuse(self, call: ServerCall, error: Rejected) -> Reply:
-        return self._finish(call, _failure(error))
+        return self._finish(call, self._failure(error))
 
     def _finish(self, call: ServerCall, reply: Reply) -> Reply:
         try:
             self._audit.record(call, reply)
         except AskproofError as error:
-            reply = _failure(error)
-        return discreet(reply) if self._networked else reply
+            reply = self._failure(error)
+        return reply
 
+    def _attempt(self, work: Callable[[], Reply]) -> Reply:
+        try:
+            return work()
+        except AskproofError as error:
+            return self._failure(error)
+        except Exception:
+            return self._failure(unexpected_failure())
 
-def _attempt(work: Callable[[], Reply]) -> Reply:
-    try:
-        return work()
-    except AskproofError as error:
-        return _failure(error)
-    except Exception:
-        return _failure(unexpected_failure())
-
-
-def _failure(error: AskproofError) -> Reply:
-    return Outcome.of_error(error).to_dict()
+    def _failure(self, error: AskproofError) -> Reply:
+        outcome = Outcome.of_error(error)
+        return (redact(outcome) if self._networked else outcome).to_dict()

@@ -11,8 +11,9 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError
 
 from askproof.analyst.analyst import Analyst
+from askproof.analyst.outcome import Outcome
 from askproof.interfaces.tools.schemas import brief_schema
-from askproof.interfaces.tools.views import View, error_view
+from askproof.interfaces.tools.views import View, error_view, plain_view
 from askproof.spec.base import Frozen
 from askproof.spec.errors import AskproofError, Rejected
 
@@ -65,7 +66,7 @@ class Tool:
         try:
             return self._definition.work(self._analyst, self._read(arguments, keywords))
         except AskproofError as error:
-            return error_view(error)
+            return plain_view(self._analyst.redact(Outcome.of_error(error)))
         except RecursionError:
             return error_view(Rejected("The input nests too deeply.", code="request_too_large"))
         except Exception:

@@ -31,7 +31,7 @@ def bare_columns(statement: Statement) -> Iterator[str]:
             for text, count in zip(bare, row, strict=True):
                 if count > 1:
                     yield (
-                        f"{text} is neither grouped nor aggregated, and has {count:,} values within one group, "
+                        f"{text} is neither grouped nor aggregated, and has several values within one group, "
                         "so an arbitrary one is used."
                     )
 

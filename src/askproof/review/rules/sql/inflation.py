@@ -97,7 +97,11 @@ class JoinedRows:
         query = query.where(counts).having(times > 1).order_by(exp.Ordered(this=times.copy(), desc=True))
         rows = statement.run(query.limit(1))
         ours, theirs = (" and ".join(map(str, side)) for side in ([path[-1] for path in owners], loose))
-        return f"{theirs} repeats a row of {ours} up to {rows[0][0]:,} times" if rows else None
+        if not rows:
+            return None
+        return (
+            f"{theirs} repeats a row of {ours}" + f" up to {rows[0][0]:,} times" * statement.may_quote_counts
+        )
 
     def _repeaters(self, owners: Sequence[RelationPath]) -> list[Relation]:
         """The relations, here or in a subquery, that may have several rows for one row of `owners`."""

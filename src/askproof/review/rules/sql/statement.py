@@ -23,6 +23,8 @@ class Statement(Scopes):
         self.dialect = plan.dialect
         self.as_stored = plan.as_stored
         self.probe = probe
+        # A finding on SQL that waits for approval must not tell what running it would.
+        self.may_quote_counts = not plan.unfiltered
         self.selects = list(plan.tree.find_all(exp.Select))
         self._named_ctes = {cte.alias: cte for cte in self.ctes.values()}
 
