@@ -14,7 +14,7 @@ import pytest
 from gate.helpers import rows
 
 import askproof
-from askproof.engines.snapshot import Snapshot
+from askproof.engines.duck.engine import DuckEngine
 
 NUMBERS = """CREATE TABLE t AS WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 100)
     SELECT a.n * 100 + b.n AS n FROM up a, up b;
@@ -63,14 +63,14 @@ def test_ctrl_c_stops_the_engine_and_the_next_query_works(analyst, slow):
 def test_a_load_that_was_stopped_starts_again(tmp_path, monkeypatch):
     for name in "ab":
         (tmp_path / f"{name}.csv").write_text("n\n1\n2\n")
-    load, sizes = Snapshot._load_files, [1, 10**13]
+    load, sizes = DuckEngine._load, [1, 10**13]
 
     def slowly(*arguments):
         report = load(*arguments)
-        arguments[-3].execute(f"SELECT count(*) FROM range({sizes.pop()}) WHERE range % 7 = 3").fetchall()
+        arguments[1].execute(f"SELECT count(*) FROM range({sizes.pop()}) WHERE range % 7 = 3").fetchall()
         return report
 
-    monkeypatch.setattr(Snapshot, "_load_files", slowly)
+    monkeypatch.setattr(DuckEngine, "_load", slowly)
     with askproof.connect(tmp_path) as analyst:
         with ctrl_c_after(1):
             analyst.run({"source_name": "a", "aggregation": "count"})

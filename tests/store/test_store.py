@@ -94,4 +94,4 @@ def test_an_unusable_store_does_not_cost_the_answer(home):
     with numbers(3) as analyst:
         outcome = analyst.run(LISTING)
     assert len(outcome.rows) == 3
-    assert "Nothing was stored" in outcome.assumptions[-1]
+    assert "Nothing was stored" in outcome.assumptions[-2]

@@ -55,7 +55,7 @@ def _set_up_streams() -> None:
                 stream.reconfigure(encoding=None if chosen else "utf-8-sig", errors="strict")
             else:
                 stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
-    if (out := sys.stdout) is not None and out is sys.__stdout__ and not out.isatty():
+    if (out := sys.__stdout__) is not None and not out.isatty() and sys.stdout == out:
         pipe = io.BufferedWriter(_Output(out.fileno(), "w", closefd=False))
         sys.stdout = io.TextIOWrapper(pipe, out.encoding, out.errors, line_buffering=True)
 
