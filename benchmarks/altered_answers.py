@@ -11,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from askproof.catalog.names import looks_like_key
+from askproof.review.rules import ground
 from askproof.spec.values import Result
 
 WRITTEN = Path(__file__).resolve().parents[1] / "tests" / "review" / "answers"
@@ -27,6 +28,12 @@ class Answer:
     text: str
     change: str | None
     sql: str = ""
+
+
+def is_flagged(answer: Answer) -> bool:
+    return bool(
+        ground(answer.text, answer.question, [answer.result], requests=[{"sql": answer.sql}]).problems
+    )
 
 
 def variants(question: str, result: Result, marked: str, sql: str = "") -> Iterator[Answer]:

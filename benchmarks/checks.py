@@ -10,8 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import askproof
-from askproof.review.rules import ground
-from benchmarks.altered_answers import Answer, generated, written
+from benchmarks.altered_answers import Answer, generated, is_flagged, written
 
 # Whether a case is wrong, and whether it was flagged.
 Verdict = tuple[bool, bool]
@@ -47,7 +46,7 @@ def own_answers(chosen: Iterable[dict], folder: Path) -> Iterator[Verdict]:
 
 def grounded(answers: Iterable[Answer]) -> Iterator[Verdict]:
     for one in answers:
-        yield one.change is not None, bool(ground(one.text, one.question, [one.result]).problems)
+        yield one.change is not None, is_flagged(one)
 
 
 def _is_seen(case: dict) -> bool:
@@ -69,7 +68,7 @@ def suites(data: Path) -> dict[str, Iterator[Verdict]]:
         "planner-aside": own_answers(aside, databases),
         "prose-forms": grounded(generated(databases, seed=1)),
         "prose-seen": grounded(written("seen")),
-        "prose-aside": grounded(written("aside")),
+        "prose-reports": grounded(written("reports")),
     }
 
 

@@ -7,8 +7,9 @@ from decimal import Decimal
 import pytest
 
 from askproof.review.rules import ground
+from askproof.spec.outcome import Figure
 from askproof.spec.values import Result
-from benchmarks.altered_answers import written
+from benchmarks.altered_answers import is_flagged, written
 
 REGIONS = Result(
     ("region", "revenue"), ("text", "float"), [("West", 1_200_000), ("East", 35_000), ("North", 15_000)]
@@ -24,6 +25,56 @@ def test_written_answers_meet_the_bar():
     assert [one.text for one, flag in flagged if flag and one.change is None] == []
     caught = [flag for one, flag in flagged if one.change]
     assert sum(caught) >= 0.95 * len(caught)
+
+
+def test_dense_reports_meet_the_bar():
+    flagged = [(one.change is not None, is_flagged(one)) for one in written("reports")]
+    faithful, altered = ([flag for changed, flag in flagged if changed == side] for side in (False, True))
+    assert sum(faithful) <= 0.03 * len(faithful)
+    assert sum(altered) >= 0.88 * len(altered)
+
+
+STATES = Result(
+    ("state", "sales", "orders"),
+    ("text", "float", "integer"),
+    [("CA", 11_900.5, 70), ("NY", 11_200.0, 40), ("TX", 6_300.0, 50)],
+)
+YEARS = Result(("sales_2023", "sales_2024"), ("float", "float"), [(2_840.0, 2_650.0)])
+THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
+
+
+@pytest.mark.parametrize(
+    ("result", "true", "false"),
+    [
+        (STATES, "California sold $11,901.", "Texas sold $11,901."),
+        (STATES, "CA and NY each sold $11–12K.", "CA and NY each sold $15–16K."),
+        (STATES, "CA leads, followed by NY.", "CA leads with $11,901, followed by TX."),
+        (STATES, "NY has the highest sales per order.", "CA has the highest sales per order."),
+        (STATES, "The average order is $183.75.", "The average order is $138.75."),
+        (STATES, "In 2024, orders over $250 came to $29,401.", "In 2024, orders over $250 came to $24,901."),
+        (YEARS, "Sales fell by 190.", "Sales rose by 190."),
+        (YEARS, "Sales were 2,650 in 2024.", "Sales were 2,650 in 2023."),
+        (THOUSANDS, "Receipts were $35.0 billion.", "Receipts were $35.0 million."),
+    ],
+)
+def test_a_true_sentence_is_told_from_its_false_twin(result, true, false):
+    requests = [{"sql": "SELECT 1 FROM orders WHERE year(day) = 2024 AND amount > 250"}]
+    assert ground(true, "Sales", [result], requests=requests).problems == ()
+    assert ground(false, "Sales", [result], requests=requests).problems
+
+
+def test_a_figure_keeps_its_place_among_bold_marks():
+    answer = "**West** made **$1.2M**, and East **35**,000."
+    assert [(one.text, one.start) for one in ground(answer, "Revenue", [REGIONS]).figures][:1] == [
+        ("$1.2M", 16)
+    ]
+
+
+def test_a_figure_that_code_wrote_is_kept_and_the_claim_beside_it_checked():
+    figure = Figure(text="77.7", start=26, derivation="ratio")
+    found = ground("North is the highest with 77.7.", "Revenue", [REGIONS], written=[figure])
+    assert found.figures == (figure,)
+    assert ["ranks North wrongly" in one for one in found.problems] == [True]
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,7 @@ _NUMBER = re.compile(
 )
 _FEW = "two|three|four|five|six|seven|eight|nine|ten"
 _FRACTION = re.compile(
+    r"(?<!first )(?<!last )(?<!next )(?<!past )(?<!all )(?<!the )(?<!other )"
     r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the"
     r"| are| were| is| was| higher| lower|[,.)])"
     r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a "

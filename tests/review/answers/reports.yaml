@@ -4,6 +4,11 @@
   columns: [state, sales, orders]
   rows: [[CA, 457687.63, 2001], [NY, 310876.27, 1128], [TX, 170188.05, 985], [WA, 138641.27, 506], [PA, 116511.91, 587], [FL, 89473.71, 383]]
   answers:
+    - "{California|Texas} brings in the most sales, and {Florida|Pennsylvania} the least. New York is {ahead of|behind} Texas."
+    - "Pennsylvania has {more|fewer} orders than Washington but {lower|higher} sales."
+    - "California is well ahead of the rest, and {New York|Texas} comes next. {Florida|Washington} brings up the rear."
+    - "Sales are led by {California|New York}; {Texas|Washington} ranks third. The top three are California, New York and {Texas|Florida}."
+    - "California alone accounts for {over a third|over half} of sales, and {five|eight} times as much as Florida."
     - "**{California|New York}** is the top state with **$457.7K** in 2023, followed by {New York|Texas} and Washington is fourth.\n\nThe top two states make up about {60%|70%} of the $1.28M total. California's average order ($229) is well {below|above} New York's ($276)."
     - "Sales are concentrated on the coasts. California ($458K) and New York ($311K) together bring in {$769K|$796K}, more than the other four states combined ($515K). Pennsylvania and Florida are in the $89–117K range."
     - "Texas has nearly as many orders as New York (985 vs 1,128) but only {55%|65%} of its sales, because its orders are smaller: about {$173|$137} each against $276."
@@ -13,6 +18,12 @@
   columns: [month, revenue]
   rows: [["2024-01-01", 11240.5], ["2024-02-01", 11020.0], ["2024-03-01", 11890.25], ["2024-04-01", 11655.0], ["2024-05-01", 13410.75], ["2024-06-01", 15230.0], ["2024-07-01", 16985.5], ["2024-08-01", 16120.0], ["2024-09-01", 13005.25], ["2024-10-01", 12480.0], ["2024-11-01", 14760.0], ["2024-12-01", 19350.5]]
   answers:
+    - "{December|July} was the strongest month of the year and {Q4|Q1} the strongest quarter."
+    - "Sales topped $15K in {four|six} months. They never dropped below {$11K|$12K}."
+    - "Revenue trended {upward|downward} over the year, ending {higher|lower} than it began."
+    - "After peaking in {July|August}, revenue slid for three months. It {recovered|fell further} in November."
+    - "November was {better|worse} than October, and August was slightly {below|above} July."
+    - "Every month from May onwards was above {$12K|$13K}. April saw a small {dip|increase}."
     - "Revenue totalled **{$167,148|$176,148}** in 2024. It held at $11–12K a month from January to April, climbed to a summer peak of $16,986 in July, eased through October and finished at a high of **$19,351 in {December|November}**."
     - "The second half ($92.7K) was {25%|35%} stronger than the first ($74.4K). Q4 alone brought in $46.6K, or 28% of the year. {February|April} was the weakest month."
     - "December was up {31%|24%} on November and 72% above January. The sharpest drop came in {September|October} (−19%), probably as the summer season ended. On average the shop takes about $13.9K a month, or roughly $457 a day."
@@ -23,12 +34,17 @@
   columns: [shipments, on_time, on_time_rate]
   rows: [[8420, 7393, 0.878029]]
   answers:
+    - "{87.8% of shipments were on time and 12.2% late|12.2% of shipments were on time and 87.8% late}."
+    - "The on-time rate is 87.8%{|, up from 85.1% last year}. {Most|Few} shipments arrive on schedule{|, just under the 90% target}."
     - "**87.8%** of shipments arrived on time (7,393 of 8,420). The other {1,027|1,207}, or {12.2%|14.2%}, were late, which is about 1 in 8."
     - "Your on-time rate is **{87.8%|78.8%}**, so nearly 9 in 10 shipments arrive as promised. Shipments more than 30 days late are left out. 1,027 missed their date."
 - question: average salary by gender
   columns: [gender, employees, avg_salary]
   rows: [[F, 412, 68450.2], [M, 538, 73120.8]]
   answers:
+    - "{Yes, men are paid more|Yes, women are paid more}: $73,121 versus $68,450."
+    - "There are {more|fewer} men than women (538 vs 412), and their average pay is {higher|lower}."
+    - "The gap favours {men|women}, by about $4,700 a year."
     - "Men earn **$73,121** on average and women **$68,450**, a gap of {$4,671|$4,761}. Women earn {6.4%|8.4%} less, or about 94 cents for every dollar paid to men."
     - "{Men|Women} average $73.1K, about 6.8% {more|less} than their female colleagues. Women are 43% of the 950 employees. The company-wide average is {$71,095|$70,195}."
 - question: revenue this year vs last year
@@ -36,6 +52,9 @@
   columns: [revenue_2023, revenue_2024]
   rows: [[2841200.4, 2650930.1]]
   answers:
+    - "No, revenue {shrank|grew}. It came to $2.65M in 2024 against $2.84M in 2023."
+    - "Revenue was {$2.84M in 2023 and $2.65M in 2024|$2.65M in 2023 and $2.84M in 2024}, so it is 6.7% {lower|higher}."
+    - "- 2023: {$2,841,200|$2,650,930}\n- 2024: $2,650,930\n\nThat is a {decrease|gain} of $190,270."
     - "Revenue **{fell|rose} 6.7%**, from $2.84M in 2023 to $2.65M in 2024, a decline of about {$190K|$290K}."
     - "2024 revenue was **{$2,650,930|$2,841,200}**, {down|up} $190,270 from the year before. That is roughly $15.9K less per month."
     - "This year is {6.7%|7.2%} lower than last year ($2.65 million vs $2.84 million). It would take growth of 7.2% to get back."
@@ -49,6 +68,9 @@
   columns: [platform, spend, clicks, conversions]
   rows: [[Google Ads, 84210.5, 61230, 2140], [Facebook, 52340.0, 70410, 1385], [LinkedIn, 31875.25, 6120, 212], [TikTok, 12400.0, 28950, 398]]
   answers:
+    - "{Google Ads|Facebook} drives the most conversions, while {Facebook|TikTok} drives the most clicks. {LinkedIn|TikTok} has the fewest of both."
+    - "We spend {more|less} on LinkedIn than on TikTok, yet it produces {fewer|more} conversions."
+    - "{LinkedIn|Facebook} has the highest cost per click, and {TikTok|Google Ads} the lowest."
     - "| Platform | Spend | Conversions | Cost per conversion | Conv. rate |\n|---|---|---|---|---|\n| Google Ads | $84,211 | 2,140 | {$39.35|$35.39} | 3.5% |\n| Facebook | $52,340 | 1,385 | $37.79 | 2.0% |\n| LinkedIn | $31,875 | 212 | $150.35 | 3.5% |\n| TikTok | $12,400 | 398 | $31.16 | 1.4% |\n| **Total** | **$180,826** | **{4,135|4,315}** | **$43.73** | 2.5% |\n\n{TikTok|Facebook} has the lowest spend per conversion. LinkedIn is by far the most expensive, at almost 5× TikTok's cost."
     - "Google takes {47%|57%} of the budget and delivers 52% of conversions. LinkedIn stands out: 18% of spend but just 5% of conversions, with a CPC of {$5.21|$6.21} versus $0.74 on Facebook. {Facebook|Google} gets the most clicks."
     - "TikTok is the most efficient channel at about $31 per conversion, followed by Facebook ($38) and Google ($39). Consider moving some of LinkedIn's {$31.9K|$39.1K} there."
@@ -56,12 +78,15 @@
   columns: [housing, clients, subscribed, rate_pct]
   rows: [["no", 20081, 3354, 16.7], ["yes", 25130, 1935, 7.7]]
   answers:
+    - "People with a housing loan are {less|more} likely to subscribe: 7.7%, compared with 16.7% of those without."
     - "Clients **without** a housing loan subscribe at **{16.7%|7.7%}**, more than double the 7.7% for those with one. That is a gap of {9.0|6.0} points. Overall, 11.7% of the 45,211 clients subscribed."
     - "- No housing loan: 16.7% (3,354 of 20,081)\n- Housing loan: {7.7%|9.7%} (1,935 of 25,130)\n\nBorrowers are 56% of the list but only {37%|47%} of subscribers."
 - question: tickets by day of week
   columns: [weekday, tickets, avg_wait_min]
   rows: [[Monday, 1480, 14.2], [Tuesday, 1310, 11.8], [Wednesday, 1255, 10.9], [Thursday, 1228, 10.4], [Friday, 1102, 9.1], [Saturday, 412, 6.3], [Sunday, 298, 7.0]]
   answers:
+    - "Ticket volume {declines|increases} as the week goes on. {Sunday|Saturday} is the quietest day."
+    - "Waits are longest on {Monday|Friday}. Friday's wait is {shorter|longer} than Thursday's."
     - "**{Monday|Tuesday}** is the busiest day (1,480 tickets) and also has the longest wait, 14.2 minutes. Volume tapers through the week. Weekends see only {710|810} tickets, 10% of the total."
     - "Weekdays average {1,275|1,375} tickets a day against 355 at the weekend. Waits are shortest on {Saturday|Sunday} (6.3 min), less than half of Monday's."
     - "Monday gets about {five|three} times as many tickets as Sunday. Tuesday to Thursday are steady at roughly 1,200–1,300. The overall average wait is around 11 minutes."
@@ -87,6 +112,9 @@
   columns: [department, budget, actual]
   rows: [[Engineering, 1200000, 1284500], [Sales, 850000, 812300], [Marketing, 420000, 497800], [Operations, 610000, 604100], [HR, 180000, 171900]]
   answers:
+    - "{Engineering and Marketing|Engineering and Sales} are over budget. {HR|Marketing} came in under budget."
+    - "Engineering spent {$1,284,500 against a budget of $1,200,000|$1,200,000 against a budget of $1,284,500}, which is $84,500 {over|under} plan."
+    - "Sales {underspent|overspent} by $37,700. In total, actual spend {exceeded|fell short of} the budget."
     - "Overall spend is **{$110,600|$101,600} over budget** (3.4%): $3.37M against $3.26M. Two departments overspent. Marketing is {18.5%|15.6%} over (+$77,800) and Engineering 7.0% over (+$84,500). The other three came in under, led by Sales at $37,700 below plan."
     - "| Department | Budget | Actual | Variance |\n|---|---|---|---|\n| Engineering | $1,200,000 | $1,284,500 | +$84,500 |\n| Sales | $850,000 | $812,300 | {−$37,700|−$73,700} |\n| Marketing | {$420,000|$497,800} | $497,800 | +$77,800 |\n\nMarketing has the largest overrun in percentage terms, having used 119% of its budget. HR used 95.5%."
 - question: average rating by product line
@@ -111,6 +139,8 @@
   columns: [region, year, revenue]
   rows: [[East, 2023, 180686], [East, 2024, 213083], [South, 2023, 93610], [South, 2024, 122906], [Central, 2023, 147429], [Central, 2024, 147098], [West, 2023, 187480], [West, 2024, 250128]]
   answers:
+    - "{West|South} added the most revenue. {Central|South} was the only region to shrink. {South|East} is the smallest in both years."
+    - "In 2024 {East|Central} was second with $213,083. Every region {but Central |}grew."
     - "| Region | 2023 | 2024 | Change |\n|---|---|---|---|\n| West | $187,480 | $250,128 | +33.4% |\n| East | $180,686 | {$213,083|$231,083} | +17.9% |\n| Central | $147,429 | $147,098 | −0.2% |\n| South | $93,610 | $122,906 | {+31.3%|+23.8%} |\n\nTotal revenue {grew|fell} 20.4%, from $609K to $733K. West grew fastest and contributed half of the increase, while Central was flat."
     - "{West|East} is the largest region in both years. It added {$62.6K|$66.2K} in 2024, widening its lead over East from $6.8K to $37.0K. Central is the only region that {declined|grew}, by just $331."
 - question: Which products are below their reorder level?
@@ -129,6 +159,7 @@
   columns: [revenue, cogs]
   rows: [[1482300.0, 918950.0]]
   answers:
+    - "Revenue was {$1,482,300 and COGS $918,950|$918,950 and COGS $1,482,300}, for a {profit|loss} of $563,350."
     - "Gross margin in Q4 2024 was **{38.0%|42.0%}**: revenue of $1,482,300 less $918,950 of cost of goods leaves **{$563,350|$536,350}** of gross profit. Put another way, you keep 38 cents of every $1."
     - "For October–December, costs were 62% of revenue ({$919K|$91.9K} of $1.48M), a markup of 61%."
 - question: What are our best-selling pizzas?
@@ -148,6 +179,7 @@
   columns: [first_close, last_close, high, low]
   rows: [[4796.56, 3839.5, 4796.56, 3577.03]]
   answers:
+    - "It opened the year at {4,797 and ended at 3,840|3,840 and ended at 4,797}. The low was {3,577|3,840}."
     - "The index **{fell|rose} 20.0%** in 2022, from 4,796.56 to 3,839.50, a loss of {957|975} points. It never got above its opening level, and at the low of 3,577.03 it was down {25.4%|34.1%}."
     - "2022 was a losing year: {−20.0%|+20.0%}. The index closed at 3,839.50, {7.3%|9.3%} above its low for the year."
 - question: subway ridership by year compared with 2019
@@ -166,6 +198,7 @@
   columns: [room_type, listings, avg_price, median_price]
   rows: [[Entire home/apt, 25409, 211.79, 160], [Private room, 22326, 89.78, 70], [Shared room, 1160, 70.13, 45]]
   answers:
+    - "{Entire homes|Private rooms} make up the majority of listings and cost the most. The median is {below|above} the mean for every type."
     - "An entire home averages **$212 a night**, about {2.4|3.4} times a private room ($90) and three times a shared room ($70). Medians are lower ($160, $70 and $45), so some expensive listings pull the averages up."
     - "- **Entire home/apt:** $211.79 (median $160)\n- **Private room:** {$89.78|$70.13} (median $70)\n- **Shared room:** $70.13 (median $45)\n\nShared rooms are rare, at {2.4%|4.2%} of the 48,895 listings. Renting a whole place costs $122 more per night than a private room."
     - "Private rooms are {58%|48%} cheaper than entire homes on average. Shared rooms are the {cheapest|most expensive} option."
@@ -173,12 +206,15 @@
   columns: [avg_charge, avg_payment, hospitals]
   rows: [[36133.95, 8494.49, 3337]]
   answers:
+    - "The average charge is {$36,134 and the average payment $8,494|$8,494 and the average payment $36,134}. Charges are far {higher|lower} than payments."
     - "Hospitals bill an average of **$36,134** per case, while Medicare pays **$8,494**, about {24|34} cents on the dollar. Charges are {4.3|3.3}× payments, a gap of $27,639, across 3,337 hospitals."
     - "On average Medicare pays {$8,494|$36,134}, which is {76%|67%} less than the amount charged."
 - question: net sales by quarter
   columns: [quarter, net_sales, units]
   rows: [["2023-Q1", 412300, 8120], ["2023-Q2", 468900, 9010], ["2023-Q3", 521450, 9875], ["2023-Q4", 447120, 8430], ["2024-Q1", 439800, 8215], ["2024-Q2", 502760, 9120]]
   answers:
+    - "Sales in 2024 are {ahead of|behind} 2023 in both quarters so far. Q4 2023 was {down|up} 14% on Q3."
+    - "Sales rose through the first three quarters of 2023 and topped $500K {twice|three times}."
     - "Q2 2024 sales were **$502,760**, up 14.3% on Q1 and **{7.2%|9.2%} year over year**. The best quarter remains {Q3 2023|Q2 2024} at $521,450. The first half of 2024 ($942,560) is running 7.0% {ahead of|behind} the first half of 2023."
     - "Sales peak in summer and dip in winter. 2023 totalled {$1.85M|$1.58M}. Units grew only 1.2% from Q2 2023 to Q2 2024, so most of the growth is price: $55.13 per unit, up from $52.04."
     - "After two straight declines, sales {rebounded|dropped} in Q2 2024. The weakest quarter was {Q1 2023|Q1 2024}."
@@ -192,6 +228,8 @@
   columns: [origin, flights, avg_dep_delay, pct_delayed]
   rows: [[EWR, 120835, 15.11, 24.1], [JFK, 111279, 12.11, 20.4], [LGA, 104662, 10.35, 18.5]]
   answers:
+    - "{EWR|JFK} has both the most flights and the worst delays. {LGA|JFK} is the most punctual."
+    - "JFK does {better|worse} than EWR but {worse|better} than LGA."
     - "**Newark (EWR)** is the {worst|best}, with an average delay of 15.1 minutes, versus 12.1 at JFK and 10.3 at LaGuardia. Nearly a quarter of its flights leave late. That is {4.8|5.8} minutes, or 46%, longer than at LaGuardia."
     - "Delays are shortest at {LGA|JFK}. Across all 336,776 flights the mean is {12.6|13.6} minutes, and roughly one flight in five is delayed."
 - question: how many customers ordered more than once?
@@ -199,6 +237,7 @@
   columns: [repeat_customers, customers, repeat_spend, total_spend]
   rows: [[2997, 96096, 944022.71, 16008872.12]]
   answers:
+    - "{2,997|96,096} customers are repeat buyers, a {3.1%|31%} repeat rate{|, and 412 of them ordered three or more times}."
     - "Only **2,997** of 96,096 customers ({3.1%|4.1%}) have ordered more than once. They account for 5.9% of spend, and spend about {$315|$351} each compared with $162 for one-time buyers. The other 93,099 bought just once."
 - question: top 3 agents by resolved calls
   columns: [agent, resolved, avg_satisfaction]
@@ -216,6 +255,8 @@
   columns: [status, claims, paid]
   rows: [[Approved, 3120, 14820400.0], [Denied, 610, 0.0], [Under Review, 445, 0.0], [Withdrawn, 125, 0.0]]
   answers:
+    - "{Denials|Withdrawals} are the second-largest group. There are {more|fewer} claims under review than withdrawn."
+    - "{Nearly three quarters|Nearly nine in ten} of claims are approved. The least common status is {Withdrawn|Denied}."
     - "Of **4,300 claims**, 72.6% were approved, {14.2%|16.2%} denied, 10.3% are still under review and 2.9% were withdrawn. Among decided claims the denial rate is 16.4%. Approved claims paid $14.8M, or {$4,750|$5,750} on average."
     - "Most claims are approved (3,120). Roughly one in seven is denied, and 570 are pending or withdrawn. Approvals outnumber denials {five|three} to one."
 - question: Is there a link between discount and profit?
@@ -239,3 +280,161 @@
   rows: [[Viet Nam, 83.5, 290.4], ["Korea, Rep.", 538.9, 596.9], [Russian Federation, 445.5, 381.5]]
   answers:
     - "Vietnam's exports {more than tripled|doubled}, from 83.5 to 290.4. South Korea grew a modest {11%|21%}, while Russia {fell|rose} 14%. South Korea is still the largest exporter of the three."
+- question: How many support tickets are still open?
+  sql: SELECT priority, count(*) AS open_tickets, max(date_diff('day', opened, current_date)) AS oldest_days FROM tickets WHERE closed IS NULL GROUP BY 1 ORDER BY 1
+  columns: [priority, open_tickets, oldest_days]
+  rows: [[P1 - Urgent, 7, 12], [P2 - High, 31, 45], [P3 - Normal, 118, 203]]
+  answers:
+    - "There are **{156|165} open tickets**: 7 urgent, 31 high and 118 normal priority. The oldest has been waiting {203|230} days, nearly seven months. Urgent and high together make up {24%|34%} of the backlog."
+- question: average tip by payment type
+  columns: [payment_type, trips, avg_tip, avg_fare]
+  rows: [[Credit card, 4577, 2.78, 13.7], [Cash, 1812, 0.0, 11.59]]
+  answers:
+    - "Card riders tip **$2.78** on average, about {20%|25%} of the $13.70 fare. Cash tips show as $0.00, most likely because they aren't recorded. Cards account for {72%|27%} of the 6,389 trips."
+    - "Average fares are also {higher|lower} on card trips ($13.70 vs $11.59), a difference of $2.11."
+- question: life expectancy in Brazil, India and Nigeria in 2000 and 2020
+  columns: [country, year, life_expectancy]
+  rows: [[Brazil, 2000, 69.7], [Brazil, 2020, 74.0], [India, 2000, 62.7], [India, 2020, 70.2], [Nigeria, 2000, 47.2], [Nigeria, 2020, 52.9]]
+  answers:
+    - "All three improved. **{India|Nigeria} gained the most**, {7.5|8.5} years (62.7 → 70.2). Nigeria gained 5.7 years and Brazil 4.3. Brazil is still highest at 74.0, about {21|12} years above Nigeria."
+    - "| Country | 2000 | 2020 |\n|---|---|---|\n| Brazil | 69.7 | 74.0 |\n| India | {62.7|70.2} | 70.2 |\n| Nigeria | 47.2 | 52.9 |\n\nIndia in 2020 had just passed where Brazil was in 2000."
+- question: what is our average order value?
+  columns: [orders, revenue, aov]
+  rows: [[21350, 817860.05, 38.3073]]
+  answers:
+    - "Your average order value is **{$38.31|$83.31}**, from $817,860 of revenue over 21,350 orders. That is about {58|85} orders a day over a full year."
+- question: survival by class
+  columns: [pclass, passengers, survived, survival_rate]
+  rows: [[1, 216, 136, 0.6296], [2, 184, 87, 0.4728], [3, 491, 119, 0.2424]]
+  answers:
+    - "- **1st class:** {63.0%|47.3%} (136 of 216)\n- **2nd class:** 47.3% (87 of 184)\n- **3rd class:** 24.2% (119 of 491)\n\nFirst-class passengers were {2.6|3.6} times as likely to survive as those in third class. Overall, 38.4% of the 891 survived."
+- question: inventory value by warehouse
+  columns: [warehouse, skus, stock_value]
+  rows: [[Atlanta, 1840, 2314500.5], [Reno, 1322, 1876200.0], [Dallas, 1610, 1120950.25]]
+  answers:
+    - "Inventory is worth **{$5.31M|$53.1M}** in total. Atlanta holds the most at $2.31M (44%), then Reno at $1.88M (35%) and Dallas at $1.12M (21%). Dallas carries {more|fewer} SKUs than Reno but they are worth about half as much each ($696 vs $1,419)."
+- question: How many new users did we get last week compared to the week before?
+  sql: SELECT count(*) FILTER (d >= '2025-06-02') AS last_week, count(*) FILTER (d < '2025-06-02') AS previous_week FROM users WHERE d >= '2025-05-26' AND d < '2025-06-09'
+  columns: [last_week, previous_week]
+  rows: [[1284, 1412]]
+  answers:
+    - "You had **1,284** new users last week (June 2–8), {down|up} **9.1%** from 1,412 the week before (May 26–June 1). That's {128|182} fewer sign-ups, or about 18 fewer a day."
+- question: bounce rate by channel
+  columns: [channel, sessions, bounce_rate]
+  rows: [[Display, 8120, 71.4], [Social, 15400, 62.9], [Paid Search, 22870, 48.2], [Direct, 30110, 41.5], [Organic Search, 54930, 38.8], [Email, 6240, 29.7]]
+  answers:
+    - "**{Display|Social}** has the worst bounce rate at 71.4%, and **Email** the best at 29.7%. Organic search, your biggest channel with 40% of sessions, sits at {38.8%|41.5%}. The two paid channels bounce more than the site average of about 45%."
+    - "Bounce rates range from 30% to 71%. Social visitors are more than twice as likely to bounce as email visitors. Paid search bounces {9.4|7.4} points more than organic."
+- question: S&P 500 companies by sector
+  columns: [Sector, companies, market_cap]
+  rows: [[Information Technology, 69, 15820000000000], [Financials, 73, 6910000000000], [Health Care, 61, 5430000000000], [Industrials, 78, 4220000000000], [Energy, 22, 1640000000000]]
+  answers:
+    - "{Industrials|Financials} has the most companies (78), but **tech** dominates by value at **$15.8 trillion**, more than Financials and Health Care combined ($12.3T). The average IT company is worth {$229B|$22.9B}, about four times the average industrial."
+- question: total hours and overtime pay by year
+  columns: [fiscal_year, ot_hours, ot_paid]
+  rows: [[2021, 182340.5, 9120450.0], [2022, 231780.0, 12310900.0], [2023, 224115.25, 12884300.0]]
+  answers:
+    - "Overtime pay has climbed from $9.1M in FY2021 to **$12.9M in FY2023**, up {41%|29%}. Hours actually {fell|rose} 3.3% last year, so the latest increase came from higher rates: {$57.49|$54.79} an hour versus $53.11."
+    - "The city paid {$34.3M|$43.3M} in overtime over the three years. Most of the jump came in 2022 (+$3.2M), when hours peaked at about 232,000."
+- question: what share of orders get returned?
+  columns: [returned, orders, pct]
+  rows: [[false, 4713, 94.09], [true, 296, 5.91]]
+  answers:
+    - "About **{5.9%|9.5%}** of orders are returned: 296 out of 5,009, or roughly 1 in 17. The remaining 94.1% are kept."
+- question: top 3 customers by spend
+  columns: [first_name, last_name, total]
+  rows: [[Sean, Miller, 25043.05], [Tamara, Chand, 19052.22], [Raymond, Buch, 15117.34]]
+  answers:
+    - "1. **Sean Miller**: $25,043\n2. **{Tamara Chand|Raymond Buch}**: $19,052\n3. **Raymond Buch**: $15,117\n\nSean spent about $6,000 ({31%|24%}) more than the next customer. The three total $59,213."
+- question: busiest stations
+  columns: [station, trips]
+  rows: [[Streeter Dr & Grand Ave, 63250], [DuSable Lake Shore Dr & Monroe St, 40280], [Michigan Ave & Oak St, 37390], [Millennium Park, 30140]]
+  answers:
+    - "**Streeter Dr & Grand Ave** is far ahead with 63,250 trips, {57%|36%} more than the second-busiest station, DuSable Lake Shore Dr & Monroe St. All four are near the lakefront, which suggests tourist traffic from Navy Pier and the Loop."
+- question: What's the typical loan size?
+  columns: [loans, mean_amount, median_amount, p25, p75, largest]
+  rows: [[9578, 14755.3, 12000, 8000, 20000, 40000]]
+  answers:
+    - "The typical (median) loan is **{$12,000|$14,755}**. The mean is higher, at $14,755, because of some large loans. The middle 50% fall between $8,000 and $20,000, and the largest is $40,000. The book totals about $141 million."
+- question: average score by parental education
+  columns: [parent_education, students, math, reading]
+  rows: [["master's degree", 59, 69.7, 75.4], ["bachelor's degree", 118, 69.4, 73.0], ["some college", 226, 67.1, 69.5], ["high school", 196, 62.1, 64.7]]
+  answers:
+    - "Scores {rise|fall} with parental education. Children of parents with a master's average 69.7 in math and 75.4 in reading, versus {62.1 and 64.7|64.7 and 67.1} for high school only. The gap is wider in reading ({10.7|12.7} points) than in math (7.6)."
+- question: rentals on weekdays vs weekends
+  columns: [day_type, days, avg_rentals]
+  rows: [[Weekday, 521, 4550.6], [Weekend, 210, 4389.7]]
+  answers:
+    - "There's little difference. Weekdays average **4,551** rentals and weekends **4,390**, so weekdays are about {3.7%|7.3%} {busier|quieter}. Because there are more of them, weekdays produce 72% of all rentals."
+- question: monthly active users this year
+  columns: [month, mau]
+  rows: [["2025-01", 10420], ["2025-02", 11180], ["2025-03", 12650], ["2025-04", 12390], ["2025-05", 13870]]
+  answers:
+    - "MAU is up **{33%|25%}** since January, from 10,420 to 13,870 in May. {April|March} was the only down month (−2.1%). That's an average gain of about 860 users, or 7.4%, a month. At this pace you'd pass 15,000 in July."
+- question: Which sales reps closed the most deals this year?
+  columns: [rep, deals, value]
+  rows: [[Margaret Peacock, 156, 232890.85], [Janet Leverling, 127, 202812.84], [Nancy Davolio, 123, 192107.6], [Andrew Fuller, 96, 166537.76]]
+  answers:
+    - "{Margaret Peacock|Nancy Davolio} closed the most deals this year: **156**, worth {$232,890.85|$223,890.85}."
+    - "Top reps:\n\n1. Margaret Peacock – 156 deals ($232.9K)\n2. Janet Leverling – {127|172} deals ($202.8K)\n3. {Nancy Davolio|Laura Callahan} – 123 deals ($192.1K)\n4. Andrew Fuller – 96 deals ({$166.5K|$156.5K})"
+    - "Leverling edged out Davolio by {4|6} deals. Fuller closed the {fewest|most}, at 96."
+    - "The team closed {502|520} deals worth a combined {$794K|$749K}; Peacock's share of the value is {29%|39%}."
+- question: Show refunds by month for 2025.
+  columns: [month, refunds]
+  rows: [["2025-01-01", 8200.5], ["2025-02-01", 6150.0], ["2025-03-01", 9430.25], ["2025-04-01", 4715.0]]
+  answers:
+    - "Refunds were highest in {March|January} 2025 ($9,430.25) and lowest in April ({$4,715.00|$4,175.00})."
+    - "Refunds {fell|rose} 25% in February, rebounded in March, and then halved in April."
+    - "From January through April, refunds add up to {$28,495.75|$24,895.75}, an average of {$7,124|$7,421} per month."
+    - "* January: $8,200.50\n* February: {$6,150.00|$6,510.00}\n* March: $9,430.25\n* {April|May}: $4,715.00"
+    - "3月退款额{最高|最低}，为{9,430.25|9,340.25}元，4月降至4,715元。"
+- question: What is the average age of all singers from France?
+  columns: ["avg(age)"]
+  rows: [[34.5]]
+  answers:
+    - "The average age of singers from France is {34.5|35.4} years."
+    - "French singers are **{34.5|43.5}** years old on average."
+    - "法国歌手的平均年龄是{34.5|36.5}岁。"
+- question: How many products are in each category?
+  columns: [CategoryName, products]
+  rows: [[Confections, 13], [Beverages, 12], [Condiments, 12], [Seafood, 12], [Dairy Products, 10], [Grains/Cereals, 7], [Meat/Poultry, 6], [Produce, 5]]
+  answers:
+    - "There are {77|87} products in 8 categories. {Confections|Seafood} is the largest with 13, and Produce the smallest with {5|4}."
+    - "Beverages, Condiments and Seafood have {12|11} products apiece, one fewer than Confections."
+    - "| Category | Products |\n|---|---|\n| Confections | 13 |\n| Beverages | 12 |\n| Condiments | 12 |\n| Seafood | 12 |\n| Dairy Products | {10|7} |\n| Grains/Cereals | 7 |\n| {Meat/Poultry|Frozen Foods} | 6 |\n| Produce | 5 |"
+    - "Dairy Products has {more|fewer} items than Grains/Cereals ({10|9} vs 7)."
+- question: Which warehouse shipped the most units?
+  columns: [warehouse, units]
+  rows: [[Rotterdam, 1482300]]
+  answers:
+    - "{Rotterdam|Hamburg} shipped the most units: {1,482,300|1,428,300}."
+    - "The {Rotterdam|Antwerp} warehouse comes out on top, with about {1.5|1.7} million units shipped."
+- question: 各渠道的订单量和客单价是多少？
+  columns: [渠道, 订单量, 客单价]
+  rows: [[线上, 12850, 186.4], [门店, 7420, 243.9], [批发, 310, 5120.0]]
+  answers:
+    - "{线上|门店}订单量最多，共{12,850|12,580}单；批发的客单价最高，达到{5,120|5,210}元。"
+    - "门店客单价（{243.9|234.9}元）{高于|低于}线上（186.4元），但订单量只有7,420单。"
+    - "三个渠道合计{20,580|25,080}单，其中线上占{62.4%|64.2%}。"
+- question: Compare budget and actual spend by department.
+  columns: [department, budget, actual]
+  rows: [[IT, 500000, 545000], [Marketing, 320000, 288000], [Facilities, 150000, 151500]]
+  answers:
+    - "IT overspent its $500,000 budget by {$45,000|$54,000} (9%), while Marketing came in {$32,000|$23,000} under budget."
+    - "Total spend was {$984,500|$948,500} against a budget of $970,000."
+    - "- IT: budget $500K, actual {$545K|$554K}\n- Marketing: budget {$320K|$288K}, actual $288K\n- Facilities: budget $150K, actual $151.5K"
+    - "{IT|Marketing} has the largest budget; Facilities spent the {least|most}, at $151,500."
+- question: What are the pass rates by school?
+  columns: [school, pass_rate]
+  rows: [[Lincoln High, 0.912], [Oak Ridge Academy, 0.874], [St. Mary's, 0.795], [Westfield, 0.648]]
+  answers:
+    - "Lincoln High has the best pass rate ({91.2%|92.1%}) and {Westfield|St. Mary's} the worst (64.8%), a spread of {26.4|24.6} percentage points."
+    - "Pass rates: Lincoln High 91%, Oak Ridge Academy {87%|78%}, St. Mary's 80%, Westfield 65%."
+    - "Oak Ridge ({87.4%|84.7%}) does {better|worse} than St. Mary's (79.5%)."
+- question: How many users signed up in 2023 and 2024?
+  columns: [year, users]
+  rows: [[2023, 18400], [2024, 27600]]
+  answers:
+    - "{18,400|14,800} users signed up in 2023 and 27,600 in 2024, an {increase|decrease} of {50%|33%}."
+    - "Sign-ups in {2024|2023} reached 27.6K, which is {9,200|2,900} more than the year before."
+    - "That's {46,000|48,000} new users over the two years."

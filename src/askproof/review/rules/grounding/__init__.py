@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Cells
 from askproof.review.rules.grounding.comparisons import Comparisons
-from askproof.review.rules.grounding.derivations import Cells
 from askproof.review.rules.grounding.moves import Moves
 from askproof.review.rules.grounding.prose import Prose, in_stored_units, read, tidy, without_emphasis
 from askproof.review.rules.grounding.ranks import Ranks
@@ -22,9 +22,11 @@ from askproof.spec.notes import Note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
 from askproof.text.dates import find_dates
+from askproof.text.patterns import Cue
 from askproof.text.quantities import find_quantities
 from askproof.text.words import singular, words
 
+_LOOKS_AHEAD = Cue(r"if|will|would|could|should|\w+['’](?:d|ll)|on track|pace")
 _MAX_LINKED_ROWS = 50
 _MAX_FINDINGS = 12
 _SHORTEST_QUOTE = 20
@@ -121,7 +123,7 @@ def _unknown_periods(prose: Prose, told: str, tables: Sequence[ResultTable]) -> 
     years = [one.order for one in given if one.year]
     for start, end, period in prose.periods:
         sentence = next((one for one in prose.sentences if one.start <= start < one.end), None)
-        if sentence is None or any(period.meets(one) for one in given):
+        if sentence is None or _LOOKS_AHEAD.search(sentence.text) or any(period.meets(one) for one in given):
             continue
         clause = sentence.clause(start)
         states = (

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.text.patterns import Cue
 from askproof.text.words import root, words
 
+_EXCEPTS = re.compile(rf"(?i)\b(?:every|all)\b[\w ]*(?:but|except) {BLANK}+ (?:\w+ )?$")
 # Each cue, its direction, and the test of a claim made with it. A test gives None if the claim holds.
 Tests = Sequence[tuple[Cue, int, Callable[[re.Match[str], int], Iterator[str | None]]]]
 
@@ -50,7 +51,11 @@ class Claims(ABC):
         sentence = self._sentence
         for pattern, sign, test in self.tests():
             for word in pattern.finditer(sentence.words, sentence.start, sentence.end):
-                if not cues.DENIAL.search(sentence.words[sentence.clause(word.start()).start : word.start()]):
+                if not _EXCEPTS.search(
+                    sentence.words, sentence.start, word.start()
+                ) and not cues.DENIAL.search(
+                    sentence.words[sentence.clause(word.start()).start : word.start()]
+                ):
                     yield from (ClaimVerdict(word.start(), problem) for problem in test(word, sign))
 
     def _said(self, name: RowName) -> str:
@@ -60,11 +65,18 @@ class Claims(ABC):
         return [one for one in self._traces if one.number.start in span]
 
     def _columns(self, span: range) -> list[int]:
-        """The measures that this part of the sentence is about, or failing that the whole sentence."""
-        meant = columns_meant(self._table, self._sentence.said(span), self._figures(span))
-        if len(meant) == len(self._table.measures):
-            return columns_meant(self._table, self._sentence.text, self._traces)
-        return meant
+        """The measures that this part of the sentence is about: by its words, the sentence's, or the question's."""
+        table, sentence, text = self._table, self._sentence, self._sentence.said(span)
+        meant = columns_meant(table, text, self._figures(span))
+        if len(meant) < len(table.measures):
+            return meant
+        if table.counts and cues.FREQUENCY.search(text):
+            return table.counts
+        meant = columns_meant(table, sentence.text, self._traces)
+        if len(meant) == len(table.measures):
+            meant = self._columns_in(self._question) or meant
+        also = [*self._columns_in(text), *(table.counts if cues.SIZE.search(text) else ())]
+        return list(dict.fromkeys([*meant, *also]))
 
     def _columns_in(self, text: str) -> list[int]:
         """The measures that have most of these words in their names."""
@@ -87,11 +99,8 @@ class Claims(ABC):
         per = re.search(r"\bper (\w+)", text)
         below = self._columns_in(per[1]) if per else []
         return [
-            (top, bottom)
-            for bottom in below or table.measures[:6]
-            for top in table.measures[:6]
-            if top != bottom
-        ]
+            (top, bottom) for bottom in below for top in table.measures[:6] if top != bottom
+        ] or table.quotients
 
     def _derived(self, text: str) -> list[dict[int, float]]:
         """Each row's ratio of two columns, and unless the words say "per", its difference."""
@@ -110,6 +119,8 @@ class Claims(ABC):
 
     def _ways(self, word: str, sign: int, column: int) -> list[int]:
         name = " ".join(words(self._table.names[column]))
+        if re.fullmatch("(?i)best|worst|better|worse", word) and cues.FAULTS.search(name):
+            return [-sign]
         values = list(self._table.numbers(column, self._table.everything).values())
         upward = values == sorted(values) and not self._table.periods
         turned = (cues.JUDGING.search(word) and (cues.LESS_IS_BETTER.search(name) or upward)) or (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Claims, Tests
@@ -11,13 +12,23 @@ from askproof.review.rules.grounding.row_names import RowName
 from askproof.spec.display import show
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
+from askproof.text.words import words
 
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 # These say which number is the larger, whichever is the better.
 _PLAIN = Cue("more|higher|greater|larger|bigger|longer|above|less|lower|fewer|smaller|shorter|below")
-_HIGHER = Cue("more|higher|larger|bigger|longer")
-_LOWER = Cue("less|lower|fewer|smaller|shorter")
+_HIGHER = Cue("more|higher|larger|bigger|longer|busier")
+_LOWER = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter")
 _VERSUS = re.compile(r"(?: [a-z]+)?,? (?:vs\.?|versus|against|compared (?:to|with)) ")
+_TARGET = Cue(r"budget\w*|plan\w*|target|quota|goal")
+_OVER = Cue(
+    r"overspent|(?:over|above|ahead of|exceed\w*|beat) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
+)
+_UNDER = Cue(
+    r"underspent|(?:under|below|behind|short of|missed) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
+)
+_CARRIES_ON = re.compile(r"[,\s]*(?:but|yet|and (?:it|its|they|their))\b")
+_OF_SOMETHING_ELSE = re.compile(r" (?!likely|often|expensive|on |per |in |by |at )[a-z]{2,}")
 _NO_RIVAL = re.compile(r"(?i)\b(?:other|unknown|empty|none|total|all)\b")
 
 
@@ -29,6 +40,12 @@ class Comparisons(Claims):
             (cues.FOLLOWED, 1, self._succession),
             (_HIGHER, 1, self._versus),
             (_LOWER, -1, self._versus),
+            (_HIGHER, 1, self._implied),
+            (_LOWER, -1, self._implied),
+            (_HIGHER, 1, self._gap),
+            (_LOWER, -1, self._gap),
+            (_OVER, 1, self._against_target),
+            (_UNDER, -1, self._against_target),
         )
 
     def _sides(self, word: re.Match[str]) -> tuple[RowName, RowName] | None:
@@ -81,17 +98,88 @@ class Comparisons(Claims):
                 else f"The comparison '{word[0]}' is not true of {first_figure} and {second_figure}."
             )
             return
-        sides = self._sides(word)
-        clause = self._sentence.clause(word.start())
-        text = self._sentence.said(clause)
-        if sides is None or cues.RISE.search(text) or cues.FALL.search(text) or self._is_of_ratio(text):
+        if sides := self._sides(word):
+            yield from self._compare(word, sign, sides)
+
+    def _implied(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """A comparison with no "than": with the only other row, or between the two that were just compared."""
+        sentence, table = self._sentence, self._table
+        clause = sentence.clause(word.start())
+        text, names = sentence.said(clause), sentence.names_in(table, clause)
+        if "than" in sentence.words[word.end() : clause.stop] or re.search(
+            r"\b(?:or|the|a|an|much of) $", sentence.words[: word.start()][-8:]
+        ):
             return
-        table = self._table
+        if len(table.rows) == 2 and len(names) == 1 and names[0].start < word.start() and not table.periods:
+            other = replace(names[0], rows=table.everything - names[0].rows, start=0, end=0)
+            noun = _OF_SOMETHING_ELSE.match(sentence.words, word.end())
+            if not noun or self._columns_in(noun[0]):
+                yield from self._compare(word, sign, (names[0], other))
+        elif not names and len(self._names) == 2 and self._columns_in(text) and _CARRIES_ON.match(text):
+            first, second = self._names
+            if first.column == second.column and "than" in sentence.words[first.end : second.start]:
+                yield from self._compare(word, sign, (first, second))
+
+    def _gap(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """In "East is 5% lower", the rows that the figure was found to compare tell which is lower."""
+        sentence, table = self._sentence, self._table
+        clause = sentence.clause(word.start())
+        for trace in self._figures(range(clause.start, word.start()))[-1:]:
+            fact, subjects = trace.fact, sentence.names_in(table, range(clause.start, trace.number.start))
+            if not (
+                fact and fact.how in ("difference", "change") and len(fact.cells) == 2 and len(subjects) == 1
+            ):
+                continue
+            ours, theirs = sorted(fact.cells, key=lambda cells: not cells.rows <= subjects[0].rows)
+            alike = ours.table is theirs.table is table and ours.column == theirs.column
+            is_side = ours.rows <= subjects[0].rows and theirs.rows.isdisjoint(subjects[0].rows)
+            gap = table.total(ours.column, ours.rows) - table.total(ours.column, theirs.rows) if alike else 0
+            if (
+                is_side
+                and sign * gap < 0
+                and sentence.direction(trace.number) == sign
+                and len(table.rows) == 2
+            ):
+                yield f"'{word[0]}' is not true of {self._said(subjects[0])}: it is the other way round."
+
+    def _against_target(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """ "Over budget", where one column is the target and another what came of it."""
+        table, sentence = self._table, self._sentence
+        targets = [at for at in table.measures if _TARGET.search(" ".join(words(table.names[at])))]
+        others = [
+            at
+            for at in table.measures
+            if at not in targets and not cues.CHANGE_COLUMN.search(table.names[at])
+        ]
+        others = [at for at in others if not cues.RATE.search(table.names[at])]
+        names = sentence.names_in(table, range(sentence.clause(word.start()).start, word.start()))
+        is_whole = len(table.rows) == 1 or (
+            not self._names and re.search(r"(?i)overall|total", sentence.text)
+        )
+        if len(targets) != 1 or len(others) != 1:
+            return
+        subjects = [name.rows for name in names] or ([table.everything] if is_whole else [])
+        subjects = subjects or [name.rows for name in self._names if len(self._names) == 1]
+        for rows in subjects:
+            actual, target = table.total(others[0], rows), table.total(targets[0], rows)
+            if sign * (actual - target) < 0:
+                yield f"'{word[0]}' is not true of the rows: it is {show(actual)} against {show(target)}."
+
+    def _compare(
+        self, word: re.Match[str], sign: int, sides: tuple[RowName, RowName]
+    ) -> Iterator[str | None]:
+        table, clause = self._table, self._sentence.clause(word.start())
+        text = self._sentence.said(clause)
+        is_uneven = sides[0].column in table.periods and len(sides[0].rows) != len(sides[1].rows)
+        if is_uneven or cues.RISE.search(text) or cues.FALL.search(text) or self._is_of_ratio(text):
+            return
         others = [name for name in self._names if name.column != sides[0].column]
         first, second = (
             narrowed([side, *sorted(others, key=lambda name: abs(name.start - side.start))]) for side in sides
         )
         columns = self._columns(clause)
+        if not self._figures(clause):
+            columns = self._columns_in(text) or columns
         gaps = [
             way * (table.total(column, first) - table.total(column, second))
             for column in columns
@@ -101,7 +189,7 @@ class Comparisons(Claims):
             yield None
         elif columns:
             held = " and ".join(
-                f"{show(table.total(columns[0], rows))} for {self._said(side)}"
+                f"{show(table.total(columns[0], rows))} for {self._said(side) or 'the other'}"
                 for side, rows in zip(sides, (first, second), strict=True)
             )
             yield f"The comparison '{word[0]}' is not true of the rows: {table.names[columns[0]]} is {held}."

@@ -46,13 +46,13 @@ FALL = Cue(
     "下[降跌滑]|减少|降[低至到了幅]|回落|跌[至到了幅]|萎缩|走低|缩减",
 )
 MORE = Cue(
-    r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
+    r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|better|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
     r"|exceed\w*|surpass\w*|beat\w*"
     r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|leads?|led(?! by)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
 LESS = Cue(
-    r"(?:less|lower|fewer|smaller|shorter|weaker|cheaper|quieter|younger|lighter)(?=[^,;.]*\bthan\b)"
+    r"(?:less|lower|fewer|smaller|shorter|weaker|cheaper|quieter|worse|younger|lighter)(?=[^,;.]*\bthan\b)"
     r"|behind|below|trail\w*|lag\w*|short of"
     r"|underperform\w*",
     r"(?<!不)[低少小]于|落后于?|不[及如]|(?<![占环同对相])比(?=[^，。,]{1,30}?(?:[低少小]|便宜))",
@@ -80,7 +80,8 @@ LOWEST = Cue(
     r"lowest|fastest|quickest|lightest|smallest|fewest|shortest|cheapest|weakest|quietest"
     r"|(?<!at )least|minimum|worst"
     r"|bottom\w*|trough|a low of|low point"
-    r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?",
+    r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?"
+    r"|the rear",
     "最[低少小差短弱]|最便宜|垫底|末位|低谷|最后一[名位]|排[名在]?最后",
 )
 # These praise or blame, so they turn round for a measure of which less is better.
@@ -90,7 +91,13 @@ NEXT = Cue("next|runner-up|second|nearest|closest")
 DERIVED = Cue(r"averag\w*|avg|mean|per|rate|ratio|margin|share|yield", "[均率]")
 RATE = re.compile(r"(?i)rate|pct|perc|share|%|margin|ratio|growth|change|[率比]")
 YEAR_ON_YEAR = Cue(r"year[ -]o\w+[ -]year|yoy|a year (?:ago|earlier)|(?:last|prior|previous) year", "同比")
-JUDGING = Cue("best|worst|strongest|weakest|winner", "最[好佳差]")
+# Less of these is better, beyond doubt.
+FAULTS = Cue(
+    r"delay\w*|late|churn\w*|cancel\w*|errors?|defects?|wait\w*|attrition|bounce|fail\w*|complaints?"
+)
+SIZE = Cue(r"large(?:r|st)|bigge(?:r|st)|smalle(?:r|st)|dominat\w+|majority")
+FREQUENCY = Cue(r"busie(?:r|st)|quiete(?:r|st)|common|frequent")
+JUDGING = Cue("best|worst|better|worse|strongest|weakest|winner", "最[好佳差]")
 PLACING = Cue(
     r"top\w*|lead\w*|led|number one|first place|bottom|last|trail\w*|lag\w*|rank\w*|comes?|came|is|was",
     "第|首|领|末|底",

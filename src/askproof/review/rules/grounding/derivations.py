@@ -3,141 +3,23 @@
 import re
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise, permutations
 
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import (
+    Candidate,
+    Cells,
+    between,
+)
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
-from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
 
-_OF_ANOTHER = re.compile(
-    rf"\s*(?:as|the|that|of (?:that|what|last|its|their"
-    rf"|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
-)
 _MAX_NAMES = 8
 _MAX_COLUMNS = 12
 _MAX_UNNAMED_ROWS = 24
-
-
-@dataclass(frozen=True, slots=True)
-class Cells:
-    """Some rows of one column."""
-
-    table: ResultTable
-    column: int
-    rows: Rows
-
-
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    """A value that could support a figure, how it was derived, and from which cells.
-
-    `move` holds the earlier and the later value, if it is a change over time.
-    """
-
-    value: float
-    how: Derivation
-    cells: tuple[Cells, ...] = ()
-    move: tuple[float, float] | None = None
-
-
-def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterator[Candidate]:
-    """The cells that the number fits. A fraction may be said as a percentage."""
-    for column in table.numeric:
-        if number.kind == "percent" and not table.may_be_percent(column):
-            continue
-        factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
-        values, (low, high) = table.numbers(column, rows), number.reach
-        for factor in factors:
-            least, most = low / factor, high / factor
-            for row, value in [pair for pair in values.items() if least <= abs(pair[1]) <= most]:
-                if number.fits(value * factor):
-                    yield Candidate(value * factor, "cell", (Cells(table, column, frozenset({row})),))
-
-
-def between(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> Iterator[Candidate]:
-    """The values derived from two others that the sentence's words allow, such as a difference or a ratio."""
-    text, way = sentence.text, sentence.direction(number)
-    upward = cues.RISE.search(text) or cues.MORE.search(text)
-    downward = cues.FALL.search(text) or cues.LESS.search(text)
-    compares = (
-        way or upward or downward or cues.DIFFERENCE.search(text + sentence.column_header(number.start))
-    )
-    if compares and not _is_label_figure(number, sentence):
-        yield from differences(number, sentence, first, second, way or bool(upward) - bool(downward))
-    yield from ratios(number, sentence, first, second)
-
-
-def differences(
-    number: Quantity, sentence: Sentence, first: Candidate, second: Candidate, way: int
-) -> Iterator[Candidate]:
-    """The gap between two values, as the figure's kind has it. A rise is measured from the lower one."""
-    cells, sign = first.cells + second.cells, -1 if number.value < 0 else 1
-    low, high = sorted((first.value, second.value), key=abs)
-    gap = abs(high - low) * sign
-    values: list[tuple[float, Derivation]] = []
-    if number.kind in ("plain", "points"):
-        values = [(gap, "difference"), *[(gap * 100, "difference")] * (number.kind == "points")]
-    elif number.kind == "percent" and low and not sentence.words[number.end :].lstrip().startswith("of "):
-        values = [(100 * gap / abs(base), "change") for base, one in ((low, 1), (high, -1)) if way != -one]
-    for value, how in values:
-        move = _move(first, second) if number.fits(value) else None
-        # +10% cannot be a fall from one period to a later one, and a rise is not a gap between two regions.
-        if move and number.signed and (move[1] - move[0]) * sign < 0:
-            continue
-        if move or not (number.fits(value) and _must_be_move(number, sentence, first, second)):
-            yield Candidate(value, how, cells, move)
-
-
-def _must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:
-    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
-        return False
-    ours, theirs = first.cells[0], second.cells[0]
-    table = ours.table
-    clause = sentence.said(sentence.clause(number.start))
-    if ours.column != theirs.column or ours.rows & theirs.rows or "than" in clause:
-        return False
-    is_timed = table.periods or table.moment(ours.column, frozenset())
-    return bool(
-        is_timed and (cues.RISE.search(clause) or cues.FALL.search(clause)) and sentence.direction(number)
-    )
-
-
-def ratios(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> Iterator[Candidate]:
-    low, high = sorted((first.value, second.value), key=abs)
-    if low and number.kind == "times":
-        yield Candidate(high / low, "ratio", first.cells + second.cells)
-    if low and number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
-        yield Candidate(100 * low / high, "share", first.cells + second.cells)
-
-
-def _move(first: Candidate, second: Candidate) -> tuple[float, float] | None:
-    """The two values in the order of time, if they are one measure at two moments."""
-    if not (first.cells and second.cells):
-        return None
-    ours, theirs = first.cells[0], second.cells[0]
-    table = ours.table
-    if table is not theirs.table or not table.is_same_measure(ours.column, theirs.column):
-        return None
-    before, after = (table.moment(one.column, one.rows) for one in (ours, theirs))
-    if (
-        not (before and after)
-        or before == after
-        or (ours.column == theirs.column and ours.rows & theirs.rows)
-    ):
-        return None
-    return (first.value, second.value) if before < after else (second.value, first.value)
-
-
-def _is_label_figure(number: Quantity, sentence: Sentence) -> bool:
-    """In "West (400)", 400 is West's own."""
-    before, after = sentence.words[sentence.start : number.start], sentence.words[number.end : sentence.end]
-    bracketed = re.search(rf"{BLANK}\s*\(\s*$", before[-8:]) and after.lstrip().startswith(")")
-    return bool(bracketed) and number.kind == "plain" and not number.signed
 
 
 class Deriver:
@@ -191,7 +73,9 @@ class Deriver:
             unions.append(frozenset().union(*self._named))
             unions.append(frozenset().union(*(name.rows for name in sentence.names_in(table))))
         sizes = [
-            int(one.value) for one in sentence.numbers if one.is_whole and 1 < one.value < len(table.rows)
+            int(one.value)
+            for one in sentence.numbers
+            if one.is_whole and one.kind == "plain" and 1 < one.value < len(table.rows)
         ]
         if sizes:
             values = table.numbers(column, table.everything)
@@ -250,6 +134,10 @@ class Deriver:
             return
         pairs = [(one, other) for one, other in combinations(self._named, 2) if one.isdisjoint(other)]
         dated = [name for name in self._sentence.names_in(table) if name.column in table.periods]
+        if not dated and len(table.labels) > 1 and table.periods:
+            # Two labels, with no period named, are compared as they stand now.
+            now = frozenset[int]().union(*table.timeline(table.everything)[-1:])
+            pairs += [(one & now, other & now) for one, other in pairs]
         if len(dated) > 2 and owner and owner.firm and not self._sentence.header:
             # In a run of periods, a change is from the one before, unless its clause names another.
             near = [name.rows for name in dated if name.start in self._sentence.clause(self._number.start)]
@@ -278,9 +166,8 @@ class Deriver:
             pairs += [(table.year_before(rows), rows) for rows in named]
         if owner:
             ends = ((cues.HIGHEST, ranked[-1]), (cues.LOWEST, ranked[0]))
-            pairs += [
-                (owner.rows, rows) for cue, rows in ends if cue.search(self._text) and rows != owner.rows
-            ]
+            tops = [rows for cue, rows in ends if cue.search(self._text)]
+            pairs += [(one, rows) for one in self._named for rows in tops if rows != one]
         if owner and cues.TOGETHER.search(self._text):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
         above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
@@ -288,6 +175,9 @@ class Deriver:
             pairs += [
                 (one.rows & owner.rows, other.rows & owner.rows) for one, other in combinations(above, 2)
             ]
+        own = owner.names[0] if owner and owner.firm and len(table.labels) > 1 else None
+        if own and own.column not in table.periods and own.start in self._sentence.clause(self._number.start):
+            pairs = [pair for pair in pairs if any(rows <= own.rows for rows in pair)]
         yield from (
             (self._sum(column, one), self._sum(column, other)) for one, other in pairs if one and other
         )

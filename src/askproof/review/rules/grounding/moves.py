@@ -143,7 +143,7 @@ class Moves(Claims):
         others.sort(key=lambda name: (name.start not in span, abs(name.start - word.start())))
         line = table.timeline(narrowed(others) if others else table.everything)
         if len(line) < 2:
-            return []
+            return self._column_move(span)
         steps, text = self._steps(word, span, line), self._sentence.said(span)
         if _EVERY_STEP.search(text) and self._names:
             steps += pairwise(line)
@@ -159,6 +159,16 @@ class Moves(Claims):
             for column in self._columns(span)
             for before, after in steps
         ]
+
+    def _column_move(self, span: range) -> list[tuple[float, float]]:
+        """The change between two columns that are named for their periods."""
+        table, names = self._table, self._sentence.names_in(self._table, span)
+        moments = {at: moment for at in table.measures if (moment := table.moment(at, frozenset()))}
+        if len(moments) != 2 or len(set(moments.values())) < 2 or (not names and len(table.rows) > 1):
+            return []
+        rows = narrowed(names) if names else table.everything
+        before, after = sorted(moments, key=moments.__getitem__)
+        return [(table.total(before, rows), table.total(after, rows))]
 
     def _steps(self, word: re.Match[str], span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
         """The pairs of earlier and later rows that a rise or fall may refer to."""
@@ -195,7 +205,9 @@ class Moves(Claims):
         starts = [at[0] - 1, *(places[name][0] for name in earlier[-1:] if here)]
         onward = (
             [(line[at[0]], line[end]) for end in (at[0] + 1, -1)]
-            if not here and at[0] + 1 < len(line) and "then" in sentence.said(span)
+            if not here
+            and at[0] + 1 < len(line)
+            and re.search(r"(?i)\b(?:then|after|before)\b", sentence.text)
             else []
         )
         return [(line[start], line[at[0]]) for start in starts if 0 <= start < at[0]] + onward

@@ -17,6 +17,9 @@ _LEADS_TO_NAME = re.compile(
     re.I,
 )
 _VERSUS = re.compile(r"\s*[a-z]*\s*(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")
+# In "East is second with 500", the figure is East's own.
+_PLACED = re.compile(r"^ ?(?:is|was|c[ao]mes?|ranks?|ranked|in)(?: in| a \w+)? (?:second|next)\b")
+_COMPARED = re.compile(r"\b(?:times|than|twice|double|ahead|behind|above|below)\b|×")
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
@@ -50,7 +53,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     nearest = picks[0]
     if spanned := _spanned(nearest, sentence):
         return Owner(spanned & narrowed(picks[1:]) if picks[1:] else spanned, tuple(picks), firm=False)
-    lead_in = sentence.lead_in(number.start)
+    lead_in = _PLACED.sub(" ", sentence.lead_in(number.start))
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
     else:
@@ -63,6 +66,10 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = firm and not re.search("[;；]", sentence.words[nearest.end : number.start])
         # A later clause may move on in time, or bracket its figure after a subject of its own.
         moves_on = nearest.column in table.periods and (cues.RISE.search(said) or cues.FALL.search(said))
+        # In "A beat B, but on fewer orders", the later clause is still about A.
+        lead = sentence.words[names[0].end : nearest.start]
+        firm = firm and not (cues.MORE.search(lead) or cues.LESS.search(lead) or _COMPARED.search(lead))
+        firm = firm and not _COMPARED.search(sentence.words, number.end, nearest.start)
         firm = firm and not _has_own_subject(number, sentence, table)
         firm = firm and not moves_on and not (nearest.start > number.start and lead_in.endswith("("))
     if _versus(number, sentence, names) or (

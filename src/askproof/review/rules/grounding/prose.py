@@ -38,7 +38,7 @@ _LEVEL = re.compile(
     r"(?: (?:just|about|around|roughly|nearly|only|over|under))*\s*$",
     re.I,
 )
-_IS_APART = re.compile(r"\b(?:is|was|are|were) \w+:|\b(?:with|on|across|among|when|because|as)\b")
+_IS_APART = re.compile(r"\w \w+:|\b(?:with|on|across|among|when|because|as|came from)\b")
 _STORED_UNITS = (
     (r"thousands?\b|\b000s|(?<= )k$", 1e3),
     (r"millions?\b|(?<= )(?:mn?|mm|musd)$", 1e6),
@@ -298,7 +298,9 @@ def _cuts(sentence: Sentence) -> list[int]:
             rf"[,、]?\s*(?:and\s+)?(?:the )?{BLANK}", words[at:]
         )
         opens_list = listed and not any(
-            one.start in range(cuts[-1] if cuts else 0, at) for one in sentence.numbers
+            one.start in range(cuts[-1] if cuts else 0, at)
+            and not words.endswith(("top ", "bottom "), 0, one.start)
+            for one in sentence.numbers
         )
         within = before.count("(") > before.count(")") or any(
             one.start < at < one.end for one in sentence.numbers

@@ -11,6 +11,7 @@ from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import Rows, measure_words
 from askproof.spec.display import show
+from askproof.text.numerals import CARDINALS
 from askproof.text.patterns import Cue
 from askproof.text.words import STOP_WORDS, singular, words
 
@@ -44,6 +45,9 @@ _PLAIN_NOUNS = frozenset(
     }
 )
 _OF_PRICE = Cue("expensive|cheapest|priciest|costliest")
+_MEASURED = re.compile(
+    r"\b(?:highest|lowest|most|fewest|least|largest|smallest)((?: [a-z]+){1,3}?)(?=,| and | \()"
+)
 _JUDGES = Cue("cheapest|priciest|costliest|best|worst")
 _THROUGH = re.compile(r"\s?[–-]\s?| through ")
 _Subjects = list[tuple[str, Rows, RowName | None]]
@@ -68,7 +72,12 @@ class Ranks(Claims):
             yield from self._check_direction(word, sign)
             return
         subjects = self._subjects(word, clause)
-        measure = re.split(rf"[{BLANK}(,\d$]| (?:in|at|on|with|but|and|is|was) ", after)[0][:40]
+        measure = re.split(rf"[{BLANK}(,\d$]| (?:in|at|on|with|but|and|is|was|are|were) ", after)[0][:40]
+        if not measure.strip() and (
+            earlier := list(_MEASURED.finditer(sentence.words, sentence.start, word.start()))
+        ):
+            # "A has the highest cost per click, and B the lowest."
+            measure = earlier[-1][1]
         if (
             _OF_PRICE.search(word[0] + measure)
             and " per " not in measure
@@ -80,7 +89,9 @@ class Ranks(Claims):
             columns = [at for at in table.measures if cues.DURATION.search(" ".join(words(table.names[at])))]
         if not subjects or not columns:
             return
-        if moving := bool(cues.RISE.search(measure)) - bool(cues.FALL.search(measure)):
+        # "The biggest drop", or "fell the most".
+        verb = "" if measure.strip() else " ".join(sentence.words[clause.start : word.start()].split()[-2:])
+        if moving := bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb)):
             yield from self._largest_move(word, sign * moving, subjects, columns)
             return
         if self._is_of_ratio(measure) and " per " in measure:
@@ -127,7 +138,7 @@ class Ranks(Claims):
             return False
         known = measure_words(" ".join([self._question, *table.names]))
         own = any(one.fact and one.fact.how == "cell" for one in self._figures(clause))
-        unknown = measure_words(measure) - known - STOP_WORDS - _PLAIN_NOUNS
+        unknown = measure_words(measure) - known - STOP_WORDS - _PLAIN_NOUNS - CARDINALS.keys()
         judges = _JUDGES.search(word[0]) and self._is_of_ratio("per")
         return not own and bool(unknown or judges or self._quotes_derived())
 
@@ -144,6 +155,15 @@ class Ranks(Claims):
                 ends = {min(new): (table.total(column, old), table.total(column, new)) for old, new in steps}
                 lines.append({row: new - old for row, (old, new) in ends.items()})
                 lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
+        for pairs in table.before_and_after(columns):
+            ends = {
+                row: tuple(table.total(*one) for one in pair)
+                for pair in pairs
+                for one in pair
+                for row in one[1]
+            }
+            lines.append({row: new - old for row, (old, new) in ends.items()})
+            lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
         if not cues.LOWEST.search(word[0]) and not cues.SPEED.search(word[0]):
             yield from self._is_first(word, sign, subjects, lines, " change")
 
@@ -240,6 +260,15 @@ class Ranks(Claims):
         scopes = [table.everything, *(one.rows for one in (*self._names, *heading) if rows < one.rows)]
         if len(table.labels) > 1 and cues.EVERY.search(self._sentence.text + self._question):
             scopes += [group for at in table.labels for group in table.groups(at).values() if rows < group]
+        spans = table.spans_like(rows) if name and name.column in table.periods and len(rows) > 1 else []
+        if len(spans) > 1 and len(table.labels) == 1:
+            means = [sign * table.total(column, one) / len(one) for one in spans]
+            yield _places(means[spans.index(rows)], means)
+            yield _places(
+                sign * table.total(column, rows), [sign * table.total(column, one) for one in spans]
+            )
+            if re.search(r"(?i)quarter|year", self._sentence.text.replace("of the year", "")):
+                return
         for scope in scopes:
             values = table.numbers(column, scope)
             ours = [sign * values[row] for row in rows if row in values]

@@ -3,12 +3,12 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import combinations, islice, permutations
 
 from askproof.review.rules.grounding import cues
 from askproof.spec.display import show
@@ -39,6 +39,7 @@ _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|nu
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
 _SAMPLE = 50
+_MAX_LABELS = 200
 
 
 class ResultTable:
@@ -94,7 +95,13 @@ class ResultTable:
     @cached_property
     def counts(self) -> list[int]:
         """The measures that hold whole numbers, and so may be the weights of an average."""
-        return [at for at in self.measures if all(type(one) is int for one in self._sample(at))][:3]
+        return [at for at in self.measures if all(type(one) is int for one in self._sample(at))][:6]
+
+    @cached_property
+    def quotients(self) -> list[tuple[int, int]]:
+        """The pairs of measures that one may divide. An amount goes over a count, and hardly the reverse."""
+        pairs = permutations(self.measures[:6], 2)
+        return [(top, bottom) for top, bottom in pairs if top not in self.counts or bottom in self.counts]
 
     def weighted_mean(self, column: int, weights: int, rows: Rows) -> float:
         values, sizes = self.numbers(column, rows), self.numbers(weights, rows)
@@ -138,6 +145,13 @@ class ResultTable:
                 found.setdefault(order, set()).add(row)
         return [frozenset(found[order]) for order in sorted(found)]
 
+    def holds_percentages(self, column: int) -> bool:
+        """As against fractions, of which 0.5 is 50%."""
+        above_one = any(
+            abs(one) > 1 for one in self._sample(column) if isinstance(one, _NUMBERS) and one == one
+        )
+        return above_one and bool(re.search("(?i)pct|percent|%", self.names[column])) and len(self.rows) > 1
+
     def may_be_percent(self, column: int) -> bool:
         """Counts and durations are not, unless their name says so."""
         name = " ".join(words(self.names[column]))
@@ -153,6 +167,33 @@ class ResultTable:
         if orders:
             return tuple(map(max, zip(*orders, strict=True))) if len(self.periods) > 1 else min(orders)
         return (0,) if _EARLIER.intersection(name.split()) else (1,) if re.search("this|curr", name) else None
+
+    @cached_property
+    def spans(self) -> list[list[Rows]]:
+        """The rows of each year, and those of each quarter."""
+        found: list[dict[tuple[int | None, ...], set[int]]] = [{}, {}]
+        for periods in list(self.periods.values())[:1]:
+            for row, one in enumerate(periods):
+                for depth, spans in enumerate(found, 1) if one else ():
+                    spans.setdefault(one.parts[:depth] if one else (), set()).add(row)
+        return [list(map(frozenset, spans.values())) for spans in found]
+
+    def spans_like(self, rows: Rows) -> list[Rows]:
+        return next((spans for spans in self.spans if rows in spans), [])
+
+    def before_and_after(
+        self, columns: Sequence[int]
+    ) -> Iterator[list[tuple[tuple[int, Rows], tuple[int, Rows]]]]:
+        """For each measure that is given at two moments, every label's earlier and later cells."""
+        dated = sorted((moment, at) for at in self.measures if (moment := self.moment(at, frozenset())))
+        rows = [frozenset({row}) for row in range(min(len(self.rows), _MAX_LABELS))]
+        for (_, before), (_, after) in combinations(dated[:4], 2):
+            yield [((before, one), (after, one)) for one in rows]
+        periods = self.timeline(self.everything)
+        labels = [at for at in self.labels if at not in self.periods]
+        for column in columns if len(periods) == 2 and labels else ():
+            groups = islice(self.groups(labels[0]).values(), _MAX_LABELS)
+            yield [((column, one & periods[0]), (column, one & periods[1])) for one in groups]
 
     def year_before(self, rows: Rows) -> Rows:
         """The rows of the same periods, one year earlier."""

@@ -1,0 +1,185 @@
+"""Whether a figure is a cell, of the row and the column that it is given for."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Candidate, Cells, cell_candidates
+from askproof.review.rules.grounding.owners import Owner, listed_with
+from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.table import ResultTable, measure_words
+from askproof.spec.display import MISSING
+from askproof.text.quantities import Quantity
+from askproof.text.words import STOP_WORDS
+
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_MAX_MATCHES = 200
+_LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
+
+
+def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:
+    """A figure that is a cell, and was not accepted as one, is misplaced. Only a coarse one may be a coincidence."""
+    clause = sentence.said(sentence.clause(number.start))
+    worked_out = any(cue.search(clause) for cue in (cues.AVERAGE, cues.TOTAL, cues.DIFFERENCE, cues.REST))
+    is_level = number.kind == "plain" and not worked_out and not sentence.direction(number)
+    is_fine = (
+        not number.bound
+        and abs(number.value) >= (20 if is_level and number.value > 99 else 200) * number.slack
+    )
+    return is_fine and any(cell_candidates(number, table, table.everything))
+
+
+def own_cell(
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
+) -> Candidate | None:
+    scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
+    if is_of_the_whole(number, sentence, table, owner):
+        return None
+    for rows in scopes:
+        for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
+            if not sign_is_lost(number, sentence, fact) and not _is_misnamed(number, sentence, fact.cells[0]):
+                return fact
+    return None
+
+
+def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> bool:
+    """Whether the figure is a total, as in "The total is 500", which one row of several cannot support."""
+    clause = sentence.clause(number.start)
+    if len(table.rows) < 2 or sentence.names_in(table) or (owner and owner.firm) or sentence.header:
+        return False
+    if any(cue.search(sentence.text) for cue in (cues.HIGHEST, cues.LOWEST, cues.ELSEWHERE, cues.EVERY)):
+        return False
+    first = not any(clause.start <= one.start < number.start for one in sentence.numbers)
+    has_total_row = any(
+        cues.TOTAL.search(table.label(row)) or MISSING in table.label(row) for row in (0, len(table.rows) - 1)
+    )
+    constant = any(len(set(table.numbers(at, table.everything).values())) == 1 for at in table.measures)
+    return (
+        first
+        and not has_total_row
+        and not constant
+        and bool(cues.WHOLE.search(sentence.words[clause.start : number.start]))
+    )
+
+
+def sign_is_lost(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
+    if fact.value >= 0 or number.signed or sentence.words[number.start - 1 : number.start] in ("(", "-", "–"):
+        return False
+    return not (cues.FALL.search(sentence.text) or cues.NEGATIVE.search(sentence.text))
+
+
+def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
+    """Whether the words at the figure name another column, and nothing of its own."""
+    table = cells.table
+    if len(table.measures) < 2 or cells.column not in table.measures:
+        return False
+    if _is_of_sibling(number, sentence, cells):
+        return True
+    own = table.column_words(cells.column)
+    lead_in = sentence.lead_in(number.start)
+    after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
+    beside = sentence.column_header(number.start) or (after[0] if after else "")
+    if (
+        not columns_named(table, beside)
+        and re.search(_LINKING, lead_in)
+        and not _continues_figure(number, sentence)
+    ):
+        beside = lead_in[-80:]
+    said = measure_words(beside)
+    others = [column for column in columns_named(table, beside) if column != cells.column]
+    if not others or not own or cells.column in columns_named(table, beside):
+        return False
+    # "Revenue rose 5%" and "revenue per order" are of other columns than `revenue`.
+    qualified = (
+        number.kind != "plain"
+        or (cues.AVERAGE.search(beside) and not any("avg" in table.column_words(one) for one in others))
+        or cues.CHANGE_COLUMN.search(" ".join(own))
+    )
+    shared = any(table.column_words(column) & measure_words(table.names[cells.column]) for column in others)
+    return not (qualified or shared or own & said)
+
+
+def _is_of_sibling(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
+    """Whether the figure is given for another of columns such as `sales_2023` and `sales_2024`."""
+    table, clause = cells.table, sentence.clause(number.start)
+    ends = [
+        one
+        for one in sentence.numbers
+        if one.start in clause and not _YEAR.fullmatch(sentence.said(range(one.start, one.end)))
+    ]
+    start = max([clause.start, *(one.end for one in ends if one.end <= number.start)])
+    following = re.match(r"\s*(?:in|for)\s+(\w+(?: \w+)?)", sentence.words[number.end : clause.stop])
+    before = sentence.words[start : number.start]
+    if not following and (start > clause.start or cues.ELSEWHERE.search(before)):
+        return False
+    beside = sentence.column_header(number.start) or (following[1] if following else before)
+    said, own = _name_parts(beside), _name_parts(table.names[cells.column])
+    for other in table.measures:
+        theirs = _name_parts(table.names[other])
+        differ_once = len(own - theirs) == len(theirs - own) == 1 and own & theirs
+        if differ_once and theirs - own <= said and not own - theirs <= said:
+            return own ^ theirs == {"avg", "median"} or not any(
+                one in STOP_WORDS or cues.DERIVED.search(one) for one in own ^ theirs
+            )
+    return False
+
+
+def _name_parts(text: str) -> frozenset[str]:
+    return measure_words(re.sub(r"(?i)(?<=[a-z]{2})(?=\d)", " ", text))
+
+
+def _continues_figure(number: Quantity, sentence: Sentence) -> bool:
+    """In "up 9% on last year: 500", the words before the colon belong to the earlier figure."""
+    clause = sentence.clause(number.start)
+    follows = any(clause.start <= one.start < number.start for one in sentence.numbers)
+    return follows and sentence.lead_in(number.start).rstrip().endswith(":")
+
+
+def columns_named(table: ResultTable, text: str) -> list[int]:
+    said = measure_words(text)
+    return [
+        column
+        for column in table.measures
+        if (wanted := table.column_words(column))
+        and all(word in said if word.isascii() else word in text for word in wanted)
+    ]
+
+
+def threshold(
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
+) -> Candidate | None:
+    """ "All are above 100" holds however far above they are."""
+    if not number.bound:
+        return None
+    for column in table.measures:
+        values = table.numbers(column, table.everything)
+        unit = 100 if number.kind == "percent" and all(abs(one) <= 1 for one in values.values()) else 1
+        passing = frozenset(
+            row for row, value in values.items() if (value * unit - number.value) * number.bound >= 0
+        )
+        for rows in _subjects(sentence, table, owner, passing):
+            is_rate = unit > 1 or cues.RATE.search(table.names[column])
+            if (
+                rows
+                and rows <= passing
+                and (number.kind == "plain" or (number.kind == "percent" and is_rate))
+            ):
+                return Candidate(number.value, "cell", (Cells(table, column, rows),))
+    return None
+
+
+def _subjects(
+    sentence: Sentence, table: ResultTable, owner: Owner | None, passing: frozenset[int]
+) -> Iterator[frozenset[int]]:
+    named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
+    if cues.REST.search(sentence.text):
+        yield passing - named
+    if owner and owner.firm and owner.names[0] in sentence.names:
+        run = listed_with(owner.names[0], sentence)
+        if len(run) > 1 or len(table.measures) == 1:
+            yield frozenset[int]().union(*(name.rows for name in run))
+    elif any(one.is_whole and one.value == len(passing) for one in sentence.numbers):
+        yield passing
+    elif cues.EVERY.search(sentence.text):
+        yield table.everything

@@ -1,0 +1,129 @@
+"""What figures give when they are scaled, added, subtracted or divided, with no word to say which."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Candidate, Cells, differences, ratios
+from askproof.review.rules.grounding.prose import Sentence
+from askproof.spec.outcome import Derivation
+from askproof.text.patterns import Cue
+from askproof.text.quantities import Quantity
+
+_CALENDAR = (
+    (Cue(r"annual\w*|year\w*|arr|run[ -]rate"), (12, 4, 52, 365, 1 / 12)),
+    (Cue(r"month\w*|mrr"), (1 / 12, 1 / 3, 1 / 6, 30)),
+    (Cue(r"quarter\w*"), (1 / 4, 3)),
+    (Cue(r"week\w*"), (1 / 52, 7)),
+    (Cue(r"day|daily"), (1 / 365, 1 / 366, 1 / 7, 1 / 28, 1 / 29, 1 / 30, 1 / 31, 1 / 90, 1 / 91, 1 / 92)),
+    (Cue(r"hour\w*"), (1 / 24, 1 / 2080)),
+)
+PER_MANY = Cue("per|every|cpm")
+
+
+def as_kind(number: Quantity, one: Candidate) -> Iterator[Candidate]:
+    """A value in the figure's terms. Only a quotient, or what comes of a column of rates, can be a percentage."""
+    if number.kind != "percent" or one.how in ("share", "change"):
+        yield one
+    elif one.how == "ratio":
+        yield replace(one, value=one.value * 100)
+    elif _is_rate(one):
+        yield from (one, replace(one, value=one.value * 100))
+
+
+def _is_rate(one: Candidate) -> bool:
+    if one.how == "share" or not one.cells:
+        return True
+    table, column = one.cells[0].table, one.cells[0].column
+    return bool(cues.RATE.search(table.names[column])) or (
+        abs(one.value) < 1 and table.may_be_percent(column)
+    )
+
+
+def scaled(number: Quantity, sentence: Sentence, values: Sequence[Candidate]) -> Iterator[Candidate]:
+    """A value itself, what it leaves of 100%, or what it comes to over another span of time."""
+    factors = [factor for cue, many in _CALENDAR if cue.search(sentence.text) for factor in many]
+    for one in values:
+        if one.how != "cell":
+            yield from as_kind(number, one)
+        if number.kind == "percent" and 0 < one.value < 100 and one.how != "change" and _is_rate(one):
+            yield Candidate(100 - one.value, "share", one.cells)
+        if number.kind == "percent" and one.cells and one.how in ("cell", "total", "difference"):
+            table, column = one.cells[0].table, one.cells[0].column
+            if total := table.total(column, table.everything):
+                yield Candidate(
+                    100 * one.value / total, "share", (*one.cells, Cells(table, column, table.everything))
+                )
+        if number.kind == "plain":
+            how: Derivation = "difference" if one.how == "difference" else "ratio"
+            yield from (Candidate(one.value * factor, how, one.cells) for factor in factors)
+
+
+def combined(
+    number: Quantity, sentence: Sentence, cited: Sequence[Candidate], wholes: Sequence[Candidate]
+) -> Iterator[Candidate]:
+    """Sums, gaps, ratios and products of the figures at hand."""
+    way = sentence.direction(number)
+    for first, second in [*combinations(cited, 2), *((one, whole) for one in cited for whole in wholes)]:
+        cells, (low, high) = first.cells + second.cells, sorted((first.value, second.value), key=abs)
+        alike, together = _is_alike(first, second), _is_together(first, second)
+        if not low or not (alike or together):
+            continue
+        if (
+            number.kind == "plain"
+            and second.how == "total"
+            and not together
+            and not cues.REST.search(sentence.text)
+        ):
+            continue
+        if alike or way or _is_like_amount(first, second):
+            yield from differences(number, sentence, first, second, way)
+        if "difference" not in (first.how, second.how):
+            yield from ratios(number, sentence, first, second)
+        addable = number.kind == "plain" or (
+            number.kind == "percent" and _is_rate(first) and _is_rate(second)
+        )
+        if addable and (alike or _is_like_amount(first, second)):
+            yield Candidate(low + high, "total", cells)
+        hows = {first.how, second.how}
+        if (
+            number.kind == "percent"
+            and hows.isdisjoint(("share", "change"))
+            and (together or hows != {"cell"})
+        ):
+            yield from (Candidate(100 * one, "share", cells) for one in (low / high, high / low))
+        if number.kind == "plain" and (together or PER_MANY.search(sentence.text)):
+            yield from (Candidate(one, "ratio", cells) for one in (high / low, low / high, low * high))
+            if 0 < low < 100:
+                yield Candidate(low * high / 100, "share", cells)
+            if PER_MANY.search(sentence.text):
+                yield from (Candidate(many * low / high, "ratio", cells) for many in (100, 1e3, 1e5))
+    for first in cited[:2] if number.kind in ("plain", "percent") else ():
+        same = [one for one in cited if _is_alike(first, one) and one.how == first.how]
+        if number.kind == "plain" or _is_rate(first):
+            yield from (_sum(same[:size]) for size in range(3, len(same) + 1))
+
+
+def _is_alike(first: Candidate, second: Candidate) -> bool:
+    """Whether both are of one column. Those of different results, or of the question, may be."""
+    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
+        return True
+    return first.cells[0].column == second.cells[0].column
+
+
+def _is_like_amount(first: Candidate, second: Candidate) -> bool:
+    """Whether two columns may be added or subtracted. A count and a price differ in form, and mostly in size."""
+    low, high = sorted((abs(first.value), abs(second.value)))
+    return high < 20 * low or float(low).is_integer() == float(high).is_integer()
+
+
+def _is_together(first: Candidate, second: Candidate) -> bool:
+    """Whether both are of the same rows."""
+    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
+        return True
+    return first.cells[0].rows == second.cells[0].rows
+
+
+def _sum(parts: Sequence[Candidate]) -> Candidate:
+    return Candidate(sum(one.value for one in parts), "total", tuple(c for one in parts for c in one.cells))
