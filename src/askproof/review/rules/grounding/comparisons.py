@@ -9,6 +9,7 @@ from askproof.review.rules.grounding.claims import Claims, Tests
 from askproof.review.rules.grounding.owners import narrowed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
+from askproof.review.rules.grounding.trace import columns_meant
 from askproof.spec.display import show
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -228,7 +229,7 @@ class Comparisons(Claims):
         ends = [way for way, cue in ((1, cues.HIGHEST), (-1, cues.LOWEST)) if cue.search(opening)]
         named = frozenset[int]().union(*(name.rows for name in self._names))
         rivals = [row for row in table.everything - named if not _NO_RIVAL.search(table.label(row))]
-        for column in table.measures:
+        for column in columns_meant(table, self._sentence.text, self._traces):
             values = table.numbers(column, table.everything)
             ours, theirs = table.total(column, first.rows), table.total(column, second.rows)
             ways = self._ways("best", ends[0], column) if len(ends) == 1 else (1, -1)

@@ -25,9 +25,7 @@ _MAX_CHANCE_OF_SLIP = 0.015
 _CHANGES = Cue(
     r"over|under|by|within|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]"
 )
-_USUAL = Cue(
-    r"overall|across|all|\w+wide|wide|blended|combined|together|around|usual\w*|norm\w*|baseline|total"
-)
+_USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|combined|together|around|usual\w*|norm\w*|baseline")
 _OVERALL = Cue(
     r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
 )
