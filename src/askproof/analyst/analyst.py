@@ -15,7 +15,7 @@ from askproof.analyst.choose_table import answer_among_like_tables
 from askproof.analyst.context import Approver, OnStep, RequestContext
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Origin
-from askproof.analyst.listings import list_source, search_sources
+from askproof.analyst.listings import list_sources, search_sources
 from askproof.analyst.outcome import Outcome, never_raising
 from askproof.analyst.own_questions import OwnQuestions
 from askproof.analyst.session import Session
@@ -243,7 +243,7 @@ class Analyst:
             if search is not None:
                 return search_sources(catalog, str(search), names)
             chosen = catalog.sources if names is None else [catalog.source(name) for name in names]
-            return Outcome(status="ok", sources=[list_source(catalog, source) for source in chosen])
+            return Outcome(status="ok", sources=list_sources(catalog, chosen))
 
         return self._context().retry_on_change(listing)
 

@@ -8,21 +8,27 @@ from askproof.catalog.names import matching
 from askproof.catalog.search import search, within
 from askproof.gate.wording import describe_filter, describe_metric
 from askproof.spec.errors import Rejected
-from askproof.spec.outcome import FieldListing, MetricListing, RelationshipListing, SourceListing
+from askproof.spec.outcome import FactListing, FieldListing, MetricListing, RelationshipListing, SourceListing
 
 MAX_SEARCH_BYTES = 24_000
+MAX_WITH_FACTS = 30
 
 
 def search_sources(catalog: Catalog, words: str, among: Sequence[str] | None) -> Outcome:
     """`total_rows` counts every match; `truncated` says that some did not fit."""
     allowed = set(catalog.sources if among is None else map(catalog.source, among))
     found = [source for source in search(catalog, words) if source in allowed]
-    listings = (list_source(catalog, source) for source in found)
+    listings = (list_source(catalog, one, with_facts=at < MAX_WITH_FACTS) for at, one in enumerate(found))
     shown = within(MAX_SEARCH_BYTES, listings, lambda one: len(one.model_dump_json().encode()))
     return Outcome(status="ok", sources=shown, total_rows=len(found), truncated=len(shown) < len(found))
 
 
-def list_source(catalog: Catalog, source: str) -> SourceListing:
+def list_sources(catalog: Catalog, sources: Sequence[str]) -> list[SourceListing]:
+    """Facts need a sample of each source, so a long listing leaves them out."""
+    return [list_source(catalog, one, with_facts=len(sources) <= MAX_WITH_FACTS) for one in sources]
+
+
+def list_source(catalog: Catalog, source: str, *, with_facts: bool = False) -> SourceListing:
     if failure := catalog.failure(source):
         return SourceListing(name=source, kind=catalog.kind(source), problem=failure.message)
     about = catalog.about(source)
@@ -38,6 +44,7 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
                 description=catalog.about(source, field.name).description,
                 synonyms=catalog.about(source, field.name).synonyms,
                 problem=field.problem,
+                role=_role(catalog, source, field.name) if with_facts else None,
                 **catalog.defined.field(source, field.name).model_dump(
                     include={"expression", "label", "unit", "format"}
                 ),
@@ -63,8 +70,12 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
                 description=named.description,
                 synonyms=named.synonyms,
             )
-            for named in catalog.metrics.values()
+            for named in (*catalog.metrics.values(), *(catalog.facts.metrics.values() if with_facts else ()))
             if matching(named.source, [source])
+        ),
+        facts=tuple(
+            FactListing(field=one.field, standing=one.standing, text=one.sentence())
+            for one in (catalog.facts.of(source) if with_facts else ())
         ),
         segments=tuple(
             MetricListing(
@@ -77,6 +88,12 @@ def list_source(catalog: Catalog, source: str) -> SourceListing:
         ),
         notes=(*catalog.notes(source), *(note for field in catalog.fields(source) for note in field.notes)),
     )
+
+
+def _role(catalog: Catalog, source: str, field: str) -> str | None:
+    """Only where it says more than the type does."""
+    role = catalog.facts.role(source, field)
+    return None if role in ("text", "number", "date") else role
 
 
 def _date_field(catalog: Catalog, source: str) -> str | None:

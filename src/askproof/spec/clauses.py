@@ -101,12 +101,14 @@ TEMPLATES: dict[str, Template] = {
     "only": Template("using only {source}", lambda source: of_source(source, preferred=True)),
     "snapshot": Template("taking {field} as a snapshot", _field(role="level")),
     "running_total": Template("taking {field} as a running total", _field(role="running_total")),
-    "amount": Template("adding up all values of {field}", _field(role="amount")),
-    "rate": Template("averaging {field}", _field(role="rate")),
+    "amount": Template("taking {field} as an amount to add up", _field(role="amount")),
+    "rate": Template("taking {field} as a rate", _field(role="rate")),
     "latest_period": Template(
         "taking the latest {field} unless a period is named", _field(default_period="latest")
     ),
-    "all_periods": Template("adding up {field} over all periods", _field(default_period="all")),
+    "all_periods": Template(
+        "taking all periods of {field} unless one is named", _field(default_period="all")
+    ),
     "until": Template(
         "counting {field} only until {end_field}",
         lambda source, field, end_field: of_field(source, field, until=end_field),

@@ -166,6 +166,7 @@ class FieldListing(Frozen):
     synonyms: tuple[str, ...] = ()
     problem: str | None = None
     # These are left out of JSON unless they are defined.
+    role: str | None = Field(None, exclude_if=operator.not_)
     expression: str | None = Field(None, exclude_if=operator.not_)
     label: str = Field("", exclude_if=operator.not_)
     unit: str = Field("", exclude_if=operator.not_)
@@ -191,6 +192,14 @@ class MetricListing(Frozen):
     synonyms: tuple[str, ...] = ()
 
 
+class FactListing(Frozen):
+    """Something true of a field, which a request can break."""
+
+    field: str
+    standing: Literal["declared", "proven", "suggested"]
+    text: str
+
+
 class SourceListing(Frozen):
     """A source that cannot be read has a `problem`, and no fields."""
 
@@ -203,6 +212,7 @@ class SourceListing(Frozen):
     date_field: str | None = None
     relationships: tuple[RelationshipListing, ...] = ()
     metrics: tuple[MetricListing, ...] = ()
+    facts: tuple[FactListing, ...] = Field((), exclude_if=operator.not_)
     segments: tuple[MetricListing, ...] = Field((), exclude_if=operator.not_)
     notes: tuple[str, ...] = ()
     problem: str | None = None

@@ -1,9 +1,8 @@
 """Figures that do not add up over time: snapshots, running totals, and the yearly figures of countries."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, timedelta
 from itertools import combinations, pairwise
 from statistics import median
 from typing import Literal
@@ -13,11 +12,12 @@ from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.names import name_words, says, word_set
 from askproof.catalog.facts.roles import measure_name, role
 from askproof.catalog.facts.table import Sample, Table
+from askproof.catalog.facts.time import TimeField, axis_of, time_field
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
-from askproof.spec.values import Value
+from askproof.spec.values import TEMPORAL, Value
+from askproof.text.time_labels import read_label
 
-_PERIOD_TEXT = re.compile(r"\d{4}[-/ ]?([QWM]?\d{1,2})?", re.I)
 _MAX_DIMENSIONS = 8
 _THINGS_LOOKED_UP = 20
 # A level moves by less than this share of itself from one time to the next.
@@ -56,45 +56,62 @@ class Series:
 
 
 def time_fields(table: Table) -> list[str]:
-    """The fields that may say when a row holds, the likeliest first."""
+    """The fields that may say when a row holds, the likeliest first. Year and month apart go by the month."""
 
     def find() -> list[str]:
         try:
             dates = [one.name for one in table.catalog.date_fields(table.source) if not one.problem]
         except AskproofError:
             dates = []
-        periods = [one for one in table.fields if role_in_time(table, one) and one not in dates]
+        named = (one for one in table.fields if says(one, "period", "year") and one not in dates)
+        for field in named:
+            axis, own = axis_of(table, field), time_field(table, field)
+            if axis or (own and own.role in ("month", "quarter")):
+                dates.append(axis.field if axis else field)
         return sorted(
-            [*dates, *periods], key=lambda one: (not says(one, "snapshot_date"), says(one, "event_date"))
+            dict.fromkeys(dates), key=lambda one: (not says(one, "snapshot_date"), says(one, "event_date"))
         )
 
     return table.remember("time fields", find)
 
 
-def role_in_time(table: Table, field: str) -> bool:
-    """Whether a field that is no date holds years or periods, in a form that sorts by time."""
-    if not says(field, "period", "year"):
-        return False
-    if role(table, field) == "year":
-        return True
-    values = table.sample.present(field)[:200]
-    is_sortable = len({len(str(one)) for one in values}) == 1
-    return is_sortable and all(_PERIOD_TEXT.fullmatch(str(one)) for one in values)
+def _with_dates(table: Table, sample: Sample, time: str) -> Sample:
+    """The rows that have a time, with that field as dates."""
+    days = sample[time]
+    if table.type(time) not in TEMPORAL and (own := time_field(table, time)) and own.grain:
+        axis = axis_of(table, time)
+        parts = axis.parts if axis else (own,)
+        cells = list(zip(*(sample[one.field] for one in parts), strict=True))
+        read = {row: _day(parts, row) for row in set(cells)}
+        days = [read[row] for row in cells]
+    kept = [at for at, day in enumerate(days) if day is not None]
+    columns = {**sample.columns, time: days}
+    if len(kept) < sample.size:
+        columns = {name: [values[at] for at in kept] for name, values in columns.items()}
+    return Sample(columns, len(kept), sample.complete)
+
+
+def _day(parts: Sequence[TimeField], cells: Sequence[Value]) -> date | None:
+    read = (read_label(part.role, str(cell)) for part, cell in zip(parts, cells, strict=True))
+    days = [one for one in read if one is not None]
+    if len(days) < len(parts):
+        return None
+    return days[0] if len(days) == 1 else date(days[0].year, days[1].month, 1) + timedelta(days[-1].day - 1)
 
 
 def _dimensions(table: Table) -> list[str]:
     fields = (one for one in table.sample.columns if role(table, one) in ("key", "text", "flag"))
-    return [one for one in fields if not says(one, "period", "year")]
+    return [one for one in fields if not says(one, "period", "year") and one not in time_fields(table)]
 
 
 def _series(table: Table, time: str, *, wide: bool) -> Series | None:
     """With `wide`, it looks past the first rows, which may all be of one time or of one thing."""
-    sample, dimensions = table.sample, _dimensions(table)
+    sample, dimensions = _with_dates(table, table.sample, time), _dimensions(table)
     if wide and not sample.complete and dimensions and sample.distinct(time) < _PROVING_STEPS:
         finest = max(dimensions, key=sample.distinct)
         some = list(dict.fromkeys(sample.present(finest)))[:_THINGS_LOOKED_UP]
-        sample = table.sample_where(finest, some) if some else sample
-    if sample.distinct(time) < 2 or None in sample[time]:
+        sample = _with_dates(table, table.sample_where(finest, some), time) if some else sample
+    if sample.distinct(time) < 2:
         return None
     repeating = [one for one in dimensions if 1 < sample.distinct(one) <= sample.size * 0.6]
     repeating = sorted(repeating, key=sample.distinct, reverse=True)[:_MAX_DIMENSIONS]
@@ -278,7 +295,7 @@ def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:
         if sum(abs(float(sample[other][at] or 0) - size) < 0.006 for at, size in moved) >= 0.9 * len(moved):
             return Level(table.source, field, "proven", found.time, "running", per)
     rises = sum(size > 0 for _, size in moved) >= 0.98 * len(moved)
-    is_daily = isinstance(sample[found.time][0], date | datetime) and found.is_regular
+    is_daily = table.type(found.time) in TEMPORAL and found.is_regular
     if rises and is_daily and len(moved) >= 2 * _PROVING_STEPS and not says(field, "money"):
         return Level(table.source, field, "suggested", found.time, "running", per)
     return None

@@ -15,6 +15,8 @@ from askproof.spec.definitions import MetricDefinition
 from askproof.spec.requests import Arithmetic, Call, Condition, Filter, Formula, Metric, field_names
 from askproof.text.words import words
 
+# Each table that may imply a metric is sampled, so among many only those named for sales are.
+_MAX_TABLES = 40
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 
 
@@ -55,6 +57,9 @@ def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMe
     for table in tables:
         for field in table.fields:
             taken |= {squash(one) for one in (field, *table.declared(field).synonyms)}
+    if len(tables) > _MAX_TABLES:
+        tables = [one for one in tables if says(one.source, "sales")]
+        tables = tables if len(tables) <= _MAX_TABLES else []
     # A view repeats its tables' figures. But where periods are headings, only the long form has one figure.
     long_forms = [
         one for one in tables if one.source.endswith("_long") and catalog.kind(one.source) == "view"
@@ -64,7 +69,11 @@ def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMe
     tables += [one for one in long_forms if one not in tables]
     ledgers = [one for table in tables for one in _ledger(table)]
     others = [one for one in tables if all(one.source != each.source for each in ledgers)]
-    found = [*ledgers, *_revenue(others, alone=len(tables) == 1), *filter(None, map(_own_figure, others))]
+    found = [
+        *ledgers,
+        *_revenue(others, alone=_are_alike(tables) and len(catalog.sources) <= _MAX_TABLES),
+        *filter(None, map(_own_figure, others)),
+    ]
     metrics: dict[str, tuple[Implied, NamedMetric]] = {}
     for one in found:
         if squash(one.name) not in taken and sum(other.name == one.name for other in found) == 1:
@@ -73,6 +82,10 @@ def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMe
             taken |= {squash(word) for word in (one.name, *synonyms)}
             metrics[one.name] = one, _named(one, synonyms, tables)
     return metrics
+
+
+def _are_alike(tables: Sequence[Table]) -> bool:
+    return len({frozenset(one.fields) for one in tables}) == 1
 
 
 def _named(implied: Implied, synonyms: tuple[str, ...], tables: Sequence[Table]) -> NamedMetric:

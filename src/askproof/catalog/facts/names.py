@@ -9,7 +9,8 @@ from typing import Any
 from askproof.text import vocabulary
 from askproof.text.words import singular, words
 
-_SIGNS = re.compile(r"[%#$€£¥₹]")
+# The sign in `Tax 5%` is part of a number, and no unit.
+_SIGNS = re.compile(r"(?<![\d])(?<!\d )%|[#$€£¥₹]")
 # "orderid" and "unitprice" are two words.
 _RUN_TOGETHER = re.compile(
     r"(order|invoice|customer|product|unit|total|line|sales?|list|quantity|price|receipt)"

@@ -9,7 +9,8 @@ from askproof.catalog.facts.names import says
 from askproof.gate.facts.query import Aggregated, Breach, Query, Term, both, has_period, where
 from askproof.gate.facts.regroup import regroup
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Group, Metric, QueryRequest
-from askproof.spec.values import Row, to_json
+from askproof.spec.values import Row, Value, to_json
+from askproof.text.time_labels import read_label
 
 _MAX_CLOSING_ROWS = 20_000
 _MAX_EARLIER_ROWS = 200
@@ -56,13 +57,26 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
     present = where(figure, "is_not_null")
     own = [query.most_per_group(time, present, *filters) for filters in {term.filters for term in terms}]
     earlier = _earlier_that_day(query, fact, terms) if fact.kind == "running" else Filter()
-    if earlier == Filter() and (time in query.grouped or set(own) == {1}):
+    if earlier == Filter() and ((time in query.grouped and query.moment(*time) == column) or set(own) == {1}):
         return None
     corrected: QueryRequest | None = None
     remedy = f"The latest {fact.time} is taken" + (" for each period." if _is_by_time(query) else ".")
     rule = earlier if earlier != Filter() else None
     if earlier is None:
         remedy = f"Several rows share the last {fact.time}, so list those to see the latest value."
+    elif (label := _last_label(query, fact, present)) is not None:
+        last_only = where(column, value=label)
+        corrected = query.rewritten(
+            {
+                one.index: one.metric.model_copy(update={"filter": both(one.metric.filter, last_only)})
+                for one in terms
+            }
+        )
+        corrected, remedy = (
+            (None, f"Ask for it by {fact.time}.")
+            if _is_by_time(query)
+            else (corrected, f"It is taken at {label}.")
+        )
     elif fact.per and len(terms) == len(query.terms) and not any(one.filters for one in terms):
         keys = [(fact.source, one) for one in fact.per]
         corrected = regroup(query, keys, [one.index for one in terms], latest=time, rule=both(present, rule))
@@ -83,7 +97,7 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
         corrected = query.rewritten(changed)
         if (
             not _is_by_time(query)
-            and (last := query.rows(present, metric=column, aggregation="max"))
+            and (last := query.rows(present, metric=query.moment(*time), aggregation="max"))
             and last[0][0]
         ):
             is_one_date = len(set(own)) == 1 and not any(one.filters or one.output.window for one in terms)
@@ -91,6 +105,16 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
                 f"It is taken at the latest {fact.time}, {to_json(last[0][0])}." if is_one_date else remedy
             )
     return Breach(fact, corrected, remedy)
+
+
+def _last_label(query: Query, fact: Level, present: Filter) -> Value:
+    """The last of the months or quarters that the query covers, where the data gives no year."""
+    own = query.facts.time_field(fact.source, fact.time)
+    if own is None or query.facts.time_axis(fact.source, fact.time):
+        return None
+    rows = query.rows(present, group_by=query.name(fact.source, fact.time)) or ()
+    days = {row[0]: day for row in rows if (day := read_label(own.role, str(row[0])))}
+    return max(days, key=days.__getitem__, default=None)
 
 
 def _is_time(query: Query, place: tuple[str, str]) -> bool:
@@ -116,7 +140,7 @@ def _last_dates(query: Query, fact: Level) -> Sequence[Row] | None:
     )
     present = where(query.name(fact.source, fact.field), "is_not_null")
     return query.rows(
-        present, group_by=hidden or None, metric=query.name(fact.source, fact.time), aggregation="max"
+        present, group_by=hidden or None, metric=query.moment(fact.source, fact.time), aggregation="max"
     )
 
 
@@ -132,7 +156,8 @@ def _earlier_that_day(query: Query, fact: Level, terms: Sequence[Term]) -> Filte
     A statement has no time of day, but each balance except the closing one is the start of another row.
     """
     table = query.facts.table(fact.source)
-    if table.sample.complete and table.sample.distinct(fact.time, *fact.per) == table.sample.size:
+    is_once_a_day = table.sample.complete and table.sample.distinct(fact.time, *fact.per) == table.sample.size
+    if is_once_a_day or query.facts.time_field(fact.source, fact.time):
         return Filter()
     movement = step(table, fact.field)
     if movement is None:

@@ -15,6 +15,7 @@ from askproof.spec.calendar import span_of
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import (
     Aggregation,
+    Call,
     Condition,
     Filter,
     Formula,
@@ -157,6 +158,12 @@ class Query:
 
     def name(self, source: str, field: str) -> str:
         return field if source == self.root and self.place(field) == (source, field) else f"{source}.{field}"
+
+    def moment(self, source: str, field: str) -> str | Call:
+        """A time field as something that sorts by time, with the year beside a month taken in."""
+        axis, name = self.facts.time_axis(source, field), self.name(source, field)
+        is_plain = axis is None or (len(axis.parts) == 1 and axis.parts[0].in_order)
+        return name if is_plain else Call(function="date", of=(name,))
 
     @cached_property
     def grouped(self) -> frozenset[Place]:
@@ -314,7 +321,7 @@ class Query:
         """The most distinct values of a field that any of the request's groups holds. None if that is not known."""
         groups = (*self.request.groups, *(Group(column=one) for one in also))
         hidden = tuple(one.model_copy(update={"hidden": True}) for one in groups)
-        values = Metric(name="distinct values", metric=self.name(*place), aggregation="count_distinct")
+        values = Metric(name="distinct values", metric=self.moment(*place), aggregation="count_distinct")
         rows = self.rows(*rules, group_by=hidden or None, metrics=(values,), order="desc", limit=1)
         # The probe takes values as they are spelled, so it may find none where the query finds some.
         return int(rows[0][0]) or None if rows else None

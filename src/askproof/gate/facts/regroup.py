@@ -56,7 +56,7 @@ def regroup(
     if latest is not None:
         each = tuple(str(one.name) for one in groups)
         parts = {"order_by": (Sort(column=_TIME, direction="desc"),), "limit": 1, "limit_per": each}
-        groups.append(Group(column=query.name(*latest), name=_TIME))
+        groups.append(Group(column=query.moment(*latest), name=_TIME))
     elif period is not None and request.filter is not None:
         groups.append(Group(column=request.filter.time_column, name=_TIME, grain="day"))
     first = QueryRequest(

@@ -13,7 +13,7 @@ PAGE_BYTES = 12_000
 FUNCTIONS_PER_SEARCH = 10
 _NAMES_BYTES = 3_000
 _MAX_LETTERS = 500
-_LISTS = ("fields", "metrics", "relationships", "notes")
+_LISTS = ("fields", "metrics", "relationships", "facts", "notes")
 _EVERY_FUNCTION = 100_000
 
 

@@ -42,6 +42,7 @@ def _show(source: "SourceListing") -> None:
             *(f"metric {metric.name}: {metric.definition}" for metric in source.metrics),
             *(f"segment {segment.name}: {segment.definition}" for segment in source.segments),
             *(f"derived {field.name}: {field.expression}" for field in source.fields if field.expression),
+            *(f"{fact.text} ({fact.standing})" for fact in source.facts),
             *source.notes,
         ]
     )
