@@ -23,12 +23,16 @@ FIRST_LINE = """Name,Status,Total,Lineitem name,Lineitem quantity
 #13,,,Cap,16
 """
 STAFF = "as_of,team,headcount\n" + "".join(
-    f"2024-{month:02}-01,{team},{size + month}\n" for month in range(1, 7) for team, size in (("a", 20), ("b", 40))
+    f"2024-{month:02}-01,{team},{size + month}\n"
+    for month in range(1, 7)
+    for team, size in (("a", 20), ("b", 40))
 )
 BY_PARTS = "year,month,headcount\n2023,11,50\n2023,12,51\n2024,1,53\n2024,2,52\n"
 BY_NAME = "month,headcount\nJan,50\nFeb,51\nMar,53\nApr,52\n"
 RUNNING = "day,town,cases,cumulative_cases\n" + "".join(
-    f"2024-01-0{day},{town},{size},{size * day}\n" for town, size, days in (("x", 2, 5), ("y", 7, 3)) for day in range(1, days + 1)
+    f"2024-01-0{day},{town},{size},{size * day}\n"
+    for town, size, days in (("x", 2, 5), ("y", 7, 3))
+    for day in range(1, days + 1)
 )
 STATEMENT = """date,memo,amount,balance
 2024-02-01,pay,900.00,1000.00
@@ -150,7 +154,13 @@ def test_a_suggested_fact_cautions_a_program_and_asks_a_person(connect):
         ("bills", ORDERS, "total invoice_total", "SELECT sum(invoice_total) FROM bills", [[114]]),
         ("orders", LINES, "how many orders", "SELECT count(*) FROM orders", [[3]]),
         ("staff", STAFF, "total headcount", "SELECT sum(s.headcount) FROM staff s", [[72]]),
-        ("visits", CUBE, "total visits", "WITH v AS (SELECT * FROM visits) SELECT sum(visits) FROM v", [[10]]),
+        (
+            "visits",
+            CUBE,
+            "total visits",
+            "WITH v AS (SELECT * FROM visits) SELECT sum(visits) FROM v",
+            [[10]],
+        ),
     ],
     ids=range(4),
 )
@@ -192,9 +202,9 @@ def test_sources_lists_facts_roles_and_implied_metrics(connect):
 def test_coincidences_in_plain_sales_are_no_facts(connect, seed):
     rng = random.Random(seed)
     rows = "".join(
-        f'{row},2024-{rng.randint(1, 12):02}-{rng.randint(1, 28):02},{rng.choice(["Total", "Acme", "Bolt", "Cork"])},'
+        f"{row},2024-{rng.randint(1, 12):02}-{rng.randint(1, 28):02},{rng.choice(['Total', 'Acme', 'Bolt', 'Cork'])},"
         f'{rng.choice(["All", "Men", "Women"])},"{rng.choice(["Paris, France", "Lyon, France", "Rome, Italy"])}",'
-        f'{rng.choice(["Debit", "Credit"])},{rng.randint(1, 3)},{rng.randint(5, 900)}\n'
+        f"{rng.choice(['Debit', 'Credit'])},{rng.randint(1, 3)},{rng.randint(5, 900)}\n"
         for row in range(rng.choice([12, 60, 400]))
     )
     header = "sale_id,date,supplier,audience,place,card_type,quantity,amount\n"

@@ -1,0 +1,38 @@
+"""What finding facts adds to the first question on a file of 5 million rows, each time in a new process."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import duckdb
+
+from benchmarks.measure import Row, in_new_process
+
+ROWS = 5_000_000
+SALES = f"""
+SELECT i // 3 AS order_id, DATE '2022-01-01' + CAST(i // 5000 AS INTEGER) AS order_date,
+    'region ' || hash(i // 3) % 12 AS region, 'product ' || hash(i, 1) % 400 AS product,
+    CAST(1 + hash(i, 2) % 9 AS INTEGER) AS quantity, CAST(hash(i, 3) % 90000 / 100 AS DECIMAL(9, 2)) AS amount
+FROM range({ROWS}) AS numbers(i)
+"""
+# The baseline is the same question, with the gate's rules about facts taken out.
+_WITHOUT_FACTS = "from askproof.gate.gate import Gate\nGate._plan_by_facts = Gate._plan\n"
+
+
+def _first_question(path: Path, *, with_facts: bool) -> float:
+    work = (
+        f"import askproof\n{'' if with_facts else _WITHOUT_FACTS}"
+        f"assert len(askproof.connect({str(path)!r}).ask('total amount by region').rows) == 12"
+    )
+    return in_new_process("", work)[0]
+
+
+def run() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in ("parquet", "csv"):
+            path = Path(folder, f"sales.{kind}")
+            duckdb.execute(f"COPY ({SALES}) TO '{path}'")
+            pairs = [[_first_question(path, with_facts=one) for one in (True, False)] for _ in range(3)]
+            ours, baseline = map(statistics.median, zip(*pairs, strict=True))
+            yield Row(f"first question with facts, against none: 5M rows of {kind}", ours, baseline, 1.3)
