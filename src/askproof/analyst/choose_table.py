@@ -45,10 +45,23 @@ class _Choice:
     ambiguity: Ambiguity
     long_forms: dict[str, str]
     widest: str
+    shows_all: bool = False
+
+    @property
+    def question_back(self) -> Ambiguity:
+        """Where a name may have meant a table or something else, the other tables alone are no option."""
+        options = (
+            one
+            for one in self.ambiguity.options
+            if one.kind != "only" or one.source in (self.named or self.group)
+        )
+        return replace(self.ambiguity, options=tuple(options))
 
     @property
     def hidden(self) -> frozenset[str]:
-        shown = set(self.group) if self.named else {self.taught or self.previous or self.widest}
+        shown = set(self.group if self.shows_all else self.named) or {
+            self.taught or self.previous or self.widest
+        }
         return (self.tables - shown) | {long for long, table in self.long_forms.items() if table not in shown}
 
 
@@ -61,21 +74,27 @@ def answer_among_like_tables(
     def attempt(earlier: Sequence[Exchange]) -> Outcome:
         return answer(context.hiding(frozenset().union(*(one.hidden for one in choices))), earlier)
 
+    has_model = context.workspace.sources.models.planner is not None
+    # A question that names one table may need another too. The built-in planner can be asked twice.
+    opened = [replace(one, shows_all=bool(one.named)) for one in choices]
+    choices = opened if has_model else choices
     outcome = attempt(history)
+    if outcome.request is None and not outcome.ambiguity and choices != opened:
+        named_only, choices = outcome, opened
+        outcome = wider if (wider := attempt(history)).request or not named_only.candidates else named_only
     for index, choice in enumerate(choices):
         read = {choice.long_forms.get(one, one) for one in _read(outcome)} & set(choice.group)
         if choice.named and read and all(_is_table(choice.named.get(one), outcome) for one in read):
             continue
         if choice.taught and choice.named and (read or outcome.request is None):
-            choices[index] = replace(choice, named={})
+            choices[index] = replace(choice, named={}, shows_all=False)
             outcome = attempt(history)
         elif read and not choice.taught:
-            has_model = context.workspace.sources.models.planner is not None
             # A follow-up stays with the table of the question before it.
             if read == {choice.previous} and (has_model or attempt(()).request != outcome.request):
                 continue
             kept = {"reviews": outcome.reviews, "usage": outcome.usage}
-            return Outcome.of_error(Ambiguous(choice.ambiguity)).model_copy(update=kept)
+            return Outcome.of_error(Ambiguous(choice.question_back)).model_copy(update=kept)
     return outcome
 
 
