@@ -61,7 +61,9 @@ def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
             if is_complete and (same := _same_either_way(asked, options, answer)):
                 return same
             candidates = [with_clauses(asked.question, [*said, one.clause]) for one in options]
-            back = Outcome.of_error(NeedsClarification(ambiguity.question, candidates))
+            error = NeedsClarification(ambiguity.question, candidates)
+            error.ambiguity = ambiguity
+            back = Outcome.of_error(error)
             return back.model_copy(update={"reviews": outcome.reviews, "usage": outcome.usage})
     if said and outcome.candidates and not asked.context.workspace.sources.models.reviewer:
         # The planner's own options must work alone too. A reviewer knows its options only as it worded them.

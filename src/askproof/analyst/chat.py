@@ -14,6 +14,7 @@ from askproof.catalog.names import fold
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import Note
+from askproof.text.words import words
 
 _REMEMBERED = 8
 
@@ -39,6 +40,9 @@ class Chat:
         self._analyst = analyst
         self._has_model = has_model
         self._history: deque[Exchange] = deque(maxlen=_REMEMBERED)
+        # The question back that is open, and the question as it was first asked.
+        self._waiting: Exchange | None = None
+        self._first = ""
         self._lessons: Lessons = ()
         self._written: list[Lesson] = []
         # The planner's options are whole questions. These are the ones picked, by the question first asked.
@@ -64,73 +68,78 @@ class Chat:
     @never_raising
     def ask(self, question: str, *, on_step: OnStep | None = None) -> Outcome:
         """Takes a question, a follow-up, a reply to a question back, "X means Y" or "remember that"."""
-        text = question_text(question)
-        waiting = self._history[-1] if self._history and self._history[-1].asked_back else None
+        text, waiting = question_text(question), self._waiting
         picked = chosen(text, waiting) if waiting else None
         if asks_to_remember(text):
             return self._remember()
         if definition := definition_in(picked or text):
-            return self._define(picked or text, definition, on_step)
-        if waiting and picked:
-            return self._pick(waiting, picked, on_step)
+            return self._define(*definition, on_step)
+        if picked:
+            return self._pick(picked, on_step)
         if waiting and not self._has_model:
             if declines(text):
-                self._history.pop()
+                self._waiting = None
                 return Outcome(status="ok", answer="Nothing was assumed. Ask again in other words.")
             if adds_to_question(text):
                 longer = f"{waiting.question.rstrip('?.! ')} {text}"
                 outcome = self._try(longer, on_step)
                 if outcome.status == "ok" or outcome.candidates:
-                    return self._record(longer, outcome)
+                    return self._begin(longer, outcome)
         text = self._picks.get(fold(text), text)
-        return self._record(text, self._try(text, on_step))
+        return self._begin(text, self._try(text, on_step))
 
     def _try(self, question: str, on_step: OnStep | None) -> Outcome:
         return self._analyst.taught(self._lessons).ask(
             question, history=tuple(self._history), on_step=on_step
         )
 
+    def _begin(self, question: str, outcome: Outcome) -> Outcome:
+        if outcome.error is None:
+            self._first = _without_clauses(question, outcome)
+        return self._record(question, outcome)
+
     def _record(self, question: str, outcome: Outcome) -> Outcome:
-        if outcome.status in ("ok", "needs_approval"):
+        """The history goes to models, so it holds no clause and no option of one: those may quote cells."""
+        if outcome.error is not None:
+            return outcome
+        question, self._waiting, self._last_pick = _without_clauses(question, outcome), None, None
+        self._lessons = with_lessons(self._lessons, outcome.lessons)
+        if outcome.status == "needs_clarification":
+            self._waiting = Exchange(question, None, None, outcome.question, tuple(outcome.candidates))
+            if outcome.ambiguity is None:
+                self._history.append(self._waiting)
+        else:
             answer = None if outcome.trust == "unverified" else outcome.answer
             self._history.append(Exchange(question, outcome.request, answer))
-        elif outcome.status == "needs_clarification":
-            self._history.append(Exchange(question, None, None, outcome.question, tuple(outcome.candidates)))
-        else:
-            return outcome
-        self._lessons = with_lessons(self._lessons, outcome.lessons)
-        self._last_pick = None
         return outcome
 
-    def _pick(self, waiting: Exchange, candidate: str, on_step: OnStep | None) -> Outcome:
+    def _pick(self, candidate: str, on_step: OnStep | None) -> Outcome:
+        is_follow_up = adds_to_question(self._first) and any(one.request for one in self._history)
         outcome = self._record(candidate, self._try(candidate, on_step))
-        is_follow_up = any(one.request for one in list(self._history)[:-2]) and adds_to_question(
-            waiting.question
-        )
-        if outcome.receipt and not outcome.lessons and not self._has_model and not is_follow_up:
-            self._picks[fold(waiting.question)] = candidate
-            self._last_pick = waiting.question, outcome
+        meant = _without_clauses(candidate, outcome)
+        is_reworded = words(meant) != words(self._first)
+        if outcome.receipt and is_reworded and not (is_follow_up or self._has_model):
+            self._picks[fold(self._first)] = meant
+            self._last_pick = self._first, outcome
         return outcome
 
-    def _define(self, text: str, definition: tuple[str, str], on_step: OnStep | None) -> Outcome:
+    def _define(self, word: str, meaning: str, on_step: OnStep | None) -> Outcome:
         """If a question was waiting for this word, it is answered now."""
-        defined = self._analyst.taught(self._lessons).define(*definition)
+        defined = self._analyst.taught(self._lessons).define(word, meaning)
+        if defined.candidates:
+            self._waiting = Exchange(f"{word} means {meaning}", candidates=tuple(defined.candidates))
         if defined.status != "ok":
-            return self._record(text, defined)
+            return defined
         self._lessons = with_lessons(self._lessons, defined.lessons)
         written = self._write(defined.lessons)
-        where = (
-            f"It holds for this conversation only. {written.error.message}"
-            if written.error
-            else written.answer
-        )
-        while self._history and definition_in(self._history[-1].question):
-            self._history.pop()
-        waiting = self._history[-1] if self._history and self._history[-1].asked_back else None
-        if waiting and fold(definition[0]) in fold(waiting.question):
-            outcome = self._record(waiting.question, self._try(waiting.question, on_step))
-            return outcome.with_notes(Note("storage", str(where)))
-        said = written.answer or f"{defined.answer} {where}"
+        said = str(written.answer)
+        if written.error:
+            said = f"{defined.answer} That holds for this conversation only. {written.error.message}"
+        was_waiting, self._waiting = self._waiting, None
+        if was_waiting and set(words(word)) <= set(words(self._first)):
+            return self._record(self._first, self._try(self._first, on_step)).with_notes(
+                Note("storage", said)
+            )
         return defined.model_copy(update={"answer": said})
 
     def _write(self, lessons: Lessons) -> Outcome:
@@ -155,3 +164,9 @@ class Chat:
             if written and saved.answer
             else saved
         )
+
+
+def _without_clauses(question: str, outcome: Outcome) -> str:
+    for lesson in outcome.lessons:
+        question = question.replace(f", {lesson.clause}", "")
+    return question
