@@ -20,7 +20,7 @@ def test_a_model_never_sees_the_clause_and_cannot_pick_for_the_person(analyst, m
 def test_an_option_that_quotes_a_cell_reaches_no_model_that_sees_only_the_schema(analyst, model, tmp_path):
     (path := tmp_path / "till.csv").write_text("item,amount\na,5\nb,7\nc,1\nd,2\ne,hush\n")
     total = query(source_name="till", metric="amount", aggregation="sum")
-    server = model(total)
+    server = model(total, total, "It is 15.", total, "It is 15.")
     chat = analyst(server, source=path, schema_only=True).chat()
     assert "hush" in chat.ask("Total amount?").candidates[0]
     assert chat.ask("1").rows == chat.ask("And again?").rows == [[15]]
