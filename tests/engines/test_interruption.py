@@ -63,11 +63,11 @@ def test_ctrl_c_stops_the_engine_and_the_next_query_works(analyst, slow):
 def test_a_load_that_was_stopped_starts_again(tmp_path, monkeypatch):
     for name in "ab":
         (tmp_path / f"{name}.csv").write_text("n\n1\n2\n")
-    load, sizes = DuckEngine._load, [1, 10**13]
+    load, sizes = DuckEngine._load, iter([10**13])
 
     def slowly(*arguments):
         report = load(*arguments)
-        arguments[1].execute(f"SELECT count(*) FROM range({sizes.pop()}) WHERE range % 7 = 3").fetchall()
+        arguments[1].execute(f"SELECT count(*) FROM range({next(sizes, 1)}) WHERE range % 7 = 3").fetchall()
         return report
 
     monkeypatch.setattr(DuckEngine, "_load", slowly)

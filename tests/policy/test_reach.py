@@ -137,6 +137,17 @@ def test_full_text_tables_and_their_shadows_are_denied_like_views(tmp_path, poli
             assert analyst.run({"kind": "sql", "sql": f"SELECT * FROM {table}"}).status == "rejected"
 
 
+def test_a_hidden_cell_is_cause_for_no_note(tmp_path):
+    script = """CREATE TABLE t (g TEXT, n INT, day TEXT);
+    INSERT INTO t VALUES ('a', 1, '2025-01-02'), ('b', 'N/A', '2025/01/31');"""
+    requests = [{"fields": ["n", "day"]}, {"kind": "sql", "sql": "SELECT sum(n) FROM t WHERE day > '2025'"}]
+    with askproof.connect(sqlite_file(tmp_path / "t.db", script)) as owner:
+        for group in "ab":
+            tenant = owner.narrowed({"row_filters": {"t": where("g", value=group)}}, caller=group)
+            notes = " ".join(line for one in requests for line in tenant.run(one).assumptions)
+            assert ("N/A" in notes) == ("YYYY" in notes) == (group == "b")
+
+
 def test_check_tells_no_count_of_rows_that_wait_for_approval():
     with askproof.connect({"t": [{"n": n, "k": 1} for n in range(137)]}) as analyst:
         for statement in (

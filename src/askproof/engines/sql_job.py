@@ -35,7 +35,8 @@ class SqlJob:
         return replace(result, names=_distinct(result.names))
 
     def cautions(self, source: str, name: str) -> list[str] | None:
-        said = self._free.cautions(source, name)
+        shown = self._dialect.text(self._shown(source)) if source in self._plan.visible else None
+        said = self._free.cautions(source, name, shown)
         return None if said is None else list(said)
 
     def _under_policy(self, tree: exp.Query) -> exp.Query:

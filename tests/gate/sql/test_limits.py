@@ -38,8 +38,17 @@ def test_a_value_cannot_outgrow_memory(shop, engine, monkeypatch):
             "repeat(repeat('x', 9999), 9999 * id)",
             "lpad('x', 999999999, 'y')",
             "range(id * 99999999)",
+            "replace(replace(repeat('x', 9999), 'x', repeat('x', 9999)), 'x', repeat('x', 9999))",
+            "regexp_replace(repeat('x', 99999), '.', repeat('x', 99999), 'g')",
+            "regexp_replace(repeat('x', 99999), '.*', repeat('\\0', 49999))",
+            f"array_to_string(range(99999), '{'x' * 9999}')",
         ]:
             assert code(run(shop, f"SELECT length({made}) FROM lines")) == "result_too_large"
+        cleaned = "replace(" * 15 + "'a-b'" + ", '-', '--')" * 3 + ", 'q', 'zz')" * 12
+        swapped = r"regexp_replace('Ab', '(a)(b)', '\2\1', 'gi'), regexp_replace('aa', 'a', 'b')"
+        assert rows(
+            shop, f"SELECT {cleaned}, {swapped}, replace(NULL, 'a', 'b'), array_to_string([1, 2], '-')"
+        ) == [["a" + "-" * 8 + "b", "bA", "ba", None, "1-2"]]
         assert rows(shop, "SELECT repeat('x', 2), lpad('x', 2, '0'), range(1, 4, 2)") == [
             ["xx", "0x", [1, 3]]
         ]

@@ -38,11 +38,52 @@ def _series(name: str) -> str:
         (a, b, s INTERVAL) AS system.main.{name}(a, b, {_capped("s", "(epoch(b) - epoch(a)) / epoch(s)")})"""
 
 
+def _capped_text(text: str, size: str) -> str:
+    """Fails by a cast, since TRY, which often wraps a replacement, does not allow `error`."""
+    failure = f"concat('{_TOO_LARGE}', left({text}, 1))::INTEGER::VARCHAR"
+    return f"CASE WHEN {size} > {_MAX_MADE} THEN {failure} ELSE {text} END"
+
+
+def _once(value: str, call: str) -> str:
+    """Gives `value` the name `v`. A macro would copy an argument at each use, and so double with each nesting."""
+    # The real name is one that no column in another argument would have.
+    named = re.sub(r"\bv\b", "askproof_value", f"lambda v: {call}")
+    return f"list_transform([{value}], {named})[1]"
+
+
+def _replacing(call: str, growth: str) -> str:
+    """A replacement may add `_MAX_MADE` characters. `call` takes the text, `v[1]`, and what is put in, `{}`."""
+    return _once("[s::VARCHAR, b::VARCHAR]", "system.main." + call.format(_capped_text("v[2]", growth)))
+
+
+# Each \1 in what is put in may copy the whole match.
+_COPIES = "(length(v[2]) - length(system.main.replace(v[2], '\\', ''))) * length(v[1])"
+_MATCHES = "({} - {})".format(
+    *(f"length(system.main.regexp_replace(v[1], a, '{put}', o))" for put in ("x", ""))
+)
+
 # Macros that stand in for the functions whose result can be as large as an argument says.
 _CAPPED = {
     "repeat": f"(s, n) AS system.main.repeat(s, {_capped('n', 'length(s) * n')})",
     **{name: f"(s, n, p) AS system.main.{name}(s, {_capped('n', 'n')}, p)" for name in ("lpad", "rpad")},
     **{name: _series(name) for name in ("range", "generate_series")},
+    "replace": "(s, a, b) AS "
+    + _once(
+        "[s::VARCHAR, a::VARCHAR, b::VARCHAR]",
+        "system.main.replace(v[1], v[2], {})".format(
+            _capped_text(
+                "v[3]",
+                "(length(v[1]) - length(system.main.replace(v[1], v[2], ''))) / greatest(length(v[2]), 1)"
+                " * (length(v[3]) - length(v[2]))",
+            )
+        ),
+    ),
+    "regexp_replace": "(s, a, b, o := '') AS "
+    + _replacing(
+        "regexp_replace(v[1], a, {}, o)", f"{_COPIES} - 4 * length(v[1]) + {_MATCHES} * length(v[2])"
+    ),
+    "array_to_string": "(l, s) AS "
+    + _once("l", f"system.main.array_to_string({_capped('v', 'len(v) * (length(s) - 8)')}, s)"),
 }
 
 
@@ -136,7 +177,7 @@ class DuckRawSql(RawSql):
             except _NOT_THE_SQL:
                 raise
             except duckdb.Error as error:
-                if str(error).partition("\n")[0].endswith(_TOO_LARGE):
+                if _TOO_LARGE in str(error).partition("\n")[0]:
                     raise too_large() from None
                 raise invalid_sql(
                     "DuckDB", re.split(r"\n\s*LINE |\n\s*Candidate|\nDid you", str(error))[0].strip()

@@ -40,8 +40,11 @@ class RawSql(ABC):
     @abstractmethod
     def run(self, sql: str, limits: Limits) -> Result: ...
 
-    def cautions(self, source: str, name: str) -> Sequence[str] | None:
-        """Warnings for a column that raw SQL reads differently from typed queries; None if it reads the same."""
+    def cautions(self, source: str, name: str, shown: str | None = None) -> Sequence[str] | None:
+        """Warnings for a column that raw SQL reads differently from typed queries; None if it reads the same.
+
+        `shown` selects the rows that a policy shows. No other row is cause for a warning.
+        """
         return None
 
 

@@ -9,7 +9,7 @@ from sqlglot import exp
 from askproof.engines.engine import Engine
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take, too_large
-from askproof.engines.sqlite.columns import SqliteColumn, quoted
+from askproof.engines.sqlite.columns import BLANKS, SqliteColumn, quoted
 from askproof.spec.values import NUMERIC, Result, Row, Type, Value
 
 T = TypeVar("T")
@@ -82,27 +82,31 @@ class SqliteRawSql(RawSql):
 
         return self._engine.borrow(guarded, deadline)
 
-    def cautions(self, source: str, name: str) -> Sequence[str]:
+    def cautions(self, source: str, name: str, shown: str | None = None) -> Sequence[str]:
         stored, label = self._stored(source, name), f"{source}.{name}"
-        said = []
-        if stored.info.type in NUMERIC and stored.cast and self._holds_text(source, name):
+        cell, rows, said = quoted(name), f"({shown})" if shown else quoted(source), []
+
+        def holds_text(condition: str) -> bool:
+            found = f"SELECT 1 FROM {rows} WHERE typeof({cell}) = 'text' AND {condition}"
+            return bool(self._engine.facts(f"SELECT EXISTS ({found})")[0])
+
+        blank = f"lower(trim({cell})) IN {BLANKS}"
+        plain = "date" if stored.info.type == "date" else "datetime"
+        if stored.info.type in NUMERIC and stored.cast and holds_text(f"{cell} GLOB '*[0-9]*'"):
             said.append(
                 f"{label} holds numbers as text, which SQLite compares and sorts letter by letter unless cast."
             )
-        if stored.blanks:
+        if stored.blanks and (not shown or holds_text(blank)):
             said.append(
                 f"Some cells of {label} are empty or say N/A. SQLite counts them, as 0 in a sum or an average."
             )
-        if stored.parse is not None:
+        if stored.parse is not None and (
+            not shown or holds_text(f"NOT {blank} AND {cell} IS NOT {plain}({cell})")
+        ):
             said.append(
                 f"The dates in {label} are not all written alike as YYYY-MM-DD, and SQLite compares them as text."
             )
         return said
-
-    def _holds_text(self, source: str, name: str) -> bool:
-        cell = quoted(name)
-        found = f"SELECT 1 FROM {quoted(source)} WHERE typeof({cell}) = 'text' AND {cell} GLOB '*[0-9]*'"
-        return bool(self._engine.facts(f"SELECT EXISTS ({found})")[0])
 
 
 def _steps(connection: sqlite3.Connection, sql: str) -> list[bytes]:
