@@ -16,8 +16,13 @@ SELECT i // 3 AS order_id, DATE '2022-01-01' + CAST(i // 5000 AS INTEGER) AS ord
     CAST(1 + hash(i, 2) % 9 AS INTEGER) AS quantity, CAST(hash(i, 3) % 90000 / 100 AS DECIMAL(9, 2)) AS amount
 FROM range({ROWS}) AS numbers(i)
 """
-# The baseline is the same question, with the gate's rules about facts taken out.
-_WITHOUT_FACTS = "from askproof.gate.gate import Gate\nGate._plan_by_facts = Gate._plan\n"
+# The baseline is the same question with no sample of the rows, and without the gate's rules about facts.
+_WITHOUT_FACTS = """
+from askproof.analyst.probe import GateProbe
+from askproof.gate.gate import Gate
+Gate._plan_by_facts = Gate._plan
+GateProbe.first_rows = lambda *_: ((), False)
+"""
 
 
 def _first_question(path: Path, *, with_facts: bool) -> float:
@@ -25,7 +30,8 @@ def _first_question(path: Path, *, with_facts: bool) -> float:
         f"import askproof\n{'' if with_facts else _WITHOUT_FACTS}"
         f"assert len(askproof.connect({str(path)!r}).ask('total amount by region').rows) == 12"
     )
-    return in_new_process("", work)[0]
+    with tempfile.TemporaryDirectory() as home:
+        return in_new_process(f"import os\nos.environ['ASKPROOF_HOME'] = {home!r}", work)[0]
 
 
 def run() -> Iterator[Row]:

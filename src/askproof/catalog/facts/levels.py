@@ -1,9 +1,6 @@
 """Figures that do not add up over time: snapshots, running totals, and the yearly figures of countries."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
-from itertools import combinations, pairwise
 from statistics import median
 from typing import Literal
 
@@ -11,126 +8,14 @@ from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.names import name_words, says, word_set
 from askproof.catalog.facts.roles import measure_name, role
-from askproof.catalog.facts.table import Sample, Table
-from askproof.catalog.facts.time import TimeField, axis_of, time_field
-from askproof.spec.errors import AskproofError
+from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
+from askproof.catalog.facts.table import Table
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
 from askproof.spec.values import TEMPORAL, Value
-from askproof.text.time_labels import read_label
 
-_MAX_DIMENSIONS = 8
-_THINGS_LOOKED_UP = 20
 # A level moves by less than this share of itself from one time to the next.
 _STEADY = 0.3
 _PROVING_STEPS = 12
-
-
-@dataclass(frozen=True)
-class Series:
-    """Rows that follow things through time. Each of `runs` holds the rows of one thing, earliest first."""
-
-    time: str
-    things: tuple[str, ...]
-    sample: Sample
-    runs: tuple[list[int], ...]
-
-    def steps(self, field: str) -> Iterator[tuple[int, int]]:
-        values = self.sample[field]
-        for run in self.runs:
-            yield from pairwise(at for at in run if values[at] is not None)
-
-    @property
-    def is_regular(self) -> bool:
-        """Whether the times are evenly spaced, and each thing has a row for most times of its life."""
-        times = self.sample[self.time]
-        order = {one: at for at, one in enumerate(sorted(set(self.sample.present(self.time))))}
-        spans = sum(order[times[run[-1]]] - order[times[run[0]]] + 1 for run in self.runs)
-        gaps = [(b - a).days for a, b in pairwise(order) if isinstance(a, date)]
-        usual = median(gaps) if gaps else 0
-        is_even = sum(abs(gap - usual) <= 0.1 * usual for gap in gaps) >= 0.7 * len(gaps)
-        return is_even and sum(map(len, self.runs)) >= 0.7 * spans
-
-    @property
-    def is_ragged(self) -> bool:
-        return not self.sample.complete or len({self.sample[self.time][run[-1]] for run in self.runs}) > 1
-
-
-def time_fields(table: Table) -> list[str]:
-    """The fields that may say when a row holds, the likeliest first. Year and month apart go by the month."""
-
-    def find() -> list[str]:
-        try:
-            dates = [one.name for one in table.catalog.date_fields(table.source) if not one.problem]
-        except AskproofError:
-            dates = []
-        named = (one for one in table.fields if says(one, "period", "year") and one not in dates)
-        for field in named:
-            axis, own = axis_of(table, field), time_field(table, field)
-            if axis or (own and own.role in ("month", "quarter")):
-                dates.append(axis.field if axis else field)
-        return sorted(
-            dict.fromkeys(dates), key=lambda one: (not says(one, "snapshot_date"), says(one, "event_date"))
-        )
-
-    return table.remember("time fields", find)
-
-
-def _with_dates(table: Table, sample: Sample, time: str) -> Sample:
-    """The rows that have a time, with that field as dates."""
-    days = sample[time]
-    if table.type(time) not in TEMPORAL and (own := time_field(table, time)) and own.grain:
-        axis = axis_of(table, time)
-        parts = axis.parts if axis else (own,)
-        cells = list(zip(*(sample[one.field] for one in parts), strict=True))
-        read = {row: _day(parts, row) for row in set(cells)}
-        days = [read[row] for row in cells]
-    kept = [at for at, day in enumerate(days) if day is not None]
-    columns = {**sample.columns, time: days}
-    if len(kept) < sample.size:
-        columns = {name: [values[at] for at in kept] for name, values in columns.items()}
-    return Sample(columns, len(kept), sample.complete)
-
-
-def _day(parts: Sequence[TimeField], cells: Sequence[Value]) -> date | None:
-    read = (read_label(part.role, str(cell)) for part, cell in zip(parts, cells, strict=True))
-    days = [one for one in read if one is not None]
-    if len(days) < len(parts):
-        return None
-    return days[0] if len(days) == 1 else date(days[0].year, days[1].month, 1) + timedelta(days[-1].day - 1)
-
-
-def _dimensions(table: Table) -> list[str]:
-    fields = (one for one in table.sample.columns if role(table, one) in ("key", "text", "flag"))
-    return [one for one in fields if not says(one, "period", "year") and one not in time_fields(table)]
-
-
-def _series(table: Table, time: str, *, wide: bool) -> Series | None:
-    """With `wide`, it looks past the first rows, which may all be of one time or of one thing."""
-    sample, dimensions = _with_dates(table, table.sample, time), _dimensions(table)
-    if wide and not sample.complete and dimensions and sample.distinct(time) < _PROVING_STEPS:
-        finest = max(dimensions, key=sample.distinct)
-        some = list(dict.fromkeys(sample.present(finest)))[:_THINGS_LOOKED_UP]
-        sample = _with_dates(table, table.sample_where(finest, some), time) if some else sample
-    if sample.distinct(time) < 2:
-        return None
-    repeating = [one for one in dimensions if 1 < sample.distinct(one) <= sample.size * 0.6]
-    repeating = sorted(repeating, key=sample.distinct, reverse=True)[:_MAX_DIMENSIONS]
-    options = [(), *(each for size in (1, 2, 3) for each in combinations(repeating, size)), tuple(repeating)]
-    if sample.distinct(time, *repeating) < sample.size:
-        return None
-    things = next(one for one in options if sample.distinct(time, *one) == sample.size)
-    runs = tuple(sorted(rows, key=sample[time].__getitem__) for rows in sample.groups(*things).values())
-    return Series(time, things, sample, runs) if sample.size >= 1.5 * len(runs) else None
-
-
-def series(table: Table, *, wide: bool = False) -> Series | None:
-    def find() -> Series | None:
-        found = (
-            _series(table, time, wide=wide) for time in time_fields(table)[:3] if time in table.sample.columns
-        )
-        return next(filter(None, found), None)
-
-    return table.remember(("series", wide and not table.sample.complete), find)
 
 
 def level(table: Table, field: str) -> Level | None:
@@ -140,6 +25,8 @@ def level(table: Table, field: str) -> Level | None:
     if declared.role or not table.is_number(field) or role(table, field) not in ("level", "amount", "number"):
         return None
     if not time_fields(table):
+        return None
+    if field in time_fields(table):
         return None
     name = measure_name(table, field)
     is_running = says(name, "running") or name_words(name)[-2:] == ("to", "date")
@@ -188,7 +75,7 @@ def _own_dates(table: Table, found: Series | None) -> tuple[str, ...]:
 
 def _holders(table: Table) -> tuple[str, ...]:
     """The accounts or items whose balances a list of movements keeps."""
-    fields = (one for one in _dimensions(table) if says(one, "holder") and not says(one, "counterpart"))
+    fields = (one for one in dimensions_of(table) if says(one, "holder") and not says(one, "counterpart"))
     return tuple(one for one in fields if table.sample.distinct(one) < table.sample.size)[:1]
 
 
@@ -291,7 +178,7 @@ def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:
     if len(moved) < 4 or len({size for _, size in moved}) < 3:
         return None
     per = found.things if found.is_ragged else ()
-    for other in (one for one in sample.columns if one != field and table.is_number(one)):
+    for other in (one for one in sample.columns if one not in (field, found.time) and table.is_number(one)):
         if sum(abs(float(sample[other][at] or 0) - size) < 0.006 for at, size in moved) >= 0.9 * len(moved):
             return Level(table.source, field, "proven", found.time, "running", per)
     rises = sum(size > 0 for _, size in moved) >= 0.98 * len(moved)

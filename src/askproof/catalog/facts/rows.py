@@ -224,8 +224,10 @@ def _of_parent(table: Table, field: str) -> Repeated | None:
         # A finer key that fits too says more: a store's area is constant in a city with one store.
         if chance is not None and chance < (_HINT if is_named else _PROOF) and len(groups) > 1:
             is_sure = chance < _PROOF and len(groups) >= _PROVING_GROUPS and is_named and is_own
-            if not _is_periodic(table, sample, key):
-                return Repeated(table.source, field, "proven" if is_sure else "suggested", key)
+            is_periodic = _is_periodic(table, sample, key)
+            if not is_periodic or (is_named and not says(field, "stock", "level")):
+                standing: Standing = "proven" if is_sure and not is_periodic else "suggested"
+                return Repeated(table.source, field, standing, key)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any, Protocol, TypeVar
 
 from askproof.catalog.facts.names import bare, listed, name_words
@@ -159,7 +160,10 @@ class Table:
                 rows, complete = self.probe.first_rows(self.source, columns, SAMPLE_ROWS)
             except AskproofError:
                 rows, complete = (), False
-        return Sample(dict(zip(fields, zip(*rows, strict=True), strict=False)), len(rows), complete)
+        cells: dict[str, Sequence[Value]] = dict(zip(fields, zip(*rows, strict=True), strict=False))
+        for field in (one for one in cells if self.type(one) in ("float", "decimal")):
+            cells[field] = [one if one is not None and isfinite(one) else None for one in cells[field]]
+        return Sample(cells, len(rows), complete)
 
     def values(self, field: str) -> tuple[Value, ...]:
         """Distinct values, from the sample where that is all the rows, or all that may be read."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import isclose
 
 from askproof.catalog.facts.model import Standing, Totals
 from askproof.catalog.facts.names import lists, name_words, says, word_set
@@ -23,6 +24,7 @@ _SEARCHED_ROWS = 200_000
 _MAX_FIGURES = 6
 _MAX_LABELS = 5_000
 _EQUAL, _NEAR = 0.005, 0.1
+_LARGE_SUM = 100
 _MANY_COUNTRIES = 15
 
 
@@ -48,6 +50,15 @@ class _Part:
     rows: int
     sums: tuple[float, ...]
     highs: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    """`is_sum` says that the rows equal the others' sum, and `covers` that they stand for the whole all the same."""
+
+    standing: Standing
+    is_sum: bool = False
+    covers: bool = False
 
 
 def totals(table: Table) -> tuple[Totals, ...]:
@@ -148,7 +159,7 @@ def _joined(parts: Sequence[_Part]) -> _Part:
 
 
 def _judge(table: Table, labels: dict[str, dict[str, str]], figures: Sequence[str]) -> dict[str, Totals]:
-    """A label that fails is an ordinary value, so the others are then judged again with its rows counted."""
+    """Each label is judged alone, except that a field's subtotals make up the whole only together."""
     parts = _parts(table, labels, figures)
     adds_up = [role(table, one) != "rate" for one in figures]
     verdicts = {}
@@ -157,37 +168,34 @@ def _judge(table: Table, labels: dict[str, dict[str, str]], figures: Sequence[st
         for group in [*((one,) for one in labels[field] if one not in subtotals), *filter(None, [subtotals])]:
             kind = labels[field][group[0]]
             verdicts[field, group] = _verdict(
-                table, field, kind, _beside(parts, at, group, field, labels), adds_up
+                table, field, kind, _beside(parts, at, group, len(labels)), adds_up
             )
     found = {}
-    for field in labels:
+    for field, kinds in labels.items():
         ours = {group: verdict for (one, group), verdict in verdicts.items() if one == field and verdict}
-        standing: Standing = "proven" if any(one[0] == "proven" for one in ours.values()) else "suggested"
+        standing: Standing = (
+            "proven" if any(one.standing == "proven" for one in ours.values()) else "suggested"
+        )
         kept = [
-            group
-            for group, verdict in ours.items()
-            if verdict[0] == standing or labels[field][group[0]] != "likely"
+            group for group, one in ours.items() if one.standing == standing or kinds[group[0]] != "likely"
         ]
-        if values := tuple(sorted(one for group in kept for one in group)):
-            wholes = [
-                group[0]
-                for group in kept
-                if not ours[group][1] and labels[field][group[0]] in ("world", "sure")
-            ]
-            is_whole = len(wholes) == 1 and "sub" not in fold(wholes[0]) and ours[wholes[0],][2]
-            found[field] = Totals(table.source, field, standing, values, wholes[0] if is_whole else None)
+        wholes = [one[0] for one in kept if ours[one].covers and kinds[one[0]] in ("world", "sure")]
+        whole = wholes[0] if len(wholes) == 1 and "sub" not in fold(wholes[0]) else None
+        if kept:
+            values = tuple(sorted(one for group in kept for one in group))
+            found[field] = Totals(table.source, field, standing, values, whole)
     return found
 
 
 def _beside(
-    parts: dict[Row, _Part], at: int, group: tuple[str, ...], field: str, labels: dict[str, dict[str, str]]
+    parts: dict[Row, _Part], at: int, group: tuple[str, ...], width: int
 ) -> list[tuple[_Part, _Part]]:
     """Pairs of (rows with these labels, rows that they may sum up)."""
     ours: dict[Row, list[_Part]] = defaultdict(list)
     for key, part in parts.items():
         if key[at] in group:
             ours[(*key[:at], None, *key[at + 1 :])].append(part)
-    plain = parts.get((None,) * len(labels))
+    plain = parts.get((None,) * width)
     pairs = [
         (_joined(each), other) for key, each in ours.items() for other in (parts.get(key), plain) if other
     ]
@@ -199,47 +207,71 @@ def _beside(
 
 def _verdict(
     table: Table, field: str, kind: str, pairs: Sequence[tuple[_Part, _Part]], adds_up: Sequence[bool]
-) -> tuple[Standing, bool, bool] | None:
-    """The standing, whether the rows equal the others' sum, and whether they exceed it."""
-    pairs = [(ours, rest) for ours, rest in pairs if rest.rows > 1 and ours.rows <= rest.rows]
-    ratios = [
-        ours.sums[at] / rest.sums[at]
-        for ours, rest in pairs
-        for at, adds in enumerate(adds_up)
-        if adds and rest.sums[at] and (ours.rows < rest.rows or kind != "likely")
-    ]
-    if any(abs(one - 1) <= (_EQUAL if kind != "likely" else _EQUAL / 5) for one in ratios):
-        return "proven", True, False
+) -> _Verdict | None:
+    pairs = [(ours, rest) for ours, rest in pairs if ours.rows < rest.rows]
     if not pairs:
         return None
+    is_grid = _is_grid(table, field)
+    # Rows that are each numbered are events. A supplier among them may be called Total.
+    is_summary = is_grid or not _has_row_ids(table)
+    if any(
+        _adds_up_to(*pair, adds_up, _EQUAL if is_grid or (is_summary and kind != "likely") else 0)
+        for pair in pairs
+    ):
+        return _Verdict("proven", is_sum=True)
     ours, rest = pairs[0]
-    towers = any(adds and ours.highs[at] >= rest.highs[at] > 0 for at, adds in enumerate(adds_up))
-    is_grid = _is_grid(table, field, ours, rest)
-    exceeds = bool(ratios) and ratios[0] > 1 - _NEAR
+    figures = [at for at, adds in enumerate(adds_up) if adds and rest.sums[at]]
+    ratios = [ours.sums[at] / rest.sums[at] for at in figures if ours.highs[at] >= rest.highs[at] > 0]
+    covers = any(one > 1 - _NEAR for one in ratios)
     if kind == "world":
         is_place = not word_set("places", "totals").isdisjoint(name_words(field))
-        return ("proven", False, True) if is_grid and (towers or is_place) else None
-    if towers and any(abs(one - 1) <= _NEAR for one in ratios):
-        return "proven" if kind != "likely" or is_grid else "suggested", False, exceeds
-    if kind == "sure" and is_grid and towers and any(one >= 0.3 for one in ratios):
-        return "proven" if exceeds else "suggested", False, exceeds
-    if kind != "subtotal" and is_grid and (towers or not any(adds_up)) and ours.rows > 2:
-        return "proven" if kind == "sure" else "suggested", False, exceeds and towers
+        signs = is_grid + is_place + (is_summary and bool(ratios))
+        return _Verdict("proven", covers=True) if signs >= 2 else None
+    if not is_grid and not (is_summary and (2 if kind == "subtotal" else 3) * ours.rows <= rest.rows):
+        return None
+    if any(abs(one - 1) <= _NEAR for one in ratios):
+        return _Verdict("proven" if kind != "likely" or is_grid else "suggested", covers=True)
+    if kind == "subtotal":
+        return _Verdict("suggested") if any(0.3 < one < 3 for one in ratios) else None
+    if kind == "sure" and is_grid and any(one >= 0.3 for one in ratios):
+        return _Verdict("proven" if covers else "suggested", covers=covers)
+    if is_grid and (covers or not any(adds_up)) and ours.rows > 2:
+        return _Verdict("proven" if kind == "sure" else "suggested", covers=covers)
+    return None
+
+
+def _adds_up_to(ours: _Part, rest: _Part, adds_up: Sequence[bool], tolerance: float) -> bool:
+    """Small counts are often equal by chance, so then every figure must agree."""
+    figures = [at for at, adds in enumerate(adds_up) if adds and rest.sums[at]]
+    exact = [at for at in figures if isclose(ours.sums[at], rest.sums[at], rel_tol=1e-9)]
+    close = (at for at in figures if isclose(ours.sums[at], rest.sums[at], rel_tol=tolerance))
     return (
-        ("suggested", False, False)
-        if kind == "subtotal" and towers and any(0.3 < one < 3 for one in ratios)
-        else None
+        (bool(exact) and exact == figures)
+        or any(abs(rest.sums[at]) >= _LARGE_SUM for at in exact)
+        or any(rest.sums[at] >= _LARGE_SUM and ours.highs[at] >= rest.highs[at] for at in close)
     )
 
 
-def _is_grid(table: Table, field: str, ours: _Part, rest: _Part) -> bool:
-    """Whether the table is one of summaries, with about as many rows for this label as for each other one."""
-    others = max(1, len(table.values(field)) - 1)
-    has_row_ids = any(
-        role(table, one) == "key" and table.sample.distinct(one) == table.sample.size > others + 1
-        for one in table.sample.columns
+def _has_row_ids(table: Table) -> bool:
+    sample = table.sample
+    keys = (one for one in sample.columns if role(table, one) == "key")
+    return any(len(set(sample.present(one))) == sample.size for one in keys)
+
+
+def _is_grid(table: Table, field: str) -> bool:
+    """Whether the table has one row for each value of the field in each of a few settings, such as years."""
+    sample, size = table.sample, table.sample.distinct(field)
+    others = (
+        one
+        for one in sample.columns
+        if role(table, one) in ("text", "date", "year", "key") or says(one, "period")
     )
-    return not has_row_ids and 0.5 <= ours.rows / (rest.rows / others) <= 4
+    settings = [
+        one for one in others if size < sample.distinct(field, one) and sample.distinct(one) < sample.size
+    ]
+    if sample.distinct(field, *settings) < sample.size:
+        return False
+    return not settings or 2 * sample.distinct(*settings) <= sample.size
 
 
 def _groups_of_countries(table: Table, field: str, values: Sequence[str], known: Totals | None) -> list[str]:
@@ -256,13 +288,4 @@ def _groups_of_countries(table: Table, field: str, values: Sequence[str], known:
         # The others add up to the world, so none of them overlaps.
         return []
     is_statistics = len(groups) >= 3 and len(values) - len(groups) >= _MANY_COUNTRIES
-    return sorted(groups) if has_world or (is_statistics and _is_panel(table, field)) else []
-
-
-def _is_panel(table: Table, field: str) -> bool:
-    sample = table.sample
-    others = [one for one in sample.columns if role(table, one) in ("year", "date", "text") and one != field]
-    has_row_ids = any(
-        role(table, one) == "key" and sample.distinct(one) > sample.distinct(field) for one in sample.columns
-    )
-    return not has_row_ids and sample.distinct(field, *others) == sample.size
+    return sorted(groups) if has_world or (is_statistics and _is_grid(table, field)) else []

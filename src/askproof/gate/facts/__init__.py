@@ -14,7 +14,8 @@ from dataclasses import dataclass, field
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
 from askproof.gate.facts import figures, levels, rows, totals
-from askproof.gate.facts.query import Breach, Query, map_conditions, map_filters
+from askproof.gate.facts.filters import map_conditions, map_filters
+from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.notes import Note
 from askproof.spec.requests import Condition, QueryRequest, as_dict

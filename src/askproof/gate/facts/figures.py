@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Mixed
 from askproof.catalog.facts.names import says
-from askproof.gate.facts.query import Breach, Query, Term, conditions, where
+from askproof.gate.facts.filters import conditions, where
+from askproof.gate.facts.query import Breach, Query, Term
 from askproof.spec.requests import Formula, Group, Metric, QueryRequest, Sort
 
 

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from askproof.catalog.facts.levels import series, step
+from askproof.catalog.facts.levels import step
 from askproof.catalog.facts.model import Level
 from askproof.catalog.facts.names import says
-from askproof.gate.facts.query import Aggregated, Breach, Query, Term, both, has_period, where
+from askproof.catalog.facts.series import series
+from askproof.gate.facts.filters import both, has_period, where
+from askproof.gate.facts.query import Aggregated, Breach, Query, Term
 from askproof.gate.facts.regroup import regroup
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Group, Metric, QueryRequest
 from askproof.spec.values import Row, Value, to_json

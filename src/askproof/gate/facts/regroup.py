@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from askproof.catalog.names import matching
-from askproof.gate.facts.query import Place, Query, Term, both, map_conditions
+from askproof.gate.facts.filters import both, map_conditions
+from askproof.gate.facts.query import Place, Query, Term
 from askproof.gate.outputs import find_output
 from askproof.spec.requests import Aggregation, Filter, Formula, Group, Metric, QueryRequest, Sort
 

@@ -5,17 +5,8 @@ from collections.abc import Iterator
 from askproof.catalog.facts.model import Lines, Repeated, Tags
 from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.names import fold
-from askproof.gate.facts.query import (
-    Breach,
-    Place,
-    Query,
-    Term,
-    both,
-    conditions,
-    map_conditions,
-    map_filter,
-    map_filters,
-)
+from askproof.gate.facts.filters import both, conditions, map_conditions, map_filter, map_filters
+from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
 from askproof.spec.requests import Call, Condition, Filter, Formula, Metric, QueryRequest, Text
 

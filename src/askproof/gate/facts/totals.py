@@ -6,7 +6,8 @@ from typing import Literal
 from askproof.catalog.facts.model import Totals
 from askproof.catalog.facts.names import says
 from askproof.catalog.names import fold
-from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term, both, conditions, where
+from askproof.gate.facts.filters import both, conditions, where
+from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term
 from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
 
 Choice = Literal["as it is", "leave out", "take the whole"]
