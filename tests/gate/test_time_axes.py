@@ -11,6 +11,10 @@ import yaml
 from gate.helpers import rows, said, where
 
 import askproof
+from askproof.review.rules.intent.dates import unused_periods
+from askproof.review.rules.intent.outline import outline_plan
+from askproof.review.rules.intent.question import ParsedQuestion
+from askproof.spec.requests import QueryRequest
 from askproof.text.months import LANGUAGES, month_numbers
 from askproof.text.time_labels import is_label, read_label
 
@@ -115,6 +119,23 @@ def test_a_month_beside_a_year_looks_back_across_it(opened):
         4,
         None,
     ]
+
+
+@pytest.mark.parametrize("form", ["short", "names", "number"])
+def test_the_review_reads_the_period_that_was_asked_for(opened, form):
+    context = opened(MONTHLY[form])._context()
+
+    def faults(period):
+        def review(session):
+            plan = session.gate.plan(QueryRequest(**TOTAL, filter={"time_filter": period}))
+            outline = outline_plan(plan, session.catalog)
+            question = ParsedQuestion("total amount in 2024", session.catalog)
+            return list(unused_periods(question, outline, session.today))
+
+        return context.retry_on_change(review)
+
+    assert not faults("2024")
+    assert faults("2022")
 
 
 def test_labels_compare_as_time(opened):

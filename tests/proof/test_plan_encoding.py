@@ -152,6 +152,15 @@ def different_plans():
     ]  # fmt: skip
     return [
         *map(listing, values),
+        *(
+            listing(p.Apply(*one))
+            for one in (("abs", (AMOUNT,)), ("abs", (DAY,)), ("round", (AMOUNT,), 0), ("round", (AMOUNT,), 1))
+        ),
+        *(
+            listing(p.Choose(*one))
+            for one in (((DAY,), (AMOUNT,)), ((AMOUNT,), (DAY,)), ((DAY,), (AMOUNT, DAY)))
+        ),
+        listing(p.Derived(p.Apply("floor", (AMOUNT,)))),
         *map(grouped, figures),
         *(grouped(aggregate=one) for one in aggregates),
         *(grouped(**one) for one in leg_options),

@@ -115,7 +115,13 @@ def test_only_a_version_1_receipt_replays_as_stored(shop, monkeypatch):
     old = read("receipts.json")["count"]
     new = shop.run(old["request"]).receipt
     seen, plan = [], Gate.plan
-    monkeypatch.setattr(Gate, "plan", lambda gate, *args: seen.append(gate.as_stored) or plan(gate, *args))
+
+    def record(gate, request, matching):
+        # Look-ups pass the gate too, and match exactly.
+        seen.extend([gate.as_stored] * (matching != "exact"))
+        return plan(gate, request, matching)
+
+    monkeypatch.setattr(Gate, "plan", record)
     shop.replay(old)
     shop.replay(new)
     assert seen == [True, False]

@@ -71,7 +71,8 @@ def within(context: Context, subject: Expr, span: Span) -> Expr:
         Predicate("lt", (subject, moment(context, subject, span.stop))) if span.stop else None,
     )
     assert test is not None
-    return _among_labels(context, subject, span) or test
+    labels = _among_labels(context, subject, span)
+    return Derived(labels, type="boolean", means=test) if labels else test
 
 
 def _among_labels(context: Context, subject: Expr, span: Span) -> Expr | None:

@@ -46,6 +46,8 @@ class Derived:
     type: Type = aside("text")
     finest: Grain | None = aside(None)
     first_month: int = aside(1)
+    # What was asked, where `value` is only a faster way to compute it.
+    means: Expr | None = aside(None)
 
 
 Named = Column | Derived
@@ -335,13 +337,15 @@ def _fields_to_walk(kind: type) -> tuple[str, ...]:
     return tuple(one.name for one in reversed(fields(kind)) if one.compare)
 
 
-def walk(node: object, *, into_plans: bool = True) -> Iterator[Any]:
-    """A node and all the nodes below it."""
+def walk(node: object, *, into_plans: bool = True, as_asked: bool = False) -> Iterator[Any]:
+    """A node and all the nodes below it. With `as_asked`, a derived value is just the field that it goes by."""
     pending = [node]
     while pending:
         current = pending.pop()
         if isinstance(current, tuple):
             pending.extend(reversed(current))
+        elif as_asked and isinstance(current, Derived):
+            pending.append(current.means or Column(0, current.source, current.name, current.type))
         elif hasattr(current, "__dataclass_fields__"):
             yield current
             if into_plans or not isinstance(current, Subquery):

@@ -25,7 +25,7 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
 
     Negations, subqueries and words read as other names are where it errs. A metric's name is no guess.
     """
-    nodes = list(plans.walk(plan))
+    nodes = list(plans.walk(plan, as_asked=True))
     nested = plan.inner or plan.having or any(isinstance(one, plans.Linked | plans.Subquery) for one in nodes)
     defined = bool((plan.definitions or {}).get("metrics"))
     negated = any(isinstance(one, plans.Predicate) and one.op == "not" for one in nodes)

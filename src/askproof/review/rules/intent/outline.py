@@ -76,7 +76,7 @@ class QueryOutline:
 
 
 def outline_plan(plan: plans.QueryPlan, catalog: Catalog) -> QueryOutline:
-    nodes = list(plans.walk(plan))
+    nodes = list(plans.walk(plan, as_asked=True))
     queries = [one for one in nodes if isinstance(one, plans.QueryPlan)]
     figures = [_figure(one, catalog) for one in nodes if isinstance(one, plans.Aggregate)]
     figures += [AggregateCall(one.function, ()) for one in nodes if isinstance(one, plans.Across)]
@@ -130,10 +130,13 @@ def outline_computation(plan: ComputationPlan, catalog: Catalog) -> QueryOutline
 
 def _fields(node: object, catalog: Catalog) -> list[Field]:
     columns = (
-        one for one in plans.walk(node) if isinstance(one, plans.Column) and one.source in catalog.sources
+        one
+        for one in plans.walk(node, as_asked=True)
+        if isinstance(one, plans.Column) and one.source in catalog.sources
     )
     stored = (one for one in columns if one.name in catalog.field_names(one.source))
-    return list(dict.fromkeys(catalog.field(one.source, one.name) for one in stored))
+    # A field that is read as time has the type of that time.
+    return list(dict.fromkeys(replace(catalog.field(one.source, one.name), type=one.type) for one in stored))
 
 
 def _figure(aggregate: plans.Aggregate, catalog: Catalog) -> AggregateCall:
@@ -166,8 +169,15 @@ def _constants(node: object) -> tuple[Value, ...]:
 
 
 def _tests(plan: plans.QueryPlan, catalog: Catalog) -> Iterator[FieldComparison]:
-    predicates = [one for one in plans.walk(plan, into_plans=False) if isinstance(one, plans.Predicate)]
-    negated = {id(below) for one in predicates if one.op == "not" for below in plans.walk(one.operands)}
+    predicates = [
+        one for one in plans.walk(plan, into_plans=False, as_asked=True) if isinstance(one, plans.Predicate)
+    ]
+    negated = {
+        id(below)
+        for one in predicates
+        if one.op == "not"
+        for below in plans.walk(one.operands, as_asked=True)
+    }
     for test in (one for one in predicates if one.op in _OPS):
         subject, op = test.operands[0], _OPS[test.op]
         totals = isinstance(subject, plans.AggregateRef) and subject.leg < len(plan.legs)
