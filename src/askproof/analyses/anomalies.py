@@ -18,7 +18,7 @@ from askproof.spec.errors import Rejected
 from askproof.spec.values import Type
 
 # The chance that anything at all is reported for a series with no anomaly.
-FALSE_ALARMS = 0.03
+FALSE_ALARMS = 0.05
 _FEWEST = 8
 _LISTED = 20
 
@@ -88,13 +88,13 @@ def usual_range(series: Series, counts: bool) -> tuple[Floats, Floats, Floats, b
         values[closed] = np.nan
     positive = bool(np.nanmin(values) >= 0)
     fits = []
-    for power in (1, 1 / 2, 1 / 3) if positive else (1,):
+    for power in (1, 2 / 3) if positive else (1,):
         scaled = values**power
         expected, seasonal = _expected(scaled, cycle, 14 if series.grain == "day" else 5)
         errors = (scaled - expected) * np.sqrt(series.weights)
         low, middle, high = np.nanquantile(errors, [0.05, 0.5, 0.95])
         fits.append((power, expected, errors, seasonal))
-        if high - middle <= 1.25 * (middle - low):
+        if high - middle <= 2 * (middle - low):
             break
     power, expected, errors, seasonal = fits[-1]
     below, above = (reach / np.sqrt(series.weights) for reach in _reaches(errors[np.isfinite(errors)]))

@@ -29,13 +29,15 @@ class Cause:
         return self.score > _CLEAR
 
 
-def causes(breakdowns: Sequence[Breakdown], is_total: bool) -> list[Cause]:
+def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
     """The best segment of each breakdown that has one, best first.
 
-    A breakdown's figures are the total and the weight before, and then those after.
+    A breakdown's figures are the total and the weight before, and then those after. A total's weight is its rows.
     """
+    # Amounts vary in proportion to their size, so they are compared by ratio. Rates near 0 do not.
+    scales = form != "proportion" and all((one.figures >= 0).all() for one in breakdowns)
     with np.errstate(all="ignore"):
-        tests = [list((_total_tests if is_total else _ratio_tests)(one.figures)) for one in breakdowns]
+        tests = [list((_total_tests if form == "total" else _ratio_tests)(one.figures, scales)) for one in breakdowns]
     noises = [_noise([scores for scores, _ in channel]) for channel in zip(*tests, strict=True)]
     found = []
     for breakdown, channels in zip(breakdowns, tests, strict=True):
@@ -51,26 +53,41 @@ def causes(breakdowns: Sequence[Breakdown], is_total: bool) -> list[Cause]:
     return sorted(found, key=lambda one: -one.score)
 
 
-def _total_tests(figures: Floats) -> Iterator[tuple[Floats, Floats]]:
+def _total_tests(figures: Floats, scales: bool) -> Iterator[tuple[Floats, Floats]]:
     """Each segment's score, and the share of the change that it explains beyond moving like the rest."""
     before, after = figures[:, 0], figures[:, 2]
     change, size = after - before, np.abs(before) + np.abs(after)
     rest_change, rest_size = change.sum() - change, size.sum() - size
     rest_size[rest_size <= size.sum() * 1e-12] = np.nan
     gap = change / size - rest_change / rest_size
-    yield gap**2 * size * rest_size / size.sum(), gap * size / change.sum()
+    explained = gap * size / change.sum()
+    yield gap**2 * size * rest_size / size.sum(), explained
+    # The amount per row is steadier than the total, so a change in prices shows there first.
+    scores, per_row = _rate_test(figures, scales)
+    yield scores, np.where(per_row * gap > 0, explained, 0)
 
 
-def _ratio_tests(figures: Floats) -> Iterator[tuple[Floats, Floats]]:
+def _rate_test(figures: Floats, scales: bool) -> tuple[Floats, Floats]:
+    """Each segment's score for the change in its rate, and how far that is from the rest's."""
+    sides = figures.T, (figures.sum(axis=0) - figures).T
+    ours, rest = ((side[0] / side[1], side[2] / side[3]) for side in sides)
+    gap = (ours[1] - ours[0]) - (rest[1] - rest[0])
+    relative = (ours[1] - ours[0]) / (ours[1] + ours[0]) - (rest[1] - rest[0]) / (rest[1] + rest[0])
+    variance = sum(1 / np.abs(side[at]) for side in sides for at in (1, 3))
+    # Rates that are equal but for rounding must not be told apart.
+    differs = np.abs(gap) > 1e-9 * (np.abs(ours[0]) + np.abs(ours[1]))
+    return (relative if scales else gap) ** 2 / variance * differs, gap
+
+
+def _ratio_tests(figures: Floats, scales: bool) -> Iterator[tuple[Floats, Floats]]:
     """The same for a change in the segment's own rate, and then for one in its share of the whole."""
     whole = figures.sum(axis=0)
     ours, rest = figures.T, (whole - figures).T
     change = whole[2] / whole[3] - whole[0] / whole[1]
     shares = ours[1] / whole[1], ours[3] / whole[3]
     share = (ours[1] + ours[3]) / (whole[1] + whole[3])
-    gap = (ours[2] / ours[3] - ours[0] / ours[1]) - (rest[2] / rest[3] - rest[0] / rest[1])
-    variance = sum(1 / np.abs(side[at]) for side in (ours, rest) for at in (1, 3))
-    yield gap**2 / variance, gap * share / change
+    scores, gap = _rate_test(figures, scales)
+    yield scores, gap * share / change
     shift = shares[1] - shares[0]
     level = (ours[0] + ours[2]) / (ours[1] + ours[3]) - (rest[0] + rest[2]) / (rest[1] + rest[3])
     yield shift**2 / (share * (1 - share) * (1 / whole[1] + 1 / whole[3])), shift * level / change

@@ -63,7 +63,7 @@ class _Change:
             side = self._pair.before if before is None else self._pair.after
             raise Rejected(f"There are no rows for {side}, so there is no change to explain.", code="no_data")
         dimensions, breakdowns = self._search()
-        found = causes(breakdowns, self._measure.is_total) if after != before else []
+        found = causes(breakdowns, self._measure.form.kind) if after != before else []
         if found:
             chosen, lead = found[0].breakdown.dimensions, found[0].breakdown.key(found[0].segment)
         else:

@@ -13,7 +13,7 @@ ZERO = Fraction(0)
 
 @dataclass(frozen=True)
 class Parts:
-    """A figure's total and weight on each side. A total's weight is its quantity, where it has one."""
+    """A figure's total and weight on each side."""
 
     before: Fraction = ZERO
     before_weight: Fraction = ZERO

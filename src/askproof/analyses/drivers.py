@@ -23,7 +23,7 @@ _MAX_VALUES = 200
 _UNBANDED = 8
 _LISTED = 20
 # A pair is reported only if each field alone leaves less than this share of the pair's gap.
-_JOINT = 0.35
+_JOINT = 0.22
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def read_series(study: Study, grain: Grain, fewest: int) -> Series:
         study.notes.add("method", f"A {grain} with no rows counts as 0, as {empty:,} of them do.")
     if measure.is_total and timeline.cadence == "week" and grain == "month":
         study.notes.add("caution", "The data is weekly, so some months hold four weeks and others five.")
-    weights = np.array([abs(float(weight or 1)) for _, weight in parts])
+    weights = np.array([1.0 if measure.is_total else abs(float(weight or 1)) for _, weight in parts])
     return Series(grain, periods, values, weights, partial)
 
 

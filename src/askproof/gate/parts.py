@@ -55,8 +55,9 @@ def form_of(plan: QueryPlan, value: Expr) -> Form:
 
 
 def with_parts(plan: QueryPlan, *, variance: bool = False) -> QueryPlan:
-    """Each figure becomes three columns: a total, what it is divided by, and an average's variance.
+    """Each figure becomes three columns: a total, its weight, and an average's variance.
 
+    The weight is what the total is divided by; for a plain sum, it is the number of its values.
     A part that a figure lacks is null. A figure that does not split stands whole in the first.
     """
     legs = list(plan.legs)
@@ -73,9 +74,10 @@ def with_parts(plan: QueryPlan, *, variance: bool = False) -> QueryPlan:
         return replace(ref, index=len(leg.aggregates), type=kind)
 
     def split(value: Expr) -> tuple[Expr, Expr, Expr]:
-        if form_of(plan, value).kind in ("total", "other"):
-            return value, _ABSENT, _ABSENT
         core, scale = _unscaled(value)
+        if form_of(plan, value).kind in ("total", "other"):
+            is_sum = isinstance(core, AggregateRef) and _aggregate(plan, core).function == "sum"
+            return value, beside(core, "count", "integer") if isinstance(core, AggregateRef) and is_sum else _ABSENT, _ABSENT
         if isinstance(core, AggregateRef):
             argument = _aggregate(plan, core).argument
             assert argument is not None

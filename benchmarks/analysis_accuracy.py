@@ -1,0 +1,226 @@
+"""`python -m benchmarks.analysis_accuracy FOLDER [TRIALS] [SEED]` measures what analyses find in public files.
+
+It plants causes and spikes, counts claims on shuffled data, and holds out the end of each series from a forecast.
+"""
+
+import os
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+import askproof
+from askproof.analyses.predictors import seasonal_naive
+from askproof.analyses.series import CYCLES
+
+Tally = defaultdict[str, list[float]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rows` has an `amount`, a `hit` of 0 or 1, the `fields`, and perhaps a `day`."""
+
+    rows: pd.DataFrame
+    fields: list[str]
+
+
+def _table(rows: pd.DataFrame, amount: Any, hit: Any, day: str | None, fields: str) -> Table:
+    names = fields.split(",")
+    kept = rows[names].astype(str).fillna("none").assign(amount=amount.astype(float), hit=hit.astype(int))
+    return Table(kept.assign(day=pd.to_datetime(rows[day]).dt.normalize()) if day else kept, names)
+
+
+def tables(folder: Path) -> Iterator[Table]:
+    def read(name: str) -> pd.DataFrame:
+        return pd.read_csv(folder / f"{name}.csv", on_bad_lines="skip")
+
+    one = read("telco/telco")
+    fields = "gender,Partner,InternetService,TechSupport,Contract,PaperlessBilling,PaymentMethod"
+    yield _table(one, one.MonthlyCharges, one.Churn == "Yes", None, fields)
+    one = read("hr/emp_attrition")
+    fields = "BusinessTravel,Department,EducationField,Gender,MaritalStatus,OverTime"
+    yield _table(one, one.MonthlyIncome, one.Attrition == "Yes", None, fields)
+    one = read("hotel/hotel_bookings")
+    fields = "hotel,meal,country,market_segment,customer_type,reserved_room_type"
+    yield _table(one, one.average_daily_rate, one.is_canceled, "reservation_status_date", fields)
+    one = pd.concat(
+        pd.read_excel(folder / "supermarket/supermarket_sales.xlsx", None, engine="calamine").values()
+    )
+    yield _table(one, one.Total, one.Rating > 7, "Date", "City,Customer type,Gender,Product line,Payment")
+    one = (
+        read("northwind/order_details")
+        .merge(read("northwind/orders"))
+        .merge(read("northwind/products"), on="productID")
+    )
+    one = one.merge(read("northwind/categories"))
+    fields = "categoryName,shipCountry,shipVia,employeeID"
+    yield _table(one, one.unitPrice_x * one.quantity, one.discount > 0, "orderDate", fields)
+    one = read("saas/ravenstack_subscriptions").merge(
+        read("saas/ravenstack_accounts"), on="account_id", suffixes=("", "_")
+    )
+    fields = "plan_tier,billing_frequency,industry,country,referral_source"
+    yield _table(one, one.mrr_amount, one.churn_flag, "start_date", fields)
+
+
+def analyse(rows: pd.DataFrame, analysis: str, **request: Any) -> askproof.Outcome:
+    with askproof.connect({"data": rows.reset_index(drop=True)}, today="2030-01-01") as analyst:
+        outcome = analyst.run({"kind": "analysis", "analysis": analysis, **request})
+    assert outcome.status == "ok", outcome
+    return outcome
+
+
+def _segment(table: Table, rows: pd.DataFrame, size: int, random: np.random.Generator) -> dict[str, str]:
+    """One or two values that hold 8% to 40% of the rows, where neither alone marks nearly the same rows."""
+    while True:
+        row = rows.iloc[random.integers(len(rows))]
+        chosen = {str(name): row[name] for name in random.choice(table.fields, size, replace=False)}
+        share = _within(rows, chosen).mean()
+        if 0.08 <= share <= 0.4 and (
+            size == 1 or all(share <= 0.7 * (rows[name] == value).mean() for name, value in chosen.items())
+        ):
+            return chosen
+
+
+def _within(rows: pd.DataFrame, segment: dict[str, str]) -> Any:
+    return np.all([rows[name] == value for name, value in segment.items()], axis=0)
+
+
+def _leads(outcome: askproof.Outcome, segment: dict[str, str]) -> bool:
+    first = outcome.rows[0] if outcome.rows else ["", ""]
+    return sorted(zip(first[0].split(" / "), first[1].split(" / "), strict=False)) == sorted(segment.items())
+
+
+def planted(table: Table, random: np.random.Generator, tally: Tally) -> None:
+    """The two months are the same rows with a tenth dropped from each, or separate halves of the rows."""
+    for design in ("overlapping", "separate"):
+        for size, kind in ((size, kind) for size in (1, 2) for kind in ("sum", "average", "rate")):
+            draws = random.random((2, len(table.rows)))
+            kept = (
+                (draws[0] < 0.9, draws[1] < 0.9)
+                if design == "overlapping"
+                else (draws[0] < 0.5, draws[0] >= 0.5)
+            )
+            before, after = (table.rows[one].copy() for one in kept)
+            segment = _segment(table, before, size, random)
+            inside = _within(after, segment)
+            if kind == "rate":
+                rises = after.hit[inside].mean() < 0.5
+                after.loc[inside & (random.random(len(after)) < 0.6), "hit"] = int(rises)
+            else:
+                after.loc[inside, "amount"] *= random.choice([0.4, 2.0])
+            # Each month has rows on its first and last day, so that both are whole.
+            before["day"] = pd.Timestamp("2025-07-01") + pd.to_timedelta(np.arange(len(before)) % 31, "D")
+            after["day"] = pd.Timestamp("2025-08-01") + pd.to_timedelta(np.arange(len(after)) % 31, "D")
+            metric = {
+                "metric": "hit" if kind == "rate" else "amount",
+                "aggregation": "sum" if kind == "sum" else "avg",
+            }
+            rows = pd.concat([before, after]).drop(columns="amount" if kind == "rate" else "hit")
+            found = _leads(analyse(rows, "change", period="2025-08", **metric), segment)
+            for name in (f"{design} rows", f"{design} rows, {kind}", f"{design} rows, {size} field"):
+                tally[f"change ranks the cause first: {name}"].append(found)
+
+
+def shuffled(table: Table, random: np.random.Generator, tally: Tally) -> None:
+    for name in ("amount", "hit"):
+        rows = table.rows[table.fields].assign(**{name: random.permutation(table.rows[name])})
+        tally["drivers claims one in shuffled data"].append(
+            bool(analyse(rows, "drivers", metric=name, aggregation="avg").rows)
+        )
+    for size in (1, 2):
+        segment = _segment(table, rows, size, random)
+        raised = rows.assign(
+            hit=np.where(_within(rows, segment) & (random.random(len(rows)) < 0.5), 1, rows.hit)
+        )
+        tally["drivers ranks a planted one first"].append(
+            _leads(analyse(raised, "drivers", metric="hit"), segment)
+        )
+    if "day" not in table.rows:
+        return
+    days = pd.date_range(table.rows.day.min(), table.rows.day.max())
+    rows = table.rows[["amount"]].assign(day=random.choice(days, len(table.rows)))
+    for request in (
+        {"metric": "amount", "aggregation": "sum"},
+        {"metric": "amount", "aggregation": "avg"},
+        {"aggregation": "count"},
+    ):
+        for grain in ("day", "week"):
+            claimed = bool(analyse(rows, "anomalies", grain=grain, **request).rows)
+            for name in ("all", f"{request['aggregation']} by {grain}"):
+                tally[f"anomalies claims one in shuffled data: {name}"].append(claimed)
+    totals = rows.groupby("day").amount.sum()
+    spike = pd.DataFrame({"day": [random.choice(days)], "amount": [2 * totals.max()]})
+    found = analyse(pd.concat([rows, spike]), "anomalies", grain="day", metric="amount").rows
+    tally["anomalies finds a spike of twice the highest day"].append(
+        bool(found) and found[0][0] == str(spike.day[0].date())
+    )
+
+
+def _series(folder: Path) -> Iterator[tuple[pd.Series, Any, int]]:
+    for table in tables(folder):
+        if "day" in table.rows:
+            daily = table.rows.set_index("day").amount
+            for figure in ("sum", "count"):
+                yield daily.resample("D").agg(figure), "day", 14
+                yield daily.resample("W-MON", closed="left", label="left").agg(figure)[1:-1], "week", 4
+                yield daily.resample("MS").agg(figure)[1:-1], "month", 3
+    weekly = pd.read_csv(folder / "marketing/dt_simulated_weekly.csv", index_col="DATE", parse_dates=True)
+    for name in ("revenue", "competitor_sales_B", "newsletter", "search_S"):
+        yield weekly[name], "week", 8
+    for file, column, key in (
+        ("worldbank/gdp", "Value", "Country Name"),
+        ("co2/co2_by_nation", "Total", "Country"),
+    ):
+        yearly = (
+            pd.read_csv(folder / f"{file}.csv").pivot_table(column, "Year", key).loc[1960:].dropna(axis=1)
+        )
+        for name in yearly.columns[:: len(yearly.columns) // 4]:
+            yield yearly[name].set_axis(pd.to_datetime(yearly.index.astype(str), format="%Y")), "year", 3
+
+
+def held_out(folder: Path, tally: Tally) -> None:
+    """From up to six starts in each series, the forecast is judged on periods that it never saw."""
+    for series, grain, steps in _series(folder):
+        errors = []
+        for start in range(len(series) - steps, max(11, len(series) // 2), -steps)[:6]:
+            past, actual = series[:start], series.to_numpy(float)[start : start + steps]
+            rows = pd.DataFrame({"day": past.index, "amount": past.to_numpy(float)})
+            ours = np.array(
+                [
+                    row[1:]
+                    for row in analyse(rows, "forecast", metric="amount", grain=grain, horizon=steps).rows
+                ]
+            )
+            naive = seasonal_naive(past.to_numpy(float), steps, CYCLES[grain])
+            errors.append([np.abs(ours[:, 0] - actual).mean(), np.abs(naive - actual).mean()])
+            tally["forecast: actuals within the 80% range"].extend(
+                (ours[:, 1] <= actual) & (actual <= ours[:, 2])
+            )
+        if errors:
+            ours, naive = np.mean(errors, axis=0)
+            tally["forecast: error over that of seasonal naive"].append(ours / naive)
+            tally[f"forecast: error over that of seasonal naive, by {grain}"].append(ours / naive)
+            tally["forecast: series on which it is no worse"].append(ours <= naive)
+
+
+def main(folder: Path, trials: int = 5, seed: int = 0) -> None:
+    random, tally = np.random.default_rng(seed), Tally(list)
+    for table in tables(folder):
+        for _ in range(trials):
+            planted(table, random, tally)
+            shuffled(table, random, tally)
+    held_out(folder, tally)
+    for name, values in sorted(tally.items()):
+        print(f"{name}: {np.mean(values):.1%} (of {len(values)})")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ASKPROOF_HOME"] = home
+        main(Path(sys.argv[1]), *map(int, sys.argv[2:]))
