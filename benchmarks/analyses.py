@@ -32,7 +32,8 @@ def write_sales(path: Path, rows: int) -> None:
 def measure(path: Path, rounds: int = 3) -> Row:
     sets = [*DIMENSIONS, *(f"({one}, {other})" for one, other in combinations(DIMENSIONS, 2))]
     sql = f"""
-        SELECT {", ".join(DIMENSIONS)}, sum(amount) FILTER (day < '2025-02-01'), sum(amount) FILTER (day >= '2025-02-01')
+        SELECT {", ".join(DIMENSIONS)}, sum(amount) FILTER (day < '2025-02-01'),
+               sum(amount) FILTER (day >= '2025-02-01')
         FROM '{path}' GROUP BY GROUPING SETS ({", ".join(sets)})"""
     request = {"kind": "analysis", "analysis": "change", "metric": "amount", "period": "2025-02"}
     with askproof.connect(path, policy={"timeout_seconds": 600}) as analyst, duckdb.connect() as bare:

@@ -73,7 +73,19 @@ export class Askproof {
 
   /** A preview with all its rows, and a computation's whole `value`. Its `answer` is still the preview's. */
   async whole(outcome: Outcome): Promise<Outcome> {
+    const isAnalysis = outcome.receipt?.kind === "analysis";
+    if (isAnalysis && outcome.supporting?.some((table) => table.truncated)) {
+      const supporting = outcome.supporting.map(async (table) => ({ ...table, truncated: false, rows: await this.#rows(table) }));
+      outcome = { ...outcome, supporting: await Promise.all(supporting) };
+    }
     if (!outcome.truncated) return outcome;
+    const rows = await this.#rows(outcome);
+    const value = outcome.value === null || isAnalysis ? outcome.value : valueOfRows(outcome.value, outcome.columns, rows);
+    return { ...outcome, truncated: false, rows, value };
+  }
+
+  async #rows(outcome: Pick<Outcome, "truncated" | "result_id" | "total_rows" | "rows">): Promise<Json[][]> {
+    if (!outcome.truncated) return outcome.rows;
     if (!outcome.result_id) throw new AskproofError("result_not_found", "The whole result was not stored.");
     const rows: Json[][] = [];
     while (rows.length < (outcome.total_rows ?? 0)) {
@@ -81,8 +93,7 @@ export class Askproof {
       if (!page.rows.length) throw new AskproofError("result_not_found", "The stored result is shorter.");
       rows.push(...page.rows);
     }
-    const value = outcome.value === null ? null : valueOfRows(outcome.value, outcome.columns, rows);
-    return { ...outcome, truncated: false, rows, value };
+    return rows;
   }
 
   async approvals(): Promise<Approval[]> {

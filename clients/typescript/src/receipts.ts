@@ -2,7 +2,7 @@
 
 import { digest } from "./canonical.js";
 import { type Tagged, tagged, taggedCell } from "./tagging.js";
-import type { Column, ColumnType, Json, Receipt } from "./types.js";
+import type { AnalysisValue, Column, ColumnType, Json, Receipt } from "./types.js";
 import { valueOfRows } from "./values.js";
 
 export interface Result {
@@ -10,6 +10,7 @@ export interface Result {
   rows?: Json[][];
   value?: Json;
   truncated?: boolean;
+  supporting?: Result[];
 }
 
 export type Verdict =
@@ -49,6 +50,7 @@ export async function verifyReceipt(receipt: Receipt, result: Result): Promise<V
   if (!["1", "2"].includes(receipt.version)) return { matches: false, reason: "version" };
   if (result.truncated) return { matches: false, reason: "preview" };
   const { columns = [], rows = [], value = null } = result;
+  if (receipt.kind === "analysis") return verifyAnalysis(receipt, result);
   if (receipt.kind !== "computation") {
     const hash = await resultHash(columns, rows);
     return hash === receipt.result_hash ? { matches: true } : { matches: false, reason: "result_hash" };
@@ -58,6 +60,19 @@ export async function verifyReceipt(receipt: Receipt, result: Result): Promise<V
   }
   const folded = await computationHash(receipt.invocation_hash ?? "", receipt.result_hash);
   return folded === receipt.computation_hash ? { matches: true } : { matches: false, reason: "computation_hash" };
+}
+
+/** `computation_hash` covers `rows` and the other tables, of which the first is repeated in `value.summary`. */
+async function verifyAnalysis(receipt: Receipt, result: Result): Promise<Verdict> {
+  const value = result.value as unknown as AnalysisValue | null | undefined;
+  const tables = [result, ...(result.supporting ?? [])].slice(0, value?.tables?.length);
+  if (tables.some((table) => table.truncated)) return { matches: false, reason: "preview" };
+  const hashes = await Promise.all(tables.map(({ columns = [], rows = [] }) => resultHash(columns, rows)));
+  if (hashes[0] !== receipt.result_hash) return { matches: false, reason: "result_hash" };
+  const { columns = [], rows = [] } = tables[1] ?? {};
+  const repeated = !value || columns.every(({ name }, at) => value.summary?.[name] === rows[0]?.[at]);
+  const matches = repeated && (await digest("analysis", hashes)) === receipt.computation_hash;
+  return matches ? { matches: true } : { matches: false, reason: "computation_hash" };
 }
 
 /** Tries each reading of the strings, since only one of them can give the hash. */

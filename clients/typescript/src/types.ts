@@ -146,6 +146,36 @@ export interface Binding {
   null_policy?: "pairwise" | "zero";
 }
 
+export type AnalysisName =
+  | "overview" | "compare" | "change" | "drivers" | "trend"
+  | "anomalies" | "forecast" | "cohorts" | "concentration" | "basket";
+
+export interface AnalysisRequest extends Pick<
+  QueryRequest,
+  | "version" | "source_name" | "metric" | "aggregation" | "metrics" | "filter" | "group_by" | "limit"
+  | "via" | "joins" | "time_zone" | "fiscal_year_start"
+> {
+  kind: "analysis";
+  analysis: AnalysisName;
+  period?: string | Period;
+  against?: string | Period;
+  values?: (string | number | boolean)[];
+  entity?: string;
+  grain?: Grain;
+  horizon?: number;
+  top_percent?: number;
+  time_column?: string;
+  as_stored?: boolean;
+}
+
+/** An analysis's `value`. `tables` names `rows`, and then each table in `supporting`. */
+export interface AnalysisValue {
+  analysis: AnalysisName;
+  summary: Record<string, Json>;
+  tables: string[];
+  chart: { type: "tiles" | "waterfall" | "bar" | "line" | "band" | "heatmap"; table: string; [role: string]: string };
+}
+
 export interface ComputationRequest {
   kind: "computation";
   version?: "1";
@@ -163,12 +193,12 @@ export interface SqlRequest {
   sql: string;
 }
 
-export type Request = QueryRequest | ComputationRequest | SqlRequest;
+export type Request = QueryRequest | AnalysisRequest | ComputationRequest | SqlRequest;
 
 export interface Receipt {
   version: "1" | "2";
   id: string;
-  kind: "query" | "computation" | "sql";
+  kind: "query" | "analysis" | "computation" | "sql";
   question: string | null;
   request: Request;
   today: string;
@@ -238,6 +268,8 @@ export interface ErrorInfo {
 }
 
 export interface Outcome {
+  /** Other results that the answer rests on, such as an analysis's other tables. */
+  supporting?: Pick<Outcome, "truncated" | "total_rows" | "result_id" | "columns" | "rows" | "receipt">[];
   status: "ok" | "needs_clarification" | "needs_approval" | "rejected" | "error";
   truncated: boolean;
   total_rows: number | null;

@@ -115,6 +115,15 @@ test("approving takes a token with that right", async () => {
   assert.deepEqual((await as("east-person").resume(approval.id, true)).rows, [[300]]);
 });
 
+test("an analysis is verified over all its tables", async () => {
+  const outcome = await client.run({ kind: "analysis", analysis: "overview" });
+  assert.deepEqual(await verifyReceipt(outcome.receipt, outcome), { matches: true });
+  const value = { ...outcome.value, summary: { ...outcome.value.summary, rows: 1 } };
+  for (const altered of [{ value }, { supporting: outcome.supporting.slice(0, 2) }]) {
+    assert.equal((await verifyReceipt(outcome.receipt, { ...outcome, ...altered })).reason, "computation_hash");
+  }
+});
+
 test("a refusal is an outcome, and having no outcome is an error", async () => {
   assert.equal((await client.run({ ...TOTAL, metric: "amont" })).status, "rejected");
   assert.equal((await as("nobody").run(TOTAL)).error.code, "unauthorized");

@@ -17,8 +17,9 @@ from askproof.analyses.timeline import GRAINS
 from askproof.spec.errors import Rejected
 from askproof.spec.values import Type
 
-# The chance that anything at all is reported for a series with no anomaly.
-FALSE_ALARMS = 0.05
+# How many periods of a series would be reported by chance if its errors had an exponential tail. Most have a
+# lighter one: these keep false alarms under 5% on shuffled data. An average of a few rows has the heaviest.
+_TOTAL_RISK, _AVERAGE_RISK, _POISSON_RISK = 0.25, 0.08, 0.05
 _FEWEST = 8
 _LISTED = 20
 
@@ -97,13 +98,14 @@ def usual_range(series: Series, counts: bool) -> tuple[Floats, Floats, Floats, b
         if high - middle <= 2 * (middle - low):
             break
     power, expected, errors, seasonal = fits[-1]
-    below, above = (reach / np.sqrt(series.weights) for reach in _reaches(errors[np.isfinite(errors)]))
+    risk = _TOTAL_RISK if (series.weights == 1).all() else _AVERAGE_RISK
+    below, above = (reach / np.sqrt(series.weights) for reach in _reaches(errors[np.isfinite(errors)], risk))
     margin = 1e-9 * np.abs(expected)
     bounds = [expected, expected - below - margin, expected + above + margin]
     expected, lower, upper = (np.maximum(one, 0) ** (1 / power) if positive else one for one in bounds)
     if counts:
         # Counts vary at least as a Poisson variable does, whose square root has a deviation of a half.
-        reach = -special.ndtri(FALSE_ALARMS / 2 / len(values)) / 2
+        reach = -special.ndtri(_POISSON_RISK / 2 / len(values)) / 2
         lower = np.minimum(lower, np.maximum(np.sqrt(expected) - reach, 0) ** 2)
         upper = np.maximum(upper, (np.sqrt(expected + 1) + reach) ** 2)
     unknown = np.isnan(values)
@@ -150,7 +152,7 @@ def _fit(values: Floats, cycle: int, reach: int, *, robust: bool) -> tuple[Float
     return plain, False
 
 
-def _reaches(errors: Floats) -> list[float]:
+def _reaches(errors: Floats, risk: float) -> list[float]:
     """How far below and above an error may go, from an exponential tail fitted to the largest errors."""
     size = len(errors)
     tail, capped = max(3, size // 4), max(1, size // 25)
@@ -158,7 +160,7 @@ def _reaches(errors: Floats) -> list[float]:
     # The very largest are capped, so that one anomaly does not hide another.
     scales = [float((np.minimum(side, side[capped]) - side[-1]).sum()) / (tail - capped) for side in sides]
     freedom = 2 * (tail - capped)
-    reach = freedom * ((2 * tail / FALSE_ALARMS) ** (1 / freedom) - 1)
+    reach = freedom * ((2 * tail / risk) ** (1 / freedom) - 1)
     return [side[-1] + reach * max(scale, sum(scales) / 2) for side, scale in zip(sides, scales, strict=True)]
 
 

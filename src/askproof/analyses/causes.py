@@ -15,7 +15,8 @@ from askproof.analyses.cube import Breakdown, Floats
 # A segment explains a change only if this much of it goes away when the segment moves like the rest.
 _MATERIAL = 0.2
 # A score this far above its breakdown's penalty is rarely chance.
-_CLEAR = 8
+_CLEAR = 14
+_PAIR = 9
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
     # Amounts vary in proportion to their size, so they are compared by ratio. Rates near 0 do not.
     scales = form != "proportion" and all((one.figures >= 0).all() for one in breakdowns)
     with np.errstate(all="ignore"):
-        tests = [list((_total_tests if form == "total" else _ratio_tests)(one.figures, scales)) for one in breakdowns]
+        tests = [
+            list((_total_tests if form == "total" else _ratio_tests)(one.figures, scales))
+            for one in breakdowns
+        ]
     noises = [_noise([scores for scores, _ in channel]) for channel in zip(*tests, strict=True)]
     found = []
     for breakdown, channels in zip(breakdowns, tests, strict=True):
@@ -48,9 +52,12 @@ def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
         best = np.max(scaled, axis=0)
         if best.max() > 0:
             tried = len(best) * sum(len(one.dimensions) == len(breakdown.dimensions) for one in breakdowns)
-            score = float(f"{best.max():.9g}") - 2 * math.log(tried) - len(breakdown.dimensions)
+            score = float(f"{best.max():.9g}") - math.log(tried) - len(breakdown.dimensions)
             found.append(Cause(breakdown, int(best.argmax()), score))
-    return sorted(found, key=lambda one: -one.score)
+    # Among so many pairs, one that is no clear finding is more likely chance than any one field is.
+    return sorted(
+        found, key=lambda one: (len(one.breakdown.dimensions) > 1 and one.score < _PAIR, -one.score)
+    )
 
 
 def _total_tests(figures: Floats, scales: bool) -> Iterator[tuple[Floats, Floats]]:

@@ -4,9 +4,9 @@ import numpy as np
 from scipy import special
 
 from askproof.analyses.cube import Floats
-from askproof.analyses.predictors import Prediction, predict
+from askproof.analyses.predictors import Prediction, has_seasons, predict
 from askproof.analyses.report import Report, estimate, table
-from askproof.analyses.series import CYCLES, read_series, seasonal_pattern
+from askproof.analyses.series import CYCLES, read_series
 from askproof.analyses.study import Study
 from askproof.spec.requests import Grain
 from askproof.spec.values import Type, Value
@@ -33,15 +33,14 @@ def run(study: Study) -> Report:
     rows = [[one.start, *map(estimate, band)] for one, band in zip(periods, bands.T, strict=True)]
     size = float(np.nanmean(np.abs(found.actuals)))
     error, naive = (float(np.nanmean(np.abs(one))) for one in (found.errors, found.naive_errors))
-    repeats = len(history) > cycle > 1 and any("seasonal" in name for name in found.methods)
+    repeats = len(history) > cycle > 1 and all("seasonal" in name for name in found.methods)
     adds_up = measure.is_total and not (measure.form.distinct or study.meaning.is_level(measure.metric))
     summary: dict[str, Value] = {
         "total" if adds_up else "average": estimate(bands[0].sum() / (1 if adds_up else steps)),
         "horizon": steps,
         "coverage": COVERAGE,
         "method": " + ".join(found.methods),
-        "seasonal": repeats
-        or seasonal_pattern(np.log(history) if history.min() > 0 else history, cycle) is not None,
+        "seasonal": repeats or has_seasons(history, cycle),
         "history": len(history),
         "backtest_starts": len(found.errors),
         "backtest_error": estimate(error),

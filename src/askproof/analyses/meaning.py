@@ -1,11 +1,12 @@
 """Chooses an analysis's defaults from the catalog's facts: main figures, the date, and the fields to search."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from askproof.catalog.catalog import Catalog, Field
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import bare, says
 from askproof.catalog.facts.rows import document_key, noun_of
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
@@ -22,6 +23,24 @@ _CUSTOMERS = (
     *("subscriber", "donor", "guest", "patient", "caller", "客户"),
 )
 _PRODUCTS = ("product", "item", "sku", "article", "stock", "title", "description", "商品", "产品")
+_INITIALS = (
+    "mrr",
+    "arr",
+    "gdp",
+    "gmv",
+    "cogs",
+    "id",
+    "sku",
+    "vat",
+    "usd",
+    "eur",
+    "gbp",
+    "nps",
+    "tv",
+    "co2",
+    "roi",
+    "ctr",
+)
 _MAIN_FIGURES = 6
 # Longer values are remarks, not categories.
 _LONGEST_LABEL = 60
@@ -29,7 +48,12 @@ _LONGEST_LABEL = 60
 
 def plain(name: str) -> str:
     """`UnitPrice` and `unit_price` read as "unit price". A name with spaces, or in capitals, is kept."""
-    return name if " " in name or name.isupper() or not name.isascii() else " ".join(words(name)) or name
+    if " " in name or name.isupper() or not name.isascii():
+        return name
+    return (
+        " ".join(word.upper() if word in _INITIALS or len(word) == 1 else word for word in words(name))
+        or name
+    )
 
 
 def plural(noun: str) -> str:
@@ -38,6 +62,12 @@ def plural(noun: str) -> str:
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def _is_headline(name: str) -> bool:
+    """`net_sales` is a main figure. `total_of_special_requests` is some other thing, added up."""
+    said = bare(name).split()
+    return says(name, "stock") or (bool(said) and says(said[-1], "amount", "quantity", "level"))
 
 
 def named_metrics(catalog: Catalog) -> list[NamedMetric]:
@@ -116,24 +146,29 @@ class Meaning:
     def main_metrics(self) -> list[Metric]:
         """Named metrics, then amounts, then the number of rows, and then rates."""
         named = [one for one in named_metrics(self.catalog) if matching(one.source, [self.source])]
+        named = list({one.metric: one for one in reversed(named)}.values())[::-1][:4]
         taken = {name for one in named if isinstance(one.metric.metric, str) for _, name in one.fields}
-        amounts = [one for one in self.fields("amount", "level", own=True) if one.name not in taken]
-        amounts = [one for one in amounts if not self.catalog.find_metric(one.name)]
-        amounts.sort(
-            key=lambda one: (
-                one.name != self._facts.table(self.source).named("revenue"),
-                not says(one.name, "money"),
-            )
-        )
+        amounts = [
+            one
+            for one in self.fields("amount", "level", own=True)
+            if one.name not in taken and not self.catalog.find_metric(one.name) and _is_headline(one.name)
+        ]
+        revenue = self._facts.table(self.source).named("revenue")
+        amounts.sort(key=lambda one: (one.name != revenue, not says(one.name, "money")))
+        figures = [Metric(metric=one.name) for one in named] + [Metric(metric=str(one)) for one in amounts]
+        if not figures and self.rows == "rows":
+            # Rows that are not things, such as daily readings, are not worth counting.
+            figures = [
+                Metric(metric=str(one)) for one in self.fields("amount", "level", "rate", "number", own=True)
+            ]
         lines = self._facts.lines(self.source)
         count = (
             Metric(metric=lines.field, aggregation="count_distinct") if lines else Metric(aggregation="count")
         )
-        figures = [Metric(metric=one.name) for one in named][:4] + [
-            Metric(metric=str(one)) for one in amounts
+        others = [count] * (not figures or self.rows != "rows") + [
+            Metric(metric=str(one)) for one in self.outcomes()[:1]
         ]
-        rates = [Metric(metric=str(one)) for one in self.outcomes()[:1]]
-        return [*figures[: _MAIN_FIGURES - 1 - len(rates)], count, *rates]
+        return [*figures[: _MAIN_FIGURES - len(others)], *others]
 
     def outcomes(self) -> list[Field]:
         """The flags that say that something was lost or won, as churn and cancellation do."""
@@ -159,9 +194,7 @@ class Meaning:
     def date(self) -> tuple[str | Expression, Field, bool] | None:
         """The nearest date, or else a year; its field; and whether there were others to choose from."""
         for source in self.sources:
-            if found := [
-                one for one in self.catalog.date_fields(source) if one.type in TEMPORAL or one.problem
-            ]:
+            if found := [*self.catalog.date_fields(source)]:
                 sample = self._facts.table(source).sample
                 # An order's other dates follow from its first, and stay empty until they happen.
                 best = min(
@@ -172,9 +205,8 @@ class Meaning:
                         self._lateness(one),
                     ),
                 )
-                return str(best), best, len(found) > 1
-        years = [*self.fields("year")]
-        return (self.as_date(str(years[0])), years[0], len(years) > 1) if years else None
+                return self.as_date(str(best)), best, len(found) > 1
+        return None
 
     def _lateness(self, field: Field) -> str:
         known = sorted(map(str, self._facts.table(field.source).sample.present(field.name)))
@@ -182,8 +214,8 @@ class Meaning:
 
     def as_date(self, name: str) -> str | Expression:
         field = self.field(name)
-        is_year = field is not None and self._facts.role(field.source, field.name) == "year"
-        return Call(function="make_date", of=(name, 1, 1)) if is_year else name
+        is_stored = field is None or field.type in TEMPORAL or field.problem
+        return name if is_stored else Call(function="date", of=(name,))
 
     def categories(self, besides: Sequence[Group | Metric] = ()) -> list[Group]:
         """Text, flags and keys that rows share. A parent with a name is known by it, and not by its key."""
@@ -193,6 +225,9 @@ class Meaning:
                 if link.parent in self.sources and link.parent != source:
                     skipped |= {f"{link.parent}.{one}" for one in link.parent_fields}
                     skipped |= {f"{source}.{one}" for one in link.child_fields if self._title(link.parent)}
+            for field in self.catalog.date_fields(source):
+                axis = self._facts.time_axis(source, field.name)
+                skipped |= {f"{source}.{part.field}" for part in (axis.parts if axis else ())}
             if lines := self._facts.lines(source):
                 skipped.add(f"{source}.{lines.field}")
         found = [
@@ -269,7 +304,7 @@ class Meaning:
             label = owner
         elif field.source != self.source and matching(field.name, self.catalog.field_names(self.source)):
             label = f"{owner} {label}"
-        return field.name if field.source == self.source else str(field), label.removesuffix(" name") or label
+        return field.name if field.source == self.source else str(field), re.sub("(?i) (name|id)$", "", label)
 
     def members(self, group: Group) -> str:
         """What the values of a field are, in the plural: "customers"."""

@@ -179,7 +179,10 @@ def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measu
                 value = study.queries.rows(request)[0][0]
             except (NeedsClarification, Rejected):
                 continue
-            study.notes.extend(study.queries.plan(request).wording.notes)
+            plan = study.queries.plan(request)
+            if any(note.kind == "suggested_fact" for note in plan.wording.notes):
+                continue
+            study.notes.extend(plan.wording.notes)
             yield subject.source, measure, value
 
 

@@ -78,6 +78,10 @@ def _with_seasons(method: Callable[[Floats, int, int], Floats]) -> Callable[[Flo
     return predict
 
 
+def has_seasons(history: Floats, cycle: int) -> bool:
+    return seasonal_pattern(np.log(history) if history.min() > 0 else history, cycle) is not None
+
+
 def _last_season_grown(history: Floats, steps: int, cycle: int) -> Floats:
     """The last season again, moved by how much the latest periods differ from a season before."""
     if len(history) <= cycle:
@@ -112,6 +116,9 @@ def predict(history: Floats, steps: int, cycle: int) -> Prediction:
 
     errors = {name: np.array([forecast(name, start) for start in starts]) - actuals for name in _METHODS}
     scores = {name: float(f"{np.nanmean(np.abs(one)):.8g}") for name, one in errors.items()}
+    if cycle > 1 and not has_seasons(history, cycle):
+        # Last year's noise is repeated only if that clearly worked.
+        scores["seasonal naive with drift"] *= 1.5
     ranked = sorted(scores, key=lambda name: scores[name])
     chosen = [name for name in ranked[:3] if scores[name] <= 1.25 * scores[ranked[0]]]
     if np.nanmean(np.abs(np.mean([errors[name] for name in chosen], axis=0))) >= scores["seasonal naive"]:

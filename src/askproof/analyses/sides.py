@@ -75,7 +75,7 @@ def _current(study: Study) -> Days:
     timeline, span = study.timeline, study.subject.span
     if span is not None:
         return Days(span.start or timeline.held.start, span.stop or timeline.held.stop)
-    usual: Grain = "month" if timeline.cadence in ("day", "week") else timeline.cadence
+    usual: Grain = "month" if timeline.cadence == "day" else timeline.cadence
     grains: list[Grain] = [study.request.grain] if study.request.grain else [usual, "week", "day"]
     for grain in grains:
         if whole := timeline.whole_periods(grain, study.history):
@@ -96,6 +96,11 @@ def _like_for_like(study: Study, asked: Days, other: Days, step: Step) -> Pair |
         after = after.within(Days(after.start, before.moved(step * -1).stop))
     if not (after and before):
         return None
+    weeks = [sum(one.start <= day < one.stop for day in study.timeline.days) for one in (after, before)]
+    if study.timeline.cadence == "week" and weeks[0] != weeks[1]:
+        study.notes.add(
+            "caution", f"The data is weekly: {after} holds {weeks[0]} weeks, and {before} {weeks[1]}."
+        )
     cut = asked if (after, before) != (asked, other) else None
     return Pair(Side(study.dated(after), after), Side(study.dated(before), before), cut)
 

@@ -29,7 +29,7 @@ class Subject:
     date: str | Expression | None
     today: datetime.date
     first_month: int
-    # The date's name in words, if it was one of several.
+    # The date's name in words, where a reader could take it for another.
     date_label: str | None = None
 
     @property

@@ -181,10 +181,19 @@ def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subje
     date, field, among_others = found
     if among_others:
         queries.notes.add("choice", f"Periods are by {field}. Name another date in `time_column`.")
-        subject = replace(subject, date_label=plain(field.name))
     elif isinstance(date, str):
         queries.definitions.append({"sources": {field.source: {"date_field": field.name}}})
-    return replace(subject, date=date)
+    is_plain = not among_others and plain(field.name).lower() in (
+        "date",
+        "day",
+        "month",
+        "year",
+        "order date",
+        "日期",
+    )
+    return replace(
+        subject, date=date, date_label=None if is_plain or not isinstance(date, str) else plain(field.name)
+    )
 
 
 def _defaults(subject: Subject) -> list[Metric]:

@@ -15,12 +15,24 @@ from itertools import accumulate
 from typing import Any
 
 from askproof.engines import exact
+from askproof.engines.changes import earlier_totals, is_total
 from askproof.engines.sort import sort_key
 from askproof.engines.sql.compiler import single
 from askproof.engines.sql.dialect import lowered
 from askproof.spec.calendar import Step
 from askproof.spec.cancellation import check, checked
-from askproof.spec.plans import Across, AggregateRef, Calculate, Constant, Expr, Key, Leg, Predicate, Subquery
+from askproof.spec.plans import (
+    Across,
+    AggregateRef,
+    Calculate,
+    Constant,
+    Expr,
+    Key,
+    Leg,
+    Predicate,
+    Subquery,
+    walk,
+)
 from askproof.spec.values import Row, Value
 
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
@@ -98,6 +110,37 @@ class Groups:
             found.get(tuple(key[slot] for slot in result.leg.slots), absent) for key in checked(self.keys)
         ]
 
+    def add_vanished(self, values: Sequence[Expr]) -> None:
+        """Adds each group that had a total in the period before and has no rows now, if others have."""
+        for ref in earlier_totals(values, [one.leg for one in self._legs]):
+            result, at = self._legs[ref.leg], ref.axis or 0
+            if ref.step and self.keys and len(self.keys[0]) == len(result.leg.slots) > 1:
+                later = {
+                    _shift_period(key[at], ref.step): key[at] for key in self.keys if key[at] is not None
+                }
+                moved = (
+                    (*key[:at], later[key[at]], *key[at + 1 :]) for key in result.keys if key[at] in later
+                )
+                self.keys = list(dict.fromkeys([*self.keys, *moved]))
+
+    def _or_zero(self, expr: Expr, axis: int | None) -> list[Value]:
+        """A total, which is 0 for a group with no rows in a period where other groups have some."""
+        values = self._exact(expr)
+        ref = next(one for one in walk(expr) if isinstance(one, AggregateRef))
+        result = self._legs[ref.leg]
+        held = [
+            key
+            for key, figure in zip(result.keys, result.figures[ref.index], strict=True)
+            if figure is not None
+        ]
+        if axis is None:
+            return [0 if value is None and held else value for value in values]
+        periods = {key[result.leg.slots.index(axis)] for key in held} - {None}
+        own = (key[axis] and _shift_period(key[axis], ref.step or Step()) for key in self.keys)
+        return [
+            0 if value is None and one in periods else value for value, one in zip(values, own, strict=True)
+        ]
+
     def _is_total(self, expr: Expr) -> bool:
         if isinstance(expr, Calculate):
             return expr.op in ("add", "subtract") and self._is_total(expr.left) and self._is_total(expr.right)
@@ -109,6 +152,11 @@ class Groups:
     def _calculate(self, expr: Calculate) -> list[Value]:
         pairs = list(zip(self._exact(expr.left), self._exact(expr.right), strict=True))
         if expr.op in ("change", "growth"):
+            if is_total(expr.left, [one.leg for one in self._legs]):
+                axis = next(one.axis for one in walk(expr.right) if isinstance(one, AggregateRef))
+                pairs = list(
+                    zip(self._or_zero(expr.left, axis), self._or_zero(expr.right, axis), strict=True)
+                )
             changes = [exact.calculate("subtract", *pair) for pair in checked(pairs)]
             if expr.op == "change":
                 return changes

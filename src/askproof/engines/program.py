@@ -86,6 +86,8 @@ class Program:
         plan = self._plan
         legs = [_read(*parts, notes) for parts in zip(plan.legs, self._legs, fetched, strict=True)]
         groups = Groups(legs, self._values_of)
+        if len(legs) > 1:
+            groups.add_vanished([output.value for output in plan.outputs])
         columns = [groups.shown(output.value) for output in plan.outputs]
         for output, cells in zip(plan.outputs, columns, strict=True):
             if isinstance(output.value, Key) and output.value.type == "text":

@@ -7,13 +7,14 @@ from datetime import date, timedelta
 from askproof.catalog.names import matching as names_matching
 from askproof.catalog.names import nearest
 from askproof.compute.contract import Operation, Parameter
+from askproof.gate.categories import as_numbers
 from askproof.gate.context import Matching, Notes
-from askproof.gate.gate import Gate
+from askproof.gate.gate import Gate, root_source
 from askproof.spec.calendar import STEPS, start_of
 from askproof.spec.computation import Binding, BoundRows, Slot
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Key, Ordering, Output, Position, QueryPlan, Truncate
-from askproof.spec.requests import QueryRequest, Sort
+from askproof.spec.requests import Group, QueryRequest, Sort
 from askproof.spec.values import NUMERIC, Type
 
 _NUMBERS: frozenset[Type] = NUMERIC | {"boolean"}
@@ -94,15 +95,16 @@ def _plan(
     gate: Gate, binding: Binding, parameters: dict[str, Parameter], matching: Matching, notes: Notes
 ) -> tuple[BoundRows, Binding]:
     filled, fields = [parameters[name] for name in bound_names(binding)], _fields(binding)
-    listed = tuple(dict.fromkeys(field for group in fields for field in group))
+    columns = [_columns(gate, binding, one, group, notes) for one, group in zip(filled, fields, strict=True)]
+    listed = tuple(dict.fromkeys(column for group in columns for column in group))
     request = binding.query or QueryRequest(
         source_name=binding.source, fields=listed, filter=binding.filter, order_by=binding.sorts
     )
     plan = gate.plan(request, matching)
     if binding.query is not None:
         outputs = _result_columns(plan, fields, filled)
-    elif len(plan.shown) == len(listed) and not any(field.rpartition(".")[2] == "*" for field in listed):
-        outputs = [tuple(map(listed.index, group)) for group in fields]
+    elif len(plan.shown) == len(listed) and not any(_is_star(field) for group in fields for field in group):
+        outputs = [tuple(map(listed.index, group)) for group in columns]
     else:
         raise Rejected("A binding must name each of its fields.")
     slots = tuple(_slot(one, plan, found) for one, found in zip(filled, outputs, strict=True))
@@ -120,6 +122,30 @@ def _plan(
     # The order's own columns are read too, so that a gap in them can be seen.
     whole = replace(plan, outputs=tuple(replace(one, hidden=False) for one in plan.outputs))
     return BoundRows(whole, slots, series, periods, binding.null_policy), binding
+
+
+def _is_star(field: str) -> bool:
+    return field.rpartition(".")[2] == "*"
+
+
+def _columns(
+    gate: Gate, binding: Binding, parameter: Parameter, fields: tuple[str, ...], notes: Notes
+) -> Sequence[str | Group]:
+    """What is listed for a parameter: its fields, with flags and categories as numbers where it needs those."""
+    if (
+        binding.query
+        or parameter.type not in ("numbers", "matrix")
+        or not fields
+        or any(map(_is_star, fields))
+    ):
+        return fields
+    source = root_source(gate.catalog, QueryRequest(source_name=binding.source, fields=fields))
+    several = parameter.type == "matrix"
+    columns = [one for field in fields for one in as_numbers(gate, source, field, notes, several=several)]
+    if several and columns != list(fields):
+        names = ", ".join(one if isinstance(one, str) else str(one.name) for one in columns)
+        notes.add("definition", f"The columns of {parameter.name} are, in order: {names}.")
+    return columns
 
 
 def _result_columns(

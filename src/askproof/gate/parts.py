@@ -76,8 +76,9 @@ def with_parts(plan: QueryPlan, *, variance: bool = False) -> QueryPlan:
     def split(value: Expr) -> tuple[Expr, Expr, Expr]:
         core, scale = _unscaled(value)
         if form_of(plan, value).kind in ("total", "other"):
-            is_sum = isinstance(core, AggregateRef) and _aggregate(plan, core).function == "sum"
-            return value, beside(core, "count", "integer") if isinstance(core, AggregateRef) and is_sum else _ABSENT, _ABSENT
+            if isinstance(core, AggregateRef) and _aggregate(plan, core).function == "sum":
+                return value, beside(core, "count", "integer"), _ABSENT
+            return value, _ABSENT, _ABSENT
         if isinstance(core, AggregateRef):
             argument = _aggregate(plan, core).argument
             assert argument is not None

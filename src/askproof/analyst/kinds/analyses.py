@@ -120,5 +120,12 @@ class PreparedAnalysis:
             when = writer.period(Days(span.start, span.stop)) if span.start and span.stop else str(span)
             writer.say("The period is {when}.", "期间为{when}。", when=when)
         if subject.date_label:
-            writer.say("Dates are by {date}.", "日期以{date}为准。", date=subject.date_label)
-        return writer.finish(caveats([*self.wording.notes, *notes]))
+            writer.say(
+                "Rows count in the period of their {date}.", "日期以{date}为准。", date=subject.date_label
+            )
+        said = [*self.wording.notes, *notes]
+        if not subject.request.query.all_metrics:
+            # A review of the main figures defines the first. The others' definitions are in the assumptions.
+            later = [note for note in said if note.kind == "definition"][1:]
+            said = [note for note in said if note not in later]
+        return writer.finish(caveats(said))

@@ -28,8 +28,8 @@ def _needs_field(value: Value) -> bool:
     """ "West" speaks for itself. "Yes", "3" and "B" do not."""
     return (
         not isinstance(value, str)
-        or len(value) < 4
-        or value.lower() in ("true", "false", "other", "none")
+        or len(value) < 3
+        or value.lower() in ("yes", "true", "false", "other", "none")
         or value[0].isdigit()
     )
 
@@ -47,6 +47,8 @@ def _named(w: Writer, field: str, value: Value) -> str:
                 else w.pick(f"{field} of {low} or more", f"{field}不低于{low}")
             )
         return w.pick(f"{field} from {low} to under {high}", f"{field}在{low}至{high}之间")
+    if isinstance(value, int) and not isinstance(value, bool):
+        return w.pick(f"{field} {value}", f"{field}为{value}")
     if _needs_field(value):
         return w.pick(f"{field} “{w.value(value)}”", f"{field}为“{w.value(value)}”")
     return w.pick(f"{w.value(value)} ({field})", f"{w.value(value)}（{field}）")
@@ -91,7 +93,7 @@ def compare(w: Writer) -> None:
     if not pairs:
         figures = (
             w.words(
-                "{figure} was {value}",
+                "{figure} came to {value}",
                 "{figure}为{value}",
                 figure=w.figure(one.label),
                 value=w.amount(w.cell(at, "value"), one.label),
@@ -107,6 +109,9 @@ def compare(w: Writer) -> None:
         w.say("The data holds no earlier period to compare with.", "数据中没有可供比较的更早期间。")
         return
     for at, measure in enumerate(measures):
+        if len(pairs) > 1 and pairs[0].before.value is None and not pairs[0].before.days:
+            _say_each(w, pairs, at * len(pairs), measure.label)
+            continue
         for index, pair in enumerate(pairs[: _NAMED_PAIRS if at == 0 else 1]):
             repeats = index > 0 and pair.after == pairs[0].after
             _say_comparison(w, at * len(pairs) + index, pair, measure.label, brief=at > 0, repeats=repeats)
@@ -135,10 +140,37 @@ def compare(w: Writer) -> None:
     _say_cut(w, pairs)
 
 
+def _say_each(w: Writer, pairs: Sequence[Pair], start: int, label: Label) -> None:
+    """Many segments, highest first. Each one's comparison with the rest is in the table."""
+    places = (
+        [*range(len(pairs))] if len(pairs) <= _NAMED_PAIRS + 1 else [*range(_NAMED_PAIRS), len(pairs) - 1]
+    )
+    items = [
+        w.words(
+            "{value} {side}",
+            "{side}为{value}",
+            value=w.amount(w.cell(start + at, "value"), label),
+            side=_side(w, pairs[at].after),
+        )
+        for at in places
+    ]
+    if len(places) < len(pairs):
+        items[-1] = w.words("down to {item}", "直至{item}", item=items[-1])
+    w.say(
+        "{figure} {is_} {items}.",
+        "{figure}：{items}。",
+        figure=w.figure(label),
+        is_=w.be(label, past=False),
+        items=w.listed(items),
+    )
+
+
 def _say_comparison(w: Writer, row: int, pair: Pair, label: Label, *, brief: bool, repeats: bool) -> None:
     gap, chance = w.cell(row, "difference"), w.cell(row, "p_value").value
     parts: dict[str, str | Words] = {
         "figure": w.figure(label),
+        "was": w.be(label),
+        "is_": w.be(label, past=False),
         "value": w.amount(w.cell(row, "value"), label),
         "other": w.amount(w.cell(row, "against_value"), label),
         "after": _side(w, pair.after),
@@ -146,7 +178,7 @@ def _say_comparison(w: Writer, row: int, pair: Pair, label: Label, *, brief: boo
     }
     if gap.value is None:
         w.say(
-            "{figure} was {value} {after}, and {other} {before}.",
+            "{figure} {was} {value} {after}, and {other} {before}.",
             "{after}{figure}为{value}，{before}为{other}。",
             **parts,
         )
@@ -155,21 +187,21 @@ def _say_comparison(w: Writer, row: int, pair: Pair, label: Label, *, brief: boo
     if pair.after.days is None:
         parts["gap"] = _gap(w, gap, w.cell(row, "percent_change"), label)
         w.say(
-            "{figure} is {value} {after} and {other} {before}: {gap}.",
+            "{figure} {is_} {value} {after} and {other} {before}: {gap}.",
             "{after}的{figure}为{value}，{before}为{other}，{gap}。",
             **parts,
         )
     elif brief:
-        w.say("{figure} was {value}, {moved}.", "{figure}为{value}，{moved}。", **parts)
+        w.say("{figure} {was} {value}, {moved}.", "{figure}为{value}，{moved}。", **parts)
     elif repeats:
         w.say(
-            "A year earlier it was {other}, so it is {moved} on the year.",
+            "That is {moved} on a year earlier ({other}).",
             "去年同期为{other}，同比{moved}。",
             **parts,
         )
     else:
         w.say(
-            "{figure} was {value} {after}, {moved} from {other} {before}.",
+            "{figure} {was} {value} {after}, {moved} from {other} {before}.",
             "{after}{figure}为{value}，较{before}的{other}{moved}。",
             **parts,
         )
@@ -206,7 +238,7 @@ def change(w: Writer) -> None:
     if pair.after.days:
         moved = _moved(w, gap, w.summary("percent_change"), w.label)
         w.say(
-            "{figure} was {value} {after}, {moved} from {other} {before}.",
+            "{figure} {was} {value} {after}, {moved} from {other} {before}.",
             "{after}{figure}为{value}，较{before}的{other}{moved}。",
             moved=moved,
             **parts,
@@ -214,13 +246,13 @@ def change(w: Writer) -> None:
     else:
         apart = _gap(w, gap, w.summary("percent_change"), w.label)
         w.say(
-            "{figure} is {value} {after} and {other} {before}: {gap}.",
+            "{figure} {is_} {value} {after} and {other} {before}: {gap}.",
             "{after}的{figure}为{value}，{before}为{other}，{gap}。",
             gap=apart,
             **parts,
         )
     if pattern == "unsplit":
-        w.say("No field splits it into parts that add up.", "没有字段能把它拆成可相加的部分。")
+        w.say("The data has no field that breaks it down.", "没有字段能把它拆成可相加的部分。")
     elif gap.value:
         _say_segments(w, pattern, over_time=bool(pair.after.days))
         _say_effects(w)
@@ -259,13 +291,13 @@ def _say_segments(w: Writer, pattern: str, *, over_time: bool) -> None:
             parts=w.listed(map(part, rows[:3])),
         )
         return
-    share = w.cell(0, "share_of_change")
+    share, noun = w.cell(0, "share_of_change"), "change" if over_time else "gap"
     parts: dict[str, str | Words] = {
         "name": _segment(w, dimensions, keys[0]),
         "gap": w.amount(w.cell(0, "contribution"), gap=True, signed=True),
-        "share": w.words("{share} of the net change", "占净变化的{share}", share=w.percent(share))
+        "share": w.words("{share} of the net {noun}", "占净变化的{share}", noun=noun, share=w.percent(share))
         if 0 < share.value <= 1
-        else w.words("more than the whole change", "超过全部净变化")
+        else w.words("more than the whole {noun}", "超过全部净变化", noun=noun)
         if share.value > 1
         else w.words("against the overall change", "与整体变化方向相反"),
         "before": w.amount(w.cell(0, "before")),
@@ -280,13 +312,13 @@ def _say_segments(w: Writer, pattern: str, *, over_time: bool) -> None:
         )
     else:
         w.say(
-            "No segment stands out clearly from the usual ups and downs. The nearest is {name}, with {gap}, {share}.",
-            "没有哪个部分明显超出正常波动。最接近的是{name}：贡献了{gap}，{share}。",
+            "{name} accounts for {gap}, {share}, but no segment stands out clearly from the usual variation.",
+            "{name}贡献了{gap}，{share}，但没有哪个部分明显超出正常波动。",
             **parts,
         )
     if over_time and w.cell(0, "before").value is not None and w.cell(0, "after").value is not None:
         w.say(
-            "It went from {before} to {after}, and everything else together added {rest}.",
+            "It went from {before} to {after}; the rest account for {rest}.",
             "它从{before}变为{after}，其余合计贡献{rest}。",
             **parts,
         )

@@ -39,7 +39,7 @@ def cohorts(w: Writer) -> None:
     )
     if finished > 1:
         w.say(
-            "{when}, {new} were new, {repeat} were repeat {noun}, and {lapsed} from the {unit} before had lapsed.",
+            "{when} there were {new} new and {repeat} repeat {noun}; {lapsed} from the {unit} before had lapsed.",
             "{when}，新增{new}个，回头{repeat}个，较上期流失{lapsed}个。",
             when=w.when(w.about["periods"][finished - 1]),
             noun=noun,
@@ -48,7 +48,7 @@ def cohorts(w: Writer) -> None:
         )
     source = w.subject.source.replace("_", " ")
     w.say(
-        "Active means having a row in {source} in that {unit}.",
+        "Active means appearing in {source} in that {unit}.",
         "活跃是指当期在{source}中有记录。",
         source=source,
         unit=w.unit(grain),

@@ -47,17 +47,19 @@ def overview(w: Writer) -> None:
         )
     figures = [
         w.words(
-            "{figure} {value}",
-            "{figure}{value}",
+            "{figure}{place} {value}",
+            "{figure}{place}{value}",
             figure=w.figure(one.label).removeprefix("the "),
+            place=place(source) * (source != of_source(0, "source")),
             value=w.amount(w.cell(row, "value", "figures"), one.label),
         )
         for row, one in enumerate(w.about["measures"][:_NAMED])
+        if (source := w.cell(row, "source", "figures").value)
     ]
     if figures:
         w.say(
-            "The main figures, over all rows: {figures}.",
-            "全部数据的主要指标：{figures}。",
+            "Main figures: {figures}.",
+            "主要指标：{figures}。",
             figures=w.listed(figures, long=True),
         )
     gaps = sorted(

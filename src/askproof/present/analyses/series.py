@@ -85,7 +85,9 @@ def trend(w: Writer) -> None:
         point=_point(w, w.about["latest"]),
         year=on_year,
     )
-    if w.about["highest"] != w.about["lowest"]:
+    if w.about["highest"] == w.about["latest"] != w.about["lowest"]:
+        w.say("That is the highest so far.", "这是迄今最高。")
+    elif w.about["highest"] != w.about["lowest"]:
         ends = {key: _point(w, w.about[key]) for key in ("highest", "lowest")}
         w.say("The high was {highest}, and the low {lowest}.", "最高为{highest}，最低为{lowest}。", **ends)
     if w.summary("seasonal").value:
@@ -106,8 +108,7 @@ def anomalies(w: Writer) -> None:
             "{span}，{figure}没有异常。",
             **parts | {"unit": series.grain},
         )
-        ends = {key: _point(w, w.about[key], "series") for key in ("highest", "lowest")}
-        w.say("The high was {highest}, and the low {lowest}.", "最高为{highest}，最低为{lowest}。", **ends)
+        w.say("The highest was {point}.", "最高为{point}。", point=_point(w, w.about["highest"], "series"))
     else:
         items = [
             w.words(
@@ -149,25 +150,25 @@ def forecast(w: Writer) -> None:
     }
     if len(periods) == 1:
         w.say(
-            "The forecast for {figure} is {forecast} {when}, with an {coverage} range of {lower} to {upper}.",
+            "{figure} {is_} forecast at {forecast} {when}, with an {coverage} range of {lower} to {upper}.",
             "预计{when}{figure}为{forecast}，{coverage}的区间为{lower}至{upper}。",
             **first,
         )
     else:
         is_total = "total" in w.report.summary
         w.say(
-            "The forecast for {figure} is {whole} {how} over the {count} {units} {span}.",
+            "{figure} {is_} forecast at {whole} {how} over {count} {units}, {span}.",
             "预计{span}这{count}{units}的{figure}{how}为{whole}。",
             figure=w.figure(),
             whole=w.amount(w.summary("total" if is_total else "average")),
             how=w.pick("in all", "合计") if is_total else w.pick("on average", "平均"),
             count=w.count(w.summary("horizon")),
             units=w.unit(series.grain, 2),
-            span=w.when(Days(periods[0].start, periods[-1].stop)),
+            span=w.period(Days(periods[0].start, periods[-1].stop)),
         )
         last = {f"last_{key}": w.amount(w.cell(len(periods) - 1, key)) for key in band}
         w.say(
-            "It is {forecast} {when} ({coverage} range {lower} to {upper}) "
+            "That is {forecast} {when} ({coverage} range {lower} to {upper}) "
             "and {last_forecast} {last_when} ({last_lower} to {last_upper}).",
             "{when}为{forecast}（{coverage}区间{lower}至{upper}），{last_when}为{last_forecast}（{last_lower}至{last_upper}）。",
             last_when=w.when(periods[-1]),

@@ -15,6 +15,7 @@ from askproof.spec.calendar import MONTHS
 from askproof.spec.display import shorten, show
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
+from askproof.text.words import singular
 
 _SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
 _TIME_UNITS = {
@@ -49,10 +50,14 @@ def digits(value: Value, places: int) -> str:
     return ("-" if rounded < 0 else "") + text.removesuffix("." + "0" * places)
 
 
-def _amount(value: Value) -> str:
+def _amount(value: Value, *, chinese: bool) -> str:
     size = abs(value)
     if not math.isfinite(size):
         return show(value)
+    scales = ((10**12, "万亿"), (10**8, "亿")) if chinese else ((10**12, " trillion"), (10**9, " billion"))
+    for scale, name in scales:
+        if size >= scale:
+            return digits(value / scale, 2) + name
     return digits(
         value, 0 if size >= 1000 or not size else 2 if size >= 1 else 2 - math.floor(math.log10(size))
     )
@@ -83,6 +88,8 @@ class Writer:
         return [one for one in found if one[0]]
 
     def say(self, english: str, chinese: str, **parts: "str | Words") -> None:
+        parts.setdefault("was", self.be())
+        parts.setdefault("is_", self.be(past=False))
         (first, cell), *rest = self.words(english, chinese, **parts)
         self._sentences.append([(first[0].upper() + first[1:], cell), *rest])
 
@@ -141,10 +148,12 @@ class Writer:
                 else number.as_text(text + "%")
             )
         if unit in _SYMBOLS:
-            return number.as_text(sign + _SYMBOLS[unit or ""] + _amount(size))
+            return number.as_text(sign + _SYMBOLS[unit or ""] + _amount(size, chinese=self.chinese))
         if unit in _TIME_UNITS:
             unit = self.pick(f"{unit}s", _TIME_UNITS[unit or ""])
-        return number.as_text(sign + _amount(size)) + ([(f" {unit}", None)] if unit else [])
+        return number.as_text(sign + _amount(size, chinese=self.chinese)) + (
+            [(f" {unit}", None)] if unit else []
+        )
 
     def figure(self, label: Label | None = None) -> str:
         """What is measured, as the subject of a sentence."""
@@ -152,6 +161,13 @@ class Writer:
         if self.chinese:
             return _AGGREGATIONS.get(label.aggregation or "", "{}").format(label.name)
         return ("the " if label.aggregation == "count" or label.percent else "") + str(label)
+
+    def be(self, label: Label | None = None, *, past: bool = True) -> str:
+        """ "Sales were", but "revenue was"."""
+        label = label or self.label
+        last = label.name.lower().rpartition(" ")[2]
+        many = label.aggregation != "count" and not label.percent and singular(last) != last
+        return ("were" if many else "was") if past else "are" if many else "is"
 
     def value(self, value: Value) -> str:
         """A segment's name."""
@@ -188,7 +204,7 @@ class Writer:
             case "year":
                 return self.pick(str(start.year), f"{start.year}年")
         if (start.year, start.month) == (last.year, last.month):
-            return self.pick(f"{start.day}–{self.day(last)}", f"{self.day(start)}至{last.day}日")
+            return self.pick(f"{start.day} to {self.day(last)}", f"{self.day(start)}至{last.day}日")
         ends = self.day(start), self.day(last)
         if days.length.months:
             whole = "year" if start.month == days.stop.month == 1 else "month"
@@ -204,6 +220,4 @@ class Writer:
     def when(self, days: Days) -> str:
         """A period with its preposition."""
         name = self.period(days)
-        return self.pick(
-            f"{'on' if days.grain == 'day' else 'from' if ' to ' in name else 'in'} {name}", name
-        )
+        return self.pick(f"{'on' if days.grain == 'day' else 'for' if ' to ' in name else 'in'} {name}", name)

@@ -1,0 +1,111 @@
+import random
+from datetime import date
+
+import pyarrow as pa
+import pytest
+from analyses.worlds import analyse, connect, daily, records, shop
+
+
+def test_a_partial_period_is_compared_like_for_like():
+    outcome = analyse(connect(daily([1] * 370)), "compare", metric="amount", period="2025-01")
+    assert [row[1:5] for row in outcome.rows] == [
+        ["2025-01-01 to 2025-01-04", "2024-12-01 to 2024-12-04", 4, 4],
+        ["2025-01-01 to 2025-01-04", "2024-01-01 to 2024-01-04", 4, 4],
+    ]
+
+
+@pytest.mark.parametrize(("hits", "verdict"), [(34, "could be chance"), (70, "more than chance")])
+def test_a_gap_in_rates_is_tested(hits, verdict):
+    churn = ["Yes"] * 30 + ["No"] * 70 + ["Yes"] * hits + ["No"] * (100 - hits)
+    table = pa.table({"plan": ["basic"] * 100 + ["plus"] * 100, "churn": churn})
+    answer = analyse(
+        connect(table), "compare", metric="churn", group_by="plan", values=["basic", "plus"]
+    ).answer
+    assert answer.startswith(f"The churn rate is 30% for basic and {hits}% for plus")
+    assert verdict in answer
+
+
+def test_drivers_finds_a_segment_and_nothing_in_noise():
+    planted = shop(change=lambda row: row | {"returned": "Yes"} if row["channel"] == "phone" else row)
+    first = records(analyse(connect(planted), "drivers", metric="returned"))[0]
+    assert (first["dimension"], first["segment"], first["value"]) == ("channel", "phone", 1)
+    assert analyse(connect(shop()), "drivers", metric="returned").rows == []
+
+
+def weekly_pattern(size):
+    draw = random.Random(0)
+    return [round((300 if at % 7 == 5 else 100) + at + draw.gauss(0, 4), 2) for at in range(size)]
+
+
+def test_trend_anomalies_and_forecast_allow_for_weekdays():
+    values = weekly_pattern(147)
+    analyst = connect(daily(values[:140]))
+    summary = analyse(analyst, "trend", grain="day").value["summary"]
+    assert (summary["direction"], summary["slope"]) == ("up", pytest.approx(1, abs=0.03))
+    assert analyse(analyst, "anomalies").rows == []
+    forecast = analyse(analyst, "forecast", grain="day", horizon=7)
+    assert forecast.rows[0][0] == "2024-05-20"
+    assert [row[1] for row in forecast.rows] == pytest.approx(values[140:], rel=0.06)
+    values[40] -= 200  # A Saturday that looks like any other day.
+    assert [row[0] for row in analyse(connect(daily(values)), "anomalies").rows] == ["2024-02-10"]
+
+
+def test_cohorts_mark_unfinished_cells():
+    visits = [(1, 1, 1), (2, 1, 2), (1, 2, 3), (3, 2, 4), (3, 3, 5), (2, 3, 6)]
+    table = pa.Table.from_pylist(
+        [{"customer_id": who, "day": date(2025, month, day)} for who, month, day in visits]
+    )
+    outcome = analyse(connect(table), "cohorts", grain="month")
+    assert outcome.rows == [
+        ["2025-01-01", 0, 2, 2, 1, True],
+        ["2025-01-01", 1, 2, 1, 0.5, True],
+        ["2025-01-01", 2, 2, 1, 0.5, False],
+        ["2025-02-01", 0, 1, 1, 1, True],
+        ["2025-02-01", 1, 1, 1, 1, False],
+    ]
+    assert [row[1:4] for row in outcome.supporting[1].rows] == [[2, 0, 0], [1, 1, 1], [0, 2, 1]]
+
+
+def test_concentration_basket_and_overview():
+    lines = [
+        (1, "tea", 70),
+        (1, "jam", 10),
+        (2, "tea", 5),
+        (2, "jam", 5),
+        (3, "oil", 5),
+        (3, "oil", 5),
+        (4, None, 0),
+    ]
+    analyst = connect(
+        pa.Table.from_pylist(
+            [dict(zip(("order_id", "product", "amount"), one, strict=True)) for one in lines]
+        )
+    )
+    top = analyse(analyst, "concentration", metric="amount", group_by="product", limit=1)
+    assert top.answer.startswith("The top 1 of 3 products hold 75% of amount (75 of 100).")
+    assert analyse(analyst, "basket").rows == [["jam", "tea", 2, 2 / 3, 1, 1.5]]
+    overview = analyse(analyst, "overview")
+    assert [one["missing"] for one in records(overview)] == [0, 1, 0]
+    assert overview.supporting[1].rows[0][2:5] == [7, 3, 1]
+
+
+def test_regression_takes_categories_and_flags():
+    analyst = connect(
+        shop(
+            change=lambda row: (
+                row
+                | {
+                    "quantity": 1
+                    + 5 * (row["channel"] == "web")
+                    + (row["returned"] == "Yes")
+                    + row["order_id"] % 2
+                }
+            )
+        )
+    )
+    binding = {"source": "sales", "parameters": ["x", "y"], "fields": [["channel", "returned"], "quantity"]}
+    outcome = analyst.compute("regression", "multiple", bindings=[binding])
+    assert outcome.status == "ok", outcome.error
+    assert max(map(abs, outcome.value["coefficients"][1:])) == pytest.approx(5, abs=0.2)
+    assert outcome.value["coefficients"][-1] == pytest.approx(1, abs=0.2)
+    assert analyst.replay(outcome).replay.matches
