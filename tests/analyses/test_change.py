@@ -96,8 +96,10 @@ def test_a_snapshot_is_compared_at_each_periods_end():
         for day in days
         for team, size in (("ops", 10), ("dev", 20), ("law", 5))
     ]
-    outcome = analyse(connect(pa.Table.from_pylist(rows)), "change", metric="headcount", period="2025-06")
+    analyst = connect(pa.Table.from_pylist(rows))
+    outcome = analyse(analyst, "change", metric="headcount", period="2025-06")
     assert [outcome.value["summary"][key] for key in ("before", "after")] == [40, 41]
+    assert analyst.replay(outcome).replay.differences == ()
 
 
 def test_an_orders_figure_counts_once():

@@ -26,7 +26,8 @@ def load(request, tmp_path):
             ", ".join("NULL" if one is None else f"'{one}'" for one in row.values())
             for row in tables["sales"].to_pylist()
         )
-        columns = "order_id INTEGER, day DATE, customer_id INTEGER, region TEXT, channel TEXT, product TEXT, quantity INTEGER, amount REAL, returned TEXT"
+        columns = "order_id INTEGER, day DATE, customer_id INTEGER, region TEXT, channel TEXT, "
+        columns += "product TEXT, quantity INTEGER, amount REAL, returned TEXT"
         return sqlite_file(
             tmp_path / "shop.db",
             f"CREATE TABLE sales ({columns}); INSERT INTO sales VALUES ({'), ('.join(rows)})",

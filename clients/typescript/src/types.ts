@@ -157,11 +157,11 @@ export interface AnalysisRequest extends Pick<
 > {
   kind: "analysis";
   analysis: AnalysisName;
-  period?: string | Period;
-  against?: string | Period;
+  period?: Filter["time_filter"];
+  against?: Filter["time_filter"];
   values?: (string | number | boolean)[];
   entity?: string;
-  grain?: Grain;
+  grain?: Group["grain"];
   horizon?: number;
   top_percent?: number;
   time_column?: string;

@@ -42,17 +42,16 @@ class _Change:
         self._measure = measure = study.measure
         self._segmented = study.request.compares_segments
         self._pair = pair = (sides.segments if self._segmented else sides.periods)(study)[0]
-        self._rule = both(pair.rule, study.period_rule if self._segmented else None)
-        self._metrics = [measure.where(pair.before.rule, "before"), measure.where(pair.after.rule, "after")]
-        self._whole = Parts.of(self._fetch((), noted=True)[0])
+        period = study.period_rule if self._segmented else None
+        self._rule = both(pair.rule, period)
+        self._rules = [both(side.rule, period) for side in (pair.before, pair.after)]
+        self._whole = Parts.of(self._fetch(())[0])
         self._kind: Type = measure.type if measure.is_total else "float"
 
-    def _fetch(self, groups: Sequence[Group], *, noted: bool = False) -> list[Row]:
+    def _fetch(self, groups: Sequence[Group]) -> list[Row]:
         """The keys, and then the total and the weight on each side."""
-        request = self._study.subject.query(self._metrics, groups, self._rule)
-        at = len(groups)
-        rows = self._study.queries.parts(request, noted=noted)
-        return [(*row[: at + 2], *row[at + PARTS : at + PARTS + 2]) for row in rows]
+        found = self._study.on_sides(self._rules, [self._measure.metric], groups)
+        return [(*keys, *before[:2], *after[:2]) for keys, (before, after) in found.items()]
 
     def _values(self, parts: Parts) -> tuple[Fraction | None, Fraction | None]:
         return (parts.before, parts.after) if self._measure.is_total else parts.rates
@@ -205,21 +204,22 @@ class _Change:
 
     def _products(self) -> tuple[Result, list[Fraction]] | None:
         """Price, volume and mix, if the figure is money for a quantity of products."""
-        study, pair = self._study, self._pair
+        study = self._study
         sold = study.meaning.goods(self._measure.metric)
         if sold is None:
             return None
         product, quantity = sold
-        metrics: list[Metric] = []
-        for money, side in zip(self._metrics, (pair.before, pair.after), strict=True):
-            rule = both(side.rule, study.meaning.defining_filter(self._measure.metric))
-            metrics += [
-                money,
-                Metric(name=f"units {money.name}", metric=quantity, aggregation="sum", filter=rule),
-            ]
-        products = {row[:1]: Parts.of(row[1:]) for row in study.rows(metrics, [product], self._rule)}
+        money = self._measure.metric
+        units = Metric(
+            name="units sold", metric=quantity, aggregation="sum", filter=study.meaning.defining_filter(money)
+        )
+        products = {
+            keys: Parts.of((before[0], before[PARTS], after[0], after[PARTS]))
+            for keys, (before, after) in study.on_sides(self._rules, [money, units], [product]).items()
+        }
         whole = sum(products.values(), Parts())
-        if not (whole.before_weight and whole.after_weight):
+        gaps = (abs(whole.before - self._whole.before), abs(whole.after - self._whole.after))
+        if not (whole.before_weight and whole.after_weight) or max(gaps) > abs(whole.after) * 1e-9:
             return None
         keys = sorted(products, key=lambda key: -abs(products[key].after - products[key].before))
         change = self._whole.after - self._whole.before

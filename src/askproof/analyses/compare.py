@@ -1,5 +1,6 @@
 """Sets figures side by side: a period against earlier ones, or one segment against another."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -24,7 +25,6 @@ def run(study: Study) -> Report:
         pairs, rule = sides.periods(study), None
     wanted = list(dict.fromkeys(side for pair in pairs for side in (pair.after, pair.before)))
     wanted = wanted or [sides.current_side(study)]
-    rule = both(rule, Filter(any_of=tuple(side.rule for side in wanted)))
     compared: Sequence[tuple[Side, Side | None]] = [(one.after, one.before) for one in pairs]
     compared = compared or [(wanted[0], None)]
     rows: list[list[Value]] = []
@@ -53,14 +53,14 @@ def _figures(
     study: Study, wanted: Sequence[Side], groups: Sequence[Group], rule: Filter | None
 ) -> Iterator[tuple[Row, dict[tuple[int, Side], Row]]]:
     """Each group's keys, and its parts of each measure on each side."""
-    measures = study.subject.measures
-    places = list(product(range(len(measures)), wanted))
-    metrics = [measures[at].where(side.rule, f"figure {index}") for index, (at, side) in enumerate(places)]
-    for row in study.queries.parts(
-        study.subject.query(metrics, groups, rule), variance=True, noted=not groups
-    ):
-        parts = (row[at : at + PARTS] for at in range(len(groups), len(row), PARTS))
-        yield row[: len(groups)], dict(zip(places, parts, strict=True))
+    rules = [both(rule, side.rule) for side in wanted]
+    found: dict[Row, dict[tuple[int, Side], Row]] = {}
+    for at, measure in enumerate(study.subject.measures):
+        for keys, parts in study.on_sides(rules, [measure.metric], groups, variance=True).items():
+            found.setdefault(keys, defaultdict(lambda: (None,) * PARTS)).update(
+                ((at, side), own) for side, own in zip(wanted, parts, strict=True)
+            )
+    yield from found.items()
 
 
 def _compared(measure: Measure, after: Row, before: Row | None) -> list[Value]:

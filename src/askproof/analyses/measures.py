@@ -42,9 +42,6 @@ class Measure:
     def is_total(self) -> bool:
         return self.form.kind == "total"
 
-    def where(self, rule: Filter | None, name: str) -> Metric:
-        return self.metric.model_copy(update={"filter": both(self.metric.filter, rule), "name": name})
-
     def value(self, total: Value, weight: Value) -> Fraction | None:
         """The figure, from its parts."""
         if self.form.kind == "other":

@@ -69,7 +69,7 @@ def run(study: Study) -> Report:
             {"source": "text", "figure": "text", "value": "float"},
             ([source, str(measure.label), value] for source, measure, value in figures),
         ),
-        "questions": table({"question": "text"}, ([one] for one in _questions(main, described[0]))),
+        "questions": table({"question": "text"}, ([one] for one in _questions(main, described[0], figures))),
     }
     chart = {"type": "tiles", "table": "figures", "label": "figure", "value": "value"}
     about = {"measures": [one[1] for one in figures], "gap_grains": [one.gap_grain for one in described]}
@@ -169,7 +169,12 @@ def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measu
     """A figure that cannot be given without asking back, such as a total of mixed currencies, is left out."""
     for subject in subjects:
         own = subject is study.subject
-        metrics = [one.metric for one in subject.measures] if own else subject.meaning.main_metrics()[:2]
+        given = own and study.request.query.all_metrics
+        metrics = (
+            [one.metric for one in subject.measures]
+            if given
+            else subject.meaning.main_metrics()[: None if own else 2]
+        )
         for metric in metrics:
             if metric == Metric(aggregation="count"):
                 continue
@@ -186,8 +191,11 @@ def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measu
             yield subject.source, measure, value
 
 
-def _questions(subject: Subject, described: _Described) -> Iterator[str]:
-    figure = str(subject.measures[0].label)
+def _questions(
+    subject: Subject, described: _Described, figures: list[tuple[str, Measure, Value]]
+) -> Iterator[str]:
+    own = [measure for source, measure, _ in figures if source == subject.source]
+    figure = str([*own, *subject.measures][0].label)
     sizes = {row[1]: row[7] for row in described.fields if row[2] == "text" and row[7] and 1 < row[7] <= 20}
     if sizes:
         yield f"{figure} by {plain(next(iter(sizes)))}"

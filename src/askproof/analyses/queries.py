@@ -11,6 +11,7 @@ from askproof.gate.gate import Gate
 from askproof.gate.parts import with_parts
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.cancellation import timed_out
+from askproof.spec.errors import NeedsClarification
 from askproof.spec.plans import QueryPlan
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result, Row
@@ -21,7 +22,8 @@ _INHERITED = ("via", "joins", "time_zone", "fiscal_year_start", "as_stored")
 class Queries:
     """Keeps what the receipt needs: the statements that ran, their sources and their definitions."""
 
-    def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest) -> None:
+    def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest, matching: Matching) -> None:
+        self._matching = matching
         self.gate = gate
         self.notes = Notes()
         self.statements: list[str] = []
@@ -33,12 +35,16 @@ class Queries:
         }
         self._deadline = time.monotonic() + gate.catalog.policy.timeout_seconds
 
-    def plan(self, request: QueryRequest, matching: Matching = "merge") -> QueryPlan:
+    def plan(self, request: QueryRequest) -> QueryPlan:
         facts = {"apply_facts": not (request.as_stored or self._inherited.get("as_stored"))}
-        return self.gate.plan(request.model_copy(update=self._inherited | facts), matching)
+        plan = self.gate.plan(request.model_copy(update=self._inherited | facts), self._matching)
+        if len(plan.outputs) != len(request.groups) + len(request.all_metrics):
+            said = " ".join(note.text for note in plan.wording.notes if note.kind == "fact")
+            raise NeedsClarification(f"{said} An analysis needs one figure, so filter to one of them.")
+        return plan
 
     def rows(self, request: QueryRequest, *, noted: bool = False) -> Sequence[Row]:
-        """With `noted`, what the engine says of the rows goes into the answer's assumptions."""
+        """With `noted`, the facts applied and what the engine says of the rows go into the answer's assumptions."""
         return self._run(self.plan(request), noted).rows
 
     def parts(self, request: QueryRequest, *, variance: bool = False, noted: bool = False) -> Sequence[Row]:
@@ -59,7 +65,8 @@ class Queries:
         self.statements += execution.statements
         self.sources |= job.sources
         self.definitions.append(plan.definitions or {})
-        self.notes.extend(note for note in plan.wording.notes if note.kind == "policy")
+        kinds = ("policy", "fact") if noted else ("policy",)
+        self.notes.extend(note for note in plan.wording.notes if note.kind in kinds)
         if noted:
             self.notes.extend(execution.result.notes)
         return replace(execution.result, notes=())

@@ -9,6 +9,7 @@ from askproof.analyses.meaning import Meaning
 from askproof.analyses.measures import Measure, both
 from askproof.analyses.queries import Queries
 from askproof.analyses.timeline import Days, Timeline, dated
+from askproof.gate.parts import PARTS
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.calendar import Span
 from askproof.spec.errors import Rejected
@@ -73,10 +74,27 @@ class Study:
     ) -> Sequence[Row]:
         return self.queries.rows(self.subject.query(metrics, groups, rule))
 
+    def on_sides(
+        self,
+        rules: Sequence[Filter | None],
+        metrics: Sequence[Metric],
+        groups: Sequence[Group] = (),
+        *,
+        variance: bool = False,
+    ) -> dict[Row, list[Row]]:
+        """Each group's parts under each rule. A side has its own query, so that a snapshot is read at its own end."""
+        found: dict[Row, list[Row]] = {}
+        absent = (None,) * (PARTS * len(metrics))
+        for at, rule in enumerate(rules):
+            request = self.subject.query(metrics, groups, rule)
+            for row in self.queries.parts(request, variance=variance, noted=not groups):
+                found.setdefault(row[: len(groups)], [absent] * len(rules))[at] = row[len(groups) :]
+        return found
+
     def cite(self, *groups: Group) -> None:
         """States how the fields that the answer names were read and joined."""
         plan = self.queries.plan(self.subject.query([self.measure.metric], groups))
-        self.notes.extend(note for note in plan.wording.notes if note.kind != "partial_period")
+        self.notes.extend(note for note in plan.wording.notes if note.kind not in ("partial_period", "fact"))
 
     @cached_property
     def timeline(self) -> Timeline:

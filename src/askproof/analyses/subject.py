@@ -13,7 +13,6 @@ from askproof.analyses.study import Subject
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.like_tables import like_tables, unions
 from askproof.catalog.paths import paths_up
-from askproof.gate.context import Matching
 from askproof.gate.gate import root_source
 from askproof.gate.parts import form_of
 from askproof.spec.analysis import AnalysisRequest
@@ -29,7 +28,7 @@ _FORMS = {
 }
 
 
-def resolve(request: AnalysisRequest, queries: Queries, matching: Matching) -> tuple[Subject, QueryPlan]:
+def resolve(request: AnalysisRequest, queries: Queries) -> tuple[Subject, QueryPlan]:
     """The subject, and the plan of its figures over all its rows. Choices go into `queries.notes`."""
     _check_options(request)
     gate, method = queries.gate, METHODS[request.analysis]
@@ -69,12 +68,12 @@ def resolve(request: AnalysisRequest, queries: Queries, matching: Matching) -> t
         "concentration",
     ):
         queries.notes.add("choice", f"No figure was named, so this is about {subject.measures[0].label}.")
-    _check_names(subject, queries, matching)
-    return subject, queries.plan(subject.query(metrics), matching)
+    _check_names(subject, queries)
+    return subject, queries.plan(subject.query(metrics))
 
 
 def measures_of(subject: Subject, metrics: list[Metric], queries: Queries) -> Iterator[Measure]:
-    plan = queries.plan(subject.query(metrics), "exact")
+    plan = queries.plan(subject.query(metrics))
     for metric, output in zip(metrics, plan.shown, strict=True):
         if output.value.type not in NUMERIC:
             raise Rejected(f"An analysis needs a number, and the {output.label} is not one.")
@@ -131,12 +130,12 @@ def _check_options(request: AnalysisRequest) -> None:
             raise Rejected(message)
 
 
-def _check_names(subject: Subject, queries: Queries, matching: Matching) -> None:
+def _check_names(subject: Subject, queries: Queries) -> None:
     """A value that the field does not hold is asked about, as in a filter."""
     request = subject.request
     if request.values:
         wanted = Condition(column=request.query.groups[0].column or "", op="in", values=request.values)
-        queries.plan(subject.query([Metric(aggregation="count")], (), Filter(conditions=(wanted,))), matching)
+        queries.plan(subject.query([Metric(aggregation="count")], (), Filter(conditions=(wanted,))))
 
 
 def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -> str:
@@ -198,11 +197,11 @@ def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subje
 
 def _defaults(subject: Subject) -> list[Metric]:
     meaning, name = subject.meaning, subject.request.analysis
-    if name in ("cohorts", "basket"):
+    if name in ("cohorts", "basket", "overview"):
         return [Metric(aggregation="count")]
     if name != "drivers":
         main = meaning.main_metrics()
-        return main if name in ("compare", "overview") else main[:1]
+        return main if name == "compare" else main[:1]
     flags = meaning.outcomes() or list(meaning.fields("flag", own=True))
     if len(flags) != 1:
         others = flags or meaning.fields("amount", "rate", "number", own=True)

@@ -37,8 +37,8 @@ class PreparedAnalysis:
     """Which queries it runs depends on what the earlier ones find. `scans` read all that they may read."""
 
     def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest, matching: Matching) -> None:
-        queries = Queries(runner, gate, request)
-        self._subject, self._plan = subject, plan = resolve(request, queries, matching)
+        queries = Queries(runner, gate, request, matching)
+        self._subject, self._plan = subject, plan = resolve(request, queries)
         self.scans = tuple(scans(subject, queries))
         self.request = as_dict(request)
         self.today = gate.today
@@ -54,10 +54,16 @@ class PreparedAnalysis:
         reading = methods.METHODS[request.analysis].reading.format(figures)
         scope = scope_of(subject.meaning, subject.rule)
         parts = (f"{reading} in {subject.source}", scope, str(subject.span or ""))
-        notes = (*queries.notes, *plan.wording.notes)
+        # How a fact is applied depends on the period, so the queries that run state it.
+        restated = request.analysis not in ("cohorts", "basket")
+        notes = (
+            *queries.notes,
+            *(one for one in plan.wording.notes if not (restated and one.kind == "fact")),
+        )
         self.wording = Wording(", ".join(filter(None, parts)), scope, notes, plan.wording.names)
         self._runner = runner
         self._gate = gate
+        self._matching = matching
 
     def preview_sql(self) -> str | None:
         return None
@@ -67,7 +73,7 @@ class PreparedAnalysis:
         return f"{self.wording.reading}."
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
-        queries = Queries(self._runner, self._gate, self._subject.request)
+        queries = Queries(self._runner, self._gate, self._subject.request, self._matching)
         report = methods.run(Study(self._subject, queries))
         queries.check_time()
         notes = tuple(note for note in queries.notes if note not in self.wording.notes)

@@ -74,5 +74,5 @@ def merge_definitions(definitions: list[Any]) -> dict[str, Any]:
     for key, part in (item for one in definitions for item in one.items()):
         if isinstance(part, list):
             part = [*merged.get(key, ()), *(one for one in part if one not in merged.get(key, ()))]
-        merged[key] = merged.get(key, {}) | part if isinstance(part, dict) else part
+        merged[key] = merge_definitions([merged.get(key) or {}, part]) if isinstance(part, dict) else part
     return merged
