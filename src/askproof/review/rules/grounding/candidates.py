@@ -76,7 +76,7 @@ def differences(
     gap = abs(high - low) * sign
     values: list[tuple[float, Derivation]] = []
     if number.kind in ("plain", "points"):
-        values = [(gap, "difference"), *[(gap * 100, "difference")] * (number.kind == "points")]
+        values = [(gap * unit, "difference") for unit in ((1, 100) if number.kind == "points" else (1,))]
     elif number.kind == "percent" and low and not sentence.words[number.end :].lstrip().startswith("of "):
         values = [(100 * gap / abs(base), "change") for base, one in ((low, 1), (high, -1)) if way != -one]
     for value, how in values:

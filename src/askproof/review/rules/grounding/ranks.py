@@ -157,10 +157,7 @@ class Ranks(Claims):
                 lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
         for pairs in table.before_and_after(columns):
             ends = {
-                row: tuple(table.total(*one) for one in pair)
-                for pair in pairs
-                for one in pair
-                for row in one[1]
+                row: (table.total(*old), table.total(*new)) for old, new in pairs for row in old[1] | new[1]
             }
             lines.append({row: new - old for row, (old, new) in ends.items()})
             lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})

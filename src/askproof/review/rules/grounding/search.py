@@ -22,6 +22,8 @@ from askproof.text.quantities import Quantity
 _MAX_CHANCE = 0.2
 # The same, where the figure nearly equals the value that belongs in its place.
 _MAX_CHANCE_OF_SLIP = 0.015
+# A figure rounded by more than this part of itself is not sought among all pairs and subsets of unnamed rows.
+_COARSE = 0.04
 _CHANGES = Cue(
     r"over|under|by|within|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]"
 )
@@ -79,7 +81,7 @@ class Search:
         most = _MAX_CHANCE_OF_SLIP if is_slip else _MAX_CHANCE
         clause = sentence.said(sentence.clause(number.start))
         is_overall = not sentence.names and bool(_OVERALL.search(clause)) and not cues.REST.search(clause)
-        for step in self._steps(number, sentence, cited):
+        for step in self._steps(number, sentence, cited, is_fine=width < _COARSE):
             found, known = None, near.copy()
             for one in step:
                 if one.how not in ways or not _is_near(number, one.value):
@@ -115,7 +117,7 @@ class Search:
         return not plural and any(0.7 < cell / number.value < 1.4 and cell not in given for cell in cells)
 
     def _steps(
-        self, number: Quantity, sentence: Sentence, cited: Sequence[Candidate]
+        self, number: Quantity, sentence: Sentence, cited: Sequence[Candidate], *, is_fine: bool
     ) -> Iterator[Iterator[Candidate]]:
         wholes = [one for table in self._tables for one in table.wholes]
         if cues.TOGETHER.search(sentence.text):
@@ -127,6 +129,8 @@ class Search:
         yield (one for table in self._tables for one in table.of_runs(number))
         yield (one for table in self._tables for one in table.of_parts(number))
         yield (one for table in self._tables for one in table.of_pairs(number, sentence, adjacent=True))
+        if not is_fine and not sentence.names[1:]:
+            return
         yield (one for table in self._tables for one in table.of_pairs(number, sentence, adjacent=False))
         yield (one for table in self._tables for one in table.of_subsets(number))
 

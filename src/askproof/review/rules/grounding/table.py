@@ -147,9 +147,7 @@ class ResultTable:
 
     def holds_percentages(self, column: int) -> bool:
         """As against fractions, of which 0.5 is 50%."""
-        above_one = any(
-            abs(one) > 1 for one in self._sample(column) if isinstance(one, _NUMBERS) and one == one
-        )
+        above_one = any(abs(one) > 1 for one in self.numbers(column, self.everything).values())
         return above_one and bool(re.search("(?i)pct|percent|%", self.names[column])) and len(self.rows) > 1
 
     def may_be_percent(self, column: int) -> bool:
