@@ -125,7 +125,9 @@ class Facts:
 
     def sentences(self, source: str, *, with_values: bool = True) -> list[str]:
         """What a reader or a model must know to query a source. `with_values` lets them quote stored values."""
-        return list(dict.fromkeys(one.sentence(with_values=with_values) for one in self.of(source)))
+        times = (self.time_field(source, one) for one in self._catalog.field_names(source))
+        facts = (*self.of(source), *(one for one in times if one and one.field != one.role))
+        return list(dict.fromkeys(one.sentence(with_values=with_values) for one in facts))
 
     @property
     def _implied(self) -> dict[str, tuple[Implied, NamedMetric]]:
