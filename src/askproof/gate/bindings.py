@@ -98,7 +98,11 @@ def _plan(
     columns = [_columns(gate, binding, one, group, notes) for one, group in zip(filled, fields, strict=True)]
     listed = tuple(dict.fromkeys(column for group in columns for column in group))
     request = binding.query or QueryRequest(
-        source_name=binding.source, fields=listed, filter=binding.filter, order_by=binding.sorts
+        source_name=binding.source,
+        fields=listed,
+        filter=binding.filter,
+        order_by=binding.sorts,
+        apply_facts=True,
     )
     plan = gate.plan(request, matching)
     if binding.query is not None:

@@ -183,7 +183,7 @@ def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:
             return Level(table.source, field, "proven", found.time, "running", per)
     rises = sum(size > 0 for _, size in moved) >= 0.98 * len(moved)
     is_daily = table.type(found.time) in TEMPORAL and found.is_regular
-    if rises and is_daily and len(moved) >= 2 * _PROVING_STEPS and not says(field, "money"):
+    if rises and is_daily and len(moved) >= 2 * _PROVING_STEPS and not says(field, "money", "quote"):
         return Level(table.source, field, "suggested", found.time, "running", per)
     return None
 

@@ -58,6 +58,8 @@ def role_by_name(name: str) -> Role:
     said = name_words(name)
     if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value")):
         return "rate"
+    if said and said[-1] in word_set("quote") and not says(name, "quantity"):
+        return "number"
     if says(name, "running") or said[-2:] == ("to", "date"):
         return "level"
     if says(name, "stock", "level") and not is_flow(name):

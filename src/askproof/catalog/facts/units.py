@@ -37,7 +37,11 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
         found.append(_scenario(table))
         if field == table.named("amount") and (sides := direction(table, field)):
             found.append(sides.field)
-    return tuple(Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by)
+    sample = table.sample
+    varying = (
+        by for by in dict.fromkeys(found) if by and (not sample.complete or len({*sample.present(by)}) > 1)
+    )
+    return tuple(Mixed(table.source, field, "proven", by) for by in varying)
 
 
 def _columns_named(table: Table, kind: str) -> list[tuple[str, set[str]]]:

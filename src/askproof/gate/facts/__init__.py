@@ -34,6 +34,7 @@ _ROW_RULES = (
     rows.first_line_filters,
     totals.total_rows,
     levels.ended_rows,
+    levels.averaged_levels,
     levels.summed_levels,
     rows.repeated_figures,
 )

@@ -32,6 +32,21 @@ def summed_levels(query: Query) -> Iterator[Breach]:
                 query = Query(query.context, breach.corrected, query.root)
 
 
+def averaged_levels(query: Query) -> Iterator[Breach]:
+    """The average headcount of a team's month is not that of the company."""
+    for one in (one for term in query.terms for one in term.aggregates):
+        is_stock = one.function == "avg" and one.field is not None and says(one.field[1], "stock")
+        fact = query.facts.level(*one.field) if is_stock and one.field else None
+        found = (
+            series(query.facts.table(fact.source), wide=True)
+            if fact and fact.standing != "suggested"
+            else None
+        )
+        if fact and found and any(query.most_per_group((fact.source, thing)) != 1 for thing in found.things):
+            remedy = f"This is the average of single rows, and not of the total at each {fact.time}."
+            yield Breach(fact, None, remedy, optional=True)
+
+
 def _level_of(query: Query, one: Aggregated) -> Level | None:
     if one.function != "sum" or one.is_dated:
         return None

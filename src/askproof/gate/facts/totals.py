@@ -34,9 +34,16 @@ def _is_affected(query: Query, one: Aggregated) -> bool:
 
 
 def _compares_rows(query: Query) -> bool:
-    """A plain listing shows the rows as they are stored. A ranking or a threshold sets them against each other."""
-    tested = (query.place(one.column) for one in conditions([query.request.filter]) if one.op in _COMPARISONS)
-    return bool(query.ranked_by) or any(place and query.is_figure(place) for place in tested)
+    """A plain listing shows the rows as they are stored. A ranking or a threshold sets them against each other.
+
+    So does a computation, which lists figures with no label to tell a total from the rest.
+    """
+    request = query.request
+    tested = [query.place(one.column) for one in conditions([request.filter]) if one.op in _COMPARISONS]
+    if query.ranked_by or any(place and query.is_figure(place) for place in tested):
+        return True
+    listed = map(query.place, request.fields)
+    return request.apply_facts and all(place and query.is_figure(place) for place in listed)
 
 
 def _breach(query: Query, fact: Totals) -> Breach | None:
