@@ -4,9 +4,7 @@ If the question names none and nothing is taught, the planner sees one of them. 
 whether the question is about these tables at all.
 """
 
-import json
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from askproof.analyst.context import RequestContext
@@ -145,8 +143,20 @@ def _is_table(name: str | None, outcome: Outcome) -> bool:
     """Whether a name was taken for a table. In "since 2023" or "all but north" it is a period or a value."""
     if name is None:
         return False
-    request = outcome.request or {}
-    conditions = json.dumps(request.get("filter"), ensure_ascii=False)
+    compared = list(_compared((outcome.request or {}).get("filter")))
     if all(word.isdigit() or month_number(word) for word in words(name)):
-        return not re.search(r"\d|time_filter|date", conditions)
-    return not set(words(name)) <= set(words(conditions))
+        return not any(
+            key == "time_filter" or any(word.isdigit() or month_number(word) for word in words(text))
+            for key, text in compared
+        )
+    return not any(set(words(name)) <= set(words(text)) for _, text in compared)
+
+
+def _compared(part: object) -> Iterator[tuple[str, str]]:
+    """The values and periods in a filter, each under its key."""
+    if isinstance(part, list):
+        for one in part:
+            yield from _compared(one)
+    elif isinstance(part, dict):
+        for key, one in part.items():
+            yield from [(key, str(one))] if key in ("value", "values", "time_filter") else _compared(one)

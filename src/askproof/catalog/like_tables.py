@@ -6,6 +6,7 @@ from itertools import count
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching, squash
 from askproof.spec.ambiguity import Ambiguity, Option, option
+from askproof.text.months import month_number
 from askproof.text.words import distinct_parts, stems, words
 
 Group = tuple[str, ...]
@@ -91,10 +92,15 @@ def which_table(catalog: Catalog, group: Group) -> Ambiguity:
         else f"{group[0]} and {len(group) - 1} more tables"
     )
     alone = (option("only", source=one) for one in group[:_MAX_OFFERED])
+    # A column called Value holds what its table is named after, such as gdp or population.
+    named_by_table = matching("value", catalog.field_names(group[0])) and not any(
+        word.isdigit() or month_number(word) for part in distinct_parts(group) for word in words(part)
+    )
+    options = (*alone, combine(catalog, group)) if named_by_table else (combine(catalog, group), *alone)
     same = len({frozenset(map(squash, catalog.field_names(one))) for one in group}) == 1
     return Ambiguity(
         f"{listed} have {'' if same else 'nearly '}the same columns. All of them as one, or which?",
-        (combine(catalog, group), *alone),
+        options,
     )
 
 

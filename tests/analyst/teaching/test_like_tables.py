@@ -113,3 +113,13 @@ def test_a_name_that_all_share_names_none(write):
 def test_unlike_tables_are_combined_if_the_question_says_so(write):
     paths = write(shop="units,clerk\n1,Ann\n2,Bo\n", web="units,browser,page\n4,Lynx,home\n8,Lynx,cart\n")
     assert askproof.connect(*paths).ask("total units, combining shop and web").rows == [[15]]
+
+
+def test_a_table_that_names_its_value_is_not_offered_as_part_of_one(write):
+    paths = write(
+        gdp="country,year,value\nPeru,2020,200\nChad,2020,10\n",
+        population="country,year,value\nPeru,2020,33\nChad,2020,16\n",
+    )
+    analyst = askproof.connect(*paths)
+    assert analyst.ask("total value in gdp for Peru").rows == [[200]]
+    assert analyst.ask("total value").candidates[0] == "total value, using only gdp"
