@@ -148,6 +148,22 @@ def test_a_hidden_cell_is_cause_for_no_note(tmp_path):
             assert ("N/A" in notes) == ("YYYY" in notes) == (group == "b")
 
 
+def test_a_derived_field_shows_no_hidden_field(config):
+    text = """
+sources: {customers: {fields: {loud: {expression: "coalesce(region, 'none')"}}}}
+policy: {allowed_fields: {customers: [id]}}"""
+    with askproof.connect({"customers": CUSTOMERS}, config=config(text)) as analyst:
+        outcomes = [analyst.sources(), analyst.run({"fields": ["*"]}), analyst.run({"fields": ["loud"]})]
+    assert not re.search("east|region", json.dumps([one.to_dict() for one in outcomes]), re.I)
+
+
+def test_a_taught_relationship_reaches_no_source():
+    lesson = {"relationships": [{"from": "orders.buyer_id", "to": "customers.id"}]}
+    analyst = askproof.connect({"customers": CUSTOMERS, "orders": orders()}, policy=EAST)
+    with analyst, pytest.raises(askproof.AskproofError, match="allows no source"):
+        analyst.taught([{"clause": "orders belong to customers", "definitions": lesson}])
+
+
 def test_check_tells_no_count_of_rows_that_wait_for_approval():
     with askproof.connect({"t": [{"n": n, "k": 1} for n in range(137)]}) as analyst:
         for statement in (
