@@ -109,3 +109,20 @@ def test_regression_takes_categories_and_flags():
     assert max(map(abs, outcome.value["coefficients"][1:])) == pytest.approx(5, abs=0.2)
     assert outcome.value["coefficients"][-1] == pytest.approx(1, abs=0.2)
     assert analyst.replay(outcome).replay.matches
+
+
+def test_a_column_of_years_serves_as_the_date():
+    rows = [
+        {"Year": year, "Country": name, "Exports": year - 2000}
+        for year in range(2010, 2026)
+        for name in ("Peru", "Chad")
+    ]
+    analyst = connect(pa.Table.from_pylist(rows))
+    assert analyse(analyst, "compare", metric="Exports", period="2020").rows[0][1:6] == [
+        "2020",
+        "2019",
+        40,
+        38,
+        2,
+    ]
+    assert analyse(analyst, "trend", metric="Exports").value["summary"]["slope"] == 2

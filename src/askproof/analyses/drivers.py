@@ -24,6 +24,8 @@ _UNBANDED = 8
 _LISTED = 20
 # A pair is reported only if each field alone leaves less than this share of the pair's gap.
 _JOINT = 0.22
+# And only if it explains this many times as much as either.
+_GAIN = 1.45
 
 
 @dataclass(frozen=True)
@@ -206,7 +208,8 @@ class _Search:
         with np.errstate(all="ignore"):
             base = neither[:, 1] / neither[:, 0]
             left = [(one[:, 1] / one[:, 0] - base) / (ours[:, 1] / ours[:, 0] - base) for one in alone]
-        return (np.abs(left[0]) < _JOINT) & (np.abs(left[1]) < _JOINT)
+        single = np.max([self.strengths(parent)[places] for parent, places in parents], axis=0)
+        return (np.abs(left).max(axis=0) < _JOINT) & (self.strengths(breakdown) > _GAIN * single)
 
 
 def _banded(dimension: Dimension, value: Value) -> Value:

@@ -168,7 +168,10 @@ class Meaning:
         others = [count] * (not figures or self.rows != "rows") + [
             Metric(metric=str(one)) for one in self.outcomes()[:1]
         ]
-        return [*figures[: _MAIN_FIGURES - len(others)], *others]
+        figures = figures[: _MAIN_FIGURES - len(others)]
+        # Where no figure is money, how many bookings or tickets there were comes first.
+        is_counted = self.rows != "rows" and not named and not any(says(one.name, "money") for one in amounts)
+        return [*others, *figures] if is_counted else [*figures, *others]
 
     def outcomes(self) -> list[Field]:
         """The flags that say that something was lost or won, as churn and cancellation do."""

@@ -10,7 +10,7 @@ from askproof.analyses.measures import Measure
 from askproof.analyses.report import Report, ratio, table
 from askproof.analyses.study import Study, Subject
 from askproof.analyses.subject import measures_of
-from askproof.analyses.timeline import Timeline
+from askproof.analyses.timeline import Timeline, by_day
 from askproof.spec.display import shorten, show
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.requests import Aggregation, Group, Metric
@@ -154,7 +154,7 @@ def _dates(study: Study, subject: Subject) -> tuple[list[Value], str]:
     if found is None or found[1].problem:
         return [None] * 4, ""
     column, field, _ = found
-    request = subject.query([], [Group(column=column, grain="day")], study.period_rule)
+    request = subject.query([], [by_day(column)], study.period_rule)
     days = sorted(day for (day,) in study.queries.rows(request) if day and 2 < day.year < 9000)
     if not days:
         return [field.name, None, None, None], ""

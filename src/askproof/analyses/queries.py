@@ -65,7 +65,7 @@ class Queries:
         self.statements += execution.statements
         self.sources |= job.sources
         self.definitions.append(plan.definitions or {})
-        kinds = ("policy", "fact") if noted else ("policy",)
+        kinds = ("policy", "fact", "suggested_fact") if noted else ("policy",)
         self.notes.extend(note for note in plan.wording.notes if note.kind in kinds)
         if noted:
             self.notes.extend(execution.result.notes)

@@ -8,7 +8,7 @@ from functools import cached_property
 from askproof.analyses.meaning import Meaning
 from askproof.analyses.measures import Measure, both
 from askproof.analyses.queries import Queries
-from askproof.analyses.timeline import Days, Timeline, dated
+from askproof.analyses.timeline import Days, Timeline, by_day, dated
 from askproof.gate.parts import PARTS
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.calendar import Span
@@ -100,7 +100,7 @@ class Study:
     def timeline(self) -> Timeline:
         """That of the whole source: a product's last sale is not the end of the data."""
         subject = self.subject
-        request = subject.query([], [Group(column=subject.date, grain="day")])
+        request = subject.query([], [by_day(subject.date)])
         if not self.queries.gate.probe.is_large(subject.source):
             request = request.model_copy(update={"filter": None})
         # 0001-01-01 and 9999-12-31 stand for "no date".

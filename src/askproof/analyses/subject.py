@@ -10,6 +10,7 @@ from askproof.analyses.methods import METHODS, OPTIONS
 from askproof.analyses.queries import Queries
 from askproof.analyses.sides import EARLIER
 from askproof.analyses.study import Subject
+from askproof.analyses.timeline import by_day
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.like_tables import like_tables, unions
 from askproof.catalog.paths import paths_up
@@ -100,7 +101,7 @@ def scans(subject: Subject, queries: Queries) -> list[QueryPlan]:
         ]
     groups = [*request.query.groups, *([Group(column=request.entity)] if request.entity else [])]
     if subject.date is not None:
-        groups.append(Group(column=subject.date, grain="day"))
+        groups.append(by_day(subject.date))
     if METHODS[request.analysis].searches:
         joined = {
             one.source: one for one in subject.meaning.fields("key", "text") if one.source != subject.source

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from askproof.spec.calendar import STEPS, Span, Step, start_of
 from askproof.spec.errors import Rejected
-from askproof.spec.requests import Condition, Expression, Filter, Grain
+from askproof.spec.requests import Condition, Expression, Filter, Grain, Group
 
 GRAINS: tuple[Grain, ...] = ("day", "week", "month", "quarter", "year")
 MAX_PERIODS = 40_000
@@ -67,6 +67,11 @@ def step_between(start: date, stop: date) -> Step:
 def period_of(grain: Grain, day: date, first_month: int = 1) -> Days:
     start = start_of(grain, day, first_month if grain in ("quarter", "year") else 1)
     return Days(start, STEPS[grain].after(start))
+
+
+def by_day(column: str | Expression | None) -> Group:
+    """An expression gives dates already, such as the first day of each year in a column of years."""
+    return Group(column=column, grain="day" if isinstance(column, str) else None)
 
 
 def dated(column: str | Expression, span: Days | Span) -> Filter:

@@ -56,10 +56,10 @@ class PreparedAnalysis:
         parts = (f"{reading} in {subject.source}", scope, str(subject.span or ""))
         # How a fact is applied depends on the period, so the queries that run state it.
         restated = request.analysis not in ("cohorts", "basket")
-        notes = (
-            *queries.notes,
-            *(one for one in plan.wording.notes if not (restated and one.kind == "fact")),
-        )
+        said = [one for one in plan.wording.notes if not (restated and one.kind == "fact")]
+        # A doubt about adding up over time does not hold for an analysis that reads period by period.
+        doubts = [one for scan in self.scans for one in scan.wording.notes]
+        notes = (*queries.notes, *(one for one in said if one.kind != "suggested_fact" or one in doubts))
         self.wording = Wording(", ".join(filter(None, parts)), scope, notes, plan.wording.names)
         self._runner = runner
         self._gate = gate
@@ -126,9 +126,7 @@ class PreparedAnalysis:
             when = writer.period(Days(span.start, span.stop)) if span.start and span.stop else str(span)
             writer.say("The period is {when}.", "期间为{when}。", when=when)
         if subject.date_label:
-            writer.say(
-                "Rows count in the period of their {date}.", "日期以{date}为准。", date=subject.date_label
-            )
+            writer.say("Each row is dated by “{date}”.", "日期以{date}为准。", date=subject.date_label)
         said = [*self.wording.notes, *notes]
         if not subject.request.query.all_metrics:
             # A review of the main figures defines the first. The others' definitions are in the assumptions.

@@ -252,7 +252,7 @@ def change(w: Writer) -> None:
             **parts,
         )
     if pattern == "unsplit":
-        w.say("The data has no field that breaks it down.", "没有字段能把它拆成可相加的部分。")
+        w.say("No field breaks it down into parts that add up to it.", "没有字段能把它拆成可相加的部分。")
     elif gap.value:
         _say_segments(w, pattern, over_time=bool(pair.after.days))
         _say_effects(w)

@@ -50,7 +50,7 @@ def overview(w: Writer) -> None:
             "{figure}{place} {value}",
             "{figure}{place}{value}",
             figure=w.figure(one.label).removeprefix("the "),
-            place=place(source) * (source != of_source(0, "source")),
+            place=place(source) * (source not in (of_source(0, "source"), one.label.name)),
             value=w.amount(w.cell(row, "value", "figures"), one.label),
         )
         for row, one in enumerate(w.about["measures"][:_NAMED])

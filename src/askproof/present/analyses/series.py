@@ -27,7 +27,7 @@ def trend(w: Writer) -> None:
     }
     parts: dict[str, str | Words] = {
         "figure": w.figure(),
-        "span": w.when(series.span),
+        "span": w.when(series.span).replace("for ", "from ", 1),
         "unit": w.unit(series.grain),
     }
     if direction == "flat":
@@ -99,7 +99,7 @@ def anomalies(w: Writer) -> None:
     series, found = w.about["series"], w.summary("anomalies")
     parts: dict[str, str | Words] = {
         "figure": w.figure(),
-        "span": w.when(series.span),
+        "span": w.when(series.span).replace("for ", "from ", 1),
         "unit": w.unit(series.grain, found.value),
     }
     if not found.value:

@@ -91,7 +91,7 @@ class Writer:
         parts.setdefault("was", self.be())
         parts.setdefault("is_", self.be(past=False))
         (first, cell), *rest = self.words(english, chinese, **parts)
-        self._sentences.append([(first[0].upper() + first[1:], cell), *rest])
+        self._sentences.append([(first if self.chinese else first[0].upper() + first[1:], cell), *rest])
 
     def listed(self, items: Iterable["str | Words"], *, long: bool = False) -> Words:
         """`long` items hold commas of their own."""
