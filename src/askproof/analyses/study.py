@@ -94,7 +94,11 @@ class Study:
     def cite(self, *groups: Group) -> None:
         """States how the fields that the answer names were read and joined."""
         plan = self.queries.plan(self.subject.query([self.measure.metric], groups))
-        self.notes.extend(note for note in plan.wording.notes if note.kind not in ("partial_period", "fact"))
+        self.notes.extend(
+            note
+            for note in plan.wording.notes
+            if note.kind not in ("partial_period", "fact", "suggested_fact")
+        )
 
     @cached_property
     def timeline(self) -> Timeline:
