@@ -57,7 +57,7 @@ def split_tables(label: str, rows: Sequence[Row], options: ReadOptions) -> list[
 
 
 def is_blank(cells: Sequence[str]) -> bool:
-    return not any(map(tidy, cells))
+    return not (cells and cells[0][-1:].isalnum()) and not any(map(tidy, cells))
 
 
 def _filled(row: Row) -> list[str]:

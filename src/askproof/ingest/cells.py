@@ -53,9 +53,8 @@ def stored_number(number: int | float) -> str:
         return f"{STORED_NUMBER}{number}"
     if number.is_integer() and abs(number) < 1e16:
         return f"{STORED_NUMBER}{int(number)}"
-    return STORED_NUMBER + (
-        format(Decimal(repr(number)), "f") if 1e-12 < abs(number) < 1e16 else repr(number)
-    )
+    text = repr(number)
+    return STORED_NUMBER + (format(Decimal(text), "f") if "e" in text and 1e-12 < abs(number) < 1e16 else text)
 
 
 def shown(cell: str) -> str:

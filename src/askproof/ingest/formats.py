@@ -20,9 +20,10 @@ _COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 
 def plain_path(path: Path) -> Path:
     """`sales.csv` for `sales.csv.gz`. Only text formats are read compressed."""
+    if not path.name.lower().endswith(tuple(_COMPRESSION)):
+        return path
     inner = _FORMATS.get(Path(path.stem).suffix[1:].lower())
-    is_packed = path.suffix.lower() in _COMPRESSION and inner in ("delimited", "records")
-    return path.with_suffix("") if is_packed else path
+    return path.with_suffix("") if inner in ("delimited", "records") else path
 
 
 def file_format(path: Path) -> Format:

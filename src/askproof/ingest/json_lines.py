@@ -16,7 +16,7 @@ from pyarrow import json as arrow_json
 from askproof.ingest.cells import tidy
 from askproof.ingest.dates import is_date_name
 from askproof.ingest.encoding import UTF8, find_encoding
-from askproof.ingest.formats import open_bytes
+from askproof.ingest.formats import open_bytes, plain_path
 from askproof.ingest.part import ArrowRows, Part
 from askproof.ingest.records import MOST_KEYS, nesting_note, read_records
 from askproof.spec.definitions import ReadOptions
@@ -35,7 +35,7 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
         if len(sample) < _SAMPLE or not pa.types.is_struct(record := _type_of("", sample)):
             return None
         strictly = arrow_json.ParseOptions(pa.schema(record), unexpected_field_behavior="error")
-        with open_bytes(path) as file:
+        with pa.OSFile(str(path)) if plain_path(path) == path else open_bytes(path) as file:
             table = arrow_json.read_json(file, parse_options=strictly)
         table.validate(full=True)  # The reader lets a decimal outgrow its precision.
     except (ValueError, RecursionError, pa.ArrowException):
@@ -56,7 +56,6 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
         lambda number, _: f"{path.name}, record {number}",
         [nesting_note(path)] if any(len(keys) > 1 for keys in paths) else [],
         may_have_footer=False,
-        stores_numbers=True,
         direct=ArrowRows(
             table, {at: sql for at, one in enumerate(table.schema.types) if (sql := _sql_type(one))}
         ),

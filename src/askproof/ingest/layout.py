@@ -106,7 +106,7 @@ def _is_table(header: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
 
 def _is_details(rows: Sequence[Sequence[str]], first: int, at: int) -> bool:
     """Whether rows as wide as the table below them are comments, or pairs such as `Exported: today`."""
-    above = [row for row in rows[first:at] if any(row)]
+    above = list(filter(any, rows[first:at]))
     if all(row[0].endswith(":") or row[0].startswith("# ") for row in above):
         return not any(rows[at - 1]) or heads_values(rows, at)
     if any(rows[at - 1]) or len(above) > _ROWS_AS_EVIDENCE or any(_filled(row) != 2 for row in above):

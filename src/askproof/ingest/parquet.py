@@ -1,5 +1,6 @@
 """Reads Parquet files in place, or through Arrow where DuckDB cannot read them exactly."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -47,8 +48,8 @@ def load_parquet(
     files = [exact_path(path, scratch) for path in paths]
     layouts = _layouts(connection, paths, files)
     # Most globs have one layout, so each is described once.
-    firsts = [paths[places[0]] for places in layouts.values()]
-    schemas = [_schema(connection, paths[places[0]], files[places[0]]) for places in layouts.values()]
+    firsts = [paths[place] for place in layouts.values()]
+    schemas = [_schema(connection, paths[place], files[place]) for place in layouts.values()]
     for path, schema in zip(firsts, schemas, strict=True):
         require_same_columns(paths[0].name, list(schemas[0]), path.name, list(schema))
     _require_same_types(firsts, schemas)
@@ -70,25 +71,25 @@ def load_parquet(
 
 def _layouts(
     connection: duckdb.DuckDBPyConnection, paths: Sequence[Path], files: Sequence[str]
-) -> dict[tuple[_Stored, ...], list[int]]:
-    """The files' places in `files`, by their columns."""
+) -> dict[tuple[_Stored, ...], int]:
+    """Each set of columns, with the place in `files` of the first file that has it."""
     rest = "concat_ws(' ', converted_type, logical_type, scale, num_children)"
     try:
         rows = connection.execute(
-            f"SELECT file_name, name, type, precision, {rest} FROM parquet_schema([{literals(files)}])"
+            "SELECT columns, list(file_name) FROM (SELECT file_name, "
+            f"list((name, type, precision, {rest}) ORDER BY column_id) AS columns "
+            f"FROM parquet_schema([{literals(files)}]) GROUP BY ALL) GROUP BY ALL"
         ).fetchall()
     except duckdb.Error:
         for path, file in zip(paths, files, strict=True):
             _schema(connection, path, file)
         raise
-    by_name: dict[str, list[_Stored]] = {}
-    for file, *column in rows:
-        by_name.setdefault(file, []).append(_Stored(*column))
-    columns = {Path(file): own for file, own in by_name.items()}
-    layouts: dict[tuple[_Stored, ...], list[int]] = {}
-    for place, file in enumerate(files):
-        layouts.setdefault(tuple(columns[Path(file)]), []).append(place)
-    return layouts
+    places = {os.path.normpath(file): place for place, file in enumerate(files)}
+    layouts = {
+        tuple(_Stored(*column) for column in columns): min(places[os.path.normpath(name)] for name in names)
+        for columns, names in rows
+    }
+    return dict(sorted(layouts.items(), key=lambda layout: layout[1]))
 
 
 def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dict[str, str]:

@@ -141,6 +141,8 @@ def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
                     raise SourceError(f"{label} has a row of over {LONGEST_ROW:,} bytes. Shorten it.")
                 raise error
             else:
+                # Rows that Arrow did not read come as JSON's reader writes them.
+                staged.parts[number].stores_numbers |= isinstance(staged.parts[number].direct, ArrowRows)
                 if number in recoded:
                     recoded.remove(number)
                     copies.pop(number).path.unlink()

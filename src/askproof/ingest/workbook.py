@@ -164,9 +164,11 @@ def _add_details(grid: Grid, details: SheetDetails, top: int, left: int) -> None
 
 def _text(cell: object) -> str:
     match cell:
+        case float():
+            return stored_number(cell)
         case bool():
             return str(cell).lower()
-        case int() | float():
+        case int():
             return stored_number(cell)
         case date() | time():
             return cell.isoformat()
