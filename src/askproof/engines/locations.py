@@ -113,14 +113,12 @@ def expand(location: Location) -> list[FileSet]:
     except OSError as error:
         raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
     matched = [Path(one) for one in sorted(glob.glob(location.path, recursive=True))]  # noqa: PTH207
-    for one in matched:
-        if (
-            _suffix(one) in _ARCHIVES
-            and _suffix(Path(one.stem)) in SUFFIXES
-            and not one.with_suffix("").exists()
-        ):
+    data = [one for one in matched if _is_data(one)]
+    for one in matched if len(data) < len(matched) else ():
+        is_packed = _suffix(one) in _ARCHIVES and _suffix(Path(one.stem)) in SUFFIXES
+        if is_packed and not one.with_suffix("").exists():
             raise SourceError(f"The pattern matches {one.name}. Unpack it, or narrow the pattern.")
-    if files := _once([one for one in matched if _is_data(one)]):
+    if files := _once(data):
         name = re.sub(r"\[.*?\]|[*?]", "", plain_path(path).stem).strip("_-. ") or files[0].parent.name
         return [FileSet(location.name or name, tuple(files), location.name is not None)]
     neighbours = [one.name for one in path.parent.iterdir() if _is_data(one)] if path.parent.is_dir() else []
@@ -170,8 +168,8 @@ def _suffix(path: Path) -> str:
 
 def _once(files: list[Path]) -> list[Path]:
     """Without a compressed copy of a file that is there too."""
-    present = set(files)
-    return [one for one in files if plain_path(one) == one or plain_path(one) not in present]
+    present = set(map(str, files))
+    return [one for one in files if (plain := plain_path(one)) is one or str(plain) not in present]
 
 
 def _is_data(path: Path) -> bool:

@@ -12,6 +12,7 @@ from askproof.gate.filters import RowFilter
 from askproof.gate.legs import LegBuilder, Legs, Slice
 from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, locate, unknown_field
 from askproof.gate.scope import Home
+from askproof.gate.text_numbers import as_number
 from askproof.gate.time_order import sort_value
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
@@ -180,6 +181,8 @@ class Measures:
         home = self._home(counted, places, metric.aggregation, setting)
         leg = self.legs.leg(home, setting.part)
         argument = None if counted or metric.metric is None else leg.scope.value(metric.metric, within)
+        if argument is not None and metric.aggregation not in ("count", "count_distinct"):
+            argument = as_number(self._context, argument)
         if argument is not None and metric.aggregation in ("min", "max"):
             argument = sort_value(self._context, argument)
         function, percentile = _function(metric)

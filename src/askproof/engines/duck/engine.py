@@ -61,6 +61,7 @@ class DuckEngine(Engine):
         self._dispose = weakref.finalize(self, _dispose, self._database, self._scratch)
         self._database.execute(
             f"""SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';
+            SET GLOBAL parquet_metadata_cache = true;
             SET allowed_paths = [{", ".join(literal(str(path)) for path in readable)}];
             SET allowed_directories = [{literal(str(self._scratch))}];
             SET enable_external_access = false"""
