@@ -188,3 +188,8 @@ def test_a_glob_reads_compressed_files_once(tmp_path):
     (tmp_path / "s_4.csv.zip").write_bytes(b"PK")
     with pytest.raises(SourceError, match="Unpack it"):
         askproof.connect(tmp_path / "s_*")
+
+
+def test_subtotals_are_found_in_a_large_table(read):
+    table = read(HEAD + "East,Pen,1\n" * 30_000 + "East Total,,30000\n" + "West,Pen,2\n" * 30_000)
+    assert sum(table.column("units")) == 90_000

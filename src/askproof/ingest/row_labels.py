@@ -11,6 +11,8 @@ _AVERAGES = "average|avg|mean|durchschnitt|moyenne|promedio|平均"
 
 # Both DuckDB and Python read this pattern.
 TOTAL = rf"(?i)^(?:{_WORDS})(?:[ :：(]|$)|[ (](?:{_WORDS})[:)]?$"
+# Without names such as Total Wine, which cost time to check in a large table.
+LIKELY_TOTAL = rf"(?i)(?:^|[ (])(?:{_WORDS})[:)]?$|^(?:sub-? ?total|total(?: for |:)|zwischensumme)"
 ONLY_TOTAL = re.compile(rf"(?i)(?:{_WORDS})[ :：]*")
 AVERAGE = re.compile(rf"(?i)({_AVERAGES})[ :：]*")
 STATISTIC = re.compile(

@@ -22,6 +22,7 @@ from askproof.ingest.loaded import counted, require_same_columns, setting
 from askproof.ingest.numbers import parse_number
 from askproof.ingest.part import ArrowRows, CsvFile, Part
 from askproof.ingest.quote import exact_path, literal, literals, private_name
+from askproof.ingest.row_labels import LIKELY_TOTAL
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
@@ -44,6 +45,7 @@ class StagedTable:
     positions: list[list[int]]
     name_notes: dict[str, Remark]
     proved: dict[int, TypeGuess] = field(default_factory=dict)
+    without_totals: set[int] = field(default_factory=set)
     had_subtotals: bool = False
     rewritten: set[int] = field(default_factory=set)
     column_notes: dict[int, list[Remark]] = field(default_factory=lambda: defaultdict(list))
@@ -281,9 +283,15 @@ def _refuse_extra_cells(part: Part, number: int, cells: list[str]) -> None:
 
 def tidy_cells(staged: StagedTable, null_values: Sequence[str]) -> None:
     """Trims the text columns, and empties the cells that the user has declared empty."""
-    for cell in (f"c{n}" for n in range(len(staged.names)) if n not in staged.proved):
+    for column in (n for n in range(len(staged.names)) if n not in staged.proved):
+        cell = f"c{column}"
         differs = f"CASE WHEN {padded_sql(cell)} THEN {tidy_sql(cell)} IS DISTINCT FROM {cell} END"
-        if _may_hold(staged, cell, differs):
+        is_untidy, has_totals = _may_hold(
+            staged, cell, differs, f"regexp_matches({cell}, {literal(LIKELY_TOTAL)})"
+        )
+        if not (is_untidy or has_totals):
+            staged.without_totals.add(column)
+        if is_untidy:
             staged.connection.execute(f"UPDATE {staged.table} SET {cell} = {tidy_sql(cell)} WHERE {differs}")
     if null_values:
         listed = literals(
@@ -293,12 +301,13 @@ def tidy_cells(staged: StagedTable, null_values: Sequence[str]) -> None:
         staged.connection.execute(f"UPDATE {staged.table} SET {', '.join(changes)}")
 
 
-def _may_hold(staged: StagedTable, cell: str, condition: str) -> bool:
+def _may_hold(staged: StagedTable, cell: str, *conditions: str) -> list[bool]:
     """Where values repeat, testing each once is much faster than testing every row."""
     run = staged.connection.execute
     sample = run(f"SELECT {cell} FROM {staged.table} LIMIT {_SAMPLE_ROWS}").fetchall()
     if len(set(sample)) > _SAMPLE_ROWS * 0.95:
-        return True
-    return bool(
-        run(f"SELECT bool_or({condition}) FROM (SELECT DISTINCT {cell} FROM {staged.table})").fetchall()[0][0]
+        return [True] * len(conditions)
+    tests = ", ".join(f"bool_or({condition})" for condition in conditions)
+    return list(
+        map(bool, run(f"SELECT {tests} FROM (SELECT DISTINCT {cell} FROM {staged.table})").fetchall()[0])
     )

@@ -9,14 +9,13 @@ from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal
-from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, ONLY_TOTAL, TOTAL
+from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, LIKELY_TOTAL, ONLY_TOTAL, TOTAL
 from askproof.ingest.stage import StagedTable
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
 _FOOT_ROWS = 12
-# Below this size every row is searched for subtotals; above it, only when the foot has a total.
 _SMALL_TABLE = 50_000
 _MOST_TOTALS = 20_000
 _TOTAL_OR_RECORD = Ambiguity(
@@ -140,12 +139,12 @@ def _drop_totals(
     suspects = {foot[-1] for foot in feet if options.totals_row or _is_bare(foot)}
     suspects.update(row for foot in feet for row in foot[-2:] if row.is_average)
     labelled = any(row.label for foot in feet for row in foot)
-    texts = [f"c{n}" for n in range(len(staged.names)) if n not in staged.proved]
-    if texts and (size <= _SMALL_TABLE or labelled):
-        suspects.update(
-            _fetch(staged, " OR ".join(f"regexp_matches({text}, {literal(TOTAL)})" for text in texts))
-        )
-    elif texts:
+    is_thorough = size <= _SMALL_TABLE or labelled
+    pattern = literal(TOTAL if is_thorough else LIKELY_TOTAL)
+    texts = [n for n in range(len(staged.names)) if n not in staged.proved]
+    if searched := [n for n in texts if is_thorough or n not in staged.without_totals]:
+        suspects.update(_fetch(staged, " OR ".join(f"regexp_matches(c{n}, {pattern})" for n in searched)))
+    if texts and not is_thorough:
         suspects.update(row for row in _fetch(staged, "rowid = 0") if row.label)
     if not suspects:
         return []
