@@ -40,7 +40,7 @@ def test_added_compared_and_sorted(connect):
         top = analyst.run({"fields": ["paid"], "order": "desc", "limit": 1})
         assert top.rows == [["$1,200.25"]] and "stored as text" in " ".join(top.assumptions)
         assert analyst.sources().sources[0].fields[0].type == "text"
-        assert analyst.replay(top.receipt.to_dict()).status == "ok"
+        assert analyst.replay(top.to_dict()["receipt"]).status == "ok"
         assert figure(analyst, "max", as_stored=True) == "9.5"
 
 

@@ -51,8 +51,12 @@ def contents(*paths, **settings):
         HEAD + BODY + "\nFigures are in boxes of ten,,\n",
         HEAD + "East,Pen,1\nEast,Ink,2\n\nWest,Pen,4\n\n" + HEAD + "West,Ink,8\n",
         "zone,item,units,,,\nEast,Pen,1,,Total,15\nEast,Ink,2,,Average,3.75\nWest,Pen,4,,,\nWest,Ink,8,,,\n",
+        HEAD + BODY + "Summary,,\nEast,,3\nWest,,12\n",
+        "zone,units\nEast,3\nWest,12\n\n" + HEAD + BODY,
+        HEAD + BODY + "Min,,1\nMax,,8\n",
+        HEAD + BODY + "Figures exclude all returns,,\nSubmitted by,Audit,\nDate,2025-01-03,\n",
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_a_report_gives_the_plain_table(read, text):
     table = read(text)

@@ -14,8 +14,8 @@ from askproof.catalog.names import matching, nearest
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.definitions import Definitions, Described, MetricDefinition, Policy, SourceDefinition
 from askproof.spec.errors import ConfigError, NeedsClarification, Rejected, SourceError
-from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, Schema, SourceKind
-from askproof.spec.values import TEMPORAL, Type
+from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, Schema, SourceKind, TextNumbers
+from askproof.spec.values import NUMERIC, TEMPORAL, Type
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +162,7 @@ class Catalog:
         ]
 
     def hides_fields(self, source: str) -> bool:
-        return source in self._allowed_fields
+        return source in self._allowed_fields or self._schema.hides_keys(source)
 
     def field(self, source: str, name: str) -> Field:
         """A field by its exact name. Learning its type may scan the column once."""
@@ -173,8 +173,8 @@ class Catalog:
             info = (
                 self._derived_column(source, derivation) if derivation else self._schema.column(source, name)
             )
-            problem = self._note_text(info.problem) if info.problem else None
-            notes = tuple(map(self._note_text, info.notes))
+            problem = self.note_text(info.problem) if info.problem else None
+            notes = tuple(map(self.note_text, info.notes))
             ambiguity = self._ambiguity(source, info.problem) if info.problem else None
             self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity)
         return self._fields[source, name]
@@ -184,12 +184,27 @@ class Catalog:
         types = {name: self.field(*place).type for name, place in places.items() if place}
         return ColumnInfo(type_of(derivation.expression, types.__getitem__))
 
+    def text_numbers(self, source: str, name: str) -> TextNumbers | None:
+        """How to read a field whose numbers are stored as text. Its type stays text."""
+        field = self.field(source, name)
+        is_stored_text = (
+            field.type == "text" and not field.problem and not self.defined.derivation(source, name)
+        )
+        return self._schema.text_numbers(source, name) if is_stored_text else None
+
+    def holds_numbers(self, field: Field) -> bool:
+        """Numbers that cannot be read count, so that no other field silently takes their place."""
+        if field.problem:
+            problem = self._schema.column(field.source, field.name).problem
+            return problem is not None and problem.of_numbers
+        return field.type in NUMERIC or self.text_numbers(field.source, field.name) is not None
+
     def fields(self, source: str) -> list[Field]:
         return [self.field(source, name) for name in self.field_names(source)]
 
     def notes(self, source: str) -> tuple[str, ...]:
         """How the source was read, where that involved a choice."""
-        return tuple(map(self._note_text, self._schema.notes(source)))
+        return tuple(map(self.note_text, self._schema.notes(source)))
 
     def ambiguities(self, source: str) -> list[Ambiguity]:
         """What is open to question about how the source as a whole was read."""
@@ -202,7 +217,7 @@ class Catalog:
             None if ambiguity is None or (restricted and ambiguity.quotes_cells) else ambiguity.about(source)
         )
 
-    def _note_text(self, remark: Remark) -> str:
+    def note_text(self, remark: Remark) -> str:
         if self.policy.row_filters or self.policy.allowed_fields or not remark.cells:
             return remark.text
         return f"{remark.text} {remark.cells}"

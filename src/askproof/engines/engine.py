@@ -72,6 +72,10 @@ class Engine(ABC):
         """Whether the columns are the keys that the rows happen to have, as in JSON."""
         return False
 
+    def infers_types(self, source: str) -> bool:
+        """Whether the source's types were inferred from its text, so that no numbers are left as text."""
+        return False
+
     def comment(self, source: str, name: str | None) -> str:
         """What the database says of a table, or of one of its columns."""
         return ""

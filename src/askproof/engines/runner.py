@@ -40,7 +40,7 @@ from askproof.spec.plans import (
     walk,
 )
 from askproof.spec.requests import Aggregation
-from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, SourceKind
+from askproof.spec.schema import ColumnInfo, LongForm, Relationship, Remark, SourceKind, TextNumbers
 from askproof.spec.values import Result, Row, Value
 
 MAX_SUBQUERY_VALUES = 200_000
@@ -70,6 +70,8 @@ class Runner:
         self._expires = time.monotonic() + _LIVE_SECONDS if snapshot.servers else math.inf
         self._sampled_unique: dict[tuple[str, tuple[str, ...]], bool] = {}
         self._restrictions: Restrictions | None = None
+        self._keys_shown: dict[str, list[str]] = {}
+        self._text_numbers: dict[tuple[str, str], TextNumbers | None] = {}
         self._bind(None)
 
     def within(self, reads: ReadContext) -> "Runner":
@@ -82,6 +84,7 @@ class Runner:
         """A view of this runner in which what is hidden plays no part in keys, relationships or remarks."""
         view = copy(self)
         view._restrictions = restrictions
+        view._keys_shown, view._text_numbers = {}, {}
         view._bind(self.reads)
         return view
 
@@ -133,7 +136,33 @@ class Runner:
         return self._engine(source).kind(source)
 
     def column_names(self, source: str) -> Sequence[str]:
-        return self._engine(source).column_names(source)
+        names = self._engine(source).column_names(source)
+        if not self.hides_keys(source):
+            return names
+        if source not in self._keys_shown:
+            self._keys_shown[source] = self._filled_columns(source, names)
+        return self._keys_shown[source]
+
+    def hides_keys(self, source: str) -> bool:
+        return self._hides_rows(source) and self._engine(source).names_come_from_rows(source)
+
+    def _filled_columns(self, source: str, names: Sequence[str]) -> list[str]:
+        """A key that only hidden records have is as hidden as they are."""
+        counts = tuple(Aggregate("count", column) for column in self._columns(source, names))
+        outputs = tuple(Output(name, AggregateRef(0, at, type="integer")) for at, name in enumerate(names))
+        (row,) = self._result(QueryPlan(outputs, (Leg(Rows(source), (), (), counts),))).rows
+        return [name for name, count in zip(names, row, strict=True) if count]
+
+    def text_numbers(self, source: str, name: str) -> TextNumbers | None:
+        if self.server(source) or self._engine(source).infers_types(source):
+            return None
+        if (source, name) not in self._text_numbers:
+            from askproof.engines.text_numbers import find_text_numbers
+
+            self._text_numbers[source, name] = find_text_numbers(
+                self._result, Column(0, source, name, "text")
+            )
+        return self._text_numbers[source, name]
 
     def column(self, source: str, name: str) -> ColumnInfo:
         info = self._engine(source).column(source, name)

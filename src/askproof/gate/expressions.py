@@ -8,6 +8,7 @@ from typing import assert_never
 from askproof.gate import conversions, date_functions
 from askproof.gate.arithmetic import calculate, number
 from askproof.gate.context import Context
+from askproof.gate.text_numbers import as_number
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Apply, Calculate, Constant, Expr, walk
 from askproof.spec.requests import Arithmetic, Call, Case, Filter, Operand, Text
@@ -64,7 +65,7 @@ class RowValues:
         return number(operand)
 
     def _arithmetic(self, operand: Arithmetic) -> Expr:
-        left, right = self.resolve(operand.left), self.resolve(operand.right)
+        left, right = (as_number(self.context, self.resolve(one)) for one in (operand.left, operand.right))
         if operand.op == "subtract" and {left.type, right.type} <= {"date", "timestamp"}:
             self.context.notes.add(
                 "method", "A date minus a date is the number of calendar days between them."
@@ -77,7 +78,8 @@ class RowValues:
         if function == "today":
             context.notes.add("method", f"Today is {context.today}.")
             return Constant(context.today, "date")
-        first = values[0]
+        is_numeric = function in ("number", "integer", "abs", "round", "floor", "ceil")
+        first = as_number(context, values[0], or_as_is=function == "number") if is_numeric else values[0]
         match function:
             case "coalesce":
                 operands, kind = conversions.common_type(values, function)

@@ -9,6 +9,7 @@ from askproof.gate import dates, time_comparisons
 from askproof.gate.comparisons import compare_with, compare_with_values, is_blank
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
+from askproof.gate.text_numbers import as_number
 from askproof.gate.wording import describe_filter, describe_operand
 from askproof.spec.calendar import Span, Step, span_of
 from askproof.spec.errors import Rejected
@@ -77,6 +78,8 @@ class FilterResolver:
 
     def _condition(self, condition: Condition, negated: bool) -> Expr:
         subject = self.value(condition.column)
+        if condition.op in ("gt", "gte", "lt", "lte", "between") or type(condition.value) in (int, float):
+            subject = as_number(self.context, subject)
         test = self._comparison(subject, condition, negated)
         return Predicate("or", (test, is_blank(subject))) if condition.keep_blanks else test
 
@@ -95,6 +98,7 @@ class FilterResolver:
             self._note_nulls(subject)
         if condition.other_column is not None:
             other = self.value(condition.other_column)
+            other = other if subject.type == "text" else as_number(self.context, other)
         elif condition.aggregate is not None:
             other = self.aggregate(condition, subject)
         elif condition.query is not None:

@@ -8,6 +8,7 @@ from askproof.gate.context import Context
 from askproof.gate.date_functions import date_part
 from askproof.gate.resolve_field import locate
 from askproof.gate.scope import Scope
+from askproof.gate.text_numbers import as_number
 from askproof.gate.time_axes import state, time_axis, year_number
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Bucket, Derived, Expr
@@ -31,7 +32,7 @@ def group_value(scope: Scope, group: Group) -> Expr:
         return _years(context, subject, group.grain) or dates.truncate(context, subject, group.grain)
     if group.part:
         return date_part(context, subject, group.part)
-    return _bucket(scope, subject, group) if cuts else subject
+    return _bucket(scope, as_number(context, subject), group) if cuts else subject
 
 
 def group_name(scope: Scope, group: Group) -> tuple[str, str]:

@@ -33,6 +33,12 @@ class InnerSource:
     def long_form(self, source: str) -> None:
         return None
 
+    def hides_keys(self, source: str) -> bool:
+        return False
+
+    def text_numbers(self, source: str, name: str) -> None:
+        return None
+
     def column_names(self, source: str) -> Sequence[str]:
         return tuple(self._types)
 

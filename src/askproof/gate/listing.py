@@ -6,6 +6,7 @@ from askproof.gate.filters import RowFilter
 from askproof.gate.groups import group_name, group_value
 from askproof.gate.outputs import distinct_names
 from askproof.gate.scope import Scope
+from askproof.gate.text_numbers import as_number
 from askproof.gate.time_order import HIDDEN_TIME, sort_value
 from askproof.gate.wording import describe_group
 from askproof.spec.errors import Rejected
@@ -36,7 +37,7 @@ def plan_listing(context: Context, request: QueryRequest, root: str) -> QueryPla
 
     def sorted_by(index: int, direction: Direction) -> Ordering:
         value = outputs[index].value
-        if not request.as_stored and (in_time := sort_value(context, value)) != value:
+        if not request.as_stored and (in_time := sort_value(context, as_number(context, value))) != value:
             outputs.append(Output(f"{HIDDEN_TIME} {index}", in_time, hidden=True, label=outputs[index].label))
             index = len(outputs) - 1
         return Ordering(index, direction == "desc")

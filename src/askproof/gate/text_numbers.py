@@ -7,13 +7,13 @@ from askproof.spec.errors import SourceError
 from askproof.spec.plans import Apply, Column, Constant, Expr
 
 
-def as_number(context: Context, value: Expr) -> Expr:
-    """Any other value is returned as it is."""
-    if not (isinstance(value, Column) and value.type == "text" and context.reads_text_numbers):
+def as_number(context: Context, value: Expr, *, or_as_is: bool = False) -> Expr:
+    """Any other value is returned as it is; with `or_as_is`, so is a column that has unreadable cells."""
+    if not (isinstance(value, Column) and value.type == "text" and not context.as_stored):
         return value
     catalog, name = context.catalog, f"{value.source}.{value.name}"
     found = catalog.text_numbers(value.source, value.name)
-    if found is None:
+    if found is None or (found.problem and or_as_is):
         return value
     if found.problem:
         raise SourceError(catalog.note_text(found.problem), code="ambiguous_data")

@@ -53,7 +53,7 @@ class Visibility:
             catalog = Catalog(schema, definitions, Policy())
             zone, fiscal_start = definitions.time_zone, definitions.fiscal_year_start
             self._context = Context(
-                catalog, probe, today, zone, fiscal_start, "exact", Notes(), (), _no_queries
+                catalog, probe, today, zone, fiscal_start, "exact", Notes(), (), _no_queries, as_stored=True
             )
 
     def shows(self, source: str, columns: Iterable[str] = ()) -> bool:

@@ -4,14 +4,14 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from askproof.ingest.cells import kind_of, shown, tidy
 from askproof.ingest.layout import HEAD_ROWS, find_layout, heads_values, is_labels, kinds_below
 from askproof.ingest.loaded import counted, quoted
 from askproof.ingest.numbers import parse_number
 from askproof.ingest.part import Row
-from askproof.ingest.row_labels import FOOTNOTE, STATISTIC, SUMMARY_TITLE, TOTAL
+from askproof.ingest.row_labels import FOOTNOTE, ONLY_TOTAL, STATISTIC, SUMMARY_TITLE, TOTAL
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
@@ -44,6 +44,9 @@ def split_tables(label: str, rows: Sequence[Row], options: ReadOptions) -> list[
     main, *others = _stacked(label, *first, options)
     for left, own in beside:
         others += _stacked(label, left, own, options)
+    if others and _summarises(main, others[0]):
+        others[0].notes.append(_set_aside("A summary", label, main.head + main.body))
+        main, *others = others
     tables = [main]
     for other in others:
         if other.body and not _is_summary(main, other.title, other.body):
@@ -119,8 +122,8 @@ def _stands_apart(left: Sequence[Row], right: Sequence[Row]) -> bool:
 def _stacked(label: str, left: int, rows: Sequence[Row], options: ReadOptions) -> list[Block]:
     top = next((at for at, (_, cells) in enumerate(rows) if not is_blank(cells)), 0)
     layout = find_layout(label, rows[top : top + HEAD_ROWS + (options.header_row or 0)], options.header_row)
-    head, runs = list(rows[top : top + layout.start]), _runs(rows[top + layout.start :])
     header = [name or "" for name in layout.names]
+    head, runs = list(rows[top : top + layout.start]), _runs(rows[top + layout.start :], header)
     tables = [Block(head, next(runs, []), header, left, _title(head[:-1]))]
     above: list[Row] = []
     for run in runs:
@@ -151,8 +154,25 @@ def _stacked(label: str, left: int, rows: Sequence[Row], options: ReadOptions) -
     return tables
 
 
-def _runs(rows: Sequence[Row]) -> Iterator[list[Row]]:
-    return (list(run) for blank, run in groupby(rows, lambda row: is_blank(row[1])) if not blank)
+def _runs(rows: Sequence[Row], header: Sequence[str]) -> Iterator[list[Row]]:
+    """Rows are parted by an empty row, or by a title over a summary or over the header again."""
+    run: list[Row] = []
+    for row, following in zip(rows, [*rows[1:], (0, [])], strict=False):
+        cells = row[1]
+        blank = is_blank(cells)
+        is_lone = not blank and len(header) > 1 and cells.count("") == len(cells) - 1
+        if run and (blank or (is_lone and _is_divider(_filled(row)[0], following, header))):
+            yield run
+            run = []
+        if not blank:
+            run.append(row)
+    if run:
+        yield run
+
+
+def _is_divider(title: str, following: Row, header: Sequence[str]) -> bool:
+    is_summary = SUMMARY_TITLE.search(title) and not ONLY_TOTAL.fullmatch(title)
+    return bool(is_summary) or _filled(following) == [name for name in header if name]
 
 
 def _is_title(row: Row, table: Block) -> bool:
@@ -192,6 +212,11 @@ def _is_summary(table: Block, title: str, rows: Sequence[Row], *, headless: bool
     if SUMMARY_TITLE.search(title) and (has_gaps or _sums_match(table.body, rows)):
         return True
     return has_gaps and 1 < len(rows) < len(table.body) and _sums_match(table.body, rows)
+
+
+def _summarises(first: Block, second: Block) -> bool:
+    is_smaller = len(first.body) < len(second.body) and len(first.names) < len(second.names)
+    return is_smaller and _sums_match(second.body, first.body)
 
 
 def _sums_match(rows: Sequence[Row], others: Sequence[Row]) -> bool:

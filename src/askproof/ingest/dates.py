@@ -71,7 +71,7 @@ def date_formats(shape: str) -> Mapping[str, str]:
 @lru_cache(maxsize=4096)
 def other_month(shape: str) -> tuple[str, str] | None:
     """The name and number of a month that strptime cannot read where it stands, as in `9 de mayo de 2025`."""
-    found = re.search(r"9(?:\.|er|º|°|st|nd|rd|th)?(?: de |[-/ ]?)(?!er |de )([^\W\d_]{3,10})", shape)
+    found = re.search(r"9(?:\.|er|º|°|st|nd|rd|th)?(?: de |[-/ ]?)(?!er |de )([^\W\d_]{3,12})", shape)
     number = month_number(found[1]) if found else None
     if not found or not number:
         return None

@@ -26,8 +26,6 @@ _DELIMITERS = "\t;|,"
 _NO_DELIMITER = "\x1f"
 _SEARCHED_BYTES = 4_000_000
 _END_BYTES = 1 << 16
-# An empty row that another row follows.
-_EMPTY_ROW = re.compile(r'\n[,;|\t" ]*+\r?\n(?=[,;|\t" ]*+[^\r\n])')
 
 
 @dataclass(frozen=True)
@@ -111,13 +109,20 @@ def survey(path: Path, options: ReadOptions) -> tuple[Block, list[Row]]:
             text += end.read().decode(encoding, "replace").partition("\n")[2]
     data = sum(map(len, found.lines[: head[at][0] - 1])) if at < len(head) else len(text)
     used = {position for _, cells in head for position, cell in enumerate(cells) if cell}
-    if len(used) > max(used) - min(used) and not _EMPTY_ROW.search(text, data):
+    if len(used) > max(used) - min(used) and not _break(found, len(names)).search(text, data):
         return block, []
     rows = csv.reader(StringIO(text, newline=""), delimiter=found.delimiter, skipinitialspace=True)
     try:
         return block, list(enumerate(rows, 1))[found.first :]
     except csv.Error:
         return block, []
+
+
+def _break(start: _Start, width: int) -> re.Pattern[str]:
+    """An empty row, or one with a title alone, that another row follows."""
+    gap = re.escape(start.delimiter)
+    title = f"[^{gap}\r\n]*+" * (width > 1)
+    return re.compile(rf'\n{title}[{gap}" ]*+\r?\n(?=[{gap}" ]*+[^\r\n])')
 
 
 def _is_comma_style(lines: list[str], delimiter: str) -> bool:

@@ -23,6 +23,7 @@ class LoadReport:
     column_notes: dict[str, tuple[Remark, ...]] = field(default_factory=dict)
     problems: dict[str, Remark] = field(default_factory=dict)
     names_from_rows: bool = False
+    inferred_types: bool = False
 
 
 @dataclass(frozen=True)

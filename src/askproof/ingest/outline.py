@@ -62,8 +62,10 @@ def _from_first_rows(
     staged: StagedTable, sample: list[tuple[str | None, ...]], given: dict[int, bool | None]
 ) -> None:
     """Labels in the leftmost columns, each on the first of its rows."""
-    full = next((n for n in range(len(staged.names)) if all(row[n] for row in sample)), 0)
-    for column in range(full):
+    # A running number may come first. An optional column often follows an id, so that proves less.
+    start = int([row[0] for row in sample] == [str(n + 1) for n in range(len(sample))])
+    full = next((n for n in range(start, len(staged.names)) if all(row[n] for row in sample)), 0)
+    for column in range(start, full):
         name, words = staged.names[column], name_words(staged.names[column])
         if given[column] is not None:
             continue
@@ -73,7 +75,7 @@ def _from_first_rows(
             return
         if is_figure and not (CODE_NAME.search(words) or _PERIOD_NAME.search(words)):
             return
-        if column and any(row[column - 1] and not row[column] for row in sample):
+        if column > start and any(row[column - 1] and not row[column] for row in sample):
             return
         part = staged.part_sql
         groups, distinct, followed, repeats_within, repeats = staged.connection.execute(
@@ -83,15 +85,15 @@ def _from_first_rows(
             f"(SELECT *, count(c{column}) OVER (ORDER BY rowid) AS run FROM {staged.table}) "
             f"GROUP BY run{', part' * (part == 'part')})"
         ).fetchall()[0]
-        if groups < 2 or (not column and distinct < groups * 0.9):
+        if (
+            groups < 2
+            or (column == start and distinct < groups * 0.9)
+            or (start and followed < max(3, groups))
+        ):
             return
         # Items that recur under different labels, but never under one, show that the labels group them.
-        if (
-            column
-            or staged.had_subtotals
-            or (repeats > 0 and not repeats_within)
-            or followed >= max(3, groups * 0.85)
-        ):
+        is_proven = column > start or staged.had_subtotals or (repeats > 0 and not repeats_within)
+        if is_proven or (not start and followed >= max(3, groups * 0.85)):
             _fill(staged, column, f"c{column}")
             continue
         question = f"Do the empty cells of '{name}' repeat the label above them?"

@@ -16,6 +16,7 @@ _ROW_LABELS = re.compile(
     r"(?i)row labels|zeilenbeschriftungen|étiquettes de lignes|etiquetas de fila|etichette di riga|"
     r"rijlabels|rótulos de linha|行标签"
 )
+_SUM_OF = re.compile(r"(?i)(sum of|count of|summe von|anzahl von|somme de|suma de|somma di) ")
 _NOT_SUMS = re.compile(r"(?i)(average|max|min|stddevp?|varp?|distinct count|mittelwert|moyenne|promedio)\b")
 _LEVELS = ("group", "subgroup", "subgroup_2")
 
@@ -29,7 +30,9 @@ class _Line:
 
 def unnest_pivot(staged: StagedTable, options: ReadOptions) -> list[Remark]:
     """Keeps the innermost rows, and gives each outer level a column."""
-    if not _ROW_LABELS.fullmatch(staged.names[0]) or options.totals_row is False or 0 in staged.proved:
+    is_compact = bool(_ROW_LABELS.fullmatch(staged.names[0]))
+    is_renamed = len(staged.names) > 1 and all(map(_SUM_OF.match, staged.names[1:]))
+    if not (is_compact or is_renamed) or options.totals_row is False or 0 in staged.proved:
         return []
     conversions = read_columns(staged, staged.table, options)
     figures = [n for n, one in enumerate(conversions) if n and one.kind == "number"]
@@ -44,7 +47,8 @@ def unnest_pivot(staged: StagedTable, options: ReadOptions) -> list[Remark]:
     lines = [line for line in every if line not in totals]
     leaves = {line.id: () for line in lines} if _add_up(totals, lines) else _leaves(lines, totals)
     if leaves is None:
-        has_levels = len({line.label for line in lines}) < len(lines) or bool(totals and sums)
+        repeats = is_compact and len({line.label for line in lines}) < len(lines)
+        has_levels = repeats or bool(totals and sums)
         if has_levels and len(staged.parts) == 1 and not any(re.search(TOTAL, one.label) for one in lines):
             text = (
                 "The rows of this pivot table mix groups with their items, which cannot be told apart. "

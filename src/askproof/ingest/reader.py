@@ -116,7 +116,7 @@ class FileReader:
                 return load_parquet(connection, table, self._paths, options, scratch)
             parts = [self._part(path, found, options) for path in self._paths]
             loaded = load_parts(connection, table, parts, options, scratch)
-        return replace(loaded, names_from_rows=self._format == "records")
+        return replace(loaded, names_from_rows=self._format == "records", inferred_types=True)
 
     def _part(self, path: Path, found: FoundTable, options: ReadOptions) -> Part:
         parsed = self._parsed.pop((found.sheet, found.number), None) if path == self._paths[0] else None

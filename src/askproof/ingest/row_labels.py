@@ -20,10 +20,10 @@ STATISTIC = re.compile(
 )
 SUMMARY_TITLE = re.compile(
     rf"(?i)\b({_WORDS}|summary|recap|overview|breakdown|statistics|zusammenfassung|übersicht|résumé|"
-    r"récapitulatif|resumen|resumo|riepilogo|samenvatting)\b|汇总"
+    r"récapitulatif|resumen|resumo|riepilogo|samenvatting)\b|^(by|per) |汇总"
 )
 FOOTNOTE = re.compile(
-    r"(?i)[*©†]|# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle|fuente|fonte|nb) ?:|notes?$|"
+    r"(?i)[*©†]|\([0-9a-z]\) |# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle|fuente|fonte|nb) ?:|notes?$|"
     r"(generated|exported|printed|confidential|last updated?|end of report|data as of)\b|"
-    r"(prepared|checked|approved|reviewed|compiled|signed|created|run) (by|on|at)\b|erstellt (von|am)\b"
+    r"([a-z]{3,}ed|run|drawn up) by\b|(prepared|created|updated|run) (on|at)\b|erstellt (von|am)\b"
 )

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from askproof.ingest.cells import kind_of, shown
 from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal
-from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, LIKELY_TOTAL, ONLY_TOTAL, TOTAL
+from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, LIKELY_TOTAL, ONLY_TOTAL, STATISTIC, TOTAL
 from askproof.ingest.stage import StagedTable
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import ReadOptions
@@ -64,6 +65,11 @@ def drop_other_rows(staged: StagedTable, options: ReadOptions) -> list[Remark]:
         _delete(staged, f"rowid IN ({_ids(footnotes)})")
         found = f"That is {counted(len(footnotes), 'row')}, beginning {footnotes[0]}."
         notes.append(Remark("Notes below the table are not read as data.", found))
+        feet, size = _last_rows(staged)
+    if options.totals_row is not False and (rows := [row for foot in feet for row in _statistics(foot)]):
+        _delete(staged, f"rowid IN ({_ids(rows)})")
+        text = f"Statistics below the table are left out. To keep them, {setting('totals_row: false')}."
+        notes.append(Remark(text, f"That is {counted(len(rows), 'row')}, beginning {rows[0]}."))
         feet, size = _last_rows(staged)
     return notes if options.totals_row is False else notes + _drop_totals(staged, feet, size, options)
 
@@ -121,15 +127,32 @@ def _footnotes(foot: Sequence[_Row]) -> Sequence[_Row]:
 
 
 def _sign_offs(foot: Sequence[_Row]) -> Sequence[_Row]:
-    """Last rows with no figure, from one that has a note's words on, such as `Prepared by | Finance`."""
-    end = len(foot)
-    while end and not {"number", "date", "boolean"} & set(map(kind_of, foot[end - 1].cells)):
-        end -= 1
-    fewest = min((len(row.filled) for row in foot[:end] if not row.label), default=0)
-    for at, row in enumerate(foot[end:], end):
-        if all(len(one.filled) < fewest for one in foot[at:]) and FOOTNOTE.match(row.cells[row.filled[0]]):
-            return foot[at:]
+    """The last rows from a note on, such as `Prepared by | Finance`, if they are no sparse records."""
+    for at, row in enumerate(foot[1:], 1):
+        above, below = [one for one in foot[:at] if not one.label], foot[at:]
+        if not above or any(kind_of(cell) == "number" for one in below for cell in one.cells):
+            continue
+        text, fewest = row.cells[row.filled[0]], min(len(one.filled) for one in above)
+        has_figures = all("number" in map(kind_of, one.cells) for one in above)
+        is_sparse = all(len(one.filled) < fewest for one in below)
+        longest = max(one.cells[row.filled[0]].count(" ") for one in above)
+        is_prose = len(above) > 1 and text.count(" ") > longest + 1 and _is_sentence(text)
+        if (FOOTNOTE.match(text) and (is_sparse or has_figures)) or (is_prose and is_sparse and has_figures):
+            return below
     return []
+
+
+def _is_sentence(text: str) -> bool:
+    """Unlike a name, it has mostly lower-case words."""
+    return sum(word.islower() for word in text.split()) * 2 > len(text.split())
+
+
+def _statistics(foot: Sequence[_Row]) -> Sequence[_Row]:
+    """Last rows such as Min, Max and Count. One alone may be a record: Max is a name too."""
+    rows = list(takewhile(lambda row: STATISTIC.fullmatch(row.cells[row.filled[0]].rstrip(":")), foot[::-1]))
+    labels = {row.cells[row.filled[0]] for row in rows}
+    others = [label for label in labels if not (ONLY_TOTAL.fullmatch(label) or AVERAGE.fullmatch(label))]
+    return rows[::-1] if others and 1 < len(labels) == len(rows) < len(foot) - 1 else []
 
 
 def _drop_totals(

@@ -70,6 +70,19 @@ class LongForm:
     headings: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class TextNumbers:
+    """How a column of text is read as numbers: `replacements` leave plain ones, with `scale` decimal places.
+
+    Without a scale they are floats. With a `problem` they cannot be read.
+    """
+
+    replacements: tuple[tuple[str, str], ...] = ()
+    scale: int | None = None
+    is_percent: bool = False
+    problem: Remark | None = None
+
+
 class Schema(Protocol):
     """An engine's metadata. Each method reads only what it needs, and may raise `SourceError`."""
 
@@ -86,6 +99,12 @@ class Schema(Protocol):
     def column_names(self, source: str) -> Sequence[str]: ...
 
     def column(self, source: str, name: str) -> ColumnInfo: ...
+
+    def hides_keys(self, source: str) -> bool:
+        """Whether `column_names` leaves out the keys, as of JSON records, that only hidden rows have."""
+
+    def text_numbers(self, source: str, name: str) -> TextNumbers | None:
+        """For a text column of a local database or a typed file whose cells are numbers."""
 
     def notes(self, source: str) -> Sequence[Remark]: ...
 

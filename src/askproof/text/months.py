@@ -20,6 +20,12 @@ _NAMES = {
     "pt": "janeiro jan|fevereiro fev|março mar|abril abr|maio mai|junho jun|julho jul|agosto ago"
     "|setembro set|outubro out|novembro nov|dezembro dez",
 }
+# Further names in the Scandinavian languages and in Polish, for dates in files.
+_ONLY_IN_DATA = (
+    "||marts||maj|||augusti||||desember des",
+    "styczeń stycznia|luty lutego|marzec marca|kwiecień kwietnia|maja|czerwiec czerwca|lipiec lipca"
+    "|sierpień sierpnia|wrzesień września|październik października|listopad listopada|grudzień grudnia",
+)
 LANGUAGES = tuple(_NAMES)
 
 
@@ -38,5 +44,7 @@ def month_number(name: str) -> int | None:
 @cache
 def _in_any_language() -> dict[str, int]:
     names = {name: number for language in LANGUAGES for name, number in month_numbers(language).items()}
+    for spellings in _ONLY_IN_DATA:
+        names |= {name: number for number, own in enumerate(spellings.split("|"), 1) for name in own.split()}
     plain = str.maketrans("äçéû", "aceu")
     return names | {name.translate(plain): number for name, number in names.items()} | {"maerz": 3}

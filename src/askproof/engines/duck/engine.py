@@ -209,6 +209,9 @@ class DuckEngine(Engine):
     def names_come_from_rows(self, source: str) -> bool:
         return self.report(source).names_from_rows
 
+    def infers_types(self, source: str) -> bool:
+        return self.report(source).inferred_types
+
     def notes(self, source: str) -> Sequence[Remark]:
         return self._table(source)[0].notes
 

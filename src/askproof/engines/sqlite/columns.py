@@ -100,6 +100,7 @@ class ColumnProfiler:
             problem = Remark(
                 f"{self._label} holds text among its numbers. Correct those cells, or make them NULL.",
                 f"One is '{strays[0][:40]}'.",
+                of_numbers=True,
             )
             return SqliteColumn(ColumnInfo("text", problem=problem), cast="TEXT")
         return None
