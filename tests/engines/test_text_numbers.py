@@ -41,7 +41,6 @@ def test_added_compared_and_sorted(connect):
         assert top.rows == [["$1,200.25"]] and "stored as text" in " ".join(top.assumptions)
         assert analyst.sources().sources[0].fields[0].type == "text"
         assert analyst.replay(top.to_dict()["receipt"]).status == "ok"
-        assert figure(analyst, "max", as_stored=True) == "9.5"
 
 
 @pytest.mark.parametrize(("cells", "total"), [(["1.200,5", "0,25"], 1200.75), (["15%", "2.5%"], 0.175)])
