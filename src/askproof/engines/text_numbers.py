@@ -25,7 +25,9 @@ from askproof.spec.values import Result
 
 _SAMPLE_ROWS = 200
 _MOST_SHAPES = 2000
-_LABEL_NAME = re.compile(r"\b(zipcode|fax|mobile|tel|telephone|extension|pin|ssn|iban|isbn|ean|upc|barcode)\b")
+_LABEL_NAME = re.compile(
+    r"\b(zipcode|fax|mobile|tel|telephone|extension|pin|ssn|iban|isbn|ean|upc|barcode)\b"
+)
 _PLAIN = re.compile(r" *\+?-?(?:[0-9]{1,18}(?:\.([0-9]{0,18}))?|\.([0-9]{1,18})) *")
 _EXPONENT = re.compile(r" *\+?-?[0-9]{1,30}(?:\.[0-9]{0,30})?(?:[eE][-+]?[0-9]{1,2})? *")
 
@@ -64,7 +66,9 @@ def _groups(column: Column, key: Expr, first: int | None) -> QueryPlan:
         Output("high", AggregateRef(0, 1, type="text")),
         Output("cells", AggregateRef(0, 2, type="integer")),
     )
-    return QueryPlan(outputs, (Leg(Rows(column.source, first=first), (key,), (0,), figures),), limit=_MOST_SHAPES)
+    return QueryPlan(
+        outputs, (Leg(Rows(column.source, first=first), (key,), (0,), figures),), limit=_MOST_SHAPES
+    )
 
 
 def _conversion(column: Column, numbers: dict[str, ParsedNumber]) -> TextNumbers:

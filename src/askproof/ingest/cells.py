@@ -54,7 +54,9 @@ def stored_number(number: int | float) -> str:
     if number.is_integer() and abs(number) < 1e16:
         return f"{STORED_NUMBER}{int(number)}"
     text = repr(number)
-    return STORED_NUMBER + (format(Decimal(text), "f") if "e" in text and 1e-12 < abs(number) < 1e16 else text)
+    return STORED_NUMBER + (
+        format(Decimal(text), "f") if "e" in text and 1e-12 < abs(number) < 1e16 else text
+    )
 
 
 def shown(cell: str) -> str:
