@@ -2,6 +2,8 @@
 
 import json
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -182,6 +184,22 @@ def test_a_total_at_the_end_of_a_long_file_is_found(connect):
 def test_facts_come_only_from_the_rows_that_the_policy_shows(connect):
     analyst = connect("fees", MONEY, policy={"row_filters": {"fees": only("client", "Ada")}})
     assert analyst.run(total("fee")).rows == [[15]]
+
+
+def test_numbers_stored_as_text_are_read_as_numbers(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "shop.db")) as database:
+        database.executescript(
+            "CREATE TABLE parts (name TEXT, cost TEXT); INSERT INTO parts VALUES ('a', '8.5'), ('b', '1,070'), ('c', NULL)"
+        )
+    analyst = askproof.connect(tmp_path / "shop.db")
+    dearest = {"fields": ["name"], "order_by": [{"column": "cost", "direction": "desc"}], "limit": 1}
+    for request, rows in [
+        ({"metric": "cost", "aggregation": "max"}, [[1070]]),
+        (total("cost", filter=only("cost", 9, "lt")), [[8.5]]),
+        (dearest, [["b"]]),
+    ]:
+        assert analyst.run(request).status == "needs_clarification"
+        assert analyst.run({**request, "apply_facts": True}).rows == rows
 
 
 def test_a_declaration_wins_over_the_data(tmp_path):

@@ -17,6 +17,7 @@ from askproof.catalog.facts.model import (
     Lines,
     Mixed,
     NotAdditive,
+    NumberText,
     Ongoing,
     Repeated,
     Role,
@@ -78,6 +79,9 @@ class Facts:
     def first_only(self, source: str, field: str) -> Repeated | None:
         return self._of_field(rows.first_only, source, field)
 
+    def number_text(self, source: str, field: str) -> NumberText | None:
+        return self._of_field(roles.number_text, source, field)
+
     def not_additive(self, source: str, field: str) -> NotAdditive | None:
         return self._of_field(roles.not_additive, source, field)
 
@@ -119,7 +123,7 @@ class Facts:
         """Every fact of a source that a request can break. This looks at each of its fields."""
         found: list[Fact | None] = [self.lines(source), *self.totals(source)]
         for field in self._catalog.field_names(source):
-            finders = (self.repeated, self.first_only, self.level, self.ongoing, self.tags)
+            finders = (self.repeated, self.first_only, self.level, self.ongoing, self.tags, self.number_text)
             found += [*(find(source, field) for find in finders), *self.mixed(source, field)]
         return [one for one in found if one is not None and one.is_visible]
 

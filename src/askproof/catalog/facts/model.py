@@ -184,6 +184,21 @@ class Totals(Fact):
 
 
 @dataclass(frozen=True)
+class NumberText(Fact):
+    """A text field whose values are all numbers, with at most `digits` decimals. `marks` are to be dropped."""
+
+    digits: int
+    marks: tuple[str, ...] = ()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"numbers": True}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        return f"{self.field} holds numbers that are stored as text."
+
+
+@dataclass(frozen=True)
 class Tags(Fact):
     """Each cell is a list. `values` are the tags that were seen."""
 

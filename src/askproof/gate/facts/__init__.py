@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
-from askproof.gate.facts import figures, levels, rows, totals
+from askproof.gate.facts import figures, levels, number_text, rows, totals
 from askproof.gate.facts.filters import map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
@@ -23,6 +23,7 @@ from askproof.spec.requests import Condition, QueryRequest, as_dict
 # These change what the result's columns are, so the answer is worded after them.
 _SHOWN_RULES = (
     rows.tag_filters,
+    number_text.text_numbers,
     rows.tag_groups,
     figures.summed_rates,
     rows.counted_lines,
