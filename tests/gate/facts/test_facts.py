@@ -189,7 +189,8 @@ def test_facts_come_only_from_the_rows_that_the_policy_shows(connect):
 def test_numbers_stored_as_text_are_read_as_numbers(tmp_path):
     with closing(sqlite3.connect(tmp_path / "shop.db")) as database:
         database.executescript(
-            "CREATE TABLE parts (name TEXT, cost TEXT); INSERT INTO parts VALUES ('a', '8.5'), ('b', '1,070'), ('c', NULL)"
+            "CREATE TABLE parts (name TEXT, cost TEXT);"
+            "INSERT INTO parts VALUES ('a', '8.5'), ('b', '1,070'), ('c', NULL)"
         )
     analyst = askproof.connect(tmp_path / "shop.db")
     dearest = {"fields": ["name"], "order_by": [{"column": "cost", "direction": "desc"}], "limit": 1}
