@@ -226,6 +226,9 @@ def ended_rows(query: Query) -> Iterator[Breach]:
             rules = (query.request.filter, *term.filters)
             if fact is None or has_period(rules) or _reads_time(query, rules) or _is_by_time(query):
                 continue
+            # A filter on the status has said which rows count.
+            if any(says(field, "status", "ending") for rule in rules for _, field in query.places(rule)):
+                continue
             if not fact.is_visible:
                 yield Breach(fact, None, "")
                 continue
