@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import askproof
-from askproof.text.vocabulary import keywords
+from askproof.planners.builtin.vocabulary import keywords
 from askproof.tooling.evaluate import read_cases
 
 DEMO_CASES = read_cases(Path(__file__).with_name("cases") / "demo.jsonl")

@@ -3,21 +3,26 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.requests import QueryRequest
 
 R = TypeVar("R")
+Request = QueryRequest | ComputationRequest | AnalysisRequest
 
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
     """A planner's request.
 
-    `assumptions` are its own choices, such as reading a word as a synonym or a typo.
+    `assumptions` are its own choices, such as reading a word as a synonym or a typo. `reading` pairs the question's
+    words with what they were taken to mean, and `chart` is the kind of chart that it asks for.
     """
 
-    request: QueryRequest | ComputationRequest
+    request: Request
     assumptions: tuple[str, ...] = ()
+    reading: tuple[tuple[str, str], ...] = ()
+    chart: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "request", with_facts(self.request))

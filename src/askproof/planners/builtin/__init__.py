@@ -1,182 +1,208 @@
-"""The offline planner: a parser over the catalog's names, synonyms and stored values.
+"""The built-in planner. It generates the readings that the catalog allows, scores them, and decides here.
 
-A question passes through these stages, each in the module of its name:
-tokens, linking, senses, settling, idioms, grammar, binding, shaping, building.
-It must account for every word. What it cannot place makes it ask back or decline.
+    scan -> link -> grammar (constructions) -> interpret -> account -> request
+
+One reading that accounts for every word, with no rival that gives another result, is the answer. Otherwise the best
+readings are offered, each as a sentence that asks for exactly it.
 """
 
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, lru_cache, partial
+from itertools import chain, islice
+
+from pydantic import ValidationError
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import nearest
-from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.building import build
-from askproof.planners.builtin.follow_ups import follow, is_follow_up
-from askproof.planners.builtin.grammar import read
-from askproof.planners.builtin.layout import Layout
-from askproof.planners.builtin.lexicon import Lexicon, stems
-from askproof.planners.builtin.linking import Linker
-from askproof.planners.builtin.settling import settle
-from askproof.planners.builtin.stored import Stored
-from askproof.planners.builtin.terms import Choice, Term, Unplaced, neighbour
+from askproof.planners.builtin.account import account
+from askproof.planners.builtin.describe import describe
+from askproof.planners.builtin.messages import question_back
+from askproof.planners.builtin.reader import Reader
+from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.request import request_of
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import GUESS, MARGIN
+from askproof.planners.builtin.values import Values
+from askproof.planners.builtin.vocabulary import stems
+from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.computation import ComputationRequest
-from askproof.spec.errors import AskproofError, NeedsClarification, SourceError
+from askproof.spec.errors import AskproofError, NeedsClarification, Rejected, SourceError
 from askproof.spec.probe import Probe
-from askproof.spec.proposal import Proposal
+from askproof.spec.proposal import Proposal, Request, with_facts
 from askproof.spec.requests import QueryRequest
-from askproof.text.tokens import has_han, normalize, tokenize
+from askproof.text.tokens import normalize, tokenize
 
 MAX_TOKENS = 120
+MAX_OPTIONS = 4
 _MAX_CHARACTERS = 2000
-_MAX_CANDIDATES = 6
-_MAX_COLUMNS_LISTED = 5
+_MOST_TRIED = 16
+_MOST_RIVALS = 6
+_MOST_COMPARED_ROWS = 2_000
+_KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
 
 
 class BuiltinPlanner:
     """Keeps its indexes, so make a new one when the data changes. `check` raises as the gate would."""
 
-    def __init__(
-        self, catalog: Catalog, probe: Probe, check: Callable[[QueryRequest | ComputationRequest], object]
-    ) -> None:
-        self._check = check
+    def __init__(self, catalog: Catalog, probe: Probe, check: Callable[[Request], object]) -> None:
         self._catalog = catalog
         self._probe = probe
+        self._check = check
+        self._threads: dict[str, tuple[str, ...]] = {}
+        self._decided = lru_cache(maxsize=256)(self.decide)
+        self._answered = lru_cache(maxsize=256)(self._last_reading)
 
     @cached_property
-    def _layout(self) -> Layout:
-        return Layout(self._catalog, self._probe, Lexicon(self._catalog))
+    def _schema(self) -> Schema:
+        return Schema(self._catalog, self._probe)
 
     @cached_property
-    def _stored(self) -> Stored:
-        return Stored(self._layout)
+    def _values(self) -> Values:
+        return Values(self._schema)
 
-    def propose(self, question: str, today: date, previous: QueryRequest | None = None) -> Proposal:
-        """Raises `NeedsClarification` to ask back or decline. Each candidate is a whole question."""
+    def propose(
+        self, question: str, today: date, earlier: Sequence[str] | QueryRequest | None = ()
+    ) -> Proposal:
+        """`earlier` are the questions answered before it. Asks back with whole questions as the options."""
         question = normalize(question[: _MAX_CHARACTERS + 1])
-        try:
-            return self._plan(question, today, previous)
-        except Choice as choice:
-            candidates = self._spelt_out(question, choice, today, previous)
-            raise NeedsClarification(choice.question, islice(candidates, _MAX_CANDIDATES)) from None
-        except Unplaced as unplaced:
-            # What is missing may lie in a source that cannot be read; only its owner can put that right.
-            raise self._unreadable(question) or NeedsClarification(_declined(question, unplaced)) from None
+        if len(question) > _MAX_CHARACTERS or len(tokenize(question)) > MAX_TOKENS:
+            raise NeedsClarification(
+                f"That question is longer than {MAX_TOKENS} words. Ask one thing at a time."
+            )
+        if isinstance(earlier, QueryRequest):
+            earlier = self._threads.get(earlier.model_dump_json(), ())
+        decided = self._decided(question, today, tuple(earlier or ()))
+        if isinstance(decided, Proposal):
+            self._threads[decided.request.model_dump_json()] = (*(earlier or ()), question)
+            return decided
+        raise NeedsClarification(*decided)
 
-    def _unreadable(self, question: str) -> SourceError | None:
+    def decide(
+        self, question: str, today: date, earlier: tuple[str, ...] = ()
+    ) -> Proposal | tuple[str, list[str]]:
+        """The proposal, or a question back with its options. `propose` remembers these."""
+        reader = self._reader(question, today, earlier)
+        found = reader.readings()[0]
+        reading, refusal = self._certain(found)
+        if reading is not None:
+            return Proposal(
+                _request(reading), reading.notes, tuple(account(reader.scan, reading)), reading.chart
+            )
+        if unreadable := self._unreadable(question, found):
+            raise unreadable
+        found, reason = reader.readings(widely=True)
+        sentences = (describe(one) for _, one in found)
+        options = list(
+            islice(self._answerable(chain(islice(_once(sentences), _MOST_TRIED)), today), MAX_OPTIONS)
+        )
+        options = options or self.suggest(today, MAX_OPTIONS)
+        return question_back(self._schema, reader.scan, found, refusal or reason), options
+
+    def _reader(self, question: str, today: date, earlier: tuple[str, ...] = ()) -> Reader:
+        return Reader(self._schema, self._values, question, today, partial(self._answered, earlier, today))
+
+    def _last_reading(self, questions: tuple[str, ...], today: date) -> Reading | None:
+        found = (
+            self._reader(normalize(questions[-1]), today, questions[:-1]).readings()[0] if questions else ()
+        )
+        return found[0][1] if found and found[0][0] < GUESS else None
+
+    def _certain(self, found: list[tuple[float, Reading]]) -> tuple[Reading | None, str]:
+        """The reading to answer, if there is one; or else what the gate said against the best."""
+        if not found or found[0][0] >= GUESS:
+            return None, ""
+        best = found[0][1]
+        try:
+            request = _request(best)
+            self._check(request)
+        except (ValidationError, Rejected) as error:
+            return None, getattr(error, "message", "")
+        except AskproofError as error:
+            # The gate's own question, about the data, is put to the user as it is.
+            is_about_data = error.ambiguity is not None or not isinstance(error, NeedsClarification)
+            return (best, "") if is_about_data else (None, error.message)
+        rivals = {_key(one): one for cost, one in found[1:] if cost <= found[0][0] + MARGIN}
+        rivals.pop(_key(best), None)
+        if len(rivals) > _MOST_RIVALS or any(self._differs(request, one) for one in rivals.values()):
+            return None, ""
+        return best, ""
+
+    def _differs(self, request: Request, rival: Reading) -> bool:
+        """A rival that the gate refuses is none."""
+        try:
+            self._check(other := _request(rival))
+        except (ValidationError, Rejected):
+            return False
+        except AskproofError:
+            return True
+        rows = self._rows(request)
+        return rows is None or rows != self._rows(other)
+
+    def _rows(self, request: Request) -> list[str] | None:
+        """A result in a form that can be compared, if it is small and cheap enough."""
+        if not isinstance(request, QueryRequest):
+            return None
+        try:
+            rows = self._probe.query(
+                request.model_copy(update={"limit": request.limit or _MOST_COMPARED_ROWS})
+            ).rows
+        except AskproofError:
+            return None
+        cells = ([f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row] for row in rows)
+        return sorted(map(str, cells)) if len(rows) < _MOST_COMPARED_ROWS else None
+
+    def _answerable(self, questions: Iterable[str], today: date) -> Iterator[str]:
+        """Those that can be answered as they stand, each request once."""
+        seen = set()
+        for question in questions:
+            reading = self._certain(self._reader(question, today).readings()[0])[0]
+            if reading is not None and _key(reading) not in seen:
+                seen.add(_key(reading))
+                yield question
+
+    def _unreadable(self, question: str, found: list[tuple[float, Reading]]) -> SourceError | None:
+        """What is missing may lie in a source that cannot be read. Only its owner can put that right."""
         catalog, said = self._catalog, set(stems(question))
         broken = [one for one in catalog.sources if one not in catalog.readable_sources]
         named = [one for one in broken if said.issuperset(stems(one))]
-        return next(
-            map(catalog.failure, named or [one for one in broken if catalog.kind(one) != "view"]), None
-        )
+        is_missing = not found or found[0][0] >= GUESS
+        others = [one for one in broken if is_missing and catalog.kind(one) != "view"]
+        return next(map(catalog.failure, named or others), None)
 
     def suggest(self, today: date, limit: int) -> list[str]:
         """Questions that can be answered from the data at hand."""
-        from askproof.planners.builtin.suggestions import drafts
+        from askproof.planners.builtin.suggest import drafts
 
-        found: dict[str, None] = {}
-        for question in drafts(self._layout):
-            if len(found) >= limit:
-                break
-            try:
-                self._check(self._plan(question, today, None).request)
-            except (Choice, Unplaced, AskproofError):
-                continue
-            found[question] = None
-        return list(found)
+        return list(islice(self._answerable(_once(drafts(self._schema)), today), limit))
 
-    def _plan(self, question: str, today: date, previous: QueryRequest | None) -> Proposal:
-        if len(question) > _MAX_CHARACTERS or len(tokenize(question)) > MAX_TOKENS:
-            raise Unplaced(reason=f"it is longer than {MAX_TOKENS} words")
-        context = [self._catalog.source(previous.source_name)] if previous and previous.source_name else []
-        linker = Linker(self._layout, self._stored, question, today, context)
-        terms = settle(linker.link(), self._layout.lexicon)
-        if unknown := [term for term in terms if term.role == "unknown"]:
-            raise self._values_instead(unknown, terms, linker.values.searched) or Unplaced(*unknown)
-        if not terms:
-            raise Unplaced(reason="it names nothing in the data")
-        if word := next((term for term in terms if term.role == "computation"), None):
-            from askproof.planners.builtin.computations import computation
+    def complete(self, text: str, today: date, limit: int) -> list[str]:
+        """Whole questions that a half-typed one may become, each of which can be answered."""
+        from askproof.planners.builtin.suggest import completions
 
-            if present := [term for term in terms if term.role == "present"]:
-                raise Unplaced(*present)
-
-            computed, binder = computation(
-                word, terms, lambda rest: Binder(self._layout, self._stored, read(rest), today, ())
-            )
-            return Proposal(computed, (*linker.notes, *binder.notes))
-        reading = read(terms)
-        if previous and is_follow_up(reading) and "present" not in reading.marks:
-            binder = Binder(self._layout, self._stored, reading, today, context)
-            request = follow(binder, previous)
-            binder.note("This is read as a change to the question before it.")
-        else:
-            binder = Binder(self._layout, self._stored, reading, today, ())
-            request = build(binder)
-        return Proposal(request, (*linker.notes, *binder.notes))
-
-    def _values_instead(
-        self, unknown: list[Term], terms: list[Term], searched: tuple[str, ...]
-    ) -> Choice | None:
-        """Where one unknown word stands as a value would, asks back with the values that the data holds."""
-        at = terms.index(unknown[0])
-        beside = [one for one in terms[max(at - 1, 0) : at + 2] if one.role == "name"]
-        named = {target.column for one in beside for target in one.targets}
-        before, after = neighbour(terms, at - 1), neighbour(terms, at + 1)
-        is_noun = after.role in ("stop", "in", "by") or unknown[0].text[0].isupper()
-        if len(unknown) > 1 or before.role not in ("in", "of", "name") or not is_noun:
-            return None
-        columns = list(self._stored.categories(searched))
-        columns = [one for one in columns if one[0] in named] or (
-            columns[:_MAX_COLUMNS_LISTED] if before.role == "in" and after.role != "in" else []
-        )
-        if not columns:
-            return None
-        held = "; ".join(f"{column}: {', '.join(values)}" for column, values in columns)
-        question = (
-            f"I could not place '{unknown[0].text}'. The data holds {held}. `--model` takes harder questions."
-        )
-        values = [value for _, values in columns for value in values]
-        close = nearest(unknown[0].text, values)[:1]
-        offered = next((some for _, some in columns if close and close[0] in some), values)
-        return Choice(question, unknown[0].start, unknown[0].end, (f'"{value}"' for value in offered))
-
-    def _spelt_out(
-        self, question: str, choice: Choice, today: date, previous: QueryRequest | None, depth: int = 2
-    ) -> Iterable[str]:
-        """The rewordings that can be answered as they stand."""
-        for wording in choice.wordings[:_MAX_CANDIDATES]:
-            reworded = question[: choice.start] + wording + question[choice.end :]
-            try:
-                self._check(self._plan(reworded, today, previous).request)
-            except Choice as further:
-                if depth > 1:
-                    yield from islice(self._spelt_out(reworded, further, today, previous, depth - 1), 2)
-            except (Unplaced, AskproofError):
-                continue
-            else:
-                yield reworded
+        text = text[:_MAX_CHARACTERS]
+        if not text.strip():
+            return self.suggest(today, limit)
+        tried = islice(_once(completions(self._schema, self._values, text)), 8 * limit)
+        return list(islice(self._answerable(tried, today), limit))
 
 
-def _declined(question: str, unplaced: Unplaced) -> str:
-    words = _runs(question, unplaced.terms)
-    if has_han(question):
-        problem = f"无法理解问题中的{'、'.join(f'“{one}”' for one in words)}" if words else "无法理解这个问题"
-        return f"{problem}。请改用数据中的名称（见 `askproof sources`），或用 --model 处理更难的问题。"
-    problem = f"I could not place {', '.join(map(repr, words))}" if words else "I could not read the question"
-    cause = f": {unplaced.reason}" if unplaced.reason else " in this data"
-    return f"{problem}{cause}. Try the names that `askproof sources` lists; `--model` takes harder questions."
+def _request(reading: Reading) -> Request:
+    request = request_of(reading)
+    return with_facts(_KINDS.get(request.get("kind", ""), QueryRequest).model_validate(request))
 
 
-def _runs(question: str, terms: Iterable[Term]) -> list[str]:
-    """The text of the terms, with neighbours joined."""
-    spans: list[tuple[int, int]] = []
-    for term in sorted(terms, key=lambda one: one.start):
-        if spans and term.start <= spans[-1][1] + 1:
-            spans[-1] = (spans[-1][0], max(term.end, spans[-1][1]))
-        else:
-            spans.append((term.start, term.end))
-    return [question[start:end] for start, end in spans if end > start]
+def _key(reading: Reading) -> str:
+    return json.dumps(request_of(reading), sort_keys=True, default=str)
+
+
+def _once(texts: Iterable[str]) -> Iterator[str]:
+    seen = set()
+    for text in texts:
+        if text not in seen:
+            seen.add(text)
+            yield text
+
+
+def _is_number(cell: object) -> bool:
+    return hasattr(cell, "__float__") and not isinstance(cell, bool)

@@ -1,397 +1,384 @@
-"""Turns one test into a filter on one source."""
+"""Turns a question's conditions into tests of rows."""
 
-import calendar
-from dataclasses import dataclass, replace
-from datetime import date
-from typing import cast
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
 
-from askproof.catalog.names import fold, nearest
-from askproof.planners.builtin.aggregates import expression, runs_backwards
-from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.holders import holder
-from askproof.planners.builtin.lexicon import says_key, stems
-from askproof.planners.builtin.reading import Phrase, Test
-from askproof.planners.builtin.terms import PARTIAL, WEAK, Choice, Target, Term, Unplaced
-from askproof.spec.requests import (
-    Arithmetic,
-    Condition,
-    Filter,
-    Metric,
-    Operator,
-    Period,
-    QueryRequest,
-    Scalar,
-)
-from askproof.text.numerals import SCALES
-from askproof.text.periods import NO_YEAR, is_year
-from askproof.text.vocabulary import language, word_list
+from askproof.planners.builtin.dates import date_of, period_test
+from askproof.planners.builtin.dimensions import WEEKDAYS
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.operands import operand
+from askproof.planners.builtin.reading import Json, Test
+from askproof.planners.builtin.request import all_of
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.vocabulary import base, word_set
 
-_OFFERED = 6
-_OLDEST = 110
-_MIRRORED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte"}
-
-_COLUMN_SCALES = ("k", "thousand", "million", "billion", "bn")
-
-
-@dataclass(frozen=True, slots=True)
-class Leaf:
-    """With no `filter`, it asks only that a linked row of `source` exists."""
-
-    test: Test
-    source: str
-    filter: Filter | None = None
-    target: Target | None = None
-    # The "not" was said of a verb or a noun before this test: "never bought tea".
-    denies_link: bool = False
+OPERATORS = {
+    "gt": "above",
+    "gte": "at least",
+    "lt": "below",
+    "lte": "at most",
+    "eq": "exactly",
+    "neq": "different from",
+}
+SECONDS = {
+    "second": 1,
+    "minute": 60,
+    "hour": 3600,
+    "day": 86_400,
+    "week": 604_800,
+    "month": 2_629_800,
+    "quarter": 7_889_400,
+    "year": 31_557_600,
+}
+_TEXT_WORDS = {"contains": "contains", "starts_with": "starts with", "ends_with": "ends with", "eq": "is"}
+_DAYS = {"6,7": "on weekends", "1,2,3,4,5": "on weekdays"}
 
 
-def where(column: str | Arithmetic, op: str, *values: Scalar) -> Filter:
-    if op == "eq" and len(values) > 1:
-        op = "in"
-    listed = op in ("in", "not_in", "between")
-    value = None if listed or not values else values[0]
-    return Filter(
-        conditions=(
-            Condition(column=column, op=cast(Operator, op), value=value, values=values if listed else None),
-        )
+def tests_of(draft: Draft, terms: Sequence[Term], source: str) -> list[Test]:
+    """A negation of other rows than the source's means that it has none such, and takes in the conditions after it."""
+    schema, tests = draft.schema, list[Test]()
+    waiting = list(terms)
+    while waiting:
+        term = waiting.pop(0)
+        positive = _test(draft, term.but(negated=False), source)
+        if term.meaning != "absent" and (not term.negated or schema.is_above(positive.source, source)):
+            tests.append(_test(draft, term, source) if term.negated else positive)
+            continue
+        inner = [] if term.meaning == "absent" else [positive]
+        for other in list(waiting):
+            test = _test(draft, other, positive.source if other.meaning == "period" else source)
+            if not other.negated and not schema.is_above(test.source, source) and other.meaning != "absent":
+                inner.append(test)
+                waiting.remove(other)
+        tests.append(related(draft, positive.source, inner, source, term, negated=True))
+    return tests
+
+
+def related(draft: Draft, other: str, inner: list[Test], source: str, term: Term, *, negated: bool) -> Test:
+    """That a row has, or has no, linked rows of another source."""
+    schema = draft.schema
+    if other == source or not schema.paths(source, other):
+        raise Unreadable(f"nothing links {schema.say(Target(source))} and {schema.say(Target(other))}")
+    rows = {"source": other} | ({"filter": all_of(inner)} if inner else {})
+    words = " ".join([f"with {'no ' * negated}{schema.say(Target(other))}", *(one.words for one in inner)])
+    said = (*term.spans, *(span for one in inner for span in one.said))
+    return Test(
+        source=source, rule={"has_no" if negated else "has": [rows]}, words=words, said=said, negated=negated
     )
 
 
-def is_period(test: Test) -> bool:
-    """Whether a test with no subject is about time."""
-    dated = bool(test.operands) and all(one.role != "value" and one.meaning for one in test.operands)
-    is_compared = test.term.role == "compare" and not (dated and test.operands[0].role == "period")
-    return dated and not is_compared and test.unit is None
+def _test(draft: Draft, term: Term, source: str) -> Test:
+    test = _KINDS[term.meaning](draft, term, source)
+    if not term.negated or test.negated:
+        return test
+    rule: Json = {"not": test.rule}
+    if test.about and test.about.field and draft.schema.has_nulls(test.about):
+        rule = {"or": [rule, _rule(test.about.column, "is_null")]}
+    return replace(test, rule=rule, negated=True, words=f"excluding those {test.words}", values=(), period="")
 
 
-class Conditions:
-    """`home` is the source whose rows the question measures or lists."""
+def _rule(column: str | Json, op: str, **operands: Any) -> Json:
+    return {"conditions": [{"column": column, "op": op, **operands}]}
 
-    def __init__(self, binder: Binder, home: str) -> None:
-        self._binder = binder
-        self._layout = binder.layout
-        self._home = home
-        self._last: Target | None = None
 
-    def leaf(self, test: Test) -> Leaf:
-        target = self._subject(test)
-        self._last = target
-        self._binder.follow_verb(test, target)
-        column: str | Arithmetic = self._binder.column(target, self._home, test)
-        if test.subject and test.subject.operand:
-            column = expression(self._binder, test.subject, target)
-        if test.term.role == "present":
-            later = where(column, "gt", self._binder.today.isoformat())
-            return Leaf(test, target.source, Filter(any_of=(where(column, "is_null"), later)), target)
-        if test.op == "is_null":
-            return Leaf(test, target.source, where(column, "is_null"), target)
-        if test.other:
-            return Leaf(test, target.source, self._against(test, test.other, target), target)
-        if test.operands[0].role == "value":
-            return Leaf(test, target.source, self._text(test, target, column), target)
-        if self._layout.is_date(target):
-            return Leaf(test, target.source, self._period(test, target), target)
-        return Leaf(test, target.source, self._number(test, target, column), target)
+def _made(draft: Draft, term: Term, target: Target, rule: Json, words: str, **fields: Any) -> Test:
+    said = f"where {draft.schema.say(target)} {words}"
+    return Test(source=target.home, rule=rule, about=target, words=said, said=term.spans, **fields)
 
-    def _near(self, test: Test) -> str:
-        return self._binder.bind(test.near, self._home).source if test.near else self._home
 
-    def _subject(self, test: Test) -> Target:
-        binder = self._binder
-        operand = test.operands[0] if test.operands else None
-        if test.subject:
-            return self._named_subject(test, test.subject, operand)
-        if test.term.scale == "size" and self._last and test.joiner:
-            return self._last
-        if test.term.scale:
-            return binder.pick(test.term, test.term.targets, [self._near(test)])
-        if operand and operand.role == "value":
-            if test.op == "eq" and any(one.targets for one in test.operands) and operand.targets:
-                return holder(binder, test, self._home)
-            label = self._layout.label(self._near(test))
-            if len(label) == 1 and (test.term.role in ("named", "text") or test.near):
-                return Target(self._near(test), label[0])
-            raise Unplaced(operand)
-        if self._last and test.joiner and (not is_period(test) or binder.is_time(self._last)):
-            return self._last
-        if is_period(test):
-            return self._when(test)
-        return self._implied(test)
+def quoted(value: object) -> str:
+    return f"'{value}'" if "'" not in str(value) else f'"{value}"'
 
-    def _named_subject(self, test: Test, subject: Phrase, operand: Term | None) -> Target:
-        binder, layout = self._binder, self._layout
-        near = self._near(test)
-        if operand and operand.role == "value":
-            held = {one.column for one in operand.targets}
-            if any(one.column in held for one in subject.term.targets) and stems(subject.term.text) != (
-                "name",
-            ):
-                named = [
-                    replace(one, cost=min(one.cost, PARTIAL))
-                    for one in subject.term.targets
-                    if one.column in held
-                ]
-                owner = binder.bind(subject.owner).source if subject.owner else near
-                return binder.pick(subject.term, named, [owner])
-            target = binder.bind(subject, near, layout.is_text)
-            if not says_key(subject.term.text):
-                target = layout.description_of(target) or target
-            label = layout.label(target.source)
-            if len(label) > 1 and target.field == label[0] and stems(subject.term.text) == ("name",):
-                return holder(binder, test, self._home) if operand.targets else target
-            if target.is_source and len(label) == 1:
-                return Target(target.source, label[0])
-        elif subject.term.role == "grain" and is_period(test):
-            return self._when(test)
-        else:
-            target = binder.bind(
-                subject, near, binder.is_time if is_period(test) else layout.is_number if operand else None
-            )
-            if (
-                target.is_source
-                and operand
-                and test.op == "eq"
-                and len(key := layout.key(target.source)) == 1
-            ):
-                return Target(target.source, key[0])
-        if target.field is None:
-            raise Unplaced(subject.term)
-        return target
 
-    def _when(self, test: Test) -> Target:
-        binder = self._binder
-        source = self._near(test)
-        if test.verb and test.verb.meaning == "trade" and test.verb.targets:
-            source = test.verb.targets[0].source
-        # In "revenue from customers in 2025", the year is that of the revenue.
-        if (
-            source in self._layout.above(self._home)
-            and self._layout.dates(self._home)
-            and not self._is_hinted(test)
-        ):
-            source = self._home
-        verbs = [test.verb] if test.verb else []
-        plain = all(self._year(one) for one in test.operands) and not self._is_hinted(test)
-        year = binder.year_field(test.term, source) if plain else None
-        if year and ((year.source == source and year.cost < PARTIAL) or not self._layout.dates(source)):
-            return year
-        if found := binder.date(test.term, source, verbs):
-            return found
-        raise Unplaced(test.operands[0], reason=f"{source} has no date")
-
-    def _year(self, term: Term) -> int | None:
-        back = {"this_year": 0, "last_year": 1}.get(term.meaning)
-        if back is not None and (self._layout.catalog.definitions.fiscal_year_start or 1) == 1:
-            return self._binder.today.year - back
-        return int(term.meaning) if is_year(term.meaning) else None
-
-    def _is_hinted(self, test: Test) -> bool:
-        return test.verb is not None and any(
-            one.field and self._binder.is_time(one) for one in test.verb.targets
+def _value(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    target = term.of.target
+    if target.op == "contains":
+        if term.unit == "said":
+            draft.path.cost -= GUESS - 0.5
+        return _text(draft, term.but(unit="contains", text=str(target.values[0])), source)
+    if (
+        len(target.values) == 1
+        and term.of.text.casefold() != str(target.values[0]).casefold()
+        and target.cost > 0.25
+    ):
+        draft.note(
+            f"'{term.of.text}' is read as {quoted(target.values[0])} in {target.source}.{target.field}."
         )
+    values = target.values
+    if term.negated and str(values[0]).casefold() in word_set("stages"):
+        # An order that was delivered has been shipped too.
+        held = draft.schema.probe.values(target.source, target.field or "").values[:20]
+        later = tuple(
+            one
+            for one in held
+            if one not in values
+            and base(str(one).casefold().split("_")[0]) in map(base, word_set("last_stages"))
+        )
+        values = draft.path.choose([(0, (*values, *later)), (0.1, values)]) if later else values
+    return value_test(draft, term, target, values)
 
-    def _implied(self, test: Test) -> Target:
-        """The field that "over 100" is about: the one that a verb or a unit points at, or else the price."""
-        layout, near = self._layout, self._near(test)
-        if test.verb and (pointed := [one for one in test.verb.targets if layout.is_quantity(one)]):
-            return self._binder.pick(test.verb, pointed, [near])
-        if test.verb and test.other and (dated := list(filter(layout.is_date, test.verb.targets))):
-            return self._binder.pick(test.verb, dated, [near])
-        if (
-            test.unit
-            and test.unit.targets
-            and (
-                own := [
-                    one for one in test.unit.targets if one.source == near and one.field and one.cost < WEAK
-                ]
+
+def value_test(draft: Draft, term: Term, target: Target, values: tuple[Any, ...]) -> Test:
+    operands: Json = {"values": list(values)} if len(values) > 1 else {"value": values[0]}
+    op = ("eq", "in", "neq", "not_in")[(len(values) > 1) + 2 * term.negated]
+    if term.negated and draft.schema.has_nulls(target):
+        operands["keep_blanks"] = True
+    words = f"is {'not ' * term.negated}{' or '.join(map(quoted, values))}"
+    about = replace(target, values=values)
+    return _made(
+        draft, term, about, _rule(target.column, op, **operands), words, values=values, negated=term.negated
+    )
+
+
+def _flag(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    target = term.of.target
+    flag = draft.schema.catalog.facts.flag(target.source, target.field or "")
+    if flag is None:
+        raise Unreadable
+    rule = _rule(target.column, "neq" if term.negated else "eq", value=flag.yes)
+    return _made(
+        draft,
+        term,
+        target,
+        rule,
+        "is false" if term.negated else "is true",
+        values=(flag.yes,),
+        negated=term.negated,
+    )
+
+
+def _text(draft: Draft, term: Term, source: str) -> Test:
+    if term.of is None:
+        own = draft.schema.label(source) or tuple(filter(None, [draft.schema.key(source)]))
+        counted = [one.of.target for one in draft.all("figure") if one.of and one.of.role == "dim"]
+        target = draft.pick([*counted[:1], *own[:1]][:1], "it does not say which text")
+    else:
+        target = term.of.target
+    rule = _rule(target.column, term.unit, value=term.text)
+    return _made(draft, term, target, rule, f"{_TEXT_WORDS[term.unit]} {quoted(term.text)}")
+
+
+def _missing(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    target = term.of.target
+    if target.field is None:
+        raise Unreadable
+    rule = _rule(target.column, "is_not_blank" if term.negated else "is_blank")
+    return _made(
+        draft, term, target, rule, "is not blank" if term.negated else "is blank", negated=term.negated
+    )
+
+
+def _present(draft: Draft, term: Term, source: str) -> Test:
+    """ "With a discount", "shipped", "no email"."""
+    assert term.of is not None
+    target = term.of.target
+    if draft.schema.role(target) != "num" or target.field is None:
+        held = (
+            draft.schema.probe.values(target.source, target.field or "").values
+            if draft.schema.kind(target) == "text"
+            else ()
+        )
+        if none := tuple(one for one in held[:12] if str(one).casefold() in ("no", "none", "na", "n/a")):
+            return replace(
+                value_test(draft, term.but(negated=not term.negated), target, none), negated=term.negated
             )
+        if draft.schema.kind(target) == "text" and not draft.schema.has_nulls(target):
+            draft.path.pay(GUESS)
+        return replace(_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
+    return _made(draft, term, target, _rule(target.column, "gt", value=0), "is above 0")
+
+
+def bounds_of(draft: Draft, bound: Term, about: Target | None, unit: str = "") -> tuple[list[Json], str]:
+    """The conditions of a bound, without their column, and its words. Numbers are put in the subject's unit."""
+    found, words = list[Json](), []
+    for one in (bound, *bound.parts):
+        if one.number is None:
+            found.append({"op": one.meaning, "aggregate": one.unit})
+            words.append(f"{OPERATORS[one.meaning]} the {'average' if one.unit == 'avg' else one.unit}")
+            continue
+        value = _converted(draft, one.number, one.unit or bound.unit, about, unit)
+        found.append({"op": one.meaning, "value": value})
+        words.append(f"{OPERATORS[one.meaning]} {value}")
+    return found, f" {bound.text if bound.parts else ''} ".join(words)
+
+
+def _converted(draft: Draft, number: float, said: str, about: Target | None, unit: str) -> float:
+    schema = draft.schema
+    if said == "percent" and (unit == "fraction" or (about and about.field and _is_fraction(draft, about))):
+        return number / 100
+    if said not in SECONDS or (about and (said in schema.words(about) or "age" in schema.words(about))):
+        return number
+    own = SECONDS.get(unit) or (about and schema.seconds(about))
+    if not own:
+        if about is None or about.field is None:
+            raise Unreadable(f"it is not known to be in {said}s")
+        finer = {
+            "year": "month",
+            "month": "day",
+            "week": "day",
+            "day": "hour",
+            "hour": "minute",
+            "minute": "second",
+        }
+        own = draft.path.choose((GUESS, SECONDS[one]) for one in (said, finer.get(said, said)))
+    exact = round(number * SECONDS[said] / own, 6)
+    exact = (
+        round(exact)
+        if abs(exact - round(exact)) < 0.02 * exact and SECONDS[said] > SECONDS["week"]
+        else exact
+    )
+    return int(exact) if exact == int(exact) else exact
+
+
+def _is_fraction(draft: Draft, about: Target) -> bool:
+    high = draft.schema.probe.profile(about.source, about.field or "").high
+    return high is not None and high <= 1
+
+
+def joined(column: str | Json, bound: Term, found: list[Json]) -> Json:
+    conditions = [{"column": column} | one for one in found]
+    if bound.parts and bound.text == "or":
+        return {"or": [{"conditions": [one]} for one in conditions]}
+    if len(found) == 2 and {"gt", "lt"} == {one["op"][:2] for one in found}:
+        low, high = sorted(found, key=lambda one: one["op"])
+        if low.get("value", 0) > high.get("value", 0) or (
+            low.get("value") == high.get("value") and len(low["op"]) == 2
         ):
-            return self._binder.pick(test.unit, own, [near])
-        if test.unit and test.unit.meaning in language()["numbers"]["seconds"]:
-            units = language()["numbers"]["seconds"].keys() | {"duration"}
-            timed = [
-                one
-                for one in layout.fields(near)
-                if units & set(layout.words(one)) and layout.is_quantity(one)
-            ]
-            if len(timed) == 1:
-                return timed[0]
-        names = ["age"] if test.unit and test.unit.meaning == "year" else []
-        if test.op != "eq" and test.operands and (test.unit is None or test.unit.meaning == "money"):
-            priced = not layout.is_sale(near)
-            names = [*word_list("amounts"), *(word_list("prices") if priced else ())]
-            is_age = test.unit is None and (test.operands[0].number or 0) <= _OLDEST and not test.verb
-            names += ["value", *["age"] * is_age]
-        near = near if layout.named(near, names) or test.unit else self._home
-        if (field := layout.named(near, names)) and layout.is_number(Target(near, field)):
-            self._binder.note(
-                f"'{test.term.text} {test.operands[0].text}' is read as said of {near}.{field}."
+            raise Unreadable("no one row can meet both conditions")
+    return {"conditions": conditions}
+
+
+def _bound(draft: Draft, term: Term, source: str) -> Test:
+    if term.of is None:
+        raise Unreadable
+    schema, subject, bound = draft.schema, term.of, term.parts[0]
+    if subject.role == "table":
+        key = schema.key(subject.target.source)
+        if key is None:
+            raise Unreadable
+        subject = Term("dim", targets=(key,))
+    number = operand(draft, subject)
+    column, about, home, words, unit = number.column, number.about, number.source, number.words, number.unit
+    found, said = bounds_of(draft, bound, about, unit)
+    if about and schema.type(about) == "text" and about.field:
+        if bound.meaning == "eq":
+            return value_test(
+                draft,
+                term.but(negated=False),
+                about,
+                tuple(one.text for one in (bound, *bound.parts) if one.text != "or") or (str(bound.number),),
             )
-            return Target(near, field)
-        raise Unplaced(test.term, *test.operands, reason="it does not say which field this is about")
-
-    def _text(self, test: Test, target: Target, column: str | Arithmetic) -> Filter:
-        if test.op in ("contains", "starts_with", "ends_with"):
-            parts = tuple(where(column, test.op, one.text) for one in test.operands)
-            return (
-                parts[0]
-                if len(parts) == 1
-                else Filter(all_of=parts)
-                if test.listed_with == "and"
-                else Filter(any_of=parts)
-            )
-        if self._layout.is_date(target) or self._layout.is_number(target):
-            if test.term.scale or not all(one.meaning == "quoted" for one in test.operands):
-                raise Unplaced(*test.operands, reason=f"{target.column} does not hold text")
-            return where(column, test.op, *(one.text for one in test.operands))
-        if test.op not in ("eq", "neq"):
-            raise Unplaced(test.term, *test.operands, reason="it compares with another row")
-        values: list[Scalar] = []
-        for operand in test.operands:
-            stored = next((one for one in operand.targets if one.column == target.column), None)
-            if stored is None:
-                self._check_held(operand, target)
-            self._binder.note(stored.note if stored else "")
-            values += stored.values if stored else [operand.text]
-        return where(column, "not_in" if test.op == "neq" and len(values) > 1 else test.op, *values)
-
-    def _check_held(self, operand: Term, target: Target) -> None:
-        """Asks back with real values. A part of a stored value is left for the gate to map."""
-        stored = self._layout.probe.values(target.source, target.field or "")
-        values = [value for value in stored.values if isinstance(value, str)]
-        if stored.complete and not any(fold(operand.text) in fold(value) for value in values):
-            offered = (
-                values if len(values) <= _OFFERED else nearest(operand.text, values) or values[:_OFFERED]
-            )
-            question = f"{target.column} does not hold '{operand.text}'. Which value do you mean?"
-            raise Choice(question, operand.start, operand.end, (f'"{value}"' for value in offered))
-
-    def _against(self, test: Test, other: Phrase, target: Target) -> Filter:
-        """A comparison with another field, or with an aggregate."""
-        later = [one for one in self._binder.reading.tests if one.term.start > test.term.start and one.op]
-        if other.counted or other.aggregation == "sum" or any(one.clause == test.clause for one in later):
-            raise Unplaced(test.term, other.term, reason="what it compares with is a question of its own")
-        second = target if other.term.role == "aggregate" else self._binder.bind(other, target.source)
-        layout = self._layout
-        if second.field is None or not all(
-            layout.is_number(one) or layout.is_date(one) for one in (target, second)
-        ):
-            raise Unplaced(other.term, reason="it compares with another row")
-        op = cast(Operator, test.op)
-        if not other.aggregation:
-            if second.column == target.column or test.term.scale:
-                raise Unplaced(other.term, reason="it compares with another row")
-            return Filter(conditions=(Condition(column=target.column, op=op, other_column=second.column),))
-        if self._binder.reading.groups:
-            raise Unplaced(other.term, reason="it is not clear whether the aggregate is of each group")
-        metric = Metric.model_validate({"metric": second.column, "aggregation": other.aggregation})
-        query = QueryRequest(source_name=second.source, metrics=(metric,))
-        if second.column == target.column and other.aggregation in ("avg", "median", "min", "max"):
-            same = {"column": target.column, "op": op, "aggregate": other.aggregation}
-            return Filter(conditions=(Condition.model_validate(same),))
-        return Filter(conditions=(Condition(column=target.column, op=op, query=query),))
-
-    def _number(self, test: Test, target: Target, column: str | Arithmetic) -> Filter:
-        if any(one.number is None for one in test.operands):
-            if all(years := [self._year(one) or 0 for one in test.operands]):
-                return where(column, test.op, *years)
-            if all(is_year(part) for part in test.operands[0].meaning.split("/")) and len(test.operands) == 1:
-                return where(column, "between", *map(int, test.operands[0].meaning.split("/")))
-            raise Unplaced(*test.operands, reason=f"{target.column} does not hold dates")
-        if test.term.scale and runs_backwards(self._binder, test.term.scale, target):
-            raise Unplaced(test.term, reason="the data holds no age")
-        if not self._layout.is_number(target):
-            if test.op != "eq":
-                raise Unplaced(*test.operands, reason=f"{target.column} does not hold numbers")
-            return where(column, "eq", *(one.text for one in test.operands))
-        return where(column, test.op, *(self._scaled(test, one, target) for one in test.operands))
-
-    def _scaled(self, test: Test, operand: Term, target: Target) -> int | float:
-        """A number in the unit of its field: 5 minutes against milliseconds, 2 billion against billions."""
-        number, numbers = operand.number or 0, language()["numbers"]
-        held = self._layout.words(target)
-        factor: float = 1
-        if scale := next((SCALES[word] for word in held if word in _COLUMN_SCALES), None):
-            factor = 1 / scale if number >= scale else 1
-        if test.unit and test.unit.meaning == "percent":
-            high = self._layout.highest(target)
-            factor = 0.01 if high is not None and high <= 1 else 1
-        elif test.unit and test.unit.meaning not in ("money", "multiply"):
-            said = test.unit.meaning
-            unit = next(
-                (word for word in held if word in numbers["seconds"] or word in ("year", "month", "age")),
-                None,
-            )
-            if said in numbers["seconds"] and unit in numbers["seconds"]:
-                factor = numbers["seconds"][said] / numbers["seconds"][unit]
-            elif unit is None:
-                self._binder.note(f"{target.column} is taken to be in {test.unit.text}.")
-            elif said != unit.replace("age", "year"):
-                raise Unplaced(test.unit, reason=f"{target.column} is in another unit")
-        if factor == 1:
-            return number
-        scaled = round(number * factor, 9)
-        self._binder.note(f"{operand.text} is {scaled:g} in the unit of {target.column}.")
-        return int(scaled) if scaled == int(scaled) else scaled
-
-    def _period(self, test: Test, target: Target) -> Filter:
-        if test.term.scale and not all(one.meaning for one in test.operands):
-            return self._aged(test, target)
-        if not all(one.meaning for one in test.operands):
-            raise Unplaced(*test.operands, reason=f"{target.column} holds dates")
-        names = [self._with_year(one, target) for one in test.operands]
-        if test.op == "between":
-            names = ["/".join(names)]
-        elif test.op != "eq":
-            start, _, end = names[0].partition("/")
-            edge = (end or start) if test.op in ("gt", "lte") else start
-            if test.op in ("gte", "lte"):
-                period = Period(start=edge) if test.op == "gte" else Period(end=edge)
-                return Filter(time_filter=period, time_column=target.column)
-            return where(target.column, test.op, edge)
-        parts = tuple(Filter(time_filter=_time_filter(name), time_column=target.column) for name in names)
-        return parts[0] if len(parts) == 1 else Filter(any_of=parts)
-
-    def _aged(self, test: Test, target: Target) -> Filter:
-        years, today = test.operands[0].number, self._binder.today
-        if (
-            test.term.scale != "age"
-            or not isinstance(years, int)
-            or not 0 < years < 200
-            or test.op not in _MIRRORED
-        ):
-            raise Unplaced(test.term, *test.operands)
-        year = today.year - years - (test.op == "gt")
-        born = date(year, today.month, min(today.day, calendar.monthrange(year, today.month)[1]))
-        self._binder.note(f"Age is in whole years on {today}, from {target.column}.")
-        return where(target.column, "lte" if test.op == "gt" else "gt", born.isoformat())
-
-    def _with_year(self, term: Term, target: Target) -> str:
-        """Gives "March" the one year in which the data has a March."""
-        if NO_YEAR not in term.meaning:
-            return term.meaning
-        years = self._years_with(term, target)
-        if len(years) > 1:
-            pattern = "{text} {year}" if term.text.isascii() else "{year}年{text}"
-            wordings = [pattern.format(text=term.text, year=year) for year in years[:4]]
-            raise Choice(f"{term.text} of which year?", term.start, term.end, wordings)
-        self._binder.note(f"'{term.text}' is read as that of {years[0]}.")
-        return term.meaning.replace(NO_YEAR, str(years[0]))
-
-    def _years_with(self, term: Term, target: Target) -> list[int]:
-        """The years in which the data has this month or quarter, latest first; with none, its last year."""
-        if self._layout.probe.is_large(target.source):
-            return [self._binder.today.year - back for back in range(3)]
-        profile = self._layout.probe.profile(target.source, target.field or "")
-        if profile.low is None:
-            raise Unplaced(term, reason=f"{target.column} is empty")
-        part = term.meaning[5:7]
-        months = range(3 * int(part[1]) - 2, 3 * int(part[1]) + 1) if part[0] == "Q" else [int(part)]
-        low, high = ((one.year, one.month) for one in (profile.low, profile.high))
-        years = range(high[0], low[0] - 1, -1)
-        return [year for year in years if any(low <= (year, month) <= high for month in months)] or [high[0]]
+        column = {"function": "number", "of": [column]}
+    if about and about.reversed:
+        raise Unreadable
+    values = tuple(one["value"] for one in found) if bound.meaning == "eq" else ()
+    return Test(
+        source=home,
+        rule=joined(column, bound, found),
+        about=about,
+        words=f"where {words} is {said}",
+        said=term.spans,
+        values=values,
+    )
 
 
-def _time_filter(name: str) -> str | Period:
-    start, _, end = name.partition("/")
-    return Period(start=start, end=end) if end else name
+def _columns(draft: Draft, term: Term, source: str) -> Test:
+    second = term.parts[0].target
+    draft.loose += term.parts
+    others = (one for one in draft.schema.fields(second.source, "num") if not one.same(second))
+    first = term.of.target if term.of else draft.pick(draft.guessed(others))
+    if first.same(second) or first.metric or second.metric:
+        raise Unreadable
+    rule = _rule(first.column, term.unit, other_column=second.column)
+    return _made(draft, term, first, rule, f"is {OPERATORS[term.unit]} {draft.schema.say(second)}")
+
+
+def _days(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    about, days = date_of(draft, source), term.of.meaning
+    rule = _rule(
+        {"function": "weekday", "of": [about.column]}, "in", values=[int(one) for one in days.split(",")]
+    )
+    words = _DAYS.get(days) or f"on {WEEKDAYS[int(days) - 1]}s"
+    return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=(days,))
+
+
+def _late(draft: Draft, term: Term, source: str) -> Test:
+    """One date after the date by which it was due."""
+    assert term.of is not None
+    schema = draft.schema
+    dates = [one for at in sorted(schema.above(source)) for one in schema.fields(at, "date")]
+    due = draft.pick(
+        [one for one in dates if schema.has_word(one, "deadlines")], "nothing says when things were due"
+    )
+    events = draft.all("event")
+    ends = [one.target for one in events] or [
+        one for one in dates if schema.has_word(one, "endings_in_time") and not one.same(due)
+    ]
+    done = draft.pick(
+        one.plus(GUESS * (term.of.text.lower() != "late" and not term.of.meaning)) for one in ends
+    )
+    for event in events:
+        draft.mark(event, schema.say(done))
+        draft.swap(event)
+    op = "lte" if term.of.meaning == "not" else "gt"
+    pair = term.but(of=Term("date", targets=(done,)), parts=(Term("date", targets=(due,)),), unit=op)
+    return _columns(draft, pair, source)
+
+
+def _current(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    end = term.of.target
+    rule = {"or": [_rule(end.column, "is_null"), _rule(end.column, "gt", value="today")]}
+    draft.note(f"Current rows are those whose {end.field} is empty or yet to come.")
+    return Test(source=end.home, rule=rule, words="at present", said=term.spans)
+
+
+def _segment(draft: Draft, term: Term, source: str) -> Test:
+    assert term.of is not None
+    target = term.of.target
+    return Test(
+        source=target.source,
+        rule={"segments": list(target.values)},
+        words=f"for {target.values[0]}",
+        said=term.spans,
+    )
+
+
+def _either(draft: Draft, term: Term, source: str) -> Test:
+    tests = [_test(draft, one, source) for one in term.parts]
+    words = " or ".join([tests[0].words, *(one.words.removeprefix("where ") for one in tests[1:])])
+    home = draft.schema.lowest(one.source for one in tests) or tests[0].source
+    return Test(source=home, rule={"or": [one.rule for one in tests]}, words=words, said=term.spans)
+
+
+def _absent(draft: Draft, term: Term, source: str) -> Test:
+    """Only its source is used: `tests_of` makes the test."""
+    assert term.of is not None
+    other = term.of.target.source if term.of.targets else draft.schema.sales
+    if other is None:
+        raise Unreadable
+    return Test(source=other, rule={}, words="")
+
+
+_KINDS: dict[str, Callable[[Draft, Term, str], Test]] = {
+    "value": _value,
+    "flag": _flag,
+    "text": _text,
+    "missing": _missing,
+    "present": _present,
+    "bound": _bound,
+    "columns": _columns,
+    "period": lambda draft, term, source: period_test(draft, (term.of or term).but(spans=term.spans), source),
+    "days": _days,
+    "late": _late,
+    "segment": _segment,
+    "current": _current,
+    "either": _either,
+    "absent": _absent,
+}

@@ -1,269 +1,363 @@
-"""Reads "and by month?", "only the west" and "show the rows behind this" as changes to the last request."""
+"""Reads a few words as a change to the question before them."""
 
-from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
 
-from askproof.planners.builtin.aggregates import Figure
-from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import figure
-from askproof.planners.builtin.filters import Filters, all_of
-from askproof.planners.builtin.grouping import time_group
-from askproof.planners.builtin.listing import columns_of
-from askproof.planners.builtin.mentions import leaves
-from askproof.planners.builtin.reading import Phrase, Reading
-from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, is_measure
-from askproof.planners.builtin.terms import Target, Unplaced
-from askproof.planners.builtin.windows import compared_groups, with_windows
-from askproof.spec.requests import Direction, Filter, Group, Metric, QueryRequest, Sort
+from askproof.planners.builtin import implied
+from askproof.planners.builtin.aggregation import grouped
+from askproof.planners.builtin.compare import COMPARING
+from askproof.planners.builtin.conditions import tests_of, value_test
+from askproof.planners.builtin.describe import selection_words
+from askproof.planners.builtin.dimensions import dimension, listed
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.finish import finished
+from askproof.planners.builtin.measures import fraction, measure, named_apart, rows
+from askproof.planners.builtin.outputs import figures
+from askproof.planners.builtin.reading import Dimension, Measure, Part, Reading, Test
+from askproof.planners.builtin.request import request_of
+from askproof.planners.builtin.search import Unreadable
+from askproof.planners.builtin.selection import members, order_of, ranked_by
+from askproof.planners.builtin.terms import Target, Term
+from askproof.spec.requests import as_dict, field_names
+
+P = TypeVar("P", bound=Part)
+_POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
 
 
-def is_follow_up(reading: Reading) -> bool:
-    """Whether a question cannot stand alone, or says that it goes on from the last."""
-    if "behind" in reading.marks or reading.terms[0].role == "along":
-        return True
-    if not reading.outputs:
-        return reading.subject is None or reading.terms[0].role in ("and", "again", "only", "not")
-    if all(
-        one.term.role == "rows" and one.word and one.term.start == one.word.start for one in reading.outputs
+def is_follow_up(terms: list[Term]) -> bool:
+    """Whether the terms lean on an earlier question, or ask for nothing by themselves."""
+    words = [one for one in terms if one.role not in ("filler", "ask")]
+    if not words:
+        return False
+    if words[0].role in ("and", "again", "remove", "not", "versus") or any(
+        one.role in ("behind", "filter") or one.meaning == "add" or one.text.lower() == "instead"
+        for one in words
     ):
         return True
-    goes_on = reading.terms[0].role in ("and", "only") or "again" in reading.marks
-    if reading.terms[0].role in ("only", "not") or (goes_on and any(test.op for test in reading.tests)):
-        return not any(
-            one.is_aggregated or any(target.is_figure for target in one.term.targets)
-            for one in reading.outputs
+    for at, term in enumerate(words):
+        is_pointing = (
+            term.role == "pronoun"
+            or (term.text.lower() == "that" and at == len(words) - 1)
+            or (term.text.lower() == "that" and at < 3 and words[at + 1].role in ("by", "share"))
         )
-    return goes_on and not reading.groups and not reading.ranking
-
-
-def follow(binder: Binder, previous: QueryRequest) -> QueryRequest:
-    reading = binder.reading
-    if previous.source_name is None:
-        raise Unplaced(reason="the last answer cannot be changed in a few words; ask the whole question")
-    base = binder.layout.catalog.source(previous.source_name)
-    request = previous.model_copy(
-        update={
-            "metric": None,
-            "aggregation": None,
-            "metrics": previous.all_metrics,
-            "group_by": previous.groups or None,
-        }
-    )
-    request = _refiltered(binder, request, base)
-    if "behind" in reading.marks:
-        return _rows_behind(binder, request, base)
-    request = _cut(binder, _regrouped(binder, _remeasured(binder, request, base), base))
-    if (word := reading.marks.get("window") or reading.marks.get("against")) and len(request.metrics) != 1:
-        raise Unplaced(word)
-    if word:
-        metrics = with_windows(
-            binder, [Figure(base, request.metrics[0])], list(request.groups), None, request.filter
-        )
-        request = request.model_copy(update={"metrics": metrics})
-    if not (
-        reading.outputs
-        or reading.groups
-        or reading.tests
-        or reading.ranking
-        or reading.orderings
-        or word
-        or "trend" in reading.marks
-    ):
-        raise Unplaced(reason="it does not say what to change")
-    return request.model_copy(update={"via": tuple(dict.fromkeys((*request.via, *binder.via)))})
-
-
-def _refiltered(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
-    """Adds the new conditions, each in place of any earlier one on the same field."""
-    tests = binder.reading.tests
-    if any(test.subject and is_measure(binder, test.subject) for test in tests):
-        raise Unplaced(reason="a test of a figure needs the whole question")
-    found = leaves(binder, tests, base)
-    added = Filters(binder, base).build(found)
-    kept = request.filter
-    if kept and added:
-        changed = [leaf.target for leaf in found if leaf.target and not leaf.test.negated]
-        names = {name for one in changed for name in (one.column, one.field)}
-        update: dict[str, object] = {
-            "conditions": tuple(
-                one for one in kept.conditions if one.column not in names or one.op == "is_not_null"
-            )
-        }
-        if any(map(binder.layout.is_date, changed)):
-            update |= {"time_filter": None, "time_column": None}
-        kept = kept.model_copy(update=update)
-        if any(name in names for name in _nested_columns(kept)):
-            raise Unplaced(reason="it is not clear which of the last question's conditions it replaces")
-    compared = [group for group, _ in compared_groups(binder, found) if group not in request.groups]
-    if compared and (request.limit or not request.metrics):
-        raise Unplaced(reason="a comparison needs the whole question")
-    rule = all_of([kept if kept != Filter() else None, added])
-    return request.model_copy(update={"filter": rule, "group_by": (*request.groups, *compared) or None})
-
-
-def _nested_columns(rule: Filter) -> Iterator[str]:
-    related = (one.filter for one in (*rule.has, *rule.has_no))
-    for inner in filter(None, (*rule.all_of, *rule.any_of, rule.negated, *related)):
-        yield from (str(one.column) for one in inner.conditions)
-        yield from filter(None, [inner.time_column])
-        yield from _nested_columns(inner)
-
-
-def _remeasured(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
-    reading = binder.reading
-    outputs = reading.outputs
-    if not outputs or (
-        any(test.op and test.near and test.near.term is outputs[0].term for test in reading.tests)
-        and binder.bind(outputs[0], base).is_source
-    ):
-        return request
-    for one in outputs:
-        one.counted = one.counted or (
-            one.term.plural
-            and binder.bind(one, base).column == f"{base}.*"
-            and one.term.role == "name"
-            and bool(request.metrics)
-        )
-    if not all(
-        is_measure(binder, one, base) or binder.layout.is_additive(binder.bind(one, base)) for one in outputs
-    ):
         if (
-            not request.metrics
-            or not request.groups
-            or len(outputs) > 1
-            or binder.layout.is_quantity(binder.bind(outputs[0], base))
-            or binder.bind(outputs[0], base).column == f"{base}.*"
+            is_pointing
+            and term.text.lower() in _POINTING
+            and not any(
+                one.role in ("table", "dim", "value")
+                and not any(other.role in ("count", "share") for other in words[:at])
+                for one in words[:at]
+            )
         ):
-            raise Unplaced(outputs[0].term, reason="it is not clear what this changes in the last question")
-        reading.groups.append(outputs[0])
-        return request
+            return True
+    heads = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
     if (
-        request.having
-        or (request.fields and request.limit)
-        or (outputs[0].term.role == "rows" and request.groups and request.limit)
+        words[0].role in ("by", "each", "per", "in", "period", "periodic")
+        and len(words) < 5
+        and not any(one.role in ("count", "agg") for one in words[:0])
     ):
-        raise Unplaced(outputs[0].term, reason="the last answer's rows were picked by another figure")
-    metrics = tuple(figure(binder, one, base).metric for one in outputs)
-    if _adds(reading):
-        return request.model_copy(update={"metrics": request.metrics + metrics})
-    order = request.order_by[0].direction if request.order_by and request.limit else request.order
-    return request.model_copy(
-        update={"metrics": metrics, "fields": (), "distinct": False, "order_by": (), "order": order}
+        return words[0].role in ("by", "each", "per") or not any(one.role in heads for one in words)
+    is_named = any(
+        one.role == "dim" and (not at or words[at - 1].role not in ("by", "each", "per", "value"))
+        for at, one in enumerate(words)
+    )
+    return not is_named and not any(
+        one.role in heads
+        for one in words
+        if one.role != "flag" or not any(other.role == "count" for other in words)
     )
 
 
-def _adds(reading: Reading) -> bool:
-    again = reading.marks.get("again")
-    return reading.terms[0].role == "along" or (again is not None and again.meaning == "add")
+def _unsaid(part: P) -> P:
+    return replace(part, said=())
 
 
-def _regrouped(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
-    reading = binder.reading
-    phrases = [
-        *reading.groups,
-        *([Phrase(reading.marks["trend"])] if "trend" in reading.marks and not reading.groups else []),
+def follow(draft: Draft, previous: Reading) -> Reading:
+    draft.known = [previous.source]
+    draft.year = next(
+        (one.period[:4] for one in (*previous.tests, *previous.sides) if one.period[:4].isdigit()), ""
+    )
+    dates = [one.about for one in (*previous.tests, *previous.sides) if one.period]
+    dates += [one.about for one in previous.dimensions if one.grain]
+    if dates and dates[0] and not draft.first("event"):
+        draft.dates[previous.source] = dates[0]
+    reading = replace(
+        previous,
+        measures=tuple(map(_unsaid, previous.measures)),
+        dimensions=tuple(map(_unsaid, previous.dimensions)),
+        fields=tuple(map(_unsaid, previous.fields)),
+        tests=tuple(map(_unsaid, previous.tests)),
+        sides=tuple(map(_unsaid, previous.sides)),
+        thresholds=tuple(map(_unsaid, previous.thresholds)),
+        order=previous.order and _unsaid(previous.order),
+        marks=(),
+        dropped=(),
+        notes=(),
+        other=None,
+    )
+    draft.note("This is read as a change to the question before it.")
+    if draft.take("behind", "the rows behind the last answer"):
+        return _rows_behind(draft, reading)
+    if draft.first("filter") or (draft.first("remove") and not draft.first("cond")):
+        return _without_test(draft, reading)
+    for term in draft.all("remove"):
+        if (cond := draft.after(term)).role == "cond":
+            draft.swap(cond, cond.but(negated=True, spans=(*term.spans, *cond.spans)))
+    for step in implied.STEPS:
+        step(draft)
+    adds = any(one.meaning == "add" for one in draft.all("again"))
+    changed = _ranked(
+        draft, _regrouped(draft, _retested(draft, _remeasured(draft, reading, adds), adds), adds)
+    )
+    for term in draft.all("table", "dim"):
+        if (term.role == "table" and draft.schema.is_above(term.target.source, changed.source)) or any(
+            term.target.same(one.about) for one in changed.dimensions
+        ):
+            draft.mark(term, "the same rows")
+    draft.take("breakdown", "a breakdown")
+    changed = finished(draft, changed)
+    if request_of(changed) == request_of(previous) and not draft.first("chart"):
+        raise Unreadable
+    return changed
+
+
+def _entity(reading: Reading) -> Dimension | None:
+    """What the earlier question picked some of."""
+    if reading.thresholds or (reading.order and reading.order.count):
+        per = reading.order.per if reading.order else ()
+        return next((one for one in (*reading.dimensions, *reading.fields) if one not in per), None)
+    return None
+
+
+def _remeasured(draft: Draft, reading: Reading, adds: bool) -> Reading:
+    """With a new figure. "Their total" is of what was picked; "by quantity" ranks it anew."""
+    terms = figures(draft) + [one.of.but(spans=one.spans) for one in draft.all("by") if one.of]
+    for term in draft.all("by"):
+        draft.swap(term, *([] if term.of else [term]))
+    agg, entity = draft.first("agg", "overall"), _entity(reading)
+    points = any(one.role == "pronoun" or one.text.lower() == "that" for one in draft.names)
+    counted = [
+        one
+        for one in draft.all("table", "event")
+        if not terms
+        and (one.role == "event" or not draft.schema.is_above(one.target.source, reading.source))
+        and not draft.first("rank")
     ]
-    if not phrases:
-        return request
-    if not request.metrics or request.having:
-        raise Unplaced(phrases[0].term, reason="the last answer has no figure to break down")
-    if any(
-        one.term.role == "name" and (one.term.additive or is_measure(binder, one, base)) for one in phrases
+    terms += [Term("figure", one.spans, "count", of=one) for one in counted[:1]]
+    if not terms and agg and reading.measures:
+        draft.mark(agg, "of the earlier figures")
+        draft.take("overall", "of the earlier figures")
+        if reading.dimensions and (entity or points or agg.meaning == "sum"):
+            if agg.meaning == "sum" and not reading.measures[0].adds_up:
+                raise Unreadable("those figures do not add up")
+            return replace(reading, summary=agg.meaning)
+        about = reading.measures[0].about
+        terms = (
+            [Term("figure", agg.spans, agg.meaning, of=Term("num", targets=(about,)))]
+            if about and reading.measures[0].name != "count"
+            else []
+        )
+    elif (
+        not terms
+        and agg
+        and reading.order
+        and isinstance(reading.order.by, Dimension)
+        and reading.order.by.about
     ):
-        reading.outputs, reading.groups = reading.groups, []
-        return _remeasured(binder, request, base)
-    groups = [group for phrase in phrases for group in _groups(binder, phrase, base)]
-    kept = [one for one in request.groups if _adds(reading) and one not in groups]
-    if request.limit and (kept or any(one.grain or one.part for one in groups)):
-        raise Unplaced(phrases[0].term, reason="it is not clear whether the last ranking still holds")
-    order = request.order_by[0].direction if request.order_by and request.limit else None
-    metrics = tuple(one.model_copy(update={"hidden": False}) for one in request.metrics)
-    return request.model_copy(
-        update={
-            "group_by": (*kept, *groups),
-            "metrics": metrics,
-            "order_by": (),
-            "order": order,
-            "limit_per": (),
-        }
-    )
-
-
-def _groups(binder: Binder, phrase: Phrase, base: str) -> list[Group]:
-    if phrase.term.role in TIME_ROLES:
-        return [time_group(binder, phrase.term, phrase.term.meaning or "month", base)[0]]
-    target, columns = binder.bind(phrase, base), columns_of(binder, phrase, base)
-    key = (
-        [Target(target.source, name) for name in binder.layout.key(target.source)] if target.is_source else []
-    )
-    return [
-        Group(column=binder.column(one, base), hidden=one not in columns)
-        for one in dict.fromkeys((*columns, *key))
+        terms = [Term("figure", agg.spans, agg.meaning, of=Term("num", targets=(reading.order.by.about,)))]
+    if not terms:
+        return reading
+    if terms[0].meaning == "count" and not terms[0].of and reading.thresholds:
+        draft.mark(terms[0], "how many there are")
+        return replace(reading, summary="count")
+    measures = [
+        _bare_count(draft, reading, one)
+        if one.meaning == "count" and not one.of
+        else _like_before(draft, reading, one)
+        for one in terms
     ]
-
-
-def _cut(binder: Binder, request: QueryRequest) -> QueryRequest:
-    reading = binder.reading
-    ranking = reading.ranking
-    keys = [one for one in (ranking and ranking.by, *(ordering.by for ordering in reading.orderings)) if one]
-    if not ranking and not reading.orderings:
-        return request
-    if len(keys) > 1 or (ranking and (ranking.word.scale or ranking.word.role in ("best", "common"))):
-        raise Unplaced(reason="this ranking needs the whole question")
-    direction = ranking.direction if ranking else reading.orderings[0].direction
-    limit = (
-        (ranking.count or (DEFAULT_TOP if ranking.word.role == "top" else 1)) if ranking else request.limit
-    )
-    if not ranking and request.limit:
-        raise Unplaced(reason="a new order would change which rows the last ranking kept")
-    if keys and request.groups and not is_measure(binder, keys[0]):
-        return request.model_copy(
-            update={
-                "order_by": (_by_group(binder, keys[0], request, direction),),
-                "order": None,
-                "limit": limit,
-            }
+    if entity and points:
+        test = members(reading, entity, f"for the {selection_words(reading)}")
+        return Reading(
+            source=measures[0].source, measures=tuple(named_apart(measures, [])), tests=(*reading.tests, test)
         )
-    if keys and (request.fields or not is_measure(binder, keys[0])):
-        sort = Sort(
-            column=columns_of(binder, keys[0], request.source_name)[0].column, direction=direction or "asc"
+    if adds:
+        return replace(
+            reading, measures=tuple(named_apart([*reading.measures, *measures], list(reading.dimensions)))
         )
-        return request.model_copy(update={"order_by": (sort,), "order": None, "limit": limit})
-    if not request.groups:
-        raise Unplaced(reason="the last answer has no groups to rank")
-    metrics = tuple(dict.fromkeys((*(figure(binder, one).metric for one in keys), *request.metrics)))
-    return request.model_copy(
-        update={"metrics": metrics, "order_by": (), "order": direction or "desc", "limit": limit}
+    measures = named_apart(measures, list(reading.dimensions))
+    order = reading.order if not reading.fields else None
+    order = replace(order, by=measures[0]) if order and isinstance(order.by, Measure) else order
+    dimensions = reading.dimensions if not (points and terms[0].meaning == "count") else ()
+    return replace(
+        reading,
+        source=measures[0].source,
+        measures=tuple(measures),
+        dimensions=dimensions,
+        fields=(),
+        order=order,
+        distinct=False,
     )
 
 
-def _by_group(binder: Binder, key: Phrase, request: QueryRequest, direction: Direction | None) -> Sort:
-    shown = [one for one in request.groups if not one.hidden]
-    columns = {one.column for one in key.term.targets}
-    found = [one for one in shown if one.column in columns or one.grain == key.term.meaning]
-    if key.term.text == "name" and len(shown) == 1 and not shown[0].grain:
-        found = shown
-    if not found:
-        raise Unplaced(key.term, reason="the last answer has no such column to sort by")
-    return Sort(column=found[0].grain or str(found[0].column), direction=direction or "asc")
+def _bare_count(draft: Draft, reading: Reading, term: Term) -> Measure:
+    counts = [one for one in reading.measures if one.name == "count"]
+    return replace(counts[0], said=term.spans) if counts else rows(draft, reading.source, term.spans)
 
 
-def _rows_behind(binder: Binder, request: QueryRequest, base: str) -> QueryRequest:
-    """The rows that the last figure was taken over, under its own defining filter too."""
-    if request.having or (request.limit and request.groups) or not request.metrics:
-        raise Unplaced(reason="the last answer kept only some groups; name one, and ask for its rows")
-    catalog = binder.layout.catalog
-    scopes = set()
-    for metric in request.metrics:
-        named = catalog.find_metric(metric.metric) if isinstance(metric.metric, str) else None
-        inner: Metric = named.metric if named else metric
-        owner = str(inner.metric).rpartition(".")[0]
-        source = catalog.source(named.source) if named else owner if owner in catalog.sources else base
-        if inner.formula and not inner.filter:
-            raise Unplaced(reason="the last figure is made of several, each over rows of its own")
-        scopes.add((source, all_of([metric.filter, inner.filter if named else None])))
-    if len(scopes) > 1:
-        raise Unplaced(reason="the last answer's figures are over different rows")
-    source, rule = scopes.pop()
-    return QueryRequest(
-        source_name=source, fields=("*",), filter=all_of([request.filter, rule]), via=request.via
+def _like_before(draft: Draft, reading: Reading, term: Term) -> Measure:
+    """After "average price", "and weight?" is an average too."""
+    function = reading.measures[0].metric.get("aggregation") if reading.measures else None
+    is_stated = (
+        bool(reading.measures)
+        and function in ("avg", "median", "max", "min", "sum")
+        and (function != "sum" or term.role != "num" or draft.schema.kind(term.target) != "rate")
+    )
+    if (
+        term.role == "num"
+        and is_stated
+        and not term.target.metric
+        and not (
+            function == "avg"
+            and reading.measures[0].about
+            and draft.schema.kind(reading.measures[0].about) == "rate"
+            and draft.schema.kind(term.target) == "amount"
+        )
+    ):
+        term = Term("figure", term.spans, str(function), of=term)
+    return measure(draft, term)
+
+
+def _retested(draft: Draft, reading: Reading, adds: bool) -> Reading:
+    """A new condition replaces an earlier one on the same field, unless it is added with "too" or compared with it."""
+    tests, dimensions = list(reading.tests), list(reading.dimensions)
+    for new in tests_of(draft, draft.all("cond"), reading.source):
+        old = [
+            one
+            for one in tests
+            if not one.said and ((one.period and new.period) or (new.about and new.about.same(one.about)))
+        ]
+        part = reading.measures[0].fraction if reading.measures else None
+        if part and new.about and new.about.values and new.about.same(reading.measures[0].about):
+            reading = replace(reading, measures=(fraction(part[1], [new], reading.measures[0].name),))
+        elif old and draft.first(*COMPARING):
+            tests = [*(replace(one, said=new.said) if one in old else one for one in tests), new]
+        elif old and adds and new.about and new.about.values and not new.negated and not old[0].negated:
+            tests = [one for one in tests if one not in old]
+            tests.append(value_test(draft, Term("cond", new.said), new.about, (*old[0].values, *new.values)))
+            dimensions += (
+                []
+                if reading.fields or any(new.about.same(one.about) for one in dimensions)
+                else [listed(draft.schema, new.about)]
+            )
+        elif reading.sides and (
+            (new.period and reading.sides[0].period) or (new.about and new.about.same(reading.sides[0].about))
+        ):
+            reading, tests = replace(reading, sides=()), [*tests, new]
+        else:
+            tests = [*(one for one in tests if one not in old or (new.negated and one.negated)), new]
+    return replace(reading, tests=tuple(tests), dimensions=tuple(dimensions))
+
+
+def _regrouped(draft: Draft, reading: Reading, adds: bool) -> Reading:
+    new = grouped(draft, reading.source)
+    new += [
+        dimension(draft, Term("grain", one.spans, "month"), reading.source)
+        for one in draft.all("trend")
+        if not new
+    ]
+    if not new and draft.first("again") and reading.dimensions and not draft.first("rank", "cond"):
+        new = [dimension(draft, one, reading.source) for one in draft.all("dim", "grain")]
+    if not new:
+        return reading
+    if reading.fields:
+        reading = replace(
+            reading, fields=(), measures=(rows(draft, reading.source),), order=None, distinct=False
+        )
+    is_replaced = any(one.text.lower() == "instead" for one in draft.names) or not adds
+    kept = (
+        []
+        if is_replaced
+        else [one for one in reading.dimensions if not (one.grain and any(other.grain for other in new))]
+    )
+    return replace(reading, dimensions=(*kept, *new), summary="")
+
+
+def _ranked(draft: Draft, reading: Reading) -> Reading:
+    rank = draft.first("rank")
+    if rank is None:
+        return reading
+    if reading.fields and reading.order and reading.order.by and not rank.parts[0].role:
+        return replace(reading, order=order_of(draft, rank, None, reading.order.by, rank.meaning))
+    if rank.of:
+        reading = replace(reading, dimensions=(dimension(draft, rank.of, reading.source),))
+    if not reading.dimensions or not reading.measures:
+        raise Unreadable("there is nothing to rank")
+    if rank.parts[0].role or rank.targets:
+        by = measure(draft, ranked_by(draft, rank, None)[0])
+        reading = replace(reading, measures=(by,), source=by.source)
+    order = order_of(draft, rank, rank.of, reading.measures[0], rank.meaning)
+    if not rank.number and reading.order and reading.order.count:
+        order = replace(order, count=reading.order.count)
+    return replace(reading, order=order, summary="")
+
+
+def _without_test(draft: Draft, reading: Reading) -> Reading:
+    named = [
+        one for one in draft.names if one.targets and one.role in ("dim", "value", "flag", "num", "date")
+    ]
+    is_period = any(one.role in ("grain", "period", "duration", "date") for one in draft.names)
+    chosen = [
+        one
+        for one in reading.tests
+        if (is_period and one.period) or any(term.target.same(one.about) for term in named)
+    ]
+    if not chosen and (named or is_period or not reading.tests):
+        raise Unreadable("the last question has no such filter")
+    is_all = any(one.text.lower().endswith("s") for one in draft.all("filter"))
+    chosen = chosen or (
+        list(reading.tests)
+        if is_all
+        else [draft.path.choose((at / 50, one) for at, one in enumerate(reversed(reading.tests)))]
+    )
+    for term in draft.terms:
+        if term.role != "unknown":
+            draft.mark(term, f"no longer {chosen[0].words}")
+    return replace(reading, tests=tuple(one for one in reading.tests if one not in chosen))
+
+
+def _rows_behind(draft: Draft, reading: Reading) -> Reading:
+    """The rows that the answer was worked out from, with the columns that it used."""
+    schema, source = draft.schema, reading.source
+    tests = [*reading.tests, *(test for one in reading.measures[:1] for test in one.tests)]
+    if entity := _entity(reading):
+        tests.append(members(reading, entity, f"for the {selection_words(reading)}"))
+    if reading.sides:
+        words = " or ".join(one.words for one in reading.sides)
+        tests.append(Test(source=source, rule={"or": [one.rule for one in reading.sides]}, words=words))
+    used: list[Target] = [*filter(None, [schema.key(source)]), *schema.label(source)]
+    for one in reading.measures:
+        if one.about and one.about.metric:
+            named = schema.metric(one.about).metric
+            operand = named.metric if named.metric is not None else ""
+            used += [
+                Target(source, name)
+                for name in field_names(operand)
+                if name in schema.catalog.field_names(source)
+            ]
+            tests += [Test(source=source, rule=as_dict(named.filter), words="")] if named.filter else []
+    parts = (*reading.dimensions, *reading.tests, *reading.sides, *reading.measures)
+    used += [
+        one.about
+        for one in parts
+        if one.about and one.about.field and schema.is_above(one.about.home, source)
+    ]
+    used += [label for one in reading.dimensions if one.identifies for label in schema.label(one.identifies)]
+    for term in draft.all("table", "everything"):
+        draft.mark(term, "rows")
+    fields = tuple(listed(schema, one) for one in used) or (
+        Dimension(source=source, groups=({"column": "*"},), words="all fields"),
+    )
+    return Reading(
+        source=source, fields=fields, tests=tuple(tests), via=reading.via, noun=schema.say(Target(source))
     )

@@ -1,252 +1,434 @@
-"""Supplies what a question leaves unsaid: the noun behind "who", and the total behind "sales by region"."""
+"""Spells out what a question leaves implied, as the terms that would have said it. The steps run in `STEPS` order."""
 
-from dataclasses import replace
+from itertools import pairwise
 
-from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.grammar.phrases import rows_holding
-from askproof.planners.builtin.lexicon import stems
-from askproof.planners.builtin.reading import Phrase
-from askproof.planners.builtin.shape import TIME_ROLES, Shape, stand_in
-from askproof.planners.builtin.terms import CLOSE, PARTIAL, SHARES, Target, Term, Unplaced
-from askproof.text.vocabulary import word_set
+from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers, orders_of
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Target, Term, spans_of
+from askproof.planners.builtin.vocabulary import base, stems
+
+NOUNS = ("table", "dim", "date", "grain")
+_TURNED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte", "desc": "asc", "asc": "desc"}
 
 
-def answer_question_words(binder: Binder, shape: Shape) -> None:
-    """Gives "who", "when" and a question with no noun of its own something to show."""
-    reading = binder.reading
-    if word := reading.marks.get("when"):
-        verbs = [test.term for test in reading.tests if test.term.role == "verb"]
-        if shape.measures or not (when := binder.date(word, binder.focus, verbs)):
-            raise Unplaced(word)
-        if not any(binder.layout.is_date(binder.bind(one)) for one in shape.shown):
-            shape.shown = [stand_in(word, when)]
-    if (
-        "who" in reading.marks
-        and shape.shown
-        and binder.bind(shape.shown[0]).is_source
-        and binder.layout.is_sale(binder.bind(shape.shown[0]).source)
-    ):
-        raise Unplaced(reading.marks["who"], reason="it does not say which people are meant")
-    if shape.shown or shape.groups:
-        return
-    by = reading.ranking.by if reading.ranking else None
-    if word := reading.marks.get("who"):
-        if shape.measures and not reading.ranking:
-            raise Unplaced(word)
-        shape.shown.append(_who(binder, word))
-    elif not shape.measures and "ask" in reading.marks and reading.marks["ask"].meaning == "amount":
-        paid = [
-            one for test in shape.tests for one in test.term.targets if test.term.role == "verb" and one.field
-        ]
-        if paid := [one for one in paid if binder.layout.is_quantity(one) and not binder.layout.takings]:
-            shape.shown.append(
-                stand_in(reading.marks["ask"], binder.pick(reading.marks["ask"], paid, [binder.focus]))
+def _one_figure(draft: Draft) -> None:
+    """ "Cement emissions" and "units in stock" name one figure twice: in general, and then in particular."""
+    schema = draft.schema
+    numbers = [(one, name) for one in draft.terms if (name := _number_in(one))]
+    for (first, a), (second, b) in pairwise(numbers):
+        between = draft.terms[draft.terms.index(first) + 1 : draft.terms.index(second)]
+        if any(one.role in ("and", "comma", "along", "versus", "than") for one in between) or (
+            draft.first("share") and between
+        ):
+            continue
+        for general, particular, term, other in ((a, b, first, second), (b, a, second, first)):
+            is_own = general.target.same(schema.own_figure(particular.target.source))
+            is_named = set(stems(general.text)) <= set(schema.words(particular.target))
+            if (is_own or is_named) and "rank" not in (
+                term.role,
+                other.role if other is not particular and term is not general else "",
+            ):
+                kept, gone = (term, other) if other is particular and term is not general else (other, term)
+                kept_now = kept.but(spans=spans_of(first, second), of=particular if kept is term else kept.of)
+                draft.swap(gone)
+                draft.swap(kept, kept_now)
+                return
+            if (is_own or is_named) and term.role == "rank" and other is particular:
+                draft.swap(other)
+                draft.swap(term, term.but(spans=spans_of(first, second), parts=(particular, term.parts[1])))
+                return
+
+
+def _number_in(term: Term) -> Term | None:
+    inner = (
+        term.parts[0]
+        if term.role == "rank"
+        else term.of
+        if term.role == "figure" and not term.parts
+        else term
+    )
+    return inner if inner is not None and inner.role == "num" else None
+
+
+def _kinds_of_customer(draft: Draft) -> None:
+    """Repeat customers have more than one order. New ones, and lapsed ones, go by their first and last."""
+    schema = draft.schema
+    for term in draft.all("customers"):
+        nouns = [one for one in draft.names if one.role in ("table", "dim") and one.start > term.start][:1]
+        if not nouns or not schema.has_word(nouns[0].target, "people"):
+            continue
+        orders = orders_of(draft, nouns[0].target)
+        if term.meaning == "repeat" and orders:
+            counted = Term("figure", meaning="count", of=orders)
+            draft.swap(term)
+            draft.terms.append(
+                Term("cond", term.spans, "bound", of=counted, parts=(Term("bound", meaning="gt", number=1),))
             )
+            draft.note(f"Repeat {nouns[0].text} are those with more than one of {schema.say(orders.target)}.")
+
+
+def _echoes(draft: Draft) -> None:
+    """A field that is named a second time, as in "for each city, the people in that city", is the same field."""
+    seen: list[Term] = []
+    for term in [*draft.all("group"), *draft.all("dim")]:
+        name = term.of or term
+        same = next((one for one in seen if name.targets and name.target.same(one.target)), None)
+        if same and term.role == "dim" and set(stems(term.text)) & set(stems(same.text)):
+            draft.mark(term, draft.schema.say(term.target))
+            draft.swap(term, Term("in"))
+        elif name.targets:
+            seen.append(name)
+
+
+def _limits(draft: Draft) -> None:
+    """ "The 3 customers with the lowest sales." """
+    limit, rank = draft.first("limit"), draft.first("rank")
+    if limit and rank and not rank.number:
+        draft.swap(limit)
+        draft.swap(rank, rank.but(number=limit.number, spans=spans_of(limit, rank)))
+
+
+def _compounds(draft: Draft) -> None:
+    """A "housing loan" may be one flag, though another is called `loan`."""
+    for first, second in pairwise(draft.all("cond")):
+        is_pair = (
+            first.meaning == second.meaning == "flag"
+            and max(first.spans) + 1 == second.start
+            and first in draft.terms
+        )
+        if is_pair and draft.path.choose([(0, True), (0.1, False)]):
+            draft.swap(second)
+            draft.swap(first, first.but(spans=spans_of(first, second)))
+
+
+def _averages_for_each(draft: Draft) -> None:
+    """ "Items per order on average" and "cost per shipment" are averages, not a figure for each."""
+    schema, overall = draft.schema, next((one for one in draft.all("overall") if one.meaning == "avg"), None)
+    groups = [one for one in draft.all("group") if one.meaning in ("per", "each") and one.of]
+    figures = draft.all("figure", "num") or draft.all("table")[:1]
+    if not groups or len(figures) != 1 or not groups[0].of or figures[0].meaning not in ("", "count"):
+        return
+    figure, each = figures[0], groups[0].of
+    is_row = (
+        groups[0].meaning == "per"
+        and figure.role == "num"
+        and each.role in ("table", "dim")
+        and each.target.source == figure.target.source
+    )
+    if overall or (
+        is_row
+        and (each.role == "table" or schema.identifies(each.target))
+        and not schema.label(each.target.source)
+    ):
+        draft.swap(
+            figure,
+            Term("figure", spans_of(figure, groups[0], overall), "avg", of=figure, parts=(each,), unit="per"),
+        )
+        for term in filter(None, (groups[0], overall)):
+            draft.swap(term)
+
+
+def _plain_extremes(draft: Draft) -> None:
+    """ "The highest price" ranks nothing, unless it follows what has it."""
+    for rank in draft.all("rank"):
+        figure, place = rank.parts
+        if (
+            rank.of
+            or rank.number
+            or place.role
+            or not figure.role
+            or rank.unit not in ("extreme", "adjective", "most")
+        ):
+            continue
+        earlier = draft.terms[: draft.terms.index(rank)]
+        has_subject = any(one.role in (*NOUNS, "asks", "unknown") for one in earlier)
+        is_listed = draft.before(rank, "ask", "be").role in (
+            "and",
+            "comma",
+            "along",
+            "possessive",
+        ) and not draft.first("asks")
+        is_attribute = draft.after(rank).role in ("table", "dim") or (
+            figure.role == "figure"
+            and figure.meaning == "count"
+            and not (figure.of and figure.of.role == "num")
+        )
+        if (not has_subject or is_listed) and not is_attribute:
+            subject = figure.of if figure.meaning == "count" else figure
+            draft.swap(
+                rank, Term("figure", rank.spans, "max" if rank.meaning == "desc" else "min", of=subject)
+            )
+
+
+def _adjectives_asked(draft: Draft) -> None:
+    """ "How old", "how long" and "happier" name a figure."""
+    for term in draft.all("scale", "duration", "more"):
+        if term.role == "more" and (not term.targets or draft.first("figure", "num")):
+            continue
+        if term.role != "more" and (figure := draft.first("num", "figure")) and not term.targets[:0]:
+            is_time = figure.meaning == "between" or (
+                figure.role == "num"
+                and (
+                    draft.schema.seconds(figure.target)
+                    or term.role == "scale"
+                    or "time" in draft.schema.words(figure.target)
+                )
+            )
+            if is_time:
+                draft.mark(term, "the figure")
+                continue
+        is_time = term.role == "duration" or term.text.lower() in (
+            "how long",
+            "longer",
+            "shorter",
+            "faster",
+            "slower",
+            "quicker",
+        )
+        if is_time and not (
+            term.targets and not draft.first("event") and not draft.schema.seconds(term.targets[0])
+        ):
+            found = durations(draft, term)
         else:
-            shape.measures.append(_how_much(binder, reading.marks["ask"]))
-    elif not shape.measures and not reading.subject and not by and (goods := _what_is_traded(binder)):
-        shape.shown.append(goods)
-    elif not shape.measures and (subject := reading.subject or (by and by.owner)):
-        shape.shown.append(subject)
-    elif not shape.measures and by:
-        shape.shown.append(replace(by, aggregation="", counted=False) if not by.is_aggregated else by)
-    elif not shape.measures and shape.tests and _is_a_kind(shape.tests[0].term):
-        shape.shown.append(rows_holding(shape.tests[0].term))
-    elif not shape.measures and shape.tests and (noun := shape.tests[0].subject) and noun.term.plural:
-        shape.shown.append(noun)
-
-
-def _is_a_kind(term: Term) -> bool:
-    """Whether a stored value stands for the rows that hold it: "list the managers"."""
-    return term.role == "value" and term.plural and term.definite and len(term.targets) == 1
-
-
-def _how_much(binder: Binder, word: Term) -> Phrase:
-    """With no noun, it asks for money: "how much did we sell", "how much is overdue"."""
-    layout, terms = binder.layout, binder.reading.terms
-    trade = next(
-        (term for term in terms if term.meaning == "trade" or term.text in word_set("earning")), None
-    )
-    sources = {one.source for one in layout.takings}
-    verbs = [term for term in terms if term.role == "verb" and term.meaning != "light"]
-    trade = trade or next((one for one in verbs if sources & {each.source for each in one.targets}), None)
-    values = [one for term in terms if term.role == "value" for one in term.targets]
-    is_state = len(layout.lexicon.tables) == 1 and values and not any(map(layout.is_goods, values))
-    if not (trade or is_state) or not layout.takings:
-        raise Unplaced(word, reason="it does not say of what")
-    phrase = stand_in(trade or word, binder.pick(trade or word, layout.takings, [binder.focus]))
-    phrase.aggregation = "sum"
-    return phrase
-
-
-def _what_is_traded(binder: Binder) -> Phrase | None:
-    """ "What did Ann buy" asks for products."""
-    layout, reading = binder.layout, binder.reading
-    first = reading.terms[0]
-    trades = any(term.meaning == "trade" or term.scale == "quantity" for term in reading.terms)
-    goods = [one for one in layout.lexicon.match(("product",)) if one.cost < PARTIAL + CLOSE]
-    if (
-        "in_total" in reading.marks
-        or not (trades and goods and first.role == "ask")
-        or goods[0].source not in layout.lexicon.tables
-    ):
-        return None
-    phrase = stand_in(replace(first, text="product"), goods[0])
-    if reading.ranking:
-        reading.ranking.of = phrase
-    return phrase
-
-
-def _who(binder: Binder, word: Term) -> Phrase:
-    layout, reading = binder.layout, binder.reading
-    said = {stem for term in reading.terms for stem in stems(term.text)}
-    people = ("customer", "employee") if said & word_set("buying") else ("employee",) * ("sold" in said)
-    found = [
-        one
-        for noun in people
-        for one in layout.lexicon.match((noun,))
-        if one.cost < PARTIAL and one.source in layout.lexicon.tables
-    ]
-    if not people and layout.label(binder.focus) and not layout.is_goods(Target(binder.focus)):
-        found = [Target(binder.focus)]
-    elif not people and len(layout.lexicon.tables) == 1 and not layout.lexicon.match(("customer",)):
-        found = [one for one in layout.lexicon.match(("employee",)) if one.cost < PARTIAL]
-    if not found:
-        raise Unplaced(word, reason="it does not say which people are meant")
-    phrase = stand_in(word, found[0])
-    binder.note(f"'{word.text}' is read as {found[0].column.removesuffix('.*')}.")
-    if reading.ranking:
-        reading.ranking.of = phrase
-    return phrase
-
-
-def imply_measures(binder: Binder, shape: Shape) -> None:
-    """Reads "quantity by country" as a total, and "orders by month" as a count."""
-    layout, reading = binder.layout, binder.reading
-    for phrase in list(shape.shown):
-        target = binder.bind(phrase)
-        earlier = [one for one in shape.measures if one.term.start < phrase.term.start]
-        before = (
-            reading.outputs[reading.outputs.index(phrase) - 1]
-            if earlier and phrase in reading.outputs
-            else None
+            found = as_term(draft, draft.pick(term.targets), term)
+        draft.swap(
+            term, found, *([term.but(targets=(), spans=())] if term.role == "more" else []), Term("duration")
         )
-        if (
-            before
-            and before.counted
-            and _shares_words(binder, before, phrase)
-            and (phrase.term.plural or layout.is_quantity(target))
-        ):
-            phrase.counted, phrase.distinct, phrase.aggregation = (
-                True,
-                before.distinct,
-                before.aggregation or "sum" * layout.is_quantity(target),
+
+
+def _days_asked(draft: Draft) -> None:
+    """ "How many days does it take to ship?" """
+    for term in draft.all("figure"):
+        if term.meaning == "count" and term.of and term.of.role == "grain" and draft.first("event"):
+            found = durations(draft, term)
+            draft.swap(
+                term, found.but(unit=term.of.meaning) if found.role == "figure" else found, Term("duration")
             )
-            shape.shown.remove(phrase)
-            shape.measures.append(phrase)
-            continue
-        if not layout.is_quantity(target) or any(
-            stems(one.term.text) == stems(phrase.term.text) for one in shape.groups
-        ):
-            continue
-        follows = earlier and reading.outputs[reading.outputs.index(phrase) - 1] is earlier[-1]
-        if follows and earlier[-1].aggregation and not earlier[-1].counted and not phrase.term.definite:
-            phrase.aggregation = earlier[-1].aggregation
-        elif not _is_total(binder, shape, phrase, target):
-            continue
-        shape.shown.remove(phrase)
-        shape.measures.append(phrase)
-    if shape.measures or reading.ranking or shape.having or not shape.shown:
-        return
-    if len(shape.shown) > 1:
-        are_rows = all(one.term.plural and binder.bind(one).is_source for one in shape.shown)
+
+
+def _subjects_of_bounds(draft: Draft) -> None:
+    """ "Over $10", "older than 50" and "more than 10 days" do not name their number."""
+    schema = draft.schema
+    for cond in draft.all("cond"):
         if (
-            are_rows
-            and shape.groups
-            and not {"ask", "which"} & reading.marks.keys()
-            and not any(term.role == "each" for term in reading.terms)
+            cond.meaning != "bound"
+            or cond.of
+            or any(one.meaning == "lapsed" for one in draft.all("customers"))
         ):
-            shape.measures, shape.shown = [replace(one, counted=True) for one in shape.shown], []
-        return
-    phrase, target = shape.shown[0], binder.bind(shape.shown[0])
-    if (word := reading.marks.get("breakdown")) and not shape.groups:
-        _count_each(binder, shape, word, target)
-        return
-    is_share = "window" in reading.marks and reading.marks["window"].meaning in SHARES
-    identifies = layout.is_key(target) or (is_share and layout.is_text(target) and layout.is_unique(target))
-    is_things = target.is_source or (
-        identifies and phrase.term.plural and "id" not in stems(phrase.term.text)
-    )
-    lists = ("ask" in reading.marks and reading.marks["ask"].meaning == "list") or "which" in reading.marks
-    counts = [
-        one
-        for one in shape.groups
-        if one.term.role in TIME_ROLES or not layout.is_quantity(binder.bind(one, target.source))
-    ]
-    by_each = any(term.role == "each" and term.text.isascii() for term in reading.terms)
-    if is_things and (
-        (counts and not lists and not by_each and not shape.orderings)
-        or {"window", "trend", "against", "in_total"} & reading.marks.keys()
-    ):
-        phrase.counted = True
-        shape.measures, shape.shown = [phrase], []
-
-
-def _count_each(binder: Binder, shape: Shape, word: Term, target: Target) -> None:
-    """ "Gender breakdown" counts the rows of each gender."""
-    if target.field is None or (binder.layout.takings and target.source == binder.layout.takings[0].source):
-        raise Unplaced(word, reason="it does not say which figure to break down, or by what")
-    owner = shape.shown[0].owner
-    rows = stand_in(word, binder.bind(owner) if owner else Target(target.source))
-    rows.counted = True
-    shape.groups, shape.measures, shape.shown = shape.shown, [rows], []
-
-
-def _shares_words(binder: Binder, first: Phrase, second: Phrase) -> bool:
-    """Whether only "and" parts two nouns, as in "number of customers and orders"."""
-    between = {term.role for term in binder.reading.terms if first.term.end <= term.start < second.term.start}
-    return between <= {"and", "comma"} and not second.term.definite
-
-
-def _is_total(binder: Binder, shape: Shape, phrase: Phrase, target: Target) -> bool:
-    layout, reading = binder.layout, binder.reading
-    adds_up = layout.is_additive(target)
-    if {"window", "trend", "against", "in_total"} & reading.marks.keys():
-        return True
-    others = [binder.bind(one) for one in shape.shown if one is not phrase]
-    details = [one for one in others if not layout.is_quantity(one)]
-    if shape.measures:
-        return adds_up and any(one.term.start < phrase.term.start or shape.groups for one in shape.measures)
-    if shape.groups and not details:
-        cuts = [
-            None if one.term.role in TIME_ROLES else binder.bind(one, target.source) for one in shape.groups
-        ]
-        if any(cut and cut.is_source and cut.source == target.source for cut in cuts):
-            return False
-        return adds_up or not any(cut and cut.is_source for cut in cuts)
-    if details or not adds_up:
-        return (
-            adds_up
-            and stems(phrase.term.text)[0] == "total"
-            and all(one.source != target.source for one in details)
+            continue
+        bound = cond.parts[0]
+        figure = next(
+            (
+                one
+                for one in reversed(draft.terms[: draft.terms.index(cond)])
+                if one.role == "figure" and one.meaning != "count"
+            ),
+            None,
         )
-    if reading.ranking or shape.orderings or shape.limit or {"distinct", "breakdown"} & reading.marks.keys():
-        return False
-    if stems(phrase.term.text)[:2] == ("number", "of") and len(shape.shown) == 1:
-        return True
-    is_asked = "ask" in reading.marks and reading.marks["ask"].meaning == "amount"
-    owner = phrase.owner or reading.subject
-    of_parent = (
-        owner is not None and binder.bind(owner).source != target.source and layout.is_sale(target.source)
+        if bound.targets and bound.unit not in SECONDS:
+            target = draft.pick(one for one in bound.targets if not one.reversed)
+            subject = as_term(draft, target)
+        elif bound.unit in SECONDS and not (bound.unit == "year" and schema.figures("tenure", "age")):
+            subject = durations(draft, None)
+            subject = subject.but(unit=bound.unit) if subject.role == "figure" else subject
+        else:
+            ages, own = schema.figures("age"), [one for at in draft.sources for one in main_number(draft, at)]
+            if bound.unit == "year":
+                sure = [
+                    one.plus(-one.cost + 0.05 * (one in ages)) for one in (*schema.figures("tenure"), *ages)
+                ]
+            elif bound.unit == "age":
+                sure = ages
+            elif figure and figure.of and figure.of.role == "num":
+                sure = [figure.of.target]
+            else:
+                is_age = (
+                    not bound.unit
+                    and 0 < (bound.number or 0) <= 100
+                    and any(
+                        schema.has_word(Target(at), "people") or at == ages[0].source
+                        for at in draft.sources
+                        if ages
+                    )
+                )
+                sure = by_verb(draft) or (
+                    ages if is_age else own[:1] or (schema.figures("price") if bound.unit else [])
+                )
+            subject = as_term(
+                draft,
+                draft.pick(
+                    [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)],
+                    "it does not say what is compared",
+                ),
+            )
+        draft.swap(cond, cond.but(of=subject, spans=spans_of(cond, subject)))
+
+
+def _presence(draft: Draft) -> None:
+    """ "Orders with a discount", "tickets that have an owner"."""
+    schema = draft.schema
+    head = next(
+        (one for one in draft.terms if one.role in ("table", "share") or one.meaning == "count"), None
     )
-    is_money = any(one.column == target.column for one in layout.takings)
-    is_whole = owner is None or (
-        owner.term.plural and not phrase.term.plural and len(layout.lexicon.tables) == 1
-    )
-    is_bare = is_whole and (is_money or not any(test.term.role == "compare" for test in shape.tests))
-    return (
-        is_asked
-        or is_bare
-        or of_parent
-        or (stems(phrase.term.text)[0] == "total" and not phrase.term.plural and " " in phrase.term.text)
-    )
+    if (
+        head is None
+        or draft.first("rank", "order")
+        or any(one.meaning == "each" for one in draft.all("group"))
+    ):
+        return
+    for term in draft.all("dim", "num", "date"):
+        before = draft.before(term)
+        is_had = (
+            before.role in ("have", "verb") and before.text.lower() != "using" and head.start < term.start
+        )
+        is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
+        if not is_had or is_part or not term.target.field or draft.after(term).role in ("of", "and", "comma"):
+            continue
+        if schema.kind(term.target) != "key" or schema.has_nulls(term.target):
+            draft.swap(term, Term("cond", term.spans, "present", of=term))
+
+
+def _events(draft: Draft) -> None:
+    """A verb such as "shipped" picks a date or another field, or else keeps the rows that have the date."""
+    schema = draft.schema
+    is_dated = any(
+        one.role in ("period", "periodic", "trend", "grain", "days", "late", "against") for one in draft.names
+    ) or any(one.meaning == "when" for one in draft.all("asks"))
+    for event in draft.all("event"):
+        word = base(stems(event.text)[0])
+        hinted = [
+            one
+            for one in draft.names
+            if one.role in ("value", "dim", "num") and word in map(base, schema.words(one.target))
+        ]
+        if (
+            not draft.first("figure", "num", "table", "dim", "rank")
+            and not any(one.meaning != "where" for one in draft.all("asks"))
+            and not draft.known
+        ):
+            draft.swap(event, Term("figure", event.spans, "count", of=event))
+        elif is_dated or (draft.first("rank") and draft.first("asks")):
+            continue
+        elif event.negated or (not hinted and schema.has_nulls(event.target)):
+            draft.swap(event, Term("cond", event.spans, "present", of=event, negated=event.negated))
+        else:
+            draft.path.pay(
+                GUESS
+                * (
+                    not hinted
+                    and event.unit != "verb"
+                    and set(stems(event.text)) <= set(schema.words(event.target))
+                )
+            )
+            draft.mark(event, schema.say((hinted[0] if hinted else event).target))
+            draft.swap(event)
+
+
+def _present(draft: Draft) -> None:
+    """ "Current" rows are those that have not ended."""
+    schema = draft.schema
+    for term in draft.all("present"):
+        ends = [Target(at, end) for at in draft.sources[:2] if (end := schema.catalog.facts.end_field(at))]
+        if ends:
+            draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
+        elif term.text.lower() != "active":
+            draft.mark(term, "as the data stands")
+
+
+def _flag_as_figure(draft: Draft) -> None:
+    """With no other figure, "churn by plan" and "highest churn" ask for its rate."""
+    flags = [one for one in draft.all("cond") if one.meaning == "flag" and not (one.of and one.of.unit)]
+    if more := draft.first("more", "likely"):
+        # "Do members return more often than guests?" compares two values of one field on another.
+        values = [
+            one
+            for one in draft.all("cond")
+            if one.meaning in ("value", "flag") and one.of and len(one.of.target.values) < 2
+        ]
+        flags = [
+            one
+            for one in values
+            if one.of and sum(one.of.target.same(other.of.target) for other in values if other.of) == 1
+        ]
+        flags = flags[-1:] if len(flags) < len(draft.all("cond")) or draft.first("rank", "group") else []
+        is_rate = "often" in more.text or "likely" in more.text or not draft.first("table")
+        if (
+            draft.verb("sell", "buy", "spend", "earn")
+            or draft.first("agg")
+            or more.text.split()[0] not in ("more", "less", "likely")
+        ):
+            return
+        is_rate &= bool(flags) and (flags[0].meaning == "flag" or " " in more.text)
+        if (
+            flags
+            and not is_rate
+            and not draft.first("figure", "num")
+            and draft.path.choose([(0, True), (0.1, False)])
+        ):
+            return
+    if not flags or draft.first("figure", "num", "share", "list") or draft.known:
+        return
+    flag, rank = flags[0], draft.first("rank")
+    before = draft.before(flag, "likely", "in", "ask", "be", "of", "agg")
+    is_ranked = rank is not None and not rank.parts[0].role and not rank.targets and rank.unit != "common"
+    is_head = before.role == "" and draft.after(flag).role not in ("table", "dim")
+    if is_ranked or is_head or draft.first("more", "likely"):
+        draft.take("likely", "a rate")
+        draft.mark(draft.first("agg"), "a rate")
+        draft.swap(flag, Term("figure", flag.spans, "rate", of=flag))
+
+
+def _dangling(draft: Draft) -> None:
+    """ "By" before a value only joins, and "each" before nothing says no more than the groups do."""
+    for term in draft.all("by", "each"):
+        if term.of:
+            continue
+        after = draft.after(term)
+        if after.role in ("cond", "rank") or (
+            term.role == "each" and after.role != "unknown" and draft.first("group", "dim")
+        ):
+            draft.mark(term, "with")
+            draft.swap(term, term.but(role="in"))
+    for group in draft.all("group"):
+        verb = draft.before(group)
+        is_agent = (
+            verb.role in ("verb", "event", "table", "num", "flag")
+            and verb.text.lower().endswith(("ed", "en", "ght"))
+            and group.meaning == "by"
+        )
+        if (
+            is_agent
+            and group.of
+            and group.of.role == "table"
+            and (
+                draft.after(group).role in ("cond", "have", "link", "rank")
+                or not draft.first("figure", "num")
+                or draft.after(group, "in").meaning == "value"
+            )
+        ):
+            draft.swap(group, Term("in"), group.of.but(spans=group.spans))
+
+
+def turned(meaning: str) -> str:
+    return _TURNED.get(meaning, meaning)
+
+
+STEPS = (
+    _dangling,
+    _echoes,
+    _limits,
+    _compounds,
+    _averages_for_each,
+    _one_figure,
+    _kinds_of_customer,
+    _plain_extremes,
+    _adjectives_asked,
+    _days_asked,
+    _subjects_of_bounds,
+    _presence,
+    _flag_as_figure,
+    _events,
+    _present,
+)

@@ -1,41 +1,30 @@
-"""An index of the catalog's names and synonyms. It reads no data."""
+"""An index of the catalog's names, and what it costs to read some words as each. It reads no rows."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from os.path import commonpath
 
 from askproof.catalog.catalog import Catalog
-from askproof.planners.builtin.terms import CLOSE, EXACT, PARTIAL, WEAK, Target
-from askproof.text.tokens import HAN, matches
-from askproof.text.vocabulary import language, phrases, table, word_list, word_set
-from askproof.text.words import root, singular, words
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import (
+    Words,
+    base,
+    row_nouns,
+    stems,
+    synonyms,
+    topics,
+    word_list,
+    word_set,
+)
+from askproof.spec.schema import LongForm
+from askproof.text.words import singular, words
 
-Words = tuple[str, ...]
-
-_PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
-_SYNONYM_COST = 0.2
-
-
-@lru_cache(maxsize=65_536)
-def stems(name: str) -> Words:
-    """The words of a name: singular, with abbreviations spelt out."""
-    short = language()["abbreviations"]
-    if (whole := "".join(words(name))) in short:
-        return tuple(short[whole].split())
-    pieces = [singular(piece[0]) for word in words(name) for piece in matches(_PIECE, word)]
-    return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
-
-
-def is_participle(text: str) -> bool:
-    return text.endswith("ed") or text.casefold() in word_set("participles")
-
-
-def says_key(text: str) -> bool:
-    return not {"id", "code", "number", "key", "sku"}.isdisjoint(stems(text))
-
-
-def spoken(name: str) -> str:
-    return " ".join(words(name)) or name
+# What it costs to leave out part of a name, or to say it another way.
+CLOSE, PARTIAL, LOOSE = 0.3, 0.6, 0.9
+SYNONYM = 0.5
+TIME_WORDS = frozenset({"date", "time", "timestamp", "datetime", "utc", "ts"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,200 +35,277 @@ class _Entry:
 
 
 class Lexicon:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        sources: tuple[str, ...],
+        views: frozenset[str],
+        long_forms: Mapping[str, LongForm],
+    ) -> None:
+        self._long_forms = long_forms
+        self._wide = {one.wide: one for one in long_forms.values()}
         self._catalog = catalog
+        self._views = views
         self._exact: dict[str, list[Target]] = {}
-        self._by_word: dict[str, list[_Entry]] = {}
+        self._initials: dict[str, list[Target]] = {}
+        self._by_base: dict[str, list[_Entry]] = {}
         self._words: dict[tuple[str, str | None], Words] = {}
         self.match = lru_cache(maxsize=4096)(self._match)
-        sources = catalog.readable_sources
-        self.views = frozenset(source for source in sources if catalog.kind(source) == "view")
-        self.tables = tuple(source for source in sources if source not in self.views) or sources
+        self.affinity = lru_cache(maxsize=8192)(self._affinity)
         names = {*sources, *(field for source in sources for field in catalog.field_names(source))}
-        self._known = {word for name in names for word in stems(name)}
+        self.known = {word for name in names for word in stems(name)}
+        shared = commonpath([stems(source)[:-1] for source in sources]) if len(sources) > 2 else ()
+        self._skeletons: dict[str, list[str]] = {}
+        for word in self.known:
+            if (
+                word.isalpha()
+                and word.isascii()
+                and 1 < len(word) < 6
+                and set(word[1:-1]).isdisjoint("aeiouy")
+                and (len(word) > 3 or word[-1] not in "aeiouy")
+            ):
+                self._skeletons.setdefault(word[0], []).append(word)
+        self.prefix = len(shared)
         for source in sources:
-            self._add_source(source)
-        for metric in catalog.metrics.values():
-            target = Target(catalog.source(metric.source), metric=metric.name, cost=-CLOSE)
-            for name in (metric.name, *metric.synonyms):
-                self._exact.setdefault("".join(stems(name)), []).append(target)
-                self._known.update(stems(name))
+            self._add_source(source, len(shared), is_alone=len(sources) - len(views) == 1)
+        for segment in catalog.defined.segments().values():
+            for name in (segment.name, *segment.synonyms):
+                self._name(
+                    name,
+                    Target(catalog.source(segment.source), values=(segment.name,), op="segment", cost=-CLOSE),
+                )
+        for metrics, cost in ((catalog.metrics, -CLOSE), (catalog.facts.metrics, 0.1)):
+            for metric in metrics.values():
+                for name in (metric.name, *metric.synonyms):
+                    extra = 0.25 * (name != metric.name and cost > 0)
+                    self._name(
+                        name, Target(catalog.source(metric.source), metric=metric.name, cost=cost + extra)
+                    )
 
-    def _add_source(self, source: str) -> None:
+    def _name(self, name: str, target: Target) -> None:
+        self._exact.setdefault("".join(stems(name)), []).append(target)
+        self.known.update(stems(name))
+
+    def _add_source(self, source: str, prefix: int, is_alone: bool) -> None:
         own = self._split(source, ())
-        self._add(Target(source), source, own, own)
-        for field in self._catalog.field_names(source):
-            self._add(Target(source, field), field, self._split(field, own), own)
+        own = own[prefix:] or own
+        if source in self._long_forms:
+            own = self._split(self._long_forms[source].wide, ())
+            self._name(self._long_forms[source].wide, Target(source))
+        own = own[: own.index("by")] if "by" in own[1:] else own
+        self._add(Target(source, cost=0.6 * (source in self._wide)), source, own, own)
+        fields = {name: self._split(name, own) for name in self._catalog.field_names(source)}
+        wide = self._wide.get(source)
+        for name, split in fields.items():
+            self._words[source, name] = split
+            if not wide or name not in wide.headings:
+                self._add(Target(source, name, cost=0.6 * bool(wide)), name, split, own)
+        named = {split[-2:]: name for name, split in fields.items()}
+        if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
+            self._name("name", Target(source, named["first", "name"], op="label"))
+        if source not in self._views:
+            for noun in ("row", "record", "entry", "line", "line item"):
+                self._name(noun, Target(source, cost=CLOSE))
+            held = {word for split in fields.values() for word in (*split, " ".join(split))}
+            for nouns, signs in row_nouns():
+                if not held.isdisjoint(signs) and (is_alone or "person" in nouns):
+                    for noun in nouns:
+                        self._name(noun, Target(source, cost=1.1))
 
     def _add(self, target: Target, name: str, split: Words, source_words: Words) -> None:
         self._words[target.source, target.field] = split
-        synonyms = self._catalog.about(target.source, target.field).synonyms
-        keys = {"".join(split), "".join(stems(name)), singular("".join(words(name)))}
-        for key in keys | {"".join(stems(synonym)) for synonym in synonyms}:
+        for key in {"".join(split), "".join(stems(name)), singular("".join(words(name)))}:
             self._exact.setdefault(key, []).append(target)
-        self._known.update(word for synonym in synonyms for word in stems(synonym))
-        if target.is_source and target.source in self.views:
-            return
-        entry = _Entry(target, split, source_words)
-        for word in set(split):
-            self._by_word.setdefault(word, []).append(entry)
+        if len(split) > 2:
+            self._initials.setdefault("".join(word[0] for word in split), []).append(target)
+        if target.field:
+            # `on_time_flag` is "on time", whose first word would otherwise be passed over.
+            bare = [word for word in stems(name) if word not in ("is", "has", "flag")]
+            if len(bare) < len(stems(name)) and bare:
+                self._exact.setdefault("".join(bare), []).append(target.plus(0.05))
+            for synonym in self._catalog.defined.value_synonyms(target.source, target.field):
+                self._name(synonym, Target(target.source, target.field, values=(synonym,)))
+        for synonym in self._catalog.about(target.source, target.field).synonyms:
+            self._name(synonym, target)
+        if target.field or target.source not in self._views:
+            for word in set(map(base, split)):
+                self._by_base.setdefault(word, []).append(_Entry(target, split, source_words))
 
     def _split(self, name: str, source_words: Words) -> Words:
         """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
         pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
         if len(pieces) > 1:
-            pieces[0] = next((word for word in source_words if _abbreviates(pieces[0], word)), pieces[0])
-        content = tuple(piece for piece in pieces if piece not in word_set("glue"))
+            pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
+        content = tuple(piece for piece in pieces if piece not in word_set("glue") or piece == "by")
         return content or tuple(pieces)
 
     def _unglued(self, word: str, source_words: Words) -> Words:
         for cut in range(1, len(word) - 1 if word not in source_words else 0):
             head, tail = word[:cut], word[cut:]
-            ending = tail in word_set("endings")
-            if (ending or (len(tail) > 3 and tail in self._known)) and (
-                (cut > 2 and stems(head)[0] in self._known)
-                or (ending and any(own.startswith(head) for own in source_words))
+            is_ending = tail in word_set("endings")
+            is_known = cut > 2 and (stems(head)[0] in self.known or stems(head)[0] in synonyms())
+            if (is_known and (is_ending or (len(tail) > 3 and tail in self.known))) or (
+                is_ending and any(own.startswith(head) for own in source_words)
             ):
                 return (*stems(head), *stems(tail))
         return (word,)
 
-    def words_of(self, source: str, field: str | None = None) -> Words:
-        return self._words[source, field]
+    def words(self, target: Target) -> Words:
+        return stems(target.metric) if target.metric else self._words[target.source, target.field]
 
-    def is_whole_name(self, said: Words) -> bool:
+    def by_initials(self, word: str) -> list[Target]:
+        """ "ADR" is the average daily rate. In lower case, that is only a guess."""
+        return [
+            one.plus(SYNONYM if word.isupper() else GUESS) for one in self._initials.get(word.lower(), ())
+        ]
+
+    def is_name(self, said: Words) -> bool:
         return "".join(said) in self._exact
 
     def knows(self, word: str) -> bool:
-        return word in self._known or word in self._by_word
-
-    @property
-    def known_words(self) -> Iterable[str]:
-        return self._known
+        return word in self.known or base(word) in self._by_base or bool(self.match((word,)))
 
     def _match(self, said: Words) -> tuple[Target, ...]:
         """Everything that these stems may name, closest first."""
-        found = [*self._exact.get("".join(said), ()), *self._partial(said)]
-        for cut in range(1, len(said)):
-            owners = {one.source for one in self._exact.get("".join(said[:cut]), ()) if one.is_source}
-            if owners and said[cut] not in word_set("glue"):
-                found += [
-                    one
-                    for one in self.match(said[cut:])
-                    if one.source in owners and one.field and one.cost < WEAK
-                ]
-        if said[:2] != ("number", "of") and not any(self._needs_no_synonym(one, said) for one in found):
-            found += self._synonyms(said)
-        if "of" in said and any(one.is_source for one in self._exact.get("".join(_after_of(said)), ())):
-            found = list(self._exact.get("".join(said), ()))
-        best: dict[tuple[str, str | None, str | None], Target] = {}
+        found = list(self._direct(said))
+        loosest = CLOSE if len(said) == 1 and said[0] in word_set("generic") else LOOSE
+        for reworded, cost in self._rewordings(said) if said[1:2] != ("of",) and said != ("number",) else ():
+            for one in self._direct(reworded):
+                # A person is not a flag: "customers" are not those who `subscribed`.
+                is_stretched = said[-1] in word_set("people") and reworded[-1] not in self.words(one)
+                # Nor is an invoice the figure called `Sales`.
+                is_stretched |= (
+                    reworded[-1] == "sale"
+                    and said[-1] in word_set("sales")
+                    and self.words(one)[-1] == "sale"
+                    and bool(one.field or one.metric)
+                )
+                found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
+        best: dict[tuple[object, ...], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):
-            best.setdefault((target.source, target.field, target.metric), target)
-        return self._closest(tuple(best.values()), len(said))
+            best.setdefault((target.source, target.field, target.metric, target.values), target)
+        return tuple(best.values())
 
-    def _needs_no_synonym(self, target: Target, said: Words) -> bool:
-        """ "Cost" is a `unit_cost` before it is a price."""
-        if target.source in self.views or target.cost >= WEAK:
-            return False
-        named = self.words_of(target.source, target.field)
-        return target.cost < PARTIAL or (bool(target.field) and named[-1] == said[-1] and "per" not in named)
-
-    def _closest(self, targets: tuple[Target, ...], length: int) -> tuple[Target, ...]:
-        """Drops looser matches where a source, or a field of several words, is named in full."""
-        tables = [one for one in targets if one.source not in self.views]
-        source = min((one.cost for one in tables if one.is_source), default=WEAK)
-        field = min((one.cost for one in tables if one.field and length > 1), default=WEAK)
-        return tuple(
-            one
-            for one in targets
-            if (one.cost <= source if one.is_source else field >= CLOSE or one.cost < CLOSE)
-        )
-
-    def _synonyms(self, said: Words) -> Iterator[Target]:
+    def _rewordings(self, said: Words) -> Iterator[tuple[Words, float]]:
+        """With one phrase replaced by a synonym, or by an abbreviation that the data uses, such as `whse`."""
         for cut in range(len(said)):
             for end in range(cut + 1, len(said) + 1):
-                for rank, other in enumerate(phrases(table("synonyms").get(" ".join(said[cut:end]), ""))):
-                    reworded = (*said[:cut], *other.split(), *said[end:])
-                    if other and reworded != said:
-                        for one in (*self._exact.get("".join(reworded), ()), *self._partial(reworded)):
-                            # An invoice may be a sale, but is not the figure called Sales.
-                            is_figure = other == "sale" and one.field and not says_key(one.field)
-                            if one.cost < WEAK and one.source not in self.views and not is_figure:
-                                yield replace(one, cost=one.cost + _SYNONYM_COST + rank / 50)
+                for other, cost in synonyms().get(" ".join(said[cut:end]), {}).items():
+                    yield (*said[:cut], *other.split(), *said[end:]), SYNONYM + cost
+            for short in self._skeletons.get(said[cut][0], ()) if said[cut] not in self.known else ():
+                letters = iter(said[cut])
+                if (
+                    len(said[cut]) > len(short)
+                    and short[-1] == said[cut][-1]
+                    and all(one in letters for one in short)
+                ):
+                    yield (*said[:cut], short, *said[cut + 1 :]), SYNONYM
 
-    def _partial(self, said: Words) -> Iterator[Target]:
+    def _direct(self, said: Words) -> Iterator[Target]:
+        yield from self._exact.get("".join(said), ())
         glue = word_set("glue")
-        if not said or said[0] in glue or said[-1] in glue:
+        if not said or said[0] in glue or said[-1] in glue - {"by"}:
             return
-        content = {word for word in said if word not in glue}
-        # "Customers by number" is no `customer_number`.
-        joining = set(said) - content - {"of", "the", "in", "a", "an"}
-        for entry in self._by_word.get(said[-1], ()):
-            if joining and not joining.issubset(stems(entry.target.field or entry.target.source)):
-                continue
-            if content.issubset(entry.words) and (cost := _cost(said, content, entry)) is not None:
-                yield replace(entry.target, cost=cost)
+        content = tuple(word for word in said if word not in glue or word == said[-1])
+        for entry in self._by_base.get(base(content[0]), ()):
+            if (cost := _cost(said, content, entry)) is not None:
+                yield entry.target.plus(cost)
 
-    def pointed_at(self, verb: str) -> tuple[Target, ...]:
-        """The sources and fields whose names share a root with a verb."""
-        entries = self._by_root.get(root(verb), ())
-        return tuple(
-            replace(entry.target, cost=WEAK)
-            for entry in entries
-            if entry.target.source in self.tables
-            and (entry.target.field or root(entry.words[-1]) == root(verb))
-        )
+    def _affinity(self, word: str, name: Words) -> float:
+        """How nearly a word is about a name, from 0 to 1. This only ever orders guesses."""
+        from rapidfuzz.fuzz import ratio
 
-    @cached_property
-    def _by_root(self) -> dict[str, list[_Entry]]:
-        found: dict[str, list[_Entry]] = {}
-        for word, entries in self._by_word.items():
-            found.setdefault(root(word), []).extend(entries)
-        return found
+        def between(other: str) -> float:
+            if base(word) == base(other):
+                return 1.0
+            if other in synonyms().get(word, ()):
+                return 0.85
+            if len(other) > 2 and (abbreviates(other, word) or (len(word) > 3 and word in other)):
+                return 0.7
+            if base(other) in topics().get(base(word), ()):
+                return 0.55
+            return max(ratio(word, other) / 100 - 0.6, 0) * 1.5
 
+        initials = 0.9 * (len(name) > 1 and word == "".join(one[0] for one in name))
+        return max(initials, *map(between, name), 0)
 
-def _after_of(said: Words) -> Words:
-    return tuple(word for word in said[said.index("of") :] if word not in word_set("glue"))
+    def entries(self, sources: Iterable[str]) -> Iterator[tuple[Target, Words]]:
+        wanted = set(sources)
+        return ((Target(*key), split) for key, split in self._words.items() if key[0] in wanted)
 
 
-def _abbreviates(short: str, word: str) -> bool:
+def abbreviates(short: str, word: str) -> bool:
     """`stu` for student, or `crs` for course."""
     letters = iter(word)
-    skeleton = len(short) > 2 and short[0] == word[0] and set(short[1:]).isdisjoint("aeiou")
-    return word.startswith(short) or (skeleton and all(letter in letters for letter in short))
+    is_skeleton = len(short) > 2 and short[0] == word[0] and set(short[1:]).isdisjoint("aeiou")
+    return word.startswith(short) or (is_skeleton and all(letter in letters for letter in short))
 
 
-def _cost(said: Words, content: set[str], entry: _Entry) -> float | None:
-    """How much of a name is left unsaid. None if the words are better read apart."""
-    is_field = entry.target.field is not None
-    if "of" in said and set(_after_of(said)) <= set(entry.source_words):
+def _cost(said: Words, content: Words, entry: _Entry) -> float | None:
+    """The cost of naming an entry by some of its words. None if they are not its words, or are better read apart."""
+    bases = [base(word) for word in entry.words]
+    if any(base(word) not in bases for word in content):
         return None
-    # "Number of invoices" counts them; it is not the invoice number.
-    if said[:2] == ("number", "of") and entry.words[0] != "number":
+    places = [bases.index(base(word)) for word in content]
+    joining = set(said) - set(content) - {"the", "a", "an"}
+    if len(set(places)) < len(places) or not joining <= {"of", *stems(entry.target.field or "")}:
         return None
-    unsaid = [word for word in entry.words if word not in content]
-    if not unsaid:
-        in_order = [word for word in said if word in content] == list(entry.words)
-        # "Founded year" is the `year_founded`.
-        is_turned = is_field and len(said) == 2 and said[0].endswith(("ed", "ing"))
-        return EXACT if in_order else 0.1 if "of" in said or is_turned else None
-    if is_field and not content <= set(entry.source_words):
-        unsaid = [word for word in unsaid if word not in entry.source_words]
-        if not unsaid:
-            return 0.1
-    generic = word_list("generic")
-    if not is_field and (entry.words[-1] in content or set(unsaid) <= word_set("containers")):
-        return CLOSE - 0.1 + len(unsaid) / 100
-    if is_field and content <= set(entry.source_words):
-        return PARTIAL + 0.1 if all(word in generic for word in unsaid) else WEAK
-    if all(word in generic for word in unsaid) and not content <= word_set("generic"):
-        return CLOSE + max(generic.index(word) for word in unsaid) / 100
-    if is_field and unsaid == [entry.words[-1]] and unsaid[0] in word_set("tails"):
-        return CLOSE + 0.3
-    telling = [word for word in entry.words if word not in generic] or list(entry.words)
-    if (
-        entry.words[-1] in content
-        or telling[-1] in content
-        or (entry.words[0] == "date" and "date" in content)
+    # "Number of invoices" counts them, and "name of the singer" names two things.
+    if "of" in joining and (
+        set(content[-1:]) <= set(entry.source_words) or (said[0] in _COUNTING and places[0] > 0)
     ):
-        return PARTIAL
-    return WEAK if is_field else None
+        return None
+    unsaid = [word for at, word in enumerate(entry.words) if at not in places]
+    # Another form of a word suits a date or a flag ("shipped"), and seldom a part of a longer name ("shipper").
+    is_whole = set(unsaid) <= {*TIME_WORDS, "is", "has", "flag", "by", *entry.source_words}
+    cost = (0.15 if is_whole else PARTIAL) * any(word not in entry.words for word in content)
+    if places != sorted(places) and "of" not in joining:
+        if len(content) > 2 or said[0] in _COUNTING:
+            return None
+        cost += CLOSE
+    return cost + (
+        _field_cost(places, unsaid, entry) if entry.target.field else _source_cost(places, unsaid, entry)
+    )
+
+
+_COUNTING = ("number", "count", "total", "amount")
+
+
+def _source_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
+    if all(word in word_set("containers") or word.isdigit() for word in unsaid):
+        return 0.05 + len(unsaid) / 20
+    return SYNONYM if len(entry.words) - 1 in places else LOOSE + len(unsaid) / 20
+
+
+def _field_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
+    generic = word_list("generic")
+    said = {entry.words[at] for at in places}
+    if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):
+        return GUESS
+    # The source's own name says little of a field: "singer" is the table, and only loosely its `singer_name`.
+    is_own = said <= set(entry.source_words)
+    if not is_own:
+        unsaid = [word for word in unsaid if word not in entry.source_words]
+    telling = [word for word in unsaid if word not in generic and word not in TIME_WORDS and len(word) > 1]
+    telling = [word for word in telling if not word.isdigit()]
+    if not unsaid:
+        return 0.1
+    if (
+        set(unsaid) <= {*TIME_WORDS, "is", "has", "flag"}
+        and not said <= {*generic, *TIME_WORDS}
+        and not is_own
+    ):
+        return 0.15
+    if not telling and not said <= {*generic, *TIME_WORDS}:
+        rank = max((generic.index(word) for word in unsaid if word in generic), default=0)
+        # A name is what people mean; an id is the last thing that they do.
+        return (PARTIAL if is_own else CLOSE) + min(rank, 6) / 40 * ("name" not in unsaid)
+    if is_own or len(telling) > 2:
+        return GUESS if len(telling) > 1 else 1.4
+    last = max(
+        (at for at, word in enumerate(entry.words) if word not in generic and len(word) > 1), default=0
+    )
+    is_head = len(entry.words) - 1 in places or last in places or "date" in said
+    if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):
+        return GUESS
+    return (PARTIAL if is_head else LOOSE) + 0.1 * (len(telling) - 1)

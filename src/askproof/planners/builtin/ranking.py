@@ -1,236 +1,262 @@
-"""Binds a ranking to a figure of each group, or to a field of each row."""
+"""Readings that pick some groups or rows, by a ranking or by a condition on their figures."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from askproof.planners.builtin.aggregates import Figure, count_rows, runs_backwards
-from askproof.planners.builtin.binding import Binder
-from askproof.planners.builtin.figures import bind_measured, figure
-from askproof.planners.builtin.ranking_options import by_what
-from askproof.planners.builtin.reading import Phrase, Ranking
-from askproof.planners.builtin.shape import DEFAULT_TOP, TIME_ROLES, Cut, Shape, stand_in
-from askproof.planners.builtin.terms import PARTIAL, Target, Term, Unplaced
-from askproof.spec.requests import Direction
+from askproof.planners.builtin.aggregation import aggregation, grouped
+from askproof.planners.builtin.conditions import tests_of
+from askproof.planners.builtin.describe import selection_words
+from askproof.planners.builtin.dimensions import dimension, listed, unnamed
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.listing import listing
+from askproof.planners.builtin.measures import measure, named_apart
+from askproof.planners.builtin.outputs import figures, outputs_of
+from askproof.planners.builtin.reading import Dimension, Measure, Reading
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.selection import (
+    members,
+    noun_before,
+    order_of,
+    ranked_by,
+    threshold,
+    with_percent,
+    with_zeros,
+    without_unknown,
+)
+from askproof.planners.builtin.terms import Target, Term
 
 
-def cut_of(binder: Binder, shape: Shape, ranking: Ranking) -> Cut:
-    of = ranking.of or next(iter(shape.shown or shape.groups), None)
+def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
+    """A ranking, or a condition on groups, with what is asked about those that it selects."""
+    schema = draft.schema
+    entity = (rank.of if rank else None) or noun_before(draft, rank or bounds[0])
     if (
-        of
-        and of.term.role not in TIME_ROLES
-        and of.owner
-        and of in shape.shown
-        and of.owner.term.start > of.term.start
+        rank
+        and not rank.of
+        and (after := draft.after(rank, "cond")).role in ("table", "dim")
+        and (entity is None or rank.parts[0].role in ("", "num"))
+        and not draft.first("asks")
     ):
-        of = of.owner if of.owner.term.start < ranking.word.start else of
-    if ranking.word.role == "common" and (owned := [one for one in shape.shown if of and one.owner is of]):
-        is_kind = binder.bind(owned[0]).field not in (
-            *binder.layout.label(binder.bind(owned[0]).source),
-            *binder.layout.key(binder.bind(owned[0]).source),
+        entity = after
+    by, direction = ranked_by(draft, rank, entity) if rank else (bounds[0].of, "")
+    assert by is not None
+    for term in (by, *bounds):
+        if term in draft.terms:
+            draft.swap(term, Term("in", term.spans[:0]))
+    if entity is None:
+        home = by.target.home if by.targets else measure(draft, by).source
+        entity = (
+            unnamed(draft, home, draft.first("asks"))
+            if by.role != "date" or not draft.first("asks") or draft.all("asks")[0].meaning != "when"
+            else Term("table", targets=(Target(home),))
         )
-        of = owned[0] if len(owned) == 1 and is_kind else of
-    ranked = None if of is None or (of.term.role in TIME_ROLES and of in shape.groups) else binder.bind(of)
-    by, backwards = _ranked_by(binder, shape, ranking, of, ranked)
-    if (
-        isinstance(by, Figure)
-        and by.counts_rows
-        and ranked
-        and ranked.is_source
-        and by.source != ranked.source
-        and binder.layout.is_same_thing(by.source, ranked.source)
-    ):
-        raise Unplaced(ranking.word, reason=f"a row of {ranked.source} has only one of {by.source}")
-    direction: Direction = "asc" if (ranking.direction == "asc") != backwards else "desc"
-    count = ranking.count or shape.limit
-    shape.limit = None
-    if count is None:
-        many = (
-            of is not None
-            and of.term.plural
-            and of.term.start > ranking.word.start
-            and not binder.reading.groups
-            and of in shape.shown
-        )
-        count = DEFAULT_TOP if many or (ranking.word.role == "top" and of and of.term.plural) else 1
-        if count > 1 and ranking.word.text.casefold() in ("first", "last"):
-            raise Unplaced(ranking.word, reason="it does not say how many")
-        if count > 1:
-            binder.note(f"No number is given, so the first {count} are shown.")
-    return Cut(by, direction, count, of, ranking.word, ranking.by)
-
-
-def _ranked_by(
-    binder: Binder, shape: Shape, ranking: Ranking, of: Phrase | None, ranked: Target | None
-) -> tuple[Figure | Target, bool]:
-    layout, word = binder.layout, ranking.word
-    near = ranked.source if ranked else None
-    if ranking.by:
-        target = bind_measured(binder, ranking.by, near)
-        if (
-            ranked
-            and ranked.is_source
-            and target.source not in binder.named
-            and target.source in layout.above(ranked.source)
-            and not layout.is_same_thing(ranked.source, target.source)
-            and layout.is_quantity(target)
-        ):
-            raise Unplaced(ranking.by.term, reason=f"{ranked.source} has no such field")
-        if word.scale and target.is_source and not ranking.by.counted:
-            raise Unplaced(word, ranking.by.term)
-        if word.role == "most" and layout.is_date(target) and not ranking.by.term.plural:
-            raise Unplaced(word, ranking.by.term)
-        if word.role == "most" and not layout.is_quantity(target) and not ranking.by.is_aggregated:
-            ranking.by.counted = True
-        if _is_row_level(binder, ranking.by, target, of, ranked, shape):
-            if not (layout.is_number(target) or layout.is_date(target)):
-                raise Unplaced(ranking.by.term, reason=f"{target.column} holds neither numbers nor dates")
-            return _of_rows(binder, ranking, ranking.by, target, ranked)
-        if word.role == "best" and not (ranking.by.is_aggregated or layout.is_additive(target)):
-            ranking.by.aggregation = "avg"
-        return figure(binder, ranking.by, near), False
-    is_popular = "popular" in word.text and ranked and not _is_sold(binder, ranked)
-    if (word.role == "common" or is_popular) and ranked:
-        return _commonness(binder, word, ranked), False
-    if word.scale and ranked and (found := _on_scale(binder, ranking, of, ranked, shape)):
-        return found
-    if word.role in ("top", "superlative", "most") and shape.measures and not word.scale:
-        return figure(binder, shape.measures[0]), False
-    if ranked and word.role == "top" and layout.is_quantity(ranked):
-        return ranked, False
-    verbs = [test.term for test in shape.tests if test.term.role == "verb" and word.role == "most"]
-    if ranked and (earned := [one for verb in verbs for one in verb.targets if layout.is_quantity(one)]):
-        binder.used_verbs.update(verbs)
-        phrase = stand_in(verbs[0], binder.pick(verbs[0], earned, [ranked.source]))
-        return _ranked_by(binder, shape, replace(ranking, by=phrase), of, ranked)
-    if word.role == "most" and ranked and (sold := _quantity_sold(binder, word, ranked)):
-        return sold, False
-    if (
-        word.role == "most"
-        and ranked
-        and any(one.role == "be" and verb.meaning == "light" for one, verb in pairwise(binder.reading.terms))
-    ):
-        return _commonness(binder, word, ranked), False
-    raise by_what(binder, word, of, ranked)
-
-
-def _of_rows(
-    binder: Binder, ranking: Ranking, by: Phrase, target: Target, ranked: Target | None
-) -> tuple[Figure | Target, bool]:
-    """Ranks by a field of single rows. Several things, each with many such rows, are ranked by their extreme."""
-    layout = binder.layout
-    backwards = bool(ranking.word.scale) and runs_backwards(binder, ranking.word.scale, target)
-    is_plural = ranking.of is not None and ranking.of.term.plural
-    many = (ranking.count or 1) > 1 or (
-        is_plural and (ranking.word.role == "top" or bool(ranking.word.scale))
+    outputs = [one for one in outputs_of(draft) if one is not entity]
+    # In "the names of students in the largest dorm", what is shown is not what is ranked.
+    is_other = entity.role == "table" and any(
+        one.targets and one.role != "num" and not schema.is_above(one.target.home, entity.target.source)
+        for one in outputs
     )
-    if ranked is None or not many or ranked.column == target.column:
-        return target, backwards
-    if ranked.is_source and target.source in layout.above(ranked.source):
-        return target, backwards
-    if ranked.field in layout.label(ranked.source) and ranked.source == target.source:
-        return target, backwards
-    if ranking.word.role == "top" and not layout.is_date(target):
-        return figure(binder, by), False
-    highest = (ranking.direction == "desc") != backwards
-    return figure(binder, replace(by, aggregation="max" if highest else "min")), backwards
-
-
-def _is_row_level(
-    binder: Binder, by: Phrase, target: Target, of: Phrase | None, ranked: Target | None, shape: Shape
-) -> bool:
-    layout = binder.layout
-    if (
-        target.field is None
-        or by.aggregation
-        or (by.counted and (by.distinct or not layout.is_quantity(target)))
-    ):
-        return False
-    if of and of.term.role == "grain" and ranked is None and layout.is_quantity(target):
-        return False
-    if not layout.is_additive(target) and not by.counted:
-        # "The agent with the highest score" may mean on average, where an agent has many rows.
-        if not (ranked and ranked.field and of) or of.owner or ranked == target:
-            return True
-        is_kind = ranked.field not in layout.label(ranked.source) and not layout.is_unique(ranked)
-        is_fixed = not {"price", "cost"}.isdisjoint(layout.words(target)) or len(layout.lexicon.tables) > 1
-        return not (is_kind and layout.is_number(target)) or is_fixed
-    if ranked is None or of is None or (shape.measures and of in shape.groups):
-        return False
-    if ranked.is_source or ranked.column == target.column:
-        return target.source in layout.above(ranked.source)
-    is_label = ranked.field in layout.label(ranked.source) and ranked.source == target.source
-    return is_label and layout.catalog.is_unique(ranked.source, (ranked.field or "",))
-
-
-def _commonness(binder: Binder, word: Term, ranked: Target) -> Figure:
-    layout = binder.layout
-    named = [
-        binder.bind(test.subject).source for test in binder.reading.tests if test.subject and not test.op
-    ]
-    lower = [one for one in named if one != ranked.source and ranked.source in layout.above(one)]
-    if lower:
-        return count_rows(lower[0])
-    if ranked.field and not layout.catalog.is_unique(ranked.source, (ranked.field,)):
-        return count_rows(ranked.source)
-    children = {link.child for link in layout.catalog.children(ranked.source)}
-    if len(children) != 1:
-        raise Unplaced(word, reason="it does not say what to count")
-    return count_rows(children.pop())
-
-
-def _on_scale(
-    binder: Binder, ranking: Ranking, of: Phrase | None, ranked: Target, shape: Shape
-) -> tuple[Figure | Target, bool] | None:
-    layout, word = binder.layout, ranking.word
-    is_dated = word.scale == "age" and not word.targets and layout.dates(ranked.source)
-    if word.scale == "date" or is_dated:
-        verbs = [test.term for test in shape.tests if test.term.role == "verb"]
-        when = (
-            ranked
-            if layout.is_date(ranked)
-            else binder.date(word, ranked.source, verbs) or binder.year_field(word, ranked.source)
+    is_loose = (
+        entity.role == "dim"
+        and not schema.identifies(entity.target)
+        and not schema.link_of(entity.target)
+        and not _ranks_fields(by)
+    )
+    draft.path.pay(GUESS * (is_other or (is_loose and any(one.role == "dim" for one in outputs))))
+    if rank and not bounds and _ranks_rows(draft, entity, by):
+        return _ranked_rows(draft, rank, entity, outputs, by, direction)
+    ranking = (
+        measure(
+            draft,
+            by
+            if by.role != "date"
+            else Term("figure", by.spans, "max" if direction == "desc" else "min", of=by),
         )
-        if when:
-            binder.note(f"'{word.text}' is by {when.column}.")
-        return (when, bool(is_dated)) if when else None
-    sold = word.scale in ("quantity", "revenue", "profit")
-    own = [one for one in word.targets if one.source in layout.above(ranked.source) or sold]
-    is_sale = layout.is_sale(ranked.source) if ranked.is_source else layout.is_sale_key(ranked)
-    if word.scale == "size" and is_sale and not own:
-        own = list(layout.takings[:1])
-    if word.scale == "size" and (layout.is_customer(ranked.source) or not (ranked.is_source or is_sale)):
-        return None
-    if not own:
-        return None
-    target = binder.pick(word, own, [ranked.source])
-    phrase = stand_in(word, target)
-    if not target.is_figure:
-        binder.note(f"'{word.text}' is by {target.column}.")
-    if _is_row_level(binder, phrase, target, of, ranked, shape):
-        repeats = ranked.field and of and not of.owner and not layout.is_unique(ranked)
-        if repeats and not target.inverse:
-            return _of_rows(binder, replace(ranking, of=of), phrase, target, ranked)
-        return target, target.inverse
-    return figure(binder, phrase), False
-
-
-def _is_sold(binder: Binder, ranked: Target) -> bool:
-    """Whether this is what is sold, or a kind of it."""
-    layout = binder.layout
-    above = {one for sale in layout.sales for one in layout.above(sale.source)}
-    kinds = {kind for one in above if layout.is_goods(Target(one)) for kind in layout.above(one)}
-    is_kind = ranked.source in kinds or "category" in layout.words(ranked)
-    return ranked.source in above and (layout.is_goods(ranked) or is_kind)
-
-
-def _quantity_sold(binder: Binder, word: Term, ranked: Target) -> Figure | None:
-    layout = binder.layout
-    trades = any(term.role == "verb" and term.meaning == "trade" for term in binder.reading.terms)
-    units = [
-        one
-        for one in layout.lexicon.match(("quantity",))
-        if one.cost < PARTIAL and one.field and one.source in layout.lexicon.tables
+        if rank
+        else None
+    )
+    thresholds = tuple(threshold(draft, one) for one in bounds)
+    source = (ranking or thresholds[0].measure).source
+    own = dimension(
+        draft,
+        entity,
+        source,
+        next((one.spans for one in draft.all("group") if one.of is entity), entity.spans),
+    )
+    if own.identifies == source and (ranking or thresholds[0].measure).name == "count":
+        raise Unreadable(f"each of the {own.words} is only one row")
+    if (
+        ranking
+        and ranking.name == "count"
+        and own.identifies
+        and not schema.is_above(own.identifies, source)
+        and schema.is_above(source, own.identifies)
+    ):
+        raise Unreadable(f"each of the {own.words} has only one")
+    order = order_of(draft, rank, entity, ranking, direction) if rank and ranking else None
+    asked = [one for one in figures(draft) if not _is_attribute(draft, one, own)]
+    counting = next((one for one in asked if one.meaning == "count" and one.of is entity), None)
+    is_shown = any(one.of is entity for one in draft.all("group")) or any(
+        one.role != "num" for one in outputs
+    )
+    if (draft.first("share") and bounds) or (
+        asked
+        and not counting
+        and not is_shown
+        and asked[0].start < entity.start
+        and (rank is None or rank.parts[0].role or rank.targets)
+    ):
+        selected = Reading(source=source, dimensions=(own,), thresholds=thresholds, order=order)
+        draft.path.pay(
+            GUESS
+            * (asked[0].meaning == "count" and entity.role == "dim" and not draft.first("share") and not rank)
+            if asked
+            else 0
+        )
+        return _of_selected(draft, selected, own, entity, asked)
+    attributes = [
+        listed(schema, one.target, one.spans)
+        for one in outputs
+        if one.role == "num" and _is_attribute(draft, one, own)
     ]
-    if not trades or not units or not _is_sold(binder, ranked):
-        return None
-    return figure(binder, stand_in(word, binder.pick(word, units, [ranked.source])))
+    if (
+        own.identifies
+        and entity.role == "table"
+        and any(one.targets and one.role != "table" for one in outputs)
+    ):
+        own = replace(own, groups=tuple(group | {"hidden": True} for group in own.groups))
+    for term in [
+        one
+        for one in draft.terms
+        if one is entity or (one.role == "group" and one.of is entity) or one is counting
+    ]:
+        draft.swap(term, Term("in"))
+    reading = aggregation(draft, [one for one in asked if one is not counting], [own, *attributes], source)
+    measures = named_apart(
+        [*reading.measures, *filter(None, [ranking]), *(one.measure for one in thresholds)],
+        list(reading.dimensions),
+    )
+
+    def named(one: Measure) -> Measure:
+        return next(other for other in measures if (other.metric, other.outer) == (one.metric, one.outer))
+
+    if order and ranking:
+        per = tuple(
+            one
+            for one in reading.dimensions
+            if any(set(group.spans) <= set(one.said) for group in draft.all("group"))
+        )
+        order = replace(order, by=named(ranking), per=per)
+    draft.mark(counting, f"the number of {own.words}")
+    thresholds = tuple(replace(one, measure=named(one.measure)) for one in thresholds)
+    reading = without_unknown(draft, reading, own)
+    reading = replace(
+        reading,
+        measures=tuple(measures),
+        thresholds=thresholds,
+        order=order,
+        summary="count" if counting else "",
+    )
+    if counting and len(reading.dimensions) > 1:
+        raise Unreadable
+    return with_zeros(draft, reading, own)
+
+
+def _ranks_fields(by: Term) -> bool:
+    return by.role in ("num", "date")
+
+
+def _is_attribute(draft: Draft, term: Term, entity: Dimension) -> bool:
+    return (
+        term.role == "num"
+        and bool(term.target.field and entity.identifies)
+        and draft.schema.is_above(term.target.home, entity.identifies or "")
+    )
+
+
+def _ranks_rows(draft: Draft, entity: Term, by: Term) -> bool:
+    """Whether single rows are ranked by a field of theirs, rather than groups by a figure."""
+    schema = draft.schema
+    inner = (
+        by.of
+        if by.role == "figure" and by.meaning in ("count", "sum") and by.of and by.of.role == "num"
+        else by
+    )
+    if inner.role not in ("num", "date", "dim") or entity.role == "grain" or inner.target.metric:
+        return False
+    target = inner.target
+    if entity.role == "table" or schema.identifies(entity.target):
+        is_borrowed = (
+            entity.role == "table"
+            and inner.role == "num"
+            and schema.is_above(target.home, entity.target.home)
+            and not schema.is_same_thing(target.home, entity.target.home)
+        )
+        draft.path.pay(GUESS * is_borrowed)
+        return schema.is_above(target.home, entity.target.home) and (
+            entity.role != "table" or not draft.first("growth")
+        )
+    if by is not inner or not schema.is_above(entity.target.home, target.home) or draft.first("growth"):
+        return False
+    if inner.role == "date":
+        return True
+    each = schema.rows(target.source) / max(schema.variety(entity.target), 1)
+    is_added = schema.kind(target) in ("amount", "level")
+    return draft.path.choose([(0, False), (0.1 if each < (2 if is_added else 8) else GUESS, True)])
+
+
+def _ranked_rows(
+    draft: Draft, rank: Term, entity: Term, outputs: list[Term], by: Term, direction: str
+) -> Reading:
+    schema = draft.schema
+    target = (by.of or by).target if by.role == "figure" else by.target
+    key = listed(schema, target, by.spans)
+    order = order_of(draft, rank, entity, key, direction)
+    if asked := draft.all("figure"):
+        own = dimension(draft, entity, target.home)
+        selected = Reading(source=target.home, fields=(own,), order=order)
+        return _of_selected(draft, selected, own, entity, asked)
+    is_named = any(one.role in ("dim", "date", "num") for one in outputs) and entity.role == "table"
+    shown = (
+        [one for one in outputs if one.role != "table" or draft.first("asks")]
+        if is_named
+        else [entity, *outputs]
+    )
+    per = tuple(grouped(draft, target.home))
+    draft.mark(entity, schema.say(entity.target))
+    reading = listing(draft, shown, entity)
+    is_all = any(one.groups[0]["column"] == "*" for one in reading.fields)
+    fields = (*per, *reading.fields) if is_all else (*per, *reading.fields, key)
+    source = schema.lowest([reading.source, target.home]) or reading.source
+    return replace(
+        reading,
+        source=source,
+        fields=fields,
+        order=replace(order, per=per),
+        distinct=False,
+        noun=schema.say(entity.target) if entity.role == "table" else reading.noun,
+    )
+
+
+def _of_selected(draft: Draft, selected: Reading, own: Dimension, entity: Term, asked: list[Term]) -> Reading:
+    """ "The average age of members of the largest team." Conditions after the noun, and opening ones, go with it."""
+    schema = draft.schema
+    opening = [one for one in draft.all("cond") if asked and max(one.spans) < min(asked[0].spans)]
+    later = [one for one in draft.all("cond") if one.start > entity.start and not draft.first("share")]
+    inner = tests_of(draft, [*opening, *later], selected.source)
+    if any(not schema.is_above(one.source, own.source) for one in inner[: len(opening)]):
+        draft.path.pay(GUESS)
+    for term in [one for one in draft.terms if one is entity and not draft.first("share")] + [
+        one for one in later if one.meaning != "period"
+    ]:
+        draft.swap(term, Term("in"))
+    selected = with_percent(draft, with_zeros(draft, replace(selected, tests=tuple(inner)), own))
+    reading = aggregation(draft, asked, [])
+    test = members(
+        selected,
+        selected.dimensions[0] if selected.dimensions else own,
+        f"for the {selection_words(selected)}",
+    )
+    if draft.first("share"):
+        test = replace(test, said=tuple(span for one in selected.thresholds for span in one.said))
+    draft.mark(entity, own.words)
+    return replace(reading, tests=(*reading.tests, test))

@@ -1,93 +1,121 @@
-"""What the grammar makes of a question, before any word is bound to one field."""
+"""A reading: what a question is taken to ask, with every name resolved.
 
-from __future__ import annotations
+Each part holds its piece of a typed request, the `words` that ask for exactly it, and the spans of the question that
+it accounts for. request.py turns a reading into a request, and describe.py into a sentence.
+"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from askproof.planners.builtin.terms import Term
-from askproof.spec.requests import Direction
+from askproof.planners.builtin.terms import Span, Target
 
-
-@dataclass(slots=True, eq=False)
-class Phrase:
-    """A noun with what qualifies it, such as "average price of products" or "number of orders per day"."""
-
-    term: Term
-    owner: Phrase | None = None
-    aggregation: str = ""
-    word: Term | None = None
-    counted: bool = False
-    distinct: bool = False
-    per: Phrase | None = None
-    operand: tuple[str, Phrase | int | float] | None = None
-    percentile: int | float | None = None
-    of_totals: bool = False
-
-    @property
-    def is_aggregated(self) -> bool:
-        return bool(self.aggregation) or self.counted
+Json = dict[str, Any]
 
 
-@dataclass(slots=True, eq=False)
-class Test:
-    """One thing that must hold. With no `op` it only mentions a noun or a verb.
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    words: str
+    said: tuple[Span, ...] = ()
 
-    `negated` denies all that follows in its clause; `inverted` denies this test alone. "Never" `is_ever`.
+
+@dataclass(frozen=True, kw_only=True)
+class OfRows(Part):
+    """A part that is about the rows of `source`, and perhaps `about` one of its columns."""
+
+    source: str
+    about: Target | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Test(OfRows):
+    """A condition on rows. `values` are those that it lets pass; `period` is the one that it keeps."""
+
+    rule: Json
+    values: tuple[Any, ...] = ()
+    period: str = ""
+    negated: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dimension(OfRows):
+    """What rows are grouped by, or a listed field. `key` tells its members apart, if they are things."""
+
+    groups: tuple[Json, ...]
+    key: str | None = None
+    grain: str = ""
+    # The source of which it picks out single rows, if it does.
+    identifies: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measure(OfRows):
+    """A figure for each group. With `per`, it is taken for each of those first, and then `outer` of the results."""
+
+    metric: Json
+    name: str
+    adds_up: bool = False
+    per: Dimension | None = None
+    outer: str = ""
+    # A share or a rate is one figure over another, which are shown beside it.
+    fraction: "tuple[Measure, Measure] | None" = None
+    tests: tuple[Test, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Threshold(Part):
+    """A condition on groups. `bounds` are conditions without their column."""
+
+    measure: Measure
+    bounds: tuple[Json, ...]
+    admits_zero: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order(Part):
+    """A sort, and with `count` or `percent` a ranking. `place` 2 is the second best alone."""
+
+    by: Measure | Dimension | None
+    descending: bool
+    count: int | None = None
+    percent: float | None = None
+    place: int = 1
+    per: tuple[Dimension, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """With `fields` it lists rows; otherwise it aggregates.
+
+    `sides` are two periods or segments to compare, the base first. `window` is that of a typed metric.
+    `summary` is "count" or "sum" where the groups themselves are counted or added up.
     """
 
-    term: Term
-    subject: Phrase | None = None
-    op: str = ""
-    operands: tuple[Term, ...] = ()
-    other: Phrase | None = None
-    unit: Term | None = None
-    negated: bool = False
-    inverted: bool = False
-    is_ever: bool = False
-    joiner: str = ""
-    listed_with: str = ""
-    clause: int = 0
-    near: Phrase | None = None
-    verb: Term | None = None
-    preposition: str = ""
+    source: str
+    measures: tuple[Measure, ...] = ()
+    dimensions: tuple[Dimension, ...] = ()
+    fields: tuple[Dimension, ...] = ()
+    tests: tuple[Test, ...] = ()
+    thresholds: tuple[Threshold, ...] = ()
+    order: Order | None = None
+    sides: tuple[Test, ...] = ()
+    window: Json = field(default_factory=dict)
+    # Only the groups that rose (1) or fell (-1) between the sides.
+    moved: int = 0
+    summary: str = ""
+    distinct: bool = False
+    via: tuple[str, ...] = ()
+    noun: str = ""
+    chart: str | None = None
+    # A whole request of another kind than a query, and the sentence that asks for it.
+    other: tuple[Json, str] | None = None
+    # Words that shaped the reading as a whole, words that it leaves out, and what the answer should state.
+    marks: tuple[Part, ...] = ()
+    dropped: tuple[Span, ...] = ()
+    notes: tuple[str, ...] = ()
+    # Why what was asked is not what this reading gives.
+    obstacle: str = ""
 
-
-@dataclass(slots=True)
-class Ranking:
-    """ "Top 5", "the cheapest" or "with the most orders". `of` is the noun that is ranked."""
-
-    word: Term
-    count: int | None = None
-    by: Phrase | None = None
-    of: Phrase | None = None
-
-    @property
-    def direction(self) -> Direction:
-        return "asc" if self.word.meaning == "asc" else "desc"
-
-
-@dataclass(slots=True)
-class Ordering:
-    by: Phrase | None = None
-    direction: Direction | None = None
-
-
-@dataclass(slots=True)
-class Reading:
-    """`marks` holds, by role, the words that colour the whole question: "distinct", "share", "only"."""
-
-    outputs: list[Phrase] = field(default_factory=list)
-    groups: list[Phrase] = field(default_factory=list)
-    tests: list[Test] = field(default_factory=list)
-    orderings: list[Ordering] = field(default_factory=list)
-    ranking: Ranking | None = None
-    subject: Phrase | None = None
-    limit: int | None = None
-    marks: dict[str, Term] = field(default_factory=dict)
-    terms: list[Term] = field(default_factory=list)
-
-    @property
-    def end(self) -> int:
-        """Where more words could be added: before any last question mark."""
-        last = self.terms[-1]
-        return last.start if last.role == "stop" else max(term.end for term in self.terms)
+    def parts(self) -> Iterator[Part]:
+        yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)
+        yield from (*self.thresholds, *([self.order] if self.order else ()), *self.marks)

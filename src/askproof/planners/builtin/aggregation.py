@@ -1,0 +1,187 @@
+"""Readings that aggregate: figures, in groups or whole."""
+
+from askproof.planners.builtin.dates import date_of
+from askproof.planners.builtin.dimensions import dimension, listed, unnamed
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.measures import measure, named_apart, rows
+from askproof.planners.builtin.operands import as_term, by_verb, main_number, main_source, numbers
+from askproof.planners.builtin.outputs import is_plural_noun, outputs_of
+from askproof.planners.builtin.reading import Dimension, Measure, Reading
+from askproof.planners.builtin.scope import with_tests
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import NOTHING, Target, Term
+from askproof.planners.builtin.values import MAX_CATEGORIES
+
+
+def _implied_measure(draft: Draft) -> Measure:
+    """The figure of a question that names none."""
+    schema = draft.schema
+    things = [
+        one
+        for one in draft.all("table", "dim")
+        if one.role == "table"
+        or schema.kind(one.target) == "key"
+        or (draft.before(one).role == "of" and draft.first("share"))
+    ]
+    things = [one for one in things if one.unit != "named"]
+    agg, amount, money = draft.first("agg"), draft.first("amount"), draft.first("money")
+    is_sum = agg is None or agg.meaning == "sum"
+    more = draft.first("more") or NOTHING
+    is_vague = more is not NOTHING and more.text.split()[0].lower() not in (
+        "more",
+        "fewer",
+        "less",
+        "busier",
+        "quieter",
+    )
+    asks_money = (
+        amount
+        or money
+        or not is_sum
+        or is_vague
+        or (draft.verb("spend") and not draft.first("share"))
+        or (draft.verb("sell", "earn") and not things)
+    )
+    things = [one for one in things if one.unit != "verb"]
+    if things and not (asks_money and not (draft.first("growth", "share") and not money)):
+        draft.swap(things[0])
+        draft.mark(agg, "a count")
+        return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
+    source = main_source(draft)
+    sure = by_verb(draft) or main_number(draft, source)
+    if (
+        money
+        and money.text.lower().startswith(("cost", "spen", "charge"))
+        and not schema.has_word(Target(source), "outlays")
+    ):
+        sure = [one.plus(GUESS) for one in sure]
+    is_lone = bool(schema.own_figure(source)) or (
+        len(schema.fields(source, "num")) == 1 and not schema.key(source)
+    )
+    is_named = len(schema.tables) == 1 or any(one.targets for one in draft.names)
+    is_lone &= len(schema.tables) == 1 or source in draft.sources
+    is_sure = (
+        is_named
+        and (asks_money or is_lone or agg)
+        and not draft.first("unknown")
+        and (not is_vague or more.text.lower() in ("bigger", "larger", "smaller"))
+    )
+    has_money = any(
+        schema.is_money(one) and schema.kind(one) == "amount" for one in schema.fields(source, "num")
+    )
+    is_part = (
+        draft.first("share")
+        and (
+            things
+            or (draft.first("cond") and draft.verb(""))
+            or (draft.first("be", "have", "group") and "market" not in draft.all("share")[0].text)
+            or draft.all("share")[0].text == "%"
+        )
+        and (
+            not has_money
+            or any(one.meaning == "flag" for one in draft.all("cond"))
+            or len(draft.all("cond")) < 2
+        )
+    )
+    counts = not asks_money and not is_lone and (is_part or draft.first("breakdown", "more")) and is_named
+    is_counted = not has_money or any(is_plural_noun(one) for one in draft.all("unknown"))
+    guesses = draft.guessed(
+        [*([] if is_sure else sure), *(one for one in numbers(draft) if not any(map(one.same, sure)))]
+    )
+    options: list[tuple[float, Target | None]] = [
+        (one.cost + draft.nearness(one) / 2, one) for one in guesses
+    ]
+    options += [(one.cost, one) for one in sure if is_sure]
+    options += (
+        [(0 if counts else GUESS + (1.8 if asks_money else 1.15 if is_counted else 1.3), None)]
+        if is_sum
+        else []
+    )
+    target = draft.path.choose(options, "it does not say what to measure")
+    said = [agg, money, amount]
+    if target is None:
+        return rows(draft, source, as_term(draft, Target(source), *said).spans)
+    term = as_term(draft, target, *said)
+    function = (
+        agg.meaning
+        if agg
+        else draft.path.choose([(0, "avg"), (0.1, "")])
+        if is_vague and more.text.lower() != "better"
+        else ""
+    )
+    return measure(
+        draft,
+        Term("figure", term.spans, function, of=term, number=agg.number if agg else None)
+        if function
+        else term,
+    )
+
+
+def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source: str = "") -> Reading:
+    """`first` are dimensions that the caller has made already."""
+    measures = [measure(draft, one) for one in terms] or ([] if source else [_implied_measure(draft)])
+    source = source or measures[0].source
+    dimensions = [*first, *grouped(draft, source)]
+    for term in outputs_of(draft):
+        if (
+            term.role != "num"
+            and not any(set(term.spans) <= set(one.said) for one in dimensions)
+            and (term.role != "table" or term.target.source != source)
+        ):
+            # A noun that is not plainly asked for, nor follows "by", is seldom meant as a group.
+            is_asked = draft.before(term, "distinct", "cond", "pronoun").role in (
+                "",
+                "ask",
+                "asks",
+                "be",
+                "list",
+                "and",
+                "comma",
+                "along",
+                "share",
+                "of",
+                "breakdown",
+                "contrast",
+            )
+            draft.path.pay(
+                GUESS * (not is_asked and draft.after(term).role not in ("breakdown", "share", "contrast"))
+            )
+            dimensions.append(
+                dimension(draft, term, source)
+                if term.role != "dim" or not first
+                else listed(draft.schema, term.target, term.spans)
+            )
+    if (trend := draft.take("trend", "over time")) and not any(one.grain for one in dimensions):
+        is_yearly = draft.schema.finest(date_of(draft, source)) == "year"
+        dimensions.append(
+            dimension(draft, Term("grain", trend.spans, "year" if is_yearly else "month"), source)
+        )
+    dangling = next((one for one in draft.all("by", "each", "per") if not one.of), None)
+    if dangling or (
+        not dimensions
+        and (
+            draft.first("breakdown")
+            or any(one.meaning in ("who", "where", "when") for one in draft.all("asks"))
+        )
+    ):
+        draft.mark(dangling, "for each")
+        dimensions.append(
+            dimension(draft, unnamed(draft, source, None if dangling else draft.first("asks")), source)
+        )
+    if any(not one.groups for one in dimensions):
+        raise Unreadable
+    draft.take("breakdown", "a breakdown")
+    reading = Reading(
+        source=source, measures=tuple(named_apart(measures, dimensions)), dimensions=tuple(dimensions)
+    )
+    return with_tests(draft, reading)
+
+
+def grouped(draft: Draft, source: str) -> list[Dimension]:
+    groups = [(one.of, one.spans) for one in draft.all("group", "by") if one.of]
+    if any(
+        of.role == "num" and (of.target.metric or draft.schema.variety(of.target) > MAX_CATEGORIES)
+        for of, _ in groups
+    ):
+        draft.path.pay(GUESS)
+    return [dimension(draft, of, source, said) for of, said in groups]

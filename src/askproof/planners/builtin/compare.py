@@ -1,0 +1,336 @@
+"""Shares, comparisons and growth: the readings that set one figure against another."""
+
+from dataclasses import replace
+
+from askproof.planners.builtin.conditions import value_test
+from askproof.planners.builtin.dates import date_of, earlier, keep_period, span_named
+from askproof.planners.builtin.dimensions import dimension, listed
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.measures import fraction
+from askproof.planners.builtin.reading import Measure, Reading, Test
+from askproof.planners.builtin.request import formula
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Term
+from askproof.spec.calendar import STEPS
+
+COMPARING = ("versus", "contrast", "more", "than", "growth", "before", "against", "rest")
+
+
+def _start(test: Test) -> int:
+    return min(test.said) if test.said else -1
+
+
+def _without(tests: tuple[Test, ...], taken: list[Test]) -> tuple[Test, ...]:
+    return tuple(one for one in tests if not any(one is other for other in taken))
+
+
+def with_share(draft: Draft, reading: Reading) -> Reading:
+    """Conditions after the verb say which part is meant; the others say of what whole."""
+    share = draft.take("share", "a share of the total")
+    if share is None or not reading.measures:
+        return reading
+    whole, *others = reading.measures
+    if whole.fraction or (reading.sides and not reading.tests):
+        return reading
+    if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
+        ratio = Measure(
+            source=whole.source,
+            metric=formula("divide", others[0].metric, whole.metric),
+            name="share",
+            words=f"{others[0].words} as a share of {whole.words}",
+            said=(*whole.said, *others[0].said),
+        )
+        return replace(reading, measures=(ratio,))
+    if part := _part(draft, share, whole, reading):
+        return replace(
+            reading,
+            measures=(
+                fraction(
+                    whole,
+                    part,
+                    "percent" if share.text.lower()[0] == "%" or "perc" in share.text.lower() else "share",
+                ),
+                *others,
+            ),
+            tests=_without(reading.tests, part),
+        )
+    if not reading.dimensions or not whole.adds_up:
+        raise Unreadable("it does not say what the share is of")
+    if (
+        reading.order
+        and reading.order.count
+        and not reading.order.per
+        and share.start < min(reading.order.said, default=0)
+        and draft.first("verb", "be")
+    ):
+        return replace(reading, window={"window": "share"}, summary="sum")
+    return replace(reading, window={"window": "share"})
+
+
+def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[Test]:
+    among = draft.first("among")
+    tests = [
+        one for one in reading.tests if one.said and not (among and _start(one) > among.start > share.start)
+    ]
+    plain = [one for one in tests if not one.period]
+    head = max([share.start, *(span for span in whole.said)])
+    verbs = [
+        one.start for one in draft.names if one.role in ("be", "have", "verb", "link") and one.start > head
+    ]
+    later = [one for one in plain if verbs and max(one.said) >= verbs[0]]
+    if len(later) > 1 and _follows_preposition(draft, later[-1]):
+        return draft.path.choose([(0, later[:-1]), (0.1, later)])
+    if later:
+        return later
+    if reading.dimensions and plain and not draft.first("rank"):
+        is_head = _start(plain[0]) < share.start or not _follows_preposition(draft, plain[0])
+        is_attributive = any(_start(plain[0]) < span for span in whole.said)
+        is_part = draft.path.choose(
+            [
+                (0, is_head),
+                (0.1 if is_head and is_attributive and draft.first("group") else GUESS, not is_head),
+            ]
+        )
+        return plain[:1] if is_part else []
+    if reading.dimensions:
+        return []
+    if len(plain) > 1:
+        leading = [one for one in plain if _start(one) < share.start]
+        trailing = [one for one in plain if _start(one) > head and not _follows_preposition(draft, one)]
+        return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
+    return plain or tests[-1:]
+
+
+def _follows_preposition(draft: Draft, test: Test) -> bool:
+    before = [one for one in draft.names if one.start < _start(test) and one.role != "filler"]
+    return bool(before) and before[-1].role in ("in", "among")
+
+
+def with_sides(draft: Draft, reading: Reading) -> Reading:
+    """Two periods or segments side by side, or a figure against the period before."""
+    marks = draft.all(*COMPARING)
+    if not marks:
+        return _several(draft, reading)
+    growth, against, before = draft.first("growth"), draft.first("against"), draft.first("before")
+    grains = [one for one in reading.dimensions if one.grain in STEPS]
+    periods = [one for one in reading.tests if one.period and not one.values]
+    segments = _segments(draft, reading)
+    is_listed = all(
+        one.role == "contrast" and one.text.lower().startswith("compar") for one in marks
+    ) and draft.first("and")
+    if len(periods) == 2 and is_listed and not grains:
+        found = _several(draft, reading)
+    elif len(periods) == 2 and not (grains and grains[0].grain == "year"):
+        found = _compared(reading, periods, _two_periods(draft, *periods))
+    elif (growth or against or before) and grains:
+        yearly = any(one and one.meaning == "year" for one in (against, before))
+        found = replace(
+            reading, window={"window": "percent_change"} | ({"compare_to": "previous_year"} if yearly else {})
+        )
+    elif (growth or against or before) and len(periods) == 1 and not segments:
+        found = _compared(reading, periods, _one_period(draft, periods[0], against or before))
+    elif segments:
+        found = _by_segment(draft, reading, *segments)
+    elif len(periods) > 2:
+        found = _several(draft, reading)
+    elif growth or against:
+        found = _each_period(draft, reading, against)
+    elif len(reading.measures) > 1 or (reading.dimensions and not draft.first("more", "than")):
+        found = reading
+    else:
+        return reading
+    for mark in [*marks, *draft.all("or", "between")]:
+        draft.mark(mark, "a comparison")
+    is_selected = (
+        growth is not None
+        and bool(found.dimensions and found.sides and draft.first("asks"))
+        and not found.order
+    )
+    if (
+        growth
+        and is_selected
+        and growth.meaning != "either"
+        and growth.text.lower() not in ("change", "changed")
+    ):
+        found = replace(found, moved=-1 if growth.meaning == "down" else 1)
+    return _ranked_by_growth(draft, found, growth)
+
+
+def _ranked_by_growth(draft: Draft, reading: Reading, growth: Term | None) -> Reading:
+    order = reading.order
+    if order is None or growth is None or not reading.sides:
+        return reading
+    is_relative = any(
+        one.role == "share" or one.text.lower() in ("fastest", "growth rate") for one in draft.names
+    )
+    by = draft.path.choose(
+        [
+            (0, "percent_change" if is_relative else "change"),
+            (0.3, "change" if is_relative else "percent_change"),
+        ]
+    )
+    draft.take("share", "the change as a percentage")
+    return replace(
+        reading,
+        order=replace(order, descending=order.descending != (growth.meaning == "down")),
+        window={"ranks_by": by},
+    )
+
+
+def _compared(reading: Reading, tests: list[Test], sides: tuple[Test, Test]) -> Reading:
+    if any(one.per for one in reading.measures):
+        raise Unreadable("averages of totals are compared one period at a time")
+    return replace(reading, tests=_without(reading.tests, tests), sides=sides)
+
+
+def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:
+    """Beside part of a year, "last year" is the same part of it."""
+    span = span_named(draft, first.period)
+    is_part = span.start and span.stop and (span.stop - span.start).days < 365
+    if second.period == "last_year" and is_part and second.about:
+        second = keep_period(draft, earlier(draft, first.period, STEPS["year"]), second.about, second)
+    starts = [span_named(draft, one.period).start or draft.today for one in (first, second)]
+    return (first, second) if starts[0] < starts[1] else (second, first)
+
+
+def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test, Test]:
+    assert period.about is not None
+    first, is_range, last = period.period.partition("/")
+    said = next((one for one in draft.names if one.role == "period" and one.spans[0] in period.said), None)
+    if (
+        is_range
+        and said
+        and said.unit == "range"
+        and not against
+        and len(first) < 10
+        and "h" not in said.text.lower().split()[-1][:1]
+    ):
+        covered = draft.schema.covered(period.about)
+        if not last and covered:
+            draft.path.pay(GUESS * (draft.schema.finest(period.about) != "year"))
+            last = (
+                str(covered[1])[: len(first)]
+                if "Q" not in first
+                else f"{covered[1].year}-Q{(covered[1].month + 2) // 3}"
+            )
+        names = (first, last)
+    else:
+        step = STEPS["year"] if against and against.meaning == "year" else None
+        if any(one.isdigit() for one in period.period) and period.period.startswith("last_"):
+            draft.path.pay(GUESS)
+        names = (earlier(draft, period.period, step), period.period)
+    base, current = (keep_period(draft, name, period.about, period) for name in names)
+    return base, current
+
+
+def _each_period(draft: Draft, reading: Reading, against: Term | None) -> Reading:
+    is_yearly = draft.schema.finest(date_of(draft, reading.source)) == "year"
+    grains = [against.meaning] if against else ["year"] if is_yearly else ["month", "year", "quarter"]
+    grain = dimension(
+        draft,
+        Term("grain", meaning=draft.path.choose((at / 20, one) for at, one in enumerate(grains))),
+        reading.source,
+    )
+    if reading.order:
+        raise Unreadable("it does not say between which periods")
+    return replace(reading, dimensions=(*reading.dimensions, grain), window={"window": "percent_change"})
+
+
+def _segments(draft: Draft, reading: Reading) -> tuple[list[Test], list[Test]] | None:
+    """The tests that name segments of one field, and a test for each segment."""
+    tests = [one for one in reading.tests if one.about and not one.period and one.said]
+    for test in tests:
+        assert test.about is not None
+        same = [one for one in tests if test.about.same(one.about)]
+        if len(same) > 1:
+            return same, same
+        if len(test.about.values) > 1 and not test.negated:
+            term = Term("cond", test.said)
+            return same, [value_test(draft, term, test.about, (one,)) for one in test.about.values]
+    if tests and (
+        draft.first("rest")
+        or (draft.first("more") and not draft.first("than") and len(reading.measures) == 1)
+    ):
+        last = tests[-1]
+        return [last], [
+            last,
+            replace(last, rule={"not": last.rule}, negated=not last.negated, words="the rest", said=()),
+        ]
+    return None
+
+
+def _by_segment(draft: Draft, reading: Reading, tests: list[Test], sides: list[Test]) -> Reading:
+    has_time = any(one.grain for one in reading.dimensions)
+    if (
+        len(sides) == 2
+        and not (has_time and sides[0].about and sides[0].about.values)
+        and not any(one.per for one in reading.measures)
+    ):
+        return _compared(reading, tests, (sides[1], sides[0]))
+    about = sides[0].about
+    assert about is not None
+    values = tuple(value for one in sides for value in one.values)
+    if not about.values or any(one.negated for one in sides):
+        raise Unreadable
+    kept = value_test(draft, Term("cond", tuple(span for one in tests for span in one.said)), about, values)
+    return replace(
+        reading,
+        tests=(*_without(reading.tests, tests), kept),
+        dimensions=(*reading.dimensions, listed(draft.schema, about)),
+    )
+
+
+def _several(draft: Draft, reading: Reading) -> Reading:
+    """ "In 2023 and 2024" gives a figure for each, as does "for France and Spain" unless they are to be added."""
+    periods = [one for one in reading.tests if one.period and not one.values]
+    is_combined = (
+        draft.take("overall", "added together")
+        if any(one.meaning == "sum" for one in draft.all("overall"))
+        else None
+    )
+    if len(periods) > 1 and len({one.about.column for one in periods if one.about}) == 1:
+        days = {
+            (span.stop - span.start).days
+            for one in periods
+            if (span := span_named(draft, one.period)).start and span.stop
+        }
+        if max(days, default=0) > 2 * min(days, default=0):
+            return reading
+        words = " and ".join([periods[0].words, *(one.words.removeprefix("in ") for one in periods[1:])])
+        either = Test(
+            source=periods[0].source,
+            rule={"or": [one.rule for one in periods]},
+            words=words,
+            said=tuple(span for one in periods for span in one.said),
+        )
+        reading = replace(reading, tests=(*_without(reading.tests, periods), either))
+        if reading.measures and not is_combined and not any(one.grain for one in reading.dimensions):
+            grain = next(
+                name
+                for name, most in (("day", 1), ("week", 7), ("month", 31), ("quarter", 92), ("year", 10**6))
+                if max(days) <= most
+            )
+            dated = Term("date", targets=(periods[0].about,) if periods[0].about else ())
+            reading = replace(
+                reading,
+                dimensions=(
+                    *reading.dimensions,
+                    dimension(draft, Term("grain", meaning=grain, of=dated), reading.source),
+                ),
+            )
+    joined = [
+        one.of
+        for one in draft.all("cond")
+        if one.meaning == "value" and one.of and one.of.unit == "and" and not one.negated
+    ]
+    if joined and reading.measures and not is_combined and not reading.order:
+        about = joined[0].target
+        is_tested = any(about.same(one.about) for one in reading.tests)
+        is_total = any(one.role == "agg" and one.meaning == "sum" for one in draft.names)
+        if (
+            is_tested
+            and not any(about.same(one.about) for one in reading.dimensions)
+            and draft.path.choose([(0, True), (0.1 if is_total else GUESS, False)])
+        ):
+            reading = replace(reading, dimensions=(*reading.dimensions, listed(draft.schema, about)))
+    return reading

@@ -1,0 +1,262 @@
+"""Which date a question is about, and the periods that it names."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.reading import Json, Test
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Target, Term
+from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
+from askproof.spec.errors import Rejected
+from askproof.spec.requests import Period
+from askproof.text.periods import NO_YEAR
+
+_BOUND_WORDS = {"gt": "after", "gte": "since", "lt": "before", "lte": "until"}
+
+
+def date_of(draft: Draft, source: str, named: Term | None = None) -> Target:
+    """The field that says when the rows of a source happened."""
+    if named is not None:
+        return named.target
+    if source not in draft.dates:
+        draft.dates[source] = _hinted(draft) or draft.path.choose(
+            ((one.cost, one) for one in _candidates(draft, source)),
+            f"{draft.schema.say(Target(source))} has no date",
+        )
+    return draft.dates[source]
+
+
+def _hinted(draft: Draft) -> Target | None:
+    """The date that a verb points at, as in "shipped in May" or "using the due date"."""
+    counted = [one.of for one in draft.all("figure") if one.of and one.of.role == "event"]
+    ended = [one.parts[0] for one in draft.all("figure") if one.meaning == "between" and len(one.parts) == 2]
+    said = [one for one in draft.all("date") if draft.before(one).role == "verb"]
+    hint = next(iter([*said, *counted, *draft.all("event"), *ended[:0]]), None)
+    if hint is None:
+        return None
+    if hint in draft.terms:
+        draft.mark(hint, f"by {draft.schema.say(hint.target)}")
+        draft.swap(hint)
+    return hint.target
+
+
+def _candidates(draft: Draft, source: str) -> list[Target]:
+    schema = draft.schema
+    below = [
+        one.target.source for one in draft.all("table") if not schema.is_above(one.target.source, source)
+    ]
+    if draft.verb("buy", "sell") and schema.sales and schema.is_above(source, schema.sales):
+        below.append(schema.sales)
+    for at in (*below, source):
+        if found := list(schema.dates(at)):
+            return _starting(draft, found)
+    facts = schema.catalog.facts
+    if months := [
+        one
+        for one in schema.fields(source)
+        if (part := facts.time_field(source, one.field or "")) and part.role == "month"
+    ]:
+        return months
+    years = [
+        one
+        for at in sorted(schema.above(source), key=lambda at: at != source)
+        for one in schema.fields(at)
+        if schema.kind(one) == "year"
+    ]
+    children = dict.fromkeys(link.child for link in schema.catalog.children(source))
+    return [one.plus(0.3 * (one.source != source)) for one in years] or [
+        one.plus(0.3) for child in children for one in schema.dates(child)
+    ]
+
+
+def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
+    """ "New" things are dated by their start. Otherwise the day that someone was born or hired is a guess."""
+    schema = draft.schema
+    new = next((one for one in draft.all("customers") if one.meaning == "new"), None)
+    if new and (
+        starts := [
+            one for one in dates if schema.has_word(one, "beginnings") or (not one.cost and len(dates) > 1)
+        ]
+    ):
+        draft.mark(new, f"by {schema.say(starts[0])}")
+        draft.swap(new)
+        return [replace(starts[0], cost=0)]
+    return [one.plus(GUESS * ("birth" in schema.words(one))) for one in dates]
+
+
+def span_named(draft: Draft, name: str) -> Span:
+    try:
+        return span_of(_for_request(name), draft.today, draft.schema.catalog.definitions.fiscal_year_start)
+    except Rejected:
+        raise Unreadable(f"{say_period(name)} is not a period") from None
+
+
+def _for_request(name: str) -> str | Period:
+    first, is_range, last = name.partition("/")
+    return Period(start=first, end=last or None) if is_range else first
+
+
+def period_test(draft: Draft, term: Term, source: str) -> Test:
+    about = date_of(draft, source, term.of)
+    if is_month_name(draft, about):
+        return _months(draft, term, about)
+    name = _with_year(draft, term.meaning, about)
+    if term.unit not in _BOUND_WORDS:
+        return keep_period(draft, _with_data(draft, name, about), about, term)
+    first, _, last = name.partition("/")
+    edge = first if term.unit in ("gte", "lt") else last or first
+    rule = {"conditions": [{"column": about.column, "op": term.unit, "value": _value(draft, edge, about)}]}
+    words = _dated(draft, about, f"{_BOUND_WORDS[term.unit]} {say_period(edge, '')}")
+    return Test(
+        source=about.home,
+        rule=rule,
+        about=about,
+        period=name,
+        words=words,
+        said=term.spans,
+        values=(term.unit,),
+    )
+
+
+def is_month_name(draft: Draft, about: Target) -> bool:
+    """Whether a field holds months with no year."""
+    facts, field = draft.schema.catalog.facts, about.field or ""
+    part = facts.time_field(about.source, field)
+    return part is not None and part.role == "month" and facts.time_axis(about.source, field) is None
+
+
+def _months(draft: Draft, term: Term, about: Target) -> Test:
+    ends = term.meaning.replace(f"{NO_YEAR}-", "").split("/")
+    if term.unit in _BOUND_WORDS or not all(one.isdigit() and 1 <= int(one) <= 12 for one in ends):
+        raise Unreadable(f"{draft.schema.say(about)} holds only the names of months")
+    names = [MONTHS[int(one) - 1].title() for one in ends]
+    rule = {"conditions": [{"column": about.column, "op": "between", "values": [names[0], names[-1]]}]}
+    words = f"from {names[0]} to {names[-1]}" if names[1:] else f"in {names[0]}"
+    return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=tuple(names))
+
+
+def keep_period(draft: Draft, name: str, about: Target, term: Term | Test) -> Test:
+    rule: Json
+    if draft.schema.type(about) in ("integer", "decimal", "float", "text") and not _is_axis(draft, about):
+        first, is_range, last = name.partition("/")
+        ends = [("gte", first), ("lte", last)] if is_range else [("eq", first)]
+        rule = {
+            "conditions": [
+                {"column": about.column, "op": op, "value": _value(draft, end, about)}
+                for op, end in ends
+                if end
+            ]
+        }
+    else:
+        period = _for_request(name)
+        given = period if isinstance(period, str) else period.model_dump(exclude_none=True)
+        rule = {"time_filter": given, "time_column": about.column}
+    said = term.spans if isinstance(term, Term) else term.said
+    words = _dated(draft, about, say_period(name))
+    return Test(source=about.home, rule=rule, about=about, period=name, words=words, said=said)
+
+
+def _is_axis(draft: Draft, about: Target) -> bool:
+    return any(one.name == about.field for one in draft.schema.catalog.date_fields(about.source))
+
+
+def _value(draft: Draft, name: str, about: Target) -> str | int:
+    if draft.schema.kind(about) != "year" or _is_axis(draft, about):
+        return name
+    span = span_named(draft, name)
+    if span.start is None or span.stop != STEPS["year"].after(span.start):
+        raise Unreadable(f"{draft.schema.say(about)} holds only years")
+    return span.start.year
+
+
+def is_usual_date(draft: Draft, about: Target) -> bool:
+    dates = draft.schema.dates(about.home)
+    return not dates or [about.field] == [one.field for one in dates if not one.cost]
+
+
+def _dated(draft: Draft, about: Target, words: str) -> str:
+    return words if is_usual_date(draft, about) else f"where {draft.schema.say(about)} is {words}"
+
+
+def _with_year(draft: Draft, name: str, about: Target) -> str:
+    """A month or a quarter takes the year of another period in the question, or one in which the data has it."""
+    if NO_YEAR not in name:
+        return name
+    others = [one.meaning[:4] for one in draft.names if one.role == "period" and one.meaning[:4].isdigit()]
+    if not (others or draft.year):
+        first, last = draft.schema.covered(about) or (draft.today - timedelta(365), draft.today)
+        spans = {
+            year: span_named(draft, name.replace(NO_YEAR, str(year)))
+            for year in range(last.year, max(first.year, last.year - 4) - 1, -1)
+        }
+        years = [year for year, span in spans.items() if _overlaps(span, first, last)] or [last.year]
+        draft.year = str(draft.path.choose((at / 50, year) for at, year in enumerate(years)))
+    return name.replace(NO_YEAR, others[-1] if others else draft.year)
+
+
+def _overlaps(span: Span, first: date, last: date) -> bool:
+    return (span.start is None or span.start <= last) and (span.stop is None or span.stop > first)
+
+
+def _with_data(draft: Draft, name: str, about: Target) -> str:
+    """In place of a period with no data, the latest like it that has some is offered."""
+    covered, span = draft.schema.covered(about), span_named(draft, name)
+    if covered is None or _overlaps(span, *covered):
+        return name
+    days = ((span.stop or covered[1]) - (span.start or covered[1])).days
+    last = covered[1]
+    latest = (
+        str(last)
+        if 0 < days < 7
+        else f"{last:%Y-%m}"
+        if days < 45
+        else f"{last.year}-Q{(last.month + 2) // 3}"
+        if days < 150
+        else str(last.year)
+    )
+    draft.path.pay(GUESS)
+    draft.obstacle = f"There is no data {say_period(name)}: {about.field} runs from {covered[0]} to {last}."
+    return latest
+
+
+def earlier(draft: Draft, name: str, step: Step | None = None) -> str:
+    """The period before another, or the same one a `step` earlier."""
+    span = span_named(draft, name)
+    if span.start is None or span.stop is None:
+        raise Unreadable("a period with an open end has no period before it")
+    if step is None and (unit := unit_of(name)):
+        step = STEPS[unit]
+    elif step is None and span.start.day == span.stop.day == 1:
+        step = Step(months=(span.stop.year - span.start.year) * 12 + span.stop.month - span.start.month)
+    return name_of(span.moved((step or Step(days=(span.stop - span.start).days)) * -1))
+
+
+def name_of(span: Span) -> str:
+    start, stop = span.start, span.stop
+    assert start is not None
+    if start.day == 1 and start.month == 1 and stop == STEPS["year"].after(start):
+        return str(start.year)
+    if start.day == 1 and start.month % 3 == 1 and stop == STEPS["quarter"].after(start):
+        return f"{start.year}-Q{(start.month + 2) // 3}"
+    if start.day == 1 and stop == STEPS["month"].after(start):
+        return f"{start:%Y-%m}"
+    return str(start) if start == span.last else f"{start}/{span.last}"
+
+
+def say_period(name: str, preposition: str = "in ") -> str:
+    first, is_range, last = name.partition("/")
+    if is_range:
+        return (
+            f"from {say_period(first, '')} to {say_period(last, '')}"
+            if last
+            else f"since {say_period(first, '')}"
+        )
+    year, _, rest = name.partition("-")
+    if not year[-4:].isdigit():
+        return (f"{preposition}the " if any(one.isdigit() for one in name) else "") + name.replace("_", " ")
+    if rest.isdigit() and 1 <= int(rest) <= 12:
+        return f"{preposition}{MONTHS[int(rest) - 1].title()} {year}"
+    if rest.startswith("Q"):
+        return f"{preposition}{rest} {year}"
+    return f"{preposition and ('on ' if rest else preposition)}{name}"

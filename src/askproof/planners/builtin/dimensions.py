@@ -1,0 +1,250 @@
+"""What rows are grouped by, listed as, or ranked as."""
+
+from dataclasses import replace
+from math import floor, log10
+
+from askproof.planners.builtin.dates import date_of, is_month_name, is_usual_date
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.reading import Dimension, Json
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.vocabulary import base, stems, word_list
+
+_PARTS = {
+    "weekday": "day of week",
+    "hour": "hour of day",
+    "month_of_year": "month of year",
+    "day_of_month": "day of month",
+}
+_BANDS = 6
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def dimension(draft: Draft, term: Term, source: str, said: tuple[Span, ...] = ()) -> Dimension:
+    """The members that a term names. A table, or a key of one, is shown by its label."""
+    schema, said = draft.schema, said or term.spans
+    if term.role == "grain":
+        return _period(draft, term, source, said)
+    if term.role == "band":
+        return _bands(draft, term, said)
+    target = term.target
+    if term.role == "table":
+        return _rows(schema, target, said)
+    link = schema.link_of(target)
+    is_key_asked = not {"id", "code", "number", "key"}.isdisjoint(stems(term.text))
+    if (
+        link
+        and schema.label(link.parent)
+        and not is_key_asked
+        and schema.label(link.parent)[0].field not in link.parent_fields
+    ):
+        return _rows(
+            schema,
+            Target(link.parent, via=replace(target, cost=0)),
+            said,
+            "" if len(schema.paths(target.source, link.parent)) == 1 else schema.say(target),
+        )
+    if schema.type(target) in ("timestamp", "instant") and term.role == "date":
+        return _period(draft, Term("grain", meaning="day", of=term), source, said)
+    shown = list(schema.label(target.source)) if target.op == "label" else [target]
+    if schema.kind(target) == "key" and not is_key_asked:
+        shown += _beside(
+            schema, target, ["name", "description"] if schema.has_word(target, "goods") else ["name"]
+        )
+    groups: list[Json] = [{"column": one.column} for one in shown]
+    # Two customers may share a name.
+    keys = _beside(schema, target, ["id"]) if schema.words(target)[-1:] == ("name",) else []
+    groups += [{"column": one.column, "hidden": True} for one in keys]
+    identifies = target.home if not target.via and schema.identifies(target) else None
+    key = (keys or [target])[0].column
+    return Dimension(
+        source=target.home,
+        groups=tuple(groups),
+        about=target,
+        key=key,
+        identifies=identifies,
+        words=schema.say(target),
+        said=said,
+    )
+
+
+def listed(schema: Schema, target: Target, said: tuple[Span, ...] = ()) -> Dimension:
+    """A field as it stands."""
+    columns = (
+        [replace(one, via=target.via) for one in schema.label(target.source)]
+        if target.op == "label"
+        else [target]
+    )
+    return Dimension(
+        source=target.home,
+        groups=tuple({"column": one.column} for one in columns),
+        about=target,
+        key=target.column,
+        words=schema.say(target),
+        said=said,
+    )
+
+
+def _beside(schema: Schema, target: Target, endings: list[str]) -> list[Target]:
+    """`customer_name` for `customer_id`, and the other way round."""
+    stem = " ".join(schema.words(target)[:-1])
+    names = [f"{stem} {one}" if one != "description" else one for one in endings]
+    found = schema.named(target.source, names) if stem and not target.via else None
+    return [found] if found and not found.same(target) and not schema.link_of(found) else []
+
+
+def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = "") -> Dimension:
+    labels, key = schema.label(table.source), schema.key(table.source)
+    if not labels and key is None:
+        return Dimension(
+            source=table.home,
+            groups=(),
+            about=table,
+            identifies=table.source,
+            words=words or schema.say(table),
+            said=said,
+        )
+    columns = [replace(one, via=table.via).column for one in labels]
+    own = replace(key, via=table.via).column if key else columns[0]
+    groups: list[Json] = [{"column": one} for one in columns]
+    groups += (
+        [{"column": own, "hidden": bool(labels) and (key is None or schema.type(key) != "text")}]
+        if own not in columns
+        else []
+    )
+    return Dimension(
+        source=table.home,
+        groups=tuple(groups),
+        about=table,
+        key=own,
+        identifies=table.source,
+        words=words or schema.say(Target(table.source)),
+        said=said,
+    )
+
+
+def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Dimension:
+    schema, grain = draft.schema, term.meaning
+    clocks = [one for one in schema.fields(source) if schema.type(one) == "time"] if grain == "hour" else []
+    about = clocks[0] if clocks and not term.of else date_of(draft, source, term.of)
+    if grain == "hour" and schema.type(about) == "date":
+        raise Unreadable(f"{schema.say(about)} has no time of day")
+    group: Json = {"column": about.column, "part" if grain in _PARTS else "grain": grain}
+    if schema.finest(about) == "year" and grain != "year":
+        raise Unreadable(f"{schema.say(about)} holds only years")
+    if schema.finest(about) == "year" and schema.kind(about) == "year":
+        group = {"column": about.column}
+    if is_month_name(draft, about):
+        if grain not in ("month", "month_of_year"):
+            raise Unreadable(f"{schema.say(about)} holds only the names of months")
+        group = {"column": about.column}
+    words = _PARTS.get(grain, grain)
+    words += "" if is_usual_date(draft, about) or clocks else f" of {schema.say(about)}"
+    groups = (group, _weekday_names(about)) if grain == "weekday" else (group,)
+    return Dimension(source=about.home, groups=groups, about=about, grain=grain, words=words, said=said)
+
+
+def _weekday_names(about: Target) -> Json:
+    day = {"function": "weekday", "of": [about.column]}
+    cases = [
+        {"when": {"conditions": [{"column": day, "value": number}]}, "then": {"text": name}}
+        for number, name in enumerate(WEEKDAYS, 1)
+    ]
+    return {"column": {"case": cases}, "name": "day"}
+
+
+def _bands(draft: Draft, term: Term, said: tuple[Span, ...]) -> Dimension:
+    assert term.of is not None
+    schema, target = draft.schema, term.of.target
+    if target.field is None:
+        raise Unreadable("only a field can be put in bands")
+    size = term.number
+    if size is None and "age" in schema.words(target):
+        size = 10
+    elif size is None:
+        profile = schema.probe.profile(target.source, target.field)
+        width = float((profile.high or 0) - (profile.low or 0)) / _BANDS or 1
+        step = 10 ** floor(log10(width))
+        size = next(one * step for one in (1, 2, 5, 10) if one * step >= width)
+    group = {"column": target.column, "bucket_size": size}
+    return Dimension(
+        source=target.home,
+        groups=(group,),
+        about=target,
+        words=f"{schema.say(target)} in bands of {size:g}",
+        said=said,
+    )
+
+
+def categories(draft: Draft, source: str) -> list[Target]:
+    """The fields that a figure of a source might be broken down by, likeliest first."""
+    schema = draft.schema
+    owners = sorted(schema.above(source), key=lambda one: (schema.distance(source, one), one))[:5]
+    found = [
+        one
+        for owner in owners
+        for one in schema.fields(owner)[:40]
+        if schema.role(one) == "dim" and not schema.link_of(one)
+    ]
+    found = [one for one in found if schema.kind(one) == "text" and schema.variety(one) > 1] + [
+        one for one in found if schema.kind(one) == "key" and not schema.identifies(one)
+    ]
+    usual = word_list("categories")
+    used = [one.target for one in draft.names if one.role == "value"]
+    return sorted(
+        (one for one in found if not any(map(one.same, used))),
+        key=lambda one: (schema.variety(one) > 60, schema.words(one)[-1] not in usual),
+    )
+
+
+def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
+    """What "who", "where", "when" or an unknown noun asks for."""
+    schema, kind = draft.schema, asks.meaning if asks else ""
+    spans = asks.spans if asks else ()
+    if kind == "when":
+        about = date_of(draft, source)
+        grains = ["year"] if schema.finest(about) == "year" else ["day", "month", "year"]
+        return Term("grain", spans, draft.path.choose((at / 20, one) for at, one in enumerate(grains)))
+    tables = [Target(one) for one in sorted(schema.above(source)) if schema.label(one)]
+    options = [
+        *tables,
+        *(
+            one
+            for one in categories(draft, source)
+            if not any(one.same(label) for table in tables for label in schema.label(table.source))
+        ),
+    ]
+    fitting = [
+        one
+        for one in options
+        if kind in ("who", "where") and schema.has_word(one, "people" if kind == "who" else "places")
+    ]
+    verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
+    done = [
+        one
+        for one in (*tables, *fitting)
+        if any(word[:5] == verb[:5] for word in map(base, schema.words(one)) for verb in verbs)
+    ]
+    fitting = list(dict.fromkeys(done)) or fitting
+    if draft.verb("buy", "spend"):
+        fitting = [one for one in fitting if schema.has_word(one, "customers")] or fitting
+    if kind == "who" and not fitting:
+        fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
+    sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
+    target = draft.pick(
+        [
+            *sure,
+            *(
+                one.plus(0.3 * bool(sure))
+                for one in draft.guessed(one for one in options if one not in fitting)
+            ),
+        ],
+        "it does not say what to group by",
+    )
+    if target.cost < GUESS:
+        for event in draft.all("event"):
+            if base(stems(event.text)[0]) in map(base, schema.words(target)):
+                spans += event.spans
+                draft.swap(event)
+    return Term(schema.role(target), spans, targets=(target,))

@@ -1,0 +1,129 @@
+"""Settles which source, field or value each name means, preferring those that lie near one another."""
+
+from collections.abc import Sequence
+
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import GUESS, Path
+from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
+from askproof.planners.builtin.vocabulary import base, stems
+
+_NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
+_HOP = 0.3
+_EVERYWHERE = {"name", "id", "description", "title", "code", "type", "detail", "status", "number"}
+_JOINING = frozenset(
+    {"be", "of", "in", "named", "not", "and", "or", "comma", "versus", "than", "filler", "again"}
+)
+_DIRECTIONS = {
+    "from": {"origin", "source", "departure", "from", "start", "pickup"},
+    "to": {"destination", "arrival", "to", "end", "dropoff"},
+}
+
+
+def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) -> list[Term]:
+    """The terms with one target for each name. `known` are the sources that the conversation is about."""
+    linked, sources = list(terms), dict.fromkeys(known)
+    places = [at for at, term in enumerate(terms) if term.role in _NAMES]
+    for at in sorted(places, key=lambda at: (_spread(terms[at]), terms[at].role != "table")):
+        term = terms[at]
+        least = min(one.cost for one in term.targets)
+        options = []
+        for target, context in zip(term.targets, _context_costs(linked, at, schema), strict=True):
+            distance = min((schema.distance(one, target.source) for one in sources), default=0)
+            extra = target.cost - least if least >= GUESS or target.cost < GUESS else target.cost
+            options.append((extra + context + _HOP * distance, target))
+        # Joins that the question plainly asks for are no sign of a misreading.
+        cheapest = min(cost for cost, _ in options)
+        target = path.choose(
+            (cost - min(cheapest, 3 * _HOP) * (least < 0.25) * 0.7 * (cost < GUESS), one)
+            for cost, one in options
+        )
+        linked[at] = term.but(targets=(target,))
+        sources[target.source] = None
+    return linked
+
+
+def _spread(term: Term) -> int:
+    least = min(one.cost for one in term.targets)
+    return len({one.source for one in term.targets if one.cost < least + 0.7})
+
+
+def _neighbour(terms: list[Term], at: int, step: int, skipped: frozenset[str] | set[str]) -> Term:
+    at += step
+    while 0 <= at < len(terms) and terms[at].role in skipped:
+        at += step
+    return terms[at] if 0 <= at < len(terms) else NOTHING
+
+
+def _context_costs(terms: list[Term], at: int, schema: Schema) -> list[float]:
+    """What the words around a name say against each of its targets."""
+    term = terms[at]
+    costs = [0.0] * len(term.targets)
+    if term.role in FIELDS and len(schema.tables) > 1:
+        owner, weight = _owner(terms, at)
+        if weight > 0.8 and owner.unit != "verb":
+            costs = [
+                GUESS * (not any(_may_own(schema, other.source, one, term) for other in owner.targets))
+                for one in term.targets
+            ]
+    if len(term.targets) == 1:
+        return costs
+
+    def prefer(fits: list[bool], weight: float) -> None:
+        if any(fits):
+            costs[:] = [cost + weight * (not fit) for cost, fit in zip(costs, fits, strict=True)]
+
+    # A value goes with the field, or the other value, beside it.
+    for step in (-1, 1):
+        other = _neighbour(terms, at, step, _JOINING)
+        if "value" in (term.role, other.role) and {term.role, other.role} <= {"value", "dim", "flag"}:
+            prefer([any(map(one.same, other.targets)) for one in term.targets], 0.8)
+    if term.role != "table":
+        owner, weight = _owner(terms, at)
+        sources = {one.source for one in owner.targets}
+        prefer([one.source in sources for one in term.targets], weight)
+        # "Shipped to Lyon" is a `ship_city`, and "from Oslo" an origin.
+        hints = {
+            base(word)
+            for one in terms
+            if one.role in ("verb", "event") and one is not term
+            for word in stems(one.text)[:1]
+        }
+        hints |= _DIRECTIONS.get(_neighbour(terms, at, -1, {"filler"}).meaning, set())
+        words = [{form for word in schema.words(one) for form in (word, base(word))} for one in term.targets]
+        prefer([not hints.isdisjoint(one) for one in words], 0.5)
+    return costs
+
+
+def _may_own(schema: Schema, owner: str, target: Target, term: Term) -> bool:
+    """An order has its customer's region, and a customer its orders' amounts. A city has not its country's area."""
+    if schema.is_same_thing(target.source, owner):
+        return True
+    if set(stems(term.text)) <= _EVERYWHERE:
+        return False
+    return schema.is_above(target.source, owner) != (term.role == "num") or (
+        term.role != "dim" and schema.is_above(owner, target.source)
+    )
+
+
+def _owner(terms: list[Term], at: int) -> tuple[Term, float]:
+    """The table that a field or a value is said of, and how firmly."""
+    before = _neighbour(terms, at, -1, {"possessive"})
+    if before.role == "table" and terms[at].role != "value":
+        return before, 0.9
+    if terms[at].role == "value" and (after := _neighbour(terms, at, 1, {"value"})).role == "table":
+        return after, 0.5
+    listed = {"filler", "and", "comma", "agg", "extreme", "distinct", *FIELDS}
+    for end in range(at + 1, len(terms)):
+        if terms[end].role not in listed:
+            owner = _neighbour(
+                terms, end, 1, {"filler", "each", "distinct", "value", "number", "top", "adjective"}
+            )
+            if (
+                terms[end].role in ("of", "each", "in")
+                and owner.role == "table"
+                and terms[at].role != "value"
+            ):
+                return owner, 0.9 if terms[end].role != "in" else 0.3
+            break
+    tables = [one for one in (*terms[:at][::-1], *terms[at:]) if one.role == "table"]
+    return (tables[0], 0.1) if tables else (NOTHING, 0)

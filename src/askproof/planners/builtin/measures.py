@@ -1,0 +1,418 @@
+"""Turns a question's figures into metrics."""
+
+from dataclasses import replace
+
+from askproof.planners.builtin.conditions import tests_of
+from askproof.planners.builtin.dimensions import dimension
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.operands import SIGNS, by_verb, main_number, numbers, operand
+from askproof.planners.builtin.reading import Dimension, Json, Measure, Test
+from askproof.planners.builtin.request import formula, narrowed
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.vocabulary import stems
+from askproof.spec.requests import as_dict
+
+AGGREGATES = {
+    "sum": "total",
+    "avg": "average",
+    "median": "median",
+    "max": "maximum",
+    "min": "minimum",
+    "stddev": "standard deviation of",
+    "variance": "variance of",
+}
+
+
+def measure(draft: Draft, term: Term) -> Measure:
+    """The metric that a figure, or a bare name, asks for."""
+    if term.role != "figure":
+        return _aggregate(draft, term, "", term)
+    if term.meaning == "count":
+        return _count(draft, term)
+    if term.meaning == "rate":
+        return _rate(draft, term)
+    if term.meaning in ("share", "divide", "add", "subtract"):
+        return _formula(draft, term)
+    if term.meaning in ("between", "multiply"):
+        return _aggregate(draft, term, "", term)
+    assert term.of is not None
+    if term.parts:
+        return _for_each(draft, term)
+    return _aggregate(draft, term.of, term.meaning, term)
+
+
+def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
+    noun = draft.schema.say(Target(source))
+    # The rows of a long form are cells of the user's table, which nobody means to count.
+    draft.path.pay(2 * GUESS * (source in draft.schema.long_forms))
+    noun = f"rows of {noun}" if draft.schema.own_figure(source) else noun
+    metric = {"metric": f"{source}.*", "aggregation": "count"}
+    return Measure(
+        source=source,
+        metric=metric,
+        name="count",
+        adds_up=True,
+        about=Target(source),
+        words=f"number of {noun}",
+        said=said,
+    )
+
+
+def _count(draft: Draft, term: Term) -> Measure:
+    schema, thing = draft.schema, term.of
+    is_goods = thing is None or (thing.role in ("table", "dim") and schema.has_word(thing.target, "goods"))
+    if is_goods and not term.distinct and term.unit != "times" and (units := by_verb(draft, counted=True)):
+        options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
+        if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
+            return _aggregate(draft, Term("num", targets=(unit,)), "sum", term)
+    if thing is None:
+        return rows(draft, _counted_source(draft), term.spans)
+    if thing.role == "grain":
+        return _periods(draft, thing, term)
+    target = thing.target
+    if thing.role == "num":
+        draft.path.pay(0.5)
+        if term.distinct:
+            return _distinct(draft, target, term.spans)
+        if schema.kind(target) == "rate" and not schema.seconds(target):
+            raise Unreadable
+        if schema.kind(target) == "number" and draft.path.choose(
+            [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
+        ):
+            return _distinct(draft, target, term.spans)
+        return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
+    if thing.role == "table":
+        return rows(draft, target.source, term.spans)
+    if thing.role == "event":
+        counted = rows(draft, target.source, term.spans)
+        draft.dates.setdefault(target.source, target)
+        metric = {"metric": target.column, "aggregation": "count"}
+        return (
+            replace(counted, metric=metric, words=f"{counted.words} with {schema.say(target)}")
+            if schema.has_nulls(target)
+            else counted
+        )
+    return _distinct(draft, target, term.spans)
+
+
+def _counted_source(draft: Draft) -> str:
+    """What "how many" counts when it does not say."""
+    schema = draft.schema
+    if draft.verb("buy", "sell") and schema.sales:
+        orders = [
+            one
+            for one in schema.above(schema.sales)
+            if schema.has_word(Target(one), "sales") and schema.key(one)
+        ]
+        return max(orders, key=lambda one: -len(schema.above(one)), default=schema.sales)
+    sources = draft.sources
+    own = schema.lowest(sources)
+    if (
+        own is not None
+        and len(sources) == 1
+        and any(one.role == "rank" or one.meaning == "bound" for one in draft.terms)
+    ):
+        children = [
+            link.child
+            for link in schema.catalog.children(own)
+            if not any(one.role == "dim" and not schema.identifies(one.target) for one in draft.names)
+        ]
+        if children:
+            return draft.path.choose((0, one) for one in children)
+    is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
+    return draft.path.choose(
+        ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10), one)
+        for at, one in enumerate(sources)
+    )
+
+
+def _distinct(draft: Draft, target: Target, said: tuple[Span, ...]) -> Measure:
+    if target.same(draft.schema.key(target.source)) and not target.via:
+        return rows(draft, target.source, said)
+    metric = {"metric": target.column, "aggregation": "count_distinct"}
+    words = f"number of distinct {draft.schema.say(target)}"
+    return Measure(
+        source=target.home, metric=metric, name="count", adds_up=True, about=target, words=words, said=said
+    )
+
+
+def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
+    """ "How many weeks": those that have a row."""
+    source = draft.schema.lowest(draft.sources) or draft.sources[0]
+    if draft.first("num", "event"):
+        raise Unreadable
+    counted = rows(draft, source, term.spans)
+    return replace(
+        counted, per=dimension(draft, grain, source), outer="count", words=f"number of {grain.meaning}s"
+    )
+
+
+def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
+    schema = draft.schema
+    if subject.role in ("table", "dim", "event"):
+        return _of_things(draft, subject, function, term)
+    if subject.role == "figure" and subject.meaning not in (*SIGNS, "between"):
+        return _of_figure(draft, subject, function, term)
+    if subject.role == "figure" and subject.meaning == "divide" and function in ("", "sum", "avg"):
+        return replace(_formula(draft, subject), said=term.spans)
+    overall = draft.take("overall", "how the figure is aggregated") if not function else None
+    function = function or (overall.meaning if overall else "")
+    target = subject.target if subject.role != "figure" else None
+    if target and target.metric:
+        named = schema.metric(target).metric
+        own = function in ("", "sum", named.aggregation)
+        metric: Json = {"metric": target.metric} | ({} if own else {"aggregation": function})
+        words = schema.say(target) if own else f"{_said(function, term)} {schema.say(target)}"
+        adds_up = own and named.aggregation in ("sum", "count", "count_distinct")
+        name = target.metric if own else f"{function}_{target.metric}"
+    else:
+        number = operand(draft, subject)
+        function = function or _usual(draft, subject, target)
+        if target and schema.role(target) == "date" and function not in ("min", "max"):
+            raise Unreadable
+        if target and function == "sum" and schema.kind(target) == "rate" and not schema.seconds(target):
+            draft.path.pay(0.5)
+        metric = {"metric": number.column, "aggregation": function}
+        words, adds_up = f"{_said(function, term)} {number.words}", function == "sum"
+        words = (
+            number.words
+            if number.words.startswith(f"{_said(function, term)} ") and function in ("avg", "sum")
+            else words
+        )
+        name = f"{function}_{target.field if target else number.unit + 's' if number.unit else 'value'}"
+    if target and function == "sum" and (sold := _as_revenue(draft, target)):
+        metric["filter"] = sold
+    if function == "percentile":
+        metric["percentile"], name = term.number, f"p{term.number}{name.removeprefix(function)}"
+    source = target.home if target else number.source
+    return Measure(
+        source=source, metric=metric, name=name, about=target, adds_up=adds_up, words=words, said=term.spans
+    )
+
+
+def _as_revenue(draft: Draft, target: Target) -> Json | None:
+    """Units sold are those of the rows that revenue counts, where its definition leaves some out."""
+    schema = draft.schema
+    is_sold = any(
+        one.lower in ("sold", "sell", "sells", "selling", "bestselling", "bought", "per")
+        for one in draft.scan.tokens
+    )
+    revenue = (
+        next((one for one in schema.revenue if one.metric in schema.catalog.metrics), None)
+        if is_sold
+        else None
+    )
+    rule = schema.metric(revenue).metric.filter if revenue and target.same(schema.quantity) else None
+    if rule is None or revenue is None:
+        return None
+    draft.note(f"Units sold are counted over the same rows as {revenue.metric}.")
+    return as_dict(rule)
+
+
+def _said(function: str, term: Term) -> str:
+    return AGGREGATES.get(function) or f"{term.number}th percentile of"
+
+
+def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
+    """How a number is aggregated when the question does not say."""
+    schema = draft.schema
+    kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
+    if draft.first("duration") and not draft.first("share"):
+        return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])
+    if kind == "rate":
+        return draft.path.choose(
+            [
+                (0, "avg"),
+                (
+                    0.15
+                    if target and schema.seconds(target) and not draft.first("duration", "scale")
+                    else GUESS,
+                    "sum",
+                ),
+            ]
+        )
+    if kind in ("amount", "level"):
+        is_personal = (
+            target is not None
+            and not {"salary", "wage", "pay"}.isdisjoint(schema.words(target))
+            and "total" not in schema.words(target)
+        )
+        return draft.path.choose([(0.05 * is_personal, "sum"), (0 if is_personal else GUESS, "avg")])
+    return draft.path.choose([(0, "sum"), (0.05, "avg")])
+
+
+def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
+    """ "Total orders" counts them; "the average invoice" is of their amounts."""
+    if function in ("", "sum"):
+        draft.path.pay(0.4)
+        return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
+    if subject.role != "table":
+        raise Unreadable
+    sure = main_number(draft, subject.target.source)
+    target = draft.pick(
+        [*(one.plus(0.4) for one in sure), *draft.guessed(one for one in numbers(draft) if one not in sure)]
+    )
+    return _aggregate(draft, Term("num", targets=(target,)), function, term)
+
+
+def _of_figure(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
+    """ "The average number of rooms" of a field is its average; "the average churn rate" is the rate."""
+    if subject.meaning == "count" and subject.of and subject.of.role == "num":
+        return _aggregate(draft, subject.of, function, term)
+    if subject.meaning == "sum" and subject.of and subject.of.role == "num" and function != "sum":
+        return _aggregate(draft, subject.of, function, term)
+    if function in ("", "sum") or (function == "avg" and subject.meaning in ("rate", "share")):
+        return replace(measure(draft, subject), said=term.spans)
+    raise Unreadable("it does not say what to take the average for each of")
+
+
+def _for_each(draft: Draft, term: Term) -> Measure:
+    """ "Average revenue per order" averages each order's total; "average price per category" gives each one's."""
+    assert term.of is not None
+    schema, subject, each = draft.schema, term.of, term.parts[0]
+    is_count = subject.role in ("table", "dim", "event") or subject.meaning == "count"
+    is_count = is_count and not (subject.of and subject.of.role == "num")
+    inner = (
+        subject.of
+        if subject.meaning in ("count", "sum") and subject.of and subject.of.role == "num"
+        else subject
+    )
+    adds_up = is_count or (
+        inner.role == "num" and schema.kind(inner.target) in ("metric", "amount", "number")
+    )
+    total = (
+        _aggregate(draft, inner, "sum", term) if adds_up else _aggregate(draft, subject, term.meaning, term)
+    )
+    per = dimension(draft, each, total.source)
+    if per.identifies == total.source and not is_count:
+        return _aggregate(draft, inner, term.meaning, term)
+    is_payer = per.about is not None and (
+        schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
+    )
+    is_nested = adds_up and (is_count or bool(per.grain) or is_payer or term.unit != "per")
+    if not adds_up and per.grain and term.unit != "per":
+        return total
+    if not draft.path.choose(
+        [
+            (0, is_nested),
+            (
+                0.15 if adds_up and per.grain and term.unit == "per" and not is_count else GUESS,
+                not is_nested and adds_up,
+            ),
+        ]
+    ):
+        draft.terms.append(Term("group", each.spans, "per", of=each))
+        return _aggregate(draft, subject, term.meaning, term) if not is_count else total
+    words = f"{AGGREGATES[term.meaning]} {total.words.removeprefix('total ')} per {per.words}"
+    name = f"{term.meaning}_{total.name.removeprefix('sum_')}_per_{per.grain or stems(per.words)[-1]}"
+    return replace(total, per=per, outer=term.meaning, adds_up=False, words=words, name=name)
+
+
+def _formula(draft: Draft, term: Term) -> Measure:
+    is_averaged = all(
+        one.role == "number" or (one.role == "num" and draft.schema.kind(one.target) == "rate")
+        for one in term.parts
+    )
+
+    def side(one: Term) -> Measure:
+        return (
+            measure(draft, one)
+            if one.role == "figure"
+            else _aggregate(draft, one, "" if is_averaged else "sum", one)
+        )
+
+    left, second = side(term.parts[0]), term.parts[1]
+    right = None if second.role == "number" else side(second)
+    if left.per or (right and right.per):
+        raise Unreadable
+    if term.meaning == "share" and right and right.metric == left.metric:
+        draft.terms.append(Term("share", term.spans))
+        return replace(left, said=term.spans)
+    metric = formula(
+        "divide" if term.meaning == "share" else term.meaning,
+        left.metric,
+        right.metric if right else second.number,
+    )
+    link = SIGNS.get(term.meaning, "as a share of")
+    words = f"{left.words} {link} {right.words if right else second.number}"
+    name = {"share": "share", "divide": "ratio", "add": "sum", "subtract": "difference"}[term.meaning]
+    adds_up = term.meaning in ("add", "subtract") and left.adds_up
+    return Measure(
+        source=left.source, metric=metric, name=name, adds_up=adds_up, words=words, said=term.spans
+    )
+
+
+def fraction(whole: Measure, part: list[Test], name: str = "share") -> Measure:
+    """The part of a figure that passes some tests. Under the name "percent", it is out of 100."""
+    if not whole.adds_up or whole.per:
+        raise Unreadable("only totals and counts have shares")
+    counted = replace(whole, metric=narrowed(whole.metric, part), name="part")
+    noun = whole.words.removeprefix("number of ")
+    words = (
+        " ".join(
+            [f"{'percentage' if name == 'percent' else 'share'} of {noun}", *(one.words for one in part)]
+        )
+        .replace(" where ", " and ")
+        .replace(" and ", " where ", 1)
+    )
+    said = (*whole.said, *(span for one in part for span in one.said))
+    # A group in which nothing passes has a share of 0, not none.
+    top = counted.metric if whole.name == "count" else formula("add", counted.metric, 0)
+    metric = formula("divide", top, whole.metric)
+    return Measure(
+        source=whole.source,
+        metric=formula("multiply", metric, 100) if name == "percent" else metric,
+        name=name,
+        words=words,
+        said=said,
+        fraction=(counted, replace(whole, name="total")),
+        about=part[0].about,
+    )
+
+
+def _rate(draft: Draft, term: Term) -> Measure:
+    assert term.of is not None
+    schema, subject = draft.schema, term.of
+    if subject.role == "event" and not schema.has_nulls(subject.target):
+        raise Unreadable
+    if subject.role != "cond":
+        subject = Term(
+            "cond",
+            subject.spans,
+            "flag" if subject.role == "flag" else "present",
+            of=subject,
+            negated=subject.negated,
+        )
+    if subject.meaning == "period":
+        raise Unreadable
+    named = subject.of.target.home if subject.of and subject.of.targets else draft.sources[0]
+    tests = tests_of(draft, [subject.but(negated=subject.negated != term.negated)], named)
+    noun = "_".join(stems(subject.of.text if subject.of else "")[:2])
+    whole = rows(draft, tests[0].source, term.spans)
+    return fraction(whole, tests, f"{'not_' * tests[0].negated}{noun}_rate".lstrip("_"))
+
+
+def named_apart(measures: list[Measure], dimensions: list[Dimension]) -> list[Measure]:
+    """The same figure once, and different ones under different names."""
+    found: list[Measure] = []
+    for one in measures:
+        if same := next(
+            (
+                at
+                for at, other in enumerate(found, 1)
+                if (other.metric, other.outer) == (one.metric, one.outer)
+            ),
+            0,
+        ):
+            found[same - 1] = replace(found[same - 1], said=(*found[same - 1].said, *one.said))
+        else:
+            taken = {other.name for other in found} | {
+                str(group["column"]).rpartition(".")[2].lower()
+                for each in dimensions
+                for group in each.groups
+            }
+            found.append(
+                replace(one, name=f"{one.name}_{len(found) + 1}") if one.name.lower() in taken else one
+            )
+    return found

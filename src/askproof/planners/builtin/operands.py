@@ -1,0 +1,186 @@
+"""The numbers that a question may mean without naming them: a table's main figure, money spent, time taken."""
+
+from dataclasses import dataclass
+
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.reading import Json
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Target, Term
+from askproof.spec.requests import as_dict
+
+SIGNS = {"multiply": "times", "divide": "divided by", "add": "plus", "subtract": "minus"}
+
+
+@dataclass(frozen=True)
+class Operand:
+    """A number that each row has. `unit` is that of a duration worked out from dates."""
+
+    column: str | Json
+    source: str
+    words: str
+    about: Target | None = None
+    unit: str = ""
+
+
+def operand(draft: Draft, term: Term) -> Operand:
+    schema = draft.schema
+    if term.role == "number":
+        return Operand(term.number, "", f"{term.number}")  # type: ignore[arg-type]
+    if term.meaning == "between":
+        return _between(draft, term)
+    if term.role == "figure":
+        if term.meaning not in SIGNS:
+            raise Unreadable
+        left, right = (operand(draft, one) for one in term.parts)
+        column = {"op": term.meaning, "left": left.column, "right": right.column}
+        source = schema.lowest(filter(None, (left.source, right.source))) or left.source
+        return Operand(column, source, f"{left.words} {SIGNS[term.meaning]} {right.words}")
+    target = term.target
+    if target.metric is None:
+        return Operand(target.column, target.home, schema.say(target), target)
+    named = as_dict(schema.metric(target).metric)
+    if named.get("aggregation") != "sum" or "filter" in named:
+        raise Unreadable
+    return Operand(named["metric"], target.home, schema.say(target), target)
+
+
+def _between(draft: Draft, term: Term) -> Operand:
+    schema, end = draft.schema, term.parts[-1].target
+    starts = (
+        [term.parts[0].target]
+        if len(term.parts) > 1
+        else [one for one in schema.dates(end.source) if not one.same(end)]
+    )
+    start = (
+        draft.pick(starts, "there are no two dates to count between") if len(term.parts) == 1 else starts[0]
+    )
+    unit = term.unit or "day"
+    if unit not in ("second", "minute", "hour", "day", "week", "month", "year"):
+        raise Unreadable
+    column = {"function": "date_diff", "of": [start.column, end.column], "unit": unit}
+    source = schema.lowest([start.home, end.home]) or end.home
+    return Operand(column, source, f"{unit}s between {schema.say(start)} and {schema.say(end)}", unit=unit)
+
+
+def as_term(draft: Draft, target: Target, *said: Term | None) -> Term:
+    spans = tuple(span for one in said if one for span in one.spans)
+    return Term(draft.schema.role(target), spans, targets=(target,))
+
+
+def numbers(draft: Draft) -> list[Target]:
+    """Every number of the sources in play, and of those below them, the likeliest first."""
+    schema = draft.schema
+    sources = [
+        *draft.sources,
+        *(one for one in schema.main_tables[:8] if any(schema.is_above(at, one) for at in draft.sources)),
+    ]
+    found = [
+        one
+        for source in dict.fromkeys(sources)
+        for one in (*schema.metrics(source), *schema.fields(source, "num")[:60])
+    ]
+    order = {"metric": 0, "amount": 1, "level": 1}
+    return sorted(found, key=lambda one: (not schema.has_word(one, "merits"), order.get(schema.kind(one), 2)))
+
+
+def main_number(draft: Draft, source: str) -> list[Target]:
+    """The figure that a source's rows plainly are: its amount, or its only number."""
+    schema = draft.schema
+    own = schema.fields(source, "num")
+    named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
+    revenue = [one for one in schema.revenue if one.source == source]
+    if named in own:
+        return [named]
+    amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
+    is_only = len(own) == 1 and len(schema.tables) == 1
+    return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
+
+
+def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
+    """What "sold", "spent" and "earned" measure. With `counted`, things are asked for rather than money."""
+    schema = draft.schema
+    if draft.verb("sell", "buy") and not draft.verb("spend"):
+        quantity = [schema.quantity.plus(0 if counted else 0.1)] if schema.quantity else []
+        money = [one.plus(-one.cost) for one in schema.revenue]
+        is_money = draft.first("amount", "money", "overall") or any(
+            one.unit == "money" for one in draft.names
+        )
+        return quantity if counted else money if is_money else [*money, *quantity]
+    if counted:
+        return []
+    if draft.verb("spend"):
+        is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in draft.scan.tokens[:-1])
+        found = schema.figures("spending", "expense", "spend")
+        found = [one for one in found if one.cost < 1] or [
+            one.plus(GUESS * is_ours) for one in schema.revenue
+        ]
+        return _level(found or _main_money(draft))
+    if verb := draft.verb("earn"):
+        found = schema.revenue or (schema.figures("salary") if "earn" in verb.text else [])
+        return _level(found or _main_money(draft))
+    return []
+
+
+def _main_money(draft: Draft) -> list[Target]:
+    source = main_source(draft)
+    return [one for one in main_number(draft, source) if draft.schema.is_money(one)]
+
+
+def main_source(draft: Draft) -> str:
+    """The source of events that lies below all that the question names."""
+    schema = draft.schema
+    source = schema.lowest(draft.sources) or draft.sources[0]
+    return next((one for one in schema.main_tables if schema.is_above(source, one)), source)
+
+
+def _level(targets: list[Target]) -> list[Target]:
+    least = min((one.cost for one in targets if one.cost < GUESS), default=0)
+    return [one.plus(-least) for one in targets]
+
+
+def orders_of(draft: Draft, customer: Target) -> Term | None:
+    """What a customer comes back for: the rows that point at them, or the orders of a file of lines."""
+    schema = draft.schema
+    sources = [customer.source]
+    if customer.field is None:
+        children = dict.fromkeys(link.child for link in schema.catalog.children(customer.source))
+        sources = [one for one in children if schema.has_word(Target(one), "sales")] or [
+            one for one in children if schema.dates(one)
+        ]
+    if len(sources) != 1 or (customer.field and schema.identifies(customer)):
+        return None
+    lines = schema.catalog.facts.lines(sources[0])
+    return as_term(draft, Target(sources[0], lines.field if lines else None))
+
+
+def durations(draft: Draft, said: Term | None) -> Term:
+    """What "how long" or "slowest" is about: a field of time, or the time between two dates."""
+    schema, event = draft.schema, draft.first("event")
+    fields = [
+        one
+        for at in draft.sources
+        for one in schema.fields(at, "num")
+        if schema.seconds(one) or {"duration", "time"} & set(schema.words(one))
+    ]
+    ends = [
+        one
+        for at in draft.sources
+        for one in schema.fields(at, "date")
+        if schema.has_word(one, "endings_in_time") and len(schema.dates(at)) > 1
+    ]
+    options = [one for one in [*fields, *ends] if "age" not in schema.words(one)]
+    like = [one for one in options if draft.likeness(one) > 0.8]
+    like = [one for one in like if one in fields] or (
+        [event.target] if event and len(schema.dates(event.target.source)) > 1 else like
+    )
+    sure = like or (
+        options if len(options) == 1 else [one for one in fields if "duration" in schema.words(one)]
+    )
+    target = draft.pick(
+        [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],
+        "nothing in the data is a length of time",
+    )
+    if event:
+        draft.swap(event)
+    found = as_term(draft, target, said, event)
+    return found if found.role == "num" else Term("figure", found.spans, "between", parts=(found,))

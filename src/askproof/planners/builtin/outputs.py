@@ -1,0 +1,159 @@
+"""What a question asks to see: its figures and fields, and whether as rows or as totals."""
+
+from askproof.planners.builtin.compare import COMPARING
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Term
+from askproof.text.words import singular
+
+_LISTING = ("and", "comma", "along", "versus", "or", "than", "ask", "group")
+
+
+def is_context(draft: Draft, term: Term) -> bool:
+    """Whether a noun only says whose rows are meant, as in "revenue from customers"."""
+    before = draft.before(term, "cond", "distinct", "pronoun", "customers", "present")
+    earlier = draft.terms[: draft.terms.index(term)]
+    has_head = any(
+        one.role in ("figure", "num", "dim", "table", "date", "share", "rank", "amount", "everything")
+        for one in earlier
+    )
+    if term.role == "table":
+        return (
+            term.unit in ("named", "verb")
+            or draft.after(term).role == "possessive"
+            or (has_head and before.role not in ("and", "comma", "along"))
+            or draft.after(term).role in ("num", "figure")
+        )
+    is_thing = (
+        draft.schema.kind(term.target) == "key"
+        or draft.schema.identifies(term.target)
+        or draft.schema.has_word(term.target, "goods")
+        or draft.schema.has_word(term.target, "people")
+    )
+    if (
+        term.role != "dim"
+        or not has_head
+        or before.role in ("and", "comma", "along", "ask", "share", "list")
+        or not draft.first("figure", "num", "amount", "share")
+    ):
+        return False
+    return (
+        is_thing
+        and draft.before(term).role not in ("figure", "table")
+        and not (draft.first("share") and not draft.first("figure", "num"))
+    )
+
+
+def outputs_of(draft: Draft) -> list[Term]:
+    """The names that the question asks to see."""
+    found = [
+        one
+        for one in draft.all("table", "dim", "date", "num", "grain")
+        if one.role in ("num", "grain") or not is_context(draft, one)
+    ]
+    return [one for one in found if not (one.role == "date" and draft.before(one).text.lower() == "using")]
+
+
+def is_plural_noun(term: Term) -> bool:
+    word = term.text.split()[-1].lower() if term.text else ""
+    return singular(word) != word
+
+
+def lists_rows(draft: Draft) -> bool:
+    schema, outputs = draft.schema, outputs_of(draft)
+    nums = [one for one in outputs if one.role == "num"]
+    if draft.first("figure", "share", "window", "trend", "overall", "agg", "breakdown", *COMPARING) or any(
+        one.target.metric for one in nums
+    ):
+        return False
+    groups = draft.all("group")
+    named = [one for one in outputs if one.role in ("dim", "date")]
+    if groups:
+        is_own = all(one.of and one.of.role == "table" for one in groups) and named
+        return bool((named and (not nums or is_own)) or (draft.first("list") and not nums))
+    if draft.first("amount") and not nums:
+        return False
+    if named:
+        return (
+            not nums
+            or bool(draft.first("table", "list", "order"))
+            or any(schema.identifies(one.target) for one in named)
+            or any(schema.kind(one.target) not in ("amount", "level") for one in nums)
+        )
+    if not nums:
+        return _lists_things(draft, outputs)
+    if any(one.role == "grain" for one in outputs):
+        return False
+    keyed = [
+        one
+        for one in draft.names
+        if one.role == "value"
+        and len(one.target.values) == 1
+        and schema.identifies(one.target)
+        and schema.is_above(nums[0].target.home, one.target.home)
+    ]
+    is_added = all(schema.kind(one.target) in ("amount", "level") for one in nums)
+    if draft.first("list", "order", "distinct") or (keyed and not is_added):
+        return True
+    if draft.first("table") and not draft.first("amount", "duration"):
+        is_many = any(
+            is_plural_noun(one)
+            and not is_plural_noun(Term("", text=(one.target.field or "").replace("_", " ")))
+            for one in nums
+        )
+        if is_many or any(one.role == "table" for one in outputs):
+            return True
+        return draft.path.choose(
+            [
+                (0, False),
+                (0.1 if not is_added or any(one.text == "are" for one in draft.names) else GUESS, True),
+            ]
+        )
+    return False
+
+
+def _lists_things(draft: Draft, outputs: list[Term]) -> bool:
+    """ "Customers in Paris" lists them; "orders last month" counts them."""
+    if draft.first("everything"):
+        return True
+    if outputs and outputs[0].role == "grain":
+        return bool(draft.first("asks", "ask"))
+    if not outputs or outputs[0].role != "table":
+        is_spread = any(one.meaning == "where" for one in draft.all("asks")) and not draft.first("cond")
+        return not outputs and bool(draft.first("asks", "list")) and not is_spread
+    if any(one.meaning == "where" for one in draft.all("asks")) and not draft.first("cond"):
+        return False
+    is_asked = draft.first("list", "asks", "order", "link", "have", "distinct") or any(
+        one.text.lower() in ("what", "show", "find", "give", "return", "display") for one in draft.all("ask")
+    )
+    is_dated = any(one.meaning == "period" for one in draft.all("cond"))
+    if is_asked or draft.schema.label(outputs[0].target.source):
+        return True
+    return draft.path.choose([(0, False), (GUESS if is_dated else 0.1, True)])
+
+
+def figures(draft: Draft) -> list[Term]:
+    """The figures asked for. In "average price and weight", the aggregate goes with both."""
+    found: list[Term] = []
+    seen = None
+    for original in draft.all("figure", "num"):
+        term = original
+        last = found[-1] if found else None
+        is_shared = last and last.of and last.meaning != "count" and last.of.role == "num" and not last.parts
+        if (
+            term.role == "num"
+            and last
+            and is_shared
+            and draft.before(term).role in ("and", "comma", "versus")
+        ):
+            term = last.but(of=term, spans=term.spans)
+        between = draft.terms[draft.terms.index(seen) + 1 : draft.terms.index(original)] if seen else []
+        if (
+            seen
+            and not draft.first("share", "rank", "analysis")
+            and not any(one.role in _LISTING for one in between)
+        ):
+            draft.path.pay(GUESS + 1)
+        found.append(term)
+        seen = original
+    return found

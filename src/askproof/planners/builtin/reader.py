@@ -1,0 +1,58 @@
+"""Generates the readings of a question. Each passes through the steps of `_read`, top to bottom."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from askproof.planners.builtin.account import accounted
+from askproof.planners.builtin.analyses import analysis, analysis_asked
+from askproof.planners.builtin.constructions import CONSTRUCTIONS
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.follow_ups import follow, is_follow_up
+from askproof.planners.builtin.grammar import parse
+from askproof.planners.builtin.interpret import interpret
+from askproof.planners.builtin.link import link
+from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.scan import Scan
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
+from askproof.planners.builtin.values import Values
+
+_MOST_STRAIN = 0.5
+
+# The reading of the question before, worked out only if it is needed.
+Previous = Callable[[], Reading | None]
+
+
+class Reader:
+    def __init__(
+        self, schema: Schema, values: Values, question: str, today: date, previous: Previous
+    ) -> None:
+        self._schema = schema
+        self._today = today
+        self._likeliest = GUESS
+        self.scan = Scan(schema, values, question, today, ())
+        self._previous = previous() if is_follow_up(self.scan.terms(Path())) else None
+        if self._previous:
+            self.scan = Scan(schema, values, question, today, [self._previous.source])
+
+    def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
+        """Cheapest first, and why some ways led to none."""
+        return search(self._read, widely=widely)
+
+    def _read(self, path: Path) -> Reading:
+        schema, previous = self._schema, self._previous
+        names = link(self.scan.terms(path), schema, path, [previous.source] if previous else [])
+        # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
+        self._likeliest = min(self._likeliest, path.cost)
+        path.pay(GUESS * (self._likeliest + _MOST_STRAIN < path.cost < GUESS))
+        terms = parse([one for one in names if one.role != "filler"], CONSTRUCTIONS, schema)
+        if not terms:
+            raise Unreadable("it names nothing in the data")
+        draft = Draft(schema, self.scan, path, self._today, names, terms)
+        chart = draft.take("chart", "the kind of chart")
+        if name := analysis_asked(draft) if not previous or draft.first("analysis") else None:
+            reading = analysis(draft, name)
+        else:
+            reading = follow(draft, previous) if previous else interpret(draft)
+        return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)

@@ -1,0 +1,341 @@
+"""What the planner asks of the catalog: the part that each field plays, and how sources lie to one another."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import cached_property, lru_cache, partial
+from heapq import heappop, heappush
+
+from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts.names import says
+from askproof.catalog.facts.roles import role_by_name
+from askproof.catalog.metrics import NamedMetric
+from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
+from askproof.planners.builtin.lexicon import LOOSE, Lexicon
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import Words, keywords, stems, word_list, word_set
+from askproof.spec.calendar import STEPS
+from askproof.spec.probe import Probe
+from askproof.spec.requests import QueryRequest
+from askproof.spec.schema import Relationship
+from askproof.text.tokens import tokenize
+from askproof.text.words import words
+
+FAR = 7.0
+_ROLES = {"key": "dim", "text": "dim", "year": "dim", "flag": "flag", "date": "date"}
+
+
+class Schema:
+    def __init__(self, catalog: Catalog, probe: Probe) -> None:
+        self.catalog = catalog
+        self.probe = probe
+        sources = catalog.readable_sources
+        # A table with periods as headings is asked about through its long form.
+        self.long_forms = {one.long: one for source in sources if (one := catalog.long_form(source))}
+        self.views = frozenset(
+            one
+            for one in sources
+            if (catalog.kind(one) == "view" or catalog.long_form(one)) and one not in self.long_forms
+        )
+        self.tables = tuple(source for source in sources if source not in self.views) or sources
+        self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms)
+        self.words = self.lexicon.words
+        remember = lru_cache(maxsize=4096)
+        self._kind = remember(self._field_kind)
+        self.above = remember(self._above)
+        self.distances = remember(self._distances)
+        self.label = remember(self._label)
+        self.own_figure = remember(self._own_figure)
+        self.key = remember(self._key)
+        self.rows = remember(self._rows)
+        self.dates = remember(self._dates)
+        self.fields = remember(self._fields)
+        self.paths = remember(self._paths)
+        self.has_rival_paths = remember(lambda start, end: len(paths_between(catalog, start, end)) > 1)
+        self._say = remember(self._spoken)
+
+    def kind(self, target: Target) -> str:
+        """A field's role among the catalog's facts, or "metric" or "table"."""
+        if target.field is None:
+            return "metric" if target.metric else "table"
+        return self._kind(target.source, target.field)
+
+    def _field_kind(self, source: str, name: str) -> str:
+        """A column that cannot be read as it stands is still what it would be, so that the gate can ask about it."""
+        kind, field = self.catalog.facts.role(source, name), self.catalog.field(source, name)
+        if kind == "number" and self.link_of(Target(source, name)):
+            return "key"
+        if kind in ("number", "amount", "rate") and self.catalog.facts.time_field(source, name):
+            return "text"
+        if kind == "text" and (
+            self.catalog.holds_numbers(field) or self.catalog.facts.number_text(source, name)
+        ):
+            return role_by_name(name)
+        return (
+            "date" if kind == "text" and field.problem and field in self.catalog.date_fields(source) else kind
+        )
+
+    def is_money(self, target: Target) -> bool:
+        return says(target.metric or target.field or "", "money") and not self.has_word(target, "counted")
+
+    def role(self, target: Target) -> str:
+        """The role in the grammar of a name for it."""
+        kind = self.kind(target)
+        return kind if kind == "table" else _ROLES.get(kind, "num")
+
+    def type(self, target: Target) -> str:
+        return self.catalog.field(target.source, target.field).type if target.field else ""
+
+    def seconds(self, target: Target) -> float | None:
+        """How long one unit of a duration is."""
+        unit = self.catalog.facts.unit(target.source, target.field) if target.field else None
+        return unit.seconds if unit else None
+
+    def has_word(self, target: Target, kind: str) -> bool:
+        """Whether a word of the target's name is in one of the thesaurus's lists."""
+        return not word_set(kind).isdisjoint(self.words(target))
+
+    def _fields(self, source: str, role: str = "") -> tuple[Target, ...]:
+        found = (Target(source, name) for name in self.catalog.field_names(source))
+        return tuple(one for one in found if not role or self.role(one) == role)
+
+    def metric(self, target: Target) -> NamedMetric:
+        name = target.metric or ""
+        return self.catalog.metrics.get(name) or self.catalog.facts.metrics[name]
+
+    def metrics(self, source: str) -> list[Target]:
+        named = {**self.catalog.facts.metrics, **self.catalog.metrics}.values()
+        return [Target(source, metric=one.name) for one in named if self.catalog.source(one.source) == source]
+
+    def _own_figure(self, source: str) -> Target | None:
+        """The column called `Value` or `Total` that holds what its table is named for, as in a table of exports."""
+        figure = self.named(source, ["value", "total", "amount"])
+        is_of_things = self.has_word(Target(source), "sales") or any(
+            self.words(one)[-1:] == ("id",) for one in self.fields(source)
+        )
+        return (
+            figure
+            if figure and self.role(figure) == "num" and not is_of_things and not self.label(source)
+            else None
+        )
+
+    def named(self, source: str, names: Iterable[str]) -> Target | None:
+        """The field that has the first of these names, with or without the source's own before it."""
+        own = self.words(Target(source))
+        fields = {self.words(one): one for one in self.fields(source)}
+        spellings = (one for name in map(stems, names) for one in (name, own + name, own[-1:] + name))
+        return next((fields[one] for one in spellings if one in fields), None)
+
+    def figures(self, *names: str) -> list[Target]:
+        """The numbers that go by the first of these names that any does."""
+        for name in names:
+            found = [one for one in self.lexicon.match(stems(name)) if one.cost < LOOSE + 0.3]
+            if found := [one for one in found if one.source in self.tables and self.role(one) == "num"]:
+                return found
+        return []
+
+    def _above(self, source: str) -> frozenset[str]:
+        """The source, and all of which each of its rows has at most one."""
+        return frozenset({source, *(path[-1].end for path in paths_up(self.catalog, source) if path)})
+
+    def _distances(self, source: str) -> dict[str, float]:
+        found: dict[str, float] = {}
+        waiting = [(0.0, source)]
+        while waiting:
+            distance, at = heappop(waiting)
+            if at not in found and distance < FAR:
+                found[at] = distance
+                for other in neighbours(self.catalog, at):
+                    heappush(waiting, (distance + 1, other))
+        return found
+
+    def _paths(self, start: str, end: str) -> list[Path]:
+        """A path that is declared all the way wins over one that is partly inferred, or leads through a view."""
+        paths = paths_between(self.catalog, start, end)
+        paths = [path for path in paths if self.views.isdisjoint(hop.end for hop in path[:-1])] or paths
+        return [
+            path for path in paths if all(hop.link.origin in ("database", "definitions") for hop in path)
+        ] or paths
+
+    def distance(self, start: str, end: str) -> float:
+        return 0.0 if start == end else self.distances(start).get(end, FAR)
+
+    def is_above(self, source: str, other: str) -> bool:
+        """Whether each row of `other` has at most one of `source`."""
+        return source == other or source in self.above(other)
+
+    def lowest(self, sources: Iterable[str]) -> str | None:
+        """The one of these from which all the others are many-to-one."""
+        wanted = list(dict.fromkeys(sources))
+        return next((one for one in wanted if all(self.is_above(other, one) for other in wanted)), None)
+
+    def is_same_thing(self, source: str, other: str) -> bool:
+        """Whether each row of one adds to a single row of the other, as a gymnast does to a person."""
+        links = (*self.catalog.parents(source), *self.catalog.parents(other)) if source != other else ()
+        pairs = (link for link in links if {link.child, link.parent} == {source, other})
+        return source == other or any(self.catalog.is_unique(one.child, one.child_fields) for one in pairs)
+
+    def link_of(self, target: Target) -> Relationship | None:
+        """The relationship for which this field is the foreign key."""
+        links = self.catalog.parents(target.source) if target.field else ()
+        return next((link for link in links if link.child_fields == (target.field,)), None)
+
+    def _label(self, source: str) -> tuple[Target, ...]:
+        """The fields by which a person knows a row."""
+        if own := self.named(source, ["name", "full name", "名称", "姓名"]):
+            return (own,)
+        first, last = self.named(source, ["first name"]), self.named(source, ["last name"])
+        if first and last:
+            return first, last
+        *stem, tail = self.words(Target(source)) or ("",)
+        own_names = ["", *[" ".join(stem)] * (tail in word_set("containers"))]
+        label = self.named(source, [*own_names, *word_list("labels")])
+        if label and self.type(label) == "text":
+            key = self.key(source)
+            if self.words(label)[-1] != "description":
+                return (label,)
+            if key and self.type(key) == "text" and self.catalog.primary_key(source):
+                return (key,)
+            if len(self.fields(source)) <= 4:
+                return (label,)
+        names = [one for one in self.fields(source) if self.words(one)[-1:] == ("name",)]
+        first_column = [one for one in self.fields(source)[:2] if self.kind(one) == "text"]
+        if self.has_word(Target(source), "sales"):
+            return ()
+        return tuple(one for one in names[:1] or first_column[:1] if self.is_unique(one))
+
+    def _key(self, source: str) -> Target | None:
+        key = self.catalog.primary_key(source) or self.catalog.facts.row_key(source)
+        if not key and (children := self.catalog.children(source)):
+            key = children[0].parent_fields
+        return Target(source, key[0]) if len(key) == 1 else None
+
+    def is_unique(self, target: Target) -> bool:
+        return not self.probe.is_large(target.source) and self.catalog.is_unique(
+            target.source, (target.field or "",)
+        )
+
+    def identifies(self, target: Target) -> bool:
+        """Whether a field picks out single rows of its source."""
+        own = (self.key(target.source), *self.label(target.source))
+        return any(map(target.same, own)) or (self.kind(target) in ("key", "text") and self.is_unique(target))
+
+    def _rows(self, source: str) -> int:
+        if self.probe.is_large(source):
+            return 10**9
+        return int(self.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
+
+    def has_nulls(self, target: Target) -> bool:
+        if target.via or self.probe.is_large(target.source):
+            return True
+        return self.probe.profile(target.source, target.field or "").nulls > 0
+
+    def variety(self, target: Target) -> int:
+        """How many different values a field holds, up to the probe's limit."""
+        return len(self.probe.values(target.source, target.field or "").values)
+
+    def _dates(self, source: str) -> tuple[Target, ...]:
+        """The fields that may say when a row happened, each at its cost: its own, or else its nearest parent's."""
+        for path in paths_up(self.catalog, source):
+            at = path[-1].end if path else source
+            if found := [Target(at, field.name) for field in self.catalog.date_fields(at)]:
+                usual = self.named(at, word_list("dates"))
+                likely = [one for one in found if one.same(usual)]
+                likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
+                return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
+        return ()
+
+    def finest(self, target: Target) -> str:
+        """The shortest period that a date field tells apart."""
+        long, axis = (
+            self.long_forms.get(target.source),
+            self.catalog.facts.time_axis(target.source, target.field or ""),
+        )
+        if long and long.period == target.field:
+            return long.grain
+        if axis:
+            return axis.finest or "hour"
+        return "year" if self.kind(target) == "year" else "day" if self.type(target) == "date" else "hour"
+
+    def yearly(self, source: str) -> Target | None:
+        """The date of a source that has a row for each thing and year, as public statistics do."""
+        dates = [one for one in self.dates(source) if one.source == source]
+        long = self.long_forms.get(source)
+        is_yearly = len(dates) == 1 and self.finest(dates[0]) == "year"
+        is_panel = long is not None or any(
+            self.kind(one) == "year"
+            for one in map(partial(Target, source), self.catalog.facts.row_key(source))
+        )
+        return dates[0] if is_yearly and is_panel else None
+
+    def covered(self, target: Target) -> tuple[date, date] | None:
+        """The first and last day of a date field, if they are cheap to learn."""
+        if self.probe.is_large(target.source):
+            return None
+        axis = self.catalog.facts.time_axis(target.source, target.field or "")
+        if axis and (starts := self.catalog.facts.time_range(axis)):
+            first, last = (date(*one.timetuple()[:3]) for one in starts)
+            return first, STEPS[axis.finest or "day"].after(last) - timedelta(1)
+        profile = self.probe.profile(target.source, target.field or "")
+        if (
+            isinstance(profile.low, int)
+            and isinstance(profile.high, int)
+            and 1000 <= profile.low <= profile.high <= 2200
+        ):
+            return date(profile.low, 1, 1), date(profile.high, 12, 31)
+        if not isinstance(profile.low, date) or not isinstance(profile.high, date):
+            return None
+        return date(*profile.low.timetuple()[:3]), date(*profile.high.timetuple()[:3])
+
+    @cached_property
+    def revenue(self) -> list[Target]:
+        found = self.figures("revenue", "sale")
+        return [one for one in found if one.cost < found[0].cost + 0.2]
+
+    @cached_property
+    def sales(self) -> str | None:
+        """The source that verbs such as "bought" and "sold" speak of."""
+        named = [one for one in self.tables if self.has_word(Target(one), "sales")]
+        sold = [one for one in self.tables if self.named(one, ["unit sold", "quantity sold"])]
+        return next(iter([one.source for one in self.revenue] or named or sold), None)
+
+    @cached_property
+    def quantity(self) -> Target | None:
+        return self.named(self.sales, word_list("quantities")) if self.sales else None
+
+    @cached_property
+    def main_tables(self) -> list[str]:
+        """The sources that a question is likeliest to be about: those of sales, then those that point at most."""
+        return sorted(self.tables[:50], key=lambda one: (one != self.sales, -len(self.above(one))))
+
+    def say(self, target: Target) -> str:
+        """Words that name this and nothing else."""
+        if target.via:
+            return f"{self.say(target.via)} {self._say(target.source, target.field, None, False)}"
+        return self._say(target.source, target.field, target.metric, True)
+
+    def _spoken(self, source: str, field: str | None, metric: str | None, qualified: bool) -> str:
+        target, name = Target(source, field, metric), metric or field or source
+        if field and target.same(self.own_figure(source)):
+            return self._say(source, None, None, False)
+        if field is None and metric is None:
+            name = self.long_forms[source].wide if source in self.long_forms else name
+            name = name.partition("_by_")[0]
+            shared = words(name)[: self.lexicon.prefix]
+            name = (
+                " ".join(word for word in words(name)[len(shared) :] if word not in word_set("glue")) or name
+            )
+        plain = " ".join(words(name)) if name.isascii() else name
+        said: Words = stems(plain)
+        tokens = tokenize(plain)
+        is_plain = all(one.kind == "word" for one in tokens) and plain not in keywords()
+        matched = [
+            one for one in self.lexicon.match(said) if one.source not in self.views or one.same(target)
+        ]
+        if not is_plain or not any(one.same(target) and one.cost < 0.2 for one in matched):
+            plain = f'"{metric or field or name}"'
+        twins = [
+            one
+            for one in matched
+            if one.cost < 0.35 and one.source != source and one.field and one.source in self.tables
+        ]
+        return f"{self._say(source, None, None, False)} {plain}" if field and twins and qualified else plain

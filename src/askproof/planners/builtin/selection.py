@@ -1,0 +1,326 @@
+"""Rankings and conditions on groups: what they select, and by which figure."""
+
+from dataclasses import replace
+from math import ceil
+
+from askproof.planners.builtin.conditions import bounds_of
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.implied import NOUNS, turned
+from askproof.planners.builtin.measures import measure
+from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers
+from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
+from askproof.planners.builtin.request import formula, request_of
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Term, spans_of
+from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.spec.requests import QueryRequest
+from askproof.text.words import singular
+
+DEFAULT_TOP = 10
+
+
+def noun_before(draft: Draft, term: Term) -> Term | None:
+    """What a ranking or a bound is said of."""
+    earlier = draft.terms[: draft.terms.index(term)]
+    nouns = [
+        noun
+        for one in earlier
+        if (noun := one.of if one.role == "group" or one.meaning == "count" else one) and noun.role in NOUNS
+    ]
+    # In "the city with the most shops", said of shops, it is not shops that are ranked.
+    figure = term.parts[0] if term.role == "rank" else term.of
+    counted = (
+        figure.of.target
+        if figure and figure.meaning == "count" and figure.of and figure.of.role == "table"
+        else None
+    )
+    nouns = [one for one in nouns if not (one.targets and one.target.same(counted))]
+    asked = next(
+        (noun for one in draft.all("asks") if (noun := draft.after(one, "cond", "of", "distinct")) in nouns),
+        None,
+    )
+    if asked and not (
+        asked.role == "dim" and nouns[-1].role == "table" and draft.schema.identifies(asked.target)
+    ):
+        return asked
+    own = [one for one in nouns if one in draft.terms and one.unit != "named"]
+    return next(reversed(own or nouns), None)
+
+
+def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]:
+    """The figure or the field that a ranking goes by, and its direction."""
+    schema, figure = draft.schema, rank.parts[0]
+    is_speed = rank.text.lower() in ("fastest", "quickest", "slowest")
+    if not figure.role and (by := next((one for one in draft.all("by") if one.of), None)):
+        draft.swap(by)
+        figure = (by.of or by).but(spans=by.spans)
+    if figure.role:
+        is_time = figure.meaning == "between" or (figure.role == "num" and schema.seconds(figure.target))
+        return figure, turned(rank.meaning) if is_speed and is_time else _direction(draft, rank, figure)
+    said = [one for one in draft.all("figure", "num") if not (one.meaning == "count" and one.of is entity)]
+    if draft.first("growth") and said:
+        return said[0], rank.meaning
+    if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
+        return durations(draft, None), turned(rank.meaning)
+    homes = [entity.target.home] if entity and entity.targets else draft.sources
+    if near := [one for one in rank.targets if rank.unit == "adjective" or one.source in homes]:
+        costs = (
+            one.plus(
+                0.5 * min(schema.distance(at, one.source) for at in homes) - min(other.cost for other in near)
+            )
+            for one in near
+        )
+        target = draft.path.choose((one.cost, one) for one in costs)
+        if schema.role(target) == "date" and not target.reversed and (dates := schema.dates(target.source)):
+            event = draft.first("event")
+            draft.mark(event, "the date ranked by")
+            target = event.target if event else draft.pick(dates)
+        return as_term(draft, target), turned(rank.meaning) if target.reversed else rank.meaning
+    if rank.unit == "adjective" and not said:
+        if rank.text.lower() in ("longest", "shortest"):
+            return durations(draft, None), rank.meaning
+        draft.path.pay(GUESS / 2)
+    if said and rank.unit != "common":
+        return said[-1], turned(rank.meaning) if is_speed else _direction(draft, rank, said[-1])
+    counted = [
+        one
+        for one in draft.all("table")
+        if one is not entity and not schema.is_above(one.target.source, homes[0])
+    ]
+    count = Term("figure", spans_of(*counted[:1]), "count", of=counted[0] if counted else None, unit="times")
+    if rank.unit == "common" and said and said[-1].meaning == "count":
+        return said[-1], rank.meaning
+    sure: list[tuple[float, Term]] = [
+        (one.cost, as_term(draft, one)) for one in by_verb(draft) if rank.unit != "common"
+    ]
+    if rank.unit == "common" or (
+        rank.unit == "most" and not sure and (counted or draft.first("event", "table"))
+    ):
+        sure = [(0, count)]
+        is_goods = entity is not None and bool(entity.targets) and schema.has_word(entity.target, "goods")
+        sure += (
+            [(0, as_term(draft, schema.quantity))]
+            if is_goods and schema.quantity and "popular" in rank.text
+            else []
+        )
+    elif (
+        not sure
+        and (rank.unit in ("extreme", "peak") or len(numbers(draft)) == 1)
+        and entity
+        and (entity.role != "dim" or rank.unit != "extreme")
+    ):
+        sure = [(0.3, as_term(draft, one)) for one in main_number(draft, homes[0])]
+    guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]
+    return draft.path.choose([*sure, *guesses, (GUESS + 1.22, count)]), rank.meaning
+
+
+def _direction(draft: Draft, rank: Term, figure: Term) -> str:
+    """The best revenue is the highest, but the best churn rate is the lowest."""
+    if rank.unit != "best" or rank.text.lower().startswith(("most", "least")):
+        return rank.meaning
+    named = [
+        one.target
+        for one in draft.names
+        if one.targets and one.spans[0] in figure.spans and one.role != "table"
+    ]
+    words = {
+        word
+        for one in named
+        for word in (*draft.schema.words(one), *(stem for value in one.values for stem in stems(str(value))))
+    }
+    is_fault, is_merit = (
+        not words.isdisjoint(word_set("faults")) or figure.meaning == "between",
+        not words.isdisjoint(word_set("merits")) or not named,
+    )
+    is_sure = is_fault != is_merit or any(draft.schema.kind(one) in ("metric", "amount") for one in named)
+    return draft.path.choose(
+        [
+            (0, turned(rank.meaning) if is_fault else rank.meaning),
+            (GUESS if is_sure else 0.1, rank.meaning if is_fault else turned(rank.meaning)),
+        ]
+    )
+
+
+def order_of(draft: Draft, rank: Term, entity: Term | None, by: Measure | Dimension, direction: str) -> Order:
+    place = rank.parts[1]
+    noun = entity.text.split()[-1].lower() if entity and entity.text else ""
+    is_plural = singular(noun) != noun or noun in ("people", "staff")
+    count = int(rank.number or 1)
+    if (
+        not rank.number
+        and not place.role
+        and is_plural
+        and (rank.unit in ("top", "best") or rank.of or draft.first("asks"))
+        and not (entity and draft.before(entity).role == "in")
+    ):
+        count = (
+            DEFAULT_TOP
+            if rank.unit in ("top", "best", "common") or rank.of
+            else draft.path.choose([(0, 1), (0.1, DEFAULT_TOP)])
+        )
+        if count > 1:
+            draft.note(f"No number was given, so the first {DEFAULT_TOP} are shown.")
+    words = f"{'highest' if direction == 'desc' else 'lowest'} {by.words}"
+    return Order(
+        by=by,
+        descending=direction == "desc",
+        count=count,
+        percent=rank.number if place.role == "percent" else None,
+        place=int(place.number or 1) if place.role == "place" else 1,
+        words=words,
+        said=(*rank.spans, *by.said),
+    )
+
+
+def is_of_groups(draft: Draft, cond: Term, entity: Term | None) -> bool:
+    """Whether a bound is on each group's figure, rather than on each row."""
+    subject, schema = cond.of, draft.schema
+    if cond.meaning != "bound" or subject is None or subject.role not in ("figure", "num"):
+        return False
+    if subject.role == "figure":
+        inner = subject.of
+        is_own_field = (
+            inner
+            and inner.role == "num"
+            and entity
+            and entity.role == "table"
+            and schema.is_above(inner.target.home, entity.target.source)
+        )
+        if is_own_field and inner:
+            draft.swap(cond, cond.but(of=inner))
+        return (
+            subject.meaning not in ("between", "multiply", "add", "subtract", "divide") and not is_own_field
+        )
+    target = subject.target
+    if entity is None or entity.role == "date" or schema.kind(target) == "rate":
+        return entity is not None and bool(target.metric)
+    if entity.role != "grain":
+        home = entity.target.home
+        if (entity.role == "table" or schema.identifies(entity.target)) and schema.is_above(
+            target.home, home
+        ):
+            return False
+    is_payer = (
+        entity.role == "grain"
+        or schema.has_word(entity.target, "people")
+        or schema.has_word(entity.target, "payers")
+        or schema.kind(entity.target) == "key"
+    )
+    if target.metric or (is_payer and schema.kind(target) == "amount") or draft.verb("sell", "buy", "spend"):
+        return True
+    return draft.path.choose([(0, schema.kind(target) != "number"), (0.1, schema.kind(target) == "number")])
+
+
+def threshold(draft: Draft, cond: Term) -> Threshold:
+    assert cond.of is not None
+    figure, bound = measure(draft, cond.of), cond.parts[0]
+    if (bound.parts and bound.text == "or") or cond.negated:
+        raise Unreadable
+    found, words = bounds_of(
+        draft, bound, figure.about if figure.name != "count" else None, "fraction" if figure.fraction else ""
+    )
+    admits_zero = all(
+        one["op"] in ("lt", "lte") or (one.get("value") == 0 and one["op"] in ("eq", "gte")) for one in found
+    )
+    return Threshold(
+        measure=figure,
+        bounds=tuple(found),
+        admits_zero=admits_zero,
+        words=f"with {figure.words} {words}",
+        said=cond.spans,
+    )
+
+
+def with_zeros(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
+    """The fewest, or fewer than some number, includes those with none: every row of their own source is a group."""
+    order = reading.order
+    is_fewest = (
+        order is not None and not order.descending and isinstance(order.by, Measure) and order.by.adds_up
+    )
+    wanted = is_fewest or any(one.admits_zero and one.measure.adds_up for one in reading.thresholds)
+    own = entity.identifies
+    if (
+        not wanted
+        or own is None
+        or own == reading.source
+        or (entity.about and entity.about.via and len(draft.schema.paths(reading.source, own)) > 1)
+        or reading.sides
+    ):
+        return reading
+    below = tuple(one for one in reading.tests if not draft.schema.is_above(one.source, own))
+
+    def padded(one: Measure) -> Measure:
+        one = replace(one, tests=(*one.tests, *below))
+        if one.name == "count" or not one.adds_up:
+            return one
+        return replace(one, metric=formula("add", one.metric, 0))
+
+    def direct(one: Dimension) -> Dimension:
+        via = one.about.via.column if one.about and one.about.via else None
+        groups = (
+            tuple(group | {"column": group["column"].replace(f"{via}.", f"{own}.")} for group in one.groups)
+            if via
+            else one.groups
+        )
+        return replace(
+            one, groups=groups, key=one.key.replace(f"{via}.", f"{own}.") if one.key and via else one.key
+        )
+
+    for test in below:
+        draft.marks.append(test)
+    return replace(
+        reading,
+        source=own,
+        tests=tuple(one for one in reading.tests if one not in below),
+        measures=tuple(map(padded, reading.measures)),
+        dimensions=tuple(map(direct, reading.dimensions)),
+        thresholds=tuple(replace(one, measure=padded(one.measure)) for one in reading.thresholds),
+        order=order and replace(order, by=padded(order.by) if isinstance(order.by, Measure) else order.by),
+    )
+
+
+def without_unknown(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
+    """The rows that name no customer are not one more customer."""
+    about, schema = entity.about, draft.schema
+    key = about and (about.via or about)
+    if (
+        key is None
+        or key.field is None
+        or entity.grain
+        or not (schema.kind(key) == "key" or schema.has_word(key, "people"))
+        or not schema.has_nulls(key)
+    ):
+        return reading
+    draft.note(f"Rows with no {key.field} are left out.")
+    rule = {"conditions": [{"column": key.column, "op": "is_not_null"}]}
+    return replace(reading, tests=(*reading.tests, Test(source=key.home, rule=rule, words="")))
+
+
+def with_percent(draft: Draft, reading: Reading) -> Reading:
+    """The top 10% is a number of rows, counted now and rounded up."""
+    order = reading.order
+    if order is None or order.percent is None:
+        return reading
+    if not 0 < order.percent <= 100 or order.per:
+        raise Unreadable
+    everything = replace(reading, order=None, summary="count")
+    total = draft.schema.probe.query(QueryRequest.model_validate(request_of(everything))).rows[0][0]
+    count = max(ceil(total * order.percent / 100), 1)
+    draft.note(f"{order.percent:g}% of {total:,} is {count:,}, rounded up.")
+    return replace(reading, order=replace(order, count=count))
+
+
+def members(selected: Reading, entity: Dimension, words: str) -> Test:
+    """The rows that belong to the groups or the rows that a reading selects."""
+    if entity.key is None:
+        raise Unreadable
+    shown = replace(entity, groups=({"column": entity.key},))
+    only = replace(selected, measures=(), summary="", window={}, distinct=False)
+    request = request_of(
+        replace(only, fields=(shown,)) if selected.fields else replace(only, dimensions=(shown,))
+    )
+    for metric in request.get("metrics", ()):
+        metric["hidden"] = True
+    rule = {"conditions": [{"column": entity.key, "op": "in", "query": request}]}
+    said = tuple(span for part in selected.parts() for span in part.said)
+    return Test(source=entity.source, rule=rule, words=words, said=said)

@@ -1,0 +1,137 @@
+"""The planner's words, read from the TOML files in `words/`."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from askproof.text.tokens import HAN, matches
+from askproof.text.vocabulary import phrases, table
+from askproof.text.words import root, singular, words
+
+Words = tuple[str, ...]
+
+_PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
+_SCALE_ROLES = {
+    "more": ("compare", "gt"),
+    "less": ("compare", "lt"),
+    "most": ("extreme", "desc"),
+    "least": ("extreme", "asc"),
+    "asked": ("scale", ""),
+    "comparative": ("more", "gt"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    """`fields` are the names of the fields that an adjective implies, as "oldest" does age."""
+
+    role: str
+    meaning: str = ""
+    fields: Words = ()
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).with_name("words") / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def word_list(name: str) -> Words:
+    return phrases(_file("thesaurus")["names"][name])
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(word_list(name))
+
+
+@cache
+def _abbreviations() -> dict[str, str]:
+    return {**table("abbreviations"), **_file("thesaurus")["abbreviations"]}
+
+
+@lru_cache(maxsize=65_536)
+def stems(name: str) -> Words:
+    """The words of a name: singular, with abbreviations spelt out. Each Chinese character is a word."""
+    short = _abbreviations()
+    if (whole := "".join(words(name))) in short:
+        return tuple(short[whole].split())
+    pieces = [singular(piece[0]) or piece[0] for word in words(name) for piece in matches(_PIECE, word)]
+    return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
+
+
+@lru_cache(maxsize=65_536)
+def base(word: str) -> str:
+    """What "order", "ordered" and "ordering" share."""
+    return root(root(word))
+
+
+def _grouped(lines: list[Words]) -> dict[str, Words]:
+    found: dict[str, Words] = {}
+    for line in lines:
+        for phrase in line:
+            found[phrase] = (*found.get(phrase, ()), *(other for other in line if other != phrase))
+    return found
+
+
+@cache
+def synonyms() -> Mapping[str, Mapping[str, float]]:
+    """What each phrase may stand for, and at what further cost."""
+    found: dict[str, dict[str, float]] = {}
+    for line in _file("thesaurus")["synonyms"]:
+        said, meant = (
+            [" ".join(stems(one)) for one in phrases(side) if one] for side in line.partition(">")[::2]
+        )
+        for phrase in said:
+            others = {one: 0.0 for one in said if one != phrase} | {
+                one: min(at / 4, 0.3) for at, one in enumerate(meant)
+            }
+            found[phrase] = others | found.get(phrase, {})
+    return found
+
+
+@cache
+def topics() -> Mapping[str, Words]:
+    return _grouped([tuple(map(base, line.split())) for line in _file("thesaurus")["topics"]])
+
+
+@cache
+def value_spellings() -> Mapping[str, Words]:
+    return _grouped([phrases(line) for line in _file("thesaurus")["values"]])
+
+
+@cache
+def row_nouns() -> list[tuple[Words, Words]]:
+    """Nouns for rows, each with the words of the fields that bear it out."""
+    return [(phrases(nouns), phrases(fields)) for nouns, fields in _file("thesaurus")["rows"].items()]
+
+
+@cache
+def paraphrases() -> Mapping[str, list[str]]:
+    listed = _file("english")["paraphrases"].items()
+    return {phrase: meant.split(";") for said, meant in listed for phrase in phrases(said)}
+
+
+@cache
+def keywords(with_chinese: bool = False) -> Mapping[str, tuple[Keyword, ...]]:
+    """Keyed by words joined with spaces."""
+    listed = list(_keywords(_file("english")))
+    if with_chinese:
+        listed += [(" ".join(phrase), keyword) for phrase, keyword in _keywords(_file("chinese"))]
+    found: dict[str, tuple[Keyword, ...]] = {}
+    for phrase, keyword in listed:
+        found[phrase] = (*found.get(phrase, ()), keyword)
+    return found
+
+
+def _keywords(language: Mapping[str, Any]) -> Iterator[tuple[str, Keyword]]:
+    for key, listed in language["roles"].items():
+        role, _, meaning = key.partition(".")
+        yield from ((phrase, Keyword(role, meaning)) for phrase in phrases(listed))
+    for scale in language["scales"]:
+        for form, (role, meaning) in _SCALE_ROLES.items():
+            keyword = Keyword(role, meaning, phrases(scale["fields"]))
+            yield from ((phrase, keyword) for phrase in phrases(scale.get(form, "")) if phrase)
