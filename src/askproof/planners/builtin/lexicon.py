@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from os.path import commonpath
+from itertools import takewhile
 
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.search import GUESS
@@ -54,7 +54,8 @@ class Lexicon:
         self.affinity = lru_cache(maxsize=8192)(self._affinity)
         names = {*sources, *(field for source in sources for field in catalog.field_names(source))}
         self.known = {word for name in names for word in stems(name)}
-        shared = commonpath([stems(source)[:-1] for source in sources]) if len(sources) > 2 else ()
+        columns = zip(*(stems(source)[:-1] for source in sources), strict=False) if len(sources) > 2 else ()
+        shared = list(takewhile(lambda column: len(set(column)) == 1, columns))
         self._skeletons: dict[str, list[str]] = {}
         for word in self.known:
             if (

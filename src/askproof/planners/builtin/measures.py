@@ -358,7 +358,7 @@ def fraction(whole: Measure, part: list[Test], name: str = "share") -> Measure:
     )
     said = (*whole.said, *(span for one in part for span in one.said))
     # A group in which nothing passes has a share of 0, not none.
-    top = counted.metric if whole.name == "count" else formula("add", counted.metric, 0)
+    top = counted.metric if whole.name == "count" else formula("coalesce", counted.metric, 0)
     metric = formula("divide", top, whole.metric)
     return Measure(
         source=whole.source,

@@ -253,7 +253,7 @@ def with_zeros(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
         one = replace(one, tests=(*one.tests, *below))
         if one.name == "count" or not one.adds_up:
             return one
-        return replace(one, metric=formula("add", one.metric, 0))
+        return replace(one, metric=formula("coalesce", one.metric, 0))
 
     def direct(one: Dimension) -> Dimension:
         via = one.about.via.column if one.about and one.about.via else None
