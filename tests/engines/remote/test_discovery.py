@@ -90,7 +90,7 @@ def test_each_servers_own_types_are_read(kind, request):
     assert free.status == "ok", free.error
 
 
-def test_a_columns_own_collation_and_enum_order_are_ignored(postgres):
+def test_a_columns_own_collation_is_ignored_and_an_enums_order_is_kept(postgres):
     postgres.execute("""
         CREATE COLLATION blind (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
         CREATE TYPE size AS ENUM ('small', 'large');
@@ -100,7 +100,7 @@ def test_a_columns_own_collation_and_enum_order_are_ignored(postgres):
         rows = analyst.run(
             {"source_name": "t", "fields": ["size", "word"], "order_by": [{"column": "size"}]}
         ).rows
-        assert rows == [["large", "A"], ["small", "a"]]
+        assert rows == [["small", "a"], ["large", "A"]]
         assert analyst.run({"source_name": "t", "metric": "word", "aggregation": "count_distinct"}).rows == [
             [2]
         ]
