@@ -12,6 +12,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from fnmatch import fnmatch
 from pathlib import Path
+from typing import Any
 
 from askproof.spec.errors import AskproofError
 from askproof.spec.values import Result, Value, to_json
@@ -119,27 +120,35 @@ def _write_workbook(result: Result, path: Path) -> None:
     # Its working files go beside the draft, and are removed with it.
     with xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": str(path.parent)}) as book:
         sheet = book.add_worksheet("result")
-        day, moment = (
-            book.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss")
-        )
+        write = cell_writer(book)
         sheet.set_column(0, len(result.names) - 1, 20)
         for down, row in enumerate((result.names, *result.rows)):
             for across, value in enumerate(row):
-                if isinstance(value, bool):
-                    sheet.write_boolean(down, across, value)
-                elif _is_excel_number(value):
-                    sheet.write_number(down, across, float(value))
-                elif _is_excel_date(value):
-                    sheet.write_datetime(down, across, value, moment if isinstance(value, datetime) else day)
-                elif value is not None:
-                    text = _as_text(value)
-                    if len(text) > _EXCEL_LETTERS:
-                        raise ExportError("A cell is too long for Excel. Write CSV or Parquet instead.")
-                    if text.startswith("<r>") and text.endswith("</r>"):
-                        # XlsxWriter would take this for its own rich-text markup, and write it unescaped.
-                        sheet.write_rich_string(down, across, text[0], text[1], text[2:])
-                    else:
-                        sheet.write_string(down, across, text)
+                write(sheet, down, across, value)
+
+
+def cell_writer(book: Any) -> Callable[..., None]:
+    """A function that writes one value to a sheet of an XlsxWriter workbook, in a `style` if it is no date."""
+    day, moment = (book.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"))
+
+    def write(sheet: Any, down: int, across: int, value: Value, style: Any = None) -> None:
+        if isinstance(value, bool):
+            sheet.write_boolean(down, across, value, style)
+        elif _is_excel_number(value):
+            sheet.write_number(down, across, float(value), style)
+        elif _is_excel_date(value):
+            sheet.write_datetime(down, across, value, moment if isinstance(value, datetime) else day)
+        elif value is not None:
+            text = _as_text(value)
+            if len(text) > _EXCEL_LETTERS:
+                raise ExportError("A cell is too long for Excel. Write CSV or Parquet instead.")
+            if text.startswith("<r>") and text.endswith("</r>"):
+                # XlsxWriter would take this for its own rich-text markup, and write it unescaped.
+                sheet.write_rich_string(down, across, text[0], text[1], text[2:])
+            else:
+                sheet.write_string(down, across, text, style)
+
+    return write
 
 
 def _is_excel_number(value: Value) -> bool:

@@ -1,5 +1,6 @@
 """An answer states the lessons that bear on it, and its receipt pins them all, so that it replays anywhere."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from askproof.analyst.teaching.lessons import Lessons, named_sources, parse_lessons
@@ -21,8 +22,12 @@ def pin(receipt: Receipt, lessons: Lessons) -> Receipt:
 
 
 def unpin(receipt: Receipt) -> tuple[Lessons, dict[str, Any]]:
-    """A receipt's lessons, and the rest of its definitions."""
-    rest = dict(receipt.definitions)
+    return split_lessons(receipt.definitions)
+
+
+def split_lessons(definitions: Mapping[str, Any]) -> tuple[Lessons, dict[str, Any]]:
+    """The lessons among a receipt's definitions, and the rest."""
+    rest = dict(definitions)
     return parse_lessons(rest.pop(_KEY, ())), rest
 
 

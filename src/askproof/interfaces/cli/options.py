@@ -21,6 +21,7 @@ Out = Annotated[Path | None, typer.Option(help="Write the whole result to a .csv
 ChartFile = Annotated[
     Path | None, typer.Option(help="Draw a chart to a .svg, .png, .pdf, .html or .json file.")
 ]
+SignKey = Annotated[Path | None, typer.Option(metavar="KEY", help="Sign with this private key.")]
 RequestJson = Annotated[
     str,
     typer.Argument(metavar="REQUEST_JSON", help="The request as JSON, a file that holds it, or - for stdin."),

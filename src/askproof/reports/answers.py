@@ -1,0 +1,150 @@
+"""From a question of a report to its answer: pin it, run the pin, and keep only what will be shown."""
+
+from collections.abc import Sequence
+
+from askproof.analyst.analyst import Analyst
+from askproof.analyst.outcome import Outcome
+from askproof.present.charts.choose import MAX_BARS
+from askproof.proof.hashes import result_hash
+from askproof.reports.evidence import Answer, Table, values_of
+from askproof.reports.expectations import evaluate, is_about_data
+from askproof.reports.pins import Pin, require_answer
+from askproof.reports.receipt_checks import cell_of
+from askproof.reports.shown import Shown, agrees, sentence_of
+from askproof.reports.source import MAX_ROWS, Ask, ReportError
+from askproof.spec.notes import as_notes
+from askproof.spec.outcome import Figure, ResultColumn
+from askproof.spec.values import Row, to_json
+
+# These are about this machine, and may name its paths.
+_PRIVATE_NOTES = ("storage", "store_error", "failure")
+_REPIN = "If that is meant, --repin asks every question anew."
+
+
+def pin_question(analyst: Analyst, question: str) -> Pin:
+    """A question may also be a typed request, as JSON."""
+    outcome = analyst.run(question) if question.startswith("{") else analyst.ask(question)
+    pin = Pin.of(outcome, question)
+    # A doubt that made no difference to this data may make one to the next.
+    is_unsettled = len(pin.definitions.get("taught", ())) > len(outcome.lessons) and pin.by != "exact_spec"
+    return pin.model_copy(update={"replan": True}) if is_unsettled else pin
+
+
+def answer(analyst: Analyst, ask: Ask, pin: Pin, *, is_new: bool) -> list[Answer]:
+    """The answer, and after it the source's latest date if an expectation needs that."""
+    outcome = _run(analyst, pin if is_new or not pin.replan else _replanned(analyst, pin))
+    assert outcome.receipt is not None
+    if name := pin.redefined(outcome.receipt.definitions):
+        raise ReportError(f"The definition of {name} has changed since this was pinned. {_REPIN}")
+    whole = _whole_answer(analyst, ask, pin, outcome)
+    own = [text for text in ask.expect if not is_about_data(text)]
+    tested = [evaluate(text, Shown(0, whole), outcome.whole_rows()) for text in own]
+    answers = [_trimmed(whole).model_copy(update={"expectations": tuple(tested)})]
+    if ages := tuple(filter(is_about_data, ask.expect)):
+        answers.append(_latest_date(analyst, ask, pin, ages))
+    return answers
+
+
+def _replanned(analyst: Analyst, pin: Pin) -> Pin:
+    # A pin from a conversation needs that conversation's lessons. One from a file has them in its question.
+    lessons = pin.definitions.get("taught", ()) if pin.written is None else ()
+    today = pin_question(analyst.taught(lessons), pin.question)
+    if not pin.means_the_same(today):
+        raise ReportError(
+            "Its request holds dates or numbers that were worked out for the day it was pinned, and asking "
+            f"again gives another request. Reword it with a period such as 'last month'. {_REPIN}"
+        )
+    return today
+
+
+def _run(analyst: Analyst, pin: Pin) -> Outcome:
+    outcome = analyst.rerun(pin.question, pin.request, pin.definitions)
+    require_answer(outcome)
+    said = {note.text for note in outcome.notes}
+    return outcome.with_notes(*as_notes("choice", (one for one in pin.choices if one not in said)))
+
+
+def whole_tables(analyst: Analyst, outcome: Outcome) -> list[tuple[str, list[ResultColumn], Sequence[Row]]]:
+    """Each table of an outcome, by name, with all its rows."""
+    assert outcome.receipt is not None
+    names = outcome.value["tables"] if outcome.receipt.kind == "analysis" else ["rows"]
+    tables = [("rows", outcome.columns, outcome.whole_rows())]
+    for name, one in zip(names[1:], outcome.supporting, strict=False):
+        rows = analyst.result(one.result_id or "").whole_rows() if one.truncated else values_of(one.columns, one.rows)
+        tables.append((name, one.columns, rows))
+    return tables
+
+
+def _whole_answer(analyst: Analyst, ask: Ask, pin: Pin, outcome: Outcome) -> Answer:
+    receipt = outcome.receipt
+    assert receipt is not None
+    tables = tuple(
+        Table(
+            name=name,
+            columns=columns,
+            rows=[[to_json(cell) for cell in row] for row in rows[:MAX_ROWS]],
+            total_rows=len(rows),
+            hash=receipt.result_hash if name == "rows" else result_hash(rows),
+            part_hash="",
+        )
+        for name, columns, rows in whole_tables(analyst, outcome)
+    )
+    sentence = sentence_of(outcome)
+    return Answer(
+        ask=ask,
+        sentence=sentence,
+        figures=tuple(one for one in outcome.figures if one.text in sentence and _is_of_a_cell(one, tables)),
+        tables=tables,
+        value=None if receipt.kind == "computation" and outcome.truncated else outcome.value,
+        notes=tuple((note.kind, note.text) for note in outcome.notes if note.kind not in _PRIVATE_NOTES),
+        sql=outcome.sql,
+        receipt=receipt,
+        pinned=pin.pinned,
+        by=pin.by,
+        trust=pin.trust,
+    )
+
+
+def _is_of_a_cell(figure: Figure, tables: Sequence[Table]) -> bool:
+    cell = cell_of(figure, tables)
+    return cell is not None and agrees(figure.text, cell[0])
+
+
+def _trimmed(whole: Answer) -> Answer:
+    """Keeps the rows that a table lists or a chart draws, and an analysis's one row of headline figures."""
+    ask, main = whole.ask, whole.main
+    if ask.inline:
+        Shown(0, whole).figure  # noqa: B018  It raises if the result is not one figure.
+    chart = Shown(0, whole).chart if main.total_rows <= MAX_ROWS else None
+    drawn = whole.value.get("chart", {}) if chart and whole.receipt.kind == "analysis" else {}
+    named = {one for one in drawn.values() if isinstance(one, str)}
+    counts = [len(one.rows) * (one.name in (*named, "summary")) for one in whole.tables]
+    # Bars rank, so the first of them can stand alone. Any other chart would mislead with rows left out.
+    is_drawn_whole = chart and chart["usermeta"]["kind"] != "bars" and drawn.get("table", "rows") == "rows"
+    counts[0] = len(main.rows) if is_drawn_whole else ask.rows
+    if chart and not is_drawn_whole and not ask.table:
+        counts[0] = min(ask.rows, MAX_BARS)
+    changes: dict[str, object] = {"ask": ask.model_copy(update={"chart": chart is not None})}
+    if whole.receipt.kind == "computation" and main.total_rows > counts[0]:
+        changes["value"] = None
+    return whole.keeping(*counts).model_copy(update=changes)
+
+
+def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) -> Answer:
+    request = pin.request
+    source = request.get("source_name") or next(
+        (one["source"] for one in pin.definitions.get("metrics", {}).values()), None
+    )
+    field = request.get("time_column") or request.get("filter", {}).get("time_column")
+    if field is None and source is not None:
+        taught = analyst.taught(pin.definitions.get("taught", ()))
+        field = next((one.date_field for one in taught.sources([source]).sources or ()), None)
+    if source is None or field is None:
+        raise ReportError("I cannot tell which date gives the data's age. Ask for the latest date instead.")
+    ask = Ask(question=f"latest {field}", written="", line=about.line, inline=True)
+    latest = {"source_name": source, "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}]}
+    pin = pin.model_copy(update={"question": ask.question, "request": latest, "choices": (), "by": "exact_spec"})
+    outcome = _run(analyst, pin)
+    found = _trimmed(_whole_answer(analyst, ask, pin, outcome))
+    tested = tuple(evaluate(text, Shown(0, found), outcome.whole_rows()) for text in ages)
+    return found.model_copy(update={"expectations": tested})

@@ -1,0 +1,122 @@
+"""The evidence inside a built report: each answer's receipt, and the rows that it shows."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from askproof.analyst.outcome import Outcome
+from askproof.proof.hashes import result_hash
+from askproof.reports.source import Ask
+from askproof.spec.base import Frozen
+from askproof.spec.notes import Note
+from askproof.spec.outcome import DecisionPath, Figure, Receipt, ResultColumn, Supporting, Trust
+from askproof.spec.values import Result, Row, from_json
+
+CAUTIONS = ("caution", "partial_period", "tie", "suggested_fact")
+
+
+class Table(Frozen):
+    """The first `rows` of a result. `hash` is of the whole result, and `part_hash` of these rows."""
+
+    name: str
+    columns: list[ResultColumn]
+    rows: list[list[Any]]
+    total_rows: int
+    hash: str
+    part_hash: str
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.rows) == self.total_rows
+
+    @cached_property
+    def values(self) -> list[Row]:
+        return values_of(self.columns, self.rows)
+
+
+class Expectation(Frozen):
+    text: str
+    met: bool
+    found: str
+
+
+class Answer(Frozen):
+    """`tables` are the main result, then an analysis's others. `sentence` was written by code."""
+
+    ask: Ask
+    sentence: str
+    figures: tuple[Figure, ...] = ()
+    tables: tuple[Table, ...]
+    value: Any = None
+    notes: tuple[tuple[str, str], ...] = ()
+    sql: str | None = None
+    receipt: Receipt
+    expectations: tuple[Expectation, ...] = ()
+    pinned: str
+    by: DecisionPath
+    trust: Trust | None = None
+
+    @property
+    def main(self) -> Table:
+        return self.tables[0]
+
+    @property
+    def cautions(self) -> list[str]:
+        return [text for kind, text in self.notes if kind in CAUTIONS]
+
+    def outcome(self) -> Outcome:
+        """What the report holds, as an outcome. Tables and charts are made from this alone."""
+        main, *others = self.tables
+        notes = tuple(Note(kind, text) for kind, text in self.notes)  # type: ignore[arg-type]
+        outcome = Outcome(
+            status="ok",
+            columns=main.columns,
+            rows=main.rows,
+            total_rows=len(main.rows),
+            value=self.value,
+            request=self.receipt.request,
+            receipt=self.receipt,
+            notes=notes,
+            supporting=[
+                Supporting.of(Outcome(status="ok", columns=one.columns, rows=one.rows, total_rows=len(one.rows)))
+                for one in others
+            ],
+        )
+        names, types = tuple(one.name for one in main.columns), tuple(one.type for one in main.columns)
+        return outcome.holding(Result(names, types, main.values), ())
+
+    def keeping(self, *counts: int) -> Self:
+        """With only the first rows of each table."""
+        tables = [
+            Table(**one.model_dump() | {"rows": one.rows[:count], "part_hash": result_hash(one.values[:count])})
+            for one, count in zip(self.tables, counts, strict=True)
+        ]
+        return self.model_copy(update={"tables": tuple(tables)})
+
+
+class Restatement(Frozen):
+    """A figure of an earlier report that today's data gives otherwise."""
+
+    question: str
+    where: str
+    then: str
+    now: str
+
+
+class Evidence(Frozen):
+    """`page_hash` covers all of the file besides its evidence and signature. `signed_by` is a key's id."""
+
+    version: Literal["1"] = "1"
+    askproof: str
+    title: str
+    today: str
+    parameters: dict[str, str] = {}
+    answers: tuple[Answer, ...]
+    earlier: str | None = None
+    restated: tuple[Restatement, ...] = ()
+    page_hash: str = ""
+    signed_by: str | None = None
+
+
+def values_of(columns: Sequence[ResultColumn], rows: Sequence[Sequence[Any]]) -> list[Row]:
+    return [tuple(from_json(cell, one.type) for cell, one in zip(row, columns, strict=True)) for row in rows]
