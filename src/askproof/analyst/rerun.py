@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from askproof.analyst import pipeline
+from askproof.analyst.analyst import Analyst
 from askproof.analyst.context import RequestContext
 from askproof.analyst.kinds.prepared import Prepared
-from askproof.analyst.outcome import Outcome
+from askproof.analyst.outcome import Outcome, never_raising
 from askproof.analyst.session import Pinned, Session
 from askproof.analyst.teaching.receipts import split_lessons
 from askproof.spec.definitions import Definitions
@@ -23,8 +24,9 @@ class _PinnedContext(RequestContext):
         return super().prepare(session, request, pinned or Pinned(today, False, self.definitions))
 
 
+@never_raising
 def rerun(
-    context: RequestContext, question: str, request: Mapping[str, Any], definitions: Mapping[str, Any]
+    analyst: Analyst, question: str, request: Mapping[str, Any], definitions: Mapping[str, Any]
 ) -> Outcome:
     """`definitions` are a receipt's. No planner, model or reviewer is called."""
     lessons, rest = split_lessons(definitions)
@@ -32,6 +34,6 @@ def rerun(
         pinned = Definitions.model_validate(rest)
     except ValueError:
         raise Rejected("The pinned definitions cannot be read.") from None
-    context = context.taught(lessons)
+    context = analyst._context().taught(lessons)
     shared = {one.name: getattr(context, one.name) for one in fields(context) if one.init}
     return pipeline.ask(_PinnedContext(**shared, definitions=pinned), question, (), dict(request))

@@ -113,7 +113,9 @@ def sign_outcome(outcome: Mapping[str, Any], key: Ed25519PrivateKey) -> dict[str
 
 
 def outcome_hash(outcome: Mapping[str, Any]) -> str:
-    return digest_strings("outcome", tagged({name: one for name, one in outcome.items() if name != "envelope"}))
+    return digest_strings(
+        "outcome", tagged({name: one for name, one in outcome.items() if name != "envelope"})
+    )
 
 
 def _envelope(subject: Subject, payload: bytes, key: Ed25519PublicKey, signature: bytes) -> Envelope:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.outcome import Outcome
+from askproof.analyst.rerun import rerun
 from askproof.present.charts.choose import MAX_BARS
 from askproof.proof.hashes import result_hash
 from askproof.reports.evidence import Answer, Table, values_of
@@ -58,7 +59,7 @@ def _replanned(analyst: Analyst, pin: Pin) -> Pin:
 
 
 def _run(analyst: Analyst, pin: Pin) -> Outcome:
-    outcome = analyst.rerun(pin.question, pin.request, pin.definitions)
+    outcome = rerun(analyst, pin.question, pin.request, pin.definitions)
     require_answer(outcome)
     said = {note.text for note in outcome.notes}
     return outcome.with_notes(*as_notes("choice", (one for one in pin.choices if one not in said)))
@@ -70,7 +71,11 @@ def whole_tables(analyst: Analyst, outcome: Outcome) -> list[tuple[str, list[Res
     names = outcome.value["tables"] if outcome.receipt.kind == "analysis" else ["rows"]
     tables = [("rows", outcome.columns, outcome.whole_rows())]
     for name, one in zip(names[1:], outcome.supporting, strict=False):
-        rows = analyst.result(one.result_id or "").whole_rows() if one.truncated else values_of(one.columns, one.rows)
+        rows = (
+            analyst.result(one.result_id or "").whole_rows()
+            if one.truncated
+            else values_of(one.columns, one.rows)
+        )
         tables.append((name, one.columns, rows))
     return tables
 
@@ -143,7 +148,9 @@ def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) 
         raise ReportError("I cannot tell which date gives the data's age. Ask for the latest date instead.")
     ask = Ask(question=f"latest {field}", written="", line=about.line, inline=True)
     latest = {"source_name": source, "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}]}
-    pin = pin.model_copy(update={"question": ask.question, "request": latest, "choices": (), "by": "exact_spec"})
+    pin = pin.model_copy(
+        update={"question": ask.question, "request": latest, "choices": (), "by": "exact_spec"}
+    )
     outcome = _run(analyst, pin)
     found = _trimmed(_whole_answer(analyst, ask, pin, outcome))
     tested = tuple(evaluate(text, Shown(0, found), outcome.whole_rows()) for text in ages)

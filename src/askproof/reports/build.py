@@ -50,7 +50,9 @@ class Report:
         protect_sources(path, self.source_files)
         if path.suffix.lower() != ".xlsx":
             return _write(path, self.to_html(sign))
-        content, signature = workbook.write(self.source, self.evidence, read_private_key(sign) if sign else None)
+        content, signature = workbook.write(
+            self.source, self.evidence, read_private_key(sign) if sign else None
+        )
         _write(path, content)
         if signature:
             _write(workbook.signature_path(path), signature)
@@ -71,7 +73,7 @@ def build_file(
 ) -> Report:
     """Builds a Markdown report, and keeps its pins beside it. `earlier` is a built one, to look for restatements."""
     path = Path(path)
-    source = read_source(_read(path), path.stem, parameters or {}, analyst.today)
+    source = read_source(_read(path), path.stem, parameters or {}, analyst._workspace.today())
     before = None if earlier is None else read_evidence(Path(earlier))
     stored = {} if repin else read_pins(pins_path(path))
     written = {ask.written for ask in source.asks}
@@ -110,13 +112,13 @@ def _report(analyst: Analyst, source: Source, answers: list[list[Answer]], befor
     evidence = Evidence(
         askproof=__version__,
         title=source.title,
-        today=analyst.today.isoformat(),
+        today=analyst._workspace.today().isoformat(),
         parameters=source.parameters,
         answers=(*(first for first, *_ in answers), *(one for _, *more in answers for one in more)),
         earlier=before and before.today,
         restated=tuple(restatements(analyst, before)) if before else (),
     )
-    return Report(source, evidence, analyst.source_files)
+    return Report(source, evidence, analyst._workspace.sources.files)
 
 
 @contextmanager

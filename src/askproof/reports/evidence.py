@@ -78,7 +78,9 @@ class Answer(Frozen):
             receipt=self.receipt,
             notes=notes,
             supporting=[
-                Supporting.of(Outcome(status="ok", columns=one.columns, rows=one.rows, total_rows=len(one.rows)))
+                Supporting.of(
+                    Outcome(status="ok", columns=one.columns, rows=one.rows, total_rows=len(one.rows))
+                )
                 for one in others
             ],
         )
@@ -88,7 +90,9 @@ class Answer(Frozen):
     def keeping(self, *counts: int) -> Self:
         """With only the first rows of each table."""
         tables = [
-            Table(**one.model_dump() | {"rows": one.rows[:count], "part_hash": result_hash(one.values[:count])})
+            Table(
+                **one.model_dump() | {"rows": one.rows[:count], "part_hash": result_hash(one.values[:count])}
+            )
             for one, count in zip(self.tables, counts, strict=True)
         ]
         return self.model_copy(update={"tables": tuple(tables)})

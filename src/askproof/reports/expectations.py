@@ -37,7 +37,9 @@ def is_about_data(text: str) -> bool:
 def evaluate(text: str, shown: Shown, rows: Sequence[Row]) -> Expectation:
     """`rows` are the whole result, and each must pass. A missing value never does."""
     if text.lower() == "no rows":
-        return Expectation(text=text, met=not rows, found=f"{len(rows):,} {'row' if len(rows) == 1 else 'rows'}")
+        return Expectation(
+            text=text, met=not rows, found=f"{len(rows):,} {'row' if len(rows) == 1 else 'rows'}"
+        )
     if found := _AGE.fullmatch(text):
         days = int(found[2]) * (7 if found[3].lower() == "week" else 1)
         dated = [at for at, one in enumerate(shown.answer.main.columns) if one.type in TEMPORAL]
@@ -49,7 +51,7 @@ def evaluate(text: str, shown: Shown, rows: Sequence[Row]) -> Expectation:
         bounds = [(_TESTS[found[2].lower()], found.groups()[2:5])]
     else:
         raise ReportError(f"I cannot read the expectation '{text}'.", nearest_matches=_FORMS)
-    figures = [at for at, one in enumerate(shown.columns) if one.is_figure]
+    figures = [at for at in shown.asked if shown.columns[at].is_figure]
     at = _column(shown, found[1] or shown.answer.ask.column or "", figures, "figure")
     values = [None if row[at] is None else Decimal(str(row[at])) for row in rows]
     if not any(one is not None for one in values):
@@ -77,7 +79,9 @@ def _column(shown: Shown, subject: str, fitting: list[int], noun: str) -> int:
     if subject and (at := shown.column(subject)) in fitting:
         return at
     names = [shown.columns[at].name for at in fitting]
-    message = f"Begin the expectation with the name of its {noun}." if names else f"Its result holds no {noun}."
+    message = (
+        f"Begin the expectation with the name of its {noun}." if names else f"Its result holds no {noun}."
+    )
     raise ReportError(message, nearest_matches=names)
 
 
@@ -117,4 +121,6 @@ def _age(text: str, cells: list[date | None], days: int, today: date) -> Expecta
     dates = [one.date() if isinstance(one, datetime) else one for one in cells if one is not None]
     if not dates:
         return Expectation(text=text, met=False, found="no date")
-    return Expectation(text=text, met=(today - max(dates)).days <= days, found=f"the latest date is {max(dates)}")
+    return Expectation(
+        text=text, met=(today - max(dates)).days <= days, found=f"the latest date is {max(dates)}"
+    )

@@ -57,7 +57,9 @@ def _render(source: Source, evidence: Evidence) -> str:
     parser = markdown()
     for kind in ("figure", "answer"):
         macro = getattr(parts, kind)
-        parser.add_render_rule(kind, lambda _, tokens, at, *rest, macro=macro: str(macro(answers[tokens[at].meta["at"]])))
+        parser.add_render_rule(
+            kind, lambda _, tokens, at, *rest, macro=macro: str(macro(answers[tokens[at].meta["at"]]))
+        )
     body = Markup(parser.renderer.render(source.tokens, parser.options, {}))
     return _templates().get_template("report.html").render(report=evidence, answers=answers, body=body) + "\n"
 

@@ -14,7 +14,7 @@ from askproof.spec.base import Frozen
 from askproof.spec.outcome import DecisionPath, Trust
 
 _YEAR = re.compile(r"(?<![\d._])(?:19|20)\d\d(?!\d)")
-_DATE = re.compile(r"(?i)(?:fy)?(?:19|20)\d\d(?:[-/]?[\dqhw][\dt:./-]*)?")
+_DATE = re.compile(r"(?i)(?:fy)?(?:19|20)\d\d(?:[-/_]?[\dqhw][\dt:./_-]*)?")
 _RELATIVE = re.compile(
     r"(?i)(?<![a-z])(last|this|next|past|current|latest|recent|ago|today|yesterday|ytd|qtd|mtd|to.date)(?![a-z])"
     r"|[上本这今去昨][个]?[月年周季天日]|最近"
@@ -48,19 +48,21 @@ class Pin(Frozen):
         receipt = outcome.receipt
         assert receipt is not None
         question = question or receipt.question or f"A {receipt.kind}"
-        is_planned = receipt.decision_path in ("builtin", "model")
+        replan = receipt.decision_path in ("builtin", "model") and _is_dated(receipt.request, question)
         # A choice that names a date would be stale in the next run. A lesson states itself.
         taught = [f"{one['clause'].lower()}." for one in receipt.definitions.get("taught", ())]
-        choices = [note.text for note in outcome.notes if note.kind == "choice"]
+        choices = [
+            note.text for note in outcome.notes if note.kind == "choice" and note.text.lower() not in taught
+        ]
         return cls(
             question=question,
             request=receipt.request,
             definitions=receipt.definitions,
-            choices=tuple(one for one in choices if one.lower() not in taught and not _new_years(one, question)),
+            choices=tuple(one for one in choices if replan or not _new_years(one, question)),
             pinned=receipt.today,
             by=receipt.decision_path,
             trust=outcome.trust,
-            replan=is_planned and _is_dated(receipt.request, question),
+            replan=replan,
         )
 
     def means_the_same(self, other: "Pin") -> bool:
@@ -97,14 +99,13 @@ def _is_dated(request: Mapping[str, Any], question: str) -> bool:
     texts = " ".join(str(value) for _, value in leaves)
     if _new_years(texts, question) or (_YEAR.search(texts) and _RELATIVE.search(question)):
         return True
-    constants = {value for key, value in leaves if key in ("left", "right") and not isinstance(value, str)}
-    return bool(constants - {0, 1, 2, 100} - set(map(float, re.findall(r"\d+(?:\.\d+)?", question))))
+    return any(key == "divisor" and not isinstance(value, str) for key, value in leaves)
 
 
 def _leaves(part: Any, key: str = "") -> Iterator[tuple[str, Any]]:
     if isinstance(part, Mapping):
         for name, one in part.items():
-            yield from _leaves(one, name)
+            yield from _leaves(one, "divisor" if (part.get("op"), name) == ("divide", "right") else name)
     elif isinstance(part, list):
         for one in part:
             yield from _leaves(one, key)
@@ -122,19 +123,22 @@ def _shape(part: Any, key: str = "") -> Any:
     if isinstance(part, list):
         return [_shape(one, key) for one in part]
     if isinstance(part, str):
-        return re.sub(rf"(?i)(?:[a-z]+[ _])?(?:{_DATE.pattern[4:]})(?:_\d\d?)*", "#", part)
+        return _DATE.sub("#", part)
     return "#" if key in ("left", "right") or _DATE.fullmatch(str(part)) else part
 
 
 def _meanings(definitions: Mapping[str, Any]) -> dict[str, Any]:
     named = {**definitions.get("metrics", {}), **definitions.get("segments", {})}
     found: dict[str, Any] = {
-        name: {key: value for key, value in one.items() if key not in _COSMETIC} for name, one in named.items()
+        name: {key: value for key, value in one.items() if key not in _COSMETIC}
+        for name, one in named.items()
     }
     for source, one in definitions.get("sources", {}).items():
         if "date_field" in one:
             found[f"{source}.date_field"] = one["date_field"]
-        found |= {f"{source}.{name}": field.get("expression") for name, field in one.get("fields", {}).items()}
+        found |= {
+            f"{source}.{name}": field.get("expression") for name, field in one.get("fields", {}).items()
+        }
     return found | {key: definitions[key] for key in ("time_zone", "fiscal_year_start") if key in definitions}
 
 

@@ -27,7 +27,11 @@ def table_problems(receipt: Receipt, tables: Sequence[Table], value: Any) -> Ite
         hashed = result_hash(table.values)
         is_value = receipt.kind == "computation" and not at
         if hashed != table.part_hash or (table.is_whole and not is_value and hashed != table.hash):
-            yield f"the table '{table.name}' is not that of its receipt" if at else "its rows are not those of its receipt"
+            yield (
+                f"the table '{table.name}' is not that of its receipt"
+                if at
+                else "its rows are not those of its receipt"
+            )
     if tables[0].hash != receipt.result_hash:
         yield "its rows are not those of its receipt"
     if receipt.kind == "analysis":
@@ -41,7 +45,10 @@ def table_problems(receipt: Receipt, tables: Sequence[Table], value: Any) -> Ite
 
 
 def _is_value(receipt: Receipt, value: Any, table: Table) -> bool:
-    if digest_strings("computation", [receipt.invocation_hash, receipt.result_hash]) != receipt.computation_hash:
+    if (
+        digest_strings("computation", [receipt.invocation_hash, receipt.result_hash])
+        != receipt.computation_hash
+    ):
         return False
     # Only a very wide value is laid out as one row for each of its cells.
     layouts = [as_result(value, size) for size in (0, 2**62)]

@@ -26,7 +26,11 @@ def restatements(analyst: Analyst, earlier: Evidence) -> Iterator[Restatement]:
 
 
 def reason_of(outcome: Outcome) -> str:
-    return outcome.error.message if outcome.error else outcome.question or "It needs approval, which --yes gives."
+    return (
+        outcome.error.message
+        if outcome.error
+        else outcome.question or "It needs approval, which --yes gives."
+    )
 
 
 def differences(analyst: Analyst, answer: Answer, replayed: Outcome) -> list[Restatement]:
@@ -45,11 +49,18 @@ def differences(analyst: Analyst, answer: Answer, replayed: Outcome) -> list[Res
         found.append(("the order of its rows, or rows not shown", "", "changed"))
     if len(found) > _MAX_NAMED:
         found[_MAX_NAMED:] = [(f"{len(found) - _MAX_NAMED:,} more cells", "", "changed")]
-    return [Restatement(question=answer.ask.question, where=where, then=then, now=now) for where, then, now in found]
+    return [
+        Restatement(question=answer.ask.question, where=where, then=then, now=now)
+        for where, then, now in found
+    ]
 
 
 def _cells(
-    then: Sequence[Row], now: Sequence[Row], labels: list[int], texts: Sequence[Sequence[str]], names: list[str]
+    then: Sequence[Row],
+    now: Sequence[Row],
+    labels: list[int],
+    texts: Sequence[Sequence[str]],
+    names: list[str],
 ) -> Iterator[tuple[str, str, str]]:
     """Rows are paired by their labels where those are unique, and otherwise by their place."""
 
@@ -59,7 +70,9 @@ def _cells(
     by_label = {key(row): row for row in now}
     is_keyed = 0 < len(labels) < len(names) and len(by_label) == len(now)
     for down, row in enumerate(then):
-        place = ", ".join(texts[down][at] for at in labels) if is_keyed else f"row {down + 1}" * (len(then) > 1)
+        place = (
+            ", ".join(texts[down][at] for at in labels) if is_keyed else f"row {down + 1}" * (len(then) > 1)
+        )
         other = by_label.get(key(row)) if is_keyed else now[down] if down < len(now) else None
         if other is None:
             yield place or "its row", "listed", "not listed"

@@ -70,6 +70,13 @@ class Shown:
     def columns(self) -> list[ChartColumn]:
         return read_columns(self.outcome, self.answer.main.rows)
 
+    @property
+    def asked(self) -> list[int]:
+        """The columns, without the two that the planner adds to a rate to show what it divided."""
+        names = [one.name for one in self.answer.main.columns]
+        has_parts = names[-2:] == ["part", "total"] and len(names) > 2 and self.answer.by == "builtin"
+        return list(range(len(names) - 2 * has_parts))
+
     def column(self, name: str) -> int:
         names = [one.name for one in self.answer.main.columns]
         spelt = [re.sub(r"[\s_]+", "", one).casefold() for one in (*names, name)]
@@ -103,10 +110,10 @@ class Shown:
             raise ReportError(f"It gives {main.total_rows:,} rows, not one figure. Put it in an `ask` block.")
         if not main.rows:
             return NO_VALUE
-        if ask.column or len(main.columns) == 1:
-            return self.cell(0, self.column(ask.column) if ask.column else 0)
-        if [one.is_figure for one in self.columns] == [False, True]:
-            return f"{self.cell(0, 0)} ({self.cell(0, 1)})"
+        if ask.column or len(self.asked) == 1:
+            return self.cell(0, self.column(ask.column) if ask.column else self.asked[0])
+        if [self.columns[at].is_figure for at in self.asked] == [False, True]:
+            return "{} ({})".format(*(self.cell(0, at) for at in self.asked))
         message = "It gives several columns. Name one, as in {{ question; column: NAME }}."
         raise ReportError(message, nearest_matches=[one.name for one in main.columns])
 
@@ -193,7 +200,9 @@ def scale_of(text: str, value: Value) -> int | None:
     written, exact = Decimal(found[1].replace(",", "")), abs(Decimal(str(value)))
     half = Decimal("0.500001").scaleb(int(written.as_tuple().exponent))
     powers = (2, 0) if found[2] == "%" else (0, -_POWERS.get(found[2], 0))
-    return next((one for one in powers if exact.is_finite() and abs(exact.scaleb(one) - written) <= half), None)
+    return next(
+        (one for one in powers if exact.is_finite() and abs(exact.scaleb(one) - written) <= half), None
+    )
 
 
 def agrees(text: str, value: Value) -> bool:

@@ -99,11 +99,15 @@ def read_source(text: str, name: str, parameters: Mapping[str, str], today: date
             source.add(token, _ask(token.content, line + 1, values, in_prose, inline=False))
         for child in token.children or ():
             if child.type == "figure":
-                source.add(child, _ask(child.content, line + child.meta["down"], values, in_prose, inline=True))
+                source.add(
+                    child, _ask(child.content, line + child.meta["down"], values, in_prose, inline=True)
+                )
             elif child.type == "text":
                 child.content = _filled(child.content, in_prose)
     if not source.asks:
-        raise ReportError("The report asks nothing. Write a figure as {{ a question }}, or add an `ask` block.")
+        raise ReportError(
+            "The report asks nothing. Write a figure as {{ a question }}, or add an `ask` block."
+        )
     source.title = source.title or _first_heading(source.tokens) or name
     return source
 
@@ -132,7 +136,9 @@ def _front_matter(text: str) -> tuple[str, str, dict[str, str]]:
     except (yaml.YAMLError, AttributeError):
         is_valid = False
     if not is_valid:
-        raise ReportError("Line 1: the front matter is YAML, with a `title` and `parameters: {name: default}`.")
+        raise ReportError(
+            "Line 1: the front matter is YAML, with a `title` and `parameters: {name: default}`."
+        )
     return "\n" * found[0].count("\n") + text[found.end() :], title, defaults
 
 
@@ -150,12 +156,16 @@ def _filled(text: str, values: Mapping[str, str]) -> str:
     return _VARIABLE.sub(lambda found: values.get(found[1] or found[2], found[0]), text)
 
 
-def _ask(text: str, line: int, values: Mapping[str, str], in_prose: Mapping[str, str], *, inline: bool) -> Ask:
+def _ask(
+    text: str, line: int, values: Mapping[str, str], in_prose: Mapping[str, str], *, inline: bool
+) -> Ask:
     question, *parts = (" ".join(part.split()) for part in _OPTION.split(text))
     if not question:
         where = "between {{ and }}" if inline else "on the first line of an `ask` block"
         raise ReportError(f"Line {line}: a question goes {where}.")
-    pairs = [(key.lower(), _filled(value, in_prose)) for key, value in zip(parts[::2], parts[1::2], strict=True)]
+    pairs = [
+        (key.lower(), _filled(value, in_prose)) for key, value in zip(parts[::2], parts[1::2], strict=True)
+    ]
     options: dict[str, Any] = dict(pairs) | {"expect": [value for key, value in pairs if key == "expect"]}
     if inline and (key := next((one for one in _BLOCK_ONLY if one in options), None)):
         raise ReportError(f"Line {line}: `{key}` is for an `ask` block.")

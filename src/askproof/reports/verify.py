@@ -32,7 +32,15 @@ from askproof.spec.version import __version__
 MAX_BYTES = 200_000_000
 _CHART_LABEL = re.compile(r'aria-label="([^"]*)"')
 # A forged or damaged file can fail in any of these ways.
-_UNREADABLE = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError, CalamineError)
+_UNREADABLE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    ArithmeticError,
+    AttributeError,
+    RecursionError,
+    CalamineError,
+)
 
 
 @dataclass
@@ -110,7 +118,9 @@ class _Check:
     def page(self, content: bytes) -> None:
         found = page.read(content)
         evidence = Evidence.model_validate_json(found.evidence)
-        self._signature("report", found.envelope, hashlib.sha256(found.signed).hexdigest(), evidence.signed_by)
+        self._signature(
+            "report", found.envelope, hashlib.sha256(found.signed).hexdigest(), evidence.signed_by
+        )
         is_intact = page.page_hash(found.page) == evidence.page_hash
         # Another release may format a cell or draw a chart in another way.
         is_strict = evidence.askproof == __version__ or not is_intact
@@ -153,23 +163,34 @@ class _Check:
             return
         answer = _as_answer(outcome)
         self._answer(Shown(1, answer), compares_sentence=outcome.receipt.decision_path != "model")
-        self._add(Shown(1, answer), ["its request is not that of its receipt"] * (outcome.request != answer.receipt.request))
+        self._add(
+            Shown(1, answer),
+            ["its request is not that of its receipt"] * (outcome.request != answer.receipt.request),
+        )
         for one in outcome.supporting:
             if one.receipt and one.receipt.kind in ("query", "sql"):
                 table = _table("rows", one, one.receipt.result_hash)
                 more = answer.model_copy(update={"receipt": one.receipt, "tables": (table,), "figures": ()})
                 self._answer(Shown(self.verdict.answers + 1, more), compares_sentence=False)
         is_covered = self.analyst is not None or envelope is not None
-        if not is_covered and any(one.truncated and not one.part_hash for one in (outcome, *outcome.supporting)):
-            self.verdict.problems.append("It holds a preview with no hash of its own. Name the sources to check it.")
+        if not is_covered and any(
+            one.truncated and not one.part_hash for one in (outcome, *outcome.supporting)
+        ):
+            self.verdict.problems.append(
+                "It holds a preview with no hash of its own. Name the sources to check it."
+            )
         if not outcome.figures and not is_covered:
-            self.verdict.remarks.append("Its sentence links no figure to a cell, so only its rows were checked.")
+            self.verdict.remarks.append(
+                "Its sentence links no figure to a cell, so only its rows were checked."
+            )
 
     def _signature(self, subject: signatures.Subject, envelope: Any, hashed: str, signer: str | None) -> None:
         verdict = self.verdict
         if envelope is None:
             if signer or self.trusted:
-                verdict.problems.append("It was signed, and its signature is missing." if signer else "It is not signed.")
+                verdict.problems.append(
+                    "It was signed, and its signature is missing." if signer else "It is not signed."
+                )
             return
         try:
             claims, key = signatures.open_envelope(subject, envelope, self.trusted)
@@ -204,13 +225,17 @@ class _Check:
             return
         labels = [list(map(html.unescape, _CHART_LABEL.findall(one or ""))) for one in (drawn, shown.svg)]
         if labels[0] != labels[1]:
-            then, now = next((one, other) for one, other in zip_longest(*labels, fillvalue="") if one != other)
+            then, now = next(
+                (one, other) for one, other in zip_longest(*labels, fillvalue="") if one != other
+            )
             self._add(shown, [f"its chart shows '{shorten(then, 80)}', and its receipt '{shorten(now, 80)}'"])
         elif _lettering(drawn or "") != _lettering(shown.svg or ""):
             self._add(shown, ["the numbers on its chart are not those of its receipt"])
         else:
             # Its layout depends on the fonts at hand.
-            self.verdict.remarks.append(f"Chart {shown.number} has the right values, but is laid out otherwise here.")
+            self.verdict.remarks.append(
+                f"Chart {shown.number} has the right values, but is laid out otherwise here."
+            )
 
     def _add(self, shown: Shown, problems: Iterator[str] | list[str]) -> None:
         about = f'[{shown.number}] "{shorten(shown.answer.ask.question, 80)}"'
@@ -271,7 +296,9 @@ def _as_answer(outcome: Outcome) -> Answer:
     tables = [_table("rows", outcome, receipt.result_hash)]
     if receipt.kind == "analysis":
         names = outcome.value["tables"][1:]
-        tables += [_table(name, one, one.whole_hash) for name, one in zip(names, outcome.supporting, strict=False)]
+        tables += [
+            _table(name, one, one.whole_hash) for name, one in zip(names, outcome.supporting, strict=False)
+        ]
     return Answer(
         ask=Ask(question=receipt.question or receipt.id, written="", line=1),
         sentence=outcome.answer or "",

@@ -44,9 +44,13 @@ def write(source: Source, evidence: Evidence, key: Ed25519PrivateKey | None) -> 
     """The workbook, and its signature if there is a key."""
     prose = list(_prose(source, evidence))
     hashed = cells_hash(read(_workbook(evidence, prose, b""))[0])
-    evidence = evidence.model_copy(update={"page_hash": hashed, "signed_by": key and key_id(key.public_key())})
+    evidence = evidence.model_copy(
+        update={"page_hash": hashed, "signed_by": key and key_id(key.public_key())}
+    )
     content = _workbook(evidence, prose, evidence.model_dump_json().encode())
-    return content, key and canonical_json(sign("report", {"sha256": hashlib.sha256(content).hexdigest()}, key))
+    return content, key and canonical_json(
+        sign("report", {"sha256": hashlib.sha256(content).hexdigest()}, key)
+    )
 
 
 def read(content: bytes) -> tuple[Sheets, bytes]:
@@ -84,7 +88,9 @@ def _workbook(evidence: Evidence, prose: Sequence[Line], encoded: bytes) -> byte
             for across, cell in enumerate(cells):
                 put(sheet, down, across, cell, styles.get(style))
             if number:
-                sheet.write_url(down, len(cells), f"internal:'{_name(answers[number - 1])}'!A1", string=f"Sheet {number}")
+                sheet.write_url(
+                    down, len(cells), f"internal:'{_name(answers[number - 1])}'!A1", string=f"Sheet {number}"
+                )
         for shown in answers:
             sheet = book.add_worksheet(_name(shown))
             sheet.set_column(0, max(len(one.columns) for one in shown.answer.tables), 22)
@@ -148,15 +154,25 @@ def _prose(source: Source, evidence: Evidence) -> Iterator[Line]:
             row = []
         elif token.type == "inline" and before:
             text = "".join(
-                cited(answers[one.meta["at"]]) if one.type == "figure" else " " if "break" in one.type else one.content
+                cited(answers[one.meta["at"]])
+                if one.type == "figure"
+                else " "
+                if "break" in one.type
+                else one.content
                 for one in token.children or ()
             )
             if before.tag in ("th", "td"):
                 row.append(text)
             else:
-                yield "title" if before.type == "heading_open" else "prose", ["• " * before.hidden + text], None
+                yield (
+                    "title" if before.type == "heading_open" else "prose",
+                    ["• " * before.hidden + text],
+                    None,
+                )
     for shown in answers:
         yield from (("prose", [f"{shown.title}: {text}"], shown.number) for text in shown.answer.cautions)
     if evidence.earlier:
         yield "title", [f"Restated since {evidence.earlier}" + ": nothing" * (not evidence.restated)], None
-        yield from (("prose", [one.question, one.where, one.then, one.now], None) for one in evidence.restated)
+        yield from (
+            ("prose", [one.question, one.where, one.then, one.now], None) for one in evidence.restated
+        )

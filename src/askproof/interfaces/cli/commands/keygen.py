@@ -9,7 +9,9 @@ import askproof
 from askproof.interfaces.cli.output import report, say
 
 
-def keygen(key: Annotated[Path, typer.Argument(help="The private key's file. KEY.pub goes beside it.")]) -> None:
+def keygen(
+    key: Annotated[Path, typer.Argument(help="The private key's file. KEY.pub goes beside it.")],
+) -> None:
     """Make an Ed25519 key pair, to sign reports and outcomes."""
     from askproof.reports import generate_key
 

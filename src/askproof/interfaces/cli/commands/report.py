@@ -67,5 +67,10 @@ def report(
         say('Not as expected, line {line}, "{question}": {expected} ({found}).'.format(**breach), bold=True)
     if against:
         say(f"Restated since {evidence.earlier}:{' nothing.' * (not evidence.restated)}", bold=True)
-        bullets([f'"{one.question}", {one.where}: {one.then and f"{one.then} → "}{one.now}' for one in evidence.restated])
+        bullets(
+            [
+                f'"{one.question}", {one.where}: {one.then and f"{one.then} → "}{one.now}'
+                for one in evidence.restated
+            ]
+        )
     raise typer.Exit(BREACH * bool(breaches))

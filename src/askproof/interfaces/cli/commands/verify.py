@@ -35,12 +35,18 @@ def verify(
         bullets([*verdict.problems[:_MAX_LISTED], *[f"And {more:,} more, which --json lists."] * (more > 0)])
     else:
         say(f"{file} verifies: it shows what its receipts say. Receipts: {verdict.answers}.", bold=True)
-        data = "Each was replayed, and matches the data." if verdict.replayed else "No source was named, so none was replayed."
+        data = (
+            "Each was replayed, and matches the data."
+            if verdict.replayed
+            else "No source was named, so none was replayed."
+        )
         if verdict.signed_by is None:
             signer = "It is not signed, so anyone could have made it or written its prose."
         elif verdict.trusted:
             signer = f"It is signed by the trusted key {verdict.signed_by[:16]}."
         else:
-            signer = f"It is signed by the key {verdict.signed_by[:16]}. Only --trust KEY.pub shows whose that is."
+            signer = (
+                f"It is signed by the key {verdict.signed_by[:16]}. Only --trust KEY.pub shows whose that is."
+            )
         bullets([data, signer, *verdict.remarks])
     raise typer.Exit(0 if verdict.ok else 1)
