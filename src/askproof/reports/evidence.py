@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, Self
 
+from pydantic import Field
+
 from askproof.analyst.outcome import Outcome
 from askproof.proof.hashes import result_hash
 from askproof.reports.source import Ask
@@ -114,7 +116,7 @@ class Evidence(Frozen):
     askproof: str
     title: str
     today: str
-    parameters: dict[str, str] = {}
+    parameters: dict[str, str] = Field(default_factory=dict)
     answers: tuple[Answer, ...]
     earlier: str | None = None
     restated: tuple[Restatement, ...] = ()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from askproof.analyst.outcome import Outcome
 from askproof.reports.source import ReportError
@@ -34,7 +34,7 @@ class Pin(Frozen):
     question: str
     written: str | None = None
     request: dict[str, Any]
-    definitions: dict[str, Any] = {}
+    definitions: dict[str, Any] = Field(default_factory=dict)
     choices: tuple[str, ...] = ()
     pinned: str
     by: DecisionPath

@@ -174,7 +174,8 @@ class _Check:
                 self._answer(Shown(self.verdict.answers + 1, more), compares_sentence=False)
         is_covered = self.analyst is not None or envelope is not None
         if not is_covered and any(
-            one.truncated and not one.part_hash for one in (outcome, *outcome.supporting)
+            one.get("truncated") and not one.get("part_hash")
+            for one in (document, *document.get("supporting", ()))
         ):
             self.verdict.problems.append(
                 "It holds a preview with no hash of its own. Name the sources to check it."
@@ -297,7 +298,8 @@ def _as_answer(outcome: Outcome) -> Answer:
     if receipt.kind == "analysis":
         names = outcome.value["tables"][1:]
         tables += [
-            _table(name, one, one.whole_hash) for name, one in zip(names, outcome.supporting, strict=False)
+            _table(name, one, getattr(one, "result_hash", None))
+            for name, one in zip(names, outcome.supporting, strict=False)
         ]
     return Answer(
         ask=Ask(question=receipt.question or receipt.id, written="", line=1),
@@ -319,5 +321,5 @@ def _table(name: str, result: Outcome | Supporting, whole_hash: str | None) -> T
         rows=result.rows,
         total_rows=result.total_rows or 0,
         hash=whole_hash or hashed,
-        part_hash=result.part_hash or hashed,
+        part_hash=getattr(result, "part_hash", None) or hashed,
     )

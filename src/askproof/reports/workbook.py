@@ -48,9 +48,9 @@ def write(source: Source, evidence: Evidence, key: Ed25519PrivateKey | None) -> 
         update={"page_hash": hashed, "signed_by": key and key_id(key.public_key())}
     )
     content = _workbook(evidence, prose, evidence.model_dump_json().encode())
-    return content, key and canonical_json(
-        sign("report", {"sha256": hashlib.sha256(content).hexdigest()}, key)
-    )
+    if key is None:
+        return content, None
+    return content, canonical_json(sign("report", {"sha256": hashlib.sha256(content).hexdigest()}, key))
 
 
 def read(content: bytes) -> tuple[Sheets, bytes]:

@@ -16,7 +16,6 @@ from askproof import __version__
 # In the order of `--help`. Each is a module of `commands`.
 COMMANDS = (
     "ask", "run", "sql", "approve", "explain", "check", "replay", "chat", "save",
-    "report", "verify", "keygen",
     "sources", "init", "eval", "capabilities", "ui", "mcp", "serve", "settings", "doctor",
 )  # fmt: skip
 
