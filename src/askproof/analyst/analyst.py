@@ -12,7 +12,7 @@ from askproof.analyst import ask_back, pipeline
 from askproof.analyst.approvals import Approvals, reason_to_wait, refused
 from askproof.analyst.chat import Chat
 from askproof.analyst.choose_table import answer_among_like_tables
-from askproof.analyst.context import Approver, OnStep, RequestContext
+from askproof.analyst.context import Approver, Decision, OnStep, RequestContext
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.listings import list_sources, search_sources
@@ -53,15 +53,23 @@ class Analyst:
             None if owns_sources else lambda: home() / "questions" / f"{workspace.scope}.json"
         )
 
-    def _context(self, on_step: OnStep | None = None) -> RequestContext:
-        return RequestContext(self._workspace, self._delivery, self._approver, on_step)
+    def _context(self, on_step: OnStep | None = None, granted: set[str] | None = None) -> RequestContext:
+        granted = set() if granted is None else granted
+        return RequestContext(self._workspace, self._delivery, self._approver, on_step, granted)
 
     @never_raising
     def ask(
-        self, question: str, *, history: Sequence[Exchange] = (), on_step: OnStep | None = None
+        self,
+        question: str,
+        *,
+        history: Sequence[Exchange] = (),
+        on_step: OnStep | None = None,
+        granted: set[str] | None = None,
     ) -> Outcome:
         """Answers a question in plain words, asks back, or declines. `on_step` is told each step's name."""
-        return ask_back.ask(self._context(on_step), question_text(question), partial(self._answer, history))
+        return ask_back.ask(
+            self._context(on_step, granted), question_text(question), partial(self._answer, history)
+        )
 
     def _answer(self, history: Sequence[Exchange], context: RequestContext, question: str) -> Outcome:
         saved = self.own_questions.find(question)
@@ -132,10 +140,10 @@ class Analyst:
         return save_question(self._delivery, self._workspace.sources.saved, self.explain, question, request)
 
     @never_raising
-    def run(self, request: object) -> Outcome:
+    def run(self, request: object, *, granted: set[str] | None = None) -> Outcome:
         """Runs a request: a dict, JSON text or a typed request."""
         origin = Origin()
-        return self._delivery.deliver(*Approvals(self._context()).run(request, origin), origin)
+        return self._delivery.deliver(*Approvals(self._context(granted=granted)).run(request, origin), origin)
 
     @never_raising
     def explain(self, request: object) -> Outcome:
@@ -190,14 +198,18 @@ class Analyst:
         return replay(self._context(), receipt)
 
     @never_raising
-    def resume(self, approval_id: str, approved: bool = True) -> Outcome:
+    def resume(
+        self, approval_id: str, approved: Decision = True, *, granted: set[str] | None = None
+    ) -> Outcome:
         """Runs a query that waits for approval, or ends it. Either way, its id is spent."""
-        if not isinstance(approved, bool):
-            raise Rejected("`approved` must be True or False.")
+        if not isinstance(approved, bool) and approved != "conversation":
+            raise Rejected('`approved` must be True, False or "conversation".')
         held = Approvals(self._context()).claim(approval_id)
         if not approved:
             raise refused()
-        context = self._context().taught(held.lessons)
+        context = self._context(granted=granted).taught(held.lessons)
+        if approved == "conversation":
+            context.granted.update(held.tables)
         if held.replays is not None:
             from askproof.analyst.replay import replay
 
@@ -253,6 +265,7 @@ class Analyst:
         limits = {
             "max_rows": ours.policy.max_rows,
             "timeout_seconds": ours.policy.timeout_seconds,
+            "small_table_rows": ours.policy.small_table_rows,
             "large_table_rows": ours.policy.large_table_rows,
         }
         narrower = narrow(ours.policy.model_copy(update=limits), parse_policy(policy or {}))

@@ -1,14 +1,14 @@
 """The step between a checked plan and its run: a person's approval, where one is needed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from pydantic import Field, ValidationError
 
-from askproof.analyst.context import Approver, RequestContext
+from askproof.analyst.context import Approver, Decision, RequestContext
 from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
 from askproof.analyst.session import Pinned, Session
 from askproof.analyst.teaching.lessons import Lessons
@@ -21,6 +21,9 @@ from askproof.spec.outcome import Approval, Receipt
 from askproof.spec.requests import QueryRequest
 from askproof.spec.sql import SqlPlan
 from askproof.store.approvals import ApprovalStore
+
+if TYPE_CHECKING:
+    from askproof.analyst.kinds.sql import PreparedSql
 
 # Whether a person has already approved this plan.
 Approved = Callable[[Prepared], bool]
@@ -38,6 +41,7 @@ class Held(Frozen):
     asked: dict[str, Any]
     replays: Receipt | None = None
     continuation: Any = None
+    tables: tuple[str, ...] = ()
     lessons: Lessons = Field((), exclude_if=lambda value: not value)
 
     @property
@@ -81,7 +85,11 @@ class Approvals:
                 )
                 raise Rejected(message, code="approval_stale")
             allowed = held or prepared.plan_hash == approved_hash or (approved and approved(prepared))
-            waits = None if allowed else reason_to_wait(session, prepared, origin)
+            waits = None if allowed else reason_to_wait(session, prepared, origin, self.context.granted)
+            if waits and isinstance(getattr(prepared, "plan", None), SqlPlan):
+                from askproof.analyst.row_cap import refuse_if_over_the_cap
+
+                refuse_if_over_the_cap(session, cast("PreparedSql", prepared))
             return prepared, waits or prepared.run(origin, self.context.workspace.policy_hash)
 
         while True:
@@ -100,12 +108,14 @@ class Approvals:
         self, prepared: Prepared, origin: Origin, reason: str, replays: Receipt | None, continuation: Any
     ) -> None:
         """Returns only if the approver says yes. With no approver, stores the plan and raises `NeedsApproval`."""
-        sql = _shown(prepared)
+        sql, plan = _shown(prepared), getattr(prepared, "plan", None)
+        tables = plan.unfiltered if isinstance(plan, SqlPlan) else ()
+        approval = Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason, tables=tables)
         if self.context.approver is not None:
-            if not _says_yes(
-                self.context.approver, Approval(id="ap_" + prepared.plan_hash[:20], sql=sql, reason=reason)
-            ):
+            if not (decision := _decide(self.context.approver, approval)):
                 raise refused()
+            if decision == "conversation":
+                self.context.granted.update(tables)
             return
         if not self.may_wait:
             message = f"{reason} It would wait for approval, which a cross-check cannot. Use a typed query."
@@ -119,9 +129,10 @@ class Approvals:
             asked=asdict(origin),
             replays=replays,
             continuation=continuation,
+            tables=tables,
             lessons=self.context.workspace.lessons,
         )
-        approval = Approval(id=self._stored.put(held.model_dump_json()), sql=sql, reason=reason)
+        approval = approval.model_copy(update={"id": self._stored.put(held.model_dump_json())})
         notes = (*as_notes("choice", origin.assumptions), *prepared.wording.notes)
         raise NeedsApproval(
             reason,
@@ -135,7 +146,10 @@ class Approvals:
 
     def pending(self) -> list[Approval]:
         waiting = ((approval_id, _read(body)) for approval_id, body in self._stored.pending())
-        return [Approval(id=approval_id, sql=held.sql, reason=held.reason) for approval_id, held in waiting]
+        return [
+            Approval(id=approval_id, sql=held.sql, reason=held.reason, tables=held.tables)
+            for approval_id, held in waiting
+        ]
 
     def claim(self, approval_id: object) -> Held:
         """Takes a plan out of the store. Of all the threads and processes that try, one gets it."""
@@ -154,11 +168,15 @@ class Approvals:
         return ApprovalStore(self.context.delivery.store, self.context.workspace.scope)
 
 
-def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str | None:
-    """Why a person must approve this plan; None if nobody need."""
+def reason_to_wait(
+    session: Session, prepared: Prepared, origin: Origin, granted: Collection[str] = ()
+) -> str | None:
+    """Why a person must approve this plan; None if nobody need. SQL may read `granted` tables whole."""
     plan = getattr(prepared, "plan", None)
     if isinstance(plan, SqlPlan):
-        return sql_reason(plan)
+        return sql_reason(
+            [one for one in plan.unfiltered if one not in granted and not _is_small(session, one)]
+        )
     queries = scans_of(prepared)
     most, runner = session.policy.large_table_rows, session.runner
     seconds = session.policy.timeout_seconds
@@ -175,6 +193,13 @@ def reason_to_wait(session: Session, prepared: Prepared, origin: Origin) -> str 
     return scan_reason(queries, row_count, most)
 
 
+def _is_small(session: Session, source: str) -> bool:
+    most = session.policy.small_table_rows
+    if not most or ((server := session.runner.server(source)) and server.size(source, most) > most):
+        return False
+    return int(session.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0]) <= most
+
+
 def refused() -> Rejected:
     return Rejected("The query was not approved, so it did not run.", code="approval_refused")
 
@@ -183,12 +208,14 @@ def _shown(prepared: Prepared) -> str:
     return prepared.preview_sql() or prepared.wording.reading
 
 
-def _says_yes(approver: Approver, approval: Approval) -> bool:
+def _decide(approver: Approver, approval: Approval) -> Decision:
     try:
         answer: object = approver(approval)
     except Exception as error:
         message = f"The `approve` callable failed, so the query did not run: {error!r}"
         raise AskproofError(message, code="approver_failed") from error
+    if answer == "conversation":
+        return "conversation"
     # A coroutine, or the text "no", would count as true.
     if answer not in (True, False, None):
         message = f"The `approve` callable must return True or False, not a {type(answer).__name__}."

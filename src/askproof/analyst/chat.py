@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
-from askproof.analyst.context import OnStep
+from askproof.analyst.context import Decision, OnStep
 from askproof.analyst.outcome import Outcome, never_raising
 from askproof.analyst.teaching.lessons import Lesson, Lessons, as_yaml, parse_lessons, with_lessons
 from askproof.analyst.teaching.replies import adds_to_question, chosen, declines
@@ -20,7 +20,13 @@ _REMEMBERED = 8
 
 
 class _Analyst(Protocol):
-    def ask(self, question: str, *, history: Sequence[Exchange], on_step: OnStep | None) -> Outcome: ...
+    def ask(
+        self, question: str, *, history: Sequence[Exchange], on_step: OnStep | None, granted: set[str]
+    ) -> Outcome: ...
+
+    def resume(self, approval_id: str, approved: Decision, *, granted: set[str]) -> Outcome: ...
+
+    def run(self, request: object, *, granted: set[str]) -> Outcome: ...
 
     def taught(self, lessons: Lessons) -> "_Analyst": ...
 
@@ -48,6 +54,7 @@ class Chat:
         # The planner's options are whole questions. These are the ones picked, by the question first asked.
         self._picks: dict[str, str] = {}
         self._last_pick: tuple[str, Outcome] | None = None
+        self._granted: set[str] = set()
         self.lessons = lessons
 
     @property
@@ -88,9 +95,17 @@ class Chat:
         text = self._picks.get(fold(text), text)
         return self._begin(text, self._try(text, on_step))
 
+    def run(self, request: object) -> Outcome:
+        """As `Analyst.run`, with what was approved for this conversation."""
+        return self._analyst.run(request, granted=self._granted)
+
+    def resume(self, approval_id: str, approved: Decision = True) -> Outcome:
+        """As `Analyst.resume`. With "conversation", later SQL on the same tables does not wait in this one."""
+        return self._analyst.resume(approval_id, approved, granted=self._granted)
+
     def _try(self, question: str, on_step: OnStep | None) -> Outcome:
         return self._analyst.taught(self._lessons).ask(
-            question, history=tuple(self._history), on_step=on_step
+            question, history=tuple(self._history), on_step=on_step, granted=self._granted
         )
 
     def _begin(self, question: str, outcome: Outcome) -> Outcome:

@@ -80,7 +80,7 @@ class Checkpoints:
         """Reviews the result. What the rules remark on it is said in the answer, whoever writes that."""
         result = evidence.result
         notes = self.result(attempt, prepared, result)
-        attempt.caveats = caveats([*prepared.wording.notes, *notes])
+        attempt.caveats = caveats([*prepared.wording.notes, *result.notes, *notes])
         return replace(evidence, result=replace(result, notes=(*result.notes, *notes))) if notes else evidence
 
     def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> tuple[Note, ...]:
@@ -100,6 +100,10 @@ class Checkpoints:
             return found
 
         before, found = attempt.reviews[0], self.context.retry_on_change(check)
+        if turn.may_revise:
+            # A suggested fact proves no fault. Once the model has had its revision, it is only a caution.
+            notes = (*prepared.wording.notes, *result.notes)
+            found += Findings(tuple(one.text for one in notes if one.kind == "suggested_fact"))
         known = Findings(before.findings) if before.verdict == "flagged" else Findings((), before.findings)
         attempt.reviews[0] = (known + found).review("intent")
         attempt.choices = tuple(dict.fromkeys(attempt.choices + found.choices))

@@ -1,9 +1,9 @@
 """The request context: all that the steps of one call to the analyst share."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from askproof.analyst.delivery import Delivery
 from askproof.analyst.kinds.prepared import Prepared
@@ -16,8 +16,10 @@ from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.outcome import Approval
 
 T = TypeVar("T")
-Approver = Callable[[Approval], bool]
-# It is told each of these as it begins: saved, clarity, plan, intent, run, answer, grounding.
+# "conversation" also approves any later SQL that reads the same tables with no filter.
+Decision = bool | Literal["conversation"]
+Approver = Callable[[Approval], Decision]
+# It is told each of these as it begins: saved, clarity, plan, intent, run, answer, grounding, cross_check.
 OnStep = Callable[[str], None]
 _parse = lru_cache(maxsize=256)(parse_request)
 
@@ -30,6 +32,8 @@ class RequestContext:
     delivery: Delivery
     approver: Approver | None = None
     on_step: OnStep | None = None
+    # The tables that SQL may read with no filter. A conversation passes one set to all its calls.
+    granted: set[str] = field(default_factory=set)
 
     def taught(self, lessons: Iterable[Lesson]) -> "RequestContext":
         """This context, with lessons laid over its definitions."""

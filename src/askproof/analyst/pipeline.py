@@ -152,8 +152,7 @@ class Pipeline:
         answer = outcome.answer or ""
         if outcome.supporting:
             # An analysis links its own figures, to its own tables.
-            written = self.conclude(answer, Findings(figures=tuple(outcome.figures)), copied=True)
-            return written.model_copy(update={"supporting": [*outcome.supporting, *written.supporting]})
+            return self.conclude(answer, Findings(figures=tuple(outcome.figures)), copied=True)
         worth_tracing = self._checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
         return self.conclude(answer, self.turn.trace(answer) if worth_tracing else None)
 
@@ -167,12 +166,15 @@ class Pipeline:
         trust, reason = trust_of(turn.reviews, checked=_COPIED if copied else "Code checked this answer.")
         if turn.path == "saved" and trust == "checked":
             reason = "This is a saved question: a person confirmed its request, and code checked it."
-        main, *others = (outcome.with_notes(*attempt.stated) for attempt, outcome in turn.results)
-        return main.with_notes(*turn.contests, *notes).model_copy(
+        main, *others = turn.tables
+        supporting = [
+            one.part or Supporting.of(one.outcome.with_notes(*one.attempt.stated)) for one in others
+        ]
+        return main.outcome.with_notes(*main.attempt.stated, *turn.contests, *notes).model_copy(
             update={
                 "answer": answer,
                 "figures": list(traced.figures) if traced else [],
-                "supporting": list(map(Supporting.of, others)),
+                "supporting": supporting,
                 "trust": trust,
                 "trust_reason": reason,
             }

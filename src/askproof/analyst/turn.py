@@ -11,8 +11,9 @@ from askproof.review import rules
 from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note, as_notes
-from askproof.spec.outcome import DecisionPath, Figure, Review, Usage
+from askproof.spec.outcome import DecisionPath, Figure, Review, Supporting, Usage
 from askproof.spec.plans import QueryPlan
+from askproof.spec.values import Result, from_json
 
 MAX_QUESTION_LETTERS = 2_000
 
@@ -62,6 +63,32 @@ class Attempt:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A result that an answer may cite: an attempt's own, or a further table (`part`) of an analysis."""
+
+    id: str
+    attempt: Attempt
+    outcome: Outcome
+    part: Supporting | None = None
+
+    @property
+    def result(self) -> Result:
+        if self.part is None:
+            return self.outcome._result()
+        names, types = zip(*((one.name, one.type) for one in self.part.columns), strict=True)
+        return Result(names, types, [tuple(map(from_json, row, types)) for row in self.part.rows])
+
+
+def tables_of(attempt: Attempt, outcome: Outcome) -> list[Table]:
+    names = outcome.value["tables"][1:] if outcome.supporting else ()
+    parts = zip(names, outcome.supporting, strict=True)
+    return [
+        Table(attempt.id, attempt, outcome),
+        *(Table(f"{attempt.id}_{name}", attempt, outcome, part) for name, part in parts),
+    ]
+
+
 @dataclass
 class Turn:
     """`dialogue` is the stored exchange with the model named `planner`. `main` is the id of the result to show.
@@ -94,6 +121,11 @@ class Turn:
         return [(one, one.outcome) for one in standing if one.outcome]
 
     @property
+    def tables(self) -> list[Table]:
+        """In the order in which a `Cell` counts them."""
+        return [table for attempt, outcome in self.results for table in tables_of(attempt, outcome)]
+
+    @property
     def reviews(self) -> list[Review]:
         intent = [
             review.model_copy(update={"withdrawn": True}) if one.withdrawn else review
@@ -119,13 +151,14 @@ class Turn:
 
     def trace(self, answer: str, written: Sequence[Figure] = ()) -> rules.Findings:
         """The rules' check of prose against every result of the turn. Code wrote the `written` figures."""
+        tables = self.tables
         return rules.ground(
             answer,
             self.question,
-            [outcome._result() for _, outcome in self.results],
-            [one.seen for one, _ in self.results],
+            [one.result for one in tables],
+            [None if one.part else one.attempt.seen for one in tables],
             [note for _, outcome in self.results for note in outcome.notes],
-            requests=[one.request for one, _ in self.results],
+            requests=[one.attempt.request for one in tables],
             written=written,
         )
 

@@ -6,7 +6,6 @@ from copy import copy
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from askproof.analyst.config_check import check_config, check_time_zone
 from askproof.analyst.lesson_limits import check_lessons
@@ -24,9 +23,6 @@ from askproof.proof.hashes import digest_strings
 from askproof.proof.receipts import policy_hash
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import AskproofError
-
-if TYPE_CHECKING:
-    from askproof.planners.llm.dialogue import ModelServer
 
 _MAX_VIEWS = 16
 
@@ -116,14 +112,6 @@ class Workspace:
     @cached_property
     def scope(self) -> str:
         return digest_strings("scope", [self.sources.identity, self.policy_hash, self.caller])
-
-    @cached_property
-    def model_server(self) -> "ModelServer":
-        from askproof.planners.llm.dialogue import ModelServer
-
-        models = self.sources.models
-        assert models.planner is not None
-        return ModelServer(models.planner, models.model_timeout)
 
     def beside(self, files: Sequence[Path]) -> "Workspace":
         """A workspace on these files alone. The rules that name sources are left behind, as those sources are."""

@@ -1,15 +1,13 @@
 """When a plan must wait for a person, and the reason that the person is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from askproof.spec.plans import Column, Expr, Linked, Predicate, QueryPlan, Rows, walk
-from askproof.spec.sql import SqlPlan
 
 
-def sql_reason(plan: SqlPlan) -> str | None:
-    if not plan.unfiltered:
-        return None
-    return f"This SQL reads {', '.join(plan.unfiltered)} with no filter."
+def sql_reason(tables: Sequence[str]) -> str | None:
+    """`tables` are those that SQL reads with no filter, and that nothing exempts."""
+    return f"This SQL reads {', '.join(tables)} with no filter." if tables else None
 
 
 def scan_reason(queries: tuple[QueryPlan, ...], row_count: Callable[[str], int], large: int) -> str | None:

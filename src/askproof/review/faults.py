@@ -46,7 +46,8 @@ FAULTS: dict[Checkpoint, dict[str, FaultQuestion]] = {
     "intent": {
         "wrong_measure": FaultQuestion(
             "Does `query` compute a different measure from the one that `question` asks for, given "
-            "`conversation` and the metric definitions in `schema`?",
+            "`conversation` and the metric definitions in `schema`? One part of a broad question may be "
+            "answered alone.",
             "The query seems to measure something other than what was asked.",
         ),
         "missing_filter": FaultQuestion(
@@ -54,12 +55,18 @@ FAULTS: dict[Checkpoint, dict[str, FaultQuestion]] = {
             "The query seems to leave out a restriction that the question states, or to get it wrong.",
         ),
         "extra_filter": FaultQuestion(
-            "Does `query` restrict rows by a condition that is absent from `question`, `conversation` and "
-            "the metric definitions in `schema`?",
+            "Does `query` restrict rows by a condition for which `question`, `conversation` and the facts and "
+            "metric definitions in `schema` give no reason?",
             "The query seems to have a filter that nobody asked for.",
         ),
+        "unsound_choice": FaultQuestion(
+            "Does `query` have `choices`, an `interpretation` or `as_stored` that change what `question` means, "
+            "or that go against a fact in `schema`?",
+            "The query seems to rest on a choice that the question does not allow.",
+        ),
         "wrong_grouping": FaultQuestion(
-            "Does `query` group or break down its result differently from what `question` asks for?",
+            "Does `query` group or break down its result differently from what `question` asks for? A "
+            "question that asks why, or for a review, allows any breakdown.",
             "The query seems to be grouped differently from what was asked.",
         ),
         "wrong_entity": FaultQuestion(

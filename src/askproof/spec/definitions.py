@@ -20,6 +20,7 @@ class Policy(Frozen):
     unfiltered_sources: tuple[str, ...] = ()
     allow_sql: bool = True
     max_rows: Count = 200
+    small_table_rows: Annotated[int, Field(ge=0, le=2**31 - 1, strict=True)] = 0
     large_table_rows: Count = 10_000_000
     timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] = 120
     _layers: "tuple[Policy, ...]" = PrivateAttr(())

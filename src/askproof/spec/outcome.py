@@ -147,11 +147,12 @@ class Supporting(Frozen):
 
 
 class Approval(Frozen):
-    """A query that waits for a person, and why."""
+    """A query that waits for a person, and why. SQL on its `tables` can be approved for a whole conversation."""
 
     id: str
     sql: str
     reason: str
+    tables: tuple[str, ...] = Field((), exclude_if=lambda value: not value)
 
 
 class Replay(Frozen):

@@ -60,7 +60,7 @@ def test_by_default_the_model_sees_what_its_queries_give(analyst, model, marked)
     server = model(PRYING, "Done.")
     analyst(server, source=marked).ask("What is the total amount for garden?")
     assert not is_free_of_cells(server)
-    assert MARKER not in json.dumps(server.requests[0].body).replace("note:", "\0").split("\0")[0]
+    assert SECRET_NUMBER not in json.dumps(server.requests[0].body)
 
 
 @pytest.mark.parametrize("first", range(len(PRYING)))

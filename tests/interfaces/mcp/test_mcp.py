@@ -69,6 +69,10 @@ async def whole_journey(client, person, orders):
         "check",
     ]
     assert all(one.annotations.read_only_hint and one.output_schema for one in tools)
+    work = {"question": "How many orders are there?", "sql": "SELECT COUNT(*) FROM orders"}
+    for count, trust in ((len(orders), "checked"), (987_654, "unverified")):
+        checked = await call(client, "check", **work, answer=f"There are {count} orders.")
+        assert (checked["trust"], "rows" in checked) == (trust, False)
     for name in ("listSources", "inspect_schema"):
         assert "orders" in [one["name"] for one in (await call(client, name))["sources"]]
     plan = await call(client, "explainQuery", request=LISTING)

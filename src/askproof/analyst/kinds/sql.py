@@ -45,6 +45,7 @@ class PreparedSql:
         self.columns: list[ResultColumn] = []
         self.explanation: dict[str, Any] = {}
         self._gate = gate
+        self._rehearsed: Result | None = None
         self.wording = self._with_field_notes(self.plan.wording)
 
     def _with_field_notes(self, wording: Wording) -> Wording:
@@ -88,9 +89,14 @@ class PreparedSql:
         """For a reviewer's own look at the data, which gets no receipt."""
         return self._job.run(max(MAX_STORED_VALUES, self._policy.max_rows), self._policy.timeout_seconds)
 
+    def rehearse(self, seconds: float) -> None:
+        """Raises as `run` would. The rows are shown to nobody, and kept so that `run` need not read them again."""
+        self._rehearsed = self._job.run(self._policy.max_rows, seconds)
+
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.plan.all_sources)
-        result = self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
+        rehearsed, self._rehearsed = self._rehearsed, None
+        result = rehearsed or self._job.run(self._policy.max_rows, self._policy.timeout_seconds)
         cautions = as_notes("caution", self._cautions if origin.question is None else ())
         facts = fact_notes(self.plan, self._gate, is_reviewed=origin.question is not None)
         result = replace(result, notes=(*result.notes, *cautions, *facts))

@@ -211,7 +211,11 @@ class Agent:
             given = list(filter(None, map(one_line, proposed))) if isinstance(proposed, list) else []
             offered = given[:_MAX_OPTIONS] or options(self._context, self._turn)
             return NeedsClarification(one_line(question), offered)
-        if isinstance(failure, NeedsClarification) or failure.code.startswith("policy_denied"):
+        # A corrected request is for the model to send, and is no option for a person.
+        for_the_user = isinstance(failure, NeedsClarification) and not any(
+            one.startswith("{") for one in failure.candidates
+        )
+        if for_the_user or failure.code.startswith("policy_denied"):
             return failure
         message = f"{self._name} wrote no query that could run. Its last one failed: {failure.message}"
         return ModelError(message, code=failure.code, nearest_matches=failure.nearest_matches, retryable=True)

@@ -65,8 +65,7 @@ def write(turn: Turn, draft: Draft) -> Written:
     """Makes the draft's main result the turn's, and writes the answer."""
     turn.main = draft.main
     results = {
-        attempt.id: Citable(index, outcome._result(), attempt.fractions)
-        for index, (attempt, outcome) in enumerate(turn.results)
+        one.id: Citable(index, one.result, one.attempt.fractions) for index, one in enumerate(turn.tables)
     }
     asked = [turn.question, *(one.question for one in turn.history)]
     given = [number.value for text in asked for number in find_quantities(text)]
@@ -85,11 +84,11 @@ def _findings(turn: Turn, filled: Filled, traced: Findings, count: int) -> Itera
     start = len(lead) + 1
     for line in lines:
         results = sorted({index for at, index in cited if start <= at < start + len(line)}) or [0]
-        receipts = (turn.results[index][1].receipt for index in results)
+        receipts = (turn.tables[index].outcome.receipt for index in results)
         yield Finding(
             text=line.removeprefix(_BULLET),
             results=tuple(results),
-            receipts=tuple(one.id for one in receipts if one),
+            receipts=tuple(dict.fromkeys(one.id for one in receipts if one)),
         )
         start += len(line) + 1
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from askproof.analyst.context import RequestContext
 from askproof.analyst.kinds.prepared import Prepared
-from askproof.analyst.llm.contents import Contents, look_at
+from askproof.analyst.llm.contents import facts_of, look_at
 from askproof.analyst.llm.outline import outline, relevant_sources
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Session
-from askproof.analyst.turn import Attempt, Turn
+from askproof.analyst.turn import Attempt, Table, Turn, tables_of
 from askproof.catalog.names import fold
 from askproof.catalog.search import within
 from askproof.spec.dialogue import Exchange
@@ -23,6 +23,7 @@ from askproof.spec.outcome import Figure
 from askproof.spec.values import to_json
 
 MAX_ROWS_BYTES = 10_000
+_MAX_PART_BYTES = 2_000
 _MAX_CELL_LETTERS = 300
 _MAX_SAID_LETTERS = 600
 _MAX_QUERY_LETTERS = 1_500
@@ -118,16 +119,24 @@ class Briefing:
                 "status": "ok",
                 "notice": "The query ran. Its result is withheld from you.",
             }
-        head = {"id": attempt.id} if attempt.id else {"explored": "To cite this, run it without `explore`."}
-        return _rows(outcome, ()) | head
+        if attempt.exploring:
+            return _rows(outcome, ()) | {"explored": "To cite this, run it without `explore`."}
+        main, *parts = tables_of(attempt, outcome)
+        view = _rows(outcome, ()) | {"id": main.id}
+        if parts:
+            view["summary"] = _cut(outcome.answer or "", _MAX_QUERY_LETTERS)
+            view["more_tables"] = [_part(one) | {"id": one.id} for one in parts]
+        return view
 
     def results(self, figures: Sequence[Figure]) -> list[dict[str, Any]]:
         """Each result as the model saw it, and any later rows that the answer cites."""
         cells = [cell for figure in figures for cell in figure.cells]
         return [
-            {"query": attempt.shown}
-            | _rows(outcome, {one.row for one in cells if one.result == at and one.row is not None})
-            for at, (attempt, outcome) in enumerate(self.turn.results)
+            _part(table)
+            if table.part
+            else {"query": table.attempt.shown}
+            | _rows(table.outcome, {one.row for one in cells if one.result == at and one.row is not None})
+            for at, table in enumerate(self.turn.tables)
         ]
 
     def error(self, error: AskproofError, *, read_no_cell: bool) -> dict[str, Any]:
@@ -136,7 +145,7 @@ class Briefing:
             what = "A value is not in its column, or a name is ambiguous." if asks else "The request failed."
             return {"error": error.code, "message": f"{what} {_WITHHELD}"}
         close = error.candidates if isinstance(error, NeedsClarification) else error.nearest_matches
-        nearest = {"nearest_matches": list(map(_cell, close))} if close else {}
+        nearest = {"nearest_matches": [_cut(one, _MAX_QUERY_LETTERS) for one in close]} if close else {}
         return {"error": error.code, "message": _cut(error.message, _MAX_QUERY_LETTERS), **nearest}
 
     def objection(self, attempt: Attempt) -> dict[str, Any]:
@@ -156,11 +165,15 @@ class Briefing:
 
     @cached_property
     def _schema(self) -> str:
-        """For the reviewer, which is told no stored value."""
-        with_notes = not self.turn.schema_only
-        return self.context.retry_on_change(
-            lambda session: outline(session.catalog, self._words, Contents(), with_notes=with_notes)
-        )
+        """For the reviewer, which is told the facts, but not the common values."""
+
+        def described(session: Session) -> str:
+            with_values = not self.turn.schema_only
+            sources = relevant_sources(session.catalog, self._words)
+            facts = facts_of(session, sources, with_values=with_values)
+            return outline(session.catalog, self._words, facts, with_notes=with_values)
+
+        return self.context.retry_on_change(described)
 
     def _dialects(self, session: Session) -> list[str]:
         if not session.policy.allow_sql:
@@ -209,6 +222,13 @@ def _rows(outcome: Outcome, cited: Collection[int]) -> dict[str, Any]:
     # The reading of SQL says only that it is SQL.
     is_sql = (outcome.request or {}).get("kind") == "sql"
     return view | {"notes": _notes([one for one in outcome.notes if not (is_sql and one.kind == "reading")])}
+
+
+def _part(table: Table) -> dict[str, Any]:
+    assert table.part is not None
+    cut = ([_cell(cell) for cell in row] for row in table.part.rows)
+    rows = within(_MAX_PART_BYTES, cut, lambda row: len(as_text(row).encode()))
+    return {"total_rows": table.part.total_rows, "columns": list(table.result.names), "rows": rows}
 
 
 def _notes(lines: Sequence[Note | str]) -> list[str]:

@@ -16,7 +16,7 @@ from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import NUMERIC, Result, Value, to_json
 
 _BRACES = re.compile(r"""\{\{?((?:[^{}"']|"[^"]*"|'[^']*')*)\}\}?""")
-_RESULT_ID = re.compile(r"\br\d+\b")
+_RESULT_ID = re.compile(r"\br\d+(_\w+)?\b")
 _FORMAT = re.compile(r"(.*?)(?::\s*(short|\+?,?(?:\.\d)?[fd%]?))?\s*", re.DOTALL)
 _PERCENT_SIGN = re.compile(r" ?(%|percent\b|per cent\b)")
 _SCALE_WORD = re.compile(r" ?([kKMB]\b|bn\b|thousand|million|billion|万|亿)")

@@ -8,6 +8,7 @@ from askproof.analyst.session import Session
 from askproof.catalog.catalog import Field
 from askproof.catalog.names import fold, looks_like_key
 from askproof.catalog.search import relevance
+from askproof.gate.wording import describe_metric
 from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import QueryRequest
@@ -15,6 +16,7 @@ from askproof.spec.values import TEMPORAL, to_json
 from askproof.text.words import words
 
 _TABLES = 8
+_MOST_FOR_METRICS = 30
 # How many columns are looked at. Each takes a query, which on a server is slow.
 _COLUMNS, _COLUMNS_ON_A_SERVER = 60, 12
 _LISTED_WHOLE, _EXAMPLES = 12, 3
@@ -31,12 +33,30 @@ class Contents:
     sizes: dict[str, str] = field(default_factory=dict)
     values: dict[tuple[str, str], str] = field(default_factory=dict)
     storage: dict[str, list[str]] = field(default_factory=dict)
+    facts: dict[str, list[str]] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)
+
+
+def facts_of(session: Session, sources: Sequence[str], *, with_values: bool) -> Contents:
+    """What the first sources mean, with the metrics that their data implies."""
+    contents, catalog = Contents(), session.catalog
+    for source in sources[:_TABLES]:
+        with suppress(AskproofError):
+            said = catalog.facts.sentences(source, with_values=with_values)
+            contents.facts[source] = [f"fact: {one}" for one in said]
+    # Finding them opens every source, and a definition may quote a stored value.
+    if with_values and len(catalog.sources) <= _MOST_FOR_METRICS:
+        with suppress(AskproofError):
+            for name, named in catalog.facts.metrics.items():
+                if named.source in contents.facts and name not in catalog.metrics:
+                    defined = describe_metric(named.metric, named.source)
+                    contents.facts[named.source].append(f"metric {name} = {defined}")
+    return contents
 
 
 def look_at(session: Session, sources: Sequence[str], text: str, *, with_values: bool) -> Contents:
     """Looks at the first sources, under the policy. What cannot be had cheaply is left out."""
-    contents = Contents()
+    contents = facts_of(session, sources, with_values=with_values)
     fields: list[tuple[str, Field]] = []
     rows: dict[str, int] = {}
     for source in sources[:_TABLES]:

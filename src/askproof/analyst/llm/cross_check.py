@@ -27,7 +27,7 @@ def cross_check(turn: Turn, first: Outcome, name: str, derive: Callable[[], Outc
         turn.cross_check = [_review("no_opinion", reason)]
         return first
     answered = {0, *(index for finding in first.findings for index in finding.results)}
-    if any(same_answer(turn.results[index][1]._result(), second._result()) for index in answered):
+    if any(same_answer(turn.tables[index].result, second._result()) for index in answered):
         turn.cross_check = [_review("passed")]
         return first.with_notes(Note("method", f"A second derivation, by {name}, gave the same result."))
     finding = f"A second derivation, by {name}, gives another result: {_first_rows(second)}."

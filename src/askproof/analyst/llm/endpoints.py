@@ -4,7 +4,6 @@ import os
 import re
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import cast
 from urllib.parse import parse_qs, urlsplit
 
 from askproof.analyst.llm.vendors import VENDORS
@@ -87,7 +86,7 @@ def _own_key_variable(role: str) -> str:
 def _chat(name: str, url: str | None, role: str) -> Endpoint:
     prefix, colon, rest = name.partition(":")
     if colon and prefix in VENDORS:
-        return _at_vendor(cast(Vendor, prefix), rest, url, role)
+        return _at_vendor(prefix, rest, url, role)
     if url is not None:
         variable = _own_key_variable(role)
         return Endpoint(name, _with_v1(_checked(url, role)), _key(variable), variable)

@@ -76,6 +76,12 @@ def _lines(source: SourceListing, words: str, contents: Contents, with_notes: bo
         f"  metric {one.name} = {one.definition}{_about(one.description, one.synonyms)}" for one in metrics
     )
     yield from within(_SOURCE_BYTES, defined, _size)
+    segments = (
+        f"  segment {one.name} = {one.definition}{_about(one.description, one.synonyms)}"
+        for one in source.segments
+    )
+    yield from within(_SOURCE_BYTES, segments, _size)
+    yield from within(_SOURCE_BYTES, (f"  {one}" for one in contents.facts.get(source.name, ())), _size)
     if stored := contents.storage.get(source.name):
         yield f"  in SQL: {' '.join(within(_NAMES_BYTES, stored, _size))}"
     if with_notes:
@@ -84,7 +90,9 @@ def _lines(source: SourceListing, words: str, contents: Contents, with_notes: bo
 
 def _field(field: FieldListing) -> str:
     kind = "unreadable" if field.problem else field.type
-    return f"{_name(field.name)} {kind}{_about(field.description, field.synonyms)}"
+    unit = f" in {_short(field.unit)}" if field.unit else ""
+    derived = f" = {_short(field.expression)} (not a column in SQL)" if field.expression else ""
+    return f"{_name(field.name)} {kind}{unit}{derived}{_about(field.description, field.synonyms)}"
 
 
 def _about(description: str, synonyms: tuple[str, ...]) -> str:

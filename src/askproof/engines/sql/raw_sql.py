@@ -48,17 +48,20 @@ class RawSql(ABC):
         return None
 
 
+def too_many_rows(most: int) -> Rejected:
+    message = (
+        f"The result has more than {most:,} rows (the policy's `max_rows`). Aggregate, filter or add a LIMIT."
+    )
+    return Rejected(message, code="too_many_rows")
+
+
 def take(rows: Iterable[Row], limits: Limits) -> list[Row]:
     """Collects rows, and stops at the first one past a limit."""
     taken: list[Row] = []
     size = 0
     for row in rows:
         if len(taken) == limits.rows:
-            raise Rejected(
-                f"The result has more than {limits.rows:,} rows (the policy's `max_rows`). "
-                "Aggregate, filter or add a LIMIT.",
-                code="too_many_rows",
-            )
+            raise too_many_rows(limits.rows)
         size += _size(row)
         if size > MAX_RESULT_BYTES:
             raise too_large()

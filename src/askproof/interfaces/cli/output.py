@@ -15,6 +15,7 @@ from askproof.interfaces.escape import printable
 
 if TYPE_CHECKING:
     from askproof import Approval, Outcome
+    from askproof.analyst.context import Decision
     from askproof.spec.outcome import Supporting
 
 _EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
@@ -50,9 +51,12 @@ def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str]
     return 5 if outcome.trust == "unverified" else _EXIT_CODES[outcome.status]
 
 
-def ask_person(approval: "Approval") -> bool:
-    print(f"{_waiting(approval)}\nRun it? [y/N] ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
+def ask_person(approval: "Approval") -> "Decision":
+    tables = printable(", ".join(approval.tables))
+    always = f"(a approves such SQL on {tables} for this conversation) " if tables else ""
+    print(f"{_waiting(approval)}\nRun it? {always}[y/N] ", end="", file=sys.stderr, flush=True)
+    reply = sys.stdin.readline().strip().lower()
+    return "conversation" if tables and reply in ("a", "all", "always") else reply in ("y", "yes")
 
 
 def _waiting(approval: "Approval") -> str:

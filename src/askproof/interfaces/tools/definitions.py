@@ -92,7 +92,14 @@ def _run_sql(analyst: Analyst, given: SqlInput) -> View:
 def _check(analyst: Analyst, given: CheckInput) -> View:
     """The verdict, without the rows: the agent has those already."""
     outcome = analyst.check(given.question, sql=given.sql, answer=given.answer)
-    bare = {"rows": [], "columns": [], "answer": None, "request": None, "total_rows": None, "result_id": None}
+    bare: dict[str, Any] = {
+        "rows": [],
+        "columns": [],
+        "answer": None,
+        "request": None,
+        "total_rows": None,
+        "result_id": None,
+    }
     unsupported = [one for one in outcome.figures if one.derivation is None]
     return plain_view(outcome.model_copy(update=bare | {"figures": unsupported}))
 

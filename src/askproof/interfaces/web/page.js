@@ -42,7 +42,7 @@ app.addEventListener("click", (event) => {
   const { action, value } = button.dataset;
   const shown = action === "open" && document.querySelector(`#turn-${value}:not(.folded)`);
   if (shown) shown.scrollIntoView({ block: "start" });
-  else if (["open", "approve", "reject"].includes(action)) wanted = value;
+  else if (["open", "approve", "approve-all", "reject"].includes(action)) wanted = value;
   if (action !== "browse" && action !== "close") app.classList.remove("menu-open");
   send(action, value);
 });

@@ -129,6 +129,8 @@ def _perform(
             visitor.ask(shown, value)
         case "approve" | "reject":
             visitor.decide(value, approved=action == "approve")
+        case "approve-all":
+            visitor.decide(value, approved="conversation")
         case "replay":
             visitor.replay(value)
         case "save":

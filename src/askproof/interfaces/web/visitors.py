@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from askproof import Analyst, AskproofError, Outcome
+from askproof.analyst.context import Decision
 from askproof.interfaces.web.conversations import Conversation, Dataset, Turn, without_rows
 from askproof.interfaces.web.uploads import Uploads, discard
 
@@ -94,11 +95,11 @@ class Visitor:
             if not is_sql:
                 return conversation.chat.ask(text, on_step=step)
             step("run")
-            return conversation.dataset.analyst.run({"kind": "sql", "sql": text})
+            return conversation.chat.run({"kind": "sql", "sql": text})
 
         self._answer(turn, answer)
 
-    def decide(self, number: str, *, approved: bool) -> None:
+    def decide(self, number: str, *, approved: Decision) -> None:
         conversation, turn = self.find(number)
         approval = turn.outcome and turn.outcome.approval
         if not approval:
@@ -106,8 +107,8 @@ class Visitor:
         if approved and not self.login.can_approve:
             raise AskproofError("Your login may not approve queries.", code="not_allowed")
         self._claim()
-        turn.outcome, turn.steps = None, ["run"] * approved
-        self._answer(turn, lambda: conversation.dataset.analyst.resume(approval.id, approved))
+        turn.outcome, turn.steps = None, ["run"] * bool(approved)
+        self._answer(turn, lambda: conversation.chat.resume(approval.id, approved))
 
     def replay(self, number: str) -> None:
         conversation, turn = self.find(number)

@@ -132,7 +132,7 @@ def _rounds_to(exact: float, shown: float) -> bool:
 
 
 def same_answer(first: Result, second: Result) -> bool:
-    """Whether one result confirms another. This asks more than that they do not `disagree`.
+    """Whether one result confirms another, which asks more than that they do not `disagree`.
 
     One may have more columns, name rows another way, hold the other's rows as columns, or go on past
     the other's first rows.
@@ -141,25 +141,52 @@ def same_answer(first: Result, second: Result) -> bool:
     if not short.rows:
         return not long.rows
     few, many = _columns(short), _columns(long)
-    if _columns_match(few, many) or _columns_match(few, [one[: len(short.rows)] for one in many]):
+    if _columns_match(few, [one[: len(short.rows)] for one in many]):
         return True
     across = [cell for column in few for cell in column if isinstance(cell, float)]
-    return len(short.rows) == 1 < len(across) and any(_same_figures(across, one) for one in many)
+    return len(short.rows) == 1 < len(across) and any(_same_column(across, one) for one in many)
 
 
 def _columns_match(left: list[list[_Cell]], right: list[list[_Cell]]) -> bool:
-    """The figures of the side with fewer are the other's. Labels are the same, or are another kind of name."""
-    figures = sorted(([one for one in side if _holds_numbers(one)] for side in (left, right)), key=len)
-    ours, theirs = ([set(one) for one in side if not _holds_numbers(one)] for side in (left, right))
-    same_labels = any(one == other and one != {None} for one in ours for other in theirs)
-    if not figures[0]:
-        return same_labels or left == right
-    if not all(
-        any(_same_figures(one, other) or _same_figures(other, one) for other in figures[1])
-        for one in figures[0]
-    ):
+    """Each figure of the side with fewer is one of the other's, under the same labels if the two share any."""
+    ours, theirs = ([one for one in side if not _holds_numbers(one)] for side in (left, right))
+    shared = [(one, other) for one in ours for other in theirs if set(one) == set(other) != {None}]
+    figures = [[one for one in side if _holds_numbers(one)] for side in (left, right)]
+    if not all(figures):
+        return bool(shared) or left == right
+    keys = (list(zip(*side, strict=True)) for side in zip(*shared, strict=True)) if shared else (None, None)
+    few, many = sorted((_by_label(side, key) for side, key in zip(figures, keys, strict=True)), key=len)
+    if not all(any(_same_column(one, other, in_order=bool(shared)) for other in many) for one in few):
         return False
-    if same_labels or not (ours and theirs):
-        return True
     # Equal figures under other labels are the same rows, unless the labels overlap or the figure is a lone one.
-    return len(left[0]) > 1 and not any((one & other) - {None} for one in ours for other in theirs)
+    overlap = any((set(one) & set(other)) - {None} for one in ours for other in theirs)
+    return bool(shared) or not (ours and theirs) or (len(left[0]) > 1 and not overlap)
+
+
+def _by_label(columns: list[list[_Cell]], labels: Sequence[object] | None) -> list[list[_Cell]]:
+    if labels is None:
+        return columns
+    keys = list(map(repr, labels))
+    return [
+        [cell for _, cell in sorted(zip(keys, one, strict=True), key=lambda pair: (pair[0], _size(pair[1])))]
+        for one in columns
+    ]
+
+
+def _size(cell: _Cell) -> float:
+    return cell if isinstance(cell, float) else 0.0
+
+
+def _same_column(first: Sequence[_Cell], second: Sequence[_Cell], *, in_order: bool = False) -> bool:
+    """Either may be rounded to some decimals, or be the other's fractions as percentages."""
+    if len(first) != len(second) or not _holds_numbers(second):
+        return False
+    left, right = ([*map(_size, one)] if in_order else sorted(map(_size, one)) for one in (first, second))
+    for exact, shown in ((left, right), (right, left)):
+        scales = (1, 100) if any(one % 1 for one in exact) else (1,)
+        is_rounded = any(one % 1 for one in shown)
+        for scale in scales:
+            pairs = zip((one * scale for one in exact), shown, strict=True)
+            if all(math.isclose(a, b, rel_tol=1e-9) or (is_rounded and _rounds_to(a, b)) for a, b in pairs):
+                return True
+    return False

@@ -36,7 +36,9 @@ def init(
         named = common if common.source or common.demo or common.config else replace(common, source=["."])
         with named.connect() as analyst:
             proposed = _propose(analyst)
-            text, skipped = draft_config(analyst, out.absolute().parent, model, proposed and proposed.add_to)
+            text, skipped = draft_config(
+                analyst, out.absolute().parent, model, proposed.add_to if proposed else None
+            )
         wanted = out
         if proposed and not _accepts(common, proposed):
             out = out.with_suffix(f".draft{out.suffix}")
