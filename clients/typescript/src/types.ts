@@ -226,6 +226,7 @@ export interface Approval {
   id: string;
   sql: string;
   reason: string;
+  tables?: string[];
 }
 
 export interface Review {
@@ -234,6 +235,8 @@ export interface Review {
   verdict: "passed" | "flagged" | "no_opinion";
   probability: number | null;
   findings: string[];
+  withdrawn?: boolean;
+  contest?: string;
 }
 
 export interface Source {
@@ -291,6 +294,9 @@ export interface Outcome {
   trust: "verified" | "checked" | "unverified" | null;
   trust_reason: string | null;
   reviews: Review[];
+  findings?: { text: string; results: number[]; receipts: string[] }[];
+  /** What a cross-check got, if that was another result. */
+  second_reading?: Pick<Outcome, "columns" | "rows" | "assumptions" | "sql" | "receipt">;
   receipt: Receipt | null;
   replay: { matches: boolean; differences: string[] } | null;
   sources: Source[] | null;

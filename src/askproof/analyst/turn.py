@@ -137,12 +137,14 @@ class Turn:
     @property
     def contests(self) -> tuple[Note, ...]:
         """Each objection that the model contested, with its reply."""
+        objections: dict[str, list[str]] = {}
+        for review in (one for one in self.reviews if one.contest):
+            objections.setdefault(review.contest, []).extend(review.findings)
         said = (
-            f"An objection was raised: {' '.join(one.findings)} The model contests it: {one.contest}"
-            for one in self.reviews
-            if one.contest
+            f"An objection was raised: {' '.join(dict.fromkeys(findings))} The model contests it: {reply}"
+            for reply, findings in objections.items()
         )
-        return as_notes("choice", dict.fromkeys(said))
+        return as_notes("choice", said)
 
     @property
     def earlier(self) -> list[str]:
