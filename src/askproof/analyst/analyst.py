@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from askproof.analyst import ask_back, pipeline
 from askproof.analyst.approvals import Approvals, reason_to_wait, refused
@@ -19,6 +19,7 @@ from askproof.analyst.listings import list_sources, search_sources
 from askproof.analyst.outcome import Outcome, never_raising
 from askproof.analyst.own_questions import OwnQuestions
 from askproof.analyst.session import Session
+from askproof.analyst.stored_chat import ChatState, StoredChat
 from askproof.analyst.teaching.lessons import Lesson, parse_lessons
 from askproof.analyst.teaching.statements import define
 from askproof.analyst.turn import question_text
@@ -28,6 +29,9 @@ from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.outcome import Approval
 from askproof.store.store import Store, StoreError, home
+
+if TYPE_CHECKING:
+    from askproof.analyst.explorer import Explorer
 
 
 class Analyst:
@@ -49,9 +53,7 @@ class Analyst:
         self._delivery = Delivery(workspace, store)
         self._approver = approve
         self._owns_sources = owns_sources
-        self.own_questions = OwnQuestions(
-            None if owns_sources else lambda: home() / "questions" / f"{workspace.scope}.json"
-        )
+        self.own_questions = OwnQuestions(None) if owns_sources else _stored_questions(workspace.scope)
 
     def _context(self, on_step: OnStep | None = None, granted: set[str] | None = None) -> RequestContext:
         granted = set() if granted is None else granted
@@ -93,6 +95,29 @@ class Analyst:
     def chat(self, lessons: Iterable[Mapping[str, Any]] = ()) -> Chat:
         """A conversation, in which a question may follow from those before it. `lessons` are an earlier one's."""
         return Chat(self, lessons, has_model=self._workspace.sources.models.planner is not None)
+
+    def restore_chat(self, state: ChatState | None = None) -> StoredChat:
+        """A conversation that the caller stores as its `state`. It never writes to askproof.yaml."""
+        chat = StoredChat(self, has_model=self._workspace.sources.models.planner is not None)
+        chat.state = state or ChatState()
+        return chat
+
+    @property
+    def explorer(self) -> "Explorer":
+        from askproof.analyst.explorer import Explorer
+
+        return Explorer(self._context())
+
+    @property
+    def scope(self) -> str:
+        """Stands for these sources, this policy and this caller. What is stored is found by it."""
+        return self._workspace.scope
+
+    def erase(self) -> None:
+        """Deletes the receipts, results, approvals and confirmed questions that are stored in this scope."""
+        self._store.erase(self.scope)
+        for question, _ in self.own_questions.items():
+            self.own_questions.remove(question)
 
     def taught(self, lessons: Iterable[Lesson | Mapping[str, Any]]) -> "Analyst":
         """This analyst with lessons laid over its definitions. Raises if one is invalid, or the policy forbids it."""
@@ -273,8 +298,13 @@ class Analyst:
         return Analyst(workspace, self._store, approve=self._approver, owns_sources=False, redact=self.redact)
 
     def beside(self, *files: Path) -> "Analyst":
-        """An analyst on these files alone, with this one's caller, models, calendar and limits."""
-        return Analyst(self._workspace.beside(files), Store(home()), approve=self._approver)
+        """An analyst on these files alone, with this one's caller, models, calendar and limits.
+
+        Its scope is the same whatever the files, so what it stores outlasts a change to them.
+        """
+        beside = Analyst(self._workspace.beside(files), Store(home()), approve=self._approver)
+        beside.own_questions = _stored_questions(beside.scope)
+        return beside
 
     def close(self) -> None:
         if self._owns_sources:
@@ -286,3 +316,7 @@ class Analyst:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self.close()
+
+
+def _stored_questions(scope: str) -> OwnQuestions:
+    return OwnQuestions(lambda: home() / "questions" / f"{scope}.json")

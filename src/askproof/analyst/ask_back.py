@@ -56,7 +56,7 @@ def _answer_or_ask_back(asked: Asked, answer: Answer) -> Outcome:
     outcome = _with_suggested_links(asked, outcome, answer) or outcome
     said = [one.clause for one in asked.lessons]
     for ambiguity in chain(_ambiguities(asked.context, outcome), _in_the_way(asked, outcome, answer)):
-        if options := _options(asked.context, ambiguity):
+        if options := options_for(asked.context, ambiguity):
             is_complete = ambiguity.complete and len(options) == len(ambiguity.options)
             if is_complete and (same := _same_either_way(asked, options, answer)):
                 return same
@@ -124,17 +124,17 @@ def _in_the_way(asked: Asked, outcome: Outcome, answer: Answer) -> Iterator[Ambi
     ambiguities = asked.context.retry_on_change(
         lambda session: [
             *open_choices(session, asked.context.workspace.lessons),
-            *_open_ambiguities(session.catalog),
+            *open_ambiguities(session.catalog),
         ]
     )
     for ambiguity in ambiguities[:_MAX_TRIED]:
-        for option in _options(asked.context, ambiguity)[:1]:
+        for option in options_for(asked.context, ambiguity)[:1]:
             tried = _try(asked, option, answer)
             if tried.receipt or tried.ambiguity or tried.question != outcome.question:
                 yield ambiguity
 
 
-def _open_ambiguities(catalog: Catalog) -> list[Ambiguity]:
+def open_ambiguities(catalog: Catalog) -> list[Ambiguity]:
     found: dict[object, Ambiguity] = {}
     for source in catalog.sources[:_MAX_SOURCES_TRIED]:
         if failure := catalog.failure(source):
@@ -147,7 +147,7 @@ def _open_ambiguities(catalog: Catalog) -> list[Ambiguity]:
     return list(found.values())
 
 
-def _options(context: RequestContext, ambiguity: Ambiguity) -> list[Lesson]:
+def options_for(context: RequestContext, ambiguity: Ambiguity) -> list[Lesson]:
     """Those that this caller may pick. None if one is in force already: nobody is asked twice."""
     lessons = context.retry_on_change(
         lambda session: [lesson(session.catalog, one) for one in ambiguity.options]

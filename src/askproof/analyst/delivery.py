@@ -27,7 +27,7 @@ class Delivery:
     def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
         result, wording = evidence.result, prepared.wording
         evidence = replace(evidence, receipt=pin(evidence.receipt, self.workspace.lessons))
-        read = _sources_read(prepared) if origin.question or self.workspace.lessons else frozenset()
+        read = sources_read(prepared) if origin.question or self.workspace.lessons else frozenset()
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
@@ -119,7 +119,7 @@ class Delivery:
         return outcome if partial else outcome.holding(page, self.workspace.sources.files)
 
 
-def _sources_read(prepared: Prepared) -> frozenset[str]:
+def sources_read(prepared: Prepared) -> frozenset[str]:
     plan = getattr(prepared, "plan", None)
     return frozenset(plan.sources if isinstance(plan, SqlPlan) else sources_of(scans_of(prepared)))
 

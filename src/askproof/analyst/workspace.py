@@ -120,7 +120,9 @@ class Workspace:
         locations = [Location(str(path.absolute())) for path in files]
         opened = Sources(locations, Config(calendar), lambda message: None, self.sources.models)
         try:
-            return Workspace(opened, limits_of(self.policy), self.fixed_today, self.caller)
+            beside = Workspace(opened, limits_of(self.policy), self.fixed_today, self.caller)
         except BaseException:
             opened.close()
             raise
+        beside.scope = digest_strings("scope", ["beside", self.caller])
+        return beside

@@ -152,6 +152,12 @@ class Store:
         start = offset % _ROWS_PER_PAGE
         return Result(tuple(head["names"]), types, rows[start : start + stop - offset]), head["rows"]
 
+    def erase(self, scope: str) -> None:
+        """Deletes a scope's receipts, results and approvals."""
+        with self.connection("IMMEDIATE") as connection:
+            for table in ("receipts", "results", "approvals"):
+                connection.execute(f"DELETE FROM {table} WHERE scope = ?", (scope,))
+
     def close(self) -> None:
         with self._lock:
             if self._connection is not None:

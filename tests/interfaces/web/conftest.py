@@ -1,13 +1,11 @@
 """Real servers, started as users start them, and a real browser."""
 
 import os
-import re
 import shutil
-import subprocess
-import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
+from interfaces.web.servers import serving
 from interfaces.web.visiting import Visit
 
 _FLAGS = [
@@ -17,33 +15,8 @@ _FLAGS = [
 
 
 @pytest.fixture(scope="session")
-def serving(tmp_path_factory):
-    @contextmanager
-    def start(*arguments, folder=None):
-        """Gives the address. The server's home and its temporary files are in `folder`."""
-        folder = folder or tmp_path_factory.mktemp("server")
-        (folder / "tmp").mkdir(exist_ok=True)
-        environment = os.environ | {"ASKPROOF_HOME": str(folder / "home"), "TMPDIR": str(folder / "tmp")}
-        command = [sys.executable, "-m", "askproof", "ui", "--port", "0", *map(str, arguments)]
-        with subprocess.Popen(
-            command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                line = server.stderr.readline()
-                assert line.startswith("Open http://127.0.0.1:"), line + server.stderr.read()
-                yield re.search(r"http\S+", line)[0]
-            finally:
-                server.terminate()
-                log = server.stderr.read()
-        assert "Traceback" not in log, log
-        assert not list((folder / "tmp").iterdir()), "uploads and downloads must not outlive the server"
-
-    return start
-
-
-@pytest.fixture(scope="session")
-def demo_site(serving):
-    with serving("--max-upload-mb", "1") as address:
+def demo_site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server"), "--max-upload-mb", "1") as address:
         yield address
 
 

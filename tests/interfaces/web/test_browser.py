@@ -1,4 +1,4 @@
-"""The page with no model, in Chromium."""
+"""The page with no model, in Chromium. Each test is one visitor's job, from start to end."""
 
 import csv
 import io
@@ -6,156 +6,274 @@ import json
 import re
 
 import openpyxl
+import yaml
+from interfaces.web.servers import serving, write_company
 from playwright.sync_api import expect
 
 import askproof
 
 SALES = "region,amount\nNorth,10.50\nSouth,4\nNorth,2\n"
+UNDATED = "day,region,amt,cost\n01/02/2024,N,10,3\n03/02/2024,S,4,1\n05/06/2024,N,2,1\n"
 MARKUP = '<img src="/planted.png" onerror="window.hit=1">${window.hit=1}{{value}}![x](/x.png)'
+SETTINGS = re.compile(r"askproof\.yaml|`|\s--[a-z]")
+PHONE = {"viewport": {"width": 360, "height": 740}}
+EVERY_ORDER = "SELECT COUNT(*) AS n FROM orders"
 
 
 def bars(turn):
-    return [one.get_attribute("aria-label") for one in turn.locator(".wide .mark-rect path").all()]
+    marks = turn.locator(".mark-rect path[aria-label]")
+    marks.first.wait_for()
+    return [one.get_attribute("aria-label") for one in marks.all()]
 
 
-def test_ask_follow_up_and_see_the_chart(visit, demo_site):
-    visitor = visit(demo_site)
-    turn = visitor.ask("Revenue by category")
-    expect(turn.locator(".wide svg")).to_be_visible()
-    with askproof.connect(demo=True) as analyst:
-        rows = analyst.ask("Revenue by category").rows
-    assert bars(turn) == [f"{name}: {revenue:,.2f}" for name, revenue in rows]
-    turn.locator(".wide .mark-rect path").first.hover()
-    expect(visitor.page.locator("#tip")).to_have_text(bars(turn)[0])
-    expect(turn.locator(".badge")).to_have_text("Checked")
-    expect(turn.get_by_text("No independent review")).to_have_count(3)
-    for section, text in (("Table", "Books"), ("Assumptions", "Joined on"), ("The query that ran", "SELECT")):
-        turn.locator("summary", has_text=section).click()
-        expect(turn.locator("details[open]").last).to_contain_text(text)
-
-    later = visitor.ask("only in the North")
-    expect(later.locator(".sentence")).to_contain_text(re.compile("category.*North"))
-    expect(turn.locator("details[open]")).to_have_count(3)
-
-    visitor.page.set_viewport_size({"width": 360, "height": 740})
-    expect(later.locator(".narrow svg")).to_be_visible()
-    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def column(turn, at):
+    return turn.locator(f"tbody td:nth-child({at})")
 
 
-def test_browse_suggestions_history_and_clarify(visit, demo_site):
+def change(visitor, turn, part, choice):
+    turn.locator(".menu summary", has_text=part).click()
+    return visitor.next_turn(visitor.button(choice, turn).click)
+
+
+def test_ask_and_correct_by_clicking(visit, demo_site):
     visitor = visit(demo_site)
     page = visitor.page
-    page.get_by_role("button", name="orders 8 fields").click()
-    expect(page.locator("dialog")).to_contain_text(re.compile("completed.*quantity × unit_price", re.S))
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".coverage")).to_contain_text("orders covers 1 January 2025 to 31 December 2025")
+    visitor.box.press_sequentially("revenue by ca")
+    expect(page.get_by_role("option").first).to_contain_text("category")
+    visitor.box.press("ArrowDown")
+    turn = visitor.next_turn(lambda: visitor.box.press("Enter"))
+    with askproof.connect(demo=True) as analyst:
+        expected = analyst.ask("revenue by category").rows
+        north = analyst.ask("revenue by channel in the North in Q4 2025").rows
+    assert bars(turn) == [f"{name}: {revenue:,.2f}" for name, revenue in expected]
+    expect(turn.locator(".badge")).to_have_text("Checked")
+    turn.locator(".mark-rect path").first.hover()
+    expect(page.locator("#tip")).to_have_text(bars(turn)[0])
 
-    suggestions = page.locator(".welcome button").all_inner_texts()
-    assert len(suggestions) >= 3
-    for question in suggestions:
-        turn = visitor.next_turn(
-            page.locator(".welcome").get_by_role("button", name=question, exact=True).click
-        )
-        expect(turn.locator(".badge")).to_have_text("Checked")
-        visitor.button("New conversation").click()
-        page.locator(".welcome").wait_for()
+    figure = turn.locator(".figure").first
+    figure.click()
+    expect(turn.locator("td.marked")).to_have_text(figure.inner_text())
 
-    asked_back = visitor.ask("Who is our best customer?")
-    answered = visitor.next_turn(asked_back.get_by_role("button", name="revenue").click)
-    expect(answered.locator(".sentence")).to_contain_text("Revenue by")
-    expect(asked_back.get_by_role("button").first).to_be_disabled()
+    turn = change(visitor, change(visitor, turn, "category", "channel"), "Period", "Q4 2025")
+    turn.locator(".menu.unset summary", has_text="Filter").click()
+    visitor.button("customers: region").click()
+    turn.get_by_label("North").check()
+    turn = visitor.next_turn(visitor.button("Apply").click)
+    assert sorted(bars(turn)) == sorted(f"{name}: {revenue:,.2f}" for name, revenue in north)
 
-    page.locator(".history").get_by_role("button", name=suggestions[0], exact=True).click()
-    expect(visitor.turns.locator(".asked")).to_have_text([suggestions[0]])
+    clicked = bars(turn)[0]
+    rows = visitor.next_turn(turn.locator(".mark-rect path").first.click)
+    listed = list(csv.DictReader(io.StringIO(visitor.download(rows, "CSV").decode())))
+    total = sum(float(one["quantity"]) * float(one["unit_price"]) for one in listed)
+    assert f"{listed[0]['channel']}: {total:,.2f}" == clicked
 
+    monthly = visitor.ask("by month")
+    expect(monthly.locator(".parts")).to_contain_text(re.compile("month.*North", re.S))
+    expect(monthly.locator(".mark-symbol path[aria-label]")).to_have_count(3)
+    visitor.button("Bars", monthly).click()
+    assert len(bars(monthly)) == 3
 
-def test_approve_after_a_reload_and_reject(visit, demo_site):
-    visitor = visit(demo_site)
-    turn = visitor.ask("SELECT COUNT(*) AS n FROM products", sql=True)
-    visitor.page.reload()
-    expect(turn).to_contain_text("reads products with no filter")
-    expect(turn.locator("pre")).to_contain_text("COUNT(*)")
-    visitor.button("Approve").click()
-    expect(turn.locator(".sentence")).to_contain_text("n is 22")
-    expect(turn.locator(".badge")).to_have_text("Not reviewed")
-
-    turn = visitor.ask("SELECT COUNT(*) FROM orders", sql=True)
-    visitor.button("Reject").click()
-    expect(turn).to_contain_text("was not approved")
-    expect(turn.locator("table")).to_have_count(0)
-
-
-def test_upload_ask_and_replay_on_changed_data(visit, demo_site):
-    visitor = visit(demo_site)
-    visitor.choose_file("large.csv", "a\n" * 600_000)
-    expect(visitor.page.locator("#alert")).to_contain_text("too large")
-    visitor.upload("sales.csv", SALES)
-    turn = visitor.ask("total amount by region")
-    assert bars(turn) == ["North: 12.50", "South: 4.00"]
-
-    visitor.choose_file("sales.tsv", "a\tb\n1\t2\n")
-    expect(visitor.page.locator("#notice")).to_contain_text("one in sales.tsv. Rename one")
-    visitor.button("Replay").click()
-    expect(turn).to_contain_text("Replay matches")
-
-    visitor.upload("sales.csv", SALES + "South,1\n")
-    visitor.page.locator(".history").get_by_role("button").click()
-    turn.wait_for()
-    again = visitor.next_turn(visitor.button("Replay").click)
-    expect(turn).to_contain_text(re.compile("Replay does not match.*the data", re.S))
-    assert bars(again) == ["North: 12.50", "South: 5.00"]
-
-    visitor.button("Remove sales.csv").click()
-    expect(visitor.page.locator("#side")).not_to_contain_text("amount")
+    visitor.begin()
+    expect(visitor.ask("top category by revenue").locator(".tiles b")).to_have_text(expected[0][0])
+    empty = visitor.ask("SELECT SUM(quantity) FROM orders WHERE quantity < 0", sql=True)
+    expect(empty.locator(".tiles")).to_have_count(0)
+    expect(visitor.ask("forecast revenue").locator(".drawing svg")).to_be_visible()
 
 
-def test_downloads_hold_every_row_and_the_receipt_replays(visit, demo_site):
+def test_tables_and_downloads_hold_every_row(visit, demo_site):
     visitor = visit(demo_site)
     turn = visitor.ask("number of orders by day")
     with askproof.connect(demo=True) as analyst:
         expected = analyst.ask("number of orders by day")
+        whole = expected.whole_rows()
         assert expected.truncated
-        expect(turn.locator("caption")).to_have_text(f"The first 200 of {expected.total_rows} rows")
-        expect(turn.locator(".wide .mark-symbol path")).to_have_count(expected.total_rows)
+        turn.locator("summary", has_text="Table").click()
+        visitor.button("Last").click()
+        expect(column(turn, 1).last).to_have_text(str(whole[-1][0]))
+        turn.locator("th button").nth(1).click()
+        expect(column(turn, 2)).to_have_text(
+            [str(n) for n in sorted((n for _, n in whole), reverse=True)[:25]]
+        )
         rows = list(csv.reader(io.StringIO(visitor.download(turn, "CSV").decode())))
-        assert rows[1:] == [[str(day), str(count)] for day, count in expected.whole_rows()]
+        assert rows[1:] == [[str(day), str(count)] for day, count in whole]
         sheet = openpyxl.load_workbook(io.BytesIO(visitor.download(turn, "Excel"))).active
-        assert sheet.max_row == expected.total_rows + 1
+        assert sheet.max_row == len(whole) + 1
         assert analyst.replay(json.loads(visitor.download(turn, "Receipt"))).replay.matches
     visitor.button("Replay").click()
-    expect(turn).to_contain_text("Replay matches")
+    expect(turn.get_by_text("Replay matches")).to_be_in_viewport(ratio=1)
 
 
-def test_two_visitors_are_kept_apart(visit, demo_site):
-    ann, bob = visit(demo_site), visit(demo_site)
-    turn = ann.ask("number of products")
-    turn.get_by_text("Save as confirmed").click()
-    turn.get_by_role("textbox").fill("total revenue")
-    ann.button("Save").click()
-    expect(turn).to_contain_text("Saved for you alone")
-    expect(ann.ask("Total revenue?").locator(".sentence")).to_contain_text("22")
-    ann.ask("SELECT name FROM products", sql=True)
-    waiting = ann.button("Approve").get_attribute("data-value")
-    ann.upload("payroll.csv", SALES)
-    link = ann.ask("total amount").get_by_role("link", name="CSV").get_attribute("href")
+def test_a_file_is_settled_and_described_on_the_page(visit, demo_site):
+    visitor = visit(demo_site)
+    page, sheet = visitor.page, visitor.sheet
+    visitor.upload("areas.csv", "code,boss\nN,Ada\nS,Ben\n")
+    overview = visitor.upload("takings.csv", UNDATED)
+    expect(overview).to_contain_text("What I understood")
+    visitor.button("Reading dates day first").click()
+    expect(overview.locator(".sentence")).to_contain_text("February 2024")
+    assert not SETTINGS.search(page.locator("#app").text_content())
 
-    bob.page.reload()
-    expect(bob.page.locator(".history")).to_have_text("Your questions will be listed here.")
-    assert not re.search("payroll|number of products|SELECT name", bob.page.content())
-    assert ann.page.request.get(demo_site + link).status == 200
-    assert bob.page.request.get(demo_site + link).status == 404
-    forged = bob.page.locator(".welcome button").first
-    forged.evaluate("(button, value) => Object.assign(button.dataset, {action: 'approve', value})", waiting)
-    forged.click()
-    expect(bob.page.locator("#notice")).to_contain_text("no longer here")
-    expect(bob.ask("total revenue").locator(".sentence")).to_contain_text("The revenue is")
-    expect(bob.ask("SELECT * FROM payroll", sql=True).locator(".badge")).to_have_text("Not run")
+    page.get_by_role("button", name="takings 4 fields").click()
+    for title, values, said in (
+        ("Edit amt", {"Label": "Takings", "Meaning": "Cash taken", "Other words": "loot, haul"}, "Saved"),
+        ("Add a metric", {"Name": "leftover", "Formula": "amt - cost"}, "leftover"),
+    ):
+        sheet.locator("summary", has_text=title).click()
+        for label, value in values.items():
+            sheet.locator("details[open]").get_by_label(label).fill(value)
+        visitor.button("Save").click()
+        expect(sheet.locator("[data-notice]")).to_contain_text(said)
+    expect(sheet).to_contain_text("Cash taken Also called loot, haul.")
+    sheet.get_by_text("Add or change a link").click()
+    sheet.get_by_label("This table's field").select_option("region")
+    sheet.get_by_label("Points at").select_option(label="areas: code")
+    visitor.button("Save").click()
+    expect(sheet).to_contain_text("Linked to areas by region")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="takings 4 fields")).to_be_focused()
 
-    ann.page.reload()
-    expect(ann.page.locator(".history")).to_contain_text("waiting")
-    ann.page.locator(".history").get_by_role("button", name="waiting").click()
-    ann.button("Forget total revenue").click()
-    expect(ann.button("Forget total revenue")).to_have_count(0)
+    visitor.begin()
+    assert bars(visitor.ask("leftover by boss")) == ["Ada: 8", "Ben: 3"]
+    expect(visitor.ask("total loot in February 2024").locator(".tiles b")).to_have_text("14")
+    page.get_by_role("button", name="What you taught").click()
+    exported = yaml.safe_load(visitor.download(sheet, "Export"))
+    assert exported["sources"]["takings"]["read"] == {"date_order": "dmy"}
+    assert "leftover" in exported["metrics"] and exported["relationships"]
+
+
+def test_work_outlasts_a_restart_and_a_dropped_connection(visit, tmp_path):
+    with serving(tmp_path, crash=True) as address:
+        visitor = visit(address)
+        page = visitor.page
+        visitor.ask(EVERY_ORDER, sql=True)
+        visitor.upload("takings.csv", UNDATED)
+        asked_back = visitor.ask("total amt by month")
+        visitor.next_turn(asked_back.get_by_role("button", name="day first").click)
+    expect(page.locator("#offline")).to_be_visible()
+    visitor.send("only region N")
+    expect(visitor.notice).to_contain_text("cannot be reached")
+    expect(visitor.box).to_have_value("only region N")
+
+    with serving(tmp_path, port=address.rpartition(":")[2]):
+        expect(page.locator("#offline")).to_be_hidden()
+        follow_up = visitor.next_turn(lambda: visitor.box.press("Enter"))
+        assert bars(follow_up) == ["Feb 2024: 10", "Jun 2024: 2"]
+        page.goto(address)
+        expect(visitor.turns).to_have_count(4)
+
+        page.get_by_role("link", name="waiting").click()
+        visitor.button("Approve").dblclick()
+        expect(visitor.turns.locator(".tiles b")).to_have_text("3,313")
+        expect(visitor.turns.locator(".badge")).to_have_text("Not reviewed")
+
+        visitor.button("Your stored work").click()
+        visitor.button("Delete all my work").click()
+        expect(page.locator(".history")).to_contain_text("will be kept here")
+    left = [one for one in (tmp_path / "home").rglob("*") if one.is_file() and one.parent.name != "home"]
+    assert not [one for one in left if one.suffix == ".csv" or b"takings" in one.read_bytes()]
+
+
+def test_files_and_saved_questions_are_never_lost_by_accident(visit, demo_site):
+    visitor = visit(demo_site)
+    visitor.upload("sales.csv", SALES)
+    visitor.ask("total amount by region")
+    turn = visitor.ask("only North")
+    visitor.button("Save as confirmed", turn).click()
+    name = visitor.sheet.get_by_role("textbox")
+    expect(name).to_have_value(re.compile("amount.*North"))
+    name.fill("only the north")
+    visitor.button("Save").click()
+    expect(visitor.sheet.get_by_role("alert")).to_contain_text("reads as a follow-up")
+    name.fill("northern takings")
+    visitor.button("Save").click()
+    expect(visitor.notice).to_contain_text("Saved for you alone")
+    visitor.button("Save as confirmed", visitor.turns.nth(1)).click()
+    expect(name).to_have_value("total amount by region")
+    name.fill("Northern takings?")
+    visitor.button("Save").click()
+    expect(visitor.button("Replace")).to_be_visible()
+    visitor.page.keyboard.press("Escape")
+
+    for remove in ("Forget northern takings", "Remove sales.csv"):
+        visitor.button(remove).click()
+        expect(visitor.button(remove)).to_have_count(0)
+        visitor.button("Undo").click()
+        expect(visitor.button(remove)).to_be_visible()
+    for file, content, message in (
+        ("sales.csv", 'a,b\n"1,2\n' + "\0" * 50, "cannot be read"),
+        ("sales.tsv", "a\tb\n1\t2\n", "Rename one"),
+        ("large.csv", "a\n" * 600_000, "too large"),
+    ):
+        visitor.choose_file(file, content)
+        expect(visitor.notice).to_contain_text(message)
+        assert not SETTINGS.search(visitor.notice.inner_text())
+    expect(visitor.ask("northern takings").locator(".sentence")).to_contain_text("12.50")
+    expect(visitor.page.locator(".stale")).to_have_count(0)
+
+    visitor.upload("sales.csv", SALES + "South,1\n")
+    visitor.page.locator(".history a").nth(1).click()
+    old = visitor.turns.nth(1)
+    expect(old).to_contain_text("The data has changed since this answer")
+    again = visitor.next_turn(visitor.button("Replay", old).click)
+    expect(old).to_contain_text(re.compile("Replay does not match.*the data", re.S))
+    assert bars(again) == ["North: 12.50", "South: 5.00"]
+
+
+def test_the_keyboard_and_a_phone(visit, demo_site):
+    visitor = visit(demo_site, **PHONE)
+    page = visitor.page
+    assert visitor.serious_violations() == []
+    visitor.next_turn(page.locator(".starters button").first.dblclick)
+    expect(visitor.box).to_be_focused()
+    page.keyboard.type("number of products\nrevenue by month\nstill typing")
+    expect(visitor.turns.locator("article")).to_have_count(3)
+    expect(visitor.box).to_have_value("still typing")
+    visitor.ask(EVERY_ORDER, sql=True)
+    expect(page.get_by_label("SQL", exact=True)).not_to_be_checked()
+    visitor.button("Reject").click()
+    expect(visitor.turns.last).to_contain_text("was not approved")
+
+    for summary in visitor.turns.nth(2).locator(".folds > details > summary").all():
+        summary.click()
+    visitor.turns.nth(2).locator(".menu summary", has_text="Period").click()
+    assert visitor.serious_violations() == []
+    assert page.locator("#thread").evaluate("(thread) => thread.scrollWidth <= innerWidth")
+    visitor.button("Data and history").click()
+    page.get_by_role("button", name="orders 8 fields").click()
+    expect(visitor.sheet).to_contain_text(re.compile("completed.*quantity × unit_price", re.S))
+    assert visitor.serious_violations() == []
+    page.keyboard.press("Escape")
+    expect(visitor.side).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(visitor.side).to_be_hidden()
+    expect(visitor.button("Data and history")).to_be_focused()
+
+
+def test_colleagues_sign_in_and_approve_for_each_other(visit, tmp_path):
+    write_company(tmp_path)
+    with serving(tmp_path, "--tokens", "tokens.toml") as address:
+        bob = visit(address).sign_in("bob", "wrong")
+        expect(bob.page.get_by_role("alert")).to_contain_text("do not match")
+        ann, bob, cat = visit(address).sign_in("ann"), bob.sign_in("bob"), visit(address).sign_in("cat")
+        expect(bob.side).to_contain_text("bob · east")
+        limited = bob.ask("total salary")
+        expect(limited.locator(".tiles b")).to_have_text("15")
+        expect(limited.get_by_text("This covers only what you may see")).to_be_visible()
+
+        waiting = cat.ask("SELECT MAX(salary) AS top FROM pay", sql=True)
+        expect(cat.button("Approve")).to_have_count(0)
+        ann.page.get_by_role("button", name="cat: SELECT").click()
+        expect(bob.side).not_to_contain_text("cat")
+        assert ann.serious_violations() == []
+        ann.button("Approve").click()
+        expect(waiting).to_contain_text(re.compile("200.*Approved by ann", re.S))
+
+        cookies = bob.page.context.cookies()
+        bob.button("Sign out").click()
+        expect(bob.button("Sign in")).to_be_visible()
+        bob.page.context.add_cookies(cookies)
+        assert bob.page.request.get(f"{address}/ui/view").status == 401
 
 
 def test_markup_and_formulas_stay_text(visit, demo_site):
@@ -165,13 +283,35 @@ def test_markup_and_formulas_stay_text(visit, demo_site):
     visitor.upload("marked.csv", text.getvalue())
     turn = visitor.ask("total amount by label")
     assert bars(turn) == [f"{MARKUP}: 3", "=1+1: 2"]
+    turn.locator("summary", has_text="Table").click()
     expect(turn.locator("td").first).to_have_text(MARKUP)
     assert b"\n'=1+1," in visitor.download(turn, "CSV")
     cell = openpyxl.load_workbook(io.BytesIO(visitor.download(turn, "Excel"))).active["A3"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     expect(visitor.ask(MARKUP).locator(".asked")).to_have_text(MARKUP)
     visitor.page.get_by_role("button", name="marked 3 fields").click()
-    expect(visitor.page.locator("dialog")).to_contain_text("<i>note</i>")
+    expect(visitor.sheet).to_contain_text("<i>note</i>")
     expect(visitor.page.locator("#app img, #app i")).to_have_count(0)
     assert visitor.page.evaluate("window.hit") is None
     assert not [url for url in visitor.requests if url.endswith(".png")]
+
+
+def test_the_gradio_chat(visit, tmp_path):
+    with serving(tmp_path, "--gradio") as address:
+        visitor = visit(address)
+        page, box = visitor.page, visitor.page.get_by_placeholder("Ask about your data")
+        for text, shown in (("revenue by category", "Checked."), (f"/sql {EVERY_ORDER}", "is needed")):
+            box.fill(text)
+            box.press("Enter")
+            expect(page.get_by_text(shown)).to_be_visible()
+        expect(page.get_by_role("cell", name="Books")).to_be_attached()
+        assert len(bars(page)) == 5
+        page.get_by_role("button", name="Approve").click()
+        expect(page.get_by_role("cell", name="3,313")).to_be_attached()
+        box.fill(MARKUP)
+        box.press("Enter")
+        expect(page.locator(".tex2jax_ignore")).to_have_count(4)
+        assert page.evaluate("window.hit") is None
+        # Gradio's own page tries other hosts, which the content policy stops before any request.
+        page.close()
+        visitor.complaints.clear()

@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from interfaces.web.servers import serving
 from playwright.sync_api import expect
 from stand_ins import ChatServer, Http, SystemOneServer, query, sql
 
@@ -10,11 +11,17 @@ PRODUCTS = query(source_name="products", aggregation="count")
 
 
 @pytest.fixture(scope="module")
-def stand_ins(serving, browser):
+def stand_ins(tmp_path_factory, browser):
     with (
         ChatServer() as model,
         SystemOneServer() as reviewer,
-        serving(*model.arguments, *reviewer.arguments, "--review-timeout", "120") as address,
+        serving(
+            tmp_path_factory.mktemp("server"),
+            *model.arguments,
+            *reviewer.arguments,
+            "--review-timeout",
+            "120",
+        ) as address,
     ):
         yield model, reviewer, address
 
@@ -41,6 +48,9 @@ def test_steps_show_as_they_happen_and_the_answer_is_verified(scripted):
         expect(steps.last).to_have_text("Checking that the query fits the question")
         visitor.page.reload()
         expect(steps.first).to_have_text("Checking that the question is clear")
+        visitor.choose_file("late.csv", "a,b\n1,2\n")
+        expect(visitor.button("Remove late.csv")).to_be_visible()
+        visitor.page.get_by_role("link", name="How many products").click()
     finally:
         seen.set()
     expect(visitor.turns.locator(".badge")).to_have_text("Verified")
@@ -69,10 +79,10 @@ def test_an_unverified_draft_stands_beside_its_rows_and_its_sql(scripted):
 
 
 def test_a_models_sql_waits_for_approval_and_can_be_followed_up(scripted, stand_ins):
-    visitor = scripted(sql("SELECT COUNT(*) AS n FROM products"), "There are 22 products.", PRODUCTS, "22.")
-    turn = visitor.ask("How many products are there?")
+    visitor = scripted(sql("SELECT COUNT(*) AS n FROM orders"), "There are 3,313 orders.", PRODUCTS, "22.")
+    turn = visitor.ask("How many orders are there?")
     visitor.button("Approve").click()
-    expect(turn.locator(".sentence")).to_have_text("There are 22 products.")
+    expect(turn.locator(".sentence")).to_have_text("There are 3,313 orders.")
     expect(turn.locator(".badge")).to_have_text("Verified")
-    visitor.ask("Count them again")
-    assert "How many products are there?" in str(stand_ins[0].requests[-1].body)
+    visitor.ask("And products?")
+    assert "How many orders are there?" in str(stand_ins[0].requests[-1].body)

@@ -6,6 +6,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 import zipfile
 from contextlib import closing
 
@@ -15,46 +16,54 @@ import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
-from stand_ins import ChatServer
+from interfaces.web.servers import SECRET, serving, write_company
 
-SECRET = "a-secret-of-enough-letters"
+from askproof.interfaces.web.storage import Storage
+from askproof.interfaces.web.wording import for_page
+
+EVERY_SALARY = "SELECT MAX(salary) AS top FROM pay"
 
 
 class Client:
-    """Sends the events that the page would."""
+    """Makes the calls that the page would."""
 
     def __init__(self, address, **options):
         self.http = httpx.Client(base_url=address, trust_env=False, timeout=60, **options)
-        self.http.get("/").raise_for_status()
-        self.shown = ""
-        self.page = self.event(0, [])
+        self.page = self.http.get("/").raise_for_status().text
+        self.place = {"c": re.search(r'data-conversation="(\w+)"', self.page)[1], "data": "served"}
 
-    def join(self, index, data, details=None):
-        event = {"fn_index": index, "data": data, "event_data": details, "session_hash": "tab"}
-        return self.http.post("/gradio_api/queue/join", json=event)
+    def get(self, path, **query):
+        return self.http.get(f"/ui/{path}", params=self.place | query)
 
-    def replies(self):
-        return self.http.get("/gradio_api/queue/data", params={"session_hash": "tab"}).text
+    def post(self, path, **body):
+        return self.http.post(f"/ui/{path}", params=self.place, json=body or None)
 
-    def event(self, index, data, details=None):
-        self.join(index, data, details).raise_for_status()
-        lines = (json.loads(line[5:]) for line in self.replies().splitlines() if line.startswith("data:"))
-        *parts, _, shown = next(one for one in lines if one["msg"] == "process_completed")["output"]["data"]
-        self.shown = shown if isinstance(shown, str) else self.shown
-        return "".join(one for one in parts if isinstance(one, str))
+    def settled(self):
+        """The HTML of the conversation's last turn, once it is answered."""
+        for _ in range(3_000):
+            html = {one["id"]: one["html"] for one in self.get("view").json()["sections"]}
+            if "aria-busy" not in "".join(html.values()):
+                return f"<{[*html][-1]}>{[*html.values()][-1]}"
+            time.sleep(0.02)
+        raise TimeoutError
 
-    def ask(self, text, *, sql=False):
-        return self.event(1, [text, sql, self.shown]).rpartition('<section class="turn')[2]
-
-    def act(self, action, value="", text=""):
-        return self.event(2, [self.shown], {"action": action, "value": value, "text": text})
+    def ask(self, question, *, sql=False):
+        self.post("ask", question=question, sql=sql).raise_for_status()
+        return self.settled()
 
     def upload(self, name, content):
-        return self.http.post("/upload", params={"name": name}, content=content)
+        reply = self.http.post("/ui/upload", params={"name": name}, content=content)
+        if reply.is_success and self.place["data"] != "uploads":
+            self.place = {"c": "f", "data": "uploads"}
+        return reply
 
 
-def number_of(turn):
-    return re.search(r'id="turn-(\d+)"', turn)[1]
+def id_of(turn):
+    return re.match(r"<turn-(\w+)>", turn)[1]
+
+
+def figure(turn):
+    return re.search(r'<b dir="auto">(.*?)</b>', turn)[1]
 
 
 @pytest.mark.parametrize(
@@ -78,74 +87,124 @@ def test_any_other_address_needs_a_login(arguments):
 )
 def test_other_hosts_and_origins_are_refused(demo_site, headers):
     http = Client(demo_site).http
-    assert http.get("/config").status_code == 200
-    assert http.get("/config", headers=headers).status_code == 403
-    assert http.post("/upload?name=a.csv", content="a\n1\n", headers=headers).status_code == 403
+    assert http.get("/ui/view").status_code == 200
+    assert http.get("/ui/view", headers=headers).status_code == 403
+    assert http.post("/ui/upload?name=a.csv", content="a\n1\n", headers=headers).status_code == 403
 
 
-def test_no_route_or_event_opens_a_path_or_a_url(demo_site, tmp_path):
+def test_no_route_opens_a_path_and_no_script_is_inline(demo_site, tmp_path):
     client, private = Client(demo_site), tmp_path / "private.csv"
     private.write_text("a\nprivate cell\n")
-    with ChatServer("") as ours:
-        for path in (
-            *(
-                f"/gradio_api/{route}={target}"
-                for route in ("file", "proxy")
-                for target in (private, ours.address)
-            ),
-            *(f"/{folder}/{'%2e%2e/' * 12}{private}" for folder in ("static", "assets")),
-            *(f"/static/{private}", "/gradio_api/info", "/gradio_api/runs", "/monitoring", "/docs"),
-        ):
-            assert client.http.get(path).status_code == 404, path
-        assert client.http.post("/gradio_api/upload", files={"files": ("a.csv", "a")}).status_code == 404
-        for target in (str(private), ours.address):
-            as_file = {"path": target, "meta": {"_type": "gradio.FileData"}}
-            assert client.join(1, [as_file, False, client.shown]).status_code == 400
+    for path in (
+        f"/ui/static/{'%2e%2e/' * 12}{private}",
+        f"/ui/static/{private}",
+        "/ui/static/%2e%2e/app.py",
+        "/docs",
+    ):
+        assert client.http.get(path).status_code == 404, path
     assert "private cell" not in client.ask(f"SELECT * FROM read_csv('{private}') WHERE a <> ''", sql=True)
-    assert client.join(1, ["x" * 300_000, False, client.shown]).status_code == 413
+    opening = {"clause": "x", "definitions": {"sources": {"x": {"path": str(private)}}}}
+    assert "cannot open one" in client.post("lessons", **opening).text
+    assert client.post("ask", question="x" * 3_000_000).status_code == 413
     assert "1 to 2,000 characters" in client.ask("x" * 2_001)
+    policy = client.http.get("/").headers["content-security-policy"]
+    assert (
+        policy.startswith("default-src 'self'; style-src-attr")
+        and "script" not in policy
+        and "eval" not in policy
+    )
 
 
-def test_a_question_that_cannot_be_placed_gets_advice_that_fits_the_page(demo_site):
-    turn = Client(demo_site).ask("the meaning of life")
-    assert "could not place" in turn and 'data-action="ask"' in turn and "`" not in turn
+def test_the_api_and_mcp_are_served_beside_the_page(demo_site):
+    http = Client(demo_site).http
+    assert http.post("/ask", json={"question": "number of products"}).json()["rows"] == [[22]]
+    hello = {
+        "protocolVersion": "2025-06-18",
+        "capabilities": {},
+        "clientInfo": {"name": "test", "version": "1"},
+    }
+    call = {"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello}
+    assert (
+        '"askproof"'
+        in http.post("/mcp", json=call, headers={"Accept": "application/json, text/event-stream"}).text
+    )
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        (
+            "Totals are left out. To keep them, set `totals_row: false` under `read:` in askproof.yaml.",
+            "Totals are left out.",
+        ),
+        (
+            "It is unclear. Correct the file, or set `decimal: '.'` or `x` in askproof.yaml.",
+            "It is unclear. Correct the file.",
+        ),
+        (
+            "It has over 200 rows (the policy's `max_rows`). Add a LIMIT.",
+            "It has over 200 rows. Add a LIMIT.",
+        ),
+        ("I could not place 'x'. Use --model for harder questions.", "I could not place 'x'."),
+        ("Found 'a -- b' and 1.5 in 'x'.", "Found 'a -- b' and 1.5 in 'x'."),
+    ],
+)
+def test_messages_name_no_flag_or_key(message, shown):
+    assert for_page(message) == shown
 
 
 def test_a_long_conversation_folds_its_old_answers(demo_site):
     client = Client(demo_site)
-    first, *_ = [number_of(client.ask("list the products")) for _ in range(11)]
-    assert client.act("close").count("Show the answer") == 1
-    assert "Show the answer" not in client.act("open", first)
+    first, *_ = [id_of(client.ask("number of products")) for _ in range(11)]
+    assert client.get("view").text.count("Show the answer") == 1
+    assert figure(client.get(f"turns/{first}").text) == "22"
 
 
-def test_replies_go_only_to_the_visitor_who_asked(demo_site):
+def test_visitors_are_kept_apart(demo_site):
     ann, bob = Client(demo_site), Client(demo_site)
-    ann.join(1, ["number of products", False, ann.shown])
-    bob.join(1, ["number of orders", False, bob.shown])
-    assert "number of products" not in bob.replies()
-    assert "number of products" in ann.replies()
-    assert httpx.get(f"{demo_site}/config", trust_env=False).status_code == 403
+    counted = id_of(ann.ask("number of products"))
+    ann.post(f"turns/{counted}/save", name="my tally").raise_for_status()
+    waiting = id_of(ann.ask("SELECT id FROM orders LIMIT 3", sql=True))
+    bob.place = dict(ann.place)
+    ann.upload("payroll.csv", "amount\n5\n")
+    assert not re.search(
+        "payroll|tally|number of products|SELECT id",
+        bob.get("view").text + bob.get("view", data="uploads").text,
+    )
+    for path in ("", "/chart", "/table", "/save", "/download/csv", "/choices"):
+        assert (
+            ann.get(f"turns/{counted}{path}", kind="measure" if path == "/choices" else "number").status_code
+            == 200
+        )
+        assert bob.get(f"turns/{counted}{path}", kind="measure").status_code == 404
+    for path in (f"turns/{waiting}/decide", f"approvals/{waiting}"):
+        assert bob.post(path, approved=True).status_code == 404
+    assert bob.post(f"conversations/{bob.place['c']}/delete").status_code == 404
+    assert "Not run" in bob.ask("SELECT * FROM payroll", sql=True)
+    bob.post("erase").raise_for_status()
+    assert figure(ann.ask("total amount")) == "5"
+    assert httpx.get(f"{demo_site}/ui/view", trust_env=False).status_code == 401
 
 
 def test_uploads_of_each_kind_can_be_asked_about(demo_site, tmp_path):
     with closing(sqlite3.connect(tmp_path / "shop.db")) as database:
         database.executescript("CREATE TABLE tills (cash INTEGER); INSERT INTO tills VALUES (700), (11)")
     pyarrow.parquet.write_table(pyarrow.table({"miles": [800, 22]}), tmp_path / "trips.parquet")
+    (tmp_path / "crates.json").write_text(json.dumps([{"kilos": 600}, {"kilos": 44}]))
     book = openpyxl.Workbook()
     for row in (["hours"], [900], [33]):
         book.active.append(row)
     book.save(tmp_path / "shifts.xlsx")
     client = Client(demo_site)
     for path in tmp_path.iterdir():
-        assert client.upload(f"../../{path.name}", path.read_bytes()).status_code == 204
-    client.act("uploaded")
-    for question, total in (("total cash", "711"), ("total miles", "822"), ("total hours", "933")):
-        assert f"is {total}." in client.ask(question)
+        client.upload(f"../../{path.name}", path.read_bytes()).raise_for_status()
+    for field, total in (("cash", "711"), ("miles", "822"), ("hours", "933"), ("kilos", "644")):
+        assert figure(client.ask(f"total {field}")) == total
 
-    client.upload("tills.csv", "cash\n1\n")
-    refusal = client.act("uploaded")
-    assert "Two sources are named" in refusal and "/tmp/" not in refusal
-    assert "is 711." in client.ask("total cash")
+    for name, message in (("tills.csv", "Two sources are named"), ("trips.parquet", "cannot be read")):
+        refusal = client.upload(name, "cash\n1\n").text
+        assert message in refusal and "/home/" not in refusal
+    assert figure(client.ask("total miles")) == "822"
 
 
 def test_uploads_that_could_name_a_path_or_are_too_large_are_refused(demo_site, tmp_path):
@@ -164,54 +223,69 @@ def test_uploads_that_could_name_a_path_or_are_too_large_are_refused(demo_site, 
     ):
         reply = client.upload(name, content)
         assert reply.is_client_error and message in reply.text, name
-    assert client.upload("first.csv", "1\n" * 300_000).status_code == 204
-    assert client.upload("second.csv", "1\n" * 300_000).status_code == 413
+    assert client.upload("first.csv", "a\n" + "1\n" * 300_000).status_code == 200
+    assert client.upload("second.csv", "a\n" + "1\n" * 300_000).status_code == 413
 
 
-def test_logins_hold_their_policy_and_their_work_outlives_the_server(serving, tmp_path):
-    (tmp_path / "pay.csv").write_text("team,salary,phone\neast,10,p-one\nwest,200,p-two\neast,5,p-three\n")
+def test_logins_hold_their_policy_and_their_work_outlives_the_server(tmp_path):
+    write_company(tmp_path)
     config = tmp_path / "askproof.yaml"
-    config.write_text("sources: {pay: {path: pay.csv}}\npolicy: {allowed_fields: {pay: [team, salary]}}\n")
-    (tmp_path / "tokens.toml").write_text(f"""
-        [tenants.all]
-        tokens.ann = {{secret = "{SECRET}-ann", can_approve = true}}
-        tokens.cat = {{secret = "{SECRET}-cat"}}
-        [tenants.east]
-        policy = {{allow_sql = false, row_filters.pay.conditions = [{{column = "team", value = "east"}}]}}
-        tokens.bob = {{secret = "{SECRET}-bob"}}
-    """)
 
     def log_in(address, name):
         return Client(address, auth=(name, f"{SECRET}-{name}"))
 
-    with serving("--tokens", "tokens.toml", folder=tmp_path) as address:
+    with serving(tmp_path, "--tokens", "tokens.toml") as address:
         for auth in (None, ("ann", "wrong"), ("ann", f"{SECRET}-bob")):
-            for path in ("/", "/config", "/download/2/csv", "/gradio_api/queue/data"):
+            for path in ("/", "/ui/view", "/ui/events", "/ui/turns/2/download/csv", "/sources", "/mcp"):
                 assert httpx.get(address + path, auth=auth, trust_env=False).status_code == 401
         ann, bob, cat = (log_in(address, name) for name in ("ann", "bob", "cat"))
-        total = ann.ask("total salary")
-        assert "is 215." in total and "is 15." in bob.ask("total salary")
-        fields = bob.act("browse", "pay")
-        assert "salary" in fields and not re.search("phone|west", fields)
+        total, limited = ann.ask("total salary"), bob.ask("total salary")
+        assert (figure(total), figure(limited)) == ("215", "15")
+        seen = bob.get("source", name="pay").text + bob.get("complete", text="total salary in ").text
+        seen += "".join(
+            bob.get(f"turns/{id_of(limited)}/choices", kind="filter", field=one).text
+            for one in ("", "team", "phone")
+        )
+        assert "east" in seen and not re.search("phone|west|p-one", seen)
+        assert bob.post("lessons/field", source="pay", field="team", label="x").status_code == 403
 
         bob.upload("own.csv", "x\n4\n")
-        bob.act("uploaded")
         assert "Not run" in bob.ask("SELECT x FROM own WHERE x > 1", sql=True)
-        waiting = number_of(cat.ask("SELECT salary FROM pay", sql=True))
-        assert "may not approve" in cat.act("approve", waiting)
+        waiting = id_of(cat.ask(EVERY_SALARY, sql=True))
+        assert "may not approve" in cat.post(f"turns/{waiting}/decide", approved=True).text
+        assert bob.post(f"approvals/{waiting}", approved=True).status_code == 404
 
-        ann.act("save", number_of(total), "the wage bill")
-        ann.ask("SELECT MAX(salary) AS top FROM pay", sql=True)
-        assert "is 215." not in cat.ask("the wage bill") and "wage" not in config.read_text()
+        ann.post(f"turns/{id_of(total)}/save", name="the wage bill").raise_for_status()
+        assert "215" not in cat.ask("the wage bill") and "wage" not in config.read_text()
+        cat.upload("first.csv", "x\n4\n")
+        ann.upload("first.csv", "x\n4\n")
+        private, own = (id_of(one.ask("SELECT MAX(x) AS top FROM first", sql=True)) for one in (cat, ann))
+        assert ann.get(f"approvals/{private}").status_code == 404
+        ann.upload("second.csv", "y\n5\n")
+        session = ann.post("sign-in").cookies
+        assert httpx.get(f"{address}/sources", cookies=session, trust_env=False).status_code == 401
+    audit = (tmp_path / "home/audit.jsonl").read_text()
+    assert "total salary" in audit and SECRET not in audit
 
-    with serving(
-        "--tokens", "tokens.toml", "--share-saved", "--max-upload-mb", "0", folder=tmp_path
-    ) as address:
-        ann = log_in(address, "ann")
-        assert "no longer here" in ann.act("approve", number_of(total))
-        assert "top is 200" in ann.act("approve", number_of(ann.page))
+    tokens = tmp_path / "tokens.toml"
+    tokens.write_text(tokens.read_text().replace(f"{SECRET}-ann", f"{SECRET}-new"))
+    with serving(tmp_path, "--tokens", "tokens.toml", "--share-saved", "--max-upload-mb", "0") as address:
+        assert httpx.get(f"{address}/ui/view", cookies=session, trust_env=False).status_code == 401
+        ann = Client(address, auth=("ann", f"{SECRET}-new"))
+        ann.post(f"turns/{own}/decide", approved=True).raise_for_status()
+        assert figure(ann.settled()) == "4"
+        ann.place = {"c": "a", "data": "served"}
         saved = ann.ask("the wage bill")
-        assert "is 215." in saved
-        assert "Saved for everyone" in ann.act("save", number_of(saved), "the payroll")
-        assert "is 15." in log_in(address, "bob").ask("the payroll") and "the payroll" in config.read_text()
+        assert figure(saved) == "215"
+        assert "Saved for everyone" in ann.post(f"turns/{id_of(saved)}/save", name="the payroll").text
+        bob = log_in(address, "bob")
+        bob.place = {"c": "b", "data": "served"}
+        assert figure(bob.ask("the payroll")) == "15" and "the payroll" in config.read_text()
         assert 'type="file"' not in ann.page and ann.upload("own.csv", "x\n4\n").status_code == 413
+
+
+def test_a_newer_format_is_refused(tmp_path):
+    with closing(Storage(tmp_path)) as storage:
+        storage.sql("PRAGMA user_version = 2")
+    with pytest.raises(Exception, match="newer askproof"):
+        Storage(tmp_path)

@@ -16,6 +16,10 @@ _ALL = frozenset({"all", "both", "together", "combined", "combine", "of", "them"
 _LEADS_ON = frozenset(
     {"in", "for", "by", "per", "from", "since", "on", "of", "with", "using", "only", "during"}
 )
+_CONTINUES = frozenset(
+    {"and", "but", "just", "also", "now", "without", "except", "excluding", "remove", "same"}
+)
+_POINTS_BACK = frozenset({"their", "those", "them", "instead", "too"})
 
 
 def chosen(reply: str, last: Exchange) -> str | None:
@@ -60,3 +64,10 @@ def declines(reply: str) -> bool:
 def adds_to_question(reply: str) -> bool:
     """Whether a reply reads as the rest of the question before it, such as "in 2024"."""
     return bool(_LEADS_ON & set(words(reply[:500])[:1]))
+
+
+def leans_on_context(text: str) -> bool:
+    """Whether a text reads as a follow-up, which means nothing without the question before it."""
+    said = words(text[:500])
+    opens = bool(said) and (said[0] in _CONTINUES or tuple(said[:2]) in (("what", "about"), ("how", "about")))
+    return opens or adds_to_question(text) or bool(_POINTS_BACK & set(said))

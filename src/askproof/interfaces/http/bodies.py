@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation, StrictBool
 
-from askproof import AnalysisRequest, Approval, ComputationRequest, QueryRequest, Receipt, SqlRequest
+from askproof import AnalysisRequest, Approval, ComputationRequest, Outcome, QueryRequest, Receipt, SqlRequest
+from askproof.analyst.stored_chat import ChatState
 from askproof.interfaces.tools.definitions import Words
 from askproof.interfaces.tools.tool import Input
 from askproof.spec.base import Frozen
@@ -19,6 +20,28 @@ Offset = Annotated[int, Field(ge=0, le=2**53)]
 
 class Question(Input):
     question: str = Field(examples=["What is the total revenue by region?"])
+
+
+class Message(Input):
+    """The next thing said in a conversation."""
+
+    question: str = Field(examples=["only in the North"])
+    state: ChatState | None = Field(
+        None, description="From the reply before. Left out, a conversation begins."
+    )
+
+
+class ChatReply(Outcome):
+    state: ChatState | None = None
+
+
+class Typed(Input):
+    text: str = Field("", max_length=2_000)
+
+
+class Completions(Frozen):
+    status: Literal["ok"] = "ok"
+    completions: list[str]
 
 
 class Work(Input):

@@ -1,6 +1,7 @@
 """Who may call a server: the tokens file, and the analyst that each token gets."""
 
 import hashlib
+import hmac
 import os
 import re
 import tomllib
@@ -60,6 +61,7 @@ class Callers:
     """Finds callers by token. With no tokens file, the one caller is the local user, who may approve."""
 
     def __init__(self, analyst: Analyst, tokens_file: Path | None = None) -> None:
+        self.owner = analyst
         self.local = None if tokens_file else Caller("local", "local", analyst, can_approve=True)
         self._by_digest: dict[bytes, Caller] = {}
         if tokens_file is None:
@@ -83,6 +85,23 @@ class Callers:
         """The caller behind an Authorization header."""
         scheme, _, secret = authorization.partition(" ")
         return self.local or (self._by_digest.get(_digest(secret)) if scheme.lower() == "bearer" else None)
+
+    def log_in(self, name: str, secret: str) -> Caller | None:
+        caller = self._by_digest.get(_digest(secret))
+        return caller if caller and caller.name == name else None
+
+    def by_seal(self, seal: bytes, key: bytes) -> Caller | None:
+        """The caller whose token `seal` made this of. A session keeps one, so it ends when the secret changes."""
+        return next(
+            (one for one in self._by_digest.values() if hmac.compare_digest(self.seal(one, key), seal)), None
+        )
+
+    def seal(self, caller: Caller, key: bytes) -> bytes:
+        digest = next(digest for digest, one in self._by_digest.items() if one is caller)
+        return hmac.digest(key, digest, "sha256")
+
+    def of_tenant(self, tenant: str) -> list[Caller]:
+        return [one for one in self._by_digest.values() if one.tenant == tenant]
 
 
 def _digest(secret: str) -> bytes:

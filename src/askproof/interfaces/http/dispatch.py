@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import anyio
@@ -25,27 +26,39 @@ class Dispatcher:
         self._running: Counter[str | None] = Counter()
         # Calls never wait for a thread, so slow ones cannot hold up the rest.
         self._threads = anyio.CapacityLimiter(math.inf)
+        # Set when the server is asked to stop, so that event streams end.
+        self.is_stopping = False
 
     @property
     def running(self) -> int:
         return self._running.total()
 
     async def perform(self, call: ServerCall, work: Callable[[], Reply]) -> Reply:
+        try:
+            with self.admitted(call):
+                return await anyio.to_thread.run_sync(
+                    lambda: self.record(call, self._attempt(work)), limiter=self._threads
+                )
+        except Rejected as error:
+            return self.refuse(call, error)
+
+    @contextmanager
+    def admitted(self, call: ServerCall) -> Iterator[None]:
+        """Holds one of the tenant's places, or raises `Rejected`. Enter it on the event loop."""
         if self._running[call.tenant] >= self._max_concurrent:
             message = f"{self._max_concurrent} of your calls are running, which is the limit. Try again soon."
-            return self.refuse(call, Rejected(message, code="too_many_requests", retryable=True))
+            raise Rejected(message, code="too_many_requests", retryable=True)
         self._running[call.tenant] += 1
         try:
-            return await anyio.to_thread.run_sync(
-                lambda: self._finish(call, self._attempt(work)), limiter=self._threads
-            )
+            yield
         finally:
             self._running[call.tenant] -= 1
 
-    def refuse(self, call: ServerCall, error: Rejected) -> Reply:
-        return self._finish(call, self._failure(error))
+    def refuse(self, call: ServerCall, error: AskproofError) -> Reply:
+        return self.record(call, self._failure(error))
 
-    def _finish(self, call: ServerCall, reply: Reply) -> Reply:
+    def record(self, call: ServerCall, reply: Reply) -> Reply:
+        """Writes the audit line, and gives the reply; or, if it cannot be written, a failure in its place."""
         try:
             self._audit.record(call, reply)
         except AskproofError as error:

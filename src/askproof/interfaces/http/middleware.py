@@ -1,10 +1,12 @@
 """ASGI middleware that checks Host, Origin and token, then the body's size and shape, before any route."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import anyio
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -31,44 +33,85 @@ def call_of(request: Request) -> ServerCall:
     return ServerCall(caller_of(request), client, f"{request.method} {request.scope['path'][:200]}", given)
 
 
+class Page(Protocol):
+    """The web page's part in the checks. Only its routes take a cookie, or a call from this server's origin."""
+
+    @property
+    def headers(self) -> Mapping[str, str]: ...
+
+    def owns(self, path: str) -> bool: ...
+
+    def is_open(self, path: str) -> bool:
+        """Whether a route needs no login."""
+
+    def streams(self, path: str) -> bool:
+        """Whether a route reads and limits its own body."""
+
+    def identify(self, request: Request) -> Caller | None: ...
+
+
 @dataclass
 class SecurityMiddleware:
     app: ASGIApp
     callers: Callers
     dispatcher: Dispatcher
     hosts: HostPolicy
+    page: Page | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         scope = dict(scope)
-        request = Request(scope, receive)
-        caller = scope["askproof.caller"] = self.callers.identify(request.headers.get("authorization", ""))
+        request, path = Request(scope, receive), scope["path"]
+        page = self.page if self.page and self.page.owns(path) else None
+        if page:
+            caller, send = page.identify(request), _adding(page.headers, send)
+        else:
+            caller = self.callers.identify(request.headers.get("authorization", ""))
+        scope["askproof.caller"] = caller
         try:
-            self._check_sender(request, caller)
-            if body := await _read_body(request):
-                scope["askproof.body"] = _parse_body(request, body)
+            self._check_sender(request, page)
+            if caller is None and not (page.is_open(path) if page else path in _OPEN_PATHS):
+                advice = "Sign in again." if page else "Send a valid token as `Authorization: Bearer SECRET`."
+                raise Rejected(advice, code="unauthorized")
+            if page and page.streams(path):
+                unread: list[Message] = []
+            else:
+                if body := await _read_body(request):
+                    scope["askproof.body"] = _parse_body(request, body)
+                unread = [{"type": "http.request", "body": body}]
         except ClientDisconnect:
             return None
         except Rejected as error:
             return await respond(self.dispatcher.refuse(call_of(request), error))(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
         return await self.app(scope, receive_again, send)
 
-    def _check_sender(self, request: Request, caller: Caller | None) -> None:
-        if not self.hosts.allows_host(request.headers.get("host", "")):
+    def _check_sender(self, request: Request, page: Page | None) -> None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self.hosts.allows_host(host):
             message = "This server does not answer to that Host. --allow-host adds one."
             raise Rejected(message, code="host_not_allowed")
-        origin = request.headers.get("origin")
-        if origin is not None and origin not in self.hosts.allowed_origins:
+        if page:
+            is_foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+            is_link = request.method == "GET" and request.scope["path"] == "/"
+            if (is_foreign and not is_link) or origin not in (None, f"http://{host}", f"https://{host}"):
+                raise Rejected("Other sites' pages may not call this one.", code="origin_not_allowed")
+        elif origin is not None and origin not in self.hosts.allowed_origins:
             message = "Pages from that Origin may not call this server. --allow-origin adds one."
             raise Rejected(message, code="origin_not_allowed")
-        if caller is None and request.scope["path"] not in _OPEN_PATHS:
-            raise Rejected("Send a valid token as `Authorization: Bearer SECRET`.", code="unauthorized")
+
+
+def _adding(headers: Mapping[str, str], send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(headers)
+        await send(message)
+
+    return send_with_headers
 
 
 async def _read_body(request: Request) -> bytes:

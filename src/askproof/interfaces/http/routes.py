@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Request, Response
 from pydantic import SkipValidation
 
-from askproof import Analyst, Outcome
+from askproof import Analyst, ConfigError, Outcome
 from askproof.interfaces.http import bodies
 from askproof.interfaces.http.dispatch import Dispatcher, Reply
 from askproof.interfaces.http.middleware import call_of, caller_of
@@ -34,6 +34,31 @@ analysis = APIRouter(tags=["analysis"])
 async def ask(request: Request, body: bodies.Question) -> Response:
     """Answers a question in plain words, asks back, or declines."""
     return await _perform(request, lambda analyst: analyst.ask(body.question))
+
+
+@analysis.post("/chat", response_model=bodies.ChatReply)
+async def chat(request: Request, body: bodies.Message) -> Response:
+    """Takes a question, a follow-up, a pick or a definition. Send the reply's `state` with the next one."""
+
+    def reply(analyst: Analyst) -> Reply:
+        try:
+            conversation = analyst.restore_chat(body.state)
+        except ConfigError as error:
+            raise Rejected(error.message) from None
+        outcome = conversation.ask(body.question)
+        return outcome.to_dict() | {"state": conversation.state.model_dump(mode="json")}
+
+    # The state quotes earlier answers, and the audit log holds no cell.
+    request.scope["askproof.body"] = {"question": body.question}
+    return await _perform(request, reply)
+
+
+@analysis.get("/complete", response_model=bodies.Completions)
+async def complete(request: Request, given: Annotated[bodies.Typed, Query()]) -> Response:
+    """Whole questions that a half-typed one may become."""
+    return await _perform(
+        request, lambda analyst: bodies.Completions(completions=analyst.complete(given.text)).model_dump()
+    )
 
 
 @analysis.post("/run", response_model=Outcome)

@@ -4,15 +4,17 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
+
+import anyio
 
 from askproof.spec.errors import SourceError
 
 # None of these can name another file, as a view in a DuckDB file or an askproof.yaml can.
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 _DATABASES = (".sqlite", ".sqlite3", ".db", ".db3")
-SUFFIXES = (".csv", ".tsv", ".txt", ".parquet", *_WORKBOOKS, *_DATABASES)
+SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".parquet", *_WORKBOOKS, *_DATABASES)
 MAX_FILES = 20
 MAX_UNPACKED_TIMES = 10
 
@@ -21,42 +23,42 @@ _SQLITE = b"SQLite format 3\0"
 
 
 class Uploads:
-    """A file is `staged` when it has arrived, and `kept` once the visitor's data has been opened with it."""
+    """Each file has a folder of its own, so that one which replaces it disturbs no query that is running."""
 
     def __init__(self, root: Path, max_bytes: int) -> None:
-        self.max_bytes = max_bytes
-        self.kept: dict[str, Path] = {}
-        self._staged: dict[str, Path] = {}
-        self._root = root
-        self._arriving = False
+        self.root, self.max_bytes = root, max_bytes
+        self._arriving = anyio.Lock()
 
-    async def receive(self, given_name: str, chunks: AsyncIterator[bytes]) -> None:
+    def paths(self, files: Mapping[str, str]) -> list[Path]:
+        return [self.root / folder / name for name, folder in files.items()]
+
+    async def receive(self, given_name: str, chunks: AsyncIterator[bytes], kept: Mapping[str, str]) -> Path:
         name = _safe_name(given_name)
-        others = [path for other, path in (self.kept | self._staged).items() if other != name]
-        if self._arriving:
-            raise SourceError("Another file is still arriving. Try again when it has.")
+        room = self.room_for(name, kept)
+        async with self._arriving:
+            self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path = Path(tempfile.mkdtemp(dir=self.root)) / name
+            try:
+                with path.open("wb") as file:
+                    async for chunk in chunks:
+                        if file.tell() + len(chunk) > room:
+                            raise self.too_large(name)
+                        file.write(chunk)
+                self._check(path)
+            except BaseException:
+                self.discard(path.parent.name)
+                raise
+        return path
+
+    def room_for(self, name: str, kept: Mapping[str, str]) -> int:
+        others = self.paths({other: folder for other, folder in kept.items() if other != name})
         if len(others) >= MAX_FILES:
             raise SourceError(f"You can have {MAX_FILES} files at a time. Remove one first.")
-        room = self.max_bytes - sum(path.stat().st_size for path in others)
-        path = Path(tempfile.mkdtemp(dir=self._root)) / name
-        self._arriving = True
-        try:
-            with path.open("wb") as file:
-                async for chunk in chunks:
-                    if file.tell() + len(chunk) > room:
-                        message = (
-                            f"{name} is too large: your files may have {self.max_bytes / 1e6:g} MB in all."
-                        )
-                        raise SourceError(message, code="request_too_large")
-                    file.write(chunk)
-            self._check(path)
-        except BaseException:
-            discard([path])
-            raise
-        finally:
-            self._arriving = False
-        discard([self._staged[name]] if name in self._staged else [])
-        self._staged[name] = path
+        return self.max_bytes - sum(map(size_of, others))
+
+    def too_large(self, name: str) -> SourceError:
+        message = f"{name} is too large: your files may have {self.max_bytes / 1e6:g} MB in all."
+        return SourceError(message, code="request_too_large")
 
     def _check(self, path: Path) -> None:
         with path.open("rb") as file:
@@ -79,21 +81,15 @@ class Uploads:
                 )
                 raise SourceError(message, code="request_too_large")
 
-    def take_staged(self) -> dict[str, Path]:
-        staged, self._staged = self._staged, {}
-        return staged
-
-    def keep(self, files: dict[str, Path]) -> None:
-        dropped, self.kept = set(self.kept.values()) - set(files.values()), files
-        discard(dropped)
+    def discard(self, folder: str) -> None:
+        shutil.rmtree(self.root / folder, ignore_errors=True)
 
     def without_folders(self, message: str) -> str:
-        return re.sub(re.escape(str(self._root)) + r"[/\\]\w+[/\\]", "", message)
+        return re.sub(re.escape(str(self.root)) + r"[/\\]\w+[/\\]", "", message)
 
 
-def discard(paths: Iterable[Path]) -> None:
-    for path in paths:
-        shutil.rmtree(path.parent, ignore_errors=True)
+def size_of(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
 
 
 def _safe_name(given: str) -> str:
@@ -101,6 +97,6 @@ def _safe_name(given: str) -> str:
     stem, dot, ending = re.split(r"[/\\]", given)[-1].rpartition(".")
     suffix = dot + ending.lower()
     if suffix not in SUFFIXES:
-        raise SourceError("Only CSV, Excel, Parquet and SQLite files can be uploaded.")
+        raise SourceError("Only CSV, Excel, JSON, Parquet and SQLite files can be uploaded.")
     plain = "".join(one if one.isprintable() and one not in '<>:"|?*[]{}~$%' else "_" for one in stem)
     return (plain.encode()[:_MAX_NAME_BYTES].decode(errors="ignore").strip(". ") or "upload") + suffix

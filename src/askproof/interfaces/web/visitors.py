@@ -1,39 +1,22 @@
-"""Each visitor's own analyst, uploads and history, and what a visitor can do."""
+"""Each visitor's own analysts, files and stored work."""
 
-import itertools
-import logging
-import secrets
+import shutil
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import OrderedDict
 from dataclasses import dataclass
 from pathlib import Path
 
-from askproof import Analyst, AskproofError, Outcome
-from askproof.analyst.context import Decision
-from askproof.interfaces.web.conversations import Conversation, Dataset, Turn, without_rows
-from askproof.interfaces.web.uploads import Uploads, discard
+from askproof import Analyst, AskproofError
+from askproof.interfaces.http.callers import Caller
+from askproof.interfaces.web.datasets import Dataset
+from askproof.interfaces.web.records import UPLOADS, Conversation, Turn
+from askproof.interfaces.web.storage import Shelf, Storage, gone
+from askproof.interfaces.web.uploads import Uploads
+from askproof.interfaces.web.worker import Worker
 
-MAX_VISITORS = 200
-MAX_TURNS = 200
-IDLE_SECONDS = 12 * 3600
-
-_log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Login:
-    """Who has been let in, with the analyst that holds their policy. With no `name`, nobody had to log in."""
-
-    name: str | None
-    analyst: Analyst
-    can_approve: bool = True
-
-
-@dataclass(frozen=True)
-class Guest:
-    key: str
-    login: Login
+MAX_OPEN_VISITORS = 200
+KEPT_DAYS = 365
 
 
 @dataclass(frozen=True)
@@ -41,220 +24,93 @@ class Settings:
     """With a `publisher`, saved questions go to its askproof.yaml and serve everyone."""
 
     data_name: str
-    folder: Path
     max_upload_bytes: int
+    has_logins: bool
     publisher: Analyst | None = None
 
 
 class Visitor:
-    def __init__(self, guest: Guest, settings: Settings) -> None:
-        self.login, self.settings = guest.login, settings
-        self.served = Dataset(guest.login.analyst.narrowed(caller=f"web:{guest.key}"), is_uploaded=False)
-        self.uploaded: Dataset | None = None
-        self.uploads = Uploads(settings.folder, settings.max_upload_bytes)
-        self.conversations: list[Conversation] = []
-        self.seen = time.monotonic()
-        self.is_busy = False
-        self._changed = threading.Condition()
-        self._changes = 0
-        # A button on a page from before a restart must not come to mean another query.
-        self._numbers = itertools.count(secrets.randbelow(10**12))
-        self.latest = self.begin(self.served)
-        # These were stored before the server last started.
-        for approval in self.served.analyst.approvals():
-            waiting = Outcome(status="needs_approval", approval=approval)
-            self._add(self.latest, "An earlier query").settle(waiting)
+    def __init__(self, key: str, caller: Caller, settings: Settings, storage: Storage) -> None:
+        self.caller, self.settings = caller, settings
+        self.served = caller.analyst.narrowed(caller=f"web:{key}")
+        self.shelf = Shelf(storage, key)
+        self.uploads = Uploads(storage.folder / key, settings.max_upload_bytes)
+        self.worker = Worker()
+        # Held while the visitor's files, or a turn that others may act on, are being changed.
+        self.lock = threading.RLock()
+        self._opened: tuple[dict[str, str], Analyst] | None = None
 
-    def begin(self, dataset: Dataset) -> Conversation:
-        unused = (one for one in self.conversations if one.dataset is dataset and not one.turns)
-        if (conversation := next(unused, None)) is None:
-            conversation = Conversation(next(self._numbers), dataset)
-            self.conversations = [*self.conversations, conversation]
-        self.latest = conversation
-        return conversation
+    def open(self, files: dict[str, str]) -> Analyst:
+        """An analyst on these files. The one before is not closed: a query may still read it, and it frees itself."""
+        opened = self._opened
+        if opened is None or opened[0] != files:
+            opened = self._opened = dict(files), self.served.beside(*self.uploads.paths(files))
+        return opened[1]
 
-    def conversation(self, number: str) -> Conversation | None:
-        return next((one for one in self.conversations if str(one.number) == number), None)
+    def dataset(self, key: str) -> Dataset:
+        """The visitor's files for `UPLOADS`, and otherwise the server's data."""
+        profile = self.shelf.profile()
+        if key == UPLOADS:
+            return Dataset(
+                key, "your files", self.open(profile.files), profile.lessons.get(key, ()), is_own=True
+            )
+        key, name = self.served.scope, self.settings.data_name
+        return Dataset(key, name, self.served, profile.lessons.get(key, ()), not self.settings.has_logins)
 
-    def find(self, number: str) -> tuple[Conversation, Turn]:
-        for conversation in self.conversations:
-            for turn in conversation.turns:
-                if str(turn.number) == number:
-                    return conversation, turn
-        raise AskproofError("That answer is no longer here. Reload the page.", code="result_not_found")
+    def conversation(self, conversation_id: str) -> Conversation | None:
+        """Answers that were given on other sources, or under another policy, are not shown."""
+        found = self.shelf.conversation(conversation_id)
+        return found if found and found.data in (UPLOADS, self.served.scope) else None
 
-    def ask(self, conversation: Conversation, text: str, *, is_sql: bool = False) -> None:
-        self._claim()
-        turn = self._add(conversation, text, is_sql=is_sql)
+    def find(self, turn_id: str) -> tuple[Conversation, Turn]:
+        turn = self.shelf.turn(turn_id)
+        conversation = self.conversation(turn.conversation) if turn else None
+        if turn is None or conversation is None:
+            raise gone("answer")
+        return conversation, turn
 
-        def step(name: str) -> None:
-            turn.steps.append(name)
-            self._announce()
-
-        def answer() -> Outcome:
-            if not is_sql:
-                return conversation.chat.ask(text, on_step=step)
-            step("run")
-            return conversation.chat.run({"kind": "sql", "sql": text})
-
-        self._answer(turn, answer)
-
-    def decide(self, number: str, *, approved: Decision) -> None:
-        conversation, turn = self.find(number)
-        approval = turn.outcome and turn.outcome.approval
-        if not approval:
-            raise AskproofError("That query is no longer waiting.", code="approval_not_found")
-        if approved and not self.login.can_approve:
-            raise AskproofError("Your login may not approve queries.", code="not_allowed")
-        self._claim()
-        turn.outcome, turn.steps = None, ["run"] * bool(approved)
-        self._answer(turn, lambda: conversation.chat.resume(approval.id, approved))
-
-    def replay(self, number: str) -> None:
-        conversation, turn = self.find(number)
-        self._claim()
-        try:
-            again = conversation.dataset.analyst.replay(turn.outcome and turn.outcome.receipt)
-            turn.replayed = without_rows(again)
-            if again.approval or (again.replay and not again.replay.matches):
-                self._add(conversation, f"Replay of: {turn.question}").settle(again)
-        finally:
-            self._release()
-
-    def save(self, number: str, question: str) -> None:
-        conversation, turn = self.find(number)
-        dataset, publisher = conversation.dataset, self.settings.publisher
-        if turn.outcome is None or turn.outcome.status != "ok" or turn.outcome.request is None:
-            raise AskproofError("Only a question that was answered can be saved.", code="no_result")
-        if publisher is None or dataset.is_uploaded:
-            dataset.analyst.own_questions.add(question, turn.outcome.request)
-            turn.saved_note = f"Saved for you alone. “{question}” now always runs this query."
-        elif error := publisher.save_question(question, turn.outcome.request).error:
-            raise AskproofError(error.message, code=error.code)
-        else:
-            turn.saved_note = f"Saved for everyone. “{question}” now always runs this query."
-
-    def open_uploads(self, without: str = "") -> Conversation:
-        """Opens the files that are kept with those that have just arrived. If that fails, nothing changes."""
-        self._claim()
-        staged = self.uploads.take_staged()
-        files = {name: path for name, path in (self.uploads.kept | staged).items() if name != without}
-        try:
-            self._open(files)
-        except AskproofError as error:
-            message = self.uploads.without_folders(error.message)
-            if error.code == "duplicate_source":
-                message = f"{message.rpartition('. Give ')[0]}. Rename one, or remove the other first."
-            raise AskproofError(message, code=error.code) from None
-        finally:
-            discard(set(staged.values()) - set(self.uploads.kept.values()))
-            self._release()
-        return self.begin(self.uploaded or self.served)
-
-    def _open(self, files: dict[str, Path]) -> None:
-        before = self.uploaded
-        after = Dataset(self.served.analyst.beside(*files.values()), is_uploaded=True) if files else None
-        if after is not None:
-            after.survey()
-        if before is not None:
-            earlier = [one for one in self.conversations if one.dataset is before]
-            if after is None:
-                self.conversations = [one for one in self.conversations if one not in earlier]
-            else:
-                for question, request in before.analyst.own_questions.items():
-                    after.analyst.own_questions.add(question, request)
-                for conversation in earlier:
-                    conversation.dataset, conversation.chat = after, after.analyst.chat()
-            before.analyst.close()
-        self.uploaded = after
-        self.uploads.keep(files)
-
-    def follow(self) -> Iterator[bool]:
-        """Whether a question is being answered: now, and after each change until none is."""
-        while True:
-            with self._changed:
-                seen, is_busy = self._changes, self.is_busy
-            yield is_busy
-            if not is_busy:
-                return
-            with self._changed:
-                self._changed.wait_for(lambda: self._changes != seen, timeout=1)  # noqa: B023
+    def erase(self) -> None:
+        """Deletes all that is stored for this visitor, but for the audit log."""
+        if self.worker.is_busy:
+            raise AskproofError("A question is still running. Wait for it first.", code="busy")
+        with self.lock:
+            self.open({}).erase()
+            self.served.erase()
+            self.shelf.erase()
+            shutil.rmtree(self.uploads.root, ignore_errors=True)
 
     def close(self) -> None:
-        if self.uploaded is not None:
-            self.uploaded.analyst.close()
-        discard([*self.uploads.kept.values(), *self.uploads.take_staged().values()])
-
-    def _add(self, conversation: Conversation, question: str, *, is_sql: bool = False) -> Turn:
-        turn = Turn(next(self._numbers), question, is_sql)
-        conversation.turns = [*conversation.turns, turn]
-        self.latest = conversation
-        if sum(len(one.turns) for one in self.conversations) > MAX_TURNS:
-            oldest = min(
-                (one for one in self.conversations if one.turns), key=lambda one: one.turns[0].number
-            )
-            oldest.turns = oldest.turns[1:]
-            self.conversations = [one for one in self.conversations if one.turns or one is not oldest]
-        return turn
-
-    def _answer(self, turn: Turn, answer: Callable[[], Outcome]) -> None:
-        """In a thread of its own, so that a reload loses nothing."""
-
-        def work() -> None:
-            try:
-                turn.settle(answer())
-            except Exception:
-                _log.exception("A question could not be answered.")
-                broken = AskproofError("Something broke in askproof. The server's log has the details.")
-                turn.outcome = Outcome.of_error(broken)
-            finally:
-                self._release()
-
-        threading.Thread(target=work, daemon=True).start()
-
-    def _claim(self) -> None:
-        with self._changed:
-            if self.is_busy:
-                raise AskproofError("Your last request is still running. Wait for it first.", code="busy")
-            self.is_busy = True
-
-    def _release(self) -> None:
-        with self._changed:
-            self.is_busy = False
-            self._announce()
-
-    def _announce(self) -> None:
-        with self._changed:
-            self._changes += 1
-            self._changed.notify_all()
+        if self._opened:
+            self._opened[1].close()
 
 
 class Visitors:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._known: dict[str, Visitor] = {}
+    """Those who came last are kept open. Any other is opened again from the storage."""
+
+    def __init__(self, settings: Settings, folder: Path) -> None:
+        self.settings, self.storage = settings, Storage(folder)
+        self._open: OrderedDict[str, Visitor] = OrderedDict()
         self._lock = threading.Lock()
+        away = "DELETE FROM visitors WHERE seen < ? RETURNING key"
+        for (key,) in self.storage.sql(away, time.time() - KEPT_DAYS * 86_400):
+            shutil.rmtree(folder / key, ignore_errors=True)
 
-    def of(self, guest: Guest) -> Visitor:
+    def of(self, key: str, caller: Caller) -> Visitor:
         with self._lock:
-            if guest.key not in self._known:
-                self._make_room()
-                self._known[guest.key] = Visitor(guest, self._settings)
-            visitor = self._known[guest.key]
-            visitor.seen = time.monotonic()
-            return visitor
+            if key not in self._open:
+                idle = [other for other, one in self._open.items() if not one.worker.is_busy]
+                if len(self._open) >= MAX_OPEN_VISITORS and idle:
+                    del self._open[idle[0]]
+                self._open[key] = Visitor(key, caller, self.settings, self.storage)
+            self._open.move_to_end(key)
+            return self._open[key]
 
-    def _make_room(self) -> None:
-        if len(self._known) < MAX_VISITORS:
-            return
-        key, idlest = min(self._known.items(), key=lambda pair: pair[1].seen)
-        if time.monotonic() - idlest.seen < IDLE_SECONDS:
-            raise AskproofError(
-                f"This server has {MAX_VISITORS} visitors already. Try again later.", code="busy"
-            )
-        self._known.pop(key).close()
+    def revision(self, key: str) -> int:
+        """It changes whenever the visitor's page would."""
+        visitor = self._open.get(key)
+        return visitor.worker.revision if visitor else 0
 
     def close(self) -> None:
-        with self._lock:
-            while self._known:
-                self._known.popitem()[1].close()
+        for visitor in self._open.values():
+            visitor.close()
+        self.storage.close()

@@ -91,8 +91,8 @@ def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: i
     for figure in figures:
         values = [
             {"label": name, "value": number, "end": max(number or 0, 0), "text": text}
-            | {"about": f"{name.rstrip(_INVISIBLE)}: {text}"}
-            for name, number, text in zip(names, figure.numbers, figure.texts, strict=False)
+            | {"about": f"{name.rstrip(_INVISIBLE)}: {text}", "row": at}
+            for at, (name, number, text) in enumerate(zip(names, figure.numbers, figure.texts, strict=False))
         ]
         bar = {"x": _amount("value"), "description": {"field": "about"}}
         if 1 < len(set(shades)) <= len(COLOURS):
@@ -158,7 +158,7 @@ def lines(time: ChartColumn, series: ChartColumn | None, figures: Sequence[Chart
     for figure in figures:
         amounts = figure.numbers
         values = [
-            {"time": _milliseconds(one), "series": names[at], "value": amounts[at]}
+            {"time": _milliseconds(one), "series": names[at], "value": amounts[at], "row": at}
             | {"about": f"{time.texts[at]}{', ' + names[at] if series else ''}: {figure.texts[at]}"}
             for at, one in dated
         ]

@@ -1,8 +1,6 @@
-"""`askproof ui`: serves the web app."""
+"""`askproof ui`: serves the web app, beside the HTTP API and MCP."""
 
-import gc
 import os
-import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +8,18 @@ from typing import Annotated
 
 import typer
 
+import askproof
 from askproof.interfaces.cli.options import CommonOptions, command
-from askproof.interfaces.cli.servers import AllowHost, require_extra
-from askproof.interfaces.http.hosts import LOOPBACK, HostPolicy, is_loopback
+from askproof.interfaces.cli.servers import (
+    MAX_CONCURRENT,
+    AllowHost,
+    AuditFile,
+    MaxConcurrent,
+    host_policy,
+    open_dispatcher,
+    require_extra,
+)
+from askproof.interfaces.http.hosts import LOOPBACK, is_loopback
 
 
 @command
@@ -29,45 +36,49 @@ def ui(
         bool,
         typer.Option("--share-saved", help="Let visitors save questions to askproof.yaml, for everyone."),
     ] = False,
+    audit_log: AuditFile = None,
+    max_concurrent: MaxConcurrent = MAX_CONCURRENT,
+    gradio: Annotated[
+        bool, typer.Option("--gradio", help="A small Gradio chat for one user instead.")
+    ] = False,
 ) -> None:
     """Open the web app, on the demo if no source is named."""
-    hosts = HostPolicy(host, tuple(allow_host or ()))
-    hosts.check(has_tokens=tokens is not None)
-    if common.yes:
-        raise typer.BadParameter("--yes would approve for every visitor. Let them approve each query.")
-    require_extra("ui", "gradio", "vl_convert")
+    if gradio and (tokens or allow_host or share_saved or not is_loopback(host)):
+        raise typer.BadParameter("--gradio serves one user on this machine. For others, leave it out.")
+    hosts = host_policy(common, host, tokens, allow_host, None)
     if not (common.source or common.config or Path("askproof.yaml").is_file()):
         common = replace(common, demo=True)
     if is_loopback(host) and not allow_host:
         common = common.with_user_settings()
-
-    with common.connect(attended=False) as analyst, tempfile.TemporaryDirectory(prefix="askproof-") as folder:
-        from askproof.interfaces.http.callers import Callers
-
-        callers = Callers(analyst, tokens)
-        # Gradio reads its settings from the environment, where they could undo what is set here.
+    if gradio:
+        require_extra("gradio", "gradio", "vl_convert")
+        # Gradio reads its settings from the environment, where one could share the page with the world.
         for name in [name for name in os.environ if name.startswith("GRADIO_")]:
             del os.environ[name]
-        os.environ.update(GRADIO_ANALYTICS_ENABLED="False", GRADIO_TEMP_DIR=folder)
-        from askproof.interfaces.web.app import build_app
-        from askproof.interfaces.web.listening import listen
-        from askproof.interfaces.web.visitors import Login, Settings, Visitors
+        os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+        from askproof.interfaces.gradio_chat import serve
 
-        def log_in(name: str, secret: str) -> Login | None:
-            if tokens is None:
-                return Login(None, analyst)
-            caller = callers.identify(f"Bearer {secret}")
-            if caller is None or caller.name != name:
-                return None
-            return Login(ascii((caller.tenant, name)), caller.analyst, caller.can_approve)
+        with common.connect(attended=False) as analyst:
+            return serve(analyst, hosts, port)
 
+    require_extra("ui", "fastapi", "uvicorn", "jinja2", "vl_convert")
+    from askproof.interfaces.http.app import build_app
+    from askproof.interfaces.http.serve import listen
+    from askproof.interfaces.mcp.mount import add_mcp
+    from askproof.interfaces.web.app import add_page
+    from askproof.interfaces.web.logins import Logins
+    from askproof.interfaces.web.visit import Site
+    from askproof.interfaces.web.visitors import Settings, Visitors
+
+    has_logins = tokens is not None
+    with open_dispatcher(common, tokens, audit_log, max_concurrent, None, networked=has_logins) as opened:
+        callers, dispatcher = opened
         data_name = "the demo shop" if common.demo and not common.source else "the connected data"
-        settings = Settings(
-            data_name, Path(folder), int(max_upload_mb * 1e6), analyst if share_saved else None
-        )
-        with closing(Visitors(settings)) as visitors:
-            app = build_app(visitors, hosts.allows_host, log_in)
-            # The command line puts collection off, which suits only a short life.
-            gc.freeze()
-            gc.set_threshold(10_000)
-            listen(app, host, port)
+        publisher = callers.owner if share_saved else None
+        settings = Settings(data_name, int(max_upload_mb * 1e6), has_logins, publisher)
+        with closing(Visitors(settings, askproof.home() / "web")) as visitors:
+            logins = Logins(callers, visitors.storage)
+            app = build_app(dispatcher, allow_sql=False, has_tokens=has_logins)
+            add_page(app, Site(visitors, logins, dispatcher))
+            add_mcp(app, dispatcher, callers.local)
+            listen(app, callers, dispatcher, hosts, port, page=logins)
