@@ -44,6 +44,11 @@ class StoredChat(Chat):
         self._history.extend(state.history)
         self._waiting, self._first, self._picks = state.waiting, state.first, dict(state.picks)
 
+    @property
+    def granted(self) -> set[str]:
+        """The tables approved for this conversation. They are no part of `state`, which a caller could forge."""
+        return self._granted
+
     def add(self, question: str, outcome: Outcome) -> None:
         """Takes in an answer that was got another way, so that the next question may follow from it."""
         self._begin(question, outcome)

@@ -31,7 +31,7 @@ def write_company(folder):
     """Ann may approve for Cat. Bob is of another tenant, which sees one team and runs no SQL."""
     (folder / "pay.csv").write_text("team,salary,phone\neast,10,p-one\nwest,200,p-two\neast,5,p-three\n")
     (folder / "askproof.yaml").write_text(
-        "sources: {pay: {path: pay.csv}}\npolicy: {allowed_fields: {pay: [team, salary]}, small_table_rows: 0}\n"
+        "sources: {pay: {path: pay.csv}}\npolicy: {allowed_fields: {pay: [team, salary]}}\n"
     )
     (folder / "tokens.toml").write_text(f"""
         [tenants.all]

@@ -110,7 +110,7 @@ def test_a_file_is_settled_and_described_on_the_page(visit, demo_site):
     visitor.upload("areas.csv", "code,boss\nN,Ada\nS,Ben\n")
     overview = visitor.upload("takings.csv", UNDATED)
     expect(overview).to_contain_text("What I understood")
-    visitor.button("Reading dates day first").click()
+    visitor.button("Reading dates day first in takings").click()
     expect(overview.locator(".sentence")).to_contain_text("February 2024")
     assert not SETTINGS.search(page.locator("#app").text_content())
 

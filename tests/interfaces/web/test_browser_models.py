@@ -74,7 +74,7 @@ def test_an_unverified_draft_stands_beside_its_rows_and_its_sql(scripted):
     expect(turn.locator(".badge")).to_have_text("Unverified draft")
     expect(turn.locator(".card")).to_have_css("border-top-style", "dashed")
     expect(turn.locator("[data-checkpoint=grounding]")).to_contain_text("stand-in-reviewer objected")
-    expect(turn.locator("td")).to_be_visible()
+    expect(turn.locator("td").first).to_be_visible()
     expect(turn.locator("pre").first).to_be_visible()
 
 

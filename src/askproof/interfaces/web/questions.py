@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from askproof import AskproofError, Outcome
+from askproof.analyst.context import Decision
 from askproof.analyst.stored_chat import StoredChat
 from askproof.analyst.teaching.lessons import with_lessons
 from askproof.interfaces.tools.tool import unexpected_failure
@@ -43,7 +44,7 @@ class Questions:
 
     def _run(self, turn: Turn, dataset: Dataset, chat: StoredChat) -> Outcome:
         self.visitor.worker.step(turn.id, "run")
-        outcome = dataset.analyst.run(turn.request)
+        outcome = chat.run(turn.request)
         if turn.kind == "chosen" and outcome.status == "ok":
             chat.add(turn.question, outcome)
         return outcome
@@ -66,7 +67,7 @@ class Questions:
         turn = Turn(conversation=conversation.id, kind=kind, question=old.question, request=request)
         return self.run(conversation, turn)
 
-    def decide(self, turn_id: str, *, approved: bool, by: str = "") -> None:
+    def decide(self, turn_id: str, *, approved: Decision, by: str = "") -> None:
         """`by` names the colleague who decided. A second decision changes nothing."""
         with self.visitor.lock:
             conversation, turn = self.visitor.find(turn_id)
@@ -76,7 +77,7 @@ class Questions:
 
             def answer(dataset: Dataset, chat: StoredChat) -> Outcome:
                 self.visitor.worker.step(turn.id, "run")
-                outcome = dataset.untaught.resume(approval.id, approved)
+                outcome = chat.resume(approval.id, approved)
                 if turn.kind == "question" and outcome.status == "ok":
                     chat.add(turn.question, outcome)
                 return outcome
@@ -162,7 +163,9 @@ class Questions:
         chat = dataset.untaught.restore_chat(
             conversation.chat.model_copy(update={"lessons": dataset.lessons})
         )
+        chat.granted.update(conversation.granted)
         outcome = answer(dataset, chat)
+        conversation.granted = chat.granted
         turn.hashes, state = dataset.hashes_behind(outcome), chat.state
         # Lessons are about the data, so they hold in the visitor's other conversations too.
         if learnt := [one for one in state.lessons if one not in dataset.lessons]:

@@ -44,6 +44,7 @@ class Conversation(BaseModel):
     data: str
     title: str = ""
     chat: ChatState = ChatState()
+    granted: set[str] = set()
 
 
 class Turn(BaseModel):

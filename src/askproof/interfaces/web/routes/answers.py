@@ -19,7 +19,7 @@ from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.storage import gone
 from askproof.interfaces.web.visit import Visiting
 from askproof.present.charts.columns import typed_request
-from askproof.spec.base import Frozen
+from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import as_dict
 
@@ -28,7 +28,11 @@ Place = Annotated[int, Query(ge=0, le=2**31)]
 router = APIRouter(prefix="/ui/turns/{turn_id}")
 
 
-class Naming(Frozen):
+class ChangeForm(Change, Input):
+    pass
+
+
+class Naming(Input):
     name: str
     replace: bool = False
 
@@ -92,7 +96,7 @@ def choices(
 
 
 @router.post("/change")
-def change(visit: Visiting, turn_id: str, body: Change) -> dict[str, Any]:
+def change(visit: Visiting, turn_id: str, body: ChangeForm) -> dict[str, Any]:
     outcome, request = _typed(visit.find(turn_id))
     request = changed(request, [one.name for one in outcome.columns], body)
     turn = Turn(
@@ -130,7 +134,8 @@ def save_form(visit: Visiting, turn_id: str) -> Response:
     turn = visit.find(turn_id)
     outcome = table_of(turn, 0)
     request, asked = typed_request(outcome), (outcome.receipt and outcome.receipt.question) or ""
-    stands_alone = turn.stands_alone and not leans_on_context(asked)
+    stands_alone = turn.stands_alone
+    asked = "" if leans_on_context(asked) else asked
     if asked and not stands_alone and outcome.usage is None:
         alone = visit.dataset.analyst.ask(asked)
         stands_alone = alone.request == outcome.request

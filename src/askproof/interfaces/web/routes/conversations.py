@@ -1,9 +1,9 @@
 """Asking, approving and deleting."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
-from pydantic import StringConstraints
+from pydantic import StrictBool, StringConstraints
 
 from askproof.interfaces.http.bodies import Decision
 from askproof.interfaces.web import views
@@ -11,7 +11,7 @@ from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.storage import gone
 from askproof.interfaces.web.visit import Visit, Visiting
 from askproof.interfaces.web.visitors import Visitor
-from askproof.spec.base import Frozen
+from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 
 MAX_TEXT = 100_000
@@ -19,9 +19,13 @@ MAX_TEXT = 100_000
 router = APIRouter(prefix="/ui")
 
 
-class Asked(Frozen):
+class Asked(Input):
     question: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
     sql: bool = False
+
+
+class OwnDecision(Input):
+    approved: StrictBool | Literal["conversation"]
 
 
 @router.post("/ask")
@@ -51,7 +55,7 @@ def replay(visit: Visiting, turn_id: str) -> dict[str, Any]:
 
 
 @router.post("/turns/{turn_id}/decide")
-def decide(visit: Visiting, turn_id: str, body: Decision) -> dict[str, Any]:
+def decide(visit: Visiting, turn_id: str, body: OwnDecision) -> dict[str, Any]:
     if body.approved and not visit.caller.can_approve:
         raise Rejected("Your login may not approve queries.", code="approval_not_allowed")
     visit.questions().decide(turn_id, approved=body.approved)

@@ -8,13 +8,13 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from askproof import AskproofError
-from askproof.analyst.teaching.lessons import Lesson, as_yaml
+from askproof.analyst.teaching.lessons import as_yaml
 from askproof.interfaces.web import belongings, meanings, views
 from askproof.interfaces.web.datasets import Dataset
 from askproof.interfaces.web.questions import MAX_OVERVIEWS
 from askproof.interfaces.web.records import UPLOADS, Conversation, Turn
 from askproof.interfaces.web.visit import Visit, Visiting
-from askproof.spec.base import Frozen
+from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2_000)]
@@ -22,15 +22,20 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2_000)
 router = APIRouter(prefix="/ui")
 
 
-class Named(Frozen):
+class Pick(Input):
+    clause: Text
+    definitions: dict[str, Any]
+
+
+class Named(Input):
     name: str
 
 
-class Tables(Frozen):
+class Tables(Input):
     tables: list[str] = Field(max_length=1_000)
 
 
-class FieldForm(Frozen):
+class FieldForm(Input):
     source: str
     field: str
     label: Text = ""
@@ -38,13 +43,13 @@ class FieldForm(Frozen):
     synonyms: Text = ""
 
 
-class MetricForm(Frozen):
+class MetricForm(Input):
     source: str
     name: Text
     formula: Text
 
 
-class LinkForm(Frozen):
+class LinkForm(Input):
     source: str
     field: str
     target: tuple[str, str]
@@ -125,8 +130,8 @@ def lessons(visit: Visiting) -> Response:
 
 
 @router.post("/lessons")
-def settle(visit: Visiting, body: Lesson) -> dict[str, Any]:
-    belongings.teach(visit.visitor, visit.dataset, [body])
+def settle(visit: Visiting, body: Pick) -> dict[str, Any]:
+    belongings.teach(visit.visitor, visit.dataset, [body.model_dump()])
     visit.questions().renew_overviews(visit.conversation)
     return visit.done(f"From now on I am {body.clause}.")
 
