@@ -92,6 +92,15 @@ class Analyst:
         except AskproofError:
             return []
 
+    def complete(self, text: str, limit: int = 6) -> list[str]:
+        """Whole questions that a half-typed one may become. Each can be answered with no model."""
+        try:
+            return self._context().retry_on_change(
+                lambda session: session.planner.complete(text, session.today, limit)
+            )
+        except AskproofError:
+            return []
+
     def chat(self, lessons: Iterable[Mapping[str, Any]] = ()) -> Chat:
         """A conversation, in which a question may follow from those before it. `lessons` are an earlier one's."""
         return Chat(self, lessons, has_model=self._workspace.sources.models.planner is not None)

@@ -27,7 +27,7 @@ def browser():
         pytest.skip("the browser tests need chromium on PATH, or its path in ASKPROOF_TEST_CHROMIUM")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=12_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 

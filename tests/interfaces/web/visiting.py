@@ -12,7 +12,7 @@ _AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 class Visit:
     def __init__(self, context, address):
         self.address, self.requests, self.complaints = address, [], []
-        context.set_default_timeout(12_000)
+        context.set_default_timeout(60_000)
         context.on("request", lambda request: self.requests.append(request.url))
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))

@@ -13,13 +13,13 @@ from starlette.background import BackgroundTask
 from askproof import Outcome, QueryRequest
 from askproof.analyst.request_parts import Change, PartKind, changed, in_words
 from askproof.analyst.teaching.replies import leans_on_context
+from askproof.interfaces.tools.tool import Input
 from askproof.interfaces.web import belongings, results, views
 from askproof.interfaces.web.datasets import table_of
 from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.storage import gone
 from askproof.interfaces.web.visit import Visiting
 from askproof.present.charts.columns import typed_request
-from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import as_dict
 

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Response
 from pydantic import StrictBool, StringConstraints
 
 from askproof.interfaces.http.bodies import Decision
+from askproof.interfaces.tools.tool import Input
 from askproof.interfaces.web import views
 from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.storage import gone
 from askproof.interfaces.web.visit import Visit, Visiting
 from askproof.interfaces.web.visitors import Visitor
-from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 
 MAX_TEXT = 100_000

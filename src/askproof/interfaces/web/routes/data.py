@@ -9,12 +9,12 @@ from starlette.requests import ClientDisconnect
 
 from askproof import AskproofError
 from askproof.analyst.teaching.lessons import as_yaml
+from askproof.interfaces.tools.tool import Input
 from askproof.interfaces.web import belongings, meanings, views
 from askproof.interfaces.web.datasets import Dataset
 from askproof.interfaces.web.questions import MAX_OVERVIEWS
 from askproof.interfaces.web.records import UPLOADS, Conversation, Turn
 from askproof.interfaces.web.visit import Visit, Visiting
-from askproof.interfaces.tools.tool import Input
 from askproof.spec.errors import Rejected
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2_000)]
