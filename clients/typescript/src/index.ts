@@ -3,5 +3,6 @@ export { Askproof, AskproofError, type ClientOptions } from "./client.js";
 export { parseJson } from "./json.js";
 export { computationHash, invocationHash, resultHash, verifyReceipt } from "./receipts.js";
 export type { Result, Verdict } from "./receipts.js";
+export { type Envelope, type SignatureVerdict, verifyOutcome, verifyReport } from "./signatures.js";
 export { type Tagged, tagged, taggedCell } from "./tagging.js";
 export type * from "./types.js";

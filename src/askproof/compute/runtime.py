@@ -3,6 +3,8 @@
 import base64
 import csv
 import hashlib
+import json
+import os
 import platform
 import sys
 from dataclasses import dataclass
@@ -14,10 +16,11 @@ from typing import Any
 from askproof.compute.contract import read_contract
 from askproof.compute.pin import CONTRACT_HASH
 from askproof.proof.hashes import digest
-from askproof.spec.errors import AskproofError
+from askproof.spec.errors import AskproofError, ConfigError
 from askproof.spec.version import __version__
 
 LIBRARIES = ("numpy", "scipy", "pyarrow", "pyxirr", "rapidfuzz")
+TRUSTED_KEY = "ASKPROOF_RUNTIME_KEY"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +33,8 @@ class Finding:
 @cache
 def runtime() -> dict[str, Any]:
     """The library versions for a receipt. The digest covers their recorded file hashes, not their location."""
-    installed = {name: metadata.distribution(name) for name in LIBRARIES}
-    records = {
-        name: hashlib.sha256("".join(sorted(map("".join, _records(one)))).encode()).hexdigest()
-        for name, one in installed.items()
-    }
-    versions = {name: one.version for name, one in installed.items()}
+    libraries = manifest()["libraries"]
+    versions, records = ({name: one[key] for name, one in libraries.items()} for key in ("version", "digest"))
     return {
         "versions": {"askproof": __version__, "python": platform.python_version(), **versions},
         "digest": digest("runtime", {"versions": versions, "records": records}),
@@ -43,6 +42,61 @@ def runtime() -> dict[str, Any]:
         "precision": "float64",
         "threads": 1,
     }
+
+
+def manifest() -> dict[str, Any]:
+    """What an owner signs: the contract's hash, and each library's version and the digest of its file hashes."""
+    libraries = {}
+    for name in LIBRARIES:
+        library = metadata.distribution(name)
+        recorded = "".join(sorted(map("".join, _records(library))))
+        libraries[name] = {"version": library.version, "digest": hashlib.sha256(recorded.encode()).hexdigest()}
+    return {"contract_hash": CONTRACT_HASH, "libraries": libraries}
+
+
+def sign_manifest(key: Path) -> Path:
+    """Checks the installation, and writes its signed manifest beside the key."""
+    from askproof.proof.signatures import read_private_key, sign
+
+    private, path = read_private_key(key), Path(f"{key}.runtime.json")
+    if broken := next((one for one in verify_installation() if not one.ok), None):
+        raise ConfigError(f"The runtime was not signed. {broken.check}: {broken.detail}")
+    try:
+        path.write_text(json.dumps(sign("runtime", manifest(), private), indent=2) + "\n")
+    except OSError as error:
+        raise ConfigError(f"Cannot write {path}: {error.strerror}.") from None
+    return path
+
+
+def require_trusted() -> None:
+    """Where a trusted key is set, raises unless the manifest that it signed is that of this runtime."""
+    if key := os.environ.get(TRUSTED_KEY):
+        _check_manifest(key)
+
+
+@cache
+def _check_manifest(key: str) -> None:
+    """It hashes every file of the libraries, so a pass holds for the life of the process."""
+    from askproof.proof.signatures import SignatureError, open_envelope, read_public_key
+
+    trusted, path = read_public_key(key), Path(f"{key.removesuffix('.pub')}.runtime.json")
+    try:
+        signed, _ = open_envelope("runtime", json.loads(path.read_bytes()), [trusted])
+    except (OSError, ValueError):
+        raise _untrusted(f"{path} cannot be read. `askproof attest KEY` writes it.") from None
+    except SignatureError as error:
+        raise _untrusted(error.message) from None
+    found = manifest()
+    changed = [name for name in LIBRARIES if signed["libraries"].get(name) != found["libraries"][name]]
+    if changed := changed + ["the contract"] * (signed["contract_hash"] != CONTRACT_HASH):
+        raise _untrusted(f"These differ from the signed manifest: {', '.join(changed)}.")
+    if broken := next((one for one in verify_installation() if not one.ok), None):
+        raise _untrusted(f"{broken.check}: {broken.detail}")
+
+
+def _untrusted(reason: str) -> AskproofError:
+    message = f"The computation did not run, since {TRUSTED_KEY} does not vouch for this runtime. {reason}"
+    return AskproofError(message, code="untrusted_runtime")
 
 
 def _records(library: metadata.Distribution) -> list[tuple[str, str]]:

@@ -113,9 +113,8 @@ def sign_outcome(outcome: Mapping[str, Any], key: Ed25519PrivateKey) -> dict[str
 
 
 def outcome_hash(outcome: Mapping[str, Any]) -> str:
-    return digest_strings(
-        "outcome", tagged({name: one for name, one in outcome.items() if name != "envelope"})
-    )
+    covered = {name: one for name, one in outcome.items() if name != "envelope"}
+    return digest_strings("outcome", tagged(covered))
 
 
 def _envelope(subject: Subject, payload: bytes, key: Ed25519PublicKey, signature: bytes) -> Envelope:

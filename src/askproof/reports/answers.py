@@ -137,6 +137,8 @@ def _trimmed(whole: Answer) -> Answer:
 
 def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) -> Answer:
     request = pin.request
+    while "source_query" in request:
+        request = request["source_query"]
     source = request.get("source_name") or next(
         (one["source"] for one in pin.definitions.get("metrics", {}).values()), None
     )
@@ -147,7 +149,9 @@ def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) 
     if source is None or field is None:
         raise ReportError("I cannot tell which date gives the data's age. Ask for the latest date instead.")
     ask = Ask(question=f"latest {field}", written="", line=about.line, inline=True)
-    latest = {"source_name": source, "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}]}
+    # A date in the future must not hide that the data has stopped.
+    latest = {
+        "filter": {"time_filter": {"end": "today"}, "time_column": field},"source_name": source, "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}]}
     pin = pin.model_copy(
         update={"question": ask.question, "request": latest, "choices": (), "by": "exact_spec"}
     )

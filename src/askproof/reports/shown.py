@@ -1,7 +1,7 @@
 """What a report shows of an answer. Building and verifying both work it out here, from the evidence alone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
@@ -17,6 +17,8 @@ from askproof.spec.values import Value
 
 CHART_WIDTH = 680
 NO_VALUE = "no value"
+# How many letters of a table fit across a printed page.
+_LINE = 92
 _NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?(?:e[-+]?\d+)?)\s?(%|[KMB]\b|bn|thousand|million|billion|万|亿)?")
 _POWERS = {"K": 3, "thousand": 3, "万": 4, "M": 6, "million": 6, "亿": 8, "B": 9, "bn": 9, "billion": 9}
 _PLANNERS = {
@@ -38,6 +40,24 @@ class Grid:
     @property
     def rows(self) -> list[tuple[str, ...]]:
         return list(zip(*(one.texts for one in self.columns), strict=True))
+
+    @property
+    def filled(self) -> list[int]:
+        """The columns that hold a value, or all if none does."""
+        every = range(len(self.columns))
+        return [at for at in every if any(cell is not None for cell in self.columns[at].cells)] or [*every]
+
+    @property
+    def parts(self) -> list[list[int]]:
+        """A table too wide for a page is cut into several, each led by the first column."""
+        first, *rest = self.filled
+        widths = [max(*map(len, (*one.texts, *one.title.split(), ""))) for one in self.columns]
+        parts = [[first]]
+        for at in rest:
+            if len(parts[-1]) > 1 and sum(min(widths[one], 24) + 3 for one in (*parts[-1], at)) > _LINE:
+                parts.append([first])
+            parts[-1].append(at)
+        return parts
 
 
 @dataclass(frozen=True)
@@ -150,7 +170,12 @@ class Shown:
         ask, main = self.answer.ask, self.answer.main
         if ask.inline or not main.rows or (ask.chart and not ask.table):
             return None
-        return Grid(0, main, read_columns(self.outcome, main.rows[: ask.rows]))
+        columns = read_columns(self.outcome, main.rows[: ask.rows])
+        for at in [self.column(ask.column)] if ask.column else self.asked:
+            if ask.format and columns[at].is_figure:
+                texts = [self.cell(row, at) for row in range(len(columns[at].cells))]
+                columns[at] = replace(columns[at], texts=texts)
+        return Grid(0, main, columns)
 
     @property
     def in_note(self) -> list[Grid]:
@@ -174,7 +199,8 @@ class Shown:
             texts[f"{number}.sentence"] = (answer.sentence, None)
         for grid in filter(None, (self.listed, *self.in_note)):
             values = grid.table.values
-            for across, column in enumerate(grid.columns):
+            for across in grid.filled:
+                column = grid.columns[across]
                 texts[f"{number}.{grid.at}.name.{across}"] = (column.title, None)
                 for down, text in enumerate(column.texts):
                     texts[f"{number}.{grid.at}.{down}.{across}"] = (text, values[down][across])

@@ -10,7 +10,7 @@ from askproof.analyst.kinds.prepared import Evidence, Origin, merge_definitions
 from askproof.analyst.outcome import Outcome
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
-from askproof.compute.runtime import runtime
+from askproof.compute.runtime import require_trusted, runtime
 from askproof.engines.runner import Job, Runner
 from askproof.gate.computation import permitted_functions, plan_computation
 from askproof.gate.context import Matching
@@ -75,6 +75,7 @@ class PreparedComputation:
         )
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
+        require_trusted()
         plan, policy = self.plan, self._gate.catalog.policy
         started = time.monotonic()
         bound, input_hash, notes, statements = self._bind(started + policy.timeout_seconds)

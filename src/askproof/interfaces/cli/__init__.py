@@ -16,6 +16,7 @@ from askproof import __version__
 # In the order of `--help`. Each is a module of `commands`.
 COMMANDS = (
     "ask", "run", "sql", "approve", "explain", "check", "replay", "chat", "save",
+    "report", "verify", "keygen", "attest",
     "sources", "init", "eval", "capabilities", "ui", "mcp", "serve", "settings", "doctor",
 )  # fmt: skip
 
