@@ -50,7 +50,10 @@ def manifest() -> dict[str, Any]:
     for name in LIBRARIES:
         library = metadata.distribution(name)
         recorded = "".join(sorted(map("".join, _records(library))))
-        libraries[name] = {"version": library.version, "digest": hashlib.sha256(recorded.encode()).hexdigest()}
+        libraries[name] = {
+            "version": library.version,
+            "digest": hashlib.sha256(recorded.encode()).hexdigest(),
+        }
     return {"contract_hash": CONTRACT_HASH, "libraries": libraries}
 
 

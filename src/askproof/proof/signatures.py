@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from askproof.proof.hashes import canonical_json, digest_strings, tagged
 from askproof.spec.errors import AskproofError, ConfigError
+from askproof.spec.values import to_json
 
 Subject = Literal["report", "outcome", "runtime"]
 Envelope = dict[str, Any]
@@ -114,7 +115,8 @@ def sign_outcome(outcome: Mapping[str, Any], key: Ed25519PrivateKey) -> dict[str
 
 def outcome_hash(outcome: Mapping[str, Any]) -> str:
     covered = {name: one for name, one in outcome.items() if name != "envelope"}
-    return digest_strings("outcome", tagged(covered))
+    # `to_json` spells an integer that float64 cannot hold as text, as JavaScript must.
+    return digest_strings("outcome", tagged(to_json(covered)))
 
 
 def _envelope(subject: Subject, payload: bytes, key: Ed25519PublicKey, signature: bytes) -> Envelope:

@@ -151,7 +151,10 @@ def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) 
     ask = Ask(question=f"latest {field}", written="", line=about.line, inline=True)
     # A date in the future must not hide that the data has stopped.
     latest = {
-        "filter": {"time_filter": {"end": "today"}, "time_column": field},"source_name": source, "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}]}
+        "filter": {"time_filter": {"end": "today"}, "time_column": field},
+        "source_name": source,
+        "metrics": [{"name": "latest", "metric": field, "aggregation": "max"}],
+    }
     pin = pin.model_copy(
         update={"question": ask.question, "request": latest, "choices": (), "by": "exact_spec"}
     )
