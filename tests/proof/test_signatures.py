@@ -44,7 +44,7 @@ def test_the_envelope_is_dsse_and_holds_for_one_subject(key):
 def test_computations_refuse_a_runtime_that_was_not_signed(key, tmp_path, monkeypatch):
     def code(trusted):
         monkeypatch.setenv(runtime.TRUSTED_KEY, f"{trusted}.pub")
-        error = analyst.compute("statistics", "mean", [[1, 3]]).error
+        error = analyst.compute("stats", "mean", [[1, 3]]).error
         return error and error.code
 
     def write(claims, signer):

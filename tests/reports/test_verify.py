@@ -31,7 +31,7 @@ chart: no
 {"kind": "analysis", "analysis": "change", "metric": "amount"}
 ```
 ```ask
-{"kind": "computation", "module": "statistics", "function": "mean", "args": [[1, 2, 6]]}
+{"kind": "computation", "module": "stats", "function": "mean", "args": [[1, 2, 6]]}
 ```
 """
 
@@ -90,6 +90,18 @@ def test_any_changed_number_fails_and_is_named(report, check, pattern, tries):
         changed = with_other_digit(built.page, *found.span(1), rng)
         problems = check(assembled(changed, json.loads(built.evidence))).problems
         assert problems and re.match(r'\[\d\] "', problems[0]), found[0]
+
+
+def test_another_release_may_format_a_number_but_not_change_it(report, check):
+    built = page.read(report.to_html())
+    evidence = json.loads(built.evidence) | {"askproof": "0.0.1"}
+    for old, new, passes in (
+        (b">674.75<", b">675<", True),
+        (b">674.75<", b">676<", False),
+        (b"620", b"621", False),
+    ):
+        assert old in built.page
+        assert check(assembled(built.page.replace(old, new), evidence)).ok == passes
 
 
 def test_anything_added_to_the_page_fails(report, check):

@@ -14,7 +14,8 @@ from askproof.reports import page, workbook
 from askproof.reports.answers import answer, pin_question
 from askproof.reports.evidence import Answer, Evidence, Expectation
 from askproof.reports.pins import Pin, pins_path, pins_text, read_pins
-from askproof.reports.restatements import restatements
+from askproof.reports.replays import restatements
+from askproof.reports.shown import renderer
 from askproof.reports.source import Ask, ReportError, Source, read_source, source_of
 from askproof.reports.verify import read_evidence
 from askproof.spec.errors import AskproofError
@@ -111,6 +112,7 @@ def build_pins(analyst: Analyst, title: str, pins: Sequence[Pin]) -> Report:
 def _report(analyst: Analyst, source: Source, answers: list[list[Answer]], before: Evidence | None) -> Report:
     evidence = Evidence(
         askproof=__version__,
+        renderer=renderer(),
         title=source.title,
         today=analyst._workspace.today().isoformat(),
         parameters=source.parameters,

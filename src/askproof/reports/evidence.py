@@ -114,6 +114,7 @@ class Evidence(Frozen):
 
     version: Literal["1"] = "1"
     askproof: str
+    renderer: str | None = None
     title: str
     today: str
     parameters: dict[str, str] = Field(default_factory=dict)

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
+from importlib import metadata
 
 from askproof.analyst.outcome import Outcome
 from askproof.present.charts.chart import Chart
@@ -16,6 +17,8 @@ from askproof.spec.notes import preview_sentence
 from askproof.spec.values import Value
 
 CHART_WIDTH = 680
+# The renderer brings the first, so a chart is laid out alike on every machine. The next have its widths.
+_FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 NO_VALUE = "no value"
 # How many letters of a table fit across a printed page.
 _LINE = 92
@@ -118,7 +121,7 @@ class Shown:
             one.text
             for one in answer.figures
             if [(cell.result, cell.row, cell.column) for cell in one.cells] == [(0, row, column.name)]
-            if agrees(one.text, value) and ("-" in one.text or "−" in one.text) == (value < 0)
+            if agrees(one.text, value) and is_negative(one.text) == (value < 0)
         )
         return next(said, column.texts[row])
 
@@ -151,6 +154,7 @@ class Shown:
             return None
         # The report gives the title and the cautions in its own text.
         chart.pop("title", None)
+        chart["config"] = {**chart["config"], "font": _FONT}
         return None if chart["usermeta"]["kind"] == "number" and main.total_rows == 1 else chart
 
     @property
@@ -192,11 +196,12 @@ class Shown:
     def texts(self) -> dict[str, tuple[str, Value]]:
         """Each text that a page must show, with its value, by its place: answer, table, row and column."""
         number, answer = self.number, self.answer
-        texts: dict[str, tuple[str, Value]] = {f"{number}.receipt": (answer.receipt.id, None)}
+        texts: dict[str, tuple[str, Value]] = {f"{number}.receipt": (answer.receipt.id, answer.receipt.id)}
         if answer.ask.inline:
-            texts[f"{number}"] = (self.figure, None)
+            cells = (cell for row in answer.main.values for cell in row if agrees(self.figure, cell))
+            texts[f"{number}"] = (self.figure, next(cells, self.figure))
         else:
-            texts[f"{number}.sentence"] = (answer.sentence, None)
+            texts[f"{number}.sentence"] = (answer.sentence, answer.sentence)
         for grid in filter(None, (self.listed, *self.in_note)):
             values = grid.table.values
             for across in grid.filled:
@@ -233,6 +238,19 @@ def scale_of(text: str, value: Value) -> int | None:
 
 def agrees(text: str, value: Value) -> bool:
     return scale_of(text, value) is not None
+
+
+def is_negative(text: str) -> bool:
+    return bool(re.match(r"\D*[-−]", text))
+
+
+@cache
+def renderer() -> str | None:
+    """The version of the library that draws charts, if it is installed."""
+    try:
+        return metadata.version("vl-convert-python")
+    except metadata.PackageNotFoundError:
+        return None
 
 
 def numbers_in(text: str) -> list[str]:

@@ -1,36 +1,32 @@
 """Verifies a built report or a saved outcome: its signature, what it shows, and with sources its receipts."""
 
 import hashlib
-import html
 import json
 import os
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from python_calamine import CalamineError
-from xlsxwriter.utility import xl_rowcol_to_cell
 
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.outcome import Outcome
 from askproof.proof import signatures
-from askproof.proof.hashes import canonical_json, result_hash
+from askproof.proof.hashes import canonical_json
 from askproof.reports import page, workbook
-from askproof.reports.evidence import Answer, Evidence, Table, values_of
+from askproof.reports.display_checks import cell_problems, chart_problem, text_problems
+from askproof.reports.evidence import Evidence
 from askproof.reports.receipt_checks import figure_problems, table_problems
-from askproof.reports.restatements import differences, reason_of
-from askproof.reports.shown import Shown, agrees, numbers_in, sentence_of
-from askproof.reports.source import Ask, ReportError
+from askproof.reports.replays import replay_problems
+from askproof.reports.saved_outcomes import answer_of, table_of
+from askproof.reports.shown import Shown, renderer
+from askproof.reports.source import ReportError
 from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError, ConfigError
-from askproof.spec.outcome import Supporting
 from askproof.spec.version import __version__
 
 MAX_BYTES = 200_000_000
-_CHART_LABEL = re.compile(r'aria-label="([^"]*)"')
 # A forged or damaged file can fail in any of these ways.
 _UNREADABLE = (
     ValueError,
@@ -124,15 +120,24 @@ class _Check:
         is_intact = page.page_hash(found.page) == evidence.page_hash
         # Another release may format a cell or draw a chart in another way.
         is_strict = evidence.askproof == __version__ or not is_intact
+        draws = is_strict and renderer() is not None
         texts: dict[str, list[str]] = {}
         for place, text in found.texts:
             texts.setdefault(place, []).append(text)
         for shown in self._answers(evidence):
-            self._add(shown, _text_problems(shown, texts, is_strict))
-            self._chart(shown, found.charts.get(shown.number), is_strict)
+            self._add(shown, text_problems(shown, texts, is_strict))
+            drawn = found.charts.get(shown.number)
+            if draws and drawn != shown.svg:
+                problem = chart_problem(drawn or "", shown.svg or "", evidence.renderer == renderer())
+                self._add(shown, [problem] if problem else [])
+                self.verdict.remarks.append(f"Chart {shown.number} is laid out otherwise on this machine.")
         if not is_strict:
             self.verdict.remarks.append(
-                f"askproof {evidence.askproof} made it, so labels and charts were checked only by the page's hash."
+                f"askproof {evidence.askproof} made it, so its dates and charts were checked only by the page's hash."
+            )
+        elif found.charts and not draws:
+            self.verdict.remarks.append(
+                "With no charts extra, its charts were checked only by the page's hash."
             )
         if not is_intact:
             self.verdict.problems.append("The page was changed after it was built.")
@@ -150,7 +155,7 @@ class _Check:
             ask = shown.answer.ask
             if ask.inline and ask.written and workbook.cited(shown) not in prose:
                 self._add(shown, [f"the first sheet no longer says {shown.figure}"])
-            self._add(shown, _cell_problems(sheets.get(name, []), rows))
+            self._add(shown, cell_problems(sheets.get(name, []), rows))
         if workbook.cells_hash(sheets) != evidence.page_hash:
             self.verdict.problems.append("The workbook was changed after it was built.")
 
@@ -161,7 +166,7 @@ class _Check:
         if outcome.receipt is None:
             self.verdict.problems.append("The outcome has no receipt.")
             return
-        answer = _as_answer(outcome)
+        answer = answer_of(outcome)
         self._answer(Shown(1, answer), compares_sentence=outcome.receipt.decision_path != "model")
         self._add(
             Shown(1, answer),
@@ -169,7 +174,7 @@ class _Check:
         )
         for one in outcome.supporting:
             if one.receipt and one.receipt.kind in ("query", "sql"):
-                table = _table("rows", one, one.receipt.result_hash)
+                table = table_of("rows", one, one.receipt.result_hash)
                 more = answer.model_copy(update={"receipt": one.receipt, "tables": (table,), "figures": ()})
                 self._answer(Shown(self.verdict.answers + 1, more), compares_sentence=False)
         is_covered = self.analyst is not None or envelope is not None
@@ -219,107 +224,8 @@ class _Check:
         self._add(shown, figure_problems(answer.sentence, answer.figures, answer.tables))
         if self.analyst is not None:
             self.verdict.replayed = True
-            self._add(shown, _replay_problems(self.analyst, answer, compares_sentence))
-
-    def _chart(self, shown: Shown, drawn: str | None, is_strict: bool) -> None:
-        if not is_strict or drawn == shown.svg:
-            return
-        labels = [list(map(html.unescape, _CHART_LABEL.findall(one or ""))) for one in (drawn, shown.svg)]
-        if labels[0] != labels[1]:
-            then, now = next(
-                (one, other) for one, other in zip_longest(*labels, fillvalue="") if one != other
-            )
-            self._add(shown, [f"its chart shows '{shorten(then, 80)}', and its receipt '{shorten(now, 80)}'"])
-        elif _lettering(drawn or "") != _lettering(shown.svg or ""):
-            self._add(shown, ["the numbers on its chart are not those of its receipt"])
-        else:
-            # Its layout depends on the fonts at hand.
-            self.verdict.remarks.append(
-                f"Chart {shown.number} has the right values, but is laid out otherwise here."
-            )
+            self._add(shown, replay_problems(self.analyst, answer, compares_sentence))
 
     def _add(self, shown: Shown, problems: Iterator[str] | list[str]) -> None:
         about = f'[{shown.number}] "{shorten(shown.answer.ask.question, 80)}"'
         self.verdict.problems += [f"{about}: {one.removesuffix('.')}." for one in problems]
-
-
-def _lettering(svg: str) -> list[str]:
-    """The numbers that are written on a chart. Names are left out, since a font decides where they are cut."""
-    return [text for text in re.findall(r">([^<>]+)</t", svg) if not re.search(r"[^\W\d]{2}|…", text)]
-
-
-def _text_problems(shown: Shown, found: dict[str, list[str]], is_strict: bool) -> Iterator[str]:
-    for place, (wanted, value) in shown.texts().items():
-        _, *within = place.split(".")
-        for text in found.get(place, [""] * is_strict):
-            is_number = agrees(wanted, value)
-            if text.split() != wanted.split() and (is_strict or (is_number and not agrees(text, value))):
-                yield f"{_where(shown, within)} shows '{shorten(text, 200)}', and its receipt '{shorten(wanted, 200)}'"
-
-
-def _where(shown: Shown, within: list[str]) -> str:
-    if len(within) < 3:
-        return f"its {within[0]}" if within else "the figure"
-    column = shown.answer.tables[int(within[0])].columns[int(within[2])].name
-    return f"the heading of {column}" if within[1] == "name" else f"row {int(within[1]) + 1} of {column}"
-
-
-def _cell_problems(found: list[list[Any]], wanted: list[list[Any]]) -> Iterator[str]:
-    for down, rows in enumerate(zip_longest(found, wanted, fillvalue=())):
-        for across, (cell, other) in enumerate(zip_longest(*rows, fillvalue="")):
-            if cell != other:
-                yield f"cell {xl_rowcol_to_cell(down, across)} holds '{cell}', and its receipt '{other}'"
-
-
-def _replay_problems(analyst: Analyst, answer: Answer, compares_sentence: bool) -> Iterator[str]:
-    replayed = analyst.replay(answer.receipt)
-    if replayed.replay is None:
-        yield f"it could not be replayed: {reason_of(replayed)}"
-        return
-    changed = differences(analyst, answer, replayed)
-    for one in changed:
-        what = one.where or "the figure"
-        yield f"{what} is {one.then} here, and {one.now} in the data" if one.then else f"{what}: {one.now}"
-    if not replayed.replay.matches and not changed:
-        voiding = [one for one in replayed.replay.differences if one in ("plan", "data")]
-        yield f"its figures are the same, but its {' and '.join(voiding)} changed"
-    if [one.name for one in replayed.columns] != [one.name for one in answer.main.columns]:
-        yield "its columns are not those of its replay"
-    if compares_sentence and not changed:
-        known = numbers_in(" ".join([replayed.answer or "", *replayed.assumptions]))
-        if wrong := [one for one in numbers_in(answer.sentence) if one not in known]:
-            yield f"its sentence says {wrong[0]}, and its replay says: {sentence_of(replayed)}"
-
-
-def _as_answer(outcome: Outcome) -> Answer:
-    receipt = outcome.receipt
-    assert receipt is not None
-    tables = [_table("rows", outcome, receipt.result_hash)]
-    if receipt.kind == "analysis":
-        names = outcome.value["tables"][1:]
-        tables += [
-            _table(name, one, getattr(one, "result_hash", None))
-            for name, one in zip(names, outcome.supporting, strict=False)
-        ]
-    return Answer(
-        ask=Ask(question=receipt.question or receipt.id, written="", line=1),
-        sentence=outcome.answer or "",
-        figures=tuple(outcome.figures),
-        tables=tuple(tables),
-        value=outcome.value,
-        receipt=receipt,
-        pinned=receipt.today,
-        by=receipt.decision_path,
-    )
-
-
-def _table(name: str, result: Outcome | Supporting, whole_hash: str | None) -> Table:
-    hashed = result_hash(values_of(result.columns, result.rows))
-    return Table(
-        name=name,
-        columns=result.columns,
-        rows=result.rows,
-        total_rows=result.total_rows or 0,
-        hash=whole_hash or hashed,
-        part_hash=getattr(result, "part_hash", None) or hashed,
-    )

@@ -57,7 +57,8 @@ def read(content: bytes) -> tuple[Sheets, bytes]:
     """The cells of each sheet, and the evidence."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     sheets: Sheets = {
-        name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+        for name in book.sheet_names
     }
     return sheets, base64.b64decode("".join(row[0] for row in sheets.pop(_EVIDENCE_SHEET)), validate=True)
 

@@ -7,7 +7,7 @@ from askproof.analyst.outcome import Outcome
 from askproof.proof.hashes import result_hash, tagged
 from askproof.reports.answers import whole_tables
 from askproof.reports.evidence import Answer, Evidence, Restatement
-from askproof.reports.shown import Shown
+from askproof.reports.shown import Shown, numbers_in, sentence_of
 from askproof.spec.display import show
 from askproof.spec.values import Row, Value
 
@@ -19,13 +19,33 @@ def restatements(analyst: Analyst, earlier: Evidence) -> Iterator[Restatement]:
     for answer in earlier.answers:
         replayed = analyst.replay(answer.receipt)
         if replayed.receipt is None:
-            now = f"not replayed: {reason_of(replayed)}"
+            now = f"not replayed: {_reason(replayed)}"
             yield Restatement(question=answer.ask.question, where="", then="", now=now)
         else:
             yield from differences(analyst, answer, replayed)
 
 
-def reason_of(outcome: Outcome) -> str:
+def replay_problems(analyst: Analyst, answer: Answer, compares_sentence: bool) -> Iterator[str]:
+    replayed = analyst.replay(answer.receipt)
+    if replayed.replay is None:
+        yield f"it could not be replayed: {_reason(replayed)}"
+        return
+    changed = differences(analyst, answer, replayed)
+    for one in changed:
+        what = one.where or "the figure"
+        yield f"{what} is {one.then} here, and {one.now} in the data" if one.then else f"{what}: {one.now}"
+    if not replayed.replay.matches and not changed:
+        voiding = [one for one in replayed.replay.differences if one in ("plan", "data")]
+        yield f"its figures are the same, but its {' and '.join(voiding)} changed"
+    if [one.name for one in replayed.columns] != [one.name for one in answer.main.columns]:
+        yield "its columns are not those of its replay"
+    if compares_sentence and not changed:
+        known = numbers_in(" ".join([replayed.answer or "", *replayed.assumptions]))
+        if wrong := [one for one in numbers_in(answer.sentence) if one not in known]:
+            yield f"its sentence says {wrong[0]}, and its replay says: {sentence_of(replayed)}"
+
+
+def _reason(outcome: Outcome) -> str:
     return (
         outcome.error.message
         if outcome.error
