@@ -26,7 +26,7 @@ def test_requests_run_on_the_demo(page):
             assert outcome.rows, outcome.error
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/computations.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/computations.md", "docs/reports.md"])
 def test_python_examples_run(page, capsys):
     for example in examples(page, "python"):
         exec(example, {})

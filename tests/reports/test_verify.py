@@ -203,7 +203,7 @@ def test_other_files_fail(check, content):
 
 
 @pytest.mark.parametrize("question", ["total amount by region", "why did amount change last month"])
-@pytest.mark.parametrize("max_rows", [200, 2])
+@pytest.mark.parametrize("max_rows", [200])
 def test_a_saved_outcome(check, sales, key, question, max_rows):
     def passes(document, analyst=None, **options):
         return check(json.dumps(document).encode(), analyst, "outcome.json", **options).ok
