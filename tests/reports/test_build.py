@@ -158,12 +158,14 @@ def test_the_file_holds_only_the_rows_shown(build, sales):
 def test_pins_from_answers(sales):
     with askproof.connect(sales, today="2025-11-01") as analyst:
         chat = analyst.chat()
-        kept = [Pin.of(chat.ask(one)).model_dump_json() for one in ("total amount last month", "what about the average")]
+        kept = [
+            Pin.of(chat.ask(one)).model_dump_json() for one in ("total amount last month", "and in West?")
+        ]
         with pytest.raises(ReportError):
             Pin.of(analyst.ask("total flumph"))
     with askproof.connect(sales, today="2025-12-01") as analyst:
         report = reports.build_pins(analyst, "*Mine*", [Pin.model_validate_json(one) for one in kept[::-1]])
-    assert [one.main.rows for one in report.evidence.answers] == [[[155]], [[620]]]
+    assert [one.main.rows for one in report.evidence.answers] == [[[474]], [[620]]]
     assert b"<h1>*Mine*</h1>" in report.to_html()
 
 
