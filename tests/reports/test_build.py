@@ -159,7 +159,8 @@ def test_pins_from_answers(sales):
     with askproof.connect(sales, today="2025-11-01") as analyst:
         chat = analyst.chat()
         kept = [
-            Pin.of(chat.ask(one)).model_dump_json() for one in ("total amount last month", "and in West?")
+            Pin.of(chat.ask(one)).model_dump_json()
+            for one in ("total amount last month", "total amount in West last month")
         ]
         with pytest.raises(ReportError):
             Pin.of(analyst.ask("total flumph"))
