@@ -79,6 +79,25 @@ def test_a_pin_keeps_its_clauses(build, sales):
     assert figures(build()) == ["20"]
 
 
+def test_clauses_for_every_question_and_a_new_monthly_file(tmp_path):
+    def built(text):
+        (source := tmp_path / "report.md").write_text(text)
+        with askproof.connect(folder) as analyst:
+            return figures(reports.build_file(analyst, source))
+
+    (folder := tmp_path / "data").mkdir()
+    (folder / "sales_jan.csv").write_text("day,item,amount\n2025-01-15,a,1\n")
+    assert built("{{ total amount }}") == ["1"]
+    (folder / "sales_feb.csv").write_text("day,item,amount\n2025-02-15,a,20\n")
+    with pytest.raises(ReportError, match="sales_feb is new"):
+        built("{{ total amount }}")
+    both = "---\nclauses: combining sales_jan and sales_feb\n---\n{{ total amount }}"
+    assert built(both) == ["21"]
+    (folder / "sales_mar.csv").write_text("day,item,amount\n2025-03-15,a,300\n")
+    with pytest.raises(ReportError, match="sales_mar is new"):
+        built(both)
+
+
 def test_parameters(build, tmp_path):
     text = "---\nparameters: {region: West}\n---\n# $region, $last_month: $5\n{{ total amount in $region last month }}"
     assert figures(build(text)) == ["474.00"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -230,6 +231,29 @@ class Analyst:
         from askproof.analyst.replay import replay
 
         return replay(self._context(), receipt)
+
+    @never_raising
+    def rerun(self, question: str, request: Mapping[str, Any], definitions: Mapping[str, Any]) -> Outcome:
+        """Runs a receipt's request with its definitions, as of today: relative periods roll forward."""
+        from askproof.analyst.rerun import rerun
+
+        return rerun(self._context(), question, request, definitions)
+
+    def tables_like(self, outcome: Outcome) -> tuple[str, ...]:
+        """The sources that an answer read, and any other files or sheets with the same columns."""
+        from askproof.analyst.rerun import tables_like
+
+        return tables_like(self._context(), outcome)
+
+    @property
+    def today(self) -> date:
+        """The date that relative periods count from."""
+        return self._workspace.today()
+
+    @property
+    def source_files(self) -> Sequence[str]:
+        """The files and glob patterns that are read, and so must never be written to."""
+        return self._workspace.sources.files
 
     @never_raising
     def resume(

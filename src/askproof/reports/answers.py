@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.outcome import Outcome
-from askproof.analyst.rerun import rerun
 from askproof.present.charts.choose import MAX_BARS
 from askproof.proof.hashes import result_hash
 from askproof.reports.evidence import Answer, Table, values_of
@@ -28,7 +27,9 @@ def pin_question(analyst: Analyst, question: str) -> Pin:
     pin = Pin.of(outcome, question)
     # A doubt that made no difference to this data may make one to the next.
     is_unsettled = len(pin.definitions.get("taught", ())) > len(outcome.lessons) and pin.by != "exact_spec"
-    return pin.model_copy(update={"replan": True}) if is_unsettled else pin
+    return pin.model_copy(
+        update={"replan": pin.replan or is_unsettled, "tables": analyst.tables_like(outcome)}
+    )
 
 
 def answer(analyst: Analyst, ask: Ask, pin: Pin, *, is_new: bool) -> list[Answer]:
@@ -37,6 +38,8 @@ def answer(analyst: Analyst, ask: Ask, pin: Pin, *, is_new: bool) -> list[Answer
     assert outcome.receipt is not None
     if name := pin.redefined(outcome.receipt.definitions):
         raise ReportError(f"The definition of {name} has changed since this was pinned. {_REPIN}")
+    if pin.tables and (new := [one for one in analyst.tables_like(outcome) if one not in pin.tables]):
+        raise ReportError(f"{new[0]} is new since this was pinned, and would be left out. {_REPIN}")
     whole = _whole_answer(analyst, ask, pin, outcome)
     own = [text for text in ask.expect if not is_about_data(text)]
     tested = [evaluate(text, Shown(0, whole), outcome.whole_rows()) for text in own]
@@ -59,7 +62,7 @@ def _replanned(analyst: Analyst, pin: Pin) -> Pin:
 
 
 def _run(analyst: Analyst, pin: Pin) -> Outcome:
-    outcome = rerun(analyst, pin.question, pin.request, pin.definitions)
+    outcome = analyst.rerun(pin.question, pin.request, pin.definitions)
     require_answer(outcome)
     said = {note.text for note in outcome.notes}
     return outcome.with_notes(*as_notes("choice", (one for one in pin.choices if one not in said)))

@@ -2,8 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -74,25 +73,27 @@ def build_file(
 ) -> Report:
     """Builds a Markdown report, and keeps its pins beside it. `earlier` is a built one, to look for restatements."""
     path = Path(path)
-    source = read_source(_read(path), path.stem, parameters or {}, analyst._workspace.today())
+    source = read_source(_read(path), path.stem, parameters or {}, analyst.today)
     before = None if earlier is None else read_evidence(Path(earlier))
     stored = {} if repin else read_pins(pins_path(path))
-    written = {ask.written for ask in source.asks}
+    written = {source.with_clauses(ask.written) for ask in source.asks}
     # Pins for other values of a parameter stay. Those of a question that was edited go.
     pins = {question: pin for question, pin in stored.items() if pin.written in written}
-    answers, failures = [], []
+    answers = []
+    failures: dict[str, list[str]] = {}
     for ask in source.asks:
+        question = source.with_clauses(ask.question)
         try:
-            with _naming(f"Line {ask.line}", ask):
-                pin = pins.get(ask.question) or stored.get(ask.question)
-                is_new = pin is None
-                pin = (pin or pin_question(analyst, ask.question)).model_copy(update={"written": ask.written})
-                answers.append(answer(analyst, ask, pin, is_new=is_new))
-                pins[ask.question] = pin
-        except ReportError as error:
-            failures.append(error.message)
+            known = pins.get(question) or stored.get(question)
+            pin = known or pin_question(analyst, question)
+            pins[question] = pin.model_copy(update={"written": source.with_clauses(ask.written)})
+            answers.append(answer(analyst, ask, pins[question], is_new=known is None))
+        except AskproofError as error:
+            fault = " ".join([error.message, *error.nearest_matches]).replace(ask.question, "")
+            place, same = f"Line {ask.line}", failures.setdefault(fault, [])
+            same.append(f'{place}, "{ask.question}": the same.' if same else _named(place, ask, error))
     if failures:
-        raise ReportError("\n".join(failures))
+        raise ReportError("\n".join(line for same in failures.values() for line in same))
     report = _report(analyst, source, answers, before)
     if pins != stored:
         _write(pins_path(path), pins_text(pins.values()).encode())
@@ -104,8 +105,10 @@ def build_pins(analyst: Analyst, title: str, pins: Sequence[Pin]) -> Report:
     source = source_of(title, [pin.question for pin in pins])
     answers = []
     for ask, pin in zip(source.asks, pins, strict=True):
-        with _naming(f"Answer {ask.line}", ask):
+        try:
             answers.append(answer(analyst, ask, pin, is_new=False))
+        except AskproofError as error:
+            raise ReportError(_named(f"Answer {ask.line}", ask, error)) from None
     return _report(analyst, source, answers, None)
 
 
@@ -114,22 +117,18 @@ def _report(analyst: Analyst, source: Source, answers: list[list[Answer]], befor
         askproof=__version__,
         renderer=renderer(),
         title=source.title,
-        today=analyst._workspace.today().isoformat(),
+        today=analyst.today.isoformat(),
         parameters=source.parameters,
         answers=(*(first for first, *_ in answers), *(one for _, *more in answers for one in more)),
         earlier=before and before.today,
         restated=tuple(restatements(analyst, before)) if before else (),
     )
-    return Report(source, evidence, analyst._workspace.sources.files)
+    return Report(source, evidence, analyst.source_files)
 
 
-@contextmanager
-def _naming(place: str, ask: Ask) -> Iterator[None]:
-    try:
-        yield
-    except AskproofError as error:
-        options = "".join(f"\n  - {one}" for one in error.nearest_matches)
-        raise ReportError(f'{place}, "{ask.question}": {error.message}{options}') from None
+def _named(place: str, ask: Ask, error: AskproofError) -> str:
+    options = "".join(f"\n  - {one}" for one in error.nearest_matches)
+    return f'{place}, "{ask.question}": {error.message}{options}'
 
 
 def _read(path: Path) -> str:

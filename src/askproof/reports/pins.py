@@ -40,6 +40,8 @@ class Pin(Frozen):
     by: DecisionPath
     trust: Trust | None = None
     replan: bool = False
+    # The sources that it read, and any with the same columns. A new one may hold the next month's rows.
+    tables: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, outcome: Outcome, question: str | None = None) -> Self:

@@ -12,6 +12,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from pydantic import Field, ValidationError
 
+from askproof.analyst.teaching.clauses import with_clauses
 from askproof.spec.base import Frozen
 from askproof.spec.calendar import MONTHS, STEPS, start_of
 from askproof.spec.display import NUMBER_FORMAT
@@ -55,6 +56,11 @@ class Source:
     tokens: list[Token] = field(default_factory=list)
     asks: list[Ask] = field(default_factory=list)
     parameters: dict[str, str] = field(default_factory=dict)
+    clauses: str = ""
+
+    def with_clauses(self, question: str) -> str:
+        is_typed = question.startswith("{")
+        return with_clauses(question, [self.clauses]) if self.clauses and not is_typed else question
 
     def add(self, token: Token, ask: Ask) -> None:
         if len(self.asks) >= MAX_QUESTIONS:
@@ -83,7 +89,7 @@ def _figure_rule(state: StateInline, silent: bool) -> bool:
 
 
 def read_source(text: str, name: str, parameters: Mapping[str, str], today: date) -> Source:
-    text, title, defaults = _front_matter(text.replace("\r\n", "\n"))
+    text, title, clauses, defaults = _front_matter(text.replace("\r\n", "\n"))
     if unknown := sorted(parameters.keys() - defaults.keys()):
         message = f"The report has no parameter '{unknown[0]}'. Declare it under `parameters` at the top."
         raise ReportError(message, nearest_matches=defaults)
@@ -91,7 +97,7 @@ def read_source(text: str, name: str, parameters: Mapping[str, str], today: date
     if unset := [key for key, value in values.items() if not value.strip()]:
         raise ReportError(f"The parameter '{unset[0]}' needs a value: --set {unset[0]}=VALUE.")
     in_prose = _dates(today) | values
-    source = Source(_filled(title, in_prose), markdown().parse(text), parameters=values)
+    source = Source(_filled(title, in_prose), markdown().parse(text), parameters=values, clauses=clauses)
     line = 1
     for token in source.tokens:
         line = token.map[0] + 1 if token.map else line
@@ -123,23 +129,27 @@ def source_of(title: str, questions: Sequence[str]) -> Source:
     return source
 
 
-def _front_matter(text: str) -> tuple[str, str, dict[str, str]]:
-    """The text with blank lines in place of its front matter, the title, and the parameters' defaults."""
+def _front_matter(text: str) -> tuple[str, str, str, dict[str, str]]:
+    """The text with blank lines in place of its front matter, the title, the clauses and the parameters."""
     found = _FRONT_MATTER.match(text)
     if found is None:
-        return text, "", {}
+        return text, "", "", {}
     try:
         # Every value stays text: a region called NO is not false.
         head = yaml.load(found[1], yaml.BaseLoader)
-        title, defaults = head.get("title", ""), head.get("parameters") or {}
-        is_valid = all(isinstance(one, str) for one in (title, *defaults.values()))
+        title, clauses, defaults = (
+            head.get("title", ""),
+            head.get("clauses", ""),
+            head.get("parameters") or {},
+        )
+        is_valid = all(isinstance(one, str) for one in (title, clauses, *defaults.values()))
     except (yaml.YAMLError, AttributeError):
         is_valid = False
     if not is_valid:
         raise ReportError(
-            "Line 1: the front matter is YAML, with a `title` and `parameters: {name: default}`."
+            "Line 1: the front matter is YAML, with `title`, `clauses` and `parameters: {name: default}`."
         )
-    return "\n" * found[0].count("\n") + text[found.end() :], title, defaults
+    return "\n" * found[0].count("\n") + text[found.end() :], title, clauses, defaults
 
 
 def _dates(today: date) -> dict[str, str]:

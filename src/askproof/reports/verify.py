@@ -162,7 +162,9 @@ class _Check:
     def outcome(self, document: dict[str, Any]) -> None:
         envelope = document.get("envelope")
         self._signature("outcome", envelope, signatures.outcome_hash(document), None)
-        outcome = Outcome.model_validate({key: one for key, one in document.items() if key != "envelope"})
+        outcome = Outcome.model_validate(
+            {key: one for key, one in document.items() if key in Outcome.model_fields}
+        )
         if outcome.receipt is None:
             self.verdict.problems.append("The outcome has no receipt.")
             return

@@ -175,6 +175,16 @@ def finish(
     raise typer.Exit(code)
 
 
+def signer(key: Path | None) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """A function that signs an outcome's JSON. With no key, it changes nothing."""
+    if key is None:
+        return lambda outcome: outcome
+    from askproof.reports import read_private_key, sign_outcome
+
+    private = read_private_key(key)
+    return lambda outcome: sign_outcome(outcome, private)
+
+
 def read_stdin() -> str:
     try:
         return sys.stdin.read()

@@ -28,6 +28,8 @@ class Dispatcher:
         self._threads = anyio.CapacityLimiter(math.inf)
         # Set when the server is asked to stop, so that event streams end.
         self.is_stopping = False
+        # Each outcome of the HTTP API passes through this. `serve --sign` sets it.
+        self.sign: Callable[[Reply], Reply] = lambda outcome: outcome
 
     @property
     def running(self) -> int:

@@ -21,7 +21,7 @@ from askproof.spec.errors import Rejected
 async def _perform(request: Request, work: Callable[[Analyst], Outcome | Reply]) -> Response:
     def reply() -> Reply:
         done = work(caller_of(request).analyst)
-        return done.to_dict() if isinstance(done, Outcome) else done
+        return dispatcher.sign(done.to_dict()) if isinstance(done, Outcome) else done
 
     dispatcher: Dispatcher = request.app.state.dispatcher
     return respond(await dispatcher.perform(call_of(request), reply))
@@ -46,7 +46,8 @@ async def chat(request: Request, body: bodies.Message) -> Response:
         except ConfigError as error:
             raise Rejected(error.message) from None
         outcome = conversation.ask(body.question)
-        return outcome.to_dict() | {"state": conversation.state.model_dump(mode="json")}
+        dispatcher: Dispatcher = request.app.state.dispatcher
+        return dispatcher.sign(outcome.to_dict() | {"state": conversation.state.model_dump(mode="json")})
 
     # The state quotes earlier answers, and the audit log holds no cell.
     request.scope["askproof.body"] = {"question": body.question}

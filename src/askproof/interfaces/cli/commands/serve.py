@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from askproof.interfaces.cli.options import CommonOptions, command
+from askproof.interfaces.cli.options import CommonOptions, SignKey, command, signer
 from askproof.interfaces.cli.servers import (
     MAX_CONCURRENT,
     AllowHost,
@@ -33,6 +33,7 @@ def serve(
     audit_log: AuditFile = None,
     max_concurrent: MaxConcurrent = MAX_CONCURRENT,
     threads: Threads = None,
+    sign: SignKey = None,
 ) -> None:
     """Serve the HTTP API."""
     require_extra("server", "fastapi", "uvicorn")
@@ -40,7 +41,9 @@ def serve(
     from askproof.interfaces.http.serve import listen
 
     hosts = host_policy(common, host, tokens, allow_host, allow_origin)
+    signed = signer(sign)
     with open_dispatcher(common, tokens, audit_log, max_concurrent, threads, networked=True) as opened:
         callers, dispatcher = opened
+        dispatcher.sign = signed
         app = build_app(dispatcher, allow_sql=allow_sql, has_tokens=tokens is not None)
         listen(app, callers, dispatcher, hosts, port)
