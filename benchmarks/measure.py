@@ -1,6 +1,7 @@
 """Measures work beside its baseline, in turns, so that both meet the same machine."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -26,9 +27,21 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def in_turns(ours: Callable[[], object], baseline: Callable[[], object], rounds: int) -> tuple[float, float]:
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """Of this process and the ones that it waited for."""
+    start = time.process_time() + sum(os.times()[2:4])
+    work()
+    return time.process_time() + sum(os.times()[2:4]) - start
+
+
+def in_turns(
+    ours: Callable[[], object],
+    baseline: Callable[[], object],
+    rounds: int,
+    clock: Callable[[Callable[[], object]], float] = seconds,
+) -> tuple[float, float]:
     """The median seconds of each, after one run to warm up."""
-    pairs = [(seconds(ours), seconds(baseline)) for _ in range(rounds + 1)][1:]
+    pairs = [(clock(ours), clock(baseline)) for _ in range(rounds + 1)][1:]
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 

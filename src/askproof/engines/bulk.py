@@ -6,9 +6,9 @@ from typing import Any
 import pyarrow as pa
 
 from askproof.engines.engine import MAX_RESULT_ROWS, Engine
-from askproof.spec.arrow import ArrowRows, to_arrow
+from askproof.spec.arrow import to_arrow
 from askproof.spec.errors import Rejected
-from askproof.spec.values import Result, Row
+from askproof.spec.values import ArrowRows, Result, Row
 
 MAX_BYTES = 2**29
 _ROWS_PER_BATCH = 20_000

@@ -18,6 +18,13 @@ def is_total(expr: Expr, legs: Sequence[Leg]) -> bool:
     )
 
 
+def adds_sums(expr: Expr, legs: Sequence[Leg]) -> bool:
+    """Whether only sums are added or subtracted. Sales minus refunds, in a group with no refunds, is the sales."""
+    if isinstance(expr, Calculate):
+        return expr.op in ("add", "subtract") and adds_sums(expr.left, legs) and adds_sums(expr.right, legs)
+    return isinstance(expr, AggregateRef) and legs[expr.leg].aggregates[expr.index].function == "sum"
+
+
 def earlier_totals(values: Iterable[Expr], legs: Sequence[Leg]) -> Iterator[AggregateRef]:
     """The earlier figures of each change in a total that runs along a date group."""
     for node in walk(tuple(values), into_plans=False):

@@ -29,6 +29,11 @@ class TooWide(Exception):
     """A number outgrew the types in use. The plan runs again with wider ones."""
 
 
+def too_many_rows() -> Rejected:
+    message = f"The result has more than {MAX_RESULT_ROWS:,} rows. Aggregate, filter or add a limit."
+    return Rejected(message, code="too_many_rows")
+
+
 class Engine(ABC):
     """The base of all engines. It is thread-safe: each statement borrows its own connection."""
 
@@ -98,10 +103,7 @@ class Engine(ABC):
                 check()
                 rows += batch
             if len(rows) > MAX_RESULT_ROWS:
-                message = (
-                    f"The result has more than {MAX_RESULT_ROWS:,} rows. Aggregate, filter or add a limit."
-                )
-                raise Rejected(message, code="too_many_rows")
+                raise too_many_rows()
             return rows
 
         return self.borrow(read, deadline)

@@ -15,7 +15,7 @@ from itertools import accumulate
 from typing import Any
 
 from askproof.engines import exact
-from askproof.engines.changes import earlier_totals, is_total
+from askproof.engines.changes import adds_sums, earlier_totals, is_total
 from askproof.engines.sort import sort_key
 from askproof.engines.sql.compiler import single
 from askproof.engines.sql.dialect import lowered
@@ -141,14 +141,6 @@ class Groups:
             0 if value is None and one in periods else value for value, one in zip(values, own, strict=True)
         ]
 
-    def _is_total(self, expr: Expr) -> bool:
-        if isinstance(expr, Calculate):
-            return expr.op in ("add", "subtract") and self._is_total(expr.left) and self._is_total(expr.right)
-        return (
-            isinstance(expr, AggregateRef)
-            and self._legs[expr.leg].leg.aggregates[expr.index].function == "sum"
-        )
-
     def _calculate(self, expr: Calculate) -> list[Value]:
         pairs = list(zip(self._exact(expr.left), self._exact(expr.right), strict=True))
         if expr.op in ("change", "growth"):
@@ -167,8 +159,7 @@ class Groups:
             return [right if left is None else left for left, right in pairs]
         if expr.op == "round":
             return [exact.round_half_up(*pair) for pair in checked(pairs)]
-        if self._is_total(expr):
-            # Sales minus refunds, in a group with no refunds, is the sales.
+        if adds_sums(expr, [one.leg for one in self._legs]):
             pairs = [pair if pair == (None, None) else (pair[0] or 0, pair[1] or 0) for pair in pairs]
         return [exact.calculate(expr.op, *pair) for pair in checked(pairs)]
 

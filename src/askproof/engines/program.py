@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 
 from askproof.catalog.names import fold
-from askproof.engines.engine import Engine
+from askproof.engines.engine import Engine, TooWide
 from askproof.engines.groups import Groups, LegResult, same_nan
 from askproof.engines.sort import apply_limit, sort_rows
+from askproof.engines.sql import sizes
 from askproof.engines.sql.compiler import Compiler
+from askproof.engines.sql.finish import finish_in_engine, skipped_counts
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
-from askproof.engines.sql.listings import compile_listing
+from askproof.engines.sql.listings import CompiledListing, compile_listing
 from askproof.engines.sql.policy import without_row_filters
 from askproof.engines.sql.top_groups import cut_in_engine
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
-from askproof.spec.values import Result, Row, Value
+from askproof.spec.values import ArrowRows, Result, Row, Type, Value
 
 _MAX_LABELS_COMPARED = 10_000
 
@@ -36,10 +38,24 @@ class Program:
         self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
         self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
         self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
+        self._finisher = finish_in_engine(compiler, plan, self._legs) if _has_many(compiler, plan) else None
+        self._skipped = [label for label, _ in self._legs[0].skipped] if self._finisher else []
+        self._count_sql = compiler.dialect.text(skipped_counts(self._legs[0])) if self._skipped else ""
+        whole = self._listing or self._finisher
+        self._whole_sql = compiler.dialect.text(whole.query) if whole else ""
+        self._in_arrow = (
+            whole is not None
+            and compiler.dialect.name == "duckdb"
+            and (plan.limit is None or bool(plan.limit_per) or plan.limit > sizes.FEW)
+            and not whole.has_ranks
+            and not any(one.value.type in ("binary", "nested") for one in plan.outputs)
+            and (plan.listing is None or sizes.is_large(compiler, plan.listing.rows))
+        )
         if len(self._legs) == 1:
             self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
-        self.statements = self.shown_statements = tuple(map(compiler.dialect.text, queries))
+        self.statements = (self._whole_sql,) if self._listing else tuple(map(compiler.dialect.text, queries))
+        self.shown_statements = self.statements
         if plan.visible:
             self.shown_statements = tuple(without_row_filters(one, compiler.dialect) for one in queries)
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
@@ -64,16 +80,56 @@ class Program:
 
             return replace(empty, rows=fetch_arrow(self._engine, self.statements[0], deadline, decode))
         notes: list[Note] = []
-        fetched = [self._engine.fetch(sql, deadline) for sql in self.statements]
-        listing = self._listing
-        rows = self._decoded(fetched[0], listing.decoders) if listing else self._finished(fetched, notes)
+        rows = self._finished_by_engine(deadline, notes)
+        if rows is None:
+            rows = self._finished([self._engine.fetch(sql, deadline) for sql in self.statements], notes)
         check()
-        rows, tied = apply_limit(plan, rows)
+        if isinstance(rows, ArrowRows):
+            from askproof.engines import arrow_results
+
+            table, tied = arrow_results.apply_limit(plan, rows.table)
+            rows = ArrowRows(table.select(self._shown).rename_columns(self._names))
+        else:
+            rows, tied = apply_limit(plan, rows)
+            if len(self._shown) < len(plan.outputs) + len(self._skipped):
+                rows = [tuple(row[index] for index in self._shown) for row in rows]
         if tied:
             notes.append(tie_note(plan.limit))
-        if len(self._shown) < len(plan.outputs):
-            rows = [tuple(row[index] for index in self._shown) for row in rows]
         return Result(self._names, self._types, rows, tuple(notes))
+
+    def _finished_by_engine(self, deadline: float, notes: list[Note]) -> list[Row] | ArrowRows | None:
+        """The sorted rows, with at most one too many at each cut. None if Python must finish the groups."""
+        if self._listing:
+            return self._fetch(self._listing, deadline)
+        if (finisher := self._finisher) is None:
+            return None
+        try:
+            rows = self._fetch(finisher, deadline)
+        except TooWide:
+            self._finisher = None
+            return None
+        if self._skipped:
+            counts = (
+                rows[0][len(self._plan.outputs) :]
+                if rows
+                else self._engine.fetch(self._count_sql, deadline)[0]
+            )
+            for label, count in zip(self._skipped, counts, strict=True):
+                _note_skipped(label, int(count or 0), notes)
+        for at, output in enumerate(self._plan.outputs if len(rows) <= _MAX_LABELS_COMPARED else ()):
+            if isinstance(output.value, Key) and output.value.type == "text":
+                notes.extend(as_notes("data", _split_spellings(output.name, [row[at] for row in rows])))
+        return rows
+
+    def _fetch(self, whole: CompiledListing, deadline: float) -> list[Row] | ArrowRows:
+        if self._in_arrow:
+            from askproof.engines.arrow_results import fetch_table
+
+            types: list[Type] = [one.value.type for one in self._plan.outputs]
+            types += ["integer"] * len(self._skipped)
+            if (table := fetch_table(self._engine, self._whole_sql, types, deadline)) is not None:
+                return ArrowRows(table) if len(table) > sizes.FEW else list(ArrowRows(table))
+        return self._decoded(self._engine.fetch(self._whole_sql, deadline), whole.decoders)
 
     def _decoded(self, rows: list[Row], decoders: Sequence[Callable[[Value], Value] | None]) -> list[Row]:
         if not rows or not any(decoders):
@@ -99,13 +155,26 @@ class Program:
         return rows
 
 
+def _has_many(compiler: Compiler, plan: QueryPlan) -> bool:
+    """Whether the engine should finish the groups. A server does whenever that spares sending some."""
+    if not (compiler.dialect.finishes_groups and plan.legs and plan.legs[0].keys):
+        return False
+    if compiler.dialect.live:
+        return plan.having is not None or plan.limit is not None
+    return sizes.has_many_groups(compiler, plan.legs[0])
+
+
+def _note_skipped(label: str, count: int, notes: list[Note]) -> None:
+    text = (
+        f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
+    )
+    if count and Note("data", text) not in notes:
+        notes.append(Note("data", text))
+
+
 def _read(leg: Leg, compiled: CompiledLeg, rows: list[Row], notes: list[Note]) -> LegResult:
     for label, reader in compiled.skipped if leg.adds_groups else ():
-        count = sum(reader.read(rows[:1] if compiled.skipped_in_all else rows))
-        text = f"{count:,} {'row has' if count == 1 else 'rows have'} no {label}, and so did not count towards it."
-        note = Note("data", text)
-        if count and note not in notes:
-            notes.append(note)
+        _note_skipped(label, sum(reader.read(rows[:1] if compiled.skipped_in_all else rows)), notes)
     columns = [
         list(map(same_nan, reader.read(rows))) if key.type == "float" else reader.read(rows)
         for key, reader in zip(leg.keys, compiled.keys, strict=True)

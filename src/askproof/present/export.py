@@ -11,11 +11,12 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from fnmatch import fnmatch
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from askproof.spec.errors import AskproofError
-from askproof.spec.values import Result, Value, to_json
+from askproof.spec.values import ArrowRows, Result, Value, to_json
 
 _EXCEL_ROWS = 1_048_575
 _EXCEL_COLUMNS = 16_384
@@ -78,14 +79,24 @@ def _csv_cell(value: Value) -> str:
 
 
 def _write_csv(result: Result, path: Path) -> None:
+    rows = result.rows
+    if isinstance(rows, ArrowRows):
+        from askproof.present import arrow_csv
+
+        is_ascii = arrow_csv.is_ascii(rows.table)
+    else:
+        is_ascii = all(cell.isascii() for row in rows for cell in row if isinstance(cell, str))
     # Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
-    cells = (cell for row in (result.names, *result.rows) for cell in row if isinstance(cell, str))
-    with path.open(
-        "w", newline="", encoding="utf-8" if all(map(str.isascii, cells)) else "utf-8-sig"
-    ) as file:
+    encoding = "utf-8" if is_ascii and all(map(str.isascii, result.names)) else "utf-8-sig"
+    with path.open("w", newline="", encoding=encoding) as file:
         writer = csv.writer(file)
         writer.writerow(map(_csv_cell, result.names))
-        writer.writerows(map(_csv_cell, row) for row in result.rows)
+        if isinstance(rows, ArrowRows):
+            file.flush()
+            for lines in arrow_csv.csv_lines(rows.table, _csv_cell):
+                file.buffer.write(lines)
+        else:
+            writer.writerows(map(_csv_cell, row) for row in rows)
 
 
 def _write_parquet(result: Result, path: Path) -> None:
@@ -122,7 +133,7 @@ def _write_workbook(result: Result, path: Path) -> None:
         sheet = book.add_worksheet("result")
         write = cell_writer(book)
         sheet.set_column(0, len(result.names) - 1, 20)
-        for down, row in enumerate((result.names, *result.rows)):
+        for down, row in enumerate(chain([result.names], result.rows)):
             for across, value in enumerate(row):
                 write(sheet, down, across, value)
 

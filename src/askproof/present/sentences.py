@@ -9,7 +9,7 @@ from askproof.spec.display import shorten, show, show_formatted
 from askproof.spec.notes import PREVIEW, caveats, tie_note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.plans import Key, Output, QueryPlan, Truncate
-from askproof.spec.values import NUMERIC, Result, Row, Value
+from askproof.spec.values import NUMERIC, ArrowRows, Result, Row, Value
 
 _NAMED_ROWS = 5
 _MAX_LETTERS = 80
@@ -129,6 +129,16 @@ class _SentenceWriter:
         yield " / ".join(self._text(key, self._rows[row][key]) for key in self._keys)
         yield from (" (", self._cell(row, self._figures[0]), ")")
 
+    def _extremes(self, at: int) -> list[tuple[int, int]]:
+        """The first row that holds the highest number and how many do; then the same for the lowest."""
+        if isinstance(self._rows, ArrowRows):
+            from askproof.spec.arrow import extremes
+
+            return extremes(self._rows.table.column(at))
+        cells = [row[at] for row in self._rows]
+        valued = [cell for cell in cells if cell is not None and cell == cell]
+        return [(cells.index(end), valued.count(end)) for end in (max(valued), min(valued))] if valued else []
+
     def _grouped(self) -> _Parts:
         plan, at, size = self._plan, self._figures[0], len(self._rows)
         groups = " and ".join(self._outputs[key].label for key in self._keys)
@@ -137,14 +147,13 @@ class _SentenceWriter:
             yield f", first {plan.limit}: " if plan.limit and not plan.limit_per else ": "
             yield from _joined(", ", map(self._named, range(size)))
             return
-        cells = [row[at] for row in self._rows]
-        valued = [cell for cell in cells if cell is not None and cell == cell]
-        if self._outputs[at].value.type not in NUMERIC or not valued:
+        ends = self._extremes(at) if self._outputs[at].value.type in NUMERIC else []
+        if not ends:
             yield from (": ", _count(size), " groups")
             return
         yield from (": of ", _count(size), f" groups {'shown' if plan.limit or plan.having else 'in all'}")
-        for words, end in ((", the highest is ", max(valued)), (" and the lowest is ", min(valued))):
+        for words, (row, count) in zip((", the highest is ", " and the lowest is "), ends, strict=True):
             yield words
-            yield from self._named(cells.index(end))
-            if ties := valued.count(end) - 1:
+            yield from self._named(row)
+            if ties := count - 1:
                 yield from (", tied with ", _count(ties), " more")

@@ -12,7 +12,7 @@ from typing import Any
 import rfc8785
 
 from askproof.spec.cancellation import check
-from askproof.spec.values import Row, Value
+from askproof.spec.values import ArrowRows, Row, Value
 
 _ROWS_PER_CHUNK = 10_000
 
@@ -46,10 +46,16 @@ def result_hash(rows: Sequence[Row]) -> str:
     """`digest("result", tagged rows)`, without holding that document in memory."""
     hasher = _hasher("result")
     hasher.update(b"[")
-    for start in range(0, len(rows), _ROWS_PER_CHUNK):
-        check()
-        chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
-        hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
+    if isinstance(rows, ArrowRows):
+        from askproof.proof.arrow_hash import canonical_rows
+
+        for text in canonical_rows(rows.table, lambda value: canonical_text(tagged(value))[3:-1]):
+            hasher.update(text)
+    else:
+        for start in range(0, len(rows), _ROWS_PER_CHUNK):
+            check()
+            chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
+            hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
     hasher.update(b"]")
     return hasher.hexdigest()
 

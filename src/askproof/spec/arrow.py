@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
 import pyarrow as pa
 
-from askproof.spec.values import Result, Row, Type, Value
+from askproof.spec.values import ArrowRows, Result, Type, Value
 
-_TYPES = {
+ARROW_TYPES = {
     "integer": pa.int64(),
     "float": pa.float64(),
     "text": pa.string(),
@@ -21,26 +20,20 @@ _TYPES = {
 }
 
 
-class ArrowRows(Sequence[Row]):
-    """Rows that are held as Arrow already."""
-
-    def __init__(self, table: pa.Table) -> None:
-        self.table = table
-
-    def __len__(self) -> int:
-        return len(self.table)
-
-    def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            return [self[at] for at in range(len(self))[index]]
-        return tuple(column[index].as_py() for column in self.table.columns)
-
-
 def to_arrow(result: Result) -> pa.Table:
     if isinstance(result.rows, ArrowRows):
         return result.rows.table
     columns = [_array([row[index] for row in result.rows], kind) for index, kind in enumerate(result.types)]
     return pa.table(columns, names=list(result.names))
+
+
+def extremes(column: pa.ChunkedArray) -> list[tuple[int, int]]:
+    """The first row that holds the highest number and how many do; then the same for the lowest."""
+    import pyarrow.compute as pc
+
+    ends = pc.min_max(column)
+    found = (pc.equal(column, ends[end]) for end in ("max", "min"))
+    return [(pc.index(same, True).as_py(), count) for same in found if (count := pc.sum(same).as_py())]
 
 
 def _array(cells: Sequence[Value], kind: Type) -> pa.Array:
@@ -56,7 +49,7 @@ def _array(cells: Sequence[Value], kind: Type) -> pa.Array:
                 [None if cell is None else json.dumps(cell, ensure_ascii=False) for cell in cells]
             )
     try:
-        return pa.array(cells, _TYPES[kind])
+        return pa.array(cells, ARROW_TYPES[kind])
     except OverflowError:
         wide = any(cell is not None and abs(cell) >= 10**38 for cell in cells)
         return pa.array(cells, pa.decimal256(76, 0) if wide else pa.decimal128(38, 0))

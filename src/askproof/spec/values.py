@@ -2,13 +2,18 @@
 
 import base64
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
-from typing import Any, Literal
+from operator import eq
+from typing import TYPE_CHECKING, Any, Literal
 
+from askproof.spec.cancellation import check
 from askproof.spec.notes import Note
+
+if TYPE_CHECKING:
+    import pyarrow
 
 Type = Literal[
     "integer",
@@ -31,6 +36,36 @@ Value = Any
 Row = tuple[Value, ...]
 
 _LARGEST_SAFE_INTEGER = 2**53 - 1
+_ROWS_PER_BATCH = 2_000
+
+
+class ArrowRows(Sequence[Row]):
+    """Rows that are held as Arrow. A cell becomes a Python value only when it is read."""
+
+    def __init__(self, table: "pyarrow.Table") -> None:
+        self.table = table
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __iter__(self) -> Iterator[Row]:
+        for start in range(0, len(self), _ROWS_PER_BATCH):
+            check()
+            yield from self[start : start + _ROWS_PER_BATCH]
+
+    def __getitem__(self, index: Any) -> Any:
+        if not isinstance(index, slice):
+            return tuple(column[index].as_py() for column in self.table.columns)
+        places = range(len(self))[index]
+        if places.step != 1:
+            return [self[at] for at in places]
+        columns = self.table.slice(places.start, len(places)).columns
+        return list(zip(*(column.to_pylist() for column in columns), strict=True))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and len(self) == len(other) and all(map(eq, self, other))
+
+    __hash__ = None  # type: ignore[assignment]
 
 
 @dataclass(frozen=True, slots=True)

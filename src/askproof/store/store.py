@@ -5,17 +5,16 @@ import os
 import sqlite3
 import threading
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from askproof.spec.errors import AskproofError
-from askproof.spec.values import Result, from_json, to_json
+from askproof.spec.values import Result
+from askproof.store.pages import JSON, ROWS_PER_PAGE, format_of, read_pages, write_pages
 
 FORMAT_VERSION = 1
 MAX_RESULT_BYTES = 256 * 2**20
-_ROWS_PER_PAGE = 2_000
 _BUSY_SECONDS = 15
 
 _TABLES = (
@@ -103,14 +102,19 @@ class Store:
         with self.connection() as connection:
             if _touch(connection, scope, result_id):
                 return True
-        pages = [
-            zlib.compress(json.dumps(to_json(result.rows[start : start + _ROWS_PER_PAGE])).encode(), 1)
-            for start in range(0, len(result.rows), _ROWS_PER_PAGE)
-        ]
-        head = json.dumps({"names": result.names, "types": result.types, "rows": len(result.rows)})
-        size = len(head) + sum(map(len, pages))
-        if size > self._max_result_bytes:
-            return False
+        head = json.dumps(
+            {
+                "names": result.names,
+                "types": result.types,
+                "rows": len(result.rows),
+                "format": format_of(result),
+            }
+        )
+        pages, size = [], len(head)
+        for page in write_pages(result):
+            pages.append(page)
+            if (size := size + len(page)) > self._max_result_bytes:
+                return False
         with self.connection("IMMEDIATE") as connection:
             if not _touch(connection, scope, result_id):
                 self._make_room(connection, size)
@@ -138,19 +142,17 @@ class Store:
                 return None
             head = json.loads(found[1])
             stop = head["rows"] if limit is None else min(offset + limit, head["rows"])
-            offset = min(offset, stop)
+            offset, form = min(offset, stop), head.get("format", JSON)
+            if form not in ROWS_PER_PAGE:
+                raise StoreError("This result was stored by a newer askproof.")
+            size = ROWS_PER_PAGE[form]
             pages = connection.execute(
                 "SELECT body FROM pages WHERE result = ? AND page BETWEEN ? AND ? ORDER BY page",
-                (found[0], offset // _ROWS_PER_PAGE, (stop - 1) // _ROWS_PER_PAGE),
+                (found[0], offset // size, (stop - 1) // size),
             ).fetchall()
         types = tuple(head["types"])
-        rows = [
-            tuple(map(from_json, row, types))
-            for (body,) in pages
-            for row in json.loads(zlib.decompress(body))
-        ]
-        start = offset % _ROWS_PER_PAGE
-        return Result(tuple(head["names"]), types, rows[start : start + stop - offset]), head["rows"]
+        rows = read_pages([body for (body,) in pages], form, types, offset % size, stop - offset)
+        return Result(tuple(head["names"]), types, rows), head["rows"]
 
     def erase(self, scope: str) -> None:
         """Deletes a scope's receipts, results and approvals."""

@@ -2,13 +2,15 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from sqlglot import exp
 
+from askproof.engines.duck import percentiles
 from askproof.engines.duck.columns import DuckColumn
 from askproof.engines.exact import PowerSum
 from askproof.engines.sql import nodes as n
@@ -45,6 +47,7 @@ class DuckDialect(Dialect):
     """With `wide`, exact arithmetic uses 128 bits, which is slower."""
 
     name = "duckdb"
+    finishes_groups = True
 
     def __init__(self, stored: Callable[[str, str], DuckColumn], wide: bool) -> None:
         self._stored = stored
@@ -134,6 +137,11 @@ class DuckDialect(Dialect):
 
     def text_test(self, op: str, node: Node, lowered: str) -> Node:
         return n.call(op.upper(), n.call("LOWER", node), n.string(lowered))
+
+    def neighbours(
+        self, value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
+    ) -> tuple[Node, Node]:
+        return percentiles.neighbours(value, fraction, sizes)
 
     def needs_layers(self, value: Sql) -> bool:
         return value.type == "float"

@@ -40,6 +40,8 @@ _LAST_CASED_LETTER = 0x1E943
 
 class PostgresDialect(RemoteDialect):
     name = "postgres"
+    finishes_groups = True
+    has_scales = False
     type_names: Mapping[Type, str] = MappingProxyType(
         {
             "float": "DOUBLE PRECISION",
@@ -145,6 +147,9 @@ class PostgresDialect(RemoteDialect):
     def layer(self, query: exp.Select) -> exp.Select:
         # Left to itself, the planner would copy each layer's expressions into the next, doubling them.
         return fenced(query) if self._wide else query
+
+    def computed_once(self, query: exp.Select) -> exp.Select:
+        return fenced(query)
 
     def correlates(self, keys: int) -> bool:
         # An IN that outgrows work_mem is scanned again for each row.

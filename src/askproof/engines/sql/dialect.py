@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
 from sqlglot import exp
@@ -88,6 +89,12 @@ class Dialect(ABC):
     name: str
     # Whether the data can change between statements, and is too large to study before each.
     live = False
+    # Whether groups may be finished in SQL (finish.py). The cast of a huge float to BIGINT must then fail.
+    finishes_groups = False
+    # Whether decimals are exact, and arithmetic on them and on integers fails when it overflows.
+    has_decimals = True
+    # Whether `Sql.scale` is known.
+    has_scales = True
 
     def text(self, tree: Node) -> str:
         return tree.sql(self.name, copy=False)
@@ -198,6 +205,10 @@ class Dialect(ABC):
         """One of the nested selects of `Layers`."""
         return query
 
+    def computed_once(self, query: exp.Select) -> exp.Select:
+        """A select whose expressions the engine must not copy into each place that uses them."""
+        return query
+
     def float_range(self, key: str, rows: Rows, measure: Measure) -> FloatRange:
         """The range of a float value before any filter, so other queries can reuse it. `key` names the value."""
         return measure(False, None)
@@ -220,6 +231,12 @@ class Dialect(ABC):
     @abstractmethod
     def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
         """The exact sum of the values (`power` 1) or of their squares (2)."""
+
+    def neighbours(
+        self, value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
+    ) -> tuple[Node, Node] | None:
+        """Aggregates for the two values that a percentile lies between, where they beat numbering the rows."""
+        return None
 
     def needs_layers(self, value: Sql) -> bool:
         """Whether `total` may add layers for this value."""

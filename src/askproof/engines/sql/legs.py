@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
 
@@ -14,6 +13,7 @@ from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
+from askproof.engines.sql.sizes import has_many_groups, is_large
 from askproof.spec.cancellation import checked
 from askproof.spec.plans import (
     Aggregate,
@@ -40,6 +40,8 @@ class Reader:
     finish: Callable[..., Value]
     sortable: bool = False
     estimate: Node | None = None
+    # The key, or what is aggregated.
+    value: Sql | None = None
 
     def read(self, rows: Sequence[Row]) -> list[Value]:
         if len(self.columns) == 1:
@@ -89,13 +91,13 @@ class _LegBuilder:
         self._nested = self._fans_out or any(map(self._needs_layers, leg.aggregates, arguments))
         self._keys = [key.holding(n.ref(f"k{at}")) for at, key in enumerate(keys)] if self._nested else keys
         key_readers = [
-            self._reader(Partial([key.copy()], decoding(self._dialect.reader(key)), True))
+            self._reader(Partial([key.copy()], decoding(self._dialect.reader(key)), True), key)
             for key in self._keys
         ]
         figures, skipped = [], []
         for aggregate, argument in zip(leg.aggregates, arguments, strict=True):
             value = self._input(argument)
-            figures.append(self._reader(self._partial(aggregate, value)))
+            figures.append(self._reader(self._partial(aggregate, value), value))
             if self._may_skip(aggregate):
                 counted = self._input(self._argument(replace(aggregate, argument=None)))
                 present = self._present(aggregate) or value
@@ -149,11 +151,13 @@ class _LegBuilder:
             self._inputs.append(value)
         return value.holding(n.ref(f"a{self._inputs.index(value)}"))
 
-    def _reader(self, part: Partial) -> Reader:
+    def _reader(self, part: Partial, value: Sql | None = None) -> Reader:
         for node in part.nodes:
             if node not in self._columns or len(self._columns) < len(self._keys):
                 self._columns.append(node)
-        return Reader(tuple(map(self._columns.index, part.nodes)), part.finish, part.sortable, part.estimate)
+        return Reader(
+            tuple(map(self._columns.index, part.nodes)), part.finish, part.sortable, part.estimate, value
+        )
 
     def _layered(self, keys: Sequence[Sql]) -> Node:
         columns = [n.alias(key.copy(), f"k{at}") for at, key in enumerate(keys)]
@@ -180,7 +184,7 @@ class _LegBuilder:
         if function in ("min", "max"):
             return Partial([n.call(function.upper(), value.copy())], decode, sortable=True)
         if function == "percentile":
-            return self._percentile(value, aggregate.percentile, decode)
+            return self._percentile(value, aggregate, decode)
         extent = cache(partial(self._extent, aggregate))
         plain = self._dialect.total(value, 1, self._layers, extent)
         if function == "sum":
@@ -201,9 +205,29 @@ class _LegBuilder:
 
         return Partial([_count(value), *plain.nodes, *squares.nodes], spread)
 
-    def _percentile(self, value: Sql, percentile: Decimal, decode: Decoder) -> Partial:
+    def _percentile(self, value: Sql, aggregate: Aggregate, decode: Decoder) -> Partial:
+        percentile = aggregate.percentile
+        fraction = Fraction(percentile) / 100
+        found = self._dialect.neighbours(value.node, fraction, partial(self._group_sizes, aggregate))
+        return Partial(
+            [_count(value), *(found or self._neighbours(value, fraction))],
+            lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
+        )
+
+    def _group_sizes(self, aggregate: Aggregate) -> list[int] | None:
+        """How many values each group has; None if the groups are many, or the rows too few for it to matter."""
+        rows = self._leg.rows
+        if self._fans_out or not is_large(self._compiler, rows) or has_many_groups(self._compiler, self._leg):
+            return None
+        keys = [self._compiler.settled(key).node for key in self._leg.keys]
+        groups = self._compiler.select([*keys, n.alias(_count(self._argument(aggregate)), "size")], rows)
+        groups.set("group", n.group_by([n.number(at + 1) for at in range(len(keys))]))
+        sizes = n.call("LIST", exp.Distinct(expressions=[n.ref("size")]))
+        return sorted(self._compiler.facts(self._dialect.text(n.select([sizes], n.derived(groups))))[0] or ())
+
+    def _neighbours(self, value: Sql, fraction: Fraction) -> tuple[Node, Node]:
         """The two neighbours of position (count - 1) × fraction, found with whole numbers alone."""
-        fraction, keep = Fraction(percentile) / 100, self._layers.keep
+        keep = self._layers.keep
         place = keep(
             n.over(n.call("ROW_NUMBER"), [key.copy() for key in self._keys], [n.ordered(value.copy())])
         )
@@ -212,11 +236,7 @@ class _LegBuilder:
         wanted = n.multiply(n.subtract(size, n.number(1)), n.number(fraction.numerator))
         below = n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy())
         low = n.call("MAX", below)
-        high = n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
-        return Partial(
-            [_count(value), low, high],
-            lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
-        )
+        return low, n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
 
     def _facts_sql(self, argument: Expr, columns: Callable[[Sql], list[Node]], rows: Rows) -> str:
         return self._dialect.text(self._compiler.select(columns(self._compiler.value(argument)), rows))

@@ -54,6 +54,8 @@ _DECODERS: dict[Type, Decoder] = {
 
 class SqliteDialect(Dialect):
     name = "sqlite"
+    finishes_groups = True
+    has_decimals = False
 
     def __init__(
         self,
@@ -89,6 +91,10 @@ class SqliteDialect(Dialect):
         # SQLite indexes a subquery's column for a join, but never an expression.
         query.set("limit", exp.Limit(expression=n.number(-1)))
         return query
+
+    def computed_once(self, query: exp.Select) -> exp.Select:
+        query.set("offset", exp.Offset(expression=n.number(0)))
+        return self.fence(query)
 
     def position(self) -> Node:
         return n.ref("_rowid_")

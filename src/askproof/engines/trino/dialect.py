@@ -50,6 +50,7 @@ def logical_type(declared: str) -> Type | None:
 
 class TrinoDialect(RemoteDialect):
     name = "trino"
+    finishes_groups = True
     type_names: Mapping[Type, str] = MappingProxyType(
         {
             "float": "DOUBLE",

@@ -1,0 +1,37 @@
+"""Cheap looks at a local table's size. They choose between ways to run a plan, which all give the same rows."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sqlglot import exp
+
+from askproof.engines.sql import nodes as n
+from askproof.engines.sql.compiler import Compiler
+from askproof.spec.plans import Leg, Rows
+
+# Up to this many rows or groups, Python is as quick as the engine, and spares importing Arrow.
+FEW = 2_000
+_SAMPLED_ROWS = 50_000
+
+
+def is_large(compiler: Compiler, rows: Rows) -> bool:
+    if compiler.dialect.live or rows.first is not None:
+        return False
+    sources = (rows.source, *(join.source for join in rows.joins if join.fans_out))
+    return any(compiler.facts(_counting(source, FEW))[0] > FEW for source in sources)
+
+
+@lru_cache(maxsize=256)
+def _counting(source: str, most: int) -> str:
+    return f"SELECT COUNT(*) FROM (SELECT 1 FROM {n.name(source).sql()} LIMIT {most + 1})"
+
+
+def has_many_groups(compiler: Compiler, leg: Leg) -> bool:
+    """Judged by the first rows, whatever the filter."""
+    if not leg.keys or not is_large(compiler, leg.rows):
+        return False
+    keys = [compiler.settled(key).node for key in leg.keys]
+    groups = compiler.select(keys, replace(leg.rows, where=None, first=_SAMPLED_ROWS))
+    groups.set("distinct", exp.Distinct())
+    count = n.select([n.call("COUNT", exp.Star())], n.derived(groups))
+    return bool(compiler.facts(compiler.dialect.text(count))[0] > FEW)
