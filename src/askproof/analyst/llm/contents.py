@@ -117,7 +117,9 @@ def _storage(session: Session, source: str) -> Iterator[str]:
     for one in session.catalog.fields(source):
         if one.type in TEMPORAL:
             yield f"{one.name} is stored as text."
-        yield from raw.cautions(source, one.name) or ()
+        # These describe cells of the whole table.
+        if not session.gate.visibility.hides_rows(source):
+            yield from raw.cautions(source, one.name) or ()
 
 
 def _phrases(text: str) -> set[str]:

@@ -59,8 +59,11 @@ def ground(
     traces = Tracer(prose, tables, given).traces()
     traced = [(trace, _figure(answer, places, trace)) for trace in traces]
     typed = [(trace, figure) for trace, figure in traced if not any(_overlap(figure, one) for one in written)]
+    # A cited cell is right, but it may be given as another row's.
+    cells = [one for one in written if one.derivation == "cell"]
+    cited = [(trace, figure) for trace, figure in traced if any(_overlap(figure, one) for one in cells)]
     findings = [
-        *(trace.problem for trace, _ in typed if trace.problem),
+        *(trace.problem for trace, _ in (*typed, *cited) if trace.problem),
         *_unknown_periods(prose, told, tables),
         *_false_claims(prose, question, tables, traces),
     ]
