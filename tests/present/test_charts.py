@@ -77,7 +77,7 @@ def test_a_chart_is_of_the_whole_result_and_says_what_it_leaves_out():
 def test_unlike_units_share_no_scale():
     columns = {"currency": ["EUR", "JPY", "JPY"], "shop": ["a", "b", "b"], "amount": [5, 9000, 1000]}
     figures = [TOTAL, {"aggregation": "count"}, TOTAL | {"window": "share"}]
-    panels = run(columns, {"group_by": "shop", "metrics": figures}).chart()["vconcat"]
+    panels = run(columns, {"group_by": "shop", "metrics": figures, "as_stored": True}).chart()["vconcat"]
     assert [panel["data"]["values"][0]["text"] for panel in panels] == ["10,000", "2", "100.0%"]
     with pytest.raises(askproof.AskproofError, match="each currency would share one scale"):
         run(columns, {"group_by": "currency", **TOTAL}).chart()

@@ -65,6 +65,7 @@ def run(study: Study) -> Report:
         "y": "cohort",
         "value": "retention",
         "complete": "complete",
+        "grain": grain,
     }
     about: dict[str, object] = {
         "grain": grain,

@@ -9,6 +9,7 @@ from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.teaching.receipts import pin, stated
 from askproof.analyst.workspace import Workspace
+from askproof.present.sentences import linked_answer
 from askproof.proof.hashes import digest_strings, result_hash
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import NOT_STORED, Note, as_notes
@@ -31,7 +32,7 @@ class Delivery:
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
-        reading = [Note("reading", f"{wording.reading}.")] if origin.question else []
+        reading = [Note("reading", f"{(evidence.phrases or wording).reading}.")] if origin.question else []
         notes = [
             *reading,
             *as_notes("choice", origin.assumptions),
@@ -42,23 +43,33 @@ class Delivery:
         ]
         if written := evidence.written:
             fields |= {"figures": written.figures, "supporting": list(map(self._supporting, written.tables))}
-        return Outcome(
-            status="ok",
-            truncated=truncated,
-            total_rows=len(result.rows),
-            result_id=result_id,
-            answer=written.answer if written else prepared.sentence(result, shown if truncated else None),
-            columns=prepared.columns or columns_of(result),
-            rows=_json_rows(result.rows[:shown]),
-            assumptions=list(map(str, notes)),
-            notes=tuple(notes),
-            request=prepared.request,
-            sql=evidence.sql,
-            value=evidence.value,
-            plan_hash=prepared.plan_hash,
-            receipt=evidence.receipt,
-            **fields,
-        ).holding(result, self.workspace.sources.files, read)
+        previewed = shown if truncated else None
+        if origin.question and prepared.request["kind"] == "query":
+            answer, figures = linked_answer(scans_of(prepared)[0], result, previewed)
+            fields["figures"] = list(figures)
+        else:
+            answer = written.answer if written else prepared.sentence(result, previewed)
+        return (
+            Outcome(
+                status="ok",
+                truncated=truncated,
+                total_rows=len(result.rows),
+                result_id=result_id,
+                answer=answer,
+                columns=prepared.columns or columns_of(result),
+                rows=_json_rows(result.rows[:shown]),
+                assumptions=list(map(str, notes)),
+                notes=tuple(notes),
+                request=prepared.request,
+                sql=evidence.sql,
+                value=evidence.value,
+                plan_hash=prepared.plan_hash,
+                receipt=evidence.receipt,
+                **fields,
+            )
+            .holding(result, self.workspace.sources.files, read)
+            .with_tables(written.tables if written else ())
+        )
 
     def _supporting(self, table: Result) -> Supporting:
         """One of an analysis's other tables. Its receipt is that of the main one."""

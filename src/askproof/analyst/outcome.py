@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 class Outcome(OutcomeFields):
     _whole: Result | None = PrivateAttr(None)
+    # An analysis's supporting tables, whole.
+    _tables: Sequence[Result] = PrivateAttr(())
     _source_files: Sequence[str] = PrivateAttr(())
     _ambiguity: Ambiguity | None = PrivateAttr(None)
     _lessons: Lessons = PrivateAttr(())
@@ -72,6 +74,10 @@ class Outcome(OutcomeFields):
         self._whole, self._source_files, self._sources_read = whole, source_files, sources_read
         return self
 
+    def with_tables(self, tables: Sequence[Result]) -> Self:
+        self._tables = tables
+        return self
+
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data: what `--json` prints."""
         return self.model_dump(mode="json")
@@ -103,18 +109,26 @@ class Outcome(OutcomeFields):
 
         export(self._result(), Path(path), self._source_files)
 
-    def chart(self, width: int = 640) -> "Chart":
-        """A Vega-Lite chart of the whole result, chosen by its shape. Raises `no_chart` if none fits."""
+    def chart(self, width: int = 640, kind: str | None = None) -> "Chart":
+        """A Vega-Lite chart of the whole result, chosen by its shape. Raises `no_chart` if none fits.
+
+        `kind` draws it as another of those in the chart's `usermeta["kinds"]`.
+        """
         from askproof.present.charts.choose import choose_chart
 
-        chart = choose_chart(self, self._result().rows, width)
+        chart = choose_chart(self, self._result().rows, width, kind, self._tables)
         chart.source_files = self._source_files
         return chart
 
-    def to_html(self) -> str:
-        """`rows` as a table with every text escaped. Its caption says when there are more."""
-        from askproof.present.charts.markup import table
+    def to_html(self, *, pivot: str | None = None, totals: bool = False) -> str:
+        """`rows` as a table with every text escaped. Its caption says when there are more.
 
+        `pivot` names a column whose values go across the top. With it or `totals`, the table is of the whole result.
+        """
+        from askproof.present.charts.markup import pivot_table, table
+
+        if pivot is not None or totals:
+            return pivot_table(self, self._result().rows, pivot, totals=totals)
         return table(self)
 
     def _repr_html_(self) -> str | None:

@@ -20,13 +20,12 @@ from askproof.analyst.kinds.queries import PreparedQuery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.stored_turn import restore
 from askproof.analyst.turn import Attempt, Turn
-from askproof.present.sentences import linked_answer
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.dialogue import Exchange
 from askproof.spec.models import Endpoint
 from askproof.spec.notes import Note
-from askproof.spec.outcome import DecisionPath, Supporting, Usage
+from askproof.spec.outcome import ChartChoice, DecisionPath, Supporting, Usage
 from askproof.spec.proposal import Proposal
 from askproof.spec.requests import QueryRequest
 
@@ -76,7 +75,11 @@ class Pipeline:
         proposal = self.plan()
         attempt = self.review_intent(proposal.request)
         self.run(attempt, proposal.assumptions)
-        return self.cross_check(self.answer_by_code())
+        outcome = self.cross_check(self.answer_by_code())
+        if proposal.chart is None:
+            return outcome
+        choice = ChartChoice.model_validate({"kind": "bars" if proposal.chart == "bar" else proposal.chart})
+        return outcome.model_copy(update={"chart_choice": choice})
 
     def resume(self, held: Held) -> Outcome:
         """The model carries on only if it is named here too, and may see what it saw. Otherwise code answers."""
@@ -137,7 +140,6 @@ class Pipeline:
         attempt.outcome = self.context.delivery.deliver(prepared, evidence, origin)
         attempt.notes = attempt.outcome.notes
         if isinstance(prepared, PreparedQuery):
-            attempt.plan = prepared.plan
             attempt.fractions = tuple(one.name for one in prepared.plan.shown if one.is_fraction)
         return attempt.outcome
 
@@ -145,13 +147,9 @@ class Pipeline:
         """Answers with the sentence that code wrote for the main result."""
         attempt, outcome = self.turn.results[0]
         attempt.seen = None
-        if attempt.plan:
-            previewed = len(outcome.rows) if outcome.truncated else None
-            answer, figures = linked_answer(attempt.plan, outcome._result(), previewed)
-            return self.conclude(answer, Findings(figures=figures), copied=True)
         answer = outcome.answer or ""
-        if outcome.supporting:
-            # An analysis links its own figures, to its own tables.
+        if outcome.supporting or attempt.request["kind"] == "query":
+            # Code wrote these sentences, and linked their figures as it did.
             return self.conclude(answer, Findings(figures=tuple(outcome.figures)), copied=True)
         worth_tracing = self._checkpoints.has_reviewer or (outcome.total_rows or 0) <= _MAX_TRACED_ROWS
         return self.conclude(answer, self.turn.trace(answer) if worth_tracing else None)

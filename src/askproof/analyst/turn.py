@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
-
-from pydantic import PlainValidator
+from typing import Any, Literal
 
 from askproof.analyst.outcome import Outcome
 from askproof.review import rules
@@ -12,7 +10,6 @@ from askproof.spec.dialogue import Exchange
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note, as_notes
 from askproof.spec.outcome import DecisionPath, Figure, Review, Supporting, Usage
-from askproof.spec.plans import QueryPlan
 from askproof.spec.values import Result, from_json
 
 MAX_QUESTION_LETTERS = 2_000
@@ -29,7 +26,7 @@ class Attempt:
     """One request that passed the gate, its intent reviews, and its outcome once it has run.
 
     `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
-    `plan` is that of a typed query that ran. `notes` are the outcome's, which a stored outcome lacks.
+    `notes` are the outcome's, which a stored outcome lacks.
     A model cites the result by `id`, and may state an `interpretation` or `contest` an objection. An attempt
     that is `exploring` is neither reviewed nor part of the answer.
     """
@@ -38,8 +35,6 @@ class Attempt:
     shown: dict[str, Any]
     reviews: list[Review]
     outcome: Outcome | None = None
-    # Never read back, so that a waiting approval does not depend on the plan classes.
-    plan: Annotated[QueryPlan | None, PlainValidator(lambda _: None)] = None
     caveats: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()

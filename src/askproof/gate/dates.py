@@ -132,7 +132,13 @@ def note_coverage(context: Context, column: Named, span: Span) -> None:
     if (span.start and span.start > last) or (span.last and span.last < first):
         context.notes.add("caution", f"The data has nothing {span}: {covered}.")
     elif (span.start and span.start < first) or (span.last and span.last > last):
-        context.notes.add("caution", f"The data covers the period {span} only in part: {covered}.")
+        start, end = span.start or first, span.last or last
+        missing = max((first - start).days, 0) + max((end - last).days, 0)
+        # A year whose first order came on 3 January is whole for any reader's purpose.
+        matters = 100 * missing > (end - start).days + 1
+        context.notes.add(
+            "caution" if matters else "data", f"The data covers the period {span} only in part: {covered}."
+        )
 
 
 def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> None:

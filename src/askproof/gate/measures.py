@@ -115,7 +115,7 @@ class Measures:
 
     def _expand(self, named: NamedMetric, asked: Metric, setting: MetricContext) -> Expr:
         source, metric = self._catalog.source(named.source), named.metric
-        meaning = f"{named.name} is defined as the {describe_metric(metric, source)}, over {source}."
+        meaning = f"{named.name.replace('_', ' ')} is defined as the {describe_metric(metric, source)}, over {source}."
         self._context.notes.add("definition", meaning[0].upper() + meaning[1:])
         if named.description:
             self._context.notes.add("method", f"{named.name}: {named.description}")

@@ -11,10 +11,16 @@ from typing import Any
 from askproof.spec.values import Type, Value, from_json, to_json
 
 MISSING = "(empty)"
+SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _LABEL_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
 )
+
+
+def is_label_name(name: str) -> bool:
+    """Whether a column's numbers are ids or years, which take no thousands separator."""
+    return bool(_LABEL_NAME.search(name))
 
 
 def shorten(text: str, limit: int, mark: str = "…") -> str:
@@ -50,6 +56,32 @@ def show_formatted(number: int | float | Decimal, number_format: str) -> str:
     return f"{sign}{before}{digits}{percent}{after}"
 
 
+def show_percent(number: int | float | Decimal, whole: int = 1) -> str:
+    """A fraction of `whole`. One that is not quite nothing or everything never rounds to look so."""
+    percent = Decimal(str(number)) * 100 / whole
+    if not percent.is_finite():
+        return show(number)
+    gap = min(abs(percent), abs(abs(percent) - 100))
+    places = 1 if not gap or gap >= Decimal("0.1") else min(1 - gap.adjusted(), 12)
+    return show_formatted(percent, f"#,##0.{'0' * places}") + "%"
+
+
+def show_amount(number: int | float | Decimal, unit: str | None = None, *, brief: bool = False) -> str:
+    """A figure for a sentence: two decimals at most, unless it is small. With `brief`, none from 1,000 up.
+
+    A unit that has a symbol is written with it. Any other is left to the caller.
+    """
+    exact = Decimal(str(number))
+    if unit == "percent":
+        return show_percent(number, 100)
+    if not exact.is_finite() or (isinstance(number, float) and abs(number) >= 1e15) or 0 < abs(exact) < 1:
+        digits = show(abs(number) if isinstance(number, float) else abs(exact).normalize())
+    else:
+        is_whole = exact == exact.to_integral_value() or (brief and abs(exact) >= 1000)
+        digits = show_formatted(exact.copy_abs(), "#,##0" if is_whole else "#,##0.00")
+    return "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(unit or "", "") + digits
+
+
 def _show_float(value: float, comma: str) -> str:
     if abs(value) >= 1e15 or 0 < abs(value) < 1e-4:
         return f"{value:.6g}"
@@ -61,7 +93,7 @@ def _show_float(value: float, comma: str) -> str:
 def show_column(name: str, kind: Type, cells: Sequence[Any]) -> list[str]:
     """A column of an outcome's `rows`, with its decimal points in line."""
     values = [from_json(cell, kind) for cell in cells]
-    grouped = not _LABEL_NAME.search(name)
+    grouped = not is_label_name(name)
     numbers = [value for value in values if value is not None] if kind in ("decimal", "float") else []
     if kind == "decimal" and numbers:
         places = max(len(format(value, "f").partition(".")[2].rstrip("0")) for value in numbers)

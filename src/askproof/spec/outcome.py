@@ -98,9 +98,9 @@ class Finding(Frozen):
 
 
 class ChartChoice(Frozen):
-    """How a model would have the main result drawn. `columns` are the figures to draw."""
+    """How a model or the question would have the main result drawn. `columns` are the figures to draw."""
 
-    kind: Literal["bars", "line", "none"] | None = None
+    kind: Literal["bars", "line", "pie", "area", "scatter", "histogram", "heatmap", "none"] | None = None
     columns: tuple[str, ...] = ()
 
 

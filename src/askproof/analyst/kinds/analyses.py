@@ -102,12 +102,21 @@ class PreparedAnalysis:
             "analysis": self._subject.request.analysis,
             "summary": dict(zip(summary.names, map(to_json, summary.rows[0]), strict=True)),
             "tables": list(tables),
-            "chart": {"table": "rows", **report.chart},
+            "chart": {"table": "rows", **report.chart, **self._unit()},
         }
         answer, figures = self._write(report, origin.question, notes)
         result = Result(main.names, main.types, main.rows, notes)
         written = Written(answer, figures, [summary, *more])
         return Evidence(result, ";\n".join(dict.fromkeys(queries.statements)), receipt, value, written)
+
+    def _unit(self) -> dict[str, Any]:
+        """How a chart writes the first metric."""
+        label = self._subject.measures[0].label
+        return {
+            "measure": str(label),
+            "unit": label.unit,
+            "percent_of": label.whole if label.percent else None,
+        }
 
     def _write(self, report: Report, question: str | None, notes: tuple[Note, ...]) -> tuple[str, list[Any]]:
         subject = self._subject

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
+from askproof.present.phrases import Phrases
 from askproof.spec.computation import ComputationPlan
 from askproof.spec.outcome import DecisionPath, Figure, Receipt, ResultColumn
 from askproof.spec.plans import QueryPlan, Wording
@@ -38,6 +39,8 @@ class Evidence:
     receipt: Receipt
     value: Any = None
     written: Written | None = None
+    # A typed query's words, in the question's language.
+    phrases: Phrases | None = None
 
 
 class Prepared(Protocol):

@@ -4,78 +4,163 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from askproof.present.charts import marks
+from askproof.present.charts import marks, shapes
+from askproof.present.charts.analyses import analysis_charts
 from askproof.present.charts.chart import Chart
 from askproof.present.charts.columns import ChartColumn, read_columns, typed_request
+from askproof.present.charts.marks import Options
+from askproof.present.metrics import adds_up_over_groups
 from askproof.spec.errors import AskproofError
 from askproof.spec.notes import CAVEATS
 from askproof.spec.outcome import ChartChoice, OutcomeFields
 from askproof.spec.requests import QueryRequest
-from askproof.spec.values import Row, to_json
+from askproof.spec.values import Result, Row, to_json
 
 MAX_BARS = 30
 MAX_POINTS = 2_000
 MAX_FIGURES = 4
+MAX_TILES = 12
+MAX_BINS = 200
+MIN_SPREAD = 10
 MAX_LABELS = 3
 MIN_WIDTH, MAX_WIDTH = 240, 4_000
 _UNIT = re.compile(r"(?i).*currency([ _]?(code|id|name))?|ccy|uom|unit([ _]?of[ _]?measure)?|币种|货币|单位")
 
 
-def choose_chart(outcome: OutcomeFields, rows: Sequence[Row], width: int) -> Chart:
-    """The chart that fits a result. `rows` is the whole result, never a preview."""
+def choose_chart(
+    outcome: OutcomeFields,
+    rows: Sequence[Row],
+    width: int,
+    kind: str | None = None,
+    tables: Sequence[Result] = (),
+) -> Chart:
+    """The chart that fits a result. `rows` is the whole result, never a preview.
+
+    A `kind` given here must fit. One that the question or a model named gives way to one that does.
+    """
     if not isinstance(width, int) or not MIN_WIDTH <= width <= MAX_WIDTH:
         raise AskproofError(f"A chart is {MIN_WIDTH} to {MAX_WIDTH:,} pixels wide.", code="invalid_intent")
-    if not rows:
-        raise _no_chart("it has no rows")
     choice = outcome.chart_choice or ChartChoice()
-    if choice.kind == "none":
+    if choice.kind == "none" and kind is None:
         raise _no_chart("the model chose to draw none")
-    columns = read_columns(outcome, [[to_json(cell) for cell in row] for row in rows[:MAX_POINTS]])
+    wanted = kind or choice.kind
+    if (outcome.request or {}).get("kind") == "analysis":
+        options, shows = analysis_charts(outcome, rows, tables, width)
+        usual, reason = next(iter(options), None), "it has nothing to draw"
+    elif rows:
+        options, shows, reason = _options(outcome, rows, width, wanted)
+        usual = None if reason else next(iter(options))
+    else:
+        raise _no_chart("it has no rows")
+    if kind is not None and kind not in options:
+        fitting = f" These do: {', '.join(options)}." if options else ""
+        raise AskproofError(f"A {kind} chart does not fit this result.{fitting}", code="no_chart")
+    drawn = wanted if wanted in options else usual
+    if drawn is None:
+        raise _no_chart(reason)
+    spec, notes = options[drawn]()
+    notes += [f"A {wanted} chart does not fit this result."] * (wanted not in (None, "bars", "line", drawn))
+    notes += _cautions(outcome)
+    about = {"kind": drawn, "kinds": list(options), "shows": shows, "notes": notes}
+    return Chart(marks.titled(spec, _title(outcome, shows), notes, width), usermeta=about)
+
+
+def _options(
+    outcome: OutcomeFields, rows: Sequence[Row], width: int, wanted: str | None
+) -> tuple[Options, str, str]:
+    """The charts that fit, best first; what they show; and why none is drawn unless it is named, if so."""
+    drawn = rows if wanted == "histogram" else rows[:MAX_POINTS]
+    columns = read_columns(outcome, [[to_json(cell) for cell in row] for row in drawn])
     labels = [one for one in columns if not one.is_figure]
     figures = [one for one in columns if one.is_figure]
     request = typed_request(outcome)
-    is_grouped = request is not None and not request.fields
+    named = outcome.chart_choice.columns if outcome.chart_choice else ()
+    extras = _spreads(labels, [one for one in figures if one.name in named] or figures, len(rows), width)
     if request is None and not labels and len(rows) > 1 and len(figures) > 1:
         labels = [replace(figures.pop(0), is_figure=False)]
-    figures = [one for one in figures if one.name in choice.columns] or figures
-    if not figures:
-        raise _no_chart("it holds no figure")
-    notes = []
-    if len(rows) == 1 and not labels and len(figures) <= MAX_FIGURES:
-        kind, spec = "number", marks.numbers(figures, width)
-    elif not labels and len(rows) == 1:
-        raise _no_chart(f"it holds more than {MAX_FIGURES} figures")
-    elif not (0 < len(labels) <= MAX_LABELS if is_grouped else len(rows) > 1 and _are_keys(labels)):
-        raise _no_chart("its rows are not one for each group or period")
-    elif unit := _unit_column(labels, request):
-        raise _no_chart(f"each {unit.title} would share one scale")
-    else:
-        if len(figures) > MAX_FIGURES:
-            notes.append(f"Only the first {MAX_FIGURES} of {len(figures)} figures are drawn.")
-        figures = figures[:MAX_FIGURES]
-        # The periods that a limit or a condition picked are not a series.
-        is_picked = request is not None and (request.limit or request.having)
-        time = _time_axis(labels, unbroken=bool(is_picked) and choice.kind != "line")
-        as_bars = choice.kind == "bars" and len(rows) <= MAX_BARS
-        if time is not None and len(rows) <= MAX_POINTS and not as_bars:
-            series = next((one for one in labels if one is not time), None)
-            kind, spec = "line", marks.lines(time, series, figures, width)
-            if undated := list(time.moments or ()).count(None):
-                notes.append(f"Rows with no date are not drawn: {undated:,} of {len(rows):,}.")
-        elif len(rows) > MAX_BARS and (labels[0].moments or not is_grouped):
-            raise _no_chart(f"its {len(rows):,} rows are too many to draw")
-        elif len(rows) == 1:
-            kind, spec = "number", marks.numbers(figures, width, labels)
-        else:
-            kind, spec = "bars", marks.bars(labels, figures, width, MAX_BARS)
-            if len(rows) > MAX_BARS:
-                notes.append(f"Only the first {MAX_BARS} of {len(rows):,} rows are drawn.")
-        if len(figures) > 1 and kind != "number":
-            notes.append("Each figure has its own scale.")
+    figures = [one for one in figures if one.name in named] or figures
+    # A weekday's number beside its name would be said twice.
+    labels = [one for at, one in enumerate(labels) if all(one.texts != other.texts for other in labels[:at])]
     shows = " by ".join(", ".join(one.title for one in part) for part in (figures, labels) if part)
-    notes += _cautions(outcome)
-    about = {"kind": kind, "shows": shows, "notes": notes}
-    return Chart(marks.titled(spec, _title(outcome, shows), notes, width), usermeta=about)
+    is_grouped = request is not None and not request.fields
+    if not figures:
+        return {}, shows, "it holds no figure"
+    if len(rows) == 1 and (not labels or (is_grouped and len(labels) <= MAX_LABELS)):
+        if len(figures) > MAX_TILES:
+            return {}, shows, f"it holds more than {MAX_TILES} figures"
+        about = [one.texts[0] for one in labels]
+        cells = [(one.cells[0], one.texts[0], ", ".join([one.title, *about]), "") for one in figures]
+        return {"number": lambda: (marks.tiles(cells, width), [])}, shows, ""
+    if not (0 < len(labels) <= MAX_LABELS if is_grouped else len(rows) > 1 and _are_keys(labels)):
+        return extras, shows, "its rows are not one for each group or period"
+    if unit := _unit_column(labels, request):
+        return {}, shows, f"each {unit.title} would share one scale"
+    options = _by_label(labels, figures, len(rows), request, width, wanted)
+    reason = (
+        ""
+        if options.keys() & {"line", "bars", "histogram"}
+        else f"its {len(rows):,} rows are too many to draw"
+    )
+    return options | {key: one for key, one in extras.items() if key not in options}, shows, reason
+
+
+def _by_label(
+    labels: Sequence[ChartColumn],
+    figures: Sequence[ChartColumn],
+    size: int,
+    request: QueryRequest | None,
+    width: int,
+    wanted: str | None,
+) -> Options:
+    options: Options = {}
+    panels, first = figures[:MAX_FIGURES], figures[0]
+    shared = [f"Only the first {MAX_FIGURES} of {len(figures)} figures are drawn."] * (
+        len(figures) > MAX_FIGURES
+    )
+    shared += ["Each figure has its own scale."] * (len(figures) > 1)
+    only = [f"Only {first.title} is drawn."] * (len(figures) > 1)
+    # The periods that a limit or a condition picked are not a series.
+    is_picked = request is not None and bool(request.limit or request.having)
+    time = _time_axis(labels, unbroken=is_picked and wanted not in ("line", "area"))
+    if time is not None and size <= MAX_POINTS:
+        series = next((one for one in labels if one is not time), None)
+        undated = list(time.moments or ()).count(None)
+        notes = shared + [f"Rows with no date are not drawn: {undated:,} of {size:,}."] * bool(undated)
+        options["line"] = lambda: (marks.lines(time, series, panels, width), notes)
+        if series is None:
+            options["area"] = lambda: (marks.lines(time, None, panels, width, filled=True), notes)
+    groups = request.groups if request and not request.fields else ()
+    if len(labels) == 1 and size <= MAX_BINS and any(one.bucket_size for one in groups):
+        step = next(float(one.bucket_size) for one in groups if one.bucket_size)
+        blank = ["Rows with no value are not drawn."] * (None in labels[0].cells)
+        options["histogram"] = lambda: (shapes.buckets(labels[0], first, step, width), only + blank)
+    if size <= MAX_BARS or (groups and not labels[0].moments):
+        cut = [f"Only the first {MAX_BARS} of {size:,} rows are drawn."] * (size > MAX_BARS)
+        options["bars"] = lambda: (marks.bars(labels, panels, width, MAX_BARS), cut + shared)
+    if len(labels) == 2 and size <= MAX_POINTS and _are_keys(labels) and shapes.fits_grid(*labels):
+        options["heatmap"] = lambda: (shapes.heatmap(labels[0], labels[1], first, width), only)
+    amounts = first.numbers
+    adds_up = request is None or adds_up_over_groups(request, first.name)
+    if (
+        len(labels) == 1
+        and size <= len(marks.COLOURS)
+        and adds_up
+        and all(one and one > 0 for one in amounts)
+    ):
+        part = ["The slices are shares of the groups shown, not of all."] * is_picked
+        options["pie"] = lambda: (shapes.pie(labels[0], first, width), only + part)
+    return options
+
+
+def _spreads(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], size: int, width: int) -> Options:
+    """Charts that need no labels: two figures against each other, and how one is spread."""
+    options: Options = {}
+    if size > 2 and len(figures) > 1:
+        cut = [f"Only the first {MAX_POINTS:,} of {size:,} rows are drawn."] * (size > MAX_POINTS)
+        options["scatter"] = lambda: (shapes.scatter(figures[0], figures[1], labels[:1], width), cut)
+    if size >= MIN_SPREAD and figures and any(one is not None for one in figures[0].numbers):
+        options["histogram"] = lambda: (shapes.histogram(figures[0], width), [])
+    return options
 
 
 def _no_chart(reason: str) -> AskproofError:

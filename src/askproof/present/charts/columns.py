@@ -7,18 +7,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from askproof.present.metrics import percent_of
+from askproof.present.names import PART_NAMES
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import MISSING, show, show_column
+from askproof.spec.display import MISSING, is_label_name, show, show_column, show_percent
 from askproof.spec.outcome import OutcomeFields, ResultColumn
 from askproof.spec.requests import Grain, Group, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL, from_json
 
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_PART_NAMES = {
-    "weekday": _WEEKDAYS,
-    "month_of_year": tuple(month.title() for month in MONTHS),
-    "quarter_of_year": ("Q1", "Q2", "Q3", "Q4"),
-}
 _YEAR_NAME = re.compile(r"(?i)(.*[\W_])?year(_number)?")
 _YEAR_MONTH_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
 
@@ -66,10 +62,10 @@ def read_columns(outcome: OutcomeFields, rows: Sequence[Sequence[Any]]) -> list[
 def _column(column: ResultColumn, cells: list[Any], part: Group | Metric | None) -> ChartColumn:
     name, kind = column.name, column.type
     values = [from_json(cell, kind) for cell in cells]
-    if kind in NUMERIC and (isinstance(part, Metric) or (part is None and not _is_id_or_year(name))):
-        if part is not None and part.window in ("share", "percent_change"):
-            texts = [MISSING if value is None else f"{value:,.1%}" for value in values]
-            return ChartColumn(name, cells, texts, is_figure=True, is_fraction=True)
+    if kind in NUMERIC and (isinstance(part, Metric) or (part is None and not is_label_name(name))):
+        if part is not None and (whole := percent_of(part)):
+            texts = [MISSING if value is None else show_percent(value, whole) for value in values]
+            return ChartColumn(name, cells, texts, is_figure=True, is_fraction=whole == 1)
         return ChartColumn(name, cells, show_column(name, kind, cells), is_figure=True)
     texts = show_column(name, kind, cells)
     if isinstance(part, Metric):
@@ -77,9 +73,9 @@ def _column(column: ResultColumn, cells: list[Any], part: Group | Metric | None)
     group = part or Group()
     if kind in TEMPORAL:
         if grain := group.grain:
-            texts = [MISSING if value is None else _period_name(value, grain) for value in values]
+            texts = [MISSING if value is None else period_name(value, grain) for value in values]
         return ChartColumn(name, cells, texts, moments=values, grain=grain)
-    if group.part in _PART_NAMES or group.bucket_size or group.bucket_edges:
+    if group.part in PART_NAMES or group.bucket_size or group.bucket_edges:
         return ChartColumn(
             name, cells, [MISSING if value is None else _cut(group, value) for value in values]
         )
@@ -87,11 +83,7 @@ def _column(column: ResultColumn, cells: list[Any], part: Group | Metric | None)
     return ChartColumn(name, cells, texts, moments=moments, grain=grain)
 
 
-def _is_id_or_year(name: str) -> bool:
-    return show_column(name, "integer", [1000]) == ["1000"]
-
-
-def _period_name(start: date, grain: Grain) -> str:
+def period_name(start: date, grain: Grain) -> str:
     """Quarters and fiscal years are not numbered, since people number them differently."""
     if grain == "month":
         return f"{MONTHS[start.month - 1][:3].title()} {start.year}"
@@ -106,7 +98,7 @@ def _period_name(start: date, grain: Grain) -> str:
 
 def _cut(group: Group, value: Any) -> str:
     if group.part:
-        return _PART_NAMES[group.part][int(value) - 1]
+        return PART_NAMES[group.part][int(value) - 1]
     edges = sorted(group.bucket_edges or ())
     if edges and value == -math.inf:
         return f"under {show(edges[0])}"

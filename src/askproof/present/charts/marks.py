@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import Any
@@ -16,61 +16,74 @@ from askproof.spec.display import shorten
 from askproof.spec.requests import Grain
 
 Spec = dict[str, Any]
+# By kind of chart: what draws it, and gives the notes that go with it.
+Options = dict[str, Callable[[], tuple[Spec, list[str]]]]
 
 COLOURS = ("#2f74d0", "#e8842c", "#1f9e89", "#c94f7c", "#8a6fd6", "#b39b00", "#4bb3e0", "#8a8f98")
 _DASHES = ([1, 0], [7, 3], [2, 3], [9, 3, 2, 3], [4, 4], [12, 4], [1, 5], [6, 2, 1, 2, 1, 2])
-_INK, _MUTED, _GRID = "#1c2430", "#566070", "#e4e7ec"
+INK, MUTED, _GRID = "#1c2430", "#566070", "#e4e7ec"
 _CONFIG = {
     "font": "Helvetica, Arial, sans-serif",
     "view": {"stroke": None},
     "axis": {
-        **dict.fromkeys(("labelColor", "titleColor"), _MUTED),
+        **dict.fromkeys(("labelColor", "titleColor"), MUTED),
         **dict.fromkeys(("gridColor", "domainColor", "tickColor"), _GRID),
         "labelFontSize": 12,
     },
-    "legend": {"orient": "bottom", "labelFontSize": 12, "labelColor": _MUTED, "title": None},
-    "title": {"anchor": "start", "color": _INK, "subtitleColor": _MUTED, "fontSize": 15, "offset": 14},
-    "text": {"color": _INK, "fontSize": 12},
+    "legend": {"orient": "bottom", "labelFontSize": 12, "labelColor": MUTED, "title": None},
+    "title": {"anchor": "start", "color": INK, "subtitleColor": MUTED, "fontSize": 15, "offset": 14},
+    "text": {"color": INK, "fontSize": 12},
 }
 # XML cannot hold some of these, and the others would reorder a line.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_INVISIBLE = "\u200b"
-_LETTER = 7
+INVISIBLE = "\u200b"
+LETTER = 7
 _MOST_LETTERS = 200
 _MOST_DOTS = 400
+_AREA = {
+    "type": "area",
+    "color": COLOURS[0],
+    "opacity": 0.25,
+    "invalid": "break-paths-show-domains",
+    "aria": False,
+}
 
 
 def titled(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
-    subtitle = [line for note in notes for line in textwrap.wrap(_clean(note, 600), width // 6)]
+    subtitle = [line for note in notes for line in textwrap.wrap(clean(note, 600), width // 6)]
     return {
         "$schema": "https://vega.github.io/schema/vega-lite/v6.json",
-        "title": {"text": textwrap.wrap(_clean(title, 600), width // 8), "subtitle": subtitle},
+        "title": {"text": textwrap.wrap(clean(title, 600), width // 8), "subtitle": subtitle},
         "padding": 8,
         "config": _CONFIG,
         **spec,
     }
 
 
-def numbers(figures: Sequence[ChartColumn], width: int, labels: Sequence[ChartColumn] = ()) -> Spec:
+def tiles(figures: Sequence[tuple[Any, str, str, str]], width: int) -> Spec:
+    """Big numbers, side by side. Each is a value, its text, its name and a remark."""
+    across = max(1, min(len(figures), width // 200))
+    across = 2 if (len(figures), across) == (4, 3) else across
+    room, tall = width // across, 80 + 18 * any(one[3] for one in figures)
     values = [
-        {
-            "value": one.cells[0],
-            "text": one.texts[0],
-            "name": _clean(", ".join([one.title, *(label.texts[0] for label in labels)])),
-            "top": 80 * at,
-        }
-        for at, one in enumerate(figures)
+        {"value": value, "text": text, "name": clean(name), "remark": clean(remark)}
+        | {"left": room * (at % across), "top": tall * (at // across)}
+        for at, (value, text, name, remark) in enumerate(figures)
     ]
-    size = min(44, int(1.7 * width / max(len(one.texts[0]) for one in figures)))
+    size = min(44, int(1.6 * (room - 12) / max(cell_len(one[1]) for one in figures)))
     styles: dict[str, Spec] = {
         "text": {"fontSize": size, "fontWeight": 700, "dy": 46},
-        "name": {"color": _MUTED, "dy": 68},
+        "name": {"color": MUTED, "dy": 68, "limit": room - 12},
+        "remark": {"color": MUTED, "dy": 86, "limit": room - 12, "fontSize": 12},
     }
-    place = {"x": {"value": 0}, "y": {"field": "top", "type": "quantitative", "scale": None}}
+    place = {
+        axis: {"field": field, "type": "quantitative", "scale": None}
+        for axis, field in (("x", "left"), ("y", "top"))
+    }
     return {
         "data": {"values": values},
         "width": width,
-        "height": 80 * len(figures),
+        "height": tall * -(-len(figures) // across),
         "layer": [
             {
                 "mark": {"type": "text", "align": "left", "baseline": "alphabetic", "fontSize": 14} | style,
@@ -83,15 +96,15 @@ def numbers(figures: Sequence[ChartColumn], width: int, labels: Sequence[ChartCo
 
 def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: int, most: int) -> Spec:
     """Bars start at zero and are never stacked: averages and distinct counts do not add up."""
-    names = _distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
+    names = distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
     most_room = int(width * 0.36)
-    room = min(most_room, _LETTER * max(map(cell_len, names)))
-    shades = _series_names(labels[0])[:most] if len(labels) > 1 else []
+    room = min(most_room, LETTER * max(map(cell_len, names)))
+    shades = series_names(labels[0])[:most] if len(labels) > 1 else []
     panels = []
     for figure in figures:
         values = [
             {"label": name, "value": number, "end": max(number or 0, 0), "text": text}
-            | {"about": f"{name.rstrip(_INVISIBLE)}: {text}", "row": at}
+            | {"about": f"{name.rstrip(INVISIBLE)}: {text}", "row": at}
             for at, (name, number, text) in enumerate(zip(names, figure.numbers, figure.texts, strict=False))
         ]
         bar = {"x": _amount("value"), "description": {"field": "about"}}
@@ -102,9 +115,7 @@ def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: i
         panels.append(
             {
                 "data": {"values": values},
-                "width": max(
-                    60, width - room - 24 - _LETTER * max(len(text) for text in figure.texts[:most])
-                ),
+                "width": max(60, width - room - 24 - LETTER * max(len(text) for text in figure.texts[:most])),
                 "height": {"step": 30 if len(names) <= 12 else 22},
                 "encoding": {
                     "y": {"field": "label", "type": "nominal", "scale": {"domain": names}, "axis": axis}
@@ -128,26 +139,25 @@ def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: i
     return _stacked(panels, figures)
 
 
-def lines(time: ChartColumn, series: ChartColumn | None, figures: Sequence[ChartColumn], width: int) -> Spec:
+def lines(
+    time: ChartColumn,
+    series: ChartColumn | None,
+    figures: Sequence[ChartColumn],
+    width: int,
+    *,
+    filled: bool = False,
+) -> Spec:
     """A line breaks at a period with no row, and its scale takes in zero."""
     moments = time.moments or ()
-    names = _series_names(series) if series else [""] * len(moments)
+    names = series_names(series) if series else [""] * len(moments)
     dated = [(at, one) for at, one in enumerate(moments) if one is not None]
     breaks = [
-        {"time": _milliseconds(missing), "series": name, "value": None}
+        {"time": milliseconds(missing), "series": name, "value": None}
         for name in dict.fromkeys(names)
         if time.grain
         for missing in gaps(sorted(one for at, one in dated if names[at] == name), time.grain)
     ]
-    encoding: Spec = {
-        "x": {
-            "field": "time",
-            "type": "temporal",
-            "scale": {"type": "utc", "padding": 10},
-            "axis": {"title": None, "grid": False, "labelOverlap": True, "labelSeparation": 8}
-            | _ticks(sorted({one for _, one in dated}), time.grain, width),
-        }
-    }
+    encoding: Spec = {"x": time_scale([one for _, one in dated], time.grain, width)}
     dashes = {}
     if series:
         legend: Spec = {"columns": max(1, width // 130), "labelLimit": 110}
@@ -158,22 +168,19 @@ def lines(time: ChartColumn, series: ChartColumn | None, figures: Sequence[Chart
     for figure in figures:
         amounts = figure.numbers
         values = [
-            {"time": _milliseconds(one), "series": names[at], "value": amounts[at], "row": at}
+            {"time": milliseconds(one), "series": names[at], "value": amounts[at], "row": at}
             | {"about": f"{time.texts[at]}{', ' + names[at] if series else ''}: {figure.texts[at]}"}
             for at, one in dated
         ]
-        axis: Spec = {"title": None, "domain": False, "ticks": False, "tickCount": 5, "labelPadding": 6}
-        axis |= {"format": ".1~%"} if figure.is_fraction else {}
-        is_whole = not figure.is_fraction and all(one is None or one.is_integer() for one in amounts)
-        axis |= {"tickMinStep": 1} if is_whole else {}
         largest = max(abs(one or 0) for one in amounts)
         panels.append(
             {
                 "data": {"values": [*values, *breaks]},
-                "width": max(60, width - 24 - _LETTER * max(4, len(f"{largest:,.0f}"[:20]))),
+                "width": max(60, width - 24 - LETTER * max(4, len(f"{largest:,.0f}"[:20]))),
                 "height": 220 if len(figures) == 1 else 130,
-                "encoding": encoding | {"y": _amount("value") | {"axis": axis}},
+                "encoding": encoding | {"y": _amount("value") | {"axis": figure_axis(figure)}},
                 "layer": [
+                    *[{"mark": _AREA}] * filled,
                     {
                         "mark": {"type": "line", "color": COLOURS[0], "invalid": "break-paths-show-domains"}
                         | {"aria": False},
@@ -190,10 +197,31 @@ def lines(time: ChartColumn, series: ChartColumn | None, figures: Sequence[Chart
     return _stacked(panels, figures)
 
 
+def time_scale(moments: Sequence[date], grain: Grain | None, width: int) -> Spec:
+    axis = {"title": None, "grid": False, "labelOverlap": True, "labelSeparation": 8}
+    return {
+        "field": "time",
+        "type": "temporal",
+        "scale": {"type": "utc", "padding": 10},
+        "axis": axis | _ticks(sorted(set(moments)), grain, width),
+    }
+
+
+def figure_axis(figure: ChartColumn) -> Spec:
+    axis: Spec = {"title": None, "domain": False, "ticks": False, "tickCount": 5, "labelPadding": 6}
+    if figure.is_fraction:
+        return axis | {"format": ".1~%"}
+    if any(text.endswith("%") for text in figure.texts):
+        return axis | {"labelExpr": "datum.label + '%'"}
+    return axis | (
+        {"tickMinStep": 1} if all(one is None or one.is_integer() for one in figure.numbers) else {}
+    )
+
+
 def gaps(moments: Sequence[date], grain: Grain) -> list[date]:
     """The first period of each run that is missing between these, which are in order."""
     following = ((STEPS[grain].after(one), later) for one, later in pairwise(moments))
-    return [one for one, later in following if _milliseconds(one) < _milliseconds(later)]
+    return [one for one, later in following if milliseconds(one) < milliseconds(later)]
 
 
 def _ticks(moments: Sequence[date], grain: Grain | None, width: int) -> Spec:
@@ -201,10 +229,10 @@ def _ticks(moments: Sequence[date], grain: Grain | None, width: int) -> Spec:
         is_plain_year = grain == "year" and moments[0].month == 1
         every = -(-len(moments) // (width // (50 if is_plain_year else 70)))
         return {
-            "values": [*map(_milliseconds, moments[::every])],
+            "values": [*map(milliseconds, moments[::every])],
             "format": "%Y" if is_plain_year else "%b %Y",
         }
-    days = (_milliseconds(moments[-1]) - _milliseconds(moments[0])) / 86_400_000
+    days = (milliseconds(moments[-1]) - milliseconds(moments[0])) / 86_400_000
     count = width // 110
     if days < count and isinstance(moments[0], datetime):
         return {"tickCount": count, "format": "%-d %b %H:%M"}
@@ -216,7 +244,7 @@ def _stacked(panels: list[Spec], figures: Sequence[ChartColumn]) -> Spec:
     if len(panels) == 1:
         return panels[0]
     titled = [
-        panel | {"title": {"text": _clean(figure.title, 60), "fontSize": 13, "offset": 6}}
+        panel | {"title": {"text": clean(figure.title, 60), "fontSize": 13, "offset": 6}}
         for panel, figure in zip(panels, figures, strict=True)
     ]
     return {"vconcat": titled, "spacing": 22}
@@ -231,28 +259,28 @@ def _colour(names: Sequence[str], palette: Sequence[Any] = COLOURS) -> Spec:
     return {"field": "series", "type": "nominal", "scale": {"domain": domain, "range": list(palette)}}
 
 
-def _series_names(column: ChartColumn) -> list[str]:
+def series_names(column: ChartColumn) -> list[str]:
     texts = dict(zip(map(repr, column.cells), column.texts, strict=True))
-    names = dict(zip(texts, _distinct(texts.values()), strict=True))
+    names = dict(zip(texts, distinct(texts.values()), strict=True))
     return [names[repr(cell)] for cell in column.cells]
 
 
-def _distinct(names: Iterable[str]) -> list[str]:
+def distinct(names: Iterable[str]) -> list[str]:
     """Makes repeated labels unique with invisible characters, so that each keeps its own bar."""
     seen: Counter[str] = Counter()
-    distinct = []
-    for name in map(_clean, names):
-        name = name.rstrip(_INVISIBLE)
-        distinct.append(name + _INVISIBLE * seen[name])
+    unique = []
+    for name in map(clean, names):
+        name = name.rstrip(INVISIBLE)
+        unique.append(name + INVISIBLE * seen[name])
         seen[name] += 1
-    return distinct
+    return unique
 
 
-def _clean(text: str, most: int = _MOST_LETTERS) -> str:
+def clean(text: str, most: int = _MOST_LETTERS) -> str:
     return _UNSHOWABLE.sub(" ", shorten(text, most))
 
 
-def _milliseconds(moment: date) -> int:
+def milliseconds(moment: date) -> int:
     """Times are drawn as their clock shows them, whatever the viewer's zone."""
     clock = moment.replace(tzinfo=None) if isinstance(moment, datetime) else datetime(*moment.timetuple()[:3])
     return (clock - datetime(1970, 1, 1)) // timedelta(milliseconds=1)

@@ -1,0 +1,232 @@
+"""The chart of each analysis, drawn from the tables that its `value.chart` names."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from askproof.present.charts import marks, shapes
+from askproof.present.charts.columns import ChartColumn, period_name
+from askproof.present.charts.marks import Options, Spec
+from askproof.present.names import one_of, source_words
+from askproof.spec.display import MISSING, show_amount, show_percent
+from askproof.spec.outcome import OutcomeFields
+from askproof.spec.values import Result, Row, from_json
+
+_MOST_STEPS, _MOST_BARS, _MOST_TILES, _MOST_COHORTS = 10, 15, 12, 36
+_Drawn = tuple[Spec, list[str]]
+_Table = list[dict[str, Any]]
+
+
+def analysis_charts(
+    outcome: OutcomeFields, rows: Sequence[Row], tables: Sequence[Result], width: int
+) -> tuple[Options, str]:
+    """`tables` are the whole supporting tables. Without them, the outcome's previews are drawn."""
+    value = outcome.value if isinstance(outcome.value, dict) else {}
+    if "chart" not in value:
+        return {}, ""
+    drawing = _Drawing(outcome, value, rows, tables, width)
+    kind, draw = {
+        "overview": ("number", drawing.overview),
+        "compare": ("number" if len(rows) <= _MOST_TILES else "bars", drawing.compare),
+        "change": ("waterfall", drawing.change),
+        "drivers": ("bars", drawing.drivers),
+        "trend": ("line", drawing.trend),
+        "anomalies": ("band", drawing.anomalies),
+        "forecast": ("band", drawing.forecast),
+        "cohorts": ("heatmap", drawing.cohorts),
+        "concentration": ("line", drawing.concentration),
+        "basket": ("bars", drawing.basket),
+    }[value["analysis"]]
+    has_rows = drawing.tables.get(value["chart"]["table"])
+    return {kind: draw} if has_rows else {}, value["chart"].get("measure", value["analysis"])
+
+
+class _Drawing:
+    def __init__(
+        self, outcome: OutcomeFields, value: Spec, rows: Sequence[Row], whole: Sequence[Result], width: int
+    ) -> None:
+        self._chart, self._width = value["chart"], width
+        self._rows: _Table = [
+            dict(zip((one.name for one in outcome.columns), row, strict=True)) for row in rows
+        ]
+        self.tables, self._cut = {"rows": self._rows}, []
+        for at, (name, shown) in enumerate(zip(value["tables"][1:], outcome.supporting, strict=False)):
+            cells = (
+                whole[at].rows
+                if whole
+                else [
+                    [from_json(cell, one.type) for cell, one in zip(row, shown.columns, strict=True)]
+                    for row in shown.rows
+                ]
+            )
+            self.tables[name] = [
+                dict(zip((one.name for one in shown.columns), row, strict=True)) for row in cells
+            ]
+            if shown.truncated and not whole and name in ("series", "history"):
+                self._cut.append(f"Only the first {len(cells):,} of {shown.total_rows:,} periods are drawn.")
+        self._summary = self.tables["summary"][0]
+
+    def _text(self, value: Any, *, signed: bool = False) -> str:
+        if value is None:
+            return MISSING
+        whole = self._chart.get("percent_of")
+        text = (
+            show_percent(value, whole) if whole else show_amount(value, self._chart.get("unit"), brief=True)
+        )
+        return "+" * (signed and value > 0) + (text.replace("%", " points") if signed else text)
+
+    def _figure(self, cells: Sequence[Any]) -> ChartColumn:
+        is_fraction = self._chart.get("percent_of") == 1
+        return ChartColumn("value", cells, [*map(self._text, cells)], True, is_fraction)
+
+    def _bars(self, names: Sequence[str], figure: ChartColumn) -> _Drawn:
+        cut = [f"Only the first {_MOST_BARS} of {len(names):,} rows are drawn."] * (len(names) > _MOST_BARS)
+        return marks.bars([ChartColumn("", names, names)], [figure], self._width, _MOST_BARS), cut
+
+    def overview(self) -> _Drawn:
+        figures = self.tables["figures"][:_MOST_TILES]
+        several = len({one["source"] for one in figures}) > 1
+        texts = [
+            MISSING if one["value"] is None else show_amount(one["value"], brief=True) for one in figures
+        ]
+        tiles = [
+            (text, text, one["figure"], one["source"] * several)
+            for one, text in zip(figures, texts, strict=True)
+        ]
+        return marks.tiles(tiles, self._width), []
+
+    def compare(self) -> _Drawn:
+        """Only the first metric's unit is known here."""
+        tiles = []
+        for row in self._rows:
+            value, change = row["value"], row["percent_change"]
+            is_first = row["metric"] == self._rows[0]["metric"]
+            text = self._text(value) if is_first or value is None else show_amount(value, brief=True)
+            side = _period(row.get("period") or row.get("segment") or "")
+            name = ", ".join(filter(None, [row.get("group") or row["metric"].replace("_", " "), side]))
+            moved = "" if change is None else "+" * (change > 0) + show_percent(change)
+            if is_first and self._chart.get("percent_of") and row["difference"] is not None:
+                moved = self._text(row["difference"], signed=True)
+            tiles.append((text, text, name, moved and f"{moved} against {_period(row['against'])}"))
+        if len(tiles) <= _MOST_TILES:
+            return marks.tiles(tiles, self._width), []
+        first = [
+            (tile, row)
+            for tile, row in zip(tiles, self._rows, strict=True)
+            if (row["metric"], row["against"]) == (self._rows[0]["metric"], self._rows[0]["against"])
+        ]
+        texts = [f"{tile[1]} ({tile[3]})" if tile[3] else tile[1] for tile, _ in first]
+        figure = ChartColumn("value", [row["value"] for _, row in first], texts, True)
+        return self._bars([row.get("group") or tile[2] for tile, row in first], figure)
+
+    def change(self) -> _Drawn:
+        before, after = (float(self._summary[key] or 0) for key in ("before", "after"))
+        moves = [(str(row["segment"]), float(row["contribution"] or 0)) for row in self._rows]
+        if len(moves) > _MOST_STEPS:
+            moves.sort(key=lambda one: -abs(one[1]))
+            moves[_MOST_STEPS - 1 :] = [("All others", sum(one[1] for one in moves[_MOST_STEPS - 1 :]))]
+        first, last = (
+            _period(self._summary.get(key) or word)
+            for key, word in (("against", "Before"), ("period", "After"))
+        )
+        steps = [(name, amount, self._text(amount, signed=True)) for name, amount in moves]
+        ends = (first, before, self._text(before)), (last, after, self._text(after))
+        return shapes.waterfall([ends[0], *steps, ends[1]], self._width), []
+
+    def drivers(self) -> _Drawn:
+        names = [f"{_fields(next(iter(row.values())))}: {row['segment']}" for row in self._rows]
+        cells = [self._summary["overall"], *(row["value"] for row in self._rows)]
+        return self._bars(["Overall", *names], self._figure(cells))
+
+    def _series(self, rows: _Table, note: str, **fields: str) -> _Drawn:
+        """`fields` names the column for each part of the band."""
+        grain = self._chart["x"]
+        points: list[Spec] = []
+        for row in rows:
+            point: Spec = {
+                key: None if row.get(name) is None else float(row[name]) for key, name in fields.items()
+            }
+            said = row.get("value", row.get("forecast"))
+            points.append(point | {"about": f"{period_name(row[grain], grain)}: {self._text(said)}"})
+        axis = marks.figure_axis(self._figure([row.get("value") for row in rows]))
+        return shapes.band(points, [row[grain] for row in rows], grain, axis, self._width), [note, *self._cut]
+
+    def trend(self) -> _Drawn:
+        return self._series(self._rows, "The dashed line is the trend.", value="value", estimate="trend")
+
+    def anomalies(self) -> _Drawn:
+        grain = self._chart["x"]
+        found = {row[grain] for row in self._rows}
+        rows = [
+            row | {"unusual": row["value"] if row[grain] in found else None} for row in self.tables["series"]
+        ]
+        note = "The band is the expected range." + " Red dots are unusual." * bool(found)
+        return self._series(rows, note, value="value", lower="lower", upper="upper", unusual="unusual")
+
+    def forecast(self) -> _Drawn:
+        *past, last = self.tables["history"][-max(36, 6 * len(self._rows)) :]
+        # The dashes and the band set out from the last known value.
+        joined = last | dict.fromkeys(("line", "lower", "upper"), None if self._cut else last["value"])
+        rows = [*past, joined, *(row | {"line": row["forecast"]} for row in self._rows)]
+        note = "The dashed line is the forecast, and the band its likely range."
+        return self._series(
+            rows, note, value="value", estimate="line", forecast="forecast", lower="lower", upper="upper"
+        )
+
+    def cohorts(self) -> _Drawn:
+        starts = sorted({row["cohort"] for row in self._rows})
+        kept = set(starts[-_MOST_COHORTS:])
+        # The first period is always 100%, and would wash out the colours of the rest.
+        rows = [row for row in self._rows if row["cohort"] in kept]
+        if all(row["retention"] == 1 for row in rows if not row["periods_since"]):
+            rows = [row for row in rows if row["periods_since"]] or rows
+        firsts, ages, shares = (
+            [row[key] for row in rows] for key in ("cohort", "periods_since", "retention")
+        )
+        grain = self._chart.get("grain", "day")
+        names = [period_name(one, grain) if isinstance(one, date) else str(one) for one in firsts]
+        texts = [MISSING if one is None else f"{one:.0%}" for one in shares]
+        unfinished = [not row["complete"] for row in rows]
+        spec = shapes.heatmap(
+            ChartColumn("cohort", firsts, names),
+            ChartColumn(f"{self._chart.get('grain', 'period')}s since the first", ages, [*map(str, ages)]),
+            ChartColumn("retention", shares, texts, True, True),
+            self._width,
+            unfinished,
+        )
+        notes = ["A pale cell, marked *, is of a period that is not over."] * any(unfinished)
+        return spec, notes + [f"Only the last {len(kept)} of {len(starts):,} cohorts are drawn."] * (
+            len(kept) < len(starts)
+        )
+
+    def concentration(self) -> _Drawn:
+        members, shares = (
+            [row[key] for row in self._rows] for key in ("share_of_members", "cumulative_share")
+        )
+        return shapes.pareto(members, shares, self._width), ["The dashed line is an even spread."]
+
+    def basket(self) -> _Drawn:
+        counts = [row["baskets"] for row in self._rows]
+        names = [f"{row['item']} + {row['with_item']}" for row in self._rows]
+        return self._bars(names, ChartColumn("baskets", counts, [f"{one:,}" for one in counts], True))
+
+
+def _fields(names: str) -> str:
+    """`products.unit_price` reads as "product unit price"."""
+    return re.sub(r"(\w+)\.(\w+)", lambda one: f"{one_of(source_words(one[1]))} {one[2]}", names).replace(
+        "_", " "
+    )
+
+
+def _period(text: str) -> str:
+    """2025-03 reads as Mar 2025, and so does its range of days. Other text is kept."""
+    first, _, last = text.partition("/")
+    try:
+        start = date.fromisoformat(first if last else f"{first}-01")
+        stop = date.fromisoformat(last) + timedelta(1) if last else None
+    except ValueError:
+        return text
+    if stop is None or (start.day == stop.day == 1 and (stop - start).days <= 31):
+        return period_name(start, "month")
+    return f"{first} to {last}"
