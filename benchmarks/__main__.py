@@ -5,7 +5,17 @@ import sys
 import tempfile
 from importlib import import_module
 
-DEFAULT = ("queries", "large_results", "files", "planner", "computations", "analyses", "facts", "server")
+DEFAULT = (
+    "queries",
+    "large_results",
+    "files",
+    "planner",
+    "computations",
+    "analyses",
+    "facts",
+    "server",
+    "web",
+)
 if {"ASKPROOF_TEST_POSTGRES", "ASKPROOF_TEST_TRINO"} <= set(os.environ):
     DEFAULT += ("tpch",)
 

@@ -28,6 +28,13 @@ export class AskproofError extends Error {
   }
 }
 
+export interface Chat {
+  /** All that the conversation remembers. The server keeps none of it. */
+  state: Json;
+  /** Takes a question, a follow-up, a pick among `candidates`, or "X means Y". Await each before the next. */
+  ask(question: string): Promise<Outcome>;
+}
+
 type Query = Record<string, string | number | string[] | undefined>;
 
 /** A request that the server refuses gives an outcome, as in Python. Look at its `status`. */
@@ -40,6 +47,24 @@ export class Askproof {
 
   ask(question: string): Promise<Outcome> {
     return this.#send("/ask", { question });
+  }
+
+  /** Begins a conversation, or carries one on from its `state`. */
+  chat(state: Json = null): Chat {
+    const chat: Chat = {
+      state,
+      ask: async (question) => {
+        const { state, ...outcome } = await this.#send<Outcome & { state?: Json }>("/chat", { question, state: chat.state });
+        chat.state = state ?? chat.state;
+        return outcome;
+      },
+    };
+    return chat;
+  }
+
+  /** Whole questions that a half-typed one may become. */
+  async complete(text: string): Promise<string[]> {
+    return succeeded(await this.#send<Outcome & { completions: string[] }>(withQuery("/complete", { text }))).completions;
   }
 
   run(request: Request): Promise<Outcome> {

@@ -152,3 +152,12 @@ test("the Vercel AI SDK calls the three tools", async () => {
   assert.deepEqual([listed.total_sources, plan.plan_hash, ran.rows], [2, ran.receipt.plan_hash, [[269_400]]]);
   assert.deepEqual(await verifyReceipt(ran.receipt, ran), { matches: true });
 });
+
+test("a conversation carries on from its state, and a question is completed", async () => {
+  const chat = client.chat();
+  await chat.ask("total amount by region");
+  const later = await client.chat(JSON.parse(JSON.stringify(chat.state))).ask("only east");
+  const alone = await client.ask("total amount in east");
+  assert.deepEqual(later.rows.map((row) => row.at(-1)), alone.rows[0]);
+  assert.ok((await client.complete("total amount by reg")).some((one) => one.includes("region")));
+});

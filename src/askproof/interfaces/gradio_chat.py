@@ -25,9 +25,9 @@ def build_chat(analyst: Analyst) -> gr.ChatInterface:
         if not history:
             chat, waiting = analyst.chat(chat.lessons), ""
         if waiting and message in (_APPROVE, _REJECT):
-            outcome = analyst.resume(waiting, message == _APPROVE)
+            outcome = chat.resume(waiting, message == _APPROVE)
         elif message.startswith("/sql "):
-            outcome = analyst.run({"kind": "sql", "sql": message.removeprefix("/sql ")})
+            outcome = chat.run({"kind": "sql", "sql": message.removeprefix("/sql ")})
         else:
             outcome = chat.ask(message)
         waiting = outcome.approval.id if outcome.approval else ""
@@ -37,7 +37,7 @@ def build_chat(analyst: Analyst) -> gr.ChatInterface:
     return gr.ChatInterface(
         reply,
         title="askproof",
-        chatbot=gr.Chatbot(show_label=False, scale=1, render_markdown=False),
+        chatbot=gr.Chatbot(show_label=False, scale=1, render_markdown=False, buttons=[]),
         textbox=gr.Textbox(
             placeholder="Ask about your data, or write /sql SELECT …", show_label=False, submit_btn=True
         ),

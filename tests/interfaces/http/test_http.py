@@ -25,6 +25,25 @@ def test_an_outcome_is_the_librarys_own_and_its_receipt_replays_both_ways(server
     assert (plan["plan_hash"], plan["rows"]) == (served["plan_hash"], [])
 
 
+def test_a_conversation_is_held_by_its_caller_and_grants_nothing(server):
+    state = None
+    for said in ("takings means amount", "total takings", "by region"):
+        reply = server.call("all-person", "/chat", {"question": said, "state": state})
+        state = reply["state"]
+        assert "askproof.yaml" not in reply["answer"]
+    assert dict(reply["rows"])["west"] == total("west")
+    assert server.call("east-agent", "/chat", {"question": "total takings by region", "state": state})[
+        "rows"
+    ] == [["east", total("east")]]
+    opening = {"lessons": [{"clause": "x", "definitions": {"policy": {}}}]}
+    assert (
+        server.call("east-agent", "/chat", {"question": "total amount", "state": opening})["status"]
+        == "rejected"
+    )
+    offered = server.call("east-agent", "/complete?text=total amount in ")["completions"]
+    assert "west" not in str(offered)
+
+
 def test_check_flags_a_wrong_figure(server):
     work = {"question": "What is the amount of order 5?", "sql": "SELECT amount FROM orders WHERE id = 5"}
     trust = [server.call("all-person", "/check", work | {"answer": f"It is {n}."})["trust"] for n in (16, 61)]

@@ -11,6 +11,7 @@ from interfaces.web.servers import serving, write_company
 from playwright.sync_api import expect
 
 import askproof
+from askproof.reports import verify
 
 SALES = "region,amount\nNorth,10.50\nSouth,4\nNorth,2\n"
 UNDATED = "day,region,amt,cost\n01/02/2024,N,10,3\n03/02/2024,S,4,1\n05/06/2024,N,2,1\n"
@@ -102,6 +103,25 @@ def test_tables_and_downloads_hold_every_row(visit, demo_site):
         assert analyst.replay(json.loads(visitor.download(turn, "Receipt"))).replay.matches
     visitor.button("Replay").click()
     expect(turn.get_by_text("Replay matches")).to_be_in_viewport(ratio=1)
+
+
+def test_answers_are_pinned_to_a_report(visit, demo_site, tmp_path):
+    visitor = visit(demo_site)
+    sheet = visitor.sheet
+    visitor.upload("sales.csv", SALES)
+    for count, question in enumerate(("total amount by region", "average amount"), 1):
+        visitor.button("Pin to report", visitor.ask(question)).click()
+        expect(visitor.side).to_contain_text(f"{count} answer")
+    visitor.upload("sales.csv", SALES + "South,100\n")
+    visitor.side.get_by_role("button", name="2 answers").click()
+    sheet.get_by_role("button", name="Move up").last.click()
+    expect(sheet.locator(".row b").last).to_have_text("total amount by region")
+    expect(sheet).not_to_contain_text("104")
+    visitor.button("Refresh").click()
+    expect(sheet).to_contain_text("104")
+    (report := tmp_path / "report.html").write_bytes(visitor.download(sheet, "Web page"))
+    assert "104" in report.read_text() and verify(report).ok
+    assert len(openpyxl.load_workbook(io.BytesIO(visitor.download(sheet, "Excel"))).sheetnames) >= 2
 
 
 def test_a_file_is_settled_and_described_on_the_page(visit, demo_site):
@@ -299,7 +319,7 @@ def test_markup_and_formulas_stay_text(visit, demo_site):
 def test_the_gradio_chat(visit, tmp_path):
     with serving(tmp_path, "--gradio") as address:
         visitor = visit(address)
-        page, box = visitor.page, visitor.page.get_by_placeholder("Ask about your data")
+        page, box = visitor.page, visitor.page.get_by_role("textbox")
         for text, shown in (("revenue by category", "Checked."), (f"/sql {EVERY_ORDER}", "is needed")):
             box.fill(text)
             box.press("Enter")

@@ -255,8 +255,8 @@ def test_logins_hold_their_policy_and_their_work_outlives_the_server(tmp_path):
         assert "may not approve" in cat.post(f"turns/{waiting}/decide", approved=True).text
         assert bob.post(f"approvals/{waiting}", approved=True).status_code == 404
 
-        ann.post(f"turns/{id_of(total)}/save", name="the wage bill").raise_for_status()
-        assert "215" not in cat.ask("the wage bill") and "wage" not in config.read_text()
+        ann.post(f"turns/{id_of(total)}/save", name="the usual").raise_for_status()
+        assert "215" not in cat.ask("the usual") and "usual" not in config.read_text()
         cat.upload("first.csv", "x\n4\n")
         ann.upload("first.csv", "x\n4\n")
         private, own = (id_of(one.ask("SELECT MAX(x) AS top FROM first", sql=True)) for one in (cat, ann))
@@ -275,7 +275,7 @@ def test_logins_hold_their_policy_and_their_work_outlives_the_server(tmp_path):
         ann.post(f"turns/{own}/decide", approved=True).raise_for_status()
         assert figure(ann.settled()) == "4"
         ann.place = {"c": "a", "data": "served"}
-        saved = ann.ask("the wage bill")
+        saved = ann.ask("the usual")
         assert figure(saved) == "215"
         assert "Saved for everyone" in ann.post(f"turns/{id_of(saved)}/save", name="the payroll").text
         bob = log_in(address, "bob")

@@ -8,14 +8,14 @@ from starlette.staticfiles import StaticFiles
 from askproof import AskproofError
 from askproof.interfaces.http.middleware import call_of
 from askproof.interfaces.http.responses import respond
-from askproof.interfaces.web.routes import answers, conversations, data, page
+from askproof.interfaces.web.routes import answers, conversations, data, page, report
 from askproof.interfaces.web.visit import Site
 from askproof.interfaces.web.wording import for_page
 
 
 def add_page(app: FastAPI, site: Site) -> None:
     app.state.site = site
-    for module in (page, conversations, answers, data):
+    for module in (page, conversations, answers, data, report):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/ui/static", StaticFiles(directory=Path(__file__).parent / "static"))
 

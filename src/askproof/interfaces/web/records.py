@@ -30,13 +30,27 @@ class Removed(BaseModel):
     when: float
 
 
+class Pinned(BaseModel):
+    """An answer in a report. `pin` is a `reports.Pin`, and `sentence` what it gave when it last ran."""
+
+    id: str
+    question: str
+    pin: dict[str, Any]
+    sentence: str
+
+
+class ReportDraft(BaseModel):
+    title: str = "Report"
+    answers: list[Pinned] = []
+
+
 class Profile(BaseModel):
-    """`files` gives the folder of each upload, `lessons` those of each data, and `pins` the report's turns."""
+    """`files` gives the folder of each upload. Each data has its own `lessons` and its own report."""
 
     files: dict[str, str] = {}
     lessons: dict[str, Lessons] = {}
     removed: list[Removed] = []
-    pins: list[str] = []
+    reports: dict[str, ReportDraft] = {}
 
 
 class Conversation(BaseModel):

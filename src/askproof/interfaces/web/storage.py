@@ -122,7 +122,7 @@ class Shelf:
         self._sql("DELETE FROM conversations WHERE visitor = ? AND id = ?", self._visitor, conversation_id)
 
     def add_turn(self, conversation: Conversation, turn: Turn) -> None:
-        """Past `MAX_TURNS`, the visitor's oldest go, unless they are pinned."""
+        """Past `MAX_TURNS`, the visitor's oldest go."""
         with self._storage.transaction():
             self._sql("INSERT OR IGNORE INTO visitors VALUES (?, ?, '{}')", self._visitor, time.time())
             self._sql(
@@ -138,8 +138,7 @@ class Shelf:
                 "SELECT id, conversation FROM turns WHERE visitor = ? ORDER BY number DESC LIMIT -1 OFFSET ?"
             )
             for turn_id, conversation_id in self._sql(oldest, self._visitor, MAX_TURNS):
-                if turn_id not in self.profile().pins:
-                    self._sql("DELETE FROM turns WHERE id = ?", turn_id)
+                self._sql("DELETE FROM turns WHERE id = ?", turn_id)
                 if not self.turn_ids(conversation_id):
                     self.delete_conversation(conversation_id)
 

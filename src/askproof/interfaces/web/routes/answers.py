@@ -12,12 +12,12 @@ from starlette.background import BackgroundTask
 
 from askproof import Outcome, QueryRequest
 from askproof.analyst.request_parts import Change, PartKind, changed, in_words
-from askproof.analyst.teaching.replies import leans_on_context
 from askproof.interfaces.tools.tool import Input
 from askproof.interfaces.web import belongings, results, views
 from askproof.interfaces.web.datasets import table_of
 from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.storage import gone
+from askproof.interfaces.web.titles import title_of
 from askproof.interfaces.web.visit import Visiting
 from askproof.present.charts.columns import typed_request
 from askproof.spec.errors import Rejected
@@ -132,18 +132,8 @@ def rows_behind(visit: Visiting, turn_id: str, row: int) -> dict[str, Any]:
 def save_form(visit: Visiting, turn_id: str) -> Response:
     """A follow-up is never offered as the name: it would take over that phrase in every conversation."""
     turn = visit.find(turn_id)
-    outcome = table_of(turn, 0)
-    request, asked = typed_request(outcome), (outcome.receipt and outcome.receipt.question) or ""
-    stands_alone = turn.stands_alone
-    asked = "" if leans_on_context(asked) else asked
-    if asked and not stands_alone and outcome.usage is None:
-        alone = visit.dataset.analyst.ask(asked)
-        stands_alone = alone.request == outcome.request
-        if alone.approval:
-            visit.dataset.analyst.resume(alone.approval.id, False)
-    name = asked if asked and stands_alone else visit.dataset.plainly(in_words(request)) if request else ""
     is_shared = visit.visitor.settings.publisher is not None and not visit.dataset.is_uploaded
-    return views.fragment("save", turn=turn, name=name, is_shared=is_shared)
+    return views.fragment("save", turn=turn, name=title_of(visit.dataset, turn), is_shared=is_shared)
 
 
 @router.post("/save")
