@@ -4,6 +4,7 @@ import base64
 import json
 import random
 import re
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -200,6 +201,10 @@ def test_a_workbook(report, key, tmp_path):
 )
 def test_other_files_fail(check, content):
     assert not check(content).ok
+
+
+def test_an_outcome_saved_by_the_first_release():
+    assert reports.verify(Path(__file__).parents[1] / "releases" / "0.1.0" / "outcome.json").problems == []
 
 
 @pytest.mark.parametrize("question", ["total amount by region", "why did amount change last month"])

@@ -106,6 +106,7 @@ def _whole_answer(analyst: Analyst, ask: Ask, pin: Pin, outcome: Outcome) -> Ans
         value=None if receipt.kind == "computation" and outcome.truncated else outcome.value,
         notes=tuple((note.kind, note.text) for note in outcome.notes if note.kind not in _PRIVATE_NOTES),
         sql=outcome.sql,
+        chart_choice=pin.chart_choice,
         receipt=receipt,
         pinned=pin.pinned,
         by=pin.by,
@@ -151,7 +152,7 @@ def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) 
         field = next((one.date_field for one in taught.sources([source]).sources or ()), None)
     if source is None or field is None:
         raise ReportError("I cannot tell which date gives the data's age. Ask for the latest date instead.")
-    ask = Ask(question=f"latest {field}", written="", line=about.line, inline=True)
+    ask = Ask(question="the latest date in the data", written="", line=about.line, inline=True)
     # A date in the future must not hide that the data has stopped.
     latest = {
         "filter": {"time_filter": {"end": "today"}, "time_column": field},

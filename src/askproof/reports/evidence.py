@@ -11,7 +11,7 @@ from askproof.proof.hashes import result_hash
 from askproof.reports.source import Ask
 from askproof.spec.base import Frozen
 from askproof.spec.notes import Note
-from askproof.spec.outcome import DecisionPath, Figure, Receipt, ResultColumn, Supporting, Trust
+from askproof.spec.outcome import ChartChoice, DecisionPath, Figure, Receipt, ResultColumn, Supporting, Trust
 from askproof.spec.values import Result, Row, from_json
 
 CAUTIONS = ("caution", "partial_period", "tie", "suggested_fact")
@@ -52,6 +52,7 @@ class Answer(Frozen):
     value: Any = None
     notes: tuple[tuple[str, str], ...] = ()
     sql: str | None = None
+    chart_choice: ChartChoice | None = None
     receipt: Receipt
     expectations: tuple[Expectation, ...] = ()
     pinned: str
@@ -79,6 +80,7 @@ class Answer(Frozen):
             request=self.receipt.request,
             receipt=self.receipt,
             notes=notes,
+            chart_choice=self.chart_choice,
             supporting=[
                 Supporting.of(
                     Outcome(status="ok", columns=one.columns, rows=one.rows, total_rows=len(one.rows))

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from askproof.proof.hashes import canonical_json
 from askproof.proof.signatures import key_id, sign
 from askproof.reports.evidence import Evidence
-from askproof.reports.shown import Shown
+from askproof.reports.shown import Shown, figure_cautions
 from askproof.reports.source import Source, markdown
 
 _EVIDENCE = b"<!-- askproof evidence "
@@ -60,8 +60,14 @@ def _render(source: Source, evidence: Evidence) -> str:
         parser.add_render_rule(
             kind, lambda _, tokens, at, *rest, macro=macro: str(macro(answers[tokens[at].meta["at"]]))
         )
-    body = Markup(parser.renderer.render(source.tokens, parser.options, {}))
-    return _templates().get_template("report.html").render(report=evidence, answers=answers, body=body) + "\n"
+    # What went wrong is said first, under the title.
+    cut = 3 if source.tokens[0].tag == "h1" else 0
+    heading, body = (
+        Markup(parser.renderer.render(tokens, parser.options, {}))
+        for tokens in (source.tokens[:cut], source.tokens[cut:])
+    )
+    context = {"heading": heading, "body": body, "answers": answers, "cautions": figure_cautions(answers)}
+    return _templates().get_template("report.html").render(report=evidence, **context) + "\n"
 
 
 @dataclass

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from askproof.analyst.outcome import Outcome
 from askproof.reports.source import ReportError
 from askproof.spec.base import Frozen
-from askproof.spec.outcome import DecisionPath, Trust
+from askproof.spec.outcome import ChartChoice, DecisionPath, Trust
 
 _YEAR = re.compile(r"(?<![\d._])(?:19|20)\d\d(?!\d)")
 _DATE = re.compile(r"(?i)(?:fy)?(?:19|20)\d\d(?:[-/_]?[\dqhw][\dt:./_-]*)?")
@@ -39,6 +39,7 @@ class Pin(Frozen):
     pinned: str
     by: DecisionPath
     trust: Trust | None = None
+    chart_choice: ChartChoice | None = None
     replan: bool = False
     # The sources that it read, and any with the same columns. A new one may hold the next month's rows.
     tables: tuple[str, ...] = ()
@@ -64,6 +65,7 @@ class Pin(Frozen):
             pinned=receipt.today,
             by=receipt.decision_path,
             trust=outcome.trust,
+            chart_choice=outcome.chart_choice,
             replan=replan,
         )
 

@@ -1,6 +1,7 @@
 """What a report shows of an answer. Building and verifying both work it out here, from the evidence alone."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property
@@ -210,6 +211,16 @@ class Shown:
                 for down, text in enumerate(column.texts):
                     texts[f"{number}.{grid.at}.{down}.{across}"] = (text, values[down][across])
         return texts
+
+
+def figure_cautions(answers: Sequence[Shown]) -> dict[str, list[Shown]]:
+    """Each caution about figures in the prose, once, with those figures. A block states its own."""
+    cautions: dict[str, list[Shown]] = {}
+    for shown in answers:
+        if shown.answer.ask.inline and shown.answer.ask.written:
+            for text in shown.answer.cautions:
+                cautions.setdefault(text, []).append(shown)
+    return cautions
 
 
 def sentence_of(outcome: Outcome) -> str:

@@ -16,7 +16,7 @@ from askproof.present.export import cell_writer
 from askproof.proof.hashes import canonical_json, digest_strings, tagged
 from askproof.proof.signatures import key_id, sign
 from askproof.reports.evidence import Evidence
-from askproof.reports.shown import Shown
+from askproof.reports.shown import Shown, figure_cautions
 from askproof.reports.source import Source
 
 PROSE_SHEET = "Report"
@@ -143,6 +143,8 @@ def _prose(source: Source, evidence: Evidence) -> Iterator[Line]:
         for one in shown.answer.expectations:
             if not one.met:
                 yield "breach", [f"Not as expected: {shown.title}: {one.text} ({one.found})"], shown.number
+    for text, about in figure_cautions(answers).items():
+        yield "prose", [" ".join([text, *(f"[{one.number}]" for one in about)])], None
     row: list[str] = []
     for before, token in zip([None, *source.tokens], source.tokens, strict=False):
         if token.type == "answer":
@@ -170,8 +172,6 @@ def _prose(source: Source, evidence: Evidence) -> Iterator[Line]:
                     ["• " * before.hidden + text],
                     None,
                 )
-    for shown in answers:
-        yield from (("prose", [f"{shown.title}: {text}"], shown.number) for text in shown.answer.cautions)
     if evidence.earlier:
         yield "title", [f"Restated since {evidence.earlier}" + ": nothing" * (not evidence.restated)], None
         yield from (

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 import askproof
-from askproof.interfaces.cli.output import ask_person, report
+from askproof.interfaces.cli.output import Signer, ask_person, report
 from askproof.interfaces.escape import printable
 from askproof.spec.urls import without_secrets
 
@@ -132,10 +132,10 @@ class CommonOptions:
         pairs = [part for key in changed for part in ("--" + key.replace("_", "-"), str(getattr(self, key)))]
         return pairs + ["--schema-only"] * self.schema_only + ["--cross-check"] * self.cross_check
 
-    def report(self, outcome: "askproof.Outcome") -> int:
+    def report(self, outcome: "askproof.Outcome", sign: Signer = dict) -> int:
         """Prints an outcome, with the commands that carry on from it, and gives its exit code."""
         again = self.source_arguments() + (self.model_arguments() if outcome.approval else [])
-        return report(outcome, as_json=self.as_json, source_arguments=again)
+        return report(outcome, as_json=self.as_json, source_arguments=again, sign=sign)
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
@@ -158,13 +158,17 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def finish(
-    common: CommonOptions, outcome: "askproof.Outcome", out: Path | None = None, chart: Path | None = None
+    common: CommonOptions,
+    outcome: "askproof.Outcome",
+    out: Path | None = None,
+    chart: Path | None = None,
+    sign: Signer = dict,
 ) -> None:
     """Prints the outcome, writes the files that were asked for, and exits with the outcome's code."""
     if out is not None and outcome.status == "ok":
         outcome.save(out)
         print(printable(f"Wrote {outcome.total_rows:,} rows to {out}."), file=sys.stderr)
-    code = common.report(outcome)
+    code = common.report(outcome, sign)
     if chart is not None and outcome.status == "ok":
         try:
             outcome.chart().save(chart)
@@ -175,10 +179,10 @@ def finish(
     raise typer.Exit(code)
 
 
-def signer(key: Path | None) -> Callable[[dict[str, Any]], dict[str, Any]]:
+def signer(key: Path | None) -> Signer:
     """A function that signs an outcome's JSON. With no key, it changes nothing."""
     if key is None:
-        return lambda outcome: outcome
+        return dict
     from askproof.reports import read_private_key, sign_outcome
 
     private = read_private_key(key)

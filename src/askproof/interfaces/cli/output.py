@@ -6,8 +6,8 @@ import shlex
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -18,13 +18,16 @@ if TYPE_CHECKING:
     from askproof.analyst.context import Decision
     from askproof.spec.outcome import Supporting
 
+Signer = Callable[[dict[str, Any]], dict[str, Any]]
 _EXIT_CODES = {"ok": 0, "error": 1, "needs_clarification": 3, "needs_approval": 3, "rejected": 4}
 
 
-def report(outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str] = ()) -> int:
+def report(
+    outcome: "Outcome", *, as_json: bool, source_arguments: Sequence[str] = (), sign: Signer = dict
+) -> int:
     if as_json:
         utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
-        print(json.dumps(outcome.to_dict(), ensure_ascii=not utf8, allow_nan=False))
+        print(json.dumps(sign(outcome.to_dict()), ensure_ascii=not utf8, allow_nan=False))
     elif outcome.error is not None:
         close = ", ".join(outcome.error.nearest_matches)
         lines = [
