@@ -5,10 +5,6 @@ from typing import Any
 
 from askproof.spec.ambiguity import Ambiguity
 
-# Precedes what another server said, which may name the account that askproof uses there. The mark is in
-# the text so that it survives being quoted or stored: askproof's own server withholds any message with it.
-SERVER_SAID = "It said:"
-
 
 class AskproofError(Exception):
     """Something broke. Subclasses say when the cause is the request, a source or a setting."""

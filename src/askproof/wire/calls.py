@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import httpx2
 
-from askproof.spec.errors import SERVER_SAID, ModelError
+from askproof.spec.errors import ModelError
 from askproof.spec.models import Endpoint
 
 T = TypeVar("T")
@@ -86,7 +86,7 @@ def refused(endpoint: Endpoint, status: int, body: object) -> ModelError:
         meaning = "a firewall refused the request, which may be for its content and not for its key"
     else:
         meaning = _MEANINGS.get(status, "it failed" if status >= 500 else "it refused the request")
-    quoted = f" {SERVER_SAID} {said[:_MAX_QUOTED]}" if said else ""
+    quoted = f" It said: {said[:_MAX_QUOTED]}" if said else ""
     message = f"{endpoint.name} answered HTTP {status}: {meaning}.{quoted}"
     return ModelError(message, retryable=status in (408, 429) or status >= 500)
 

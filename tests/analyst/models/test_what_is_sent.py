@@ -98,6 +98,19 @@ def test_schema_only_on_either_side_of_a_wait_holds_after_it(analyst, model, jud
     assert "East" not in server.heard + reviewer.heard
 
 
+@pytest.mark.parametrize(("region", "is_told"), [("East", False), (None, True)])
+def test_the_model_is_not_told_how_hidden_rows_are_stored(analyst, model, shop, region, is_told):
+    with closing(sqlite3.connect(shop)) as database, database:
+        database.execute("UPDATE sales SET amount = 'N/A' WHERE region = 'North'")
+    only = {"sales": {"conditions": [{"column": "region", "value": region}]}} if region else {}
+    server = model("Done.")
+    analyst(server, policy={"row_filters": only, "unfiltered_sources": ["customers"]}).ask("Total amount?")
+    assert ("sales.amount are empty or say N/A" in server.heard, "North" in server.heard) == (
+        is_told,
+        is_told,
+    )
+
+
 def test_non_latin_names_are_readable_in_the_prompt(analyst, model, judge, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "订单.csv").write_text("金额,Größe\n10,S\n32,M\n", encoding="utf-8")
