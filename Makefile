@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# These kill the servers that other tests use, so they run alone.
+CRASH_TESTS := tests/engines/remote/test_failures.py
 
 .PHONY: setup demo lint test bench pins
 
@@ -21,7 +23,8 @@ lint: setup
 	$(BIN)/lint-imports
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --ignore $(CRASH_TESTS)
+	$(BIN)/pytest $(CRASH_TESTS)
 
 bench: setup
 	$(BIN)/python -m compileall -q src
