@@ -78,7 +78,7 @@ def test_unlike_units_share_no_scale():
     columns = {"currency": ["EUR", "JPY", "JPY"], "shop": ["a", "b", "b"], "amount": [5, 9000, 1000]}
     figures = [TOTAL, {"aggregation": "count"}, TOTAL | {"window": "share"}]
     panels = run(columns, {"group_by": "shop", "metrics": figures, "as_stored": True}).chart()["vconcat"]
-    assert [panel["data"]["values"][0]["text"] for panel in panels] == ["10,000", "2", "100.0%"]
+    assert [panel["data"]["values"][0]["text"] for panel in panels] == ["10,000", "2", "99.95%"]
     with pytest.raises(askproof.AskproofError, match="each currency would share one scale"):
         run(columns, {"group_by": "currency", **TOTAL}).chart()
     assert drawn(
@@ -166,3 +166,85 @@ def test_files_stand_alone_and_the_command_line_writes_the_same_chart(tmp_path):
     failed = ask("list the customers", "none.svg")
     assert (failed.returncode, json.loads(failed.stdout)["status"]) == (1, "ok")
     assert "No chart fits" in failed.stderr and not (tmp_path / "none.svg").exists()
+
+
+SALES = {"shop": ["a", "a", "b", "b"], "line": ["x", "y", "x", "y"], "amount": [1, 2, 30, 400]}
+
+
+@pytest.mark.parametrize(
+    ("columns", "request_", "kind", "mark", "size"),
+    [
+        (SALES, {"group_by": "shop", **TOTAL}, "pie", "arc", 2),
+        (SALES, {"group_by": ["shop", "line"], **TOTAL}, "heatmap", "rect", 4),
+        (months(1, 2, 3), MONTHLY, "area", "area", 1),
+        (
+            months(1, 2, 3),
+            {"group_by": "day", "metrics": [TOTAL, {"aggregation": "count"}]},
+            "scatter",
+            "symbol",
+            3,
+        ),
+        (months(*range(1, 13)), {"source_name": "t", "fields": ["amount"]}, "histogram", "rect", 12),
+    ],
+)
+def test_a_result_is_drawn_as_another_kind_that_fits(columns, request_, kind, mark, size):
+    chart = run(columns, request_).chart(kind=kind)
+    assert (chart["usermeta"]["kind"], len(drawn(chart, mark))) == (kind, size)
+
+
+def test_averages_make_no_pie_and_no_total():
+    outcome = run(SALES, {"group_by": "shop", "metric": "amount", "aggregation": "avg"})
+    assert outcome.chart()["usermeta"]["kinds"] == ["bars"]
+    with pytest.raises(askproof.AskproofError, match="A pie chart does not fit"):
+        outcome.chart(kind="pie")
+    with pytest.raises(askproof.AskproofError, match="Only the sums and counts"):
+        outcome.to_html(totals=True)
+
+
+def test_a_table_is_pivoted_and_totalled_over_the_whole_result():
+    outcome = run(SALES, {"group_by": ["shop", "line"], **TOTAL}, policy={"max_rows": 1})
+    table = ElementTree.fromstring(outcome.to_html(pivot="line", totals=True))
+    assert [["".join(cell.itertext()) for cell in row] for row in table.iter("tr")] == [
+        ["shop", "y", "x", "Total"],
+        ["b", "400", "30", "430"],
+        ["a", "2", "1", "3"],
+        ["Total", "402", "31", "433"],
+    ]
+
+
+@pytest.fixture(scope="module")
+def demo():
+    with askproof.connect(demo=True, today="2026-01-05") as analyst:
+        yield analyst
+
+
+def analysed(demo, name):
+    return demo.run({"kind": "analysis", "analysis": name, "source_name": "orders"})
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "mark"),
+    [
+        ("overview", "number", "text"),
+        ("compare", "number", "text"),
+        ("forecast", "band", "area"),
+        ("trend", "line", "line"),
+        ("cohorts", "heatmap", "rect"),
+        ("concentration", "line", "line"),
+    ],
+)
+def test_an_analysis_has_its_own_chart(demo, name, kind, mark):
+    chart = analysed(demo, name).chart()
+    assert chart["usermeta"]["kind"] == kind
+    assert drawn(chart, mark)
+
+
+def test_a_waterfall_leads_from_one_figure_to_the_other(demo):
+    outcome = analysed(demo, "change")
+    *_, last, end = outcome.chart()["data"]["values"]
+    assert last["to"] == pytest.approx(end["to"]) and end["to"] == outcome.value["summary"]["after"]
+
+
+def test_anomalies_are_drawn_past_the_preview(demo):
+    outcome = analysed(demo, "anomalies")
+    assert len(outcome.chart()["data"]["values"]) == outcome.value["summary"]["periods"] > 200

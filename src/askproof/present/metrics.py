@@ -45,6 +45,8 @@ def percent_of(metric: Metric) -> int | None:
     """The value that stands for 100%, if the metric is a percentage."""
     if metric.window in ("share", "percent_change"):
         return 1
+    if metric.window is None and metric.formula and str(metric.formula.op) == "growth":
+        return 1
     if (
         metric.window not in (None, "previous", "moving_average")
         or not metric.formula

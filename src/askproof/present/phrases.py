@@ -7,7 +7,7 @@ from askproof.catalog.catalog import Catalog
 from askproof.gate.gate import root_source
 from askproof.gate.wording import describe_metric
 from askproof.present.names import CHINESE_TIMES, PART_NAMES, is_plural, one_of, source_words, spoken
-from askproof.present.terms import Scope, Term, Vocabulary
+from askproof.present.terms import Scope, Term, Vocabulary, without_currency
 from askproof.spec.notes import Note
 from askproof.spec.plans import (
     Bucket,
@@ -88,7 +88,9 @@ class Phrases:
             names = [self.plan.outputs[at].name for at in four]
             formulas = (one.formula for at in four[2:] if (one := self.metrics[at]))
             steps = [(one.op, one.left, one.right) for one in formulas if one]
-            if len(four) < 4 or steps != [("subtract", names[0], names[1]), ("divide", names[2], names[1])]:
+            if len(steps) < 2 or steps[0] != ("subtract", names[0], names[1]):
+                return []
+            if steps[1] not in (("growth", names[0], names[1]), ("divide", names[2], names[1])):
                 return []
             if not self.terms[four[2]].is_change or not self.terms[four[3]].percent_of:
                 return []
@@ -141,6 +143,9 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
         )
         metric = None if is_key or plan.listing else next(asked, None)
         term = _figure(words, output, metric, source) if cut is None else Term(_field(words, output, cut))
+        if plan.listing and isinstance(cut, Column):
+            unit = words.unit(cut.source, cut.name)
+            term = Term(without_currency(term.name, unit), unit=unit)
         words.earlier[output.name] = term
         terms.append(term)
         cuts.append(cut)

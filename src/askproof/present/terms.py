@@ -1,5 +1,6 @@
 """Words for the fields, filters and metrics of a typed query, in English or Chinese."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,7 @@ from askproof.gate.resolve_field import locate
 from askproof.gate.wording import describe_filter, describe_metric, describe_operand
 from askproof.present.metrics import percent_of, proportion, quotient
 from askproof.present.names import is_plural, one_of, source_words, spoken, translated, when
-from askproof.spec.display import is_label_name, shorten, show
+from askproof.spec.display import SYMBOLS, is_label_name, shorten, show
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric
 
@@ -67,6 +68,7 @@ _SIGNS = {
 _COUNTS = {"eq": "exactly", "gt": "more than", "gte": "at least", "lt": "fewer than", "lte": "at most"}
 _YES, _NO = ("yes", "true", "1", "y"), ("no", "false", "0", "n")
 _LISTED = 8
+_CURRENCY = re.compile(r"(?i) (in )?\(?(usd|eur|gbp|[$€£])\)?$")
 
 
 @dataclass(frozen=True)
@@ -337,7 +339,8 @@ class Vocabulary:
             if how in (None, inner.aggregation):
                 return Term(said, unit=unit, percent_of=percent_of(inner))
         else:
-            said, unit = self.operand(subject), self._unit(field, how)
+            unit = self._unit(field, how)
+            said = without_currency(self.operand(subject), unit)
         if how == "count_distinct" and not isinstance(subject, Arithmetic):
             noun = said.removesuffix(" ID").removesuffix(" name")
             return self._count(noun if self.chinese else "different " * (noun == said) + plural(noun))
@@ -364,6 +367,9 @@ class Vocabulary:
 
     def _count(self, things: str) -> Term:
         return Term(f"{things}数量" if self.chinese else f"number of {things}", things=things)
+
+    def unit(self, source: str, name: str) -> str:
+        return self._unit(self._find(f"{source}.{name}"), None)
 
     def _unit(self, field: Field | None, how: str | None) -> str:
         if field is None or how in ("count", "count_distinct", "variance"):
@@ -409,8 +415,8 @@ class Vocabulary:
         if formula.op == "subtract" and left.base and left.base == right.base:
             name = _WINDOWS["change"][self.chinese].format(left.base.removeprefix("total "))
             return Term(name, unit=left.unit, percent_of=left.percent_of, is_change=True)
-        if formula.op == "divide" and left.is_change and scale:
-            return Term("变化率" if self.chinese else "percent change", percent_of=scale, is_change=True)
+        if str(formula.op) == "growth" or (formula.op == "divide" and left.is_change and scale):
+            return Term("变化率" if self.chinese else "percent change", percent_of=scale or 1, is_change=True)
         names = [
             f"({one.name})" if _is_compound(side) else one.name
             for one, side in ((left, formula.left), (right, formula.right))
@@ -426,6 +432,11 @@ class Vocabulary:
             )
         keeps_unit = formula.op == "round" or (formula.op in ("add", "subtract") and left.unit == right.unit)
         return Term(pattern.format(*names), unit=left.unit if keeps_unit else "", percent_of=scale)
+
+
+def without_currency(name: str, unit: str) -> str:
+    """A figure that carries the currency's sign need not have it in its name too."""
+    return _CURRENCY.sub("", name) if unit in SYMBOLS else name
 
 
 def _is_compound(side: object) -> bool:

@@ -62,7 +62,7 @@ def show_percent(number: int | float | Decimal, whole: int = 1) -> str:
     if not percent.is_finite():
         return show(number)
     gap = min(abs(percent), abs(abs(percent) - 100))
-    places = 1 if not gap or gap >= Decimal("0.1") else min(1 - gap.adjusted(), 12)
+    places = 1 if not gap or gap >= Decimal("0.1") else min(-gap.adjusted(), 12)
     return show_formatted(percent, f"#,##0.{'0' * places}") + "%"
 
 
