@@ -41,6 +41,7 @@ class Sources(Protocol):
     def find_fields(self, source: str, name: str) -> list[str]: ...
     def field(self, source: str, name: str) -> TypedField: ...
     def date_fields(self, source: str) -> Sequence[TypedField]: ...
+    def holds_numbers(self, field: Any) -> bool: ...
     def about(self, source: str, field: str | None = None) -> Described: ...
     def kind(self, source: str) -> SourceKind: ...
     def primary_key(self, source: str) -> tuple[str, ...]: ...
@@ -124,7 +125,14 @@ class Table:
         own = " ".join(name_words(self.source)[-1:])
         names = {bare(field): field for field in reversed(self.fields)}
         spellings = (one for name in listed("columns", kind) for one in (name, f"{own} {name}"))
-        return next((names[one] for one in spellings if one in names and self.is_number(names[one])), None)
+        return next((names[one] for one in spellings if one in names and self._holds_numbers(names[one])), None)
+
+    def _holds_numbers(self, field: str) -> bool:
+        """Numbers that cannot be read count, so that no other field silently takes their place."""
+        try:
+            return self.catalog.holds_numbers(self.catalog.field(self.source, field))
+        except AskproofError:
+            return False
 
     def column(self, field: str) -> str:
         return f"{self.source}.{field}"

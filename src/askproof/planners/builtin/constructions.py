@@ -42,6 +42,12 @@ def _restated(m: Match) -> Built:
     return None if is_money and m.schema.has_word(m.x.target, "counted") else m.keep(m.x)
 
 
+def _is_payer(m: Match) -> bool:
+    """ "Total customer spend" is of all customers. After "average", it is for each."""
+    is_people = m.schema.has_word(m.t.target, "payers") and not m.t.text.endswith("s")
+    return is_people and m.before.meaning == "sum"
+
+
 def _own_field(m: Match) -> Built:
     return m.keep(m.f, of=m.t) if m.f.target.source == m.t.target.source else None
 
@@ -388,6 +394,7 @@ CONSTRUCTIONS = (
         "~by|each|per v:value kind",
         lambda m: m.make("dim", targets=(replace(m.v.target, values=()),), text=m.v.text),
     ),
+    C("t:table x:num", lambda m: m.keep(m.x) if _is_payer(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
     C("kind of x:dim", lambda m: m.keep(m.x)),

@@ -30,7 +30,7 @@ def describe(reading: Reading) -> str:
         head = " ".join(
             [_figures(reading), *_by(reading.dimensions), *_scope(reading), *([order.words] if order else [])]
         )
-    head += f" as a {reading.chart} chart" if reading.chart else ""
+    head += f" as a {reading.chart.removesuffix('s')} chart" if reading.chart else ""
     return head[0].upper() + head[1:]
 
 

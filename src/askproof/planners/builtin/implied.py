@@ -97,6 +97,7 @@ def _compounds(draft: Draft) -> None:
             first.meaning == second.meaning == "flag"
             and max(first.spans) + 1 == second.start
             and first in draft.terms
+            and not (second.of and second.of.text.endswith("ed"))
         )
         if is_pair and draft.path.choose([(0, True), (0.1, False)]):
             draft.swap(second)

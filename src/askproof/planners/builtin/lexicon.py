@@ -181,11 +181,18 @@ class Lexicon:
                     and self.words(one)[-1] == "sale"
                     and bool(one.field or one.metric)
                 )
+                # A word for a document stands for a table or its key, and not for a category such as `Payment`.
+                is_stretched |= said[-1] in word_set("sales") and len(said) == 1 and self._is_category(one)
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
         best: dict[tuple[object, ...], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric, target.values), target)
         return tuple(best.values())
+
+    def _is_category(self, target: Target) -> bool:
+        if not target.field or self.words(target)[-1] in ("id", "no", "number", "key", "code", "ref"):
+            return False
+        return self.words(target)[-1] not in word_set("sales")
 
     def _rewordings(self, said: Words) -> Iterator[tuple[Words, float]]:
         """With one phrase replaced by a synonym, or by an abbreviation that the data uses, such as `whse`."""

@@ -11,6 +11,7 @@ from askproof.planners.builtin.search import GUESS, Path
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.values import MAX_CATEGORIES, Values, is_typo
 from askproof.planners.builtin.vocabulary import (
+    YIELDING,
     Keyword,
     base,
     keywords,
@@ -27,12 +28,6 @@ _LONGEST = 9
 # Each term costs this much, so that a longer match wins over its pieces.
 _TERM = 0.3
 _OTHER_ROLE = 0.25
-# Words of these roles give way to a name or a value. Those of other roles are tried first.
-_YIELDING = frozenset(
-    """verb money band filter remove wording times list everything rate customers present late duration sort
-    chart days missing unit ask filler growth breakdown again analysis named trend ratio peak contrast
-    truth behind kind""".split()  # noqa: SIM905
-)
 # A span that starts or ends with one of these is a name or a value only if it is that in full.
 _FUNCTION_WORDS = frozenset(
     """filler be have link of in and or comma possessive not by per each pronoun asks than between versus
@@ -230,14 +225,14 @@ class Scan:
                 is_grammar or bool(edges) or run[0].kind == "number" or any(one.text == "," for one in run)
             )
             if is_strict and not lexicon.is_name(said) and not (len(run) == 2 and run[1].lower == "by"):
-                if len(run) > 1 or not phrase <= _YIELDING or edges:
+                if len(run) > 1 or not phrase <= YIELDING or edges:
                     continue
                 is_strict = False
             found = [one for one in lexicon.match(said) if not is_strict or one.cost < 0.2]
             if is_grammar and edges and len(run) == 1 and len(said[0]) < 4:
                 continue
             extra = CLOSE * bool(
-                phrase - _YIELDING
+                phrase - YIELDING
                 and run[0].kind != "quoted"
                 and said[0] not in ("amount", "quantity", "volume", "date")
             )
@@ -253,7 +248,7 @@ class Scan:
             len(run) < 3
             and (run[0].lower.endswith(("ed", "ing", "born")) or "verb" in self._roles(run[0]))
             and not self._takes_noun(at)
-        )
+        ) or (len(run) == 1 and self._word(at - 1) == "to" and self._word(at - 2) in ("take", "takes", "days", "time"))
         targets = sorted(targets, key=lambda one: one.cost)
         if any(one.source in schema.tables and one.cost < LOOSE for one in targets):
             targets = [one for one in targets if one.source in schema.tables]
@@ -312,7 +307,12 @@ class Scan:
                 if is_named and others[1:]
                 else []
             )
-            return 1.2 * (bool(labels) and target not in labels)
+            # A flag says more than the same word as a value, and a category more than its part of that name.
+            is_lesser = any(schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others)
+            is_lesser |= "sub" in (target.field or "").lower() and any(
+                one.values and "sub" not in (one.field or "").lower() for one in others
+            )
+            return 1.2 * (bool(labels) and target not in labels) + CLOSE * is_lesser
         exact = [one for one in others if one.cost <= 0.1 and one is not target]
         if target.field is None and target.metric is None:
             # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.
@@ -336,6 +336,10 @@ class Scan:
                 + 0.4 * is_bridge
                 + 0.3 * (target.cost > 0 and any(not one.field and not one.metric for one in exact))
             )
+        if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key"):
+            named = [one for one in others if one.source == target.source and one.cost <= target.cost]
+            if any(one.field and schema.words(one)[-1] in ("name", "title") for one in named):
+                return CLOSE
         if schema.role(target) in ("dim", "date") and LOOSE <= target.cost < LOOSE + 0.15:
             return 0.4
         is_label = schema.role(target) == "dim" and (len(schema.tables) > 1 or schema.identifies(target))
@@ -349,7 +353,7 @@ class Scan:
         for at, run in self._runs(5):
             is_name = any(one.length == len(run) and one.cost < 0.2 for one in self._senses[at])
             roles = {one.role for one in self._keywords.get(" ".join(one.lower for one in run), ())}
-            if (is_name or (roles and not roles & (_YIELDING - {"filler", "ask"}))) and run[
+            if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[
                 0
             ].kind != "quoted":
                 plain.update(range(at, at + len(run)))
@@ -366,7 +370,7 @@ class Scan:
             if len(run) > 3 and text.isascii() and not self._values.may_start(run[0].text, self.sources):
                 continue
             found = self._values.whole(text, self.sources)
-            is_grammar = all(one - _YIELDING or "filler" in one for one in roles)
+            is_grammar = all(one - YIELDING or "filler" in one for one in roles)
             if is_grammar or (len(text) < 3 and run[0].kind == "word" and text.isascii()):
                 # "IT" and "No" are values where they are written so; "it" and "no" are not.
                 is_marked = (at > 0 or text.isupper()) and not text.islower() and text != "I"
@@ -392,7 +396,12 @@ class Scan:
                     one.length >= len(run) and one.cost < LOOSE for one in self._senses[at]
                 ):
                     found += self._values.rare(text, self.sources)
-            self._add_targets(at, run, found)
+            # In "placed an order", the verb has an object and is no status.
+            has_object = len(run) == 1 and "verb" in roles[0] and self._word(at + 1) in ("a", "an", "the", "any")
+            self._add_targets(at, run, () if has_object else found)
+
+    def _word(self, at: int) -> str:
+        return self.tokens[at].lower if 0 <= at < len(self.tokens) else ""
 
     def _find_keywords(self) -> None:
         for at, run in self._runs(8):
@@ -420,7 +429,7 @@ class Scan:
                 self._add_takings(at, run)
             opens = all(self._roles(one) & _OPENERS for one in self.tokens[max(at - 2, 0) : at][-1:])
             for rank, (role, meaning, targets) in enumerate(self._keyword_senses(found, opens, at)):
-                yields = (role in _YIELDING or meaning == "volume") and not (
+                yields = (role in YIELDING or meaning == "volume") and not (
                     role in ("ask", "list") and opens and at < 3
                 )
                 # After "how many" or "total", "visits" is a noun, which the data must have.
@@ -450,27 +459,15 @@ class Scan:
                 self._add(at, len(run), cost + _OTHER_ROLE * rank, role, meaning=meaning, targets=targets)
 
     def _takes_noun(self, at: int) -> bool:
-        before = self.tokens[at - 1].lower if at else ""
-        return before in (
-            "the",
-            "many",
-            "total",
-            "average",
-            "of",
-            "our",
-            "by",
-            "per",
-            "each",
-            "top",
-            "most",
-            "fewest",
-            "my",
-        )
+        return self._word(at - 1) in word_set("determiners")
+
+    def _follows_noun(self, at: int) -> bool:
+        return self._word(at - 1) in ("people", "folks", "those", "ones", "things")
 
     def _add_takings(self, at: int, run: list[Token]) -> None:
         """ "Money" and "value" may be revenue. So may what customers spend, but not what we do."""
         is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in self.tokens[max(at - 2, 0) : at])
-        cost = GUESS if is_ours and run[0].lower.startswith("spe") else 0.5
+        cost = GUESS if is_ours and run[0].lower.startswith("spe") else 0.35
         self._add_targets(at, run, [replace(one, cost=cost) for one in self._schema.revenue])
 
     def _keyword_senses(
@@ -484,13 +481,17 @@ class Scan:
         order = list(by_role)
         if "compare" in by_role and any(one.term.role == "number" and not one.cost for one in after):
             order.sort(key=lambda role: role != "compare")
+        if "again" in by_role and any(one.term.role == "period" for one in after):
+            order.sort(key=lambda role: role != "again")
+        if "text" in by_role and not any(one.term.role == "value" and one.cost < 0.2 for one in after):
+            order.sort(key=lambda role: role != "text")
         if "ask" in by_role and not opens:
             order.sort(key=lambda role: role == "ask")
         for role in order:
             same = by_role[role]
             implied = next(filter(None, (self._implied(one) for one in same)), ())
             meaning = ",".join(one.meaning for one in same) if role == "verb" else same[0].meaning
-            if role == "asks" and not opens:
+            if role == "asks" and (not opens or self._follows_noun(at)):
                 yield "link", "", ()
             elif (
                 role == "list"
@@ -531,7 +532,7 @@ class Scan:
             if token.kind == "sign" and not self._senses[at]:
                 self._add(at, 1, 0 if token.text in "–—…*" else GUESS, "filler")
                 continue
-            if not (self._roles(token) - _YIELDING) and not (
+            if not (self._roles(token) - YIELDING) and not (
                 at in covered and self._senses[at] and self._roles(token)
             ):
                 if at not in covered and token.kind == "word" and self._mend(at, token):

@@ -12,7 +12,7 @@ from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
 from askproof.planners.builtin.lexicon import LOOSE, Lexicon
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import Words, keywords, stems, word_list, word_set
+from askproof.planners.builtin.vocabulary import YIELDING, Words, keywords, stems, word_list, word_set
 from askproof.spec.calendar import STEPS
 from askproof.spec.probe import Probe
 from askproof.spec.requests import QueryRequest
@@ -241,6 +241,9 @@ class Schema:
                 usual = self.named(at, word_list("dates"))
                 likely = [one for one in found if one.same(usual)]
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
+                axes = [one for one in found if self.catalog.facts.time_axis(at, one.field or "")]
+                # A date that is put together from a year and a month is what the table is laid out by.
+                likely = axes[:1] if axes and likely and "status" in self.words(likely[0]) else likely
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
 
@@ -327,7 +330,9 @@ class Schema:
         plain = " ".join(words(name)) if name.isascii() else name
         said: Words = stems(plain)
         tokens = tokenize(plain)
-        is_plain = all(one.kind == "word" for one in tokens) and plain not in keywords()
+        is_plain = all(one.kind == "word" for one in tokens) and all(
+            one.role in YIELDING - {'filler', 'ask', 'sort', 'verb', 'list', 'again'} for one in keywords().get(plain, ())
+        )
         matched = [
             one for one in self.lexicon.match(said) if one.source not in self.views or one.same(target)
         ]

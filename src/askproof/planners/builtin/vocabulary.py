@@ -13,6 +13,13 @@ from askproof.text.words import root, singular, words
 
 Words = tuple[str, ...]
 
+# Words of these roles give way to a name or a value. Those of other roles are tried first.
+YIELDING = frozenset(
+    """verb money band filter remove wording times list everything rate customers present late duration sort
+    chart days missing unit ask filler growth breakdown again analysis named trend ratio peak contrast
+    truth behind kind""".split()  # noqa: SIM905
+)
+
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
     "more": ("compare", "gt"),
