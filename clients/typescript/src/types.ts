@@ -73,7 +73,7 @@ export interface Filter {
 }
 
 export interface Formula {
-  op: ArithmeticOp | "round" | "coalesce";
+  op: ArithmeticOp | "growth" | "round" | "coalesce";
   left: string | number | Formula | Metric;
   right: string | number | Formula | Metric;
 }
@@ -286,6 +286,8 @@ export interface Outcome {
   rows: Json[][];
   value: Json;
   assumptions: string[];
+  /** What the built-in planner took each part of the question to mean. */
+  reading?: { words: string; meaning: string }[];
   names: { given: string; resolved: string; match: "exact" | "spelling" | "synonym" }[];
   request: Request | null;
   sql: string | null;

@@ -25,9 +25,8 @@ from askproof.review.trust import trust_of
 from askproof.spec.dialogue import Exchange
 from askproof.spec.models import Endpoint
 from askproof.spec.notes import Note
-from askproof.spec.outcome import ChartChoice, DecisionPath, Supporting, Usage
+from askproof.spec.outcome import ChartChoice, DecisionPath, Meaning, Supporting, Usage
 from askproof.spec.proposal import Proposal
-from askproof.spec.requests import QueryRequest
 
 if TYPE_CHECKING:
     from askproof.analyst.llm.agent import Agent
@@ -75,11 +74,11 @@ class Pipeline:
         proposal = self.plan()
         attempt = self.review_intent(proposal.request)
         self.run(attempt, proposal.assumptions)
-        outcome = self.cross_check(self.answer_by_code())
-        if proposal.chart is None:
-            return outcome
-        choice = ChartChoice.model_validate({"kind": "bars" if proposal.chart == "bar" else proposal.chart})
-        return outcome.model_copy(update={"chart_choice": choice})
+        told = {
+            "reading": [Meaning(words=words, meaning=meaning) for words, meaning in proposal.reading],
+            "chart_choice": proposal.chart and ChartChoice.model_validate({"kind": proposal.chart}),
+        }
+        return self.cross_check(self.answer_by_code()).model_copy(update=told)
 
     def resume(self, held: Held) -> Outcome:
         """The model carries on only if it is named here too, and may see what it saw. Otherwise code answers."""
@@ -101,12 +100,12 @@ class Pipeline:
         self._checkpoints.clarity()
 
     def plan(self) -> Proposal:
-        """The built-in planner's request. A follow-up builds on the last typed query."""
+        """The built-in planner's request. A follow-up builds on answers, unless a question back stands open."""
         self.context.begin_step("plan")
-        last = next((one.request for one in reversed(self.turn.history) if one.request), None)
-        previous = QueryRequest.model_validate(last) if last and last["kind"] == "query" else None
+        history = self.turn.history
+        earlier = [one.question for one in history if one.request and history[-1].request]
         return self.context.retry_on_change(
-            lambda session: session.planner.propose(self.turn.question, session.today, previous)
+            lambda session: session.planner.propose(self.turn.question, session.today, earlier)
         )
 
     def review_intent(self, request: object, interpretation: str = "", contest: str = "") -> Attempt:

@@ -23,10 +23,14 @@ def fits_decimal(value: Decimal) -> bool:
     return isinstance(exponent, int) and max(value.adjusted() + 1, 1) + max(-exponent, 0) <= 38
 
 
-def combine(op: Literal[ArithmeticOperator, "round", "coalesce"], left: Expr, right: Expr) -> Calculate:
+def combine(
+    op: Literal[ArithmeticOperator, "growth", "round", "coalesce"], left: Expr, right: Expr
+) -> Calculate:
     """One step of a formula."""
     if op == "coalesce":
         return replace(calculate("add", left, right), op=op)
+    if op == "growth":
+        return replace(calculate("divide", left, right), op=op)
     if op != "round":
         return calculate(op, left, right)
     if not (

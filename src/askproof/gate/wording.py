@@ -20,6 +20,7 @@ _SIGNS = {
     "subtract": "-",
     "multiply": "×",
     "divide": "/",
+    "growth": "as a change from",
     "coalesce": "or else",
     "round": "rounded to",
 }

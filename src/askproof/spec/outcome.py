@@ -104,6 +104,13 @@ class ChartChoice(Frozen):
     columns: tuple[str, ...] = ()
 
 
+class Meaning(Frozen):
+    """Some words of a question, and what the built-in planner took them to mean."""
+
+    words: str
+    meaning: str
+
+
 class Receipt(Frozen):
     """All that replay needs besides the data. It holds no path, clock time or credential."""
 
@@ -256,6 +263,7 @@ class OutcomeFields(Frozen):
     rows: list[list[Any]] = Field(default_factory=list)
     value: Any = None
     assumptions: list[str] = Field(default_factory=list)
+    reading: list[Meaning] = Field(default_factory=list, exclude_if=lambda value: not value)
     names: list[NameMatch] = Field(default_factory=list)
     request: dict[str, Any] | None = None
     sql: str | None = None

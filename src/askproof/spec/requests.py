@@ -136,7 +136,7 @@ class Filter(Frozen):
 class Formula(Frozen):
     """Arithmetic on aggregates. A string is an earlier metric's name, or a named metric."""
 
-    op: Literal[ArithmeticOperator, "round", "coalesce"]
+    op: Literal[ArithmeticOperator, "growth", "round", "coalesce"]
     left: StrictStr | Number | Formula | Metric
     right: StrictStr | Number | Formula | Metric
 

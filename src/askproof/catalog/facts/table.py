@@ -125,7 +125,9 @@ class Table:
         own = " ".join(name_words(self.source)[-1:])
         names = {bare(field): field for field in reversed(self.fields)}
         spellings = (one for name in listed("columns", kind) for one in (name, f"{own} {name}"))
-        return next((names[one] for one in spellings if one in names and self._holds_numbers(names[one])), None)
+        return next(
+            (names[one] for one in spellings if one in names and self._holds_numbers(names[one])), None
+        )
 
     def _holds_numbers(self, field: str) -> bool:
         """Numbers that cannot be read count, so that no other field silently takes their place."""

@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache, partial
-from itertools import chain, islice
+from itertools import islice
 
 from pydantic import ValidationError
 
@@ -49,7 +49,6 @@ class BuiltinPlanner:
         self._catalog = catalog
         self._probe = probe
         self._check = check
-        self._threads: dict[str, tuple[str, ...]] = {}
         self._decided = lru_cache(maxsize=256)(self.decide)
         self._answered = lru_cache(maxsize=256)(self._last_reading)
 
@@ -61,20 +60,15 @@ class BuiltinPlanner:
     def _values(self) -> Values:
         return Values(self._schema)
 
-    def propose(
-        self, question: str, today: date, earlier: Sequence[str] | QueryRequest | None = ()
-    ) -> Proposal:
+    def propose(self, question: str, today: date, earlier: Sequence[str] = ()) -> Proposal:
         """`earlier` are the questions answered before it. Asks back with whole questions as the options."""
         question = normalize(question[: _MAX_CHARACTERS + 1])
         if len(question) > _MAX_CHARACTERS or len(tokenize(question)) > MAX_TOKENS:
             raise NeedsClarification(
                 f"That question is longer than {MAX_TOKENS} words. Ask one thing at a time."
             )
-        if isinstance(earlier, QueryRequest):
-            earlier = self._threads.get(earlier.model_dump_json(), ())
-        decided = self._decided(question, today, tuple(earlier or ()))
+        decided = self._decided(question, today, tuple(earlier))
         if isinstance(decided, Proposal):
-            self._threads[decided.request.model_dump_json()] = (*(earlier or ()), question)
             return decided
         raise NeedsClarification(*decided)
 
@@ -93,9 +87,7 @@ class BuiltinPlanner:
             raise unreadable
         found, reason = reader.readings(widely=True)
         sentences = (describe(one) for _, one in found)
-        options = list(
-            islice(self._answerable(chain(islice(_once(sentences), _MOST_TRIED)), today), MAX_OPTIONS)
-        )
+        options = list(islice(self._answerable(islice(_once(sentences), _MOST_TRIED), today), MAX_OPTIONS))
         options = options or self.suggest(today, MAX_OPTIONS)
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 

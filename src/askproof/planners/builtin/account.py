@@ -26,7 +26,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
             or (reading.fields and reading.order)
         ):
             draft.mark(term, "each once")
-    draft.path.pay(GUESS * _is_strained(draft, reading))
+    draft.path.pay(GUESS * (_is_strained(draft, reading) or _is_excluded(draft, reading)))
     reading = replace(reading, marks=(*reading.marks, *draft.marks))
     said = {span for part in reading.parts() for span in part.said}
     dropped = [term for term in draft.names if term.role not in _GLUE and not said.issuperset(term.spans)]
@@ -65,6 +65,25 @@ def _is_strained(draft: Draft, reading: Reading) -> bool:
     paths = [path for one in {one.source for one in parts} for path in schema.paths(reading.source, one)[:1]]
     is_sideways = any((crosses_shared_parent(path) and len(path) > 2) or len(path) > 4 for path in paths)
     return len(set(shown)) < len(shown) or len(set(values)) < len(values) or len(named) > 4 or is_sideways
+
+
+def _is_excluded(draft: Draft, reading: Reading) -> bool:
+    """Whether the question asks for rows that its metric's definition leaves out."""
+    for about in (one.about for one in reading.measures if one.about and one.about.metric):
+        rule = draft.schema.metric(about).metric.filter
+        for kept in (one for one in (rule.conditions if rule else ()) if one.op in ("eq", "in")):
+            allowed = {str(one).casefold() for one in kept.values or (kept.value,)}
+            for test in reading.tests:
+                is_same = test.about and test.about.field == str(kept.column).rpartition(".")[2]
+                if (
+                    is_same
+                    and test.values
+                    and not test.negated
+                    and allowed.isdisjoint(str(one).casefold() for one in test.values)
+                ):
+                    draft.obstacle = f"By its definition, {about.metric} leaves out the rows {test.words}."
+                    return True
+    return False
 
 
 def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bool:

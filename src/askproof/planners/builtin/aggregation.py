@@ -41,6 +41,7 @@ def _implied_measure(draft: Draft) -> Measure:
         or is_vague
         or (draft.verb("spend") and not draft.first("share"))
         or (draft.verb("sell", "earn") and not things)
+        or (draft.first("growth", "against") and schema.revenue and not things)
     )
     things = [one for one in things if one.unit != "verb"]
     if things and not (asks_money and not (draft.first("growth", "share") and not money)):
@@ -58,7 +59,7 @@ def _implied_measure(draft: Draft) -> Measure:
     is_lone = bool(schema.own_figure(source)) or (
         len(schema.fields(source, "num")) == 1 and not schema.key(source)
     )
-    is_named = len(schema.tables) == 1 or any(one.targets for one in draft.names)
+    is_named = len(schema.tables) == 1 or any(one.targets or one.role == "growth" for one in draft.names)
     is_lone &= len(schema.tables) == 1 or source in draft.sources
     is_sure = (
         is_named

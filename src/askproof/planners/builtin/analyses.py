@@ -44,7 +44,8 @@ def analysis_asked(draft: Draft) -> str | None:
     return "compare" if is_bare and is_plain and draft.first("versus") and draft.first("cond") else None
 
 
-def analysis(draft: Draft, name: str) -> Reading:
+def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
+    """After another question, "why did that change" is of its figure, its conditions and its periods."""
     for term in draft.all("analysis"):
         draft.mark(term, f"the analysis '{name}'")
     if (
@@ -83,6 +84,16 @@ def analysis(draft: Draft, name: str) -> Reading:
         dimensions=tuple(dimensions),
         tests=tuple(tests_of(draft, draft.all("cond"), source)),
     )
+    if previous and previous.measures and not measures:
+        kept = [replace(one, said=()) for one in previous.tests]
+        kept = [one for one in kept if not (one.period and any(new.period for new in reading.tests))]
+        reading = replace(
+            reading,
+            source=(source := previous.source),
+            measures=(replace(previous.measures[0], said=()),),
+            tests=(*kept, *reading.tests),
+            sides=tuple(replace(one, said=()) for one in previous.sides if name in ("change", "compare")),
+        )
     for term in draft.all("table"):
         if name == "overview" or draft.schema.is_above(term.target.source, source):
             draft.mark(term, f"the rows of {term.target.source}")
@@ -127,7 +138,7 @@ def _with_period(draft: Draft, reading: Reading, request: Json) -> Reading:
         request["period"] = periods[0].rule.get("time_filter", periods[0].period)
         draft.marks.append(periods[0])
         reading = replace(reading, tests=tuple(one for one in reading.tests if one is not periods[0]))
-    elif draft.first(*COMPARING) and reading.tests:
+    elif draft.first(*COMPARING) and reading.tests and not reading.sides:
         reading = with_sides(draft, reading)
     draft.take("growth", "the change")
     if reading.window:
@@ -152,14 +163,19 @@ def _sentence(draft: Draft, reading: Reading, name: str, request: Json) -> str:
     return {
         "overview": "What is in this data?",
         "compare": f"How did we do: {about}".rstrip(": "),
-        "change": f"Explain the change in {about}",
+        "change": f"Explain the change {'in ' * bool(reading.measures)}{about}",
         "drivers": f"What drives {about}?",
         "trend": f"Is {about} going up or down?",
         "anomalies": f"Anomalies in {about}",
         "forecast": f"Forecast {about} for the next {request.get('horizon')} {request.get('grain')}s",
         "cohorts": f"Cohort retention {about}".strip(),
-        "concentration": f"Concentration of {about}",
-        "basket": f"What is bought together {about}".strip(),
+        "concentration": f"Share of {about} from the top {request['top_percent']:g}% of {draft.items}".replace(
+            " of  from", " from"
+        )
+        if "top_percent" in request
+        else f"Concentration of {about or 'revenue'}" + f" by {draft.items}" * bool(draft.items),
+        "basket": (f"Which {draft.items} are" if draft.items else "What is")
+        + f" bought together {about}".rstrip(),
     }[name]
 
 
@@ -189,11 +205,11 @@ def _items(draft: Draft) -> Json:
     request: Json = {}
     if noun is not None and noun.targets:
         members = dimension(draft, noun, draft.schema.sales or noun.target.home)
-        request["group_by"] = [
-            one
-            for one in members.groups
-            if one["column"] != members.key or len(members.groups) == 1 or not one.get("hidden")
-        ][:1] + [one for one in members.groups if one.get("hidden")]
+        labels = draft.schema.label(members.identifies) if members.identifies else ()
+        # Two customers may share a name, and an analysis takes one column.
+        is_clear = len(labels) == 1 and draft.schema.is_unique(labels[0]) and members.groups
+        request["group_by"] = [members.groups[0]["column"] if is_clear else members.key]
+        draft.items = members.words
         draft.mark(rank or noun, members.words)
         draft.swap(rank or noun, *([rank.parts[0]] if rank and rank.parts[0].role else []))
     if rank and rank.number:

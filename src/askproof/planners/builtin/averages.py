@@ -19,6 +19,7 @@ def over_calendar(draft: Draft, reading: Reading) -> Reading:
     if figure is None or per is None or grain is None or not (days := _days_in_play(draft, reading, per)):
         return reading
     if grain == "day" and _skips_weekends(draft, per):
+        draft.note("The data has no weekends, so the average is over the days that have rows.")
         return reading
     count = _periods(grain, *days, draft.schema.catalog.definitions.fiscal_year_start)
     draft.note(

@@ -678,6 +678,10 @@ CONSTRUCTIONS = (
     ),
     # Sorts
     C(
+        "~figure s:sort by? x:table|dim",
+        lambda m: m.make("group", meaning="by", of=m.x) if m.s.text.startswith("ordered") else None,
+    ),
+    C(
         "s:sort in|pronoun* direction|alphabetical* by|of|in pronoun? x:field|figure|table in? direction|alphabetical*",
         _order,
     ),

@@ -30,9 +30,8 @@ def date_of(draft: Draft, source: str, named: Term | None = None) -> Target:
 def _hinted(draft: Draft) -> Target | None:
     """The date that a verb points at, as in "shipped in May" or "using the due date"."""
     counted = [one.of for one in draft.all("figure") if one.of and one.of.role == "event"]
-    ended = [one.parts[0] for one in draft.all("figure") if one.meaning == "between" and len(one.parts) == 2]
     said = [one for one in draft.all("date") if draft.before(one).role == "verb"]
-    hint = next(iter([*said, *counted, *draft.all("event"), *ended[:0]]), None)
+    hint = next(iter([*said, *counted, *draft.all("event")]), None)
     if hint is None:
         return None
     if hint in draft.terms:

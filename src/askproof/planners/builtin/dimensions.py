@@ -229,7 +229,9 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     fitting = list(dict.fromkeys(done)) or fitting
     if draft.verb("buy", "spend"):
         fitting = [one for one in fitting if schema.has_word(one, "customers")] or fitting
-    if kind == "who" and not fitting:
+    if (
+        kind == "who" or (draft.first("list") and not draft.first("unknown", "rank", "by", "each", "per"))
+    ) and not fitting:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
     target = draft.pick(

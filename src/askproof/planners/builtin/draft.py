@@ -32,6 +32,8 @@ class Draft:
         # The sources and the year of the question before, in a follow-up.
         self.known: list[str] = []
         self.year = ""
+        # What an analysis ranks, or finds together.
+        self.items = ""
 
     def all(self, *roles: str) -> list[Term]:
         return [term for term in self.terms if term.role in roles]

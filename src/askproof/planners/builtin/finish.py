@@ -80,7 +80,6 @@ def _with_year(draft: Draft, reading: Reading) -> Reading:
         for one in draft.names
     )
     if not draft.path.choose([(GUESS * is_all, True), (GUESS if is_now else 0.05, False)]):
-        draft.mark(Term(""), "")
         return replace(
             reading, tests=(*reading.tests, Test(source=reading.source, rule={}, words="of all time"))
         )

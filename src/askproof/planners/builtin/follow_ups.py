@@ -22,6 +22,7 @@ from askproof.spec.requests import as_dict, field_names
 
 P = TypeVar("P", bound=Part)
 _POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
+_OPENING = ("ask", "list", "be", "count", "agg", "share", "of", "amount", "and", "again", "have")
 
 
 def is_follow_up(terms: list[Term]) -> bool:
@@ -50,12 +51,12 @@ def is_follow_up(terms: list[Term]) -> bool:
             )
         ):
             return True
-    heads = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
-    if (
-        words[0].role in ("by", "each", "per", "in", "period", "periodic")
-        and len(words) < 5
-        and not any(one.role in ("count", "agg") for one in words[:0])
+    if words[0].meaning == "change" and all(
+        one.role in ("analysis", "growth", "be", "link", "pronoun") for one in words
     ):
+        return True
+    heads = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
+    if words[0].role in ("by", "each", "per", "in", "period", "periodic") and len(words) < 5:
         return words[0].role in ("by", "each", "per") or not any(one.role in heads for one in words)
     is_named = any(
         one.role == "dim" and (not at or words[at - 1].role not in ("by", "each", "per", "value"))
@@ -66,6 +67,16 @@ def is_follow_up(terms: list[Term]) -> bool:
         for one in words
         if one.role != "flag" or not any(other.role == "count" for other in words)
     )
+
+
+def dangling_pronoun(terms: list[Term]) -> Term | None:
+    """A "their" or "those" that no noun of the question comes before."""
+    for term in terms:
+        if term.role == "pronoun" and term.text.lower() in _POINTING[:5]:
+            return term
+        if term.role not in _OPENING and term.text.lower() not in ("the", "me", "do", "did", "all"):
+            break
+    return None
 
 
 def _unsaid(part: P) -> P:

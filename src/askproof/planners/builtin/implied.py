@@ -168,7 +168,7 @@ def _adjectives_asked(draft: Draft) -> None:
     for term in draft.all("scale", "duration", "more"):
         if term.role == "more" and (not term.targets or draft.first("figure", "num")):
             continue
-        if term.role != "more" and (figure := draft.first("num", "figure")) and not term.targets[:0]:
+        if term.role != "more" and (figure := draft.first("num", "figure")):
             is_time = figure.meaning == "between" or (
                 figure.role == "num"
                 and (

@@ -174,25 +174,25 @@ class Lexicon:
             for one in self._direct(reworded):
                 # A person is not a flag: "customers" are not those who `subscribed`.
                 is_stretched = said[-1] in word_set("people") and reworded[-1] not in self.words(one)
-                # Nor is an invoice the figure called `Sales`.
-                is_stretched |= (
-                    reworded[-1] == "sale"
-                    and said[-1] in word_set("sales")
-                    and self.words(one)[-1] == "sale"
-                    and bool(one.field or one.metric)
+                # A synonym of a synonym is none: "churn" is turnover, and so is revenue.
+                is_stretched |= bool(one.metric) and (
+                    one.cost > 0.2 or said[-1] in word_set("faults") - set(self.words(one))
                 )
-                # A word for a document stands for a table or its key, and not for a category such as `Payment`.
-                is_stretched |= said[-1] in word_set("sales") and len(said) == 1 and self._is_category(one)
+                is_stretched |= one.field is None and one.source in self._views
+                is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
         best: dict[tuple[object, ...], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric, target.values), target)
         return tuple(best.values())
 
-    def _is_category(self, target: Target) -> bool:
-        if not target.field or self.words(target)[-1] in ("id", "no", "number", "key", "code", "ref"):
+    def _is_no_document(self, word: str, target: Target) -> bool:
+        """An invoice is a table or its key. It is neither the figure `Sales` nor the category `Payment`."""
+        if word not in word_set("sales") - {"sale"} or not (target.field or target.metric):
             return False
-        return self.words(target)[-1] not in word_set("sales")
+        return self.words(target)[-1] not in {"id", "no", "number", "key", "code", "ref"} | word_set(
+            "sales"
+        ) - {"sale"}
 
     def _rewordings(self, said: Words) -> Iterator[tuple[Words, float]]:
         """With one phrase replaced by a synonym, or by an abbreviation that the data uses, such as `whse`."""

@@ -67,7 +67,14 @@ def _count(draft: Draft, term: Term) -> Measure:
         if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
             return _aggregate(draft, Term("num", targets=(unit,)), "sum", term)
     if thing is None:
-        return rows(draft, _counted_source(draft), term.spans)
+        source = _counted_source(draft)
+        # In a file of order lines, to buy twice is to have two orders.
+        is_bought = draft.verb("buy") or any(
+            one.role == "times" or one.meaning == "times" for one in draft.names
+        )
+        if is_bought and (lines := schema.catalog.facts.lines(source)):
+            return _distinct(draft, Target(source, lines.field), term.spans)
+        return rows(draft, source, term.spans)
     if thing.role == "grain":
         return _periods(draft, thing, term)
     target = thing.target

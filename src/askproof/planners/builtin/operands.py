@@ -108,9 +108,10 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         return quantity if counted else money if is_money else [*money, *quantity]
     if counted:
         return []
-    if draft.verb("spend"):
-        is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in draft.scan.tokens[:-1])
-        found = schema.figures("spending", "expense", "spend")
+    if verb := draft.verb("spend"):
+        is_ours = any(one.lower in ("we", "i", "our", "my") for one in draft.scan.tokens[: verb.start + 2])
+        wages = schema.figures("salary") if verb.text.lower().startswith("pa") else []
+        found = wages or schema.figures("spending", "expense", "spend")
         found = [one for one in found if one.cost < 1] or [
             one.plus(GUESS * is_ours) for one in schema.revenue
         ]
@@ -144,9 +145,8 @@ def orders_of(draft: Draft, customer: Target) -> Term | None:
     sources = [customer.source]
     if customer.field is None:
         children = dict.fromkeys(link.child for link in schema.catalog.children(customer.source))
-        sources = [one for one in children if schema.has_word(Target(one), "sales")] or [
-            one for one in children if schema.dates(one)
-        ]
+        sales = [one for one in children if schema.has_word(Target(one), "sales") and one in schema.tables]
+        sources = sales or [one for one in children if schema.dates(one) and one in schema.tables]
     if len(sources) != 1 or (customer.field and schema.identifies(customer)):
         return None
     lines = schema.catalog.facts.lines(sources[0])

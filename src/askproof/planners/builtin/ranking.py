@@ -41,7 +41,7 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
     assert by is not None
     for term in (by, *bounds):
         if term in draft.terms:
-            draft.swap(term, Term("in", term.spans[:0]))
+            draft.swap(term, Term("in"))
     if entity is None:
         home = by.target.home if by.targets else measure(draft, by).source
         entity = (
@@ -156,6 +156,9 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
         order=order,
         summary="count" if counting else "",
     )
+    is_combined = any(one.meaning == "sum" and one.text.lower() != "in total" for one in draft.all("overall"))
+    if is_combined and order and order.count != 1 and measures[0].adds_up and not order.per:
+        reading = replace(reading, summary="sum")
     if counting and len(reading.dimensions) > 1:
         raise Unreadable
     return with_zeros(draft, reading, own)

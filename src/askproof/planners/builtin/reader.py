@@ -8,7 +8,7 @@ from askproof.planners.builtin.account import accounted
 from askproof.planners.builtin.analyses import analysis, analysis_asked
 from askproof.planners.builtin.constructions import CONSTRUCTIONS
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.follow_ups import follow, is_follow_up
+from askproof.planners.builtin.follow_ups import dangling_pronoun, follow, is_follow_up
 from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
@@ -50,9 +50,12 @@ class Reader:
         if not terms:
             raise Unreadable("it names nothing in the data")
         draft = Draft(schema, self.scan, path, self._today, names, terms)
+        if previous is None and (pronoun := dangling_pronoun(names)):
+            path.pay(GUESS)
+            draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."
         chart = draft.take("chart", "the kind of chart")
         if name := analysis_asked(draft) if not previous or draft.first("analysis") else None:
-            reading = analysis(draft, name)
+            reading = analysis(draft, name, previous)
         else:
             reading = follow(draft, previous) if previous else interpret(draft)
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)

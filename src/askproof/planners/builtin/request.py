@@ -125,11 +125,10 @@ def _comparison(reading: Reading, measure: Measure, metric: Json) -> list[Json]:
     sides = [
         narrowed(metric, [side]) | {"name": name} for side, name in zip(reading.sides, names, strict=True)
     ]
-    change = f"{prefix}change"
     return [
         *sides[::-1],
-        formula("subtract", names[1], names[0]) | {"name": change},
-        formula("divide", change, names[0]) | {"name": f"{prefix}percent_change"},
+        formula("subtract", names[1], names[0]) | {"name": f"{prefix}change"},
+        formula("divide", f"{prefix}change", names[0]) | {"name": f"{prefix}percent_change"},
     ]
 
 

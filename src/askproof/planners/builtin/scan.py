@@ -248,7 +248,11 @@ class Scan:
             len(run) < 3
             and (run[0].lower.endswith(("ed", "ing", "born")) or "verb" in self._roles(run[0]))
             and not self._takes_noun(at)
-        ) or (len(run) == 1 and self._word(at - 1) == "to" and self._word(at - 2) in ("take", "takes", "days", "time"))
+        ) or (
+            len(run) == 1
+            and self._word(at - 1) == "to"
+            and self._word(at - 2) in ("take", "takes", "days", "time")
+        )
         targets = sorted(targets, key=lambda one: one.cost)
         if any(one.source in schema.tables and one.cost < LOOSE for one in targets):
             targets = [one for one in targets if one.source in schema.tables]
@@ -295,7 +299,8 @@ class Scan:
         """What the other things that the same words name say against one of them."""
         schema = self._schema
         if target.source in schema.views:
-            return 0.7 if target.field else 0.3
+            # A view called "Sales by Category" must not take over the question.
+            return 0.7 if target.field else 0.3 if len(run) == 1 or "_" in self._text(run) else 1.7
         if target.op == "segment":
             return 0
         if target.values:
@@ -308,7 +313,9 @@ class Scan:
                 else []
             )
             # A flag says more than the same word as a value, and a category more than its part of that name.
-            is_lesser = any(schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others)
+            is_lesser = any(
+                schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others
+            )
             is_lesser |= "sub" in (target.field or "").lower() and any(
                 one.values and "sub" not in (one.field or "").lower() for one in others
             )
@@ -390,6 +397,8 @@ class Scan:
                 )
             elif run[0].kind in ("number", "date") and len(run) == 1:
                 found = tuple(one.plus(0.5) for one in found)
+            elif run[0].kind == "number" and roles[-1] & {"unit", "grain"}:
+                pass
             elif len(run) <= 4 and not (roles[0] | roles[-1]) & _FUNCTION_WORDS and not found:
                 found = self._values.parts(text, self.sources)
                 if not any(roles) and not any(
@@ -397,7 +406,9 @@ class Scan:
                 ):
                     found += self._values.rare(text, self.sources)
             # In "placed an order", the verb has an object and is no status.
-            has_object = len(run) == 1 and "verb" in roles[0] and self._word(at + 1) in ("a", "an", "the", "any")
+            has_object = (
+                len(run) == 1 and "verb" in roles[0] and self._word(at + 1) in ("a", "an", "the", "any")
+            )
             self._add_targets(at, run, () if has_object else found)
 
     def _word(self, at: int) -> str:

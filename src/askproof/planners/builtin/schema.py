@@ -189,7 +189,7 @@ class Schema:
         *stem, tail = self.words(Target(source)) or ("",)
         own_names = ["", *[" ".join(stem)] * (tail in word_set("containers"))]
         label = self.named(source, [*own_names, *word_list("labels")])
-        if label and self.type(label) == "text":
+        if label and self.type(label) == "text" and self.role(label) != "flag":
             key = self.key(source)
             if self.words(label)[-1] != "description":
                 return (label,)
@@ -331,7 +331,8 @@ class Schema:
         said: Words = stems(plain)
         tokens = tokenize(plain)
         is_plain = all(one.kind == "word" for one in tokens) and all(
-            one.role in YIELDING - {'filler', 'ask', 'sort', 'verb', 'list', 'again'} for one in keywords().get(plain, ())
+            one.role in YIELDING - {"filler", "ask", "sort", "verb", "list", "again"}
+            for one in keywords().get(plain, ())
         )
         matched = [
             one for one in self.lexicon.match(said) if one.source not in self.views or one.same(target)

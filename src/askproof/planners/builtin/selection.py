@@ -60,6 +60,8 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     said = [one for one in draft.all("figure", "num") if not (one.meaning == "count" and one.of is entity)]
     if draft.first("growth") and said:
         return said[0], rank.meaning
+    if not said and not rank.targets and (revenue := _by_revenue(draft, rank, entity)):
+        return revenue, rank.meaning
     if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
         return durations(draft, None), turned(rank.meaning)
     homes = [entity.target.home] if entity and entity.targets else draft.sources
@@ -112,6 +114,20 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         sure = [(0.3, as_term(draft, one)) for one in main_number(draft, homes[0])]
     guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]
     return draft.path.choose([*sure, *guesses, (GUESS + 1.22, count)]), rank.meaning
+
+
+def _by_revenue(draft: Draft, rank: Term, entity: Term | None) -> Term | None:
+    """Where there is revenue, it is what "the top 5 customers" and "grew most" go by."""
+    schema = draft.schema
+    is_plain = all(one is entity for one in draft.all("table")) and not draft.first(
+        "unknown", "event", "verb"
+    )
+    is_top = rank.unit == "top" and rank.number and entity and entity.targets
+    is_top = is_top and entity and any(schema.has_word(entity.target, one) for one in ("customers", "goods"))
+    if not schema.revenue or not is_plain or not (is_top or draft.first("growth")):
+        return None
+    draft.note(f"No figure was named, so this goes by {schema.say(schema.revenue[0])}.")
+    return as_term(draft, schema.revenue[0])
 
 
 def _direction(draft: Draft, rank: Term, figure: Term) -> str:
