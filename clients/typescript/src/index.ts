@@ -1,5 +1,5 @@
 export { canonicalJson, digest } from "./canonical.js";
-export { Askproof, AskproofError, type ClientOptions } from "./client.js";
+export { Askproof, AskproofError, type Chat, type ClientOptions } from "./client.js";
 export { parseJson } from "./json.js";
 export { computationHash, invocationHash, resultHash, verifyReceipt } from "./receipts.js";
 export type { Result, Verdict } from "./receipts.js";

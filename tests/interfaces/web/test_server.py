@@ -173,7 +173,7 @@ def test_visitors_are_kept_apart(demo_site):
     )
     for path in ("", "/chart", "/table", "/save", "/download/csv", "/choices"):
         assert (
-            ann.get(f"turns/{counted}{path}", kind="measure" if path == "/choices" else "number").status_code
+            ann.get(f"turns/{counted}{path}", kind="measure").status_code
             == 200
         )
         assert bob.get(f"turns/{counted}{path}", kind="measure").status_code == 404

@@ -107,20 +107,28 @@ class Dataset:
     def whole(self, turn: Turn, table: int = 0) -> Outcome:
         """One of an answer's tables with every row, as it was given."""
         outcome = table_of(turn, table)
+        return outcome.holding(self._result(outcome), ())
+
+    def drawable(self, turn: Turn) -> Outcome:
+        """An analysis's chart may draw on its other tables too."""
+        outcome = self.whole(turn)
+        is_analysis = outcome.receipt is not None and outcome.receipt.kind == "analysis"
+        others = range(1, len(outcome.supporting) + 1) if is_analysis else ()
+        return outcome.with_tables([self._result(table_of(turn, at)) for at in others])
+
+    def _result(self, outcome: Outcome) -> Result:
+        names, types = tuple(one.name for one in outcome.columns), tuple(one.type for one in outcome.columns)
         if not outcome.truncated:
-            types = tuple(one.type for one in outcome.columns)
-            rows = [tuple(map(from_json, row, types)) for row in outcome.rows]
-            return outcome.holding(Result(tuple(one.name for one in outcome.columns), types, rows), ())
-        whole = self.analyst.result(outcome.result_id) if outcome.result_id else None
-        if (whole is None or whole.error) and outcome.receipt:
-            again = self.analyst.replay(outcome.receipt)
-            whole = (
-                again if again.receipt and again.receipt.result_hash == outcome.receipt.result_hash else None
-            )
-        if whole is None or whole.error:
+            return Result(names, types, [tuple(map(from_json, row, types)) for row in outcome.rows])
+        if outcome.result_id and not (stored := self.analyst.result(outcome.result_id)).error:
+            return Result(names, types, stored.whole_rows())
+        again = self.analyst.replay(outcome.receipt)
+        if (
+            not (again.receipt and outcome.receipt)
+            or again.receipt.result_hash != outcome.receipt.result_hash
+        ):
             raise AskproofError("The data has changed since this answer. Ask again.", code="result_not_found")
-        names, types = zip(*((one.name, one.type) for one in outcome.columns), strict=True)
-        return outcome.holding(Result(names, types, whole.whole_rows()), ())
+        return Result(names, types, again.whole_rows())
 
 
 def table_of(turn: Turn, table: int) -> Outcome:

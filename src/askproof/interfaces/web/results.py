@@ -10,7 +10,7 @@ from askproof.interfaces.web.records import Turn
 from askproof.interfaces.web.wording import for_page
 from askproof.present.charts.columns import ChartColumn, read_columns, typed_request
 from askproof.spec.notes import preview_sentence
-from askproof.spec.outcome import Cell, ChartChoice
+from askproof.spec.outcome import Cell
 from askproof.spec.values import Row, to_json
 
 PAGE_ROWS = 25
@@ -84,28 +84,22 @@ class Picture:
 
 
 def picture(outcome: Outcome, width: int, kind: str | None) -> Picture | None:
-    drawn: dict[str, Any] = {}
-    for one in (None, "bars", "line"):
-        try:
-            chart = (
-                outcome.model_copy(update={"chart_choice": ChartChoice(kind=one)}) if one else outcome
-            ).chart(width)
-        except AskproofError:
-            continue
-        drawn.setdefault(chart["usermeta"]["kind"], chart)
-    if not drawn:
+    try:
+        chart = outcome.chart(width, kind)
+    except AskproofError as error:
+        if error.code != "no_chart":
+            raise
         return None
-    chart = drawn.get(kind or "") or next(iter(drawn.values()))
     about = chart["usermeta"]
     # The page shows the answer above the chart, and the notes as text that wraps.
-    del chart["title"]
+    chart.pop("title", None)
     chart["background"] = "transparent"
     rows: dict[str, list[int]] = {}
     for datum in _data(chart) if has_rows_behind(outcome) else ():
         if datum["row"] not in rows.setdefault(datum["about"], []):
             rows[datum["about"]].append(datum["row"])
     notes = [one for one in about["notes"] if one not in (outcome.answer or "")]
-    return Picture(chart.to_svg(), about["shows"], about["kind"], sorted(drawn), notes, rows)
+    return Picture(chart.to_svg(), about["shows"], about["kind"], about["kinds"], notes, rows)
 
 
 def _data(spec: Any) -> Iterator[dict[str, Any]]:

@@ -53,7 +53,7 @@ def unfolded(visit: Visiting, turn_id: str) -> Response:
 @router.get("/chart")
 def chart(visit: Visiting, turn_id: str, width: Place = 720, kind: str | None = None) -> Response:
     turn = visit.find(turn_id)
-    picture = results.picture(visit.dataset.whole(turn), min(max(width, 240), 1_200), kind)
+    picture = results.picture(visit.dataset.drawable(turn), min(max(width, 240), 1_200), kind)
     return views.fragment("chart", turn=turn, picture=picture)
 
 
