@@ -172,10 +172,7 @@ def test_visitors_are_kept_apart(demo_site):
         bob.get("view").text + bob.get("view", data="uploads").text,
     )
     for path in ("", "/chart", "/table", "/save", "/download/csv", "/choices"):
-        assert (
-            ann.get(f"turns/{counted}{path}", kind="measure").status_code
-            == 200
-        )
+        assert ann.get(f"turns/{counted}{path}", kind="measure").status_code == 200
         assert bob.get(f"turns/{counted}{path}", kind="measure").status_code == 404
     for path in (f"turns/{waiting}/decide", f"approvals/{waiting}"):
         assert bob.post(path, approved=True).status_code == 404
