@@ -293,6 +293,10 @@ export interface Outcome {
   sql: string | null;
   plan_hash: string | null;
   preview_hash: string | null;
+  /** The hash of `rows`, if they are a preview. */
+  part_hash?: string;
+  /** From `serve --sign`: see `verifyOutcome`. */
+  envelope?: { payloadType: string; payload: string; signatures: { keyid: string; sig: string }[] };
   trust: "verified" | "checked" | "unverified" | null;
   trust_reason: string | null;
   reviews: Review[];

@@ -1,9 +1,11 @@
 """From a question of a report to its answer: pin it, run the pin, and keep only what will be shown."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.outcome import Outcome
+from askproof.present.charts.chart import Chart
 from askproof.present.charts.choose import MAX_BARS
 from askproof.proof.hashes import result_hash
 from askproof.reports.evidence import Answer, Table, values_of
@@ -18,6 +20,8 @@ from askproof.spec.values import Row, to_json
 
 # These are about this machine, and may name its paths.
 _PRIVATE_NOTES = ("storage", "store_error", "failure")
+_SUMMARY_CHARTS = ("histogram", "pie", "waterfall")
+_DRAWN_ONE_BY_ONE = 10
 _REPIN = "If that is meant, --repin asks every question anew."
 
 
@@ -125,18 +129,40 @@ def _trimmed(whole: Answer) -> Answer:
     if ask.inline:
         Shown(0, whole).figure  # noqa: B018  It raises if the result is not one figure.
     chart = Shown(0, whole).chart if main.total_rows <= MAX_ROWS else None
-    drawn = whole.value.get("chart", {}) if chart and whole.receipt.kind == "analysis" else {}
-    named = {one for one in drawn.values() if isinstance(one, str)}
-    counts = [len(one.rows) * (one.name in (*named, "summary")) for one in whole.tables]
-    # Bars rank, so the first of them can stand alone. Any other chart would mislead with rows left out.
-    is_drawn_whole = chart and chart["usermeta"]["kind"] != "bars" and drawn.get("table", "rows") == "rows"
-    counts[0] = len(main.rows) if is_drawn_whole else ask.rows
-    if chart and not is_drawn_whole and not ask.table:
-        counts[0] = min(ask.rows, MAX_BARS)
+    counts = [_drawn_rows(whole, at, chart) for at in range(len(whole.tables))]
+    kind = chart["usermeta"]["kind"] if chart else None
+    if kind == "bars":
+        # Bars rank, so the first of them can stand alone. Any other chart would mislead with rows left out.
+        counts[0] = min(counts[0], ask.rows)
+    elif kind in _SUMMARY_CHARTS and counts[0] > _DRAWN_ONE_BY_ONE:
+        # Checking it takes rows that it does not show one by one, so the table lists them.
+        ask = ask.model_copy(update={"rows": max(counts[0], ask.rows), "table": True})
+    if ask.table or chart is None:
+        counts[0] = max(counts[0], ask.rows)
     changes: dict[str, object] = {"ask": ask.model_copy(update={"chart": chart is not None})}
     if whole.receipt.kind == "computation" and main.total_rows > counts[0]:
         changes["value"] = None
-    return whole.keeping(*counts).model_copy(update=changes)
+    for at, count in enumerate(counts):
+        whole = whole.keeping(at, count)
+    return whole.model_copy(update=changes)
+
+
+def _drawn_rows(whole: Answer, at: int, chart: Chart | None) -> int:
+    """The fewest rows of a table that give the same chart as all of them, as `Answer.keeping` counts."""
+    size = len(whole.tables[at].rows)
+    if whole.tables[at].name == "summary":
+        return size
+    if chart is None:
+        return 0
+    # A forecast draws the end of its history.
+    tails = (-36, -6 * len(whole.main.rows)) if at else ()
+    for count in (one for one in (0, _DRAWN_ONE_BY_ONE, 12, 15, MAX_BARS, *tails) if abs(one) < size):
+        # A chart may be impossible to draw from so few.
+        with suppress(LookupError, ValueError):
+            fewer = Shown(0, whole.keeping(at, count)).chart
+            if fewer and {**fewer, "usermeta": None} == {**chart, "usermeta": None}:
+                return count
+    return size
 
 
 def _latest_date(analyst: Analyst, about: Ask, pin: Pin, ages: tuple[str, ...]) -> Answer:

@@ -18,11 +18,12 @@ CAUTIONS = ("caution", "partial_period", "tie", "suggested_fact")
 
 
 class Table(Frozen):
-    """The first `rows` of a result. `hash` is of the whole result, and `part_hash` of these rows."""
+    """The `rows` of a result from `start` on. `hash` is of the whole result, and `part_hash` of these rows."""
 
     name: str
     columns: list[ResultColumn]
     rows: list[list[Any]]
+    start: int = 0
     total_rows: int
     hash: str
     part_hash: str
@@ -83,7 +84,13 @@ class Answer(Frozen):
             chart_choice=self.chart_choice,
             supporting=[
                 Supporting.of(
-                    Outcome(status="ok", columns=one.columns, rows=one.rows, total_rows=len(one.rows))
+                    Outcome(
+                        status="ok",
+                        columns=one.columns,
+                        rows=one.rows,
+                        total_rows=one.total_rows,
+                        truncated=one.start + len(one.rows) < one.total_rows,
+                    )
                 )
                 for one in others
             ],
@@ -91,15 +98,18 @@ class Answer(Frozen):
         names, types = tuple(one.name for one in main.columns), tuple(one.type for one in main.columns)
         return outcome.holding(Result(names, types, main.values), ())
 
-    def keeping(self, *counts: int) -> Self:
-        """With only the first rows of each table."""
-        tables = [
-            Table(
-                **one.model_dump() | {"rows": one.rows[:count], "part_hash": result_hash(one.values[:count])}
-            )
-            for one, count in zip(self.tables, counts, strict=True)
-        ]
-        return self.model_copy(update={"tables": tuple(tables)})
+    def keeping(self, at: int, count: int) -> Self:
+        """With only the first `count` rows of a table; or the last, if it is negative."""
+        table = self.tables[at]
+        kept = slice(count) if count >= 0 else slice(count, None)
+        start = kept.indices(len(table.rows))[0]
+        part = {"rows": table.rows[kept], "start": start, "part_hash": result_hash(table.values[kept])}
+        tables = (
+            *self.tables[:at],
+            Table(**table.model_dump(exclude={"rows"}) | part),
+            *self.tables[at + 1 :],
+        )
+        return self.model_copy(update={"tables": tables})
 
 
 class Restatement(Frozen):

@@ -86,6 +86,6 @@ def cell_of(figure: Figure, tables: Sequence[Table]) -> tuple[Any] | None:
         return None
     table = tables[cell.result]
     names = [one.name for one in table.columns]
-    if cell.row >= len(table.rows) or cell.column not in names:
+    if not 0 <= (row := cell.row - table.start) < len(table.rows) or cell.column not in names:
         return None
-    return (table.values[cell.row][names.index(cell.column)],)
+    return (table.values[row][names.index(cell.column)],)

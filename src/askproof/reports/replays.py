@@ -59,7 +59,7 @@ def differences(analyst: Analyst, answer: Answer, replayed: Outcome) -> list[Res
     shown = Shown(0, answer)
     found: list[tuple[str, str, str]] = []
     for grid in shown.grids:
-        now, table = tables.get(grid.table.name, ()), grid.table
+        now, table = tables.get(grid.table.name, ())[grid.table.start :], grid.table
         if result_hash(now[: len(table.rows)]) != table.part_hash:
             labels = [at for at, one in enumerate(grid.columns) if not one.is_figure]
             found += _cells(table.values, now, labels, grid.rows, [one.name for one in table.columns])

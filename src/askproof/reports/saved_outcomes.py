@@ -14,8 +14,7 @@ def answer_of(outcome: Outcome) -> Answer:
     if receipt.kind == "analysis":
         names = outcome.value["tables"][1:]
         tables += [
-            table_of(name, one, getattr(one, "result_hash", None))
-            for name, one in zip(names, outcome.supporting, strict=False)
+            table_of(name, one, one.whole_hash) for name, one in zip(names, outcome.supporting, strict=False)
         ]
     return Answer(
         ask=Ask(question=receipt.question or receipt.id, written="", line=1),
@@ -37,5 +36,5 @@ def table_of(name: str, result: Outcome | Supporting, whole_hash: str | None) ->
         rows=result.rows,
         total_rows=result.total_rows or 0,
         hash=whole_hash or hashed,
-        part_hash=getattr(result, "part_hash", None) or hashed,
+        part_hash=result.part_hash or hashed,
     )

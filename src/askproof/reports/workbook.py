@@ -129,7 +129,12 @@ def _answer(shown: Shown) -> Iterator[list[tuple[str, Any]]]:
         styles = [style * column.is_figure for style, column in zip(styles, grid.columns, strict=True)]
         yield from (list(zip(styles, row, strict=True)) for row in table.values)
         if not table.is_whole:
-            yield [("", f"The first {len(table.rows):,} of {table.total_rows:,} rows")]
+            yield [
+                (
+                    "",
+                    f"The {'last' if table.start else 'first'} {len(table.rows):,} of {table.total_rows:,} rows",
+                )
+            ]
     yield []
     yield from ([("", f"Read as: {text}" if kind == "reading" else text)] for kind, text in answer.notes)
     yield [("", f"{shown.origin} Receipt {answer.receipt.id}")]

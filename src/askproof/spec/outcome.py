@@ -147,10 +147,13 @@ class Supporting(Frozen):
     assumptions: list[str]
     sql: str | None
     receipt: Receipt | None
+    # A preview has the hash of its own rows. That of an analysis's table has the whole table's too.
+    part_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    whole_hash: str | None = Field(None, exclude_if=lambda value: value is None)
 
     @classmethod
     def of(cls, outcome: "OutcomeFields") -> Self:
-        return cls(**{key: getattr(outcome, key) for key in cls.model_fields})
+        return cls(**{key: getattr(outcome, key) for key in cls.model_fields if key != "whole_hash"})
 
 
 class Approval(Frozen):
@@ -280,6 +283,9 @@ class OutcomeFields(Frozen):
     chart_choice: ChartChoice | None = Field(None, exclude_if=lambda value: value is None)
     second_reading: Supporting | None = Field(None, exclude_if=lambda value: value is None)
     receipt: Receipt | None = None
+    # The hash of `rows`, if they are a preview; and a signature of all the other keys.
+    part_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    envelope: dict[str, Any] | None = Field(None, exclude_if=lambda value: value is None)
     replay: Replay | None = None
     sources: list[SourceListing] | None = None
     capabilities: list[Capability] | None = None
