@@ -155,7 +155,6 @@ def test_flagged_grounding_is_a_draft_with_its_sql_and_rows(analyst, planner, ju
 
 WRONG_QUERIES = {
     "a value that is not stored": "SELECT SUM(amount) FROM sales WHERE region = 'Eastern'",
-    "a filter that nobody asked for": "SELECT SUM(amount) FROM sales WHERE region = 'East' AND units > 3",
     "the wrong aggregate": "SELECT AVG(amount) FROM sales WHERE region = 'East'",
     "another result than the built-in planner's": "SELECT SUM(amount * 2) FROM sales WHERE region = 'East'",
 }
@@ -173,6 +172,15 @@ def test_a_finding_of_the_rules_feeds_the_revision(analyst, model, wrong):
 @pytest.mark.parametrize("wrong", WRONG_QUERIES.values(), ids=WRONG_QUERIES)
 def test_a_reviewer_cannot_lift_a_finding_of_the_rules(analyst, model, judge, wrong):
     assert analyst(model(sql(wrong), sql(wrong), "Here it is."), judge(0)).ask(EAST).trust == "unverified"
+
+
+def test_an_added_filter_is_a_choice_for_the_user_and_the_reviewer(analyst, model, judge):
+    added = sql("SELECT SUM(amount) AS total FROM sales WHERE region = 'East' AND units > 3")
+    reviewer = judge(intent=0.9)
+    outcome = analyst(model(added, "It is {r1.total}.")).ask(EAST)
+    assert (outcome.trust, any("units > 3" in one for one in outcome.assumptions)) == ("checked", True)
+    assert analyst(model(added, added, "Here it is."), reviewer).ask(EAST).trust == "unverified"
+    assert "units > 3" in reviewer.requests[1].body["state"]["query"]["choices"][0]
 
 
 def test_an_inflated_sum_is_never_passed(analyst, model, judge):

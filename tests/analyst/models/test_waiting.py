@@ -86,12 +86,11 @@ def test_earlier_results_and_further_calls_survive_the_wait(analyst, model, max_
 
 
 def test_an_approved_query_that_fails_goes_back_to_the_model(analyst, model):
-    server = model(
-        sql("SELECT region, SUM(amount) OVER (PARTITION BY region) FROM sales"), REGIONS_TYPED, REGIONS_ANSWER
-    )
-    connected = analyst(server, policy={"max_rows": 3})
+    overflows = sql("SELECT region, SUM(9223372036854775807 - amount) FROM sales GROUP BY region")
+    server = model(overflows, REGIONS_TYPED, REGIONS_ANSWER)
+    connected = analyst(server)
     assert connected.resume(connected.ask(REGIONS).approval.id).rows == REGIONS_ROWS
-    assert "too_many_rows" in server.tool_results[0]
+    assert "overflow" in server.tool_results[0]
 
 
 def test_steps_are_counted_across_waits(analyst, model):
