@@ -96,8 +96,8 @@ class Chat:
         return self._begin(text, self._try(text, on_step))
 
     def run(self, request: object) -> Outcome:
-        """As `Analyst.run`, with what was approved for this conversation."""
-        return self._analyst.run(request, granted=self._granted)
+        """As `Analyst.run`, with what was taught and approved in this conversation."""
+        return self._analyst.taught(self._lessons).run(request, granted=self._granted)
 
     def resume(self, approval_id: str, approved: Decision = True) -> Outcome:
         """As `Analyst.resume`. With "conversation", later SQL on the same tables does not wait in this one."""

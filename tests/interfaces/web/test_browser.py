@@ -40,7 +40,7 @@ def test_ask_and_correct_by_clicking(visit, demo_site):
     visitor = visit(demo_site)
     page = visitor.page
     expect(page.locator(".coverage")).to_contain_text("orders covers 1 January 2025 to 31 December 2025")
-    visitor.box.press_sequentially("revenue by ca")
+    visitor.box.press_sequentially("revenue by cate")
     expect(page.get_by_role("option").first).to_contain_text("category")
     visitor.box.press("ArrowDown")
     turn = visitor.next_turn(lambda: visitor.box.press("Enter"))
