@@ -7,12 +7,15 @@ import pyarrow as pa
 import pytest
 
 import askproof
+from askproof.engines.engine import Engine
 
 CLOSE = [1.0, 1.0 + 2**-52, 1.0 - 2**-53, 1e16, -1e16, 0.1, 0.2, 0.3, 0.0, 1e-20, None]
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_limit_gives_the_head_of_the_whole_result(seed):
+def test_a_limit_gives_the_head_of_the_whole_result(seed, monkeypatch):
+    statements, fetch = [], Engine.fetch
+    monkeypatch.setattr(Engine, "fetch", lambda *given: statements.append(given[1]) or fetch(*given))
     rng = random.Random(seed)
     pool = CLOSE + [math.inf, -math.inf, math.nan] * (seed % 2)
     table = pa.table(
@@ -34,7 +37,7 @@ def test_a_limit_gives_the_head_of_the_whole_result(seed):
                     }
                     whole, limit = analyst.run(request), rng.choice([1, 3, 10, 50])
                     head = analyst.run(request | {"limit": limit})
-                    assert "LIMIT" in head.sql or "NTH_VALUE" in head.sql
+                    assert "LIMIT" in statements[-1] or "NTH_VALUE" in statements[-1]
                     assert head.rows == whole.rows[:limit]
                     assert set(whole.assumptions) <= set(head.assumptions)
                     tied = limit < len(whole.rows) and whole.rows[limit][1] == whole.rows[limit - 1][1]

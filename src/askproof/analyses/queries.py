@@ -61,12 +61,12 @@ class Queries:
     def _run(self, plan: QueryPlan, noted: bool) -> Result:
         job = Job(self._runner, plan)
         self._runner.start_hashing(job.sources)
-        execution = job.run(self.check_time())
-        self.statements += execution.statements
+        result = job.run(self.check_time())
+        self.statements.append(job.sql)
         self.sources |= job.sources
         self.definitions.append(plan.definitions or {})
         kinds = ("policy", "fact", "suggested_fact") if noted else ("policy",)
         self.notes.extend(note for note in plan.wording.notes if note.kind in kinds)
         if noted:
-            self.notes.extend(execution.result.notes)
-        return replace(execution.result, notes=())
+            self.notes.extend(result.notes)
+        return replace(result, notes=())

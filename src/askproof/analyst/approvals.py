@@ -50,7 +50,11 @@ class Held(Frozen):
 
     def covers(self, prepared: Prepared) -> bool:
         """Version 1 holds a hash that cannot be made again, so it covers the SQL that the person was shown."""
-        return _shown(prepared) == self.sql if self.version == 1 else prepared.plan_hash == self.plan_hash
+        if self.version > 1:
+            return prepared.plan_hash == self.plan_hash
+        return self.sql == (
+            getattr(prepared, "engine_sql", prepared.preview_sql)() or prepared.wording.reading
+        )
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ class GateProbe:
         job, seconds = Job(self._session.runner, self._session.gate.plan(request, "exact")), self._seconds
         if job.scans_more_than(self._policy.large_table_rows, seconds):
             raise self._too_large()
-        return job.run(seconds).result
+        return job.run(seconds)
 
     def first_rows(self, source: str, fields: Sequence[str], count: int) -> tuple[Sequence[Row], bool]:
         runner, server = self._session.runner, self._session.runner.server(source)
@@ -75,7 +75,7 @@ class GateProbe:
             plan = replace(
                 plan, listing=replace(plan.listing, rows=replace(plan.listing.rows, first=count + 1))
             )
-        rows = Job(runner, plan).run(self._seconds).result.rows
+        rows = Job(runner, plan).run(self._seconds).rows
         return rows[:count], len(rows) <= count and not is_large
 
     def sql(self, text: str) -> Result:
@@ -126,7 +126,7 @@ class GateProbe:
             if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
             plan = _over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
-        values = tuple(row[0] for row in Job(runner, plan).run(self._seconds).result.rows)
+        values = tuple(row[0] for row in Job(runner, plan).run(self._seconds).rows)
         return StoredValues(
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled
         )
@@ -183,5 +183,5 @@ class SampleProbe(GateProbe):
     def _first_values(self, source: str, field: str) -> StoredValues:
         request = QueryRequest(source_name=source, aggregation="count", group_by=field, order="desc")
         plan = _over_first_rows(self._session.gate.plan(request, "exact"), _SAMPLE_ROWS)
-        rows = Job(self._session.runner, plan).run(self._seconds).result.rows
+        rows = Job(self._session.runner, plan).run(self._seconds).rows
         return StoredValues(tuple(row[0] for row in rows if row[0] is not None), complete=False, sampled=True)

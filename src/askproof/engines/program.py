@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import itemgetter
 
 from askproof.catalog.names import fold
@@ -15,7 +15,6 @@ from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.finish import finish_in_engine, skipped_counts
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import CompiledListing, compile_listing
-from askproof.engines.sql.policy import without_row_filters
 from askproof.engines.sql.top_groups import cut_in_engine
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
@@ -23,12 +22,6 @@ from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
 from askproof.spec.values import ArrowRows, Result, Row, Type, Value
 
 _MAX_LABELS_COMPARED = 10_000
-
-
-@dataclass(frozen=True, slots=True)
-class Execution:
-    result: Result
-    statements: tuple[str, ...]
 
 
 class Program:
@@ -55,9 +48,6 @@ class Program:
             self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
         self.statements = (self._whole_sql,) if self._listing else tuple(map(compiler.dialect.text, queries))
-        self.shown_statements = self.statements
-        if plan.visible:
-            self.shown_statements = tuple(without_row_filters(one, compiler.dialect) for one in queries)
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)

@@ -9,11 +9,13 @@ from functools import cached_property, partial
 from typing import Protocol
 
 from askproof.engines.engine import Engine, TooWide
-from askproof.engines.program import Execution, Program
+from askproof.engines.program import Program
 from askproof.engines.read_context import ReadContext
+from askproof.engines.readable.statement import readable_sql
 from askproof.engines.remote.engine import RemoteEngine, scans_more_than
 from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
+from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
 from askproof.spec.errors import AskproofError, ConfigError, Rejected, SourceError
@@ -190,7 +192,7 @@ class Runner:
         if hidden := self._restrictions:
             visible = {source: rows for source in sources_of(plan) if (rows := hidden.rows(source))}
             plan = replace(plan, visible=visible)
-        return Job(self, plan).run(math.inf).result
+        return Job(self, plan).run(math.inf)
 
     def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
         if not self._shows(source, columns):
@@ -359,18 +361,25 @@ class Job:
         except TooWide:
             return None
 
+    @cached_property
+    def sql(self) -> str:
+        """One statement for people to read. Run through the guard, it gives the same rows but for rounding."""
+
+        def dialect_of(plan: QueryPlan) -> Dialect:
+            return self._runner.engine_for(_own_sources(plan), wide=False).dialect()
+
+        return readable_sql(self._plan, self.sources, dialect_of)
+
     def statements(self, seconds: float) -> tuple[str, ...]:
-        """The SQL that would run, as people see it; none if it depends on another query's result."""
-        return program.shown_statements if (program := self._preview(seconds)) else ()
+        """What would run, row filters and all; nothing if it depends on another query's result."""
+        return program.statements if (program := self._preview(seconds)) else ()
 
     def scans_more_than(self, most: int, seconds: float) -> bool:
         """Whether a server is expected to read more than this many rows. Nothing of the plan runs."""
         servers = {source: server for source in self.sources if (server := self._runner.server(source))}
-        return scans_more_than(
-            most, servers, lambda: one.statements if (one := self._preview(seconds)) else ()
-        )
+        return scans_more_than(most, servers, partial(self.statements, seconds))
 
-    def run(self, seconds: float, *, as_arrow: bool = False) -> Execution:
+    def run(self, seconds: float, *, as_arrow: bool = False) -> Result:
         deadline = time.monotonic() + seconds
         if self._runner.snapshot.servers:
             self._compiled = None
@@ -384,20 +393,18 @@ class Job:
                 continue
             if not earlier:
                 self._compiled = program
-                return Execution(result, program.shown_statements)
-            notes = (*(note for one in earlier for note in one.result.notes), *result.notes)
-            statements = (*(sql for one in earlier for sql in one.statements), *program.shown_statements)
-            return Execution(replace(result, notes=notes), statements)
+                return result
+            return replace(result, notes=(*(note for one in earlier for note in one.notes), *result.notes))
         message = "A number in this query has more than 38 digits, so it cannot be computed exactly."
         raise AskproofError(message, code="numeric_overflow")
 
-    def _compile(self, deadline: float, wide: bool) -> tuple[Program, list[Execution]]:
-        """The program, and the runs of the queries whose results went into it."""
+    def _compile(self, deadline: float, wide: bool) -> tuple[Program, list[Result]]:
+        """The program, and the results that went into it."""
         plan, earlier = self._plan, []
 
         def run_first(other: QueryPlan) -> Result:
             earlier.append(Job(self._runner, other).run(deadline - time.monotonic()))
-            return earlier[-1].result
+            return earlier[-1]
 
         values: dict[int, Sequence[Value]] = {}
         for node in walk(replace(plan, inner=None), into_plans=False):

@@ -80,7 +80,9 @@ SQLITE = SqlDialect(
     title="SQLite",
     syntax=_SYNTAX | {exp.Glob},
     scalars=_names(
-        f"{_SCALARS} {_WINDOWS} char datetime glob iif julianday like quote time timediff unixepoch"
+        f"{_SCALARS} {_WINDOWS} char datetime glob iif julianday like quote time timediff unixepoch "
+        # From engines/sqlite/functions.py, for the statements that typed queries show.
+        "from_microseconds in_zone iso_time lower_unicode regexp_extract to_microseconds"
     ),
     aggregates=_names(f"{_AGGREGATES} total"),
     table_functions=_names("json_each json_tree"),
@@ -113,7 +115,8 @@ DUCKDB = SqlDialect(
         string_split string_split_regex string_to_array strip_accents strlen strpos suffix translate ucase
         age century date_add date_diff date_part date_sub date_trunc datediff datepart datesub datetrunc day dayname
         dayofmonth dayofweek dayofyear days_in_month decade epoch epoch_ms epoch_us hour isodow isoyear julian
-        last_day make_date make_time make_timestamp microsecond millisecond minute month monthname quarter second
+        last_day make_date make_time make_timestamp make_timestamptz microsecond millisecond minute month
+        monthname quarter second
         strptime time_bucket timezone to_days to_hours to_minutes to_months to_seconds to_timestamp to_weeks
         to_years try_strptime week weekday weekofyear year yearweek
         array array_contains array_length array_to_string cardinality element_at flatten list_avg
@@ -202,7 +205,8 @@ TRINO = SqlDialect(
         codepoint format_number from_utf8 hamming_distance levenshtein_distance regexp_extract regexp_extract_all
         regexp_position regexp_split soundex split to_utf8
         at_timezone date_add date_diff date_format date_parse day day_of_month day_of_week day_of_year dow doy
-        format_datetime from_iso8601_date from_iso8601_timestamp from_unixtime hour last_day_of_month millisecond
+        format_datetime from_iso8601_date from_iso8601_timestamp from_unixtime from_unixtime_nanos
+        hour last_day_of_month millisecond
         minute month parse_datetime quarter second to_iso8601 to_milliseconds to_unixtime week week_of_year
         with_timezone year year_of_week yow
         all_match any_match array_distinct array_except array_intersect array_join array_max array_min array_sort

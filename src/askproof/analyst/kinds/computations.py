@@ -60,6 +60,9 @@ class PreparedComputation:
         return digest_strings("invocation", [*self._call, input_hash, CONTRACT_HASH, SCOPE])
 
     def preview_sql(self) -> str | None:
+        return ";\n".join(job.sql for job in self._jobs) or None
+
+    def engine_sql(self) -> str | None:
         seconds = self._gate.catalog.policy.timeout_seconds
         return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
 
@@ -109,10 +112,10 @@ class PreparedComputation:
         self._sources.start_hashing(self._read)
         inputs, statements = Inputs(), list[str]()
         for rows, job in zip(self.plan.bindings, self._jobs, strict=True):
-            execution = job.run(deadline - time.monotonic(), as_arrow=True)
-            inputs.notes += execution.result.notes
-            inputs.add(rows, to_arrow(execution.result))
-            statements += execution.statements
+            result = job.run(deadline - time.monotonic(), as_arrow=True)
+            inputs.notes += result.notes
+            inputs.add(rows, to_arrow(result))
+            statements.append(job.sql)
         return inputs.values, digest_strings("input", sorted(inputs.hashes.items())), inputs.notes, statements
 
     @cached_property

@@ -50,6 +50,10 @@ class PreparedQuery:
         )
 
     def preview_sql(self) -> str | None:
+        return self.job.sql
+
+    def engine_sql(self) -> str | None:
+        """What the engine would run, which is what an approval of format version 1 holds."""
         return ";\n".join(self.job.statements(self._gate.catalog.policy.timeout_seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
@@ -59,12 +63,12 @@ class PreparedQuery:
         self._runner.start_hashing(self.job.sources)
         seconds = self._gate.catalog.policy.timeout_seconds
         with time_limit(seconds):
-            execution = self.job.run(seconds)
-            hashed = result_hash(execution.result.rows)
+            result = self.job.run(seconds)
+            hashed = result_hash(result.rows)
         receipt = self._receipt.fill(
             origin.question,
             origin.decision_path,
             policy_hash=policy_hash,
             result_hash=hashed,
         )
-        return Evidence(execution.result, ";\n".join(execution.statements), receipt)
+        return Evidence(result, self.job.sql, receipt)

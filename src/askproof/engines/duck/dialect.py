@@ -110,6 +110,13 @@ class DuckDialect(Dialect):
     def as_timestamp(self, day: Node) -> Node:
         return n.cast(day, "TIMESTAMP")
 
+    def percentile(self, value: Node, fraction: str) -> Node:
+        return (
+            n.call("MEDIAN", value)
+            if fraction == "0.5"
+            else n.call("QUANTILE_CONT", value, n.number(fraction))
+        )
+
     def is_nan(self, node: Node) -> Node:
         return n.call("ISNAN", node)
 

@@ -54,10 +54,10 @@ class PostgresDialect(RemoteDialect):
     # Python's name for the letters that the database can hold.
     encoding = "utf-8"
 
-    def text(self, tree: Node) -> str:
+    def text(self, tree: Node, *, pretty: bool = False) -> str:
         for test in list(tree.find_all(exp.EQ, exp.In)):
             _compare_as_stored(test)
-        text = super().text(tree)
+        text = super().text(tree, pretty=pretty)
         if "\0" in text:
             raise Rejected("PostgreSQL cannot compare text that holds a NUL.", code="unsupported_operation")
         return text
@@ -93,6 +93,10 @@ class PostgresDialect(RemoteDialect):
         if kind == "integer":
             first = n.cast(first, "NUMERIC" if self._wide or bound else "BIGINT")
         return Sql(ARITHMETIC[op](first, right.node), kind, bound=bound)
+
+    def percentile(self, value: Node, fraction: str) -> Node:
+        order = exp.Order(expressions=[n.ordered(value)])
+        return exp.WithinGroup(this=n.call("PERCENTILE_CONT", n.number(fraction)), expression=order)
 
     def is_nan(self, node: Node) -> Node:
         return n.binary(exp.EQ, node, self.float_constant(math.nan))

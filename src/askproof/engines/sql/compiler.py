@@ -91,10 +91,10 @@ class Compiler:
     def settled(self, expr: Expr) -> Sql:
         """A value in the form in which equal values compare equal, and the others sort as they should."""
         value = self.dialect.settled(self.value(expr))
-        ranking = self._ranking(expr)
+        ranking = self.ranking(expr)
         return Sql(ranking.sortable(value.node), "text", ranked=True) if ranking else value
 
-    def _ranking(self, expr: Expr) -> Ranking | None:
+    def ranking(self, expr: Expr) -> Ranking | None:
         return self.dialect.ranking(expr) if isinstance(expr, Column) else None
 
     def value(self, expr: Expr) -> Sql:
@@ -128,7 +128,7 @@ class Compiler:
                 tests, results = (list(map(self.value, part)) for part in (expr.tests, expr.results))
                 return functions.choose(dialect, tests, results, expr.type)
             case Predicate():
-                return Sql(self._predicate(expr), "boolean")
+                return Sql(self.predicate(expr, self.value), "boolean")
             case plans.Linked():
                 return Sql(self._linked(expr), "boolean")
         raise AssertionError(f"{type(expr).__name__} is not a value of a row")
@@ -167,11 +167,12 @@ class Compiler:
         below = n.when(n.binary(exp.LT, value, edge(nearest.copy())), n.number(1), n.number(0))
         return edge(n.subtract(nearest, below))
 
-    def _predicate(self, expr: Predicate) -> Node:
+    def predicate(self, expr: Predicate, value: Callable[[Expr], Sql]) -> Node:
+        """`value` compiles the operands."""
         op, operands = expr.op, expr.operands
         if op in ("and", "or"):
-            return n.connect(exp.And if op == "and" else exp.Or, [self.value(one).node for one in operands])
-        subject = self.value(operands[0])
+            return n.connect(exp.And if op == "and" else exp.Or, [value(one).node for one in operands])
+        subject = value(operands[0])
         if op == "not":
             return n.negate(subject.node)
         if op == "holds":
@@ -183,9 +184,9 @@ class Compiler:
         if op not in COMPARISONS:
             assert isinstance(operands[1], Constant)
             return self.dialect.text_test(op, subject.node, lowered(operands[1].value))
-        other = self.value(operands[1])
+        other = value(operands[1])
         left, right = self._comparable(subject, other)
-        if op != "eq" and (ranking := self._ranking(operands[0]) or self._ranking(operands[1])):
+        if op != "eq" and (ranking := self.ranking(operands[0]) or self.ranking(operands[1])):
             left, right = ranking.rank(left), ranking.rank(right)
         if "float" in (subject.type, other.type):
             return self._compare_floats(op, left, right)

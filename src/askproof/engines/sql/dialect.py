@@ -95,9 +95,19 @@ class Dialect(ABC):
     has_decimals = True
     # Whether `Sql.scale` is known.
     has_scales = True
+    # Whether it has VAR_SAMP and STDDEV_SAMP.
+    has_variance = True
 
-    def text(self, tree: Node) -> str:
-        return tree.sql(self.name, copy=False)
+    def text(self, tree: Node, *, pretty: bool = False) -> str:
+        return tree.sql(self.name, copy=False, pretty=pretty)
+
+    def plain(self) -> "Dialect":
+        """The dialect of SQL that people read, which may round differently."""
+        return self
+
+    def percentile(self, value: Node, fraction: str) -> Node | None:
+        """The engine's own interpolated percentile of floats, for SQL that people read."""
+        return None
 
     def table(self, source: str) -> exp.Table:
         return exp.Table(this=n.name(source))

@@ -10,6 +10,7 @@ from sqlglot import exp
 
 from askproof.engines import exact
 from askproof.engines.sql import nodes as n
+from askproof.engines.sql.arguments import aggregated, neighbours, skips_nan
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
@@ -87,7 +88,7 @@ class _LegBuilder:
     def build(self) -> CompiledLeg:
         leg, compiler = self._leg, self._compiler
         keys = [compiler.settled(key) for key in leg.keys]
-        arguments = [self._argument(one) for one in leg.aggregates]
+        arguments = [aggregated(self._compiler, one) for one in leg.aggregates]
         self._nested = self._fans_out or any(map(self._needs_layers, leg.aggregates, arguments))
         self._keys = [key.holding(n.ref(f"k{at}")) for at, key in enumerate(keys)] if self._nested else keys
         key_readers = [
@@ -99,7 +100,7 @@ class _LegBuilder:
             value = self._input(argument)
             figures.append(self._reader(self._partial(aggregate, value), value))
             if self._may_skip(aggregate):
-                counted = self._input(self._argument(replace(aggregate, argument=None)))
+                counted = self._input(aggregated(self._compiler, replace(aggregate, argument=None)))
                 present = self._present(aggregate) or value
                 missing = Partial([_count(counted), _count(present)], lambda rows, values: rows - values)
                 skipped.append((aggregate.label, self._reader(missing)))
@@ -110,34 +111,6 @@ class _LegBuilder:
             query = compiler.select(self._columns, leg.rows)
             query.set("group", grouping)
         return CompiledLeg(query, key_readers, figures, skipped)
-
-    def _argument(self, aggregate: Aggregate) -> Sql | None:
-        """What is aggregated, null where the aggregate's own filter fails; None for a count of all rows."""
-        if aggregate.argument is None and aggregate.where is None:
-            return None
-        value = (
-            self._compiler.value(aggregate.argument) if aggregate.argument else Sql(n.number(1), "integer")
-        )
-        if value.type == "boolean":
-            digit = n.cast(value.node, "INTEGER")
-            value = Sql(digit, "integer", bound=1)
-        if aggregate.function not in ("sum", "avg", "stddev", "variance", "count"):
-            value = self._dialect.settled(value)
-        if aggregate.function in ("min", "max") and aggregate.argument and value.type == "text":
-            value = self._compiler.settled(aggregate.argument)
-        if self._skips_nan(aggregate):
-            value = value.holding(
-                n.when(n.negate(self._dialect.is_nan(value.copy()) or exp.false()), value.node)
-            )
-        if aggregate.where is None:
-            return value
-        return value.holding(n.when(self._compiler.value(aggregate.where).node, value.node))
-
-    def _skips_nan(self, aggregate: Aggregate) -> bool:
-        """NaN has no place in an order, so it counts as no value for a minimum, maximum or percentile."""
-        if aggregate.argument is None or aggregate.function not in ("min", "max", "percentile"):
-            return False
-        return self._dialect.has_nan(Sql(exp.Null(), aggregate.argument.type))
 
     def _needs_layers(self, aggregate: Aggregate, value: Sql | None) -> bool:
         if aggregate.function in ("sum", "avg", "stddev", "variance"):
@@ -210,7 +183,7 @@ class _LegBuilder:
         fraction = Fraction(percentile) / 100
         found = self._dialect.neighbours(value.node, fraction, partial(self._group_sizes, aggregate))
         return Partial(
-            [_count(value), *(found or self._neighbours(value, fraction))],
+            [_count(value), *(found or neighbours(value, fraction, self._keys, self._layers))],
             lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
         )
 
@@ -220,23 +193,12 @@ class _LegBuilder:
         if self._fans_out or not is_large(self._compiler, rows) or has_many_groups(self._compiler, self._leg):
             return None
         keys = [self._compiler.settled(key).node for key in self._leg.keys]
-        groups = self._compiler.select([*keys, n.alias(_count(self._argument(aggregate)), "size")], rows)
+        groups = self._compiler.select(
+            [*keys, n.alias(_count(aggregated(self._compiler, aggregate)), "size")], rows
+        )
         groups.set("group", n.group_by([n.number(at + 1) for at in range(len(keys))]))
         sizes = n.call("LIST", exp.Distinct(expressions=[n.ref("size")]))
         return sorted(self._compiler.facts(self._dialect.text(n.select([sizes], n.derived(groups))))[0] or ())
-
-    def _neighbours(self, value: Sql, fraction: Fraction) -> tuple[Node, Node]:
-        """The two neighbours of position (count - 1) × fraction, found with whole numbers alone."""
-        keep = self._layers.keep
-        place = keep(
-            n.over(n.call("ROW_NUMBER"), [key.copy() for key in self._keys], [n.ordered(value.copy())])
-        )
-        size = keep(n.over(_count(value), [key.copy() for key in self._keys]))
-        ours = n.multiply(n.subtract(place, n.number(1)), n.number(fraction.denominator))
-        wanted = n.multiply(n.subtract(size, n.number(1)), n.number(fraction.numerator))
-        below = n.when(n.binary(exp.LTE, ours.copy(), wanted.copy()), value.copy())
-        low = n.call("MAX", below)
-        return low, n.call("MIN", n.when(n.binary(exp.GTE, ours, wanted), value.copy()))
 
     def _facts_sql(self, argument: Expr, columns: Callable[[Sql], list[Node]], rows: Rows) -> str:
         return self._dialect.text(self._compiler.select(columns(self._compiler.value(argument)), rows))
@@ -249,12 +211,14 @@ class _LegBuilder:
     def _present(self, aggregate: Aggregate) -> Sql | None:
         """An expression that is null where the value is, so that a server can count without the arithmetic."""
         nodes = list(walk(aggregate.argument))
-        if self._skips_nan(aggregate) or not (
+        if skips_nan(self._dialect, aggregate) or not (
             self._dialect.live and len(nodes) > 1 and all(map(self._keeps_values, nodes))
         ):
             return None
         tests = [negate(Predicate("is_null", (one,))) for one in nodes if isinstance(one, Column)]
-        return self._input(self._argument(Aggregate("count", where=all_of(aggregate.where, *tests))))
+        return self._input(
+            aggregated(self._compiler, Aggregate("count", where=all_of(aggregate.where, *tests)))
+        )
 
     def _keeps_values(self, node: object) -> bool:
         """Whether non-null inputs give a non-null value. Not so for division, or for floats on SQLite."""
@@ -269,7 +233,7 @@ class _LegBuilder:
         nodes = list(walk(aggregate.argument))
         columns = [node for node in nodes if isinstance(node, Column)]
         return (
-            self._skips_nan(aggregate)
+            skips_nan(self._dialect, aggregate)
             or not all(map(self._keeps_values, nodes))
             or any(column.table for column in columns)
             or any(map(self._has_nulls, columns))

@@ -17,8 +17,8 @@ from askproof.spec.errors import Rejected
 from askproof.spec.plans import Aggregate, Column, Key, Predicate, QueryPlan, walk
 from askproof.spec.values import Result
 
-_DIGITS = 25
-_OFFSET = 5 * 10 ** (_DIGITS - 1)
+RANK_DIGITS = 25
+_OFFSET = 5 * 10 ** (RANK_DIGITS - 1)
 _DURATION = r"( ?-?\d+(\.\d+)? ?(year|mon(th)?|week|day|hour|minute|second)s?)*( ?-?\d+:\d\d:[\d.]+)?"
 
 
@@ -73,7 +73,7 @@ class RankedText(str):
 
     @classmethod
     def decode(cls, sortable: str) -> "RankedText":
-        text = cls(sortable[_DIGITS:])
+        text = cls(sortable[RANK_DIGITS:])
         text.sortable = sortable
         return text
 

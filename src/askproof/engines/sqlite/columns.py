@@ -17,6 +17,7 @@ BLANKS = ("", "null", "none", "na", "n/a", "#n/a", "nan", "-")
 
 _NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,17})(\.\d+)?([eE][-+]?\d+)?")
 _DATE_LIKE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}.*|.*\b[A-Za-z]{3,9}\b.*\d{2}.*")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[-+][\d:]+)?)?")
 _LABELS = frozenset(
     {"zip", "zipcode", "postal", "postcode", "phone", "fax", "mobile", "extension", "version"}
 )
@@ -33,6 +34,7 @@ class SqliteColumn:
     cast: str | None = None
     blanks: bool = False
     parse: Callable[[str], datetime] | None = None
+    is_iso: bool = False
 
 
 def quoted(name: str) -> str:
@@ -147,7 +149,9 @@ class ColumnProfiler:
         found: Type = "timestamp" if any(one.time() != time() for one in moments) else "date"
         if any(one.tzinfo for one in moments):
             found = "timestamptz"
-        return SqliteColumn(ColumnInfo(found, notes), blanks=blanks, parse=parse)
+        return SqliteColumn(
+            ColumnInfo(found, notes), blanks=blanks, parse=parse, is_iso=all(map(_ISO.fullmatch, written))
+        )
 
 
 def _is_number_or_date(text: str) -> bool:

@@ -56,6 +56,7 @@ class SqliteDialect(Dialect):
     name = "sqlite"
     finishes_groups = True
     has_decimals = False
+    has_variance = False
 
     def __init__(
         self,
@@ -66,6 +67,9 @@ class SqliteDialect(Dialect):
         self._stored = stored
         self._collates = collates
         self._facts = facts
+
+    def plain(self) -> Dialect:
+        return _PlainDialect(self._stored, self._collates, self._facts)
 
     def join_key(self, node: Node, column: Column) -> Sql:
         """A key keeps its declared collation, as the database's own foreign keys do."""
@@ -78,8 +82,11 @@ class SqliteDialect(Dialect):
         if stored.cast is not None:
             node = n.cast(node, stored.cast)
         if stored.parse is not None:
-            node = n.call("READ_DATE", node, n.string(column.source), n.string(column.name))
+            node = self._read_date(node, column)
         return Sql(node, stored.info.type, stored.scale, stored.bound)
+
+    def _read_date(self, node: Node, column: Column) -> Node:
+        return n.call("READ_DATE", node, n.string(column.source), n.string(column.name))
 
     def column(self, node: Node, column: Column) -> Sql:
         value = self.join_key(node, column)
@@ -102,10 +109,10 @@ class SqliteDialect(Dialect):
     def constant(self, constant: Constant) -> Sql:
         value, kind = constant.value, constant.type
         if kind == "integer":
-            return _checked(Sql(n.number(value), kind, 0, abs(value)))
+            return self._checked(Sql(n.number(value), kind, 0, abs(value)))
         if kind == "decimal":
             scale = len(format(Decimal(value), "f").partition(".")[2])
-            return _checked(Sql(self._float(float(value)), kind, scale, abs(float(value))))
+            return self._checked(Sql(self._float(float(value)), kind, scale, abs(float(value))))
         if kind == "float":
             return Sql(self._float(value), kind)
         if kind == "boolean":
@@ -123,8 +130,8 @@ class SqliteDialect(Dialect):
     def exact(self, op: str, left: Sql, right: Sql, kind: Type) -> Sql:
         node = ARITHMETIC[op](left.node, right.node)
         if op == "multiply":
-            return _checked(Sql(node, kind, left.scale + right.scale, left.bound * right.bound))
-        return _checked(Sql(node, kind, max(left.scale, right.scale), left.bound + right.bound))
+            return self._checked(Sql(node, kind, left.scale + right.scale, left.bound * right.bound))
+        return self._checked(Sql(node, kind, max(left.scale, right.scale), left.bound + right.bound))
 
     def settled(self, value: Sql) -> Sql:
         if value.type != "decimal" or isinstance(value.node, exp.Literal | exp.Neg | exp.Null):
@@ -193,8 +200,19 @@ class SqliteDialect(Dialect):
             return n.divide(n.add(_field(node, "%m"), n.number(2)), n.number(3))
         return _field(node, _PARTS[part])
 
+    def _checked(self, value: Sql) -> Sql:
+        """Raises `TooWide` if a value could overflow, where SQLite would silently switch to floats."""
+        if value.scale > 18 or value.bound * 10**value.scale >= (
+            _MAX_INTEGER if value.type == "integer" else MAX_DECIMAL_UNITS
+        ):
+            raise TooWide
+        return value
+
+    def _lower(self, node: Node, wanted: str) -> Node:
+        return n.call("LOWER_UNICODE", node)
+
     def text_test(self, op: str, node: Node, lowered: str) -> Node:
-        text = n.call("LOWER_UNICODE", node)
+        text = self._lower(node, lowered)
         if op == "ends_with" and lowered:
             return n.binary(exp.EQ, n.call("SUBSTR", text, n.number(-len(lowered))), n.string(lowered))
         found = n.call("INSTR", text, n.string(lowered))
@@ -220,13 +238,40 @@ class SqliteDialect(Dialect):
         return partial(_decimal, value.scale) if value.type == "decimal" else _DECODERS.get(value.type)
 
 
-def _checked(value: Sql) -> Sql:
-    """Raises `TooWide` if a value could overflow, where SQLite would silently switch to floats."""
-    if value.scale > 18 or value.bound * 10**value.scale >= (
-        _MAX_INTEGER if value.type == "integer" else MAX_DECIMAL_UNITS
-    ):
-        raise TooWide
-    return value
+class _PlainDialect(SqliteDialect):
+    """Keeps to SQLite's own functions where it can, and leaves the size of numbers unchecked."""
+
+    def _checked(self, value: Sql) -> Sql:
+        return value
+
+    def _float(self, value: float) -> Node:
+        return n.number(repr(value).replace("inf", "9e999")) if value == value else exp.Null()
+
+    def settled(self, value: Sql) -> Sql:
+        if value.type != "decimal" or isinstance(value.node, exp.Literal | exp.Neg | exp.Null | exp.Column):
+            return value
+        return value.holding(n.call("ROUND", value.node, n.number(value.scale)))
+
+    def floor(self, node: Node) -> Node:
+        return n.call("FLOOR", node)
+
+    def match(self, text: Node, pattern: str) -> Node:
+        return n.call("REGEXP_EXTRACT", text, n.string(pattern))
+
+    def _read_date(self, node: Node, column: Column) -> Node:
+        stored = self._stored(column.source, column.name)
+        if not stored.is_iso:
+            return super()._read_date(node, column)
+        return _day(n.call("TRIM", node)) if stored.info.type == "date" else n.call("ISO_TIME", node)
+
+    def read_float(self, text: Node) -> Node:
+        return n.cast(text, "REAL")
+
+    def read_decimal(self, text: Node, digits: int) -> Sql:
+        return Sql(n.call("ROUND", n.cast(text, "REAL"), n.number(digits)), "decimal", digits)
+
+    def _lower(self, node: Node, wanted: str) -> Node:
+        return n.call("LOWER", node) if wanted.isascii() else super()._lower(node, wanted)
 
 
 def _units(value: Sql) -> Node:

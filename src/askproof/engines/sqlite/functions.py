@@ -40,6 +40,15 @@ def write_moment(moment: datetime) -> str:
     return (moment.astimezone(UTC) if moment.tzinfo else moment).replace(tzinfo=None).isoformat(" ")
 
 
+def _regexp_extract(text: object, pattern: str) -> str | None:
+    """The first group. Guarded SQL may bring any pattern, so this uses RE2, whose time is linear."""
+    import pyarrow.compute as pc
+
+    named = re.sub(r"(?<!\\)\((?!\?)", "(?P<first>", pattern, count=1)
+    found = pc.extract_regex(str(text), named).as_py()
+    return (found and found["first"]) or None
+
+
 def register(connection: sqlite3.Connection, stored: Callable[[str, str], SqliteColumn]) -> None:
     def read_date(text: str, source: str, name: str) -> str:
         column = stored(source, name)
@@ -53,6 +62,8 @@ def register(connection: sqlite3.Connection, stored: Callable[[str, str], Sqlite
 
     functions: tuple[tuple[str, int, Callable[..., Any]], ...] = (
         ("read_date", 3, read_date),
+        ("iso_time", 1, lambda text: write_moment(datetime.fromisoformat(text.strip()))),
+        ("regexp_extract", 2, _regexp_extract),
         ("in_zone", 2, in_zone),
         ("lower_unicode", 1, lambda text: lowered(str(text))),
         ("read_float", 1, float),
