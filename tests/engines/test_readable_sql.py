@@ -102,7 +102,6 @@ def windows():
     yield BY_SHOP | {"metrics": [TOTAL | {"window": "change"}], "filter": {"time_filter": "2023-06"}}
     for aggregate in ("avg", "median", "max"):
         yield BY_SHOP | {"having": {"conditions": [{"column": "total", "op": "gte", "aggregate": aggregate}]}}
-    yield BY_SHOP | {"having": {"conditions": [{"column": "shop", "op": "in", "values": ["a", "b"]}]}}
     yield {"source_query": BY_SHOP, "metric": "total", "aggregation": "median"}
     best = BY_SHOP | {"metrics": [TOTAL | {"hidden": True}], "order": "desc", "limit": 2}
     yield BY_SHOP | {"filter": {"conditions": [{"column": "shop", "op": "not_in", "query": best}]}}

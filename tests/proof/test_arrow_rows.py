@@ -42,6 +42,7 @@ def moment(dice):
 DRAWS = {
     "integer": lambda dice: dice.randint(-(2**63), 2**63 - 1) >> dice.randrange(64),
     "decimal": lambda dice: Decimal(dice.randint(-9, 9) * 10 ** dice.randint(0, 20)).scaleb(-12),
+    "price": lambda dice: Decimal(dice.randint(-999, 999) * 10 ** dice.randint(0, 3)).scaleb(-3),
     "float": lambda dice: dice.choice(
         [dice.choice(FLOATS), dice.uniform(-1, 1) * 10.0 ** dice.randint(-25, 25)]
     ),
@@ -59,7 +60,7 @@ DRAWS = {
 def test_the_hash_and_the_csv_keep_their_bytes(kinds, nulls, tmp_path):
     dice = Random(0)
     rows = [tuple(None if dice.random() < nulls else DRAWS[one](dice) for one in kinds) for _ in range(1_000)]
-    table = to_arrow(Result(kinds, kinds, rows))
+    table = to_arrow(Result(kinds, tuple(one.replace("price", "decimal") for one in kinds), rows))
     held = ArrowRows(pa.concat_tables([table.slice(0, 7), table.slice(7)]))
     assert result_hash(held) == result_hash(rows)
     export(Result(kinds, kinds, held), ours := tmp_path / "arrow.csv", [])

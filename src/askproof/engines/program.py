@@ -25,7 +25,7 @@ _MAX_LABELS_COMPARED = 10_000
 
 
 class Program:
-    def __init__(self, engine: Engine, compiler: Compiler, plan: QueryPlan) -> None:
+    def __init__(self, engine: Engine, compiler: Compiler, plan: QueryPlan, *, in_order: bool = True) -> None:
         self._engine = engine
         self._plan = plan
         self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
@@ -35,6 +35,8 @@ class Program:
         self._skipped = [label for label, _ in self._legs[0].skipped] if self._finisher else []
         self._count_sql = compiler.dialect.text(skipped_counts(self._legs[0])) if self._skipped else ""
         whole = self._listing or self._finisher
+        if whole and not in_order and plan.limit is None:
+            whole.query.set("order", None)
         self._whole_sql = compiler.dialect.text(whole.query) if whole else ""
         self._in_arrow = (
             whole is not None

@@ -344,17 +344,25 @@ def _own_sources(plan: QueryPlan) -> set[str]:
 class Job:
     """A plan prepared for an engine. It is compiled once, and can run many times."""
 
-    def __init__(self, runner: Runner, plan: QueryPlan) -> None:
+    def __init__(self, runner: Runner, plan: QueryPlan, *, in_order: bool = True) -> None:
+        self._in_order = in_order
         self._runner = runner
         self._plan = plan
         self._compiled: Program | None = None
 
     @cached_property
     def sources(self) -> set[str]:
-        return _stored_sources(self._plan)
+        return _own_sources(self._plan) if self._is_one_query else _stored_sources(self._plan)
+
+    @cached_property
+    def _is_one_query(self) -> bool:
+        return sum(isinstance(node, QueryPlan) for node in walk(self._plan)) == 1
+
+    def _sources_of(self, plan: QueryPlan) -> set[str]:
+        return self.sources if self._is_one_query else _own_sources(plan)
 
     def _preview(self, seconds: float) -> Program | None:
-        if sum(isinstance(node, QueryPlan) for node in walk(self._plan)) > 1:
+        if not self._is_one_query:
             return None
         try:
             return self._compile(time.monotonic() + seconds, wide=False)[0]
@@ -366,7 +374,7 @@ class Job:
         """One statement for people to read. Run through the guard, it gives the same rows but for rounding."""
 
         def dialect_of(plan: QueryPlan) -> Dialect:
-            return self._runner.engine_for(_own_sources(plan), wide=False).dialect()
+            return self._runner.engine_for(self._sources_of(plan), wide=False).dialect()
 
         return readable_sql(self._plan, self.sources, dialect_of)
 
@@ -402,12 +410,12 @@ class Job:
         """The program, and the results that went into it."""
         plan, earlier = self._plan, []
 
-        def run_first(other: QueryPlan) -> Result:
-            earlier.append(Job(self._runner, other).run(deadline - time.monotonic()))
+        def run_first(other: QueryPlan, *, in_order: bool = True) -> Result:
+            earlier.append(Job(self._runner, other, in_order=in_order).run(deadline - time.monotonic()))
             return earlier[-1]
 
         values: dict[int, Sequence[Value]] = {}
-        for node in walk(replace(plan, inner=None), into_plans=False):
+        for node in () if self._is_one_query else walk(replace(plan, inner=None), into_plans=False):
             if isinstance(node, Subquery):
                 values[id(node)] = [row[0] for row in run_first(node.plan).rows]
                 if len(values[id(node)]) > MAX_SUBQUERY_VALUES:
@@ -416,17 +424,17 @@ class Job:
                     )
                     raise Rejected(message, code="too_many_rows")
         if plan.inner is None:
-            engine = self._runner.engine_for(_own_sources(plan), wide=wide)
+            engine = self._runner.engine_for(self._sources_of(plan), wide=wide)
             self._runner.check_position(plan, engine)
         else:
-            check_outer_order(plan, inner := run_first(plan.inner))
+            check_outer_order(plan, inner := run_first(plan.inner, in_order=plan.listing is not None))
             engine = _engine_holding(inner).within(self._runner.reads)
         facts = partial(engine.facts, deadline=deadline)
         fence = engine.raw_sql().fence if plan.visible and needs_fence(plan) else None
         compiler = PolicyCompiler(
             engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts, fence=fence
         )
-        return Program(engine, compiler, plan), earlier
+        return Program(engine, compiler, plan, in_order=self._in_order), earlier
 
 
 def _engine_holding(result: Result) -> Engine:

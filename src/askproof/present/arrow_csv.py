@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from askproof.spec.arrow_text import as_text, batches, contents, holds_any, joined, respelled
+from askproof.spec.arrow_text import as_text, batches, contents, decimal_parts, holds_any, joined, respelled
 from askproof.spec.values import Value
 
 # Any text that could start a formula, and some more. `cell` decides.
@@ -27,7 +27,10 @@ def csv_lines(table: pa.Table, cell: Callable[[Value], str]) -> Iterator[memoryv
 
 
 def _text(column: pa.Array, cell: Callable[[Value], str]) -> pa.Array:
-    kind, text = column.type, as_text(column)
+    kind = column.type
+    if pa.types.is_decimal(kind) and (parts := decimal_parts(column, trimmed=False)):
+        return joined(parts)
+    text = as_text(column)
     if pa.types.is_floating(kind):
         size = pc.abs(column)
         if (whole := pc.equal(pc.floor(column), column)).true_count:

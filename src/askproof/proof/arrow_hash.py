@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from askproof.spec.arrow_text import as_text, batches, contents, holds_any, joined, respelled
+from askproof.spec.arrow_text import as_text, batches, contents, decimal_parts, holds_any, joined, respelled
 from askproof.spec.values import Value
 
 _ESCAPED = bytes(range(32)) + b'"\\'
@@ -16,21 +16,26 @@ def canonical_rows(table: pa.Table, spell: Callable[[Value], str]) -> Iterator[m
     for number, columns in enumerate(batches(table)):
         parts: list[pa.Array | str] = []
         for column in columns:
-            tag, text = _tagged(column, spell)
-            cell: list[pa.Array | str] = [f'"{tag}:', text, '"']
-            parts += [
-                "," if parts else ",[",
-                *([joined(cell).fill_null("null")] if text.null_count else cell),
-            ]
+            tag, texts = _tagged(column, spell)
+            cell: list[pa.Array | str] = [f'"{tag}:', *texts, '"']
+            parts.append("," if parts else ",[")
+            parts += [joined(cell).fill_null("null")] if column.null_count else cell
         yield contents(joined([*parts, "]"]))[0 if number else 1 :]
 
 
-def _tagged(column: pa.Array, spell: Callable[[Value], str]) -> tuple[str, pa.Array]:
-    kind, text = column.type, as_text(column)
+def _tagged(column: pa.Array, spell: Callable[[Value], str]) -> tuple[str, list[pa.Array]]:
+    if pa.types.is_floating(column.type):
+        return "n", [_floats(column, spell)]
+    if pa.types.is_decimal(column.type) and (parts := decimal_parts(column, trimmed=True)):
+        return "n", parts
+    tag, text = _from_text(column, as_text(column), spell)
+    return tag, [text]
+
+
+def _from_text(column: pa.Array, text: pa.Array, spell: Callable[[Value], str]) -> tuple[str, pa.Array]:
+    kind = column.type
     if pa.types.is_integer(kind):
         return "n", text
-    if pa.types.is_floating(kind):
-        return "n", _floats(column, spell)
     if pa.types.is_decimal(kind):
         plain = pc.ascii_rtrim(pc.ascii_rtrim(text, "0"), ".") if kind.scale else text
         if holds_any(text, b"E"):
@@ -61,10 +66,18 @@ def _floats(column: pa.Array, spell: Callable[[Value], str]) -> pa.Array:
     size = pc.abs(column)
     small = pc.and_(pc.less(size, 1e-6), pc.greater(size, 0.0)).fill_null(False)
     if small.true_count:  # As the shares of many groups are.
-        parts = pc.split_pattern(text.filter(small), "e-")
-        digits = pc.replace_substring(pc.ascii_ltrim(pc.list_element(parts, 0), "-"), ".", "")
-        zeros = pc.subtract(pc.list_element(parts, 1).cast(pa.int64()), 1)
-        start = pc.if_else(pc.less(column.filter(small), 0.0), "-0.", "0.").cast(text.type)
-        plain = joined([start, pc.binary_repeat(pa.scalar("0", text.type), zeros), digits])
-        text = pc.replace_with_mask(text, small, plain)
+        text = pc.replace_with_mask(text, small, _without_exponent(text.filter(small)))
     return respelled(text, pc.invert(pc.less(size, 1e10)), column, spell)
+
+
+def _without_exponent(text: pa.Array) -> pa.Array:
+    """Of floats that are written as 1.5e-7."""
+    if holds_any(pc.utf8_slice_codeunits(text, 0, 1), b"-"):
+        sign = pc.if_else(pc.starts_with(text, "-"), "-", "").cast(text.type)
+        return joined([sign, _without_exponent(pc.ascii_ltrim(text, "-"))])
+    digits, exponents = (
+        pc.list_element(parts, at) for parts in [pc.split_pattern(text, "e-")] for at in (0, 1)
+    )
+    sizes = exponents.dictionary_encode()
+    starts = pa.array(["0." + "0" * (int(one) - 1) for one in sizes.dictionary.to_pylist()], text.type)
+    return joined([starts.take(sizes.indices), pc.binary_replace_slice(digits, 1, 2, "")])

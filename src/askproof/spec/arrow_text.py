@@ -1,6 +1,8 @@
 """Arrow columns as text, a batch at a time, for the hash and for CSV. Importing this module imports pyarrow."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
@@ -10,6 +12,7 @@ from askproof.spec.cancellation import check
 from askproof.spec.values import Value
 
 _ROWS_PER_BATCH = 32_768
+_MAX_LISTED_SCALE = 4
 
 
 def batches(table: pa.Table) -> Iterator[list[pa.Array]]:
@@ -22,7 +25,37 @@ def as_text(column: pa.Array) -> pa.Array:
     """Arrow's own spelling, with an instant as a UTC clock shows it."""
     if pa.types.is_timestamp(column.type):
         column = column.cast(pa.timestamp("us"))
+    elif pa.types.is_date(column.type):  # Days repeat, and are slow to spell.
+        days = column.dictionary_encode()
+        return days.dictionary.cast(pa.large_string()).take(days.indices)
     return column.cast(pa.large_string())
+
+
+def decimal_parts(column: pa.Array, *, trimmed: bool) -> list[pa.Array] | None:
+    """Texts that spell short decimals when joined, several times faster than a cast. None for other decimals."""
+    scale = column.type.scale
+    if (
+        not pa.types.is_decimal128(column.type)
+        or not 0 <= scale <= _MAX_LISTED_SCALE
+        or sys.byteorder != "little"
+    ):
+        return None
+    words = np.frombuffer(column.buffers()[1], np.int64, 2 * len(column), 16 * column.offset)
+    units, size = words[::2], np.abs(words[::2])
+    if (words[1::2] != units >> 63).any() or (size < 0).any():
+        return None
+    whole = size // 10**scale
+    nulls = column.is_null().to_numpy(zero_copy_only=False) if column.null_count else None
+    parts = [as_text(pa.array(whole, mask=nulls)), _fractions(scale, trimmed).take(size - whole * 10**scale)]
+    if (negative := units < 0).any():
+        parts.insert(0, pa.array(["", "-"], pa.large_string()).take(negative.view(np.int8)))
+    return parts
+
+
+@cache
+def _fractions(scale: int, trimmed: bool) -> pa.Array:
+    texts = (f".{units:0{scale}}" if scale else "" for units in range(10**scale))
+    return pa.array([one.rstrip("0").rstrip(".") if trimmed else one for one in texts], pa.large_string())
 
 
 def joined(parts: Sequence[pa.Array | str]) -> pa.Array:

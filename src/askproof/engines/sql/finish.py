@@ -77,15 +77,18 @@ class _Finisher:
         if len(self._layers.levels) > _MAX_LAYERS:
             raise Inexact
         source, joins = _relation(self._legs[0], 0), [self._join(at) for at in range(1, len(plan.legs))]
-        for level in self._layers.levels:
-            source = n.derived(
-                self._dialect.computed_once(n.select([exp.Star(), *level], source, joins=joins))
-            )
-            joins = []
+        # Named steps, since SQLite's parser takes few nested selects.
+        steps = []
+        for at, level in enumerate(self._layers.levels):
+            step = self._dialect.computed_once(n.select([exp.Star(), *level], source, joins=joins))
+            steps.append(exp.CTE(this=step, alias=exp.TableAlias(this=n.word(f"askproof_step{at}"))))
+            source, joins = exp.Table(this=n.word(f"askproof_step{at}")), []
         columns = [n.alias(value.copy(), f"c{at}") for at, value in enumerate(values)]
         query = n.select(columns, source, joins=joins, where=n.where(condition))
         keys = {at for at, one in enumerate(plan.outputs) if isinstance(one.value, Key)}
-        return sorted_and_cut(self._dialect, plan, query, values, may_be_nan=keys)
+        whole = sorted_and_cut(self._dialect, plan, query, values, may_be_nan=keys)
+        whole.query.set("with_", exp.With(expressions=steps) if steps else None)
+        return whole
 
     def _join(self, index: int) -> exp.Join:
         """A leg of totals. A server would compare every pair of groups to match null keys."""

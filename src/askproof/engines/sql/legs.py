@@ -1,6 +1,7 @@
 """Compiles a leg: the engine groups the rows and takes exact partial aggregates."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -242,6 +243,12 @@ class _LegBuilder:
     def _extent(self, aggregate: Aggregate) -> FloatRange:
         def columns(value: Sql) -> list[Node]:
             size = n.call("ABS", value.node)
+            if not self._dialect.has_nan(value):  # An infinity may count: no sum of that range is split.
+                return [
+                    n.call("MAX", size),
+                    n.call("MIN", n.call("NULLIF", size.copy(), n.number(0))),
+                    _count(None),
+                ]
             usable = n.connect(
                 exp.And, [n.binary(exp.GT, size, n.number(0)), self._dialect.is_finite(value.copy())]
             )
@@ -258,7 +265,8 @@ class _LegBuilder:
         def measure(filtered: bool, first: int | None) -> FloatRange:
             sql = self._facts_sql(argument, columns, rows if filtered else replace(unfiltered, first=first))
             largest, smallest, count = self._compiler.facts(sql)
-            top, bottom = math.frexp(largest or 0)[1], math.frexp(smallest)[1] - 53 if smallest else 0
+            largest = min(largest or 0, sys.float_info.max)
+            top, bottom = math.frexp(largest)[1], math.frexp(smallest)[1] - 53 if smallest else 0
             return FloatRange(top, max(bottom, -1074), max(count.bit_length(), 2))
 
         return self._dialect.float_range(self._facts_sql(argument, columns, unfiltered), unfiltered, measure)

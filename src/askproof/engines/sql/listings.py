@@ -43,7 +43,8 @@ def sorted_and_cut(
     negated = {one.output for one in plan.order if one.descending} & floats
     if plan.limit_per and plan.limit is not None:
         partition = [names[index].copy() for index in plan.limit_per]
-        place = n.over(n.call("ROW_NUMBER"), partition, _total_order(plan, names, negated))
+        within = _total_order(plan, names, negated)[len(set(plan.limit_per)) :]
+        place = n.over(n.call("ROW_NUMBER"), partition, within)
         query = n.select([exp.Star(), n.alias(place, "place")], n.derived(query))
         kept = n.binary(exp.LTE, n.ref("place"), n.number(plan.limit + 1))
         query = n.select([name.copy() for name in names], n.derived(query), where=n.where(kept))

@@ -42,7 +42,10 @@ def quoted(name: str) -> str:
 
 
 class ColumnProfiler:
-    def __init__(self, fetch: Callable[[str], list[Row]], source: str, name: str, declared: str) -> None:
+    def __init__(
+        self, fetch: Callable[[str], list[Row]], source: str, name: str, declared: str, *, is_table: bool
+    ) -> None:
+        self._is_table = is_table
         self._fetch = fetch
         self._name = name
         self._label = f"{source}.{name}"
@@ -59,12 +62,51 @@ class ColumnProfiler:
         cells = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {condition} LIMIT {limit}"
         return [row[0].strip() for row in self._fetch(f"SELECT DISTINCT cell FROM ({cells})")]
 
+    @property
+    def _affinity_is_real(self) -> bool:
+        """SQLite then turns every stored number into a float. A view or a virtual table promises nothing."""
+        declared = self._declared
+        return (
+            self._is_table
+            and bool(re.search("REAL|FLOA|DOUB", declared))
+            and not re.search("INT|CHAR|CLOB|TEXT|BLOB", declared)
+        )
+
+    def _ends(self) -> Row:
+        """The lowest and highest cell, or its kind if it is no number; and whether any cell is a float."""
+        cell = self._cell
+        fractions = "1" if self._affinity_is_real else f"count(*) FILTER (WHERE typeof({cell}) = 'real')"
+        ends = f"SELECT min({cell}) AS low, max({cell}) AS high, {fractions} AS fractions FROM {self._table}"
+        shown = (
+            f"iif(typeof({end}) IN ('integer', 'real'), {end}, typeof({end}))" for end in ("low", "high")
+        )
+        return self._fetch(f"SELECT {', '.join(shown)}, fractions FROM ({ends})")[0]
+
+    def _plain_dates(self) -> SqliteColumn | None:
+        """Days repeat, so each is checked once."""
+        first = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {self._cell} IS NOT NULL LIMIT 1"
+        if not self._fetch(f"SELECT 1 FROM ({first}) WHERE typeof(cell) = 'text' AND length(cell) = 10"):
+            return None
+        cells = f"SELECT DISTINCT {self._cell} COLLATE BINARY AS cell FROM {self._table}"
+        odd = "typeof(cell) NOT IN ('text', 'null') OR cell IS NOT date(cell, '+0 days') OR cell < '0001-'"
+        found = self._fetch(f"SELECT 1 FROM ({cells} LIMIT -1) WHERE {odd} LIMIT 1")
+        return None if found else SqliteColumn(ColumnInfo("date"))
+
     def run(self) -> SqliteColumn:
         declared, cell = self._declared, self._cell
         declared_text = "INT" not in declared and any(hint in declared for hint in ("CHAR", "CLOB", "TEXT"))
         # Most text shows itself in its first cells, and needs no scan.
         if declared_text and not any(map(_is_number_or_date, self._texts(_SAMPLE))):
             return SqliteColumn(ColumnInfo("text"))
+        if dates := self._plain_dates():
+            return dates
+        # Numbers sort before text, and text before blobs, so the two ends show whether kinds are mixed.
+        low, high, fractions = self._ends()
+        if not isinstance(high, str):
+            if not fractions:
+                return self._numbers(False, False, False, True, (low, high))
+            if self._affinity_is_real:
+                return self._numbers(False, False, False, False, (low, high))
         integers, reals, texts, blobs = self._ask(
             ", ".join(f"total(typeof({cell}) = '{kind}')" for kind in ("integer", "real", "text", "blob"))
         )
@@ -107,10 +149,12 @@ class ColumnProfiler:
             return SqliteColumn(ColumnInfo("text", problem=problem), cast="TEXT")
         return None
 
-    def _numbers(self, from_text: bool, blanks: bool, mixed: bool, whole: bool) -> SqliteColumn:
+    def _numbers(
+        self, from_text: bool, blanks: bool, mixed: bool, whole: bool, ends: Row | None = None
+    ) -> SqliteColumn:
         usable = f"NOT {self._is_blank}" if blanks else "1"
         value = f"CAST({self._cell} AS {'INTEGER' if whole else 'REAL'})"
-        low, high = self._ask(f"min({value}), max({value})", usable)
+        low, high = ends or self._ask(f"min({value}), max({value})", usable)
         bound, notes = float(max(abs(low), abs(high))), self._blank_notes(blanks)
         if whole:
             kind: Type = "boolean" if "BOOL" in self._declared and {low, high} <= {0, 1} else "integer"

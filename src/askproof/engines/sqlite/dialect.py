@@ -26,6 +26,7 @@ from askproof.engines.sql.dialect import (
     Sql,
     outside_calendar,
 )
+from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sqlite.columns import BLANKS, MAX_DECIMAL_UNITS, SqliteColumn
 from askproof.engines.sqlite.functions import read_total, write_moment
@@ -34,6 +35,7 @@ from askproof.spec.requests import DatePart, Grain
 from askproof.spec.values import Row, Type
 
 _MAX_INTEGER = 9e18
+_MAX_REPEATED_NODES = 30
 _PARTS = {"day_of_month": "%d", "month_of_year": "%m", "year_number": "%Y", "hour": "%H"}
 
 
@@ -220,6 +222,8 @@ class SqliteDialect(Dialect):
 
     def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
         value = value.holding(value.copy())
+        if value.type == "float" and power == 1 and _splits_simply(value, extent):
+            return split_sum(self, value, power, _Inline(), extent())
         whole = n.cast(_units(value), "INTEGER") if value.type == "decimal" else value.node
         if power == 2 or value.type == "float":
             function, unit = (
@@ -255,6 +259,9 @@ class _PlainDialect(SqliteDialect):
     def floor(self, node: Node) -> Node:
         return n.call("FLOOR", node)
 
+    def local(self, instant: Node, zone: str) -> Node:
+        return instant if zone == "UTC" else super().local(instant, zone)
+
     def match(self, text: Node, pattern: str) -> Node:
         return n.call("REGEXP_EXTRACT", text, n.string(pattern))
 
@@ -272,6 +279,21 @@ class _PlainDialect(SqliteDialect):
 
     def _lower(self, node: Node, wanted: str) -> Node:
         return n.call("LOWER", node) if wanted.isascii() else super()._lower(node, wanted)
+
+
+class _Inline(Layers):
+    """SQLite's parser takes only about fifteen nested selects, so each step is written out again."""
+
+    def keep(self, node: Node) -> Node:
+        return node
+
+
+def _splits_simply(value: Sql, extent: Callable[[], FloatRange]) -> bool:
+    """Whether the value is short, and three pieces cover its range."""
+    if sum(1 for _ in value.node.walk()) > _MAX_REPEATED_NODES:
+        return False
+    found = extent()
+    return can_split(found, 1) and found.top - found.bottom <= 3 * (53 - found.count)
 
 
 def _units(value: Sql) -> Node:

@@ -49,6 +49,7 @@ class SqliteEngine(Engine):
         # Even a read-only open makes files beside a WAL database, unless it is told that none is writing.
         # Should a writer start, the file's stamp changes and the result is thrown away.
         self._mode = "mode=ro" if any(one.exists() for one in journal_files(path)) else "mode=ro&immutable=1"
+        self._pragmas: dict[str, dict[str, list[Row]]] = {}
         self._declared: dict[str, list[Row]] = {}
         self._columns: dict[tuple[str, str], SqliteColumn] = {}
         try:
@@ -82,11 +83,24 @@ class SqliteEngine(Engine):
         kind, definition = self._tables[source]
         return kind == "view" or "COLLATE" in definition.upper()
 
+    def _pragma(self, name: str, source: str) -> list[Row]:
+        """Ordinary tables are all read at once. A view may be broken, so each is read on its own."""
+        if self.kind(source) != "table":
+            return self.fetch(f"PRAGMA {name}({quoted(source)})")
+        if name not in self._pragmas:
+            tables = [one for one in self._tables if self.kind(one) == "table"]
+            self._pragmas[name] = self.borrow(
+                lambda connection: {
+                    one: connection.execute(f"PRAGMA {name}({quoted(one)})").fetchall() for one in tables
+                }
+            )
+        return self._pragmas[name][source]
+
     def _described(self, source: str) -> list[Row]:
         """Each column's name, declared type and place in the primary key."""
         if source not in self._declared:
             try:
-                rows = self.fetch(f"PRAGMA table_xinfo({quoted(source)})")
+                rows = self._pragma("table_xinfo", source)
             except AskproofError as error:
                 raise SourceError(f"Cannot read {source}. {error.message}") from None
             self._declared[source] = [(row[1], row[2], row[5]) for row in rows if row[6] != 1]
@@ -98,7 +112,9 @@ class SqliteEngine(Engine):
     def stored(self, source: str, name: str) -> SqliteColumn:
         if (source, name) not in self._columns:
             declared = next(row[1] for row in self._described(source) if row[0] == name)
-            self._columns[source, name] = ColumnProfiler(self.fetch, source, name, declared).run()
+            self._columns[source, name] = ColumnProfiler(
+                self.fetch, source, name, declared, is_table=self.kind(source) == "table"
+            ).run()
         return self._columns[source, name]
 
     def column(self, source: str, name: str) -> ColumnInfo:
@@ -116,7 +132,7 @@ class SqliteEngine(Engine):
     def foreign_keys(self, source: str) -> Sequence[Relationship]:
         """The declared foreign keys, without those that point at nothing, which SQLite accepts."""
         links = []
-        for _, group in groupby(self.fetch(f"PRAGMA foreign_key_list({quoted(source)})"), lambda row: row[0]):
+        for _, group in groupby(self._pragma("foreign_key_list", source), lambda row: row[0]):
             rows = list(group)
             parent = self._spelled.get(rows[0][2].lower())
             if parent is None:
