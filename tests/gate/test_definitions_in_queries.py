@@ -128,7 +128,7 @@ def test_labels_units_and_formats_reach_the_sentence(team):
     def answer(metric):
         return team.run({"source_name": "sales", "metric": metric, "aggregation": "sum"}).answer
 
-    assert answer("amount").startswith("The sum of takings is $1,014.2. ")
+    assert answer("amount").startswith("Total takings are $1,014.2. ")
     assert "is 2,028.40 EUR." in answer("double_amount")
 
 
@@ -184,7 +184,7 @@ def test_a_synonym_may_stand_for_several_values(team):
 def test_blanks_can_be_found_and_kept(team):
     assert rows(team, metric="units", filter=where("team", "is_blank")) == [[11]]
     assert rows(team, metric="units", filter=where("team", "neq", "Ops", keep_blanks=True)) == [[14]]
-    assert "team has a value" in team.run({"metric": "units", "filter": where("team", "is_not_null")}).answer
+    assert "for a known team" in team.run({"metric": "units", "filter": where("team", "is_not_null")}).answer
 
 
 def test_a_cumulative_metric_includes_the_time_before_the_period(team):

@@ -44,8 +44,8 @@ class Delivery:
         if written := evidence.written:
             fields |= {"figures": written.figures, "supporting": list(map(self._supporting, written.tables))}
         previewed = shown if truncated else None
-        if origin.question and prepared.request["kind"] == "query":
-            answer, figures = linked_answer(scans_of(prepared)[0], result, previewed)
+        if evidence.phrases and origin.question:
+            answer, figures = linked_answer(evidence.phrases, result, previewed)
             fields["figures"] = list(figures)
         else:
             answer = written.answer if written else prepared.sentence(result, previewed)

@@ -27,6 +27,8 @@ class Field:
     problem: str | None = None
     # What a person could say that would end the problem.
     ambiguity: Ambiguity | None = None
+    # The currency or unit that a file's cells were written with.
+    written_unit: str = ""
 
     def __str__(self) -> str:
         return f"{self.source}.{self.name}"
@@ -176,7 +178,9 @@ class Catalog:
             problem = self.note_text(info.problem) if info.problem else None
             notes = tuple(map(self.note_text, info.notes))
             ambiguity = self._ambiguity(source, info.problem) if info.problem else None
-            self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity)
+            units = [one.unit for one in info.notes if one.unit and self.note_text(one) != one.text]
+            unit = units[0] if len(units) == 1 else ""
+            self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity, unit)
         return self._fields[source, name]
 
     def _derived_column(self, source: str, derivation: Derivation) -> ColumnInfo:

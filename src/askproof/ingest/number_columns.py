@@ -113,7 +113,7 @@ def _units(column: ColumnProfile, spellings: Sequence[NumberGroup], forced: bool
     if "%" in units:
         return [Remark(f"'{column.name}' holds percentages, read as fractions: 15% is 0.15.")]
     return [
-        Remark(f"'{column.name}' is read without its currency or unit.", f"That is {unit}.")
+        Remark(f"'{column.name}' is read without its currency or unit.", f"That is {unit}.", unit=unit)
         for unit in units
         if unit
     ]

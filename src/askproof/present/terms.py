@@ -374,6 +374,8 @@ class Vocabulary:
     def _unit(self, field: Field | None, how: str | None) -> str:
         if field is None or how in ("count", "count_distinct", "variance"):
             return ""
+        if field.written_unit:
+            return field.written_unit
         unit = self._catalog.facts.unit(field.source, field.name)
         # A column named for a percentage may hold fractions, so only a declared one gets the sign.
         if (

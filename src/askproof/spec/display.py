@@ -66,10 +66,12 @@ def show_percent(number: int | float | Decimal, whole: int = 1) -> str:
     return show_formatted(percent, f"#,##0.{'0' * places}") + "%"
 
 
-def show_amount(number: int | float | Decimal, unit: str | None = None, *, brief: bool = False) -> str:
+def show_amount(
+    number: int | float | Decimal, unit: str | None = None, *, brief: bool = False, cents: bool = False
+) -> str:
     """A figure for a sentence: two decimals at most, unless it is small. With `brief`, none from 1,000 up.
 
-    A unit that has a symbol is written with it. Any other is left to the caller.
+    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it. Any other is left to the caller.
     """
     exact = Decimal(str(number))
     if unit == "percent":
@@ -77,7 +79,7 @@ def show_amount(number: int | float | Decimal, unit: str | None = None, *, brief
     if not exact.is_finite() or (isinstance(number, float) and abs(number) >= 1e15) or 0 < abs(exact) < 1:
         digits = show(abs(number) if isinstance(number, float) else abs(exact).normalize())
     else:
-        is_whole = exact == exact.to_integral_value() or (brief and abs(exact) >= 1000)
+        is_whole = (exact == exact.to_integral_value() and not cents) or (brief and abs(exact) >= 1000)
         digits = show_formatted(exact.copy_abs(), "#,##0" if is_whole else "#,##0.00")
     return "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(unit or "", "") + digits
 

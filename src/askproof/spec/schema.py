@@ -23,6 +23,8 @@ class Remark:
     of_dates: bool = False
     of_numbers: bool = False
     ambiguity: Ambiguity | None = field(default=None, compare=False)
+    # What the column's cells were written with, such as £. Like `cells`, it comes from them.
+    unit: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.engines.runner import Job, Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
+from askproof.present.phrases import Phrases, phrase
 from askproof.present.sentences import write_answer
 from askproof.proof import receipts
 from askproof.proof.hashes import result_hash
@@ -16,6 +17,7 @@ from askproof.spec.cancellation import time_limit
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result
+from askproof.text.tokens import has_han
 
 
 class PreparedQuery:
@@ -33,6 +35,8 @@ class PreparedQuery:
         self.job = Job(runner, self.plan)
         self._runner = runner
         self._gate = gate
+        self._asked = request
+        self._phrases: dict[bool, Phrases] = {}
 
     @cached_property
     def _receipt(self) -> receipts.ReceiptTemplate:
@@ -57,7 +61,12 @@ class PreparedQuery:
         return ";\n".join(self.job.statements(self._gate.catalog.policy.timeout_seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return write_answer(self.plan, result, previewed)
+        return write_answer(self._phrased(chinese=False), result, previewed)
+
+    def _phrased(self, *, chinese: bool) -> Phrases:
+        if chinese not in self._phrases:
+            self._phrases[chinese] = phrase(self._gate.catalog, self._asked, self.plan, chinese=chinese)
+        return self._phrases[chinese]
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         self._runner.start_hashing(self.job.sources)
@@ -71,4 +80,6 @@ class PreparedQuery:
             policy_hash=policy_hash,
             result_hash=hashed,
         )
-        return Evidence(result, self.job.sql, receipt)
+        return Evidence(
+            result, self.job.sql, receipt, phrases=self._phrased(chinese=has_han(origin.question or ""))
+        )

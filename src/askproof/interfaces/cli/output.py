@@ -123,11 +123,14 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
     if assumptions := [line for line in outcome.assumptions if line not in answer]:
         heading("Assumptions")
         bullets(assumptions)
-    if outcome.sql:
+    is_analysis = (outcome.request or {}).get("kind") == "analysis"
+    if is_analysis:
+        _show_analysis(outcome)
+    elif outcome.sql:
         heading("SQL")
         for line in outcome.sql.split("\n"):
             say(line, indent="  ")
-    for earlier in outcome.supporting:
+    for earlier in () if is_analysis else outcome.supporting:
         heading(f"Also used{f' ({earlier.receipt.id})' if earlier.receipt else ''}")
         say(earlier.sql or "A computation.", indent="  ")
         if earlier.rows:
@@ -149,6 +152,17 @@ def _show_answer(outcome: "Outcome", source_arguments: Sequence[str]) -> None:
         )
     elif outcome.plan_hash:
         print(f"Plan hash: {outcome.plan_hash}")
+
+
+def _show_analysis(outcome: "Outcome") -> None:
+    """The summary is in the sentence already, and a whole series is for a chart."""
+    names = outcome.value["tables"][1:] if outcome.value else ()
+    for name, other in zip(names, outcome.supporting, strict=False):
+        if other.rows and name not in ("summary", "series", "history"):
+            heading(name.capitalize())
+            _show_rows(other)
+    print()
+    say("--json gives every table, and the SQL that ran.")
 
 
 def _show_prose(outcome: "Outcome") -> None:
@@ -175,6 +189,7 @@ def _show_reviews(outcome: "Outcome") -> None:
 
 def _show_rows(outcome: "Outcome | Supporting") -> None:
     from askproof.spec.display import show_column
+    from askproof.spec.outcome import OutcomeFields
     from askproof.spec.values import NUMERIC
 
     shown = list(zip(outcome.columns, zip(*outcome.rows, strict=True), strict=True))
@@ -183,4 +198,8 @@ def _show_rows(outcome: "Outcome | Supporting") -> None:
         shown = [one for one in shown if isinstance(value.get(one[0].name), list)] or shown
     columns = [show_column(column.name, column.type, cells) for column, cells in shown]
     right = [column.type in NUMERIC for column, _ in shown]
+    if isinstance(outcome, OutcomeFields) and (outcome.request or {}).get("kind") == "query":
+        from askproof.present.charts.columns import read_columns
+
+        columns = [list(one.texts) for one in read_columns(outcome, outcome.rows)]
     table([column.name for column, _ in shown], list(zip(*columns, strict=True)), right)

@@ -14,6 +14,15 @@ from askproof.spec.outcome import OutcomeFields
 from askproof.spec.values import Result, Row, from_json
 
 _MOST_STEPS, _MOST_BARS, _MOST_TILES, _MOST_COHORTS = 10, 15, 12, 36
+_TITLES = {
+    "overview": "main figures",
+    "compare": "comparison",
+    "change": "what changed {}",
+    "drivers": "{} by segment",
+    "cohorts": "the share of each cohort that came back",
+    "concentration": "how concentrated {} is",
+    "basket": "baskets that hold both",
+}
 _Drawn = tuple[Spec, list[str]]
 _Table = list[dict[str, Any]]
 
@@ -39,7 +48,8 @@ def analysis_charts(
         "basket": ("bars", drawing.basket),
     }[value["analysis"]]
     has_rows = drawing.tables.get(value["chart"]["table"])
-    return {kind: draw} if has_rows else {}, value["chart"].get("measure", value["analysis"])
+    title = _TITLES.get(value["analysis"], "{}").format(value["chart"].get("measure", "the figure"))
+    return {kind: draw} if has_rows else {}, title
 
 
 class _Drawing:
@@ -104,7 +114,7 @@ class _Drawing:
             is_first = row["metric"] == self._rows[0]["metric"]
             text = self._text(value) if is_first or value is None else show_amount(value, brief=True)
             side = _period(row.get("period") or row.get("segment") or "")
-            name = ", ".join(filter(None, [row.get("group") or row["metric"].replace("_", " "), side]))
+            name = ", ".join(filter(None, [row.get("group") or _metric(row["metric"]), side]))
             moved = "" if change is None else "+" * (change > 0) + show_percent(change)
             if is_first and self._chart.get("percent_of") and row["difference"] is not None:
                 moved = self._text(row["difference"], signed=True)
@@ -210,6 +220,12 @@ class _Drawing:
         counts = [row["baskets"] for row in self._rows]
         names = [f"{row['item']} + {row['with_item']}" for row in self._rows]
         return self._bars(names, ChartColumn("baskets", counts, [f"{one:,}" for one in counts], True))
+
+
+def _metric(column: str) -> str:
+    lead, _, rest = column.partition("_")
+    words = {"sum": "total", "avg": "average"}.get(lead, lead) + " " + rest.replace("_", " ")
+    return "number of rows" if column == "count" else words.strip()
 
 
 def _fields(names: str) -> str:

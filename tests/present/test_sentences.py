@@ -1,0 +1,147 @@
+"""The sentence of a typed query."""
+
+import random
+from datetime import date
+
+import pytest
+
+import askproof
+from askproof.spec.display import show_amount, show_percent
+
+CUSTOMERS = {
+    "customer_id": [1, 2, 3, 4],
+    "name": ["ann", "Bo", "Cy", "Di"],
+    "Region": ["West", "West", "East", "North"],
+    "Churn": ["Yes", "No", "No", "No"],
+    "SignupDate": [date(2024, 1, 1), date(2025, 1, 1), date(2025, 6, 4), date(2025, 12, 31)],
+    "fee_usd": [100, 250, 1200, 50],
+}
+COUNT = {"metric": "customers.*", "aggregation": "count"}
+FEES = {"metric": "fee_usd", "aggregation": "sum"}
+
+
+def where(column, value, op="eq"):
+    return {"conditions": [{"column": column, "op": op, "value": value}]}
+
+
+def formula(op, left, right):
+    return {"formula": {"op": op, "left": left, "right": right}}
+
+
+def in_year(year):
+    return FEES | {"name": year, "filter": {"time_filter": year}}
+
+
+CHURNED = COUNT | {"filter": where("Churn", "Yes")}
+RANKED = {
+    "source_name": "customers",
+    "group_by": "name",
+    "metrics": [FEES | {"name": "fees"}],
+    "order": "desc",
+}
+
+
+@pytest.fixture(scope="module")
+def analyst():
+    with askproof.connect({"customers": CUSTOMERS}, today="2026-01-05") as connected:
+        yield connected
+
+
+@pytest.mark.parametrize(
+    ("request_", "sentence"),
+    [
+        (COUNT, "There are 4 customers."),
+        (COUNT | {"filter": where("Region", "East")}, "There is 1 customer with region “East”."),
+        (COUNT | {"filter": where("Churn", "No")}, "3 customers did not churn."),
+        (FEES | {"filter": {"time_filter": "2025"}}, "Total fee was $1,500 in 2025."),
+        (
+            {
+                "metrics": [
+                    formula("divide", CHURNED, COUNT),
+                    CHURNED | {"name": "part"},
+                    COUNT | {"name": "total"},
+                ]
+            },
+            "25.0% of customers churned (1 of 4).",
+        ),
+        (
+            {"metrics": [formula("divide", FEES, COUNT) | {"name": "margin"}]},
+            "Fee per customer is $400.",
+        ),
+        (
+            {
+                "metrics": [
+                    in_year("2025"),
+                    in_year("2024"),
+                    formula("subtract", "2025", "2024") | {"name": "change"},
+                    formula("divide", "change", "2024") | {"name": "percent_change"},
+                ]
+            },
+            "Total fee was $1,500 in 2025, against $100 in 2024: $1,400 more (+1,400.0%).",
+        ),
+        (
+            {
+                "group_by": "Region",
+                "metrics": [COUNT, COUNT | {"window": "share"}],
+                "limit": 1,
+                "order": "desc",
+            },
+            "West has the highest number of customers: 2; 50.0% of the total.",
+        ),
+        (
+            COUNT | {"group_by": {"column": "SignupDate", "part": "weekday"}},
+            "Number of customers by weekday: Monday (1) and Wednesday (3).",
+        ),
+        (RANKED | {"limit": 2}, "The top 2 customers by total fee: Cy ($1,200) and Bo ($250)."),
+        (
+            {
+                "fields": ["name", "fee_usd"],
+                "order_by": [{"column": "fee_usd", "direction": "desc"}],
+                "limit": 1,
+            },
+            "The customer with the highest fee: Cy ($1,200).",
+        ),
+    ],
+)
+def test_the_sentence_leads_with_what_was_asked(analyst, request_, sentence):
+    assert analyst.run({"source_name": "customers"} | request_).answer == sentence
+
+
+def test_a_place_in_a_ranking_is_named_and_a_stored_name_keeps_its_case(analyst):
+    turned = {"fields": ["*"], "order_by": [{"column": "fees"}], "limit": 1}
+    outcome = analyst.run({"source_query": RANKED | {"limit": 3}} | turned)
+    assert outcome.answer == "ann has the third highest total fee: $100."
+
+
+def test_a_count_of_groups_counts_what_they_are(analyst):
+    regions = {"group_by": "Region", "metrics": [COUNT | {"name": "n"}], "having": where("n", 1, "gt")}
+    outcome = analyst.run({"source_query": regions, "aggregation": "count"})
+    assert outcome.answer == "There is 1 region with more than 1 customer."
+
+
+def test_a_chinese_question_gets_a_chinese_answer_whose_figures_are_linked():
+    with askproof.connect(demo=True) as demo:
+        outcome = demo.ask("收入最高的3个客户")
+    assert outcome.answer.startswith("收入最高的3个客户：")
+    linked = [one for one in outcome.figures if one.cells]
+    assert [float(one.text.replace(",", "")) for one in linked] == [row[-1] for row in outcome.rows]
+    assert all(outcome.answer[one.start :].startswith(one.text) for one in outcome.figures)
+
+
+@pytest.mark.parametrize(("first", "warned"), [(date(2025, 1, 3), False), (date(2025, 3, 1), True)])
+def test_a_partial_period_is_warned_of_only_if_enough_is_missing(first, warned):
+    with askproof.connect({"t": {"day": [first, date(2025, 12, 31)], "amount": [1, 2]}}) as connected:
+        outcome = connected.run({"metric": "amount", "aggregation": "sum", "filter": {"time_filter": "2025"}})
+    assert ("only in part" in outcome.answer) == warned
+    assert any("only in part" in line for line in outcome.assumptions)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rounded_figure_is_close_and_never_passes_for_none_or_all(seed):
+    pick = random.Random(seed)
+    for _ in range(200):
+        small = pick.random() * 10 ** -pick.randint(0, 8)
+        for fraction in (small, 1 - small):
+            assert 0 < float(show_percent(fraction).removesuffix("%")) < 100
+        amount = pick.uniform(-1, 1) * 10 ** pick.randint(-6, 12)
+        assert float(show_amount(amount).replace(",", "")) == pytest.approx(amount, rel=0.005)
