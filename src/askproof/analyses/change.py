@@ -91,6 +91,7 @@ class _Change:
             "value": "contribution",
             "start": "before",
             "end": "after",
+            "sides": [str(self._pair.before), str(self._pair.after)],
         }
         about = {"pair": self._pair, "dimensions": chosen, "keys": keys}
         return Report(rows, summary, chart, more, about)

@@ -71,7 +71,8 @@ def show_amount(
 ) -> str:
     """A figure for a sentence: two decimals at most, unless it is small. With `brief`, none from 1,000 up.
 
-    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it. Any other is left to the caller.
+    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it.
+    Any other is left to the caller.
     """
     exact = Decimal(str(number))
     if unit == "percent":

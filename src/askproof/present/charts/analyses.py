@@ -136,10 +136,7 @@ class _Drawing:
         if len(moves) > _MOST_STEPS:
             moves.sort(key=lambda one: -abs(one[1]))
             moves[_MOST_STEPS - 1 :] = [("All others", sum(one[1] for one in moves[_MOST_STEPS - 1 :]))]
-        first, last = (
-            _period(self._summary.get(key) or word)
-            for key, word in (("against", "Before"), ("period", "After"))
-        )
+        first, last = map(_period, self._chart.get("sides", ("Before", "After")))
         steps = [(name, amount, self._text(amount, signed=True)) for name, amount in moves]
         ends = (first, before, self._text(before)), (last, after, self._text(after))
         return shapes.waterfall([ends[0], *steps, ends[1]], self._width), []
