@@ -174,6 +174,28 @@ def test_the_file_holds_only_the_rows_shown(build, sales):
     assert b"name297" not in held.evidence + held.page
 
 
+def test_a_chart_does_not_carry_names_that_are_not_shown(build, sales):
+    sales.write_text("customer,amount\n" + "".join(f"name{n:03},{n}\n" for n in range(1, 101)))
+    block = '```ask\n{"kind": "analysis", "analysis": "concentration", "group_by": "customer"}\nrows: %d\n```'
+    few, every = (page.read(build(block % rows).to_html()) for rows in (5, 100))
+    assert b"name050" not in few.evidence + few.page
+    assert every.charts and b">name050<" in every.page
+
+
+def test_sql_is_pinned_and_waits_for_approval(build):
+    block = '```ask\n{"kind": "sql", "sql": "SELECT count(*) AS n FROM sales%s"}\n```'
+    recent = block % " WHERE day >= current_date - 20"
+    assert build(recent, "2025-12-01").evidence.answers[0].main.rows == [[3]]
+    assert build(today="2025-12-10").evidence.answers[0].main.rows == [[1]]
+    with pytest.raises(ReportError, match=r"Line 2.*needs approval"):
+        build(block.replace("count(*) AS n", "*") % "")
+
+
+def test_an_unverified_answer_cannot_be_pinned(sales):
+    with askproof.connect(sales) as analyst, pytest.raises(ReportError, match="unverified"):
+        Pin.of(analyst.ask("total amount").model_copy(update={"trust": "unverified"}))
+
+
 def test_pins_from_answers(sales):
     with askproof.connect(sales, today="2025-11-01") as analyst:
         chat = analyst.chat()

@@ -1,5 +1,6 @@
 """From a question of a report to its answer: pin it, run the pin, and keep only what will be shown."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -22,6 +23,7 @@ from askproof.spec.values import Row, to_json
 _PRIVATE_NOTES = ("storage", "store_error", "failure")
 _SUMMARY_CHARTS = ("histogram", "pie", "waterfall")
 _DRAWN_ONE_BY_ONE = 10
+_MOST_ADDED_ROWS = 60
 _REPIN = "If that is meant, --repin asks every question anew."
 
 
@@ -134,8 +136,15 @@ def _trimmed(whole: Answer) -> Answer:
     if kind == "bars":
         # Bars rank, so the first of them can stand alone. Any other chart would mislead with rows left out.
         counts[0] = min(counts[0], ask.rows)
-    elif kind in _SUMMARY_CHARTS and counts[0] > _DRAWN_ONE_BY_ONE:
-        # Checking it takes rows that it does not show one by one, so the table lists them.
+    elif chart and _hides_rows(chart, main, counts[0]):
+        # Checking this chart takes rows that it does not show. The table lists them, or there is no chart.
+        if counts[0] > max(ask.rows, _MOST_ADDED_ROWS):
+            note = (
+                "method",
+                "No chart is drawn, since the file would have to hold rows that it does not show.",
+            )
+            without = {"ask": ask.model_copy(update={"chart": False}), "notes": (*whole.notes, note)}
+            return _trimmed(whole.model_copy(update=without))
         ask = ask.model_copy(update={"rows": max(counts[0], ask.rows), "table": True})
     if ask.table or chart is None:
         counts[0] = max(counts[0], ask.rows)
@@ -145,6 +154,15 @@ def _trimmed(whole: Answer) -> Answer:
     for at, count in enumerate(counts):
         whole = whole.keeping(at, count)
     return whole.model_copy(update=changes)
+
+
+def _hides_rows(chart: Chart, table: Table, count: int) -> bool:
+    """Whether a chart sums up some of the first rows, or leaves out their names."""
+    if chart["usermeta"]["kind"] in _SUMMARY_CHARTS:
+        return count > _DRAWN_ONE_BY_ONE
+    drawn = json.dumps(chart, ensure_ascii=False, default=str)
+    names = {cell for row in table.values[:count] for cell in row if isinstance(cell, str)}
+    return any(json.dumps(name, ensure_ascii=False)[1:-1] not in drawn for name in names)
 
 
 def _drawn_rows(whole: Answer, at: int, chart: Chart | None) -> int:

@@ -53,13 +53,15 @@ class Grid:
 
     @property
     def parts(self) -> list[list[int]]:
-        """A table too wide for a page is cut into several, each led by the first column."""
-        first, *rest = self.filled
+        """A table too wide for a page is cut into several, each led by the columns that name a row."""
+        filled = self.filled
+        size = 1 if len(set(self.columns[filled[0]].texts)) == len(self.columns[0].texts) else 2
+        lead, rest = filled[:size], filled[size:]
         widths = [max(*map(len, (*one.texts, *one.title.split(), ""))) for one in self.columns]
-        parts = [[first]]
+        parts = [[*lead]]
         for at in rest:
-            if len(parts[-1]) > 1 and sum(min(widths[one], 24) + 3 for one in (*parts[-1], at)) > _LINE:
-                parts.append([first])
+            if len(parts[-1]) > size and sum(min(widths[one], 24) + 3 for one in (*parts[-1], at)) > _LINE:
+                parts.append([*lead])
             parts[-1].append(at)
         return parts
 
