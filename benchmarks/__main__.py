@@ -15,6 +15,7 @@ DEFAULT = (
     "facts",
     "server",
     "web",
+    "reports",
 )
 if {"ASKPROOF_TEST_POSTGRES", "ASKPROOF_TEST_TRINO"} <= set(os.environ):
     DEFAULT += ("tpch",)

@@ -9,7 +9,7 @@ import duckdb
 import askproof
 from askproof import reports
 from benchmarks.analyses import write_sales
-from benchmarks.measure import Row, in_turns
+from benchmarks.measure import Row, cpu_seconds, in_turns
 
 GROUPS = ("region", "category", "channel")
 TEXT = "{{ total amount last month }}\n" + "".join(
@@ -30,8 +30,9 @@ def measure(path: Path, folder: Path, rounds: int = 3) -> Row:
             lambda: reports.build_file(analyst, source).to_html(),
             lambda: [bare.execute(one).fetchall() for one in queries],
             rounds,
+            cpu_seconds,
         )
-    return Row("a report of 4 pinned questions and 3 charts, against their SQL", *times, 2)
+    return Row("a report of 4 pinned questions and 3 charts, against their SQL (CPU)", *times, None)
 
 
 def run() -> Iterator[Row]:
