@@ -112,7 +112,7 @@ def _configured(config: Config, given: list[Opened], found: bool) -> Iterator[Lo
                 if isinstance(location, Location):
                     expand(location)
                 elif location in [one for one in given if isinstance(one, ServerLocation)]:
-                    continue
+                    pass
                 elif found:
                     raise SourceError(
                         f"This file names the server {location.shown}, and was only found in the folder. "

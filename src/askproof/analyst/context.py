@@ -1,6 +1,6 @@
 """The request context: all that the steps of one call to the analyst share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, TypeVar
@@ -38,6 +38,9 @@ class RequestContext:
     def taught(self, lessons: Iterable[Lesson]) -> "RequestContext":
         """This context, with lessons laid over its definitions."""
         return self._in(self.workspace.taught(lessons))
+
+    def as_of(self, versions: Mapping[str, str]) -> "RequestContext":
+        return self._in(self.workspace.as_of(versions))
 
     def hiding(self, sources: frozenset[str]) -> "RequestContext":
         return self._in(self.workspace.focused(replace(self.workspace.focus, hidden=sources)))

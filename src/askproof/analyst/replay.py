@@ -15,6 +15,7 @@ from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.session import Pinned
 from askproof.analyst.teaching.receipts import unpin
+from askproof.engines.lake_source import VERSION_KEY
 from askproof.gate.parse import MAX_REQUEST_BYTES
 from askproof.proof.receipts import compare
 from askproof.spec.definitions import Definitions
@@ -30,6 +31,8 @@ def replay(context: RequestContext, given: object, held: Held | None = None) -> 
     receipt = _read(context.delivery, given)
     lessons, pinned = unpin(receipt)
     context = context.taught(lessons)
+    if tables := _table_versions(receipt):
+        context = context.as_of(tables)
     delivery = context.delivery
     try:
         today, definitions = (
@@ -48,6 +51,12 @@ def replay(context: RequestContext, given: object, held: Held | None = None) -> 
         replays=receipt,
     )
     return delivery.deliver(prepared, evidence, origin, replay=compare(receipt, evidence.receipt))
+
+
+def _table_versions(receipt: Receipt) -> dict[str, str]:
+    versions = receipt.runtime.get("versions")
+    stated = versions.items() if isinstance(versions, dict) else ()
+    return {name: str(version) for name, version in stated if name.startswith(VERSION_KEY.format(""))}
 
 
 def _ran_before(delivery: Delivery, receipt: Receipt) -> Approved | None:

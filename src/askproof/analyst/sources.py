@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from askproof.catalog.config_file import Config
 from askproof.catalog.names import matching
 from askproof.catalog.saved import SavedQuestions
 from askproof.engines.engine import Progress
+from askproof.engines.lake_source import VERSION_KEY
 from askproof.engines.locations import Location, MemoryTable, ServerLocation, stamp
 from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
@@ -37,6 +38,8 @@ class Sources:
     threads: int | None = None
     cache_folder: Path | None = None
     cancellation: Cancellation = field(default_factory=Cancellation)
+    # A receipt's versions, at which lake tables are opened.
+    versions: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
@@ -61,6 +64,7 @@ class Sources:
                 cache_folder=self.cache_folder,
                 reads=reads,
                 unions=unions,
+                versions=self.versions,
             )
         )
 
@@ -89,6 +93,14 @@ class Sources:
                 self._variants[key] = replace(self, config=replace(self.config, definitions=definitions))
             return self._variants[key]
 
+    def as_of(self, versions: Mapping[str, str]) -> "Sources":
+        """These sources, opened apart if a lake table has moved on from its version among these."""
+        with ReadContext() as reads:
+            snapshot = self.current(reads).snapshot
+        named = [name for name in snapshot.lakes if VERSION_KEY.format(name) in versions]
+        is_same = snapshot.table_versions(named).items() <= versions.items()
+        return self if is_same else replace(self, versions=versions)
+
     def adopt(self, piece: Piece) -> None:
         """Takes on definitions that the owner has just written. Every workspace then starts a new session."""
         definitions = overlay(self.config.definitions, piece)
@@ -107,7 +119,8 @@ class Sources:
     def is_small(self) -> bool:
         """Whether reading all of it again costs little."""
         sizes = (one[0] for one in stamp(self.files) if one)
-        return not self._runner.snapshot.servers and sum(sizes) <= _SMALL_BYTES
+        snapshot = self._runner.snapshot
+        return not (snapshot.servers or snapshot.lakes or snapshot.stores) and sum(sizes) <= _SMALL_BYTES
 
     @property
     def files(self) -> Sequence[str]:
@@ -128,6 +141,7 @@ class Sources:
             {
                 *(ascii(os.path.realpath(one.path)) for one in self.locations if isinstance(one, Location)),
                 *(server.identity for server in self._runner.snapshot.servers.values()),
+                *(store.identity for store in self._runner.snapshot.stores.values()),
                 *map(str, self._runner.content_hashes(names).values()),
             }
         )

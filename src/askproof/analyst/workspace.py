@@ -1,7 +1,7 @@
 """Keeps the session in step with the files on disk."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from datetime import date, datetime
 from functools import cached_property
@@ -71,6 +71,14 @@ class Workspace:
 
     def focused(self, focus: Focus) -> "Workspace":
         return self.untaught._view(self.lessons, focus)
+
+    def as_of(self, versions: Mapping[str, str]) -> "Workspace":
+        """This workspace, with its lake tables at a receipt's versions while those exist."""
+        if (sources := self.sources.as_of(versions)) is self.sources:
+            return self
+        view = copy(self)
+        view.scope, view.sources = self.scope, sources
+        return view
 
     def may_learn(self, lesson: Lesson) -> bool:
         try:

@@ -12,6 +12,8 @@ from urllib.parse import unquote, urlsplit
 
 from askproof.catalog.names import nearest
 from askproof.ingest.formats import SUFFIXES, plain_path
+from askproof.ingest.lakes import LakeTable, refuse_versioned, table_at, tables_in
+from askproof.ingest.lakes.storage import LocalStorage, StoredFile
 from askproof.spec.errors import SourceError
 from askproof.spec.urls import server_kind, without_secrets
 
@@ -24,7 +26,8 @@ _ARCHIVES = frozenset({"zip", "zst", "7z", "rar", "lz4", "gz", "bz2", "xz"})
 # File times move in ticks. A file is stamped only once its tick has passed, so any later write shows.
 _TICK_NS = 12_000_000
 _LIKE_A_LOGIN = re.compile(r"(password|pwd) *=|://|..:.*@", re.I)
-_KINDS = "Name a file, a folder, a postgresql:// URL or a trino:// URL."
+_KINDS = "Name a file, a folder, or a postgresql://, mysql://, trino:// or s3:// URL."
+_LOCAL = LocalStorage()
 
 Stamp = tuple[tuple[int, int, int, int] | None, ...]
 
@@ -44,6 +47,13 @@ class ServerLocation:
     kind: str
     shown: str
     url: str = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class StoreLocation(ServerLocation):
+    """A file, folder or glob in S3."""
+
+    name: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +82,13 @@ def locate(
                 "In a URL, write @ / ? # within a user, password or setting as %40 %2F %3F %23."
             )
         return ServerLocation(kind, without_secrets(text), text)
+    if store := re.match(r"s3a?://(.*?)/*$", text, re.I | re.S):
+        if not re.fullmatch(r"[\w.-]+(/[^?\x00-\x1f]*)?", store[1]):
+            raise SourceError(
+                "Write an S3 source as s3://bucket/path, with no login or settings. "
+                "Those come from AWS's usual variables and files, such as AWS_ENDPOINT_URL."
+            )
+        return StoreLocation("s3", f"s3://{store[1]}", text, name)
     if scheme := re.match(r"([a-zA-Z][\w+.-]+)://", text):
         if scheme[1] not in ("file", "sqlite", "duckdb"):
             # The rest of a URL may hold a password.
@@ -99,8 +116,32 @@ def _path_in(url: str) -> str:
     return path if Path(path).exists() else path[1:]
 
 
-def expand(location: Location) -> list[FileSet]:
+def lake_tables(location: Location) -> list[LakeTable]:
+    """The table that a folder is or, if it holds no data file, the tables in it."""
     path = Path(location.path)
+    if table := table_at(_LOCAL, path.as_posix()):
+        return [] if table.kind == "folder" and text_parts(table) else [table]
+    if any(map(is_data_name, _LOCAL.children(path.as_posix())[1])):
+        return []
+    return tables_in(_LOCAL, path.as_posix())
+
+
+def text_parts(table: LakeTable) -> list[StoredFile]:
+    """The files of a Spark output folder of CSV or JSON. They are read as a glob's are."""
+    names = [one for one in table.storage.children(table.root)[1] if one.startswith("part-")]
+    if not names or _suffix(Path(names[0])) not in SUFFIXES - {"parquet"}:
+        return []
+    return [one for one in table.listing() if one.size and one.path in names]
+
+
+def expand(location: Location) -> list[FileSet]:
+    """The files of a location. Lake tables are not among them."""
+    path = Path(location.path)
+    if lake_tables(location):
+        return []
+    if table := table_at(_LOCAL, path.as_posix()):
+        parts = tuple(path / one.path for one in text_parts(table))
+        return [FileSet(location.name or table.name, parts, location.name is not None)]
     try:
         if path.is_file():
             return [FileSet(location.name or plain_path(path).stem, (path,), location.name is not None)]
@@ -109,6 +150,7 @@ def expand(location: Location) -> list[FileSet]:
             files = _once([one for one in sorted(path.iterdir()) if _is_data(one) and _suffix(one) != "txt"])
             if not files:
                 raise SourceError(f"The folder {path} holds no data file.")
+            refuse_versioned(_LOCAL, [one.as_posix() for one in files])
             return [FileSet(plain_path(one).stem, (one,), False) for one in files]
     except OSError as error:
         raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
@@ -119,6 +161,7 @@ def expand(location: Location) -> list[FileSet]:
         if is_packed and not one.with_suffix("").exists():
             raise SourceError(f"The pattern matches {one.name}. Unpack it, or narrow the pattern.")
     if files := _once(data):
+        refuse_versioned(_LOCAL, [one.as_posix() for one in files if one.suffix == ".parquet"])
         name = re.sub(r"\[.*?\]|[*?]", "", plain_path(path).stem).strip("_-. ") or files[0].parent.name
         return [FileSet(location.name or name, tuple(files), location.name is not None)]
     neighbours = [one.name for one in path.parent.iterdir() if _is_data(one)] if path.parent.is_dir() else []
@@ -170,6 +213,14 @@ def _once(files: list[Path]) -> list[Path]:
     """Without a compressed copy of a file that is there too."""
     present = set(map(str, files))
     return [one for one in files if (plain := plain_path(one)) is one or str(plain) not in present]
+
+
+def is_data_name(name: str) -> bool:
+    """Whether a file of this name is one of a folder's sources."""
+    suffix = _suffix(Path(name))
+    return (
+        (suffix in SUFFIXES or suffix in _DATABASES) and suffix != "txt" and not name.startswith((".", "~$"))
+    )
 
 
 def _is_data(path: Path) -> bool:

@@ -320,7 +320,10 @@ class Runner:
         return {source: digest.result() if digest else None for source, digest in digests.items()}
 
     def versions(self, sources: Iterable[str]) -> list[tuple[str, str]]:
-        return sorted({self._engine(source).version for source in sources})
+        names = list(sources)
+        return sorted(
+            {*(self._engine(one).version for one in names), *self.snapshot.table_versions(names).items()}
+        )
 
 
 def _open_questions(notes: Iterable[Remark]) -> tuple[Remark, ...]:

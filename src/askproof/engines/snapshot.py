@@ -1,7 +1,7 @@
 """The sources as they stand at one moment: which engine holds each, and the hash of its content."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,19 +12,24 @@ from askproof.catalog.names import matching, nearest
 from askproof.engines.content_hash import LazyHash, hash_files
 from askproof.engines.engine import Engine, Progress
 from askproof.engines.file_sources import FileSource, name_sources
+from askproof.engines.lake_source import VERSION_KEY, LakeSource
 from askproof.engines.locations import (
     FileSet,
     Location,
     MemoryTable,
     ServerLocation,
+    StoreLocation,
     expand,
     format_of,
+    lake_tables,
     settled_stamp,
     stamp,
 )
 from askproof.engines.read_context import ReadContext
 from askproof.engines.remote.engine import RemoteEngine, open_server
 from askproof.engines.sqlite.engine import SqliteEngine, journal_files
+from askproof.engines.store_copy import StoreCopy
+from askproof.ingest.lakes import LakeTable
 from askproof.ingest.period_headings import period_headings
 from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
@@ -48,7 +53,10 @@ class SourceEntry:
 
 
 class Snapshot:
-    """The open sources. With `pinned`, SQLite files are copied first, for files that change too often."""
+    """The open sources. With `pinned`, SQLite files are copied first, for files that change too often.
+
+    `versions` are a receipt's: the lake tables among them are opened as they were then.
+    """
 
     def __init__(
         self,
@@ -61,6 +69,7 @@ class Snapshot:
         reads: ReadContext | None = None,
         unions: Mapping[str, Sequence[str]] | None = None,
         cache_folder: Path | None = None,
+        versions: Mapping[str, str] | None = None,
     ) -> None:
         self.sources: dict[str, SourceEntry] = {}
         self._folded: dict[str, str] = {}
@@ -71,8 +80,11 @@ class Snapshot:
         self._engines: list[Engine] = []
         self._files: list[OpenFiles] = []
         found = {one: expand(one) for one in locations if isinstance(one, Location)}
-        self._open_ended = {one: sets for one, sets in found.items() if not Path(one.path).is_file()}
-        self._file_sets = list(dict.fromkeys(one for sets in found.values() for one in sets))
+        self._open_ended = {one: sets for one, sets in found.items() if sets and not Path(one.path).is_file()}
+        self._tables = {one: lake_tables(one) for one, sets in found.items() if not sets}
+        self.stores = {one: StoreCopy(one) for one in locations if isinstance(one, StoreLocation)}
+        copied = (store.files for store in self.stores.values())
+        self._file_sets = list(dict.fromkeys(one for sets in (*found.values(), *copied) for one in sets))
         self.watched = [str(path) for one in self._file_sets for path in _watched(one)]
         self._stamp = settled_stamp(self.watched)
         self.long_forms: dict[str, LongForm] = {}
@@ -85,11 +97,20 @@ class Snapshot:
                 self._add_files(file_set, readers[file_set], named[file_set])
             else:
                 self._add_database(file_set)
+        self.lakes: dict[str, LakeSource] = {}
+        for place, held in (
+            *self._tables.items(),
+            *((one, store.tables) for one, store in self.stores.items()),
+        ):
+            for lake in held:
+                self._add_lake(lake, place.name if len(held) == 1 else None, options, versions or {})
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)
         self.servers = {
-            one: self._add_server(one, reads) for one in locations if isinstance(one, ServerLocation)
+            one: self._add_server(one, reads)
+            for one in locations
+            if isinstance(one, ServerLocation) and one not in self.stores
         }
         for name, wide in self._wide:
             self._add_long_form(name, wide)
@@ -105,6 +126,12 @@ class Snapshot:
             return False
         if not all(server.within(reads).is_current() for server in self.servers.values()):
             return False
+        if any(lake_tables(one) != held for one, held in self._tables.items()):
+            return False
+        if not all(one.is_current() for one in self.stores.values()):
+            return False
+        if not all(one.is_current() for one in self.lakes.values()):
+            return False
         return all(expand(location) == sets for location, sets in self._open_ended.items())
 
     def explains(self, error: AskproofError, reads: ReadContext) -> bool:
@@ -115,6 +142,8 @@ class Snapshot:
 
     def files_unchanged(self) -> bool:
         """Whether all that was read from this snapshot came from the files that were hashed."""
+        if not all(one.is_unchanged() for one in self.lakes.values()):
+            return False
         if not self.pinned:
             return stamp(self.watched) == self._stamp
         copied = {
@@ -138,6 +167,8 @@ class Snapshot:
                 "Give a file a name of its own under `sources` in askproof.yaml, or join like files with a glob.",
                 code="duplicate_source",
             )
+        for store in self.stores.values():
+            held = replace(held, origin=store.shown(held.origin))
         self.sources[name] = held
         self._folded[name.casefold()] = name
 
@@ -156,6 +187,27 @@ class Snapshot:
             self.duck.add(name, partial(reader.load, source), kind)
             if source.table.wide_columns:
                 self._wide.append((name, source.table))
+
+    def _add_lake(
+        self,
+        table: LakeTable,
+        given: str | None,
+        options: Mapping[str, ReadOptions],
+        versions: Mapping[str, str],
+    ) -> None:
+        name = given or table.name
+        if name in self.lakes and self.lakes[name].table == table:
+            return
+        lake = LakeSource(table, versions.get(VERSION_KEY.format(name)))
+        self._hold(name, SourceEntry(self.duck, lake.digest, table.shown))
+        read = next((options[one] for one in matching(name, options)), ReadOptions())
+        self.duck.add(name, partial(lake.load, read))
+        self.duck.holds_lakes, self.lakes[name] = True, lake
+
+    def table_versions(self, sources: Iterable[str]) -> dict[str, str]:
+        """As a receipt states them."""
+        found = {name: self.lakes[name].version for name in sources if name in self.lakes}
+        return {VERSION_KEY.format(name): version for name, version in found.items() if version}
 
     def _add_long_form(self, name: str, table: ingest.FoundTable) -> None:
         from askproof.ingest.long_form import create_long_form, plan_unpivot
@@ -240,6 +292,8 @@ class Snapshot:
             files.close()
         for engine in self._engines:
             engine.close()
+        for store in self.stores.values():
+            store.close()
         if self._copies is not None:
             self._copies.cleanup()
 

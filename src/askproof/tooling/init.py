@@ -9,7 +9,14 @@ from askproof.analyst.analyst import Analyst
 from askproof.analyst.session import Session
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import in_schema, is_table, looks_like_key, matching
-from askproof.engines.locations import Location, MemoryTable, ServerLocation, expand
+from askproof.engines.locations import (
+    Location,
+    MemoryTable,
+    ServerLocation,
+    StoreLocation,
+    expand,
+    lake_tables,
+)
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import SourceError
 from askproof.spec.requests import as_dict
@@ -88,7 +95,9 @@ def _draft(
     for location in locations:
         if isinstance(location, MemoryTable):
             continue
-        if isinstance(location, ServerLocation):
+        if isinstance(location, StoreLocation):
+            name, path = location.name or Path(location.shown).stem.strip("*") or "s3", location.shown
+        elif isinstance(location, ServerLocation):
             name, path = f"{location.kind}_server", location.shown
         else:
             name, path = location.name or _name(location), _relative(location.path, folder)
@@ -112,6 +121,8 @@ def _yaml_word(text: str) -> str:
 
 
 def _name(location: Location) -> str:
+    if len(tables := lake_tables(location)) == 1:
+        return tables[0].name
     return Path(location.path).name if Path(location.path).is_dir() else expand(location)[0].name
 
 

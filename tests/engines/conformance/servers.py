@@ -11,7 +11,7 @@ import pytest
 _numbers = itertools.count()
 
 
-def _address(variable, title):
+def address_of(variable, title):
     if variable in os.environ:
         return os.environ[variable]
     if os.environ.get("ASKPROOF_TEST_REQUIRE_SERVERS"):
@@ -63,7 +63,7 @@ class Schema:
 
 class Postgres(Schema):
     def open(self):
-        self.address = _address("ASKPROOF_TEST_POSTGRES", "PostgreSQL")
+        self.address = address_of("ASKPROOF_TEST_POSTGRES", "PostgreSQL")
         self.url = f"{self.address}?schema={self.name}"
 
     def connection(self):
@@ -87,7 +87,7 @@ class Postgres(Schema):
 
 class Trino(Schema):
     def open(self):
-        self.address = _address("ASKPROOF_TEST_TRINO", "Trino")
+        self.address = address_of("ASKPROOF_TEST_TRINO", "Trino")
         self.url = f"{self.address}/memory/{self.name}"
 
     def execute(self, sql):

@@ -20,6 +20,7 @@ from askproof.engines.sql.dialect import (
     Dialect,
     FloatRange,
     Layers,
+    Measure,
     Partial,
     Sql,
     outside_calendar,
@@ -27,7 +28,7 @@ from askproof.engines.sql.dialect import (
 from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sql.ranked_text import Ranking
-from askproof.spec.plans import Column, Constant
+from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import DatePart, Grain
 from askproof.spec.values import Type, to_json
 
@@ -149,6 +150,9 @@ class DuckDialect(Dialect):
         self, value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
     ) -> tuple[Node, Node]:
         return percentiles.neighbours(value, fraction, sizes)
+
+    def float_range(self, key: str, rows: Rows, measure: Measure) -> FloatRange:
+        return measure(self.live, None)
 
     def needs_layers(self, value: Sql) -> bool:
         return value.type == "float"

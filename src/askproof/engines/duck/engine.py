@@ -20,6 +20,7 @@ from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
 from askproof.ingest import LoadReport
+from askproof.ingest.lakes.storage import lost_store
 from askproof.ingest.loaded import scratch_error
 from askproof.ingest.quote import identifier, literal
 from askproof.spec.cancellation import closed
@@ -43,6 +44,7 @@ class _Attached:
 
 class DuckEngine(Engine):
     version = ("duckdb", duckdb.__version__)
+    holds_lakes = False
 
     def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
@@ -171,6 +173,8 @@ class DuckEngine(Engine):
             types = {row[0]: row[1] for row in described}
             return cut_nanoseconds(connection, source, types, loaded), types
         except duckdb.Error as error:
+            if lost := lost_store(error):
+                raise lost from None
             return SourceError(f"Cannot read {source}: {_first_line(error)}")
         except SourceError as error:
             return error
@@ -186,7 +190,10 @@ class DuckEngine(Engine):
         return self._columns[source, name]
 
     def dialect(self, *, wide: bool = False) -> DuckDialect:
-        return DuckDialect(self.stored, wide)
+        dialect = DuckDialect(self.stored, wide)
+        # To study a whole column first would read the partitions that the query skips.
+        dialect.live = self.holds_lakes
+        return dialect
 
     def raw_sql(self) -> DuckRawSql:
         return DuckRawSql(self, self._settings)
@@ -251,6 +258,8 @@ class DuckEngine(Engine):
         return self._database.cursor()
 
     def _translate(self, error: Exception) -> Exception | None:
+        if isinstance(error, duckdb.Error | OSError) and (lost := lost_store(error)):
+            return lost
         if isinstance(error, duckdb.OutOfRangeException | duckdb.ConversionException):
             return TooWide()
         if isinstance(error, duckdb.OutOfMemoryException):

@@ -14,6 +14,7 @@ from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.engine import Engine
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take, too_large
+from askproof.ingest.lakes.storage import lost_store
 from askproof.spec.errors import Rejected
 from askproof.spec.values import Result, Type, Value, to_json
 
@@ -177,6 +178,8 @@ class DuckRawSql(RawSql):
             except _NOT_THE_SQL:
                 raise
             except duckdb.Error as error:
+                if lost_store(error):
+                    raise
                 if _TOO_LARGE in str(error).partition("\n")[0]:
                     raise too_large() from None
                 raise invalid_sql(
