@@ -55,6 +55,11 @@ def postgres():
 
 
 @pytest.fixture
+def mysql():
+    yield from _schema_on("mysql")
+
+
+@pytest.fixture
 def trino():
     yield from _schema_on("trino")
 

@@ -3,14 +3,15 @@
 import re
 from urllib.parse import unquote
 
-_SCHEME = re.compile(r"(postgres(?:ql)?|trino)(?:\+\w+)?://", re.I)
+_SCHEME = re.compile(r"(postgres(?:ql)?|mysql|mariadb|trino)(?:\+\w+)?://", re.I)
+_KINDS = {"postgresql": "postgres", "mariadb": "mysql"}
 _SECRET_KEY = re.compile(r"password|passwd|pwd|secret|token|credential|scram_\w+_key", re.I)
 
 
 def server_kind(text: str) -> str | None:
-    """The engine that a URL names: "postgres" or "trino"."""
+    """The engine that a URL names: "postgres", "mysql" or "trino"."""
     found = _SCHEME.match(text)
-    return found and found[1].lower().removesuffix("ql")
+    return found and _KINDS.get(found[1].lower(), found[1].lower())
 
 
 def without_secrets(text: str) -> str:

@@ -40,6 +40,10 @@ class SqlDialect:
     clock_strings: frozenset[str] = frozenset()
     # Trino's way: OFFSET comes before LIMIT.
     offset_first: bool = False
+    # MySQL's ways: names go in backticks, a backslash in text is an escape, and there is no NULLS LAST.
+    name_quote: str = '"'
+    backslash_escapes: bool = False
+    orders_nulls: bool = True
 
     def allows(self, function: str) -> bool:
         return function in self.scalars or function in self.aggregates or function in self.table_functions
@@ -224,4 +228,42 @@ TRINO = SqlDialect(
     offset_first=True,
 )  # fmt: skip
 
-DIALECTS = {one.name: one for one in (SQLITE, DUCKDB, POSTGRES, TRINO)}
+MYSQL = SqlDialect(
+    name="mysql",
+    title="MySQL",
+    syntax=_SYNTAX | {
+        exp.Interval, exp.Extract, exp.Trim, exp.Substring, exp.StrPosition, exp.Any, exp.All, exp.Lateral,
+        exp.Rollup, exp.GroupConcat, exp.IntDiv, exp.RegexpLike, exp.Xor, exp.BitwiseXor,
+    },
+    scalars=_names(f"""{_WINDOWS}
+        abs acos asin atan atan2 ceil ceiling cos cot degrees exp floor ln log log10 log2 mod pi pow power radians
+        round sign sin sqrt tan truncate coalesce ifnull isnull nullif if greatest least grouping row
+        ascii bit_length char_length character_length concat concat_ws elt field find_in_set format hex instr lcase
+        left length locate lower lpad ltrim mid octet_length regexp_instr regexp_like regexp_replace regexp_substr
+        repeat replace reverse right rpad rtrim sha2 soundex strcmp substr substring substring_index trim ucase
+        unhex upper
+        adddate addtime convert_tz date date_add date_format date_sub datediff day dayname dayofmonth dayofweek
+        dayofyear from_days from_unixtime hour last_day makedate maketime microsecond minute month monthname
+        period_add period_diff quarter sec_to_time second str_to_date subdate subtime time time_format time_to_sec
+        timediff timestamp timestampadd timestampdiff to_days to_seconds unix_timestamp week weekday weekofyear
+        year yearweek
+        json_array json_contains json_contains_path json_extract json_keys json_length json_object json_quote
+        json_type json_unquote json_valid
+    """),
+    aggregates=_names("""
+        avg count max min sum any_value bit_and bit_or bit_xor group_concat json_arrayagg json_objectagg std stddev
+        stddev_pop stddev_samp var_pop var_samp variance
+    """),
+    table_functions=frozenset(),
+    keyword_calls=_names("cast extract group_concat position substring trim"),
+    clock={
+        **dict.fromkeys(("current_date", "curdate", "utc_date"), "DATE"),
+        **dict.fromkeys(("current_timestamp", "now", "sysdate", "localtimestamp", "utc_timestamp"), "DATETIME"),
+    },
+    time_arguments={"unix_timestamp": 0},
+    name_quote="`",
+    backslash_escapes=True,
+    orders_nulls=False,
+)  # fmt: skip
+
+DIALECTS = {one.name: one for one in (SQLITE, DUCKDB, POSTGRES, MYSQL, TRINO)}

@@ -102,9 +102,11 @@ class SqlWriter:
             raise unsafe(f"'{token.text[:40]}' is not allowed at this place (line {token.line}).")
 
     def _text(self, token: Token) -> str:
-        quote = {TokenType.STRING: "'", TokenType.IDENTIFIER: '"'}.get(token.token_type)
+        quote = {TokenType.STRING: "'", TokenType.IDENTIFIER: self.dialect.name_quote}.get(token.token_type)
         if quote:
-            return quote + token.text.replace(quote, quote * 2) + quote
+            is_escaped = self.dialect.backslash_escapes and quote == "'"
+            text = token.text.replace("\\", "\\\\") if is_escaped else token.text
+            return quote + text.replace(quote, quote * 2) + quote
         text = " ".join(self._sql[token.start : token.end + 1].split())
         if re.search("""['"`$]|--|/\\*""", text) and not _HEX.fullmatch(text):
             raise unsafe(f"Write {text[:40]} with plain quotes: 'text' or \"name\".")
@@ -142,6 +144,11 @@ class _Clauses(Generator):
         if SPAN in meta and not (isinstance(expression, _CLAUSES) or _REWRITTEN in meta):
             return self._writer.expression(expression, self)
         return super().sql(expression, key, comment)
+
+    def ordered_sql(self, expression: exp.Ordered) -> str:
+        if not self._writer.dialect.orders_nulls and SPAN not in expression.this.meta:
+            return self.sql(expression, "this") + " DESC" * bool(expression.args.get("desc"))
+        return super().ordered_sql(expression)
 
     def offset_limit_modifiers(self, expression: exp.Expr, fetch: bool, limit: Any) -> list[str]:
         return super().offset_limit_modifiers(expression, fetch or self._writer.dialect.offset_first, limit)

@@ -85,6 +85,57 @@ class Postgres(Schema):
         self.execute(f"DROP SCHEMA {self.name} CASCADE")
 
 
+class Mysql(Schema):
+    """Its tables have MySQL's usual collation, which ignores case and accents."""
+
+    def open(self):
+        self.address = address_of("ASKPROOF_TEST_MYSQL", "MySQL")
+        self.url = f"{self.address}/{self.name}"
+
+    def connection(self):
+        import pymysql
+
+        url = urlsplit(self.address)
+        login = {"host": url.hostname, "port": url.port, "user": url.username, "password": url.password}
+        return pymysql.connect(
+            **login, autocommit=True, sql_mode="ANSI_QUOTES", init_command="SET time_zone = '+00:00'"
+        )
+
+    def execute(self, *statements, rows=None):
+        with self.connection() as connection, connection.cursor() as cursor:
+            if "SCHEMA" not in statements[0]:
+                cursor.execute(f"USE {self.name}")
+            for sql in statements:
+                cursor.executemany(sql, rows) if rows else cursor.execute(sql)
+            return list(cursor.fetchall())
+
+    def load(self, tables):
+        spelled = {"TIMESTAMP(6)": "DATETIME(6)", "TIMESTAMP(6) WITH TIME ZONE": "TIMESTAMP(6) NULL"}
+        spelled |= {"VARCHAR": "VARCHAR(200)", "REAL": "FLOAT"}
+        for name, table in tables.items():
+            types = (_declared(field.type) for field in table.schema)
+            columns = (
+                f'"{one}" {spelled.get(kind, kind)}'
+                for one, kind in zip(table.column_names, types, strict=True)
+            )
+            self.execute(f'CREATE TABLE "{name}" ({", ".join(columns)})')
+            marks = ", ".join(["%s"] * table.num_columns)
+            self.execute(
+                f'INSERT INTO "{name}" VALUES ({marks})',
+                rows=[tuple(row.values()) for row in table.to_pylist()],
+            )
+        return self.url
+
+    def running(self):
+        sql = (
+            "SELECT info FROM information_schema.processlist WHERE db = DATABASE() AND id <> CONNECTION_ID()"
+        )
+        return [row[0] for row in self.execute(sql) if row[0]]
+
+    def drop(self):
+        self.execute(f"DROP SCHEMA {self.name}")
+
+
 class Trino(Schema):
     def open(self):
         self.address = address_of("ASKPROOF_TEST_TRINO", "Trino")
@@ -107,4 +158,4 @@ class Trino(Schema):
         self.execute(f"DROP SCHEMA IF EXISTS {self.name} CASCADE")
 
 
-SERVERS = {"postgres": Postgres, "trino": Trino}
+SERVERS = {"postgres": Postgres, "mysql": Mysql, "trino": Trino}

@@ -25,7 +25,7 @@ from askproof.spec.values import Row
 T = TypeVar("T")
 LARGE_ROWS = 10_000_000
 _COUNTING_SECONDS = 5
-_ENGINES = {"postgres": "PostgresEngine", "trino": "TrinoEngine"}
+_ENGINES = {"postgres": "PostgresEngine", "mysql": "MysqlEngine", "trino": "TrinoEngine"}
 
 
 class RemoteConnection(ABC):

@@ -38,7 +38,7 @@ class RemoteRawSql(RawSql):
         def read(cursor: Cursor) -> Result:
             columns = self._describe(cursor, sql)
             types: tuple[Type, ...] = tuple(kind or "text" for _, kind in columns)
-            rows = (tuple(map(_plain, row, types)) for row in cursor.execute(sql).rows)
+            rows = (tuple(map(self._plain, row, types)) for row in cursor.execute(sql).rows)
             return Result(tuple(name for name, _ in columns), types, take(rows, limits))
 
         return self._reading(read, limits.deadline)
@@ -54,12 +54,11 @@ class RemoteRawSql(RawSql):
 
         return self._engine.borrow(guarded, deadline)
 
-
-def _plain(value: Value, kind: Type) -> Value:
-    if value is None:
-        return None
-    if kind == "text":
-        return str(value)
-    if kind == "float":
-        return float(value)
-    return DECODERS[kind](value) if kind in DECODERS else value
+    def _plain(self, value: Value, kind: Type) -> Value:
+        if value is None:
+            return None
+        if kind == "text":
+            return str(value)
+        if kind == "float":
+            return float(value)
+        return DECODERS[kind](value) if kind in DECODERS else value

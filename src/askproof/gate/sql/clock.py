@@ -66,5 +66,7 @@ def _pin_argument(text: exp.Expr, function: str, today: date) -> list[str]:
 
 def _constant(today: date, kind: str, dialect: SqlDialect) -> exp.Expr:
     text = exp.Literal.string(str(today) if kind == "DATE" else f"{today} 00:00:00")
+    if kind == "TIMESTAMP" and "DATETIME" in dialect.clock.values():
+        kind = "DATETIME"
     to = exp.var("TIMESTAMP WITH TIME ZONE" if kind == "TIMESTAMPTZ" else kind)
     return text if dialect.loosely_typed else exp.Cast(this=text, to=to)
