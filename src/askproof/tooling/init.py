@@ -8,7 +8,7 @@ from typing import Any
 from askproof.analyst.analyst import Analyst
 from askproof.analyst.session import Session
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.names import in_schema, is_table, looks_like_key, matching
+from askproof.catalog.names import looks_like_key
 from askproof.engines.locations import (
     Location,
     MemoryTable,
@@ -17,11 +17,11 @@ from askproof.engines.locations import (
     expand,
     lake_tables,
 )
-from askproof.spec.definitions import Definitions, Policy
-from askproof.spec.errors import SourceError
+from askproof.spec.definitions import Definitions
 from askproof.spec.requests import as_dict
 from askproof.spec.values import NUMERIC
 from askproof.tooling.discovered import Discovered, commented, to_yaml
+from askproof.tooling.imports import import_model
 
 Amend = Callable[[dict[str, Any]], None]
 _HEAD = "# What your data means. Every key but `version` is optional.\n"
@@ -33,52 +33,19 @@ _POLICY = """
 
 
 def draft_config(
-    analyst: Analyst, folder: Path, ossie: str | None = None, amend: Amend | None = None
+    analyst: Analyst, folder: Path, model: str | Path | None = None, amend: Amend | None = None
 ) -> tuple[str, list[str]]:
-    """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of an Ossie model.
+    """The text of an askproof.yaml with paths relative to `folder`, and what it skipped of a `model`.
 
-    `amend` may add to the document before it is written.
+    That is an Ossie model's text, or a dbt project's folder. `amend` may add to the document before it is written.
     """
     context = analyst._context()
 
     def draft(session: Session) -> tuple[str, list[str]]:
-        imported, skipped = (None, []) if ossie is None else _import_model(session, ossie)
+        imported, skipped = (None, []) if model is None else import_model(session, model)
         return _draft(session.catalog, context.workspace.sources.locations, folder, imported, amend), skipped
 
     return context.retry_on_change(draft)
-
-
-def _import_model(session: Session, text: str) -> tuple[Definitions, list[str]]:
-    """A table is found by its schema too, and its namesakes in other schemas are kept out of answers."""
-    from askproof.catalog.ossie import import_ossie
-
-    catalog, runner = session.catalog, session.runner
-    tables = (one for one in catalog.sources if catalog.kind(one) != "file")
-    places = {one: place for one in tables if (place := in_schema(runner.aliases(one)))}
-    namesakes: set[str] = set()
-
-    def find_table(table: str) -> tuple[str, Sequence[str]]:
-        name = table.rpartition(".")[2]
-        alike = [one for one, place in places.items() if name != table and is_table(name, place)]
-        found = [one for one in alike if is_table(table, places[one])]
-        # A DuckDB file's tables are in `main` unless they were given a schema.
-        if alike and not found and (runner.server(alike[0]) or not places[alike[0]].startswith("main.")):
-            message = f"The model is about {table}, but only {places[alike[0]]} is connected. Connect to its schema."
-            raise SourceError(message, code="source_not_found")
-        found = found or matching(name, catalog.sources)
-        namesakes.update(set(alike) - set(found))
-        columns = catalog.stored_names(found[0]) if found and not catalog.failure(found[0]) else ()
-        return found[0] if alike else name, columns
-
-    definitions, skipped = import_ossie(text, find_table)
-    if hidden := namesakes - set(definitions.sources):
-        allowed = tuple(
-            one
-            for one in catalog.sources
-            if one not in hidden and (one in definitions.sources or catalog.kind(one) != "view")
-        )
-        definitions = definitions.model_copy(update={"policy": Policy(allowed_sources=allowed)})
-    return definitions, skipped
 
 
 def _draft(

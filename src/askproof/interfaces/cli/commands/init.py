@@ -22,6 +22,7 @@ def init(
     common: CommonOptions,
     out: Annotated[Path, typer.Option(help="The file to write. It must not exist.")] = Path("askproof.yaml"),
     from_ossie: Annotated[Path | None, typer.Option(help="Import an Apache Ossie model.")] = None,
+    from_dbt: Annotated[Path | None, typer.Option(help="Import a dbt project, from its manifests.")] = None,
 ) -> None:
     """Draft an askproof.yaml from the data: the sources named, or else this folder.
 
@@ -29,10 +30,12 @@ def init(
     """
     from askproof.tooling.init import draft_config
 
+    if from_ossie and from_dbt:
+        raise ConfigError("Give --from-ossie or --from-dbt, not both.")
     try:
         if out.exists():
             raise FileExistsError(0, "it exists already; name another file with --out", str(out))
-        model = from_ossie.read_text(encoding="utf-8-sig", errors="replace") if from_ossie else None
+        model = from_ossie.read_text(encoding="utf-8-sig", errors="replace") if from_ossie else from_dbt
         named = common if common.source or common.demo or common.config else replace(common, source=["."])
         with named.connect() as analyst:
             proposed = _propose(analyst)
