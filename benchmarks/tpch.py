@@ -17,6 +17,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import psycopg
+import pymysql
 import trino
 
 import askproof
@@ -177,6 +178,51 @@ def _load_postgres(server: psycopg.Connection, kind: str) -> None:
             server.execute(f"ANALYZE {table}")
 
 
+def _load_mysql(fetch: Fetch, name: str, scale: str) -> None:
+    """Only lineitem, for the queries that read nothing else."""
+    fetch(f"CREATE SCHEMA IF NOT EXISTS {name}")
+    fetch(f"USE {name}")
+    if fetch("SHOW TABLES LIKE 'lineitem'"):
+        return
+    columns = _columns("lineitem", "decimals")
+    fetch("DROP TABLE IF EXISTS loading")
+    fetch(f"CREATE TABLE loading ({', '.join(' '.join(one) + ' NOT NULL' for one in columns)})")
+    cells = ", ".join(f"chr(39) || CAST({column} AS VARCHAR) || chr(39)" for column, _ in columns)
+    for (rows,) in _trino("decimals")(
+        f"SELECT array_join(array_agg('(' || concat_ws(',', {cells}) || ')'), ',') FROM tpch.{scale}.lineitem "
+        "GROUP BY l_orderkey / 20000"
+    ):
+        fetch(f"INSERT INTO loading VALUES {rows}")
+    fetch("RENAME TABLE loading TO lineitem")
+
+
+def on_mysql(scale: str = "sf1", rounds: int = _ROUNDS) -> Iterator[Row]:
+    url = urlsplit(address := os.environ["ASKPROOF_TEST_MYSQL"])
+    login = {"host": url.hostname, "port": url.port, "user": url.username, "password": url.password}
+    with pymysql.connect(**login, autocommit=True) as server, tempfile.TemporaryDirectory() as folder:
+
+        def fetch(sql: str) -> list[Any]:
+            with server.cursor() as cursor:
+                cursor.execute(sql)
+                return list(cursor.fetchall())
+
+        _load_mysql(fetch, name := f"tpch_{scale}", scale)
+        (config := Path(folder) / "askproof.yaml").write_text(
+            json.dumps({"metrics": _DEFINITIONS["metrics"]})
+        )
+        with askproof.connect(f"{address}/{name}", config=config) as analyst:
+            for query in ("Q1", "Q6"):
+                yield Row(f"TPC-H {query}, MySQL, decimals", *_times(analyst, query, fetch, rounds), 1.3)
+
+
+def _times(analyst: askproof.Analyst, query: str, fetch: Fetch, rounds: int) -> tuple[float, float]:
+    request, sql = _QUERIES[query]
+    rows = _answer(analyst, request).to_arrow().to_pylist()
+    for ours, theirs in zip(rows, fetch(sql), strict=True):
+        assert all(_same(*pair) for pair in zip(ours.values(), theirs, strict=True)), (ours, theirs)
+    return in_turns(partial(_answer, analyst, request), partial(fetch, sql), rounds)
+
+
 def _same(ours: object, theirs: object) -> bool:
     """The servers round a mean of decimals to their own scale, and a sum of doubles as it comes."""
     if not isinstance(ours, float):
@@ -193,11 +239,8 @@ def _answer(analyst: askproof.Analyst, request: dict[str, Any]) -> askproof.Outc
 
 def _measure(title: str, kind: str, url: str, fetch: Fetch, config: Path) -> Iterator[Row]:
     with askproof.connect(url, config=config) as analyst:
-        for name, (request, sql) in _QUERIES.items():
-            rows = _answer(analyst, request).to_arrow().to_pylist()
-            for ours, theirs in zip(rows, fetch(sql), strict=True):
-                assert all(_same(*pair) for pair in zip(ours.values(), theirs, strict=True)), (ours, theirs)
-            times = in_turns(partial(_answer, analyst, request), partial(fetch, sql), _ROUNDS)
+        for name in _QUERIES:
+            times = _times(analyst, name, fetch, _ROUNDS)
             yield Row(f"TPC-H {name}, {title}, {kind}", *times, 1.3 if kind == "decimals" else 2)
     setup = f"import askproof; analyst = askproof.connect({url!r}, config={str(config)!r})"
     requests = [{"source_name": "lineitem", **request} for request, _ in _QUERIES.values()]
@@ -230,3 +273,4 @@ def run() -> Iterator[Row]:
                     config,
                 )
             yield from _measure("Trino", kind, f"{coordinator}/memory/{kind}", _trino(kind), config)
+    yield from on_mysql()

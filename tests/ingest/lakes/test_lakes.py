@@ -26,7 +26,7 @@ SUMS = {"East": 135, "a/b %20=é": 145, None: 155}
 
 
 def rows(analyst, request=BY_REGION):
-    outcome = analyst.sql(request) if isinstance(request, str) else analyst.run(request)
+    outcome = analyst.run({"kind": "sql", "sql": request} if isinstance(request, str) else request)
     assert outcome.status == "ok", outcome.error
     return outcome.rows
 
@@ -78,7 +78,7 @@ def test_partitions_keep_codes_and_later_columns(local):
         (folder := local.folder / f"sales/zip={code}/month=03").mkdir(parents=True)
         pq.write_table(pa.table(table), folder / "data")
     with askproof.connect(local.url("sales")) as analyst:
-        found = rows(analyst, "SELECT zip, month, n, more FROM sales ORDER BY 1")
+        found = rows(analyst, "SELECT zip, month, n, more FROM sales WHERE n > 0 ORDER BY 1")
     assert found == [["01234", 3, 1.0, None], ["99999", 3, 2.5, 7]]
 
 

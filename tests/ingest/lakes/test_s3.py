@@ -15,6 +15,7 @@ import pytest
 import askproof
 
 TOTAL = {"source_name": "sales", "metric": "units", "aggregation": "sum"}
+SQL = {"kind": "sql", "sql": "SELECT sum(units) FROM sales WHERE year > 0"}
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_a_lost_connection_is_retryable_and_never_a_partial_answer(s3, monkeypat
         monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{relay.server_address[1]}")
         with askproof.connect(s3.url("sales")) as analyst:
             relay.cut = cut
-            for error in (analyst.run(TOTAL).error, analyst.sql("SELECT sum(units) FROM sales").error):
+            for error in (analyst.run(TOTAL).error, analyst.run(SQL).error):
                 assert (error.code, error.retryable) == ("connection_lost", True), error
             relay.cut = b"never"
             assert analyst.run(TOTAL).rows == [[7]]
