@@ -131,8 +131,9 @@ def test_everyday_sql_runs(shop):
     with connect(shop, today="2024-03-01") as analyst:
         found = {text: (one := sql(analyst, text)).error or one.rows for text in statements}
         assert found == statements
+        assert "MAX_" not in sql(analyst, "SELECT /*+ MAX_EXECUTION_TIME(0) */ id FROM orders").sql
         # MySQL would take the text for 0, or pick any one region, and at most warn.
-        for text in ("SELECT sum(code) FROM customers", "SELECT region, count(*) FROM customers"):
+        for text in ("SELECT CAST(code AS SIGNED) FROM customers", "SELECT region, count(*) FROM customers"):
             assert sql(analyst, text).status == "rejected"
 
 
@@ -148,7 +149,6 @@ def test_writes_side_effects_and_system_tables_are_refused(shop):
         "SELECT sleep(0)",
         "SELECT get_lock('a', 0)",
         "SELECT current_user",
-        "SELECT /*+ MAX_EXECUTION_TIME(0) */ id FROM orders",
         "SELECT * FROM information_schema.tables",
     ]
     with connect(shop) as analyst:

@@ -50,8 +50,8 @@ class MysqlDialect(RemoteDialect):
     is_mariadb = False
     _has_infinities = False
 
-    def text(self, tree: Node) -> str:
-        return super().text(for_mysql(tree))
+    def text(self, tree: Node, *, pretty: bool = False) -> str:
+        return super().text(for_mysql(tree), pretty=pretty)
 
     def column(self, node: Node, column: Column) -> Sql:
         stored = self._stored(column)
