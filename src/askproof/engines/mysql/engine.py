@@ -17,7 +17,7 @@ from askproof.engines.mysql.dialect import DECODERS, FLAG_FACTOR, MysqlDialect, 
 from askproof.engines.remote.engine import Cursor, RemoteEngine
 from askproof.engines.remote.raw_sql import RemoteRawSql
 from askproof.engines.remote.tables import ServerTable
-from askproof.spec.errors import SERVER_SAID, AskproofError, Rejected, SourceError
+from askproof.spec.errors import AskproofError, Rejected, SourceError
 from askproof.spec.values import Type, Value
 
 T = TypeVar("T")
@@ -57,9 +57,7 @@ class MysqlEngine(RemoteEngine):
         except (pymysql.Error, OSError) as error:
             number, words = _parts(error)
             if number in _REFUSED_LOGIN or "CERTIFICATE" in words:
-                raise SourceError(
-                    f"MySQL refused the connection. {SERVER_SAID} {self.reason(words)}."
-                ) from None
+                raise SourceError(f"MySQL refused the connection. It said: {self.reason(words)}.") from None
             raise self.lost(words) from None
 
     def _identify(self) -> tuple[tuple[str, str], str]:

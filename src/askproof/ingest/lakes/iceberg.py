@@ -18,7 +18,15 @@ from pyiceberg.table.metadata import TableMetadata
 
 from askproof.ingest.lakes import METADATA_SUFFIX, LakeTable
 from askproof.ingest.lakes.storage import StoredFile
-from askproof.ingest.lakes.table import OpenTable, all_exist, damaged, dataset, inside, partition
+from askproof.ingest.lakes.table import (
+    PARTITION_PREFIX,
+    OpenTable,
+    all_exist,
+    damaged,
+    dataset,
+    inside,
+    partition,
+)
 from askproof.spec.errors import SourceError
 
 _NUMBERED = re.compile(r"v?(\d+)\b.*" + re.escape(METADATA_SUFFIX))
@@ -88,7 +96,7 @@ def _at(table: LakeTable, name: str) -> tuple[OpenTable, list[str]]:
         task.delete_files or task.file.file_format != FileFormat.PARQUET for task in tasks
     ):
         return OpenTable(version, content, scan.to_arrow_batch_reader), paths
-    schema = schema_to_pyarrow(metadata.schema(), include_field_ids=False)
+    schema = _arrow_schema(metadata, {task.file.spec_id for task in tasks})
     files = (
         (path, task.file.file_size_in_bytes, _known(task.file, metadata, schema))
         for path, task in zip(paths, tasks, strict=True)
@@ -104,13 +112,27 @@ def _keeps_names(metadata: TableMetadata) -> bool:
     return one_to_one and all(one.initial_default is None and one.name.isidentifier() for one in fields)
 
 
+def _arrow_schema(metadata: TableMetadata, specs: set[int]) -> pa.Schema:
+    keys = [
+        {one.source_id for one in metadata.specs()[spec].fields if str(one.transform) == "identity"}
+        for spec in specs
+    ]
+    everywhere = {metadata.schema().find_column_name(one) for one in set.intersection(*keys or [set()])}
+    return pa.schema(
+        one.with_name(PARTITION_PREFIX + one.name)
+        if one.name in everywhere and not isinstance(one.type, pa.BaseExtensionType)
+        else one
+        for one in schema_to_pyarrow(metadata.schema(), include_field_ids=False)
+    )
+
+
 def _known(file: DataFile, metadata: TableMetadata, schema: pa.Schema) -> ds.Expression:
     """What a file's partition says of its rows. Buckets and truncations say nothing that Arrow can use."""
     known = ds.scalar(True)
     for at, field in enumerate(metadata.specs()[file.spec_id].fields):
         name, value = metadata.schema().find_column_name(field.source_id), file.partition[at]
-        if name in schema.names:
-            for test in _tests(str(field.transform), name, value, schema):
+        for column in {name, f"{PARTITION_PREFIX}{name}"} & set(schema.names):
+            for test in _tests(str(field.transform), column, value, schema):
                 known &= test
     return known
 

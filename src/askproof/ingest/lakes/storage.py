@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from askproof.spec.errors import SERVER_SAID, AskproofError, SourceError
+from askproof.spec.errors import AskproofError, SourceError
 
 _CONNECT_SECONDS = 5
 _SILENT_SECONDS = 30
@@ -35,7 +35,7 @@ def lost_store(error: Exception) -> AskproofError | None:
     """Our error for a failure to reach S3, also where DuckDB has quoted it."""
     if not (found := _LOST.search(str(error))):
         return None
-    message = f"S3 could not be reached, or was lost on the way. {SERVER_SAID} {found[0]}"
+    message = f"S3 could not be reached, or was lost on the way. It said: {found[0]}"
     message += str(error)[found.end() :].partition("\n")[0][:200]
     return AskproofError(message, code="connection_lost", retryable=True)
 
@@ -61,7 +61,7 @@ class Storage(ABC):
         try:
             yield
         except OSError as error:
-            reason = f"{SERVER_SAID} {str(error.strerror or error).splitlines()[0][:300]}"
+            reason = f"It said: {str(error.strerror or error).splitlines()[0][:300]}"
             raise lost_store(error) or SourceError(f"Cannot read {self.shown(path)}. {reason}") from None
 
     def copy(self, path: str, target: os.PathLike[str]) -> None:

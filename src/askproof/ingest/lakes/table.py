@@ -21,6 +21,8 @@ from askproof.spec.errors import SourceError, install_hint
 
 # Without this, Spark's INT96 times outside 1677 to 2262 would wrap around.
 PARQUET = ds.ParquetFileFormat(read_options={"coerce_int96_timestamp_unit": "us"})
+# Arrow reads a column from the files if they have one of its name. Under this prefix it takes the partition's value.
+PARTITION_PREFIX = "askproof_partition_"
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,11 @@ def load(
 ) -> LoadReport:
     stored = private_name()
     if isinstance(table.rows, ds.Dataset):
-        connection.from_arrow(table.rows).create_view(stored)
+        names = (
+            f"{identifier(one)} AS {identifier(one.removeprefix(PARTITION_PREFIX))}"
+            for one in table.rows.schema.names
+        )
+        connection.from_arrow(table.rows).project(", ".join(names)).create_view(stored)
     else:
         connection.from_arrow(table.rows()).create(stored)
     return publish_typed(connection, "VIEW", name, identifier(stored), None, options)
