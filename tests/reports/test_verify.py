@@ -208,7 +208,7 @@ def test_an_outcome_saved_by_the_first_release():
 
 
 @pytest.mark.parametrize("question", ["total amount by region", "why did amount change last month"])
-@pytest.mark.parametrize("max_rows", [200])
+@pytest.mark.parametrize("max_rows", [200, 2])
 def test_a_saved_outcome(check, sales, key, question, max_rows):
     def passes(document, analyst=None, **options):
         return check(json.dumps(document).encode(), analyst, "outcome.json", **options).ok

@@ -43,6 +43,8 @@ class Delivery:
         ]
         if written := evidence.written:
             fields |= {"figures": written.figures, "supporting": list(map(self._supporting, written.tables))}
+        if truncated:
+            fields["part_hash"] = result_hash(result.rows[:shown])
         previewed = shown if truncated else None
         if evidence.phrases and origin.question:
             answer, figures = linked_answer(evidence.phrases, result, previewed)
@@ -73,9 +75,10 @@ class Delivery:
 
     def _supporting(self, table: Result) -> Supporting:
         """One of an analysis's other tables. Its receipt is that of the main one."""
-        shown, result_id = self.workspace.policy.max_rows, None
+        shown, result_id, hashes = self.workspace.policy.max_rows, None, {}
         if truncated := len(table.rows) > shown:
-            wanted = _result_id(result_hash(table.rows), table)
+            hashes = {"whole_hash": result_hash(table.rows), "part_hash": result_hash(table.rows[:shown])}
+            wanted = _result_id(hashes["whole_hash"], table)
             with suppress(StoreError):
                 result_id = wanted if self.store.put_result(self.workspace.scope, wanted, table) else None
         return Supporting(
@@ -87,6 +90,7 @@ class Delivery:
             assumptions=[],
             sql=None,
             receipt=None,
+            **hashes,
         )
 
     def _save(self, evidence: Evidence, truncated: bool) -> tuple[str | None, list[Note]]:
