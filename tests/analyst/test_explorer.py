@@ -53,3 +53,4 @@ def test_every_choice_that_is_offered_runs_and_changes_only_its_part(shop, quest
         assert shop.explain(as_dict(after)).status == "ok", change
         others = [[part for part in parts_of(one) if part.kind != change.kind] for one in (request, after)]
         assert others[0] == others[1]
+        assert change.kind == "grouping" or shop.explorer.question_for(after), change

@@ -15,7 +15,7 @@ from askproof.analyst.drill_down import rows_behind
 from askproof.analyst.kinds.prepared import Origin
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.part_choices import Choice, Coverage
-from askproof.analyst.request_parts import PartKind
+from askproof.analyst.request_parts import PartKind, as_question, same_parts
 from askproof.analyst.session import Session
 from askproof.analyst.teaching.lessons import Lesson
 from askproof.catalog.facts.questions import ambiguity_of
@@ -139,6 +139,19 @@ class Explorer:
 
     def _rows(self, request: QueryRequest) -> Sequence[Row]:
         return Approvals(self._context).run(as_dict(request), Origin())[1].result.rows
+
+    def question_for(self, request: QueryRequest) -> str | None:
+        """A question that the built-in planner reads as this request, if one is found."""
+
+        def find(session: Session) -> str | None:
+            for text in dict.fromkeys(as_question(request, quoted=one) for one in (False, True)):
+                with suppress(AskproofError):
+                    read = session.planner.propose(text, session.today).request
+                    if isinstance(read, QueryRequest) and same_parts(read, request):
+                        return text
+            return None
+
+        return self._context.retry_on_change(find)
 
     def saved_request(self, question: str) -> dict[str, Any] | None:
         """The request that the owner's definitions hold for a question."""

@@ -1,5 +1,6 @@
 """A typed query as parts that a person can change one at a time: measure, grouping, filters and period."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -84,8 +85,17 @@ def changed(request: QueryRequest, columns: Sequence[str], change: Change) -> Qu
             rule = Filter(**{key: getattr(rule, key) for key in ("conditions", *_NO_PERIOD)})
         case "filter":
             kept = [one for at, one in enumerate(rule.conditions) if at != change.at]
-            rule = rule.model_copy(update={"conditions": (*kept, *filter(None, [change.condition]))})
+            new = [_simplest(change.condition)] if change.condition else []
+            rule = rule.model_copy(update={"conditions": (*kept, *new)})
     return request.model_copy(update=update | {"filter": None if rule == Filter() else rule})
+
+
+def _simplest(condition: Condition) -> Condition:
+    if condition.op not in ("in", "not_in") or len(values := condition.values or ()) != 1:
+        return condition
+    return condition.model_copy(
+        update={"op": "eq" if condition.op == "in" else "neq", "value": values[0], "values": None}
+    )
 
 
 def _without(sorts: Sequence[Sort], columns: Sequence[str]) -> Iterator[Sort]:
@@ -97,3 +107,31 @@ def in_words(request: QueryRequest) -> str:
     words = [f"rows of {request.source_name}"] * bool(request.fields)
     words += [leads[one.kind] + one.text for one in parts_of(request) if one.text]
     return " ".join(words) + (f", first {request.limit}" if request.limit else "")
+
+
+def as_question(request: QueryRequest, *, quoted: bool) -> str:
+    """The request as the built-in planner might be asked it. Check how it is read before relying on it."""
+    text = in_words(request.model_copy(update={"limit": None})).replace(" rows", "", 1)
+    text = re.sub(r" by (\w+)\.name\b", r" by \1", text)
+    text = re.sub(r"\b(day|week|month|quarter|year) of \S+", r"\1", text)
+    text = (
+        re.sub(r"\bfor (\d{4})-(Q\d)$", r"in \2 \1", text)
+        .replace(" is one of ", " is ")
+        .replace("', '", "' or '")
+    )
+    text = re.sub(r"\b\w+\.(\w+)", r'"\g<0>"' if quoted else r"\1", text.replace(" for from ", " from "))
+    if request.limit:
+        is_rising = "asc" in (request.order, *(one.direction for one in request.order_by[:1]))
+        text = re.sub(r"^(.+?) by (\S+)", r"\2 by \1", text)
+        text = f"{'bottom' if is_rising else 'top'} {request.limit} {text}"
+    return text
+
+
+def same_parts(first: QueryRequest, second: QueryRequest) -> bool:
+    def outline(request: QueryRequest) -> object:
+        parts = sorted((one.kind, one.text) for one in parts_of(request))
+        hidden = [one.column for one in request.groups if one.hidden]
+        way = request.limit and (request.order or next((one.direction for one in request.order_by), None))
+        return request.source_name, parts, hidden, request.having, request.limit, way
+
+    return outline(first) == outline(second)

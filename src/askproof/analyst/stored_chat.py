@@ -53,6 +53,17 @@ class StoredChat(Chat):
         """Takes in an answer that was got another way, so that the next question may follow from it."""
         self._begin(question, outcome)
 
+    def add_chosen(self, title: str, outcome: Outcome, question: str | None) -> None:
+        """Takes in the answer to a query that was not asked in words. `question` would give that query.
+
+        The built-in planner follows up from earlier words alone, so with no such question it starts afresh.
+        """
+        if not self._has_model:
+            self._history.clear()
+            self._waiting = None
+        if question or self._has_model:
+            self._begin(question or title, outcome)
+
     def _write(self, lessons: Lessons) -> Outcome:
         return Outcome(status="ok", answer=f"From now on I am {'; '.join(one.clause for one in lessons)}.")
 

@@ -137,4 +137,8 @@ def table_of(turn: Turn, table: int) -> Outcome:
     others = [*outcome.supporting, *filter(None, [outcome.second_reading])] if outcome else []
     if outcome is None or not outcome.columns or not 0 <= table <= len(others):
         raise AskproofError("This question has no such table.", code="result_not_found")
-    return Outcome(status="ok", **dict(others[table - 1])) if table else outcome.model_copy()
+    if not table:
+        return outcome.model_copy()
+    return Outcome(
+        status="ok", **{key: value for key, value in others[table - 1] if key in Outcome.model_fields}
+    )

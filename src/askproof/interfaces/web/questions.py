@@ -14,6 +14,7 @@ from askproof.interfaces.web.datasets import Dataset
 from askproof.interfaces.web.records import Conversation, Turn
 from askproof.interfaces.web.storage import gone
 from askproof.interfaces.web.visitors import Visitor
+from askproof.present.charts.columns import typed_request
 from askproof.spec.errors import Rejected
 
 MAX_OVERVIEWS = 3
@@ -46,7 +47,10 @@ class Questions:
         self.visitor.worker.step(turn.id, "run")
         outcome = chat.run(turn.request)
         if turn.kind == "chosen" and outcome.status == "ok":
-            chat.add(turn.question, outcome)
+            typed = typed_request(outcome)
+            chat.add_chosen(
+                turn.question, outcome, dataset.analyst.explorer.question_for(typed) if typed else None
+            )
         return outcome
 
     def renew_overviews(self, conversation: Conversation) -> None:
