@@ -116,7 +116,11 @@ class BuiltinPlanner:
             return (best, "") if is_about_data else (None, error.message)
         rivals = {_key(one): one for cost, one in found[1:] if cost <= found[0][0] + MARGIN}
         rivals.pop(_key(best), None)
-        if len(rivals) > _MOST_RIVALS or any(self._differs(request, one) for one in rivals.values()):
+        if (
+            best.is_doubtful
+            or len(rivals) > _MOST_RIVALS
+            or any(self._differs(request, one) for one in rivals.values())
+        ):
             return None, ""
         return best, ""
 

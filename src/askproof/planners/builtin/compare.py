@@ -135,7 +135,7 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
         found = _several(draft, reading)
     elif growth or against:
         found = _each_period(draft, reading, against)
-    elif len(reading.measures) > 1 or (reading.dimensions and not draft.first("more", "than")):
+    elif not draft.first("more", "than") if reading.dimensions else len(reading.measures) > 1:
         found = reading
     else:
         return reading

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.grammar import Construction, Match
 from askproof.planners.builtin.terms import NOTHING, Target, Term, spans_of
+from askproof.planners.builtin.vocabulary import word_set
 
 Built = list[Term] | None
 
@@ -44,8 +45,11 @@ def _restated(m: Match) -> Built:
 
 def _is_payer(m: Match) -> bool:
     """ "Total customer spend" is of all customers. After "average", it is for each."""
-    is_people = m.schema.has_word(m.t.target, "payers") and not m.t.text.endswith("s")
-    return is_people and m.before.meaning == "sum"
+    is_people = m.t.text.lower() in word_set("payers")
+    return is_people and (
+        m.before.meaning == "sum"
+        or (m.t.role == "dim" and m.schema.kind(m.t.target) == "text" and m.t.target.cost > 0.2)
+    )
 
 
 def _own_field(m: Match) -> Built:
@@ -394,10 +398,10 @@ CONSTRUCTIONS = (
         "~by|each|per v:value kind",
         lambda m: m.make("dim", targets=(replace(m.v.target, values=()),), text=m.v.text),
     ),
-    C("t:table x:num", lambda m: m.keep(m.x) if _is_payer(m) else None),
+    C("t:table|dim x:num", lambda m: m.keep(m.x) if _is_payer(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
-    C("kind of x:dim", lambda m: m.keep(m.x)),
+    C("kind of x:dim", lambda m: m.keep(m.x) if m.schema.kind(m.x.target) != "key" else None),
     C("x:num in? unit.money", lambda m: m.keep(m.x)),
     C("x:num kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("year") else None),
     C("x:num word:money", _restated),

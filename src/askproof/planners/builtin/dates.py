@@ -157,7 +157,11 @@ def keep_period(draft: Draft, name: str, about: Target, term: Term | Test) -> Te
 
 
 def _is_axis(draft: Draft, about: Target) -> bool:
-    return any(one.name == about.field for one in draft.schema.catalog.date_fields(about.source))
+    catalog = draft.schema.catalog
+    axis = catalog.facts.time_axis(about.source, about.field or "")
+    return bool(axis and axis.parts[1:]) or any(
+        one.name == about.field for one in catalog.date_fields(about.source)
+    )
 
 
 def _value(draft: Draft, name: str, about: Target) -> str | int:

@@ -73,7 +73,14 @@ def _with_year(draft: Draft, reading: Reading) -> Reading:
         or figure.metric.get("aggregation") in ("min", "max")
     ):
         return reading
-    is_now = draft.first("present") is not None
+    # People, or money in hand, are not added over years.
+    is_now = (
+        draft.first("present") is not None
+        or schema.has_word(Target(reading.source), "levels")
+        or (
+            figure.about and (schema.kind(figure.about) == "level" or schema.has_word(figure.about, "levels"))
+        )
+    )
     is_all = any(
         (one.role == "agg" and one.meaning == "avg")
         or one.text.lower() in ("all time", "ever", "all told", "of all time", "altogether")
@@ -110,6 +117,8 @@ def _with_sort(draft: Draft, reading: Reading) -> Reading:
     direction = next((one.meaning for one in terms if one.meaning), "desc" if terms[0].unit == "rank" else "")
     shown = [*reading.fields, *reading.dimensions]
     by: Measure | Dimension
+    if subject is None and not shown:
+        raise Unreadable
     if subject is None:
         is_text = terms[0].unit == "alphabetical" or not reading.measures
         texts = [one for one in shown if one.about and draft.schema.role(one.about) in ("dim", "table")]

@@ -178,6 +178,11 @@ class Lexicon:
                 is_stretched |= bool(one.metric) and (
                     one.cost > 0.2 or said[-1] in word_set("faults") - set(self.words(one))
                 )
+                is_stretched |= (
+                    reworded[-1].endswith("er")
+                    and base(reworded[-1]) != reworded[-1]
+                    and reworded[-1] not in self.words(one)
+                )
                 is_stretched |= one.field is None and one.source in self._views
                 is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []

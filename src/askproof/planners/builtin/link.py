@@ -9,7 +9,7 @@ from askproof.planners.builtin.vocabulary import base, stems
 
 _NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
 _HOP = 0.3
-_EVERYWHERE = {"name", "id", "description", "title", "code", "type", "detail", "status", "number"}
+EVERYWHERE = {"name", "id", "description", "title", "code", "type", "detail", "status", "number"}
 _JOINING = frozenset(
     {"be", "of", "in", "named", "not", "and", "or", "comma", "versus", "than", "filler", "again"}
 )
@@ -98,7 +98,7 @@ def _may_own(schema: Schema, owner: str, target: Target, term: Term) -> bool:
     """An order has its customer's region, and a customer its orders' amounts. A city has not its country's area."""
     if schema.is_same_thing(target.source, owner):
         return True
-    if set(stems(term.text)) <= _EVERYWHERE:
+    if set(stems(term.text)) <= EVERYWHERE:
         return False
     return schema.is_above(target.source, owner) != (term.role == "num") or (
         term.role != "dim" and schema.is_above(owner, target.source)

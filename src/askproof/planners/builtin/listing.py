@@ -17,7 +17,9 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
     if not outputs and not entity and not draft.first("everything"):
         outputs = [unnamed(draft, schema.lowest(draft.sources) or draft.sources[0], asks)]
     elif asks and asks.meaning == "when" and not any(one.role == "date" for one in outputs):
-        source = (entity or outputs[0]).target.home
+        source = next(
+            (one.target.home for one in (entity, *outputs) if one and one.targets), draft.sources[0]
+        )
         outputs = [as_term(draft, date_of(draft, source), asks), *outputs]
     if any(one.role in ("grain", "band") for one in groups) or (
         draft.first("grain") and not entity and len(outputs) > 1 and outputs[0].role != "grain"

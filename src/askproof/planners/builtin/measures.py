@@ -118,7 +118,10 @@ def _counted_source(draft: Draft) -> str:
     if (
         own is not None
         and len(sources) == 1
-        and any(one.role == "rank" or one.meaning == "bound" for one in draft.terms)
+        and any(
+            one.role == "rank" or (one.meaning == "bound" and one.of and one.of.role == "figure")
+            for one in draft.terms
+        )
     ):
         children = [
             link.child
@@ -252,7 +255,7 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
     """ "Total orders" counts them; "the average invoice" is of their amounts."""
     if function in ("", "sum"):
-        draft.path.pay(0.4)
+        draft.path.pay(GUESS if function and subject.text.endswith("ed") else 0.4)
         return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
     if subject.role != "table":
         raise Unreadable

@@ -79,6 +79,9 @@ def numbers(draft: Draft) -> list[Target]:
         for source in dict.fromkeys(sources)
         for one in (*schema.metrics(source), *schema.fields(source, "num")[:60])
     ]
+    totals = [schema.metric(one).metric for one in found if one.metric]
+    summed = [one.metric for one in totals if one.aggregation == "sum" and one.filter is None]
+    found = [one for one in found if one.metric or (one.column not in summed and one.field not in summed)]
     order = {"metric": 0, "amount": 1, "level": 1}
     return sorted(found, key=lambda one: (not schema.has_word(one, "merits"), order.get(schema.kind(one), 2)))
 

@@ -92,6 +92,11 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
         and schema.is_above(source, own.identifies)
     ):
         raise Unreadable(f"each of the {own.words} has only one")
+    if own.identifies and any(
+        one.measure.name == "count" and schema.is_above(one.measure.source, own.identifies)
+        for one in thresholds
+    ):
+        raise Unreadable(f"each of the {own.words} has only one")
     order = order_of(draft, rank, entity, ranking, direction) if rank and ranking else None
     asked = [one for one in figures(draft) if not _is_attribute(draft, one, own)]
     counting = next((one for one in asked if one.meaning == "count" and one.of is entity), None)
@@ -145,6 +150,7 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
             for one in reading.dimensions
             if any(set(group.spans) <= set(one.said) for group in draft.all("group"))
         )
+        draft.path.pay(GUESS * any(one.identifies and not schema.label(one.identifies) for one in per))
         order = replace(order, by=named(ranking), per=per)
     draft.mark(counting, f"the number of {own.words}")
     thresholds = tuple(replace(one, measure=named(one.measure)) for one in thresholds)

@@ -115,6 +115,8 @@ class Reading:
     notes: tuple[str, ...] = ()
     # Why what was asked is not what this reading gives.
     obstacle: str = ""
+    # It may be offered, and it is a rival to others, but it is not the answer.
+    is_doubtful: bool = False
 
     def parts(self) -> Iterator[Part]:
         yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)

@@ -128,7 +128,7 @@ def _comparison(reading: Reading, measure: Measure, metric: Json) -> list[Json]:
     return [
         *sides[::-1],
         formula("subtract", names[1], names[0]) | {"name": f"{prefix}change"},
-        formula("divide", f"{prefix}change", names[0]) | {"name": f"{prefix}percent_change"},
+        formula("growth", names[1], names[0]) | {"name": f"{prefix}percent_change"},
     ]
 
 

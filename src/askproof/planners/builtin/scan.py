@@ -244,14 +244,13 @@ class Scan:
         """One sense for each role that the targets have."""
         schema, by_role = self._schema, dict[str, list[Target]]()
         said = set(stems(" ".join(one.text for one in run)))
-        is_verb = (
+        is_infinitive = self._word(at - 1) == "to" and any(
+            one.lower.startswith("tak") for one in self.tokens[:at]
+        )
+        is_verb = is_infinitive or (
             len(run) < 3
             and (run[0].lower.endswith(("ed", "ing", "born")) or "verb" in self._roles(run[0]))
             and not self._takes_noun(at)
-        ) or (
-            len(run) == 1
-            and self._word(at - 1) == "to"
-            and self._word(at - 2) in ("take", "takes", "days", "time")
         )
         targets = sorted(targets, key=lambda one: one.cost)
         if any(one.source in schema.tables and one.cost < LOOSE for one in targets):
@@ -270,7 +269,11 @@ class Scan:
                     by_role.setdefault(role, []).append(target.plus(CLOSE * is_verb))
                 role, target = "event", target.plus(CLOSE * (target.cost < 0.15 and not is_verb))
                 is_noun = any(schema.kind(one) in ("key", "table") and one.cost < 1.3 for one in targets)
-                target = target.plus(0.8 * (is_noun and not run[-1].lower.endswith(("ed", "ing"))))
+                target = target.plus(
+                    0.8 * (is_noun and not is_infinitive and not run[-1].lower.endswith(("ed", "ing")))
+                )
+            elif is_infinitive and any(schema.role(one) == "date" for one in targets):
+                target = target.plus(0.8)
             lines = schema.catalog.facts.lines(target.source) if role == "table" else None
             if lines and said <= {*stems(lines.noun), *synonyms().get(stems(lines.noun)[-1], ())}:
                 by_role.setdefault("dim", []).append(Target(target.source, lines.field, cost=target.cost))
@@ -400,7 +403,14 @@ class Scan:
             elif run[0].kind == "number" and roles[-1] & {"unit", "grain"}:
                 pass
             elif len(run) <= 4 and not (roles[0] | roles[-1]) & _FUNCTION_WORDS and not found:
-                found = self._values.parts(text, self.sources)
+                # "County" is the table, though there is a Kent County.
+                is_name = any(one.length == len(run) and one.cost < 0.2 for one in self._senses[at])
+                is_known = text.islower() and self._schema.lexicon.known.issuperset(stems(text))
+                found = (
+                    ()
+                    if is_name
+                    else tuple(one.plus(GUESS * is_known) for one in self._values.parts(text, self.sources))
+                )
                 if not any(roles) and not any(
                     one.length >= len(run) and one.cost < LOOSE for one in self._senses[at]
                 ):
@@ -438,6 +448,7 @@ class Scan:
                 one.term.role == "num" and one.cost < LOOSE for one in rivals
             ):
                 self._add_takings(at, run)
+                is_strong |= bool(self._schema.revenue) and self._word(at - 1) in ("total", "average", "by")
             opens = all(self._roles(one) & _OPENERS for one in self.tokens[max(at - 2, 0) : at][-1:])
             for rank, (role, meaning, targets) in enumerate(self._keyword_senses(found, opens, at)):
                 yields = (role in YIELDING or meaning == "volume") and not (
@@ -502,6 +513,8 @@ class Scan:
             same = by_role[role]
             implied = next(filter(None, (self._implied(one) for one in same)), ())
             meaning = ",".join(one.meaning for one in same) if role == "verb" else same[0].meaning
+            if self._word(at).startswith("report") and self._word(at + 1) == "to":
+                continue
             if role == "asks" and (not opens or self._follows_noun(at)):
                 yield "link", "", ()
             elif (

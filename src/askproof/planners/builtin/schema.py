@@ -241,11 +241,19 @@ class Schema:
                 usual = self.named(at, word_list("dates"))
                 likely = [one for one in found if one.same(usual)]
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
-                axes = [one for one in found if self.catalog.facts.time_axis(at, one.field or "")]
-                # A date that is put together from a year and a month is what the table is laid out by.
-                likely = axes[:1] if axes and likely and "status" in self.words(likely[0]) else likely
+                # A year and a month in columns of their own say when, unless a date plainly does.
+                if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
+                    likely, found = axes, list(dict.fromkeys([*axes, *found]))
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
+
+    def _starts_axis(self, target: Target) -> bool:
+        axis = (
+            self.catalog.facts.time_axis(target.source, target.field or "")
+            if self.kind(target) == "year"
+            else None
+        )
+        return axis is not None and len(axis.parts) > 1
 
     def finest(self, target: Target) -> str:
         """The shortest period that a date field tells apart."""
@@ -318,7 +326,7 @@ class Schema:
 
     def _spoken(self, source: str, field: str | None, metric: str | None, qualified: bool) -> str:
         target, name = Target(source, field, metric), metric or field or source
-        if field and target.same(self.own_figure(source)):
+        if field and target.same(self.own_figure(source)) and self.words(target) != ("amount",):
             return self._say(source, None, None, False)
         if field is None and metric is None:
             name = self.long_forms[source].wide if source in self.long_forms else name
@@ -330,9 +338,12 @@ class Schema:
         plain = " ".join(words(name)) if name.isascii() else name
         said: Words = stems(plain)
         tokens = tokenize(plain)
-        is_plain = all(one.kind == "word" for one in tokens) and all(
-            one.role in YIELDING - {"filler", "ask", "sort", "verb", "list", "again"}
-            for one in keywords().get(plain, ())
+        is_plain = plain in ("amount", "quantity") or (
+            all(one.kind == "word" for one in tokens)
+            and all(
+                one.role in YIELDING - {"filler", "ask", "sort", "verb", "list", "again"}
+                for one in keywords().get(plain, ())
+            )
         )
         matched = [
             one for one in self.lexicon.match(said) if one.source not in self.views or one.same(target)

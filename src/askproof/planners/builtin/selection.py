@@ -73,6 +73,11 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
             for one in near
         )
         target = draft.path.choose((one.cost, one) for one in costs)
+        # "The newest film" is not the one that was rated last.
+        is_own = entity is None or entity.role != "table" or schema.is_above(target.source, homes[0])
+        draft.path.pay(
+            GUESS * (schema.role(target) == "date" and not is_own and not draft.first("event", "verb"))
+        )
         if schema.role(target) == "date" and not target.reversed and (dates := schema.dates(target.source)):
             event = draft.first("event")
             draft.mark(event, "the date ranked by")
