@@ -129,7 +129,7 @@ def test_labels_units_and_formats_reach_the_sentence(team):
         return team.run({"source_name": "sales", "metric": metric, "aggregation": "sum"}).answer
 
     assert answer("amount").startswith("Total takings are $1,014.2. ")
-    assert "is 2,028.40 EUR." in answer("double_amount")
+    assert "is €2,028.40." in answer("double_amount")
 
 
 def test_what_reads_a_hidden_field_is_hidden(connect):

@@ -171,7 +171,7 @@ class _Writer:
             # £8,016.00 beside £6,370.90.
             beside = (self._value(one, at) for one in range(min(len(self._rows), _NAMED_RANKS)))
             has_cents = isinstance(value, Decimal) and any(
-                one and one.is_finite() and one != int(one) for one in beside
+                one and math.isfinite(one) and one != int(one) for one in beside
             )
             text = show_amount(number, term.unit, cents=has_cents)
             unit = (
@@ -180,7 +180,7 @@ class _Writer:
                 else ""
             )
             unit = _CHINESE_UNITS.get(term.unit, unit) if self._chinese else unit
-        text = "+" * (signed and term.is_change and value > 0) + text
+        text = "+" * (signed and term.is_change and value == value and value > 0) + text
         return [_Number(text, "cell", (Cell(result=0, row=row, column=output.name),)), *[unit] * bool(unit)]
 
     def _label(self, at: int, value: Value) -> str:
@@ -191,7 +191,7 @@ class _Writer:
         if isinstance(cut, Extract) and cut.part in PART_NAMES and value is not None:
             return (CHINESE_PART_NAMES if self._chinese else PART_NAMES)[cut.part][int(value) - 1]
         if isinstance(cut, Bucket) and value is not None:
-            if value == -math.inf:
+            if value == -math.inf and cut.edges:
                 return f"{'低于' if self._chinese else 'under '}{show(min(cut.edges))}"
             top = (
                 next((one for one in sorted(cut.edges) if one > value), None)

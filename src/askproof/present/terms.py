@@ -13,6 +13,7 @@ from askproof.present.metrics import percent_of, proportion, quotient
 from askproof.present.names import is_plural, one_of, source_words, spoken, translated, when
 from askproof.spec.display import SYMBOLS, is_label_name, shorten, show
 from askproof.spec.errors import AskproofError
+from askproof.spec.plans import INNER_SOURCE
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric
 
 _AGGREGATIONS = {
@@ -142,6 +143,8 @@ class Vocabulary:
         """Another source's field takes that source's noun where its own name does not say enough."""
         if self._known is not None:
             return self._known[name].name if name in self._known else spoken(name)
+        if source == INNER_SOURCE and source not in self._catalog.sources:
+            return spoken(name)
         if label := self._catalog.defined.field(source, name).label:
             return label
         said, things = spoken(name), source_words(source)
