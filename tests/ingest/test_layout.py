@@ -102,6 +102,18 @@ def test_total_under_a_large_table(read):
     assert sum(table.column("n")) == 60_000
 
 
+@pytest.mark.parametrize("label", ["Total East", "Sum of East", "Summe Ost", "Subtotal"])
+def test_subtotals_in_a_large_table_with_no_grand_total(read, label):
+    section = "a,1\n" * 20_000
+    table = read("name,n\n" + f"{section}{label},20000\n" * 2 + section)
+    assert sum(table.column("n")) == 60_000
+
+
+def test_a_shop_called_total_stays_in_a_large_table(read):
+    table = read("name,n\n" + "a,3\nTotal Wine,1\n" * 500 + "a,1\n" * 60_000)
+    assert sum(table.column("n")) == 62_000
+
+
 @pytest.mark.parametrize(
     ("text", "names", "rows"),
     [

@@ -22,7 +22,7 @@ from askproof.ingest.loaded import counted, require_same_columns, setting
 from askproof.ingest.numbers import parse_number
 from askproof.ingest.part import ArrowRows, CsvFile, Part
 from askproof.ingest.quote import exact_path, literal, literals, private_name
-from askproof.ingest.row_labels import LIKELY_TOTAL
+from askproof.ingest.row_labels import TOTAL
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
@@ -286,9 +286,7 @@ def tidy_cells(staged: StagedTable, null_values: Sequence[str]) -> None:
     for column in (n for n in range(len(staged.names)) if n not in staged.proved):
         cell = f"c{column}"
         differs = f"CASE WHEN {padded_sql(cell)} THEN {tidy_sql(cell)} IS DISTINCT FROM {cell} END"
-        is_untidy, has_totals = _may_hold(
-            staged, cell, differs, f"regexp_matches({cell}, {literal(LIKELY_TOTAL)})"
-        )
+        is_untidy, has_totals = _may_hold(staged, cell, differs, f"regexp_matches({cell}, {literal(TOTAL)})")
         if not (is_untidy or has_totals):
             staged.without_totals.add(column)
         if is_untidy:

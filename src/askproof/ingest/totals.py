@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from askproof.ingest.cells import kind_of, shown
 from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.profile import Conversion
-from askproof.ingest.quote import literal
+from askproof.ingest.quote import literal, private_name
 from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, LIKELY_TOTAL, ONLY_TOTAL, STATISTIC, TOTAL
 from askproof.ingest.stage import StagedTable
 from askproof.spec.ambiguity import Ambiguity, option
@@ -19,6 +19,7 @@ from askproof.spec.schema import Remark
 _FOOT_ROWS = 12
 _SMALL_TABLE = 50_000
 _MOST_TOTALS = 20_000
+_TRIED_TOTALS = 100
 _TOTAL_OR_RECORD = Ambiguity(
     "The last row is named like a total, but is not the sum of the rows above it. Is it a total?",
     (option("drop_totals_row"), option("keep_totals_row")),
@@ -82,12 +83,10 @@ def _ids(rows: Sequence[_Row]) -> str:
     return ", ".join(str(row.id) for row in rows)
 
 
-def _fetch(staged: StagedTable, condition: str) -> list[_Row]:
+def _fetch(staged: StagedTable, condition: str, most: int = _MOST_TOTALS) -> list[_Row]:
     cells = ", ".join(f"coalesce(c{n}::VARCHAR, '')" for n in range(len(staged.names)))
     query = f"SELECT rowid, {staged.part_sql}, {cells} FROM {staged.table} WHERE {condition} ORDER BY rowid"
-    found = staged.connection.execute(
-        f"{query} LIMIT {_MOST_TOTALS + _FOOT_ROWS * len(staged.parts)}"
-    ).fetchall()
+    found = staged.connection.execute(f"{query} LIMIT {most + _FOOT_ROWS * len(staged.parts)}").fetchall()
     return [_Row(row[0], row[1], row[2:]) for row in found]
 
 
@@ -161,13 +160,10 @@ def _drop_totals(
     last = [foot[-1] for foot in feet]
     suspects = {foot[-1] for foot in feet if options.totals_row or _is_bare(foot)}
     suspects.update(row for foot in feet for row in foot[-2:] if row.is_average)
-    labelled = any(row.label for foot in feet for row in foot)
-    is_thorough = size <= _SMALL_TABLE or labelled
-    pattern = literal(TOTAL if is_thorough else LIKELY_TOTAL)
-    texts = [n for n in range(len(staged.names)) if n not in staged.proved]
-    if searched := [n for n in texts if is_thorough or n not in staged.without_totals]:
-        suspects.update(_fetch(staged, " OR ".join(f"regexp_matches(c{n}, {pattern})" for n in searched)))
-    if texts and not is_thorough:
+    labelled = [row for foot in feet for row in foot if row.label]
+    is_thorough = size <= _SMALL_TABLE or bool(labelled) or _starts_with_subtotals(staged, options)
+    suspects.update(labelled, _labelled(staged, TOTAL if is_thorough else LIKELY_TOTAL))
+    if not is_thorough:
         suspects.update(row for row in _fetch(staged, "rowid = 0") if row.label)
     if not suspects:
         return []
@@ -204,6 +200,29 @@ def _drop_totals(
         )
         notes.insert(0, Remark(text, f"That is {counted(len(totals), 'row')}, ending with {totals[-1]}."))
     return notes
+
+
+def _labelled(staged: StagedTable, pattern: str, most: int = _MOST_TOTALS) -> list[_Row]:
+    texts = (n for n in range(len(staged.names)) if n not in staged.proved and n not in staged.without_totals)
+    tests = [f"regexp_matches(c{n}, {literal(pattern)})" for n in texts]
+    return _fetch(staged, " OR ".join(tests), most) if tests else []
+
+
+def _starts_with_subtotals(staged: StagedTable, options: ReadOptions) -> bool:
+    """Tells Total East from Total Wine by the first such rows, as judging them all is slow in a large table."""
+    first = _labelled(staged, TOTAL, _TRIED_TOTALS)
+    if not first:
+        return False
+    start = replace(staged, table=private_name())
+    run = staged.connection.execute
+    run(
+        f"CREATE TEMP TABLE {start.table} AS FROM {staged.table} WHERE rowid <= {first[-1].id} ORDER BY rowid"
+    )
+    try:
+        judge = _TotalsDetector(start, _labelled(start, TOTAL), options)
+        return any(map(judge.adds_up, judge.suspects))
+    finally:
+        run(f"DROP TABLE {start.table}")
 
 
 def _is_bare(foot: Sequence[_Row]) -> bool:
