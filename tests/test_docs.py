@@ -1,12 +1,15 @@
 """The manual's examples run, its links lead somewhere, and it names every command."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import askproof
-from askproof.interfaces.cli import COMMANDS
+from askproof.interfaces.cli import COMMANDS, build_app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -42,6 +45,33 @@ def test_the_definitions_example_opens(tmp_path):
     (config := tmp_path / "askproof.yaml").write_text(examples("docs/definitions.md", "yaml")[0])
     with askproof.connect(config=config) as analyst:
         assert analyst.run({"metric": "revenue_per_customer"}).rows == [[10]]
+
+
+def test_the_tutorial_shows_what_its_commands_print(tmp_path, monkeypatch):
+    """Wording may change; each amount that the page shows must be printed."""
+    shutil.copy(ROOT / "examples/roastery.csv", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    for step in re.split(r"^\$ askproof ", "".join(examples("docs/tutorial.md", "console")), flags=re.M)[1:]:
+        line, _, shown = step.partition("\n")
+        command, _, saved_as = line.partition(" > ")
+        words, typed = shlex.split(command), "\n".join(re.findall(r"^> (.*)", shown, re.M))
+        result = CliRunner().invoke(build_app(words[:1]), words, input=typed)
+        assert result.exit_code == 0, result.output
+        printed = result.stdout
+        assert [one for one in re.findall(r"\d[\d,]*\.\d+", shown) if one not in printed] == [], line
+        if saved_as:
+            Path(saved_as).write_text(printed, encoding="utf-8")
+    assert Path("askproof.yaml").read_text(encoding="utf-8") == examples("docs/tutorial.md", "yaml")[0]
+    assert Path("profit.svg").exists() and Path("profit.xlsx").exists()
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/contributing.md"])
+def test_the_paths_that_a_page_names_exist(page):
+    paths = re.findall(r"`(\w+/[\w/]*(?:\.\w+)?)`", (ROOT / page).read_text(encoding="utf-8"))
+    assert paths
+    assert [
+        one for one in paths if not any((top / one).exists() for top in (ROOT, ROOT / "src/askproof"))
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
