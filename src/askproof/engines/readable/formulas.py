@@ -47,7 +47,7 @@ class Formulas:
                 return self._calculate(expr)
             case Predicate():
                 return Sql(self._predicate(expr), "boolean")
-            case Constant(type="float") if math.isfinite(expr.value):
+            case Constant(type="float") if expr.value is not None and math.isfinite(expr.value):
                 return Sql(n.number(repr(float(expr.value)).removesuffix(".0")), "integer")
             case _:
                 return self.compiler.value(expr)
