@@ -248,3 +248,7 @@ def test_a_waterfall_leads_from_one_figure_to_the_other(demo):
 def test_anomalies_are_drawn_past_the_preview(demo):
     outcome = analysed(demo, "anomalies")
     assert len(outcome.chart()["data"]["values"]) == outcome.value["summary"]["periods"] > 200
+
+
+def test_a_question_names_its_chart_and_a_named_sum_makes_a_pie(demo):
+    assert demo.ask("revenue by category as a pie chart").chart()["usermeta"]["kind"] == "pie"

@@ -1,8 +1,12 @@
 """What a request's own form says of a metric: whether it is a percentage, and whether it adds up."""
 
+import re
+
+from askproof.spec.outcome import Receipt
 from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
 from askproof.text.words import words
 
+_ONE_TOTAL = re.compile(r"(?i)\s*(sum|count)\((?!\s*distinct\b)(?:[^()]|\([^()]*\))*\)\s*")
 _FRACTION_WORDS = frozenset({"share", "percent", "percentage", "pct", "margin", "ctr"})
 
 
@@ -78,10 +82,18 @@ def percent_of(metric: Metric) -> int | None:
     return 1 if scale == 1 and is_plain and is_named and len(set(counts)) == 1 else None
 
 
-def adds_up_over_groups(request: QueryRequest, column: str) -> bool:
+def adds_up_over_groups(request: QueryRequest, column: str, receipt: Receipt | None) -> bool:
     """Whether a column is a plain sum or count. Averages, ratios and distinct counts do not add up."""
+    defined = receipt.definitions.get("metrics", {}) if receipt else {}
+
+    def adds_up(metric: Metric) -> bool:
+        named = defined.get(metric.metric, {}) if isinstance(metric.metric, str) else {}
+        if metric.window or metric.at or metric.formula or named.get("over_time"):
+            return False
+        if how := metric.aggregation or named.get("aggregation"):
+            return how in ("sum", "count")
+        return bool(_ONE_TOTAL.fullmatch(named.get("expression", "")))
+
     shown = [one for one in request.all_metrics if not one.hidden]
-    named = [one for one in shown if one.name == column] or [one for one in shown if one.name is None]
-    return bool(named) and all(
-        one.aggregation in ("sum", "count") and not (one.window or one.at or one.formula) for one in named
-    )
+    meant = [one for one in shown if one.name == column] or [one for one in shown if one.name is None]
+    return bool(meant) and all(map(adds_up, meant))

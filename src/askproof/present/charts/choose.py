@@ -96,6 +96,8 @@ def _options(
     if unit := _unit_column(labels, request):
         return {}, shows, f"each {unit.title} would share one scale"
     options = _by_label(labels, figures, len(rows), request, width, wanted)
+    if request is not None and not adds_up_over_groups(request, figures[0].name, outcome.receipt):
+        options.pop("pie", None)
     reason = (
         ""
         if options.keys() & {"line", "bars", "histogram"}
@@ -140,13 +142,7 @@ def _by_label(
     if len(labels) == 2 and size <= MAX_POINTS and _are_keys(labels) and shapes.fits_grid(*labels):
         options["heatmap"] = lambda: (shapes.heatmap(labels[0], labels[1], first, width), only)
     amounts = first.numbers
-    adds_up = request is None or adds_up_over_groups(request, first.name)
-    if (
-        len(labels) == 1
-        and size <= len(marks.COLOURS)
-        and adds_up
-        and all(one and one > 0 for one in amounts)
-    ):
+    if len(labels) == 1 and size <= len(marks.COLOURS) and all(one and one > 0 for one in amounts):
         part = ["The slices are shares of the groups shown, not of all."] * is_picked
         options["pie"] = lambda: (shapes.pie(labels[0], first, width), only + part)
     return options

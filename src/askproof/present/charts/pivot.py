@@ -35,7 +35,10 @@ def pivot(outcome: OutcomeFields, rows: Sequence[Sequence[Any]], across: str | N
             f"No label column is named '{across}'.", code="invalid_intent", nearest_matches=names
         )
     request = typed_request(outcome)
-    added = [totals and request is not None and adds_up_over_groups(request, one.name) for one in figures]
+    added = [
+        totals and request is not None and adds_up_over_groups(request, one.name, outcome.receipt)
+        for one in figures
+    ]
     if totals and not any(added):
         raise _refused("Only the sums and counts of a typed query can be totalled.")
     side = [one for one in labels if one is not top]
