@@ -110,7 +110,7 @@ def _tiny(folder: Path) -> Iterator[Row]:
             lambda: bare.execute(sql.format(f"WHERE units > -{next(floors)}")).fetchall(),
             1000,
         )
-        yield Row("the same, new request", *times, None)
+        yield Row("the same, new request", *times, 2)
 
 
 def _process(folder: Path) -> Iterator[Row]:
