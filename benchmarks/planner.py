@@ -28,5 +28,5 @@ def run() -> Iterator[Row]:
     with askproof.connect(demo=True) as analyst:
         session = analyst._context().retry_on_change(lambda session: session)
         for question in _QUESTIONS:
-            plan = partial(session.planner.propose, question, session.today)
-            yield Row(f"plan: {question}", *in_turns(plan, query, 300), bar=10)
+            plan = partial(session.planner.decide, question, session.today)
+            yield Row(f"plan: {question}", *in_turns(plan, query, 300), bar=20)

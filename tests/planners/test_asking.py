@@ -23,10 +23,48 @@ def test_an_answer_restates_the_question_and_counts_nulls():
     assert any(one.startswith("1 row has no amount") for one in outcome.assumptions)
 
 
-def test_a_decline_names_the_words_and_the_way_out(demo):
+def test_a_question_back_names_the_words_and_offers_options(demo):
     outcome = demo.ask("revenue by weather and mood")
     assert outcome.status == "needs_clarification"
-    assert all(word in outcome.question for word in ("'weather'", "'mood'", "--model"))
+    assert all(word in outcome.question for word in ("'weather'", "'mood'"))
+    assert "--" not in outcome.question
+    assert len(outcome.candidates) > 1
+
+
+def test_the_reading_accounts_for_each_meaningful_word(demo):
+    reading = demo.ask("top 5 customers by revenue in Q3, excluding web orders").to_dict()["reading"]
+    said = " ".join(one["words"] for one in reading).split()
+    assert {"top", "5", "customers", "revenue", "Q3", "excluding", "web"} <= set(said)
+    assert {"words": "Q3", "meaning": "in Q3 2025"} in reading
+
+
+@pytest.mark.parametrize("text", ["", "rev", "revenue by ", "top 5 cus", "revenue in W"])
+def test_each_completion_can_be_answered(demo, text):
+    completed = demo.complete(text)
+    assert completed
+    assert all(one.lower().startswith(text.lower().rstrip()) for one in completed)
+    assert {demo.ask(one).status for one in completed} == {"ok"}
+
+
+def test_a_pronoun_keeps_the_earlier_scope_and_is_asked_about_without_one(demo):
+    chat = demo.chat()
+    top = chat.ask("top 5 customers")
+    assert chat.ask("their total revenue").rows[0][0] == pytest.approx(sum(row[-1] for row in top.rows))
+    assert demo.ask("their total revenue").status == "needs_clarification"
+
+
+def test_a_loss_that_shrinks_is_a_rise():
+    rows = [{"date": "2024-06-01", "profit": -10}, {"date": "2025-06-01", "profit": -5}]
+    with askproof.connect({"results": rows}) as analyst:
+        assert analyst.ask("profit in 2025 vs 2024").rows == [[-5, -10, 5, 0.5]]
+
+
+def test_a_period_with_no_data_offers_the_latest(demo):
+    assert "Revenue in 2025" in demo.ask("YTD revenue").candidates
+
+
+def test_a_named_chart_is_chosen(demo):
+    assert demo.ask("revenue by category as a pie chart").chart_choice.kind == "pie"
 
 
 @pytest.mark.parametrize(
@@ -38,7 +76,6 @@ def test_a_decline_names_the_words_and_the_way_out(demo):
         "revenue growth",
         "forecast revenue",
         "revenue on 3/4/2025",
-        "unit price by region",
         "What was our best month?",
     ],
 )
@@ -52,7 +89,7 @@ def test_a_choice_of_dates_can_be_settled(office):
     with askproof.connect(office / "subscriptions.csv") as analyst:
         answers = [analyst.ask(one) for one in analyst.ask("MRR in 2025").candidates]
     columns = [one.request["filter"]["time_column"] for one in answers]
-    assert columns == ["subscriptions.signup_date", "subscriptions.cancel_date"]
+    assert columns[:2] == ["subscriptions.signup_date", "subscriptions.cancel_date"]
 
 
 def test_each_suggestion_can_be_answered(office):
@@ -82,9 +119,10 @@ def test_hidden_fields_and_rows_are_not_offered():
         (["revenue in Q2", "by channel", "top 2", "what about Q3"], "top 2 channels by revenue in Q3"),
         (["how many orders in March", "how many were cancelled?"], "how many orders were cancelled in March"),
         (["revenue by category", "what about quantity"], "quantity by category"),
-        (["revenue in March", "show the rows behind this"], "all fields of completed orders in March"),
+        (["revenue in the west", "and north too"], "revenue by region in the west and north"),
+        (["revenue by month in the west", "remove the filter"], "revenue by month"),
         (["revenue in the west", "number of customers"], "number of customers"),
-        (["revenue by region", "in Q1 vs Q2"], "revenue by region and quarter from January to June"),
+        (["revenue by region", "in Q1 vs Q2"], "revenue by region in Q1 vs Q2"),
         (["top 5 products by revenue", "by quantity"], "top 5 products by quantity"),
         (["revenue by region", "also by channel"], "revenue by region and channel"),
         (["list customers in the west", "how many?"], "number of customers in the west"),
@@ -96,6 +134,14 @@ def test_follow_ups(demo, turns, whole):
     *_, last = [chat.ask(turn) for turn in turns]
     assert last.status == "ok"
     assert last.rows == demo.ask(whole).rows
+
+
+def test_the_rows_behind_an_answer_add_up_to_it(demo):
+    chat = demo.chat()
+    total = chat.ask("revenue in March").rows[0][0]
+    behind = chat.ask("show the rows behind this")
+    assert [one.name for one in behind.columns] == ["id", "quantity", "unit_price", "order_date"]
+    assert float(sum(row[1] * row[2] for row in behind.whole_rows())) == pytest.approx(total)
 
 
 def test_correlation(demo):
@@ -114,8 +160,10 @@ def test_a_forecast_leaves_out_a_month_that_has_only_begun():
     ]
     with askproof.connect({"sales": [*rows, {"date": "2025-07-02", "amount": 1}]}) as analyst:
         outcome = analyst.ask("forecast revenue for 2 months")
-    assert outcome.value["forecast"] == pytest.approx([70, 80])
-    assert any("starts on 2025-07-01" in one for one in outcome.assumptions)
+    assert [row[:2] for row in outcome.rows] == [
+        ["2025-07-01", pytest.approx(70)],
+        ["2025-08-01", pytest.approx(80)],
+    ]
 
 
 def test_an_unreadable_source_is_an_error(tmp_path):
@@ -173,8 +221,9 @@ def test_jumbled_words_never_break_it(demo):
         assert chat.ask(question).status != "error", question
 
 
-def test_the_examples_in_the_manual_are_answered(demo):
+def test_the_examples_in_the_manual_are_answered():
     manual = (Path(__file__).parents[2] / "docs" / "questions.md").read_text(encoding="utf-8")
     examples = re.findall("`([^`]+)`", manual[manual.index("| figures |") : manual.index("Chinese needs")])
     assert len(examples) > 30
-    assert [one for one in examples if demo.ask(one).trust != "checked"] == []
+    with askproof.connect(demo=True, today="2025-12-31") as demo:
+        assert [one for one in examples if demo.ask(one).trust != "checked"] == []

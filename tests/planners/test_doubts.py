@@ -30,7 +30,7 @@ def club(tmp_path):
     ("question", "cause"),
     [
         ("Which member has the most lockers?", "only one"),
-        ("members with age above 30 and age below 30", "no one row can meet both"),
+        ("members with age above 30 and age below 30", "No one row can meet both"),
     ],
 )
 def test_declines(club, question, cause):

@@ -23,6 +23,7 @@ from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_of
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, MARGIN
+from askproof.planners.builtin.suggest import category_names, completions, drafts
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import stems
 from askproof.spec.analysis import AnalysisRequest
@@ -88,6 +89,13 @@ class BuiltinPlanner:
         found, reason = reader.readings(widely=True)
         sentences = (describe(one) for _, one in found)
         options = list(islice(self._answerable(islice(_once(sentences), _MOST_TRIED), today), MAX_OPTIONS))
+        if reader.scan.unknown and len(options) == 1 and found and not found[0][1].dimensions:
+            # The word may be a value, and a breakdown shows which ones there are.
+            wider = (
+                f"{options[0]} by {one}"
+                for one in islice(category_names(self._schema, found[0][1].source), 3)
+            )
+            options = list(self._answerable([options[0], *wider], today))
         options = options or self.suggest(today, MAX_OPTIONS)
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 
@@ -168,14 +176,10 @@ class BuiltinPlanner:
 
     def suggest(self, today: date, limit: int) -> list[str]:
         """Questions that can be answered from the data at hand."""
-        from askproof.planners.builtin.suggest import drafts
-
         return list(islice(self._answerable(_once(drafts(self._schema)), today), limit))
 
     def complete(self, text: str, today: date, limit: int) -> list[str]:
         """Whole questions that a half-typed one may become, each of which can be answered."""
-        from askproof.planners.builtin.suggest import completions
-
         text = text[:_MAX_CHARACTERS]
         if not text.strip():
             return self.suggest(today, limit)

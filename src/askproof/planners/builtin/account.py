@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from askproof.catalog.paths import crosses_shared_parent
+from askproof.planners.builtin.doubts import is_doubtful, is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.link import EVERYWHERE
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scan import Scan
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import THINGS, Span, Term
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.terms import Span, Term
 from askproof.text.words import words
 
 # Words of these roles only join others.
@@ -28,7 +26,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
             or (reading.fields and reading.order)
         ):
             draft.mark(term, "each once")
-    draft.path.pay(GUESS * (_is_strained(draft, reading) or _is_excluded(draft, reading)))
+    draft.path.pay(GUESS * is_misfit(draft, reading))
     reading = replace(reading, marks=(*reading.marks, *draft.marks))
     said = {span for part in reading.parts() for span in part.said}
     dropped = [term for term in draft.names if term.role not in _GLUE and not said.issuperset(term.spans)]
@@ -42,96 +40,8 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         dropped=tuple(span for term in dropped for span in term.spans),
         notes=tuple(dict.fromkeys(notes)),
         obstacle=draft.obstacle,
-        is_doubtful=_doubts(draft) > 1 or draft.path.cost > GUESS / 2,
+        is_doubtful=is_doubtful(draft),
     )
-
-
-def _is_strained(draft: Draft, reading: Reading) -> bool:
-    """Signs that the words were fitted together in a way that nobody meant."""
-    schema = draft.schema
-    shown = [
-        one.target.column
-        for one in draft.all("dim", "num", "date")
-        if reading.fields and any(one.spans[0] in part.said for part in reading.fields)
-    ]
-    values = [
-        one.about.column
-        for one in reading.tests
-        if one.about and one.about.values and not one.negated and schema.is_above(one.source, reading.source)
-    ]
-    values += [
-        one.about.column
-        for one in reading.tests
-        if one.about and one.period and not one.values and not one.negated
-    ]
-    # In "above the average of those in Leeds", the condition is on the average.
-    for cond in draft.all("cond"):
-        if (
-            cond.meaning == "bound"
-            and cond.parts[0].unit in ("avg", "median")
-            and draft.after(cond).role in ("of", "in")
-            and any(one.start > cond.start for one in draft.all("cond"))
-        ):
-            return True
-    named = {
-        one.target.source
-        for one in draft.names
-        if one.targets and one.role in ("table", "dim", "num", "value", "flag", "date") and one.unit != "verb"
-    }
-    parts = (*reading.measures, *reading.dimensions, *reading.fields, *reading.tests)
-    paths = [path for one in {one.source for one in parts} for path in schema.paths(reading.source, one)[:1]]
-    is_sideways = any((crosses_shared_parent(path) and len(path) > 2) or len(path) > 4 for path in paths)
-    return (
-        _is_adrift(draft, reading)
-        or len(set(shown)) < len(shown)
-        or len(set(values)) < len(values)
-        or len(named) > 4
-        or is_sideways
-    )
-
-
-def _doubts(draft: Draft) -> int:
-    """Weak signs of a misreading, each of which is harmless alone. They count where tables must be joined."""
-    roles = [one.role for one in draft.names if one.role != "filler"]
-    sources = {one.target.source for one in draft.names if one.role in (*THINGS, "value", "event")}
-    has_pronoun = "pronoun" in roles and not draft.known
-    signs = (draft.path.cost > 0.4, len(sources) > 2, "verb" in roles, has_pronoun, len(roles) > 13)
-    return sum(signs) if len(sources) > 1 else 0
-
-
-def _is_adrift(draft: Draft, reading: Reading) -> bool:
-    """A "name" from a table that nothing else points to, or "the most in their team" ranked across all teams."""
-    schema, named = draft.schema, [one for one in draft.names if one.role in (*THINGS, "value", "event")]
-    for term in (one for one in named if one.role == "dim" and set(stems(one.text)) <= EVERYWHERE):
-        others = [one.target for one in named if one is not term]
-        links = [link.parent for one in others if one.field and (link := schema.link_of(one))]
-        homes = [*links, *(one.source for one in others)]
-        if homes and not any(schema.is_same_thing(term.target.source, one) for one in homes):
-            return True
-    is_own = any(
-        draft.before(one).role == "in" and draft.after(one).role in ("table", "dim")
-        for one in draft.all("pronoun")
-    )
-    return is_own and reading.order is not None and bool(reading.order.count) and not reading.order.per
-
-
-def _is_excluded(draft: Draft, reading: Reading) -> bool:
-    """Whether the question asks for rows that its metric's definition leaves out."""
-    for about in (one.about for one in reading.measures if one.about and one.about.metric):
-        rule = draft.schema.metric(about).metric.filter
-        for kept in (one for one in (rule.conditions if rule else ()) if one.op in ("eq", "in")):
-            allowed = {str(one).casefold() for one in kept.values or (kept.value,)}
-            for test in reading.tests:
-                is_same = test.about and test.about.field == str(kept.column).rpartition(".")[2]
-                if (
-                    is_same
-                    and test.values
-                    and not test.negated
-                    and allowed.isdisjoint(str(one).casefold() for one in test.values)
-                ):
-                    draft.obstacle = f"By its definition, {about.metric} leaves out the rows {test.words}."
-                    return True
-    return False
 
 
 def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bool:

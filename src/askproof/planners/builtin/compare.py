@@ -111,6 +111,10 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
     marks = draft.all(*COMPARING)
     if not marks:
         return _several(draft, reading)
+    if (than := draft.first("than")) and any(
+        one.lower in ("any", "all", "every") for one in draft.scan.tokens[than.start : than.start + 5]
+    ):
+        raise Unreadable("it compares each row with others")
     growth, against, before = draft.first("growth"), draft.first("against"), draft.first("before")
     grains = [one for one in reading.dimensions if one.grain in STEPS]
     periods = [one for one in reading.tests if one.period and not one.values]

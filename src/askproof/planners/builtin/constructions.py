@@ -154,6 +154,8 @@ def _equal(m: Match) -> Built:
     numbers = m.all("n")
     is_key = m.f.role == "table" or m.schema.kind(m.f.target) == "key"
     looks_like_year = 1900 <= (numbers[0].number or 0) <= 2100 and m.schema.kind(m.f.target) != "year"
+    if m.after.role in _RANKS.split("|"):
+        return None
     if not m.has("be") and ((looks_like_year and not is_key) or m.next.role in ("table", "dim")):
         return None
     if m.f.role == "table" and (
@@ -707,5 +709,5 @@ CONSTRUCTIONS = (
         "g:periodic|band.of",
         lambda m: m.make("group", meaning="by", of=m.g.but(role="grain") if m.g.role == "periodic" else m.g),
     ),
-    C("~group|rank|cond|table|figure|num g:by x:num", lambda m: m.make("by", of=m.x)),
+    C("~^|again|and|group|rank|cond|table|figure|num g:by x:num", lambda m: m.make("by", of=m.x)),
 )

@@ -208,6 +208,7 @@ def _with_data(draft: Draft, name: str, about: Target) -> str:
     if covered is None or _overlaps(span, *covered):
         return name
     days = ((span.stop or covered[1]) - (span.start or covered[1])).days
+    days = {"month_to_date": 31, "quarter_to_date": 92, "year_to_date": 365}.get(name, days)
     last = covered[1]
     latest = (
         str(last)

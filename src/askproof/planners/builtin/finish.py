@@ -20,11 +20,19 @@ from askproof.planners.builtin.terms import Target, Term
 def finished(draft: Draft, reading: Reading) -> Reading:
     """With what may be added to any reading: comparisons, shares, windows, a sort and the ways between its sources."""
     if not reading.fields:
+        _note_ended(draft, reading)
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))
         for per in (one.per for one in reading.measures[:1] if one.per):
             reading = without_unknown(draft, reading, per)
         reading = over_calendar(draft, _with_year(draft, reading))
     return _with_paths(draft, with_percent(draft, _with_sort(draft, reading)))
+
+
+def _note_ended(draft: Draft, reading: Reading) -> None:
+    is_counted = any(one.name == "count" for one in reading.measures) and not draft.first("present")
+    end = draft.schema.catalog.facts.end_field(reading.source) if is_counted else None
+    if end and not any(one.period or (one.about and one.about.field == end) for one in reading.tests):
+        draft.note(f"Rows whose {end} has passed are counted too; 'current' leaves them out.")
 
 
 def _with_window(draft: Draft, reading: Reading) -> Reading:

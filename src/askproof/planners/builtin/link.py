@@ -114,6 +114,13 @@ def _owner(terms: list[Term], at: int) -> tuple[Term, float]:
         return after, 0.5
     listed = {"filler", "and", "comma", "agg", "extreme", "distinct", *FIELDS}
     for end in range(at + 1, len(terms)):
+        if (
+            end > at + 1
+            and terms[end].role == "dim"
+            and " of " in terms[end].text
+            and terms[at].role == "dim"
+        ):
+            return terms[end].but(targets=terms[end].targets[:1]), 0.9
         if terms[end].role not in listed:
             owner = _neighbour(
                 terms, end, 1, {"filler", "each", "distinct", "value", "number", "top", "adjective"}

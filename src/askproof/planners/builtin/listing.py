@@ -96,7 +96,12 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
         or (
             is_values
             and not any(one.of for one in draft.all("order"))
-            and (bool(asks) or is_which or not draft.first("cond") or draft.verb("buy", "sell") is not None)
+            and (
+                bool(draft.first("asks", "link"))
+                or is_which
+                or not draft.first("cond")
+                or draft.verb("buy", "sell") is not None
+            )
         )
         or is_repeated
         or (

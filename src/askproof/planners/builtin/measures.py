@@ -160,6 +160,8 @@ def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
 
 def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
     schema = draft.schema
+    if subject.role != "figure" and not subject.targets:
+        raise Unreadable
     if subject.role in ("table", "dim", "event"):
         return _of_things(draft, subject, function, term)
     if subject.role == "figure" and subject.meaning not in (*SIGNS, "between"):

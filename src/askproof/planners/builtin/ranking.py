@@ -82,7 +82,11 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
         source,
         next((one.spans for one in draft.all("group") if one.of is entity), entity.spans),
     )
-    if own.identifies == source and (ranking or thresholds[0].measure).name == "count":
+    if (
+        own.identifies
+        and schema.is_same_thing(own.identifies, source)
+        and (ranking or thresholds[0].measure).name == "count"
+    ):
         raise Unreadable(f"each of the {own.words} is only one row")
     if (
         ranking

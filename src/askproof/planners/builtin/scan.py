@@ -346,6 +346,10 @@ class Scan:
                 + 0.4 * is_bridge
                 + 0.3 * (target.cost > 0 and any(not one.field and not one.metric for one in exact))
             )
+        # "The ids of templates" are their own, and not those that documents hold.
+        link = schema.link_of(target) if any(one.lower == "of" for one in run) and target.field else None
+        if link and any(one.source == link.parent for one in others):
+            return 0.8
         if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key"):
             named = [one for one in others if one.source == target.source and one.cost <= target.cost]
             if any(one.field and schema.words(one)[-1] in ("name", "title") for one in named):
@@ -419,7 +423,23 @@ class Scan:
             has_object = (
                 len(run) == 1 and "verb" in roles[0] and self._word(at + 1) in ("a", "an", "the", "any")
             )
-            self._add_targets(at, run, () if has_object else found)
+            # Nor is "state", in "the Ohio state", a team of that name.
+            fields = [
+                one for sense in self._senses[at] if sense.term.role == "dim" for one in sense.term.targets
+            ]
+            before = [
+                one
+                for sense in self._senses[at - 1]
+                if at and sense.length == 1
+                for one in sense.term.targets
+                if one.values
+            ]
+            is_field = (
+                len(run) == 1
+                and text.islower()
+                and any(one.same(other) for one in fields for other in before)
+            )
+            self._add_targets(at, run, () if has_object or is_field else found)
 
     def _word(self, at: int) -> str:
         return self.tokens[at].lower if 0 <= at < len(self.tokens) else ""
@@ -503,7 +523,11 @@ class Scan:
         order = list(by_role)
         if "compare" in by_role and any(one.term.role == "number" and not one.cost for one in after):
             order.sort(key=lambda role: role != "compare")
-        if "again" in by_role and any(one.term.role == "period" for one in after):
+        if (
+            "again" in by_role
+            and (not at or any(one.term.role == "period" for one in after))
+            and "present" not in by_role
+        ):
             order.sort(key=lambda role: role != "again")
         if "text" in by_role and not any(one.term.role == "value" and one.cost < 0.2 for one in after):
             order.sort(key=lambda role: role != "text")

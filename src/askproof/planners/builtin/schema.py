@@ -216,7 +216,16 @@ class Schema:
 
     def identifies(self, target: Target) -> bool:
         """Whether a field picks out single rows of its source."""
-        own = (self.key(target.source), *self.label(target.source))
+        key, label = self.key(target.source), self.label(target.source)
+        # A file called `campaigns` may have a row for each campaign and day.
+        is_repeated = (
+            len(label) == 1
+            and not key
+            and not self.probe.is_large(target.source)
+            and 2 * self.variety(label[0]) <= self.rows(target.source)
+            and self.variety(label[0]) < 1000
+        )
+        own = (key, *(() if is_repeated else label))
         return any(map(target.same, own)) or (self.kind(target) in ("key", "text") and self.is_unique(target))
 
     def _rows(self, source: str) -> int:

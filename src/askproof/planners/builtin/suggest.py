@@ -47,6 +47,7 @@ def _figures(schema: Schema) -> list[tuple[str, str]]:
             )
             for one in numbers[:3]
         ]
+        found += [(source, f"average {schema.say(one)}") for one in totals[:1]]
     return list(dict.fromkeys(found))
 
 
@@ -72,16 +73,16 @@ def _about(schema: Schema, source: str, figure: str, turn: int) -> Iterator[str]
         schema.above(source) - {source}, key=lambda one: (not schema.has_word(Target(one), "customers"), one)
     )
     kinds = [
-        (f"{title} by {one}" for one in _categories(schema, source)),
+        (f"{title} by {one}" for one in category_names(schema, source)),
         (f"{title} by {'year' if schema.finest(one) == 'year' else 'month'}" for one in schema.dates(source)),
         (f"Top 5 {_plural(schema.say(Target(one)))} by {figure}" for one in parents if schema.label(one)),
     ]
     for kind in kinds[turn:] + kinds[:turn]:
         yield next(kind, "")
-    yield f"What is the {figure}?"
+    yield f"What is the {figure}?" if " " in figure else f"What is the total {figure}?"
 
 
-def _categories(schema: Schema, source: str) -> Iterator[str]:
+def category_names(schema: Schema, source: str) -> Iterator[str]:
     owners = sorted(schema.above(source), key=lambda one: (schema.distance(source, one), one))
     fields = [
         one for owner in owners for one in schema.fields(owner)[:_MOST_FIELDS] if schema.kind(one) == "text"
@@ -96,7 +97,7 @@ def completions(schema: Schema, values: Values, text: str) -> Iterator[str]:
     """The text with its last word finished, and then with what may follow."""
     figures = _figures(schema)
     source = figures[0][0]
-    groups = [*_categories(schema, source), *(_GRAINS if schema.dates(source) else ())]
+    groups = [*category_names(schema, source), *(_GRAINS if schema.dates(source) else ())]
     names = [
         schema.say(one)
         for at in schema.main_tables[:12]

@@ -1,0 +1,155 @@
+"""Signs that a reading, though it uses every word, is not what anyone meant."""
+
+from askproof.catalog.paths import crosses_shared_parent
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.link import EVERYWHERE
+from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import THINGS
+from askproof.planners.builtin.vocabulary import stems
+
+
+def is_misfit(draft: Draft, reading: Reading) -> bool:
+    """Any one of these makes a reading a guess."""
+    return any(
+        sign(draft, reading) for sign in (_is_strained, _is_adrift, _is_of_parents, _is_empty, _is_excluded)
+    )
+
+
+def _is_of_parents(draft: Draft, reading: Reading) -> bool:
+    """ "Countries that do not speak Dutch" are not those with a row for some other language."""
+    schema, conds = draft.schema, draft.all("cond")
+    keys = [
+        one.about for one in reading.fields if one.about and one.about.field and schema.link_of(one.about)
+    ]
+    is_denied = any((one.negated and one.distinct) or one.meaning == "absent" for one in conds)
+    is_both = any(one.of and one.of.unit == "and" for one in conds) and not draft.first("both")
+    if (
+        keys
+        and len(reading.fields) < 3
+        and (is_denied or is_both)
+        and keys[0].source == reading.source
+        and not any(one.identifies == reading.source for one in reading.fields)
+    ):
+        return True
+    # In "where Dutch is not official", the two conditions are of one row.
+    return any(
+        one.negated
+        and one.meaning == "flag"
+        and one.of
+        and not schema.is_above(one.of.target.home, reading.source)
+        and draft.before(one, "be").meaning == "value"
+        for one in conds
+    )
+
+
+def _is_empty(draft: Draft, reading: Reading) -> bool:
+    """A list of only the value that was given, or bounds that no row can meet."""
+    given = {
+        one.about.column
+        for one in reading.tests
+        if one.about
+        and len(one.values) == 1
+        and one.about.values
+        and one.about.op == "in"
+        and not one.negated
+    }
+    if reading.fields and all(one.groups and one.groups[0]["column"] in given for one in reading.fields):
+        return True
+    bounds = [
+        one
+        for test in reading.tests
+        for one in test.rule.get("conditions", ())
+        if isinstance(one.get("value"), int | float)
+    ]
+    is_empty = any(
+        (low.get("op"), high.get("op")) == ("gt", "lt")
+        and low["column"] == high["column"]
+        and low["value"] >= high["value"]
+        for low in bounds
+        for high in bounds
+    )
+    draft.obstacle = "No one row can meet both conditions." if is_empty else draft.obstacle
+    return is_empty
+
+
+def _is_strained(draft: Draft, reading: Reading) -> bool:
+    """Signs that the words were fitted together in a way that nobody meant."""
+    schema = draft.schema
+    shown = [
+        one.target.column
+        for one in draft.all("dim", "num", "date")
+        if reading.fields and any(one.spans[0] in part.said for part in reading.fields)
+    ]
+    values = [
+        one.about.column
+        for one in reading.tests
+        if one.about and one.about.values and not one.negated and schema.is_above(one.source, reading.source)
+    ]
+    values += [
+        one.about.column
+        for one in reading.tests
+        if one.about and one.period and not one.values and not one.negated
+    ]
+    # In "above the average of those in Leeds", the condition is on the average.
+    for cond in draft.all("cond"):
+        if (
+            cond.meaning == "bound"
+            and cond.parts[0].unit in ("avg", "median")
+            and draft.after(cond).role in ("of", "in")
+            and any(one.start > cond.start for one in draft.all("cond"))
+        ):
+            return True
+    named = {
+        one.target.source
+        for one in draft.names
+        if one.targets and one.role in ("table", "dim", "num", "value", "flag", "date") and one.unit != "verb"
+    }
+    parts = (*reading.measures, *reading.dimensions, *reading.fields, *reading.tests)
+    paths = [path for one in {one.source for one in parts} for path in schema.paths(reading.source, one)[:1]]
+    is_sideways = any((crosses_shared_parent(path) and len(path) > 2) or len(path) > 4 for path in paths)
+    return len(set(shown)) < len(shown) or len(set(values)) < len(values) or len(named) > 4 or is_sideways
+
+
+def is_doubtful(draft: Draft) -> bool:
+    """Weak signs of a misreading, each of which is harmless alone. They count where tables must be joined."""
+    roles = [one.role for one in draft.names if one.role != "filler"]
+    sources = {one.target.source for one in draft.names if one.role in (*THINGS, "value", "event")}
+    has_pronoun = "pronoun" in roles and not draft.known
+    signs = (draft.path.cost > 0.4, len(sources) > 2, "verb" in roles, has_pronoun, len(roles) > 13)
+    return draft.path.cost > GUESS / 2 or (len(sources) > 1 and sum(signs) > 1)
+
+
+def _is_adrift(draft: Draft, reading: Reading) -> bool:
+    """A "name" from a table that nothing else points to, or "the most in their team" ranked across all teams."""
+    schema, named = draft.schema, [one for one in draft.names if one.role in (*THINGS, "value", "event")]
+    for term in (one for one in named if one.role == "dim" and set(stems(one.text)) <= EVERYWHERE):
+        others = [one.target for one in named if one is not term]
+        links = [link.parent for one in others if one.field and (link := schema.link_of(one))]
+        homes = [*links, *(one.source for one in others)]
+        if homes and not any(schema.is_same_thing(term.target.source, one) for one in homes):
+            return True
+    is_own = any(
+        draft.before(one).role == "in" and draft.after(one).role in ("table", "dim")
+        for one in draft.all("pronoun")
+    )
+    return is_own and reading.order is not None and bool(reading.order.count) and not reading.order.per
+
+
+def _is_excluded(draft: Draft, reading: Reading) -> bool:
+    """Whether the question asks for rows that its metric's definition leaves out."""
+    for about in (one.about for one in reading.measures if one.about and one.about.metric):
+        rule = draft.schema.metric(about).metric.filter
+        for kept in (one for one in (rule.conditions if rule else ()) if one.op in ("eq", "in")):
+            allowed = {str(one).casefold() for one in kept.values or (kept.value,)}
+            for test in reading.tests:
+                is_same = test.about and test.about.field == str(kept.column).rpartition(".")[2]
+                if (
+                    is_same
+                    and test.values
+                    and not test.negated
+                    and allowed.isdisjoint(str(one).casefold() for one in test.values)
+                ):
+                    draft.obstacle = f"By its definition, {about.metric} leaves out the rows {test.words}."
+                    return True
+    return False
