@@ -9,6 +9,7 @@ DEFAULT = (
     "queries",
     "large_results",
     "files",
+    "lakes",
     "planner",
     "computations",
     "analyses",
@@ -17,7 +18,7 @@ DEFAULT = (
     "web",
     "reports",
 )
-if {"ASKPROOF_TEST_POSTGRES", "ASKPROOF_TEST_TRINO"} <= set(os.environ):
+if {"ASKPROOF_TEST_POSTGRES", "ASKPROOF_TEST_MYSQL", "ASKPROOF_TEST_TRINO"} <= set(os.environ):
     DEFAULT += ("tpch",)
 
 

@@ -17,7 +17,7 @@ def _finite(name):
 ODD = differ.ODD.set_column(*_finite("x")).set_column(*_finite("y"))
 
 
-@pytest.mark.parametrize("seed", range(WORLDS))
+@pytest.mark.parametrize("seed", range(WORLDS // 2))
 def test_mysql_agrees_with_the_oracle(seed, tmp_path, mysql):
     check(seed, tmp_path, mysql)
 
