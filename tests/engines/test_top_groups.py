@@ -44,3 +44,14 @@ def test_a_limit_gives_the_head_of_the_whole_result(seed, monkeypatch):
                     assert any("tie at the cut" in one for one in head.assumptions) == tied or (
                         whole.rows[limit][1] == "NaN"
                     )
+
+
+def test_the_top_sums_of_floats_in_a_database(database):
+    rows = ", ".join(f"({at % 5}, {at / 7!r})" for at in range(20))
+    path = database(f"CREATE TABLE games (team INTEGER, weight DOUBLE); INSERT INTO games VALUES {rows}")
+    with askproof.connect(path) as analyst:
+        for aggregation in ("sum", "avg"):
+            request = {"metric": "weight", "aggregation": aggregation, "group_by": "team", "order": "desc"}
+            head = analyst.run(request | {"limit": 2})
+            assert [row[0] for row in head.rows] == [4, 3]
+            assert head.rows == analyst.run(request).rows[:2]

@@ -220,6 +220,10 @@ class SqliteDialect(Dialect):
         found = n.call("INSTR", text, n.string(lowered))
         return n.binary(exp.GTE if op == "contains" else exp.EQ, found, n.number(1))
 
+    def is_finite(self, node: Node) -> Node:
+        # SQLite reads this number as infinity.
+        return n.binary(exp.LT, n.call("ABS", node), n.number("9e999"))
+
     def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
         value = value.holding(value.copy())
         if value.type == "float" and power == 1 and _splits_simply(value, extent):
