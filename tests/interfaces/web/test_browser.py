@@ -79,7 +79,7 @@ def test_ask_and_correct_by_clicking(visit, demo_site):
     expect(visitor.ask("top category by revenue").locator(".tiles b")).to_have_text(expected[0][0])
     empty = visitor.ask("SELECT SUM(quantity) FROM orders WHERE quantity < 0", sql=True)
     expect(empty.locator(".tiles")).to_have_count(0)
-    expect(visitor.ask("forecast revenue").locator(".drawing svg")).to_be_visible()
+    expect(visitor.ask("Forecast revenue for the next 3 months").locator(".drawing svg")).to_be_visible()
 
 
 def test_tables_and_downloads_hold_every_row(visit, demo_site):
@@ -171,14 +171,14 @@ def test_work_outlasts_a_restart_and_a_dropped_connection(visit, tmp_path):
         asked_back = visitor.ask("total amt by month")
         visitor.next_turn(asked_back.get_by_role("button", name="day first").click)
     expect(page.locator("#offline")).to_be_visible()
-    visitor.send("only region N")
+    visitor.send("what about cost")
     expect(visitor.notice).to_contain_text("cannot be reached")
-    expect(visitor.box).to_have_value("only region N")
+    expect(visitor.box).to_have_value("what about cost")
 
     with serving(tmp_path, port=address.rpartition(":")[2]):
         expect(page.locator("#offline")).to_be_hidden()
         follow_up = visitor.next_turn(lambda: visitor.box.press("Enter"))
-        assert bars(follow_up) == ["Feb 2024: 10", "Jun 2024: 2"]
+        assert bars(follow_up) == ["Feb 2024: 4", "Jun 2024: 1"]
         page.goto(address)
         expect(visitor.turns).to_have_count(4)
 
