@@ -94,7 +94,7 @@ def _write_csv(result: Result, path: Path) -> None:
         if isinstance(rows, ArrowRows):
             file.flush()
             for lines in arrow_csv.csv_lines(rows.table, _csv_cell):
-                file.buffer.write(lines)
+                file.buffer.write(bytes(lines))
         else:
             writer.writerows(map(_csv_cell, row) for row in rows)
 

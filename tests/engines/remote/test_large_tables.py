@@ -25,13 +25,14 @@ def fetched(monkeypatch):
     seen, fetchmany, execute = {}, Cursor.fetchmany, Cursor.execute
 
     def noting(cursor, sql):
-        cursor.sql = sql
+        cursor.sql, cursor.given = sql, 0
         return execute(cursor, sql)
 
     def counting(cursor, size):
         rows = fetchmany(cursor, size)
+        cursor.given += len(rows)
         if '"events"' in cursor.sql and not cursor.sql.startswith("EXPLAIN"):
-            seen[cursor.sql] = len(rows)
+            seen[cursor.sql] = cursor.given
         return rows
 
     monkeypatch.setattr(Cursor, "execute", noting)
