@@ -278,9 +278,9 @@ def _reading(found: Phrases, request: QueryRequest, dated: str, source: str) -> 
     is_ranking = plan.limit and found.ranked is not None and len(sorts) == 1
     if chinese:
         parts = [scope + head + f"（按{dated}）" * bool(dated), groups and f"按{groups}分组"]
-        parts += [found.kept.tests and f"只保留{found.kept.words(True)}组"]
+        parts += [f"只保留{found.kept.words(True)}组"] if found.kept.tests else []
         parts += [] if is_ranking else [f"按{name}{'降' if down else '升'}序" for name, down in sorts]
-        parts += [plan.limit and f"取{_limit(found)}", source and f"来自{source}"]
+        parts += [f"取{_limit(found)}" if plan.limit else "", f"来自{source}" if source else ""]
         return "，".join(str(one) for one in parts if one)
     if plan.listing and not request.distinct:
         listed = [
@@ -290,16 +290,15 @@ def _reading(found: Phrases, request: QueryRequest, dated: str, source: str) -> 
     parts = [
         head + f"{',' * bool(fours)} by {groups}" * bool(groups) + scope + f" (by {dated})" * bool(dated)
     ]
-    parts += [found.kept.tests and f"keeping those{found.kept.words(False, 'with')}"]
+    parts += [f"keeping those{found.kept.words(False, 'with')}"] if found.kept.tests else []
     if figures and sorts == [(found.terms[figures[0]].name, True)] and not plan.listing and not is_ranking:
         parts += ["highest first"]
     elif sorts and not is_ranking:
         parts += ["sorted by " + ", then ".join(name + " (highest first)" * down for name, down in sorts)]
-    cut = plan.limit and _limit(found).replace(f" by {head}", "").replace("top 1 ", "highest ").replace(
-        "bottom 1 ", "lowest "
-    )
-    parts += [{"top 1": "the highest", "bottom 1": "the lowest"}.get(str(cut), cut)]
-    parts += [source and source not in head and f"from {source}"]
+    cut = _limit(found).replace(f" by {head}", "") if plan.limit else ""
+    cut = cut.replace("top 1 ", "highest ").replace("bottom 1 ", "lowest ")
+    parts += [{"top 1": "the highest", "bottom 1": "the lowest"}.get(cut, cut)]
+    parts += [f"from {source}"] if source and source not in head else []
     parts += [
         f"where {one.name} is the share of {one.whole.things or one.whole.base}{one.part.words(False, 'with')}"
         for one in rates

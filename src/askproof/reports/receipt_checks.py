@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import product
 from typing import Any
@@ -14,7 +14,7 @@ from askproof.reports.shown import agrees
 from askproof.spec.outcome import Figure, Receipt
 
 # JSON spells each of these as text, and a computation's value has no column types to say which it was.
-_SPELLINGS = (
+_SPELLINGS: tuple[tuple[re.Pattern[str], Callable[[str], Any]], ...] = (
     (re.compile(r"NaN|-?Infinity"), float),
     (re.compile(r"-?\d{16,}"), int),
     (re.compile(r"\d{4}-\d\d-\d\d(T[\d:.]+)?"), datetime.fromisoformat),
