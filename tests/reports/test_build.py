@@ -13,7 +13,7 @@ from askproof import reports
 from askproof.analyst.pipeline import Pipeline
 from askproof.reports import Pin, ReportError, page
 
-TOTAL = "{{ total amount last month }}"
+TOTAL = "{{ total amount last month; format: 0.00 }}"
 
 
 def figures(report):
@@ -99,7 +99,8 @@ def test_clauses_for_every_question_and_a_new_monthly_file(tmp_path):
 
 
 def test_parameters(build, tmp_path):
-    text = "---\nparameters: {region: West}\n---\n# $region, $last_month: $5\n{{ total amount in $region last month }}"
+    text = "---\nparameters: {region: West}\n---\n# $region, $last_month: $5\n"
+    text += "{{ total amount in $region last month; format: 0.00 }}"
     assert figures(build(text)) == ["474.00"]
     east = build(parameters={"region": "East"})
     assert (figures(east), east.evidence.title) == (["90.25"], "East, November 2025: $5")
