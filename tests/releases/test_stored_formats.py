@@ -129,7 +129,7 @@ def test_only_a_version_1_receipt_replays_as_stored(shop, monkeypatch):
 
 def test_a_waiting_question_does_not_depend_on_the_plan_classes():
     stored = {"request": {}, "shown": {}, "reviews": [], "plan": {"a_renamed_field": []}}
-    assert TypeAdapter(Attempt).validate_python(stored).plan is None
+    assert TypeAdapter(Attempt).validate_python(stored) == Attempt({}, {}, [])
 
 
 def test_the_tokens_file_admits_its_tenant(shop, monkeypatch):
