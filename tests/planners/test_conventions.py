@@ -44,12 +44,12 @@ ACCOUNTS = "Account,Plan,Seats,Churn Date\nAcme,Pro,4,\nBirch,Pro,8,2025-03-01\n
 
 
 @pytest.mark.parametrize(
-    ("question", "figure"),
+    ("question", "row"),
     [
-        ("average seats for Pro accounts", 6),
-        ("what percentage of accounts are on the Pro plan", 50),
-        ("how many accounts have not churned", 3),
+        ("average seats for Pro accounts", [6]),
+        ("what percentage of accounts are on the Pro plan", [50, 2, 4]),
+        ("how many accounts have not churned", [3]),
     ],
 )
-def test_a_field_that_names_each_row_stands_for_the_rows(ask, question, figure):
-    assert ask("subscriptions", ACCOUNTS, question).rows == [[figure]]
+def test_a_field_that_names_each_row_stands_for_the_rows(ask, question, row):
+    assert ask("subscriptions", ACCOUNTS, question).rows == [row]

@@ -80,6 +80,7 @@ def _implied_measure(draft: Draft) -> Measure:
         )
         and (
             not has_money
+            or schema.has_word(Target(source), "people")
             or any(one.meaning == "flag" for one in draft.all("cond"))
             or len(draft.all("cond")) < 2
         )

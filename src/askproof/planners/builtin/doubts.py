@@ -116,8 +116,9 @@ def is_doubtful(draft: Draft) -> bool:
     roles = [one.role for one in draft.names if one.role != "filler"]
     sources = {one.target.source for one in draft.names if one.role in (*THINGS, "value", "event")}
     has_pronoun = "pronoun" in roles and not draft.known
-    signs = (draft.path.cost > 0.4, len(sources) > 2, "verb" in roles, has_pronoun, len(roles) > 13)
-    return draft.path.cost > GUESS / 2 or (len(sources) > 1 and sum(signs) > 1)
+    wordy = ("verb" in roles) + has_pronoun + (len(roles) > 13)
+    far = (draft.path.cost > 0.4) + (len(sources) > 2)
+    return draft.path.cost > GUESS / 2 or (len(sources) > 1 and wordy > 0 and wordy + far > 1)
 
 
 def _is_adrift(draft: Draft, reading: Reading) -> bool:

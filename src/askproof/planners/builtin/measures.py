@@ -79,7 +79,7 @@ def _count(draft: Draft, term: Term) -> Measure:
         return _periods(draft, thing, term)
     target = thing.target
     if thing.role == "num":
-        draft.path.pay(0.5)
+        draft.path.pay(0.55)
         if term.distinct:
             return _distinct(draft, target, term.spans)
         if schema.kind(target) == "rate" and not schema.seconds(target):

@@ -350,9 +350,9 @@ class Scan:
         link = schema.link_of(target) if any(one.lower == "of" for one in run) and target.field else None
         if link and any(one.source == link.parent for one in others):
             return 0.8
-        if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key"):
+        if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key", "title"):
             named = [one for one in others if one.source == target.source and one.cost <= target.cost]
-            if any(one.field and schema.words(one)[-1] in ("name", "title") for one in named):
+            if any(one.field and schema.words(one)[-1] == "name" for one in named):
                 return CLOSE
         if schema.role(target) in ("dim", "date") and LOOSE <= target.cost < LOOSE + 0.15:
             return 0.4

@@ -7,7 +7,7 @@ from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied import NOUNS, turned
 from askproof.planners.builtin.measures import measure
-from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers
+from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -62,6 +62,10 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         return said[0], rank.meaning
     if not said and not rank.targets and (revenue := _by_revenue(draft, rank, entity)):
         return revenue, rank.meaning
+    total = draft.after(rank)
+    if total.meaning == "sum" and not said and (own := main_number(draft, main_source(draft))):
+        draft.swap(total)
+        return as_term(draft, own[0], total), rank.meaning
     if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
         return durations(draft, None), turned(rank.meaning)
     homes = [entity.target.home] if entity and entity.targets else draft.sources
