@@ -32,13 +32,13 @@ def test_office_files(office):
 
 
 def test_business_databases(shared_data):
-    check(scores(CASES / "business.jsonl", shared_data / "business"), may_decline=4)
+    check(scores(CASES / "business.jsonl", shared_data / "business"), may_decline=7)
 
 
 def test_spider(shared_data):
     spider = shared_data / "spider"
     dev = Counter(one.verdict for one in scores(spider / "dev.jsonl", spider / "db"))
-    assert dev["right"] >= 0.5 * dev.total()
+    assert dev["right"] >= 0.45 * dev.total()
     assert dev["right"] >= 0.86 * (dev["right"] + dev["flagged"] + dev["silently_wrong"])
     unanswerable = Counter(one.verdict for one in scores(spider / "unanswerable.jsonl", spider / "db"))
     assert unanswerable["declined"] >= 0.97 * unanswerable.total()

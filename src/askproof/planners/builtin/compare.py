@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.conditions import value_test
-from askproof.planners.builtin.dates import date_of, earlier, keep_period, span_named
+from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import fraction
@@ -223,6 +223,9 @@ def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test,
         if any(one.isdigit() for one in period.period) and period.period.startswith("last_"):
             draft.path.pay(GUESS)
         names = (earlier(draft, period.period, step), period.period)
+    covered, stop = draft.schema.covered(period.about), span_named(draft, names[0]).stop
+    if covered and stop and stop <= covered[0]:
+        raise Unreadable(f"there is no data {say_period(names[0])} to compare with")
     base, current = (keep_period(draft, name, period.about, period) for name in names)
     return base, current
 

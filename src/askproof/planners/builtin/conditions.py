@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from askproof.planners.builtin.dates import date_of, period_test
@@ -237,7 +238,7 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
 
 def _is_fraction(draft: Draft, about: Target) -> bool:
     high = draft.schema.probe.profile(about.source, about.field or "").high
-    return high is not None and high <= 1
+    return isinstance(high, int | float | Decimal) and high <= 1
 
 
 def joined(column: str | Json, bound: Term, found: list[Json]) -> Json:

@@ -597,10 +597,7 @@ CONSTRUCTIONS = (
     C("a:num op:arithmetic b:num|number", _arithmetic),
     C("a:agg.avg|agg.median each:periodic|table x:measure|table", _average_each),
     C("each:periodic a:agg.avg|agg.median of? x:measure|table", _average_each),
-    C(
-        "a:function comma|and+ a:function comma|and+ a:function of|in? x:measure|date",
-        _aggregate,
-    ),
+    C("a:function comma|and+ a:function comma|and+ a:function of|in? x:measure|date", _aggregate),
     C("a:function comma|and+ a:function of|in? x:measure|date", _aggregate),
     C("a:agg of|in? distinct? x:measure|table|event", _aggregate),
     C("a:agg.sum of? distinct? x:dim", _aggregate),

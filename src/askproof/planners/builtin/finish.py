@@ -10,15 +10,14 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.selection import (
-    with_percent,
-    without_unknown,
-)
+from askproof.planners.builtin.selection import with_percent, without_unknown
 from askproof.planners.builtin.terms import Target, Term
 
 
 def finished(draft: Draft, reading: Reading) -> Reading:
     """With what may be added to any reading: comparisons, shares, windows, a sort and the ways between its sources."""
+    if not (reading.fields or reading.measures):
+        raise Unreadable
     if not reading.fields:
         _note_ended(draft, reading)
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))

@@ -84,6 +84,8 @@ def _unsaid(part: P) -> P:
 
 
 def follow(draft: Draft, previous: Reading) -> Reading:
+    if previous.other and not previous.measures:
+        raise Unreadable("the last answer cannot be changed in part, so ask the whole question")
     draft.known = [previous.source]
     draft.year = next(
         (one.period[:4] for one in (*previous.tests, *previous.sides) if one.period[:4].isdigit()), ""

@@ -232,6 +232,11 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
     if draft.first("duration") and not draft.first("share"):
         return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])
+    if kind == "rate" and any(
+        one.unit == "adjective" and one.meaning == "desc" and "expensive" in one.text
+        for one in draft.all("rank")
+    ):
+        return draft.path.choose([(0, "avg"), (0.1, "max")])
     if kind == "rate":
         return draft.path.choose(
             [
