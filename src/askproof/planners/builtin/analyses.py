@@ -44,6 +44,12 @@ def analysis_asked(draft: Draft) -> str | None:
     return "compare" if is_bare and is_plain and draft.first("versus") and draft.first("cond") else None
 
 
+def continued(previous: Reading) -> str | None:
+    """The analysis that a follow-up goes on with. Those with periods or sizes of their own are asked anew."""
+    name = previous.other[0].get("analysis") if previous.other else None
+    return name if name in ("trend", "anomalies", "drivers") else None
+
+
 def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
     """After another question, "why did that change" is of its figure, its conditions and its periods."""
     for term in draft.all("analysis"):
@@ -84,13 +90,15 @@ def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
         dimensions=tuple(dimensions),
         tests=tuple(tests_of(draft, draft.all("cond"), source)),
     )
-    if previous and previous.measures and not measures:
+    if previous and previous.measures:
         kept = [replace(one, said=()) for one in previous.tests]
-        kept = [one for one in kept if not (one.period and any(new.period for new in reading.tests))]
+        kept = [
+            one for one in kept if not any(one.about and one.about.same(new.about) for new in reading.tests)
+        ]
         reading = replace(
             reading,
-            source=(source := previous.source),
-            measures=(replace(previous.measures[0], said=()),),
+            source=(source := source if measures else previous.source),
+            measures=reading.measures or (replace(previous.measures[0], said=()),),
             tests=(*kept, *reading.tests),
             sides=tuple(replace(one, said=()) for one in previous.sides if name in ("change", "compare")),
         )

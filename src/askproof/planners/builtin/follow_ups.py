@@ -84,7 +84,7 @@ def _unsaid(part: P) -> P:
 
 
 def follow(draft: Draft, previous: Reading) -> Reading:
-    if previous.other and not previous.measures:
+    if previous.other:
         raise Unreadable("the last answer cannot be changed in part, so ask the whole question")
     draft.known = [previous.source]
     draft.year = next(

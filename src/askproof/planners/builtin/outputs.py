@@ -20,6 +20,7 @@ def is_context(draft: Draft, term: Term) -> bool:
     if term.role == "table":
         return (
             term.unit in ("named", "verb")
+            or (has_head and draft.before(term).negated)
             or draft.after(term).role == "possessive"
             or (has_head and before.role not in ("and", "comma", "along"))
             or draft.after(term).role in ("num", "figure")

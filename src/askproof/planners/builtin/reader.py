@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from askproof.planners.builtin.account import accounted
-from askproof.planners.builtin.analyses import analysis, analysis_asked
+from askproof.planners.builtin.analyses import analysis, analysis_asked, continued
 from askproof.planners.builtin.constructions import CONSTRUCTIONS
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups import dangling_pronoun, follow, is_follow_up
@@ -54,7 +54,7 @@ class Reader:
             path.pay(GUESS)
             draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."
         chart = draft.take("chart", "the kind of chart")
-        if name := analysis_asked(draft) if not previous or draft.first("analysis") else None:
+        if name := analysis_asked(draft) if not previous or draft.first("analysis") else continued(previous):
             reading = analysis(draft, name, previous)
         else:
             reading = follow(draft, previous) if previous else interpret(draft)
