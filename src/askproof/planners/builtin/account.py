@@ -5,7 +5,7 @@ from dataclasses import replace
 from askproof.planners.builtin.doubts import is_doubtful, is_misfit
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.scan import Scan
+from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Span, Term
 from askproof.text.words import words

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from askproof.planners.builtin.reading import Part
-from askproof.planners.builtin.scan import Scan
+from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
 from askproof.planners.builtin.terms import NOTHING, Target, Term

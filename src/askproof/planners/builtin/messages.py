@@ -1,7 +1,7 @@
 """What the planner says when it does not answer."""
 
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.scan import Scan
+from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS
 from askproof.text.tokens import has_han

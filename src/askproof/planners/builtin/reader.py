@@ -13,7 +13,7 @@ from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.scan import Scan
+from askproof.planners.builtin.scan import scanned
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
 from askproof.planners.builtin.values import Values
@@ -31,10 +31,10 @@ class Reader:
         self._schema = schema
         self._today = today
         self._likeliest = GUESS
-        self.scan = Scan(schema, values, question, today, ())
+        self.scan = scanned(schema, values, question, today, ())
         self._previous = previous() if is_follow_up(self.scan.terms(Path())) else None
         if self._previous:
-            self.scan = Scan(schema, values, question, today, [self._previous.source])
+            self.scan = scanned(schema, values, question, today, [self._previous.source])
 
     def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
         """Cheapest first, and why some ways led to none."""

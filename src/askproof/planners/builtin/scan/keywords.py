@@ -1,0 +1,136 @@
+"""Words of the grammar, which may give way to a name or a value."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from askproof.planners.builtin.lexicon import LOOSE
+from askproof.planners.builtin.scan.names import add_targets
+from askproof.planners.builtin.scan.senses import OTHER_ROLE, Scan
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import (
+    YIELDING,
+    Keyword,
+    stems,
+    word_set,
+)
+from askproof.text.tokens import Token
+
+_OPENERS = frozenset({"filler", "in", "ask", "and", "comma", "again", "list"})
+
+
+def find_keywords(scan: Scan) -> None:
+    for at, run in scan.runs(8):
+        found = scan.keywords.get(" ".join(one.lower for one in run), ()) if run[0].kind != "quoted" else ()
+        if not found:
+            continue
+        rivals = [one for one in scan.senses[at] if one.length == len(run) and one.term.targets]
+        is_marked = any(one.term.role == "value" and one.cost < 0.4 for one in rivals)
+        is_strong = any(one.cost < (0.7 if one.term.role in ("value", "flag") else 0.46) for one in rivals)
+        if (
+            is_marked
+            and len(run) == 1
+            and len(run[0].text) > 1
+            and run[0].text.isupper()
+            and not scan.question.isupper()
+        ):
+            continue
+        if run[0].lower in word_set("takings") and not any(
+            one.term.role == "num" and one.cost < LOOSE for one in rivals
+        ):
+            _add_takings(scan, at, run)
+            is_strong |= bool(scan.schema.revenue) and scan.word(at - 1) in ("total", "average", "by")
+        opens = all(scan.roles(one) & _OPENERS for one in scan.tokens[max(at - 2, 0) : at][-1:])
+        for rank, (role, meaning, targets) in enumerate(_keyword_senses(scan, found, opens, at)):
+            yields = (role in YIELDING or meaning == "volume") and not (
+                role in ("ask", "list") and opens and at < 3
+            )
+            # After "how many" or "total", "visits" is a noun, which the data must have.
+            if (
+                role in ("verb", "ask")
+                and scan.takes_noun(at)
+                and scan.tokens[at - 1].lower not in ("most", "the")
+                and not run[-1].lower.endswith(("ed", "ing", "ought", "old", "ent", "ame", "ade"))
+                and run[0].text.isascii()
+            ):
+                scan.add(at, len(run), GUESS + 0.8, "unknown")
+                continue
+            is_strong |= role == "money" and any(one.term.role == "num" and one.cost < 1.1 for one in rivals)
+            gives_way = is_strong and (yields or run[0].lower in ("date", "dates") or is_marked)
+            cost = (0.9 if role == "money" else 0.45) * gives_way
+            if yields and rivals and not gives_way and role not in ("filler", "ask", "verb"):
+                cost = max(min(min(one.cost for one in rivals), 1.3) - 0.3, 0)
+            least = min((one.cost for one in rivals if one.term.role != "value" or is_marked), default=GUESS)
+            if (meaning == "volume" or run[0].lower in ("date", "dates")) and least < 1.3:
+                cost = least + 0.3
+            elif role in ("filler", "ask", "kind") and yields and least < 0.2:
+                cost = 0.9
+            scan.add(at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets)
+
+
+def _follows_noun(scan: Scan, at: int) -> bool:
+    return scan.word(at - 1) in ("people", "folks", "those", "ones", "things")
+
+
+def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
+    """ "Money" and "value" may be revenue. So may what customers spend, but not what we do."""
+    is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
+    cost = GUESS if is_ours and run[0].lower.startswith("spe") else 0.35
+    add_targets(scan, at, run, [replace(one, cost=cost) for one in scan.schema.revenue])
+
+
+def _keyword_senses(
+    scan: Scan, found: tuple[Keyword, ...], opens: bool, at: int
+) -> Iterator[tuple[str, str, tuple[Target, ...]]]:
+    """One sense for each role, likeliest first."""
+    by_role: dict[str, list[Keyword]] = {}
+    for keyword in found:
+        by_role.setdefault(keyword.role, []).append(keyword)
+    after = scan.senses[at + 1] if at + 1 < len(scan.senses) else []
+    order = list(by_role)
+    if "compare" in by_role and any(one.term.role == "number" and not one.cost for one in after):
+        order.sort(key=lambda role: role != "compare")
+    if (
+        "again" in by_role
+        and (not at or any(one.term.role == "period" for one in after))
+        and "present" not in by_role
+    ):
+        order.sort(key=lambda role: role != "again")
+    if "text" in by_role and not any(one.term.role == "value" and one.cost < 0.2 for one in after):
+        order.sort(key=lambda role: role != "text")
+    if "ask" in by_role and not opens:
+        order.sort(key=lambda role: role == "ask")
+    for role in order:
+        same = by_role[role]
+        implied = next(filter(None, (_implied(scan, one) for one in same)), ())
+        meaning = ",".join(one.meaning for one in same) if role == "verb" else same[0].meaning
+        if scan.word(at).startswith("report") and scan.word(at + 1) == "to":
+            continue
+        if role == "asks" and (not opens or _follows_noun(scan, at)):
+            yield "link", "", ()
+        elif (
+            role == "list"
+            and scan.tokens[at].lower == "name"
+            and at
+            and scan.tokens[at - 1].lower not in (".", "?", "please")
+        ) or (role in ("scale", "compare") and not implied and all(one.fields for one in same)):
+            continue
+        else:
+            needs_figure = role in ("extreme", "more") and all(one.fields for one in same)
+            yield ("adjective" if needs_figure and role == "extreme" else role), meaning, implied
+
+
+def _implied(scan: Scan, keyword: Keyword) -> tuple[Target, ...]:
+    """The fields that an adjective may be about. Earlier names are likelier."""
+    schema, found = scan.schema, list[Target]()
+    for rank, name in enumerate(keyword.fields):
+        for one in schema.lexicon.match(stems(name)):
+            is_date = "date" in name or "birth" in name
+            if (
+                one.cost < LOOSE
+                and one.source in schema.tables
+                and schema.role(one)
+                in (("date", "dim") if is_date and "year" in name else ("date",) if is_date else ("num",))
+            ):
+                found.append(replace(one, cost=one.cost + rank * OTHER_ROLE, reversed=name[0] == "-"))
+    return tuple(found)

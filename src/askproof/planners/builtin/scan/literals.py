@@ -1,0 +1,41 @@
+"""Numbers, periods and quoted text."""
+
+from datetime import date
+
+from askproof.planners.builtin.scan.senses import OTHER_ROLE, Scan
+from askproof.text.numbers import find_numbers
+from askproof.text.periods import find_periods, read_period
+
+
+def find_literals(scan: Scan, today: date) -> None:
+    # Paraphrases have no text of their own, so the finders are given the tokens as they now stand.
+    text, starts = "", {}
+    for at, token in enumerate(scan.tokens):
+        before = scan.tokens[at - 1]
+        text += scan.question[before.end : token.start] if at and before.end <= token.start else " "
+        starts[len(text)] = at
+        text += f'"{"x" * len(token.text)}"' if token.kind == "quoted" else token.text
+    for number in find_numbers(text):
+        if (first := starts.get(number.start)) is not None:
+            unit = "percent" if number.is_percent else "money" if number.currency else ""
+            role = "ordinal" if number.is_ordinal else "number"
+            is_year = isinstance(number.value, int) and 1600 <= number.value < 2200 and number.length == 1
+            cost = OTHER_ROLE * (is_year or (number.is_ordinal and scan.tokens[first].kind == "word"))
+            scan.add(first, number.length, cost, role, number=number.value, unit=unit)
+    for period in find_periods(text, today):
+        if (first := starts.get(period.start)) is None:
+            continue
+        single = read_period(scan.tokens, first, today)
+        is_range = "/" in period.name and not (single and single.length == period.length)
+        for name in period.readings or (period.name,):
+            scan.add(
+                first,
+                period.length,
+                -1.2 * (period.length > 1 and not is_range) - 0.2 * is_range,
+                "period",
+                meaning=name,
+                unit="range" if is_range else "",
+            )
+    for at, token in enumerate(scan.tokens):
+        if token.kind == "quoted":
+            scan.add(at, 1, 1.0, "quote")

@@ -1,0 +1,180 @@
+"""Words that name a source, a field or a metric."""
+
+from collections.abc import Iterable
+
+from askproof.planners.builtin.lexicon import CLOSE, LOOSE, PARTIAL, TIME_WORDS
+from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.values import MAX_CATEGORIES
+from askproof.planners.builtin.vocabulary import (
+    YIELDING,
+    stems,
+    synonyms,
+)
+from askproof.text.tokens import Token
+
+_NAME_PARTS = frozenset(
+    {"grain", "rate", "money", "unit", "duration", "share", "count", "verb", "times", "periodic"}
+)
+
+
+def _beside_exact(found: list[Target]) -> list[Target]:
+    """Where the words are some name in full, a looser match is less likely, and a far one only a guess."""
+    best = min((one.cost for one in found), default=0)
+    if best > 0.1:
+        return found
+    return [
+        one.plus(0 if one.cost <= best or one.metric else CLOSE if one.cost <= PARTIAL + 0.25 else GUESS)
+        for one in found
+    ]
+
+
+def find_names(scan: Scan) -> None:
+    lexicon = scan.schema.lexicon
+    for at, run in scan.runs(7):
+        said = stems(" ".join(one.text for one in run))
+        if not said or run[0].kind == "sign" or (run[-1].kind == "sign" and run[-1].text != "%"):
+            continue
+        roles = [scan.roles(one) for one in run]
+        phrase = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
+        edges = (roles[0] | roles[-1]) & FUNCTION_WORDS
+        is_grammar = bool(phrase) and run[0].kind != "quoted" and not phrase & _NAME_PARTS
+        edges = edges if " ".join(said) not in synonyms() or len(run) == 1 else set()
+        is_strict = (
+            is_grammar or bool(edges) or run[0].kind == "number" or any(one.text == "," for one in run)
+        )
+        if is_strict and not lexicon.is_name(said) and not (len(run) == 2 and run[1].lower == "by"):
+            if len(run) > 1 or not phrase <= YIELDING or edges:
+                continue
+            is_strict = False
+        found = [one for one in lexicon.match(said) if not is_strict or one.cost < 0.2]
+        if is_grammar and edges and len(run) == 1 and len(said[0]) < 4:
+            continue
+        extra = CLOSE * bool(
+            phrase - YIELDING
+            and run[0].kind != "quoted"
+            and said[0] not in ("amount", "quantity", "volume", "date")
+        )
+        if len(run) == 1 and len(run[0].text) > 1 and not phrase:
+            found += lexicon.by_initials(run[0].text)
+        add_targets(scan, at, run, (one.plus(extra) for one in _beside_exact(found)))
+
+
+def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]) -> None:
+    """One sense for each role that the targets have."""
+    schema, by_role = scan.schema, dict[str, list[Target]]()
+    said = set(stems(" ".join(one.text for one in run)))
+    is_infinitive = scan.word(at - 1) == "to" and any(one.lower.startswith("tak") for one in scan.tokens[:at])
+    is_verb = is_infinitive or (
+        len(run) < 3
+        and (run[0].lower.endswith(("ed", "ing", "born")) or "verb" in scan.roles(run[0]))
+        and not scan.takes_noun(at)
+    )
+    targets = sorted(targets, key=lambda one: one.cost)
+    if any(one.source in schema.tables and one.cost < LOOSE for one in targets):
+        targets = [one for one in targets if one.source in schema.tables]
+    targets = sorted(
+        (one.plus(_against(scan, one, targets, run)) for one in targets), key=lambda one: one.cost
+    )
+    for target in [one for one in targets if one.cost < targets[0].cost + 1.3][:40]:
+        role = "segment" if target.op == "segment" else "value" if target.values else schema.role(target)
+        if (
+            role == "date"
+            and said.isdisjoint({*TIME_WORDS, "day", "when", "at", "on", "birthday"})
+            and run[0].kind != "quoted"
+        ):
+            if target.cost < 0.15:
+                by_role.setdefault(role, []).append(target.plus(CLOSE * is_verb))
+            role, target = "event", target.plus(CLOSE * (target.cost < 0.15 and not is_verb))
+            is_noun = any(schema.kind(one) in ("key", "table") and one.cost < 1.3 for one in targets)
+            target = target.plus(
+                0.8 * (is_noun and not is_infinitive and not run[-1].lower.endswith(("ed", "ing")))
+            )
+        elif is_infinitive and any(schema.role(one) == "date" for one in targets):
+            target = target.plus(0.8)
+        lines = schema.catalog.facts.lines(target.source) if role == "table" else None
+        if lines and said <= {*stems(lines.noun), *synonyms().get(stems(lines.noun)[-1], ())}:
+            by_role.setdefault("dim", []).append(Target(target.source, lines.field, cost=target.cost))
+            target = target.plus(0.4)
+        elif role == "table" and (figure := schema.own_figure(target.source)):
+            by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
+            target = target.plus(0.35)
+        by_role.setdefault(role, []).append(target)
+        # In a lone file, what names each row is also what the rows are called.
+        is_noun = role == "dim" and said.isdisjoint({"id", "number", "name", "code", "key", "title"})
+        if is_noun and len(schema.tables) == 1 and target.cost < GUESS and schema.identifies(target):
+            by_role.setdefault("table", []).append(Target(target.source, cost=target.cost - OTHER_ROLE))
+    for role, found in by_role.items():
+        least = min(one.cost for one in found)
+        # A name or a value of several words, said in full, is seldom meant as its pieces.
+        scan.add(
+            at,
+            len(run),
+            least - (0.7 if least <= 0.1 else 0.1) * (len(run) > 1),
+            role,
+            targets=tuple(found),
+            unit="verb" * is_verb,
+        )
+
+
+def _against(scan: Scan, target: Target, others: list[Target], run: list[Token]) -> float:
+    """What the other things that the same words name say against one of them."""
+    schema = scan.schema
+    if target.source in schema.views:
+        # A view called "Sales by Category" must not take over the question.
+        return 0.7 if target.field else 0.3 if len(run) == 1 or "_" in scan.text(run) else 1.7
+    if target.op == "segment":
+        return 0
+    if target.values:
+        is_named = schema.variety(target) > MAX_CATEGORIES
+        if is_named and run[0].text.islower() and all(map(scan.roles, run)):
+            return GUESS
+        labels = (
+            [one for one in others if any(map(one.same, schema.label(one.source)))]
+            if is_named and others[1:]
+            else []
+        )
+        # A flag says more than the same word as a value, and a category more than its part of that name.
+        is_lesser = any(schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others)
+        is_lesser |= "sub" in (target.field or "").lower() and any(
+            one.values and "sub" not in (one.field or "").lower() for one in others
+        )
+        return 1.2 * (bool(labels) and target not in labels) + CLOSE * is_lesser
+    exact = [one for one in others if one.cost <= 0.1 and one is not target]
+    if target.field is None and target.metric is None:
+        # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.
+        own = [
+            one
+            for one in exact
+            if one.source == target.source
+            and one.field
+            and not (schema.role(one) == "dim" and (len(schema.tables) > 1 or schema.identifies(one)))
+        ]
+        is_bridge = (
+            target.cost > 0.1
+            and not schema.label(target.source)
+            and any(
+                schema.kind(one) == "table" and schema.label(one.source) and one.cost <= target.cost
+                for one in others
+            )
+        )
+        return (
+            0.5 * bool(own)
+            + 0.4 * is_bridge
+            + 0.3 * (target.cost > 0 and any(not one.field and not one.metric for one in exact))
+        )
+    # "The ids of templates" are their own, and not those that documents hold.
+    link = schema.link_of(target) if any(one.lower == "of" for one in run) and target.field else None
+    if link and any(one.source == link.parent for one in others):
+        return 0.8
+    if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key", "title"):
+        named = [one for one in others if one.source == target.source and one.cost <= target.cost]
+        if any(one.field and schema.words(one)[-1] == "name" for one in named):
+            return CLOSE
+    if schema.role(target) in ("dim", "date") and LOOSE <= target.cost < LOOSE + 0.15:
+        return 0.4
+    is_label = schema.role(target) == "dim" and (len(schema.tables) > 1 or schema.identifies(target))
+    return 0.3 * any(
+        schema.kind(one) == "table" and (one.source != target.source or is_label) for one in exact
+    )

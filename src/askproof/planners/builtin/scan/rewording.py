@@ -1,0 +1,59 @@
+"""The question's tokens, with paraphrases spelt out and quoted names taken apart."""
+
+from dataclasses import replace
+from functools import partial
+
+from askproof.planners.builtin.scan.senses import Scan
+from askproof.planners.builtin.vocabulary import (
+    paraphrases,
+    stems,
+)
+from askproof.text.tokens import Token, tokenize
+
+
+def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
+    """With paraphrases spelt out, where the data has no name of its own for them."""
+    found, at = [], 0
+    while at < len(tokens):
+        runs = (tokens[at : at + length] for length in range(min(5, len(tokens) - at), 0, -1))
+        run, meant = next(((run, meant) for run in runs if (meant := _paraphrase(scan, run))), ([], ""))
+        if meant and not meant.startswith("first") and _is_part_of_name(scan, tokens, at, len(run)):
+            run, meant = [], ""
+        found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
+            tokens[at]
+        ]
+        if meant and not any(one.isdigit() for one in meant) and not meant.startswith("first"):
+            scan.notes.append(f"'{scan.text(run)}' is read as '{meant}'.")
+        at += len(run) or 1
+    return found
+
+
+def unquoted(scan: Scan, token: Token) -> list[Token]:
+    """ "Ada Lovelace" in quotes may be a first and a last name."""
+    pieces, sources = tokenize(token.text) if token.kind == "quoted" else [], scan.values.near(())
+    if (
+        len(pieces) != 2
+        or scan.values.whole(token.text, sources)
+        or not all(scan.values.whole(one.text, sources) for one in pieces)
+    ):
+        return [token]
+    return [replace(one, start=token.start + 1 + one.start, end=token.start + 1 + one.end) for one in pieces]
+
+
+def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
+    said = " ".join(one.lower for one in run) if run[0].kind != "quoted" else ""
+    return next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+
+
+def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> bool:
+    runs = (tokens[max(at - before, 0) : at + length + after] for before, after in ((0, 0), (1, 0), (0, 1)))
+    said = (stems(" ".join(one.text for one in run)) for run in runs)
+    found = [one for words in said if words for one in scan.schema.lexicon.match(words)]
+    return any(one.cost < 0.75 for one in found)
+
+
+def _is_readable(scan: Scan, text: str) -> bool:
+    grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
+    words = [one for one in tokenize(text) if one.kind == "word"]
+    needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent")]
+    return all(scan.schema.lexicon.match(stems(one.text)) for one in needed)

@@ -1,0 +1,80 @@
+"""Words that are stored values, or parts of them."""
+
+from askproof.planners.builtin.lexicon import LOOSE
+from askproof.planners.builtin.scan.names import add_targets
+from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.vocabulary import (
+    YIELDING,
+    stems,
+)
+
+
+def may_hold_values(scan: Scan) -> bool:
+    """Whether any word is not plainly something else."""
+    plain = set[int]()
+    for at, run in scan.runs(5):
+        is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
+        roles = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
+        if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
+            plain.update(range(at, at + len(run)))
+    return any(
+        at not in plain or (at and one.text[0].isupper() and one.text != "I")
+        for at, one in enumerate(scan.tokens)
+    )
+
+
+def find_values(scan: Scan) -> None:
+    for at, run in scan.runs(12):
+        text, roles = scan.text(run), [scan.roles(one) for one in run]
+        if run[0].kind == "sign" or (run[-1].kind == "sign" and run[-1].text in ".,?!;"):
+            continue
+        if len(run) > 3 and text.isascii() and not scan.values.may_start(run[0].text, scan.sources):
+            continue
+        found = scan.values.whole(text, scan.sources)
+        is_grammar = all(one - YIELDING or "filler" in one for one in roles)
+        if is_grammar or (len(text) < 3 and run[0].kind == "word" and text.isascii()):
+            # "IT" and "No" are values where they are written so; "it" and "no" are not.
+            is_marked = (at > 0 or text.isupper()) and not text.islower() and text != "I"
+            is_marked |= (
+                "periodic" in roles[0] and at > 0 and bool(scan.roles(scan.tokens[at - 1]) & {"verb", "be"})
+            )
+            is_named = at > 0 and (
+                any(one.term.role == "dim" for one in scan.senses[at - 1])
+                or scan.tokens[at - 1].lower == "the"
+            )
+            found = tuple(
+                one.plus(0 if is_marked else 0.5) for one in found if is_marked or is_named or len(text) > 4
+            )
+        elif run[0].kind in ("number", "date") and len(run) == 1:
+            found = tuple(one.plus(0.5) for one in found)
+        elif run[0].kind == "number" and roles[-1] & {"unit", "grain"}:
+            pass
+        elif len(run) <= 4 and not (roles[0] | roles[-1]) & FUNCTION_WORDS and not found:
+            # "County" is the table, though there is a Kent County.
+            is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
+            is_known = text.islower() and scan.schema.lexicon.known.issuperset(stems(text))
+            found = (
+                ()
+                if is_name
+                else tuple(one.plus(GUESS * is_known) for one in scan.values.parts(text, scan.sources))
+            )
+            if not any(roles) and not any(
+                one.length >= len(run) and one.cost < LOOSE for one in scan.senses[at]
+            ):
+                found += scan.values.rare(text, scan.sources)
+        # In "placed an order", the verb has an object and is no status.
+        has_object = len(run) == 1 and "verb" in roles[0] and scan.word(at + 1) in ("a", "an", "the", "any")
+        # Nor is "state", in "the Ohio state", a team of that name.
+        fields = [one for sense in scan.senses[at] if sense.term.role == "dim" for one in sense.term.targets]
+        before = [
+            one
+            for sense in scan.senses[at - 1]
+            if at and sense.length == 1
+            for one in sense.term.targets
+            if one.values
+        ]
+        is_field = (
+            len(run) == 1 and text.islower() and any(one.same(other) for one in fields for other in before)
+        )
+        add_targets(scan, at, run, () if has_object or is_field else found)

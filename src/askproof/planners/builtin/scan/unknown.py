@@ -1,0 +1,100 @@
+"""Words that nothing else explains."""
+
+from dataclasses import replace
+
+from askproof.catalog.names import fold
+from askproof.planners.builtin.lexicon import CLOSE, LOOSE
+from askproof.planners.builtin.scan.names import add_targets
+from askproof.planners.builtin.scan.senses import Scan
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.values import is_typo
+from askproof.planners.builtin.vocabulary import (
+    YIELDING,
+    base,
+    stems,
+)
+from askproof.text.tokens import Token
+
+
+def find_unknown(scan: Scan) -> None:
+    """A word that nothing explains may be a typo, may be like some name, or may be left out."""
+    covered = {
+        at + step
+        for at, senses in enumerate(scan.senses)
+        for one in senses
+        if one.cost < GUESS
+        for step in range(one.length)
+    }
+    for at, token in enumerate(scan.tokens):
+        if token.kind == "sign" and not scan.senses[at]:
+            scan.add(at, 1, 0 if token.text in "–—…*" else GUESS, "filler")
+            continue
+        if not (scan.roles(token) - YIELDING) and not (
+            at in covered and scan.senses[at] and scan.roles(token)
+        ):
+            if at not in covered and token.kind == "word" and _mend(scan, at, token):
+                continue
+            scan.add(at, 1, GUESS + 0.7, "unknown")
+            if at not in covered:
+                scan.unknown.append(at)
+                add_targets(scan, at, [token], _similar(scan, token))
+        elif not any(one.length == 1 for one in scan.senses[at]):
+            scan.add(at, 1, GUESS + 0.7, "unknown")
+
+
+def _mend(scan: Scan, at: int, token: Token) -> bool:
+    lexicon, word = scan.schema.lexicon, token.lower
+    if word.startswith("un") and (
+        found := [
+            one
+            for one in lexicon.match(stems(word[2:])) + scan.values.whole(word[2:], scan.sources)
+            if one.cost < LOOSE + 0.3
+        ]
+    ):
+        before = len(scan.senses[at])
+        add_targets(
+            scan,
+            at,
+            [token],
+            [one for one in found if one.values or scan.schema.role(one) in ("flag", "date")],
+        )
+        for sense in scan.senses[at][before:]:
+            sense.term.negated = True
+        return len(scan.senses[at]) > before
+    meant = {
+        one for one in (*lexicon.known, *scan.keywords) if is_typo(word, one) or is_typo(stems(word)[0], one)
+    }
+    if len({base(stems(one)[0]) for one in meant}) != 1 or (token.text[0].isupper() and at):
+        return False
+    fixed, before = min(meant), len(scan.senses[at])
+    add_targets(scan, at, [token], (one.plus(CLOSE) for one in lexicon.match(stems(fixed))))
+    for keyword in scan.keywords.get(fixed, ())[:1]:
+        if keyword.role in (
+            "agg",
+            "extreme",
+            "count",
+            "grain",
+            "periodic",
+            "share",
+            "between",
+            "distinct",
+        ):
+            scan.add(at, 1, CLOSE, keyword.role, meaning=keyword.meaning)
+    if len(scan.senses[at]) > before:
+        scan.notes.append(f"'{token.text}' is read as '{fixed}'.")
+    return len(scan.senses[at]) > before
+
+
+def _similar(scan: Scan, token: Token) -> list[Target]:
+    """Names and categories that a word is somewhat like."""
+    lexicon, word = scan.schema.lexicon, (stems(token.text) or ("",))[0]
+    scored = [(lexicon.affinity(word, name), target) for target, name in lexicon.entries(scan.sources)]
+    for column, held in scan.values.categories(scan.sources):
+        if len(held) <= 12:
+            scored += [
+                (lexicon.affinity(word, stems(fold(one))) - 0.05, replace(column, values=(one,)))
+                for one in held
+            ]
+    best = sorted((one for one in scored if one[0] > 0.3), key=lambda one: -one[0])[:8]
+    return [target.plus(GUESS + 1 - score) for score, target in best]
