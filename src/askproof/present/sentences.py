@@ -338,7 +338,12 @@ class _Writer:
                     "多" if gap > 0 else "少",
                 )
                 # A percent of a negative base has the wrong sign, and one of a rate reads like points.
-                if base and base > 0 and self._value(0, growth) is not None and not self._terms[new].percent_of:
+                if (
+                    base
+                    and base > 0
+                    and self._value(0, growth) is not None
+                    and not self._terms[new].percent_of
+                ):
                     said += self.fill(" ({})", "（{}）", self._cell(0, growth))
             elif gap is not None:
                 said += self.fill(": no difference", "，没有差别")
