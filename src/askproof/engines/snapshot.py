@@ -98,12 +98,12 @@ class Snapshot:
             else:
                 self._add_database(file_set)
         self.lakes: dict[str, LakeSource] = {}
-        for place, held in (
-            *self._tables.items(),
-            *((one, store.tables) for one, store in self.stores.items()),
+        for name, held in (
+            *((one.name, held) for one, held in self._tables.items()),
+            *((one.name, store.tables) for one, store in self.stores.items()),
         ):
             for lake in held:
-                self._add_lake(lake, place.name if len(held) == 1 else None, options, versions or {})
+                self._add_lake(lake, name if len(held) == 1 else None, options, versions or {})
         for table in locations:
             if isinstance(table, MemoryTable):
                 self._add_memory(table)

@@ -254,8 +254,8 @@ class _Writer:
                 )
                 for at in self._figures
             )
-            scope = self._scope().strip()
-            return self.fill("{}{}", "{}{}", scope and scope + ", " * (not self._chinese), self._join(said))
+            lead = self._scope().strip()
+            return self.fill("{}{}", "{}{}", lead and lead + ", " * (not self._chinese), self._join(said))
         at = self._figures[0]
         term, value, cell = self._terms[at], self._value(0, at), self._cell(0, at)
         if value is None:

@@ -47,8 +47,8 @@ class MysqlConnection(RemoteConnection):
             self._run("SET windowing_use_high_precision = 1")
         self._own_limit = float(self._run(f"SELECT @@{self._limit}")[0][0]) or 2_000_000 * self._limit_unit
         # The driver has one timeout for the handshake and for all later reads, which the watchdog bounds.
-        self.driver._read_timeout = None
-        self._socket = socket.socket(fileno=socket.dup(self.driver._sock.fileno()))
+        self.driver._read_timeout = None  # type: ignore[attr-defined]
+        self._socket = socket.socket(fileno=socket.dup(self.driver._sock.fileno()))  # type: ignore[attr-defined]
         # Whether the next statement is a user's own SQL.
         self.is_raw = False
 
@@ -97,7 +97,7 @@ class MysqlConnection(RemoteConnection):
         return WATCHDOG.when(lambda: time.monotonic() >= deadline, self._hang_up)
 
     def _cancel(self) -> None:
-        patience = {"connect_timeout": _CANCEL_SECONDS, "read_timeout": _CANCEL_SECONDS}
+        patience: dict[str, Any] = {"connect_timeout": _CANCEL_SECONDS, "read_timeout": _CANCEL_SECONDS}
         with suppress(pymysql.Error, OSError), pymysql.connect(**self._settings | patience) as other:
             other.query(f"KILL QUERY {self.driver.thread_id():d}")
 

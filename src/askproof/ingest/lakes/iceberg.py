@@ -131,7 +131,7 @@ def _known(file: DataFile, metadata: TableMetadata, schema: pa.Schema) -> ds.Exp
     known = ds.scalar(True)
     for at, field in enumerate(metadata.specs()[file.spec_id].fields):
         name, value = metadata.schema().find_column_name(field.source_id), file.partition[at]
-        for column in {name, f"{PARTITION_PREFIX}{name}"} & set(schema.names):
+        for column in set(schema.names).intersection((name, f"{PARTITION_PREFIX}{name}")):
             for test in _tests(str(field.transform), column, value, schema):
                 known &= test
     return known
