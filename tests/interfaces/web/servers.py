@@ -13,6 +13,7 @@ SECRET = "a-secret-of-enough-letters"
 def serving(folder, *arguments, port=0, crash=False):
     """Gives the address. The server's home and its temporary files are in `folder`."""
     (folder / "tmp").mkdir(exist_ok=True)
+    left_by_a_crash = set((folder / "tmp").glob("askproof*"))
     environment = os.environ | {"ASKPROOF_HOME": str(folder / "home"), "TMPDIR": str(folder / "tmp")}
     command = [sys.executable, "-m", "askproof", "ui", "--port", *map(str, (port, *arguments))]
     with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as server:
@@ -24,7 +25,8 @@ def serving(folder, *arguments, port=0, crash=False):
             server.kill() if crash else server.terminate()
             log = server.stderr.read()
     assert "Traceback" not in log and "Warning" not in log, log
-    assert crash or not list((folder / "tmp").glob("askproof*")), "downloads must not outlive the server"
+    left = set((folder / "tmp").glob("askproof*")) - left_by_a_crash
+    assert crash or not left, "downloads must not outlive the server"
 
 
 def write_company(folder):
