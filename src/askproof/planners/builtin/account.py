@@ -40,7 +40,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         dropped=tuple(span for term in dropped for span in term.spans),
         notes=tuple(dict.fromkeys(notes)),
         obstacle=draft.obstacle,
-        is_doubtful=is_doubtful(draft),
+        is_doubtful=is_doubtful(draft, reading),
     )
 
 

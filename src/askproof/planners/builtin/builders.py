@@ -13,6 +13,7 @@ _NEGATION = {"gt": "lte", "lt": "gte", "gte": "lt", "lte": "gt", "eq": "neq", "n
 # These compare any number, and imply a size or a length only where none is named.
 _OF_SIZE = ("larger", "bigger", "smaller", "longer", "shorter")
 RANKS = "extreme|most|top|best|common|adjective"
+_OF_TIME = ("latest", "newest", "recent", "recently", "last", "earliest", "first")
 _EXTREMES = {"desc": "max", "asc": "min"}
 
 
@@ -294,6 +295,13 @@ def rank(m: Match) -> Built:
     word, x, size = m.r, m.x, m.n
     if size.role and (
         size.number is None or size.number <= 0 or (size.unit != "percent" and size.number % 1)
+    ):
+        return None
+    # "The latest price" is not the highest.
+    if (
+        x.role in ("num", "figure")
+        and word.text.lower().endswith(_OF_TIME)
+        and not (x.targets and any(map(x.target.same, word.targets)))
     ):
         return None
     entity, measure = None, None

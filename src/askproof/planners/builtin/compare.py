@@ -184,7 +184,18 @@ def _ranked_by_growth(draft: Draft, reading: Reading, growth: Term | None) -> Re
 def _compared(reading: Reading, tests: list[Test], sides: tuple[Test, Test]) -> Reading:
     if any(one.per for one in reading.measures):
         raise Unreadable("averages of totals are compared one period at a time")
-    return replace(reading, tests=_without(reading.tests, tests), sides=sides)
+    grains = [one for one in reading.dimensions if one.grain in STEPS] if sides[0].period else []
+    is_yearly = all(one.period.isdigit() or one.period.endswith("_year") for one in sides)
+    if any(one.grain not in ("month", "quarter") or not is_yearly for one in grains):
+        raise Unreadable("only two years can be set side by side, by month or by quarter")
+    # March is set against March.
+    aligned = tuple(
+        replace(one, groups=({"column": one.groups[0]["column"], "part": f"{one.grain}_of_year"},))
+        if one in grains
+        else one
+        for one in reading.dimensions
+    )
+    return replace(reading, tests=_without(reading.tests, tests), sides=sides, dimensions=aligned)
 
 
 def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:

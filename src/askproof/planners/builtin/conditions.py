@@ -140,6 +140,11 @@ def _flag(draft: Draft, term: Term, source: str) -> Test:
     flag = draft.schema.catalog.facts.flag(target.source, target.field or "")
     if flag is None:
         raise Unreadable
+    held = draft.schema.probe.values(target.source, target.field or "").values if term.negated else ()
+    # Beside "Yes" and "No" there may be "Not applicable".
+    no = [one for one in held if len(held) > 2 and str(one).casefold() in ("no", "n", "false")]
+    if no and not term.of.unit and draft.path.choose([(0, True), (0.1, False)]):
+        return value_test(draft, term.but(negated=False), target, (str(no[0]),))
     rule = _rule(target.column, "neq" if term.negated else "eq", value=flag.yes)
     return _made(
         draft,

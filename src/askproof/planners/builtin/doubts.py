@@ -3,10 +3,11 @@
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
+from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import THINGS
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.terms import THINGS, Target
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
@@ -20,9 +21,16 @@ def _is_of_parents(draft: Draft, reading: Reading) -> bool:
     """ "Countries that do not speak Dutch" are not those with a row for some other language."""
     schema, conds = draft.schema, draft.all("cond")
     keys = [
-        one.about for one in reading.fields if one.about and one.about.field and schema.link_of(one.about)
+        one.about
+        for one in reading.fields
+        if one.about
+        and one.about.field
+        and (schema.link_of(one.about) or schema.has_word(one.about, "payers"))
     ]
-    is_denied = any((one.negated and one.distinct) or one.meaning == "absent" for one in conds)
+    is_denied = any(
+        (one.negated and (one.distinct or one.meaning == "present")) or one.meaning == "absent"
+        for one in conds
+    )
     is_both = any(one.of and one.of.unit == "and" for one in conds) and not draft.first("both")
     if (
         keys
@@ -111,14 +119,39 @@ def _is_strained(draft: Draft, reading: Reading) -> bool:
     return len(set(shown)) < len(shown) or len(set(values)) < len(values) or len(named) > 4 or is_sideways
 
 
-def is_doubtful(draft: Draft) -> bool:
-    """Weak signs of a misreading, each of which is harmless alone. They count where tables must be joined."""
-    roles = [one.role for one in draft.names if one.role != "filler"]
+def is_doubtful(draft: Draft, reading: Reading) -> bool:
+    """Whether too much was inferred to answer without asking."""
+    schema, roles = draft.schema, [one.role for one in draft.names if one.role != "filler"]
     sources = {one.target.source for one in draft.names if one.role in (*THINGS, "value", "event")}
-    has_pronoun = "pronoun" in roles and not draft.known
-    wordy = ("verb" in roles) + has_pronoun + (len(roles) > 13)
-    far = (draft.path.cost > 0.4) + (len(sources) > 2)
-    return draft.path.cost > GUESS / 2 or (len(sources) > 1 and wordy > 0 and wordy + far > 1)
+    if len(sources) > 1:
+        # Where tables must be joined, weak signs that are harmless alone add up.
+        wordy = ("verb" in roles) + ("pronoun" in roles and not draft.known) + (len(roles) > 13)
+        if wordy and wordy + (draft.path.cost > 0.4) + (len(sources) > 2) > 1:
+            return True
+    # In a table of sales, "sold" and "brought in" have a settled sense. Elsewhere the data may mean anything.
+    is_sales = schema.revenue and schema.is_above(reading.source, schema.sales or reading.source)
+    is_sales = is_sales and (
+        schema.key(reading.source)
+        or schema.catalog.facts.lines(reading.source)
+        or len(schema.tables) > 1
+        or not any(one.name == "count" for one in reading.measures)
+    )
+    if is_sales or draft.known or not reading.measures:
+        return draft.path.cost > GUESS / 2
+    named = {span for one in draft.names if one.role in THINGS for span in one.spans}
+    # Rows that each have an id are things, and to count them is no guess.
+    key = schema.key(reading.source)
+    counts = [one for one in reading.measures if one.name == "count" or one.fraction]
+    figures = [one for one in reading.measures if not (key and schema.kind(key) == "key" and one in counts)]
+    is_unnamed = any(named.isdisjoint(one.said) and not one.fraction for one in figures)
+    is_passed = any(one.role == "verb" and one.text.lower() not in word_set("links") for one in draft.names)
+    # In a table of inspections, "how many restaurants" is not how many rows.
+    is_of_things = schema.label(reading.source) or schema.has_word(Target(reading.source), "people")
+    kinds = [draft.after(one) for one in draft.all("figure") if one.meaning == "count" and not one.of]
+    is_unnamed |= not is_of_things and any(
+        one.meaning == "value" and one.of and is_plural_noun(one.of) for one in kinds
+    )
+    return draft.path.cost > GUESS / 2 or is_unnamed or (is_passed and len(sources) < 2)
 
 
 def _is_adrift(draft: Draft, reading: Reading) -> bool:

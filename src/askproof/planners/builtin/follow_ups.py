@@ -15,8 +15,8 @@ from askproof.planners.builtin.measures import fraction, measure, named_apart, r
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Dimension, Measure, Part, Reading, Test
 from askproof.planners.builtin.request import request_of
-from askproof.planners.builtin.search import Unreadable
-from askproof.planners.builtin.selection import members, order_of, ranked_by
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.selection import members, order_of, ranked_by, threshold
 from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.requests import as_dict, field_names
 
@@ -34,6 +34,8 @@ def is_follow_up(terms: list[Term]) -> bool:
         one.role in ("behind", "filter") or one.meaning == "add" or one.text.lower() == "instead"
         for one in words
     ):
+        return True
+    if words[-1].text.lower() in ("only", "too", "then") or terms[-1].text.lower() == "only":
         return True
     for at, term in enumerate(words):
         is_pointing = (
@@ -54,6 +56,11 @@ def is_follow_up(terms: list[Term]) -> bool:
     if words[0].meaning == "change" and all(
         one.role in ("analysis", "growth", "be", "link", "pronoun") for one in words
     ):
+        return True
+    is_whole = any(
+        one.role in ("ask", "asks", "be", "list", "amount") or one.meaning == "asked" for one in terms
+    )
+    if terms[-1].text == "?" and len(words) < 3 and not is_whole:
         return True
     heads = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
     if words[0].role in ("by", "each", "per", "in", "period", "periodic") and len(words) < 5:
@@ -183,6 +190,12 @@ def _remeasured(draft: Draft, reading: Reading, adds: bool) -> Reading:
     if terms[0].meaning == "count" and not terms[0].of and reading.thresholds:
         draft.mark(terms[0], "how many there are")
         return replace(reading, summary="count")
+    # After a rate, "how many is that" is its part.
+    part = reading.measures[0].fraction if reading.measures else None
+    is_same = not terms[0].of or (terms[0].of.targets and terms[0].of.target.same(Target(reading.source)))
+    if part and terms[0].meaning == "count" and is_same and not draft.first("cond"):
+        words = f"{part[0].words} ({reading.measures[0].words})"
+        return replace(reading, measures=(replace(part[0], said=terms[0].spans, words=words),), order=None)
     measures = [
         _bare_count(draft, reading, one)
         if one.meaning == "count" and not one.of
@@ -244,7 +257,16 @@ def _like_before(draft: Draft, reading: Reading, term: Term) -> Measure:
 def _retested(draft: Draft, reading: Reading, adds: bool) -> Reading:
     """A new condition replaces an earlier one on the same field, unless it is added with "too" or compared with it."""
     tests, dimensions = list(reading.tests), list(reading.dimensions)
-    for new in tests_of(draft, draft.all("cond"), reading.source):
+    conds, shown = draft.all("cond"), reading.measures[0] if reading.measures and dimensions else None
+    # After a figure for each group, "only those above 100" is of the groups.
+    for cond in [
+        one
+        for one in conds
+        if shown and one.meaning == "bound" and one.of and one.of.targets and one.of.target.same(shown.about)
+    ]:
+        conds.remove(cond)
+        reading = replace(reading, thresholds=(replace(threshold(draft, cond), measure=reading.measures[0]),))
+    for new in tests_of(draft, conds, reading.source):
         old = [
             one
             for one in tests
@@ -283,6 +305,9 @@ def _regrouped(draft: Draft, reading: Reading, adds: bool) -> Reading:
         new = [dimension(draft, one, reading.source) for one in draft.all("dim", "grain")]
     if not new:
         return reading
+    # "Per order" may ask for an average.
+    is_each = any(one.identifies or (one.about and draft.schema.kind(one.about) == "key") for one in new)
+    draft.path.pay(GUESS * (is_each and any(one.meaning == "per" for one in draft.all("group"))))
     if reading.fields:
         reading = replace(
             reading, fields=(), measures=(rows(draft, reading.source),), order=None, distinct=False

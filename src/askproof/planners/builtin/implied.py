@@ -107,7 +107,11 @@ def _compounds(draft: Draft) -> None:
 def _averages_for_each(draft: Draft) -> None:
     """ "Items per order on average" and "cost per shipment" are averages, not a figure for each."""
     schema, overall = draft.schema, next((one for one in draft.all("overall") if one.meaning == "avg"), None)
-    groups = [one for one in draft.all("group") if one.meaning in ("per", "each") and one.of]
+    groups = [
+        one
+        for one in draft.all("group")
+        if one.of and (one.meaning in ("per", "each") or one.of.text[:2] == "a ")
+    ]
     figures = draft.all("figure", "num") or draft.all("table")[:1]
     if not groups or len(figures) != 1 or not groups[0].of or figures[0].meaning not in ("", "count"):
         return
@@ -118,10 +122,14 @@ def _averages_for_each(draft: Draft) -> None:
         and each.role in ("table", "dim")
         and each.target.source == figure.target.source
     )
-    if overall or (
-        is_row
-        and (each.role == "table" or schema.identifies(each.target))
-        and not schema.label(each.target.source)
+    if (
+        overall
+        or each.text[:2] == "a "
+        or (
+            is_row
+            and (each.role == "table" or schema.identifies(each.target))
+            and not schema.label(each.target.source)
+        )
     ):
         draft.swap(
             figure,
@@ -142,6 +150,10 @@ def _plain_extremes(draft: Draft) -> None:
             or not figure.role
             or rank.unit not in ("extreme", "adjective", "most")
         ):
+            continue
+        if (each := draft.after(rank, "in")).role == "group" and each.of and each.of.text[:2] == "a ":
+            draft.swap(each)
+            draft.swap(rank, rank.but(of=each.of, spans=spans_of(rank, each)))
             continue
         earlier = draft.terms[: draft.terms.index(rank)]
         has_subject = any(one.role in (*NOUNS, "asks", "unknown") for one in earlier)
@@ -310,6 +322,14 @@ def _events(draft: Draft) -> None:
             and not draft.known
         ):
             draft.swap(event, Term("figure", event.spans, "count", of=event))
+        elif (
+            draft.before(event).role == "be"
+            and event.text.lower() == base(event.text.lower())
+            and not schema.has_nulls(event.target)
+            and event.text.lower() != "born"
+        ):
+            # To be open is not to have been opened.
+            draft.path.pay(GUESS)
         elif is_dated or (draft.first("rank") and draft.first("asks")):
             continue
         elif event.negated or (not hinted and schema.has_nulls(event.target)):
@@ -374,6 +394,14 @@ def _flag_as_figure(draft: Draft) -> None:
     flag, rank = flags[0], draft.first("rank")
     before = draft.before(flag, "likely", "in", "ask", "be", "of", "agg")
     is_ranked = rank is not None and not rank.parts[0].role and not rank.targets and rank.unit != "common"
+    if (
+        is_ranked
+        and rank
+        and rank.unit == "most"
+        and not draft.first("likely")
+        and draft.path.choose([(0, True), (0.1, False)])
+    ):
+        return
     is_head = before.role == "" and draft.after(flag).role not in ("table", "dim")
     if is_ranked or is_head or draft.first("more", "likely"):
         draft.take("likely", "a rate")

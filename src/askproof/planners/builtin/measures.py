@@ -84,6 +84,9 @@ def _count(draft: Draft, term: Term) -> Measure:
             return _distinct(draft, target, term.spans)
         if schema.kind(target) == "rate" and not schema.seconds(target):
             raise Unreadable
+        # "How many sales" is not how much.
+        is_money = any(map(target.same, schema.revenue)) or (target.field and schema.is_money(target))
+        draft.path.pay(GUESS * bool(is_money and term.unit == "asked"))
         if schema.kind(target) == "number" and draft.path.choose(
             [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
         ):
@@ -100,6 +103,17 @@ def _count(draft: Draft, term: Term) -> Measure:
             if schema.has_nulls(target)
             else counted
         )
+    # "How many bikes" is not how many types of bike.
+    kinds = {"type", "category", "class", "group", "status"}
+    draft.path.pay(
+        GUESS
+        * (
+            schema.words(target)[-1] in kinds
+            and target.cost > 0.2
+            and kinds.isdisjoint(stems(thing.text))
+            and not term.distinct
+        )
+    )
     return _distinct(draft, target, term.spans)
 
 
@@ -232,6 +246,9 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
     if draft.first("duration") and not draft.first("share"):
         return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])
+    # "How much discount" asks for money, which a fraction is not.
+    is_fraction = kind == "rate" and target and not schema.is_money(target) and not schema.seconds(target)
+    draft.path.pay(GUESS * bool(is_fraction and draft.first("amount")))
     if kind == "rate" and any(
         one.unit == "adjective" and one.meaning == "desc" and "expensive" in one.text
         for one in draft.all("rank")
@@ -262,7 +279,8 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
     """ "Total orders" counts them; "the average invoice" is of their amounts."""
     if function in ("", "sum"):
-        draft.path.pay(GUESS if function and subject.text.endswith("ed") else 0.4)
+        is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income"}
+        draft.path.pay(GUESS if is_money or (function and subject.text.endswith("ed")) else 0.4)
         return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
     if subject.role != "table":
         raise Unreadable

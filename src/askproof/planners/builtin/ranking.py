@@ -214,7 +214,10 @@ def _ranks_rows(draft: Draft, entity: Term, by: Term) -> bool:
         return True
     each = schema.rows(target.source) / max(schema.variety(entity.target), 1)
     is_added = schema.kind(target) in ("amount", "level")
-    return draft.path.choose([(0, False), (0.1 if each < (2 if is_added else 8) else GUESS, True)])
+    is_top = any(one.unit == "top" for one in draft.all("rank"))
+    return draft.path.choose(
+        [(0, False), (0.1 if each < (8 if not is_added else 0 if is_top else 2) else GUESS, True)]
+    )
 
 
 def _ranked_rows(

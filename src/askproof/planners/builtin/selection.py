@@ -118,7 +118,11 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         not sure
         and (rank.unit in ("extreme", "peak") or len(numbers(draft)) == 1)
         and entity
-        and (entity.role != "dim" or rank.unit != "extreme")
+        and (
+            entity.role != "dim"
+            or rank.unit != "extreme"
+            or (schema.catalog.facts.lines(homes[0]) and schema.kind(entity.target) == "key")
+        )
     ):
         sure = [(0.3, as_term(draft, one)) for one in main_number(draft, homes[0])]
     guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]

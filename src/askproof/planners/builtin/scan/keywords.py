@@ -92,7 +92,7 @@ def _keyword_senses(
         order.sort(key=lambda role: role != "compare")
     if (
         "again" in by_role
-        and (not at or any(one.term.role == "period" for one in after))
+        and (not at or not after or any(one.term.role == "period" for one in after))
         and "present" not in by_role
     ):
         order.sort(key=lambda role: role != "again")

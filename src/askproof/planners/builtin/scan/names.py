@@ -11,6 +11,7 @@ from askproof.planners.builtin.vocabulary import (
     YIELDING,
     stems,
     synonyms,
+    word_set,
 )
 from askproof.text.tokens import Token
 
@@ -141,6 +142,10 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
             one.values and "sub" not in (one.field or "").lower() for one in others
         )
         return 1.2 * (bool(labels) and target not in labels) + CLOSE * is_lesser
+    # "Guests" are not those with `is_repeated_guest`.
+    is_people = len(run) == 1 and not (word_set("people") | word_set("payers")).isdisjoint(stems(run[0].text))
+    if is_people and target.cost >= PARTIAL and schema.role(target) == "flag":
+        return GUESS
     exact = [one for one in others if one.cost <= 0.1 and one is not target]
     if target.field is None and target.metric is None:
         # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.

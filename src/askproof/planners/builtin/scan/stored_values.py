@@ -53,7 +53,7 @@ def find_values(scan: Scan) -> None:
         elif len(run) <= 4 and not (roles[0] | roles[-1]) & FUNCTION_WORDS and not found:
             # "County" is the table, though there is a Kent County.
             is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
-            is_known = text.islower() and scan.schema.lexicon.known.issuperset(stems(text))
+            is_known = text.islower() and (all(roles) or scan.schema.lexicon.known.issuperset(stems(text)))
             found = (
                 ()
                 if is_name
