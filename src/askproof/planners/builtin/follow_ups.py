@@ -76,6 +76,22 @@ def is_follow_up(terms: list[Term]) -> bool:
     )
 
 
+def may_follow(terms: list[Term]) -> bool:
+    """A short question with no scope of its own, such as "what was the profit", may keep the one before."""
+    words = [one for one in terms if one.role not in ("filler", "ask", "be")]
+    is_general = any(
+        one.text.lower() in ("we", "our", "there", "all", "overall", "altogether", "in total")
+        for one in terms
+    )
+    is_asked = terms[0].role in ("ask", "amount") or terms[0].meaning == "asked"
+    return (
+        is_asked
+        and not is_general
+        and len(words) < 3
+        and all(one.role in ("count", "agg", "amount", "table", "num", "dim") for one in words)
+    )
+
+
 def dangling_pronoun(terms: list[Term]) -> Term | None:
     """A "their" or "those" that no noun of the question comes before."""
     for term in terms:
@@ -94,6 +110,7 @@ def follow(draft: Draft, previous: Reading) -> Reading:
     if previous.other:
         raise Unreadable("the last answer cannot be changed in part, so ask the whole question")
     draft.known = [previous.source]
+    draft.path.pay(GUESS * (bool(_entity(previous)) and draft.scan.question.rstrip("?. ").endswith("there")))
     draft.year = next(
         (one.period[:4] for one in (*previous.tests, *previous.sides) if one.period[:4].isdigit()), ""
     )
@@ -290,6 +307,17 @@ def _retested(draft: Draft, reading: Reading, adds: bool) -> Reading:
         ):
             reading, tests = replace(reading, sides=()), [*tests, new]
         else:
+            # After Texas, "what about the west" may be in its place, or within it.
+            others = [
+                one for one in tests if not one.said and one.about and one.about.values and not one.negated
+            ]
+            is_turn = (
+                draft.terms[0].role in ("and", "again")
+                and not draft.terms[0].meaning
+                and not draft.first("pronoun")
+            )
+            if others and not old and is_turn and new.about and new.about.values and not new.negated:
+                old = draft.path.choose([(0, []), (0.1, others[-1:])])
             tests = [*(one for one in tests if one not in old or (new.negated and one.negated)), new]
     return replace(reading, tests=tuple(tests), dimensions=tuple(dimensions))
 
@@ -312,7 +340,19 @@ def _regrouped(draft: Draft, reading: Reading, adds: bool) -> Reading:
         reading = replace(
             reading, fields=(), measures=(rows(draft, reading.source),), order=None, distinct=False
         )
-    is_replaced = any(one.text.lower() == "instead" for one in draft.names) or not adds
+    is_instead = any(one.text.lower() == "instead" for one in draft.names)
+    # After "the top state", "by month" is of that state.
+    if (entity := _entity(reading)) and draft.first("group", "trend") and not is_instead:
+        test = members(reading, entity, f"for the {selection_words(reading)}")
+        return replace(
+            reading,
+            tests=(*reading.tests, test),
+            dimensions=(entity, *new),
+            order=None,
+            thresholds=(),
+            summary="",
+        )
+    is_replaced = is_instead or not adds
     kept = (
         []
         if is_replaced

@@ -8,7 +8,7 @@ from askproof.planners.builtin.account import accounted
 from askproof.planners.builtin.analyses import analysis, analysis_asked, continued
 from askproof.planners.builtin.constructions import CONSTRUCTIONS
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.follow_ups import dangling_pronoun, follow, is_follow_up
+from askproof.planners.builtin.follow_ups import dangling_pronoun, follow, is_follow_up, may_follow
 from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
@@ -32,7 +32,14 @@ class Reader:
         self._today = today
         self._likeliest = GUESS
         self.scan = scanned(schema, values, question, today, ())
-        self._previous = previous() if is_follow_up(self.scan.terms(Path())) else None
+        terms = self.scan.terms(Path())
+        self._is_sure = is_follow_up(terms)
+        before = previous() if self._is_sure or (terms and may_follow(terms)) else None
+        self._previous = (
+            before
+            if self._is_sure or (before and before.tests and before.measures and not before.other)
+            else None
+        )
         if self._previous:
             self.scan = scanned(schema, values, question, today, [self._previous.source])
 
@@ -42,6 +49,8 @@ class Reader:
 
     def _read(self, path: Path) -> Reading:
         schema, previous = self._schema, self._previous
+        if previous and not self._is_sure:
+            previous = path.choose([(0, previous), (0.1, None)])
         names = link(self.scan.terms(path), schema, path, [previous.source] if previous else [])
         # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
         self._likeliest = min(self._likeliest, path.cost)
