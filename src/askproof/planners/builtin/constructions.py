@@ -28,6 +28,10 @@ CONSTRUCTIONS = (
     C("kind of x:dim", lambda m: m.keep(m.x) if m.schema.kind(m.x.target) != "key" else None),
     C("x:num in? unit.money", lambda m: m.keep(m.x)),
     C("x:num kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("year") else None),
+    C(
+        "x:num times|duration",
+        lambda m: m.keep(m.x) if m.schema.seconds(m.x.target) and m.terms[1].text.lower() == "time" else None,
+    ),
     C("x:num word:money", build.restated),
     C("word:money of|in x:num", build.restated),
     C("a:value comma|and|or+ in? b:value", build.more_values),

@@ -7,7 +7,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers, orders_of
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
-from askproof.planners.builtin.vocabulary import base, stems
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 
 NOUNS = ("table", "dim", "date", "grain")
 _TURNED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte", "desc": "asc", "asc": "desc"}
@@ -326,7 +326,7 @@ def _events(draft: Draft) -> None:
             draft.before(event).role == "be"
             and event.text.lower() == base(event.text.lower())
             and not schema.has_nulls(event.target)
-            and event.text.lower() != "born"
+            and event.text.lower() not in ("born", *word_set("deadlines"))
         ):
             # To be open is not to have been opened.
             draft.path.pay(GUESS)
