@@ -15,6 +15,7 @@ import pyarrow as pa
 import pytest
 
 import askproof
+from askproof.catalog.facts.table import SAMPLE_ROWS
 
 FLOWS = [-1000, 300, 420, 560, 680]
 NPV = 505.020148896933
@@ -322,7 +323,7 @@ def test_many_rows_keep_their_order_and_never_become_python_rows(monkeypatch):
             "timeseries", "durbin_watson", bindings=[bind("values", "amount", "flows")]
         ).value
     assert found == pytest.approx((np.diff(amounts) ** 2).sum() / (amounts**2).sum(), rel=1e-12)
-    assert max(sizes) < 1000
+    assert max(sizes) <= SAMPLE_ROWS + 1  # Only the sample that facts are found in.
 
 
 def test_a_sample_hashes_alike_in_any_row_order():

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pyarrow as pa
 import pytest
 from gate.helpers import rows, sqlite_file, where
 
@@ -57,8 +58,6 @@ def test_a_hidden_duplicate_key_changes_nothing(config, repeated):
 
 
 def test_a_hidden_duplicate_key_changes_nothing_on_a_server(remote, config):
-    import pyarrow as pa
-
     data = {"customers": [*CUSTOMERS, {"id": 1, "region": "west"}], "orders": orders()}
     url = remote.load({name: pa.Table.from_pylist(table) for name, table in data.items()})
     with askproof.connect(url, config=config(DECLARED), policy=EAST) as analyst:
@@ -68,10 +67,17 @@ def test_a_hidden_duplicate_key_changes_nothing_on_a_server(remote, config):
 
 
 def test_keys_that_are_spelt_apart_hide_the_rows_and_the_owner_is_told(config, caplog):
-    data = {"customers": CUSTOMERS, "orders": orders(keys=("001", "002"))}
+    data = {"customers": CUSTOMERS, "orders": pa.Table.from_pylist(orders(keys=("001", "002")))}
     with askproof.connect(data, config=config(DECLARED), policy=EAST) as analyst:
         assert rows(analyst, **TOTAL) == [[None]]
     assert "001 and 1" in caplog.text
+
+
+def test_a_tenant_with_no_records_is_not_told_that_the_definitions_are_wrong(config):
+    data = {"customers": CUSTOMERS, "orders": orders(keys=(2, 2))}
+    with askproof.connect(data, config=config(DECLARED), policy=EAST) as analyst:
+        assert rows(analyst, source_name="orders", aggregation="count") == [[0]]
+        assert analyst.run(TOTAL).error.code == "unknown_field"
 
 
 def test_a_parent_shows_only_the_rows_that_visible_rows_point_at(shop_file):

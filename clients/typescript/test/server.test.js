@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
+import { promisify } from "node:util";
 
 import { generateText, stepCountIs } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
@@ -102,7 +103,9 @@ test("a receipt fetched here replays in Python, with no server and another store
   for (const { receipt } of outcomes) {
     const file = join(folder, "receipt.json");
     writeFileSync(file, JSON.stringify(receipt));
-    const done = spawnSync(python, ["-m", "askproof", "replay", file, "-s", data, "--json"], { env: withHome("other") });
+    // A blocked event loop would miss the server's closing of an idle connection.
+    const replay = ["-m", "askproof", "replay", file, "-s", data, "--json"];
+    const done = await promisify(execFile)(python, replay, { env: withHome("other") });
     assert.deepEqual(JSON.parse(done.stdout).replay, { matches: true, differences: [] });
     assert.equal((await client.replay(receipt)).replay.matches, true);
   }

@@ -231,9 +231,13 @@ class Catalog:
         return key if set(key) <= set(self.field_names(source)) else ()
 
     def is_unique(self, source: str, fields: tuple[str, ...]) -> bool:
-        """A derived field is never taken for a key."""
+        """A derived or nested field is never taken for a key."""
         is_stored = not any(self.defined.derivation(source, name) for name in fields)
-        return is_stored and self._schema.is_unique(source, fields)
+        return (
+            is_stored
+            and all(self._schema.column(source, name).type != "nested" for name in fields)
+            and self._schema.is_unique(source, fields)
+        )
 
     def parents(self, source: str) -> tuple[Relationship, ...]:
         """The relationships in which this source is the many side, or a peer."""

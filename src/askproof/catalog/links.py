@@ -80,11 +80,23 @@ class Links:
         ours = [
             resolve_relationship(self._schema, one)
             for one in self._defined
-            if _source_of(self._schema, _listed(one.child)[0]) == child
+            if _source_of(self._schema, _listed(one.child)[0]) == child and not self._has_hidden_key(one)
         ]
         covered = {(link.child_fields, link.parent) for link in ours}
         theirs = dict.fromkeys(self._schema.foreign_keys(child))
         return ours + [link for link in theirs if (link.child_fields, link.parent) not in covered]
+
+    def _has_hidden_key(self, definition: RelationshipDefinition) -> bool:
+        """Whether it names a key that only hidden records have, so that it joins none of the caller's."""
+        for name in (*_listed(definition.child), *_listed(definition.parent)):
+            source, field = _source_of(self._schema, name), name.rpartition(".")[2]
+            if (
+                source
+                and self._schema.hides_keys(source)
+                and not matching(field, self._schema.column_names(source))
+            ):
+                return True
+        return False
 
     def _find(self, child: str) -> list[Relationship]:
         if child not in self._found:
