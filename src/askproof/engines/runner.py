@@ -161,9 +161,10 @@ class Runner:
         if (source, name) not in self._text_numbers:
             from askproof.engines.text_numbers import find_text_numbers
 
-            self._text_numbers[source, name] = find_text_numbers(
-                self._result, Column(0, source, name, "text")
-            )
+            column = Column(0, source, name, "text")
+            # An interval or an enum is read as text, but has an order of its own.
+            is_ranked = self._engine(source).dialect().ranking(column) is not None
+            self._text_numbers[source, name] = None if is_ranked else find_text_numbers(self._result, column)
         return self._text_numbers[source, name]
 
     def column(self, source: str, name: str) -> ColumnInfo:

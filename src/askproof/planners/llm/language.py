@@ -12,7 +12,8 @@ concat make_date from_unix today, date_diff (whole units elapsed) and calendar_d
 and an end, or a part. unit: millisecond second minute hour, or a grain.
 metric: a field, a named metric (no aggregation) or `source.*`. aggregation: sum avg count count_distinct min max \
 median stddev variance, percentile (with "percentile":90); count alone counts rows.
-Several: "metrics":[{name,metric,aggregation,filter,hidden}], or {name,"formula":{op,left,right}} on earlier names. \
+Several: "metrics":[{name,metric,aggregation,filter,hidden}], or {name,"formula":{op,left,right}} on earlier names; \
+op growth is the change from right to left, as a share of right. \
 A metric also takes at (first or last date of each period, for a balance), at_column, and window: share rank (with \
 partition_by) running_total moving_average (with size) previous change percent_change (with compare_to: \
 previous_period previous_year). Shares and changes are fractions.
