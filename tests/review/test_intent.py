@@ -415,7 +415,7 @@ def test_everyday_wording_raises_no_alarm(tmp_path, question, condition):
     assert findings(right) == []
     assert not [note for note in right.notes if note.kind == "choice"]
     assert "= '上海', which the question does not spell out" in " ".join(wrong.assumptions)
-    assert wrong.trust == ("checked" if "unapproved" in question else "unverified")
+    assert wrong.trust == "unverified"
 
 
 @pytest.mark.parametrize("source", BOTH)

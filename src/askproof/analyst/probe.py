@@ -68,6 +68,8 @@ class GateProbe:
         is_large = server is not None and self.is_large(source)
         if server and is_large and not server.can_sample(source):
             return (), False
+        if is_large:
+            count = min(count, max(self._policy.large_table_rows - 1, 1))
         request = QueryRequest(source_name=source, fields=tuple(fields), limit=count + 1)
         plan = self._session.gate.plan(request, "exact")
         # The first stored rows may all be hidden from this caller.

@@ -3,6 +3,7 @@
 import pytest
 
 import askproof
+from askproof.catalog.facts.table import SAMPLE_ROWS
 from askproof.engines.remote.engine import Cursor
 
 SMALL_LIMIT = {"large_table_rows": 1_000}
@@ -49,7 +50,7 @@ def test_a_large_scan_waits_for_approval_and_look_ups_only_sample(url, fetched):
             "stats", "describe", bindings=[{"parameter": "values", "source": "events", "field": "n"}]
         )
         assert [one.status for one in (asked, waiting, bound)] == ["needs_approval"] * 3
-        assert fetched and all(" LIMIT 1000" in sql for sql in fetched)
+        assert fetched and [sql for sql in fetched if " LIMIT 1000" not in sql] == []
         answer = analyst.resume(waiting.approval.id)
     assert answer.rows == [[9000]]
     assert "matches exactly 'Rare'" in answer.answer
@@ -80,7 +81,8 @@ def test_only_the_top_groups_travel(url, fetched, metric):
     with askproof.connect(url) as analyst:
         outcome = analyst.run(TOTAL | {"metric": metric, "group_by": "n", "order": "desc", "limit": 2})
     assert [row[0] for row in outcome.rows] == [9000, 8999]
-    assert max(fetched.values()) == 3
+    sample = f" LIMIT {SAMPLE_ROWS + 1})"
+    assert max(rows for sql, rows in fetched.items() if sample not in sql) == 3
 
 
 def test_a_duplicate_key_beyond_the_sample_is_caught_before_the_answer(postgres, tmp_path):

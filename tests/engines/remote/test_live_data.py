@@ -73,9 +73,10 @@ def test_new_tables_and_changed_types_are_seen(shop):
 
 def test_all_passes_of_a_query_see_one_snapshot(postgres, monkeypatch):
     url = postgres.load({"t": pa.table({"g": ["a", "b"], "x": [1e-30, 1e30]})})
-    execute = Cursor.execute
+    execute, statements = Cursor.execute, []
 
     def with_a_writer(cursor, sql):
+        statements.append(sql)
         postgres.execute("INSERT INTO t VALUES ('a', 1e60)")
         return execute(cursor, sql)
 
@@ -85,7 +86,7 @@ def test_all_passes_of_a_query_see_one_snapshot(postgres, monkeypatch):
         before = analyst.run(request)
         monkeypatch.setattr(Cursor, "execute", with_a_writer)
         during = analyst.run(request)
-    assert len(during.sql.split(";\n")) > 1 and during.rows == before.rows
+    assert sum("SUM(" in sql for sql in statements) > 1 and during.rows == before.rows
     assert postgres.execute("SELECT count(*) FROM t")[0][0] > 4
 
 

@@ -34,9 +34,19 @@ def plain_leg(compiler: Compiler, leg: Leg) -> PlainLeg:
     query = compiler.select([], leg.rows, numbered=(0,) * fans_out)
     if fans_out or any(_needs_windows(dialect, one) for one in leg.aggregates):
         columns = [n.alias(key.node, f"key{at}") for at, key in enumerate(keys)]
-        columns += [n.alias(one.node, f"value{at}") for at, one in enumerate(values) if one]
+        # A metric's filter may pass one child and not another, which DISTINCT would keep as two rows.
+        merges = fans_out and len(values) > 1 and any(one.where is not None for one in leg.aggregates)
+        columns += [
+            n.alias(n.call("MAX", one.node) if merges else one.node, f"value{at}")
+            for at, one in enumerate(values)
+            if one
+        ]
         if fans_out:  # Each of the source's rows counts once in a group, however many children matched.
             columns.append(n.ref(ROW_NUMBER, "t0"))
+        if merges:
+            places = (*range(1, len(keys) + 1), len(columns))
+            query.set("group", exp.Group(expressions=[n.number(at) for at in places]))
+        elif fans_out:
             query.set("distinct", exp.Distinct())
         query.set("expressions", columns)
         query = n.select([], n.derived(query))
