@@ -28,7 +28,7 @@ def test_demo():
 
 
 def test_office_files(office):
-    check(scores(CASES / "office.jsonl", office), may_decline=2)
+    check(scores(CASES / "office.jsonl", office))
 
 
 def test_business_databases(shared_data):

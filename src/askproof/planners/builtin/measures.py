@@ -66,6 +66,10 @@ def _count(draft: Draft, term: Term) -> Measure:
         options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
         if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
             return _aggregate(draft, Term("num", targets=(unit,)), "sum", term)
+    # "How many people live there" is a population, where the data has one.
+    is_people = thing is None and any(one.text.lower() == "people" for one in draft.names)
+    if is_people and (found := [one for one in schema.figures("population") if one.cost < 0.2]):
+        return _aggregate(draft, Term("num", targets=(draft.pick(found),)), "sum", term)
     if thing is None:
         source = _counted_source(draft)
         # In a file of order lines, to buy twice is to have two orders.

@@ -171,8 +171,8 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         )
     # "The ids of templates" are their own, and not those that documents hold.
     link = schema.link_of(target) if any(one.lower == "of" for one in run) and target.field else None
-    if link and any(one.source == link.parent for one in others):
-        return 0.8
+    if link and not set(stems(run[-1].text)).isdisjoint(schema.words(Target(link.parent))):
+        return 1.6
     if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key", "title"):
         named = [one for one in others if one.source == target.source and one.cost <= target.cost]
         if any(one.field and schema.words(one)[-1] == "name" for one in named):
