@@ -63,16 +63,7 @@ def find_keywords(scan: Scan) -> None:
             least = min((one.cost for one in rivals if one.term.role != "value" or is_marked), default=GUESS)
             if (meaning == "volume" or run[0].lower in ("date", "dates")) and least < 1.3:
                 cost = least + 0.3
-            elif (
-                role in ("filler", "ask", "kind")
-                and yields
-                and least
-                < (
-                    0.75
-                    if run[0].lower == "people" and any(one.term.role == "num" for one in rivals)
-                    else 0.2
-                )
-            ):
+            elif role in ("filler", "ask", "kind") and yields and least < 0.2:
                 cost = 0.9
             scan.add(at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets)
 
