@@ -145,6 +145,10 @@ def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source:
                 "breakdown",
                 "contrast",
             )
+            # "Orders and tickets for each customer" counts both.
+            is_asked &= (
+                bool(terms) or term.role != "table" or draft.schema.is_above(term.target.source, source)
+            )
             draft.path.pay(
                 GUESS * (not is_asked and draft.after(term).role not in ("breakdown", "share", "contrast"))
             )

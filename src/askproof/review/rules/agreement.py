@@ -30,7 +30,9 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
     defined = bool((plan.definitions or {}).get("metrics"))
     negated = any(isinstance(one, plans.Predicate) and one.op == "not" for one in nodes)
     whole_list = plan.listing and plan.listing.rows.where is None and plan.limit is None
-    return not nested and not whole_list and (defined or not (guesses or negated))
+    # Two sides of a comparison may as well be laid out as rows.
+    compares = any(isinstance(one, plans.Calculate) and one.op == "growth" for one in nodes)
+    return not (nested or whole_list or compares) and (defined or not (guesses or negated))
 
 
 def is_rival(

@@ -58,6 +58,11 @@ def find_keywords(scan: Scan) -> None:
             is_strong |= role == "money" and any(one.term.role == "num" and one.cost < 1.1 for one in rivals)
             gives_way = is_strong and (yields or run[0].lower in ("date", "dates") or is_marked)
             cost = (0.9 if role == "money" else 0.45) * gives_way
+            # In "total hours", the hours are a field and no period.
+            is_summed = scan.word(at - 1) in ("total", "average") and any(
+                one.term.role == "num" for one in rivals
+            )
+            cost += 0.9 * (role == "grain" and is_summed and is_strong)
             if yields and rivals and not gives_way and role not in ("filler", "ask", "verb"):
                 cost = max(min(min(one.cost for one in rivals), 1.3) - 0.3, 0)
             least = min((one.cost for one in rivals if one.term.role != "value" or is_marked), default=GUESS)
