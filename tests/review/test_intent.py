@@ -486,7 +486,6 @@ def test_a_follow_up_may_keep_an_earlier_filter(connect):
     [
         "revenue by country",
         "revenue last month",
-        "revenue in 2030",
         "top 2 customers by revenue",
         "number of orders by customer id",
         "average amount by month in 2025",
@@ -514,3 +513,8 @@ def test_the_offline_path_loads_no_rule_that_reads_words():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "checked []"
+
+
+def test_the_built_in_planner_asks_back_about_a_year_with_no_data(connect):
+    outcome = connect().ask("revenue in 2030")
+    assert outcome.status == "needs_clarification" and outcome.question.startswith("There is no data in 2030")
