@@ -6,6 +6,8 @@ import pyarrow as pa
 import pytest
 from analyses.worlds import analyse, connect, records, shop
 
+import askproof
+
 SUM = {"metric": "amount", "aggregation": "sum"}
 PER_UNIT = {"op": "divide", "left": SUM, "right": {"metric": "quantity", "aggregation": "sum"}}
 METRICS = [
@@ -112,3 +114,28 @@ def test_an_orders_figure_counts_once():
         ("compare", lambda one: one.rows[0][3]),
     ):
         assert value(analyse(connect(table), analysis, metric="order_total")) == sum(june.values())
+
+
+def test_a_field_that_only_restates_the_period_is_no_cause():
+    rows = [
+        {
+            "date": f"2025-0{month}-{day:02}",
+            "sheet": f"s{month}",
+            "shop": shop,
+            "amount": 10 + 30 * (month == 2 and shop == "b"),
+        }
+        for month in (1, 2)
+        for day in range(1, 29)
+        for shop in "abc"
+    ]
+    request = {
+        "kind": "analysis",
+        "analysis": "change",
+        "metric": "amount",
+        "aggregation": "sum",
+        "period": "2025-02",
+    }
+    with askproof.connect({"sales": rows}) as analyst:
+        outcome = analyst.run(request)
+    assert outcome.value["fields_searched"] == 1
+    assert outcome.rows[0][:2] == ["shop", "b"]

@@ -120,3 +120,14 @@ def test_a_file_joins_a_database(shop_file, tmp_path):
             ["east", 11],
             ["west", 7],
         ]
+
+
+def test_a_tally_by_a_parents_field_counts_the_rows_asked_about():
+    tables = {
+        "customers": [{"id": 1, "region": "West"}, {"id": 2, "region": "East"}],
+        "orders": [{"id": at, "customer_id": 1 + at // 4} for at in range(1, 5)],
+    }
+    west = {"when": {"conditions": [{"column": "customers.region", "value": "West"}]}, "then": 1}
+    with askproof.connect(tables) as analyst:
+        outcome = analyst.run({"source_name": "orders", "metric": {"case": [west]}, "aggregation": "sum"})
+    assert outcome.rows == [[3]]

@@ -120,6 +120,11 @@ class _Change:
         if not all(self._adds_up(one.figures) for one in breakdowns):
             dimensions = [one for one in dimensions if self._splits(one, required=bool(named))]
             breakdowns = Cube(dimensions, rows, self._fetch).search(promise)
+        # A field with no value in both periods, such as the month's sheet, only restates the period.
+        apart = [one.dimensions[0] for one in breakdowns if len(one.dimensions) == 1 and not _overlaps(one)]
+        if apart and not named and not self._segmented:
+            dimensions = [one for one in dimensions if one not in apart]
+            breakdowns = Cube(dimensions, rows, self._fetch).search(promise)
         return dimensions, breakdowns
 
     def _adds_up(self, figures: Floats) -> bool:
@@ -229,3 +234,8 @@ class _Change:
         rows = ([segment_name(key), *effects] for key, effects in zip(keys, exact, strict=True))
         sums = [sum(column, ZERO) for column in zip(*exact, strict=True)]
         return table(names, rows), sums
+
+
+def _overlaps(breakdown: Breakdown) -> bool:
+    present = np.nan_to_num(breakdown.figures) != 0
+    return bool((present[:, :2].any(axis=1) & present[:, 2:].any(axis=1)).any())

@@ -17,7 +17,7 @@ from askproof.gate.time_order import sort_value
 from askproof.gate.wording import describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import Aggregate, AggregateRef, Calculate, Constant, Expr, all_of
-from askproof.spec.requests import Aggregation, Expression, Filter, Formula, Metric, field_names
+from askproof.spec.requests import Aggregation, Case, Expression, Filter, Formula, Metric, field_names
 from askproof.spec.values import NUMERIC, Type
 
 MAX_TERMS = 1_000
@@ -178,7 +178,13 @@ class Measures:
                 f"How should {describe_operand(metric.metric or '')} be aggregated?",
                 ("sum", "avg", "min", "max", "median", "count", "count_distinct"),
             )
-        home = self._home(counted, places, metric.aggregation, setting)
+        # "1 if the customer is in the west", summed over orders, counts orders.
+        is_of_rows = _tallies(metric.metric) and all(
+            is_many_to_one(self._catalog, within, one.anchor) for one in places
+        )
+        home = self._home(
+            within if is_of_rows else counted, [] if is_of_rows else places, metric.aggregation, setting
+        )
         leg = self.legs.leg(home, setting.part)
         argument = None if counted or metric.metric is None else leg.scope.value(metric.metric, within)
         if argument is not None and metric.aggregation not in ("count", "count_distinct"):
@@ -245,6 +251,14 @@ class Measures:
         if not path or function in _IGNORES_REPEATS:
             return Home(root)
         return Home(path[-1].end, tuple(hop.reversed() for hop in reversed(path)))
+
+
+def _tallies(operand: str | Expression | None) -> bool:
+    """Whether it gives each row a constant, by some conditions."""
+    if not isinstance(operand, Case):
+        return False
+    results = (operand.otherwise, *(one.then for one in operand.case))
+    return all(one is None or isinstance(one, int | float) for one in results)
 
 
 def _function(metric: Metric) -> tuple[Aggregation, Decimal | None]:
