@@ -137,5 +137,5 @@ def test_a_field_that_only_restates_the_period_is_no_cause():
     }
     with askproof.connect({"sales": rows}) as analyst:
         outcome = analyst.run(request)
-    assert outcome.value["fields_searched"] == 1
+    assert outcome.value["summary"]["fields_searched"] == 1
     assert outcome.rows[0][:2] == ["shop", "b"]
