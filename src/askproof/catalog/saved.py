@@ -4,13 +4,13 @@ import json
 import os
 import re
 import shutil
-import threading
 import unicodedata
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from askproof.catalog.config_file import Config, read_config
+from askproof.catalog.config_writer import writing
 from askproof.spec.definitions import SavedQuestion
 from askproof.spec.errors import ConfigError
 
@@ -18,7 +18,6 @@ _KEY = "questions"
 _NEW_FILE = "version: 1\n"
 # YAML refuses these, or reads them as line breaks, where JSON leaves them as they are.
 _UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_writing = threading.Lock()
 
 
 def _normalized(question: str) -> str:
@@ -41,7 +40,7 @@ class SavedQuestions:
         """Adds a question to the file, or replaces its request. All other text in the file stays."""
         saved = SavedQuestion(question=question, request=request)
         try:
-            with _writing:
+            with writing:
                 _write(path.resolve(), saved)
         except OSError as error:
             raise ConfigError(f"Cannot write {path}: {error.strerror}.") from None
