@@ -23,7 +23,7 @@ def refuse_if_over_the_cap(session: Session, prepared: PreparedSql) -> None:
             raise too_many_rows(most)
     except AskproofError as error:
         # Any other error may quote a cell, so it waits for the approval too.
-        if error.code == "too_many_rows":
+        if error.code in ("too_many_rows", "connection_lost"):
             raise
 
 
