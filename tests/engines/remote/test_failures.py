@@ -20,7 +20,7 @@ ACTIVE_NODES = "SELECT count(*) FROM system.runtime.nodes WHERE state = 'active'
 
 def with_slow_view(schema):
     # The first rows come at once, so that the slow statement is the sum and not the sample for facts.
-    slow = "SELECT 1 AS n FROM generate_series(1, 20600) i WHERE pg_sleep(0.1 * (i > 20000)::int) IS NOT NULL"
+    slow = "SELECT i % 97 AS n FROM generate_series(1, 20600) i WHERE pg_sleep(0.1 * (i > 20000)::int) IS NOT NULL"
     if schema.url.startswith("trino"):
         slow = "SELECT l_quantity AS n FROM tpch.sf100.lineitem"
     schema.execute(f"CREATE VIEW slow AS {slow}")
