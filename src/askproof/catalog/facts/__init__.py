@@ -100,7 +100,11 @@ class Facts:
         return time.default_axes(self.table(source))
 
     def time_range(self, axis: time.TimeAxis) -> tuple[date, date] | None:
-        return time.time_range(self.table(axis.parts[0].source), axis)
+        table = self.table(source := axis.parts[0].source)
+        # A server's table may gain rows at any time.
+        if self._catalog.kind(source) != "file":
+            return time.time_range(table, axis)
+        return table.remember(("range", axis), lambda: time.time_range(table, axis))
 
     def level(self, source: str, field: str) -> Level | None:
         return self._of_field(levels.level, source, field)

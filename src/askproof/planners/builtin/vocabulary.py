@@ -47,7 +47,7 @@ def _file(name: str) -> dict[str, Any]:
 
 @cache
 def word_list(name: str) -> Words:
-    return phrases(_file("thesaurus")["names"][name])
+    return phrases(_file("names")[name])
 
 
 @cache
@@ -102,7 +102,7 @@ def synonyms() -> Mapping[str, Mapping[str, float]]:
 
 @cache
 def topics() -> Mapping[str, Words]:
-    return _grouped([tuple(map(base, line.split())) for line in _file("thesaurus")["topics"]])
+    return _grouped([tuple(map(base, line.split())) for line in _file("topics")["topics"]])
 
 
 @cache
@@ -118,14 +118,14 @@ def row_nouns() -> list[tuple[Words, Words]]:
 
 @cache
 def paraphrases() -> Mapping[str, list[str]]:
-    listed = _file("english")["paraphrases"].items()
+    listed = _file("paraphrases").items()
     return {phrase: meant.split(";") for said, meant in listed for phrase in phrases(said)}
 
 
 @cache
 def keywords(with_chinese: bool = False) -> Mapping[str, tuple[Keyword, ...]]:
     """Keyed by words joined with spaces."""
-    listed = list(_keywords(_file("english")))
+    listed = list(_keywords(_file("english") | _file("adjectives")))
     if with_chinese:
         listed += [(" ".join(phrase), keyword) for phrase, keyword in _keywords(_file("chinese"))]
     found: dict[str, tuple[Keyword, ...]] = {}
