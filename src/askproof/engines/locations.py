@@ -12,8 +12,9 @@ from urllib.parse import unquote, urlsplit
 
 from askproof.catalog.names import nearest
 from askproof.ingest.formats import SUFFIXES, plain_path
-from askproof.ingest.lakes import LakeTable, refuse_versioned, table_at, tables_in
-from askproof.ingest.lakes.storage import LocalStorage, StoredFile
+from askproof.ingest.lakes import LakeTable, data_files, refuse_versioned, table_at, tables_in
+from askproof.ingest.lakes.partitions import Partitions, partitions_of
+from askproof.ingest.lakes.storage import LocalStorage, StoredFile, is_hidden
 from askproof.spec.errors import SourceError
 from askproof.spec.urls import server_kind, without_secrets
 
@@ -69,6 +70,7 @@ class FileSet:
     name: str
     paths: tuple[Path, ...]
     named: bool
+    partitions: Partitions = field(default_factory=dict, compare=False)
 
 
 def locate(
@@ -127,11 +129,20 @@ def lake_tables(location: Location) -> list[LakeTable]:
 
 
 def text_parts(table: LakeTable) -> list[StoredFile]:
-    """The files of a Spark output folder of CSV or JSON. They are read as a glob's are."""
-    names = [one for one in table.storage.children(table.root)[1] if one.startswith("part-")]
-    if not names or _suffix(Path(names[0])) not in SUFFIXES - {"parquet"}:
+    """The files of a partitioned or Spark output folder of CSV or JSON. They are read as a glob's are."""
+    text = SUFFIXES - {"parquet"}
+    # One branch tells a Parquet table, which is spared another listing on each request.
+    if any(one.endswith(".parquet") for one in _first_branch(table, table.root)):
         return []
-    return [one for one in table.listing() if one.size and one.path in names]
+    listed = table.listing()
+    parts = data_files(listed) or [one for one in listed if one.size and one.path.startswith("part-")]
+    return parts if all(_suffix(Path(one.path)) in text for one in parts) else []
+
+
+def _first_branch(table: LakeTable, folder: str) -> list[str]:
+    folders, files = table.storage.children(folder)
+    below = next((one for one in folders if not is_hidden(one)), None)
+    return files if below is None else _first_branch(table, f"{folder}/{below}")
 
 
 def expand(location: Location) -> list[FileSet]:
@@ -140,8 +151,10 @@ def expand(location: Location) -> list[FileSet]:
     if lake_tables(location):
         return []
     if table := table_at(_LOCAL, path.as_posix()):
-        parts = tuple(path / one.path for one in text_parts(table))
-        return [FileSet(location.name or table.name, parts, location.name is not None)]
+        parts = [one.path for one in text_parts(table)]
+        partitions = partitions_of(table.shown, parts)
+        paths = tuple(path / one for one in parts)
+        return [FileSet(location.name or table.name, paths, location.name is not None, partitions)]
     try:
         if path.is_file():
             return [FileSet(location.name or plain_path(path).stem, (path,), location.name is not None)]

@@ -12,6 +12,7 @@ from askproof.engines.locations import FileSet, stamp
 from askproof.ingest import FoundTable, LoadReport
 from askproof.ingest.formats import file_format, plain_path
 from askproof.ingest.reader import Borrow, FileReader
+from askproof.proof.hashes import digest_strings
 from askproof.spec.definitions import ReadOptions
 
 if TYPE_CHECKING:
@@ -23,11 +24,20 @@ _CACHED_BYTES = 2_000_000
 _CACHED_PACKED_BYTES = 100_000
 
 
+def _content_hash(files: FileSet) -> str:
+    content = hash_files(files.paths)
+    return (
+        digest_strings("partitions", [content, list(files.partitions.items())])
+        if files.partitions
+        else content
+    )
+
+
 class OpenFiles:
     def __init__(self, files: FileSet, borrow: Borrow, progress: Progress, cache_folder: Path | None) -> None:
-        self.digest = LazyHash(partial(hash_files, files.paths))
+        self.digest = LazyHash(partial(_content_hash, files))
         self._files = files
-        self._reader = FileReader(files.paths, borrow)
+        self._reader = FileReader(files.paths, borrow, files.partitions)
         self._progress = progress
         first, format_ = files.paths[0], file_format(files.paths[0])
         self._size = sum(one[0] for one in stamp([str(path) for path in files.paths]) if one)

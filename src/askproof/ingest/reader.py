@@ -16,6 +16,7 @@ from askproof.ingest.cells import kind_of, tidy
 from askproof.ingest.delimited import read_delimited, read_delimited_grid, survey
 from askproof.ingest.formats import disguise, file_format
 from askproof.ingest.grid import Grid
+from askproof.ingest.lakes.partitions import Partitions
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import FoundTable, LoadReport, scratch_error, setting
 from askproof.ingest.parquet import find_in_parquet, load_parquet
@@ -36,7 +37,8 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 class FileReader:
     """A sheet that `tables` has parsed is kept until it is loaded, so that it is parsed once."""
 
-    def __init__(self, paths: Sequence[Path], borrow: Borrow) -> None:
+    def __init__(self, paths: Sequence[Path], borrow: Borrow, partitions: Partitions | None = None) -> None:
+        self._partitions = partitions or {}
         self._paths = paths
         self._borrow = borrow
         self._format = file_format(paths[0])
@@ -115,7 +117,7 @@ class FileReader:
             if self._format == "parquet":
                 return load_parquet(connection, table, self._paths, options, scratch)
             parts = [self._part(path, found, options) for path in self._paths]
-            loaded = load_parts(connection, table, parts, options, scratch)
+            loaded = load_parts(connection, table, parts, options, scratch, self._partitions)
         return replace(loaded, names_from_rows=self._format == "records", inferred_types=True)
 
     def _part(self, path: Path, found: FoundTable, options: ReadOptions) -> Part:

@@ -7,22 +7,30 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from askproof.ingest.infer_types import read_columns
+from askproof.ingest.lakes.partitions import Partitions, typed
 from askproof.ingest.loaded import LoadReport
 from askproof.ingest.notations import rewrite_notations
 from askproof.ingest.outline import fill_labels
 from askproof.ingest.part import Part
 from askproof.ingest.pivot import unnest_pivot
 from askproof.ingest.profile import Conversion
-from askproof.ingest.quote import identifier
+from askproof.ingest.quote import identifier, literal
 from askproof.ingest.stage import StagedTable, match_columns, stage, tidy_cells
 from askproof.ingest.tags import with_tags
 from askproof.ingest.totals import drop_other_rows
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 
+_PARTITION_TYPES = {"integer": "BIGINT", "text": "VARCHAR"}
+
 
 def load_parts(
-    connection: DuckDBPyConnection, table: str, parts: Sequence[Part], options: ReadOptions, scratch: Path
+    connection: DuckDBPyConnection,
+    table: str,
+    parts: Sequence[Part],
+    options: ReadOptions,
+    scratch: Path,
+    partitions: Partitions,
 ) -> LoadReport:
     staged = match_columns(connection, parts)
     _check_types(staged, options)
@@ -33,7 +41,7 @@ def load_parts(
         row_notes = unnest_pivot(staged, options) + drop_other_rows(staged, options)
         row_notes += fill_labels(staged, options)
         conversions = with_tags(staged, read_columns(staged, staged.table, options), options)
-        _publish(staged, table, conversions)
+        _publish(staged, table, conversions, _partition_columns(staged, partitions))
     finally:
         connection.execute(f"DROP TABLE IF EXISTS {staged.table}")
     named = {
@@ -60,17 +68,29 @@ def _check_types(staged: StagedTable, options: ReadOptions) -> None:
             )
 
 
-def _publish(staged: StagedTable, table: str, conversions: Sequence[Conversion]) -> None:
+def _partition_columns(staged: StagedTable, partitions: Partitions) -> list[str]:
+    """Those that the files do not repeat."""
+    known, columns = {name.casefold() for name in staged.names}, []
+    for name, texts in partitions.items():
+        if name.casefold() not in known:
+            cells = ", ".join("NULL" if one is None else literal(one) for one in texts)
+            type_ = _PARTITION_TYPES.get(kind := typed(texts)[0], kind)
+            columns.append(f"([{cells}]::{type_}[])[{staged.part_sql} + 1] AS {identifier(name)}")
+    return columns
+
+
+def _publish(staged: StagedTable, table: str, conversions: Sequence[Conversion], more: Sequence[str]) -> None:
     run = staged.connection.execute
     if (
         len(staged.parts) > 1
+        or more
         or len(conversions) > 100
         or any(r.sql != f"c{n}" for n, r in enumerate(conversions))
     ):
         columns = (
             f"{r.sql} AS {identifier(name)}" for name, r in zip(staged.names, conversions, strict=True)
         )
-        run(f"CREATE TABLE {identifier(table)} AS SELECT {', '.join(columns)} FROM {staged.table}")
+        run(f"CREATE TABLE {identifier(table)} AS SELECT {', '.join([*columns, *more])} FROM {staged.table}")
         return
     # Renaming copies no data. A user's column may be called c1, so each passes through a name of its own.
     numbers = range(len(conversions))

@@ -61,6 +61,28 @@ def test_a_partitioned_folder_is_one_source(place):
         assert {"data", "result"} <= set(analyst.replay(before.receipt).replay.differences)
 
 
+def test_a_partitioned_folder_of_csv_files_is_one_source(place):
+    from pyarrow import dataset
+
+    layout = {"partitioning": ["region", "day"], "partitioning_flavor": "hive"}
+    dataset.write_dataset(SALES, place.folder / "sales", format="csv", **layout)
+    (place.folder / "sales/_SUCCESS").touch()
+    with askproof.connect(place.url("sales")) as analyst:
+        assert dict(rows(analyst)) == SUMS
+        assert analyst.ask("total units in February 2024").rows == [[203]]
+
+
+def test_a_renamed_partition_of_csv_files_is_other_data(tmp_path):
+    (folder := tmp_path / "sales/region=East").mkdir(parents=True)
+    (folder / "part-0.csv").write_text("units\n" + "1\n" * 1_100_000)
+    with askproof.connect(tmp_path / "sales") as analyst:
+        before = analyst.run(BY_REGION)
+    folder.rename(tmp_path / "sales/region=West")
+    with askproof.connect(tmp_path / "sales") as analyst:
+        assert rows(analyst) == [["West", 1_100_000]]
+        assert "data" in analyst.replay(before.receipt).replay.differences
+
+
 @pytest.mark.parametrize("suffix", ["snappy.parquet", "csv"])
 def test_sparks_output_is_one_source(place, suffix):
     from pyarrow.csv import write_csv

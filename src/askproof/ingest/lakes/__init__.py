@@ -37,6 +37,10 @@ class LakeTable:
         return self.storage.files(self.root + _LOGS[self.kind], hidden=self.kind == "delta")
 
 
+def data_files(listing: Sequence[StoredFile]) -> list[StoredFile]:
+    return [one for one in listing if one.size and not one.path.lower().endswith((".md", ".txt", ".crc"))]
+
+
 def table_at(storage: Storage, path: str) -> LakeTable | None:
     if path.endswith(METADATA_SUFFIX) and path.rpartition("/")[0].endswith("/metadata"):
         return LakeTable("iceberg", path.rsplit("/", 2)[0], storage, path)
