@@ -106,6 +106,8 @@ class Mysql(Schema):
             if "SCHEMA" not in statements[0]:
                 cursor.execute(f"USE {self.name}")
             for sql in statements:
+                if sql.startswith("CREATE SCHEMA"):  # MariaDB's default may be Latin-1.
+                    sql += " CHARACTER SET utf8mb4"
                 cursor.executemany(sql, rows) if rows else cursor.execute(sql)
             return list(cursor.fetchall())
 

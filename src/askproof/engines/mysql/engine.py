@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Hashable
+from itertools import pairwise
 from typing import TypeVar
 
 import pymysql
+import sqlglot
 from pymysql.constants import FIELD_TYPE
-from sqlglot import exp
+from sqlglot import TokenType, exp
 
 from askproof.engines.engine import TooWide
 from askproof.engines.locations import ServerLocation
@@ -97,7 +99,7 @@ class MysqlEngine(RemoteEngine):
         return self.borrow(explain)
 
     def dialect(self, *, wide: bool = False) -> MysqlDialect:
-        dialect = MysqlDialect(self.tables, self.float_ranges, self.can_sample, wide)
+        dialect = MysqlDialect(self.tables, self.float_ranges, self.is_quick_to_sample, wide)
         dialect.is_mariadb = self.version[0] == "mariadb"
         return dialect
 
@@ -139,8 +141,7 @@ class MysqlRawSql(RemoteRawSql):
     def _describe(self, cursor: Cursor, sql: str) -> list[tuple[str, Type | None]]:
         assert isinstance(cursor.connection, MysqlConnection)
         with cursor.connection.statement(cursor.deadline) as described:
-            # A derived table could not have two columns of one name.
-            described.execute(f"({sql}\n) LIMIT 0")
+            described.execute(_with_no_rows(sql))
             fields = described._result.fields
         return [
             (one.name, _RESULT_TYPES.get(one.type_code, "binary" if one.charsetnr == _BINARY else "text"))
@@ -155,6 +156,18 @@ class MysqlRawSql(RemoteRawSql):
             return None
         number, words = _parts(error)
         return None if number in _LOST | _TIMED_OUT | _WORTH_RETRYING else words
+
+
+def _with_no_rows(sql: str) -> str:
+    """Replaces its own LIMIT. In parentheses, MariaDB takes no WITH, and no two columns of one name."""
+    depth = 0
+    for before, token in pairwise([None, *sqlglot.tokenize(sql, "mysql")]):
+        assert token is not None
+        kind = token.token_type
+        depth += (kind == TokenType.L_PAREN) - (kind == TokenType.R_PAREN)
+        if kind == TokenType.LIMIT and not depth and before and before.token_type != TokenType.DOT:
+            return f"{sql[: token.start]}LIMIT 0"
+    return f"{sql}\nLIMIT 0"
 
 
 def _parts(error: Exception) -> tuple[int, str]:
