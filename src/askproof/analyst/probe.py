@@ -1,7 +1,9 @@
 """The probe: facts about the data, asked for with typed requests that pass the gate like any other."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date, datetime
 from typing import Any, Protocol, TypeVar
 
 from askproof.catalog.names import fold
@@ -12,7 +14,7 @@ from askproof.spec.definitions import Policy
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
-from askproof.spec.requests import Condition, Filter, Metric, QueryRequest
+from askproof.spec.requests import Condition, Filter, Metric, Operator, QueryRequest
 from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result, Row
 
@@ -41,6 +43,10 @@ def _over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
     return replace(plan, legs=tuple(replace(leg, rows=replace(leg.rows, first=rows)) for leg in plan.legs))
 
 
+def _day(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment
+
+
 class GateProbe:
     """The values of a live source with more than `sample_above` rows come from a sample."""
 
@@ -55,17 +61,46 @@ class GateProbe:
         return server is not None and server.size(source, rows) > rows
 
     def is_large(self, source: str) -> bool:
+        return self._has_many_rows(source) or self._is_slow(source)
+
+    def _has_many_rows(self, source: str) -> bool:
         return self._exceeds(source, min(_REMARK_ROWS, self._policy.large_table_rows))
 
-    def query(self, request: QueryRequest) -> Result:
-        job, seconds = Job(self._session.runner, self._session.gate.plan(request, "exact")), self._seconds
-        if job.scans_more_than(self._policy.large_table_rows, seconds):
+    def _is_slow(self, source: str) -> bool:
+        server = self._session.runner.server(source)
+        return server is not None and server.is_slow(source)
+
+    def _job(self, request: QueryRequest) -> Job:
+        job = Job(self._session.runner, self._session.gate.plan(request, "exact"))
+        if job.scans_more_than(self._policy.large_table_rows, self._seconds):
             raise self._too_large()
-        return job.run(seconds)
+        return job
+
+    def query(self, request: QueryRequest) -> Result:
+        return self._job(request).look_up(self._seconds)
+
+    def has_row(self, source: str, condition: Condition) -> bool:
+        request = QueryRequest(
+            source_name=source, aggregation="count", filter=Filter(conditions=(condition,))
+        )
+        return self._job(request).has_row(self._seconds)
+
+    def extends_beyond(self, source: str, field: str, low: date, high: date) -> bool:
+        if not self._session.runner.server(source):
+            return False
+        # What an earlier request found only chooses the way: a search that finds nothing is a wasted scan.
+        known = self._session.probe_cache.get(("last profile", source, field))
+        if known and not (known.low is not None and _day(known.low) <= low and _day(known.high) >= high):
+            return False
+        ends: tuple[tuple[Operator, date], ...] = (("gte", high), ("lte", low))
+        return all(
+            self.has_row(source, Condition(column=f"{source}.{field}", op=op, value=day.isoformat()))
+            for op, day in ends
+        )
 
     def first_rows(self, source: str, fields: Sequence[str], count: int) -> tuple[Sequence[Row], bool]:
         runner, server = self._session.runner, self._session.runner.server(source)
-        is_large = server is not None and self.is_large(source)
+        is_large = self._has_many_rows(source)
         if server and is_large and not server.can_sample(source):
             return (), False
         if is_large:
@@ -77,7 +112,7 @@ class GateProbe:
             plan = replace(
                 plan, listing=replace(plan.listing, rows=replace(plan.listing.rows, first=count + 1))
             )
-        rows = Job(runner, plan).run(self._seconds).rows
+        rows = Job(runner, plan).look_up(self._seconds).rows
         return rows[:count], len(rows) <= count and not is_large
 
     def sql(self, text: str) -> Result:
@@ -128,13 +163,18 @@ class GateProbe:
             if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
             plan = _over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
-        values = tuple(row[0] for row in Job(runner, plan).run(self._seconds).rows)
+        values = tuple(row[0] for row in Job(runner, plan).look_up(self._seconds).rows)
         return StoredValues(
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled
         )
 
     def values(self, source: str, field: str) -> StoredValues:
         def find() -> StoredValues:
+            if self._is_slow(source) and self is not self._session.gate.probe:
+                # A planner reads every text field. One sample of a slow view serves them all.
+                sample = self._session.gate.catalog.facts.table(source).sample
+                commonest = tuple(value for value, _ in Counter(sample.present(field)).most_common())
+                return StoredValues(commonest, complete=False, sampled=True)
             return self._commonest(source, field, Condition(column=field, op="is_not_null"))
 
         return self._cached("values", source, field, find)
@@ -163,7 +203,9 @@ class GateProbe:
                 *(Metric(metric=f"{source}.{field}", aggregation=one) for one in ("count", "min", "max")),
             )
             rows, present, low, high = self.query(QueryRequest(source_name=source, metrics=metrics)).rows[0]
-            return Profile(rows, rows - present, low, high)
+            found = Profile(rows, rows - present, low, high)
+            self._session.probe_cache["last profile", source, field] = found
+            return found
 
         return self._cached("profile", source, field, find)
 

@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -15,6 +16,7 @@ from askproof.engines.readable.statement import readable_sql
 from askproof.engines.remote.engine import RemoteEngine, scans_more_than
 from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
+from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
@@ -193,7 +195,7 @@ class Runner:
         if hidden := self._restrictions:
             visible = {source: rows for source in sources_of(plan) if (rows := hidden.rows(source))}
             plan = replace(plan, visible=visible)
-        return Job(self, plan).run(math.inf)
+        return Job(self, plan).look_up(math.inf)
 
     def is_unique(self, source: str, columns: tuple[str, ...]) -> bool:
         if not self._shows(source, columns):
@@ -391,6 +393,33 @@ class Job:
         servers = {source: server for source in self.sources if (server := self._runner.server(source))}
         return scans_more_than(most, servers, partial(self.statements, seconds))
 
+    def look_up(self, seconds: float) -> Result:
+        """Runs a query about the data. A server is told how long it took, so a slow view is not read again."""
+        with self._timed():
+            return self.run(seconds)
+
+    def has_row(self, seconds: float) -> bool:
+        """For a count of rows: whether it is above zero. The engine stops at the first row."""
+        if self._is_one_query:
+            self._runner.check_live_joins(self._plan)
+            deadline = time.monotonic() + seconds
+            with self._timed(), suppress(TooWide):
+                engine = self._runner.engine_for(self.sources, wide=False)
+                compiler = self._compiler(engine, deadline, {}, wide=False)
+                query = compiler.select([n.number(1)], self._plan.legs[0].rows).limit(1, copy=False)
+                return bool(engine.fetch(compiler.dialect.text(query), deadline))
+        return bool(self.look_up(seconds).rows[0][0])
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        start = time.monotonic()
+        try:
+            yield
+        finally:
+            for source in self.sources if self._runner.snapshot.servers else ():
+                if server := self._runner.server(source):
+                    server.note_look_up(source, time.monotonic() - start)
+
     def run(self, seconds: float, *, as_arrow: bool = False) -> Result:
         deadline = time.monotonic() + seconds
         if self._runner.snapshot.servers:
@@ -433,12 +462,17 @@ class Job:
         else:
             check_outer_order(plan, inner := run_first(plan.inner, in_order=plan.listing is not None))
             engine = _engine_holding(inner).within(self._runner.reads)
-        facts = partial(engine.facts, deadline=deadline)
+        compiler = self._compiler(engine, deadline, values, wide=wide)
+        return Program(engine, compiler, plan, in_order=self._in_order), earlier
+
+    def _compiler(
+        self, engine: Engine, deadline: float, values: dict[int, Sequence[Value]], *, wide: bool
+    ) -> PolicyCompiler:
+        plan, facts = self._plan, partial(engine.facts, deadline=deadline)
         fence = engine.raw_sql().fence if plan.visible and needs_fence(plan) else None
-        compiler = PolicyCompiler(
+        return PolicyCompiler(
             engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts, fence=fence
         )
-        return Program(engine, compiler, plan, in_order=self._in_order), earlier
 
 
 def _engine_holding(result: Result) -> Engine:

@@ -124,7 +124,7 @@ def describe(context: Context, column: Named) -> str:
 
 
 def note_coverage(context: Context, column: Named, span: Span) -> None:
-    held = _days_held(context, column)
+    held = None if _is_covered(context, column, span) else _days_held(context, column)
     if held is None:
         return
     first, last = held
@@ -139,6 +139,20 @@ def note_coverage(context: Context, column: Named, span: Span) -> None:
         context.notes.add(
             "caution" if matters else "data", f"The data covers the period {span} only in part: {covered}."
         )
+
+
+def _is_covered(context: Context, column: Named, span: Span) -> bool:
+    """Whether rows on both sides of a period show that there is nothing to remark."""
+    start, end = span.start or span.last, span.last or span.start
+    if context.matching == "exact" or not isinstance(column, Column) or not (start and end):
+        return False
+    # The probe may count days in another zone, and zones lie under two days apart.
+    margin = timedelta(2 * (column.type == "timestamptz"))
+    return (
+        date.min.year < start.year <= end.year < date.max.year
+        and not context.probe.is_large(column.source)
+        and context.probe.extends_beyond(column.source, column.name, start - margin, end + margin)
+    )
 
 
 def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> None:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from functools import cached_property
 
 from askproof.catalog.names import fold
 from askproof.spec.plans import INNER_SOURCE, QueryPlan, sources_of
 from askproof.spec.probe import MAX_STORED_VALUES, Probe, Profile, StoredValues
-from askproof.spec.requests import QueryRequest
+from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result, Value
 
@@ -91,6 +92,13 @@ class InnerSource:
     def profile(self, source: str, field: str) -> Profile:
         cells, rows = self._cells(field), len(self._result.rows)
         return Profile(rows, rows - len(cells), min(cells, default=None), max(cells, default=None))
+
+    def has_row(self, source: str, condition: Condition) -> bool:
+        request = QueryRequest(aggregation="count", filter=Filter(conditions=(condition,)))
+        return bool(self.query(request).rows[0][0])
+
+    def extends_beyond(self, source: str, field: str, low: date, high: date) -> bool:
+        return False
 
     def query(self, request: QueryRequest) -> Result:
         return self._probe.query(

@@ -7,7 +7,7 @@ from askproof.catalog.names import fold, looks_like_key, nearest
 from askproof.gate.context import Context
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.plans import Named
-from askproof.spec.requests import Condition, Filter, Operator, QueryRequest, Scalar
+from askproof.spec.requests import Condition, Operator, Scalar
 from askproof.spec.values import Value
 
 _SHOWN = 12
@@ -94,9 +94,7 @@ def _can_check(context: Context, column: Named) -> bool:
 
 
 def _any_row(context: Context, column: Named, op: Operator, text: str) -> bool:
-    rule = Filter(conditions=(Condition(column=column.name, op=op, value=text),))
-    request = QueryRequest(source_name=column.source, aggregation="count", filter=rule)
-    return bool(context.probe.query(request).rows[0][0])
+    return context.probe.has_row(column.source, Condition(column=column.name, op=op, value=text))
 
 
 def _partial_match(context: Context, column: Named, text: str) -> tuple[str, ...]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Protocol
 
-from askproof.spec.requests import QueryRequest
+from askproof.spec.requests import Condition, QueryRequest
 from askproof.spec.values import Result, Row, Value
 
 MAX_STORED_VALUES = 20_000
@@ -34,7 +35,7 @@ class TypedProbe(Protocol):
     """Answers are cached until the data changes. Names are the catalog's exact ones."""
 
     def is_large(self, source: str) -> bool:
-        """Whether a source is on a server, and too large to scan just for a remark about it."""
+        """Whether a source is on a server, and too large or too slow to scan just for a remark about it."""
 
     def values(self, source: str, field: str) -> StoredValues: ...
 
@@ -42,6 +43,15 @@ class TypedProbe(Protocol):
         """Every stored value that equals `text` but for letter case and outer spaces."""
 
     def profile(self, source: str, field: str) -> Profile: ...
+
+    def has_row(self, source: str, condition: Condition) -> bool:
+        """Whether any row meets a condition. Not cached."""
+
+    def extends_beyond(self, source: str, field: str, low: date, high: date) -> bool:
+        """True if a live field holds dates up to `low` and from `high`, which takes no whole scan to show.
+
+        False says only that `profile` must tell.
+        """
 
     def query(self, request: QueryRequest) -> Result:
         """Runs a typed request through the gate, with no receipt. Not cached.

@@ -95,3 +95,31 @@ def test_a_duplicate_key_beyond_the_sample_is_caught_before_the_answer(postgres,
     with askproof.connect(postgres.url, config=config) as analyst:
         assert analyst.explain(request).status == "ok"
         assert analyst.run(request).error.code == "ambiguous_data"
+
+
+def test_a_slow_view_is_read_once_for_a_sample_and_once_for_each_answer(postgres, fetched, monkeypatch):
+    monkeypatch.setattr("askproof.engines.remote.engine.SLOW_SECONDS", 0.2)
+    postgres.execute(
+        "CREATE VIEW events AS SELECT 'kind ' || n % 3 AS kind, 'shop ' || n % 5 AS shop, n / 8.0::float AS weight, "
+        "DATE '2024-01-01' + n % 99 AS day FROM pg_sleep(0.3), generate_series(1, 9000) n"
+    )
+    request = {"metric": "weight", "aggregation": "sum", "filter": {"time_filter": "2024"}}
+    with askproof.connect(postgres.url) as analyst:
+        outcome = analyst.run(request)
+        assert (outcome.rows, len(fetched)) == ([[9000 * 9001 / 16]], 2), list(fetched)
+        assert any("only its first rows were searched" in line for line in outcome.assumptions)
+        assert len(analyst.ask("total weight by shop").rows) == 5
+        assert len(fetched) == 3, list(fetched)
+
+
+def test_a_covered_period_needs_no_scan_and_is_never_remembered_as_covered(postgres, fetched):
+    postgres.execute(
+        "CREATE TABLE events AS SELECT n, DATE '2023-12-01' + n AS day FROM generate_series(0, 499) n"
+    )
+    request = TOTAL | {"filter": {"time_filter": "2024"}}
+    with askproof.connect(postgres.url) as analyst:
+        assert not any("only in part" in line for line in analyst.run(request).assumptions)
+        assert not any("MIN(" in sql for sql in fetched)
+        postgres.execute("DELETE FROM events WHERE day >= DATE '2024-12-31'")
+        for _ in range(2):
+            assert any("only in part" in line for line in analyst.run(request).assumptions)

@@ -92,7 +92,7 @@ class PostgresEngine(RemoteEngine):
         return float(rows)
 
     def dialect(self, *, wide: bool = False) -> PostgresDialect:
-        dialect = PostgresDialect(self.tables, self.float_ranges, self.can_sample, wide)
+        dialect = PostgresDialect(self.tables, self.float_ranges, self.is_quick_to_sample, wide)
         dialect.encoding = self._encoding
         return dialect
 

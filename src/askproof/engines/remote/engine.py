@@ -25,6 +25,8 @@ from askproof.spec.values import Row
 T = TypeVar("T")
 LARGE_ROWS = 10_000_000
 _COUNTING_SECONDS = 5
+# A view whose look-up took longer than this is taken to be slow, for that long.
+SLOW_SECONDS, _SLOW_FOR_SECONDS = 2.0, 600
 _ENGINES = {"postgres": "PostgresEngine", "mysql": "MysqlEngine", "trino": "TrinoEngine"}
 
 
@@ -67,6 +69,7 @@ class _CatalogState:
 
     stamp: Hashable = None
     sizes: dict[str, tuple[float, float]] = field(default_factory=dict)
+    slow_until: dict[str, float] = field(default_factory=dict)
 
 
 class RemoteEngine(Engine):
@@ -153,6 +156,17 @@ class RemoteEngine(Engine):
         """Whether reading a source's first rows is cheap. For a view it may take a whole scan."""
         rows = self.size(source, LARGE_ROWS)
         return rows <= LARGE_ROWS or (self.kind(source) == "table" and rows < math.inf)
+
+    def note_look_up(self, source: str, seconds: float) -> None:
+        if seconds > SLOW_SECONDS and self.kind(source) == "view":
+            self._state.slow_until[source] = time.monotonic() + _SLOW_FOR_SECONDS
+
+    def is_slow(self, source: str) -> bool:
+        """Whether it is a view that is costly to compute, which no estimate of its rows would tell."""
+        return self._state.slow_until.get(source, -math.inf) > time.monotonic()
+
+    def is_quick_to_sample(self, source: str) -> bool:
+        return not self.is_slow(source) and self.can_sample(source)
 
     def enforces_unique(self, source: str, columns: Sequence[str]) -> bool:
         return any(set(key) <= set(columns) for key in self.tables[source].unique_keys)

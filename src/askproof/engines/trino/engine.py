@@ -95,7 +95,7 @@ class TrinoEngine(RemoteEngine):
         return known[1]
 
     def dialect(self, *, wide: bool = False) -> TrinoDialect:
-        return TrinoDialect(self.tables, self.float_ranges, self.can_sample, wide)
+        return TrinoDialect(self.tables, self.float_ranges, self.is_quick_to_sample, wide)
 
     def raw_sql(self) -> "TrinoRawSql":
         return TrinoRawSql(self)

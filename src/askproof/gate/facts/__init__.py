@@ -40,6 +40,7 @@ _ROW_RULES = (
     rows.repeated_figures,
 )
 _HIDDEN = "{} can be combined only by way of a field that the policy hides."
+_SAMPLED = "{} is large or slow to read, so only its first rows were searched for rows that are totals."
 WAY_OUT = 'To run it as it is written, add `"as_stored": true`.'
 
 
@@ -79,7 +80,13 @@ class Correction:
                 if self._decide(breach, as_stored=as_stored) and breach.corrected:
                     query = Query(query.context, breach.corrected, query.root)
             shown = query.request if rule in _SHOWN_RULES else shown
+        if not self.only_declared and request.all_metrics and query.context.probe.is_large(query.root):
+            self._note_sample(query)
         return query.request, shown
+
+    def _note_sample(self, query: Query) -> None:
+        if not query.facts.table(query.root).sample.complete:
+            self.notes.append(Note("method", _SAMPLED.format(query.root)))
 
     def _decide(self, breach: Breach, *, as_stored: bool) -> bool:
         """Whether to apply the correction."""
