@@ -125,7 +125,7 @@ def paraphrases() -> Mapping[str, list[str]]:
 @cache
 def keywords(with_chinese: bool = False) -> Mapping[str, tuple[Keyword, ...]]:
     """Keyed by words joined with spaces."""
-    listed = list(_keywords(_file("english") | _file("adjectives")))
+    listed = [*_keywords(_file("english") | _file("adjectives")), *_keywords(_file("follow_ups"))]
     if with_chinese:
         listed += [(" ".join(phrase), keyword) for phrase, keyword in _keywords(_file("chinese"))]
     found: dict[str, tuple[Keyword, ...]] = {}
@@ -138,7 +138,7 @@ def _keywords(language: Mapping[str, Any]) -> Iterator[tuple[str, Keyword]]:
     for key, listed in language["roles"].items():
         role, _, meaning = key.partition(".")
         yield from ((phrase, Keyword(role, meaning)) for phrase in phrases(listed))
-    for scale in language["scales"]:
+    for scale in language.get("scales", ()):
         for form, (role, meaning) in _SCALE_ROLES.items():
             keyword = Keyword(role, meaning, phrases(scale["fields"]))
             yield from ((phrase, keyword) for phrase in phrases(scale.get(form, "")) if phrase)
