@@ -1,14 +1,16 @@
-"""`python -m benchmarks.analysis_accuracy FOLDER [TRIALS] [SEED]` measures what analyses find in public files.
+"""`python -m benchmarks.analysis_accuracy FOLDER` measures what analyses find in public files.
 
 It plants causes and spikes, counts claims on shuffled data, and holds out the end of each series from a forecast.
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any
 
@@ -76,15 +78,21 @@ def analyse(rows: pd.DataFrame, analysis: str, **request: Any) -> askproof.Outco
 
 
 def _segment(table: Table, rows: pd.DataFrame, size: int, random: np.random.Generator) -> dict[str, str]:
-    """One or two values that hold 8% to 40% of the rows, where neither alone marks nearly the same rows."""
-    while True:
-        row = rows.iloc[random.integers(len(rows))]
-        chosen = {str(name): row[name] for name in random.choice(table.fields, size, replace=False)}
-        share = _within(rows, chosen).mean()
-        if 0.08 <= share <= 0.4 and (
-            size == 1 or all(share <= 0.7 * (rows[name] == value).mean() for name, value in chosen.items())
-        ):
-            return chosen
+    """One or two values that hold 8% to 40% of the rows, where neither alone marks nearly the same rows.
+
+    Where no pair holds 8%, the largest pairs are taken. Each is drawn in proportion to its rows.
+    """
+    alone = {name: rows[name].value_counts(normalize=True) for name in table.fields}
+    found = [
+        (dict(zip(names, key, strict=True)), share)
+        for names in combinations(table.fields, size)
+        for key, share in rows[list(names)].value_counts(normalize=True).items()
+        if share <= 0.4
+        and (size == 1 or all(share <= 0.7 * alone[name][one] for name, one in zip(names, key, strict=True)))
+    ]
+    shares = np.array([share for _, share in found])
+    shares[shares < (0.08 if shares.max() >= 0.08 else 0.75 * shares.max())] = 0
+    return found[random.choice(len(found), p=shares / shares.sum())][0]
 
 
 def _within(rows: pd.DataFrame, segment: dict[str, str]) -> Any:
@@ -96,35 +104,59 @@ def _leads(outcome: askproof.Outcome, segment: dict[str, str]) -> bool:
     return sorted(zip(first[0].split(" / "), first[1].split(" / "), strict=False)) == sorted(segment.items())
 
 
-def planted(table: Table, random: np.random.Generator, tally: Tally) -> None:
-    """The two months are the same rows with a tenth dropped from each, or separate halves of the rows."""
-    for design in ("overlapping", "separate"):
-        for size, kind in ((size, kind) for size in (1, 2) for kind in ("sum", "average", "rate")):
-            draws = random.random((2, len(table.rows)))
-            kept = (
-                (draws[0] < 0.9, draws[1] < 0.9)
-                if design == "overlapping"
-                else (draws[0] < 0.5, draws[0] >= 0.5)
-            )
-            before, after = (table.rows[one].copy() for one in kept)
-            segment = _segment(table, before, size, random)
-            inside = _within(after, segment)
-            if kind == "rate":
-                rises = after.hit[inside].mean() < 0.5
-                after.loc[inside & (random.random(len(after)) < 0.6), "hit"] = int(rises)
-            else:
-                after.loc[inside, "amount"] *= random.choice([0.4, 2.0])
-            # Each month has rows on its first and last day, so that both are whole.
-            before["day"] = pd.Timestamp("2025-07-01") + pd.to_timedelta(np.arange(len(before)) % 31, "D")
-            after["day"] = pd.Timestamp("2025-08-01") + pd.to_timedelta(np.arange(len(after)) % 31, "D")
-            metric = {
-                "metric": "hit" if kind == "rate" else "amount",
-                "aggregation": "sum" if kind == "sum" else "avg",
-            }
-            rows = pd.concat([before, after]).drop(columns="amount" if kind == "rate" else "hit")
-            found = _leads(analyse(rows, "change", period="2025-08", **metric), segment)
-            for name in (f"{design} rows", f"{design} rows, {kind}", f"{design} rows, {size} field"):
-                tally[f"change ranks the cause first: {name}"].append(found)
+def _months(table: Table, design: str, random: np.random.Generator) -> list[pd.DataFrame]:
+    """The same rows with a tenth dropped from each month, or separate halves of the rows."""
+    draws = random.random((2, len(table.rows)))
+    kept = draws < 0.9 if design == "overlapping" else (draws[0] < 0.5, draws[0] >= 0.5)
+    return [table.rows[one].copy() for one in kept]
+
+
+def _change(before: pd.DataFrame, after: pd.DataFrame, kind: str) -> askproof.Outcome:
+    # Each month has rows on its first and last day, so that both are whole.
+    months = [
+        rows.assign(day=pd.Timestamp(start) + pd.to_timedelta(np.arange(len(rows)) % 31, "D"))
+        for rows, start in ((before, "2025-07-01"), (after, "2025-08-01"))
+    ]
+    metric, other = ("hit", "amount") if kind == "rate" else ("amount", "hit")
+    aggregation = "avg" if kind in ("average", "rate") else "sum"
+    rows = pd.concat(months).drop(columns=other)
+    return analyse(rows, "change", period="2025-08", metric=metric, aggregation=aggregation)
+
+
+def _plant(
+    rows: pd.DataFrame, inside: Any, kind: str, random: np.random.Generator
+) -> tuple[pd.DataFrame, float]:
+    """The rows with the cause in them, and its size in standard errors of the segment's own change."""
+    chosen = inside & (random.random(len(rows)) < 0.6)
+    if kind == "volume":
+        return rows[~chosen], chosen.sum() / np.sqrt(2 * inside.sum() - chosen.sum())
+    name = "hit" if kind == "rate" else "amount"
+    usual = rows[name][inside]
+    if kind == "rate":
+        rows.loc[chosen, name] = int(usual.mean() < 0.5)
+    else:
+        rows.loc[inside, name] *= random.choice([0.4, 2.0])
+    moved = rows[name][inside]
+    return rows, abs(moved.mean() - usual.mean()) / np.sqrt((moved.var() + usual.var()) / len(usual))
+
+
+def planted(table: Table, random: np.random.Generator, tally: Tally, design: str = "separate") -> None:
+    """A segment's amounts are scaled, or its rate is moved, or (as `volume`) it loses most of its rows."""
+    for size, kind in product((1, 2), ("sum", "average", "rate", "volume")):
+        before, after = _months(table, design, random)
+        segment = _segment(table, before, size, random)
+        after, errors = _plant(after, _within(after, segment), kind, random)
+        found = _leads(_change(before, after, kind), segment)
+        strength = "under 4" if errors < 4 else "4 to 6" if errors < 6 else "6 or more"
+        names = [kind] if kind == "volume" else ["all", kind, f"{size} field", f"{strength} standard errors"]
+        for name in names:
+            tally[f"change ranks the cause first, {design} rows: {name}"].append(found)
+
+
+def unplanted(table: Table, random: np.random.Generator, tally: Tally) -> None:
+    for kind in ("sum", "average", "rate"):
+        pattern = _change(*_months(table, "separate", random), kind).value["summary"]["pattern"]
+        tally["change says that a segment stands out, with nothing planted"].append(pattern == "concentrated")
 
 
 def shuffled(table: Table, random: np.random.Generator, tally: Tally) -> None:
@@ -184,9 +216,9 @@ def _series(folder: Path) -> Iterator[tuple[pd.Series, Any, int]]:
             yield yearly[name].set_axis(pd.to_datetime(yearly.index.astype(str), format="%Y")), "year", 3
 
 
-def held_out(folder: Path, tally: Tally) -> None:
+def held_out(every: Iterable[tuple[pd.Series, Any, int]], tally: Tally) -> None:
     """From up to six starts in each series, the forecast is judged on periods that it never saw."""
-    for series, grain, steps in _series(folder):
+    for series, grain, steps in every:
         errors = []
         for start in range(len(series) - steps, max(11, len(series) // 2), -steps)[:6]:
             past, actual = series[:start], series.to_numpy(float)[start : start + steps]
@@ -209,18 +241,37 @@ def held_out(folder: Path, tally: Tally) -> None:
             tally["forecast: series on which it is no worse"].append(ours <= naive)
 
 
-def main(folder: Path, trials: int = 5, seed: int = 0) -> None:
-    random, tally = np.random.default_rng(seed), Tally(list)
-    for table in tables(folder):
-        for _ in range(trials):
-            planted(table, random, tally)
-            shuffled(table, random, tally)
-    held_out(folder, tally)
+PARTS: dict[str, Callable[[Table, np.random.Generator, Tally], None]] = {
+    "separate": planted,
+    "overlapping": partial(planted, design="overlapping"),
+    "unplanted": unplanted,
+    "shuffled": shuffled,
+}
+
+
+def show(tally: Tally) -> None:
     for name, values in sorted(tally.items()):
-        print(f"{name}: {np.mean(values):.1%} (of {len(values)})")
+        print(f"{name}: {np.mean(values):.1%} (of {len(values)})", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", nargs="+", choices=[*PARTS, "forecast"], default=[*PARTS, "forecast"])
+    parser.add_argument("--trials", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    for part in given.only:
+        random, tally = np.random.default_rng(given.seed), Tally(list)
+        if part == "forecast":
+            held_out(_series(given.folder), tally)
+        else:
+            for table, _ in product(tables(given.folder), range(given.trials)):
+                PARTS[part](table, random, tally)
+        show(tally)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["ASKPROOF_HOME"] = home
-        main(Path(sys.argv[1]), *map(int, sys.argv[2:]))
+        main()

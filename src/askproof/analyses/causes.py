@@ -1,10 +1,12 @@
 """Finds the segment that moved most unlike the rest, among all the breakdowns of a change.
 
 Each segment gets a chi-square score against everything outside it, in units of the typical segment's score.
-A breakdown pays for its number of segments, so a pair of fields wins only if it explains more than either.
+Half of that is the log of its likelihood ratio. Segments are ranked by their posterior odds: a cause is as
+likely to lie in one field as in a pair, and likelier to lie in a large segment than in a small one.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,20 +16,19 @@ from askproof.analyses.cube import Breakdown, Floats
 
 # A segment explains a change only if this much of it goes away when the segment moves like the rest.
 _MATERIAL = 0.2
-# A score this far above its breakdown's penalty is rarely chance.
-_CLEAR = 14
-_PAIR = 9
+# A chi-square score this far above the log of the number of segments tried is rarely chance.
+_CLEAR = 19
+
+# Each segment's score, and the share of the change that it explains beyond moving like the rest.
+_Test = tuple[Floats, Floats]
 
 
 @dataclass(frozen=True)
 class Cause:
     breakdown: Breakdown
     segment: int
-    score: float
-
-    @property
-    def is_clear(self) -> bool:
-        return self.score > _CLEAR
+    log_odds: float
+    is_clear: bool
 
 
 def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
@@ -42,36 +43,60 @@ def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
             list((_total_tests if form == "total" else _ratio_tests)(one.figures, scales))
             for one in breakdowns
         ]
-    noises = [_noise([scores for scores, _ in channel]) for channel in zip(*tests, strict=True)]
+        found = _ranked(breakdowns, tests, 1)
+        if found and found[0].is_clear:
+            return found
+        # A clear move is still the news when ordinary variation has turned the total the other way.
+        opposed = _ranked(breakdowns, tests, -1)[:1]
+    hidden = [one for one in opposed if one.is_clear and found]
+    return hidden + found
+
+
+def _ranked(breakdowns: Sequence[Breakdown], tests: Sequence[Sequence[_Test]], direction: int) -> list[Cause]:
+    """Of the segments that moved with the change, or against it if `direction` is -1."""
+    noises = [_noise([scores for scores, _ in kind]) for kind in zip(*tests, strict=True)]
+    alike = Counter(len(one.dimensions) for one in breakdowns)
     found = []
-    for breakdown, channels in zip(breakdowns, tests, strict=True):
+    for breakdown, own in zip(breakdowns, tests, strict=True):
         scaled = [
-            np.where(np.isfinite(scores) & (explained >= _MATERIAL), scores / noise, 0)
-            for (scores, explained), noise in zip(channels, noises, strict=True)
+            np.where(np.isfinite(scores) & (direction * explained >= _MATERIAL), scores / noise, 0)
+            for (scores, explained), noise in zip(own, noises, strict=True)
         ]
-        best = np.max(scaled, axis=0)
-        if best.max() > 0:
-            tried = len(best) * sum(len(one.dimensions) == len(breakdown.dimensions) for one in breakdowns)
-            score = float(f"{best.max():.9g}") - math.log(tried) - len(breakdown.dimensions)
-            found.append(Cause(breakdown, int(best.argmax()), score))
-    # Among so many pairs, one that is no clear finding is more likely chance than any one field is.
-    return sorted(
-        found, key=lambda one: (len(one.breakdown.dimensions) > 1 and one.score < _PAIR, -one.score)
-    )
+        scores, rivals = np.max(scaled, axis=0), alike[len(breakdown.dimensions)]
+        if scores.max() > 0:
+            # A small segment's prior is its share. Half of that is won back, as a wide effect fits it more easily.
+            odds = np.where(scores > 0, (scores + np.log(_shares(breakdown.figures))) / 2, -np.inf)
+            best = int(odds.argmax())
+            is_clear = bool(scores[best] - math.log(len(scores) * rivals) > _CLEAR)
+            found.append(Cause(breakdown, best, float(f"{odds[best]:.9g}") - math.log(rivals), is_clear))
+    return sorted(found, key=lambda one: -one.log_odds)
 
 
-def _total_tests(figures: Floats, scales: bool) -> Iterator[tuple[Floats, Floats]]:
-    """Each segment's score, and the share of the change that it explains beyond moving like the rest."""
-    before, after = figures[:, 0], figures[:, 2]
+def _shares(figures: Floats) -> Floats:
+    """Of the weight, or of the total where there is none, as for a count."""
+    sizes = np.abs(figures[:, [1, 3]] if figures[:, [1, 3]].any() else figures[:, [0, 2]]).sum(axis=1)
+    shares: Floats = np.maximum(sizes / sizes.sum(), 1e-12)
+    return shares
+
+
+def _total_tests(figures: Floats, scales: bool) -> Iterator[_Test]:
+    """A total's amount per row and its number of rows are each steadier than it is, so a cause shows there first."""
+    scores, gap, size = _growth_test(figures[:, 0], figures[:, 2])
+    explained = gap * size / (figures[:, 2] - figures[:, 0]).sum()
+    yield scores, explained
+    scores, per_row = _rate_test(figures, scales)
+    yield scores, np.where(per_row * gap > 0, explained, 0)
+    scores, in_rows, _ = _growth_test(figures[:, 1], figures[:, 3])
+    yield scores, np.where(in_rows * gap * (figures[:, 0] + figures[:, 2]) > 0, explained, 0)
+
+
+def _growth_test(before: Floats, after: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each segment's score for its growth, how far that is from the rest's, and its size."""
     change, size = after - before, np.abs(before) + np.abs(after)
     rest_change, rest_size = change.sum() - change, size.sum() - size
     rest_size[rest_size <= size.sum() * 1e-12] = np.nan
     gap = change / size - rest_change / rest_size
-    explained = gap * size / change.sum()
-    yield gap**2 * size * rest_size / size.sum(), explained
-    # The amount per row is steadier than the total, so a change in prices shows there first.
-    scores, per_row = _rate_test(figures, scales)
-    yield scores, np.where(per_row * gap > 0, explained, 0)
+    return gap**2 * size * rest_size / size.sum(), gap, size
 
 
 def _rate_test(figures: Floats, scales: bool) -> tuple[Floats, Floats]:
@@ -86,7 +111,7 @@ def _rate_test(figures: Floats, scales: bool) -> tuple[Floats, Floats]:
     return (relative if scales else gap) ** 2 / variance * differs, gap
 
 
-def _ratio_tests(figures: Floats, scales: bool) -> Iterator[tuple[Floats, Floats]]:
+def _ratio_tests(figures: Floats, scales: bool) -> Iterator[_Test]:
     """The same for a change in the segment's own rate, and then for one in its share of the whole."""
     whole = figures.sum(axis=0)
     ours, rest = figures.T, (whole - figures).T
