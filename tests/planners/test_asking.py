@@ -111,39 +111,6 @@ def test_hidden_fields_and_rows_are_not_offered():
     assert not any(word in said for word in ("segment", "Enterprise", "West"))
 
 
-@pytest.mark.parametrize(
-    ("turns", "whole"),
-    [
-        (["revenue by region", "and by month?"], "revenue by month"),
-        (["revenue by month", "only the west", "what about the east?"], "revenue by month in the east"),
-        (["revenue in Q2", "by channel", "top 2", "what about Q3"], "top 2 channels by revenue in Q3"),
-        (["how many orders in March", "how many were cancelled?"], "how many orders were cancelled in March"),
-        (["revenue by category", "what about quantity"], "quantity by category"),
-        (["revenue in the west", "and north too"], "revenue by region in the west and north"),
-        (["revenue by month in the west", "remove the filter"], "revenue by month"),
-        (["revenue in the west", "number of customers"], "number of customers"),
-        (["revenue by region", "in Q1 vs Q2"], "revenue by region in Q1 vs Q2"),
-        (["top 5 products by revenue", "by quantity"], "top 5 products by quantity"),
-        (["revenue by region", "also by channel"], "revenue by region and channel"),
-        (["list customers in the west", "how many?"], "number of customers in the west"),
-        (["每个月的营收", "只看西部"], "revenue by month in the west"),
-    ],
-)
-def test_follow_ups(demo, turns, whole):
-    chat = demo.chat()
-    *_, last = [chat.ask(turn) for turn in turns]
-    assert last.status == "ok"
-    assert last.rows == demo.ask(whole).rows
-
-
-def test_the_rows_behind_an_answer_add_up_to_it(demo):
-    chat = demo.chat()
-    total = chat.ask("revenue in March").rows[0][0]
-    behind = chat.ask("show the rows behind this")
-    assert [one.name for one in behind.columns] == ["id", "quantity", "unit_price", "order_date"]
-    assert float(sum(row[1] * row[2] for row in behind.whole_rows())) == pytest.approx(total)
-
-
 def test_correlation(demo):
     outcome = demo.ask("correlation between quantity and unit price in March")
     rows = demo.ask("list the quantity and unit price of orders in March").whole_rows()

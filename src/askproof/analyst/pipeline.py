@@ -19,6 +19,7 @@ from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared
 from askproof.analyst.kinds.queries import PreparedQuery
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.stored_turn import restore
+from askproof.analyst.teaching.replies import leans_on_context
 from askproof.analyst.turn import Attempt, Turn
 from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
@@ -100,9 +101,9 @@ class Pipeline:
         self._checkpoints.clarity()
 
     def plan(self) -> Proposal:
-        """The built-in planner's request. A follow-up builds on answers, unless a question back stands open."""
+        """The built-in planner's request. A follow-up builds on answers, unless a new question stands open."""
         self.context.begin_step("plan")
-        history = self.turn.history
+        history = [one for one in self.turn.history if one.request or not leans_on_context(one.question)]
         earlier = [one.question for one in history if one.request and history[-1].request]
         return self.context.retry_on_change(
             lambda session: session.planner.propose(self.turn.question, session.today, earlier)

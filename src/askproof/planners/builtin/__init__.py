@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.account import account
 from askproof.planners.builtin.describe import describe
+from askproof.planners.builtin.follow_ups.earlier import nearby
 from askproof.planners.builtin.messages import question_back
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
@@ -96,6 +97,10 @@ class BuiltinPlanner:
                 for one in islice(category_names(self._schema, found[0][1].source), 3)
             )
             options = list(self._answerable([options[0], *wider], today))
+        if reader.previous and not options:
+            options = list(
+                islice(self._answerable(nearby(self._schema, reader.previous), today), MAX_OPTIONS)
+            )
         options = options or self.suggest(today, MAX_OPTIONS)
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 

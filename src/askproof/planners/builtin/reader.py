@@ -8,7 +8,9 @@ from askproof.planners.builtin.account import accounted
 from askproof.planners.builtin.analyses import analysis, analysis_asked, continued
 from askproof.planners.builtin.constructions import CONSTRUCTIONS
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.follow_ups import dangling_pronoun, follow, is_follow_up, may_follow
+from askproof.planners.builtin.follow_ups import follow
+from askproof.planners.builtin.follow_ups.context import add_context
+from askproof.planners.builtin.follow_ups.detect import dangling_pronoun, is_follow_up, may_follow
 from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
@@ -20,7 +22,7 @@ from askproof.planners.builtin.values import Values
 
 _MOST_STRAIN = 0.5
 
-# The reading of the question before, worked out only if it is needed.
+# The reading of the question before, if there was one.
 Previous = Callable[[], Reading | None]
 
 
@@ -31,34 +33,33 @@ class Reader:
         self._schema = schema
         self._today = today
         self._likeliest = GUESS
-        self.scan = scanned(schema, values, question, today, ())
-        terms = self.scan.terms(Path())
-        self._is_sure = is_follow_up(terms)
-        before = previous() if self._is_sure or (terms and may_follow(terms)) else None
-        self._previous = (
-            before
-            if self._is_sure or (before and before.tests and before.measures and not before.other)
-            else None
-        )
-        if self._previous:
-            self.scan = scanned(schema, values, question, today, [self._previous.source])
+        self.scan = self._alone = scanned(schema, values, question, today, ())
+        self.previous, self._is_sure = None, False
+        if before := previous():
+            scan = scanned(schema, values, question, today, [before.source])
+            add_context(scan, before)
+            terms = scan.terms(Path())
+            self._is_sure = is_follow_up(terms, before)
+            if self._is_sure or may_follow(terms, before):
+                self.scan, self.previous = scan, before
 
     def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
         """Cheapest first, and why some ways led to none."""
         return search(self._read, widely=widely)
 
     def _read(self, path: Path) -> Reading:
-        schema, previous = self._schema, self._previous
+        schema, previous = self._schema, self.previous
         if previous and not self._is_sure:
             previous = path.choose([(0, previous), (0.1, None)])
-        names = link(self.scan.terms(path), schema, path, [previous.source] if previous else [])
+        scan = self.scan if previous else self._alone
+        names = link(scan.terms(path), schema, path, [previous.source] if previous else [])
         # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
         self._likeliest = min(self._likeliest, path.cost)
         path.pay(GUESS * (self._likeliest + _MOST_STRAIN < path.cost < GUESS))
         terms = parse([one for one in names if one.role != "filler"], CONSTRUCTIONS, schema)
         if not terms:
             raise Unreadable("it names nothing in the data")
-        draft = Draft(schema, self.scan, path, self._today, names, terms)
+        draft = Draft(schema, scan, path, self._today, names, terms)
         if previous is None and (pronoun := dangling_pronoun(names)):
             path.pay(GUESS)
             draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."
@@ -67,4 +68,6 @@ class Reader:
             reading = analysis(draft, name, previous)
         else:
             reading = follow(draft, previous) if previous else interpret(draft)
+        numbers = [one.number for one in names if one.role == "number" and one.number]
+        reading = replace(reading, numbers=(*numbers, *(previous.numbers if previous else ())))
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)

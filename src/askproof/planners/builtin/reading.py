@@ -117,6 +117,8 @@ class Reading:
     obstacle: str = ""
     # It may be offered, and it is a rival to others, but it is not the answer.
     is_doubtful: bool = False
+    # The numbers in the conversation as they were typed, before any change of unit.
+    numbers: tuple[float, ...] = ()
 
     def parts(self) -> Iterator[Part]:
         yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)

@@ -123,6 +123,12 @@ def paraphrases() -> Mapping[str, list[str]]:
 
 
 @cache
+def cues() -> list[tuple[str, str, str]]:
+    """The role, meaning and pattern of each phrase that has a sense only in a follow-up."""
+    return [(*key.partition(".")[::2], pattern) for key, pattern in _file("follow_ups")["cues"].items()]
+
+
+@cache
 def keywords(with_chinese: bool = False) -> Mapping[str, tuple[Keyword, ...]]:
     """Keyed by words joined with spaces."""
     listed = [*_keywords(_file("english") | _file("adjectives")), *_keywords(_file("follow_ups"))]

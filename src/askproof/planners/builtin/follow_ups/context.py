@@ -1,0 +1,73 @@
+"""The senses that words have only after another question: cues, and names near those that it used."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import cues, stems, synonyms
+from askproof.text.tokens import Token
+
+# Each is below the cost of any other sense of the same words. A period of several words costs less than a name.
+_CUE, _SHIFT, _NEAR = -0.6, -1.8, -0.3
+_GRAMMAR = FUNCTION_WORDS | {"again", "ask", "agg", "count", "grain", "top", "extreme", "remove"}
+
+
+def add_context(scan: Scan, previous: Reading) -> None:
+    for at, run in scan.runs(4):
+        if run[0].kind == "sign" or run[-1].kind == "sign":
+            continue
+        is_grammar = any(scan.roles(one) & _GRAMMAR for one in (run[0], run[-1]))
+        if is_grammar and not (len(run[0].text) > 1 and run[0].text.isupper()):
+            continue
+        for role, found in (
+            ("value", _values(scan, previous, at, run)),
+            ("num", _figures(scan, previous, run)),
+        ):
+            if targets := tuple(replace(one, cost=min(one.cost, 0.3)) for one in found):
+                _add(scan, at, len(run), _NEAR, role, targets=targets)
+    words = [one.lower if one.kind != "quoted" else '"' for one in scan.tokens]
+    text = " ".join(words)
+    for role, meaning, pattern in cues():
+        for match in re.finditer(rf"(?<!\S)(?:{pattern})(?!\S)", text):
+            at, length = text.count(" ", 0, match.start()), match[0].count(" ") + 1
+            if not any(
+                one.term.targets and one.cost < 0.2 and one.length >= length for one in scan.senses[at]
+            ):
+                _add(scan, at, length, _SHIFT if role == "shift" else _CUE, role, meaning=meaning)
+
+
+def _add(scan: Scan, at: int, length: int, cost: float, role: str, **fields: object) -> None:
+    scan.add(at, length, cost, role, **fields)
+    scan.unknown = [one for one in scan.unknown if not at <= one < at + length]
+
+
+def _values(scan: Scan, previous: Reading, at: int, run: list[Token]) -> list[Target]:
+    """After a condition on a field, a word that is one of its values is that, whatever else it could be."""
+    tested = [one.about for one in (*previous.tests, *previous.sides) if one.about and one.about.values]
+    if not tested or run[0].kind == "number":
+        return []
+    held = [one for sense in scan.senses[at] if sense.length == len(run) for one in sense.term.targets]
+    whole = scan.values.whole(scan.text(run), scan.sources)
+    found = [
+        one
+        for one in (*whole, *held)
+        if one.values
+        and any(one.same(old) and (one.cost < 1 or one.op == old.op == "contains") for old in tested)
+    ]
+    return sorted(found, key=lambda one: one.cost)[:1]
+
+
+def _figures(scan: Scan, previous: Reading, run: list[Token]) -> Iterator[Target]:
+    """After `city_mpg`, "highway" is `highway_mpg`: the field whose name differs by just those words."""
+    schema, said = scan.schema, stems(scan.text(run))
+    parts = (*previous.measures, *previous.fields)
+    spellings = [set(said), *({one} for one in synonyms().get(" ".join(said), ()))]
+    for old in {one.about for one in parts if one.about and one.about.field}:
+        own = set(schema.words(old))
+        for field in schema.fields(old.source, "num") if schema.role(old) == "num" else ():
+            name = set(schema.words(field))
+            if name & own and name - own and any(name - own <= one <= name for one in spellings):
+                yield field
