@@ -90,17 +90,16 @@ class BuiltinPlanner:
         found, reason = reader.readings(widely=True)
         sentences = (describe(one) for _, one in found)
         options = list(islice(self._answerable(islice(_once(sentences), _MOST_TRIED), today), MAX_OPTIONS))
-        if reader.scan.unknown and len(options) == 1 and found and not found[0][1].dimensions:
+        if reader.previous and (not options or (reader.scan.unknown and len(options) == 1)):
+            near = _once([*options, *nearby(self._schema, reader.previous)])
+            options = list(islice(self._answerable(near, today), MAX_OPTIONS))
+        elif reader.scan.unknown and len(options) == 1 and found and not found[0][1].dimensions:
             # The word may be a value, and a breakdown shows which ones there are.
             wider = (
                 f"{options[0]} by {one}"
                 for one in islice(category_names(self._schema, found[0][1].source), 3)
             )
             options = list(self._answerable([options[0], *wider], today))
-        if reader.previous and not options:
-            options = list(
-                islice(self._answerable(nearby(self._schema, reader.previous), today), MAX_OPTIONS)
-            )
         options = options or self.suggest(today, MAX_OPTIONS)
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 

@@ -18,15 +18,19 @@ from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_of
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import with_zeros
+from askproof.planners.builtin.terms import Term
 
 
 def _spelt_out(draft: Draft, reading: Reading) -> Reading:
-    """After a ranking, "lowest profit" ranks anew. On its own it would be a minimum."""
+    """After a ranking, "lowest profit" ranks anew, and is no minimum. "With a discount" is a condition."""
     ranks = draft.all("rank") if entity_of(reading) else []
     for rank in ranks:
         draft.swap(
             rank, rank.but(unit="top") if rank.unit in ("extreme", "most") and rank.parts[0].role else rank
         )
+    for term in draft.all("num", "dim"):
+        if draft.before(term).role == "have" and draft.scan.word(term.start - 1) in ("a", "an", "any"):
+            draft.swap(term, Term("cond", term.spans, "present", of=term))
     for step in implied.STEPS:
         step(draft)
     return reading

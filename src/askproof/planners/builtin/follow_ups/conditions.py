@@ -18,6 +18,7 @@ from askproof.planners.builtin.follow_ups.earlier import (
 )
 from askproof.planners.builtin.follow_ups.numbers import bounds_in, narrows
 from askproof.planners.builtin.follow_ups.periods import anchor_periods, cuts
+from askproof.planners.builtin.follow_ups.removal import is_about
 from askproof.planners.builtin.reading import Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import is_of_groups, members, threshold
@@ -57,8 +58,6 @@ def _counting(term: Term, about: Target | None) -> Term:
 def _noun_of(draft: Draft, cond: Term) -> Term | None:
     """In "only businesses with 10 locations" and "UK customers", the noun only says what the rows are."""
     before, after = draft.before(cond, "have", "link", "be", "in", "verb", "asks"), draft.after(cond)
-    if after.role == "num" and after.target.cost > 0.2 and says(draft, "only", "just"):
-        draft.path.pay(GUESS)
     if draft.first("rank", "asks") and not says(draft, "only", "just"):
         return None
     is_joined = draft.before(cond) is not before or cond.meaning == "bound"
@@ -106,6 +105,11 @@ def _the_rest(draft: Draft, reading: Reading) -> Reading:
     if word is None or draft.first("cond"):
         return reading
     tests = [one for one in reversed(reading.tests) if one.about and one.words and not one.period]
+    if noun := draft.first("dim", "table"):
+        tests = [one for one in tests if is_about(draft, noun, one)] or tests
+        word = word.but(spans=(*word.spans, *noun.spans))
+        draft.swap(draft.all("rest")[0], word)
+        draft.swap(noun)
     old = draft.path.choose(((at / 50, one) for at, one in enumerate(tests)), "nothing says the rest of what")
     assert old.about is not None
     if len(draft.all(*COMPARING)) > 1:

@@ -46,18 +46,23 @@ def _add(scan: Scan, at: int, length: int, cost: float, role: str, **fields: obj
 
 def _values(scan: Scan, previous: Reading, at: int, run: list[Token]) -> list[Target]:
     """After a condition on a field, a word that is one of its values is that, whatever else it could be."""
-    tested = [one.about for one in (*previous.tests, *previous.sides) if one.about and one.about.values]
-    if not tested or run[0].kind == "number":
-        return []
     held = [one for sense in scan.senses[at] if sense.length == len(run) for one in sense.term.targets]
-    whole = scan.values.whole(scan.text(run), scan.sources)
-    found = [
-        one
-        for one in (*whole, *held)
-        if one.values
-        and any(one.same(old) and (one.cost < 1 or one.op == old.op == "contains") for old in tested)
-    ]
-    return sorted(found, key=lambda one: one.cost)[:1]
+    text = scan.text(run)
+    for test in (*previous.tests, *previous.sides) if run[0].kind != "number" else ():
+        if test.about is None or test.period:
+            continue
+        same = [
+            one
+            for one in (*scan.values.whole(text, scan.sources), *held)
+            if one.values and one.same(test.about)
+        ]
+        if any(one["op"] == "contains" for one in test.rule.get("conditions", ())):
+            is_name = len(run) == 1 and (run[0].kind == "quoted" or (text.istitle() and at in scan.unknown))
+            if is_name or (same and (len(run) > 1 or at in scan.unknown)):
+                return [replace(test.about, values=(text,), op="contains")]
+        elif same := [one for one in same if one.cost < 1]:
+            return [min(same, key=lambda one: one.cost)]
+    return []
 
 
 def _figures(scan: Scan, previous: Reading, run: list[Token]) -> Iterator[Target]:

@@ -1,14 +1,18 @@
 """Tells a follow-up from a new question, and both from words that may be either."""
 
+from askproof.planners.builtin.follow_ups.earlier import entity_of
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.terms import Term
 
 _POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
 _OPENING = ("ask", "list", "be", "count", "agg", "share", "of", "amount", "and", "again", "have")
 _HEADS = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
+_LEANING = ("and", "again", "remove", "not", "versus", "as_share", "along")
 _GROUPING = ("by", "each", "per")
 _RANKING = ("top", "best", "most", "extreme")
 _GENERAL = ("we", "our", "there", "all", "overall", "altogether", "in total")
+# The roles of a question that sets no conditions and no groups of its own.
+_UNSCOPED = frozenset("count agg amount table num dim of list asks verb have event scale flag rate".split())  # noqa: SIM905
 # People begin new questions with these too.
 _FRESH = ("and", "now", "and now", "ok", "okay", "next", "great", "cool", "nice", "good", "right", "alright")
 
@@ -34,9 +38,9 @@ def is_follow_up(terms: list[Term], previous: Reading) -> bool:
     words = _content(_after_opening(terms))
     if not words:
         return False
-    if words[0].role in ("and", "again", "remove", "not", "versus", "sort", "as_share", "along") and not (
-        words[0].role == "sort" and any(one.role in ("table", "dim") for one in words[1:2])
-    ):
+    if words[0].role in _LEANING or words[0].text.lower() == "with":
+        return True
+    if words[0].role == "sort" and not any(one.role in ("table", "dim") for one in words[1:2]):
         return True
     if any(
         one.role in ("behind", "filter", "instead", "reverse")
@@ -59,8 +63,11 @@ def _points_back(words: list[Term]) -> bool:
         )
         is_pointing = is_that or (term.role == "pronoun" and term.text.lower() in _POINTING)
         has_noun = not before.isdisjoint(("table", "dim", "value")) and before.isdisjoint(("count", "share"))
-        # A short question that ends in "them" points back, whatever else it names.
-        if is_pointing and (not has_noun or (at == len(words) - 1 and at < 6 and "and" not in before)):
+        # In "which cities are they in", the noun is not what "they" are.
+        is_simple = at < 6 and before.isdisjoint(("and", "link", "along", *_GROUPING))
+        if is_pointing and (
+            not has_noun or (is_simple and (at == len(words) - 1 or term.text.lower() == "they"))
+        ):
             return True
     return words[0].meaning == "change" and all(
         one.role in ("analysis", "growth", "be", "link", "pronoun") for one in words
@@ -77,6 +84,14 @@ def _is_fragment(terms: list[Term], words: list[Term]) -> bool:
     if roles[0] in (*_GROUPING, "in", "period", "periodic") and len(words) < 5:
         return roles[0] in _GROUPING or not any(one in ("num", "count", "agg", "asks") for one in roles)
     if set(roles) <= {"asks", "amount", "be", "have", "verb", "widen", "overall", *_RANKING}:
+        return True
+    # "Which customers?", "how many had children", and a share with nothing to be its part.
+    if (roles[0] == "asks" and len(roles) == 2 and roles[1] != "num") or roles[:2] in (
+        ["count", "have"],
+        ["count", "be"],
+    ):
+        return True
+    if "share" in roles and set(roles) <= {"share", "among", "of", "be", "table", "agg"}:
         return True
     is_named = any(
         role == "dim" and (not at or roles[at - 1] not in (*_GROUPING, "value"))
@@ -99,14 +114,10 @@ def may_follow(terms: list[Term], previous: Reading) -> bool:
         if named == ["num"]:
             return bool(previous.tests or previous.dimensions or previous.order)
         return bool(previous.measures) and named[0] in ("table", "dim", "grain")
-    is_asked = terms[0].role in ("ask", "amount") or terms[0].meaning == "asked"
-    return (
-        bool(previous.tests and previous.measures)
-        and (is_asked or roles[:1] == ["agg"])
-        and not is_general
-        and len(roles) < 3
-        and all(one in ("count", "agg", "amount", "table", "num", "dim") for one in roles)
-    )
+    is_asked = terms[0].role in ("ask", "amount", "asks", "agg", "scale") or terms[0].meaning == "asked"
+    is_asked |= terms[0].role == "list" and any(one.text.lower() == "the" for one in terms)
+    has_scope = bool(previous.tests or entity_of(previous))
+    return has_scope and is_asked and not is_general and len(roles) < 5 and set(roles) <= _UNSCOPED
 
 
 def _names_all(terms: list[Term], previous: Reading) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeVar
 
 from askproof.planners.builtin.describe import describe, selection_words
-from askproof.planners.builtin.dimensions import dimension
+from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import fraction
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Part, Reading, Test, Threshold
@@ -131,6 +131,7 @@ def points(draft: Draft) -> bool:
 
 def adds(draft: Draft) -> bool:
     is_along = any(not one.text.lower().startswith("and") for one in draft.all("along"))
+    is_along |= draft.scan.word(0) == "with" and not draft.first("cond")
     return any(one.meaning == "add" for one in draft.all("again")) or says(draft, "also") or is_along
 
 
@@ -143,10 +144,15 @@ def nearby(schema: Schema, previous: Reading) -> Iterator[str]:
     yield describe(previous)
     if previous.other or previous.fields:
         return
+    whole = replace(previous, order=None, thresholds=(), summary="")
+    # The words may be a value that is spelt otherwise, and a breakdown shows which ones there are.
+    for test in [one for one in previous.tests if one.about and one.about.values][-1:]:
+        assert test.about is not None
+        others = tuple(one for one in previous.tests if one is not test)
+        yield describe(replace(whole, tests=others, dimensions=(listed(schema, test.about),)))
     used = {schema.say(one.about) for one in (*previous.tests, *previous.dimensions) if one.about}
     names = list(islice((one for one in category_names(schema, previous.source) if one not in used), 3))
     dates = [] if previous.sides else schema.dates(previous.source)[:1]
     names[1:1] = ["year" if schema.finest(one) == "year" else "month" for one in dates]
-    whole = replace(previous, order=None, thresholds=(), summary="")
     for name in names:
         yield describe(replace(whole, dimensions=(Dimension(source=whole.source, groups=(), words=name),)))

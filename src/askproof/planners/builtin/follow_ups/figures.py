@@ -36,7 +36,12 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         return reading
     if terms[0].meaning == "count" and (counted := _recounted(draft, reading, terms[0])):
         return counted
+    # "Only" narrows the rows, and seldom names another figure.
+    is_narrowed = says(draft, "only", "just") and draft.first("cond", "number", "unknown")
+    draft.path.pay(GUESS * bool(is_narrowed and terms[0].role == "num" and not _is_same(reading, terms[0])))
     measures = [like_before(draft, reading, one) for one in terms]
+    if reading.dimensions and not entity:
+        draft.take("each", "for each group")
     is_theirs = points(draft) and not says(draft, "by", "make", "instead")
     if entity and is_theirs and not adds(draft):
         # "Their profit" may be one figure, or one for each of them.
@@ -60,7 +65,10 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
 def _figures_said(draft: Draft, reading: Reading) -> list[Term]:
     """The figures in a follow-up. A noun alone, as in "and orders?", is a count."""
     for term in draft.all("by"):
-        if term.of or draft.after(term).role == "figure":
+        is_amount = term.of and draft.schema.kind(term.of.target) in ("amount", "metric", "level")
+        if term.of and not entity_of(reading) and not (is_amount and reading.dimensions):
+            draft.swap(term, term.but(role="group", meaning="by"))
+        elif term.of or draft.after(term).role == "figure":
             draft.mark(term, "the figure")
             draft.swap(term, *([term.of] if term.of else []))
     terms = figures(draft)
@@ -100,7 +108,7 @@ def _is_same(reading: Reading, term: Term) -> bool:
     subject = (term.of or term) if term.meaning == "count" else term
     if subject.role == "figure":
         return subject.meaning == "count" and reading.measures[0].name == "count"
-    return bool(subject.targets) and subject.target.same(reading.measures[0].about)
+    return bool(subject.targets) and any(subject.target.same(one.about) for one in reading.measures[:1])
 
 
 def _subject(draft: Draft, reading: Reading, agg: Term | None) -> Term:
@@ -179,6 +187,11 @@ def _recounted(draft: Draft, reading: Reading, term: Term) -> Reading | None:
     if reading.fields and reading.distinct and about is None and len(reading.fields) == 1:
         draft.swap(term, term.but(of=Term("dim", targets=tuple(filter(None, [reading.fields[0].about])))))
         return remeasured(draft, reading)
+    if about is None and says(draft, "there") and len(reading.dimensions) == 1 and reading.dimensions[0].key:
+        group = reading.dimensions[0].about
+        assert group is not None
+        draft.swap(term, term.but(of=Term("dim" if group.field else "table", targets=(group,))))
+        return remeasured(draft, replace(reading, dimensions=(), order=None))
     old = reading.measures[0] if reading.measures else None
     if old and old.fraction and (about is None or about.same(Target(reading.source))):
         part, whole = old.fraction
@@ -228,7 +241,7 @@ def as_share(draft: Draft, reading: Reading) -> Reading:
     if is_new:
         return reading
     draft.swap(word)
-    for term in (word, *draft.all("agg")):
+    for term in (word, *draft.all("agg", "among")):
         draft.mark(term, "a share of the total")
     if (entity := entity_of(reading)) and points(draft) and not says(draft, "each"):
         reading = replace(picked(reading, entity), dimensions=())

@@ -11,6 +11,7 @@ from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked
 from askproof.planners.builtin.follow_ups.figures import like_before
 from askproof.planners.builtin.follow_ups.periods import is_within
 from askproof.planners.builtin.follow_ups.removal import without
+from askproof.planners.builtin.follow_ups.rows import single_rows
 from askproof.planners.builtin.measures import rows
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -135,6 +136,10 @@ def ranked(draft: Draft, reading: Reading) -> Reading:
     # "Which of those" chooses among the ones that were picked.
     if entity and points(draft) and says(draft, "of", "among", "their", "its") and not says(draft, "make"):
         reading, old = picked(reading, entity), None
+    is_of_rows = noun is None or (noun.role == "table" and noun.target.source == reading.source)
+    if is_of_rows and not reading.fields and not reading.dimensions:
+        draft.mark(noun, "the rows")
+        noun, (reading, old) = None, single_rows(draft, reading)
     if reading.fields and noun is None:
         return _ranked_rows(draft, reading, rank, old)
     if noun is not None:
@@ -150,7 +155,11 @@ def ranked(draft: Draft, reading: Reading) -> Reading:
         raise Unreadable("there is nothing to rank")
     direction = _direction(draft, reading, rank)
     is_same = any(one.same(reading.measures[0].about) and not one.reversed for one in rank.targets)
-    if is_named and not is_same:
+    about, word = reading.measures[0].about, rank.text.lower()
+    is_time = about is not None and (draft.schema.seconds(about) or "time" in draft.schema.words(about))
+    if is_time and word in ("longest", "shortest", "fastest", "quickest", "slowest"):
+        direction = "desc" if word in ("longest", "slowest") else "asc"
+    elif is_named and not is_same:
         figure, direction = ranked_by(draft, rank, noun)
         new = like_before(draft, reading, figure)
         reading = replace(with_measures(reading, [new]), source=new.source)
@@ -165,6 +174,9 @@ def ranked(draft: Draft, reading: Reading) -> Reading:
 
 def _ranked_noun(draft: Draft, reading: Reading, rank: Term) -> Term | None:
     noun = rank.of or draft.first("dim", "grain", "table")
+    if noun is None and not reading.dimensions and not reading.fields and (group := draft.first("group")):
+        draft.swap(group)
+        return group.of and group.of.but(spans=group.spans)
     if noun is None and (asks := draft.first("asks")) and asks.meaning != "which":
         is_grouped = reading.dimensions and (asks.meaning == "when") == bool(reading.dimensions[0].grain)
         return None if is_grouped or reading.fields else unnamed(draft, reading.source, asks)
@@ -180,7 +192,7 @@ def _is_extreme(draft: Draft, reading: Reading, rank: Term) -> bool:
     if rank.unit != "extreme" or rank.number or rank.parts[1].role or reading.fields or entity_of(reading):
         return False
     if not reading.dimensions:
-        return True
+        return not draft.first("asks") and not says(draft, "one")
     if draft.first("asks") or not reading.measures or reading.measures[0].name == "count":
         return False
     function = reading.measures[0].metric.get("aggregation")

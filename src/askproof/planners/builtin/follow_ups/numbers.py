@@ -96,7 +96,7 @@ def _like(draft: Draft, reading: Reading, bound: Term, before: list[Json]) -> Te
     if old not in reading.numbers:
         factors = [(at / 50, old / one) for at, one in enumerate(reading.numbers) if one] or [(GUESS, 1)]
         factors += [(0.1, 1)] * (bound.number < 1)
-    elif bound.number < old / 50:
+    elif bound.number < old / 50 and old > 1000:
         # After "over 300k", "500" is likelier to be thousands.
         factors = [(0.1, 1), *((0, one) for one in _THOUSANDS if 1 <= old / one < 1000)]
     factor = draft.path.choose(factors)

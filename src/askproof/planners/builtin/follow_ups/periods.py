@@ -71,6 +71,8 @@ def _like_before(draft: Draft, period: Term, old: Test, span: Span) -> Term:
     ):
         return period
     same = name_of(span.moved(STEPS["year"] * (start.year - span.start.year)))
+    if says(draft, "same") and says(draft, "month", "quarter", "period", "time"):
+        return period.but(meaning=same)
     is_named = old.period[:4].isdigit()
     return period.but(meaning=draft.path.choose([(0.1 * is_named, period.meaning), (0.05, same)]))
 

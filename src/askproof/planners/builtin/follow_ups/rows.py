@@ -102,6 +102,16 @@ def _listing(draft: Draft, reading: Reading, fields: list[Dimension]) -> Reading
     )
 
 
+def single_rows(draft: Draft, reading: Reading) -> tuple[Reading, Order | None]:
+    """The rows of a figure, to be ranked, and a sort by the field that it is of."""
+    figure, names = reading.measures[0], _names(draft, reading.source)
+    if not (figure.about and figure.about.field) or figure.name == "count" or figure.fraction:
+        return _listing(draft, reading, names or [_all_fields(reading.source)]), None
+    key = listed(draft.schema, figure.about)
+    fields = [*names, key] if names else [_all_fields(reading.source)]
+    return _listing(draft, reading, fields), Order(by=key, descending=True, words="")
+
+
 def _row_at(draft: Draft, reading: Reading, about: Target, is_highest: bool) -> Reading:
     """After a maximum, "which one was that" and "when" ask for its row."""
     if about.field is None:
