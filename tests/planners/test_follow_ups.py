@@ -18,12 +18,15 @@ CASES = {
         (f"{WEST} > everywhere else", "revenue excluding the west"),
         ("revenue by region > drop the west", "revenue by region excluding the west"),
         ("what percent of orders were cancelled > refunded?", "what percent of orders were refunded"),
+        (f"{MARCH} > everything except web", "revenue in March 2025 excluding web"),
+        (f"{WEST} > east vs west", "revenue in the east vs the west"),
         ("每个月的营收 > 只看西部", "revenue by month in the west"),
     ],
     "numbers": [
         (f"{DEAR} > make it 20", "how many products have a price over 20"),
         (f"{DEAR} > and under 30?", "how many products have a price under 30"),
         (f"{DEAR} > only those under 90", "how many products have a price over 50 and under 90"),
+        ("how many orders have a quantity of 3 > 4 or 5", "how many orders have a quantity of 4 or 5"),
         (f"{TOP} > just 2", "top 2 products by revenue"),
         ("customers with more than 50 orders > what about 40?", "customers with more than 40 orders"),
         ("revenue by region > only those over 50000", "regions with revenue over 50000"),
@@ -54,6 +57,7 @@ CASES = {
         ("average unit price in March > and the highest?", "maximum unit price in March"),
         ("average quantity by channel > median instead", "median quantity by channel"),
         ("average revenue per customer > median instead", "median revenue per customer"),
+        (f"{MARCH} > per day on average", "average daily revenue in March 2025"),
         (f"{MARCH} > and orders?", "number of orders in March 2025"),
         (
             "how many orders were cancelled > as a percentage of all orders?",

@@ -68,6 +68,5 @@ class Reader:
             reading = analysis(draft, name, previous)
         else:
             reading = follow(draft, previous) if previous else interpret(draft)
-        numbers = [one.number for one in names if one.role == "number" and one.number]
-        reading = replace(reading, numbers=(*numbers, *(previous.numbers if previous else ())))
+        reading = replace(reading, typed=(*names, *(previous.typed if previous else ())))
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)

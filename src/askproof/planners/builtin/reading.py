@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from askproof.planners.builtin.terms import Span, Target
+from askproof.planners.builtin.terms import Span, Target, Term
 
 Json = dict[str, Any]
 
@@ -117,8 +117,8 @@ class Reading:
     obstacle: str = ""
     # It may be offered, and it is a rival to others, but it is not the answer.
     is_doubtful: bool = False
-    # The numbers in the conversation as they were typed, before any change of unit.
-    numbers: tuple[float, ...] = ()
+    # The terms of the conversation as they were typed, the latest first.
+    typed: tuple[Term, ...] = ()
 
     def parts(self) -> Iterator[Part]:
         yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)

@@ -9,11 +9,12 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.finish import finished
 from askproof.planners.builtin.follow_ups.conditions import retested
 from askproof.planners.builtin.follow_ups.earlier import entity_of, reopened
-from askproof.planners.builtin.follow_ups.figures import as_share, remeasured
+from askproof.planners.builtin.follow_ups.figures import remeasured
 from askproof.planners.builtin.follow_ups.groups import ranked, regrouped, resorted
 from askproof.planners.builtin.follow_ups.numbers import renumbered
 from askproof.planners.builtin.follow_ups.removal import removed, replaced, widened
 from askproof.planners.builtin.follow_ups.rows import as_rows, relisted
+from askproof.planners.builtin.follow_ups.shares import as_share
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_of
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -68,6 +69,7 @@ def follow(draft: Draft, previous: Reading) -> Reading:
         ):
             draft.mark(term, "the same rows")
     draft.take("breakdown", "a breakdown")
+    draft.take("both", "each of them")
     if (entity := entity_of(reading)) and not reading.fields:
         reading = with_zeros(draft, reading, entity)
     reading = finished(draft, reading)

@@ -151,6 +151,12 @@ def _with_test(draft: Draft, reading: Reading, new: Test) -> Reading:
             GUESS * (adds(draft) or (len(draft.all("cond")) < 2 and bool(draft.first(*COMPARING))))
         )
         return replace(reading, sides=(), moved=0, window={}, tests=(*tests, new))
+    # "Ohio vs Texas" names both of its sides.
+    is_pair = len(new.values) > 1 or len(kinds := [one.meaning for one in draft.all("cond")]) > len(
+        set(kinds)
+    )
+    if old and draft.first(*COMPARING) and is_pair and not adds(draft) and not points(draft):
+        return _with_test(draft, replace(reading, tests=tuple(one for one in tests if one not in old)), new)
     if old and (draft.first(*COMPARING) or (adds(draft) and new.period)) and not reading.fields:
         return replace(
             reading, tests=(*(replace(one, said=new.said) if one in old else one for one in tests), new)

@@ -7,7 +7,7 @@ from askproof.planners.builtin.terms import Term
 _POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
 _OPENING = ("ask", "list", "be", "count", "agg", "share", "of", "amount", "and", "again", "have")
 _HEADS = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
-_LEANING = ("and", "again", "remove", "not", "versus", "as_share", "along")
+_LEANING = ("and", "again", "remove", "not", "versus", "rest", "as_share", "along")
 _GROUPING = ("by", "each", "per")
 _RANKING = ("top", "best", "most", "extreme")
 _GENERAL = ("we", "our", "there", "all", "overall", "altogether", "in total")
@@ -62,6 +62,10 @@ def _points_back(words: list[Term]) -> bool:
             at == len(words) - 1 or before <= {*_OPENING, "contrast", "asks", "in"}
         )
         is_pointing = is_that or (term.role == "pronoun" and term.text.lower() in _POINTING)
+        # "How long does it take" points at nothing.
+        is_pointing &= term.text.lower() != "it" or not any(
+            x.text.startswith("take") for x in words[at + 1 : at + 2]
+        )
         has_noun = not before.isdisjoint(("table", "dim", "value")) and before.isdisjoint(("count", "share"))
         # In "which cities are they in", the noun is not what "they" are.
         is_simple = at < 6 and before.isdisjoint(("and", "link", "along", *_GROUPING))
@@ -83,7 +87,26 @@ def _is_fragment(terms: list[Term], words: list[Term]) -> bool:
         return True
     if roles[0] in (*_GROUPING, "in", "period", "periodic") and len(words) < 5:
         return roles[0] in _GROUPING or not any(one in ("num", "count", "agg", "asks") for one in roles)
-    if set(roles) <= {"asks", "amount", "be", "have", "verb", "widen", "overall", *_RANKING}:
+    if set(roles) <= {
+        "asks",
+        "amount",
+        "be",
+        "have",
+        "verb",
+        "widen",
+        "overall",
+        "adjective",
+        "common",
+        *_RANKING,
+    }:
+        return True
+    if (
+        not is_whole
+        and "number" in roles
+        and set(roles) <= {"num", "number", "in", "or", "compare", "onward"}
+    ):
+        return True
+    if (not is_whole and "unknown" in roles and len(roles) < 4 and "num" not in roles) or roles[-1] == "each":
         return True
     # "Which customers?", "how many had children", and a share with nothing to be its part.
     if (roles[0] == "asks" and len(roles) == 2 and roles[1] != "num") or roles[:2] in (
@@ -114,7 +137,8 @@ def may_follow(terms: list[Term], previous: Reading) -> bool:
         if named == ["num"]:
             return bool(previous.tests or previous.dimensions or previous.order)
         return bool(previous.measures) and named[0] in ("table", "dim", "grain")
-    is_asked = terms[0].role in ("ask", "amount", "asks", "agg", "scale") or terms[0].meaning == "asked"
+    is_asked = terms[0].role in ("ask", "amount", "asks", "scale") or terms[0].meaning == "asked"
+    is_asked |= roles[:1] == ["agg"]
     is_asked |= terms[0].role == "list" and any(one.text.lower() == "the" for one in terms)
     has_scope = bool(previous.tests or entity_of(previous))
     return has_scope and is_asked and not is_general and len(roles) < 5 and set(roles) <= _UNSCOPED
@@ -122,12 +146,11 @@ def may_follow(terms: list[Term], previous: Reading) -> bool:
 
 def _names_all(terms: list[Term], previous: Reading) -> bool:
     """ "All regions", after a question about one of them or some."""
-    words = _content(terms)
+    nouns = [one for one in _content(terms) if one.role not in ("and", "overall", "in", "of", "count")]
     parts = (*previous.tests, *previous.dimensions)
-    return (
-        len(words) == 1
-        and any(one.text.lower() in ("all", "any", "all of") for one in terms)
-        and any(target.same(one.about) for target in words[0].targets for one in parts)
+    return any(one.text.lower() in ("all", "any", "all of") for one in terms) and all(
+        noun.role == "grain" or any(target.same(one.about) for target in noun.targets for one in parts)
+        for noun in nouns
     )
 
 

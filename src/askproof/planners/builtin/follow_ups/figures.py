@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
-from askproof.planners.builtin.measures import AGGREGATES, fraction, measure, named_apart, rows
+from askproof.planners.builtin.measures import AGGREGATES, measure, named_apart, rows
 from askproof.planners.builtin.operands import as_term, by_verb, main_number, numbers
 from askproof.planners.builtin.outputs import figures
-from askproof.planners.builtin.reading import Measure, Reading, Test
+from askproof.planners.builtin.reading import Measure, Reading
+from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 
@@ -16,19 +17,13 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
     """ "Their total" is of what was picked; "by quantity" ranks it anew."""
     terms, entity = _figures_said(draft, reading), entity_of(reading)
     agg = draft.first("agg", "overall")
-    if (
-        agg
-        and reading.measures
-        and not draft.first("share", "as_share")
-        and all(_is_same(reading, one) for one in terms)
-    ):
+    is_same = bool(reading.measures) and all(_is_same(reading, one) for one in terms)
+    if draft.first("share", "as_share") and reading.measures:
+        return _over_figure(draft, reading, terms, is_same)
+    if agg and is_same:
         for term in (*draft.all("agg", "overall"), *terms):
             draft.mark(term, "of the earlier figures")
         return _reaggregated(draft, reading, agg)
-    if draft.first("share", "as_share") and reading.measures and all(_is_same(reading, one) for one in terms):
-        for term in terms:
-            draft.mark(term, "the same figure")
-        return reading
     if not terms and (agg or (draft.first("amount", "money", "unit") and not _is_amount(reading))):
         subject = _subject(draft, reading, agg)
         terms = [Term("figure", (*subject.spans, *agg.spans), agg.meaning, of=subject) if agg else subject]
@@ -51,7 +46,7 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         draft.take("each", "for each of them")
         groups = (entity,) if is_each else ()
         reading = replace(picked(reading, entity), dimensions=groups, window={})
-    elif adds(draft) and not reading.fields and not says(draft, "split", "break"):
+    elif (adds(draft) or _is_beside(draft)) and not reading.fields and not says(draft, "split", "break"):
         measures = named_apart([*reading.measures, *measures], list(reading.dimensions))
         return replace(reading, measures=tuple(measures))
     elif points(draft) and terms[0].meaning == "count" and says(draft, "that", "of") and reading.dimensions:
@@ -60,6 +55,30 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
     reading = replace(reading, fields=(), distinct=False, order=reading.order if is_ordered else None)
     reading = with_measures(reading, named_apart(measures, list(reading.dimensions)))
     return replace(reading, source=measures[0].source)
+
+
+def _is_beside(draft: Draft) -> bool:
+    """ "Compared with profit" shows both figures."""
+    return bool(draft.first("versus", "contrast")) and not draft.first("cond", "before")
+
+
+def _over_figure(draft: Draft, reading: Reading, terms: list[Term], is_same: bool) -> Reading:
+    """After profit, "as a percentage of sales" is their ratio. With a condition, sales are what it is a share of."""
+    if is_same:
+        for term in terms:
+            draft.mark(term, "the same figure")
+        return reading
+    old, new = reading.measures[0], measure(draft, terms[0])
+    if draft.first("cond"):
+        return replace(with_measures(reading, [new]), source=new.source)
+    draft.path.pay(GUESS * (not (old.adds_up and new.adds_up) or old.source != new.source))
+    for term in draft.all("share", "as_share"):
+        draft.mark(term, "a ratio")
+        draft.swap(term)
+    metric, words = formula("divide", old.metric, new.metric), f"{old.words} as a share of {new.words}"
+    return with_measures(
+        reading, [Measure(source=old.source, metric=metric, name="share", words=words, said=new.said)]
+    )
 
 
 def _figures_said(draft: Draft, reading: Reading) -> list[Term]:
@@ -131,6 +150,24 @@ def _subject(draft: Draft, reading: Reading, agg: Term | None) -> Term:
 def _reaggregated(draft: Draft, reading: Reading, agg: Term) -> Reading:
     old, function = reading.measures[0], agg.meaning
     is_instead = says(draft, "instead", "make", "use", "rather", "each")
+    if function == "sum" and any(one.words.startswith("all ") for one in draft.marks):
+        return reading
+    each = next(
+        (one for one in draft.all("group") if one.meaning == "per" or draft.scan.word(one.start) == "a"), None
+    )
+    if each and each.of and old.adds_up and old.about and function in ("avg", "median"):
+        draft.swap(each)
+        role = (
+            "table"
+            if old.about.field is None and old.name == "count"
+            else "dim"
+            if old.name == "count"
+            else "num"
+        )
+        of = Term(role, targets=(old.about,))
+        return with_measures(
+            reading, [measure(draft, Term("figure", each.spans, function, of=of, parts=(each.of,)))]
+        )
     if reading.dimensions and not is_instead and not adds(draft) and not draft.first("group"):
         is_same = function in (old.outer or old.metric.get("aggregation"), "sum" if old.adds_up else "")
         is_across = entity_of(reading) or points(draft) or agg.role == "overall" or is_same
@@ -222,47 +259,8 @@ def like_before(draft: Draft, reading: Reading, term: Term) -> Measure:
     is_kept = function in (*AGGREGATES, "percentile") and not (function == "sum" and kind == "rate")
     if is_kept and function == "avg" and kind in ("amount", "metric") and old.about:
         # A rate is averaged whether or not that was asked for.
-        is_kept = schema.kind(old.about) != "rate" or draft.path.choose([(0, True), (0.1, False)])
+        is_asked = any(one.meaning == "avg" for one in reading.typed)
+        is_kept = is_asked or schema.kind(old.about) != "rate" or draft.path.choose([(0, True), (0.1, False)])
     if is_kept and not draft.first("overall") and not (term.target.metric and function == "sum"):
         term = Term("figure", term.spans, str(function), of=term, number=old.metric.get("percentile"))
     return measure(draft, term)
-
-
-def as_share(draft: Draft, reading: Reading) -> Reading:
-    """ "As a percentage": what the earlier conditions keep, of all; or each group, of the total."""
-    word = draft.first("share", "as_share")
-    if word is None or (reading.measures and reading.measures[0].fraction and not draft.first("cond")):
-        return reading
-    is_new = any(one.said for one in reading.tests) and word.role == "share"
-    if reading.fields or not reading.measures[0].adds_up:
-        draft.path.pay(GUESS * (not is_new))
-        counted = rows(draft, reading.source)
-        reading = replace(reading, fields=(), measures=(counted,), order=None, distinct=False)
-    if is_new:
-        return reading
-    draft.swap(word)
-    for term in (word, *draft.all("agg", "among")):
-        draft.mark(term, "a share of the total")
-    if (entity := entity_of(reading)) and points(draft) and not says(draft, "each"):
-        reading = replace(picked(reading, entity), dimensions=())
-        draft.path.pay(GUESS * (len(reading.tests) > 1 and says(draft, "all")))
-        return _share_of(draft, reading, list(reading.tests[-1:]))
-    tests = [one for one in reading.tests if one.words and not one.said]
-    plain = [one for one in tests if not one.period]
-    parts = (
-        [plain[-1:], plain, *([one] for one in plain[:-1])] if plain else [tests] * (not reading.dimensions)
-    )
-    if says(draft, "all") and plain:
-        parts = [plain]
-    options = [(at / 50, one) for at, one in enumerate(parts) if one]
-    part = draft.path.choose([(0, []), *options] if reading.dimensions else options, "nothing says of what")
-    return _share_of(draft, reading, part) if part else replace(reading, window={"window": "share"})
-
-
-def _share_of(draft: Draft, reading: Reading, part: list[Test]) -> Reading:
-    shown = fraction(
-        reading.measures[0], part, "percent" if says(draft, "percent", "percentage", "%") else "share"
-    )
-    return with_measures(
-        replace(reading, tests=tuple(one for one in reading.tests if one not in part)), [shown]
-    )

@@ -10,13 +10,13 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
 from askproof.planners.builtin.follow_ups.figures import like_before
 from askproof.planners.builtin.follow_ups.periods import is_within
-from askproof.planners.builtin.follow_ups.removal import without
+from askproof.planners.builtin.follow_ups.removal import unlimited, without
 from askproof.planners.builtin.follow_ups.rows import single_rows
 from askproof.planners.builtin.measures import rows
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import order_of, ranked_by, without_unknown
-from askproof.planners.builtin.terms import NOTHING, Term
+from askproof.planners.builtin.terms import NOTHING, Target, Term
 
 
 def regrouped(draft: Draft, reading: Reading) -> Reading:
@@ -163,13 +163,18 @@ def ranked(draft: Draft, reading: Reading) -> Reading:
         figure, direction = ranked_by(draft, rank, noun)
         new = like_before(draft, reading, figure)
         reading = replace(with_measures(reading, [new]), source=new.source)
-    elif rank.unit == "common" and reading.measures[0].name != "count":
+    elif rank.unit == "common" and reading.measures[0].name != "count" and _is_by_count(draft, reading):
         reading = with_measures(reading, [rows(draft, reading.source)])
     by = next(
         (one for one in reading.measures if old and old.by and one.name == getattr(old.by, "name", "")), None
     )
     order = order_of(draft, rank, noun, by or reading.measures[0], direction)
     return replace(reading, order=_sized_like(draft, order, rank, old), summary="")
+
+
+def _is_by_count(draft: Draft, reading: Reading) -> bool:
+    """After a total, "the busiest month" may go by that total or by the number of rows."""
+    return not reading.measures[0].adds_up or draft.path.choose([(0, False), (0.1, True)])
 
 
 def _ranked_noun(draft: Draft, reading: Reading, rank: Term) -> Term | None:
@@ -220,7 +225,7 @@ def _ranked_rows(draft: Draft, reading: Reading, rank: Term, old: Order | None) 
     if same and same[0].reversed:
         direction = implied.turned(direction)
     if by is None or rank.parts[0].role or (rank.targets and not same) or draft.first("by"):
-        figure, direction = ranked_by(draft, rank, None)
+        figure, direction = ranked_by(draft, rank, Term("table", targets=(Target(reading.source),)))
         if figure.role not in ("num", "date") or figure.target.metric:
             raise Unreadable
         by = listed(draft.schema, figure.target, figure.spans)
@@ -244,6 +249,8 @@ def _sized_like(draft: Draft, order: Order, rank: Term, old: Order | None) -> Or
 def resorted(draft: Draft, reading: Reading) -> Reading:
     """A new sort takes the place of an earlier one, but not of a ranking."""
     order = reading.order
+    if order and order.said and draft.first("rank") and draft.scan.question.rstrip("?.! ").endswith(" first"):
+        return reading if any(one.role == "number" for one in draft.names) else unlimited(reading)
     for term in draft.all("order"):
         # With no direction, figures are sorted largest first.
         draft.swap(term, term.but(unit=term.unit or "rank"))

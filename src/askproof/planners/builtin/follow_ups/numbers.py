@@ -7,7 +7,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import part_of, points, says, with_part
 from askproof.planners.builtin.reading import Json, Order, Reading, Test, Threshold
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Term
+from askproof.planners.builtin.terms import Term, spans_of
 
 _THOUSANDS = (1000, 1_000_000, 1_000_000_000)
 
@@ -31,7 +31,31 @@ def narrows(draft: Draft, old: list[Json], new: list[Json]) -> bool:
     )
 
 
+def _with_fields(draft: Draft) -> None:
+    """ "2 baths" and "ages 18 to 25" are conditions, and do not ask for those figures."""
+    for term in draft.all("number", "limit"):
+        if term not in draft.terms:
+            continue
+        bound, terms = Term("bound", meaning="eq", number=term.number, unit=term.unit), [term]
+        link, field = draft.after(term), draft.before(term)
+        if (link.role == "or" or link.meaning == "to") and (other := draft.after(link)).role == "number":
+            second = bound.but(number=other.number, meaning="eq" if link.role == "or" else "lte")
+            is_or, terms = link.role == "or", [term, link, other]
+            bound = bound.but(
+                parts=(second,), text="or" if is_or else "and", meaning="eq" if is_or else "gte"
+            )
+        field = draft.after(terms[-1]) if field.role != "num" else field
+        terms += [field] * (field.role == "num")
+        if terms[1:]:
+            cond = Term(
+                "cond", spans_of(*terms), "bound", of=field if field.role == "num" else None, parts=(bound,)
+            )
+            draft.swap(term, cond)
+            draft.terms = [one for one in draft.terms if one not in terms]
+
+
 def renumbered(draft: Draft, reading: Reading) -> Reading:
+    _with_fields(draft)
     bare = [one for one in draft.all("cond") if one.meaning == "bound" and not one.of]
     term = next(iter(bare or draft.all("number", "limit")), None)
     if term is None:
@@ -71,6 +95,10 @@ def renumbered(draft: Draft, reading: Reading) -> Reading:
     if old is part:
         draft.path.pay(GUESS * (len(before) > 1))
         return with_part(reading, test)
+    if draft.first("versus", "contrast"):
+        return replace(
+            reading, tests=(*(replace(x, said=term.spans) if x is old else x for x in reading.tests), test)
+        )
     others = [one for one in reading.tests if one is not old or narrows(draft, before, found)]
     return replace(reading, tests=(*others, test))
 
@@ -92,9 +120,9 @@ def _like(draft: Draft, reading: Reading, bound: Term, before: list[Json]) -> Te
     old = before[0].get("value")
     if bound.unit.replace("money", "") or not old or not bound.number:
         return bound
-    factors = [(0.0, 1.0)]
-    if old not in reading.numbers:
-        factors = [(at / 50, old / one) for at, one in enumerate(reading.numbers) if one] or [(GUESS, 1)]
+    factors, typed = [(0.0, 1.0)], [one.number for one in reading.typed if one.role == "number"]
+    if old not in typed:
+        factors = [(at / 50, old / one) for at, one in enumerate(typed) if one] or [(GUESS, 1)]
         factors += [(0.1, 1)] * (bound.number < 1)
     elif bound.number < old / 50 and old > 1000:
         # After "over 300k", "500" is likelier to be thousands.

@@ -135,9 +135,11 @@ def _denied(draft: Draft, reading: Reading) -> Reading:
 def widened(draft: Draft, reading: Reading) -> Reading:
     """ "For all regions" takes away a condition on them, or else a limit on them, or else the groups."""
     words = [one.lower for one in draft.scan.tokens]
-    for term in draft.all(*_NOUNS, "group"):
-        noun = term.of if term.role == "group" and term.of else term
-        lead = [one for one in words[max(noun.start - 3, 0) : noun.start] if one not in ("the", "of")]
+    for term in draft.all(*_NOUNS, "group", "figure"):
+        noun = term.of if term.role in ("group", "figure") and term.of else term
+        lead = [
+            one for one in words[max(noun.start - 3, 0) : noun.start] if one not in ("the", "of", "number")
+        ]
         if not lead or lead[-1] not in ("all", "any") or draft.first("share", "as_share"):
             continue
         tests = [one for one in reading.tests if is_about(draft, noun, one)]
@@ -149,7 +151,7 @@ def widened(draft: Draft, reading: Reading) -> Reading:
                 draft.swap(term, Term("group", term.spans, "by", of=noun))
                 continue
         elif groups and entity_of(reading):
-            reading = _unlimited(reading)
+            reading = unlimited(reading)
         elif groups and reading.measures:
             reading = _ungrouped(reading, [one for one in reading.dimensions if one not in groups])
         elif term.role == "table" and len(draft.all("cond", "figure", "num", "rank")) == 0:
@@ -159,11 +161,13 @@ def widened(draft: Draft, reading: Reading) -> Reading:
         _use(draft, f"all {noun.text}", term)
     if word := draft.first("widen"):
         _use(draft, "no limit", word)
+        if word.meaning == "any" and draft.first("cond") and not says(draft, "overall"):
+            return reading
         return _everything(draft, reading, word.meaning)
     return reading
 
 
-def _unlimited(reading: Reading) -> Reading:
+def unlimited(reading: Reading) -> Reading:
     order = reading.order
     if order is None or order.by is None:
         return replace(reading, order=None, thresholds=(), summary="")
@@ -184,7 +188,7 @@ def _everything(draft: Draft, reading: Reading, kind: str) -> Reading:
         draft.path.pay(GUESS * (not places and len(others) > 1))
         return without(draft, reading, places or others)
     if entity_of(reading) and not is_overall:
-        return _unlimited(reading)
+        return unlimited(reading)
     options = (
         [_ungrouped(reading, [])] if reading.dimensions and is_overall and not entity_of(reading) else []
     )

@@ -2,76 +2,62 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says
 from askproof.planners.builtin.reading import Dimension, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.requests import as_dict, field_names
 
 _CHANGING = (
-    *(
-        "figure",
-        "rank",
-        "group",
-        "agg",
-        "overall",
-        "share",
-        "as_share",
-        "by",
-        "chart",
-        "trend",
-        "order",
-        "amount",
-    ),
-    *("versus", "contrast", "growth", "more", "window", "breakdown", "against", "before", "grain"),
+    "figure rank group agg overall share as_share by chart trend order amount window breakdown grain".split()  # noqa: SIM905
 )
 
 
 def as_rows(draft: Draft, reading: Reading) -> Reading:
     if draft.take("behind", "the rows behind the last answer"):
         return _rows_behind(draft, reading)
-    is_shown = says(draft, "them", "they", "those", "these", "rows", "details") and draft.first(
-        "ask", "everything"
-    )
-    is_changed = (
-        draft.first("cond", "num", "again") or draft.marks or any(one.said for one in reading.parts())
-    )
-    if (
-        reading.fields
-        or draft.first(*_CHANGING)
-        or not (draft.first("list", "asks") or (is_shown and not is_changed))
-    ):
+    if reading.fields or draft.first(*_CHANGING, *COMPARING) or not _asks_for_rows(draft, reading):
         return reading
-    figure, nouns = reading.measures[0], draft.all("dim", "date", "num")
     if reading.summary:
         return replace(reading, summary="")
-    if reading.dimensions and (is_changed or nouns):
-        return reading
-    function, asks = figure.metric.get("aggregation"), draft.first("asks")
+    figure, asks = reading.measures[0], draft.first("asks")
+    function = figure.metric.get("aggregation")
     if function in ("max", "min") and figure.about and not reading.dimensions:
         return _row_at(draft, reading, figure.about, function == "max")
-    draft.path.pay(GUESS * (asks is not None and asks.meaning in ("when", "where") and says(draft, "that")))
-    if asks and asks.meaning in ("when", "where") and not nouns and not draft.first("cond"):
-        draft.path.pay(GUESS)
+    nouns = draft.all("dim", "date", "num") + [
+        x for x in draft.all("table") if x.target.source != reading.source
+    ]
+    draft.path.pay(GUESS * bool(asks and asks.meaning in ("when", "where") and not nouns))
     if figure.name != "count" and not figure.fraction and not nouns:
         return _rows_behind(draft, reading)
-    shown = [listed(draft.schema, one.target, one.spans) for one in nouns]
-    if function == "count_distinct" and figure.about and not draft.first("everything"):
-        shown = shown or [listed(draft.schema, figure.about)]
-    is_values = bool(shown) and all(one.about and draft.schema.role(one.about) == "dim" for one in shown)
-    distinct = is_values and (function == "count_distinct" or not says(draft, "their"))
-    fields = shown if distinct else [*_names(draft, reading.source), *shown]
-    if (
-        not fields
-        or draft.take("everything", "every field")
-        or not (distinct or _names(draft, reading.source))
-    ):
-        fields, distinct = fields if shown else [_all_fields(reading.source)], distinct and bool(shown)
+    shown = [_field(draft, one, reading.source) for one in nouns]
     draft.terms = [one for one in draft.terms if one not in nouns]
-    return replace(_listing(draft, reading, fields), distinct=distinct)
+    if function == "count_distinct" and figure.about and not shown and not draft.first("everything"):
+        return replace(_listing(draft, reading, [listed(draft.schema, figure.about)]), distinct=True)
+    if shown and all(one.role in ("dim", "table") for one in nouns) and not says(draft, "their"):
+        return replace(_listing(draft, reading, shown), distinct=True)
+    fields = [] if draft.take("everything", "every field") else [*_names(draft, reading.source), *shown]
+    return _listing(draft, reading, fields or [_all_fields(reading.source)])
+
+
+def _asks_for_rows(draft: Draft, reading: Reading) -> bool:
+    """After a figure for each group, "which are in Texas" is of the groups."""
+    is_changed = draft.first("cond", "num") or draft.marks or any(one.said for one in reading.parts())
+    if reading.dimensions and not reading.summary and (is_changed or draft.first("dim", "table")):
+        return False
+    is_shown = says(draft, "them", "they", "those", "these", "rows", "details") and not draft.first("again")
+    return bool(
+        draft.first("list", "asks") or (is_shown and draft.first("ask", "everything") and not is_changed)
+    )
+
+
+def _field(draft: Draft, term: Term, source: str) -> Dimension:
+    is_thing = term.role in ("dim", "table")
+    return dimension(draft, term, source) if is_thing else listed(draft.schema, term.target, term.spans)
 
 
 def _names(draft: Draft, source: str) -> list[Dimension]:
@@ -172,31 +158,21 @@ def relisted(draft: Draft, reading: Reading) -> Reading:
     ):
         return reading
     draft.terms = [one for one in draft.terms if one.role not in ("by", "num", "dim", "date")]
-    new = [
-        listed(schema, one.target, one.spans) if one.role != "dim" else dimension(draft, one, reading.source)
-        for one in terms
-    ]
-    is_added = adds(draft) or (points(draft) and order is not None)
-    if order and order.by and terms[0].role == "num" and not is_added:
-        is_anew = says(draft, "by", "instead") or draft.path.choose([(0, True), (0.1, False)])
-        old = order.by
-        is_added, order = (
-            not is_anew,
-            replace(order, by=new[0], words=order.words.replace(old.words, new[0].words))
-            if is_anew
-            else order,
-        )
-    elif reading.distinct and not is_added:
+    new = [_field(draft, one, reading.source) for one in terms]
+    for term in terms:
+        draft.mark(term, schema.say(term.target))
+    is_added = adds(draft) or terms[0].role != "num" or (points(draft) and order is not None)
+    if reading.distinct and not adds(draft):
         return replace(reading, fields=tuple(new), order=None)
-    is_named = terms[0].role != "num"
-    kept = [
-        one
-        for one in reading.fields
-        if is_added or is_named or not (one.about and schema.role(one.about) == "num")
-    ]
-    if any(one.groups[0]["column"] == "*" for one in kept):
-        kept = _names(draft, reading.source) if order is reading.order else kept
-        new = new if order is reading.order else []
-        for term in terms:
-            draft.mark(term, schema.say(term.target))
+    if order and order.by and not is_added:
+        is_added = not says(draft, "by", "instead") and draft.path.choose([(0, False), (0.1, True)])
+        if not is_added:
+            order = replace(order, by=new[0], words=order.words.replace(order.by.words, new[0].words))
+    if reading.fields[0].groups[0]["column"] != "*":
+        kept = [one for one in reading.fields if is_added or not one.about or schema.role(one.about) != "num"]
+    elif order is reading.order:
+        telling = [listed(schema, one) for one in schema.fields(reading.source, "dim")[:2]]
+        kept = _names(draft, reading.source) or telling
+    else:
+        return replace(reading, order=order)
     return replace(reading, fields=(*kept, *new), order=order)
