@@ -66,6 +66,10 @@ class GateProbe:
     def _has_many_rows(self, source: str) -> bool:
         return self._exceeds(source, min(_REMARK_ROWS, self._policy.large_table_rows))
 
+    def _has_many_local_rows(self, source: str) -> bool:
+        count = QueryRequest(source_name=source, aggregation="count")
+        return self._cached("large", source, "", lambda: int(self.query(count).rows[0][0]) > _LARGE_ROWS)
+
     def _is_slow(self, source: str) -> bool:
         server = self._session.runner.server(source)
         return server is not None and server.is_slow(source)
@@ -168,6 +172,26 @@ class GateProbe:
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled
         )
 
+    def _without_counting(self, source: str, field: str, condition: Condition) -> StoredValues | None:
+        """SQLite sorts all of a table's rows to count them. So a large one's first rows give the values' order."""
+        runner, gate, rule = self._session.runner, self._session.gate, Filter(conditions=(condition,))
+        if runner.sql_dialect([source]) != "sqlite" or not self._has_many_local_rows(source):
+            return None
+        request = QueryRequest(
+            source_name=source, aggregation="count", group_by=field, filter=rule, order="desc"
+        )
+        first = (
+            Job(runner, _over_first_rows(gate.plan(request, "exact"), _SAMPLE_ROWS)).run(self._seconds).rows
+        )
+        if len(first) > _SAMPLE_ROWS / 10:
+            return None
+        listing = QueryRequest(
+            source_name=source, fields=(field,), distinct=True, limit=MAX_STORED_VALUES + 1
+        )
+        rows = self.query(listing).rows
+        values = dict.fromkeys(row[0] for row in (*first, *rows) if row[0] is not None)
+        return StoredValues(tuple(values), complete=True) if len(rows) <= MAX_STORED_VALUES else None
+
     def values(self, source: str, field: str) -> StoredValues:
         def find() -> StoredValues:
             if self._is_slow(source) and self is not self._session.gate.probe:
@@ -175,7 +199,8 @@ class GateProbe:
                 sample = self._session.gate.catalog.facts.table(source).sample
                 commonest = tuple(value for value, _ in Counter(sample.present(field)).most_common())
                 return StoredValues(commonest, complete=False, sampled=True)
-            return self._commonest(source, field, Condition(column=field, op="is_not_null"))
+            present = Condition(column=field, op="is_not_null")
+            return self._without_counting(source, field, present) or self._commonest(source, field, present)
 
         return self._cached("values", source, field, find)
 
@@ -216,8 +241,7 @@ class SampleProbe(GateProbe):
     def is_large(self, source: str) -> bool:
         if self._session.runner.server(source):
             return super().is_large(source)
-        count = QueryRequest(source_name=source, aggregation="count")
-        return self._cached("large", source, "", lambda: int(self.query(count).rows[0][0]) > _LARGE_ROWS)
+        return self._has_many_local_rows(source)
 
     def values(self, source: str, field: str) -> StoredValues:
         if self._session.runner.server(source) or not self.is_large(source):

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from askproof.catalog.key_samples import KeySamples
-from askproof.catalog.link_names import Claim, LinkNames, Support, is_key_name
+from askproof.catalog.link_names import Claim, LinkNames, Support, is_key_name, spellings
 from askproof.catalog.names import matching, squash
 from askproof.spec.errors import SourceError
 from askproof.spec.schema import Relationship, Schema
@@ -67,6 +68,25 @@ class RelationshipFinder:
         """The parents that names claim, not checked against the data."""
         columns = self._schema.column_names(child)
         return [claim.parent for column in columns for claim in self._names.claims(child, column)]
+
+    def claimants(self, parent: str) -> set[str]:
+        """The sources for which `claimed` gives this one."""
+        holders = (self._by_spelling.get(one, ()) for one in self._names.spellings_of(parent))
+        return {
+            child
+            for child, column in set(chain(*holders))
+            if any(claim.parent == parent for claim in self._names.claims(child, column))
+        }
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, list[tuple[str, str]]]:
+        found: dict[str, list[tuple[str, str]]] = {}
+        for source in self._schema.source_names():
+            with suppress(SourceError):
+                for column in self._columns.get(source) or self._schema.column_names(source):
+                    for spelling in spellings(column):
+                        found.setdefault(spelling, []).append((source, column))
+        return found
 
     def find(self, child: str, columns: Sequence[str]) -> list[Relationship]:
         """The links that a question may need at once. Some are only suggested."""

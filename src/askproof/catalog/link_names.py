@@ -1,10 +1,9 @@
 """What names alone say of links: which column may point at which source's key. No row is read here."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from askproof.catalog.names import looks_like_key, squash
 from askproof.text.words import root, singular, words
@@ -19,6 +18,7 @@ _NOT_KEYS = frozenset(
 )
 _KEY_WORDS = frozenset({"sk", "fk", "pk", "cd", "guid", "abbrev", "abbreviation", "iso", "iata", "ticker"})
 _LABELS = frozenset({"name", "title", "email", "symbol", "username", "名称"})
+_PLAIN_KEYS = frozenset({"sku", "uuid", "email", "symbol", "ticker", "username"})
 _KINDRED = (
     frozenset({"customer", "client", "buyer", "user", "account", "member", "guest", "shopper", "subscriber"}),
     frozenset({"employee", "staff", "rep", "agent", "manager", "owner", "salesperson", "assignee", "user"}),
@@ -52,6 +52,7 @@ class Claim:
     support: Support
 
 
+@lru_cache(maxsize=65_536)
 def is_key_name(name: str) -> bool:
     last = "".join(_plain(name)[-1:])
     return looks_like_key(last) or last in _KEY_WORDS or (last.endswith("id") and last not in _NOT_KEYS)
@@ -63,6 +64,7 @@ def _plain(name: str) -> tuple[str, ...]:
     return parts[:-1] if len(parts) > 1 and parts[-1].isdigit() else parts
 
 
+@lru_cache(maxsize=65_536)
 def _subject(column: str) -> tuple[str, ...]:
     """What a column is about: ("billing", "customer") for `billing_customer_id`."""
     parts = _plain(column)
@@ -83,6 +85,24 @@ def _endings(parts: Sequence[str]) -> list[str]:
     return ["".join(parts[start:]) for start in range(len(parts))]
 
 
+def _as_nouns(column: str) -> list[str]:
+    """How the sources that a column may be named after are spelled."""
+    if is_key_name(column):
+        return _endings(_subject(column))
+    return ["".join(_subject(column)), "".join(map(singular, words(column)))]
+
+
+def _as_keys(column: str) -> list[str]:
+    """`billing_customer_id` points where `customer_id` does."""
+    endings = _endings(_plain(column))[:-1] if is_key_name(column) else []
+    return list(dict.fromkeys([squash(column), *endings]))
+
+
+@lru_cache(maxsize=65_536)
+def spellings(column: str) -> tuple[str, ...]:
+    return (*_as_nouns(column), *_as_keys(column))
+
+
 def _shortens(short: str, word: str) -> bool:
     """`cust` and `dept` for customer and department."""
     letters = iter(word)
@@ -99,6 +119,7 @@ class LinkNames:
         # A word in every name, as in shop_orders and shop_customers, tells none apart.
         self._common = set.intersection(*names) if len(names) > 1 and min(map(len, names)) > 1 else set()
         self._keys: dict[str, tuple[str, ...]] = {}
+        self._by_key: dict[str, list[tuple[str, str]]] = {}
 
     def noun(self, source: str) -> tuple[str, ...]:
         """What a source holds: ("customer",) for `dim_customers`."""
@@ -112,7 +133,7 @@ class LinkNames:
     def _nouns(self, source: str) -> set[str]:
         noun = "".join(self.noun(source))
         # "campuses" loses only its last letter in `singular`.
-        return {noun, re.sub("(?<=us)e$", "", noun), singular(squash(source)), squash(source)}
+        return {noun, noun[:-1] if noun.endswith("use") else noun, singular(squash(source)), squash(source)}
 
     def keys(self, source: str) -> tuple[str, ...]:
         """The columns that may tell a source's rows apart, likeliest first."""
@@ -150,13 +171,31 @@ class LinkNames:
         return found
 
     @cached_property
-    def _by_key(self) -> dict[str, list[tuple[str, str]]]:
+    def _by_name(self) -> dict[str, list[tuple[str, str]]]:
         found: dict[str, list[tuple[str, str]]] = {}
         for source, columns in self._columns.items():
-            for key in dict.fromkeys([*self.keys(source), *filter(looks_like_key, columns)]):
-                if _subject(key) or squash(key) in ("sku", "uuid", "email", "symbol", "ticker", "username"):
-                    found.setdefault(squash(key), []).append((source, key))
+            for column in columns:
+                found.setdefault(squash(column), []).append((source, column))
         return found
+
+    def _holders(self, spelling: str) -> list[tuple[str, str]]:
+        """The sources with a key that is spelled so, and that key."""
+        if spelling not in self._by_key:
+            self._by_key[spelling] = [
+                (source, key)
+                for source, key in self._by_name.get(spelling, ())
+                if (_subject(key) or spelling in _PLAIN_KEYS)
+                and (looks_like_key(key) or key in self.keys(source))
+            ]
+        return self._by_key[spelling]
+
+    def spellings_of(self, parent: str) -> set[str]:
+        """A column can claim this source only if one of its `spellings` is among these."""
+        columns = self._columns.get(parent, ())
+        return {
+            *self._nouns(parent),
+            *(squash(one) for one in columns if _subject(one) or squash(one) in _PLAIN_KEYS),
+        }
 
     def claims(self, child: str, column: str) -> list[Claim]:
         """The other sources that a column names, or whose key's name it shares. The closest come first."""
@@ -167,13 +206,8 @@ class LinkNames:
         return list(found.values())
 
     def _named(self, column: str) -> Iterator[Claim]:
-        subject, name = _subject(column), "".join(_plain(column))
-        spellings = (
-            _endings(subject)
-            if is_key_name(column)
-            else ["".join(subject), "".join(map(singular, words(column)))]
-        )
-        for spelling in spellings:
+        name = "".join(_plain(column))
+        for spelling in _as_nouns(column):
             for parent in self._by_noun.get(spelling, ()):
                 alike = [
                     key
@@ -192,10 +226,8 @@ class LinkNames:
         return not owners or source in owners or key == self._primary.get(source)
 
     def _shared(self, column: str) -> Iterator[Claim]:
-        # `billing_customer_id` points where `customer_id` does.
-        endings = _endings(_plain(column))[:-1] if is_key_name(column) else []
-        for spelling in dict.fromkeys([squash(column), *endings]):
-            holders = self._by_key.get(spelling, ())
+        for spelling in _as_keys(column):
+            holders = self._holders(spelling)
             for parent, key in holders:
                 if len(holders) <= _MAX_RIVALS or self.is_about(key, parent):
                     yield Claim(parent, (key,), Support.SHARED)

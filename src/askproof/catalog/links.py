@@ -19,6 +19,7 @@ class Links:
         self._schema = schema
         self._defined = defined
         self._found: dict[str, list[Relationship]] = {}
+        self._children: dict[str, list[str]] = {}
 
     @cached_property
     def _finder(self) -> RelationshipFinder:
@@ -55,25 +56,28 @@ class Links:
     def possible_neighbours(self, source: str) -> list[str]:
         """Its parents and children, going by names and declared keys alone."""
         parents = (*(link.parent for link in self._declared(source)), *self._finder.claimed(source))
-        return [one for one in dict.fromkeys((*parents, *self._claimants.get(source, ()))) if one != source]
+        return [one for one in dict.fromkeys((*parents, *self._claimants(source))) if one != source]
 
     def possible_children(self, parent: str) -> Sequence[str]:
         """The sources that may point at one, going by their names and keys alone if they are many."""
         if self.has_few_sources:
             return self._schema.source_names()
-        return list(self._claimants.get(parent, ()))
+        return self._claimants(parent)
+
+    def _claimants(self, parent: str) -> list[str]:
+        """The source itself, and those that name it or declare a link to it."""
+        if parent not in self._children:
+            found = {parent, *self._declaring.get(parent, ()), *self._finder.claimants(parent)}
+            self._children[parent] = [one for one in self._schema.source_names() if one in found]
+        return self._children[parent]
 
     @cached_property
-    def _claimants(self) -> dict[str, dict[str, None]]:
-        found: dict[str, dict[str, None]] = {}
+    def _declaring(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
         for child in self._schema.source_names():
             with suppress(SourceError):
-                for parent in (
-                    child,
-                    *(link.parent for link in self._declared(child)),
-                    *self._finder.claimed(child),
-                ):
-                    found.setdefault(parent, {})[child] = None
+                for link in self._declared(child):
+                    found.setdefault(link.parent, []).append(child)
         return found
 
     def _declared(self, child: str) -> list[Relationship]:

@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from askproof.engines.duck.engine import DuckEngine
     from askproof.engines.open_files import OpenFiles
 
+_MANY_FILES = 20
+
 
 @dataclass(frozen=True, slots=True)
 class SourceEntry:
@@ -185,6 +187,8 @@ class Snapshot:
             # As a view is, a sheet's further table is hidden by a policy that does not name it.
             kind: SourceKind = "view" if source.table.number else "file"
             self.duck.add(name, partial(reader.load, source), kind)
+            if len(file_set.paths) > _MANY_FILES and file_set.paths[0].suffix == ".parquet":
+                self.duck.scattered.add(name)
             if source.table.wide_columns:
                 self._wide.append((name, source.table))
 

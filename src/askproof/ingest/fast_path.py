@@ -80,7 +80,7 @@ def _guess_comma_decimal(cells: Sequence[str]) -> TypeGuess | None:
         return None
     type_ = f"DECIMAL(18,{max(scales)})"
     if not any("." in cell for cell in cells):
-        proof = "starts_with(replace({value}::VARCHAR, '.', ','), {cell})"
+        proof = "starts_with({value}::VARCHAR, replace({cell}, ',', '.')) AND NOT contains({cell}, '.')"
         return TypeGuess(type_, proof, ",", "replace({cell}, ',', '.')")
     pattern = _COMMA_DECIMAL.pattern.replace("{1,6}", f"{{1,{max(scales)}}}")
     proof = "regexp_full_match({cell}, '" + pattern.replace("{", "{{").replace("}", "}}") + "')"

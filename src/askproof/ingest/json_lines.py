@@ -36,7 +36,7 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
             return None
         strictly = arrow_json.ParseOptions(pa.schema(record), unexpected_field_behavior="error")
         with pa.OSFile(str(path)) if plain_path(path) == path else open_bytes(path) as file:
-            table = arrow_json.read_json(file, parse_options=strictly)
+            table = arrow_json.read_json(file, arrow_json.ReadOptions(block_size=_LONGEST_LINE), strictly)
         table.validate(full=True)  # The reader lets a decimal outgrow its precision.
     except (ValueError, RecursionError, pa.ArrowException):
         return None

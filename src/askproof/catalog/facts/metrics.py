@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from askproof.catalog.facts import units
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
@@ -42,9 +42,14 @@ def _fixed_names() -> frozenset[str]:
     return frozenset(squash(one) for name in lists()["synonyms"] for one in (name, *listed("synonyms", name)))
 
 
-def may_be_implied(name: str, sources: Sequence[str]) -> bool:
+@lru_cache(maxsize=16)
+def _subjects(sources: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(squash(_subject(one)) for one in sources)
+
+
+def may_be_implied(name: str, sources: tuple[str, ...]) -> bool:
     """By its name alone, so that looking for a field never reads the data."""
-    return squash(name) in _fixed_names() or any(squash(name) == squash(_subject(one)) for one in sources)
+    return squash(name) in _fixed_names() or squash(name) in _subjects(sources)
 
 
 def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMetric]]:

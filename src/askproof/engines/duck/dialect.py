@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from datetime import UTC
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from sqlglot import exp
@@ -49,6 +50,8 @@ class DuckDialect(Dialect):
 
     name = "duckdb"
     finishes_groups = True
+    # Sources of so many files that any look at a whole column costs as much as the query.
+    scattered: Container[str] = ()
 
     def __init__(self, stored: Callable[[str, str], DuckColumn], wide: bool) -> None:
         self._stored = stored
@@ -70,6 +73,16 @@ class DuckDialect(Dialect):
             return Ranking(length=lambda text: n.call("EPOCH_US", n.cast(text, "INTERVAL")))
         labels = _LABEL.findall(declared) if declared.startswith("ENUM(") else ()
         return Ranking(tuple(one.replace("''", "'") for one in labels)) if labels else None
+
+    def may_be_null(self, column: Column) -> bool | None:
+        return True if self.live or column.source in self.scattered else None
+
+    def as_one_key(self, order: list[Node]) -> list[Node]:
+        # With one key, DuckDB keeps a heap for each partition in place of sorting all the rows.
+        ways = (
+            (one.this, n.string(f"{'DESC' if one.args.get('desc') else 'ASC'} NULLS LAST")) for one in order
+        )
+        return [n.ordered(n.call("CREATE_SORT_KEY", *chain(*ways)))] if len(order) > 1 else order
 
     def position(self) -> Node:
         return n.over(n.call("ROW_NUMBER"))

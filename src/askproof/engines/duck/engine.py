@@ -73,6 +73,7 @@ class DuckEngine(Engine):
         self._attached: dict[str, _Attached] = {}
         self._loaded: dict[str, tuple[LoadReport, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], DuckColumn] = {}
+        self.scattered: set[str] = set()
         self._lock = threading.RLock()
         self._settings = RawSqlSettings(threads)
 
@@ -192,7 +193,7 @@ class DuckEngine(Engine):
     def dialect(self, *, wide: bool = False) -> DuckDialect:
         dialect = DuckDialect(self.stored, wide)
         # To study a whole column first would read the partitions that the query skips.
-        dialect.live = self.holds_lakes
+        dialect.live, dialect.scattered = self.holds_lakes, self.scattered
         return dialect
 
     def raw_sql(self) -> DuckRawSql:

@@ -60,8 +60,8 @@ class RemoteDialect(Dialect):
         parts = map(n.name, reversed(self._tables[source].place))
         return exp.Table(**dict(zip(("this", "db", "catalog"), parts, strict=False)))
 
-    def never_null(self, column: Column) -> bool:
-        return not self._stored(column).nullable
+    def may_be_null(self, column: Column) -> bool:
+        return self._stored(column).nullable
 
     def constant(self, constant: Constant) -> Sql:
         value, kind = constant.value, constant.type

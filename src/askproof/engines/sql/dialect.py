@@ -203,9 +203,17 @@ class Dialect(ABC):
         """How a cell of the result is decoded."""
         return RankedText.decode if value.ranked else self.decoder(value)
 
-    def never_null(self, column: Column) -> bool:
-        """Whether the engine's catalog guarantees that a column is not null."""
-        return False
+    def may_be_null(self, column: Column) -> bool | None:
+        """False if a column is known to hold no null. None if it is worth a look, to spare each query a count."""
+        return True
+
+    def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
+        """The largest size in a column of floats, and the smallest above zero, if they are known."""
+        return None
+
+    def as_one_key(self, order: list[Node]) -> list[Node]:
+        """The same order, in the form in which the engine finds a partition's first rows fastest."""
+        return order
 
     def correlates(self, keys: int) -> bool:
         """Whether a link on this many keys needs EXISTS in place of IN."""

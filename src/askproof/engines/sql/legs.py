@@ -15,7 +15,7 @@ from askproof.engines.sql.arguments import aggregated, neighbours, skips_nan
 from askproof.engines.sql.compiler import ROW_NUMBER, Compiler
 from askproof.engines.sql.dialect import Decoder, Dialect, FloatRange, Layers, Partial, Sql
 from askproof.engines.sql.nodes import Node
-from askproof.engines.sql.sizes import has_many_groups, is_large
+from askproof.engines.sql.sizes import has_many_groups, has_nulls, is_large
 from askproof.spec.cancellation import checked
 from askproof.spec.plans import (
     Aggregate,
@@ -205,9 +205,10 @@ class _LegBuilder:
         return self._dialect.text(self._compiler.select(columns(self._compiler.value(argument)), rows))
 
     def _has_nulls(self, column: Column) -> bool:
-        if self._dialect.live:
-            return not self._dialect.never_null(column)
-        return bool(self._compiler.facts(self._facts_sql(column, _nulls, Rows(column.source)))[0])
+        if (known := self._dialect.may_be_null(column)) is not None:
+            return known
+        # Counting beside the figure costs less than a look first, unless it is done for each group of many rows.
+        return not self._leg.keys or self._leg.rows.first is not None or has_nulls(self._compiler, column)
 
     def _present(self, aggregate: Aggregate) -> Sql | None:
         """An expression that is null where the value is, so that a server can count without the arithmetic."""
@@ -263,17 +264,15 @@ class _LegBuilder:
         unfiltered = Rows(rows.source, () if alone else rows.joins)
 
         def measure(filtered: bool, first: int | None) -> FloatRange:
-            sql = self._facts_sql(argument, columns, rows if filtered else replace(unfiltered, first=first))
-            largest, smallest, count = self._compiler.facts(sql)
+            measured = rows if filtered else replace(unfiltered, first=first)
+            known = self._dialect.float_sizes(argument) if isinstance(argument, Column) else None
+            sql = self._facts_sql(argument, (lambda _: [_count(None)]) if known else columns, measured)
+            largest, smallest, count = (*(known or ()), *self._compiler.facts(sql))
             largest = min(largest or 0, sys.float_info.max)
             top, bottom = math.frexp(largest)[1], math.frexp(smallest)[1] - 53 if smallest else 0
             return FloatRange(top, max(bottom, -1074), max(count.bit_length(), 2))
 
         return self._dialect.float_range(self._facts_sql(argument, columns, unfiltered), unfiltered, measure)
-
-
-def _nulls(value: Sql) -> list[Node]:
-    return [n.subtract(_count(None), _count(value))]
 
 
 def _count(value: Sql | None) -> Node:

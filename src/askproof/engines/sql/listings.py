@@ -11,6 +11,8 @@ from askproof.engines.sql.dialect import Decoder, Dialect, Sql
 from askproof.engines.sql.nodes import Node
 from askproof.spec.plans import Listing, Position, QueryPlan
 
+_MAX_HEAP_ROWS = 100
+
 
 @dataclass(frozen=True, slots=True)
 class CompiledListing:
@@ -44,6 +46,8 @@ def sorted_and_cut(
     if plan.limit_per and plan.limit is not None:
         partition = [names[index].copy() for index in plan.limit_per]
         within = _total_order(plan, names, negated)[len(set(plan.limit_per)) :]
+        if plan.limit <= _MAX_HEAP_ROWS:
+            within = dialect.as_one_key(within)
         place = n.over(n.call("ROW_NUMBER"), partition, within)
         query = n.select([exp.Star(), n.alias(place, "place")], n.derived(query))
         kept = n.binary(exp.LTE, n.ref("place"), n.number(plan.limit + 1))

@@ -7,11 +7,11 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
-from askproof.spec.plans import Leg, Rows
+from askproof.spec.plans import Column, Leg, Rows
 
 # Up to this many rows or groups, Python is as quick as the engine, and spares importing Arrow.
 FEW = 2_000
-_SAMPLED_ROWS = 50_000
+_GLIMPSED_ROWS, _SAMPLED_ROWS = 4_096, 50_000
 
 
 def is_large(compiler: Compiler, rows: Rows) -> bool:
@@ -26,12 +26,29 @@ def _counting(source: str, most: int) -> str:
     return f"SELECT COUNT(*) FROM (SELECT 1 FROM {n.name(source).sql()} LIMIT {most + 1})"
 
 
+def has_nulls(compiler: Compiler, column: Column) -> bool:
+    """In any stored row, whatever the policy shows."""
+    return bool(compiler.facts(_counting_nulls(column.source, column.name))[0])
+
+
+@lru_cache(maxsize=1_024)
+def _counting_nulls(source: str, name: str) -> str:
+    return f"SELECT COUNT(*) - COUNT({n.name(name).sql()}) FROM {n.name(source).sql()}"
+
+
 def has_many_groups(compiler: Compiler, leg: Leg) -> bool:
     """Judged by the first rows, whatever the filter."""
     if not leg.keys or not is_large(compiler, leg.rows):
         return False
+    # A glance settles most cases: groups that are many already, or too few to become many at that rate.
+    glimpsed = _groups_in(compiler, leg, _GLIMPSED_ROWS)
+    is_open = FEW * _GLIMPSED_ROWS / _SAMPLED_ROWS < glimpsed <= FEW
+    return (_groups_in(compiler, leg, _SAMPLED_ROWS) if is_open else glimpsed) > FEW
+
+
+def _groups_in(compiler: Compiler, leg: Leg, first: int) -> int:
     keys = [compiler.settled(key).node for key in leg.keys]
-    groups = compiler.select(keys, replace(leg.rows, where=None, first=_SAMPLED_ROWS))
+    groups = compiler.select(keys, replace(leg.rows, where=None, first=first))
     groups.set("distinct", exp.Distinct())
     count = n.select([n.call("COUNT", exp.Star())], n.derived(groups))
-    return bool(compiler.facts(compiler.dialect.text(count))[0] > FEW)
+    return int(compiler.facts(compiler.dialect.text(count))[0])

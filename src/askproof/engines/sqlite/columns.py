@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 
 from askproof.catalog.names import looks_like_key
+from askproof.engines.sqlite.extents import Extent
 from askproof.ingest.dates import date_parser
+from askproof.ingest.quote import identifier
 from askproof.spec.schema import ColumnInfo, Remark
 from askproof.spec.values import NUMERIC, Row, Type
 from askproof.text.words import words
@@ -35,22 +37,28 @@ class SqliteColumn:
     blanks: bool = False
     parse: Callable[[str], datetime] | None = None
     is_iso: bool = False
-
-
-def quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
+    # Known where each cell is a number of the logical type, or null.
+    extent: Extent | None = None
 
 
 class ColumnProfiler:
     def __init__(
-        self, fetch: Callable[[str], list[Row]], source: str, name: str, declared: str, *, is_table: bool
+        self,
+        fetch: Callable[[str], list[Row]],
+        source: str,
+        name: str,
+        declared: str,
+        extent: Callable[[], Extent | None],
+        *,
+        is_table: bool,
     ) -> None:
+        self._extent = extent
         self._is_table = is_table
         self._fetch = fetch
         self._name = name
         self._label = f"{source}.{name}"
-        self._cell = quoted(name)
-        self._table = quoted(source)
+        self._cell = identifier(name)
+        self._table = identifier(source)
         self._declared = declared.upper()
         self._is_blank = f"lower(trim({self._cell})) IN {BLANKS}"
 
@@ -72,16 +80,6 @@ class ColumnProfiler:
             and not re.search("INT|CHAR|CLOB|TEXT|BLOB", declared)
         )
 
-    def _ends(self) -> Row:
-        """The lowest and highest cell, or its kind if it is no number; and whether any cell is a float."""
-        cell = self._cell
-        fractions = "1" if self._affinity_is_real else f"count(*) FILTER (WHERE typeof({cell}) = 'real')"
-        ends = f"SELECT min({cell}) AS low, max({cell}) AS high, {fractions} AS fractions FROM {self._table}"
-        shown = (
-            f"iif(typeof({end}) IN ('integer', 'real'), {end}, typeof({end}))" for end in ("low", "high")
-        )
-        return self._fetch(f"SELECT {', '.join(shown)}, fractions FROM ({ends})")[0]
-
     def _plain_dates(self) -> SqliteColumn | None:
         """Days repeat, so each is checked once."""
         first = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {self._cell} IS NOT NULL LIMIT 1"
@@ -100,13 +98,10 @@ class ColumnProfiler:
             return SqliteColumn(ColumnInfo("text"))
         if dates := self._plain_dates():
             return dates
-        # Numbers sort before text, and text before blobs, so the two ends show whether kinds are mixed.
-        low, high, fractions = self._ends()
-        if not isinstance(high, str):
-            if not fractions:
-                return self._numbers(False, False, False, True, (low, high))
-            if self._affinity_is_real:
-                return self._numbers(False, False, False, False, (low, high))
+        extent = self._extent()
+        if extent and extent.high is not None and (self._affinity_is_real or not extent.has_floats):
+            numbers = self._numbers(False, False, False, not extent.has_floats, (extent.low, extent.high))
+            return replace(numbers, extent=extent)
         integers, reals, texts, blobs = self._ask(
             ", ".join(f"total(typeof({cell}) = '{kind}')" for kind in ("integer", "real", "text", "blob"))
         )

@@ -105,6 +105,14 @@ class SqliteDialect(Dialect):
         query.set("offset", exp.Offset(expression=n.number(0)))
         return self.fence(query)
 
+    def may_be_null(self, column: Column) -> bool | None:
+        stored = self._stored(column.source, column.name)
+        return stored.blanks or (stored.extent and stored.extent.has_nulls)
+
+    def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
+        extent = self._stored(column.source, column.name).extent
+        return extent and (max(abs(extent.low or 0), abs(extent.high or 0)), extent.smallest)
+
     def position(self) -> Node:
         return n.ref("_rowid_")
 

@@ -6,15 +6,17 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.sqlite import functions
-from askproof.engines.sqlite.columns import ColumnProfiler, SqliteColumn, quoted
+from askproof.engines.sqlite.columns import ColumnProfiler, SqliteColumn
 from askproof.engines.sqlite.dialect import SqliteDialect
+from askproof.engines.sqlite.extents import Extent, measure, measure_table
 from askproof.engines.sqlite.raw_sql import SqliteRawSql
+from askproof.ingest.quote import identifier
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import ColumnInfo, Relationship, SourceKind
 from askproof.spec.values import Row
@@ -52,6 +54,7 @@ class SqliteEngine(Engine):
         self._pragmas: dict[str, dict[str, list[Row]]] = {}
         self._declared: dict[str, list[Row]] = {}
         self._columns: dict[tuple[str, str], SqliteColumn] = {}
+        self._extents: dict[str, dict[str, Extent]] = {}
         try:
             listed = self.fetch(
                 "SELECT name, type, sql, rootpage FROM sqlite_master "
@@ -86,12 +89,12 @@ class SqliteEngine(Engine):
     def _pragma(self, name: str, source: str) -> list[Row]:
         """Ordinary tables are all read at once. A view may be broken, so each is read on its own."""
         if self.kind(source) != "table":
-            return self.fetch(f"PRAGMA {name}({quoted(source)})")
+            return self.fetch(f"PRAGMA {name}({identifier(source)})")
         if name not in self._pragmas:
             tables = [one for one in self._tables if self.kind(one) == "table"]
             self._pragmas[name] = self.borrow(
                 lambda connection: {
-                    one: connection.execute(f"PRAGMA {name}({quoted(one)})").fetchall() for one in tables
+                    one: connection.execute(f"PRAGMA {name}({identifier(one)})").fetchall() for one in tables
                 }
             )
         return self._pragmas[name][source]
@@ -113,9 +116,23 @@ class SqliteEngine(Engine):
         if (source, name) not in self._columns:
             declared = next(row[1] for row in self._described(source) if row[0] == name)
             self._columns[source, name] = ColumnProfiler(
-                self.fetch, source, name, declared, is_table=self.kind(source) == "table"
+                self.fetch,
+                source,
+                name,
+                declared,
+                partial(self._extent, source, name),
+                is_table=self.kind(source) == "table",
             ).run()
         return self._columns[source, name]
+
+    def _extent(self, source: str, name: str) -> Extent | None:
+        """A first question needs every column's type, so a table's are measured at once. A view's column may fail."""
+        if self.kind(source) != "table":
+            return self.borrow(partial(measure, source=source, names=[name])).get(name)
+        if source not in self._extents:
+            names = self.column_names(source)
+            self._extents[source] = self.borrow(partial(measure_table, table=source, names=names))
+        return self._extents[source].get(name)
 
     def column(self, source: str, name: str) -> ColumnInfo:
         return self.stored(source, name).info

@@ -9,7 +9,8 @@ from sqlglot import exp
 from askproof.engines.engine import Engine
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.raw_sql import Limits, RawSql, invalid_sql, take, too_large
-from askproof.engines.sqlite.columns import BLANKS, SqliteColumn, quoted
+from askproof.engines.sqlite.columns import BLANKS, SqliteColumn
+from askproof.ingest.quote import identifier
 from askproof.spec.values import NUMERIC, Result, Row, Type, Value
 
 T = TypeVar("T")
@@ -84,7 +85,7 @@ class SqliteRawSql(RawSql):
 
     def cautions(self, source: str, name: str, shown: str | None = None) -> Sequence[str]:
         stored, label = self._stored(source, name), f"{source}.{name}"
-        cell, rows, said = quoted(name), f"({shown})" if shown else quoted(source), []
+        cell, rows, said = identifier(name), f"({shown})" if shown else identifier(source), []
 
         def holds_text(condition: str) -> bool:
             found = f"SELECT 1 FROM {rows} WHERE typeof({cell}) = 'text' AND {condition}"
