@@ -114,7 +114,7 @@ def test_derived_fields_give_what_their_sql_gives_and_list_their_true_type(conne
 def test_a_derived_field_groups_filters_and_is_stated(team):
     outcome = team.run({"source_name": "sales", "metric": "units", "group_by": "band"})
     assert outcome.rows == [["bulk", 22], ["retail", 4]]
-    assert "sales.size is defined as ('bulk' if quantity is at least 10, otherwise 'retail')" in said(outcome)
+    assert "Size is defined as (“bulk” if quantity is at least 10, otherwise “retail”)" in said(outcome)
     assert rows(team, source_name="sales", metric="units", filter=where("size", value="BULK")) == [[22]]
     assert team.run({"metric": "units", "filter": where("size", value="huge")}).candidates == [
         "bulk",

@@ -59,7 +59,7 @@ def test_a_period_outside_the_data_says_what_the_data_covers(shop):
     for period, words in (("2019", "has nothing"), ("2024", "only in part")):
         answer = shop.run(COUNT | {"filter": {"time_filter": period}}).answer
         assert words in answer
-        assert "2024-01-31 to 2024-05-02" in answer
+        assert "31 January 2024 to 2 May 2024" in answer
 
 
 def test_two_date_columns_ask_back_and_the_answer_names_column_grain_and_zone(database):

@@ -5,6 +5,7 @@ from scipy import sparse
 
 from askproof.analyses.report import Report, table
 from askproof.analyses.study import Study
+from askproof.analyses.trade import order_field, product_group
 from askproof.spec.display import show
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Group
@@ -16,8 +17,8 @@ _LISTED = 20
 
 def run(study: Study) -> Report:
     request, meaning = study.request, study.meaning
-    (item,) = request.query.groups or [meaning.product()]
-    holder = Group(column=request.entity or meaning.order())
+    (item,) = request.query.groups or [product_group(meaning)]
+    holder = Group(column=request.entity or order_field(meaning))
     rows = [row for row in study.rows([], [holder, item], study.period_rule) if None not in row]
     if not rows:
         raise Rejected("No rows match, so there are no baskets.", code="no_data")

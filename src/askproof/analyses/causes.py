@@ -7,8 +7,9 @@ likely to lie in one field as in a pair, and likelier to lie in a large segment 
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -43,23 +44,25 @@ def causes(breakdowns: Sequence[Breakdown], form: str) -> list[Cause]:
             list((_total_tests if form == "total" else _ratio_tests)(one.figures, scales))
             for one in breakdowns
         ]
-        found = _ranked(breakdowns, tests, 1)
+        found = _ranked(breakdowns, tests, lambda explained: explained >= _MATERIAL)
         if found and found[0].is_clear:
             return found
-        # A clear move is still the news when ordinary variation has turned the total the other way.
-        opposed = _ranked(breakdowns, tests, -1)[:1]
+        # A clear move that is larger than the whole change is still the news, though the rest has outweighed it.
+        opposed = _ranked(breakdowns, tests, lambda explained: explained <= -1)[:1]
     hidden = [one for one in opposed if one.is_clear and found]
     return hidden + found
 
 
-def _ranked(breakdowns: Sequence[Breakdown], tests: Sequence[Sequence[_Test]], direction: int) -> list[Cause]:
-    """Of the segments that moved with the change, or against it if `direction` is -1."""
+def _ranked(
+    breakdowns: Sequence[Breakdown], tests: Sequence[Sequence[_Test]], counts: Callable[[Floats], Any]
+) -> list[Cause]:
+    """`counts` picks the segments by the share of the change that they explain."""
     noises = [_noise([scores for scores, _ in kind]) for kind in zip(*tests, strict=True)]
     alike = Counter(len(one.dimensions) for one in breakdowns)
     found = []
     for breakdown, own in zip(breakdowns, tests, strict=True):
         scaled = [
-            np.where(np.isfinite(scores) & (direction * explained >= _MATERIAL), scores / noise, 0)
+            np.where(np.isfinite(scores) & counts(explained), scores / noise, 0)
             for (scores, explained), noise in zip(own, noises, strict=True)
         ]
         scores, rivals = np.max(scaled, axis=0), alike[len(breakdown.dimensions)]

@@ -7,6 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from askproof.analyses import sides
+from askproof.analyses.breakdown_fields import categories
 from askproof.analyses.causes import Cause, causes
 from askproof.analyses.contributions import ZERO, Parts, adding_up, price_volume_mix, rate_and_mix
 from askproof.analyses.cube import (
@@ -22,6 +23,7 @@ from askproof.analyses.cube import (
 from askproof.analyses.measures import both
 from askproof.analyses.report import Report, as_type, growth, ratio, table
 from askproof.analyses.study import Study
+from askproof.analyses.trade import defining_filter, goods
 from askproof.gate.parts import PARTS
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Group, Metric
@@ -30,6 +32,8 @@ from askproof.spec.values import Result, Row, Type, Value
 _LISTED = 50
 _EFFECTS = ("price_effect", "volume_effect", "mix_effect")
 _MAX_VALUES = 5_000
+# Two regions may share a few names of towns.
+_SHARED = 0.1
 
 
 def run(study: Study) -> Report:
@@ -100,7 +104,7 @@ class _Change:
         study = self._study
         named = () if self._segmented else study.request.query.groups
         compared = study.request.query.groups if self._segmented else ()
-        groups = named or study.meaning.categories(besides=[*compared, self._measure.metric])
+        groups = named or categories(study.meaning, besides=[*compared, self._measure.metric])
         found, rows = sized(study, groups, self._rule)
         if not rows:
             raise Rejected("No rows match on either side, so there is no change to explain.", code="no_data")
@@ -120,9 +124,12 @@ class _Change:
         if not all(self._adds_up(one.figures) for one in breakdowns):
             dimensions = [one for one in dimensions if self._splits(one, required=bool(named))]
             breakdowns = Cube(dimensions, rows, self._fetch).search(promise)
-        # A field with no value in both periods, such as the month's sheet, only restates the period.
-        apart = [one.dimensions[0] for one in breakdowns if len(one.dimensions) == 1 and not _overlaps(one)]
-        if apart and not named and not self._segmented:
+        # A field with no value on both sides only restates them, as a month's sheet or a region's states do.
+        least = _SHARED if self._segmented else 0
+        apart = [
+            one.dimensions[0] for one in breakdowns if len(one.dimensions) == 1 and _overlap(one) <= least
+        ]
+        if apart and not named and (not self._segmented or len(apart) < len(dimensions)):
             dimensions = [one for one in dimensions if one not in apart]
             breakdowns = Cube(dimensions, rows, self._fetch).search(promise)
         return dimensions, breakdowns
@@ -211,13 +218,16 @@ class _Change:
     def _products(self) -> tuple[Result, list[Fraction]] | None:
         """Price, volume and mix, if the figure is money for a quantity of products."""
         study = self._study
-        sold = study.meaning.goods(self._measure.metric)
+        sold = goods(study.meaning, self._measure.metric)
         if sold is None:
             return None
         product, quantity = sold
         money = self._measure.metric
         units = Metric(
-            name="units sold", metric=quantity, aggregation="sum", filter=study.meaning.defining_filter(money)
+            name="units sold",
+            metric=quantity,
+            aggregation="sum",
+            filter=defining_filter(study.meaning, money),
         )
         products = {
             keys: Parts.of((before[0], before[PARTS], after[0], after[PARTS]))
@@ -236,6 +246,7 @@ class _Change:
         return table(names, rows), sums
 
 
-def _overlaps(breakdown: Breakdown) -> bool:
+def _overlap(breakdown: Breakdown) -> float:
+    """The share of the segments that are on both sides."""
     present = np.nan_to_num(breakdown.figures) != 0
-    return bool((present[:, :2].any(axis=1) & present[:, 2:].any(axis=1)).any())
+    return float((present[:, :2].any(axis=1) & present[:, 2:].any(axis=1)).mean())

@@ -8,6 +8,7 @@ from askproof.analyses.measures import both
 from askproof.analyses.report import Report, number, ratio, table
 from askproof.analyses.study import Study
 from askproof.analyses.timeline import Days
+from askproof.analyses.trade import customer_field, roster
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Condition, Filter, Grain, Group
 from askproof.spec.values import Result, Type, Value
@@ -17,7 +18,7 @@ _MAX_PERIODS = 400
 
 def run(study: Study) -> Report:
     request, timeline = study.request, study.timeline
-    entity = Group(column=request.entity or study.meaning.customer())
+    entity = Group(column=request.entity or customer_field(study.meaning))
     held = timeline.held.within(Days(timeline.held.start, study.subject.today)) or timeline.held
     grain = request.grain or ("month" if timeline.cadence == "week" else timeline.grain_for(held, 3))
     if not request.grain and grain == "month" and len(held) > 5 * 365:
@@ -91,7 +92,7 @@ def _periods(study: Study, grain: Grain, span: Days) -> list[Days]:
 
 def _signups(study: Study, entity: Group, start: Group, places: dict[date, int]) -> dict[Value, int]:
     """Each member's cohort by a date of its own. Those with no activity count too, where they are listed."""
-    request = study.meaning.roster(entity, start) if study.subject.rule is None else None
+    request = roster(study.meaning, entity, start) if study.subject.rule is None else None
     found: dict[Value, int] = {}
     for key, day in study.queries.rows(request or study.subject.query([], [entity, start])):
         if key is not None and day in places:

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from askproof.analyses.report import Report, as_type, number, table
 from askproof.analyses.study import Study
+from askproof.analyses.trade import customer_field, names_of
 from askproof.spec.display import show
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Group
@@ -15,8 +16,8 @@ from askproof.spec.values import Type, Value
 
 def run(study: Study) -> Report:
     request, measure, rule = study.request, study.measure, study.period_rule
-    (group,) = request.query.groups or [Group(column=request.entity or study.meaning.customer())]
-    groups = [group, *study.meaning.names_of(group)]
+    (group,) = request.query.groups or [Group(column=request.entity or customer_field(study.meaning))]
+    groups = [group, *names_of(study.meaning, group)]
     query = study.subject.query([measure.metric], groups, rule).model_copy(update={"order": "desc"})
     found = study.queries.rows(query, noted=True)
     study.cite(*groups)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from scipy import special
 
+from askproof.analyses.breakdown_fields import categories, is_number, number_fields
 from askproof.analyses.cube import Breakdown, Cube, Dimension, Floats, dimension_name, sized
 from askproof.analyses.report import Report, estimate, table
 from askproof.analyses.significance import means_differ, rates_differ
@@ -99,8 +100,8 @@ def run(study: Study) -> Report:
 def _dimensions(study: Study) -> tuple[list[Dimension], int]:
     """Categories as they are, and numbers with many values in bands at their quartiles."""
     meaning, named, besides = study.meaning, study.request.query.groups, [study.measure.metric]
-    numbers = [one for one in named if meaning.is_number(one)] if named else meaning.numbers(besides)
-    found, rows = sized(study, named or [*meaning.categories(besides), *numbers], study.period_rule)
+    numbers = [one for one in named if is_number(meaning, one)] if named else number_fields(meaning, besides)
+    found, rows = sized(study, named or [*categories(meaning, besides), *numbers], study.period_rule)
     wide = [one for one in found if one.group in numbers and one.size > _UNBANDED]
     metrics = [
         Metric(name=f"{at} {percent}", metric=one.group.column, aggregation="percentile", percentile=percent)

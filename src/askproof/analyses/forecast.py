@@ -50,8 +50,8 @@ def run(study: Study) -> Report:
     }
     study.notes.add(
         "method",
-        f"The forecast is by {' and '.join(found.methods)}, chosen on a back-test from {len(found.errors)} earlier "
-        "starts. Its range comes from the errors there.",
+        f"The forecast uses the methods that did best from {len(found.errors)} earlier starts: "
+        f"{', '.join(found.methods)}. Its range comes from the errors there.",
     )
     columns: dict[str, Type] = {grain: "date", "forecast": "float", "lower": "float", "upper": "float"}
     past = table(

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from askproof.analyses.meaning import Meaning, plain, plural
+from askproof.analyses.meaning import Meaning
 from askproof.analyses.measures import Label
 from askproof.catalog.catalog import Field
 from askproof.catalog.facts.names import says
 from askproof.catalog.facts.rows import noun_of
 from askproof.gate.parts import Form
-from askproof.gate.wording import describe_filter
+from askproof.gate.wording import InWords, describe_filter
 from askproof.spec.display import show
 from askproof.spec.plans import Output
 from askproof.spec.requests import Aggregation, Condition, Filter, Formula, Metric
+from askproof.text.labels import plural, spoken
 from askproof.text.words import words
 
 _USUAL: dict[str, Aggregation] = {
@@ -61,14 +62,14 @@ def label_of(meaning: Meaning, metric: Metric, form: Form, output: Output) -> La
 
 def _field_label(meaning: Meaning, field: Field) -> str:
     declared = meaning.catalog.defined.field(field.source, field.name).label
-    return declared or plain(field.source if field.name.lower() == "value" else field.name)
+    return declared or spoken(field.source if field.name.lower() == "value" else field.name)
 
 
 def _worded(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Label:
     field, named = meaning.field(metric.metric), meaning.named(metric.metric)
-    given = plain(metric.name) if metric.name and metric.name.lower() not in _UNNAMED else None
+    given = spoken(metric.name) if metric.name and metric.name.lower() not in _UNNAMED else None
     declared = named and meaning.catalog.definitions.metrics.get(named.name)
-    name = given or (declared.label if declared else None) or (plain(named.name) if named else None)
+    name = given or (declared.label if declared else None) or (spoken(named.name) if named else None)
     if form.kind == "proportion" or (
         form.kind == "ratio" and _FRACTIONS & set(words(metric.name or name or ""))
     ):
@@ -90,7 +91,9 @@ def _worded(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Labe
         field is None or meaning.catalog.facts.role(field.source, field.name) == "key"
     ):
         own = metric.metric in (None, "*", f"{meaning.source}.*") or field is not None
-        return Label((meaning.rows if own else plain(str(metric.metric).removesuffix(".*"))) + where, "count")
+        return Label(
+            (meaning.rows if own else spoken(str(metric.metric).removesuffix(".*"))) + where, "count"
+        )
     if field is None:
         return Label(fallback, None, unit)
     if metric.aggregation == "count_distinct":
@@ -130,8 +133,8 @@ def scope_of(meaning: Meaning, rule: Filter | None) -> str:
         for one in rule.conditions
     ]
     if rule != Filter(conditions=rule.conditions) or None in fields:
-        return f"where {describe_filter(rule, meaning.source)}"
+        return f"where {describe_filter(rule, InWords(meaning.source))}"
     pairs = zip(fields, rule.conditions, strict=True)
     return "where " + " and ".join(
-        f"{plain(field.name)} is {show(one.value, grouped=False)}" for field, one in pairs if field
+        f"{spoken(field.name)} is {show(one.value, grouped=False)}" for field, one in pairs if field
     )

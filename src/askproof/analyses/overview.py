@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
+from askproof.analyses.defaults import default_date, main_metrics, outcomes
 from askproof.analyses.labels import completed
-from askproof.analyses.meaning import Meaning, plain
+from askproof.analyses.meaning import Meaning
 from askproof.analyses.measures import Measure
 from askproof.analyses.report import Report, ratio, table
 from askproof.analyses.study import Study, Subject
@@ -15,6 +16,7 @@ from askproof.spec.display import shorten, show
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.requests import Aggregation, Group, Metric
 from askproof.spec.values import Row, Type, Value
+from askproof.text.labels import source_words, spoken
 
 MAX_SOURCES = 30
 MAX_DUPLICATES = 1_000
@@ -132,7 +134,9 @@ def _describe(study: Study, subject: Subject) -> _Described:
         duplicates = sum(count - 1 for (count,) in copies)
         if len(copies) == MAX_DUPLICATES and copies[-1][0] > 1:
             study.notes.add(
-                "caution", f"Duplicates in {source} were counted for {MAX_DUPLICATES:,} rows only."
+                "caution",
+                f"Only the {MAX_DUPLICATES:,} most repeated rows of {source_words(source)} were counted, "
+                "so it may have more duplicates.",
             )
     dates, grain = _dates(study, subject)
     return _Described(fields, [source, subject.meaning.rows, size, len(fields), duplicates, *dates], grain)
@@ -150,7 +154,7 @@ def _text(value: Value) -> str:
 
 def _dates(study: Study, subject: Subject) -> tuple[list[Value], str]:
     """The date field, its first and last day, and how many periods between them have no rows."""
-    found = subject.meaning.date()
+    found = default_date(subject.meaning)
     if found is None or found[1].problem:
         return [None] * 4, ""
     column, field, _ = found
@@ -173,7 +177,7 @@ def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measu
         metrics = (
             [one.metric for one in subject.measures]
             if given
-            else subject.meaning.main_metrics()[: None if own else 2]
+            else main_metrics(subject.meaning)[: None if own else 2]
         )
         for metric in metrics:
             if metric == Metric(aggregation="count"):
@@ -198,8 +202,8 @@ def _questions(
     figure = str([*own, *subject.measures][0].label)
     sizes = {row[1]: row[7] for row in described.fields if row[2] == "text" and row[7] and 1 < row[7] <= 20}
     if sizes:
-        yield f"{figure} by {plain(next(iter(sizes)))}"
+        yield f"{figure} by {spoken(next(iter(sizes)))}"
     if described.source[6] is not None:
         yield from (f"trend of {figure}", f"why did {figure} change")
-    for outcome in subject.meaning.outcomes()[:1]:
-        yield f"what drives {plain(outcome.name)}"
+    for outcome in outcomes(subject.meaning)[:1]:
+        yield f"what drives {spoken(outcome.name)}"

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from askproof.analyses.defaults import as_date, default_date, main_metrics, named_metrics, outcomes
 from askproof.analyses.labels import completed, label_of
-from askproof.analyses.meaning import Meaning, named_metrics, plain
+from askproof.analyses.meaning import Meaning
 from askproof.analyses.measures import Measure, both, standalone
 from askproof.analyses.methods import METHODS, OPTIONS
 from askproof.analyses.queries import Queries
@@ -22,6 +23,7 @@ from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import Across, QueryPlan, walk
 from askproof.spec.requests import Condition, Filter, Group, Metric, QueryRequest
 from askproof.spec.values import NUMERIC
+from askproof.text.labels import spoken
 
 _FORMS = {
     "change": "a total, a count, an average or a ratio",
@@ -157,9 +159,9 @@ def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -
     )
     meanings = [Meaning(catalog, one) for one in ranked]
     if request.analysis == "drivers":
-        meanings.sort(key=lambda one: not one.outcomes())
+        meanings.sort(key=lambda one: not outcomes(one))
     elif METHODS[request.analysis].dated:
-        meanings.sort(key=lambda one: one.date() is None)
+        meanings.sort(key=lambda one: default_date(one) is None)
     names = [one.column for one in request.query.groups] + [request.entity] * bool(request.entity)
     source = next((one for one in meanings if all(map(one.reaches, names))), meanings[0]).source
     alike = next((group for group in like_tables(catalog) if source in group), None)
@@ -172,8 +174,8 @@ def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -
 
 def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subject:
     if time_column:
-        return replace(subject, date=subject.meaning.as_date(time_column))
-    found = subject.meaning.date()
+        return replace(subject, date=as_date(subject.meaning, time_column))
+    found = default_date(subject.meaning)
     if found is None:
         raise Rejected(
             f"{subject.source} has no date, and {subject.request.analysis} needs one here.", code="no_date"
@@ -183,16 +185,19 @@ def _dated(subject: Subject, time_column: str | None, queries: Queries) -> Subje
         queries.notes.add("choice", f"Periods are by {field}. Name another date in `time_column`.")
     elif isinstance(date, str):
         queries.definitions.append({"sources": {field.source: {"date_field": field.name}}})
-    is_plain = not among_others and plain(field.name).lower() in (
+    is_plain = not among_others and spoken(field.name).lower() in (
         "date",
         "day",
         "month",
         "year",
         "order date",
+        "timestamp",
+        "datetime",
+        "time",
         "日期",
     )
     return replace(
-        subject, date=date, date_label=None if is_plain or not isinstance(date, str) else plain(field.name)
+        subject, date=date, date_label=None if is_plain or not isinstance(date, str) else spoken(field.name)
     )
 
 
@@ -201,9 +206,9 @@ def _defaults(subject: Subject) -> list[Metric]:
     if name in ("cohorts", "basket", "overview"):
         return [Metric(aggregation="count")]
     if name != "drivers":
-        main = meaning.main_metrics()
+        main = main_metrics(meaning)
         return main if name == "compare" else main[:1]
-    flags = meaning.outcomes() or list(meaning.fields("flag", own=True))
+    flags = outcomes(meaning) or list(meaning.fields("flag", own=True))
     if len(flags) != 1:
         others = flags or meaning.fields("amount", "rate", "number", own=True)
         raise NeedsClarification(

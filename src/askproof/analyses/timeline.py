@@ -9,6 +9,7 @@ from itertools import pairwise
 from askproof.spec.calendar import STEPS, Span, Step, start_of
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Condition, Expression, Filter, Grain, Group
+from askproof.text.labels import day_words
 
 GRAINS: tuple[Grain, ...] = ("day", "week", "month", "quarter", "year")
 MAX_PERIODS = 40_000
@@ -139,5 +140,6 @@ class Timeline:
     def nothing_in(self, span: Days | Span) -> Rejected:
         when = f"in {span}" if isinstance(span, Days) and span.grain else str(Span(span.start, span.stop))
         return Rejected(
-            f"The data has nothing {when}: it runs from {self.days[0]} to {self.days[-1]}.", code="no_data"
+            f"The data has nothing {when}: it runs from {day_words(self.days[0])} to {day_words(self.days[-1])}.",
+            code="no_data",
         )

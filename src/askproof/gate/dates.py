@@ -20,6 +20,7 @@ from askproof.spec.plans import (
 )
 from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL
+from askproof.text.labels import day_words
 from askproof.text.time_labels import read_label
 
 _FINEST_FIRST = ("day", "week", "month", "quarter", "year")
@@ -44,7 +45,7 @@ def _on_period_start(context: Context, subject: Derived, finest: Grain, when: da
     if start == when:
         return when
     if when == context.today + timedelta(1):
-        context.notes.add("caution", f"{subject.name} holds whole {finest}s, so all of this one counts.")
+        context.notes.add("caution", f"The data holds whole {finest}s, so all of this one counts.")
         return STEPS[finest].after(start)
     fiscal = f" Name a fiscal year, such as FY{start.year + 1}." if subject.first_month != 1 else ""
     raise _too_fine(subject, f"a period that starts or ends within one cannot be taken from it.{fiscal}")
@@ -128,16 +129,16 @@ def note_coverage(context: Context, column: Named, span: Span) -> None:
     if held is None:
         return
     first, last = held
-    covered = f"{column.source}.{column.name} runs from {first} to {last}"
+    covered = f"it runs from {day_words(first)} to {day_words(last)}"
     if (span.start and span.start > last) or (span.last and span.last < first):
-        context.notes.add("caution", f"The data has nothing {span}: {covered}.")
+        context.notes.add("caution", f"The data has nothing in this period: {covered}.")
     elif (span.start and span.start < first) or (span.last and span.last > last):
         start, end = span.start or first, span.last or last
         missing = max((first - start).days, 0) + max((end - last).days, 0)
         # A year whose first order came on 3 January is whole for any reader's purpose.
         matters = 100 * missing > (end - start).days + 1
         context.notes.add(
-            "caution" if matters else "data", f"The data covers the period {span} only in part: {covered}."
+            "caution" if matters else "data", f"The data covers this period only in part: {covered}."
         )
 
 
@@ -168,11 +169,13 @@ def note_partial_ends(context: Context, cut: Truncate, span: Span | None) -> Non
     end = STEPS[cut.grain].after(start_of(cut.grain, last, cut.first_month)) - timedelta(1)
     if start_of(cut.grain, first, cut.first_month) < first:
         context.notes.add(
-            "partial_period", f"The first {cut.grain} may be incomplete: it is counted from {first}."
+            "partial_period",
+            f"The first {cut.grain} may be incomplete: it is counted from {day_words(first)}.",
         )
     if last < end:
         context.notes.add(
-            "partial_period", f"The last {cut.grain} may be incomplete: it is counted up to {last}."
+            "partial_period",
+            f"The last {cut.grain} may be incomplete: it is counted up to {day_words(last)}.",
         )
 
 
@@ -192,7 +195,27 @@ def _days_held(context: Context, column: Named) -> tuple[date, date] | None:
     profile = context.probe.profile(column.source, column.name)
     if profile.low is None:
         return None
-    return _day(context, profile.low), _day(context, profile.high)
+    first, last = _day(context, profile.low), _day(context, profile.high)
+    grain = _recorded_by(context, column, first, last)
+    if grain == "day":
+        return first, last
+    return start_of(grain, first), STEPS[grain].after(start_of(grain, last)) - timedelta(1)
+
+
+def _recorded_by(context: Context, column: Named, first: date, last: date) -> Grain:
+    """Figures that are all dated on the first day of a month, or all on the last, stand for whole months."""
+    if (
+        column.type != "date"
+        or last.year == date.max.year
+        or (first.day != 1 and (first + timedelta(1)).day != 1)
+    ):
+        return "day"
+    days = {first, last, *context.catalog.facts.table(column.source).sample.present(column.name)}
+    for grain in ("year", "quarter", "month") if len(days) > 2 else ():
+        for shift in (timedelta(0), timedelta(1)):
+            if all(start_of(grain, day + shift) == day + shift for day in days):
+                return grain
+    return "day"
 
 
 def _day(context: Context, when: date) -> date:

@@ -8,10 +8,11 @@ from askproof.gate.context import Context
 from askproof.gate.expressions import RowValues
 from askproof.gate.filters import FilterResolver
 from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one
-from askproof.gate.wording import describe_operand
+from askproof.gate.wording import InWords, describe_operand
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Derived, Expr
 from askproof.spec.requests import Expression
+from askproof.text.labels import capitalised, spoken
 
 
 @dataclass
@@ -37,8 +38,8 @@ def derived_value(
         steps = (*place.steps, *choose_path(context, field.source, found[0]))
         return column(FieldPath(place.anchor, steps, catalog.field(*found)))
 
-    meaning = describe_operand(derivation.expression, field.source)
-    context.notes.add("definition", f"{field} is defined as {meaning}.")
+    meaning = describe_operand(derivation.expression, InWords(field.source))
+    context.notes.add("definition", f"{capitalised(spoken(field.name))} is defined as {meaning}.")
     context.notes.pin_field(field.source, field.name, expression=derivation.text)
     value = _Conditions(context.for_definitions(), read).value(derivation.expression)
     return Derived(value, field.source, field.name, value.type)

@@ -10,11 +10,12 @@ from askproof.gate.comparisons import compare_with, compare_with_values, is_blan
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.gate.text_numbers import as_number
-from askproof.gate.wording import describe_filter, describe_operand
+from askproof.gate.wording import InWords, describe_filter, describe_operand
 from askproof.spec.calendar import Span, Step, span_of
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Column, Expr, Linked, Named, Predicate, Rows, Subquery, all_of, negate
 from askproof.spec.requests import Condition, Expression, Filter, Operand, Period, QueryRequest, Related
+from askproof.text.labels import source_words, spoken
 
 
 class RowScope(Protocol):
@@ -184,9 +185,10 @@ class RowFilter(FilterResolver):
         context = self.context
         segment = context.catalog.defined.segment(name)
         source = context.catalog.source(segment.source)
-        meaning = describe_filter(segment.filter, source)
+        meaning = describe_filter(segment.filter, InWords(source))
         context.notes.add(
-            "definition", f"The segment {segment.name} is the rows of {source} where {meaning}."
+            "definition",
+            f"The segment “{spoken(segment.name)}” is the rows of {source_words(source)} where {meaning}.",
         )
         context.notes.segments[segment.name] = None
         own = RowFilter(context.for_definitions(), self.scope, source, dated_by=source)

@@ -14,11 +14,12 @@ from askproof.gate.resolve_field import FieldPath, choose_path, is_many_to_one, 
 from askproof.gate.scope import Home
 from askproof.gate.text_numbers import as_number
 from askproof.gate.time_order import sort_value
-from askproof.gate.wording import describe_metric, describe_operand
+from askproof.gate.wording import InWords, describe_metric, describe_operand
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import Aggregate, AggregateRef, Calculate, Constant, Expr, all_of
 from askproof.spec.requests import Aggregation, Case, Expression, Filter, Formula, Metric, field_names
 from askproof.spec.values import NUMERIC, Type
+from askproof.text.labels import capitalised, source_words, spoken
 
 MAX_TERMS = 1_000
 _IGNORES_REPEATS = ("min", "max", "count_distinct")
@@ -115,8 +116,10 @@ class Measures:
 
     def _expand(self, named: NamedMetric, asked: Metric, setting: MetricContext) -> Expr:
         source, metric = self._catalog.source(named.source), named.metric
-        meaning = f"{named.name.replace('_', ' ')} is defined as the {describe_metric(metric, source)}, over {source}."
-        self._context.notes.add("definition", meaning[0].upper() + meaning[1:])
+        meaning, place = describe_metric(metric, InWords(source)), source_words(source)
+        meaning += f", over {place}" * (len(self._catalog.sources) > 1 and place not in meaning)
+        said = capitalised(spoken(named.name))
+        self._context.notes.add("definition", f"{said} is defined as the {meaning}.")
         if named.description:
             self._context.notes.add("method", f"{named.name}: {named.description}")
         self._context.notes.metrics[named.name] = None
@@ -136,7 +139,7 @@ class Measures:
             # The plain value gives the result its groups.
             self.resolve(metric, setting)
             offset = self._catalog.metric_definition(named.name).offset
-            self._context.notes.add("definition", f"{named.name} is taken {offset} earlier.")
+            self._context.notes.add("definition", f"{said} is taken {offset} earlier.")
             setting = replace(
                 setting, part=over_time.earlier_slice(self.legs, named, setting.part, setting.filters)
             )

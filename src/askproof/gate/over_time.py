@@ -16,6 +16,7 @@ from askproof.spec.errors import Rejected
 from askproof.spec.plans import Across, Column, Expr, Predicate, Subquery, walk
 from askproof.spec.requests import Call, Condition, Filter, Metric, Period, QueryRequest, field_names
 from askproof.spec.values import NUMERIC, TEMPORAL
+from askproof.text.labels import capitalised, spoken
 
 
 def on_end_date(
@@ -60,7 +61,8 @@ def on_end_date(
         filter=_moved(context, rule, part.step) if part.step else rule,
     )
     context.notes.add(
-        "definition", f"Only the rows of the {at.at} {field.name}{' in each period' * bool(periods)} count."
+        "definition",
+        f"Only the rows of the {at.at} {spoken(field.name)}{' in each period' * bool(periods)} count.",
     )
     return Predicate("in", (subject, Subquery(context.subplan(request), subject.type)))
 
@@ -146,10 +148,13 @@ def cumulative(legs: Legs, name: str, part: Slice, value_of: Callable[[Slice], E
     before = _before(legs, legs.rule) if legs.rule else None
     if before is None or before == legs.rule:
         context.notes.add(
-            "definition", f"{name} adds up over time, from the first row that passes the filter."
+            "definition",
+            f"{capitalised(spoken(name))} adds up over time, from the first row that passes the filter.",
         )
         return value
-    context.notes.add("definition", f"{name} adds up over time, and includes all before the period.")
+    context.notes.add(
+        "definition", f"{capitalised(spoken(name))} adds up over time, and includes all before the period."
+    )
     opening = value_of(Slice(others, rule=before))
     return calculate("add", *(combine("coalesce", one, number(0)) for one in (value, opening)))
 

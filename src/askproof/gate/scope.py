@@ -16,6 +16,7 @@ from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.notes import Note
 from askproof.spec.plans import Column, Expr, Join, Named, Predicate, Rows, negate
 from askproof.spec.requests import Operand
+from askproof.text.labels import source_words, spoken
 
 MAX_JOINS = 30
 
@@ -146,7 +147,9 @@ class Scope:
             raise Rejected(" ".join([f"{start} has no usable date field.", *problems]))
         if fields[0].source != start:
             self.context.notes.add(
-                "caution", f"{start} has no date of its own, so its rows are dated by {fields[0]}."
+                "caution",
+                f"The rows of {source_words(start)} are dated by the {spoken(fields[0].name)} of "
+                f"{source_words(fields[0].source)}, as they have no date of their own.",
             )
         self.context.notes.date_fields[fields[0].source] = fields[0].name
         return FieldPath(fields[0].source, (), fields[0])

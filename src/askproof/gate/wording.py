@@ -14,6 +14,7 @@ from askproof.spec.requests import (
     Related,
     Text,
 )
+from askproof.text.labels import rows_noun, source_words, spoken
 
 _SIGNS = {
     "add": "+",
@@ -73,19 +74,32 @@ _FUNCTIONS = {
 _LISTED = 8
 
 
+class InWords(str):
+    """Given as the `source`, it has fields named as a reader would say them, and not as they are stored."""
+
+
 def describe_operand(operand: Operand | Formula | Metric, source: str = "") -> str:
     if isinstance(operand, Metric):
         return describe_metric(operand, source)
     if isinstance(operand, Text):
-        return f"'{operand.text}'"
+        return _quoted(operand.text, source)
     if isinstance(operand, Call):
         return _call(operand, source)
     if isinstance(operand, Case):
         return _case(operand, source)
     if not isinstance(operand, Arithmetic | Formula):
-        return str(operand).removeprefix(f"{source}.") if source else str(operand)
+        name = str(operand).removeprefix(f"{source}.") if source else str(operand)
+        return (
+            spoken(name)
+            if isinstance(source, InWords) and isinstance(operand, str) and name[-1:] != "*"
+            else name
+        )
     left, right = (_inner(side, source) for side in (operand.left, operand.right))
     return f"{left} {_SIGNS[operand.op]} {right}" + " decimals" * (operand.op == "round")
+
+
+def _quoted(text: str, source: str) -> str:
+    return f"“{text}”" if isinstance(source, InWords) else f"'{text}'"
 
 
 def _inner(operand: Operand | Formula | Metric, source: str) -> str:
@@ -115,7 +129,9 @@ def _case(case: Case, source: str) -> str:
 def describe_metric(metric: Metric, source: str) -> str:
     subject = describe_operand(metric.formula or metric.metric or "*", source)
     if subject.endswith("*"):
-        text = f"number of {subject[:-2] or source} rows"
+        counted = subject[:-2] or source
+        said = isinstance(source, InWords) and (rows_noun(counted) or f"{source_words(counted)} rows")
+        text = f"number of {said or f'{counted} rows'}"
     elif metric.aggregation == "percentile":
         text = f"percentile {metric.percentile} of {subject}"
     else:
@@ -164,7 +180,9 @@ def _related(verb: str, related: Related) -> str:
 
 def _condition(condition: Condition, source: str) -> str:
     values = condition.values or (() if condition.value is None else (condition.value,))
-    shown = [f"'{value}'" if isinstance(value, str) else str(value).lower() for value in values[:_LISTED]]
+    shown = [
+        _quoted(value, source) if isinstance(value, str) else str(value).lower() for value in values[:_LISTED]
+    ]
     other = (" and " if condition.op == "between" else ", ").join(shown)
     if len(values) > _LISTED:
         other += f" and {len(values) - _LISTED} more"

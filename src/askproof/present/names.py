@@ -1,12 +1,11 @@
-"""Fields, sources, values and periods as a person would name them."""
+"""Periods, their parts and common nouns, in English and Chinese."""
 
 import re
 from datetime import date
 
-from askproof.analyses.meaning import plain
 from askproof.spec.calendar import MONTHS
 from askproof.spec.requests import Grain, Period
-from askproof.text.words import singular
+from askproof.text.labels import day_words, one_of
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 PART_NAMES = {
@@ -45,34 +44,10 @@ _RELATIVE = {
 }
 _SPANS = {"day": "天", "week": "周", "month": "个月", "quarter": "个季度", "year": "年"}
 _WRITTEN = re.compile(r"(\d{4})(?:-Q([1-4])|-(0[1-9]|1[0-2])(?:-(\d\d))?)?", re.ASCII)
-_LAYERS = re.compile(r"(?i)^(raw|stg|dim|fct|fact|tbl)_(?=.)")
-
-
-def spoken(name: str) -> str:
-    """`UnitPrice`, `unit_price` and `Unit Price` all read as "unit price". Initials keep their capitals."""
-    if not re.fullmatch(r"\w+", name, re.ASCII) or re.search(r"\d", name) or name.isupper():
-        name = name.replace("_", " ").strip() or name
-    else:
-        name = plain(name)
-    return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), name)
-
-
-def source_words(source: str) -> str:
-    return spoken(_LAYERS.sub("", source.rpartition(".")[2]))
-
-
-def one_of(things: str) -> str:
-    """ "order items" gives "order item"."""
-    first, space, last = things.rpartition(" ")
-    return first + space + singular(last)
 
 
 def translated(name: str, chinese: bool) -> str:
     return _CHINESE_NOUNS.get(one_of(name), name) if chinese else name
-
-
-def is_plural(words: str) -> bool:
-    return one_of(words) != words
 
 
 def period_words(start: date, grain: Grain, *, chinese: bool, is_fiscal: bool = False) -> str:
@@ -81,7 +56,7 @@ def period_words(start: date, grain: Grain, *, chinese: bool, is_fiscal: bool = 
         return f"{day}起的一{_SPANS[grain]}" if chinese else f"the {grain} from {day}"
     year, month, quarter = start.year, MONTHS[start.month - 1].title(), (start.month + 2) // 3
     return {
-        "day": (f"{start.day} {month} {year}", f"{year}年{start.month}月{start.day}日"),
+        "day": (day_words(start), f"{year}年{start.month}月{start.day}日"),
         "month": (f"{month} {year}", f"{year}年{start.month}月"),
         "quarter": (f"Q{quarter} {year}", f"{year}年第{quarter}季度"),
         "year": (str(year), f"{year}年"),

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from askproof.analyses.meaning import plural
 from askproof.catalog.catalog import Catalog
 from askproof.gate.gate import root_source
 from askproof.gate.wording import describe_metric
-from askproof.present.names import CHINESE_TIMES, PART_NAMES, is_plural, one_of, source_words, spoken
+from askproof.present.names import CHINESE_TIMES, PART_NAMES
 from askproof.present.terms import Scope, Term, Vocabulary, without_currency
 from askproof.spec.notes import Note
 from askproof.spec.plans import (
@@ -21,7 +20,8 @@ from askproof.spec.plans import (
     QueryPlan,
     Truncate,
 )
-from askproof.spec.requests import Metric, QueryRequest
+from askproof.spec.requests import Filter, Metric, QueryRequest
+from askproof.text.labels import is_plural, one_of, plural, source_words, spoken
 
 
 @dataclass(frozen=True)
@@ -145,12 +145,13 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
         term = _figure(words, output, metric, source) if cut is None else Term(_field(words, output, cut))
         if plan.listing and isinstance(cut, Column):
             unit = words.unit(cut.source, cut.name)
-            term = Term(without_currency(term.name, unit), unit=unit)
+            is_label = not unit and not words.is_figure(cut.source, cut.name)
+            term = Term(without_currency(term.name, unit), unit=unit, is_label=is_label)
         words.earlier[output.name] = term
         terms.append(term)
         cuts.append(cut)
         metrics.append(metric)
-    scope, kept = words.scope(request.filter), words.scope(request.having, words.earlier)
+    scope, kept = words.scope(_without_known_groups(request)), words.scope(request.having, words.earlier)
     things = "" if plan.listing is None else "rows" if inner or request.distinct else words.things(source)
     found = Phrases(plan, chinese, tuple(terms), tuple(cuts), tuple(metrics), scope, kept, things)
     found = _over(found, inner) if inner else found
@@ -161,6 +162,15 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
         notes=plan.wording.notes,
         reading=_reading(found, request, words.operand(dated) if dated else "", origin),
     )
+
+
+def _without_known_groups(request: QueryRequest) -> Filter | None:
+    """That a ranking of customers leaves out the rows with no customer goes without saying."""
+    rule, groups = request.filter, [one.column for one in request.groups]
+    if rule is None or not request.limit:
+        return rule
+    kept = tuple(one for one in rule.conditions if one.op != "is_not_null" or one.column not in groups)
+    return rule.model_copy(update={"conditions": kept})
 
 
 def _is_last_of(request: QueryRequest, plan: QueryPlan, inner: QueryPlan) -> bool:

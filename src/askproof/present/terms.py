@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from askproof.analyses.meaning import plural
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.facts.rows import noun_of
 from askproof.gate.resolve_field import locate
-from askproof.gate.wording import describe_filter, describe_metric, describe_operand
+from askproof.gate.wording import InWords, describe_filter, describe_metric, describe_operand
 from askproof.present.metrics import percent_of, proportion, quotient
-from askproof.present.names import is_plural, one_of, source_words, spoken, translated, when
+from askproof.present.names import translated, when
 from askproof.spec.display import SYMBOLS, is_label_name, shorten, show
 from askproof.spec.errors import AskproofError
 from askproof.spec.plans import INNER_SOURCE
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric
+from askproof.text.labels import is_plural, one_of, plural, rows_noun, source_words, spoken
 
 _AGGREGATIONS = {
     "sum": ("total {}", "{}合计"),
@@ -167,8 +167,7 @@ class Vocabulary:
             ]
             return _SIGNS[operand.op][self.chinese].format(*sides)
         if not isinstance(operand, str):
-            said = describe_operand(operand, self._source)  # type: ignore[arg-type]
-            return said if "'" in said else said.replace("_", " ")
+            return describe_operand(operand, InWords(self._source))  # type: ignore[arg-type]
         field = self._find(operand)
         return self.column(field.source, field.name) if field else self.column(self._source, operand)
 
@@ -184,11 +183,11 @@ class Vocabulary:
             or not (probe := facts.table(source).probe)
             or probe.is_large(source)
         ):
-            return said if is_plural(said) else "rows"
+            return rows_noun(source) or "rows"
         if (lines := facts.lines(source)) and one_of(said) == lines.noun:
             return f"{lines.noun} lines"
-        if is_plural(said):
-            return said
+        if noun := rows_noun(source):
+            return noun
         key = facts.row_key(source)
         return (
             plural(noun_of(key[0]))
@@ -241,13 +240,13 @@ class Vocabulary:
                 "segments": rule.segments,
             }
         )
-        if said := describe_filter(rest, self._source):
+        if said := describe_filter(rest, InWords(self._source)):
             found += Scope(other=(said,))
         return found
 
     def _condition(self, test: Condition, columns: Mapping[str, Term]) -> Scope:
         if test.query is not None or test.keep_blanks:
-            return Scope(other=(describe_filter(Filter(conditions=(test,)), self._source),))
+            return Scope(other=(describe_filter(Filter(conditions=(test,)), InWords(self._source)),))
 
         def named(one: object) -> str:
             return columns[one].name if isinstance(one, str) and one in columns else self.operand(one)
@@ -269,7 +268,7 @@ class Vocabulary:
             and all(isinstance(one, str) and one[:4].isdigit() and one[4:5] == "-" for one in values)
         )
         shown = [
-            f"“{shorten(one, 80)}”" if isinstance(one, str) and not is_date else str(one).lower()
+            f"“{shorten(one, 80)}”" if isinstance(one, str) and not is_date else _constant(one, test.op)
             for one in values[:_LISTED]
         ]
         field = self._find(test.column)
@@ -359,7 +358,14 @@ class Vocabulary:
         pattern = _AGGREGATIONS[how][self.chinese]
         if field and how in ("min", "max") and field.type in ("date", "timestamp", "timestamptz"):
             pattern = {"min": ("earliest {}", "最早{}"), "max": ("latest {}", "最晚{}")}[how][self.chinese]
-        name = said if how == "sum" and said.startswith("total") else pattern.format(said)
+        is_said = said.startswith({"sum": "total", "avg": ("average ", "avg ", "mean ")}.get(how, ()))
+        name = (
+            said
+            if is_said and how == "sum"
+            else re.sub("^(avg|mean) ", "average ", said)
+            if is_said and not self.chinese
+            else pattern.format(said)
+        )
         is_label = how in ("min", "max", "median") and field is not None and is_label_name(field.name)
         inner_term = (
             (self._known or {}).get(subject) if isinstance(subject, str) and how != "variance" else None
@@ -370,6 +376,15 @@ class Vocabulary:
 
     def _count(self, things: str) -> Term:
         return Term(f"{things}数量" if self.chinese else f"number of {things}", things=things)
+
+    def is_figure(self, source: str, name: str) -> bool:
+        """Whether a field's numbers measure something. Codes and years are written as they are stored."""
+        field = self._find(f"{source}.{name}")
+        if field is None or is_label_name(name):
+            return False
+        return self._catalog.facts.role(field.source, field.name) in ("amount", "level", "rate") or (
+            field.type != "integer"
+        )
 
     def unit(self, source: str, name: str) -> str:
         return self._unit(self._find(f"{source}.{name}"), None)
@@ -430,6 +445,8 @@ class Vocabulary:
         if formula.op == "divide" and scale:
             pattern = "{}占{}的比例" if self.chinese else "{} as a share of {}"
             names = [one.removeprefix("total ") for one in names]
+        elif formula.op == "divide" and isinstance(formula.right, int) and given.startswith("average "):
+            return Term(given, unit=left.unit)
         elif formula.op == "divide" and right.things and right.name == right.base and not self.chinese:
             return Term(
                 f"{names[0].removeprefix('total ')} per {one_of(right.things.removeprefix('different '))}",
@@ -442,6 +459,14 @@ class Vocabulary:
 def without_currency(name: str, unit: str) -> str:
     """A figure that carries the currency's sign need not have it in its name too."""
     return _CURRENCY.sub("", name) if unit in SYMBOLS else name
+
+
+def _constant(value: object, op: str) -> str:
+    """A large bound is an amount. A number that must match exactly may be a code."""
+    is_amount = (
+        op not in ("eq", "neq", "in", "not_in") and isinstance(value, int | float) and abs(value) >= 10_000
+    )
+    return f"{value:,}" if is_amount else str(value).lower()
 
 
 def _is_compound(side: object) -> bool:

@@ -1,10 +1,11 @@
 """The kinds of fact. Each knows how it is said, and how it is written in askproof.yaml."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from askproof.spec.clauses import Piece, of_field
 from askproof.spec.values import Value
+from askproof.text.labels import capitalised, source_words, spoken
 
 # A declared or proven fact is applied. A suggested one is asked about.
 Standing = Literal["declared", "proven", "suggested"]
@@ -54,6 +55,12 @@ class Fact:
 
     def sentence(self, *, with_values: bool = True) -> str:
         raise NotImplementedError
+
+    def in_words(self) -> str:
+        """The sentence for an answer's reader, who need not know how the fields are spelled."""
+        named = (one for one in ("field", "key", "time", "end", "by") if hasattr(self, one))
+        names: dict[str, Any] = {one: spoken(getattr(self, one)) for one in named}
+        return capitalised(replace(self, source=source_words(self.source), **names).sentence())
 
     @property
     def is_visible(self) -> bool:

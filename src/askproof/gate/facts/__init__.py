@@ -93,7 +93,7 @@ class Correction:
         fact = breach.fact
         if self.only_declared and fact.standing != "declared":
             return False
-        sentence = fact.sentence() if fact.is_visible else _HIDDEN.format(fact.field)
+        sentence = fact.in_words() if fact.is_visible else _HIDDEN.format(fact.field)
         if as_stored:
             if not breach.optional:
                 self.notes.append(Note("caution", f"This ran on the rows as stored. {sentence}"))
@@ -123,6 +123,6 @@ class Correction:
         """States the facts in the answer, and pins them in its receipt."""
         for fact in dict.fromkeys(one.fact for one in self.applied):
             remedies = dict.fromkeys(one.remedy for one in self.applied if one.fact == fact)
-            notes.add("fact", " ".join([fact.sentence(), *remedies]))
+            notes.add("fact", " ".join([fact.in_words(), *remedies]))
             notes.pin_field(fact.source, fact.field, **fact.settings)
         notes.extend(self.notes)

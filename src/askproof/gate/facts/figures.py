@@ -8,6 +8,7 @@ from askproof.catalog.facts.names import says
 from askproof.gate.facts.filters import conditions, where
 from askproof.gate.facts.query import Breach, Query, Term
 from askproof.spec.requests import Formula, Group, Metric, QueryRequest, Sort
+from askproof.text.labels import spoken
 
 
 def summed_rates(query: Query) -> Iterator[Breach]:
@@ -70,7 +71,9 @@ def mixed_units(query: Query) -> Iterator[Breach]:
         if is_side and not mixes:
             continue
         corrected = _apart(request, column, fact.by)
-        yield Breach(fact, corrected, f"Each {fact.by} is shown apart.", optional=not (mixes or compares))
+        yield Breach(
+            fact, corrected, f"Each {spoken(fact.by)} is shown apart.", optional=not (mixes or compares)
+        )
         query = Query(query.context, corrected, query.root)
 
 

@@ -12,6 +12,7 @@ from askproof.gate.facts.query import Aggregated, Breach, Query, Term
 from askproof.gate.facts.regroup import regroup
 from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Group, Metric, QueryRequest
 from askproof.spec.values import Row, Value, to_json
+from askproof.text.labels import spoken
 from askproof.text.time_labels import read_label
 
 _MAX_CLOSING_ROWS = 20_000
@@ -43,7 +44,7 @@ def averaged_levels(query: Query) -> Iterator[Breach]:
             else None
         )
         if fact and found and any(query.most_per_group((fact.source, thing)) != 1 for thing in found.things):
-            remedy = f"This is the average of single rows, and not of the total at each {fact.time}."
+            remedy = f"This is the average of single rows, and not of the total at each {spoken(fact.time)}."
             yield Breach(fact, None, remedy, optional=True)
 
 
@@ -77,10 +78,10 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
     if earlier == Filter() and ((time in query.grouped and query.moment(*time) == column) or set(own) == {1}):
         return None
     corrected: QueryRequest | None = None
-    remedy = f"The latest {fact.time} is taken" + (" for each period." if _is_by_time(query) else ".")
+    remedy = f"The latest {spoken(fact.time)} is taken" + (" for each period." if _is_by_time(query) else ".")
     rule = earlier if earlier != Filter() else None
     if earlier is None:
-        remedy = f"Several rows share the last {fact.time}, so list those to see the latest value."
+        remedy = f"Several rows share the last {spoken(fact.time)}, so list those to see the latest value."
     elif (label := _last_label(query, fact, present)) is not None:
         last_only = where(column, value=label)
         corrected = query.rewritten(
@@ -90,7 +91,7 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
             }
         )
         corrected, remedy = (
-            (None, f"Ask for it by {fact.time}.")
+            (None, f"Ask for it by {spoken(fact.time)}.")
             if _is_by_time(query)
             else (corrected, f"It is taken at {label}.")
         )
@@ -119,7 +120,9 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
         ):
             is_one_date = len(set(own)) == 1 and not any(one.filters or one.output.window for one in terms)
             remedy = (
-                f"It is taken at the latest {fact.time}, {to_json(last[0][0])}." if is_one_date else remedy
+                f"It is taken at the latest {spoken(fact.time)}, {to_json(last[0][0])}."
+                if is_one_date
+                else remedy
             )
     return Breach(fact, corrected, remedy)
 

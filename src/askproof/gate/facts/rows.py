@@ -9,6 +9,7 @@ from askproof.gate.facts.filters import both, conditions, map_conditions, map_fi
 from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
 from askproof.spec.requests import Call, Condition, Filter, Formula, Metric, QueryRequest, Text
+from askproof.text.labels import spoken
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
 _COMPARISONS = ("gt", "gte", "lt", "lte", "between")
@@ -135,7 +136,7 @@ def order_thresholds(query: Query) -> Iterator[Breach]:
         having=Filter(conditions=(test.model_copy(update={"column": "total"}),)),
     )
     picked = both(rest, Filter(conditions=(Condition(column=key, op="in", query=large),)))
-    remedy = f"{test.column} is added up for each {fact.noun} before it is compared."
+    remedy = f"The {spoken(str(test.column))} is added up for each {fact.noun} before it is compared."
     yield Breach(fact, query.request.model_copy(update={"filter": picked}), remedy, optional=True)
 
 
@@ -169,7 +170,7 @@ def first_line_filters(query: Query) -> Iterator[Breach]:
         return Condition(column=key, op="not_in" if is_blank else "in", query=orders)
 
     corrected = query.request.model_copy(update={"filter": map_conditions(rule, of_order)})
-    yield Breach(facts[0], corrected, f"The filter holds for all the rows of each {facts[0].key}.")
+    yield Breach(facts[0], corrected, f"The filter holds for all the rows of each {spoken(facts[0].key)}.")
 
 
 def _reads_lines(query: Query, fact: Repeated) -> bool:
@@ -200,16 +201,16 @@ def repeated_figures(query: Query) -> Iterator[Breach]:
     is_keyed = fact.is_visible and None not in query.facts.table(fact.source).sample[fact.key]
     corrected = regroup(query, [key], found) if can_regroup and is_keyed else None
     remedy = (
-        f"It counts once for each {fact.key}."
+        f"It counts once for each {spoken(fact.key)}."
         if corrected
         else f"Group by {fact.key} first, in a `source_query`."
     )
     if corrected and any(_varies_within(query, key, place) for place in query.grouped):
-        remedy += f" One {fact.key} can be in several groups, so they add up to more than the whole."
+        remedy += f" One {spoken(fact.key)} can be in several groups, so they add up to more than the whole."
     yield Breach(fact, corrected, remedy)
     for other in dict.fromkeys(found.values()) if corrected else ():
         if other != fact and other.standing != "suggested" and fact.standing != "suggested":
-            yield Breach(other, corrected, f"It counts once for each {other.key}.")
+            yield Breach(other, corrected, f"It counts once for each {spoken(other.key)}.")
 
 
 def _repeated_terms(query: Query) -> dict[int, Repeated]:
@@ -238,7 +239,9 @@ def _first_line_groups(query: Query) -> Iterator[Breach]:
             regroup(written_out(query), [(fact.source, fact.key)], (), carried=carried) if is_whole else None
         )
         remedy = (
-            f"It holds for all the rows of each {fact.key}." if corrected else "Its other rows have no group."
+            f"It holds for all the rows of each {spoken(fact.key)}."
+            if corrected
+            else "Its other rows have no group."
         )
         yield Breach(fact, corrected, remedy)
 

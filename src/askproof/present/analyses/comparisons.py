@@ -56,7 +56,7 @@ def _named(w: Writer, field: str, value: Value) -> str:
 
 def _segment(w: Writer, dimensions: Sequence[Dimension], key: Row) -> str:
     names = (_named(w, one.label, value) for one, value in zip(dimensions, key, strict=True))
-    return w.pick(" with ", "且").join(names)
+    return w.pick(" and ", "且").join(names)
 
 
 def _moved(w: Writer, gap: Number, growth: Number, label: Label) -> Words:
@@ -367,8 +367,11 @@ def drivers(w: Writer) -> None:
             fields=w.count(w.summary("fields_searched")),
             **whole,
         )
-    # One segment for each field, so that a second sentence says something new.
-    firsts = {dimensions: row for row, (dimensions, _) in reversed(list(enumerate(segments)))}
+    # No field is named twice, so that each segment says something new.
+    firsts: list[int] = []
+    for row, (dimensions, _) in enumerate(segments):
+        if not any(set(dimensions) & set(segments[one][0]) for one in firsts):
+            firsts.append(row)
     described: list[dict[str, str | Words]] = [
         {
             "name": _segment(w, *segments[row]),
@@ -376,7 +379,7 @@ def drivers(w: Writer) -> None:
             "rest": w.amount(w.cell(row, "rest_value")),
             "size": w.count(w.cell(row, "rows")),
         }
-        for row in sorted(firsts.values())[:4]
+        for row in firsts[:4]
     ]
     if described:
         w.say(
@@ -388,7 +391,7 @@ def drivers(w: Writer) -> None:
             **described[0],
         )
         if others := [
-            w.words("{name}, {value} against {rest}", "{name}为{value}，其余为{rest}", **one)
+            w.words("{name}, at {value} against {rest}", "{name}为{value}，其余为{rest}", **one)
             for one in described[1:]
         ]:
             w.say("Next come {others}.", "其次是{others}。", others=w.listed(others, long=True))

@@ -1,6 +1,7 @@
 """The answers of cohorts, concentration and basket."""
 
 from askproof.present.analyses.writer import Words, Writer
+from askproof.text.labels import source_words
 
 
 def cohorts(w: Writer) -> None:
@@ -46,11 +47,10 @@ def cohorts(w: Writer) -> None:
             unit=w.unit(grain),
             **{key: w.count(w.cell(finished - 1, key, "flow")) for key in ("new", "repeat", "lapsed")},
         )
-    source = w.subject.source.replace("_", " ")
     w.say(
         "Active means appearing in {source} in that {unit}.",
         "活跃是指当期在{source}中有记录。",
-        source=source,
+        source=source_words(w.subject.source),
         unit=w.unit(grain),
     )
     if finished < len(w.about["periods"]):
@@ -124,7 +124,7 @@ def basket(w: Writer) -> None:
         return {**names, "count": w.count(w.cell(row, "baskets"))}
 
     w.say(
-        "{item} and {with_item} go together most often: in {count} of {total} {noun} ({support}).",
+        "{item} and {with_item} go together most often: {count} of {total} {noun} ({support}).",
         "最常一起出现的是{item}和{with_item}：{total}个{noun}中有{count}个（{support}）。",
         total=total,
         noun=noun,

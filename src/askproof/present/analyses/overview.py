@@ -1,7 +1,7 @@
 """The answer of overview."""
 
-from askproof.analyses.meaning import plain
 from askproof.present.analyses.writer import Words, Writer
+from askproof.text.labels import spoken
 
 _NAMED = 6
 
@@ -14,7 +14,7 @@ def overview(w: Writer) -> None:
         return str(w.cell(row, column, "sources").value)
 
     def place(source: str) -> str:
-        return w.pick(f" in {plain(source)}", f"（{source}）") if several else ""
+        return w.pick(f" in {spoken(source)}", f"（{source}）") if several else ""
 
     first, last = (w.cell(0, key, "sources").value for key in ("first", "last"))
     dates: Words = []
@@ -24,7 +24,7 @@ def overview(w: Writer) -> None:
     w.say(
         "{source} holds {rows} {noun} with {fields} fields{dates}.",
         "{source}有{rows}行、{fields}个字段{dates}。",
-        source=plain(of_source(0, "source")),
+        source=spoken(of_source(0, "source")),
         rows=w.count(w.cell(0, "rows", "sources")),
         noun=of_source(0, "row"),
         fields=w.count(w.cell(0, "fields", "sources")),
@@ -35,7 +35,7 @@ def overview(w: Writer) -> None:
             w.words(
                 "{source} ({rows} rows)",
                 "{source}（{rows}行）",
-                source=plain(of_source(row, "source")),
+                source=spoken(of_source(row, "source")),
                 rows=w.count(w.cell(row, "rows", "sources")),
             )
             for row in sources[1 : _NAMED + 1]
@@ -70,7 +70,7 @@ def overview(w: Writer) -> None:
         w.words(
             "{field}{place} ({count} rows, {share})",
             "{field}{place}（{count}行，{share}）",
-            field=plain(w.cell(row, "field").value),
+            field=spoken(w.cell(row, "field").value),
             place=place(w.cell(row, "source").value),
             count=w.count(w.cell(row, "missing")),
             share=w.percent(w.cell(row, "missing_share")),

@@ -11,10 +11,12 @@ from askproof.analyses.measures import Label
 from askproof.analyses.report import Report
 from askproof.analyses.study import Subject
 from askproof.analyses.timeline import Days
+from askproof.present.names import WEEKDAYS
 from askproof.spec.calendar import MONTHS
 from askproof.spec.display import shorten, show
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
+from askproof.text.labels import day_words
 from askproof.text.words import singular
 
 _SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
@@ -23,7 +25,6 @@ _TIME_UNITS = {
     **{"week": "周", "month": "个月", "quarter": "个季度", "year": "年"},
 }
 _AGGREGATIONS = {"count": "{}数量", "avg": "平均{}", "median": "{}中位数", "min": "最低{}", "max": "最高{}"}
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MAX_LETTERS = 60
 
 
@@ -185,9 +186,7 @@ class Writer:
             return (
                 f"{day.year}年{day.month}月{day.day}日" + f"（周{'一二三四五六日'[day.weekday()]}）" * weekday
             )
-        return (
-            f"{_WEEKDAYS[day.weekday()]} " * weekday + f"{day.day} {MONTHS[day.month - 1].title()} {day.year}"
-        )
+        return f"{WEEKDAYS[day.weekday()]} " * weekday + day_words(day)
 
     def period(self, days: Days) -> str:
         start, last, grain = days.start, days.last, days.grain

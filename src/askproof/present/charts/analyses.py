@@ -8,10 +8,10 @@ from typing import Any
 from askproof.present.charts import marks, shapes
 from askproof.present.charts.columns import ChartColumn, period_name
 from askproof.present.charts.marks import Options, Spec
-from askproof.present.names import one_of, source_words
 from askproof.spec.display import MISSING, show_amount, show_percent
 from askproof.spec.outcome import OutcomeFields
 from askproof.spec.values import Result, Row, from_json
+from askproof.text.labels import one_of, source_words
 
 _MOST_STEPS, _MOST_BARS, _MOST_TILES, _MOST_COHORTS = 10, 15, 12, 36
 _TITLES = {

@@ -1,0 +1,207 @@
+"""The pieces that every sentence is built from: templates, a cell in its unit, and a group's name."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from string import Formatter
+
+from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, period_words
+from askproof.present.phrases import Phrases
+from askproof.present.terms import Scope
+from askproof.spec.display import SYMBOLS, shorten, show, show_amount, show_formatted, show_percent
+from askproof.spec.outcome import Cell, Derivation
+from askproof.spec.plans import Bucket, Extract, Truncate
+from askproof.spec.values import NUMERIC, Row, Value
+from askproof.text.labels import is_plural
+
+NAMED_RANKS, NAMED_FIGURES = 10, 4
+_MAX_LETTERS, _MOST_PERIODS = 80, 10_000
+_WITH_ARTICLE = (
+    "average",
+    "median",
+    "minimum",
+    "maximum",
+    "earliest",
+    "latest",
+    "change",
+    "number",
+    "share",
+    "sample",
+)
+_CHINESE_UNITS = {
+    "seconds": "秒",
+    "minutes": "分钟",
+    "hours": "小时",
+    "days": "天",
+    "months": "个月",
+    "years": "年",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    text: str
+    derivation: Derivation
+    cells: tuple[Cell, ...] = ()
+
+
+Parts = list[str | Number]
+
+
+def counted(rows: int) -> Parts:
+    return [Number(f"{rows:,}", "count")]
+
+
+class Writer:
+    def __init__(self, phrases: Phrases, rows: Sequence[Row]) -> None:
+        self.phrases, self.plan, self.rows, self.chinese = phrases, phrases.plan, rows, phrases.chinese
+        self.terms, self.keys, self.figures = phrases.terms, phrases.keys, phrases.figures
+        shown = [at for at, one in enumerate(self.plan.outputs) if not one.hidden]
+        self.columns = {at: column for column, at in enumerate(shown)}
+        self.is_past = bool(phrases.scope.times)
+        self._has_partial = (
+            any(one.kind == "partial_period" for one in phrases.notes) and len(rows) <= _MOST_PERIODS
+        )
+        # Whether the sentence gives the figure of a first or last period, which may be incomplete.
+        self.names_an_end = False
+
+    def fill(self, english: str, chinese: str, *slots: str | Parts) -> Parts:
+        """Slots go in order, or by number."""
+        parts: Parts = []
+        for at, (text, key, _, _) in enumerate(Formatter().parse(chinese if self.chinese else english)):
+            slot = "" if key is None else slots[int(key or at)]
+            parts += [text, *([slot] if isinstance(slot, str) else slot)]
+        return [one for one in parts if one]
+
+    def join(self, items: Iterable[Parts], comma: str = ", ") -> Parts:
+        listed, parts = list(items), list[str | Number]()
+        for at, item in enumerate(listed):
+            english = " and " if at == len(listed) - 1 and comma == ", " else comma
+            parts += [("、" if comma == ", " else "；") if self.chinese else english] * bool(at) + item
+        return parts
+
+    def value(self, row: int, at: int) -> Value:
+        return self.rows[row][self.columns[at]]
+
+    def scope(self, link: str = "for", own: Scope | None = None) -> str:
+        return (self.phrases.scope + (own or Scope())).words(self.chinese, link)
+
+    def be(self, at: int) -> str:
+        head = (self.terms[at].base or self.terms[at].name).removeprefix("total ")
+        many = is_plural(head) and not any(f" {one} " in head for one in ("of", "in", "by", "per", "minus"))
+        return (
+            ("were" if many else "was")
+            if self.is_past or self.terms[at].scope.times
+            else "are"
+            if many
+            else "is"
+        )
+
+    def subject(self, name: str) -> str:
+        """Totals and named metrics need no article."""
+        needs_one = name == "total" or name.endswith(" rate") or name.startswith(_WITH_ARTICLE)
+        return f"the {name}" if needs_one and not self.chinese else name
+
+    def cell(self, row: int, at: int, *, signed: bool = True) -> Parts:
+        output, term, value = self.plan.outputs[at], self.terms[at], self.value(row, at)
+        if value is None:
+            return ["无数据" if self.chinese else "no value"]
+        if output.value.type not in NUMERIC:
+            return [Stored(self._label(at, value))]
+        unit, number = "", value if signed else abs(value)
+        if output.format and not output.is_fraction:
+            text = show_formatted(number, output.format)
+        elif term.percent_of:
+            text = show_percent(number, term.percent_of)
+            if (
+                term.is_change
+                and (metric := self.phrases.metrics[at])
+                and not output.is_fraction
+                and not (metric.formula and metric.formula.op != "subtract")
+            ):
+                text, unit = text.removesuffix("%"), "个百分点" if self.chinese else " points"
+        elif term.is_label or (self.plan.listing and not term.unit):
+            # A stored value keeps all its digits, but for the zeros that its column's scale adds.
+            text = show(number, grouped=not term.is_label)
+            text = re.sub(r"(\.\d\d+?)0+$", r"\1", text)
+        else:
+            # £8,016.00 beside £6,370.90.
+            beside = (self.value(one, at) for one in range(min(len(self.rows), NAMED_RANKS)))
+            has_cents = isinstance(value, Decimal) and any(
+                one and math.isfinite(one) and one != int(one) for one in beside
+            )
+            text = show_amount(number, term.unit, cents=has_cents)
+            unit = (
+                f" {term.unit}"
+                if term.unit and term.unit not in (*SYMBOLS, "percent", *term.name.split())
+                else ""
+            )
+            unit = _CHINESE_UNITS.get(term.unit, unit) if self.chinese else unit
+        text = "+" * (signed and term.is_change and value == value and value > 0) + text
+        return [Number(text, "cell", (Cell(result=0, row=row, column=output.name),)), *[unit] * bool(unit)]
+
+    def _label(self, at: int, value: Value) -> str:
+        cut, grain = self.phrases.cuts[at], self.plan.outputs[at].grain
+        if isinstance(value, date) and (grain or type(value) is date):
+            is_fiscal = isinstance(cut, Truncate) and cut.first_month != 1
+            return period_words(value, grain or "day", chinese=self.chinese, is_fiscal=is_fiscal)
+        if isinstance(cut, Extract) and cut.part in PART_NAMES and value is not None:
+            return (CHINESE_PART_NAMES if self.chinese else PART_NAMES)[cut.part][int(value) - 1]
+        if isinstance(cut, Bucket) and value is not None:
+            if value == -math.inf and cut.edges:
+                return f"{'低于' if self.chinese else 'under '}{show(min(cut.edges))}"
+            top = (
+                next((one for one in sorted(cut.edges) if one > value), None)
+                if cut.edges
+                else value + type(value)(cut.size)
+            )
+            if top is None:
+                return f"{show(value)}{'及以上' if self.chinese else ' or more'}"
+            return f"{show(value)}{'至不足' if self.chinese else ' to under '}{show(top)}"
+        return shorten(show(value, grouped=False), _MAX_LETTERS)
+
+    def group(self, row: int, *, alone: bool = False) -> Parts:
+        """Where no list of groups says what a bare number or a yes is, its field does."""
+        texts = []
+        for at in self.keys:
+            value, name = self.value(row, at), self.terms[at].name
+            text = self._label(at, value)
+            is_bare = (text.isdigit() and not ("year" in name and len(text) == 4)) or text.lower() in (
+                "yes",
+                "no",
+                "true",
+                "false",
+            )
+            if value is None:
+                text = f"{name}为空" if self.chinese else f"no {name}"
+            elif is_bare and (alone or len(self.keys) > 1):
+                text = f"{name} {text}"
+            else:
+                text = Stored(text)
+            texts.append(text)
+            if (
+                isinstance(self.phrases.cuts[at], Truncate)
+                and value is not None
+                and self._has_partial
+                and not self.names_an_end
+            ):
+                periods = [one for each in self.rows if (one := each[self.columns[at]]) is not None]
+                is_ranked_high = (
+                    self.plan.limit
+                    and self.plan.order
+                    and self.plan.order[0].descending
+                    and self.phrases.ranked is not None
+                )
+                self.names_an_end = value in (min(periods), max(periods)) and not is_ranked_high
+        is_person = [self.terms[at].name.split()[-2:] for at in self.keys] == [
+            ["first", "name"],
+            ["last", "name"],
+        ]
+        return [texts[0] if len(texts) == 1 else Stored((" " if is_person else " / ").join(texts))]
+
+
+class Stored(str):
+    """A value from the data, whose letter case is not ours to change."""
