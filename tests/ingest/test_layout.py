@@ -200,6 +200,12 @@ def test_windows_encodings(read, word, encoding):
     assert "`encoding`" in table.notes
 
 
+@pytest.mark.parametrize("last", [b"7,K\xf6ln\n", b"\xb5,Paris\n"])
+def test_a_large_file_that_only_starts_as_utf8_says_so(read, last):
+    with pytest.raises(SourceError, match="not text in an encoding that is known"):
+        read(("id,city\n" + "1,Köln\n" * 40_000).encode() + last)
+
+
 def test_encoding_setting(read):
     assert read("city\nŁódź\n".encode("cp1250"), encoding="cp1250").rows == [("Łódź",)]
     with pytest.raises(SourceError, match="encoding"):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from askproof.ingest.blocks import Block
 from askproof.ingest.cells import kind_of, tidy
-from askproof.ingest.encoding import find_encoding
+from askproof.ingest.encoding import UTF8, find_encoding, starts_as_utf8
 from askproof.ingest.formats import open_text, plain_path
 from askproof.ingest.grid import Grid
 from askproof.ingest.layout import HEAD_ROWS, HeaderLayout, find_layout
@@ -56,8 +56,10 @@ def _start(path: Path, encoding: str, options: ReadOptions, errors: str = "stric
     return _Start(encoding, delimiter, lines, first, head, find_layout(path.name, head, options.header_row))
 
 
-def read_delimited(path: Path, options: ReadOptions) -> Part:
-    encoding, notes = find_encoding(path, options.encoding)
+def read_delimited(path: Path, options: ReadOptions, *, trust_start: bool = False) -> Part:
+    """With `trust_start`, a file that only starts as UTF-8 raises UnicodeError as its rows are read."""
+    is_utf8 = trust_start and options.encoding is None and starts_as_utf8(path)
+    encoding, notes = (UTF8, []) if is_utf8 else find_encoding(path, options.encoding)
     found = _start(path, encoding, options)
     head, layout, lines, delimiter = found.head, found.layout, found.lines, found.delimiter
     start = found.first + layout.start

@@ -26,7 +26,8 @@ _LONGEST_LINE = 1 << 18
 
 
 def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
-    if options.model_fields_set - {"date_order"} or find_encoding(path, None)[0] != UTF8:
+    # Arrow checks the rest of the text.
+    if options.model_fields_set - {"date_order"} or find_encoding(path, None, _LONGEST_LINE)[0] != UTF8:
         return None
     try:
         with open_bytes(path) as file:

@@ -4,7 +4,7 @@ import errno
 import lzma
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -116,11 +116,18 @@ class FileReader:
         with _translated(first, scratch):
             if self._format == "parquet":
                 return load_parquet(connection, table, self._paths, options, scratch)
-            parts = [self._part(path, found, options) for path in self._paths]
-            loaded = load_parts(connection, table, parts, options, scratch, self._partitions)
+
+            def load(*, trust_start: bool) -> LoadReport:
+                parts = [self._part(path, found, options, trust_start) for path in self._paths]
+                return load_parts(connection, table, parts, options, scratch, self._partitions)
+
+            try:
+                loaded = load(trust_start=True)
+            except UnicodeError:
+                loaded = load(trust_start=False)
         return replace(loaded, names_from_rows=self._format == "records", inferred_types=True)
 
-    def _part(self, path: Path, found: FoundTable, options: ReadOptions) -> Part:
+    def _part(self, path: Path, found: FoundTable, options: ReadOptions, trust_start: bool) -> Part:
         parsed = self._parsed.pop((found.sheet, found.number), None) if path == self._paths[0] else None
         if parsed and parsed[2] == options:
             return parsed[0].part(parsed[1], options)
@@ -135,6 +142,8 @@ class FileReader:
                 return read_records(path, options)
             is_known = path == self._paths[0] and options == self._plain_under
             if self._format == "delimited" and not found.number and (is_known or _only_table(path, options)):
+                with suppress(UnicodeError):
+                    return read_delimited(path, options, trust_start=trust_start)
                 return read_delimited(path, options)
             grid = parsed[0] if parsed else _grid(path, found.sheet, options)
         blocks = grid.tables(options)
