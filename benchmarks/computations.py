@@ -4,26 +4,23 @@ import itertools
 import statistics
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import duckdb
 
 import askproof
-from benchmarks.measure import Row, in_new_process, in_turns, seconds
+from benchmarks.measure import Row, in_folders, in_new_process, in_turns, seconds
 
 FLOWS = [-1000, 300, 420, 560, 680]
 ROWS = 1_000_000
 
 
 def run() -> Iterator[Row]:
-    yield from _warm()
-    yield from _first()
-    yield _bound()
+    return in_folders(_warm, _first, _bound)
 
 
-def _warm() -> Iterator[Row]:
+def _warm(folder: Path) -> Iterator[Row]:
     """The function runs each time. With a new rate, the plan is new too, and the receipt a new row in the store."""
     rates = (step / 1e6 for step in itertools.count(100_001))
     with askproof.connect() as analyst, duckdb.connect() as bare:
@@ -42,10 +39,10 @@ def _warm() -> Iterator[Row]:
         # In turns, the worker sits idle before each call; in a row, it does not.
         runs = in_turns(lambda: [npv(0.1) for _ in range(20)], lambda: [query() for _ in range(20)], 50)
         yield Row("the same, 20 calls in a row", runs[0] / 20, runs[1] / 20, 0.6)
-        yield Row("the same, new request", *in_turns(lambda: npv(next(rates)), query, 1000), None)
+        yield Row("the same, in turns, new request", *in_turns(lambda: npv(next(rates)), query, 1000), 0.6)
 
 
-def _first() -> Iterator[Row]:
+def _first(folder: Path) -> Iterator[Row]:
     def process(code: str) -> float:
         return seconds(lambda: subprocess.run([sys.executable, "-c", code], check=True))
 
@@ -67,9 +64,9 @@ def _first() -> Iterator[Row]:
     yield Row("the same, with its whole process", ours[2], scipy, None)
 
 
-def _bound() -> Row:
-    with tempfile.TemporaryDirectory() as folder, duckdb.connect() as bare:
-        path = Path(folder) / "sales.parquet"
+def _bound(folder: Path) -> Iterator[Row]:
+    with duckdb.connect() as bare:
+        path = folder / "sales.parquet"
         bare.execute(f"CREATE TABLE sales AS SELECT sin(i) AS revenue FROM range({ROWS}) t(i)")
         bare.table("sales").write_parquet(str(path))
         binding = {"parameter": "values", "source": "sales", "field": "revenue"}
@@ -79,4 +76,4 @@ def _bound() -> Row:
                 assert analyst.compute("stats", "median", bindings=[binding]).status == "ok"
 
             timings = in_turns(median, lambda: bare.execute("FROM sales ORDER BY revenue").fetchall(), 5)
-    return Row("median of 1M bound rows, against fetching them sorted as Python rows", *timings, None)
+    yield Row("median of 1M bound rows, against fetching them sorted as Python rows", *timings, None)

@@ -5,8 +5,10 @@ Each run is a new connection, so profiling counts. Set ASKPROOF_BENCH_ROWS for a
 
 import os
 import sqlite3
+import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -15,15 +17,15 @@ from typing import Any
 import duckdb
 
 import askproof
-from benchmarks.measure import Row, cpu_seconds, in_turns
+from benchmarks.measure import Case, Row, cpu_seconds, in_folders, in_turns
 
 ROWS = int(os.environ.get("ASKPROOF_BENCH_ROWS", 5_000_000))
 ROUNDS = int(os.environ.get("ASKPROOF_BENCH_ROUNDS", 3))
-_ORDERS = f"""
-SELECT i AS order_id, (hash(i) % {ROWS // 5})::BIGINT AS customer, 'region ' || hash(customer) % 8 AS region,
+_ORDERS = """
+SELECT i AS order_id, (hash(i) % {customers})::BIGINT AS customer, 'region ' || hash(customer) % 8 AS region,
        (hash(i, 1) % 100 + 1)::INTEGER AS units, (hash(i, 2) % 100000 / 100)::DECIMAL(12, 2) AS price,
        hash(i, 3) / 1.8e16 AS weight, DATE '2025-01-01' + (i % 365)::INTEGER AS day
-FROM range({ROWS}) AS numbers(i)
+FROM range({rows}) AS numbers(i)
 """
 
 
@@ -77,37 +79,46 @@ def _bare(path: Path, sql: str) -> None:
             connection.sql(sql).to_arrow_table()
 
 
-def _row(work: str, ours: Callable[[], object], baseline: Callable[[], object], bar: float) -> Row:
-    return Row(work, *in_turns(ours, baseline, ROUNDS, cpu_seconds), bar)
-
-
-def _parquet(folder: Path) -> Iterator[Row]:
+def _on_orders(folder: Path, rows: int) -> Callable[..., Case]:
     path = folder / "orders.parquet"
-    duckdb.connect().execute(f"COPY ({_ORDERS}) TO '{path}'")
+    duckdb.connect().execute(f"COPY ({_ORDERS.format(rows=rows, customers=rows // 5)}) TO '{path}'")
 
-    def row(work: str, request: Any, sql: str, bar: float, out: Path | None = None) -> Row:
-        return _row(work, partial(_ours, path, request, out), partial(_bare, path, sql), bar)
+    def case(work: str, request: Any, sql: str, bar: float, out: Path | None = None) -> Case:
+        return Case(work, partial(_ours, path, request, out), partial(_bare, path, sql), bar)
 
-    for column, kind in (("price", "decimals"), ("weight", "doubles")):
-        for work, request, sql in _grouped(column):
-            yield row(f"{ROWS:,} rows in {ROWS // 5:,} groups, {kind}: {work}", request, sql, 2)
+    return case
+
+
+def _many_groups(column: str, kind: str, folder: Path, rows: int) -> Iterator[Case]:
+    case = _on_orders(folder, rows)
+    for work, request, sql in _grouped(column):
+        yield case(f"{rows:,} rows in {rows // 5:,} groups, {kind}: {work}", request, sql, 2)
+
+
+def _whole_table(folder: Path, rows: int) -> Iterator[Case]:
+    case = _on_orders(folder, rows)
     for work, more, bare in (
         ("median", {"aggregation": "median"}, "median(price)"),
         ("90th percentile", {"aggregation": "percentile", "percentile": 90}, "quantile_cont(price, 0.9)"),
     ):
         request = {"metrics": [{"metric": "price", **more}], "group_by": "region"}
-        yield row(f"{work} of {ROWS:,} rows", request, f"SELECT region, {bare} FROM orders GROUP BY 1", 2)
+        yield case(f"{work} of {rows:,} rows", request, f"SELECT region, {bare} FROM orders GROUP BY 1", 2)
     quarter = {"fields": ["*"], "filter": {"conditions": [{"column": "units", "op": "lte", "value": 25}]}}
     for ending in ("csv", "parquet"):
         out = folder / f"out.{ending}"
         sql = f"COPY (FROM orders WHERE units <= 25 ORDER BY ALL) TO '{out}'"
-        yield row(f"{ROWS // 4:,} rows to {ending}, against a sorted COPY", quarter, sql, 3.5, out)
+        yield case(f"{rows // 4:,} rows to {ending}, against a sorted COPY", quarter, sql, 3.5, out)
     sql = f"COPY (FROM orders ORDER BY ALL) TO '{folder / 'out.parquet'}'"
-    yield row(f'"list orders" on {ROWS:,} rows, against a sorted COPY', "list orders", sql, 4)
+    yield case(f'"list orders" on {rows:,} rows, against a sorted COPY', "list orders", sql, 4)
 
 
-def _sqlite(folder: Path) -> Iterator[Row]:
-    path, rows = folder / "shop.sqlite", ROWS * 2 // 5
+def _bare_sqlite(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("SELECT region, sum(price) FROM orders GROUP BY region").fetchall()
+
+
+def _on_sqlite(folder: Path, rows: int) -> Iterator[Case]:
+    path, rows = folder / "shop.sqlite", rows * 2 // 5
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executescript(f"""
             CREATE TABLE orders (id INTEGER PRIMARY KEY, region TEXT, units INTEGER, price REAL, day TEXT);
@@ -115,11 +126,29 @@ def _sqlite(folder: Path) -> Iterator[Row]:
             INSERT INTO orders SELECT i, 'region ' || (i * 7919 % 8), i * 31 % 100, i * 7907 % 100000 / 100.0,
                 date('2025-01-01', (i % 365) || ' days') FROM numbers""")
 
-    def bare() -> None:
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("SELECT region, sum(price) FROM orders GROUP BY region").fetchall()
+    ours = partial(_ours, path, "total price by region")
+    yield Case(f"a question on {rows:,} SQLite rows", ours, partial(_bare_sqlite, path), 2)
 
-    yield _row(f"a question on {rows:,} SQLite rows", partial(_ours, path, "total price by region"), bare, 2)
+
+def _timed(cases: Iterable[Case], rounds: int = ROUNDS) -> Iterator[Row]:
+    for one in cases:
+        yield Row(one.work, *in_turns(one.ours, one.baseline, rounds, cpu_seconds), one.bar)
+
+
+def _decimals(folder: Path) -> Iterator[Row]:
+    return _timed(_many_groups("price", "decimals", folder, ROWS))
+
+
+def _doubles(folder: Path) -> Iterator[Row]:
+    return _timed(_many_groups("weight", "doubles", folder, ROWS))
+
+
+def _whole(folder: Path) -> Iterator[Row]:
+    return _timed(_whole_table(folder, ROWS))
+
+
+def _sqlite(folder: Path) -> Iterator[Row]:
+    return _timed(_on_sqlite(folder, ROWS))
 
 
 def _tables(folder: Path) -> Iterator[Row]:
@@ -135,10 +164,20 @@ def _tables(folder: Path) -> Iterator[Row]:
                 )
                 connection.execute(f"INSERT INTO part{at} VALUES (1, 1, 'first'), (2, 2, 'second')")
     many, few = (partial(_ours, folder / f"{count}.sqlite", "total price by region") for count in (500, 5))
-    yield _row("the first question on 500 tables, against 5", many, few, 3)
+    yield from _timed([Case("the first question on 500 tables, against 5", many, few, 3)], 15)
+    ask = [sys.executable, "-m", "askproof", "ask", "total price by region", "-s"]
+    many, few = (partial(subprocess.check_output, [*ask, folder / f"{count}.sqlite"]) for count in (500, 5))
+    yield from _timed([Case("the same, each in a new process", many, few, 3)])
+
+
+def cases(folder: Path, share: float = 1) -> Iterator[Case]:
+    """On this share of the usual rows."""
+    rows = int(ROWS * share)
+    yield from _many_groups("price", "decimals", folder, rows)
+    yield from _many_groups("weight", "doubles", folder, rows)
+    yield from _whole_table(folder, rows)
+    yield from _on_sqlite(folder, rows)
 
 
 def run() -> Iterator[Row]:
-    for measure in (_parquet, _sqlite, _tables):
-        with tempfile.TemporaryDirectory() as folder:
-            yield from measure(Path(folder))
+    return in_folders(_decimals, _doubles, _whole, _sqlite, _tables)

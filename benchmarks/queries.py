@@ -8,14 +8,13 @@ import itertools
 import statistics
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import duckdb
 
 import askproof
-from benchmarks.measure import Row, in_new_process, in_turns
+from benchmarks.measure import Row, in_folders, in_new_process, in_turns
 
 _SALES = """
 SELECT 'region ' || hash(i) % 8 AS region, (hash(i, 1) % 100)::INTEGER AS units,
@@ -131,6 +130,4 @@ def _growth(folder: Path) -> Iterator[Row]:
 
 
 def run() -> Iterator[Row]:
-    for measure in (_csv, _warm, _tiny, _process, _growth):
-        with tempfile.TemporaryDirectory() as folder:
-            yield from measure(Path(folder))
+    return in_folders(_csv, _warm, _tiny, _process, _growth)
