@@ -1,5 +1,7 @@
 """A follow-up gives the rows of the whole question that it stands for."""
 
+import random
+
 import pytest
 
 import askproof
@@ -70,6 +72,7 @@ CASES = {
         ("revenue by region > and by month?", "revenue by month"),
         ("revenue by region > also by channel", "revenue by region and channel"),
         ("revenue in Q2 > by channel > top 2 > what about Q3", "top 2 channels by revenue in Q3"),
+        ("top product by revenue in each category > and overall", "top product by revenue"),
         (f"{TOP} > by quantity", "top 3 products by quantity"),
         (f"{TOP} > by number of orders instead", "top 3 products by number of orders"),
         (f"{TOP} > the bottom 2 instead", "bottom 2 products by revenue"),
@@ -102,6 +105,11 @@ def test_a_follow_up_is_the_whole_question(shop, turns, whole):
     outcome, expected = after(shop, turns), shop.ask(whole)
     assert (outcome.status, expected.status) == ("ok", "ok")
     assert outcome.rows == expected.rows
+
+
+@pytest.mark.parametrize("words", ["2014?", "and in 2014", "remove the year filter"])
+def test_a_year_with_no_data_changes_nothing_else(shop, words):
+    assert after(shop, f"{TOP} in the west > {words}").status == "needs_clarification"
 
 
 def test_who_they_are(shop):
@@ -146,3 +154,11 @@ def test_options_are_whole_questions_near_the_last(shop, turns, wholes):
 def test_a_follow_up_that_was_not_read_does_not_end_the_conversation(shop):
     outcome = after(shop, f"{WEST} > and the frobnitz? > what about quantity")
     assert outcome.rows == shop.ask("quantity in the west").rows
+
+
+def test_any_follow_up_after_any_question_is_answered_or_asked_back(shop):
+    turns = [case[0].split(" > ") for cases in CASES.values() for case in cases]
+    rng = random.Random(7)
+    for _ in range(60):
+        mixed = " > ".join([rng.choice(turns)[0], rng.choice(turns)[1], rng.choice(turns)[1]])
+        assert after(shop, mixed).status in ("ok", "needs_clarification"), mixed

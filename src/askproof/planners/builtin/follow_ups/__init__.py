@@ -9,7 +9,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.finish import finished
 from askproof.planners.builtin.follow_ups.conditions import retested
 from askproof.planners.builtin.follow_ups.earlier import entity_of, reopened
-from askproof.planners.builtin.follow_ups.figures import remeasured
+from askproof.planners.builtin.follow_ups.figures import counted, remeasured
 from askproof.planners.builtin.follow_ups.groups import ranked, regrouped, resorted
 from askproof.planners.builtin.follow_ups.numbers import renumbered
 from askproof.planners.builtin.follow_ups.removal import removed, replaced, widened
@@ -40,6 +40,7 @@ def _spelt_out(draft: Draft, reading: Reading) -> Reading:
 _STEPS = (
     replaced,
     removed,
+    counted,
     widened,
     renumbered,
     _spelt_out,

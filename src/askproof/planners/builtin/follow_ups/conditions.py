@@ -31,6 +31,7 @@ def retested(draft: Draft, reading: Reading) -> Reading:
     entity = entity_of(reading)
     # "Which of those are in Texas" keeps to the ones that were picked. "Only Texas" picks anew.
     is_of_picked = says(draft, "of") and points(draft) and draft.first("asks", "figure", "share")
+    is_of_picked = is_of_picked or says(draft, "they")
     if entity and reading.order and is_of_picked and draft.first("cond"):
         reading = picked(reading, entity)
         if draft.first("figure") and not reading.fields:
@@ -177,7 +178,8 @@ def _with_test(draft: Draft, reading: Reading, new: Test) -> Reading:
         else _turned_from(draft, reading, new)
     )
     # What was picked under the earlier condition is not what would be picked under this one.
-    draft.path.pay(GUESS * (bool(gone) and any(one.words.startswith("for the ") for one in tests)))
+    is_picked = any(one.words.startswith("for the ") for one in tests) and not says(draft, "they")
+    draft.path.pay(GUESS * (bool(gone) and is_picked))
     return replace(reading, tests=(*(one for one in tests if one not in gone), new))
 
 

@@ -7,12 +7,13 @@ from askproof.planners.builtin.terms import Term
 _POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
 _OPENING = ("ask", "list", "be", "count", "agg", "share", "of", "amount", "and", "again", "have")
 _HEADS = ("table", "num", "amount", "analysis", "scale", "event", "flag", "duration", "asks", "rate")
-_LEANING = ("and", "again", "remove", "not", "versus", "rest", "as_share", "along")
+_LEANING = ("and", "again", "remove", "not", "versus", "rest", "both", "as_share", "along")
 _GROUPING = ("by", "each", "per")
 _RANKING = ("top", "best", "most", "extreme")
 _GENERAL = ("we", "our", "there", "all", "overall", "altogether", "in total")
 # The roles of a question that sets no conditions and no groups of its own.
 _UNSCOPED = frozenset("count agg amount table num dim of list asks verb have event scale flag rate".split())  # noqa: SIM905
+_COMPARED = frozenset({"amount", "be", "compare", "more", "than", "in", "period", "value"})
 # People begin new questions with these too.
 _FRESH = ("and", "now", "and now", "ok", "okay", "next", "great", "cool", "nice", "good", "right", "alright")
 
@@ -86,7 +87,7 @@ def _is_fragment(terms: list[Term], words: list[Term]) -> bool:
     if not is_whole and (len(words) < 3 if terms[-1].text == "?" else roles == ["num"]):
         return True
     if roles[0] in (*_GROUPING, "in", "period", "periodic") and len(words) < 5:
-        return roles[0] in _GROUPING or not any(one in ("num", "count", "agg", "asks") for one in roles)
+        return roles[0] in _GROUPING or not any(one in ("num", "count", "asks") for one in roles)
     if set(roles) <= {
         "asks",
         "amount",
@@ -107,6 +108,9 @@ def _is_fragment(terms: list[Term], words: list[Term]) -> bool:
     ):
         return True
     if (not is_whole and "unknown" in roles and len(roles) < 4 and "num" not in roles) or roles[-1] == "each":
+        return True
+    is_compared = not set(roles).isdisjoint(("compare", "more")) and set(roles) <= _COMPARED
+    if is_compared or (words[0].text.lower() == "where" and roles[1:3] in (["num", "be"], ["dim", "be"])):
         return True
     # "Which customers?", "how many had children", and a share with nothing to be its part.
     if (roles[0] == "asks" and len(roles) == 2 and roles[1] != "num") or roles[:2] in (
@@ -130,7 +134,12 @@ def may_follow(terms: list[Term], previous: Reading) -> bool:
     if len(_after_opening(terms)) < len(terms):
         return bool(previous.tests)
     roles = [one.role for one in _content(terms) if one.role != "be"]
-    is_general = any(one.text.lower() in _GENERAL for one in terms)
+    said = {one.text.lower() for one in terms}
+    is_general = not (said - ({"there"} if said & {"was", "were"} else set())).isdisjoint(_GENERAL)
+    if roles[:1] in (["dim"], ["table"]) and roles[1:] == ["compare", "number"]:
+        return any(
+            target.same(one.about) for target in _content(terms)[0].targets for one in previous.dimensions
+        )
     # A ranking that names no figure, or nothing to rank.
     named = [one for one in roles if one not in ("asks", "have", "number", "verb", "by", *_RANKING)]
     if set(roles) & set(_RANKING) and len(named) == 1 and not is_general:
@@ -146,7 +155,11 @@ def may_follow(terms: list[Term], previous: Reading) -> bool:
 
 def _names_all(terms: list[Term], previous: Reading) -> bool:
     """ "All regions", after a question about one of them or some."""
-    nouns = [one for one in _content(terms) if one.role not in ("and", "overall", "in", "of", "count")]
+    nouns = [
+        one
+        for one in _content(terms)
+        if one.role not in ("and", "overall", "agg", "in", "of", "count", "sort")
+    ]
     parts = (*previous.tests, *previous.dimensions)
     return any(one.text.lower() in ("all", "any", "all of") for one in terms) and all(
         noun.role == "grain" or any(target.same(one.about) for target in noun.targets for one in parts)

@@ -29,8 +29,8 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         terms = [Term("figure", (*subject.spans, *agg.spans), agg.meaning, of=subject) if agg else subject]
     if not terms:
         return reading
-    if terms[0].meaning == "count" and (counted := _recounted(draft, reading, terms[0])):
-        return counted
+    if terms[0].meaning == "count" and not adds(draft) and (found := _recounted(draft, reading, terms[0])):
+        return found
     # "Only" narrows the rows, and seldom names another figure.
     is_narrowed = says(draft, "only", "just") and draft.first("cond", "number", "unknown")
     draft.path.pay(GUESS * bool(is_narrowed and terms[0].role == "num" and not _is_same(reading, terms[0])))
@@ -38,10 +38,14 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
     if reading.dimensions and not entity:
         draft.take("each", "for each group")
     is_theirs = points(draft) and not says(draft, "by", "make", "instead")
-    if entity and is_theirs and not adds(draft):
+    if reading.fields and not entity and adds(draft) and reading.fields[0].groups[0]["column"] != "*":
+        reading = replace(reading, dimensions=reading.fields, order=None)
+    elif entity and (reading.fields or (is_theirs and not adds(draft))):
         # "Their profit" may be one figure, or one for each of them.
-        is_each = says(draft, "each") or (
-            terms[0].role == "num" and not agg and draft.path.choose([(0, True), (0.1, False)])
+        is_each = (
+            says(draft, "each")
+            or adds(draft)
+            or (terms[0].role == "num" and not agg and draft.path.choose([(0, True), (0.1, False)]))
         )
         draft.take("each", "for each of them")
         groups = (entity,) if is_each else ()
@@ -55,6 +59,21 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
     reading = replace(reading, fields=(), distinct=False, order=reading.order if is_ordered else None)
     reading = with_measures(reading, named_apart(measures, list(reading.dimensions)))
     return replace(reading, source=measures[0].source)
+
+
+def counted(draft: Draft, reading: Reading) -> Reading:
+    """After "how many customers have over 5 orders", a breakdown, a ranking or a share is of those customers."""
+    entity = entity_of(reading)
+    if not (reading.thresholds and entity and entity.about):
+        return reading
+    is_changed = draft.first("group", "rank", "share", "as_share", "num", "agg", "widen") or any(
+        one.meaning != "count" for one in draft.all("figure")
+    )
+    if not (is_changed and (reading.summary == "count" or says(draft, "out"))):
+        return reading
+    noun = Term("dim" if entity.about.field else "table", targets=(entity.about,))
+    count = measure(draft, Term("figure", meaning="count", of=noun))
+    return replace(picked(reading, entity), source=count.source, measures=(count,), dimensions=())
 
 
 def _is_beside(draft: Draft) -> bool:
@@ -94,16 +113,16 @@ def _figures_said(draft: Draft, reading: Reading) -> list[Term]:
     if terms or draft.first("rank", "share", "as_share"):
         return terms
     is_alone = not draft.marks and not draft.first("cond", "group", "agg", "asks", "order")
-    counted = [
+    nouns = [
         one
         for one in draft.all("table", "event", "dim")
         if one.role == "event"
         or (one.role == "table" and not draft.schema.is_above(one.target.source, reading.source))
         or (is_alone and _is_counted(draft, reading, one))
     ]
-    for term in counted[:1]:
+    for term in nouns[:1]:
         draft.swap(term)
-    return [Term("figure", one.spans, "count", of=one) for one in counted[:1]]
+    return [Term("figure", one.spans, "count", of=one) for one in nouns[:1]]
 
 
 def _is_counted(draft: Draft, reading: Reading, noun: Term) -> bool:
@@ -155,6 +174,9 @@ def _reaggregated(draft: Draft, reading: Reading, agg: Term) -> Reading:
     each = next(
         (one for one in draft.all("group") if one.meaning == "per" or draft.scan.word(one.start) == "a"), None
     )
+    # "The monthly average" may be of the months' totals, or one for each month.
+    if not each and old.adds_up and any(one.role == "periodic" for one in draft.names):
+        each = draft.path.choose([(0, draft.first("group")), (0.1, None)])
     if each and each.of and old.adds_up and old.about and function in ("avg", "median"):
         draft.swap(each)
         role = (
@@ -193,6 +215,7 @@ def _across(draft: Draft, reading: Reading, function: str) -> Reading:
     """One figure for all the groups. Averages and distinct counts are taken again over the rows."""
     old, entity = reading.measures[0], entity_of(reading)
     is_distinct = old.metric.get("aggregation") == "count_distinct"
+    draft.path.pay(GUESS * (reading.window.get("window", "share") not in ("share", "running_total")))
     if function == "sum" and not old.adds_up:
         if old.about is None or old.fraction or old.per:
             raise Unreadable("those figures do not add up")
@@ -218,7 +241,7 @@ def _recounted(draft: Draft, reading: Reading, term: Term) -> Reading | None:
     """ "How many is that": the groups that passed, or the part that a rate counts."""
     about = term.of.target if term.of and term.of.targets else None
     is_of_groups = about is None or any(about.same(one.about) for one in reading.dimensions)
-    if reading.thresholds and is_of_groups:
+    if (reading.thresholds or (reading.order and reading.order.percent)) and is_of_groups:
         draft.mark(term, "how many there are")
         return replace(reading, summary="count")
     if reading.fields and reading.distinct and about is None and len(reading.fields) == 1:

@@ -26,6 +26,8 @@ def regrouped(draft: Draft, reading: Reading) -> Reading:
     # "Per order" may ask for an average.
     is_each = any(one.identifies or (one.about and draft.schema.kind(one.about) == "key") for one in new)
     draft.path.pay(GUESS * (is_each and any(one.meaning == "per" for one in draft.all("group"))))
+    # "The annual ones" are a kind, and no breakdown by year.
+    draft.path.pay(GUESS * (says(draft, "ones") and any(one.role == "periodic" for one in draft.names)))
     reading, entity = _opened_to(draft, reading, new), entity_of(reading)
     is_instead = any(one.text.lower() == "instead" for one in draft.names)
     if entity and reading.order and reading.order.count:
@@ -76,6 +78,10 @@ def _groups_said(draft: Draft, reading: Reading) -> list[Dimension]:
 
 def _opened_to(draft: Draft, reading: Reading, new: list[Dimension]) -> Reading:
     """A breakdown by year is not of the one year that was asked about, nor one by region of the one region."""
+    if any(one.grain for one in new) and reading.sides and reading.sides[0].period:
+        # The periods are set side by side anew, so that March is against March.
+        draft.terms.append(Term("versus"))
+        return replace(reading, sides=(), tests=(*reading.tests, *reading.sides))
     gone = [
         test
         for test in reading.tests
@@ -252,6 +258,7 @@ def resorted(draft: Draft, reading: Reading) -> Reading:
     if order and order.said and draft.first("rank") and draft.scan.question.rstrip("?.! ").endswith(" first"):
         return reading if any(one.role == "number" for one in draft.names) else unlimited(reading)
     for term in draft.all("order"):
+        draft.path.pay(GUESS * (not reading.dimensions and not reading.fields))
         # With no direction, figures are sorted largest first.
         draft.swap(term, term.but(unit=term.unit or "rank"))
     if order and order.by and (word := draft.first("reverse")):

@@ -60,6 +60,8 @@ def renumbered(draft: Draft, reading: Reading) -> Reading:
     term = next(iter(bare or draft.all("number", "limit")), None)
     if term is None:
         return reading
+    if not bare and (draft.before(term).role == "in" or draft.first("growth")):
+        return reading
     bound = term.parts[0] if bare else Term("bound", number=term.number, unit=term.unit)
     if bound.meaning == "eq" and says(draft, "only", "just"):
         bound = bound.but(meaning="")
@@ -74,7 +76,13 @@ def renumbered(draft: Draft, reading: Reading) -> Reading:
         return _first_bound(draft, reading, term, bound)
     old = draft.path.choose((at / 50, one) for at, one in enumerate(options))
     draft.swap(term)
+    is_compared = draft.first("versus", "contrast") is not None
+    draft.path.pay(GUESS * (is_compared and not isinstance(old, Test)))
+    if not bare and _may_be_year(draft, term, old):
+        draft.path.pay(GUESS)
     if isinstance(old, Order):
+        if old.percent and not bound.unit and draft.path.choose([(0, False), (0.1, True)]):
+            old = replace(old, percent=None)
         return replace(reading, order=_limit(old, term, bound))
     before = bounds_in(old) if isinstance(old, Test) else list(old.bounds)
     bound = _like(draft, reading, bound, before)
@@ -95,12 +103,19 @@ def renumbered(draft: Draft, reading: Reading) -> Reading:
     if old is part:
         draft.path.pay(GUESS * (len(before) > 1))
         return with_part(reading, test)
-    if draft.first("versus", "contrast"):
+    if is_compared:
         return replace(
             reading, tests=(*(replace(x, said=term.spans) if x is old else x for x in reading.tests), test)
         )
     others = [one for one in reading.tests if one is not old or narrows(draft, before, found)]
     return replace(reading, tests=(*others, test))
+
+
+def _may_be_year(draft: Draft, term: Term, old: Test | Threshold | Order | None) -> bool:
+    """ "2014" is a year, though the data may not have it, unless the earlier number was of that size."""
+    before = bounds_in(old) if isinstance(old, Test) else old.bounds if isinstance(old, Threshold) else ()
+    is_large = any(one.get("value", 0) >= 500 for one in before)
+    return not is_large and any(one.term.role == "period" for one in draft.scan.senses[term.start])
 
 
 def _limit(old: Order, term: Term, bound: Term) -> Order:
@@ -155,12 +170,14 @@ def _threshold(draft: Draft, old: Threshold, bound: Term, term: Term) -> Thresho
 def _first_bound(draft: Draft, reading: Reading, term: Term, bound: Term) -> Reading:
     """With no earlier bound, "only those over 100" is of the figure that was shown, for each group or else each row."""
     if not bound.meaning and reading.fields and not bound.unit:
+        draft.path.pay(GUESS * _may_be_year(draft, term, None))
         order = reading.order or Order(by=None, descending=False, words="the first rows")
         return replace(reading, order=_limit(order, term, bound))
     if not bound.meaning or not reading.measures or (bound.targets and not bound.distinct):
         return reading
     figure = reading.measures[0]
     is_count = figure.name == "count"
+    draft.path.pay(GUESS * bool(reading.window))
     if (
         reading.dimensions
         and not reading.sides

@@ -106,7 +106,7 @@ def removed(draft: Draft, reading: Reading) -> Reading:
         )
     elif not filters and not chosen and 0 < len(figures) < len(reading.measures) and not reading.order:
         meaning, reading = "one figure fewer", replace(reading, measures=tuple(figures))
-    elif chosen or (tests and not nouns):
+    elif chosen or (tests and not nouns and not draft.first("kind")):
         is_all = any(one.text.lower().endswith("s") for one in filters)
         last = ((at / 50, [one]) for at, one in enumerate(reversed(tests)))
         chosen = chosen or (tests if is_all else draft.path.choose(last))
@@ -144,7 +144,7 @@ def widened(draft: Draft, reading: Reading) -> Reading:
             continue
         tests = [one for one in reading.tests if is_about(draft, noun, one)]
         groups = [one for one in (*reading.dimensions, *reading.fields) if is_about(draft, noun, one)]
-        is_shown = draft.before(term).role in ("ask", "list", "contrast") or "by" in lead
+        is_shown = draft.before(term).role in ("ask", "list", "contrast", "order") or "by" in lead
         if tests:
             reading = without(draft, reading, tests)
             if is_shown and not groups:
@@ -156,12 +156,12 @@ def widened(draft: Draft, reading: Reading) -> Reading:
             reading = _ungrouped(reading, [one for one in reading.dimensions if one not in groups])
         elif term.role == "table" and len(draft.all("cond", "figure", "num", "rank")) == 0:
             reading = _everything(draft, reading, "")
-        else:
+        elif not (entity_of(reading) or reading.sides):
             continue
         _use(draft, f"all {noun.text}", term)
     if word := draft.first("widen"):
         _use(draft, "no limit", word)
-        if word.meaning == "any" and draft.first("cond") and not says(draft, "overall"):
+        if word.meaning == "any" and draft.first("cond", "share", "as_share") and not says(draft, "overall"):
             return reading
         return _everything(draft, reading, word.meaning)
     return reading
@@ -187,6 +187,12 @@ def _everything(draft: Draft, reading: Reading, kind: str) -> Reading:
         places = [one for one in others if one.about and draft.schema.has_word(one.about, "places")]
         draft.path.pay(GUESS * (not places and len(others) > 1))
         return without(draft, reading, places or others)
+    if is_overall and (order := reading.order) and order.per:
+        kept = [
+            tuple(one for one in part if one not in order.per)
+            for part in (reading.dimensions, reading.fields)
+        ]
+        return replace(reading, dimensions=kept[0], fields=kept[1], order=replace(order, per=()))
     if entity_of(reading) and not is_overall:
         return unlimited(reading)
     options = (

@@ -7,6 +7,7 @@ from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says
+from askproof.planners.builtin.follow_ups.numbers import bounds_in
 from askproof.planners.builtin.reading import Dimension, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term
@@ -47,7 +48,11 @@ def as_rows(draft: Draft, reading: Reading) -> Reading:
 def _asks_for_rows(draft: Draft, reading: Reading) -> bool:
     """After a figure for each group, "which are in Texas" is of the groups."""
     is_changed = draft.first("cond", "num") or draft.marks or any(one.said for one in reading.parts())
-    if reading.dimensions and not reading.summary and (is_changed or draft.first("dim", "table")):
+    if (
+        reading.dimensions
+        and not reading.summary
+        and (is_changed or draft.first("dim", "table") or entity_of(reading))
+    ):
         return False
     is_shown = says(draft, "them", "they", "those", "these", "rows", "details") and not draft.first("again")
     return bool(
@@ -89,11 +94,13 @@ def _listing(draft: Draft, reading: Reading, fields: list[Dimension]) -> Reading
 
 
 def single_rows(draft: Draft, reading: Reading) -> tuple[Reading, Order | None]:
-    """The rows of a figure, to be ranked, and a sort by the field that it is of."""
+    """The rows of a figure, to be ranked, and a sort by the field that it is of, or that it set a bound on."""
     figure, names = reading.measures[0], _names(draft, reading.source)
-    if not (figure.about and figure.about.field) or figure.name == "count" or figure.fraction:
+    bounded = [one.about for one in reading.tests if bounds_in(one) and not one.values]
+    about = figure.about if figure.name != "count" and not figure.fraction else next(iter(bounded), None)
+    if not (about and about.field):
         return _listing(draft, reading, names or [_all_fields(reading.source)]), None
-    key = listed(draft.schema, figure.about)
+    key = listed(draft.schema, about)
     fields = [*names, key] if names else [_all_fields(reading.source)]
     return _listing(draft, reading, fields), Order(by=key, descending=True, words="")
 

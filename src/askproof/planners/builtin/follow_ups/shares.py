@@ -21,6 +21,7 @@ def as_share(draft: Draft, reading: Reading) -> Reading:
         reading = replace(reading, fields=(), measures=(counted,), order=None, distinct=False)
     if is_new:
         return reading
+    draft.path.pay(GUESS * bool(reading.window or reading.sides))
     draft.swap(word)
     for term in (word, *draft.all("agg", "among")):
         draft.mark(term, "a share of the total")
