@@ -59,6 +59,17 @@ WRONG = [
     ("Names and amounts", "SELECT name, amount FROM customers, orders", "Nothing joins orders to customers"),
     ("Customers in France", "SELECT name FROM customers WHERE country = 'france'", "It holds 'France'"),
     ("Customers outside Spain", "SELECT name FROM customers WHERE country NOT IN ('Spain')", "No value of"),
+    (
+        "How many customers are in France and Japan?",
+        "SELECT count(*) FROM customers WHERE country = 'France' AND country = 'Japan'",
+        "two values at once",
+    ),
+    ("How much credit is there?", "SELECT credit FROM customers", "asks for one figure"),
+    (
+        "Number of customers for each country",
+        "SELECT country, count(*) FROM customers GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
+        "keeps only one row",
+    ),
     ("Customers in Japan", "SELECT name FROM customers", "'Japan', a value of customers.country"),
     ("Refunded orders", "SELECT id FROM orders", "a value of orders.status"),
     ('Orders with the product "tea"', "SELECT order_id FROM items", "says 'tea'"),
@@ -120,11 +131,6 @@ WRONG = [
         "SELECT name FROM customers WHERE name IN (SELECT name FROM tickets)",
         "tickets has no column name",
     ),
-    (
-        "Number of orders by status",
-        "SELECT status, count(DISTINCT customer_id) FROM orders GROUP BY 1",
-        "built-in",
-    ),
     ("Total amount for each status", "SELECT sum(amount) FROM orders GROUP BY status", "which group"),
     ("Total quantity", "SELECT sum(DISTINCT quantity) FROM items", "only once"),
     (
@@ -148,6 +154,11 @@ WRONG += [
     ("Orders that do not have tea", "SELECT order_id FROM items WHERE product <> 'tea'", "Use NOT EXISTS"),
 ]
 CHOICES = [
+    (
+        "Number of orders by status",
+        "SELECT status, count(DISTINCT customer_id) FROM orders GROUP BY 1",
+        "can also be read as",
+    ),
     ("List the orders", "SELECT id FROM orders WHERE status = 'open'", "applies the filter status = 'open'"),
     ("Total amount", "SELECT sum(amount) FROM orders WHERE status <> 'refunded'", "status <> 'refunded'"),
     ("List the orders", "SELECT id FROM orders WHERE placed_at >= '2025-01-01'", "placed_at >= '2025-01-01'"),
@@ -388,6 +399,27 @@ def test_the_rows_that_a_computation_binds_are_checked(connect, question, condit
     assert said in found if said else found == ""
 
 
+@pytest.mark.parametrize(
+    ("question", "sql"),
+    [
+        ("Do 60 month loans cost more than 36 month ones?", "SELECT term, avg(rate) FROM loans GROUP BY 1"),
+        ("loans issued in February", "SELECT count(*) FROM loans WHERE issue_month = 'Feb-1998'"),
+        ("how many loans are from the 90s?", "SELECT count(*) FROM loans WHERE year BETWEEN 1990 AND 1999"),
+        ("how many loans came after 6pm?", "SELECT count(*) FROM loans WHERE hour >= 18"),
+        ("payers aged 15 to 17", "SELECT sum(payers1517) FROM loans"),
+        ("number of secured loans", "SELECT count(*) FROM loans WHERE kind_code = 'S'"),
+    ],
+)
+def test_a_question_may_be_met_in_the_datas_own_terms(tmp_path, question, sql):
+    file = tmp_path / "loans.csv"
+    file.write_text(
+        "term,rate,issue_month,year,hour,payers1517,kind_code,kind_desc\n"
+        "36,11.5,Feb-1998,1998,19,4,S,Secured\n60,15.25,Early 2001,2001,9,7,U,Unsecured\n"
+    )
+    with askproof.connect(file) as analyst:
+        assert findings(analyst.check(question, sql)) == []
+
+
 def test_sort_by_name_means_the_name_of_the_groups(connect):
     request = SUM | {"group_by": "customers.country", "order_by": [{"column": "country"}]}
     assert typed(connect(), "sort by name", request, ["Total amount by country"]) == ""
@@ -415,7 +447,8 @@ def test_everyday_wording_raises_no_alarm(tmp_path, question, condition):
     assert findings(right) == []
     assert not [note for note in right.notes if note.kind == "choice"]
     assert "= '上海', which the question does not spell out" in " ".join(wrong.assumptions)
-    assert wrong.trust == "unverified"
+    # That a plain word names a flag is no more than a guess.
+    assert wrong.trust == ("checked" if "unapproved" in question else "unverified")
 
 
 @pytest.mark.parametrize("source", BOTH)

@@ -16,7 +16,10 @@ _QUOTED_ROWS = 3
 
 
 def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan, result: Result) -> Findings:
-    """Objects if the built-in planner is sure of a question that stands alone, and gets another result."""
+    """Remarks on it if the built-in planner is sure of a question that stands alone, and gets another result.
+
+    That planner misreads questions too, so this is a choice for the reader and the reviewer, never a finding.
+    """
     try:
         proposal = session.planner_with(session.sample_probe).propose(question, session.today)
         if not isinstance(proposal.request, QueryRequest):
@@ -39,5 +42,5 @@ def second_opinion(session: Session, question: str, theirs: QueryPlan | SqlPlan,
     quoted = "" if isinstance(theirs, SqlPlan) and theirs.unfiltered else f": {rows}{more}"
     reading = plan.wording.reading
     return Findings(
-        (f"The built-in planner reads the question as {reading}, and gets another result{quoted}.",)
+        choices=(f"The question can also be read as {reading}, which gives another result{quoted}.",)
     )

@@ -156,7 +156,6 @@ def test_flagged_grounding_is_a_draft_with_its_sql_and_rows(analyst, planner, ju
 WRONG_QUERIES = {
     "a value that is not stored": "SELECT SUM(amount) FROM sales WHERE region = 'Eastern'",
     "the wrong aggregate": "SELECT AVG(amount) FROM sales WHERE region = 'East'",
-    "another result than the built-in planner's": "SELECT SUM(amount * 2) FROM sales WHERE region = 'East'",
 }
 
 
@@ -172,6 +171,14 @@ def test_a_finding_of_the_rules_feeds_the_revision(analyst, model, wrong):
 @pytest.mark.parametrize("wrong", WRONG_QUERIES.values(), ids=WRONG_QUERIES)
 def test_a_reviewer_cannot_lift_a_finding_of_the_rules(analyst, model, judge, wrong):
     assert analyst(model(sql(wrong), sql(wrong), "Here it is."), judge(0)).ask(EAST).trust == "unverified"
+
+
+def test_the_built_in_planners_other_result_is_a_choice_and_no_finding(analyst, model, judge):
+    doubled, reviewer = sql("SELECT SUM(amount * 2) AS total FROM sales WHERE region = 'East'"), judge(0)
+    outcome = analyst(model(doubled, "It is {r1.total}."), reviewer).ask(EAST)
+    assert (outcome.trust, outcome.rows) == ("verified", [[600]])
+    assert any("gives another result: 300" in one for one in outcome.assumptions)
+    assert "gives another result: 300" in json.dumps(reviewer.requests[-1].body["state"])
 
 
 def test_an_added_filter_is_a_choice_for_the_user_and_the_reviewer(analyst, model, judge):

@@ -21,7 +21,7 @@ _Cell = float | str | None
 
 
 def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
-    """Whether the built-in planner's reading is reliable enough to check another planner's result.
+    """Whether the built-in planner's reading is reliable enough to be shown beside another planner's result.
 
     Negations, subqueries and words read as other names are where it errs. A metric's name is no guess.
     """
@@ -38,7 +38,7 @@ def is_plain(plan: plans.QueryPlan, guesses: Sequence[str]) -> bool:
 def is_rival(
     question: str, ours: plans.QueryPlan, theirs: plans.QueryPlan | SqlPlan, catalog: Catalog, probe: Probe
 ) -> bool:
-    """Whether a different result would prove a fault, and not merely a second valid interpretation.
+    """Whether a different result would hint at a fault, and not merely a second valid interpretation.
 
     "How many faculty" may be the rows of one table, those of another, or a field of that name. A filter
     that the query chose, such as leaving out cancelled orders, is shown as that choice.

@@ -40,7 +40,7 @@ def check_intent(
     return found + attempt(
         {
             **_on_rows(question, outline, probe),
-            "the question's numbers": coverage.unused_numbers(question, outline, question.numbers),
+            "the question's numbers": coverage.unused_numbers(question, outline, question.numbers, probe),
             "the question's names": missing_names.unused_names(question, outline),
             "the question's period": dates.unused_periods(question, outline, today),
             "the aggregates": operations.wrong_aggregates(question, outline),
@@ -63,7 +63,7 @@ def _check_bindings(question: ParsedQuestion, plan: ComputationPlan, probe: Prob
         chosen += [
             one for one in question.numbers if any(one.start == start for start, _, _ in question.periods)
         ]
-    rules["the question's numbers"] = coverage.unused_numbers(question, outline, chosen)
+    rules["the question's numbers"] = coverage.unused_numbers(question, outline, chosen, probe)
     return attempt(rules) + Findings(
         tuple(found for one in plan.bindings for found in contradictions(one.query))
     )

@@ -27,6 +27,7 @@ _DENIED = Cue(r"not|non|no|never|without|\w+n['’]t|except|exclud\w+|other than
 _SPAN_OF_TIME = re.compile(
     r"[\s-]*(?:calendar |full |complete )?(?:day|week|month|quarter|year|hour|minute|个?[天周月季年])", re.I
 )
+_CLOCK = re.compile(r"(?i)(?::00)? ?[ap]\.?m\b")
 _FLAG_VALUES = frozenset({"0", "1", "t", "f", "y", "n", "true", "false", "yes", "no"})
 _TIME = Cue(
     r"(?:date|day|week|month|quarter|year|hour|decade|centur|season|recent)\w*|today|yesterday|[ymq]td",
@@ -54,7 +55,7 @@ def used_names(question: ParsedQuestion, outline: QueryOutline) -> list[str]:
 
 
 def unused_numbers(
-    question: ParsedQuestion, outline: QueryOutline, numbers: Iterable[Quantity]
+    question: ParsedQuestion, outline: QueryOutline, numbers: Iterable[Quantity], probe: Probe
 ) -> Iterator[str]:
     text = question.without(one for one in used_names(question, outline) if not one.isdigit())
     held = [number for value in outline.constants for number in numbers_in(value)]
@@ -74,10 +75,25 @@ def unused_numbers(
         )
         if spelt or "·" in said or number.value in (0, 1) or (dated and number.start in years):
             continue
-        if dated and _SPAN_OF_TIME.match(text, number.end):
+        if dated and _SPAN_OF_TIME.match(question.unquoted, number.end):
             continue
-        if not any(_stands_for(value, number, near=value in ends) for value in held):
+        if any(_stands_for(value, number, near=value in ends) for value in held):
+            continue
+        # "The 90s" start in 1990, and `fatal1517` is of ages 15 to 17.
+        is_decade = text.startswith("s", number.end) and any(value % 100 == number.value for value in held)
+        is_in_name = len(said) > 1 and said.isdigit() and any(said in one.name for one in outline.fields)
+        is_hour = _CLOCK.match(text, number.end) and any((value - number.value) % 12 == 0 for value in held)
+        if not (is_decade or is_in_name or is_hour or _is_a_group(number, outline, probe)):
             yield f"The question says {said.strip()}, which the query never uses."
+
+
+def _is_a_group(number: Quantity, outline: QueryOutline, probe: Probe) -> bool:
+    """A query that gives a row for each term of a loan gives those for 36 and 60 months too."""
+    if outline.limit is not None:
+        return False
+    stored = (probe.values(key.source, key.name).values for key in outline.keys if key.type not in TEMPORAL)
+    few = (values for values in stored if len(values) <= _MAX_CATEGORIES)
+    return any(number.value in numbers_in(value) for values in few for value in values)
 
 
 def numbers_in(value: Value) -> list[float]:
@@ -132,8 +148,18 @@ def unused_values(question: ParsedQuestion, outline: QueryOutline, probe: Probe)
                 denied = _DENIED.search(rest.partition(said)[0]) and any(
                     one.field == field for one in outline.tests
                 )
-                yield found if _picks_rows(said, rest) and not denied else Choice(found)
+                is_proven = _picks_rows(said, rest) and not denied and not _may_be_coded(field, outline)
+                yield found if is_proven else Choice(found)
                 return
+
+
+def _may_be_coded(field: Field, outline: QueryOutline) -> bool:
+    """Whether the query filters a sibling that may hold the same thing as a code: `drive_sys` for `drive_desc`."""
+    *subject, last = stems(field.name) or ("",)
+    tested = (one.field for one in outline.tests if one.field and one.field != field and one.values)
+    return last in ("desc", "description", "label", "name", "text") and any(
+        one.source == field.source and subject and stems(one.name)[:1] == (subject[0],) for one in tested
+    )
 
 
 def _picks_rows(said: str, text: str) -> bool:

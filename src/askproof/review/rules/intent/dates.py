@@ -60,6 +60,8 @@ def _periods_of(value: Value) -> list[PartialDate]:
     if isinstance(value, date):
         return [PartialDate.of(value), PartialDate.of(value - timedelta(value != date.min))]
     period = parse_date(str(value).strip("%").rstrip("-")) if isinstance(value, str | int) else None
+    if not period and isinstance(value, str) and re.fullmatch(r"[A-Za-z]{3,9}(?:[-/]\d{4})?", value):
+        period = parse_date(re.sub("[-/]", " ", value).title())
     if period and period.year and period.month and period.day:
         return _periods_of(date(period.year, period.month, 1) + timedelta(period.day - 1))
     return [period] if period else []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from askproof.catalog.catalog import Field
 from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.coverage import used_names
-from askproof.review.rules.intent.outline import Extreme, Op, QueryOutline
+from askproof.review.rules.intent.outline import AggregateCall, Extreme, Op, QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.spec.values import NUMERIC, TEMPORAL
 from askproof.text.patterns import Cue
@@ -108,7 +108,11 @@ def wrong_aggregates(question: ParsedQuestion, outline: QueryOutline) -> Iterato
     total = _TOTAL.search(text)
     counting = _HOW_MANY.search(question.text)
     if "avg" in used and not _ANY_AVERAGE.search(question.text) and (total or counting) and "sum" not in used:
-        yield Choice("The query takes an average, which the question does not name.")
+        field = _named_after(question, outline, total.end()) if total else None
+        if field and not _in_names(_TOTAL, outline) and outline.figures == (AggregateCall("avg", (field,)),):
+            yield f"The question asks for the total of {field.name}, but the query takes its average."
+        else:
+            yield Choice("The query takes an average, which the question does not name.")
     elif counting and not used & {"count", "sum"} and not any(one.type in NUMERIC for one in outline.shown):
         yield "The question asks how many, but the query counts nothing."
     elif (

@@ -42,6 +42,17 @@ def miscounted(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
             yield f"The question counts {relation}, but {cause}. Count distinct keys."
 
 
+def contradictions(statement: Statement) -> Iterator[str]:
+    """A count of rows that have two values at once is 0 on any data."""
+    for select in (one for one in statement.selects if aggregates(one)):
+        wanted: dict[exp.Expr, str] = {}
+        for test in conditions(select):
+            if isinstance(test, exp.EQ) and isinstance(test.this, exp.Column) and test.expression.is_string:
+                value = test.expression.name.casefold()
+                if wanted.setdefault(test.this, value) != value:
+                    yield f"No row can pass: {statement.text(test.this)} is required to have two values at once."
+
+
 def either_for_both(statement: Statement, question: ParsedQuestion) -> Iterator[str]:
     if statement.tree.find(exp.Group, exp.Intersect) or not re.search(
         r"(?i)\bboth\b|既.+又|同时", question.text

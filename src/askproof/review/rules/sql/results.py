@@ -8,11 +8,14 @@ from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.question import ParsedQuestion
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.notes import tie_note
-from askproof.spec.values import TEMPORAL, Result
+from askproof.spec.values import NUMERIC, TEMPORAL, Result
 from askproof.sql.nodes import aggregate_of, aggregates, conditions, is_windowed
 from askproof.text.patterns import Cue
 
 _EXPECTS_NONE = Cue(r"^\W*(?:is|are|was|were|do|does|did|has|have)|if any|whether", "是否|有没有|吗")
+_HOW_MUCH = Cue(r"^\W*how (?:many|much)")
+_SEVERAL = Cue("and|or|vs|versus|to|than|since|over")
+_EACH = Cue(r"(?:for|of|does|did) each")
 _DISTINCT = Cue(r"distinct\w*|unique", "不同|不重复")
 _SOME = Cue(
     r"\w+est|top|bottom|most|least|best|worst|first|last|recent\w*|few|some|any|one|sample|examples?|main\w*",
@@ -42,11 +45,22 @@ def repeated_rows(question: ParsedQuestion, result: Result) -> Iterator[str]:
         yield f"The question says '{word[0]}', but the result repeats rows."
 
 
+def many_for_one(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
+    """Bare numbers, one for each stored row, are no answer to "how many"."""
+    is_bare = len(result.rows) > 1 and len(result.types) == 1 and result.types[0] in NUMERIC
+    asks_one = _HOW_MUCH.search(question.text) and not any(
+        cue.search(question.text) for cue in (_BY_GROUP, _SEVERAL)
+    )
+    if is_bare and asks_one and not any(aggregates(select) for select in statement.selects):
+        yield "The question asks for one figure, but the query lists several and adds nothing up."
+
+
 def unasked_limit(statement: Statement, question: ParsedQuestion, result: Result) -> Iterator[str]:
     limit, size = statement.tree.args.get("limit"), len(result.rows)
+    each = _EACH.search(question.text)
     if (
         not isinstance(limit, exp.Limit)
-        or (size < 2 and statement.tree.args.get("order"))
+        or (size < 2 and statement.tree.args.get("order") and not each)
         or not limit.expression.is_int
         or limit.expression.to_py() != size
     ):
@@ -54,7 +68,10 @@ def unasked_limit(statement: Statement, question: ParsedQuestion, result: Result
     if _SOME.search(question.text) or any(one.value == size for one in question.numbers) or not size:
         return
     if len(statement.run(statement.tree.limit(size + 1))) > size:
-        yield Choice(f"The query keeps only the first {size:,} rows, and there are more.")
+        if each and size == 1:
+            yield f"The question says '{each[0]}', but the query keeps only one row, and there are more."
+        else:
+            yield Choice(f"The query keeps only the first {size:,} rows, and there are more.")
 
 
 def tie_at_cut(statement: Statement, result: Result) -> Iterator[str]:

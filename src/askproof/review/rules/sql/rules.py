@@ -29,6 +29,7 @@ def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
             "the ends of date ranges": pitfalls.lost_last_days(statement),
             "what is counted": logic.miscounted(statement, question),
             "what is added up": logic.distinct_sums(statement, question),
+            "the conditions": logic.contradictions(statement),
             "the alternatives": logic.either_for_both(statement, question),
             "the exclusions": logic.other_for_none(statement, question),
         }
@@ -42,6 +43,7 @@ def check_result(text: str, plan: SqlPlan, result: Result, catalog: Catalog, pro
         {
             "for an empty result": results.blank(statement, question, result),
             "for repeated rows": results.repeated_rows(question, result),
+            "the number of rows": results.many_for_one(statement, question, result),
             "the limit": results.unasked_limit(statement, question, result),
             "the result's groups": results.wrong_groups(statement, question, result),
         }
