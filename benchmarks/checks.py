@@ -12,6 +12,8 @@ from pathlib import Path
 import askproof
 from benchmarks.altered_answers import Answer, generated, is_flagged, written
 
+# The gold SQL of these shares a fault that the rules confirm on the data.
+FAULTY_GOLD = ("flight_2", "car_1")
 # Whether a case is wrong, and whether it was flagged.
 Verdict = tuple[bool, bool]
 
@@ -59,15 +61,14 @@ def suites(data: Path) -> dict[str, Iterator[Verdict]]:
     models, train = cases(spider / "model_sql.jsonl"), cases(spider / "train.jsonl")
     aside = [one for one in train if not _is_seen(one)]
     return {
-        **{
-            f"models-{name}": judged([one for one in models if one["db"] == name], databases)
-            for name in sorted({one["db"] for one in models})
-        },
+        "models": judged([one for one in models if one["db"] not in FAULTY_GOLD], databases),
+        "faulty-gold": judged([one for one in models if one["db"] in FAULTY_GOLD], databases),
         "gold-aside": judged(aside, databases),
         "gold-business": judged(cases(data / "defog" / "cases.jsonl"), data / "defog" / "db"),
         "planner-aside": own_answers(aside, databases),
         "prose-forms": grounded(generated(databases, seed=1)),
         "prose-seen": grounded(written("seen")),
+        "prose-files": grounded(written("files")),
         "prose-reports": grounded(written("reports")),
     }
 

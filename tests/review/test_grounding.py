@@ -27,10 +27,11 @@ def test_written_answers_meet_the_bar():
     assert sum(caught) >= 0.95 * len(caught)
 
 
-def test_dense_reports_meet_the_bar():
-    flagged = [(one.change is not None, is_flagged(one)) for one in written("reports")]
+@pytest.mark.parametrize(("name", "most_flagged"), [("reports", 0.03), ("files", 0.05)])
+def test_dense_reports_meet_the_bar(name, most_flagged):
+    flagged = [(one.change is not None, is_flagged(one)) for one in written(name)]
     faithful, altered = ([flag for changed, flag in flagged if changed == side] for side in (False, True))
-    assert sum(faithful) <= 0.03 * len(faithful)
+    assert sum(faithful) <= most_flagged * len(faithful)
     assert sum(altered) >= 0.88 * len(altered)
 
 

@@ -28,6 +28,9 @@ _UNITS = {
     r"mi?b\b|megabyte": (1e6, 2**20),
     r"gi?b\b|gigabyte": (1e9, 2**30),
     r"km\b|kilo|kg\b|tonnes?\b|公里|千克|公斤|吨": (1e3,),
+    r"[mgt]wh\b": (1e3, 1e6),
+    r"miles?\b": (1.609344, 1609.344),
+    r"inch(?:es)?\b": (2.54, 25.4),
     r"cents?\b|pence\b|¢": (0.01,),
 }
 _UNIT = re.compile(r"\s*(?:" + "|".join(f"({unit})" for unit in _UNITS) + ")", re.I)
@@ -53,14 +56,14 @@ _NUMBER = re.compile(
 _FEW = "two|three|four|five|six|seven|eight|nine|ten"
 _FRACTION = re.compile(
     r"(?<!first )(?<!last )(?<!next )(?<!past )(?<!all )(?<!the )(?<!other )"
-    r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the"
+    r"\b(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?\b(?= of| more| less| the| as"
     r"| are| were| is| was| higher| lower|[,.)])"
     r"|(?<!first )(?<!second )(?<!latter )(?<!last )(?<!back )\b(?P<half>half)\b(?![ -](?:year|a "
     r"|an |hour|time|day))|(?P<han_half>一半|过半)"
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
     rf"|(?<![\d.,])\b(?:1|one|(?P<few>[2-9]|{_FEW})(?= in \w+\b(?![.,]\d)| out of (?:every|ten)))"
     rf"(?:(?<=one) [a-z]+)? (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d\d?|{_FEW})\b(?![.,]\d|%)"
-    r"|(?P<multiple>\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
+    rf"|(?P<multiple>\b(?:{_FEW})fold\b|\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
 _ABOUT = re.compile(
@@ -144,7 +147,8 @@ def _as_range(text: str, first: Quantity, last: Quantity) -> tuple[Quantity, Qua
     between = text[: first.start].lower().rstrip("$€£¥ ").endswith(("between", "between about"))
     if not link or (link[0] == " and " and not between):
         return first, last
-    bare = first.kind == "plain" and first.scale == 1 and not first.divisors
+    is_year = re.fullmatch(r"(?:19|20)\d\d", text[first.start : first.end])
+    bare = first.kind == "plain" and first.scale == 1 and not first.divisors and not is_year
     if bare and last.value and 0.1 <= abs(first.value * last.scale / last.value) <= 10:
         first = replace(
             last, start=first.start, end=first.end, value=first.value * last.scale, signed=first.signed
@@ -192,7 +196,9 @@ def _as_digits(run: re.Match[str]) -> str:
 def _number(text: str, found: re.Match[str]) -> Quantity | None:
     if (size := _size(found)) is None:
         return None
-    scale = SCALES[found["scale"].lower()] if found["scale"] else 1
+    # Only of money is "mm" a million.
+    is_length = found["scale"] == "mm" and not re.search("[$€£¥]", found[0])
+    scale = SCALES[found["scale"].lower()] if found["scale"] and not is_length else 1
     value, step = size
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
@@ -249,7 +255,8 @@ def _fractions(text: str) -> Iterator[Quantity]:
     for found in _FRACTION.finditer(text):
         bound = 1 if found[0] == "过半" else _bound(text[max(0, found.start() - 24) : found.start()], "")
         if found["multiple"]:
-            value = float(_MULTIPLES[found["multiple"].lower()])
+            word = found["multiple"].lower()
+            value = float(_MULTIPLES.get(word) or CARDINALS[word.removesuffix("fold")])
             yield Quantity(found.start(), found.end(), value, value / 8, "times", bound)
             continue
         if found["part"]:

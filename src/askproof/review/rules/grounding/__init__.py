@@ -7,9 +7,11 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Cells
 from askproof.review.rules.grounding.comparisons import Comparisons
+from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
-from askproof.review.rules.grounding.prose import Prose, in_stored_units, read, tidy, without_emphasis
+from askproof.review.rules.grounding.prose import Prose, in_stored_units, read
 from askproof.review.rules.grounding.ranks import Ranks
+from askproof.review.rules.grounding.signs import Signs
 from askproof.review.rules.grounding.table import ResultTable, plain
 from askproof.review.rules.grounding.trace import FigureTrace, Tracer
 from askproof.review.rules.grounding.unknown_names import (
@@ -148,7 +150,7 @@ def _false_claims(
         by_table = [
             [
                 verdict
-                for claims in (Ranks, Comparisons, Moves)
+                for claims in (Ranks, Comparisons, Moves, Signs)
                 for verdict in claims(prose.text, question, sentence, table, ours).verdicts()
             ]
             for table in tables

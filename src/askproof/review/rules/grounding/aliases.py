@@ -30,7 +30,11 @@ _OPPOSITES = {
 }
 _DENIED = r"(?:\b(?:non ?|un)|(?:\bnot|\bno|\bwithout|\bnever|n't) (?:\w+ ){0,2}?)"
 _THE_OTHERS = r"those (?:who (?:\w+ not|\w+n't)|without)(?= ?[,.()]|$)|everyone else"
-_CLOCK = re.compile(r"(?<![\d:–-])\b(\d\d?)(?::00)? ?([ap])\.?m\b|(?<![–-])\b(\d\d?):00", re.I)
+_CLOCK = re.compile(
+    r"(?<![\d:.])\b(?:(?P<start>\d\d?)(?::00)?(?: ?[ap]\.?m\.?)?(?:[–-]| to ))?"
+    r"(?P<hour>\d\d?)(?:(?::00)? ?(?P<half>[ap])\.?m\b|:00)",
+    re.I,
+)
 _HALVES = re.compile(
     r"\b(?:(first|second|back|latter) half(?! of (?!\d{4}|the year))|h([12]))(?:(?: of)? (\d{4}))?\b"
     r"|(?<=the )(first|second)(?= ?[(.,])"
@@ -44,6 +48,12 @@ _COUNTRIES = {
     "CZE": ("Czech Republic",),
     "KOR": ("Korea", "Republic of Korea", "Korea, Rep."),
     "ARE": ("UAE",),
+}
+_WEEKDAYS = {
+    short: day
+    for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+    for size in (3, 4, 5)
+    for short in (day[:size], day[:size].upper(), day[:size].lower())
 }
 _MAX_PLACES = 300
 
@@ -63,12 +73,23 @@ def other_names(text: str, table: ResultTable, column: int) -> Iterator[Mention]
     if len(groups) == 2 and {_TRUTH.get(value.lower()) for value in groups} == {True, False}:
         yield from _flags(folded, name, {_TRUTH[value.lower()]: rows for value, rows in groups.items()})
     elif {"hour", "hr"}.intersection(name):
-        for found in _CLOCK.finditer(text):
-            hour = int(found[3]) if found[3] else int(found[1]) % 12 + 12 * (found[2].lower() == "p")
-            if str(hour) in groups and not re.match(r"[–-]", text[found.end() :]):
-                yield found.span(), groups[str(hour)]
+        yield from _hours(text, groups)
+    elif groups.keys() <= _WEEKDAYS.keys():
+        for value, rows in groups.items():
+            yield from ((found.span(), rows) for found in re.finditer(rf"\b{_WEEKDAYS[value]}s?\b", text))
     elif column not in table.numeric:
         yield from _places(text, groups, name)
+
+
+def _hours(text: str, groups: dict[str, Rows]) -> Iterator[Mention]:
+    """ "5 PM" and "5–6 PM" are both the hour 17. A longer span names no one row."""
+    for found in _CLOCK.finditer(text):
+        hour = int(found["hour"])
+        if found["half"]:
+            hour = hour % 12 + 12 * (found["half"].lower() == "p")
+        hour -= bool(found["start"])
+        if str(hour) in groups and (not found["start"] or (int(found["start"]) - hour) % 12 == 0):
+            yield found.span(), groups[str(hour)]
 
 
 def _flags(folded: str, name: list[str], rows: dict[bool, Rows]) -> list[Mention]:

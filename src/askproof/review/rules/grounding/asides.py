@@ -10,6 +10,11 @@ from askproof.text.quantities import Quantity
 from askproof.text.words import STOP_WORDS, words
 
 _MAX_SPELT = 20
+# "Half board"
+_HALF_OF_A_NAME = re.compile(
+    r" (?!(?:of|the|as|are|were|is|ha[vd]e?|its|their|that|in|c[ao]me|do|did|\w+ed)\b)[a-z]"
+)
+_YEAR = re.compile(r"\D*(?:19|20)\d\d")
 _SPAN_OF_TIME = re.compile(r" (?:\w+ )?(?:hour|day|week|month|quarter|year|decade)s\b")
 _SPAN_LEAD_IN = re.compile(
     r"(?i)\b(?:over|in|within|across|for|the|those|these|all|next|last|past|first|only|of)\s+$"
@@ -20,19 +25,25 @@ _ALL_ROWS = re.compile(r"(?i)(?:\b(?:all|across|are|have|has)(?: the| your)?)\s*
 def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequence[ResultTable]) -> bool:
     """Whether a number is a turn of speech, and no figure: "the two", "a 30-day window", "all 12 months"."""
     after, lead_in = sentence.words[number.end : sentence.end], sentence.lead_in(number.start)
-    if prose.text[number.start : number.end].lower() == "half":
+    said = prose.text[number.start : number.end].lower()
+    if said == "half":
         # Half of a group may be its median, and half of a change is too rough to trace.
         return (
             "median" in prose.known
+            or (not lead_in.strip() and _HALF_OF_A_NAME.match(after) is not None)
             or after.startswith(" of them")
             or bool(cues.RISE.search(after[:20]) or cues.FALL.search(after[:20]))
         )
-    if prose.text[number.start : number.end].lower() == "twice":
+    if said == "twice":
         return not after.strip() or bool(re.match(r",| (?:in|a|and|this|during)\b", after))
     if not number.is_whole or number.kind != "plain":
         return False
     is_spelt = prose.text[number.start].isascii() and prose.text[number.start].isalpha()
     nouns = measure_words(" ".join(after.split()[:2]))
+    if 1900 < number.value < 2100 and re.search(r"\b(?:in|for|during) $", lead_in) and "," not in said:
+        # A year cannot be checked where no dates are known.
+        periods = (one for table in tables for column in table.periods.values() for one in column[:1])
+        return not any(one and one.year for one in periods) and not any(map(_YEAR.fullmatch, prose.known))
     if re.match(r"-[a-z]", after):
         return True
     if _SPAN_OF_TIME.match(after):

@@ -41,7 +41,9 @@ class Candidate:
 def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterator[Candidate]:
     """The cells that the number fits. A fraction may be said as a percentage."""
     for column in table.numeric:
-        if number.kind == "percent" and not table.may_be_percent(column):
+        if (number.kind == "percent" and not table.may_be_percent(column)) or (
+            number.kind == "times" and column in table.ids
+        ):
             continue
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
         if factors[1:] and table.holds_percentages(column):
@@ -78,6 +80,9 @@ def differences(
     if number.kind in ("plain", "points"):
         values = [(gap * unit, "difference") for unit in ((1, 100) if number.kind == "points" else (1,))]
     elif number.kind == "percent" and low and not sentence.words[number.end :].lstrip().startswith("of "):
+        if not way and (move := move_between(first, second)):
+            # With nothing said, a change is measured from the earlier value.
+            way = 1 if abs(move[1]) > abs(move[0]) else -1
         values = [(100 * gap / abs(base), "change") for base, one in ((low, 1), (high, -1)) if way != -one]
     for value, how in values:
         move = move_between(first, second) if number.fits(value) else None

@@ -11,10 +11,11 @@ from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.spec.display import MISSING
 from askproof.text.quantities import Quantity
-from askproof.text.words import STOP_WORDS
+from askproof.text.words import STOP_WORDS, words
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _MAX_MATCHES = 200
+_PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
 _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
 
 
@@ -38,9 +39,19 @@ def own_cell(
         return None
     for rows in scopes:
         for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
+            if _is_bounded_gap(number, sentence) and not cues.CHANGE_COLUMN.search(
+                " ".join(words(table.names[fact.cells[0].column]))
+            ):
+                continue
             if not sign_is_lost(number, sentence, fact) and not _is_misnamed(number, sentence, fact.cells[0]):
                 return fact
     return None
+
+
+def _is_bounded_gap(number: Quantity, sentence: Sentence) -> bool:
+    """Some cell is likely to be "over 15", which is no support for "over 15 degrees warmer"."""
+    ways = (cues.UP_AFTER, cues.DOWN_AFTER)
+    return bool(number.bound) and any(one.match(sentence.words, number.end, sentence.end) for one in ways)
 
 
 def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> bool:
@@ -66,7 +77,11 @@ def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, ow
 def sign_is_lost(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
     if fact.value >= 0 or number.signed or sentence.words[number.start - 1 : number.start] in ("(", "-", "–"):
         return False
-    return not (cues.FALL.search(sentence.text) or cues.NEGATIVE.search(sentence.text))
+    cells = fact.cells[0]
+    # A list of nothing but losses need say so only once.
+    are_all = max(cells.table.numbers(cells.column, cells.table.everything).values()) <= 0
+    text = sentence.words[: sentence.end] if are_all else sentence.text
+    return not (cues.FALL.search(text) or cues.NEGATIVE.search(text))
 
 
 def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
@@ -80,13 +95,21 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
     lead_in = sentence.lead_in(number.start)
     after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
     beside = sentence.column_header(number.start) or (after[0] if after else "")
+    if sentence.header and not columns_named(table, beside):
+        # A table may be turned round, with a row for each measure.
+        beside = sentence.text.strip(" |").partition("|")[0]
+    if not columns_named(table, beside) and (
+        place := _PLACED_IN.match(sentence.words, number.end, sentence.end)
+    ):
+        beside = place[0] if len(table.rows) == 1 else beside
     if (
         not columns_named(table, beside)
         and re.search(_LINKING, lead_in)
         and not _continues_figure(number, sentence)
     ):
         beside = lead_in[-80:]
-    said = measure_words(beside)
+    # "Resolved 538 calls" names its column before the figure.
+    said = measure_words(" ".join([beside, *lead_in.split()[-1:]]))
     others = [column for column in columns_named(table, beside) if column != cells.column]
     if not others or not own or cells.column in columns_named(table, beside):
         return False

@@ -123,7 +123,13 @@ class Claims(ABC):
             return [-sign]
         values = list(self._table.numbers(column, self._table.everything).values())
         upward = values == sorted(values) and not self._table.periods
-        turned = (cues.JUDGING.search(word) and (cues.LESS_IS_BETTER.search(name) or upward)) or (
-            cues.PLACING.search(word) and upward and not cues.HIGHEST.search(self._question)
+        # The worst year for accidents has the most, and the biggest loss is the lowest number.
+        is_unsure = re.fullmatch("(?i)worst|worse", word) and not cues.MERITS.search(
+            f"{name} {self._question}"
+        )
+        turned = (
+            (cues.JUDGING.search(word) and (cues.LESS_IS_BETTER.search(name) or upward or is_unsure))
+            or (cues.PLACING.search(word) and upward and not cues.HIGHEST.search(self._question))
+            or (min(values, default=0) < 0 and cues.NEGATIVE.search(self._sentence.text) and sign > 0)
         )
         return [sign, -sign] if turned or name == "rank" else [sign]

@@ -19,6 +19,9 @@ _CALENDAR = (
     (Cue(r"day|daily"), (1 / 365, 1 / 366, 1 / 7, 1 / 28, 1 / 29, 1 / 30, 1 / 31, 1 / 90, 1 / 91, 1 / 92)),
     (Cue(r"hour\w*"), (1 / 24, 1 / 2080)),
 )
+_MAX_PARALLEL_ROWS = 24
+_LEAVES_OUT = Cue(r"exclud\w+|without|ignor\w+|leav\w+ out|aside|only|among|of those")
+_EXPLAINED = Cue(r"explain\w*|varia\w+")
 PER_MANY = Cue("per|every|cpm")
 
 
@@ -51,13 +54,20 @@ def scaled(number: Quantity, sentence: Sentence, values: Sequence[Candidate]) ->
             yield Candidate(100 - one.value, "share", one.cells)
         if number.kind == "percent" and one.cells and one.how in ("cell", "total", "difference"):
             table, column = one.cells[0].table, one.cells[0].column
-            if total := table.total(column, table.everything):
+            if column in table.amounts and (total := table.total(column, table.everything)):
                 yield Candidate(
                     100 * one.value / total, "share", (*one.cells, Cells(table, column, table.everything))
                 )
+        if number.kind == "percent" and abs(one.value) < 1 and _EXPLAINED.search(sentence.text):
+            yield Candidate(100 * one.value**2, "share", one.cells)
         if number.kind == "plain":
             how: Derivation = "difference" if one.how == "difference" else "ratio"
             yield from (Candidate(one.value * factor, how, one.cells) for factor in factors)
+            if sentence.words.startswith("°", number.end):
+                yield from (
+                    Candidate(value, how, one.cells)
+                    for value in (one.value * 1.8 + 32, (one.value - 32) / 1.8)
+                )
 
 
 def combined(
@@ -70,12 +80,8 @@ def combined(
         alike, together = _is_alike(first, second), _is_together(first, second)
         if not low or not (alike or together):
             continue
-        if (
-            number.kind == "plain"
-            and second.how == "total"
-            and not together
-            and not cues.REST.search(sentence.text)
-        ):
+        is_of_whole = second.how == "total" and second in wholes and not together
+        if is_of_whole and number.kind in ("plain", "times") and not cues.REST.search(sentence.text):
             continue
         if alike or way or _is_like_amount(first, second):
             yield from differences(number, sentence, first, second, way)
@@ -103,6 +109,44 @@ def combined(
         same = [one for one in cited if _is_alike(first, one) and one.how == first.how]
         if number.kind == "plain" or _is_rate(first):
             yield from (_sum(same[:size]) for size in range(3, len(same) + 1))
+
+
+def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Iterator[Candidate]:
+    """A quotient or a gap of two columns that the prose gives for one row is likely to be given for the others."""
+    for one in cited:
+        if one.how == "total" or len(one.cells) != 2 or one.cells[0].rows != one.cells[1].rows:
+            continue
+        table = one.cells[0].table
+        for rows in (frozenset({row}) for row in range(min(len(table.rows), _MAX_PARALLEL_ROWS))):
+            cells = tuple(replace(each, rows=rows) for each in one.cells)
+            first, second = (table.total(each.column, rows) for each in cells)
+            if one.how in ("difference", "change"):
+                ends = (
+                    Candidate(value, "cell", (each,))
+                    for value, each in zip((first, second), cells, strict=True)
+                )
+                way = one.move and (1 if one.move[1] > one.move[0] else -1)
+                yield from differences(
+                    number, sentence, next(ends), next(ends), sentence.direction(number) or way or 0
+                )
+            elif first and second:
+                quotients = (Candidate(value, "ratio", cells) for value in (first / second, second / first))
+                yield from (each for quotient in quotients for each in as_kind(number, quotient))
+
+
+def joint_shares(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Iterator[Candidate]:
+    """Two figures of one column together, as a share of it; or one as a share of what the other leaves."""
+    parts = [one for one in cited if one.cells and one.how in ("cell", "total")]
+    parts = [one for one in parts if one.cells[0].column in one.cells[0].table.amounts]
+    for first, second in combinations(parts, 2) if number.kind == "percent" else ():
+        table, column = first.cells[0].table, first.cells[0].column
+        if _is_alike(first, second) and not _is_together(first, second):
+            total = table.total(column, table.everything)
+            cells = (*first.cells, *second.cells, Cells(table, column, table.everything))
+            yield Candidate(100 * (first.value + second.value) / total if total else 0, "share", cells)
+            for part, rest in ((first, total - second.value), (second, total - first.value)):
+                if rest and _LEAVES_OUT.search(sentence.text):
+                    yield Candidate(100 * part.value / rest, "share", cells)
 
 
 def _is_alike(first: Candidate, second: Candidate) -> bool:

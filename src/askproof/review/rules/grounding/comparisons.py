@@ -5,32 +5,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.claims import Claims, Tests
 from askproof.review.rules.grounding.owners import narrowed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
-from askproof.review.rules.grounding.trace import columns_meant
+from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.spec.display import show
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
-from askproof.text.words import words
 
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 # These say which number is the larger, whichever is the better.
 _PLAIN = Cue("more|higher|greater|larger|bigger|longer|above|less|lower|fewer|smaller|shorter|below")
 _HIGHER = Cue("more|higher|larger|bigger|longer|busier")
+_AHEAD = Cue("ahead(?! of)")
 _LOWER = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter")
-_VERSUS = re.compile(r"(?: [a-z]+)?,? (?:vs\.?|versus|against|compared (?:to|with)) ")
-_TARGET = Cue(r"budget\w*|plan\w*|target|quota|goal")
-_OVER = Cue(
-    r"overspent|(?:over|above|ahead of|exceed\w*|beat) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
-)
-_UNDER = Cue(
-    r"underspent|(?:under|below|behind|short of|missed) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
-)
+_OVER_BY = Cue("more|higher|larger|bigger|greater|longer|busier|above|ahead")
+_UNDER_BY = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter|below|behind")
+_TO_RIVAL = re.compile(r"(?:\w+(?: [a-z]+){0,2} than|above|below|behind|ahead of) (?:(?:in|for|on|at|the) )*")
+_THEN = re.compile(r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|previous|prior|before|last year)\b")
+_VERSUS = re.compile(r"(?: [a-z]+){0,2},? (?:vs\.?|versus|against|compared (?:to|with)) ")
+_CHANGED = Cue(r"improv\w+|worsen\w*|chang\w+|mov\w+|var(?:y|ie[sd])|add(?:s|ed)|los[te]s?|cut")
+_OUTDOES = Cue(r"beat\w*|exceed\w*|outsold|outnumber\w*|ahead of|trail\w*|behind")
+_RIVAL_WORDS = re.compile(r"(?: than)?(?: the)?(?: [A-Za-z]+){1,2}")
 _CARRIES_ON = re.compile(r"[,\s]*(?:but|yet|and (?:it|its|they|their))\b")
 _OF_SOMETHING_ELSE = re.compile(r" (?!likely|often|expensive|on |per |in |by |at )[a-z]{2,}")
-_NO_RIVAL = re.compile(r"(?i)\b(?:other|unknown|empty|none|total|all)\b")
 
 
 class Comparisons(Claims):
@@ -43,10 +43,9 @@ class Comparisons(Claims):
             (_LOWER, -1, self._versus),
             (_HIGHER, 1, self._implied),
             (_LOWER, -1, self._implied),
-            (_HIGHER, 1, self._gap),
-            (_LOWER, -1, self._gap),
-            (_OVER, 1, self._against_target),
-            (_UNDER, -1, self._against_target),
+            (_AHEAD, 1, self._implied),
+            (_OVER_BY, 1, self._gap),
+            (_UNDER_BY, -1, self._gap),
         )
 
     def _sides(self, word: re.Match[str]) -> tuple[RowName, RowName] | None:
@@ -58,6 +57,8 @@ class Comparisons(Claims):
             (name for name in self._names if max(word.end(), than) <= name.start < clause.stop), None
         )
         if second is None or len(sentence.words[max(word.end(), than) : second.start].split()) > 4:
+            return None
+        if any(one.bound and word.end() <= one.start < second.start for one in sentence.numbers):
             return None
         rivals = [name for name in self._names if name.column == second.column and name.start < second.start]
         if not rivals and sentence.previous and cues.PRONOUN.match(sentence.text):
@@ -101,6 +102,27 @@ class Comparisons(Claims):
             return
         if sides := self._sides(word):
             yield from self._compare(word, sign, sides)
+        elif len(self._table.rows) == 1:
+            yield from self._compare_columns(word, sign)
+
+    def _compare_columns(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """ "Pork beat beef", where these are two columns of the only row."""
+        sentence, table = self._sentence, self._table
+        clause = sentence.clause(word.start())
+        rival = _RIVAL_WORDS.match(sentence.words, word.end(), clause.stop)
+        first, second = (
+            columns_named(table, text)
+            for text in (sentence.words[clause.start : word.start()], rival[0] if rival else "")
+        )
+        is_plain = _PLAIN.match(word[0]) or _OUTDOES.match(word[0])
+        if not is_plain or len(first) != 1 or len(second) != 1 or self._is_of_ratio(sentence.said(clause)):
+            return
+        ours, theirs = (table.total(one[0], table.everything) for one in (first, second))
+        if sign * (ours - theirs) < 0 and not any(
+            cue.search(sentence.said(clause)) for cue in (cues.RISE, cues.FALL)
+        ):
+            held = f"{table.names[first[0]]} is {show(ours)} and {table.names[second[0]]} is {show(theirs)}"
+            yield f"The comparison '{word[0]}' is not true of the rows: {held}."
 
     def _implied(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """A comparison with no "than": with the only other row, or between the two that were just compared."""
@@ -126,45 +148,44 @@ class Comparisons(Claims):
         sentence, table = self._sentence, self._table
         clause = sentence.clause(word.start())
         for trace in self._figures(range(clause.start, word.start()))[-1:]:
-            fact, subjects = trace.fact, sentence.names_in(table, range(clause.start, trace.number.start))
-            if not (
-                fact and fact.how in ("difference", "change") and len(fact.cells) == 2 and len(subjects) == 1
+            fact = trace.fact
+            if not (fact and fact.how in ("difference", "change") and len(fact.cells) == 2):
+                continue
+            if (
+                sentence.direction(trace.number) != sign
+                or len(sentence.words[trace.number.end : word.start()]) > 24
             ):
                 continue
-            ours, theirs = sorted(fact.cells, key=lambda cells: not cells.rows <= subjects[0].rows)
-            alike = ours.table is theirs.table is table and ours.column == theirs.column
-            is_side = ours.rows <= subjects[0].rows and theirs.rows.isdisjoint(subjects[0].rows)
-            gap = table.total(ours.column, ours.rows) - table.total(ours.column, theirs.rows) if alike else 0
-            if (
-                is_side
-                and sign * gap < 0
-                and sentence.direction(trace.number) == sign
-                and len(table.rows) == 2
-            ):
-                yield f"'{word[0]}' is not true of {self._said(subjects[0])}: it is the other way round."
+            subjects = sentence.names_in(table, range(clause.start, trace.number.start))
+            later = sentence.names_in(table, range(word.end(), clause.stop))
+            rivals = [one for one in later if _TO_RIVAL.fullmatch(sentence.words, word.start(), one.start)]
+            ours, theirs = fact.cells
+            gap = 0.0
+            if ours.table is theirs.table is table and ours.column == theirs.column:
+                gap = table.total(ours.column, ours.rows) - table.total(ours.column, theirs.rows)
+            # One name tells the sides apart: that of what it is compared with, or else its own.
+            name, side = (rivals[0], -1) if rivals else (subjects[0], 1) if len(subjects) == 1 else (None, 0)
+            subject = columns_named(table, sentence.words[clause.start : trace.number.start])
+            if ours.table is theirs.table is table and ours.rows == theirs.rows and len(subject) == 1:
+                # "Pork was 1% behind", of two columns.
+                gap = table.total(ours.column, ours.rows) - table.total(theirs.column, ours.rows)
+                is_other = fact.move or self._columns_in(sentence.words[word.end() : clause.stop]) == subject
+                gap *= 0 if is_other else (ours.column in subject) - (theirs.column in subject)
+            elif name and (rivals or len(table.rows) == 2):
+                gap *= side * ((ours.rows <= name.rows) - (theirs.rows <= name.rows))
+            else:
+                gap = (
+                    fact.move[1] - fact.move[0]
+                    if fact.move and _THEN.match(sentence.words, word.end())
+                    else 0
+                )
+            if sign * gap < 0 and self._is_only_reading(trace):
+                said = self._answer[trace.number.start : word.end()]
+                yield f"'{said}' is not true of the rows: it is the other way round."
 
-    def _against_target(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        """ "Over budget", where one column is the target and another what came of it."""
-        table, sentence = self._table, self._sentence
-        targets = [at for at in table.measures if _TARGET.search(" ".join(words(table.names[at])))]
-        others = [
-            at
-            for at in table.measures
-            if at not in targets and not cues.CHANGE_COLUMN.search(table.names[at])
-        ]
-        others = [at for at in others if not cues.RATE.search(table.names[at])]
-        names = sentence.names_in(table, range(sentence.clause(word.start()).start, word.start()))
-        is_whole = len(table.rows) == 1 or (
-            not self._names and re.search(r"(?i)overall|total", sentence.text)
-        )
-        if len(targets) != 1 or len(others) != 1:
-            return
-        subjects = [name.rows for name in names] or ([table.everything] if is_whole else [])
-        subjects = subjects or [name.rows for name in self._names if len(self._names) == 1]
-        for rows in subjects:
-            actual, target = table.total(others[0], rows), table.total(targets[0], rows)
-            if sign * (actual - target) < 0:
-                yield f"'{word[0]}' is not true of the rows: it is {show(actual)} against {show(target)}."
+    def _is_only_reading(self, trace: FigureTrace) -> bool:
+        """Whether a figure is fine enough, or the rows few enough, that no other two rows are likely to give it."""
+        return len(self._table.rows) <= 3 or abs(trace.number.value) >= 20 * trace.number.slack
 
     def _compare(
         self, word: re.Match[str], sign: int, sides: tuple[RowName, RowName]
@@ -172,7 +193,8 @@ class Comparisons(Claims):
         table, clause = self._table, self._sentence.clause(word.start())
         text = self._sentence.said(clause)
         is_uneven = sides[0].column in table.periods and len(sides[0].rows) != len(sides[1].rows)
-        if is_uneven or cues.RISE.search(text) or cues.FALL.search(text) or self._is_of_ratio(text):
+        is_of_change = any(cue.search(text) for cue in (cues.RISE, cues.FALL, _CHANGED))
+        if is_uneven or is_of_change or self._is_of_ratio(text):
             return
         others = [name for name in self._names if name.column != sides[0].column]
         first, second = (
@@ -206,7 +228,7 @@ class Comparisons(Claims):
         linked = _VERSUS.fullmatch(sentence.words, first.end, second.start) and first.kind == second.kind
         if (
             linked
-            and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:at )?)", lead)
+            and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:(?:at|averaging|with) )?)", lead)
             and first.value != second.value
         ):
             said = self._answer[first.start : second.end]
@@ -228,7 +250,7 @@ class Comparisons(Claims):
         opening = self._sentence.words[self._sentence.start : word.start()]
         ends = [way for way, cue in ((1, cues.HIGHEST), (-1, cues.LOWEST)) if cue.search(opening)]
         named = frozenset[int]().union(*(name.rows for name in self._names))
-        rivals = [row for row in table.everything - named if not _NO_RIVAL.search(table.label(row))]
+        rivals = [row for row in table.everything - named if not cues.NO_ONE.search(table.label(row))]
         for column in columns_meant(table, self._sentence.text, self._traces):
             values = table.numbers(column, table.everything)
             ours, theirs = table.total(column, first.rows), table.total(column, second.rows)

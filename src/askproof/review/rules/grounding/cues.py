@@ -13,6 +13,7 @@ TOGETHER = Cue(
     r"together|plus|combined?|collective\w*|joint\w*|both|these|they|those|between them|two|three",
     "[合共]|加起来|两者|[二三]者",
 )
+COMBINED = Cue(r"together|plus|combined?|collective\w*|joint\w*|between them", "[合共]|加起来|两者|[二三]者")
 AVERAGE = Cue(
     r"averag\w*|mean|avg|median|typical\w*|per|each|apiece|an? (?:day|week|month|quarter|year|head)",
     "均|中位|每",
@@ -33,21 +34,22 @@ PREVIEW = Cue(r"preview\w*|first|show\w*|display\w*|listed|sample|top", "前|预
 RISE = Cue(
     r"r[io]sen?|rises|rising|gr[eo]wn?|grows|growing|growth|increas\w+|climb\w*|jump\w*|surg\w+|gain\w*|soar\w*"
     r"|rebound\w*|recover\w*|upward|uptick|spik\w+"
-    r"|picked up"
+    r"|picked up|bounc\w+ back"
     r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!sign )(?<!show )"
-    r"(?<!shows )(?<!take )(?<!takes )(?<!took )(?<!tied )(?<!end )(?<!ends )(?<!pick )(?<!-)up(?! to| for| of)",
+    r"(?<!shows )(?<!take )(?<!takes )(?<!took )(?<!tied )(?<!end )(?<!ends )(?<!pick )(?<!step )"
+    r"(?<!-)up(?! to| for| of)",
     "增[长加至到幅]|上[升涨]|[回攀提]升|提高|[涨升][至到了幅]|走高|[大激猛]增|反弹",
 )
 FALL = Cue(
     r"fell|fall(?:s|en|ing)?(?! (?:short|behind|between|within|in the|into|under|on|outside))|drop\w*"
     r"|declin\w+|decreas\w+"
     r"|dip(?:s|ped|ping)?|slip\w*|slid\w*|shr[aiu]nk\w*|plung\w+|downward|slump\w*|eased|reduction"
-    r"|(?<!break )(?<!breaks )(?<!broken )(?<!broke )(?<!-)down",
+    r"|(?<!break )(?<!breaks )(?<!broken )(?<!broke )(?<!step )(?<!-)down",
     "下[降跌滑]|减少|降[低至到了幅]|回落|跌[至到了幅]|萎缩|走低|缩减",
 )
 MORE = Cue(
     r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|better|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
-    r"|exceed\w*|surpass\w*|beat\w*"
+    r"|exceed\w*|surpass\w*|beat\w*|overt(?:ook|ake[ns]?)"
     r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|leads?|led(?! by)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
@@ -59,17 +61,21 @@ LESS = Cue(
 )
 DIFFERENCE = Cue(
     r"more|less|fewer|higher|lower|greater|larger|smaller|gap|differ\w*|margin|spread|apart|chang\w+|swing|vs|versus"
-    r"|separat\w+|extra|additional|net|minus|short(?:fall)?|overrun|surplus|deficit|variance",
+    r"|slower|faster|quicker|better|worse|earlier|later|sooner|[a-z]{3,}er(?= than)(?<!other)(?<!rather)|step"
+    r"|within|separat\w+|extra|additional|net|minus|short(?:fall)?|overrun|surplus|deficit|variance",
     "[差比较多少]|高出|变[化动]",
 )
+SPREAD = Cue(r"within|spread|range|separat\w+")
+GAP_OF = re.compile(r"\b(?:difference|gap|spread|change|swing) (?:of|is|was)(?: [a-z]+)? $")
 NEGATIVE = Cue(
-    r"los[st]\w*|negative|minus|deficit|refund\w*|return\w*|credit\w*|cancel\w*|below|lower|less|fewer|ow\w+|short\w*",
+    r"los[sti]\w*|loses?|costs? (?:you|us)|negative|minus|deficit|refund\w*|return\w*"
+    r"|credit\w*|cancel\w*|below|lower|less|fewer|ow\w+|short\w*",
     "[亏负退少低]",
 )
 HIGHEST = Cue(
     r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum"
-    r"|dominat\w+|a high of|high point"
-    r"|(?<!at )most(?! of(?! the (?:two|three|four|five|six|lot|group))| recent| other| likely| not)"
+    r"|steepest|sharpest|dominat\w+|a high of|high point"
+    r"|(?<!at )most(?! of\b(?! the (?:two|three|four|five|six|lot|group))| recent| other| likely| not)"
     r"|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
     r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd"
     r"|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
@@ -81,7 +87,7 @@ LOWEST = Cue(
     r"|(?<!at )least|minimum|worst"
     r"|bottom\w*|trough|a low of|low point"
     r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?"
-    r"|the rear",
+    r"|the rear|(?<=\ufffc )last(?= ?[,(.]| at | with |$)",
     "最[低少小差短弱]|最便宜|垫底|末位|低谷|最后一[名位]|排[名在]?最后",
 )
 # These praise or blame, so they turn round for a measure of which less is better.
@@ -96,7 +102,22 @@ FAULTS = Cue(
     r"delay\w*|late|churn\w*|cancel\w*|errors?|defects?|wait\w*|attrition|bounce|fail\w*|complaints?"
 )
 SIZE = Cue(r"large(?:r|st)|bigge(?:r|st)|smalle(?:r|st)|dominat\w+|majority")
-FREQUENCY = Cue(r"busie(?:r|st)|quiete(?:r|st)|common|frequent")
+FREQUENCY = Cue(r"busie(?:r|st)|quiete(?:r|st)|common|frequent|numerous")
+# A row that is said to be incomplete, or that stands for no one thing, need not be ranked with the others.
+CAVEAT = Cue(
+    r"partial\w*|incomplete|so far|to date|too few|small sample|only|just|single|covers?|ends?|starts?"
+)
+NO_ONE = Cue(r"others?|unknown|empty|none|total|all|unspecified|n/a|missing|blank")
+# More of these is better, so that "worst" means least.
+MERITS = Cue(
+    r"revenue|sales?|sold|sell\w*|profits?|margins?|income|ratings?|scores?|units|orders|customers|conver\w+|growth"
+    r"|gross|net|amount|value|total|mrr|arr|bookings|satisf\w+|perform\w*|on time|pass|win|wins|roi|roas|ctr|mpg"
+)
+# What is largest here is no row's own figure: "the biggest step", "the largest risk".
+ABSTRACT = Cue(
+    r"steps?|moves?|mover|swings?|shifts?|contrast|improvement|concern|risk|opportunity|outlier|surprise|variation"
+    r"|problem|issue|factor|lever|effect|impact|story|takeaway|room|potential|volatile|stable|consistent|notable|striking"
+)
 JUDGING = Cue("best|worst|better|worse|strongest|weakest|winner", "最[好佳差]")
 PLACING = Cue(
     r"top\w*|lead\w*|led|number one|first place|bottom|last|trail\w*|lag\w*|rank\w*|comes?|came|is|was",
@@ -115,7 +136,7 @@ ORDINALS = (
     Cue("fifth|5th", "第五"),
 )
 VAGUE_RANK = Cue(
-    r"one of|among|apart from|aside from|besides|next|near\w*|also|other|another|outside|except"
+    r"one of|among|apart from|aside from|besides|next|near\w*|other|another|outside|except"
     r"|excluding|after|since|so far",
     "之一|其次|除",
 )
@@ -137,11 +158,13 @@ RESPECTIVELY = Cue("respectively", "分别|依次")
 _UNIT_WORDS = r"(?:\)\s*|\s*(?:(?!(?:and|but|or|with|the|of|in|to|ha[sdv]e?|are|were|\w+ed) )[a-z/]+ ){0,2}?)"
 UP_AFTER = re.compile(
     rf"{_UNIT_WORDS}(?:more|higher|larger|bigger|greater|longer|above|ahead|premium|increase|rise|gain|jump|growth"
+    r"|warmer|hotter|wetter|older|heavier|taller|pricier|costlier|wider|uplift|surge|overrun"
     r"|lift|stronger|busier|over(?= budget| plan| target| ?[(,.]| and))\b(?! than (?:once|[$€£]?\d))",
     re.I,
 )
 DOWN_AFTER = re.compile(
     rf"{_UNIT_WORDS}(?:less|lower|fewer|smaller|shorter|cheaper|below|behind|decrease|drop|decline|dip|fall|reduction"
+    r"|colder|cooler|drier|younger|lighter|discount(?= to| on the)|shortfall"
     r"|weaker|quieter|short|off (?:the|its)|under(?= budget| plan| target| ?[(,.]| and))\b(?! than [$€£]?\d)",
     re.I,
 )

@@ -2,7 +2,7 @@
 
 import re
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations, pairwise, permutations
 
@@ -12,8 +12,9 @@ from askproof.review.rules.grounding.candidates import (
     Cells,
     between,
 )
+from askproof.review.rules.grounding.counts import RowCounts
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
-from askproof.review.rules.grounding.prose import BLANK, Sentence
+from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.text.quantities import Quantity
 
@@ -32,19 +33,47 @@ class Deriver:
         self._owner = owner
         self._firm = bool(owner and owner.firm)
         self._text = f"{sentence.text} {sentence.column_header(number.start)}"
+        self._clause = sentence.said(sentence.clause(number.start))
         self._columns = table.measures[:_MAX_COLUMNS]
+        is_gap = (sentence.direction(number) and number.value > 0) or cues.GAP_OF.search(
+            sentence.lead_in(number.start)
+        )
+        self._may_be_share = number.kind == "percent" and not is_gap
 
     def facts(self) -> Iterator[Candidate]:
-        yield from self._counts()
+        counts = RowCounts(
+            self._number, self._sentence, self._table, self._columns, self._named, firm=self._firm
+        )
+        yield from counts.candidates()
         for column in self._columns:
-            if self._number.kind == "percent" and not self._sentence.direction(self._number):
+            if self._may_be_share and column in self._table.amounts:
                 yield from self._shares(column)
+            elif self._may_be_share and self._owner:
+                yield from self._weighted_shares(column, self._owner.rows)
             if self._number.kind == "plain":
                 yield from self._totals(column)
             yield from self._averages(column)
             for first, second in self._pairs(column):
                 yield from between(self._number, self._sentence, first, second)
         yield from self._across_columns()
+        yield from self._between_averages()
+
+    def _between_averages(self) -> Iterator[Candidate]:
+        """Two named rows may be compared by an average that is one column over another."""
+        table = self._table
+        if len(self._named) != 2 or not cues.AVERAGE.search(self._clause):
+            return
+        for top, bottom in ((top, bottom) for top, bottom in table.quotients if bottom in table.counts):
+            means = [
+                Candidate(
+                    table.total(top, rows) / size,
+                    "ratio",
+                    (Cells(table, top, rows), Cells(table, bottom, rows)),
+                )
+                for rows in self._named
+                if top in table.amounts and (size := table.total(bottom, rows))
+            ]
+            yield from between(self._number, self._sentence, *means) if len(means) == 2 else ()
 
     def _sum(self, column: int, rows: Rows) -> Candidate:
         return Candidate(self._table.total(column, rows), "total", (Cells(self._table, column, rows),))
@@ -86,9 +115,8 @@ class Deriver:
             yield from (table.everything - rows for rows in unions)
 
     def _totals(self, column: int) -> Iterator[Candidate]:
-        clause = self._sentence.said(self._sentence.clause(self._number.start))
         is_whole = re.search(r"(?i)\bof (?:\w+ )?$", self._sentence.lead_in(self._number.start))
-        if len(self._table.rows) > 1 and (not self._firm or is_whole or cues.TOTAL.search(clause)):
+        if len(self._table.rows) > 1 and (not self._firm or is_whole or cues.TOTAL.search(self._clause)):
             yield self._sum(column, self._table.everything)
         if not self._firm and cues.TOTAL.search(self._text) and len(self._table.labels) > 1:
             groups = [rows for at in self._table.periods for rows in self._table.groups(at).values()]
@@ -111,11 +139,24 @@ class Deriver:
             share = self._sum(column, table.everything)
             yield Candidate(100 - share.value * (100 if share.value <= 1 else 1), "difference", share.cells)
 
+    def _weighted_shares(self, column: int, rows: Rows) -> Iterator[Candidate]:
+        """A group's average or rate times its size is its part of the whole."""
+        table = self._table
+        for count in (at for at in table.counts[:1] if at != column and " of " in self._clause):
+            part, whole = (
+                table.weighted_mean(column, count, one) * table.total(count, one)
+                for one in (rows, table.everything)
+            )
+            if whole:
+                yield Candidate(
+                    100 * part / whole, "share", tuple(Cells(table, at, rows) for at in (column, count))
+                )
+
     def _averages(self, column: int) -> Iterator[Candidate]:
         if not cues.AVERAGE.search(self._text):
             return
         factor, name = 100 if self._number.kind == "percent" else 1, self._table.names[column]
-        whole = [] if self._firm and not cues.MEAN.search(self._text) else [self._table.everything]
+        whole = [] if self._firm and not cues.MEAN.search(self._clause) else [self._table.everything]
         for rows in (*whole, *self._parts(column)):
             values = list(self._table.numbers(column, rows).values())
             if len(values) > 1:
@@ -125,7 +166,8 @@ class Deriver:
                 yield Candidate(middle(values) * factor, "average", (Cells(self._table, column, rows),))
                 for weights in self._table.counts if cues.DERIVED.search(name) else ():
                     mean = self._table.weighted_mean(column, weights, rows)
-                    yield Candidate(mean, "average", (Cells(self._table, column, rows),))
+                    cells = tuple(Cells(self._table, at, rows) for at in (column, weights))
+                    yield Candidate(mean, "average", cells)
 
     def _pairs(self, column: int) -> Iterator[tuple[Candidate, Candidate]]:
         table, owner = self._table, self._owner
@@ -159,6 +201,8 @@ class Deriver:
             if not self._firm:
                 pairs += [(ranked[-2], ranked[-1]), *steps[-1:]]
                 pairs += [] if cues.NEXT.search(self._text) else [(ranked[0], ranked[-1])]
+        if cues.SPREAD.search(self._clause):
+            pairs.append((ranked[0], ranked[-1]))
         if owner and (cues.REST.search(self._text) or cues.HALF_YEAR.search(self._text)):
             pairs.append((owner.rows, table.everything - owner.rows))
         if cues.YEAR_ON_YEAR.search(self._text):
@@ -168,7 +212,7 @@ class Deriver:
             ends = ((cues.HIGHEST, ranked[-1]), (cues.LOWEST, ranked[0]))
             tops = [rows for cue, rows in ends if cue.search(self._text)]
             pairs += [(one, rows) for one in self._named for rows in tops if rows != one]
-        if owner and cues.TOGETHER.search(self._text):
+        if owner and cues.COMBINED.search(self._text):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
         above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
         if owner:
@@ -188,108 +232,32 @@ class Deriver:
     def _across_columns(self) -> Iterator[Candidate]:
         number, owner = self._number, self._owner
         scopes = [*([owner.rows] if owner else []), *([] if self._firm else [self._table.everything])]
-        is_share = number.kind == "percent" and not self._sentence.direction(number)
         for rows in scopes:
             sums = [self._sum(column, rows) for column in self._columns]
             for first, second in combinations(sums, 2):
                 yield from between(number, self._sentence, first, second)
                 if number.kind == "plain" and cues.TOTAL.search(self._text):
                     yield Candidate(first.value + second.value, "total", first.cells + second.cells)
+            yield from self._of_row_total([one for one in sums if one.cells[0].column in self._table.amounts])
             for top, bottom in permutations(sums, 2):
                 cells = top.cells + bottom.cells
-                if is_share and bottom.value and abs(top.value) <= abs(bottom.value):
+                if self._may_be_share and bottom.value and abs(top.value) <= abs(bottom.value):
                     yield Candidate(100 * top.value / bottom.value, "share", cells)
                 if bottom.value not in (0, 1) and number.kind == "plain" and cues.AVERAGE.search(self._text):
                     yield Candidate(top.value / bottom.value, "ratio", cells)
                 if number.kind == "plain" and cues.REST.search(self._text):
                     yield Candidate(top.value - bottom.value, "difference", cells)
 
-    def _counts(self) -> Iterator[Candidate]:
-        number, sentence, table = self._number, self._sentence, self._table
-        if (
-            not number.is_whole
-            or (number.kind == "times" and not sentence.words.endswith(("times", "次"), 0, number.end))
-            or (number.kind == "times" and re.match(r"\s*(?:as|the|more)\b", sentence.words[number.end :]))
-            or not 0 <= number.value <= len(table.rows) * (2 if number.bound else 1)
-        ):
+    def _of_row_total(self, sums: list[Candidate]) -> Iterator[Candidate]:
+        """Columns may be the parts of a whole, as deals won and lost are, if none of them is that whole."""
+        total, cells = sum(one.value for one in sums), tuple(one.cells[0] for one in sums)
+        counted = {one.column in self._table.counts for one in cells}
+        if len(sums) < 2 or len(counted) > 1 or not total or any(self._is_whole(one) for one in cells):
             return
-        lead_in, after = sentence.lead_in(number.start), sentence.words[number.end : number.end + 20]
-        if re.match(r"\s*(?:each|apiece|as|(?:fewer|less|more) than)\b", after):
-            return
-        if (
-            len(table.rows) == 1
-            and not table.labels
-            and not re.match(r"\s*(?:row|result|record|行|条)", after)
-        ):
-            return
-        sizes = [len(table.rows), *(len(table.distinct(column)) for column in table.labels)]
-        sizes += [len(rows) for rows in self._named if len(rows) > 1]
-        sizes += self._names_given()
-        if len(table.rows) == 1 and len(table.measures) > 2:
-            sizes += [len(table.measures), len(table.measures) - 1]
-        sizes += self._moves()
-        sizes += self._beyond_average()
-        sizes += self._passing(sentence.numbers)
-        if number.value == table.previewed:
-            sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
-        elif self._counts_a_name():
-            sizes = [len(name.rows) for name in sentence.names_in(table, sentence.clause(number.start))]
-        elif cues.SOME_ROWS.search(lead_in) or cues.SOME_ROWS_AFTER.match(after):
-            sizes.append(int(number.value))
-        if self._firm and self._reads_as_measure(after) and not lead_in.endswith(": of "):
-            return
-        yield from (Candidate(size, "count") for size in sizes)
+        if self._may_be_share:
+            yield from (Candidate(100 * one.value / total, "share", (*one.cells, *cells)) for one in sums)
+        elif self._number.kind == "plain" and cues.TOTAL.search(self._text):
+            yield Candidate(total, "total", cells)
 
-    def _counts_a_name(self) -> bool:
-        """In "three of them were in 2017", the rows of 2017 are counted."""
-        sentence, end = self._sentence, self._number.end
-        names = sentence.names_in(self._table, sentence.clause(end))
-        linked = re.match(
-            rf" of (?:them|these) (?:were|are|fall|fell) (?:in |from )?{BLANK}", sentence.words[end:]
-        )
-        return bool(linked) and len(names) == 1
-
-    def _reads_as_measure(self, after: str) -> bool:
-        """In "West had 4 orders", 4 is West's own figure, though there be four rows."""
-        table, number = self._table, self._number
-        noun = after.lower().split()[:1]
-        counted = {word for column in table.measures for word in table.column_words(column)}
-        lead_in = self._sentence.lead_in(number.start)
-        return (bool(noun) and noun[0].rstrip("s.,)") in counted) or lead_in.rstrip().endswith(
-            (":", "(", "|")
-        )
-
-    def _beyond_average(self) -> Iterator[int]:
-        for column in self._columns if cues.MEAN.search(self._text) else ():
-            values = self._table.numbers(column, self._table.everything).values()
-            mean = statistics.fmean(values or [0])
-            ways = [way for way, cue in ((1, cues.MORE), (-1, cues.LESS)) if cue.search(self._text)]
-            yield from (sum(way * (value - mean) > 0 for value in values) for way in ways)
-
-    def _moves(self) -> list[int]:
-        """How many steps there are from period to period, and how many of them go the way that is said."""
-        table = self._table
-        ways = [way for way, cue in ((1, cues.RISE), (-1, cues.FALL)) if cue.search(self._text)]
-        steps = list(pairwise(table.timeline(table.everything))) if ways else []
-        moved = (
-            sum(
-                way * (table.total(column, after) - table.total(column, before)) > 0
-                for before, after in steps
-            )
-            for way in ways
-            for column in self._columns
-        )
-        return [len(steps), *moved] if steps else []
-
-    def _names_given(self) -> list[int]:
-        names = self._sentence.names_in(self._table)
-        sizes = [len({name.rows for name in names if name.column == column}) for column in self._table.labels]
-        return [size for size in sizes if size > 1]
-
-    def _passing(self, numbers: Sequence[Quantity]) -> Iterator[int]:
-        """How many rows pass a threshold that the sentence gives."""
-        for threshold in (one for one in numbers if one.bound and one is not self._number):
-            for column in self._columns:
-                values = self._table.numbers(column, self._table.everything).values()
-                yield sum((value - threshold.value) * threshold.bound > 0 for value in values)
-                yield sum((value - threshold.value) * threshold.bound >= 0 for value in values)
+    def _is_whole(self, cells: Cells) -> bool:
+        return bool(cues.TOTAL.search(self._table.names[cells.column].replace("_", " ")))

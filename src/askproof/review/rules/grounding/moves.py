@@ -15,6 +15,7 @@ from askproof.text.words import words
 
 _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
 _TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
+_LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
 _BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
 
@@ -60,7 +61,9 @@ class Moves(Claims):
     def _quoted_move(self, span: range) -> list[tuple[float, float]]:
         """The change between two figures that the prose gives."""
         sentence = self._sentence
-        levels = [one for one in self._figures(span) if one.fact and one.fact.how in ("cell", "total")]
+        levels = [
+            one for one in self._figures(span) if one.fact and one.fact.how in _LEVELS and one.fact.cells
+        ]
         ends: dict[bool, float] = {}
         for trace in levels:
             before = sentence.words[span.start : trace.number.start]
@@ -78,7 +81,8 @@ class Moves(Claims):
             if (
                 one.number.start < old.number.start
                 and one.fact
-                and one.fact.how in ("cell", "total")
+                and one.fact.how in _LEVELS
+                and one.fact.cells
                 and old.fact
             ):
                 ours, theirs = one.fact.cells[0], old.fact.cells[0]
@@ -161,14 +165,13 @@ class Moves(Claims):
         ]
 
     def _column_move(self, span: range) -> list[tuple[float, float]]:
-        """The change between two columns that are named for their periods."""
+        """The changes between columns that are named for their periods."""
         table, names = self._table, self._sentence.names_in(self._table, span)
         moments = {at: moment for at in table.measures if (moment := table.moment(at, frozenset()))}
-        if len(moments) != 2 or len(set(moments.values())) < 2 or (not names and len(table.rows) > 1):
+        if not 1 < len(moments) == len(set(moments.values())) or (not names and len(table.rows) > 1):
             return []
         rows = narrowed(names) if names else table.everything
-        before, after = sorted(moments, key=moments.__getitem__)
-        return [(table.total(before, rows), table.total(after, rows))]
+        return list(pairwise(table.total(at, rows) for at in sorted(moments, key=moments.__getitem__)))
 
     def _steps(self, word: re.Match[str], span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
         """The pairs of earlier and later rows that a rise or fall may refer to."""
@@ -207,7 +210,7 @@ class Moves(Claims):
             [(line[at[0]], line[end]) for end in (at[0] + 1, -1)]
             if not here
             and at[0] + 1 < len(line)
-            and re.search(r"(?i)\b(?:then|after|before)\b", sentence.text)
+            and re.search(r"(?i)\b(?:then|after|before|next|following)\b", sentence.text)
             else []
         )
         return [(line[start], line[at[0]]) for start in starts if 0 <= start < at[0]] + onward

@@ -9,17 +9,31 @@ from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import ResultTable, Rows, measure_words
 from askproof.text.quantities import Quantity
+from askproof.text.tokens import has_han
 
 _LEADS_TO_NAME = re.compile(
-    r"\)?,?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
+    r"(?:[°/]\w+)?\)?,?\s*(?:(?!than|more|less|ahead|behind|up|down|increase|drop|rise|decrease|decline|gain|higher|lower|short|jump)"
     r"[a-z]+\s+){0,3}(?:in|for|of|from|by|at|on|during|to(?= the))\s+(?:the\s+)?(?:[a-z]+\s+)?"
-    r"|\s*(?:[a-z]+\s+)?\(\s*|[元个件笔单]?的",
+    r"|\s*(?:[a-z]+\s+)?\(\s*(?:(?!vs|than|from)[a-z]+\s+)?|[元个件笔单]?的",
     re.I,
 )
-_VERSUS = re.compile(r"\s*[a-z]*\s*(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")
+_GLOSS = re.compile(r"(?: [a-z]+){0,2} \((?:about )?")
+_RUNS_TO = re.compile(r" to (?:just |about |only )?")
+_LABELS = re.compile(r"(?:'s?)?,?\s*(?:[(:]|at|with)?\s*(?:about |just |only )?")
+_FRONTED = re.compile(r"(?i)\W*(?:with|at|totall?ing|averaging)\b")
+# How a clause opens that has no subject of its own.
+_GOES_ON = re.compile(
+    r"[,;—]?\s*(?:(?:and|but|then|together|also|still|just|only|about|roughly|around|nearly) )*"
+    r"(?:(?:with|at|which|who|when|where|that|or|for|on|an?|its?|their|they|he|she|ha[sd]|have|is|was|are|were|[a-z]+(?:ing|ed)"
+    r"|sold|made|took|spent|brought|brings?|earns?|averages?|accounts?|makes?|takes?|holds?|up|down)\b(?<!thing)|[-+$€£¥\d(])"
+)
+_VERSUS = re.compile(r"\s*[a-z]*\s*(?:\([^()]*\),? )?(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")
 # In "East is second with 500", the figure is East's own.
 _PLACED = re.compile(r"^ ?(?:is|was|c[ao]mes?|ranks?|ranked|in)(?: in| a \w+)? (?:second|next)\b")
 _COMPARED = re.compile(r"\b(?:times|than|twice|double|ahead|behind|above|below)\b|×")
+_OWN_CLAUSE = re.compile(
+    r"[,;]?\s*(?:but|so|while|yet|though|although)\b(?: the| an?)?(?: average| typical)? "
+)
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
@@ -37,11 +51,16 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     """The rows that a number in this sentence refers to, or None if no name goes with it."""
     clause = sentence.clause(number.start)
     names = sentence.names_in(table)
+    if (before := glossed(number, sentence)) and not any(_introduces(number, one, sentence) for one in names):
+        return owner_of(before, sentence, table)
     above = [name for name in sentence.names_above(number.start) if name.table is table]
     picks = [
         _pick(number, sentence, [name for name in names if name.column == column])
         for column in dict.fromkeys(name.column for name in names)
     ]
+    if _RUNS_TO.fullmatch(sentence.lead_in(number.start)):
+        # In "from 7 in 2021 to 4", the 4 is of another year.
+        picks = [one for one in picks if one.column not in table.periods or one.start > number.start]
     picks.sort(key=lambda name: (name.start not in clause, abs(name.start - number.start)))
     heading = sentence.heading.names_in(table) if sentence.heading else []
     if not picks and heading:
@@ -56,6 +75,10 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     lead_in = _PLACED.sub(" ", sentence.lead_in(number.start))
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
+        firm = firm and ":" not in sentence.words[number.end : nearest.start]
+        # In "A outsold B by far: 5 to 3", B is only what A is compared with.
+        is_rival = nearest.start < number.start and _is_rival(nearest, names, sentence)
+        firm = firm and not (is_rival and not _LABELS.fullmatch(sentence.words, nearest.end, number.start))
     else:
         said = (
             sentence.words[clause.start : number.end + 24].partition(",")[0]
@@ -72,11 +95,41 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = firm and not _COMPARED.search(sentence.words, number.end, nearest.start)
         firm = firm and not _has_own_subject(number, sentence, table)
         firm = firm and not moves_on and not (nearest.start > number.start and lead_in.endswith("("))
+        # After "A overtook B", a figure may be of either.
+        previous = sentence.names_in(table, sentence.clause(nearest.start))
+        firm = firm and (
+            len({one.rows for one in previous if one.column == nearest.column}) < 2
+            or _is_listed(nearest, sentence)
+        )
+        is_fronted = nearest.start > number.start and _FRONTED.match(sentence.text)
+        goes_on = nearest.start < number.start and _GOES_ON.match(sentence.words, clause.start, number.end)
+        firm = firm and bool(is_fronted or goes_on or has_han(sentence.text))
     if _versus(number, sentence, names) or (
         len(names) == len(picks) and _introduces(number, nearest, sentence)
     ):
         firm = True
     return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm)
+
+
+def glossed(number: Quantity, sentence: Sentence) -> Quantity | None:
+    """The figure that this one is bracketed after, as 67% is in "13,405 licences (67%)"."""
+    before = [one for one in sentence.numbers if one.end <= number.start][-1:]
+    is_alone = re.match(r"(?: of(?: [a-z]+){1,3})?\)", sentence.words[number.end : sentence.end])
+    return (
+        before[0]
+        if before and is_alone and _GLOSS.fullmatch(sentence.words, before[0].end, number.start)
+        else None
+    )
+
+
+def _is_listed(name: RowName, sentence: Sentence) -> bool:
+    return len(listed_with(name, sentence)) > 1
+
+
+def _is_rival(name: RowName, names: list[RowName], sentence: Sentence) -> bool:
+    earlier = [one for one in names if one.column == name.column and one.end <= name.start][-1:]
+    between = sentence.words[earlier[0].end : name.start] if earlier else ""
+    return any(cue.search(between[-24:]) for cue in (cues.MORE, cues.LESS, _COMPARED))
 
 
 def _has_own_subject(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:
@@ -97,7 +150,11 @@ def _has_own_subject(number: Quantity, sentence: Sentence, table: ResultTable) -
 
 
 def _spanned(name: RowName, sentence: Sentence) -> Rows | None:
-    """The rows from one period through another, if this name is an end of such a range."""
+    """The rows from one period or label through another, if this name is an end of such a range."""
+    alike = [one for one in sentence.names_in(name.table) if one.column == name.column]
+    for first, last in pairwise(alike) if name.column not in name.table.periods else ():
+        if name in (first, last) and sentence.words[first.end : last.start] in ("–", "-", " through "):
+            return frozenset(range(min(first.rows | last.rows), max(first.rows | last.rows) + 1))
     dated = [one for one in sentence.names_in(name.table) if one.column in name.table.periods]
     for first, last in pairwise(dated):
         gap = sentence.words[first.end : last.start]
@@ -160,12 +217,16 @@ def _introduces(number: Quantity, name: RowName, sentence: Sentence) -> bool:
 
 def _versus(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName | None:
     """Pairs names and figures in "A beat B (5 vs. 3)"."""
-    for first, second in pairwise(sentence.numbers):
+    for first, second in pairwise(one for one in sentence.numbers if not glossed(one, sentence)):
         if number in (first, second) and _VERSUS.fullmatch(sentence.words[first.end : second.start]):
             sides = [name for name in names if name.start < first.start][-2:]
             follows = any(0 <= name.start - second.end < 8 for name in names)
             if len(sides) == 2 and sides[0].column == sides[1].column and not follows:
-                return sides[number is second]
+                # In "A has more, but B's are larger (5 vs. 3)", the first figure is B's.
+                clause = sentence.clause(sides[1].start)
+                opening = sentence.words[clause.start : sides[1].start]
+                is_subject = sides[0].start not in clause and _OWN_CLAUSE.fullmatch(opening)
+                return sides[(number is second) != bool(is_subject and first.start in clause)]
     return None
 
 

@@ -6,23 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.markup import tidy
 from askproof.review.rules.grounding.row_names import RowName, find_names
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.text.dates import PartialDate, find_dates
 from askproof.text.quantities import Quantity, find_quantities, in_units
 
-_SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−*`\u00a0\u202f", "0123456789%.():¥-    ")
-_NOT_PROSE = re.compile(
-    r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))"
-    r"|\b(?:\d|one|two|three|four) (?:decimals?|significant) ?(?:places?|figures|digits)?\b|保留.位小数"
-    r"|(?<=\bper )(?:1,?000|100(?:,000|k)?|10,000)\b|(?<=\bper )[$€£]1\b(?![.,]\d)"
-    r"|(?<=\bevery )[$€£]?1(?:00?)?\b(?![.,]\d)"
-    r"|(?<=\.\d out of )(?:5|10|100)\b|(?<=\.\d\d out of )(?:5|10|100)\b|(?<=\.\d/)(?:5|10)\b|(?<=\.\d\d/)(?:5|10)\b"
-    r"|\b[01](?:[–-]| to )\d+(?= (?:\w+ )?scale)|(?<=scale of )[01](?:[–-]| to )\d+|\b\d+(?=-point scale)"
-    r"|\b9[059]%(?= confidence)|\b24/7|(?<=\d):1\b|(?<=\d to )1\b(?![.,]?\d)|(?<=\d-to-)1\b"
-    r"|(?:^|(?<=[:,;.] )|(?<=\band ))\(?\d\d?\)(?= \w)",
-    re.S | re.M | re.I,
-)
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")
 _CLAUSE_END = re.compile(
     r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although"
@@ -41,7 +30,7 @@ _LEVEL = re.compile(
 _IS_APART = re.compile(r"\w \w+:|\b(?:with|on|across|among|when|because|as|came from)\b")
 _STORED_UNITS = (
     (r"thousands?\b|\b000s|(?<= )k$", 1e3),
-    (r"millions?\b|(?<= )(?:mn?|mm|musd)$", 1e6),
+    (r"millions?\b|(?<= )(?:mn?|musd)$", 1e6),
     (r"billions?\b|(?<= )bn?$", 1e9),
     (r"\b(?:cents|pence)\b", 0.01),
 )
@@ -65,6 +54,8 @@ class Sentence:
     heading: "Sentence | None" = None
     header: "Sentence | None" = None
     cuts: list[int] = field(default_factory=list)
+    # All the sentences of the answer.
+    others: list["Sentence"] = field(default_factory=list, repr=False, compare=False)
 
     @property
     def text(self) -> str:
@@ -147,18 +138,6 @@ class Prose:
     known: frozenset[str]
 
 
-def without_emphasis(text: str) -> tuple[str, list[int]]:
-    """The text without the marks of bold type, and where each of its characters stood."""
-    marks = {at for found in re.finditer(r"\*\*", text) for at in range(*found.span())}
-    places = [at for at in range(len(text)) if at not in marks]
-    return "".join(text[at] for at in places), places
-
-
-def tidy(text: str) -> str:
-    """Blanks markup and makes full-width digits plain, keeping every character position."""
-    return _NOT_PROSE.sub(lambda found: " " * len(found[0]), text).translate(_SAME_SIGNS)
-
-
 def read(text: str, tables: Sequence[ResultTable], known: frozenset[str]) -> Prose:
     """Parses an answer against its results."""
     periods = list(find_dates(text))
@@ -170,7 +149,7 @@ def read(text: str, tables: Sequence[ResultTable], known: frozenset[str]) -> Pro
     words = _blanked(
         words, [*(one[:2] for one in periods), *_column_names(words, tables), *_times(words, tables)]
     )
-    return Prose(text, list(_sentences(words, find_quantities(words), names)), periods, known)
+    return Prose(text, _sentences(words, find_quantities(words), names), periods, known)
 
 
 def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> None:
@@ -223,8 +202,9 @@ def _times(text: str, tables: Sequence[ResultTable]) -> Iterator[tuple[int, int]
             yield found.span()
 
 
-def _sentences(words: str, numbers: list[Quantity], names: list[RowName]) -> Iterator[Sentence]:
+def _sentences(words: str, numbers: list[Quantity], names: list[RowName]) -> list[Sentence]:
     previous = heading = header = None
+    sentences: list[Sentence] = []
     for start, end in _spans(words):
         text = words[start:end]
         inside = range(start, end)
@@ -246,6 +226,7 @@ def _sentences(words: str, numbers: list[Quantity], names: list[RowName]) -> Ite
                 for one in sentence.numbers
                 if not (header and _RANK_HEADER.match(sentence.column_header(one.start)))
             ]
+        sentence.others = sentences
         if ours and not sentence.numbers and len(text.replace(BLANK, "").split()) <= 2:
             heading = sentence
         elif heading and (ours[0].column == heading.names[0].column if ours else not _is_item(sentence)):
@@ -253,7 +234,8 @@ def _sentences(words: str, numbers: list[Quantity], names: list[RowName]) -> Ite
         else:
             sentence.heading = heading
         previous = sentence
-        yield sentence
+        sentences.append(sentence)
+    return sentences
 
 
 def _is_item(sentence: Sentence) -> bool:
@@ -302,6 +284,9 @@ def _cuts(sentence: Sentence) -> list[int]:
             and not words.endswith(("top ", "bottom "), 0, one.start)
             for one in sentence.numbers
         )
+        # In "ahead of A, and B the lowest", two names and a comma make no list.
+        if words.startswith(", and", at) and not re.search(rf"{BLANK}, (?:the )?{BLANK}+$", before):
+            opens_list = False
         within = before.count("(") > before.count(")") or any(
             one.start < at < one.end for one in sentence.numbers
         )

@@ -5,100 +5,51 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.claims import Claims, Tests
-from askproof.review.rules.grounding.owners import listed_with, narrowed
+from askproof.review.rules.grounding.claims import Tests
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
-from askproof.review.rules.grounding.table import Rows, measure_words
+from askproof.review.rules.grounding.superlatives import Subjects, Superlatives
+from askproof.review.rules.grounding.table import Rows
 from askproof.spec.display import show
-from askproof.text.numerals import CARDINALS
-from askproof.text.patterns import Cue
-from askproof.text.words import STOP_WORDS, singular, words
+from askproof.text.words import words
 
-_OBJECT_FOLLOWS = re.compile(rf"\s*(?:(?:the|that|of|both|in|for)\s+)*{BLANK}")
-_EXTREME_COLUMN = {
-    1: {"max", "maximum", "highest", "largest", "peak"},
-    -1: {"min", "minimum", "lowest", "smallest"},
-}
-# "Below its peak" makes no claim of what is named beside it.
-_REFERS_BACK = re.compile(
-    r"\b(?:below|above|from|off|than|under|past|of|near|behind|trails?|versus|vs) (?:the|its|their|that|a) (?:\w+ )?$"
-)
-_PLACES_IT = re.compile(rf"(?: of [^\s,]+(?: [a-z]+)?)? (?:(?:came|was|is) )?(?:in|on|during) (?={BLANK})")
-_LOCAL_PEAK = re.compile(
-    r"(?:\b(?:a|another) \w+|morning|evening|afternoon|lunch\w*|midday|summer|winter|spring) $"
-)
-_PLAIN_NOUNS = frozenset(
-    {
-        "popular",
-        "common",
-        "frequent",
-        "seller",
-        "performer",
-        "contributor",
-        "earner",
-        "far",
-        "volume",
-        "level",
-        "spot",
-        "place",
-    }
-)
-_OF_PRICE = Cue("expensive|cheapest|priciest|costliest")
-_MEASURED = re.compile(
-    r"\b(?:highest|lowest|most|fewest|least|largest|smallest)((?: [a-z]+){1,3}?)(?=,| and | \()"
-)
-_JUDGES = Cue("cheapest|priciest|costliest|best|worst")
-_THROUGH = re.compile(r"\s?[–-]\s?| through ")
-_Subjects = list[tuple[str, Rows, RowName | None]]
+_MAX_SET_ASIDE = 200
 
 
-class Ranks(Claims):
+class Ranks(Superlatives):
     def tests(self) -> Tests:
         return (cues.HIGHEST, 1, self._extreme), (cues.LOWEST, -1, self._extreme)
 
     def _extreme(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         sentence, table = self._sentence, self._table
         clause = sentence.clause(word.start())
-        text, after = sentence.said(clause), sentence.words[word.end() : clause.stop]
-        compares = (cues.MORE.match(word[0]) or cues.LESS.match(word[0])) and _OBJECT_FOLLOWS.match(after)
-        if compares or cues.VAGUE_RANK.search(text) or self._is_column_word(word, sign, after):
-            return
-        if word[0].lower().startswith("peak") and _LOCAL_PEAK.search(
-            sentence.words, clause.start, word.start()
-        ):
+        if self._ranks_nothing(word, sign, clause):
             return
         if len(table.rows) == 1:
             yield from self._check_direction(word, sign)
             return
-        subjects = self._subjects(word, clause)
-        measure = re.split(rf"[{BLANK}(,\d$]| (?:in|at|on|with|but|and|is|was|are|were) ", after)[0][:40]
-        if not measure.strip() and (
-            earlier := list(_MEASURED.finditer(sentence.words, sentence.start, word.start()))
-        ):
-            # "A has the highest cost per click, and B the lowest."
-            measure = earlier[-1][1]
-        if (
-            _OF_PRICE.search(word[0] + measure)
-            and " per " not in measure
-            and self._columns_in("price cost fare fee")
-        ):
-            measure = " price cost fare fee"
-        columns = self._columns_in(measure) or self._columns(clause)
-        if cues.SPEED.search(word[0]):
-            columns = [at for at in table.measures if cues.DURATION.search(" ".join(words(table.names[at])))]
+        subjects = [
+            one for one in self._subjects(word, clause) if one[1] not in self._judged_by_change(word, clause)
+        ]
+        measure = self._measure(word, clause)
+        columns = self._ranked_by(word, measure, clause)
         if not subjects or not columns:
             return
         # "The biggest drop", or "fell the most".
         verb = "" if measure.strip() else " ".join(sentence.words[clause.start : word.start()].split()[-2:])
         if moving := bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb)):
             yield from self._largest_move(word, sign * moving, subjects, columns)
-            return
-        if self._is_of_ratio(measure) and " per " in measure:
-            yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
-            return
-        if cues.DIFFERENCE.match(after.lstrip()) or self._is_of_ratio(measure):
-            return
+        elif self._is_of_ratio(measure):
+            if " per " in measure or len(table.measures) == 2:
+                yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
+        elif not cues.DIFFERENCE.match(sentence.words[word.end() : clause.stop].lstrip()):
+            yield from self._by_cells(word, sign, subjects, columns, measure)
+
+    def _by_cells(
+        self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int], measure: str
+    ) -> Iterator[str | None]:
+        sentence, table = self._sentence, self._table
+        clause = sentence.clause(word.start())
         if self._may_be_derived(word, measure, clause):
             firsts = {
                 end(line, key=line.__getitem__) for line in self._derived("") if line for end in (min, max)
@@ -108,6 +59,7 @@ class Ranks(Claims):
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
         sizes = [one.number for one in self._figures(clause) if one.fact and not one.fact.cells]
         room = max([len(subjects), *(int(one.value) for one in sizes if one.is_whole)])
+        room += self._left_out(word, measure, clause)
         if place and re.match("is|was", word[0]):
             subjects = subjects[-1:]
         for said, rows, name in subjects:
@@ -131,19 +83,8 @@ class Ranks(Claims):
                     f"which is that of {table.label(best)} ({show(table.rows[best][columns[0]])})."
                 )
 
-    def _may_be_derived(self, word: re.Match[str], measure: str, clause: range) -> bool:
-        """Whether it may rank by something that no column holds: "the largest overrun", "the most efficient"."""
-        table = self._table
-        if len(table.measures) < 2 or self._columns_in(measure):
-            return False
-        known = measure_words(" ".join([self._question, *table.names]))
-        own = any(one.fact and one.fact.how == "cell" for one in self._figures(clause))
-        unknown = measure_words(measure) - known - STOP_WORDS - _PLAIN_NOUNS - CARDINALS.keys()
-        judges = _JUDGES.search(word[0]) and self._is_of_ratio("per")
-        return not own and bool(unknown or judges or self._quotes_derived())
-
     def _largest_move(
-        self, word: re.Match[str], sign: int, subjects: _Subjects, columns: list[int]
+        self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int]
     ) -> Iterator[str | None]:
         """ "The biggest jump came in May", by amount or in proportion."""
         table = self._table
@@ -165,7 +106,7 @@ class Ranks(Claims):
             yield from self._is_first(word, sign, subjects, lines, " change")
 
     def _is_first(
-        self, word: re.Match[str], sign: int, subjects: _Subjects, lines: list[dict[int, float]], measure: str
+        self, word: re.Match[str], sign: int, subjects: Subjects, lines: list[dict[int, float]], measure: str
     ) -> Iterator[str | None]:
         clause = self._sentence.said(self._sentence.clause(word.start()))
         lines = list(filter(None, lines))
@@ -177,21 +118,6 @@ class Ranks(Claims):
         first = self._table.label(firsts[0])
         wrong = f"The answer ranks {said} wrongly: the {word[0]}{measure.rstrip()} is that of {first}."
         yield wrong if rows.isdisjoint(firsts) else None
-
-    def _is_column_word(self, word: re.Match[str], sign: int, after: str) -> bool:
-        """In "the highest price in the West", with a column `max_price`, nothing is ranked."""
-        following = set(map(singular, words(after)[:3]))
-        if any(
-            self._table.column_words(at) & following for at in self._table.ids if at not in self._table.keys
-        ):
-            return True
-        for name in self._table.names:
-            parts = set(map(singular, words(name)))
-            if word[0].lower() in parts or (not word[0].isascii() and word[0] in name):
-                return True
-            if parts & _EXTREME_COLUMN[sign] and (parts & following or word[0].lower().endswith("imum")):
-                return True
-        return word[0].lower().endswith("imum") and word[0].lower()[:3] in self._question.lower()
 
     def _check_direction(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """Checks a superlative about a single row against the direction that the question asked for."""
@@ -213,48 +139,12 @@ class Ranks(Claims):
         ):
             yield f"The answer says '{word[0]}' of the row that was found for '{asked[0]}'."
 
-    def _subjects(self, word: re.Match[str], clause: range) -> _Subjects:
-        """The subject of a superlative: names in its clause, else a figure there, else the previous name."""
-        sentence, table = self._sentence, self._table
-        stop = next(
-            (one.start() for one in cues.FOLLOWED.finditer(sentence.words, word.end(), clause.stop)),
-            clause.stop,
-        )
-        names = sentence.names_in(table, range(clause.start, stop))
-        placed = _PLACES_IT.match(sentence.words, word.end(), stop)
-        when = [
-            name for name in names if placed and name.start == placed.end() and name.column in table.periods
-        ]
-        if when and len(when[0].rows) == 1:
-            names = [name for name in names if name.start >= when[0].start or name.column != when[0].column]
-        elif _REFERS_BACK.search(sentence.words, clause.start, word.start()):
-            return []
-        if not names:
-            for trace in self._figures(clause):
-                if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table:
-                    said = self._answer[trace.number.start : trace.number.end]
-                    return [(said, trace.fact.cells[0].rows, None)]
-            before = [name for name in self._names if name.start < clause.start]
-            later = [name for name in self._names if name.start >= clause.stop]
-            continues = len(sentence.words[clause.start : word.start()].split()) <= 4
-            bare = later and not sentence.words[clause.stop : later[0].start].strip(" ,，")
-            names = before[-1:] if before and continues else later[:1] if bare and not before else []
-        if not names:
-            return []
-        earlier = [name for name in names if name.start < word.start()]
-        nearest = earlier[-1] if earlier else names[0]
-        if any(_THROUGH.fullmatch(sentence.words, one.end, other.start) for one, other in pairwise(names)):
-            return []
-        others = [name for name in self._names if name.column != nearest.column and name.start < clause.stop]
-        others.sort(key=lambda name: abs(name.start - word.start()))
-        run = [name for name in listed_with(nearest, sentence) if name.start in clause or name is nearest]
-        return [(self._said(name), narrowed([name, *others]), name) for name in run]
-
     def _ranks(self, rows: Rows, name: RowName | None, column: int, sign: int) -> Iterator[tuple[int, int]]:
         """The best and worst rank of the subject, under each valid interpretation."""
         table = self._table
         heading = self._sentence.heading.names_in(table) if self._sentence.heading else []
         scopes = [table.everything, *(one.rows for one in (*self._names, *heading) if rows < one.rows)]
+        scopes.append(table.everything - (self._set_aside() - rows))
         if len(table.labels) > 1 and cues.EVERY.search(self._sentence.text + self._question):
             scopes += [group for at in table.labels for group in table.groups(at).values() if rows < group]
         spans = table.spans_like(rows) if name and name.column in table.periods and len(rows) > 1 else []
@@ -276,6 +166,17 @@ class Ranks(Claims):
                     sign * table.total(column, group) for group in table.groups(name.column, scope).values()
                 ]
                 yield _places(sign * table.total(column, name.rows & scope), totals)
+
+    def _set_aside(self) -> Rows:
+        """Rows such as "Unknown", and a first or last period that the answer calls incomplete."""
+        table = self._table
+        line = table.timeline(table.everything)
+        caveats = (one for one in self._sentence.others if cues.CAVEAT.search(one.text))
+        named = {name.rows for one in caveats if one is not self._sentence for name in one.names_in(table)}
+        rows = range(min(len(table.rows), _MAX_SET_ASIDE))
+        return frozenset(row for row in rows if cues.NO_ONE.match(table.label(row).strip("("))).union(
+            *(edge for edge in (*line[:1], *line[-1:]) if edge in named)
+        )
 
 
 def _places(value: float, among: list[float]) -> tuple[int, int]:

@@ -116,7 +116,10 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
     for found in re.finditer(head + body + (tail if stem[-1].isascii() else ""), folded):
         # "IT", "A" and "Other" are names only as they are stored.
         delicate = stem.isascii() and (len(stem) <= 2 or wanted in ORDINARY)
-        if not delicate or text[found.start() : found.end()] == value.strip():
+        qualifies = (
+            wanted in ORDINARY and value.islower() and re.match(r" [a-z]+\b(?! \()", text[found.end() :])
+        )
+        if not delicate or (text[found.start() : found.end()] == value.strip() and not qualifies):
             yield found.span()
 
 
@@ -153,6 +156,9 @@ def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -
         letters = "".join(said) if written.isupper() else initials
         return len(letters) > 1 and value.lower().startswith(letters)
     if len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored):
+        return True
+    if len(said) > 1 and sorted(map(singular, said)) == sorted(map(singular, stored)):
+        # "Golden Retrievers" are Retriever, Golden.
         return True
     # "Fri" is Friday, "Sep" September, and "HomeOffice" Home Office.
     whole, part = sorted(("".join(said), "".join(stored)), key=len, reverse=True)

@@ -5,15 +5,17 @@ given how finely it is stated: 1,537.20 may be sought among thousands of values,
 """
 
 import math
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, differences
-from askproof.review.rules.grounding.combinations import combined, scaled
+from askproof.review.rules.grounding.combinations import combined, in_parallel, joint_shares, scaled
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.review.rules.grounding.table_values import TableValues
+from askproof.review.rules.grounding.wording import fits_its_words
 from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -25,9 +27,10 @@ _MAX_CHANCE_OF_SLIP = 0.015
 # A figure rounded by more than this part of itself is not sought among all pairs and subsets of unnamed rows.
 _COARSE = 0.04
 _CHANGES = Cue(
-    r"over|under|by|within|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]"
+    r"over|under|by(?! far)|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]"
 )
-_USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|combined|together|around|usual\w*|norm\w*|baseline")
+_USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|around|usual\w*|norm\w*|baseline")
+_FOR_EVERY = re.compile(r"(?: [a-z]+){1,3} for every ")
 _OVERALL = Cue(
     r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
 )
@@ -44,6 +47,8 @@ class Subject:
     name: Rows
     sides: Rows | None
     limit: Rows | None
+    # Its clause speaks of nothing else, so the figure is not one of the whole result.
+    is_alone: bool = False
 
 
 class Search:
@@ -65,6 +70,9 @@ class Search:
         A value must involve the rows that the sentence is `about`, if that is known. A figure that just
         misses a value that its words led to be `expected` is most likely a slip for it.
         """
+        if number.bound:
+            # "Over 90 days" would fit nearly anything, in one unit of time or another.
+            number = replace(number, divisors=())
         size, near = abs(number.value), set[int]()
         if not 0 < size < math.inf:
             return None
@@ -86,7 +94,7 @@ class Search:
             for one in step:
                 if one.how not in ways or not _is_near(number, one.value):
                     continue
-                if not _is_of(one, number, about, is_overall):
+                if not _is_of(one, number, about, is_overall) or not fits_its_words(one, number, sentence):
                     continue
                 if not _is_close(number, one.value):
                     near.add(round(math.log(abs(one.value)) / width))
@@ -122,7 +130,9 @@ class Search:
         wholes = [one for table in self._tables for one in table.wholes]
         if cues.TOGETHER.search(sentence.text):
             yield (one for table in self._tables for one in table.of_runs(number))
+        yield in_parallel(number, sentence, cited)
         yield scaled(number, sentence, [*cited, *wholes])
+        yield joint_shares(number, sentence, cited[:4])
         yield combined(number, sentence, cited[:4], ())
         yield (one for table in self._tables for one in table.of_rows(number, sentence))
         yield combined(number, sentence, cited, wholes)
@@ -138,6 +148,8 @@ class Search:
 def _is_of(one: Candidate, number: Quantity, about: Subject | None, is_overall: bool) -> bool:
     """Whether a value is of the rows that are spoken of. Where several are named, a gap is between those."""
     parts = [cells.rows for cells in one.cells if len(cells.rows) < len(cells.table.rows)]
+    if about and about.is_alone and one.cells and not parts:
+        return False
     if is_overall or not (about and parts):
         return not (is_overall and parts)
     if one.how in ("difference", "change") or number.kind == "times":
@@ -150,15 +162,25 @@ def _is_of(one: Candidate, number: Quantity, about: Subject | None, is_overall: 
 def _fitting_ways(number: Quantity, sentence: Sentence) -> set[Derivation]:
     """The kinds of calculation that the words leave open."""
     text = f"{sentence.text} {sentence.column_header(number.start)}"
-    if number.kind == "times":
+    if number.kind == "times" or _FOR_EVERY.match(sentence.words, number.end):
         return {"ratio"}
-    if sentence.direction(number) or number.kind == "points":
+    if (
+        sentence.direction(number)
+        or number.kind == "points"
+        or cues.GAP_OF.search(sentence.lead_in(number.start))
+    ):
         return {"difference", "change"}
     ways: set[Derivation] = {"total", "share", "ratio", "difference"}
     compares = (cues.DIFFERENCE, cues.RISE, cues.FALL, cues.MORE, cues.LESS, _CHANGES)
-    if any(cue.search(text) for cue in compares):
+    clause = f"{sentence.said(sentence.clause(number.start))} {sentence.column_header(number.start)}"
+    is_bracketed = sentence.words.endswith("(", 0, number.start)
+    if any(cue.search(clause if is_bracketed else text) for cue in compares):
         ways.add("change")
-    if cues.AVERAGE.search(text) or _USUAL.search(text):
+    if (
+        cues.AVERAGE.search(text)
+        or _USUAL.search(text)
+        or (number.kind == "percent" and cues.COMBINED.search(text))
+    ):
         ways.add("average")
     return ways
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from itertools import combinations, islice, permutations
+from itertools import combinations, islice, pairwise, permutations
 
 from askproof.review.rules.grounding import cues
 from askproof.spec.display import show
@@ -28,6 +28,7 @@ _PERIOD_WORDS = {
     "quarter": "quarter",
     "qtr": "quarter",
     "fy": "year",
+    "decade": "year",
 }
 _GENERIC_WORDS = frozenset(
     {"total", "sum", "of", "count", "num", "number", "n", "the", "in", "by", "per", "as"}
@@ -36,6 +37,7 @@ _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "m
 _SHORT_FORMS |= dict.fromkeys(("percent", "percentage"), "pct")
 _EARLIER = frozenset({"prev", "previous", "prior", "last", "before", "start", "first"})
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
+_NO_SUM = re.compile(r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating)\b")
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
 _SAMPLE = 50
@@ -102,6 +104,11 @@ class ResultTable:
         """The pairs of measures that one may divide. An amount goes over a count, and hardly the reverse."""
         pairs = permutations(self.measures[:6], 2)
         return [(top, bottom) for top, bottom in pairs if top not in self.counts or bottom in self.counts]
+
+    @cached_property
+    def amounts(self) -> list[int]:
+        """The measures whose rows add up to a whole. Averages and rates do not."""
+        return [at for at in self.measures if not _NO_SUM.search(" ".join(words(self.names[at])))]
 
     def weighted_mean(self, column: int, weights: int, rows: Rows) -> float:
         values, sizes = self.numbers(column, rows), self.numbers(weights, rows)
@@ -210,7 +217,11 @@ class ResultTable:
         if len(self.rows) < 2 or len(self.numeric) < len(self.names) or self.periods:
             return
         for column in self.numeric[:-1]:
-            whole = all(isinstance(value, int) for value in self._sample(column))
+            sample = self._sample(column)
+            steps = pairwise(islice(self.numbers(column, self.everything).values(), _SAMPLE))
+            # So do the steps of a scale, such as ratings from 0.5 to 5.
+            is_scale = len(sample) > 3 and len({round(b - a, 9) for a, b in steps} - {0}) == 1
+            whole = is_scale or all(isinstance(value, int) for value in sample)
             if not whole or _AGGREGATED.search(" ".join(words(self.names[column]))):
                 return
             yield column

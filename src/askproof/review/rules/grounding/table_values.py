@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 from itertools import combinations, pairwise, permutations
 
+from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, Cells, differences, move_between, ratios
 from askproof.review.rules.grounding.combinations import PER_MANY, as_kind, combined
 from askproof.review.rules.grounding.prose import Sentence
@@ -69,6 +70,13 @@ class TableValues:
         found += [
             how(*pair, table.everything) for pair in self._averages for how in (self._weighted, self._product)
         ]
+        # The mean of a distribution, such as of scores with their counts.
+        found += [
+            self._weighted(at, count, table.everything)
+            for at in table.ids[:1]
+            for count in table.counts[:1]
+            if at not in table.keys
+        ]
         return found + [self._ratio(*pair, table.everything) for pair in table.quotients]
 
     @cached_property
@@ -92,7 +100,8 @@ class TableValues:
             yield from as_kind(number, one)
             yield from (Candidate(one.value * many, "ratio", one.cells) for many in factors)
         for line in self._lines[: len(self._columns)] if number.kind == "percent" else ():
-            total = sum(one.value for one in line) if len(line) == len(table.rows) else 0
+            is_whole = len(line) == len(table.rows) and line[0].cells[0].column in table.amounts
+            total = sum(one.value for one in line) if is_whole else 0
             yield from (Candidate(100 * one.value / total, "share", one.cells) for one in line if total)
         for rows in (*(frozenset({row}) for row in self._rows), table.everything):
             yield from combined(number, sentence, [self._total(at, rows) for at in self._columns], ())
@@ -122,7 +131,8 @@ class TableValues:
     def of_parts(self, number: Quantity) -> Iterator[Candidate]:
         """A row's share of two rows, as a win rate is, and the rate of what is left, as in (a - b) / (c - d)."""
         lines = self._lines[: len(self._columns)]
-        for line in lines if number.kind == "percent" and len(self._rows) <= _MAX_COMBINED_ROWS else ():
+        amounts = [line for line in lines if line[0].cells[0].column in self.table.amounts]
+        for line in amounts if number.kind == "percent" and len(self._rows) <= _MAX_COMBINED_ROWS else ():
             for one, other in permutations(line, 2):
                 if total := one.value + other.value:
                     yield Candidate(100 * one.value / total, "share", one.cells + other.cells)
@@ -149,7 +159,7 @@ class TableValues:
                 part, whole = self._total(column, rows), table.total(column, table.everything)
                 yield from as_kind(number, part)
                 yield from as_kind(number, Candidate(part.value / len(rows), "average", part.cells))
-                if number.kind == "percent" and whole:
+                if number.kind == "percent" and whole and column in table.amounts:
                     yield Candidate(100 * part.value / whole, "share", part.cells)
                 for count in (at for at in table.counts if at != column):
                     yield from as_kind(number, self._ratio(column, count, rows))
@@ -167,13 +177,17 @@ class TableValues:
             [self._total(column, rows) for rows in self._groups[:_MAX_ROWS]] for column in self._columns
         ]
         lines = self._lines if adjacent else self._lines[: len(self._columns)]
+        is_next = cues.NEXT.search(sentence.said(sentence.clause(number.start)))
         for line in filter(None, [*lines, *grouped]):
             pairs = [*pairwise(line), (line[0], line[-1])] if adjacent else combinations(line, 2)
-            for first, second in pairs:
+            for first, second in pairwise(sorted(line, key=lambda one: one.value)) if is_next else pairs:
                 yield from differences(number, sentence, first, second, way)
                 yield from ratios(number, sentence, first, second)
             if adjacent and _COMPOUND.search(sentence.text):
                 yield from self._paces(number, line)
+                named = frozenset[int]().union(*(name.rows for name in sentence.names_in(self.table)))
+                if places := [at for at, one in enumerate(line) if one.cells[0].rows <= named]:
+                    yield from self._paces(number, line[places[0] : places[-1] + 1])
         if adjacent and len(self._rows) == 1 and self._columns and _COMPOUND.search(sentence.text):
             for pair in combinations([line[0] for line in self._lines[: len(self._columns)]], 2):
                 yield from self._paces(number, pair)
@@ -183,7 +197,7 @@ class TableValues:
         moments = [self.table.moment(one.cells[0].column, one.cells[0].rows) for one in (first, last)]
         years = abs(moments[1][0] - moments[0][0]) if moments[0] and moments[1] else 0
         move = move_between(first, last)
-        for steps in {years, len(line) - 1} - {0}:
+        for steps in {years, len(line) - 1} - {0, 1}:
             cells = first.cells + last.cells
             if number.kind == "plain":
                 yield Candidate((last.value - first.value) / steps, "difference", cells, move)

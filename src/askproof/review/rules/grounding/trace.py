@@ -18,10 +18,12 @@ from askproof.review.rules.grounding.cells import (
     threshold,
 )
 from askproof.review.rules.grounding.derivations import Deriver
-from askproof.review.rules.grounding.owners import owner_of
+from askproof.review.rules.grounding.operands import is_share, part_and_whole
+from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.search import Search, Subject, agrees, from_neighbours
 from askproof.review.rules.grounding.table import ResultTable
+from askproof.review.rules.grounding.wording import fits_its_words
 from askproof.spec.display import show
 from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
@@ -30,6 +32,11 @@ from askproof.text.quantities import Quantity
 _MAX_PROBLEMS = 20
 _MAX_CITED = 8
 _JOINS = re.compile(rf"[a-z] (?:or|and) {BLANK}|{BLANK} (?:or|and) [a-z]")
+_LABELS = re.compile(r"[\"”’']?(?: \(|: )")
+_VERSUS = Cue("vs|versus|against")
+_OF_ALL = Cue(
+    r"total\w*|overall|averag\w*|mean|median|typical\w*|all|across|of|whole|\w+wide|than|versus|vs|against"
+)
 _OTHER_ROWS = Cue(
     r"rest|remain\w*|others?|else|previous|prior|before|earlier|together|combined|"
     r"(?:next|top|bottom|last|first) (?:\d+|two|three|four|five)"
@@ -62,9 +69,10 @@ class Tracer:
         for sentence in self._prose.sentences:
             if sum(one.fact is None for one in done) >= _MAX_PROBLEMS:
                 break
-            traces = [
-                FigureTrace(one, sentence, self._from_results(one, sentence)) for one in sentence.numbers
-            ]
+            traces: list[FigureTrace] = []
+            for one in sentence.numbers:
+                fact = _share_of_glossed(one, sentence, traces) or self._from_results(one, sentence)
+                traces.append(FigureTrace(one, sentence, fact))
             # One figure may rest on another that is itself worked out, on either side of it.
             for at in [*range(len(traces))] * 2:
                 if traces[at].fact is None:
@@ -73,18 +81,30 @@ class Tracer:
                         number, sentence, _cited(number, traces, done), _cited(number, traces, ())
                     )
                     traces[at] = FigureTrace(number, sentence, fact)
+            traces = list(map(self._with_operands, traces))
             done += (
-                one if one.fact else replace(one, problem=self._problem(one.number, sentence))
+                one if one.fact or one.problem else replace(one, problem=self._problem(one.number, sentence))
                 for one in traces
                 if one.fact or not is_aside(one.number, sentence, self._prose, self._tables)
             )
         return done
 
+    def _with_operands(self, trace: FigureTrace) -> FigureTrace:
+        """Holds a worked-out percentage to the two figures that are given with it."""
+        number, fact = trace.number, trace.fact
+        operands = part_and_whole(number, trace.sentence)
+        if not operands or (fact and fact.how == "cell"):
+            return trace
+        if is_share(number, *operands):
+            return trace if fact else replace(trace, fact=Candidate(number.value, "share"))
+        said, part, whole = (self._prose.text[one.start : one.end].strip() for one in (number, *operands))
+        return replace(trace, fact=None, problem=f"{part} of {whole} is not {said}.")
+
     def _from_results(self, number: Quantity, sentence: Sentence) -> Candidate | None:
         owners = [(table, owner_of(number, sentence, table)) for table in self._tables]
         if (
             number.bound
-            and number.kind == "plain"
+            and number.kind in ("plain", "percent")
             and cues.EACH_ONE.search(sentence.said(sentence.clause(number.start)))
         ):
             return next(filter(None, (threshold(number, sentence, *one) for one in owners)), None)
@@ -96,8 +116,9 @@ class Tracer:
             return cell
         way = sentence.direction(number)
         for table, owner in owners:
+            facts = Deriver(number, sentence, table, owner).facts()
             derived = (
-                one for one in Deriver(number, sentence, table, owner).facts() if number.fits(one.value)
+                one for one in facts if number.fits(one.value) and fits_its_words(one, number, sentence)
             )
             first = next(derived, None)
             if first and not agrees(first, way):
@@ -110,7 +131,8 @@ class Tracer:
         self, number: Quantity, sentence: Sentence, cited: list[Candidate], beside: list[Candidate]
     ) -> Candidate | None:
         """Tries the numbers that the writer was given, then arithmetic that the words do not spell out."""
-        for how, value in self._given:
+        # A query's LIMIT 4 is no support for "four times as many".
+        for how, value in (one for one in self._given if number.kind != "times" or one[0] == "question"):
             forms = [value / unit for unit in (1, *number.divisors)] + [value * 100] * (
                 number.kind == "percent"
             )
@@ -135,7 +157,23 @@ class Tracer:
             is_sure = owner and (
                 owner.firm or any(name.start in sentence.clause(number.start) for name in named)
             )
-            if owner and is_sure and len(self._tables) == 1 and not _OTHER_ROWS.search(sentence.text):
+            clause = sentence.said(sentence.clause(number.start))
+            # A figure that labels its name is that name's, whatever else the sentence says.
+            is_label = (
+                owner and owner.firm and _LABELS.fullmatch(sentence.words, owner.names[0].end, number.start)
+            )
+            if (
+                owner
+                and is_sure
+                and not _VERSUS.search(sentence.lead_in(number.start))
+                and len(self._tables) == 1
+                and (
+                    is_label
+                    or not _OTHER_ROWS.search(
+                        sentence.words[sentence.start : sentence.clause(number.start).stop]
+                    )
+                )
+            ):
                 sides = len({name.column for name in named}) < len({name.rows for name in named})
                 everyone = owner.rows.union(*(name.rows for name in named))
                 about = Subject(
@@ -145,6 +183,7 @@ class Tracer:
                     None
                     if owner.names[0].column in table.periods or _JOINS.search(sentence.text)
                     else everyone,
+                    owner.firm and not _OF_ALL.search(clause) and not sentence.header,
                 )
         if abs(number.value) > 2_000 * number.slack:
             # Figures that were rounded and then added may be out by one in the last place.
@@ -184,6 +223,25 @@ class Tracer:
         return f"{said} is not in the result, and is no total, difference, share or change of it."
 
 
+def _share_of_glossed(
+    number: Quantity, sentence: Sentence, traces: Sequence[FigureTrace]
+) -> Candidate | None:
+    """In "623 days (43%)", the share is of that cell: in its column, or of another cell of its row."""
+    if number.kind != "percent" or sentence.direction(number) or not glossed(number, sentence):
+        return None
+    fact = traces[-1].fact
+    if not fact or fact.how != "cell" or not fact.cells:
+        return None
+    (part,), table = fact.cells, fact.cells[0].table
+    if own := own_cell(number, sentence, table, Owner(part.rows, (), firm=True)):
+        return own
+    wholes = [replace(part, rows=table.everything), *(replace(part, column=at) for at in table.amounts)]
+    for whole in (one for one in wholes if one != part and part.column in table.amounts):
+        if (total := table.total(whole.column, whole.rows)) and number.fits(100 * fact.value / total):
+            return Candidate(100 * fact.value / total, "share", (part, whole))
+    return None
+
+
 def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> list[Candidate]:
     """The figures at hand, nearest first. A rate is taken as it was written, since its writer reckons with that."""
     near = sorted(ours, key=lambda one: abs(one.number.start - number.start))
@@ -194,7 +252,7 @@ def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[Figu
         for one in [*near, *reversed(earlier[-_MAX_CITED:])]
         if one.fact and not one.number.bound
     }
-    return list(found.values())[:_MAX_CITED]
+    return sorted(found.values(), key=lambda one: one.how == "assumption")[:_MAX_CITED]
 
 
 def _round_slack(number: Quantity) -> float:

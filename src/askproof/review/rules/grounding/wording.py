@@ -1,0 +1,59 @@
+"""Rules out a worked-out value that equals a figure, but is not what the figure's words say it is."""
+
+import re
+
+from askproof.review.rules.grounding.candidates import Candidate
+from askproof.review.rules.grounding.cells import columns_named
+from askproof.review.rules.grounding.prose import Sentence
+from askproof.text.patterns import Cue
+from askproof.text.quantities import Quantity
+
+_GROUP = re.compile(r"(?i)\b(?:top|these|those|bottom|other|remaining) $")
+_MAKES_UP = re.compile(
+    r"\b(?:ma[dk]e|account\w*|br\w+t? in|total\w*|hold|took|take|together|combined|generated?)\b"
+)
+_OF_WHAT = re.compile(r" of (?:(?:the|all|your|our|total) )*(?:[\d,]+ )?([a-z]+(?: [a-z]+)?)")
+_OVERALL = Cue(r"overall|blended|\w+-?wide|across all|combined|in total")
+
+
+def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    return not one.cells or (
+        _is_of_the_group(one, number, sentence)
+        and not _is_share_of_another(one, number, sentence)
+        and not _is_unweighted(one, number, sentence)
+    )
+
+
+def _is_of_the_group(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "the top three make up 41%", a share or a total is of three rows."""
+    before = [each for each in sentence.numbers if each.end <= number.start][-1:]
+    if not before or one.how not in ("share", "total") or not before[0].is_whole:
+        return True
+    size, clause = before[0], sentence.clause(number.start)
+    is_group = _GROUP.search(sentence.words, clause.start, size.start) and _MAKES_UP.search(
+        sentence.words, size.end, number.start
+    )
+    table = one.cells[0].table
+    if not is_group or len(table.labels) > 1 or not 1 < size.value <= len(table.rows):
+        return True
+    parts = [cells.rows for cells in one.cells if len(cells.rows) < len(table.rows)]
+    is_within = len(parts) == 2 and parts[0] < parts[1]
+    return is_within or len(frozenset[int]().union(*parts) or table.rows) == size.value
+
+
+def _is_share_of_another(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """A share of orders is no support for "30% of revenue", where revenue is a column too."""
+    said = _OF_WHAT.match(sentence.words, number.end, sentence.end)
+    if one.how != "share" or not said:
+        return False
+    named = columns_named(one.cells[0].table, said[1])
+    return bool(named) and all(cells.column not in named for cells in one.cells)
+
+
+def _is_unweighted(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """The mean of the groups' rates is not the overall rate, if the result tells how large the groups are."""
+    table, column = one.cells[0].table, one.cells[0].column
+    if one.how != "average" or len(one.cells) > 1 or column in table.amounts:
+        return False
+    opening = sentence.words[sentence.start : sentence.clause(number.start).stop]
+    return bool(set(table.counts) - {column}) and bool(_OVERALL.search(opening))
