@@ -30,8 +30,9 @@ def retested(draft: Draft, reading: Reading) -> Reading:
     reading = _the_rest(draft, reading)
     entity = entity_of(reading)
     # "Which of those are in Texas" keeps to the ones that were picked. "Only Texas" picks anew.
-    is_of_picked = says(draft, "of") and points(draft) and draft.first("asks", "figure", "share")
-    is_of_picked = is_of_picked or says(draft, "they")
+    is_of_picked = says(draft, "they") or (
+        says(draft, "of") and points(draft) and draft.first("asks", "figure", "share")
+    )
     if entity and reading.order and is_of_picked and draft.first("cond"):
         reading = picked(reading, entity)
         if draft.first("figure") and not reading.fields:
