@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
-from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.terms import THINGS, Target
 from askproof.planners.builtin.vocabulary import cues, stems, synonyms
 from askproof.text.tokens import Token
 
@@ -33,10 +33,12 @@ def add_context(scan: Scan, previous: Reading) -> None:
     for role, meaning, pattern in cues():
         for match in re.finditer(rf"(?<!\S)(?:{pattern})(?!\S)", text):
             at, length = text.count(" ", 0, match.start()), match[0].count(" ") + 1
-            if not any(
-                one.term.targets and one.cost < 0.2 and one.length >= length for one in scan.senses[at]
-            ):
+            names = [one for one in scan.senses[at] if one.term.role in (*THINGS, "value")]
+            if not any(one.cost < 0.2 and one.length >= length for one in names):
                 _add(scan, at, length, _SHIFT if role == "shift" else _CUE, role, meaning=meaning)
+                # "What about" opens no search for a text, not even as a guess.
+                if role == "again" and match[0].endswith(" about"):
+                    scan.senses[at] = [one for one in scan.senses[at] if one.length >= length]
 
 
 def _add(scan: Scan, at: int, length: int, cost: float, role: str, **fields: object) -> None:
