@@ -128,9 +128,11 @@ def test_the_rows_behind_an_answer_add_up_to_it(shop):
 
 def test_a_new_number_keeps_the_earlier_unit(tmp_path):
     path = tmp_path / "calls.csv"
-    path.write_text("call_id,duration_minutes\n" + "".join(f"{at},{at * 20}\n" for at in range(1, 13)))
+    rows = "".join(f"{at},{at * 20},{at / 20}\n" for at in range(1, 13))
+    path.write_text(f"call_id,duration_minutes,discount\n{rows}")
     with askproof.connect(path) as analyst:
         assert after(analyst, "how many calls have a duration over 2 hours > make it 3").rows == [[3]]
+        assert after(analyst, "how many calls have a discount over 0.3 > make it 50").rows == [[2]]
 
 
 @pytest.mark.parametrize(

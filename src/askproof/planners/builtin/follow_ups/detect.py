@@ -13,7 +13,7 @@ _RANKING = ("top", "best", "most", "extreme")
 _GENERAL = ("we", "our", "there", "all", "overall", "altogether", "in total")
 # The roles of a question that sets no conditions and no groups of its own.
 _UNSCOPED = frozenset("count agg amount table num dim of list asks verb have event scale flag rate".split())  # noqa: SIM905
-_COMPARED = frozenset({"amount", "be", "compare", "more", "than", "in", "period", "value"})
+_COMPARED = frozenset({"amount", "be", "compare", "more", "than", "in", "period", "value", "number"})
 # People begin new questions with these too.
 _FRESH = ("and", "now", "and now", "ok", "okay", "next", "great", "cool", "nice", "good", "right", "alright")
 

@@ -135,6 +135,9 @@ def _like(draft: Draft, reading: Reading, bound: Term, before: list[Json]) -> Te
     old = before[0].get("value")
     if bound.unit.replace("money", "") or not old or not bound.number:
         return bound
+    if old in (one.number for one in reading.typed) and 0 < old < 1 < bound.number:
+        # After "above 0.3" of a fraction, "50" is a percentage.
+        return bound.but(unit="percent")
     factors, typed = [(0.0, 1.0)], [one.number for one in reading.typed if one.role == "number"]
     if old not in typed:
         factors = [(at / 50, old / one) for at, one in enumerate(typed) if one] or [(GUESS, 1)]
