@@ -119,7 +119,7 @@ class LinkNames:
         # A word in every name, as in shop_orders and shop_customers, tells none apart.
         self._common = set.intersection(*names) if len(names) > 1 and min(map(len, names)) > 1 else set()
         self._keys: dict[str, tuple[str, ...]] = {}
-        self._by_key: dict[str, list[tuple[str, str]]] = {}
+        self._by_key: dict[str, dict[tuple[str, str], None]] = {}
 
     def noun(self, source: str) -> tuple[str, ...]:
         """What a source holds: ("customer",) for `dim_customers`."""
@@ -178,24 +178,26 @@ class LinkNames:
                 found.setdefault(squash(column), []).append((source, column))
         return found
 
-    def _holders(self, spelling: str) -> list[tuple[str, str]]:
-        """The sources with a key that is spelled so, and that key."""
+    def _holders(self, spelling: str) -> dict[tuple[str, str], None]:
+        """The sources that a key of this spelling may point at, each with that key."""
         if spelling not in self._by_key:
-            self._by_key[spelling] = [
+            held = [
                 (source, key)
                 for source, key in self._by_name.get(spelling, ())
                 if (_subject(key) or spelling in _PLAIN_KEYS)
                 and (looks_like_key(key) or key in self.keys(source))
             ]
+            self._by_key[spelling] = dict.fromkeys(
+                (source, key)
+                for source, key in held
+                if len(held) <= _MAX_RIVALS or self.is_about(key, source)
+            )
         return self._by_key[spelling]
 
     def spellings_of(self, parent: str) -> set[str]:
         """A column can claim this source only if one of its `spellings` is among these."""
-        columns = self._columns.get(parent, ())
-        return {
-            *self._nouns(parent),
-            *(squash(one) for one in columns if _subject(one) or squash(one) in _PLAIN_KEYS),
-        }
+        keys = (one for one in self._columns.get(parent, ()) if (parent, one) in self._holders(squash(one)))
+        return {*self._nouns(parent), *map(squash, keys)}
 
     def claims(self, child: str, column: str) -> list[Claim]:
         """The other sources that a column names, or whose key's name it shares. The closest come first."""
@@ -227,10 +229,8 @@ class LinkNames:
 
     def _shared(self, column: str) -> Iterator[Claim]:
         for spelling in _as_keys(column):
-            holders = self._holders(spelling)
-            for parent, key in holders:
-                if len(holders) <= _MAX_RIVALS or self.is_about(key, parent):
-                    yield Claim(parent, (key,), Support.SHARED)
+            for parent, key in self._holders(spelling):
+                yield Claim(parent, (key,), Support.SHARED)
 
     def is_kindred(self, column: str, parent: str) -> bool:
         noun = self.noun(parent)
