@@ -122,7 +122,7 @@ def _first_use(shop: Path, use: Callable[[askproof.Analyst], object]) -> None:
 
 def _bare(sql: str) -> None:
     with duckdb.connect() as connection:
-        connection.execute(sql).to_arrow_table()
+        connection.sql(sql).to_arrow_table()
 
 
 def _python(folder: Path) -> Iterator[Row]:
