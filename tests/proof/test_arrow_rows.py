@@ -68,6 +68,36 @@ def test_the_hash_and_the_csv_keep_their_bytes(kinds, nulls, tmp_path):
     assert ours.read_bytes() == theirs.read_bytes()
 
 
+ODD_CELLS = [
+    *(
+        None,
+        True,
+        1,
+        1.0,
+        -0.0,
+        2**53 + 1,
+        2**63,
+        2**64,
+        -(2**63) - 1,
+        float("nan"),
+        "1",
+        b"1",
+        [1],
+        date.min,
+    ),
+    *map(Decimal, ("1E+3", "1E+40", "1E-40", "-0.00", "0E-9", "1.10", "NaN", "Infinity", "9" * 38, "9" * 90)),
+]
+
+
+def test_many_python_rows_keep_their_hash_in_arrow(monkeypatch):
+    dice = Random(0)
+    tables = [[(one,), (other,)] for one in ODD_CELLS for other in ODD_CELLS]
+    tables += [[(draw(dice), None, at) for at in range(300)] for draw in DRAWS.values()]
+    expected = list(map(result_hash, tables))
+    monkeypatch.setattr("askproof.proof.hashes.MANY_CELLS", 0)
+    assert [rows for rows, hashed in zip(tables, expected, strict=True) if result_hash(rows) != hashed] == []
+
+
 def test_stored_pages_are_read_across_their_edges(tmp_path):
     store, rows = Store(tmp_path), ArrowRows(pa.table({"n": range(70_000)}))
     assert store.put_result("scope", "id", Result(("n",), ("integer",), rows))

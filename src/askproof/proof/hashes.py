@@ -15,6 +15,7 @@ from askproof.spec.cancellation import check
 from askproof.spec.values import ArrowRows, Row, Value
 
 _ROWS_PER_CHUNK = 10_000
+MANY_CELLS = 100_000
 
 # RFC 8785 at C speed, for a document whose keys are ASCII and whose only numbers are small integers.
 canonical_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
@@ -46,10 +47,10 @@ def result_hash(rows: Sequence[Row]) -> str:
     """`digest("result", tagged rows)`, without holding that document in memory."""
     hasher = _hasher("result")
     hasher.update(b"[")
-    if isinstance(rows, ArrowRows):
+    if (table := _as_table(rows)) is not None:
         from askproof.proof.arrow_hash import canonical_rows
 
-        for text in canonical_rows(rows.table, lambda value: canonical_text(tagged(value))[3:-1]):
+        for text in canonical_rows(table, lambda value: canonical_text(tagged(value))[3:-1]):
             hasher.update(text)
     else:
         for start in range(0, len(rows), _ROWS_PER_CHUNK):
@@ -58,6 +59,17 @@ def result_hash(rows: Sequence[Row]) -> str:
             hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
     hasher.update(b"]")
     return hasher.hexdigest()
+
+
+def _as_table(rows: Sequence[Row]) -> Any:
+    """The rows in Arrow, if they are there already or are enough to repay its import."""
+    if isinstance(rows, ArrowRows):
+        return rows.table
+    if not rows or len(rows) * len(rows[0]) < MANY_CELLS:
+        return None
+    from askproof.proof.arrow_hash import plain_table
+
+    return plain_table(rows)
 
 
 def tagged(value: Value) -> Any:
