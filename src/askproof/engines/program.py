@@ -15,7 +15,7 @@ from askproof.engines.sql.compiler import Compiler
 from askproof.engines.sql.finish import finish_in_engine, skipped_counts
 from askproof.engines.sql.legs import CompiledLeg, compile_leg, decoding
 from askproof.engines.sql.listings import CompiledListing, compile_listing
-from askproof.engines.sql.top_groups import cut_in_engine
+from askproof.engines.sql.top_groups import cut_in_engine, cuts_exactly
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
 from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
@@ -31,7 +31,9 @@ class Program:
         self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
         self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
         self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
-        self._finisher = finish_in_engine(compiler, plan, self._legs) if _has_many(compiler, plan) else None
+        self._finisher = (
+            finish_in_engine(compiler, plan, self._legs) if _has_many(compiler, plan, self._legs) else None
+        )
         self._skipped = [label for label, _ in self._legs[0].skipped] if self._finisher else []
         self._count_sql = compiler.dialect.text(skipped_counts(self._legs[0])) if self._skipped else ""
         whole = self._listing or self._finisher
@@ -147,12 +149,14 @@ class Program:
         return rows
 
 
-def _has_many(compiler: Compiler, plan: QueryPlan) -> bool:
+def _has_many(compiler: Compiler, plan: QueryPlan, legs: Sequence[CompiledLeg]) -> bool:
     """Whether the engine should finish the groups. A server does whenever that spares sending some."""
     if not (compiler.dialect.finishes_groups and plan.legs and plan.legs[0].keys):
         return False
     if compiler.dialect.live:
         return plan.having is not None or plan.limit is not None
+    if len(legs) == 1 and (plan.limit or 0) <= sizes.FEW and cuts_exactly(plan, legs[0]):
+        return False
     return sizes.has_many_groups(compiler, plan.legs[0])
 
 

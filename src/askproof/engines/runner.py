@@ -17,6 +17,7 @@ from askproof.engines.remote.engine import RemoteEngine, scans_more_than
 from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql import nodes as n
+from askproof.engines.sql import sizes
 from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
@@ -226,8 +227,14 @@ class Runner:
             return self.live_keys.seems_unique(server, source, columns)
         if (source, columns) not in self._unique:
             declared = set(self.primary_key(source)) == set(columns)
-            self._unique[source, columns] = declared or self._largest_group(source, columns) <= 1
+            self._unique[source, columns] = declared or not self._repeats(source, columns)
         return self._unique[source, columns]
+
+    def _repeats(self, source: str, columns: tuple[str, ...]) -> bool:
+        """A key that repeats mostly shows it in its first rows, which spares grouping a large table."""
+        is_large = sizes.has_many_rows(self._engine(source).facts, source)
+        firsts = (sizes.FEW, None) if is_large else (None,)
+        return any(self._largest_group(source, columns, first) > 1 for first in firsts)
 
     def _largest_group(self, source: str, names: tuple[str, ...], first: int | None = None) -> int:
         keys = self._columns(source, names)
@@ -264,8 +271,12 @@ class Runner:
         counted: Aggregation = "count_distinct" if len(ours) == 1 else "count"
         counts = (Aggregate(counted, ours[0]), Aggregate(counted, ours[0], found))
         outputs = tuple(Output(str(index), AggregateRef(0, index, type="integer")) for index in range(2))
-        plan = QueryPlan(outputs, (Leg(Rows(relationship.child, first=SAMPLED_ROWS), (), (), counts),))
-        keys, matched = self._result(plan).rows[0]
+        # The first rows may be the oldest, whose parents are gone. If none is, they are enough.
+        for first in (sizes.FEW, SAMPLED_ROWS):
+            plan = QueryPlan(outputs, (Leg(Rows(relationship.child, first=first), (), (), counts),))
+            keys, matched = self._result(plan).rows[0]
+            if keys and matched == keys:
+                break
         return float(matched / keys) if keys else None
 
     def engine_for(self, sources: set[str], *, wide: bool) -> Engine:

@@ -230,7 +230,8 @@ class _LegBuilder:
 
     def _may_skip(self, aggregate: Aggregate) -> bool:
         """Whether the argument can be null. Learning that its columns hold no null spares a count."""
-        if aggregate.argument is None:
+        # A look-up's figures have no label, and nobody is told of the rows that they skip.
+        if aggregate.argument is None or not aggregate.label:
             return False
         nodes = list(walk(aggregate.argument))
         columns = [node for node in nodes if isinstance(node, Column)]

@@ -1,5 +1,6 @@
 """Cheap looks at a local table's size. They choose between ways to run a plan, which all give the same rows."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from sqlglot import exp
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
 from askproof.spec.plans import Column, Leg, Rows
+from askproof.spec.values import Row
 
 # Up to this many rows or groups, Python is as quick as the engine, and spares importing Arrow.
 FEW = 2_000
@@ -18,7 +20,11 @@ def is_large(compiler: Compiler, rows: Rows) -> bool:
     if compiler.dialect.live or rows.first is not None:
         return False
     sources = (rows.source, *(join.source for join in rows.joins if join.fans_out))
-    return any(compiler.facts(_counting(source, FEW))[0] > FEW for source in sources)
+    return any(has_many_rows(compiler.facts, source) for source in sources)
+
+
+def has_many_rows(facts: Callable[[str], Row], source: str) -> bool:
+    return bool(facts(_counting(source, FEW))[0] > FEW)
 
 
 @lru_cache(maxsize=256)

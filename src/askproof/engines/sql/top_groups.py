@@ -13,10 +13,10 @@ from askproof.spec.plans import AggregateRef, Key, QueryPlan
 _CLEAR_GAP = 2**30
 
 
-def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
-    """Limits the groups in SQL. One past the limit is kept, to detect a tie at the cut."""
+def _order_of(plan: QueryPlan, leg: CompiledLeg) -> list[tuple[Reader, bool]]:
+    """What the groups are sorted by, and whether downwards. Empty if the leg alone cannot tell which to keep."""
     if plan.limit is None or plan.limit_per or plan.having is not None or not leg.keys:
-        return leg
+        return []
     readers = []
     for output in plan.outputs:
         if isinstance(output.value, Key):
@@ -24,12 +24,24 @@ def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
         elif isinstance(output.value, AggregateRef) and output.value.step is None:
             readers.append(leg.figures[output.value.index])
         else:
-            return leg
-    order = [(readers[one.output], one.descending) for one in plan.total_order]
+            return []
+    return [(readers[one.output], one.descending) for one in plan.total_order]
+
+
+def cuts_exactly(plan: QueryPlan, leg: CompiledLeg) -> bool:
+    """Whether a plain ORDER BY and LIMIT leave just the groups that are wanted."""
     # An engine would put a NaN key first in descending order, where it must come last.
     keys = (plan.outputs[one.output].value for one in plan.order if one.descending)
     may_be_nan = any(isinstance(key, Key) and key.type == "float" for key in keys)
-    if all(reader.sortable for reader, _ in order) and not may_be_nan:
+    order = _order_of(plan, leg)
+    return bool(order) and all(reader.sortable for reader, _ in order) and not may_be_nan
+
+
+def cut_in_engine(plan: QueryPlan, leg: CompiledLeg) -> CompiledLeg:
+    """Limits the groups in SQL. One past the limit is kept, to detect a tie at the cut."""
+    if plan.limit is None or not (order := _order_of(plan, leg)):
+        return leg
+    if cuts_exactly(plan, leg):
         leg = _counting_all_groups(leg)
         places = [n.ordered(n.number(reader.columns[0] + 1), descending=down) for reader, down in order]
         leg.query.set("order", exp.Order(expressions=places))
