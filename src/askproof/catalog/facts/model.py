@@ -58,7 +58,7 @@ class Fact:
 
     def in_words(self) -> str:
         """The sentence for an answer's reader, who need not know how the fields are spelled."""
-        named = (one for one in ("field", "key", "time", "end", "by") if hasattr(self, one))
+        named = (one for one in ("field", "key", "time", "end", "by", "parent") if hasattr(self, one))
         names: dict[str, Any] = {one: spoken(getattr(self, one)) for one in named}
         return capitalised(replace(self, source=source_words(self.source), **names).sentence())
 
@@ -159,16 +159,25 @@ class NotAdditive(Fact):
 
 @dataclass(frozen=True)
 class Mixed(Fact):
-    """Rows that differ in `by` hold different kinds of figure: currencies, units, or money in and out."""
+    """Rows that differ in `by` hold different kinds of figure: currencies, units, or money in and out.
+
+    With a `parent`, that is the source which `by` is a field of.
+    """
 
     by: str
+    parent: str = ""
+
+    @property
+    def by_place(self) -> tuple[str, str]:
+        return self.parent or self.source, self.by
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"unit_field": self.by}
+        return {"unit_field": f"{self.parent}.{self.by}" if self.parent and self.by else self.by}
 
     def sentence(self, *, with_values: bool = True) -> str:
-        return f"Values of {self.field} that differ in {self.by} cannot be combined."
+        where = f"the {self.by} of their {self.parent}" if self.parent else self.by
+        return f"Values of {self.field} that differ in {where} cannot be combined."
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,13 @@ from askproof.catalog.facts.model import Mixed
 from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.roles import role, unit
 from askproof.catalog.facts.table import Table
-from askproof.catalog.names import fold
+from askproof.catalog.names import fold, matching
 from askproof.spec.requests import Call
 
 _MAX_KINDS = 8
+_MAX_STEPS_UP = 2
+# A list of places gives each one's own currency, which need not be that of a sale there.
+_PLACES = frozenset({"country", "nation", "region", "territory"})
 # With fewer of its rows below zero than this, a table holds sales and refunds, and is no statement.
 _LEAST_OUTGOING = 0.25
 
@@ -28,20 +31,50 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     declared = table.declared(field).unit_field
     if declared is not None:
         names = (declared,) if isinstance(declared, str) else declared or ()
-        return tuple(Mixed(table.source, field, "declared", table.visible(one) or "") for one in names)
+        return tuple(_declared(table, field, one) for one in names)
     if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
         return ()
     own = unit(table, field)
-    found = [] if own else [_currency_of(table, field), _unit_of(table, field), _series_of(table, field)]
+    currency = None if own else _currency_of(table, field)
+    found = [] if own else [currency, _unit_of(table, field), _series_of(table, field)]
     if role(table, field) == "amount":
         found.append(_scenario(table))
         if field == table.named("amount") and (sides := direction(table, field)):
             found.append(sides.field)
-    sample = table.sample
-    varying = (
-        by for by in dict.fromkeys(found) if by and (not sample.complete or len({*sample.present(by)}) > 1)
-    )
-    return tuple(Mixed(table.source, field, "proven", by) for by in varying)
+    facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
+    if not own and not currency and (inherited := _currency_of_parent(table, field)):
+        facts.append(inherited)
+    return tuple(one for one in facts if _varies(table.other(one.by_place[0]), one.by))
+
+
+def _varies(table: Table, field: str) -> bool:
+    return not table.sample.complete or len({*table.sample.present(field)}) > 1
+
+
+def _declared(table: Table, field: str, name: str) -> Mixed:
+    """`name` is a field of the same source, or of a parent, as `orders.currency` is."""
+    source, _, theirs = name.rpartition(".")
+    parents = [] if table.visible(name) else matching(source, table.catalog.sources)
+    if not parents or parents[0] == table.source:
+        return Mixed(table.source, field, "declared", table.visible(theirs if parents else name) or "")
+    return Mixed(table.source, field, "declared", table.other(parents[0]).visible(theirs) or "", parents[0])
+
+
+def _currency_of_parent(table: Table, field: str) -> Mixed | None:
+    """An order's currency is that of its lines, and an account's that of its payments. The nearest parent wins."""
+    if table.probe is None or not says(field, "money") or says(field, "ratio", "converted"):
+        return None
+    level, seen = [table.source], {table.source}
+    for _ in range(_MAX_STEPS_UP):
+        links = (link for source in level for link in table.catalog.parents(source) if not link.peers)
+        level = sorted({link.parent for link in links if _PLACES.isdisjoint(name_words(link.parent))} - seen)
+        seen.update(level)
+        for source in sorted(level, key=lambda one: not says(one, "document")):
+            own = {*name_words(source), "billing", "transaction"}
+            columns = _columns_named(table.other(source), "currency_column")
+            if found := [name for name, before in columns if before <= own]:
+                return Mixed(table.source, field, "proven", found[0], source)
+    return None
 
 
 def _columns_named(table: Table, kind: str) -> list[tuple[str, set[str]]]:

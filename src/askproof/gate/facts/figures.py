@@ -51,7 +51,7 @@ def mixed_units(query: Query) -> Iterator[Breach]:
         if not fact.is_visible:
             yield Breach(fact, None, "")
             continue
-        by, column = (fact.source, fact.by), query.name(fact.source, fact.by)
+        by, column = fact.by_place, query.name(*fact.by_place)
         request, is_side = query.request, _is_side(query, fact)
         if (
             by in query.grouped
@@ -88,11 +88,9 @@ def _mixed_figures(query: Query) -> dict[Mixed, list[Term]]:
             if one.function in ("count", "count_distinct") or is_converted:
                 continue
             for fact in (fact for place in one.fields for fact in query.facts.mixed(*place)):
-                is_handled = (fact.source, fact.by) in {*one.filtered_on, *one.fields}
+                is_handled = fact.by_place in {*one.filtered_on, *one.fields}
                 if not is_handled and (one.function == "sum" or not _is_side(query, fact)):
-                    first = next(
-                        (each for each in found if (each.source, each.by) == (fact.source, fact.by)), fact
-                    )
+                    first = next((each for each in found if each.by_place == fact.by_place), fact)
                     found.setdefault(first, []).append(term)
     return found
 
@@ -100,15 +98,13 @@ def _mixed_figures(query: Query) -> dict[Mixed, list[Term]]:
 def _is_side(query: Query, fact: Mixed) -> bool:
     """Money in and money out cannot be added, but they can be compared and averaged."""
     sides = units.direction(query.facts.table(fact.source), fact.field)
-    return sides is not None and sides.field == fact.by
+    return sides is not None and (fact.source, sides.field) == fact.by_place
 
 
 def _is_pinned(query: Query, fact: Mixed) -> bool:
     rule = query.request.filter
     tests = (one for one in conditions([rule]) if one.op == "eq" and one.value is not None)
-    return bool(rule and not rule.any_of) and any(
-        query.place(one.column) == (fact.source, fact.by) for one in tests
-    )
+    return bool(rule and not rule.any_of) and any(query.place(one.column) == fact.by_place for one in tests)
 
 
 def _apart(request: QueryRequest, column: str, name: str) -> QueryRequest:

@@ -149,7 +149,7 @@ def _whole_figure(query: Query, fact: Totals, term: Term) -> Place | None:
         *one.filtered_on,
     }
     kept = {(each.source, each.field) for each in query.facts.totals(fact.source) if each != fact}
-    kept |= {(each.source, each.by) for each in (query.facts.mixed(*one.field) if one.field else ())}
+    kept |= {each.by_place for each in (query.facts.mixed(*one.field) if one.field else ())}
     is_whole = all(
         place in kept or query.facts.role(*place) in ("date", "year") or says(place[1], "period")
         for place in cuts

@@ -12,6 +12,7 @@ from askproof.catalog.facts.model import Fact, Level, Lines, Mixed, Repeated, To
 from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.tags import split
 from askproof.catalog.names import fold
+from askproof.catalog.paths import paths_up
 from askproof.review.rules.findings import Choice
 from askproof.review.rules.sql.statement import Statement, call
 from askproof.sql.nodes import aggregate_of, aggregates, columns, is_aggregated, is_windowed, value_columns
@@ -223,8 +224,14 @@ class _Select:
         sides = units.direction(self.facts.table(fact.source), fact.field)
         if sides and sides.field == fact.by and aggregate_of(aggregate) != "sum":
             return
-        by = self._column(relation, fact.source, fact.by)
-        if by is None or self._reads(aggregate, fact.source, fact.by) or self._is_key(fact.source, fact.by):
+        if self._reads(aggregate, *fact.by_place) or self._is_key(*fact.by_place):
+            return
+        holders = self.statement.relations(self.select) if fact.parent else [relation]
+        by = next(filter(None, (self._column(one, *fact.by_place) for one in holders)), None)
+        if by is None:
+            if fact.parent and self._spans_parents(relation, fact):
+                said = f"{self.statement.text(aggregate)} may mix them: join {fact.parent}, and group by {fact.by}."
+                yield SqlBreach(fact, said)
             return
         if self._in_some_group(_distinct(by) > 1, fact.source):
             apart = self._edited(lambda select: select.select(by, copy=False).group_by(by.copy(), copy=False))
@@ -232,6 +239,16 @@ class _Select:
             yield SqlBreach(
                 fact, f"{self.statement.text(aggregate)} mixes them.", apart if is_whole else None
             )
+
+    def _spans_parents(self, relation: Relation, fact: Mixed) -> bool:
+        """Whether a group holds rows of several parents, in a statement that never looks at their currency."""
+        if self._reads(self.statement.tree, *fact.by_place):
+            return False
+        paths = [
+            one for one in paths_up(self.statement.catalog, fact.source) if one and one[-1].end == fact.parent
+        ]
+        key = self._column(relation, fact.source, paths[0][0].link.child_fields[0]) if paths else None
+        return key is None or self._in_some_group(_distinct(key) > 1, fact.source)
 
     def _level(self, relation: Relation, aggregate: exp.Expr, fact: Level) -> Iterator[SqlBreach]:
         time = self._column(relation, fact.source, fact.time)
