@@ -51,5 +51,6 @@ def run(study: Study) -> Report:
         "items": len(items),
         "pairs": pairs.nnz,
     }
-    chart = {"type": "heatmap", "x": "with_item", "y": "item", "value": "baskets"}
-    return Report(table(columns, listed), summary, chart, about={"noun": meaning.members(holder)})
+    noun = meaning.members(holder)
+    chart = {"type": "heatmap", "x": "with_item", "y": "item", "value": "baskets", "noun": noun}
+    return Report(table(columns, listed), summary, chart, about={"noun": noun})

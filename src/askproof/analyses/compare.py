@@ -44,7 +44,13 @@ def run(study: Study) -> Report:
     columns |= {"metric": "text", "segment" if by_segment else "period": "text", "against": "text"}
     columns |= {"value": kind, "against_value": kind, "difference": kind}
     columns |= {"percent_change": "float", "p_value": "float"}
-    chart = {"type": "tiles", "label": "metric", "value": "value", "change": "percent_change"}
+    chart: dict[str, Value] = {
+        "type": "tiles",
+        "label": "metric",
+        "value": "value",
+        "change": "percent_change",
+    }
+    chart["measures"] = {one.column: one.label.for_chart() for one in measures}
     about = {"pairs": pairs, "current": wanted[0], "grouped": bool(groups)}
     return Report(table(columns, rows), {"comparisons": len(pairs)}, chart, about=about)
 

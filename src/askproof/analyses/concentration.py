@@ -56,8 +56,9 @@ def run(study: Study) -> Report:
     )
     columns: dict[str, Type] = {"rank": "integer", "member": "text", "value": measure.type}
     columns |= dict.fromkeys(("share", "cumulative_share", "share_of_members"), "float")
-    chart = {"type": "line", "x": "share_of_members", "value": "cumulative_share"}
-    return Report(table(columns, rows), summary, chart, about={"noun": study.meaning.members(group)})
+    noun = study.meaning.members(group)
+    chart = {"type": "line", "x": "share_of_members", "value": "cumulative_share", "noun": noun}
+    return Report(table(columns, rows), summary, chart, about={"noun": noun})
 
 
 def _name(keys: tuple[Value, ...]) -> str:

@@ -28,6 +28,9 @@ class Label:
         lead = _LEADS.get(self.aggregation or "", "")
         return self.name if self.name.lower().startswith(lead.strip()) else lead + self.name
 
+    def for_chart(self) -> dict[str, Value]:
+        return {"measure": str(self), "unit": self.unit, "percent_of": self.whole if self.percent else None}
+
 
 @dataclass(frozen=True)
 class Measure:

@@ -73,7 +73,8 @@ def run(study: Study) -> Report:
         ),
         "questions": table({"question": "text"}, ([one] for one in _questions(main, described[0], figures))),
     }
-    chart = {"type": "tiles", "table": "figures", "label": "figure", "value": "value"}
+    chart: dict[str, Value] = {"type": "tiles", "table": "figures", "label": "figure", "value": "value"}
+    chart["measures"] = [measure.label.for_chart() for _, measure, _ in figures]
     about = {"measures": [one[1] for one in figures], "gap_grains": [one.gap_grain for one in described]}
     return Report(table(_FIELDS, fields), summary, chart, more, about)
 

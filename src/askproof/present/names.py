@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from askproof.spec.calendar import MONTHS
+from askproof.spec.calendar import MONTHS, STEPS, Span, start_of
 from askproof.spec.requests import Grain, Period
 from askproof.text.labels import day_words, one_of
 
@@ -61,6 +61,15 @@ def period_words(start: date, grain: Grain, *, chinese: bool, is_fiscal: bool = 
         "quarter": (f"Q{quarter} {year}", f"{year}年第{quarter}季度"),
         "year": (str(year), f"{year}年"),
     }[grain][chinese]
+
+
+def span_words(span: Span) -> str:
+    """Days with their preposition: "in Q4 2025", "from 3 March 2025 on"."""
+    start, last = span.start, span.last
+    for grain in ("month", "quarter", "year"):
+        if start and start_of(grain, start) == start and STEPS[grain].after(start) == span.stop:
+            return f"in {period_words(start, grain, chinese=False)}"
+    return when(Period(start=start and str(start), end=last and str(last)), chinese=False)
 
 
 def _written(text: str, chinese: bool) -> tuple[str, Grain | None]:

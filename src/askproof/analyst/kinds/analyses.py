@@ -16,6 +16,8 @@ from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.present.analyses import SENTENCES
 from askproof.present.analyses.writer import Writer
+from askproof.present.names import span_words
+from askproof.present.phrases import joined
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash, tagged
 from askproof.proof.plan_encoding import encode_plan
@@ -26,6 +28,7 @@ from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
 from askproof.spec.requests import Group, as_dict
 from askproof.spec.values import Result, to_json
+from askproof.text.labels import source_words
 from askproof.text.tokens import has_han
 
 # Raise this when a method changes what it gives. A replay then names `contract` among its differences.
@@ -50,10 +53,11 @@ class PreparedAnalysis:
         dated = [str(subject.span), subject.date and as_dict(Group(column=subject.date))]
         meaning = [request.analysis, tagged(options), tagged(dated), encode_plan(plan)]
         self.plan_hash = digest_strings("plan", {"version": "2", "analysis": meaning})
-        figures = ", ".join(str(one.label) for one in subject.measures)
+        figures = joined([str(one.label) for one in subject.measures], chinese=False)
         reading = methods.METHODS[request.analysis].reading.format(figures)
         scope = scope_of(subject.meaning, subject.rule)
-        parts = (f"{reading} in {subject.source}", scope, str(subject.span or ""))
+        place = f"from {source_words(subject.source)}" * (len(gate.catalog.sources) > 1)
+        parts = (reading, scope, span_words(subject.span) if subject.span else "", place)
         # How a fact is applied depends on the period, so the queries that run state it.
         restated = request.analysis not in ("cohorts", "basket")
         said = [one for one in plan.wording.notes if not (restated and one.kind == "fact")]
@@ -102,21 +106,12 @@ class PreparedAnalysis:
             "analysis": self._subject.request.analysis,
             "summary": dict(zip(summary.names, map(to_json, summary.rows[0]), strict=True)),
             "tables": list(tables),
-            "chart": {"table": "rows", **report.chart, **self._unit()},
+            "chart": {"table": "rows", **report.chart, **self._subject.measures[0].label.for_chart()},
         }
         answer, figures = self._write(report, origin.question, notes)
         result = Result(main.names, main.types, main.rows, notes)
         written = Written(answer, figures, [summary, *more])
         return Evidence(result, ";\n".join(dict.fromkeys(queries.statements)), receipt, value, written)
-
-    def _unit(self) -> dict[str, Any]:
-        """How a chart writes the first metric."""
-        label = self._subject.measures[0].label
-        return {
-            "measure": str(label),
-            "unit": label.unit,
-            "percent_of": label.whole if label.percent else None,
-        }
 
     def _write(self, report: Report, question: str | None, notes: tuple[Note, ...]) -> tuple[str, list[Any]]:
         subject = self._subject
@@ -132,7 +127,9 @@ class PreparedAnalysis:
             )
         dated = methods.METHODS[subject.request.analysis].dated and not subject.request.compares_segments
         if (span := subject.span or Span(None, None)) != Span(None, None) and not dated:
-            when = writer.period(Days(span.start, span.stop)) if span.start and span.stop else str(span)
+            when = (
+                writer.period(Days(span.start, span.stop)) if span.start and span.stop else span_words(span)
+            )
             writer.say("The period is {when}.", "期间为{when}。", when=when)
         if subject.date_label:
             writer.say("Each row is dated by “{date}”.", "日期以{date}为准。", date=subject.date_label)

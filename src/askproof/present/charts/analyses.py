@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import groupby
 from typing import Any
 
 from askproof.present.charts import marks, shapes
@@ -11,7 +12,7 @@ from askproof.present.charts.marks import Options, Spec
 from askproof.spec.display import MISSING, show_amount, show_percent
 from askproof.spec.outcome import OutcomeFields
 from askproof.spec.values import Result, Row, from_json
-from askproof.text.labels import one_of, source_words
+from askproof.text.labels import one_of, source_words, spoken
 
 _MOST_STEPS, _MOST_BARS, _MOST_TILES, _MOST_COHORTS = 10, 15, 12, 36
 _TITLES = {
@@ -78,13 +79,7 @@ class _Drawing:
         self._summary = self.tables["summary"][0]
 
     def _text(self, value: Any, *, signed: bool = False) -> str:
-        if value is None:
-            return MISSING
-        whole = self._chart.get("percent_of")
-        text = (
-            show_percent(value, whole) if whole else show_amount(value, self._chart.get("unit"), brief=True)
-        )
-        return "+" * (signed and value > 0) + (text.replace("%", " points") if signed else text)
+        return _text(value, self._chart, signed=signed)
 
     def _figure(self, cells: Sequence[Any]) -> ChartColumn:
         is_fraction = self._chart.get("percent_of") == 1
@@ -92,43 +87,37 @@ class _Drawing:
 
     def _bars(self, names: Sequence[str], figure: ChartColumn) -> _Drawn:
         cut = [f"Only the first {_MOST_BARS} of {len(names):,} rows are drawn."] * (len(names) > _MOST_BARS)
-        return marks.bars([ChartColumn("", names, names)], [figure], self._width, _MOST_BARS), cut
+        return marks.bars([ChartColumn("", names, names)], [figure], self._width, _MOST_BARS, 0.55), cut
 
     def overview(self) -> _Drawn:
         figures = self.tables["figures"][:_MOST_TILES]
         several = len({one["source"] for one in figures}) > 1
-        texts = [
-            MISSING if one["value"] is None else show_amount(one["value"], brief=True) for one in figures
-        ]
         tiles = [
-            (text, text, one["figure"], one["source"] * several)
-            for one, text in zip(figures, texts, strict=True)
+            (text := _text(one["value"], measure), text, one["figure"], source_words(one["source"]) * several)
+            for one, measure in zip(figures, self._chart["measures"], strict=False)
         ]
         return marks.tiles(tiles, self._width), []
 
     def compare(self) -> _Drawn:
-        """Only the first metric's unit is known here."""
-        tiles = []
-        for row in self._rows:
-            value, change = row["value"], row["percent_change"]
-            is_first = row["metric"] == self._rows[0]["metric"]
-            text = self._text(value) if is_first or value is None else show_amount(value, brief=True)
-            side = _period(row.get("period") or row.get("segment") or "")
-            name = ", ".join(filter(None, [row.get("group") or _metric(row["metric"]), side]))
-            moved = "" if change is None else "+" * (change > 0) + show_percent(change)
-            if is_first and self._chart.get("percent_of") and row["difference"] is not None:
-                moved = self._text(row["difference"], signed=True)
-            tiles.append((text, text, name, moved and f"{moved} against {_period(row['against'])}"))
-        if len(tiles) <= _MOST_TILES:
-            return marks.tiles(tiles, self._width), []
-        first = [
-            (tile, row)
-            for tile, row in zip(tiles, self._rows, strict=True)
-            if (row["metric"], row["against"]) == (self._rows[0]["metric"], self._rows[0]["against"])
-        ]
-        texts = [f"{tile[1]} ({tile[3]})" if tile[3] else tile[1] for tile, _ in first]
-        figure = ChartColumn("value", [row["value"] for _, row in first], texts, True)
-        return self._bars([row.get("group") or tile[2] for tile, row in first], figure)
+        """A figure that is set against several periods has one tile."""
+        tiles, first = [], self._rows[0]
+        for (group, metric, side), each in groupby(self._rows, _compared):
+            rows, measure = list(each), self._chart["measures"][metric]
+            text, name = _text(rows[0]["value"], measure), f"{group or measure['measure']}, {_period(side)}"
+            moves = [
+                f"{moved} against {_period(one['against'])}"
+                for one in rows
+                if (moved := _moved(one, measure))
+            ]
+            tiles.append((rows[0], text, name, moves))
+        if len(self._rows) <= _MOST_TILES:
+            return marks.tiles(
+                [(text, text, name, "\n".join(moves)) for _, text, name, moves in tiles], self._width
+            ), []
+        tiles = [one for one in tiles if one[0]["metric"] == first["metric"]]
+        texts = [f"{text} ({moves[0]})" if moves else text for _, text, _, moves in tiles]
+        figure = ChartColumn("value", [one[0]["value"] for one in tiles], texts, True)
+        return self._bars([row.get("group") or name for row, _, name, _ in tiles], figure)
 
     def change(self) -> _Drawn:
         before, after = (float(self._summary[key] or 0) for key in ("before", "after"))
@@ -211,29 +200,46 @@ class _Drawing:
         members, shares = (
             [row[key] for row in self._rows] for key in ("share_of_members", "cumulative_share")
         )
-        return shapes.pareto(members, shares, self._width), ["The dashed line is an even spread."]
+        return shapes.pareto(members, shares, self._chart["noun"], self._width), [
+            "The dashed line is an even spread."
+        ]
 
     def basket(self) -> _Drawn:
         counts = [row["baskets"] for row in self._rows]
         names = [f"{row['item']} + {row['with_item']}" for row in self._rows]
-        return self._bars(names, ChartColumn("baskets", counts, [f"{one:,}" for one in counts], True))
+        texts = [f"{one:,} {self._chart['noun']}" for one in counts]
+        return self._bars(names, ChartColumn("baskets", counts, texts, True))
 
 
-def _metric(column: str) -> str:
-    lead, _, rest = column.partition("_")
-    words = {"sum": "total", "avg": "average"}.get(lead, lead) + " " + rest.replace("_", " ")
-    return "number of rows" if column == "count" else words.strip()
+def _text(value: Any, measure: Spec, *, signed: bool = False) -> str:
+    if value is None:
+        return MISSING
+    whole = measure.get("percent_of")
+    text = show_percent(value, whole) if whole else show_amount(value, measure.get("unit"), brief=True)
+    return "+" * (signed and value > 0) + (text.replace("%", " points") if signed else text)
+
+
+def _compared(row: dict[str, Any]) -> tuple[str, str, str]:
+    return row.get("group", ""), row["metric"], row.get("period") or row.get("segment") or ""
+
+
+def _moved(row: dict[str, Any], measure: Spec) -> str:
+    if measure["percent_of"] and row["difference"] is not None:
+        return _text(row["difference"], measure, signed=True)
+    change = row["percent_change"]
+    return "" if change is None else "+" * (change > 0) + show_percent(change)
 
 
 def _fields(names: str) -> str:
     """`products.unit_price` reads as "product unit price"."""
-    return re.sub(r"(\w+)\.(\w+)", lambda one: f"{one_of(source_words(one[1]))} {one[2]}", names).replace(
-        "_", " "
-    )
+    each = (one.rpartition(".") for one in names.split(" / "))
+    return " / ".join(f"{one_of(source_words(source))} {spoken(name)}".strip() for source, _, name in each)
 
 
 def _period(text: str) -> str:
     """2025-03 reads as Mar 2025, and so does its range of days. Other text is kept."""
+    if quarter := re.fullmatch(r"(\d{4})-(Q[1-4])", text):
+        return f"{quarter[2]} {quarter[1]}"
     first, _, last = text.partition("/")
     try:
         start = date.fromisoformat(first if last else f"{first}-01")

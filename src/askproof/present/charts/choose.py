@@ -70,6 +70,9 @@ def _options(
 ) -> tuple[Options, str, str]:
     """The charts that fit, best first; what they show; and why none is drawn unless it is named, if so."""
     drawn = rows if wanted == "histogram" else rows[:MAX_POINTS]
+    if wanted == "scatter" and len(rows) > MAX_POINTS:
+        # Results are sorted, so the first rows would show only one corner.
+        drawn = [rows[at * len(rows) // MAX_POINTS] for at in range(MAX_POINTS)]
     columns = read_columns(outcome, [[to_json(cell) for cell in row] for row in drawn])
     labels = [one for one in columns if not one.is_figure]
     figures = [one for one in columns if one.is_figure]
@@ -152,7 +155,7 @@ def _spreads(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], size
     """Charts that need no labels: two figures against each other, and how one is spread."""
     options: Options = {}
     if size > 2 and len(figures) > 1:
-        cut = [f"Only the first {MAX_POINTS:,} of {size:,} rows are drawn."] * (size > MAX_POINTS)
+        cut = [f"An even sample of {MAX_POINTS:,} of the {size:,} rows is drawn."] * (size > MAX_POINTS)
         options["scatter"] = lambda: (shapes.scatter(figures[0], figures[1], labels[:1], width), cut)
     if size >= MIN_SPREAD and figures and any(one is not None for one in figures[0].numbers):
         options["histogram"] = lambda: (shapes.histogram(figures[0], width), [])

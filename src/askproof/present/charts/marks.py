@@ -61,12 +61,12 @@ def titled(spec: Spec, title: str, notes: Sequence[str], width: int) -> Spec:
 
 
 def tiles(figures: Sequence[tuple[Any, str, str, str]], width: int) -> Spec:
-    """Big numbers, side by side. Each is a value, its text, its name and a remark."""
+    """Big numbers, side by side. Each is a value, its text, its name and some lines of remarks."""
     across = max(1, min(len(figures), width // 200))
     across = 2 if (len(figures), across) == (4, 3) else across
-    room, tall = width // across, 80 + 18 * any(one[3] for one in figures)
+    room, tall = width // across, 80 + 18 * max(len(one[3].splitlines()) for one in figures)
     values = [
-        {"value": value, "text": text, "name": clean(name), "remark": clean(remark)}
+        {"value": value, "text": text, "name": clean(name), "remark": [*map(clean, remark.split("\n"))]}
         | {"left": room * (at % across), "top": tall * (at // across)}
         for at, (value, text, name, remark) in enumerate(figures)
     ]
@@ -94,10 +94,16 @@ def tiles(figures: Sequence[tuple[Any, str, str, str]], width: int) -> Spec:
     }
 
 
-def bars(labels: Sequence[ChartColumn], figures: Sequence[ChartColumn], width: int, most: int) -> Spec:
+def bars(
+    labels: Sequence[ChartColumn],
+    figures: Sequence[ChartColumn],
+    width: int,
+    most: int,
+    label_share: float = 0.36,
+) -> Spec:
     """Bars start at zero and are never stacked: averages and distinct counts do not add up."""
     names = distinct(" / ".join(parts) for parts in zip(*(one.texts[:most] for one in labels), strict=True))
-    most_room = int(width * 0.36)
+    most_room = int(width * label_share)
     room = min(most_room, LETTER * max(map(cell_len, names)))
     shades = series_names(labels[0])[:most] if len(labels) > 1 else []
     panels = []

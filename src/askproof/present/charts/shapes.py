@@ -256,7 +256,7 @@ def band(points: Sequence[Spec], moments: Sequence[date], grain: Grain, axis: Sp
     }
 
 
-def pareto(members: Sequence[float], shares: Sequence[float], width: int) -> Spec:
+def pareto(members: Sequence[float], shares: Sequence[float], noun: str, width: int) -> Spec:
     """The share of the total that the largest members hold, beside the line of an even spread."""
     every = -(-len(members) // 400)
     places = sorted({*range(0, len(members), every), *range(min(50, len(members))), len(members) - 1})
@@ -266,7 +266,7 @@ def pareto(members: Sequence[float], shares: Sequence[float], width: int) -> Spe
         "data": {"values": values},
         "width": max(60, width - 80),
         "height": 240,
-        "encoding": {"x": _number("x", axis=axis | {"title": "share of members, largest first"})},
+        "encoding": {"x": _number("x", axis=axis | {"title": f"share of {clean(noun)}, largest first"})},
         "layer": [
             {"mark": mark, "encoding": {"y": _number(field, axis=axis | {"title": "share of the total"})}}
             for field, mark in (
