@@ -6,6 +6,7 @@ import shutil
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from askproof.spec.errors import ConfigError
 # Changes a document in place.
 Edit = Callable[[Any], None]
 _NEW_FILE = "version: 1\n"
-writing = threading.Lock()
+_writing = threading.Lock()
 
 
 def edited_text(text: str, edit: Edit) -> str:
@@ -27,7 +28,7 @@ def edited_text(text: str, edit: Edit) -> str:
 def edit_config(path: Path, edit: Edit) -> None:
     """Nothing is written unless the new file reads back as the old definitions with just this edit."""
     try:
-        with writing:
+        with _writing:
             _write(path.resolve(), edit)
     except OSError as error:
         raise ConfigError(f"Cannot write {path}: {error.strerror}.") from None
@@ -73,6 +74,8 @@ def _versions(original: str, edit: Edit) -> Iterator[str]:
     text += "\n" * (not text.endswith("\n"))
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, sys.maxsize
+    yaml.representer.add_representer(float, _without_exponent)
+    yaml.representer.add_representer(str, _escaped)
     try:
         if yaml.load(text) is None:
             text += _NEW_FILE
@@ -95,6 +98,19 @@ def _versions(original: str, edit: Edit) -> Iterator[str]:
     after = dump(*layout)
     for version in (_patched(lines, before, after), after):
         yield mark + "".join(version).replace("\n", newline)
+
+
+def _without_exponent(representer: Any, number: float) -> Any:
+    """`read_config` would read 1e-07 as text."""
+    digits = format(Decimal(repr(number)), "f")
+    return representer.represent_scalar("tag:yaml.org,2002:float", digits if "." in digits else f"{digits}.0")
+
+
+def _escaped(representer: Any, text: str) -> Any:
+    """Outside double quotes, YAML's versions disagree on which characters break a line."""
+    return representer.represent_scalar(
+        "tag:yaml.org,2002:str", text, style=None if text.isprintable() else '"'
+    )
 
 
 def _patched(original: list[str], before: list[str], after: list[str]) -> list[str]:
