@@ -31,7 +31,7 @@ def test_the_demo_answers_with_its_definition_and_the_printed_replay_works(cli):
     shown = cli("ask", "--demo", "What is the total revenue by product category?")
     assert shown.exit_code == 0
     assert all(
-        part in shown.stdout for part in ("Electronics", "quantity × unit_price", "completed", "checked")
+        part in shown.stdout for part in ("Electronics", "quantity × unit price", "completed", "checked")
     )
     replayed = cli(*re.search(r"Replay: +askproof (.*)", shown.stdout)[1].split())
     assert (replayed.exit_code, replayed.stdout.splitlines()[0]) == (0, "Replay matches.")

@@ -3,7 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -139,18 +139,27 @@ class CommonOptions:
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the common options, as its first parameter, and turns a user's mistake into a message."""
-    shared = inspect.signature(CommonOptions).parameters
-    own = list(inspect.signature(function).parameters.values())[1:]
+    """Spreads each parameter that is a dataclass into its options, and turns a user's mistake into a message.
+
+    The first is the `CommonOptions`.
+    """
+    declared = inspect.signature(function).parameters.values()
+    groups: dict[str, Any] = {one.name: one.annotation for one in declared if is_dataclass(one.annotation)}
+    own = [one for one in declared if one.name not in groups]
+    shared = [
+        one for group in reversed(groups.values()) for one in inspect.signature(group).parameters.values()
+    ]
 
     def run(**given: Any) -> None:
-        common = CommonOptions(**{name: given.pop(name) for name in shared})
+        common, *more = (
+            group(**{one.name: given.pop(one.name) for one in fields(group)}) for group in groups.values()
+        )
         try:
-            function(common, **given)
+            function(common, *more, **given)
         except askproof.AskproofError as error:
             raise typer.Exit(report(askproof.Outcome.of_error(error), as_json=common.as_json)) from None
 
-    parameters = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in (*own, *shared.values())]
+    parameters = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in (*own, *shared)]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {one.name: one.annotation for one in parameters}
     run.__doc__ = function.__doc__

@@ -15,8 +15,7 @@ from askproof.interfaces.cli.servers import (
     AllowHost,
     AuditFile,
     MaxConcurrent,
-    host_policy,
-    open_dispatcher,
+    ServerOptions,
     require_extra,
 )
 from askproof.interfaces.http.hosts import LOOPBACK, is_loopback
@@ -45,7 +44,10 @@ def ui(
     """Open the web app, on the demo if no source is named."""
     if gradio and (tokens or allow_host or share_saved or not is_loopback(host)):
         raise typer.BadParameter("--gradio serves one user on this machine. For others, leave it out.")
-    hosts = host_policy(common, host, tokens, allow_host, None)
+    options = ServerOptions(
+        host, tokens, allow_host=allow_host, audit_log=audit_log, max_concurrent=max_concurrent
+    )
+    hosts = options.host_policy(common)
     if not (common.source or common.config or Path("askproof.yaml").is_file()):
         common = replace(common, demo=True)
     if is_loopback(host) and not allow_host:
@@ -71,7 +73,7 @@ def ui(
     from askproof.interfaces.web.visitors import Settings, Visitors
 
     has_logins = tokens is not None
-    with open_dispatcher(common, tokens, audit_log, max_concurrent, None, networked=has_logins) as opened:
+    with options.dispatcher(common, networked=has_logins) as opened:
         callers, dispatcher = opened
         data_name = "the demo shop" if common.demo and not common.source else "the connected data"
         publisher = callers.owner if share_saved else None
