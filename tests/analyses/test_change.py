@@ -139,3 +139,21 @@ def test_a_field_that_only_restates_the_period_is_no_cause():
         outcome = analyst.run(request)
     assert outcome.value["summary"]["fields_searched"] == 1
     assert outcome.rows[0][:2] == ["shop", "b"]
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_pair_is_found_in_independent_rows_whether_amounts_or_rows_fell(lost):
+    draw, rows = random.Random(3), []
+    for month in (1, 2):
+        for at in range(1500):
+            row = {
+                "team": draw.choice("abc"),
+                "OverTime": draw.choice(["Yes", "No"]),
+                "site": draw.choice("xyz"),
+            }
+            is_hit = month == 2 and (row["team"], row["OverTime"]) == ("b", "Yes")
+            amount = draw.lognormvariate(3, 0.7) * (0.4 if is_hit and not lost else 1)
+            if not (is_hit and lost and draw.random() < 0.6):
+                rows.append(row | {"day": date(2025, month, 1 + at % (31, 28)[month - 1]), "amount": amount})
+    outcome = analyse(connect(pa.Table.from_pylist(rows)), "change", **SUM, period="2025-02")
+    assert outcome.rows[0][:2] == ["team / OverTime", "b / Yes"]

@@ -1,9 +1,11 @@
 import random
-from datetime import date
+from datetime import date, timedelta
 
 import pyarrow as pa
 import pytest
 from analyses.worlds import analyse, connect, daily, records, shop
+
+import askproof
 
 
 def test_a_partial_period_is_compared_like_for_like():
@@ -126,3 +128,18 @@ def test_a_column_of_years_serves_as_the_date():
         2,
     ]
     assert analyse(analyst, "trend", metric="Exports").value["summary"]["slope"] == 2
+
+
+def test_giant_rows_on_random_days_are_no_anomalies():
+    draw = random.Random(1)
+    days = [date(2024, 1, 1) + timedelta(draw.randrange(500)) for _ in range(1500)]
+    table = pa.table({"day": days, "amount": [draw.paretovariate(1) for _ in days]})
+    assert analyse(connect(table), "anomalies", metric="amount", grain="day").rows == []
+
+
+def test_a_field_named_for_its_table_is_the_main_figure():
+    days = [date(2024, 1, 1) + timedelta(at) for at in range(60)]
+    with askproof.connect(
+        {"daily_births": pa.table({"date": days, "births": [90 + at for at in range(60)]})}
+    ) as analyst:
+        assert analyse(analyst, "trend", grain="day").rows[0][1] == 90

@@ -145,3 +145,14 @@ def test_a_rounded_figure_is_close_and_never_passes_for_none_or_all(seed):
             assert 0 < float(show_percent(fraction).removesuffix("%")) < 100
         amount = pick.uniform(-1, 1) * 10 ** pick.randint(-6, 12)
         assert float(show_amount(amount).replace(",", "")) == pytest.approx(amount, rel=0.005)
+
+
+def test_monthly_figures_cover_their_last_month_and_listed_amounts_are_grouped():
+    months = [date(2024, month, 1) for month in range(1, 13)]
+    rows = [{"month": one, "zip_code": 98101, "net_sales": 25_000 * one.month} for one in months]
+    with askproof.connect({"takings": rows}) as analyst:
+        total = analyst.run({"metric": "net_sales", "aggregation": "sum", "filter": {"time_filter": "2024"}})
+        order = [{"column": "net_sales", "direction": "desc"}]
+        top = analyst.run({"fields": ["net_sales", "zip_code"], "order_by": order, "limit": 1})
+    assert total.answer == "Total net sales were 1,950,000 in 2024."
+    assert "net sales 300,000 and zip code 98101" in top.answer

@@ -20,6 +20,8 @@ from askproof.spec.values import Type
 # How many periods of a series would be reported by chance if its errors had an exponential tail. Most have a
 # lighter one: these keep false alarms under 5% on shuffled data. An average of a few rows has the heaviest.
 _TOTAL_RISK, _AVERAGE_RISK, _POISSON_RISK = 0.25, 0.08, 0.05
+# From this exponent up, a power law has no variance.
+_LONG_TAIL = 0.5
 _FEWEST = 8
 _LISTED = 20
 
@@ -108,6 +110,7 @@ def usual_range(series: Series, counts: bool) -> tuple[Floats, Floats, Floats, b
         reach = -special.ndtri(_POISSON_RISK / 2 / len(values)) / 2
         lower = np.minimum(lower, np.maximum(np.sqrt(expected) - reach, 0) ** 2)
         upper = np.maximum(upper, (np.sqrt(expected + 1) + reach) ** 2)
+    upper = np.maximum(upper, _long_tail(values))
     unknown = np.isnan(values)
     return (
         np.where(unknown, np.nan, expected),
@@ -162,6 +165,20 @@ def _reaches(errors: Floats, risk: float) -> list[float]:
     freedom = 2 * (tail - capped)
     reach = freedom * ((2 * tail / risk) ** (1 / freedom) - 1)
     return [side[-1] + reach * max(scale, sum(scales) / 2) for side, scale in zip(sides, scales, strict=True)]
+
+
+def _long_tail(values: Floats) -> float:
+    """How high a value may go if the largest follow a power law, as sums of a few giant rows do; else -inf.
+
+    The law's exponent is Hill's estimate from the top tenth.
+    """
+    largest = np.sort(values[values > 0])[::-1]
+    tail = max(_FEWEST, len(largest) // 10)
+    if len(largest) < 3 * tail:
+        return -np.inf
+    capped = max(1, tail // 10)
+    exponent = np.log(np.minimum(largest[:tail], largest[capped]) / largest[tail]).sum() / (tail - capped)
+    return float(largest[tail] * (tail / _TOTAL_RISK) ** exponent) if exponent >= _LONG_TAIL else -np.inf
 
 
 def _recurs(gaps: Floats, at: int, grain: str) -> bool:

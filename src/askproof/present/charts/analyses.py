@@ -157,7 +157,11 @@ class _Drawing:
         rows = [
             row | {"unusual": row["value"] if row[grain] in found else None} for row in self.tables["series"]
         ]
+        # The range of a figure with a long tail would flatten its line.
+        top = 2 * max(float(row["value"] or 0) for row in rows)
+        rows = [row | {"upper": top} if 0 < top < (row["upper"] or 0) else row for row in rows]
         note = "The band is the expected range." + " Red dots are unusual." * bool(found)
+        note += " It is cut off at the top." * any(row["upper"] == top for row in rows)
         return self._series(rows, note, value="value", lower="lower", upper="upper", unusual="unusual")
 
     def forecast(self) -> _Drawn:
