@@ -170,7 +170,7 @@ def _reaches(errors: Floats, risk: float) -> list[float]:
 def _long_tail(values: Floats) -> float:
     """How high a value may go if the largest follow a power law, as sums of a few giant rows do; else -inf.
 
-    The law's exponent is Hill's estimate from the top tenth.
+    The law's exponent is Hill's estimate from the top tenth, and must pass the limit by its standard error.
     """
     largest = np.sort(values[values > 0])[::-1]
     tail = max(_FEWEST, len(largest) // 10)
@@ -178,7 +178,8 @@ def _long_tail(values: Floats) -> float:
         return -np.inf
     capped = max(1, tail // 10)
     exponent = np.log(np.minimum(largest[:tail], largest[capped]) / largest[tail]).sum() / (tail - capped)
-    return float(largest[tail] * (tail / _TOTAL_RISK) ** exponent) if exponent >= _LONG_TAIL else -np.inf
+    is_long = exponent * (1 - tail**-0.5) >= _LONG_TAIL
+    return float(largest[tail] * (tail / _TOTAL_RISK) ** exponent) if is_long else -np.inf
 
 
 def _recurs(gaps: Floats, at: int, grain: str) -> bool:

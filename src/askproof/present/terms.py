@@ -358,14 +358,8 @@ class Vocabulary:
         pattern = _AGGREGATIONS[how][self.chinese]
         if field and how in ("min", "max") and field.type in ("date", "timestamp", "timestamptz"):
             pattern = {"min": ("earliest {}", "最早{}"), "max": ("latest {}", "最晚{}")}[how][self.chinese]
-        is_said = said.startswith({"sum": "total", "avg": ("average ", "avg ", "mean ")}.get(how, ()))
-        name = (
-            said
-            if is_said and how == "sum"
-            else re.sub("^(avg|mean) ", "average ", said)
-            if is_said and not self.chinese
-            else pattern.format(said)
-        )
+        name = said if how == "sum" and said.startswith("total") else pattern.format(said)
+        name = re.sub("^average (average|avg|mean) ", "average ", name)
         is_label = how in ("min", "max", "median") and field is not None and is_label_name(field.name)
         inner_term = (
             (self._known or {}).get(subject) if isinstance(subject, str) and how != "variance" else None
