@@ -163,3 +163,21 @@ def test_a_plain_request_is_a_plain_statement():
         'SELECT t0."shop", SUM(t0."weight") AS "total" FROM "sales" AS t0 GROUP BY t0."shop" '
         'HAVING SUM(t0."weight") > 5 ORDER BY "total" DESC, "shop" LIMIT 3'
     )
+
+
+def test_flags_and_uuids_are_counted_across_a_one_to_many_join(postgres):
+    postgres.execute(
+        "CREATE TABLE orders (id int PRIMARY KEY, token uuid, paid boolean);"
+        "CREATE TABLE lines (order_id int REFERENCES orders, item text, size int);"
+        "INSERT INTO orders VALUES (1, gen_random_uuid(), true), (2, gen_random_uuid(), false);"
+        "INSERT INTO lines VALUES (1, 'a', 1), (1, 'a', 2), (2, 'a', 1)"
+    )
+    large = {"conditions": [{"column": "lines.size", "op": "gt", "value": 1}]}
+    metrics = [
+        {"metric": "token", "aggregation": "count_distinct", "filter": large},
+        {"metric": "token", "aggregation": "count"},
+        {"metric": "paid", "aggregation": "count_distinct"},
+    ]
+    with askproof.connect(postgres.url, **RUNS_SQL) as analyst:
+        outcome = analyst.run({"source_name": "orders", "metrics": metrics, "group_by": "lines.item"})
+    assert [list(row) for row in postgres.execute(outcome.sql)] == outcome.rows == [["a", 1, 2, 2]]

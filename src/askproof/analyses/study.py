@@ -13,7 +13,7 @@ from askproof.gate.parts import PARTS
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.calendar import Span
 from askproof.spec.errors import Rejected
-from askproof.spec.requests import Expression, Filter, Group, Metric, QueryRequest
+from askproof.spec.requests import Call, Expression, Filter, Group, Metric, QueryRequest
 from askproof.spec.values import Row
 
 
@@ -44,8 +44,17 @@ class Subject:
         return QueryRequest(
             source_name=self.source,
             metrics=tuple(metrics),
-            group_by=tuple(groups),
+            group_by=tuple(map(self._whole, groups)),
             filter=both(self.rule, rule),
+        )
+
+    def _whole(self, group: Group) -> Group:
+        """A list of tags stays one segment, since an analysis's segments must not overlap."""
+        field = self.meaning.field(group.column)
+        if field is None or not self.meaning.facts.tags(field.source, field.name):
+            return group
+        return group.model_copy(
+            update={"column": Call(function="trim", of=(str(field),)), "name": group.name or field.name}
         )
 
 

@@ -11,11 +11,18 @@ from askproof.gate.scope import Scope
 from askproof.gate.text_numbers import as_number
 from askproof.gate.time_axes import state, time_axis, year_number
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Bucket, Derived, Expr
+from askproof.spec.plans import Apply, Bucket, Constant, Derived, Expr
 from askproof.spec.requests import Grain, Group
 from askproof.spec.values import NUMERIC
 
 MAX_BUCKET_EDGES = 200
+
+
+class TagGroup(Group):
+    """A group for each tag in a list, or for `only` those. No request spells one: the rule for tags makes it."""
+
+    separator: str
+    only: tuple[str, ...] = ()
 
 
 def group_value(scope: Scope, group: Group) -> Expr:
@@ -28,6 +35,11 @@ def group_value(scope: Scope, group: Group) -> Expr:
     if group.column is None and not (group.grain or group.part):
         raise Rejected("A group needs a `column`.")
     subject = scope.column(scope.date_place()) if group.column is None else scope.value(group.column)
+    if isinstance(group, TagGroup):
+        scope.tags = Apply(
+            "tag", (subject, *(Constant(one, "text") for one in group.only)), group.separator, "text"
+        )
+        return Derived(scope.tags, getattr(subject, "source", ""), getattr(subject, "name", ""))
     if group.grain:
         return _years(context, subject, group.grain) or dates.truncate(context, subject, group.grain)
     if group.part:

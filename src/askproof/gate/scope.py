@@ -14,7 +14,7 @@ from askproof.gate.filters import RowFilter
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
 from askproof.spec.errors import NeedsClarification, Rejected, SourceError
 from askproof.spec.notes import Note
-from askproof.spec.plans import Column, Expr, Join, Named, Predicate, Rows, negate
+from askproof.spec.plans import Apply, Column, Expr, Join, Named, Predicate, Rows, negate
 from askproof.spec.requests import Operand
 from askproof.text.labels import source_words, spoken
 
@@ -34,12 +34,13 @@ class Scope:
         self.context = context
         self.root = root
         self.home = home or Home(root)
+        self.tags: Apply | None = None
         self._joins: list[Join] = []
         self._tables: dict[Path, int] = {(): 0}
         context.notes.add("data", *context.catalog.notes(self.home.source))
 
     def rows(self, where: Expr | None) -> Rows:
-        return Rows(self.home.source, tuple(self._joins), where)
+        return Rows(self.home.source, tuple(self._joins), where, tags=self.tags)
 
     def population(self) -> Expr | None:
         """The condition that keeps only the parents that have rows in the request's source."""

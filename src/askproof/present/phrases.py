@@ -106,6 +106,8 @@ class Phrases:
         noun = self.names(places).removesuffix(" ID").removesuffix(" name")
         if len(places) > 1:
             return "groups"
+        if is_plural(noun) and self.plan.outputs[places[0]].value.type == "text":
+            return noun
         return (
             f"values of {noun}"
             if is_plural(noun.split()[0] if noun.split() else "") or " of " in noun

@@ -121,11 +121,13 @@ class Apply:
     `float`, `decimal` and `integer` read text only after a `match`.
     `microseconds` counts from 1970 to a timestamp, and `instant` is its inverse in UTC.
     `lower` is sure only of ASCII. `lookup` maps its first operand by the pairs that follow.
+    `tag` is one of the tags in a list that `option` separates, or only of those that follow. It is a group's key,
+    and the `tags` of its `Rows`.
     """
 
     function: typing.Literal[
         "coalesce", "abs", "round", "floor", "remainder", "float", "decimal", "integer", "text", "match",
-        "trim", "lower", "replace", "concat", "make_date", "microseconds", "instant", "lookup",
+        "trim", "lower", "replace", "concat", "make_date", "microseconds", "instant", "lookup", "tag",
     ]  # fmt: skip
     operands: tuple[Expr, ...]
     option: int | str | None = None
@@ -232,6 +234,8 @@ class Rows:
     joins: tuple[Join, ...] = ()
     where: Expr | None = None
     first: int | None = None
+    # A row counts once for each of these. The key that reads them says what they mean.
+    tags: Apply | None = aside(None)
 
 
 @dataclass(frozen=True, repr=False)

@@ -19,6 +19,7 @@ from askproof.spec.values import NUMERIC, Row, Value
 
 ROW_NUMBER = "askproof_row"
 _POSITION = "askproof_position"
+_TAG = "askproof_tag"
 COMPARISONS: dict[str, type[exp.Expr]] = {
     "eq": exp.EQ,
     "gt": exp.GT,
@@ -42,9 +43,30 @@ class Compiler:
     def select(self, columns: Sequence[Node], rows: Rows, numbered: Sequence[int] = ()) -> exp.Select:
         """The tables in `numbered` get a ROW_NUMBER column, which tells their rows apart after a join."""
         joins = [self._join(join, index, index in numbered) for index, join in enumerate(rows.joins, 1)]
+        if rows.tags:
+            joins.append(self._each_tag(rows.tags))
         condition = None if rows.where is None else self.value(rows.where).node
         source = _aliased(self._relation(rows.source, 0 in numbered, rows.first), 0)
         return n.select(columns, source, joins=joins, where=n.where(condition))
+
+    def _each_tag(self, tags: plans.Apply) -> exp.Join:
+        """In DuckDB's SQL, since only files are grouped by tags. A row with no tag is kept, under null."""
+        cell, *wanted = (self.value(one).node for one in tags.operands)
+        item = n.call("NULLIF", n.call("TRIM", n.ref("item")), n.string(""))
+        split = n.call("UNNEST", n.call("STRING_SPLIT", cell, n.string(str(tags.option))))
+        items = exp.Select(expressions=[n.alias(split, "item")])
+        names = [n.call("LOWER", one) for one in wanted]
+        kept = (
+            exp.In(this=n.call("LOWER", item.copy()), expressions=names)
+            if wanted
+            else n.negate(n.is_null(item.copy()))
+        )
+        each = n.select([n.alias(item, _TAG)], n.derived(items), where=n.where(kept), distinct=exp.Distinct())
+        return exp.Join(
+            this=exp.Lateral(this=each.subquery(), alias=exp.TableAlias(this=n.word("tags"))),
+            side="LEFT",
+            on=exp.true(),
+        )
 
     def shown_rows(self, source: str, first: int | None = None) -> exp.Select | None:
         """The rows of a source that the policy shows; None if that is all of them."""
@@ -122,6 +144,8 @@ class Compiler:
                 return Sql(self._bucket(expr), "float")
             case plans.Derived():
                 return self.value(expr.value)
+            case plans.Apply("tag"):
+                return Sql(n.ref(_TAG, "tags"), "text")
             case plans.Apply():
                 return functions.apply(dialect, expr, list(map(self.value, expr.operands)))
             case plans.Choose():

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
-from askproof.gate.facts import figures, levels, number_text, rows, totals
+from askproof.gate.facts import figures, levels, number_text, rows, tags, totals
 from askproof.gate.facts.filters import map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
@@ -22,14 +22,14 @@ from askproof.spec.requests import Condition, QueryRequest, as_dict
 
 # These change what the result's columns are, so the answer is worded after them.
 _SHOWN_RULES = (
-    rows.tag_filters,
+    tags.tag_groups,
+    tags.tag_filters,
     number_text.text_numbers,
-    rows.tag_groups,
     figures.summed_rates,
     rows.counted_lines,
     figures.mixed_units,
 )
-# These change which rows count. The last two may turn the query into two, which ends the list.
+# These change which rows count. The last three may turn the query into two, which ends the list.
 _ROW_RULES = (
     rows.order_thresholds,
     rows.first_line_filters,
@@ -38,6 +38,7 @@ _ROW_RULES = (
     levels.averaged_levels,
     levels.summed_levels,
     rows.repeated_figures,
+    tags.counted_tags,
 )
 _HIDDEN = "{} can be combined only by way of a field that the policy hides."
 _SAMPLED = "{} is large or slow to read, so only its first rows were searched for rows that are totals."

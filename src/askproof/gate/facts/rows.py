@@ -1,73 +1,17 @@
-"""Rules about what a row is: orders against their lines, a parent's figure on each line, and lists in one cell."""
+"""Rules about what a row is: orders against their lines, and a parent's figure on each line."""
 
 from collections.abc import Iterator
 
-from askproof.catalog.facts.model import Lines, Repeated, Tags
+from askproof.catalog.facts.model import Lines, Repeated
 from askproof.catalog.facts.names import name_words, says
-from askproof.catalog.names import fold
-from askproof.gate.facts.filters import both, conditions, map_conditions, map_filter, map_filters
+from askproof.gate.facts.filters import both, conditions, map_conditions
 from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
-from askproof.spec.requests import Call, Condition, Filter, Formula, Metric, QueryRequest, Text
+from askproof.spec.requests import Condition, Filter, Formula, Metric, QueryRequest
 from askproof.text.labels import spoken
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
 _COMPARISONS = ("gt", "gte", "lt", "lte", "between")
-
-
-def tag_filters(query: Query) -> Iterator[Breach]:
-    """A tag is looked for in the list, and not compared with all of it."""
-    rules = (query.request.filter, *(rule for term in query.terms for rule in term.filters))
-    tested = (one for one in conditions(rules, negated=True) if one.op in ("eq", "neq", "in", "not_in"))
-    for place in dict.fromkeys(filter(None, (query.place(one.column) for one in tested))):
-        if fact := query.facts.tags(*place):
-            corrected = _with_tag_tests(query, fact)
-            if corrected != query.request:
-                yield Breach(fact, corrected, "Each row whose list holds the value counts.")
-
-
-def _with_tag_tests(query: Query, fact: Tags) -> QueryRequest:
-    known, mark = set(map(fold, fact.values)), fact.separator
-
-    def is_test(one: Condition) -> bool:
-        values = one.values or (one.value,)
-        is_ours = one.op in ("eq", "neq", "in", "not_in") and query.place(one.column) == (
-            fact.source,
-            fact.field,
-        )
-        return is_ours and all(isinstance(value, str) and fold(value) in known for value in values)
-
-    def test(one: Condition) -> Filter:
-        cell = Call(function="trim", of=(one.column,))
-        for spaced in (f"{mark} ", f" {mark}"):
-            cell = Call(function="replace", of=(cell, Text(text=spaced), Text(text=mark)))
-        padded = Call(function="concat", of=(Text(text=mark), cell, Text(text=mark)))
-        each = [
-            Filter(
-                conditions=(
-                    Condition(column=padded, op="contains", value=f"{mark}{str(value).strip()}{mark}"),
-                )
-            )
-            for value in one.values or (one.value,)
-        ]
-        found = each[0] if len(each) == 1 else Filter(any_of=tuple(each))
-        return Filter(negated=found) if one.op in ("neq", "not_in") else found
-
-    def change(rule: Filter) -> Filter:
-        tests = [test(one) for one in rule.conditions if is_test(one)]
-        rest = tuple(one for one in rule.conditions if not is_test(one))
-        return (
-            rule.model_copy(update={"conditions": rest, "all_of": (*rule.all_of, *tests)}) if tests else rule
-        )
-
-    return map_filters(query.request, lambda rule: map_filter(rule, change))
-
-
-def tag_groups(query: Query) -> Iterator[Breach]:
-    for place in sorted(query.grouped) if query.terms else ():
-        if fact := query.facts.tags(*place):
-            remedy = "Each whole list is one group here. To get the figure for one tag, filter by it."
-            yield Breach(fact, None, remedy, optional=True)
 
 
 def counted_lines(query: Query) -> Iterator[Breach]:

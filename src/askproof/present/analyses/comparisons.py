@@ -7,6 +7,7 @@ from askproof.analyses.drivers import Band
 from askproof.analyses.measures import Label
 from askproof.analyses.sides import Pair, Side
 from askproof.present.analyses.writer import Number, Words, Writer, digits
+from askproof.spec.display import is_label_name
 from askproof.spec.values import Row, Value
 
 _NOISE = 0.05
@@ -40,6 +41,8 @@ def _named(w: Writer, field: str, value: Value) -> str:
             None if one is None else digits(one, 6).rstrip("0") if one % 1 else digits(one, 0)
             for one in (value.low, value.high)
         )
+        if is_label_name(field):
+            low, high = (one and one.replace(",", "") for one in (low, high))
         if low is None or high is None:
             return (
                 w.pick(f"{field} under {high}", f"{field}低于{high}")
