@@ -19,7 +19,6 @@ from askproof.spec.values import NUMERIC, Row, Value
 
 ROW_NUMBER = "askproof_row"
 _POSITION = "askproof_position"
-_TAG = "askproof_tag"
 COMPARISONS: dict[str, type[exp.Expr]] = {
     "eq": exp.EQ,
     "gt": exp.GT,
@@ -61,7 +60,9 @@ class Compiler:
             if wanted
             else n.negate(n.is_null(item.copy()))
         )
-        each = n.select([n.alias(item, _TAG)], n.derived(items), where=n.where(kept), distinct=exp.Distinct())
+        each = n.select(
+            [n.alias(item, functions.TAG)], n.derived(items), where=n.where(kept), distinct=exp.Distinct()
+        )
         return exp.Join(
             this=exp.Lateral(this=each.subquery(), alias=exp.TableAlias(this=n.word("tags"))),
             side="LEFT",
@@ -144,8 +145,6 @@ class Compiler:
                 return Sql(self._bucket(expr), "float")
             case plans.Derived():
                 return self.value(expr.value)
-            case plans.Apply("tag"):
-                return Sql(n.ref(_TAG, "tags"), "text")
             case plans.Apply():
                 return functions.apply(dialect, expr, list(map(self.value, expr.operands)))
             case plans.Choose():

@@ -27,6 +27,10 @@ def choose(dialect: Dialect, tests: Sequence[Sql], results: Sequence[Sql], kind:
     )
 
 
+# The column in which the compiler gives each tag of a row.
+TAG = "askproof_tag"
+
+
 def apply(dialect: Dialect, expr: Apply, values: Sequence[Sql]) -> Sql:
     return _computed(dialect, _apply(dialect, expr, values))
 
@@ -64,6 +68,8 @@ def _apply(dialect: Dialect, expr: Apply, values: Sequence[Sql]) -> Sql:
             return Sql(dialect.match(first.node, str(expr.option)), "text")
         case "trim":
             return Sql(n.call("LTRIM", n.call("RTRIM", first.node, n.string(" ")), n.string(" ")), "text")
+        case "tag":
+            return Sql(n.ref(TAG, "tags"), "text")
         case "lower":
             return Sql(n.call("LOWER", first.node), "text")
         case "replace":
