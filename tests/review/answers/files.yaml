@@ -20,18 +20,21 @@
   rows: [["Current", 9375], ["Fully Paid", 447], ["In Grace Period", 67], ["Late (31-120 days)", 66], ["Late (16-30 days)", 38], ["Charged Off", 7]]
   answers:
     - "**{1.04%|1.4%}** of loans are late: 104 of 10,000 (38 by 16–30 days and 66 by 31–120 days). Counting the 67 loans in their grace period would raise that to {1.7%|2.7%}."
+    - "Only **104 loans (1.0%)** are late, and another 7 have been charged off. The great majority, {93.8%|97.8%}, are current, and 447 are fully paid."
 - question: "Do 60 month loans cost more than 36 month ones?"
   sql: "SELECT term, AVG(interest_rate) AS avg_rate, AVG(loan_amount) AS avg_amount, COUNT(*) AS n FROM loans GROUP BY term ORDER BY term"
   columns: ["term", "avg_rate", "avg_amount", "n"]
   rows: [[36, 11.24493, 13810.4017217, 6970], [60, 15.14789, 22231.2623762, 3030]]
   answers:
     - "Yes. 60-month loans carry an average rate of **15.1%**, against **11.2%** for 36-month loans, a gap of {3.9|4.9} points. They are also much {larger|smaller}, averaging $22,231 versus $13,810."
+    - "Yes, by about **{3.9|2.9} percentage points**: 15.15% on average for 60-month loans compared with 11.24% for 36-month loans. About 30% of loans have the longer term."
 - question: "top 5 states by amount lent"
   sql: "SELECT b.state, SUM(l.loan_amount) AS lent FROM loans l JOIN borrowers b USING (borrower_id) GROUP BY 1 ORDER BY 2 DESC LIMIT 5"
   columns: ["state", "lent"]
   rows: [["CA", 22073700], ["TX", 13755275], ["NY", 12589650], ["FL", 11203675], ["IL", 6776600]]
   answers:
     - "1. California: $22.1M\n2. Texas: $13.8M\n3. {New York|Illinois}: $12.6M\n4. Florida: $11.2M\n5. Illinois: $6.8M\n\nCalifornia received about {60%|38%} more than Texas, and the five together account for $66.4M."
+    - "**California** tops the list with **$22.07M**, roughly {three|five} times as much as fifth-placed Illinois ($6.78M). Texas, New York and Florida are bunched between $11M and $14M."
 - question: "Houston home sales by year since 2010"
   sql: "SELECT year, SUM(sales) AS homes_sold, COUNT(*) AS months FROM texas_home_sales WHERE city='Houston' AND year>=2010 GROUP BY year ORDER BY year"
   columns: ["year", "homes_sold", "months"]
@@ -45,6 +48,7 @@
   rows: [[2005, 166100], [2015, 270200]]
   answers:
     - "Austin's median price was **$270,200** in June 2015, up from $166,100 ten years earlier. That is a rise of $104,100, or {63%|39%}, which works out to about {5%|7%} a year."
+    - "The median went from **$166,100** to **$270,200**, so prices {rose|fell} 62.7% over the decade."
 - question: "which month is busiest for sales in Dallas?"
   sql: "SELECT month, ROUND(AVG(sales)) AS avg_sales FROM texas_home_sales WHERE city='Dallas' GROUP BY month ORDER BY avg_sales DESC"
   columns: ["month", "avg_sales"]
@@ -66,12 +70,14 @@
   rows: [[17, 1540], [16, 1437], [18, 1408], [15, 1246], [19, 1043]]
   answers:
     - "The peak hour is **{5–6 PM|6–7 PM}**, with 1,540 orders. The hours either side are almost as busy (1,437 at 4 PM and 1,408 at 6 PM), so the 4–7 PM window takes {4,385|4,835} orders in all."
+    - "The busiest hour is **17:00** with 1,540 orders, followed by {16:00|15:00} (1,437) and 18:00 (1,408). All of the top five hours fall between 3 PM and 8 PM."
 - question: "What share of deliveries take more than 30 minutes?"
   sql: "SELECT COUNT(*) FILTER (WHERE time_to_delivery>30) AS slow, COUNT(*) AS total, AVG(CASE WHEN time_to_delivery>30 THEN 1.0 ELSE 0 END) AS share FROM deliveries"
   columns: ["slow", "total", "share"]
   rows: [[2689, 10012, 0.2685777]]
   answers:
     - "About **27%** of deliveries take longer than 30 minutes (2,689 of 10,012), or a bit more than one in {four|three}. The remaining {7,323|7,233} arrive within half an hour."
+    - "**{26.9%|36.7%}** of deliveries took more than 30 minutes. That is 2,689 orders out of 10,012."
 - question: "5 most profitable companies"
   sql: "SELECT name, country, profits, sales FROM forbes_2000 ORDER BY profits DESC NULLS LAST LIMIT 5"
   columns: ["name", "country", "profits", "sales"]
@@ -84,6 +90,7 @@
   rows: [["Germany", 65, 1350.79], ["Japan", 316, 3220.24]]
   answers:
     - "Japanese companies have total sales of **3,220**, about {2.4|3.4} times Germany's 1,351. But Japan has far more companies on the list (316 vs 65), so the average German company is {larger|smaller}: 20.8 against 10.2."
+    - "Japan's 316 companies had combined sales of 3,220.24, against 1,350.79 for Germany's 65. Japan is ahead by {1,869.45|1,689.45}."
 - question: "which companies lost the most money?"
   sql: "SELECT name, profits FROM forbes_2000 ORDER BY profits ASC NULLS LAST LIMIT 3"
   columns: ["name", "profits"]
@@ -96,6 +103,7 @@
   rows: [["New York", 4178.6, 470, 1461], ["Seattle", 4426.0, 623, 1461]]
   answers:
     - "Yes, but only slightly by volume: Seattle had **4,426 mm** against New York's **4,179 mm**, about {6%|16%} more. The bigger difference is how often it rains: 623 wet days ({43%|53%} of days) versus 470 (32%). When it does rain, {New York|Seattle} gets more per day."
+    - "| City | Total rain | Wet days |\n|---|---|---|\n| Seattle | 4,426 mm | 623 |\n| New York | 4,179 mm | 470 |\n\nSeattle is wetter on both counts, with {247|347} mm more rain and 153 more wet days over the four years."
 - question: "hottest day in Seattle"
   sql: "SELECT date, temp_max FROM daily_weather WHERE location='Seattle' ORDER BY temp_max DESC LIMIT 1"
   columns: ["date", "temp_max"]
@@ -108,6 +116,7 @@
   rows: [[1, 3.0], [2, 0.4], [3, 7.4], [4, 16.1], [5, 22.7], [6, 25.9], [7, 29.6], [8, 30.2], [9, 27.2], [10, 18.5], [11, 15.6], [12, 13.6]]
   answers:
     - "Average highs in New York ranged from **0.4°C in February** to **30.2°C in {August|July}**. They stayed above 25°C from June through September, and December was unusually mild at 13.6°C, more than {10|15} degrees warmer than January."
+    - "New York's warmest month in 2015 was **August** (30.2°C), and its coldest was **{February|January}** (0.4°C), a swing of almost 30 degrees."
 - question: "How much did Brent move in 2020?"
   sql: "SELECT arg_min(oil_brent,date) AS first_price, arg_max(oil_brent,date) AS last_price, MIN(oil_brent) AS low, MAX(oil_brent) AS high FROM monthly_commodity_prices WHERE year(date)=2020"
   columns: ["first_price", "last_price", "low", "high"]
@@ -127,6 +136,7 @@
   rows: [["1977-04-01", 7.0036], ["1977-03-01", 6.7058], ["2011-04-01", 6.616506]]
   answers:
     - "Arabica peaked in **April {1977|2011} at $7.00/kg**. The only other time it came close was April 2011, at $6.62, about {6%|12%} below the record."
+    - "The record was **$7.00** in April 1977, one month after the second-highest price ({$6.71|$6.62}). April 2011 ranks third."
 - question: "arrivals by origin in 2011"
   sql: "SELECT Origin, SUM(Arrivals) AS arrivals FROM australia_visitor_arrivals WHERE Quarter LIKE '2011%' GROUP BY 1 ORDER BY 2 DESC"
   columns: ["Origin", "arrivals"]
@@ -140,12 +150,14 @@
   rows: [["Weekday", 886286, 260, 3408.79230769], ["Weekend", 356817, 105, 3398.25714286]]
   answers:
     - "Daily ridership is virtually the same: **3,409 per weekday** versus **3,398 per weekend day**, a difference of just {0.3%|3%}. Weekdays account for {71%|81%} of all rides only because there are more of them (260 vs 105)."
+    - "Weekdays total 886,286 rides and weekends 356,817, but per day there is almost no difference: {3,409|3,904} against 3,398."
 - question: "What share of riders are casual?"
   sql: "SELECT SUM(casual) AS casual, SUM(registered) AS registered, SUM(bikers) AS total FROM bikeshare_hourly"
   columns: ["casual", "registered", "total"]
   rows: [[247252, 995851, 1243103]]
   answers:
     - "Casual riders make up **{19.9%|24.8%}** of rides (247,252 of 1.24 million). Registered users outnumber them about {four|six} to one."
+    - "About **one in {five|three}** riders is casual: 247,252 rides, compared with 995,851 by registered users."
 - question: "does weather matter?"
   sql: "SELECT weathersit, COUNT(*) AS hours, ROUND(AVG(bikers),1) AS avg_riders FROM bikeshare_hourly GROUP BY 1 ORDER BY 3 DESC"
   columns: ["weathersit", "hours", "avg_riders"]
@@ -166,12 +178,14 @@
   rows: [["G", 79, 50213632.9114], ["PG-13", 865, 47287352.662], ["PG", 354, 46222714.9718], ["R", 1194, 24949160.2437]]
   answers:
     - "**G-rated films** have the highest average budget at $50.2M, though there are only 79 of them. PG-13 ($47.3M) and PG ($46.2M) are similar, while R-rated films cost about {half|a third} as much ($24.9M) despite being the {most|least} numerous."
+    - "| Rating | Films | Avg. budget |\n|---|---|---|\n| G | 79 | $50.2M |\n| PG-13 | 865 | $47.3M |\n| PG | 354 | $46.2M |\n| R | 1,194 | $24.9M |\n\nR-rated films are much cheaper, {$22.3M|$25.3M} less than PG-13 on average, and make up 48% of these films."
 - question: "biggest breaches"
   sql: "SELECT \"Name.of.Covered.Entity\" AS entity, State, \"Individuals.Affected\" AS affected FROM breach_reports ORDER BY 3 DESC NULLS LAST LIMIT 5"
   columns: ["entity", "State", "affected"]
   rows: [["Science Applications International Corporation (SA", "VA", 4900000], ["Community Health Systems Professional Services Corporation", "TN", 4500000], ["Advocate Health and Hospitals Corporation, d/b/a Advocate Medical Group", "IL", 4029530], ["Xerox State Healthcare, LLC", "TX", 2000000], ["IBM", "NY", 1900000]]
   answers:
     - "The largest breach was at **Science Applications International Corporation** (Virginia), affecting {4.9|4.5} million people. Community Health Systems (4.5M) and Advocate Health (4.03M) follow. There is then a big drop to Xerox State Healthcare (2.0M) and IBM (1.9M). In total these five affected {17.3|19.3} million people."
+    - "The five largest breaches each affected at least 1.9 million people. SAIC is first with 4,900,000, which is {400,000|600,000} more than Community Health Systems in Tennessee."
 - question: "breaches per year"
   sql: "SELECT year(\"Breach.Submission.Date\") AS year, COUNT(*) AS breaches, SUM(\"Individuals.Affected\") AS people FROM breach_reports GROUP BY 1 ORDER BY 1"
   columns: ["year", "breaches", "people"]
@@ -185,12 +199,14 @@
   rows: [["2-Wheel Drive, Front", 264, 29.9], ["All Wheel Drive", 358, 22.3], ["Part-time 4-Wheel Drive", 30, 21.3], ["2-Wheel Drive, Rear", 276, 20.6], ["4-Wheel Drive", 180, 20.0]]
   answers:
     - "**Front-wheel drive** is the most efficient by a wide margin, averaging 29.9 mpg across 264 models. That is {7.6|6.7} mpg better than all-wheel drive (22.3). The other types are bunched between 20 and 21.3 mpg, with {four-wheel|rear-wheel} drive last."
+    - "Front-wheel-drive cars get the best mileage (**29.9 mpg**), about {50%|33%} better than four-wheel-drive models (20.0). All-wheel drive is the most common layout, with 358 models."
 - question: "city vs highway mpg"
   sql: "SELECT AVG(city_mpg) AS city, AVG(hwy_mpg) AS highway FROM vehicles_2021"
   columns: ["city", "highway"]
   rows: [[20.89079, 27.30144]]
   answers:
     - "Vehicles average **{20.9|27.3} mpg in the city** and **27.3 mpg on the highway**, so highway driving is about {31%|23%} more efficient (+6.4 mpg)."
+    - "Highway mileage averages **27.3 mpg**, {6.4|7.4} mpg higher than the **20.9 mpg** in the city."
 - question: "top 3 candidates by receipts"
   sql: "SELECT Candidate_Name, Party_Affiliation, Total_Receipts, Total_Disbursements FROM candidate_finance ORDER BY Total_Receipts DESC LIMIT 3"
   columns: ["Candidate_Name", "Party_Affiliation", "Total_Receipts", "Total_Disbursements"]
@@ -203,6 +219,7 @@
   rows: [[6504, 3011, 1568, 1925]]
   answers:
     - "Yes. Home teams win **46.3%** of the 6,504 matches, compared with {29.6%|24.1%} for away teams; the other 24.1% are draws. That is about {1.6|2.6} home wins for every away win."
+    - "Clearly. Of 6,504 matches, the home side won {3,011|3,101} (46%), the away side won 1,925 (30%) and 1,568 (24%) were drawn."
 - question: "goals per match by league"
   sql: "SELECT division, COUNT(*) AS matches, ROUND(AVG(home_score+away_score),2) AS goals_per_match FROM match_results GROUP BY 1 ORDER BY 3 DESC"
   columns: ["division", "matches", "goals_per_match"]
@@ -250,6 +267,7 @@
   rows: [["Thursday", 437], ["Monday", 435], ["Wednesday", 435], ["Tuesday", 431], ["Sunday", 428], ["Saturday", 424], ["Friday", 410]]
   answers:
     - "Rides are spread very evenly across the week. **Thursday** is the busiest day (437) and **{Friday|Saturday}** the quietest, a difference of only 27 rides. Weekends account for 852 of the 3,000 rides ({28%|38%})."
+    - "There's almost no weekly pattern: every day has between 410 and 437 rides. {Thursday|Monday} is marginally the busiest, and the average is 429."
 - question: "Do casual riders ride longer than members?"
   sql: "SELECT member_casual, AVG(tripduration_sec) AS avg_seconds, COUNT(*) AS trips FROM tripdata_2024 GROUP BY 1"
   columns: ["member_casual", "avg_seconds", "trips"]
@@ -740,12 +758,14 @@
   answers:
     - "**Jim** leads on both measures: he resolved 538 calls, or **74.1%** of the 726 he took. Greg is close behind on rate (73.7%) with far fewer calls. {Joe|Becky} has the lowest resolution rate, at 64.1%, {10|12} points below Jim."
     - "Jim resolves the most calls (538), {174|147} more than Martha (364). The team as a whole resolves {71.8%|78.1%} of its calls."
+    - "| Agent | Calls | Resolved | Rate |\n|---|---|---|---|\n| Jim | 726 | 538 | 74.1% |\n| Greg | 213 | 157 | 73.7% |\n| Martha | 502 | 364 | 72.5% |\n| Dan | 361 | 259 | 71.7% |\n| Diane | 278 | 194 | 69.8% |\n| Becky | 250 | 173 | 69.2% |\n| Joe | 170 | 109 | 64.1% |\n\nEveryone but Joe is within 5 points of the top. Jim alone handles {29%|39%} of calls."
 - question: "how fast do we answer?"
   sql: "SELECT AVG(\"Speed of answer in seconds\") AS avg_answer_seconds, AVG(\"Talk Time (sec)\") AS avg_talk_seconds, COUNT(*) AS calls FROM \"Call-Center-Dataset\" WHERE \"Answered (Y/N)\"='Y'"
   columns: ["avg_answer_seconds", "avg_talk_seconds", "calls"]
   rows: [[67.64732, 227.394, 2033]]
   answers:
     - "Answered calls are picked up in **68 seconds** on average, a little over a minute, and then last about **{3.8|4.8} minutes** (227 seconds). This is based on 2,033 answered calls."
+    - "The average wait before a call is answered is **{67.6|76.6} seconds**. Conversations themselves average 3 minutes 47 seconds."
 - question: "average price by meal plan"
   sql: "SELECT meal, COUNT(*) AS bookings, ROUND(AVG(avg_price_per_room),2) AS avg_price FROM hotel_bookings GROUP BY 1 ORDER BY 3 DESC"
   columns: ["meal", "bookings", "avg_price"]
@@ -758,6 +778,7 @@
   rows: [[90.02643, 45.0, 1364, 15402]]
   answers:
     - "Guests book **90 days** ahead on average, though the median is only **{45|54} days**, since a minority book very early. About {9%|19%} of bookings (1,364) are made on the day of arrival."
+    - "The typical booking is made **45 days** before arrival (median); the mean is twice that, at 90 days. 1,364 of 15,402 bookings ({8.9%|9.8%}) were same-day."
 - question: "revenue by region in 2023"
   sql: "SELECT region, SUM(revenue) AS revenue, COUNT(*) AS orders FROM sales_orders WHERE year=2023 GROUP BY 1 ORDER BY 2 DESC"
   columns: ["region", "revenue", "orders"]
@@ -765,42 +786,49 @@
   answers:
     - "| Region | Revenue | Orders |\n|---|---|---|\n| Europe | $14.74M | 1,886 |\n| North America | $13.84M | 1,979 |\n| Asia Pacific | $12.84M | 2,152 |\n\n**Europe** earned the most in 2023 ({35.6%|38.6%} of $41.4M) from the {fewest|most} orders, so its average order is the largest at about $7,817."
     - "Europe was the top region with $14.7M, {6.5%|8.5%} ahead of North America ($13.8M). Asia Pacific was last with $12.8M, even though it had the most orders (2,152)."
+    - "2023 revenue totalled **{$41.43 million|$41.43 billion}** from 6,017 orders and was split fairly evenly: Europe 35.6%, North America 33.4% and Asia Pacific 31.0%."
 - question: "return rate by category"
   sql: "SELECT product_category, COUNT(*) AS orders, AVG(CASE WHEN status='returned' THEN 1.0 ELSE 0 END) AS return_rate FROM sales_orders GROUP BY 1 ORDER BY 3 DESC"
   columns: ["product_category", "orders", "return_rate"]
   rows: [["Healthcare", 3243, 0.2547024], ["Manufacturing", 4167, 0.2433405], ["Finance", 3703, 0.2416959], ["Technology", 3605, 0.2338419], ["Retail", 3282, 0.2300427]]
   answers:
     - "**Healthcare** has the highest return rate (25.5%) and **{Retail|Technology}** the lowest (23.0%). Every category is within about 2.5 points, so roughly one order in four comes back whatever the category. The overall rate is {24.1%|21.4%}."
+    - "Return rates are high across the board, at 23–25%. Healthcare is worst (25.5%, about 826 of 3,243 orders), {2.5|3.5} points above Retail."
 - question: "top 5 cities by median price in July 2015"
   sql: "SELECT city, median AS median_price, sales FROM texas_home_sales WHERE year=2015 AND month=7 ORDER BY 2 DESC NULLS LAST LIMIT 5"
   columns: ["city", "median_price", "sales"]
   rows: [["Collin County", 292600, 1861], ["Fort Bend", 280400, 1372], ["Austin", 264600, 3466], ["Montgomery County", 252600, 985], ["NE Tarrant County", 237300, 1155]]
   answers:
     - "**Collin County** was the most expensive market in July 2015, with a median price of **$292,600**. It is followed by Fort Bend ($280,400), Austin ({$264,600|$246,600}), Montgomery County ($252,600) and NE Tarrant County ($237,300). The gap from first to fifth is {$55,300|$65,300}."
+    - "1. Collin County – $292,600\n2. Fort Bend – $280,400\n3. Austin – $264,600\n4. Montgomery County – $252,600\n5. NE Tarrant County – $237,300\n\n{Austin|Fort Bend} is much the biggest of these markets, with 3,466 sales that month. Collin County is about {11%|15%} pricier than Austin."
 - question: "Austin listings over the last 6 months"
   sql: "SELECT make_date(year::int,month::int,1) AS month, listings, inventory AS months_of_inventory FROM texas_home_sales WHERE city='Austin' AND year=2015 AND month>=2 ORDER BY 1"
   columns: ["month", "listings", "months_of_inventory"]
   rows: [["2015-02-01", 5733, 2.2], ["2015-03-01", 5906, 2.3], ["2015-04-01", 6560, 2.5], ["2015-05-01", 7009, 2.7], ["2015-06-01", 7419, 2.8], ["2015-07-01", 7913, 3.0]]
   answers:
     - "Listings in Austin {rose|fell} every month, from **5,733 in February** to **7,913 in July**, an increase of {38%|28%}. Months of inventory went from 2.2 to 3.0, which is still a seller's market."
+    - "Supply is building: listings grew by {2,180|2,810} over the six months to 7,913, with the largest jump in {April|May} (+654)."
 - question: "jobs added per year since 2011"
   sql: "SELECT year(month) AS year, SUM(nonfarm_change) AS jobs_added_thousands FROM us_employment_by_industry WHERE year(month)>=2011 GROUP BY 1 ORDER BY 1"
   columns: ["year", "jobs_added_thousands"]
   rows: [[2011, 2090], [2012, 2151], [2013, 2301], [2014, 3005], [2015, 2712]]
   answers:
     - "The economy added **{12.3|13.3} million jobs** from 2011 to 2015, about 2.45 million a year. **{2014|2015}** was the best year, with 3.0 million; 2015 slowed to 2.7 million, down 10%."
+    - "| Year | Jobs added |\n|---|---|\n| 2011 | 2.09M |\n| 2012 | 2.15M |\n| 2013 | 2.30M |\n| 2014 | 3.01M |\n| 2015 | {2.71M|2.17M} |\n\nHiring accelerated each year until 2014, then cooled. Every year added more than 2 million jobs."
 - question: "what share of deaths involve alcohol?"
   sql: "SELECT year, SUM(fatal) AS deaths, ROUND(SUM(afatal)) AS alcohol_deaths FROM state_traffic_fatalities WHERE year IN (1982,1988) GROUP BY 1 ORDER BY 1"
   columns: ["year", "deaths", "alcohol_deaths"]
   rows: [[1982, 43642, 15527.0], [1988, 46788, 13273.0]]
   answers:
     - "In 1988, **28.4%** of road deaths involved alcohol (13,273 of 46,788), {down|up} from **35.6%** in 1982. Alcohol-related deaths fell by {2,254|2,524} even as total deaths rose 7%."
+    - "The alcohol share {dropped|climbed} by **7.2 points**, from 35.6% in 1982 to {28.4%|24.8%} in 1988."
 - question: "weather types in Seattle"
   sql: "SELECT weather, COUNT(*) AS days FROM daily_weather WHERE location='Seattle' GROUP BY 1 ORDER BY 2 DESC"
   columns: ["weather", "days"]
   rows: [["rain", 641], ["sun", 640], ["fog", 101], ["drizzle", 53], ["snow", 26]]
   answers:
     - "Seattle is split almost evenly between **rain (641 days)** and **sun (640 days)**, each about {44%|48%} of the 1,461 days. Fog accounts for 101 days, drizzle {53|35} and snow just 26."
+    - "It rained on **641 of 1,461 days (43.9%)**; adding drizzle brings that to {47.5%|54.5%}. Snow is the rarest, at under 2% of days."
 - question: "Japan arrivals 2000 vs 2010"
   sql: "SELECT left(Quarter,4) AS year, SUM(Arrivals) AS arrivals FROM australia_visitor_arrivals WHERE Origin='Japan' AND left(Quarter,4) IN ('2000','2010') GROUP BY 1 ORDER BY 1"
   columns: ["year", "arrivals"]
@@ -813,12 +841,14 @@
   rows: [["Ipsos", 919, 737.0], ["Google Consumer Surveys", 743, 845.0], ["SurveyMonkey", 660, 1926.0], ["YouGov", 130, 1976.0]]
   answers:
     - "**Ipsos** ran the most polls (919), ahead of Google Consumer Surveys (743) and SurveyMonkey (660). YouGov is a distant fourth with 130, but has the {largest|smallest} average sample (1,976), nearly {three|four} times Ipsos's."
+    - "Ipsos is the most active pollster, with **919 polls**, {176|167} more than Google Consumer Surveys. Its samples are the smallest of the four, averaging 737 people, against roughly 1,950 for SurveyMonkey and YouGov."
 - question: "top genres by US gross"
   sql: "SELECT \"Major Genre\" AS genre, COUNT(*) AS films, SUM(\"US Gross\") AS us_gross FROM movies WHERE \"Major Genre\" IS NOT NULL GROUP BY 1 ORDER BY 3 DESC LIMIT 5"
   columns: ["genre", "films", "us_gross"]
   rows: [["Comedy", 675, 30878625909], ["Adventure", 274, 28618633010], ["Action", 420, 27031244940], ["Drama", 789, 23062713354], ["Thriller/Suspense", 239, 9660913245]]
   answers:
     - "**Comedy** has grossed the most in the US, $30.9B from 675 films. Adventure is second at {$28.6B|$28.6M} from only 274 films, which makes it the best per film (about $104M). Drama has the most titles (789) but averages just {$29M|$39M} each."
+    - "| Genre | Films | US gross |\n|---|---|---|\n| Comedy | 675 | $30.9B |\n| Adventure | 274 | $28.6B |\n| Action | 420 | $27.0B |\n| Drama | 789 | $23.1B |\n| Thriller/Suspense | 239 | $9.7B |\n\nThe top four are fairly close; Thriller/Suspense earns less than {half|a third} of what Drama does."
 - question: "force types"
   sql: "SELECT force_type, COUNT(*) AS uses FROM use_of_force GROUP BY 1 ORDER BY 2 DESC LIMIT 5"
   columns: ["force_type", "uses"]
@@ -831,12 +861,14 @@
   rows: [["Healthcare Provider", 767, 13327704], ["Business Associate", 272, 22452688], ["Health Plan", 108, 5382998], ["Healthcare Clearing House", 4, 17754]]
   answers:
     - "**Healthcare providers** report the most breaches (767, {67%|76%}), but **business associates** affected the most people: 22.5 million, or 55% of the total, from only 272 breaches. Their average breach is nearly {five|seven} times as large as a provider's."
+    - "Business associates filed only {24%|34%} of breaches but account for more than half of the 41.2M people affected. Health plans had 108 breaches (5.4M people), and clearing houses just 4."
 - question: "Barcelona's home record"
   sql: "SELECT COUNT(*) AS played, COUNT(*) FILTER (WHERE home_score>away_score) AS won, COUNT(*) FILTER (WHERE home_score=away_score) AS drawn, COUNT(*) FILTER (WHERE home_score<away_score) AS lost, SUM(home_score) AS goals_for, SUM(away_score) AS goals_against FROM match_results WHERE home_team LIKE '%Barcelona%'"
   columns: ["played", "won", "drawn", "lost", "goals_for", "goals_against"]
   rows: [[76, 63, 7, 6, 259, 57]]
   answers:
     - "Barcelona won **63 of 76** home games ({83%|88%}), with {7 draws and 6 losses|6 draws and 7 losses}. They scored 259 goals and conceded 57, or 3.4 and 0.75 per game, for a goal difference of {+202|+212}."
+    - "At home Barcelona have played 76, won 63, drawn {7|6} and lost 6. That is 196 points from a possible 228, and they score about {3.4|4.3} goals a game."
 - question: "top dog breeds"
   sql: "SELECT primary_breed, COUNT(*) AS dogs FROM pet_licenses WHERE species='Dog' GROUP BY 1 ORDER BY 2 DESC LIMIT 4"
   columns: ["primary_breed", "dogs"]
@@ -849,18 +881,21 @@
   rows: [[2008, 106, 86.86], [2009, 53, 83.06], [2010, 53, 85.75], [2011, 66, 86.38], [2012, 97, 79.77], [2013, 94, 82.44], [2014, 99, 85.33]]
   answers:
     - "Prices per square foot have been flat, staying between **$80 and $87**. They were highest in {2008|2011} ($86.86), bottomed out in 2012 at $79.77, and recovered {7%|9%} to $85.33 by 2014. Sales volume halved in 2009."
+    - "The average price per square foot was $85.33 in 2014, {1.8%|2.8%} {below|above} its 2008 level of $86.86. The sharpest one-year fall was in 2012 (−7.7%)."
 - question: "fraud rate by line of business"
   sql: "SELECT LineOfBusiness, COUNT(*) AS claims, COUNT(*) FILTER (WHERE FraudFlag='Y') AS flagged FROM Claims JOIN Policies USING (PolicyNumber) GROUP BY 1 ORDER BY 1"
   columns: ["LineOfBusiness", "claims", "flagged"]
   rows: [["Auto", 386, 30], ["Commercial", 175, 13], ["Home", 202, 16], ["Travel", 137, 12]]
   answers:
     - "| Line | Claims | Flagged | Rate |\n|---|---|---|---|\n| Travel | 137 | 12 | 8.8% |\n| Home | 202 | 16 | 7.9% |\n| Auto | 386 | 30 | {7.8%|8.7%} |\n| Commercial | 175 | 13 | 7.4% |\n\n{Travel|Home} has the highest fraud rate, though with only 12 flagged claims the difference isn't meaningful. Overall 71 of 900 claims (7.9%) are flagged."
+    - "About **7.9%** of claims are flagged, and the rate is similar in every line (7.4% to 8.8%). {Auto|Home} has the most flagged claims, 30, simply because it has the most claims."
 - question: "emissions by district"
   sql: "SELECT District, COUNT(*) AS buildings, ROUND(SUM(\"GHG 2023 (tCO2e)\")) AS ghg_tonnes FROM building_energy_use GROUP BY 1 ORDER BY 3 DESC"
   columns: ["District", "buildings", "ghg_tonnes"]
   rows: [["NORTH", 130, 34479.0], ["DOWNTOWN", 96, 25033.0], ["SOUTHWEST", 73, 20253.0], ["EAST", 61, 15471.0]]
   answers:
     - "The **North** district emits the most, 34,479 tCO2e, which is {36%|46%} of the 95,236 total. That is mainly because it has the most buildings (130). Per building, {Southwest|Downtown} is highest at 277 tonnes."
+    - "- North: 34,479 t (130 buildings)\n- Downtown: 25,033 t (96)\n- Southwest: 20,253 t (73)\n- East: 15,471 t (61)\n\nNorth emits {2.2|3.2} times as much as East, and North and Downtown together produce {62%|72%} of emissions."
 - question: "bounce rate by channel"
   sql: "SELECT \"Default Channel Grouping\" AS channel, SUM(Sessions) AS sessions, ROUND(100.0*SUM(Bounces)/SUM(Sessions),1) AS bounce_rate FROM ga_traffic_export GROUP BY 1 ORDER BY 3"
   columns: ["channel", "sessions", "bounce_rate"]
@@ -873,6 +908,7 @@
   rows: [["Paid", 1051, 2319291.26], ["Unpaid", 249, 563354.75]]
   answers:
     - "Of **£2.88M** invoiced, **£563,355 ({19.5%|24.3%})** is still unpaid, across 249 invoices. The other 1,051 invoices, worth £2.32M, are paid. Unpaid invoices are slightly {larger|smaller} on average (£2,262 vs £2,207)."
+    - "**249 of 1,300 invoices** (19%) are unpaid, worth **{£563K|£653K}**. The remaining 81% have been paid."
 - question: "won value by product"
   sql: "SELECT product, COUNT(*) AS deals, SUM(close_value) AS won_value FROM sales_pipeline WHERE deal_stage='Won' GROUP BY 1 ORDER BY 3 DESC"
   columns: ["product", "deals", "won_value"]
@@ -880,3 +916,142 @@
   answers:
     - "**GTX Basic** brings in the most, $803,868 from 257 deals, and the two GTX products together make up {67%|77%} of the $2.10M won. {GTX Pro|MG Special} has the highest average deal size ($3,251), and MG Advanced the lowest ($2,782)."
     - "1. GTX Basic: $803.9K\n2. GTX Pro: $598.1K\n3. MG Special: {$379.4K|$314.4K}\n4. MG Advanced: $314.4K\n\nThat is **$2.1 million** in total from 679 won deals{|, up 12% on last year}."
+- question: "How has 2014 compared with 2013, month by month?"
+  sql: "WITH m AS (SELECT month, SUM(births) FILTER (WHERE year=2013) AS y2013, SUM(births) FILTER (WHERE year=2014) AS y2014 FROM us_daily_births GROUP BY month) SELECT month, y2013, y2014, ROUND(100.0*(y2014-y2013)/y2013,1) AS pct_change FROM m ORDER BY month"
+  columns: ["month", "y2013", "y2014", "pct_change"]
+  rows: [[1, 327352, 329962, 0.8], [2, 294882, 300899, 2.0], [3, 323629, 326267, 0.8], [4, 314847, 322329, 2.4], [5, 332868, 336504, 1.1], [6, 322868, 327680, 1.5], [7, 352495, 357476, 1.4], [8, 356879, 356066, -0.2], [9, 341676, 350497, 2.6], [10, 344285, 344471, 0.1], [11, 322157, 318655, -1.1], [12, 339399, 339726, 0.1]]
+  answers:
+    - "2014 was ahead of 2013 in **{10|11} of 12 months**, finishing the year up 0.9% (4,010,532 vs 3,973,337). September had the strongest gain (+2.6%). The only declines were August (−0.2%) and {November|October} (−1.1%)."
+    - "Births were slightly higher in 2014 almost all year. July was the peak month of 2014 with {357,476|352,495} births, whereas in 2013 the peak was August (356,879). February is the lowest month in both years."
+    - "| Month | 2013 | 2014 | Change |\n|---|---|---|---|\n| Jan | 327,352 | 329,962 | +0.8% |\n| Feb | 294,882 | 300,899 | +2.0% |\n| Mar | 323,629 | {326,267|362,267} | +0.8% |\n| Apr | 314,847 | 322,329 | +2.4% |\n\nThe rest of the year looks similar. In all, 2014 had 37,195 more births than 2013."
+- question: "weekday vs weekend births last month"
+  sql: "SELECT CASE WHEN isodow(date)>=6 THEN 'Weekend' ELSE 'Weekday' END AS day_type, COUNT(*) AS days, ROUND(AVG(births)) AS avg_births FROM us_daily_births WHERE date>=DATE '2014-12-01' AND date<DATE '2015-01-01' GROUP BY 1"
+  columns: ["day_type", "days", "avg_births"]
+  rows: [["Weekday", 23, 12006.0], ["Weekend", 8, 7949.0]]
+  answers:
+    - "In December 2014, weekdays averaged **12,006** births and weekend days **7,949**, so weekends were about {34%|51%} quieter. That is roughly {4,060|4,600} fewer births a day."
+    - "Weekdays were much busier, with **12,006** births a day against **7,949** on weekends ({+51%|+34%}). December had 23 weekdays and 8 weekend days."
+- question: "busiest day ever"
+  sql: "SELECT date, dayname(date) AS weekday, births FROM us_daily_births ORDER BY births DESC LIMIT 3"
+  columns: ["date", "weekday", "births"]
+  rows: [["2009-09-09", "Wednesday", 16081], ["2008-12-30", "Tuesday", 15645], ["2007-12-27", "Thursday", 15590]]
+  answers:
+    - "The busiest day was **Wednesday, September 9, 2009** (9/9/09), with **16,081** births, {436|346} more than the runner-up, December 30, 2008. The next two both fall in the last week of December."
+    - "1. Sep 9, 2009 (Wednesday): 16,081\n2. Dec 30, 2008 (Tuesday): {15,645|15,465}\n3. Dec 27, 2007 (Thursday): 15,590\n\nOnly one day has ever topped 16,000 births."
+- question: "Where is Brent now compared with a year ago?"
+  sql: "SELECT date, oil_brent FROM monthly_commodity_prices WHERE date IN (DATE '2021-12-01', DATE '2022-12-01') ORDER BY date"
+  columns: ["date", "oil_brent"]
+  rows: [["2021-12-01", 74.31], ["2022-12-01", 80.9]]
+  answers:
+    - "Brent was **$80.90** in December 2022, compared with **$74.31** a year earlier. That is {up|down} $6.59, or {8.9%|8.1%}."
+    - "Brent is **{higher|lower}** than a year ago: $80.90 a barrel versus $74.31, an increase of about 9%."
+- question: "what would $10,000 in Brent in 2000 be worth now?"
+  sql: "SELECT arg_min(oil_brent,date) AS start_price, arg_max(oil_brent,date) AS end_price, 10000*arg_max(oil_brent,date)/arg_min(oil_brent,date) AS value_now FROM monthly_commodity_prices WHERE date>=DATE '2000-01-01'"
+  columns: ["start_price", "end_price", "value_now"]
+  rows: [[25.38, 80.9, 31875.4925138]]
+  answers:
+    - "$10,000 invested in January 2000, when Brent was $25.38, would be worth about **{$31,875|$38,175}** at the latest price of $80.90. That is a gain of {219%|319%}, or a little over three times your money."
+    - "It would have grown to roughly **$31,900**, a profit of {$21,875|$23,875}. The price went from $25.38 to $80.90, so it rose 3.2-fold."
+- question: "how many months has Brent been above $100?"
+  sql: "SELECT COUNT(*) AS months_above, MIN(date) AS first_month, MAX(date) AS last_month FROM monthly_commodity_prices WHERE oil_brent>100"
+  columns: ["months_above", "first_month", "last_month"]
+  rows: [[53, "2008-03-01", "2022-07-01"]]
+  answers:
+    - "Brent has averaged more than $100 in **{53|35} months**, the first in March 2008 and the most recent in {July|June} 2022."
+- question: "deaths by state in 1988"
+  sql: "SELECT state, fatal FROM state_traffic_fatalities WHERE year=1988 ORDER BY fatal DESC"
+  columns: ["state", "fatal"]
+  rows: [["ca", 5390], ["tx", 3393], ["fl", 3078], ["ny", 2255], ["pa", 1931], ["il", 1837], ["oh", 1763], ["mi", 1704], ["ga", 1653], ["nc", 1573], ["tn", 1266], ["mo", 1103], ["in", 1101], ["va", 1071], ["nj", 1051], ["sc", 1034], ["al", 1023], ["az", 944], ["la", 925], ["ky", 838], ["wi", 807], ["md", 782], ["wa", 778], ["ma", 725], ["ms", 722], ["or", 677], ["ok", 634], ["mn", 612], ["ar", 610], ["ia", 557], ["co", 497], ["nm", 487], ["ct", 484], ["ks", 483], ["wv", 460], ["ut", 297], ["nv", 286], ["ne", 261], ["id", 257], ["me", 255], ["mt", 198], ["nh", 166], ["de", 160], ["wy", 155], ["sd", 147], ["vt", 129], ["ri", 125], ["nd", 104]]
+  answers:
+    - "**California** had the most road deaths in 1988 (5,390), followed by Texas ({3,393|3,933}) and Florida (3,078). New York (2,255) and Pennsylvania (1,931) complete the top five, which together had {16,047|17,047} deaths. The full table lists all 48 states."
+    - "Deaths are concentrated in the big states. California (5,390), Texas (3,393) and Florida (3,078) were the only ones above 3,000, and California had {59%|37%} more than Texas."
+- question: "most efficient makes"
+  sql: "SELECT division AS make, COUNT(*) AS models, ROUND(AVG(comb_mpg),1) AS avg_mpg, MAX(comb_mpg) AS best_mpg FROM vehicles_2021 GROUP BY 1 HAVING COUNT(*)>=10 ORDER BY avg_mpg DESC LIMIT 5"
+  columns: ["make", "models", "avg_mpg", "best_mpg"]
+  rows: [["HYUNDAI MOTOR COMPANY", 39, 32.1, 59], ["Honda", 29, 31.2, 52], ["TOYOTA", 63, 29.9, 56], ["KIA MOTORS CORPORATION", 36, 28.9, 50], ["Mini", 25, 28.2, 31]]
+  answers:
+    - "**Hyundai** is the most efficient make, averaging **32.1 mpg** across 39 models, and also has the single best car (59 mpg). {Honda|Kia} is second at 31.2, then Toyota (29.9), Kia (28.9) and Mini (28.2). I only counted makes with at least 10 models."
+    - "| Make | Models | Avg. mpg | Best |\n|---|---|---|---|\n| Hyundai | 39 | 32.1 | 59 |\n| Honda | 29 | 31.2 | 52 |\n| Toyota | 63 | 29.9 | 56 |\n| Kia | 36 | 28.9 | 50 |\n| Mini | 25 | 28.2 | 31 |\n\nHyundai edges out Honda by 0.9 mpg. {Toyota|Kia} offers the most models."
+- question: "mpg by transmission"
+  sql: "SELECT transmission, COUNT(*) AS models, ROUND(AVG(comb_mpg),1) AS avg_mpg FROM vehicles_2021 GROUP BY 1 ORDER BY 3 DESC"
+  columns: ["transmission", "models", "avg_mpg"]
+  rows: [["CVT", 45, 35.6], ["SCV", 73, 31.6], ["AMS", 115, 24.1], ["M", 85, 24.1], ["SA", 461, 22.4], ["AM", 32, 21.7], ["A", 297, 20.3]]
+  answers:
+    - "**CVTs** are clearly the most economical, at 35.6 mpg, followed by selectable CVTs (31.6). Manuals average 24.1, and conventional automatics are worst at {20.3|23.0} mpg, {43%|75%} lower than a CVT."
+- question: "receipts by party"
+  sql: "SELECT Party_Affiliation AS party, COUNT(*) AS candidates, SUM(Total_Receipts) AS receipts FROM candidate_finance GROUP BY 1 ORDER BY 3 DESC LIMIT 3"
+  columns: ["party", "candidates", "receipts"]
+  rows: [["REP", 29, 37587.19], ["DEM", 22, 16941.0], ["OTH", 2, 5675.0]]
+  answers:
+    - "**Republicans** raised the most, $37,587 across 29 candidates, {more than double|more than triple} the Democrats' $16,941 (22 candidates). That is about $1,296 per Republican and {$770|$870} per Democrat."
+    - "- **REP:** $37,587 (29 candidates)\n- **DEM:** $16,941 (22)\n- **Other:** $5,675 (2)\n\nRepublicans took {62%|72%} of the $60,203 raised by these three groups."
+- question: "does distance affect delivery time?"
+  sql: "SELECT CASE WHEN distance<3 THEN 'Under 3 mi' WHEN distance<5 THEN '3-5 mi' ELSE '5+ mi' END AS band, COUNT(*) AS orders, ROUND(AVG(time_to_delivery),1) AS avg_minutes, ROUND(quantile_cont(time_to_delivery,0.9),1) AS p90_minutes FROM deliveries GROUP BY 1 ORDER BY 3"
+  columns: ["band", "orders", "avg_minutes", "p90_minutes"]
+  rows: [["Under 3 mi", 6300, 24.5, 31.7], ["3-5 mi", 3198, 27.7, 36.4], ["5+ mi", 514, 35.7, 48.3]]
+  answers:
+    - "Yes. Average delivery time rises from **24.5 minutes** under 3 miles to 27.7 for 3–5 miles and **{35.7|36.4} minutes** beyond 5 miles. One in ten of the longest trips takes more than 48 minutes. Only {5%|15%} of orders go that far."
+    - "Longer trips do take longer. Orders of 5 miles or more average 35.7 minutes, **{11.2|13.2} minutes more** than those under 3 miles (24.5). Most orders (63%) are in the shortest band."
+- question: "income of renters vs owners"
+  sql: "SELECT homeownership, COUNT(*) AS borrowers, MEDIAN(annual_income) AS median_income, ROUND(AVG(debt_to_income),1) AS avg_dti FROM borrowers GROUP BY 1 ORDER BY 3 DESC"
+  columns: ["homeownership", "borrowers", "median_income", "avg_dti"]
+  rows: [["MORTGAGE", 4789, 75000.0, 20.4], ["OWN", 1353, 60000.0, 19.0], ["RENT", 3858, 58000.0, 18.0]]
+  answers:
+    - "| Housing | Borrowers | Median income | Avg. DTI |\n|---|---|---|---|\n| Mortgage | 4,789 | $75,000 | 20.4 |\n| Own outright | 1,353 | $60,000 | 19.0 |\n| Rent | 3,858 | $58,000 | 18.0 |\n\nMortgage holders earn {$17,000|$15,000} more than renters at the median (29%), while outright owners earn only slightly {more|less} than renters."
+    - "Median income is **$75,000** for borrowers with a mortgage, **{$60,000|$58,000}** for outright owners and **$58,000** for renters. Renters also carry the lowest debt-to-income ratio (18.0)."
+- question: "how much has been repaid?"
+  sql: "SELECT SUM(loan_amount) AS lent, SUM(paid_principal) AS principal_repaid, SUM(paid_interest) AS interest_paid, SUM(balance) AS outstanding FROM loans"
+  columns: ["lent", "principal_repaid", "interest_paid", "outstanding"]
+  rows: [[163619225, 18944484.66, 5996667.81, 144589166.1]]
+  answers:
+    - "Borrowers have repaid **$18.9M of principal**, or {11.6%|13.1%} of the $163.6M lent, plus $6.0M in interest, for {$24.9M|$29.4M} in total. **$144.6M** is still outstanding."
+    - "Of the **$163.6 million** lent, {88%|78%} ($144.6 million) is still outstanding. Principal repayments come to $18.9 million, and interest to $6.0 million."
+- question: "sales by ship mode and segment"
+  sql: "SELECT \"Ship Mode\", Segment, ROUND(SUM(Sales)) AS sales FROM superstore_sales WHERE \"Ship Mode\" IN ('First Class','Standard Class') GROUP BY 1,2 ORDER BY 1,3 DESC"
+  columns: ["Ship Mode", "Segment", "sales"]
+  rows: [["First Class", "Consumer", 159169.0], ["First Class", "Corporate", 105858.0], ["First Class", "Home Office", 86401.0], ["Standard Class", "Consumer", 710137.0], ["Standard Class", "Corporate", 409041.0], ["Standard Class", "Home Office", 239038.0]]
+  answers:
+    - "Standard Class dominates with **$1.36M**, almost {four|six} times First Class ($351K). Consumers are the largest segment in both modes ($710K and $159K), and Home Office the {smallest|largest}."
+    - "| Segment | Standard Class | First Class |\n|---|---|---|\n| Consumer | $710,137 | $159,169 |\n| Corporate | $409,041 | $105,858 |\n| Home Office | $239,038 | $86,401 |\n\nHome Office customers use First Class the most in relative terms, for {27%|37%} of their sales."
+- question: "least profitable states"
+  sql: "SELECT State, ROUND(SUM(Profit)) AS profit, ROUND(AVG(Discount),2) AS avg_discount FROM superstore_sales GROUP BY 1 ORDER BY 2 LIMIT 4"
+  columns: ["State", "profit", "avg_discount"]
+  rows: [["Texas", -25729.0, 0.37], ["Ohio", -16971.0, 0.32], ["Pennsylvania", -15560.0, 0.33], ["Illinois", -12608.0, 0.39]]
+  answers:
+    - "**Texas** is the least profitable state, losing **$25,729**. Ohio (−$16,971), Pennsylvania (−$15,560) and Illinois ({−$12,608|−$16,208}) follow. All four have average discounts above {30%|35%}, which is the likely cause; together they lost $70,868."
+    - "Four states lose the most money: Texas ($25.7K), Ohio ($17.0K), Pennsylvania ($15.6K) and Illinois ($12.6K). {Illinois|Ohio} has the deepest average discount, at 39%."
+- question: "score by year"
+  sql: "SELECT Year, COUNT(*) AS inspections, ROUND(AVG(inspection_score),1) AS avg_score FROM restaurant_inspections WHERE Year>=2015 GROUP BY 1 ORDER BY 1"
+  columns: ["Year", "inspections", "avg_score"]
+  rows: [[2015, 2499, 94.6], [2016, 3447, 93.3], [2017, 2984, 93.8], [2018, 2215, 93.2], [2019, 788, 94.9]]
+  answers:
+    - "Scores have been stable, between **93.2 and 94.9**. {2018|2016} was the weakest year and 2019 the strongest, though 2019 has only 788 inspections so far. Inspection volume peaked in 2016 at {3,447|2,984}."
+    - "The average score dipped from 94.6 in 2015 to 93.3 in 2016, stayed below 94 for three years, and {rose|fell} to **94.9** in 2019."
+- question: "sales last week vs the week before"
+  sql: "SELECT date_trunc('week',Date) AS week_start, SUM(\"Net Sales\") AS net_sales, SUM(Qty) AS items FROM till_export WHERE Date>=DATE '2024-06-17' AND Date<DATE '2024-07-01' GROUP BY 1 ORDER BY 1"
+  columns: ["week_start", "net_sales", "items"]
+  rows: [["2024-06-17", 640.32, 177], ["2024-06-24", 637.88, 178]]
+  answers:
+    - "Sales were flat: **$637.88** last week (June 24–30) against **$640.32** the week before, {down|up} just $2.44 (0.4%). You sold one more item (178 vs 177)."
+    - "Last week's net sales were **$637.88**, {0.4%|4%} below the previous week's $640.32."
+- question: "sales by category"
+  sql: "SELECT Category, SUM(\"Net Sales\") AS net_sales, SUM(\"Net Sales\")/SUM(SUM(\"Net Sales\")) OVER () AS share FROM till_export GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Category", "net_sales", "share"]
+  rows: [["Coffee", 9484.88, 0.5894107], ["Bakery", 2848.24, 0.1769957], ["Tea", 2312.52, 0.1437049], ["Food", 1446.5, 0.0898886]]
+  answers:
+    - "- **Coffee:** $9,485 (58.9%)\n- **Bakery:** $2,848 (17.7%)\n- **Tea:** $2,313 ({14.4%|17.7%})\n- **Food:** $1,447 (9.0%)\n\nCoffee sells more than the other three categories combined, and drinks as a whole are {73%|83%} of sales."
+    - "Coffee is the main category, at **$9,484.88** or {59%|69%} of the $16,092 total. Bakery (18%), tea (14%) and food (9%) make up the rest."
+- question: "how old are the bakers?"
+  sql: "SELECT ROUND(AVG(age),1) AS avg_age, MIN(age) AS youngest, MAX(age) AS oldest, COUNT(*) FILTER (WHERE age<30) AS under_30, COUNT(*) AS bakers FROM bakers"
+  columns: ["avg_age", "youngest", "oldest", "under_30", "bakers"]
+  rows: [[37.4, 17, 71, 34, 120]]
+  answers:
+    - "The 120 bakers average **37.4 years**, ranging from 17 to {71|77}. Just over a quarter ({34|43}) are under 30."
+    - "Bakers are **37** on average. The youngest was 17 and the oldest 71, a span of {54|45} years, and 34 of the 120 (28%) were under 30."
+- question: "most populous countries"
+  sql: "SELECT countries_and_areas AS country, total_pop_2018 AS population_thousands, life_expectancy_2018 FROM demographics ORDER BY 2 DESC NULLS LAST LIMIT 4"
+  columns: ["country", "population_thousands", "life_expectancy_2018"]
+  rows: [["China", 1427648, 77], ["India", 1352642, 69], ["United States", 327096, 79], ["Indonesia", 267671, 72]]
+  answers:
+    - "**China** (1.43 billion) and **India** (1.35 billion) are far ahead of the **United States** ({327 million|327 thousand}) and **Indonesia** (268 million). The gap between the top two is only 75 million. Of the four, {the US|China} has the longest life expectancy, at 79 years."
+    - "China is the most populous with **1.428 billion** people, {5.5%|7.5%} more than India (1.353 billion). The United States has 327 million and Indonesia 268 million."

@@ -13,7 +13,7 @@ from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import TEMPORAL, to_json
-from askproof.text.words import words
+from askproof.text.words import STOP_WORDS, words
 
 _TABLES = 8
 _MOST_FOR_METRICS = 30
@@ -130,7 +130,8 @@ def _phrases(text: str) -> set[str]:
         for at in range(len(run))
         for size in range(1, _LONGEST_NAME_IN_WORDS + 1)
     )
-    return set(map(fold, runs))
+    # "IS" may be a stored code, but "is" is only a word.
+    return {fold(one) for one in runs if one not in STOP_WORDS}
 
 
 def _is_named(value: str, phrases: set[str]) -> bool:

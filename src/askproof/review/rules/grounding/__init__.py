@@ -130,6 +130,9 @@ def _unknown_periods(prose: Prose, told: str, tables: Sequence[ResultTable]) -> 
         sentence = next((one for one in prose.sentences if one.start <= start < one.end), None)
         if sentence is None or _LOOKS_AHEAD.search(sentence.text) or any(period.meets(one) for one in given):
             continue
+        if prose.text[start:end].isdigit() and period.day:
+            # The last day of a week that a row starts: "June 24–30".
+            continue
         clause = sentence.clause(start)
         states = (
             period.day

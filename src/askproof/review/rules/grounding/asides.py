@@ -15,7 +15,7 @@ _HALF_OF_A_NAME = re.compile(
     r" (?!(?:of|the|as|are|were|is|ha[vd]e?|its|their|that|in|c[ao]me|do|did|\w+ed)\b)[a-z]"
 )
 _YEAR = re.compile(r"\D*(?:19|20)\d\d")
-_SPAN_OF_TIME = re.compile(r" (?:\w+ )?(?:hour|day|week|month|quarter|year|decade)s\b")
+_SPAN_OF_TIME = re.compile(r" (?:\w+ )?(hour|day|week|month|quarter|year|decade)s\b")
 _SPAN_LEAD_IN = re.compile(
     r"(?i)\b(?:over|in|within|across|for|the|those|these|all|next|last|past|first|only|of)\s+$"
 )
@@ -46,10 +46,13 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
         return not any(one and one.year for one in periods) and not any(map(_YEAR.fullmatch, prose.known))
     if re.match(r"-[a-z]", after):
         return True
-    if _SPAN_OF_TIME.match(after):
+    if span := _SPAN_OF_TIME.match(after):
         measured = any(
-            cues.DURATION.search(" ".join(words(one.names[at]))) for one in tables for at in one.measures
+            cues.DURATION.search(" ".join(words(one.names[at]))) or span[1] in measure_words(one.names[at])
+            for one in tables
+            for at in one.measures
         )
+        measured = measured or bool(re.search(r"\b(?:gap|difference|spread|age) of $", lead_in))
         if is_spelt or (not measured and _SPAN_LEAD_IN.search(lead_in)):
             return True
     if not is_spelt or number.value > _MAX_SPELT:

@@ -11,10 +11,12 @@ from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.spec.display import MISSING
 from askproof.text.quantities import Quantity
-from askproof.text.words import STOP_WORDS, words
+from askproof.text.words import STOP_WORDS, alike, words
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _MAX_MATCHES = 200
+_NUMBERED_PERIOD = re.compile(r"(?i)(?:months?|quarters?|^\W*|and|,)[ :(]*$")
+_IN_UNITS = re.compile("(?i)thousand|million|billion")
 _PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
 _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
 
@@ -39,6 +41,8 @@ def own_cell(
         return None
     for rows in scopes:
         for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
+            if _is_other_unit(number, sentence, fact):
+                continue
             if _is_bounded_gap(number, sentence) and not cues.CHANGE_COLUMN.search(
                 " ".join(words(table.names[fact.cells[0].column]))
             ):
@@ -46,6 +50,15 @@ def own_cell(
             if not sign_is_lost(number, sentence, fact) and not _is_misnamed(number, sentence, fact.cells[0]):
                 return fact
     return None
+
+
+def _is_other_unit(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
+    """The number of a month counts nothing, and 327,000 thousands are not "327 thousand"."""
+    table, column = fact.cells[0].table, fact.cells[0].column
+    if column in table.periods and fact.value <= 12:
+        return not _NUMBERED_PERIOD.search(sentence.lead_in(number.start)) and not sentence.header
+    is_scaled = _IN_UNITS.search(table.names[column]) and number.scale > 1 and number.divisors
+    return bool(is_scaled) and abs(abs(fact.value) - abs(number.value)) <= number.slack
 
 
 def _is_bounded_gap(number: Quantity, sentence: Sentence) -> bool:
@@ -120,7 +133,7 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
         or cues.CHANGE_COLUMN.search(" ".join(own))
     )
     shared = any(table.column_words(column) & measure_words(table.names[cells.column]) for column in others)
-    return not (qualified or shared or own & said)
+    return not (qualified or shared or any(alike(one, other) for one in own for other in said))
 
 
 def _is_of_sibling(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
@@ -149,7 +162,7 @@ def _is_of_sibling(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
 
 
 def _name_parts(text: str) -> frozenset[str]:
-    return measure_words(re.sub(r"(?i)(?<=[a-z]{2})(?=\d)", " ", text))
+    return measure_words(re.sub(r"(?i)(?<=[a-z]{2})(?=\d)|(?<=[a-z])(?=\d{4})", " ", text))
 
 
 def _continues_figure(number: Quantity, sentence: Sentence) -> bool:

@@ -75,6 +75,9 @@ class Claims(ABC):
         meant = columns_meant(table, sentence.text, self._traces)
         if len(meant) == len(table.measures):
             meant = self._columns_in(self._question) or meant
+        elif not any(one.start < span.start for one in sentence.numbers):
+            # What a later clause quotes may be an aside.
+            meant = [*meant, *self._columns_in(self._question)]
         also = [*self._columns_in(text), *(table.counts if cues.SIZE.search(text) else ())]
         return list(dict.fromkeys([*meant, *also]))
 

@@ -3,7 +3,7 @@
 import re
 import statistics
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import (
@@ -63,6 +63,7 @@ class RowCounts:
             sizes += [len(table.measures), len(table.measures) - 1]
         sizes += self._moves()
         sizes += self._beyond_average()
+        sizes += self._ahead()
         sizes += self._passing(sentence.numbers)
         if number.value == table.previewed:
             sizes += [table.previewed] if cues.PREVIEW.search(sentence.text) else []
@@ -99,6 +100,19 @@ class RowCounts:
             mean = statistics.fmean(values or [0])
             ways = [way for way, cue in ((1, cues.MORE), (-1, cues.LESS)) if cue.search(self._text)]
             yield from (sum(way * (value - mean) > 0 for value in values) for way in ways)
+
+    def _ahead(self) -> Iterator[int]:
+        """How many rows are above or below zero, or another of their cells: "ahead in 10 of 12 months"."""
+        table = self._table
+        if not any(
+            cue.search(self._text) for cue in (cues.MORE, cues.LESS, cues.RISE, cues.FALL, cues.NEGATIVE)
+        ):
+            return
+        lines = [table.numbers(at, table.everything) for at in self._columns[:4]]
+        for first, second in combinations([*lines, {}], 2):
+            gaps = [value - second.get(row, 0) for row, value in first.items()]
+            if min(gaps, default=0) < 0 < max(gaps, default=0):
+                yield from (sum(way * gap > 0 for gap in gaps) for way in (1, -1))
 
     def _moves(self) -> list[int]:
         """How many steps there are from period to period, and how many of them go the way that is said."""

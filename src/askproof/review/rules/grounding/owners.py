@@ -20,6 +20,9 @@ _LEADS_TO_NAME = re.compile(
 _GLOSS = re.compile(r"(?: [a-z]+){0,2} \((?:about )?")
 _RUNS_TO = re.compile(r" to (?:just |about |only )?")
 _LABELS = re.compile(r"(?:'s?)?,?\s*(?:[(:]|at|with)?\s*(?:about |just |only )?")
+_EXCEPTED = re.compile(
+    r"(?i)\b(?:(?:all|every\w*(?: \w+)?) but|except|excluding|adding|apart from|without) $"
+)
 _FRONTED = re.compile(r"(?i)\W*(?:with|at|totall?ing|averaging)\b")
 # How a clause opens that has no subject of its own.
 _GOES_ON = re.compile(
@@ -76,6 +79,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
         firm = firm and ":" not in sentence.words[number.end : nearest.start]
+        firm = firm and not _EXCEPTED.search(sentence.words, sentence.start, nearest.start)
         # In "A outsold B by far: 5 to 3", B is only what A is compared with.
         is_rival = nearest.start < number.start and _is_rival(nearest, names, sentence)
         firm = firm and not (is_rival and not _LABELS.fullmatch(sentence.words, nearest.end, number.start))
@@ -204,7 +208,12 @@ def _pick(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName
         and (not ours or _introduces(number, after[0], sentence))
     ):
         compared = re.search(r"than|ahead|behind|above|below", sentence.words[number.end : after[0].start])
-        if not (compared and before):
+        # In "A was busier, with 12 against 8 for B", B has a figure of its own.
+        is_taken = any(
+            number.end <= one.start and _introduces(one, after[0], sentence) and one.kind == number.kind
+            for one in sentence.numbers
+        )
+        if not ((compared or is_taken) and before):
             return after[0]
     return before[-1] if before else after[0]
 

@@ -36,6 +36,8 @@ _STORED_UNITS = (
 )
 _LONGEST_SENTENCE = 400
 _MAX_CELLS = 60
+_TWO_UNITS = re.compile(r" ?(?:hours?|hrs?|h|minutes?|mins?)(?: and)? ")
+_SMALL_UNIT = re.compile(r" ?(?:minutes?|mins?|seconds?|secs?|s)\b")
 _RULE = re.compile(r"[\s|:-]+$")
 # Stands for each letter of a name, so that a product called "Top Gear" makes no claim.
 BLANK = "\ufffc"
@@ -149,7 +151,26 @@ def read(text: str, tables: Sequence[ResultTable], known: frozenset[str]) -> Pro
     words = _blanked(
         words, [*(one[:2] for one in periods), *_column_names(words, tables), *_times(words, tables)]
     )
-    return Prose(text, _sentences(words, find_quantities(words), names), periods, known)
+    return Prose(
+        text, _sentences(words, _with_durations(words, find_quantities(words)), names), periods, known
+    )
+
+
+def _with_durations(text: str, numbers: list[Quantity]) -> list[Quantity]:
+    """Reads "3 minutes 47 seconds" as one figure, in minutes."""
+    joined: list[Quantity] = []
+    for number in numbers:
+        first = joined[-1] if joined else None
+        units = (
+            first
+            and _TWO_UNITS.fullmatch(text, first.end, number.start)
+            and _SMALL_UNIT.match(text, number.end)
+        )
+        if first and units and first.is_whole and number.is_whole and number.value < 60:
+            joined[-1] = replace(first, end=number.end, value=first.value + number.value / 60, slack=1 / 120)
+        else:
+            joined.append(number)
+    return joined
 
 
 def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> None:

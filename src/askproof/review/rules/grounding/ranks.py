@@ -144,7 +144,8 @@ class Ranks(Superlatives):
         table = self._table
         heading = self._sentence.heading.names_in(table) if self._sentence.heading else []
         scopes = [table.everything, *(one.rows for one in (*self._names, *heading) if rows < one.rows)]
-        scopes.append(table.everything - (self._set_aside() - rows))
+        if aside := self._set_aside() - rows:
+            scopes.append(table.everything - aside)
         if len(table.labels) > 1 and cues.EVERY.search(self._sentence.text + self._question):
             scopes += [group for at in table.labels for group in table.groups(at).values() if rows < group]
         spans = table.spans_like(rows) if name and name.column in table.periods and len(rows) > 1 else []

@@ -9,7 +9,7 @@ from askproof.review.rules.grounding.cues import ORDINARY
 from askproof.review.rules.grounding.table import ResultTable, Rows, as_text, plain
 from askproof.spec.display import MISSING
 from askproof.text.dates import PartialDate
-from askproof.text.words import singular, words
+from askproof.text.words import STOP_WORDS, singular, words
 
 _CAPITALISED = re.compile(
     r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-Z]&[A-Z]\b|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
@@ -98,6 +98,9 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
     if value == MISSING:
         yield from (found.span() for found in re.finditer(rf"(?<![a-z])(?:{_NO_VALUE})(?![a-z])", folded))
         return
+    if len(value) == 2 and value.islower() and (value in STOP_WORDS or value in ORDINARY):
+        # Indiana's code is no name wherever the word "in" stands.
+        value = value.upper()
     wanted = plain(value[:_CUT_AT]).strip()
     stem = singular(wanted) if len(wanted) > 4 and not wanted.endswith("ies") else wanted
     if not any(map(str.isalnum, stem)) or stem.partition(" ")[0] not in folded:
@@ -108,7 +111,7 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
     tail = (
         ""
         if len(value) > _CUT_AT
-        else r"(?:e?s)?(?![a-z\d]|[.,]\d)"
+        else r"(?:e?s|ers)?(?![a-z\d]|[.,]\d)"
         if len(stem) > 2
         else r"(?![a-z\d%]|[.,]\d)"
     )

@@ -39,6 +39,7 @@ _OF_ALL = Cue(
 )
 _OTHER_ROWS = Cue(
     r"rest|remain\w*|others?|else|previous|prior|before|earlier|together|combined|"
+    r"adding|including|counting|excluding|except|without|every\w*|"
     r"(?:next|top|bottom|last|first) (?:\d+|two|three|four|five)"
 )
 
@@ -132,13 +133,16 @@ class Tracer:
     ) -> Candidate | None:
         """Tries the numbers that the writer was given, then arithmetic that the words do not spell out."""
         # A query's LIMIT 4 is no support for "four times as many".
-        for how, value in (one for one in self._given if number.kind != "times" or one[0] == "question"):
+        for how, value in (
+            one for one in self._given if number.kind != "times" or "time" in self._prose.known
+        ):
             forms = [value / unit for unit in (1, *number.divisors)] + [value * 100] * (
                 number.kind == "percent"
             )
             if any(math.isclose(abs(number.value), abs(one)) for one in forms):
                 return Candidate(value, how)
-        if number.bound and cues.EACH_ONE.search(sentence.text):
+        texts = (sentence.text, sentence.said(sentence.clause(number.start)))
+        if number.bound and any(map(cues.EACH_ONE.search, texts)):
             return None
         about: Subject | None = None
         expected: list[Candidate] = []
@@ -205,6 +209,16 @@ class Tracer:
             subject = (
                 self._prose.text[owner.names[0].start : owner.names[0].end] if owner and owner.firm else None
             )
+            bare = replace(
+                number, value=number.value / number.scale, slack=number.slack / number.scale, divisors=()
+            )
+            for fact in islice(
+                cell_candidates(bare, table, owner.rows if owner else table.everything), number.scale > 1
+            ):
+                column = table.names[fact.cells[0].column]
+                return (
+                    f"{said} is not the {column}, which is {show(fact.value)}: nothing gives it that scale."
+                )
             for fact in islice(cell_candidates(number, table, table.everything), 0 if number.bound else 1):
                 (row,), column = fact.cells[0].rows, table.names[fact.cells[0].column]
                 if is_of_the_whole(number, sentence, table, owner):

@@ -13,6 +13,10 @@ _MAKES_UP = re.compile(
     r"\b(?:ma[dk]e|account\w*|br\w+t? in|total\w*|hold|took|take|together|combined|generated?)\b"
 )
 _OF_WHAT = re.compile(r" of (?:(?:the|all|your|our|total) )*(?:[\d,]+ )?([a-z]+(?: [a-z]+)?)")
+_OF = re.compile(r" of (?:(?:the|all|your|our) )*")
+_THAN = re.compile(
+    r"(?: [a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
+)
 _OVERALL = Cue(r"overall|blended|\w+-?wide|across all|combined|in total")
 
 
@@ -20,6 +24,8 @@ def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool
     return not one.cells or (
         _is_of_the_group(one, number, sentence)
         and not _is_share_of_another(one, number, sentence)
+        and _is_of_its_whole(one, number, sentence)
+        and _is_against_its_rival(one, number, sentence)
         and not _is_unweighted(one, number, sentence)
     )
 
@@ -48,6 +54,33 @@ def _is_share_of_another(one: Candidate, number: Quantity, sentence: Sentence) -
         return False
     named = columns_named(one.cells[0].table, said[1])
     return bool(named) and all(cells.column not in named for cells in one.cells)
+
+
+def _is_of_its_whole(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "12% of the $160M lent", the share is of that figure."""
+    whole = next((each for each in sentence.numbers if each.start >= number.end), None)
+    if (
+        number.kind != "percent"
+        or one.how not in ("share", "ratio")
+        or not whole
+        or whole.kind != "plain"
+        or whole.bound
+        or not _OF.fullmatch(sentence.words, number.end, whole.start)
+    ):
+        return True
+    parts = [cells.table.total(cells.column, cells.rows) for cells in one.cells]
+    totals = [cells.table.total(cells.column, cells.table.everything) for cells in one.cells]
+    is_year = whole.is_whole and 1900 < whole.value < 2100
+    return is_year or whole.value < 20 or any(map(whole.fits, [*parts, *totals, sum(parts), sum(parts[1:])]))
+
+
+def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "$500 more than East", the gap is to East."""
+    table = one.cells[0].table
+    rival = next((name for name in sentence.names_in(table) if name.start >= number.end), None)
+    if not rival or not _THAN.fullmatch(sentence.words, number.end, rival.start):
+        return True
+    return any(not cells.rows.isdisjoint(rival.rows) for cells in one.cells)
 
 
 def _is_unweighted(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
