@@ -62,6 +62,14 @@ def test_a_rare_value_is_given_only_if_the_question_names_it(analyst, model):
     assert "Town" not in prompt(server)
 
 
+def test_a_common_word_names_no_stored_value(analyst, model):
+    server = model("Which?")
+    analyst(server, source={"shops": [{"state": f"S{n}"} for n in range(99)] + [{"state": "IN"}]}).ask(
+        "How many shops are in the list?"
+    )
+    assert "'IN'" not in prompt(server)
+
+
 def test_the_tool_describes_the_whole_language():
     definitions = askproof.QueryRequest.model_json_schema()["$defs"]
     names = {name for one in definitions.values() for name in one["properties"]}
