@@ -121,7 +121,7 @@ def test_what_code_would_warn_of_is_added_to_the_prose(analyst, model):
     )
     outcome = analyst(server).ask("What is the total amount in 2025?")
     assert outcome.answer.startswith("The total amount in 2025 is 465. ")
-    assert "2025-03-31" in outcome.answer
+    assert "31 March 2025" in outcome.answer
 
 
 def test_it_works_inside_a_running_event_loop(analyst, model, judge):
