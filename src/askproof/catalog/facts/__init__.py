@@ -4,11 +4,12 @@ Facts are found when first asked for, through a probe, so under the policy and a
 when a receipt is replayed, only those that are declared or that a name and a type give are known.
 """
 
+from askproof.spec.requests import Grain
 from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from askproof.catalog.facts import levels, roles, rows, tags, time, totals, units
+from askproof.catalog.facts import levels, roles, rows, series, tags, time, totals, units
 from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
 from askproof.catalog.facts.model import (
     Fact,
@@ -105,6 +106,11 @@ class Facts:
         if self._catalog.kind(source) != "file":
             return time.time_range(table, axis)
         return table.remember(("range", axis), lambda: time.time_range(table, axis))
+
+    def grain(self, source: str) -> Grain | None:
+        """The period that a row stands for, in a source that has one row for each thing and period."""
+        table = self.table(source)
+        return table.remember("grain", lambda: (found := series.series(table, wide=True)) and found.grain)
 
     def level(self, source: str, field: str) -> Level | None:
         return self._of_field(levels.level, source, field)

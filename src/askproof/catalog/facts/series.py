@@ -1,5 +1,6 @@
 """Finds whether a table follows things through time, with one row for each thing and date."""
 
+from askproof.spec.requests import Grain
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -17,6 +18,7 @@ from askproof.text.time_labels import read_label
 _MAX_DIMENSIONS = 8
 _THINGS_LOOKED_UP = 20
 _ENOUGH_TIMES = 12
+_DAYS: dict[Grain, int] = {"day": 1, "week": 7, "month": 30, "quarter": 91, "year": 365}
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,15 @@ class Series:
         usual = median(gaps) if gaps else 0
         is_even = sum(abs(gap - usual) <= 0.1 * usual for gap in gaps) >= 0.7 * len(gaps)
         return is_even and sum(map(len, self.runs)) >= 0.7 * spans
+
+    @property
+    def grain(self) -> Grain | None:
+        """The period that each row stands for, if the rows are regular."""
+        times = sorted(set(self.sample.present(self.time)))
+        if not self.is_regular or not all(isinstance(one, date) for one in times):
+            return None
+        gap = median((b - a).days for a, b in pairwise(times))
+        return next((name for name, days in _DAYS.items() if abs(gap - days) <= 0.1 * days), None)
 
     @property
     def is_ragged(self) -> bool:

@@ -190,6 +190,32 @@ def counted_bound(m: Match) -> Built:
     return m.make("cond", meaning="bound", of=subject, parts=(bound,), apart=m.all("c"))
 
 
+def one_of_few(m: Match) -> Built:
+    """ "A 3 bedroom house", "five star reviews"."""
+    is_ranked = m.before.role in RANKS.split("|") or m.after.role in ("by", *RANKS.split("|"))
+    return (
+        counted_bound(m)
+        if not is_ranked and m.schema.contents.is_one_of_few(m.x.target, m.b.number)
+        else None
+    )
+
+
+def periods_as_rows(m: Match) -> Built:
+    """In a table with a row for each day, a share of days is a share of rows."""
+    sources = [one for one in m.schema.tables[:16] if m.schema.contents.grain(one) == m.g.meaning]
+    return (
+        m.make("table", targets=(Target(sources[0]),), unit="period", text=m.g.text)
+        if len(sources) == 1
+        else None
+    )
+
+
+def per_so_many(m: Match) -> Built:
+    """ "Deaths per 100,000 people"."""
+    made = arithmetic(m)
+    return [made[0].but(number=m.n.number), *made[1:]] if made and not m.n.unit else None
+
+
 def against_field(m: Match) -> Built:
     if m.f.role != m.g.role and {m.f.role, m.g.role} != {"date", "event"}:
         return None

@@ -5,8 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import date_of, period_test
-from askproof.planners.builtin.dimensions import WEEKDAYS
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import operand
 from askproof.planners.builtin.reading import Json, Test
@@ -98,7 +98,7 @@ def _value(draft: Draft, term: Term, source: str) -> Test:
     target = term.of.target
     if target.op == "contains":
         if term.unit == "said":
-            draft.path.cost -= GUESS - 0.5
+            draft.path.cost -= target.cost - 0.5
         return _text(draft, term.but(unit="contains", text=str(target.values[0])), source)
     if (
         len(target.values) == 1
@@ -217,6 +217,17 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
     schema = draft.schema
     if said == "percent" and (unit == "fraction" or (about and about.field and _is_fraction(draft, about))):
         return number / 100
+    if about and number >= 1000 and schema.contents.is_out_of_range(about, number):
+        # The field may be kept in thousands, millions or billions.
+        scaled = [
+            number / size
+            for size in (1e3, 1e6, 1e9)
+            if not schema.contents.is_out_of_range(about, number / size)
+        ]
+        if scaled and not said.strip("money"):
+            return draft.path.choose(
+                [(0.5, number), *((GUESS, int(one) if one.is_integer() else one) for one in scaled[:2])]
+            )
     if said not in SECONDS or (about and (said in schema.words(about) or "age" in schema.words(about))):
         return number
     own = SECONDS.get(unit) or (about and schema.seconds(about))
@@ -306,12 +317,43 @@ def _columns(draft: Draft, term: Term, source: str) -> Test:
 
 def _days(draft: Draft, term: Term, source: str) -> Test:
     assert term.of is not None
-    about, days = date_of(draft, source), term.of.meaning
-    rule = _rule(
-        {"function": "weekday", "of": [about.column]}, "in", values=[int(one) for one in days.split(",")]
+    days, named = (
+        term.of.meaning,
+        None if draft.schema.dates(source) else draft.schema.contents.weekdays(source),
     )
+    numbers = [int(one) for one in days.split(",")]
+    if named:
+        about, rule = (
+            named[0],
+            _rule(named[0].column, "in", values=[named[1].get(one, "") for one in numbers]),
+        )
+    else:
+        about = date_of(draft, source)
+        rule = _rule({"function": "weekday", "of": [about.column]}, "in", values=numbers)
     words = _DAYS.get(days) or f"on {WEEKDAYS[int(days) - 1]}s"
     return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=(days,))
+
+
+def _clock(draft: Draft, term: Term, source: str) -> Test:
+    """ "After 6pm" starts at 18:00."""
+    schema, hour = draft.schema, int(term.number or 0)
+    clocks = [one for one in schema.fields(source) if schema.type(one) == "time"]
+    about = (own := schema.contents.hours(source)) or next(iter(clocks), None) or date_of(draft, source)
+    if schema.type(about) == "date":
+        raise Unreadable(f"{schema.say(about)} has no time of day")
+    column: str | Json = about.column if own else {"function": "hour", "of": [about.column]}
+    start, stop = {"gt": (hour, 24), "gte": (hour, 24), "lt": (0, hour), "lte": (0, hour)}.get(
+        term.unit, (hour, hour + 1)
+    )
+    rule = {
+        "conditions": [
+            {"column": column, "op": "gte", "value": start},
+            {"column": column, "op": "lt", "value": stop},
+        ]
+    }
+    link = "after" if stop == 24 and term.unit else "at" if not term.unit else "before"
+    words = f"{link} {hour % 12 or 12}{'pm' if hour >= 12 else 'am'}"
+    return Test(source=about.home, rule=rule, words=words, said=term.spans)
 
 
 def _late(draft: Draft, term: Term, source: str) -> Test:
@@ -382,6 +424,7 @@ _KINDS: dict[str, Callable[[Draft, Term, str], Test]] = {
     "columns": _columns,
     "period": lambda draft, term, source: period_test(draft, (term.of or term).but(spans=term.spans), source),
     "days": _days,
+    "clock": _clock,
     "late": _late,
     "segment": _segment,
     "current": _current,

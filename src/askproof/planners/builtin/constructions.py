@@ -92,6 +92,7 @@ CONSTRUCTIONS = (
             else None
         ),
     ),
+    C("op:since? c:clock", lambda m: m.make("cond", meaning="clock", number=m.c.number, unit=m.op.meaning)),
     # Periods
     C(
         "f:num be? op:since p:period",
@@ -193,7 +194,12 @@ CONSTRUCTIONS = (
     C(f"~{_OPERATOR} ~of|number? n:not c:cond x:table|dim|num|event", lambda m: [m.x, m.n, m.c]),
     C(f"~{_OPERATOR} ~of? k:customers|present x:table|dim|num", lambda m: [m.x, m.k]),
     # Figures
-    C("c:count of table x:num", lambda m: m.keep(m.x) if m.x.text.endswith("ed") else None),
+    C(
+        "c:count of table x:num",
+        lambda m: m.keep(m.x) if m.x.text.endswith("ed") and m.after.role != "bound" else None,
+    ),
+    C("~share ~of ~cond* g:grain", build.periods_as_rows),
+    C("~count ~of? c:cond+ g:grain", lambda m: [m.g, *m.all("c")]),
     C(
         "x:dim c:count",
         lambda m: (
@@ -228,10 +234,15 @@ CONSTRUCTIONS = (
     C("a:agg of|in? distinct? x:measure|table|event", build.aggregate),
     C("a:agg.sum of? distinct? x:dim", build.aggregate),
     C("x:num a:agg ~$|in|by|each|cond|per", build.aggregate),
+    C("a:measure|table c:cond* op:per n:number b:measure|table", build.per_so_many),
     C("a:measure c:cond* op:arithmetic|as_share|per b:measure|number", build.arithmetic),
     C("a:table c:cond* op:as_share b:measure|table", build.arithmetic),
     C("op:ratio of|between a:measure|table in.to|and b:measure|table", build.arithmetic),
     C("a:measure in.to b:measure op:ratio", build.arithmetic),
+    C(
+        "in a:agg.avg g:grain",
+        lambda m: [Term("overall", spans_of(*m.terms[:2]), "avg"), Term("group", m.g.spans, "per", of=m.g)],
+    ),
     C("f:figure c:cond* p:per x:table|dim|grain", build.per),
     C("f:figure c:cond* x:periodic", lambda m: build.per(m) if m.x.text[:2] == "a " else None),
     # Bounds on fields and figures
@@ -264,6 +275,7 @@ CONSTRUCTIONS = (
     C("b:bound of|in f:num", build.bounded),
     C("f:num|dim|table be|of? not? n:number or n:number ~next:noun|num|times?", build.equal),
     C("f:num|dim|table be|of? not? n:number ~next:noun|num|times?", build.equal),
+    C("b:number x:num", build.one_of_few),
     C("x:bound", build.as_condition),
     # Negation
     C("n:not be|in|have|verb|event|of|by|pronoun|link* c:cond", build.negated),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import floor, log10
 
+from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
@@ -18,7 +19,6 @@ _PARTS = {
     "day_of_month": "day of month",
 }
 _BANDS = 6
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def dimension(draft: Draft, term: Term, source: str, said: tuple[Span, ...] = ()) -> Dimension:
@@ -126,6 +126,8 @@ def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = ""
 
 def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Dimension:
     schema, grain = draft.schema, term.meaning
+    if not term.of and (own := _own_part(draft, grain, source)):
+        return replace(listed(schema, own, said), words=_PARTS[grain])
     clocks = [one for one in schema.fields(source) if schema.type(one) == "time"] if grain == "hour" else []
     about = clocks[0] if clocks and not term.of else date_of(draft, source, term.of)
     if grain == "hour" and schema.type(about) == "date":
@@ -143,6 +145,15 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     words += "" if is_usual_date(draft, about) or clocks else f" of {schema.say(about)}"
     groups = (group, _weekday_names(about)) if grain == "weekday" else (group,)
     return Dimension(source=about.home, groups=groups, about=about, grain=grain, words=words, said=said)
+
+
+def _own_part(draft: Draft, grain: str, source: str) -> Target | None:
+    """A field that holds the day of the week or the hour, where no date gives it."""
+    contents, dates = draft.schema.contents, draft.schema.dates(source)
+    if grain == "weekday" and not dates and (found := contents.weekdays(source)):
+        return found[0]
+    hours = contents.hours(source) if grain == "hour" else None
+    return hours if hours and contents.is_whole(hours) else None
 
 
 def _weekday_names(about: Target) -> Json:
@@ -192,10 +203,12 @@ def categories(draft: Draft, source: str) -> list[Target]:
     ]
     usual = word_list("categories")
     used = [one.target for one in draft.names if one.role == "value"]
-    return sorted(
-        (one for one in found if not any(map(one.same, used))),
-        key=lambda one: (schema.variety(one) > 60, schema.words(one)[-1] not in usual),
-    )
+
+    def rank(one: Target) -> tuple[bool, bool]:
+        is_name = schema.words(one)[-1] in ("name", "title") or "name" in schema.words(one)[:1]
+        return schema.variety(one) > 60 and not is_name, schema.words(one)[-1] not in usual
+
+    return sorted((one for one in found if not any(map(one.same, used))), key=rank)
 
 
 def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
@@ -204,7 +217,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     spans = asks.spans if asks else ()
     if kind == "when":
         about = date_of(draft, source)
-        grains = ["year"] if schema.finest(about) == "year" else ["day", "month", "year"]
+        own = "year" if schema.finest(about) == "year" else schema.contents.grain(source)
+        grains = [own] if own else ["day", "month", "year"]
         return Term("grain", spans, draft.path.choose((at / 20, one) for at, one in enumerate(grains)))
     tables = [Target(one) for one in sorted(schema.above(source)) if schema.label(one)]
     options = [
@@ -220,6 +234,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         for one in options
         if kind in ("who", "where") and schema.has_word(one, "people" if kind == "who" else "places")
     ]
+    if kind == "who":
+        fitting += [one for one in options if one not in fitting and schema.words(one)[-1] == "name"]
     verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
     done = [
         one

@@ -354,8 +354,25 @@ def _present(draft: Draft) -> None:
         ends = [Target(at, end) for at in draft.sources[:2] if (end := schema.catalog.facts.end_field(at))]
         if ends:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
+        elif latest := _latest_period(draft):
+            draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
         elif term.text.lower() != "active":
             draft.mark(term, "as the data stands")
+
+
+def _latest_period(draft: Draft) -> str | None:
+    """In a table with a row for each month, "now" is the last month."""
+    schema, source = draft.schema, draft.sources[0]
+    grain, dates = schema.contents.grain(source), schema.dates(source)
+    is_dated = any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
+    if not grain or is_dated or not dates or not (covered := schema.covered(dates[0])):
+        return None
+    last = covered[1]
+    return {
+        "year": f"{last.year}",
+        "quarter": f"{last.year}-Q{(last.month + 2) // 3}",
+        "month": f"{last:%Y-%m}",
+    }.get(grain, str(last))
 
 
 def _flag_as_figure(draft: Draft) -> None:
@@ -373,12 +390,14 @@ def _flag_as_figure(draft: Draft) -> None:
             for one in values
             if one.of and sum(one.of.target.same(other.of.target) for other in values if other.of) == 1
         ]
-        flags = flags[-1:] if len(flags) < len(draft.all("cond")) or draft.first("rank", "group") else []
+        flags = flags[-1:] if len(draft.all("cond")) > 1 or draft.first("rank", "group") else []
+        # In "is churn worse in the west", it is the flag that is worse.
+        is_subject = bool(flags) and flags[0].meaning == "flag" and draft.after(flags[0], "be") is more
         is_rate = "often" in more.text or "likely" in more.text or not draft.first("table")
         if (
             draft.verb("sell", "buy", "spend", "earn")
             or draft.first("agg")
-            or more.text.split()[0] not in ("more", "less", "likely")
+            or not (is_subject or more.text.split()[0] in ("more", "less", "likely"))
         ):
             return
         is_rate &= bool(flags) and (flags[0].meaning == "flag" or " " in more.text)

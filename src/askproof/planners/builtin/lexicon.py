@@ -107,7 +107,7 @@ class Lexicon:
         if source not in self._views:
             for noun in ("row", "record", "entry", "line", "line item"):
                 self._name(noun, Target(source, cost=CLOSE))
-            held = {word for split in fields.values() for word in (*split, " ".join(split))}
+            held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
             for nouns, signs in row_nouns():
                 if not held.isdisjoint(signs) and (is_alone or "person" in nouns):
                     for noun in nouns:
@@ -296,7 +296,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
     if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):
         return GUESS
     # The source's own name says little of a field: "singer" is the table, and only loosely its `singer_name`.
-    is_own = said <= set(entry.source_words)
+    is_own = said <= set(entry.source_words) and not (
+        entry.words[-1] in said and entry.source_words[-1] not in said
+    )
     if not is_own:
         unsaid = [word for word in unsaid if word not in entry.source_words]
     telling = [word for word in unsaid if word not in generic and word not in TIME_WORDS and len(word) > 1]
@@ -310,6 +312,8 @@ def _field_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
     ):
         return 0.15
     if not telling and not said <= {*generic, *TIME_WORDS}:
+        if any(word.isdigit() for word in unsaid):
+            return PARTIAL
         rank = max((generic.index(word) for word in unsaid if word in generic), default=0)
         # A name is what people mean; an id is the last thing that they do.
         return (PARTIAL if is_own else CLOSE) + min(rank, 6) / 40 * ("name" not in unsaid)

@@ -7,7 +7,7 @@ from askproof.planners.builtin.operands import as_term
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.scope import with_tests
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.terms import Term
 
 
 def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
@@ -109,7 +109,7 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
             and not any(schema.identifies(one.about) for one in fields if one.about and one.about.field)
         )
     )
-    noun = schema.say(Target(source))
+    noun = schema.noun(source)
     if limit := draft.first("limit"):
         order = Order(
             by=None, descending=False, count=int(limit.number or 1), words="the first rows", said=limit.spans

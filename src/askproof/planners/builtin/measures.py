@@ -24,6 +24,9 @@ AGGREGATES = {
 }
 
 
+_ROW_WORDS = ("rows", "records", "entries", "lines")
+
+
 def measure(draft: Draft, term: Term) -> Measure:
     """The metric that a figure, or a bare name, asks for."""
     if term.role != "figure":
@@ -43,10 +46,16 @@ def measure(draft: Draft, term: Term) -> Measure:
 
 
 def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
-    noun = draft.schema.say(Target(source))
+    """How many things a source holds. Where each row stands for several, that is the total of its tally."""
+    tally = draft.schema.tally(source)
+    if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
+        return _aggregate(draft, Term("num", targets=(tally,)), "sum", Term("figure", said))
+    return _rows_as_stored(draft, source, said)
+
+
+def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
     # The rows of a long form are cells of the user's table, which nobody means to count.
     draft.path.pay(2 * GUESS * (source in draft.schema.long_forms))
-    noun = f"rows of {noun}" if draft.schema.own_figure(source) else noun
     metric = {"metric": f"{source}.*", "aggregation": "count"}
     return Measure(
         source=source,
@@ -54,7 +63,7 @@ def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
         name="count",
         adds_up=True,
         about=Target(source),
-        words=f"number of {noun}",
+        words=f"number of {draft.schema.noun(source)}",
         said=said,
     )
 
@@ -97,7 +106,7 @@ def _count(draft: Draft, term: Term) -> Measure:
             return _distinct(draft, target, term.spans)
         return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
     if thing.role == "table":
-        return rows(draft, target.source, term.spans)
+        return (_rows_as_stored if thing.unit == "period" else rows)(draft, target.source, term.spans)
     if thing.role == "event":
         counted = rows(draft, target.source, term.spans)
         draft.dates.setdefault(target.source, target)
@@ -170,7 +179,7 @@ def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
     source = draft.schema.lowest(draft.sources) or draft.sources[0]
     if draft.first("num", "event"):
         raise Unreadable
-    counted = rows(draft, source, term.spans)
+    counted = _rows_as_stored(draft, source, term.spans)
     return replace(
         counted, per=dimension(draft, grain, source), outer="count", words=f"number of {grain.meaning}s"
     )
@@ -353,6 +362,13 @@ def _formula(draft: Draft, term: Term) -> Measure:
         one.role == "number" or (one.role == "num" and draft.schema.kind(one.target) == "rate")
         for one in term.parts
     )
+    if (
+        term.meaning == "divide"
+        and term.parts[1].role == "num"
+        and draft.schema.kind(term.parts[1].target) == "number"
+    ):
+        # "Rides per season" is no division.
+        draft.path.pay(GUESS * (draft.schema.contents.spread(term.parts[1].target) == "few"))
 
     def side(one: Term) -> Measure:
         return (
@@ -365,6 +381,10 @@ def _formula(draft: Draft, term: Term) -> Measure:
     right = None if second.role == "number" else side(second)
     if left.per or (right and right.per):
         raise Unreadable
+    if term.number and right:
+        metric = formula("multiply", formula("divide", left.metric, right.metric), term.number)
+        words = f"{left.words} per {term.number} {right.words}"
+        return Measure(source=left.source, metric=metric, name="rate", words=words, said=term.spans)
     if term.meaning == "share" and right and right.metric == left.metric:
         draft.terms.append(Term("share", term.spans))
         return replace(left, said=term.spans)

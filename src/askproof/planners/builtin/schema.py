@@ -10,9 +10,10 @@ from askproof.catalog.facts.names import says
 from askproof.catalog.facts.roles import role_by_name
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
+from askproof.planners.builtin.contents import Contents
 from askproof.planners.builtin.lexicon import LOOSE, Lexicon
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import YIELDING, Words, keywords, stems, word_list, word_set
+from askproof.planners.builtin.vocabulary import YIELDING, Words, base, keywords, stems, word_list, word_set
 from askproof.spec.calendar import STEPS
 from askproof.spec.probe import Probe
 from askproof.spec.requests import QueryRequest
@@ -21,6 +22,7 @@ from askproof.text.tokens import tokenize
 from askproof.text.words import words
 
 FAR = 7.0
+_NAMELESS = (("value",), ("total",))
 _ROLES = {"key": "dim", "text": "dim", "year": "dim", "flag": "flag", "date": "date"}
 
 
@@ -39,12 +41,14 @@ class Schema:
         self.tables = tuple(source for source in sources if source not in self.views) or sources
         self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms)
         self.words = self.lexicon.words
+        self.contents = Contents(catalog)
         remember = lru_cache(maxsize=4096)
         self._kind = remember(self._field_kind)
         self.above = remember(self._above)
         self.distances = remember(self._distances)
         self.label = remember(self._label)
         self.own_figure = remember(self._own_figure)
+        self.tally = remember(self._tally)
         self.key = remember(self._key)
         self.rows = remember(self._rows)
         self.dates = remember(self._dates)
@@ -66,6 +70,8 @@ class Schema:
             return "key"
         if kind in ("number", "amount", "rate") and self.catalog.facts.time_field(source, name):
             return "text"
+        if kind in ("number", "amount") and self.contents.is_code(Target(source, name)):
+            return "key" if self.is_unique(Target(source, name)) else "text"
         if kind == "text" and (
             self.catalog.holds_numbers(field) or self.catalog.facts.number_text(source, name)
         ):
@@ -108,6 +114,8 @@ class Schema:
 
     def _own_figure(self, source: str) -> Target | None:
         """The column called `Value` or `Total` that holds what its table is named for, as in a table of exports."""
+        if tally := self.tally(source):
+            return tally
         figure = self.named(source, ["value", "total", "amount"])
         is_of_things = self.has_word(Target(source), "sales") or any(
             self.words(one)[-1:] == ("id",) for one in self.fields(source)
@@ -117,6 +125,19 @@ class Schema:
             if figure and self.role(figure) == "num" and not is_of_things and not self.label(source)
             else None
         )
+
+    def _tally(self, source: str) -> Target | None:
+        """Where rows are summaries, the field that counts what the table is about: `count`, or `births` in births."""
+        own = {base(word) for word in self.words(Target(source))}
+        numbers = [one for one in self.fields(source, "num") if self.kind(one) in ("amount", "number")]
+        found = [one for one in numbers if " ".join(self.words(one)) in word_set("tallies")]
+        key = self.key(source)
+        if found and not (key and self.kind(key) == "key") and not self.has_word(Target(source), "sales"):
+            return found[0] if self.contents.is_whole(found[0]) else None
+        found = [
+            one for one in numbers if own >= {base(word) for word in self.words(one)} - {"total"} > set()
+        ]
+        return found[0] if len(found) == 1 and self.contents.grain(source) else None
 
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
@@ -202,6 +223,13 @@ class Schema:
         if self.has_word(Target(source), "sales"):
             return ()
         return tuple(one for one in names[:1] or first_column[:1] if self.is_unique(one))
+
+    def noun(self, source: str) -> str:
+        """What a source's rows are called. A lone file's name, such as `bank_full`, may be no word for them."""
+        name = self.say(Target(source))
+        if self.own_figure(source):
+            return f"rows of {name}" if len(self.tables) > 1 else "rows"
+        return name if len(self.tables) > 1 or name.endswith("s") or not name.isascii() else "rows"
 
     def _key(self, source: str) -> Target | None:
         key = self.catalog.primary_key(source) or self.catalog.facts.row_key(source)
@@ -335,7 +363,7 @@ class Schema:
 
     def _spoken(self, source: str, field: str | None, metric: str | None, qualified: bool) -> str:
         target, name = Target(source, field, metric), metric or field or source
-        if field and target.same(self.own_figure(source)) and self.words(target) != ("amount",):
+        if field and target.same(self.own_figure(source)) and self.words(target) in _NAMELESS:
             return self._say(source, None, None, False)
         if field is None and metric is None:
             name = self.long_forms[source].wide if source in self.long_forms else name

@@ -10,7 +10,7 @@ from askproof.planners.builtin.lexicon import CLOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import base, synonyms, value_spellings, word_set
+from askproof.planners.builtin.vocabulary import base, stems, synonyms, value_spellings, word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.text.tokens import HAN, matches
 from askproof.text.words import singular
@@ -55,8 +55,10 @@ class _Column:
             found = {_loosely(key), key.replace(" ", "")}
             if "(" in self.by_key[key][0]:
                 found.add(_loosely(value_key(self.by_key[key][0].partition("(")[0])))
-            if len(self.by_key) <= MAX_CATEGORIES and " and " in key:
-                found.add(" ".join(word if word == "and" else word[0] for word in key.split()))
+            if len(self.by_key) <= MAX_CATEGORIES and len(pair := key.replace(" and ", " ").split()) == 2:
+                found.add(f"{pair[0][0]} and {pair[1][0]}")
+            if self.by_key[key][0].count(",") == 1:
+                found.add(_loosely(value_key(" ".join(reversed(self.by_key[key][0].split(","))))))
             for form in found:
                 forms.setdefault(form, set()).add(key)
         return {form: keys.pop() for form, keys in forms.items() if len(keys) == 1}
@@ -68,6 +70,13 @@ class _Column:
             for word in {base(singular(word)) for word in key.split()}:
                 found.setdefault(word, []).append(key)
         return found
+
+    @property
+    def is_of_names(self) -> bool:
+        return len(self.by_key) > MAX_CATEGORIES and stems(self.target.field or "")[-1:] in (
+            ("name",),
+            ("title",),
+        )
 
     @cached_property
     def is_prose(self) -> bool:
@@ -143,7 +152,9 @@ class Values:
                     source, field = column.target.source, column.target.field
                     found.append(Target(source, field, values=((same or values)[0],), cost=0.1))
             elif len(key) > 2 and (form := column.by_other_form.get(loose)):
-                found.append(column.holding(form, 0.2))
+                # "Banks" are not the company that is called Bank.
+                is_noun = text.islower() and " " not in text and column.is_of_names
+                found.append(column.holding(form, GUESS if is_noun else 0.2))
             # "M" and "F" stand for words only in a column of few values.
             elif held := [
                 one for one in others if one in column.by_key and (one[1:] or len(column.by_key) < 5)
@@ -188,10 +199,14 @@ class Values:
                 word = singular(key) if key.isalpha() else text
                 found.append(
                     Target(
-                        column.target.source, column.target.field, values=(word,), op="contains", cost=GUESS
+                        column.target.source,
+                        column.target.field,
+                        values=(word,),
+                        op="contains",
+                        cost=GUESS + 0.5 * (len(held) < 3),
                     )
                 )
-            if held and (not column.is_prose or len(held) <= 3):
+            if held and (not column.is_prose or (len(held) <= 3 and len(held[0]) < 40)):
                 found += self._holders(column, held, key, text)
             elif not held and len(column.by_key) <= 5 * MAX_CATEGORIES:
                 found += [column.holding(one, PARTIAL) for one in column.by_key if is_typo(key, one)]
@@ -209,6 +224,11 @@ class Values:
         is_plain = (is_category and (is_literal or not held[0].count(" "))) or (
             is_literal and (text[0].isupper() or " " in key)
         )
+        # "Companies" are not only the trading companies, and "opening" is not open.
+        is_plain &= not (
+            text.islower() and singular(key) != key and _loosely(held[0]).endswith(f" {singular(key)}")
+        )
+        is_plain &= is_literal or not key.endswith("ing")
         if len(held) == 1 and is_plain and rest.isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50
@@ -217,7 +237,12 @@ class Values:
         if 1 < len(held) <= 12 and is_category:
             values = tuple(column.by_key[one][0] for one in held)
             yield Target(column.target.source, column.target.field, values=values, cost=GUESS)
-        yield from (column.holding(one, GUESS + 0.1 + len(one) / 200) for one in held[:3])
+        # A common word is seldom meant as part of one name among thousands.
+        far = 0.8 * (text.islower() and len(column.by_key) > MAX_CATEGORIES)
+        yield from (
+            column.holding(one, GUESS + 0.1 + far + len(one) / 200)
+            for one in sorted(held[:12], key=len)[: 1 if far else 3]
+        )
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[Target, list[str]]]:
         """Each column that has only a few values, and those."""

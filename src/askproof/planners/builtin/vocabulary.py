@@ -67,6 +67,7 @@ def stems(name: str) -> Words:
     if (whole := "".join(words(name))) in short:
         return tuple(short[whole].split())
     pieces = [singular(piece[0]) or piece[0] for word in words(name) for piece in matches(_PIECE, word)]
+    pieces = [piece.lstrip("0") or piece if piece.isdigit() else piece for piece in pieces]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
 
 

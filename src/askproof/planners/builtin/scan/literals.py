@@ -1,10 +1,14 @@
 """Numbers, periods and quoted text."""
 
+import re
 from datetime import date
 
 from askproof.planners.builtin.scan.senses import OTHER_ROLE, Scan
 from askproof.text.numbers import find_numbers
 from askproof.text.periods import find_periods, read_period
+
+_DECADE = re.compile(r"(19|20)?(\d0)s")
+_CLOCK = re.compile(r"(1[0-2]|[1-9])([ap]m)")
 
 
 def find_literals(scan: Scan, today: date) -> None:
@@ -39,3 +43,11 @@ def find_literals(scan: Scan, today: date) -> None:
     for at, token in enumerate(scan.tokens):
         if token.kind == "quoted":
             scan.add(at, 1, 1.0, "quote")
+        elif decade := _DECADE.fullmatch(token.lower):
+            first = int(decade[1] or "19") * 100 + int(decade[2])
+            # "In their 30s" is an age.
+            if decade[1] or (scan.word(at - 1) in ("the", "'") and int(decade[2]) >= 50):
+                scan.add(at, 1, 0, "period", meaning=f"{first}/{first + 9}")
+        for length in (1, 2):
+            if clock := _CLOCK.fullmatch("".join(scan.word(at + step) or "?" for step in range(length))):
+                scan.add(at, length, -0.5, "clock", number=int(clock[1]) % 12 + 12 * (clock[2] == "pm"))

@@ -14,6 +14,7 @@ from askproof.planners.builtin.vocabulary import (
     word_set,
 )
 from askproof.text.tokens import Token
+from askproof.text.words import singular
 
 _NAME_PARTS = frozenset(
     {"grain", "rate", "money", "unit", "duration", "share", "count", "verb", "times", "periodic"}
@@ -101,6 +102,13 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
+        elif (
+            role == "dim"
+            and scan.roles(scan.tokens[at - 1]) & {"agg", "extreme"}
+            and schema.contents.is_code(target)
+        ):
+            by_role.setdefault("num", []).append(target.plus(0.3 * (scan.word(at - 1) == "total")))
+            target = target.plus(0.25)
         by_role.setdefault(role, []).append(target)
         # In a lone file, what names each row is also what the rows are called.
         is_noun = role == "dim" and said.isdisjoint({"id", "number", "name", "code", "key", "title"})
@@ -117,6 +125,10 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             targets=tuple(found),
             unit="verb" * is_verb,
         )
+
+
+def _is_plural(token: Token) -> bool:
+    return singular(token.lower) != token.lower or token.lower in ("people", "staff")
 
 
 def _against(scan: Scan, target: Target, others: list[Target], run: list[Token]) -> float:
@@ -141,11 +153,36 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         is_lesser |= "sub" in (target.field or "").lower() and any(
             one.values and "sub" not in (one.field or "").lower() for one in others
         )
-        return 1.2 * (bool(labels) and target not in labels) + CLOSE * is_lesser
+        # "Dogs" are of that species, though some pet is called Dog.
+        is_lesser |= (
+            is_named
+            and run[0].text.islower()
+            and any(one.values and schema.variety(one) <= 12 for one in others)
+        )
+        return (
+            1.2
+            * (
+                bool(labels)
+                and target not in labels
+                and schema.variety(labels[0]) <= 5 * schema.variety(target)
+            )
+            + CLOSE * is_lesser
+        )
     # "Guests" are not those with `is_repeated_guest`.
     is_people = len(run) == 1 and not (word_set("people") | word_set("payers")).isdisjoint(stems(run[0].text))
-    if is_people and target.cost >= PARTIAL and schema.role(target) == "flag":
+    if schema.role(target) == "flag" and target.cost >= (
+        PARTIAL if is_people else LOOSE if _is_plural(run[-1]) else GUESS
+    ):
         return GUESS
+    # "Ratings" are the rows of a table of that name, unless they are averaged.
+    is_rows = _is_plural(run[-1]) and not scan.roles(scan.tokens[max(scan.tokens.index(run[0]) - 1, 0)]) & {
+        "agg",
+        "extreme",
+        "best",
+    }
+    if is_rows and any(one.cost <= 0.1 and schema.kind(one) == "table" for one in others):
+        if schema.kind(target) == "rate" and schema.words(target) == schema.words(Target(target.source)):
+            return 0.6
     exact = [one for one in others if one.cost <= 0.1 and one is not target]
     if target.field is None and target.metric is None:
         # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.

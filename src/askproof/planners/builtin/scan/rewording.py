@@ -46,7 +46,10 @@ def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
 
 
 def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> bool:
-    runs = (tokens[max(at - before, 0) : at + length + after] for before, after in ((0, 0), (1, 0), (0, 1)))
+    runs = (
+        tokens[max(at - before, 0) : at + length + after]
+        for before, after in ((0, 0), (1, 0), (0, 1), (1 - length, 1))
+    )
     said = (stems(" ".join(one.text for one in run)) for run in runs)
     found = [one for words in said if words for one in scan.schema.lexicon.match(words)]
     return any(one.cost < 0.75 for one in found)

@@ -7,6 +7,7 @@ from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     stems,
+    word_set,
 )
 
 
@@ -19,7 +20,7 @@ def may_hold_values(scan: Scan) -> bool:
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
     return any(
-        at not in plain or (at and one.text[0].isupper() and one.text != "I")
+        at not in plain or (one.text[not at :][:1].isupper() and one.text != "I")
         for at, one in enumerate(scan.tokens)
     )
 
@@ -50,7 +51,12 @@ def find_values(scan: Scan) -> None:
             found = tuple(one.plus(0.5) for one in found)
         elif run[0].kind == "number" and roles[-1] & {"unit", "grain"}:
             pass
-        elif len(run) <= 4 and not (roles[0] | roles[-1]) & FUNCTION_WORDS and not found:
+        elif (
+            len(run) <= 4
+            and not (roles[0] | roles[-1]) & FUNCTION_WORDS
+            and not found
+            and text.lower() not in word_set("particles")
+        ):
             # "County" is the table, though there is a Kent County.
             is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
             is_known = text.islower() and (all(roles) or scan.schema.lexicon.known.issuperset(stems(text)))

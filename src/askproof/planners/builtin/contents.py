@@ -1,0 +1,104 @@
+"""What a source's first rows show of its fields, beyond the catalog's facts."""
+
+from functools import lru_cache
+from statistics import fmean, pstdev
+
+from askproof.catalog.catalog import Catalog
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.spec.values import NUMERIC, Value
+from askproof.text.words import words
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_FEW = 30
+
+
+class Contents:
+    """Each answer comes from the sample that facts are found in, so it reads no further rows."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        remember = lru_cache(maxsize=4096)
+        self._numbers = remember(self._read_numbers)
+        self._spread = remember(self._read_spread)
+        self.weekdays = remember(self._weekdays)
+        self.hours = remember(self._hours)
+        self.grain = remember(self._grain)
+
+    def _sample(self, source: str, field: str) -> list[Value]:
+        return self._catalog.facts.table(source).sample.present(field)
+
+    def _read_numbers(self, source: str, field: str | None) -> tuple[float, ...]:
+        is_number = field is not None and self._catalog.facts.table(source).type(field) in NUMERIC
+        return tuple(map(float, self._sample(source, field or ""))) if is_number else ()
+
+    def _grain(self, source: str) -> str:
+        """The period that a row sums up. Rows that have ids of their own are events, however regular."""
+        facts = self._catalog.facts
+        key = facts.row_key(source)
+        return "" if len(key) == 1 and facts.role(source, key[0]) == "key" else facts.grain(source) or ""
+
+    def is_whole(self, target: Target) -> bool:
+        numbers = self._numbers(target.source, target.field)
+        return bool(numbers) and all(one.is_integer() for one in numbers)
+
+    def is_code(self, target: Target) -> bool:
+        """Whether whole numbers label things, as those of `precinct` or `season` do."""
+        last = (words(target.field or "") or ("",))[-1]
+        is_plural = last.endswith("s") and last not in ("series", "class", "status")
+        said = stems(target.field or "")
+        is_named = len(said) < 3 and not is_plural and not word_set("codes").isdisjoint(said[-1:])
+        return is_named and word_set("counting").isdisjoint(said[:-1]) and self.is_whole(target)
+
+    def is_one_of_few(self, target: Target, number: float | None) -> bool:
+        """As 3 is of `bedrooms`."""
+        held = set(self._numbers(target.source, target.field))
+        return len(held) <= _FEW and number in held
+
+    def is_out_of_range(self, target: Target, number: float) -> bool:
+        """Whether a number is of another size than the field's."""
+        numbers = self._numbers(target.source, target.field)
+        if not numbers or not number:
+            return False
+        low, high = min(numbers), max(numbers)
+        return number > high + 2 * (high - low) or (low > 0 and number < low / 2)
+
+    def spread(self, target: Target) -> str:
+        """A word for how a field's numbers are spread, which hints at whether they are added or averaged."""
+        return self._spread(target.source, target.field)
+
+    def _read_spread(self, source: str, field: str | None) -> str:
+        numbers = self._numbers(source, field)
+        if len(set(numbers)) < 2:
+            return "constant"
+        whole = "whole" if all(one.is_integer() for one in numbers) else "real"
+        if min(numbers) < 0:
+            return "signed"
+        if whole == "whole" and len(set(numbers)) <= 12:
+            return "few from zero" if min(numbers) == 0 else "few"
+        size = "fraction" if max(numbers) <= 1 else "small" if max(numbers) <= 100 else "large"
+        return f"{size} {whole} {'skewed' if pstdev(numbers) > 0.7 * fmean(numbers) else 'even'}"
+
+    def _weekdays(self, source: str) -> tuple[Target, dict[int, str]] | None:
+        """A field that holds the names of days, with its name for each, from 1 for Monday."""
+        table = self._catalog.facts.table(source)
+        for field in (one for one in table.fields if table.type(one) == "text"):
+            held = set(self._sample(source, field))
+            named = {
+                number: one
+                for number, day in enumerate(WEEKDAYS, 1)
+                for one in (held if len(held) <= len(WEEKDAYS) else ())
+                if len(one) > 2 and day.lower().startswith(one.lower().rstrip("."))
+            }
+            if len(named) == len(held) > 2:
+                return Target(source, field), named
+        return None
+
+    def _hours(self, source: str) -> Target | None:
+        """A field that holds the hour of the day."""
+        for field in self._catalog.field_names(source):
+            if stems(field) in (("hour",), ("hour", "of", "day")) and not words(field)[0].endswith("s"):
+                numbers = self._numbers(source, field)
+                if numbers and min(numbers) >= 0 and max(numbers) <= 24:
+                    return Target(source, field)
+        return None
