@@ -6,7 +6,6 @@ One reading that accounts for every word, with no rival that gives another resul
 readings are offered, each as a sentence that asks for exactly it.
 """
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache, partial
@@ -21,9 +20,9 @@ from askproof.planners.builtin.follow_ups.earlier import nearby
 from askproof.planners.builtin.messages import question_back
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.request import request_of
+from askproof.planners.builtin.request import request_key, request_of
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS, MARGIN
+from askproof.planners.builtin.scoring import chances
 from askproof.planners.builtin.suggest import category_names, completions, drafts
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import stems
@@ -40,6 +39,10 @@ MAX_OPTIONS = 4
 _MAX_CHARACTERS = 2000
 _MOST_TRIED = 16
 _MOST_RIVALS = 6
+# An answer needs a chance of being meant of at least 1 less this.
+_MOST_DOUBT = 0.1
+# Where words may name two things, and the costs are within this, no score settles it.
+_TIE = 0.12
 _MOST_COMPARED_ROWS = 2_000
 _KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
 
@@ -78,12 +81,12 @@ class BuiltinPlanner:
         self, question: str, today: date, earlier: tuple[str, ...] = ()
     ) -> Proposal | tuple[str, list[str]]:
         """The proposal, or a question back with its options. `propose` remembers these."""
-        reader = self._reader(question, today, earlier)
+        reader = self.reader(question, today, earlier)
         found = reader.readings()[0]
-        reading, refusal = self._certain(found)
+        reading, refusal = self._certain(question, found)
         if reading is not None:
             return Proposal(
-                _request(reading), reading.notes, tuple(account(reader.scan, reading)), reading.chart
+                typed_request(reading), reading.notes, tuple(account(reader.scan, reading)), reading.chart
             )
         if unreadable := self._unreadable(question, found):
             raise unreadable
@@ -103,22 +106,23 @@ class BuiltinPlanner:
         options = options or self.suggest(today, MAX_OPTIONS)
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 
-    def _reader(self, question: str, today: date, earlier: tuple[str, ...] = ()) -> Reader:
+    def reader(self, question: str, today: date, earlier: tuple[str, ...] = ()) -> Reader:
         return Reader(self._schema, self._values, question, today, partial(self._answered, earlier, today))
 
     def _last_reading(self, questions: tuple[str, ...], today: date) -> Reading | None:
-        found = (
-            self._reader(normalize(questions[-1]), today, questions[:-1]).readings()[0] if questions else ()
-        )
-        return found[0][1] if found and found[0][0] < GUESS else None
+        if not questions:
+            return None
+        found = self.reader(question := normalize(questions[-1]), today, questions[:-1]).readings()[0]
+        return _spelt_out(question, found) or next((one for _, one in found), None)
 
-    def _certain(self, found: list[tuple[float, Reading]]) -> tuple[Reading | None, str]:
+    def _certain(self, question: str, found: list[tuple[float, Reading]]) -> tuple[Reading | None, str]:
         """The reading to answer, if there is one; or else what the gate said against the best."""
-        if not found or found[0][0] >= GUESS:
+        if not found:
             return None, ""
-        best = found[0][1]
+        spelt_out = _spelt_out(question, found)
+        best = spelt_out or found[0][1]
         try:
-            request = _request(best)
+            request = typed_request(best)
             self._check(request)
         except (ValidationError, Rejected) as error:
             return None, getattr(error, "message", "")
@@ -126,20 +130,27 @@ class BuiltinPlanner:
             # The gate's own question, about the data, is put to the user as it is.
             is_about_data = error.ambiguity is not None or not isinstance(error, NeedsClarification)
             return (best, "") if is_about_data else (None, error.message)
-        rivals = {_key(one): one for cost, one in found[1:] if cost <= found[0][0] + MARGIN}
-        rivals.pop(_key(best), None)
-        if (
-            best.is_doubtful
-            or len(rivals) > _MOST_RIVALS
-            or any(self._differs(request, one) for one in rivals.values())
-        ):
-            return None, ""
-        return best, ""
+        return (best if spelt_out or self._is_sure(request, found) else None), ""
+
+    def _is_sure(self, request: Request, found: list[tuple[float, Reading]]) -> bool:
+        """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
+        (cost, best), each = found[0], chances([one for _, one in found])
+        doubt = 1 - each[0]
+        rivals = list(zip(found, each, strict=True))[1:]
+        for at, ((other, rival), chance) in enumerate(rivals):
+            is_tied = other <= cost + _TIE and rival.names != best.names
+            if is_tied or doubt > _MOST_DOUBT:
+                # Even if all the others were to agree, too much doubt might be left.
+                is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > _MOST_DOUBT
+                if is_lost or ((differs := self._differs(request, rival)) and is_tied):
+                    return False
+                doubt -= chance * (not differs)
+        return doubt <= _MOST_DOUBT
 
     def _differs(self, request: Request, rival: Reading) -> bool:
         """A rival that the gate refuses is none."""
         try:
-            self._check(other := _request(rival))
+            self._check(other := typed_request(rival))
         except (ValidationError, Rejected):
             return False
         except AskproofError:
@@ -164,9 +175,9 @@ class BuiltinPlanner:
         """Those that can be answered as they stand, each request once."""
         seen = set()
         for question in questions:
-            reading = self._certain(self._reader(question, today).readings()[0])[0]
-            if reading is not None and _key(reading) not in seen:
-                seen.add(_key(reading))
+            reading = self._certain(question, self.reader(question, today).readings()[0])[0]
+            if reading is not None and request_key(reading) not in seen:
+                seen.add(request_key(reading))
                 yield question
 
     def _unreadable(self, question: str, found: list[tuple[float, Reading]]) -> SourceError | None:
@@ -174,7 +185,7 @@ class BuiltinPlanner:
         catalog, said = self._catalog, set(stems(question))
         broken = [one for one in catalog.sources if one not in catalog.readable_sources]
         named = [one for one in broken if said.issuperset(stems(one))]
-        is_missing = not found or found[0][0] >= GUESS
+        is_missing = not found
         others = [one for one in broken if is_missing and catalog.kind(one) != "view"]
         return next(map(catalog.failure, named or others), None)
 
@@ -191,13 +202,15 @@ class BuiltinPlanner:
         return list(islice(self._answerable(tried, today), limit))
 
 
-def _request(reading: Reading) -> Request:
+def typed_request(reading: Reading) -> Request:
     request = request_of(reading)
     return with_facts(_KINDS.get(request.get("kind", ""), QueryRequest).model_validate(request))
 
 
-def _key(reading: Reading) -> str:
-    return json.dumps(request_of(reading), sort_keys=True, default=str)
+def _spelt_out(question: str, found: list[tuple[float, Reading]]) -> Reading | None:
+    """The one reading whose own sentence the question is, as an option's is. That leaves nothing to doubt."""
+    same = [one for _, one in found if describe(one) == question]
+    return same[0] if len(same) == 1 else None
 
 
 def _once(texts: Iterable[str]) -> Iterator[str]:

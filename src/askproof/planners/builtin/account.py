@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.doubts import is_doubtful, is_misfit
+from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.signs import signs_of
 from askproof.planners.builtin.terms import Span, Term
 from askproof.text.words import words
 
@@ -35,12 +36,13 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
     unknown = [term for term in draft.names if term.role == "unknown" and not said.issuperset(term.spans)]
     draft.path.pay(0.01 * len(unknown))
     notes = (*draft.scan.notes, *_other_names(draft, said), *draft.notes)
+    reading = replace(reading, dropped=tuple(span for term in dropped for span in term.spans))
     return replace(
         reading,
-        dropped=tuple(span for term in dropped for span in term.spans),
         notes=tuple(dict.fromkeys(notes)),
         obstacle=draft.obstacle,
-        is_doubtful=is_doubtful(draft, reading),
+        names=tuple(replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1),
+        signs=signs_of(draft, reading, said),
     )
 
 

@@ -5,10 +5,10 @@ from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart, rows
 from askproof.planners.builtin.operands import as_term, by_verb, main_number, main_source, numbers
-from askproof.planners.builtin.outputs import is_plural_noun, outputs_of
+from askproof.planners.builtin.outputs import outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.scope import with_tests
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import NOTHING, Target, Term
 from askproof.planners.builtin.values import MAX_CATEGORIES
 
@@ -57,7 +57,7 @@ def _implied_measure(draft: Draft) -> Measure:
     ):
         sure = [one.plus(GUESS) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
-        len(schema.fields(source, "num")) == 1 and not schema.key(source)
+        len(schema.fields(source, "num")) == 1 and bool(sure) and not schema.key(source)
     )
     is_named = len(schema.tables) == 1 or any(one.targets or one.role == "growth" for one in draft.names)
     is_lone &= len(schema.tables) == 1 or source in draft.sources
@@ -86,19 +86,15 @@ def _implied_measure(draft: Draft) -> Measure:
         )
     )
     counts = not asks_money and not is_lone and (is_part or draft.first("breakdown", "more")) and is_named
-    is_counted = not has_money or any(is_plural_noun(one) for one in draft.all("unknown"))
-    guesses = draft.guessed(
-        [*([] if is_sure else sure), *(one for one in numbers(draft) if not any(map(one.same, sure)))]
-    )
+    guesses = draft.guessed(one for one in numbers(draft) if not any(map(one.same, sure)))
     options: list[tuple[float, Target | None]] = [
         (one.cost + draft.nearness(one) / 2, one) for one in guesses
     ]
-    options += [(one.cost, one) for one in sure if is_sure]
-    options += (
-        [(0 if counts else GUESS + (1.8 if asks_money else 1.15 if is_counted else 1.3), None)]
-        if is_sum
-        else []
-    )
+    options += [(one.cost + OPEN * (not is_sure), one) for one in sure]
+    if is_sum:
+        options.append(
+            (0 if counts else GUESS + 1 if asks_money or not is_named else OPEN + 0.1 * has_money, None)
+        )
     target = draft.path.choose(options, "it does not say what to measure")
     said = [agg, money, amount]
     if target is None:

@@ -8,7 +8,7 @@ from askproof.planners.builtin.dates import date_of, is_month_name, is_usual_dat
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_list
 
@@ -250,6 +250,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     ) and not fitting:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
+    if not fitting and draft.first("rank") and kind != "where":
+        sure = [one.plus(OPEN) for one in tables if one.source == source]
     target = draft.pick(
         [
             *sure,

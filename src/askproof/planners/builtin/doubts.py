@@ -3,11 +3,9 @@
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
-from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import THINGS, Target
-from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.planners.builtin.terms import THINGS
+from askproof.planners.builtin.vocabulary import stems
 
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
@@ -117,46 +115,6 @@ def _is_strained(draft: Draft, reading: Reading) -> bool:
     paths = [path for one in {one.source for one in parts} for path in schema.paths(reading.source, one)[:1]]
     is_sideways = any((crosses_shared_parent(path) and len(path) > 2) or len(path) > 4 for path in paths)
     return len(set(shown)) < len(shown) or len(set(values)) < len(values) or len(named) > 4 or is_sideways
-
-
-def is_doubtful(draft: Draft, reading: Reading) -> bool:
-    """Whether too much was inferred to answer without asking."""
-    roles = [one.role for one in draft.names if one.role != "filler"]
-    sources = {one.target.source for one in draft.names if one.role in (*THINGS, "value", "event")}
-    # Where tables must be joined, weak signs that are harmless alone add up.
-    wordy = ("verb" in roles) + ("pronoun" in roles and not draft.known) + (len(roles) > 13)
-    signs = wordy + (draft.path.cost > 0.4) + (len(sources) > 2)
-    if draft.path.cost > GUESS / 2 or (len(sources) > 1 and wordy and signs > 1):
-        return True
-    if draft.known or not reading.measures or _is_of_money(draft, reading):
-        return False
-    is_passed = any(one.role == "verb" and one.text.lower() not in word_set("links") for one in draft.names)
-    return (is_passed and len(sources) < 2) or _is_unnamed(draft, reading)
-
-
-def _is_of_money(draft: Draft, reading: Reading) -> bool:
-    """Of sales and expenses, "sold" and "paid" have a settled sense. Other data may mean anything."""
-    schema, source = draft.schema, reading.source
-    is_sales = schema.revenue and schema.is_above(source, schema.sales or source)
-    has_things = schema.key(source) or schema.catalog.facts.lines(source) or len(schema.tables) > 1
-    is_counted = any(one.name == "count" for one in reading.measures)
-    return bool(is_sales or schema.has_word(Target(source), "outlays")) and bool(has_things or not is_counted)
-
-
-def _is_unnamed(draft: Draft, reading: Reading) -> bool:
-    """Whether the question leaves a figure to be inferred. To count rows that each have an id is no guess."""
-    schema, key = draft.schema, draft.schema.key(reading.source)
-    named = {span for one in draft.names if one.role in THINGS for span in one.spans}
-    has_ids = key is not None and schema.kind(key) == "key"
-    figures = [one for one in reading.measures if not one.fraction and not (has_ids and one.name == "count")]
-    if any(named.isdisjoint(one.said) for one in figures):
-        return True
-    # In a table of inspections, "how many restaurants" is not how many rows.
-    is_of_things = schema.label(reading.source) or schema.has_word(Target(reading.source), "people")
-    kinds = [draft.after(one) for one in draft.all("figure") if one.meaning == "count" and not one.of]
-    return not is_of_things and any(
-        one.meaning == "value" and one.of and is_plural_noun(one.of) for one in kinds
-    )
 
 
 def _is_adrift(draft: Draft, reading: Reading) -> bool:

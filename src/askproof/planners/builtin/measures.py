@@ -285,7 +285,12 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
             and not {"salary", "wage", "pay"}.isdisjoint(schema.words(target))
             and "total" not in schema.words(target)
         )
-        return draft.path.choose([(0.05 * is_personal, "sum"), (0 if is_personal else GUESS + 0.6, "avg")])
+        return draft.path.choose(
+            [
+                (0.05 * is_personal, "sum"),
+                (0 if is_personal else 0.5 if draft.first("more", "rank", "versus") else GUESS, "avg"),
+            ]
+        )
     return draft.path.choose([(0, "sum"), (0.05, "avg")])
 
 

@@ -32,7 +32,7 @@ def question_back(schema: Schema, scan: Scan, found: list[tuple[float, Reading]]
         return f"I could not work {_quoted(unused)} into the query. {_OFFER}"
     if best is None:
         return f"I could not read that question. {_OFFER}"
-    if best.is_doubtful and found[0][0] < GUESS:
+    if found[0][0] < GUESS and not any(cost < GUESS for cost, _ in found[1:]):
         return f"I am not sure that I read that rightly. {_OFFER}"
     problem = (
         "can be read in more than one way" if found[0][0] < GUESS else "does not say all that a query needs"

@@ -95,7 +95,7 @@ def main_number(draft: Draft, source: str) -> list[Target]:
     if named in own:
         return [named]
     amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
-    is_only = len(own) == 1 and len(schema.tables) == 1
+    is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
 
 

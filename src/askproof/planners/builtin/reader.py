@@ -15,8 +15,10 @@ from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
 from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.request import request_key
 from askproof.planners.builtin.scan import scanned
 from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.scoring import score
 from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
 from askproof.planners.builtin.values import Values
 
@@ -44,8 +46,12 @@ class Reader:
                 self.scan, self.previous = scan, before
 
     def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
-        """Cheapest first, and why some ways led to none."""
-        return search(self._read, widely=widely)
+        """Each request once with its cost, the best score first, and why some ways led to none."""
+        found, reason = search(self._read, widely=widely)
+        by_request: dict[str, tuple[float, Reading]] = {}
+        for cost, reading in sorted(found, key=lambda one: -score(one[1])):
+            by_request.setdefault(request_key(reading), (cost, reading))
+        return list(by_request.values()), reason
 
     def _read(self, path: Path) -> Reading:
         schema, previous = self._schema, self.previous

@@ -115,10 +115,11 @@ class Reading:
     notes: tuple[str, ...] = ()
     # Why what was asked is not what this reading gives.
     obstacle: str = ""
-    # It may be offered, and it is a rival to others, but it is not the answer.
-    is_doubtful: bool = False
     # The terms of the conversation as they were typed, the latest first.
     typed: tuple[Term, ...] = ()
+    # What each name and value was taken for, and the signs by which the reading is scored.
+    names: tuple[Target, ...] = ()
+    signs: tuple[str, ...] = ()
 
     def parts(self) -> Iterator[Part]:
         yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)

@@ -1,5 +1,6 @@
 """Writes a reading as a typed request."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -39,6 +40,11 @@ def request_of(reading: Reading) -> Json:
     if reading.summary:
         request = _summary(reading, request)
     return request
+
+
+def request_key(reading: Reading) -> str:
+    """The same text for readings that ask the same."""
+    return json.dumps(request_of(reading), sort_keys=True, default=str)
 
 
 def _base(reading: Reading, tests: Iterable[Test]) -> Json:

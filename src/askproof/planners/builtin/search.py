@@ -12,8 +12,10 @@ T = TypeVar("T")
 
 # A reading that costs this much is a guess: it may be offered, but never answered.
 GUESS = 3.0
-# Readings within this of the cheapest are its rivals.
-MARGIN = 0.22
+# What it costs to supply a figure or a group that the question leaves open.
+OPEN = 1.6
+# Readings within this of the cheapest are weighed against it.
+_REACH = 0.6
 _MOST_RUNS = 200
 _MOST_OPTIONS = 12
 _GUESSES_KEPT = 30
@@ -80,7 +82,7 @@ def search(read: Callable[[Path], T], *, widely: bool = False) -> tuple[list[tup
             found.sort(key=lambda one: one[0])
             best = found[0][0]
             last = [cost for cost, _ in found[_GUESSES_KEPT:][:1]]
-            limit = min([best + 1.5 * GUESS, *last]) if widely else best + MARGIN
+            limit = min([best + 1.5 * GUESS, *last]) if widely else min(best + _REACH, limit)
         for least, extra, fork in path.forks:
             # A path that may still be certain comes before any guess.
             heappush(waiting, (expected + extra - (GUESS if least < GUESS <= expected else 0), least, fork))

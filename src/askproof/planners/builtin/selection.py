@@ -10,7 +10,7 @@ from askproof.planners.builtin.measures import measure
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Term, spans_of
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.requests import QueryRequest
@@ -116,7 +116,9 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         )
     elif (
         not sure
-        and (rank.unit in ("extreme", "peak") or len(numbers(draft)) == 1)
+        and (
+            rank.unit in ("extreme", "peak") or (len(numbers(draft)) == 1 and schema.contents.grain(homes[0]))
+        )
         and entity
         and (
             entity.role != "dim"
@@ -126,7 +128,10 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     ):
         sure = [(0.3, as_term(draft, one)) for one in main_number(draft, homes[0])]
     guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]
-    return draft.path.choose([*sure, *guesses, (GUESS + 1.22, count)]), rank.meaning
+    # What is best is for the person to say.
+    left_open = GUESS if rank.unit in ("best", "adjective") else OPEN
+    usual = [(left_open + 0.1, as_term(draft, one)) for one in main_number(draft, homes[0]) if not sure]
+    return draft.path.choose([*sure, *usual, *guesses, (left_open + 0.2, count)]), rank.meaning
 
 
 def _by_revenue(draft: Draft, rank: Term, entity: Term | None) -> Term | None:

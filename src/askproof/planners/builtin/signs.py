@@ -1,0 +1,256 @@
+"""The signs by which a reading is scored: how its words were matched, and how well its shape suits the question.
+
+A sign is a short phrase, such as "how many | total of amount". None names a table, a field or a value.
+"""
+
+from collections.abc import Iterator
+
+from askproof.catalog.facts.roles import role_by_name
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.reading import Dimension, Measure, Reading, Test
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.text.words import singular
+
+# Roles of words that say what kind of answer is wanted. Those of the first set are told apart by their meaning.
+_CUES_BY_MEANING = frozenset({"count", "asks", "agg", "verb", "best", "overall"})
+_CUES = frozenset(
+    """amount top most extreme common adjective peak share rate more likely versus contrast growth trend list by per
+    each breakdown duration scale present money times periodic ratio period again""".split()  # noqa: SIM905
+)
+
+
+def signs_of(draft: Draft, reading: Reading, said: set[Span]) -> tuple[str, ...]:
+    """`said` are the places of the words that the reading accounts for."""
+    shape, figures = _shape(reading), [_figure(draft, one) for one in reading.measures[:2]]
+    found = ["any reading", shape, *_costs(draft), *_words(draft, reading, said), *_sources(draft, reading)]
+    for cue in _cues(draft):
+        found += [f"{cue} | {one}" for one in (shape, *dict.fromkeys(figures))]
+    for measure, figure in zip(reading.measures, figures, strict=False):
+        found += [f"{figure} | {one}" for one in (shape, *_of_measure(draft, reading, measure))]
+    for dimension in (*reading.dimensions, *reading.fields)[:3]:
+        found += _of_dimension(draft, reading, dimension)
+    for test in (*reading.tests, *reading.sides[:1]):
+        found += _of_test(draft, reading, test)
+    return (*found, *_of_whole(draft, reading, figures))
+
+
+def _band(number: float, *edges: float) -> str:
+    return next((f"up to {edge:g}" for edge in edges if number <= edge), f"over {edges[-1]:g}")
+
+
+def _costs(draft: Draft) -> Iterator[str]:
+    guesses, rest = divmod(max(draft.path.cost, 0), GUESS)
+    yield from ["a guess"] * int(guesses)
+    yield from ["a little cost"] * round(rest / 0.15)
+    if not guesses:
+        yield f"cost {_band(rest, 0.02, 0.2, 0.5, 1, 1.5)}"
+
+
+def _cues(draft: Draft) -> set[str]:
+    cues = {
+        f"{one.role} {meaning}".strip()
+        for one in draft.names
+        if one.role in _CUES_BY_MEANING
+        for meaning in one.meaning.split(",")
+    }
+    return cues | {one.role for one in draft.names if one.role in _CUES} or {"no cue"}
+
+
+def _shape(reading: Reading) -> str:
+    order = reading.order
+    if reading.other:
+        return "analysis"
+    if order and order.count:
+        return f"{'highest' if order.descending else 'lowest'} {'row' if reading.fields else 'group'}"
+    if reading.fields:
+        return "distinct list" if reading.distinct else "list"
+    if reading.thresholds:
+        return "count of groups" if reading.summary else "tested groups"
+    if reading.sides:
+        return "two sides by group" if reading.dimensions else "two sides"
+    if reading.window:
+        return f"window {reading.window['window']}"
+    if any(one.grain for one in reading.dimensions):
+        return "by period"
+    return "by group" if reading.dimensions else "one row"
+
+
+def _figure(draft: Draft, measure: Measure) -> str:
+    function = measure.metric.get("aggregation") or ("formula" if "formula" in measure.metric else "metric")
+    if measure.fraction:
+        return f"share of {_figure(draft, measure.fraction[1])}"
+    return f"{measure.outer} of {function}" if measure.per else function
+
+
+def _table(schema: Schema, source: str) -> str:
+    """What kind of thing a source's rows are."""
+    if schema.contents.grain(source):
+        return "a series"
+    if schema.has_word(Target(source), "people") or schema.named(source, ["age", "gender", "sex"]):
+        return "people"
+    amounts = [one for one in schema.fields(source, "num")[:40] if schema.kind(one) == "amount"]
+    kind = "things" if schema.label(source) else "events"
+    return (
+        f"{kind} with money"
+        if any(map(schema.is_money, amounts))
+        else f"{kind} with amounts"
+        if amounts
+        else kind
+    )
+
+
+def _naming(draft: Draft, said: tuple[Span, ...], about: Target | None) -> str:
+    """How the question points at a field."""
+    names = [one for one in draft.names if one.targets and one.spans[0] in said and one.target.same(about)]
+    if names:
+        return "named" if names[0].target.cost < GUESS else "like a word"
+    likeness = draft.likeness(about) if about else 0
+    return "hinted at" if likeness > 0.5 else "not named"
+
+
+def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[str]:
+    schema, whole = draft.schema, measure.fraction[1] if measure.fraction else measure
+    about, table = whole.about, _table(schema, whole.source)
+    naming = _naming(draft, measure.said, about)
+    yield naming
+    yield f"{table}, {naming}"
+    if about and about.field:
+        yield f"{schema.kind(about)}, {'implied' if naming == 'not named' else 'said'}"
+        if schema.kind(about) == "number":
+            yield schema.contents.spread(about)
+            yield f"table named as {role_by_name(about.source)}"
+        if naming != "named":
+            first = [
+                one for one in schema.fields(about.source, "num") if schema.kind(one) == schema.kind(about)
+            ]
+            yield (
+                "the only such field"
+                if len(first) == 1
+                else "the first such field"
+                if first and about.same(first[0])
+                else "a later field"
+            )
+            yield "money" if schema.is_money(about) else "no money"
+    if table == "a series" and not any(one.period for one in (*reading.tests, *reading.sides)):
+        yield f"a series with no period, {'by period' if any(one.grain for one in reading.dimensions) else 'whole'}"
+
+
+def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Iterator[str]:
+    schema, about = draft.schema, dimension.about
+    use = "listed" if reading.fields else "ranked" if reading.order and reading.order.count else "grouped"
+    if dimension.grain or about is None:
+        yield f"{use} | {dimension.grain or 'every field'}"
+        return
+    naming = _naming(draft, dimension.said, about)
+    if about.field is None:
+        yield f"{use} | rows, {naming}, {'with' if schema.label(about.source) else 'with no'} label"
+        return
+    yield f"{use} | {schema.role(about)}, {naming}"
+    if naming != "named":
+        asks = (draft.first("asks") or Term("")).meaning or "no word"
+        yield f"{use} by a guess | {asks} | values {_band(schema.variety(about), 2, 12, 60, 500)}"
+        kinds = [one for one in ("people", "places", "categories", "labels") if schema.has_word(about, one)]
+        yield from (f"{use} by a guess | {asks} | {one}" for one in kinds)
+    if any(about.same(one.about) and len(one.values) == 1 for one in reading.tests):
+        yield f"{use} | a field that is held to one value"
+    if any(about.same(one.about) for one in reading.measures):
+        yield f"{use} | the field that is measured"
+
+
+def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
+    schema, about = draft.schema, test.about
+    if about is None or about.field is None:
+        yield f"test | {next(iter(test.rule), 'none')}"
+    elif test.period:
+        yield f"period | {'said' if test.said else 'implied'}, {'own' if about.home == reading.source else 'of another table'}"
+    else:
+        yield f"test | {schema.role(about)}, {_naming(draft, test.said, about)}{', negated' * test.negated}"
+        numbers = [one.get("value") for one in test.rule.get("conditions", ())]
+        if any(
+            isinstance(one, int | float) and schema.contents.is_out_of_range(about, one) for one in numbers
+        ):
+            yield "test | a number of another size than the field's"
+        if any(about.same(one.about) for one in reading.measures):
+            yield "test | of the field that is measured"
+        if test in reading.tests and sum(about.same(one.about) for one in reading.tests) > 1:
+            yield "test | a field that is tested twice"
+
+
+def _form(term: Term, is_first: bool) -> str:
+    word = term.text.split()[-1] if term.text.strip() else ""
+    if word[:1].isupper() and not is_first:
+        return "proper"
+    word = word.lower()
+    if word in word_set("particles"):
+        return "particle"
+    return "plural" if singular(word) != word else "verb" if word.endswith(("ed", "ing")) else "plain"
+
+
+def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
+    schema, names = draft.schema, draft.names
+    for before, term, after in zip([Term("^"), *names], names, [*names[1:], Term("$")], strict=False):
+        form = _form(term, term.start == 0)
+        if term.role == "unknown":
+            is_known = term.start not in draft.scan.unknown
+            yield f"left out | {'a known word' if is_known else 'an unknown word'}, {form}"
+            yield f"left out | {form} after {before.role}"
+            yield f"left out | {form} before {after.role}"
+        elif term.spans[0] in reading.dropped:
+            yield f"dropped | {term.role}"
+        elif term.role in ("verb", "money", "pronoun", "ask", "in") and not said.issuperset(term.spans):
+            is_link = term.text.lower() in word_set("links")
+            yield f"passed over | {term.role}{', a link' * is_link}"
+            if term.role in ("verb", "money"):
+                yield f"passed over | '{base(stems(term.text)[0])}'"
+        elif len(term.targets) == 1 and term.role not in _CUES:
+            yield from _of_name(schema, term, form, before, after)
+
+
+def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -> Iterator[str]:
+    target = term.target
+    match = _band(
+        target.cost, 0.12, 0.45, 0.85, GUESS - 0.01, GUESS + 0.16, GUESS + 0.31, GUESS + 0.5, GUESS + 0.8
+    )
+    yield f"{term.role} | match {match}"
+    if target.cost > 0.45:
+        how = "loose" if target.cost < GUESS else "guessed"
+        yield f"{term.role} | {how}, {form}"
+        yield f"{term.role} | {how} after {before.role}"
+        yield f"{term.role} | {how} before {after.role}"
+    if target.values and target.field:
+        how = "whole" if target.cost < 0.45 else "in part"
+        yield f"value | {how}, {'proper' if form == 'proper' else 'common'}, of {_band(schema.variety(target), 12, 60, 500)}"
+        yield from [f"value | one of several, {target.op}"] * (len(target.values) > 1 or target.op != "in")
+
+
+def _sources(draft: Draft, reading: Reading) -> Iterator[str]:
+    sources = {one.target.source for one in draft.names if len(one.targets) == 1}
+    yield f"sources {_band(len(sources), 1, 2, 3)}"
+    yield f"words {_band(len(draft.names), 4, 7, 10, 14)}, {'joined' if len(sources) > 1 else 'one source'}"
+    if len(sources) > 1:
+        yield f"joined | {_shape(reading)}"
+        yield from (
+            f"joined | {one}" for one in {one.role for one in draft.names} & {"verb", "pronoun", "not", "and"}
+        )
+        yield from ["joined | with some cost"] * (draft.path.cost > 0.4)
+    yield from ["a follow-up"] * bool(draft.known)
+
+
+def _of_whole(draft: Draft, reading: Reading, figures: list[str]) -> Iterator[str]:
+    if len(figures) > 1:
+        is_listed = draft.first("and", "comma", "versus", "than", "along", "or") is not None
+        yield f"two figures | {'listed' if is_listed else 'not listed'}, {'alike' if len(set(figures)) == 1 else 'unlike'}"
+    yield from [f"two groups | {len(draft.all('group'))} said"] * (len(reading.dimensions) > 1)
+    yield from ["an obstacle"] * bool(draft.obstacle)
+    if reading.order and reading.order.count and isinstance(by := reading.order.by, Dimension) and by.about:
+        yield f"ranked by a field | {_naming(draft, by.said, by.about)}"
+    if (
+        reading.order
+        and reading.order.count
+        and (rank := next((one for one in draft.names if one.role == "best"), None))
+    ):
+        is_turned = reading.order.descending != (rank.meaning == "desc")
+        yield f"best {rank.meaning} | {'turned' if is_turned else 'as said'}, {(figures or ['field'])[0]}"
