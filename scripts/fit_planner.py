@@ -7,6 +7,7 @@ and `gold`: the acceptable results, each `{"rows": [...], "match": null | "first
 Every reading of a question is run, and is right if it gives one of those results.
 """
 
+from askproof.engines.runner import Job
 import json
 import math
 import sys
@@ -33,6 +34,7 @@ from askproof.text.tokens import normalize
 Case = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
 _MOST_ROWS = 250
+_SECONDS = 10
 # A sign must be seen on this many data sets, so that none is fitted to one file.
 _LEAST_DATA_SETS = 5
 _SHRINKAGE = 1.0
@@ -66,7 +68,7 @@ def _gives(rows: Rows, gold: Case) -> bool:
 
     def in_order(table: Rows) -> list[list[Any]]:
         columns = ([cell for cell in column if cell is not None] for column in zip(*table, strict=True))
-        return [sorted(column, key=lambda cell: cell.casefold() if isinstance(cell, str) else cell) for column in columns]
+        return [sorted(column, key=lambda cell: (cell.casefold(), 0) if isinstance(cell, str) else (str(type(cell)) * (not hasattr(cell, 'real')), cell)) for column in columns]
 
     columns = in_order(rows)
     return bool(rows) == bool(wanted) and all(
@@ -80,7 +82,7 @@ def rows_of(analyst: askproof.Analyst, session: Session, reading: Reading) -> Ro
         if not isinstance(request, QueryRequest):
             return analyst.run(request).rows
         limit = min(request.limit or _MOST_ROWS, _MOST_ROWS)
-        return session.probe.query(request.model_copy(update={"limit": limit})).rows
+        return Job(session.runner, session.gate.plan(request.model_copy(update={"limit": limit}))).run(_SECONDS).rows
     except (ValidationError, askproof.AskproofError):
         return None
 

@@ -41,9 +41,10 @@ _MOST_TRIED = 16
 _MOST_RIVALS = 6
 # An answer needs a chance of being meant of at least 1 less this.
 _MOST_DOUBT = 0.1
-# Where words may name two things, and the costs are within this, no score settles it.
+# Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
 _MOST_COMPARED_ROWS = 2_000
+_MOST_ROWS_RUN = 100_000
 _KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
 
 
@@ -92,7 +93,8 @@ class BuiltinPlanner:
             raise unreadable
         found, reason = reader.readings(widely=True)
         sentences = (describe(one) for _, one in found)
-        options = list(islice(self._answerable(islice(_once(sentences), _MOST_TRIED), today), MAX_OPTIONS))
+        tried = islice(_once(sentences), _MOST_TRIED)
+        options = list(islice(self._answerable(tried, today, by_result=True), MAX_OPTIONS))
         if reader.previous and (not options or (reader.scan.unknown and len(options) == 1)):
             near = _once([*options, *nearby(self._schema, reader.previous)])
             options = list(islice(self._answerable(near, today), MAX_OPTIONS))
@@ -138,7 +140,9 @@ class BuiltinPlanner:
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]
         for at, ((other, rival), chance) in enumerate(rivals):
-            is_tied = other <= cost + _TIE and rival.names != best.names
+            is_tied = other <= cost + _TIE and (
+                rival.names != best.names or _figures(rival) == _figures(best)
+            )
             if is_tied or doubt > _MOST_DOUBT:
                 # Even if all the others were to agree, too much doubt might be left.
                 is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > _MOST_DOUBT
@@ -171,13 +175,17 @@ class BuiltinPlanner:
         cells = ([f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row] for row in rows)
         return sorted(map(str, cells)) if len(rows) < _MOST_COMPARED_ROWS else None
 
-    def _answerable(self, questions: Iterable[str], today: date) -> Iterator[str]:
-        """Those that can be answered as they stand, each request once."""
+    def _answerable(self, questions: Iterable[str], today: date, *, by_result: bool = False) -> Iterator[str]:
+        """Those that can be answered as they stand, each request once; or, on small data, each result once."""
         seen = set()
         for question in questions:
             reading = self._certain(question, self.reader(question, today).readings()[0])[0]
-            if reading is not None and request_key(reading) not in seen:
-                seen.add(request_key(reading))
+            if reading is None:
+                continue
+            is_run = by_result and self._schema.rows(reading.source) <= _MOST_ROWS_RUN
+            rows = self._rows(typed_request(reading)) if is_run else None
+            if (key := str(rows) if rows else request_key(reading)) not in seen:
+                seen.add(key)
                 yield question
 
     def _unreadable(self, question: str, found: list[tuple[float, Reading]]) -> SourceError | None:
@@ -205,6 +213,10 @@ class BuiltinPlanner:
 def typed_request(reading: Reading) -> Request:
     request = request_of(reading)
     return with_facts(_KINDS.get(request.get("kind", ""), QueryRequest).model_validate(request))
+
+
+def _figures(reading: Reading) -> list[str]:
+    return [one.words for one in reading.measures]
 
 
 def _spelt_out(question: str, found: list[tuple[float, Reading]]) -> Reading | None:

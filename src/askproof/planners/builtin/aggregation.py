@@ -5,7 +5,7 @@ from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart, rows
 from askproof.planners.builtin.operands import as_term, by_verb, main_number, main_source, numbers
-from askproof.planners.builtin.outputs import outputs_of
+from askproof.planners.builtin.outputs import is_plural_noun, outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.scope import with_tests
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
@@ -45,6 +45,16 @@ def _implied_measure(draft: Draft) -> Measure:
     )
     things = [one for one in things if one.unit != "verb"]
     if things and not (asks_money and not (draft.first("growth", "share") and not money)):
+        # "Downtime" may be the rows of its log, or how long they lasted.
+        is_mass = things[0].role == "table" and not is_plural_noun(things[0])
+        own = [
+            one
+            for one in schema.fields(things[0].target.source, "num")
+            if is_mass and (schema.kind(one) == "amount" or schema.seconds(one))
+        ]
+        if amount_of := draft.path.choose([(0, None), *((0.3, one) for one in own[:2])]):
+            draft.swap(things[0])
+            return measure(draft, Term("figure", things[0].spans, "sum", of=as_term(draft, amount_of)))
         draft.swap(things[0])
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))

@@ -200,6 +200,27 @@ def one_of_few(m: Match) -> Built:
     )
 
 
+def rate_of_number(m: Match) -> Built:
+    """ "Interest rate" may be the field `interest`. Of an amount, the rate is a share of another."""
+    is_amount = m.schema.kind(m.x.target) in ("amount", "level") or (
+        m.schema.kind(m.x.target) == "number" and m.schema.contents.is_whole(m.x.target)
+    )
+    return (
+        m.make("figure", meaning="rate", of=m.x) if is_amount else None if m.x.target.metric else m.keep(m.x)
+    )
+
+
+def odds(m: Match) -> Built:
+    is_pair = m.a.meaning == m.b.meaning == "value"
+    return m.make("figure", meaning="odds", parts=(m.a, m.b)) if is_pair else None
+
+
+def is_latest(m: Match) -> bool:
+    """ "The latest close", in a table with a row for each day."""
+    is_said = m.r.text.lower() in ("latest", "most recent", "last")
+    return is_said and bool(m.schema.contents.grain(m.after.target.source))
+
+
 def periods_as_rows(m: Match) -> Built:
     """In a table with a row for each day, a share of days is a share of rows."""
     sources = [one for one in m.schema.tables[:16] if m.schema.contents.grain(one) == m.g.meaning]

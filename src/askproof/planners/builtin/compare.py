@@ -48,7 +48,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
                 fraction(
                     whole,
                     part,
-                    "percent" if share.text.lower()[0] == "%" or "perc" in share.text.lower() else "share",
+                    "percent" if share.text.startswith("%") or "perc" in share.text.lower() else "share",
                 ),
                 *others,
             ),

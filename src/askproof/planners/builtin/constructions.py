@@ -10,6 +10,7 @@ from askproof.planners.builtin import builders as build
 from askproof.planners.builtin.builders import RANKS
 from askproof.planners.builtin.grammar import Construction
 from askproof.planners.builtin.terms import NOTHING, Term, spans_of
+from askproof.text.periods import NO_YEAR
 
 C = Construction
 _OPERATOR = "count|agg|extreme|most|top|best|common|adjective|distinct|asks|ordinal"
@@ -61,6 +62,7 @@ CONSTRUCTIONS = (
     ),
     C("f:num b:band", lambda m: m.make("band", of=m.f, meaning="of") if not m.b.meaning else None),
     C("between|in.from a:number and|in.to b:number", build.number_range),
+    C("~num a:number in.to b:number", build.number_range),
     C(
         "op:more f:num than n:number",
         lambda m: [
@@ -119,6 +121,14 @@ CONSTRUCTIONS = (
     ),
     C("op:since grain.year? p:period", build.period_bound),
     C("p:period op:onward", build.period_bound),
+    C(
+        "in.from p:period on:in ~$",
+        lambda m: m.keep(m.p, unit="gte") if m.on.text == "on" and not m.p.unit else None,
+    ),
+    C(
+        "each p:period",
+        lambda m: m.keep(m.p, unit="every") if m.p.meaning.startswith(NO_YEAR) and not m.p.unit else None,
+    ),
     C("d:date|event be|of|in* p:period", lambda m: m.keep(m.p, of=m.d) if m.d.role == "date" else None),
     C(
         "g:grain be|of? p:period",
@@ -181,6 +191,9 @@ CONSTRUCTIONS = (
         "n:not? x:flag|cond|event rate",
         lambda m: m.make("figure", meaning="rate", of=m.x, negated=m.has("not")),
     ),
+    C("x:num rate", build.rate_of_number),
+    C("op:ratio of|between table? link? a:cond table? in.to|and table? link? b:cond", build.odds),
+    C("a:cond in.to b:cond op:ratio", build.odds),
     C("rate of x:flag|cond", lambda m: m.make("figure", meaning="rate", of=m.x)),
     C("g:by|each|per x:flag", lambda m: m.make("group", meaning=m.g.role, of=m.x) if not m.x.unit else None),
     C("~group and x:flag", lambda m: m.make("group", meaning="by", of=m.x)),
@@ -300,6 +313,7 @@ CONSTRUCTIONS = (
     ),
     C("a:cond table? or be|in|have|link|verb|table* b:cond", build.either),
     # Rankings
+    C("r:adjective ~num", lambda m: m.keep(m.r, role="present", targets=()) if build.is_latest(m) else None),
     C("r:extreme|most|adjective x:count of", lambda m: [m.r, m.x]),
     C(f"top n:number r:{RANKS} x:table|dim|measure|grain|date?", build.rank),
     C(f"r:{RANKS} n:number of? x:table|dim|measure|grain|date?", build.rank),

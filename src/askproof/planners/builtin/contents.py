@@ -42,6 +42,9 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)
 
+    def mean(self, target: Target) -> float:
+        return fmean(self._numbers(target.source, target.field) or [0])
+
     def is_code(self, target: Target) -> bool:
         """Whether whole numbers label things, as those of `precinct` or `season` do."""
         last = (words(target.field or "") or ("",))[-1]

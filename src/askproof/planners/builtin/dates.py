@@ -7,6 +7,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Json, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.vocabulary import base, stems
 from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Period
@@ -49,7 +50,23 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
         below.append(schema.sales)
     for at in (*below, source):
         if found := list(schema.dates(at)):
-            return _starting(draft, found)
+            # "Won in May", where the stage is Closed Won, goes by the close date.
+            said = {
+                base(word)
+                for one in draft.names
+                if one.role == "value"
+                for word in stems(str(one.target.values[0]))
+            }
+            hinted = [one for one in found if not said.isdisjoint(map(base, schema.words(one)[:1]))]
+            return _starting(
+                draft,
+                [
+                    replace(one, cost=0.05 * (one not in hinted))
+                    if hinted and (one in hinted or not one.cost)
+                    else one
+                    for one in found
+                ],
+            )
     facts = schema.catalog.facts
     if months := [
         one
@@ -100,6 +117,8 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
     about = date_of(draft, source, term.of)
     if is_month_name(draft, about):
         return _months(draft, term, about)
+    if term.unit == "every" or (not term.unit and _may_be_every(draft, term.meaning, about)):
+        return _every(draft, term, about)
     name = _with_year(draft, term.meaning, about)
     if term.unit not in _BOUND_WORDS:
         return keep_period(draft, _with_data(draft, name, about), about, term)
@@ -116,6 +135,31 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
         said=term.spans,
         values=(term.unit,),
     )
+
+
+def _may_be_every(draft: Draft, name: str, about: Target) -> bool:
+    """A month with no year, in data that covers it more than once, may be that month of every year."""
+    covered = draft.schema.covered(about)
+    is_lone = name[5:].isdigit() and name.startswith(NO_YEAR) and not draft.year
+    is_lone &= sum(one.role == "period" for one in draft.names) == 1
+    if not is_lone or covered is None:
+        return False
+    years = range(covered[0].year, covered[1].year + 1)
+    times = sum(
+        _overlaps(span_named(draft, name.replace(NO_YEAR, str(year))), *covered) for year in years[-4:]
+    )
+    return times > 1 and draft.path.choose([(0, False), (0.01, True)])
+
+
+def _every(draft: Draft, term: Term, about: Target) -> Test:
+    month = term.meaning.removeprefix(f"{NO_YEAR}-")
+    if not month.isdigit():
+        raise Unreadable
+    rule = {
+        "conditions": [{"column": {"function": "month_of_year", "of": [about.column]}, "value": int(month)}]
+    }
+    words = _dated(draft, about, f"in every {MONTHS[int(month) - 1].title()}")
+    return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=(month,))
 
 
 def is_month_name(draft: Draft, about: Target) -> bool:

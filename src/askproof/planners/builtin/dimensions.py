@@ -102,7 +102,7 @@ def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = ""
             groups=(),
             about=table,
             identifies=table.source,
-            words=words or schema.say(table),
+            words=words or schema.noun(table.source),
             said=said,
         )
     columns = [replace(one, via=table.via).column for one in labels]
@@ -119,7 +119,7 @@ def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = ""
         about=table,
         key=own,
         identifies=table.source,
-        words=words or schema.say(Target(table.source)),
+        words=words or schema.noun(table.source),
         said=said,
     )
 
@@ -166,7 +166,8 @@ def _weekday_names(about: Target) -> Json:
 
 
 def _bands(draft: Draft, term: Term, said: tuple[Span, ...]) -> Dimension:
-    assert term.of is not None
+    if term.of is None:
+        raise Unreadable("it does not say what to put in bands")
     schema, target = draft.schema, term.of.target
     if target.field is None:
         raise Unreadable("only a field can be put in bands")
@@ -250,8 +251,13 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     ) and not fitting:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
-    if not fitting and draft.first("rank") and kind != "where":
-        sure = [one.plus(OPEN) for one in tables if one.source == source]
+    if not fitting and (rank := draft.first("rank")):
+        is_of_rows = Target(source) in tables or (
+            (rank.parts[0].role == "num" or rank.targets) and not rank.number
+        )
+        sure = [Target(source, cost=OPEN if kind != "where" and Target(source) in tables else GUESS)] * bool(
+            is_of_rows
+        )
     target = draft.pick(
         [
             *sure,

@@ -255,7 +255,17 @@ def _subjects_of_bounds(draft: Draft) -> None:
             elif bound.unit == "age":
                 sure = ages
             elif figure and figure.of and figure.of.role == "num":
-                sure = [figure.of.target]
+                # In "the average pay of staff over 40", it is the staff who are over 40.
+                is_age = (
+                    ages
+                    and not bound.unit
+                    and draft.before(cond).role in ("table", "cond")
+                    and (bound.number or 0) <= 100
+                )
+                sure = [
+                    figure.of.target.plus(0.1 * bool(is_age)),
+                    *(one.plus(-one.cost) for one in ages[:1] if is_age),
+                ]
             else:
                 is_age = (
                     not bound.unit
@@ -269,14 +279,16 @@ def _subjects_of_bounds(draft: Draft) -> None:
                 sure = by_verb(draft) or (
                     ages if is_age else own[:1] or (schema.figures("price") if bound.unit else [])
                 )
-            subject = as_term(
-                draft,
-                draft.pick(
-                    [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)],
-                    "it does not say what is compared",
-                ),
-            )
+            options = [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)]
+            fitted = (one.plus(_misfit(draft, one, bound)) for one in options)
+            subject = as_term(draft, draft.pick(fitted, "it does not say what is compared"))
         draft.swap(cond, cond.but(of=subject, spans=spans_of(cond, subject)))
+
+
+def _misfit(draft: Draft, target: Target, bound: Term) -> float:
+    """What it costs to hold a field to a number of another size than its own, or to money that it does not hold."""
+    is_far = draft.schema.contents.is_out_of_range(target, bound.number or 0)
+    return 0.8 * is_far + 0.8 * (bound.unit == "money" and not draft.schema.is_money(target))
 
 
 def _presence(draft: Draft) -> None:
@@ -297,6 +309,13 @@ def _presence(draft: Draft) -> None:
             before.role in ("have", "verb") and before.text.lower() != "using" and head.start < term.start
         )
         is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
+        # "How many needed parking": a count is not followed by a second figure.
+        is_had |= (
+            head.meaning == "count"
+            and term.role == "num"
+            and term.target.cost >= GUESS
+            and head.start < term.start
+        )
         if not is_had or is_part or not term.target.field or draft.after(term).role in ("of", "and", "comma"):
             continue
         if schema.kind(term.target) != "key" or schema.has_nulls(term.target):

@@ -11,6 +11,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     Words,
     base,
+    known_words,
     row_nouns,
     stems,
     synonyms,
@@ -149,7 +150,18 @@ class Lexicon:
                 is_ending and any(own.startswith(head) for own in source_words)
             ):
                 return (*stems(head), *stems(tail))
-        return (word,)
+        english = known_words()
+        cuts = range(3, len(word) - 2) if base(word) not in english and word not in source_words else ()
+        pairs = ((*stems(word[:cut]), *stems(word[cut:])) for cut in cuts)
+        return next(
+            (
+                pair
+                for pair in pairs
+                if len(word) > 6
+                and all(one in english or (len(one) > 5 and base(one) in english) for one in pair)
+            ),
+            (word,),
+        )
 
     def words(self, target: Target) -> Words:
         return stems(target.metric) if target.metric else self._words[target.source, target.field]
@@ -183,7 +195,7 @@ class Lexicon:
                     and base(reworded[-1]) != reworded[-1]
                     and reworded[-1] not in self.words(one)
                 )
-                is_stretched |= one.field is None and one.source in self._views
+                is_stretched |= one.field is None and (one.source in self._views or said[-1].endswith("ed"))
                 is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
         best: dict[tuple[object, ...], Target] = {}
@@ -220,9 +232,20 @@ class Lexicon:
         if not said or said[0] in glue or said[-1] in glue - {"by"}:
             return
         content = tuple(word for word in said if word not in glue or word == said[-1])
-        for entry in self._by_base.get(base(content[0]), ()):
-            if (cost := _cost(said, content, entry)) is not None:
-                yield entry.target.plus(cost)
+        entries = self._by_base.get(base(content[0]), ())
+        costs = [(cost, entry) for entry in entries if (cost := _cost(said, content, entry)) is not None]
+        for cost, entry in costs:
+            # A few words of a long heading name it, if no other heading has them.
+            is_telling = (
+                len(costs) == 1
+                and len(entry.words) > 3
+                and set(content) <= set(entry.words)
+                and not word_set("generic").issuperset(content)
+            )
+            is_telling &= word_set("qualifiers").isdisjoint(
+                entry.words[: entry.words.index(content[0])] if is_telling else ()
+            )
+            yield entry.target.plus(min(cost, LOOSE + 0.2) if is_telling else cost)
 
     def _affinity(self, word: str, name: Words) -> float:
         """How nearly a word is about a name, from 0 to 1. This only ever orders guesses."""

@@ -1,6 +1,7 @@
 """Settles which source, field or value each name means, preferring those that lie near one another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
@@ -39,7 +40,30 @@ def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) ->
         )
         linked[at] = term.but(targets=(target,))
         sources[target.source] = None
-    return linked
+    return _as_stored(linked, schema)
+
+
+def _as_stored(terms: list[Term], schema: Schema) -> list[Term]:
+    """A table with periods as headings is read in its long form only for a question about those figures."""
+    for long in schema.long_forms.values():
+        own = [one for one in terms if one.role in _NAMES and one.target.source == long.long]
+        if (
+            own
+            and all(one.target.field not in (*long.values, long.period) for one in own)
+            and _is_of_things(terms)
+        ):
+            terms = [
+                one.but(targets=(replace(one.target, source=long.wide),)) if one in own else one
+                for one in terms
+            ]
+    return terms
+
+
+def _is_of_things(terms: list[Term]) -> bool:
+    is_asked = any(one.role in ("count", "list") or one.meaning == "who" for one in terms)
+    return is_asked and not any(
+        one.role in ("period", "grain", "periodic", "most", "top", "extreme") for one in terms
+    )
 
 
 def _spread(term: Term) -> int:

@@ -37,6 +37,8 @@ def measure(draft: Draft, term: Term) -> Measure:
         return _rate(draft, term)
     if term.meaning in ("share", "divide", "add", "subtract"):
         return _formula(draft, term)
+    if term.meaning == "odds":
+        return _odds(draft, term)
     if term.meaning in ("between", "multiply"):
         return _aggregate(draft, term, "", term)
     assert term.of is not None
@@ -77,7 +79,11 @@ def _count(draft: Draft, term: Term) -> Measure:
             return _aggregate(draft, Term("num", targets=(unit,)), "sum", term)
     # "How many people live there" is a population, where the data has one.
     is_people = thing is None and any(one.text.lower() == "people" for one in draft.names)
-    if is_people and (found := [one for one in schema.figures("population") if one.cost < 0.2]):
+    if is_people and (
+        found := [
+            one for one in schema.figures("population") if one.cost < 0.2 or schema.kind(one) == "level"
+        ]
+    ):
         return _aggregate(draft, Term("num", targets=(draft.pick(found),)), "sum", term)
     if thing is None:
         source = _counted_source(draft)
@@ -87,6 +93,8 @@ def _count(draft: Draft, term: Term) -> Measure:
         )
         if is_bought and (lines := schema.catalog.facts.lines(source)):
             return _distinct(draft, Target(source, lines.field), term.spans)
+        if draft.after(term).role == "unknown" and (amount := draft.path.choose(_amounts(draft))):
+            return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
         return rows(draft, source, term.spans)
     if thing.role == "grain":
         return _periods(draft, thing, term)
@@ -128,6 +136,15 @@ def _count(draft: Draft, term: Term) -> Measure:
         )
     )
     return _distinct(draft, target, term.spans)
+
+
+def _amounts(draft: Draft) -> list[tuple[float, Target | None]]:
+    """An unknown noun that is counted may be the rows, or what a field of theirs counts."""
+    found = [one for one in numbers(draft) if draft.schema.kind(one) in ("amount", "level", "number")]
+    return [
+        (0, None),
+        *((one.cost - GUESS, one) for one in draft.guessed(found) if not draft.schema.is_money(one)),
+    ]
 
 
 def _counted_source(draft: Draft) -> str:
@@ -234,9 +251,9 @@ def _as_revenue(draft: Draft, target: Target) -> Json | None:
     """Units sold are those of the rows that revenue counts, where its definition leaves some out."""
     schema = draft.schema
     is_sold = any(
-        one.lower in ("sold", "sell", "sells", "selling", "bestselling", "bought", "per")
+        one.lower in ("sold", "sell", "sells", "selling", "bestselling", "bought")
         for one in draft.scan.tokens
-    )
+    ) or any(one.targets and one.target.metric for one in draft.names)
     revenue = (
         next((one for one in schema.revenue if one.metric in schema.catalog.metrics), None)
         if is_sold
@@ -407,6 +424,15 @@ def _formula(draft: Draft, term: Term) -> Measure:
     )
 
 
+def _odds(draft: Draft, term: Term) -> Measure:
+    """ "The ratio of dogs to cats"."""
+    tests = tests_of(draft, term.parts, draft.sources[0])
+    whole = rows(draft, tests[0].source, term.spans)
+    metric = formula("divide", *(narrowed(whole.metric, [one]) for one in tests))
+    words = f"ratio of rows {tests[0].words} to rows {tests[1].words}"
+    return Measure(source=whole.source, metric=metric, name="ratio", words=words, said=term.spans)
+
+
 def fraction(whole: Measure, part: list[Test], name: str = "share") -> Measure:
     """The part of a figure that passes some tests. Under the name "percent", it is out of 100."""
     if not whole.adds_up or whole.per:
@@ -438,6 +464,8 @@ def fraction(whole: Measure, part: list[Test], name: str = "share") -> Measure:
 def _rate(draft: Draft, term: Term) -> Measure:
     assert term.of is not None
     schema, subject = draft.schema, term.of
+    if subject.role == "num":
+        return _rate_of_amount(draft, term, subject.target)
     if subject.role == "event" and not schema.has_nulls(subject.target):
         raise Unreadable
     if subject.role != "cond":
@@ -455,6 +483,21 @@ def _rate(draft: Draft, term: Term) -> Measure:
     noun = "_".join(stems(subject.of.text if subject.of else "")[:2])
     whole = rows(draft, tests[0].source, term.spans)
     return fraction(whole, tests, f"{'not_' * tests[0].negated}{noun}_rate".lstrip("_"))
+
+
+def _rate_of_amount(draft: Draft, term: Term, part: Target) -> Measure:
+    """ "Bounce rate" is bounces over some larger amount, but the question does not say which."""
+    schema = draft.schema
+    size = schema.contents.mean
+    wholes = [
+        one
+        for one in schema.fields(part.source, "num")
+        if schema.kind(one) != "rate" and size(one) > size(part)
+    ]
+    wholes.sort(key=lambda one: (schema.is_money(one) != schema.is_money(part), size(one)))
+    whole = draft.pick(draft.guessed(wholes), "it does not say what the rate is out of")
+    sides = tuple(Term("num", targets=(one,)) for one in (part, whole))
+    return _formula(draft, Term("figure", term.spans, "share", parts=sides))
 
 
 def named_apart(measures: list[Measure], dimensions: list[Dimension]) -> list[Measure]:

@@ -249,7 +249,7 @@ def _ranked_rows(
         fields=fields,
         order=replace(order, per=per),
         distinct=False,
-        noun=schema.say(entity.target) if entity.role == "table" else reading.noun,
+        noun=schema.noun(entity.target.source) if entity.role == "table" else reading.noun,
     )
 
 

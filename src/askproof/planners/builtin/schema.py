@@ -277,12 +277,25 @@ class Schema:
             if found := [Target(at, field.name) for field in self.catalog.date_fields(at)]:
                 usual = self.named(at, word_list("dates"))
                 likely = [one for one in found if one.same(usual)]
+                # In a table with a row for each thing and year, the other dates are about the things.
+                if not likely and (
+                    years := [one for one in self.fields(at) if self._is_year_of_row(one)][:1]
+                ):
+                    likely, found = years, list(dict.fromkeys([*years, *found]))
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
                 # A year and a month in columns of their own say when, unless a date plainly does.
                 if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
                     likely, found = axes, list(dict.fromkeys([*axes, *found]))
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
+
+    def _is_year_of_row(self, target: Target) -> bool:
+        is_plain = set(self.words(target)) <= {"year", "fiscal", "calendar", "financial", "fy"}
+        return (
+            is_plain
+            and self.kind(target) == "year"
+            and target.field in self.catalog.facts.row_key(target.source)
+        )
 
     def _starts_axis(self, target: Target) -> bool:
         axis = (
@@ -362,6 +375,9 @@ class Schema:
         return self._say(target.source, target.field, target.metric, True)
 
     def _spoken(self, source: str, field: str | None, metric: str | None, qualified: bool) -> str:
+        long = self.catalog.long_form(source)
+        if long and long.wide == source and (field is None or field in self.catalog.field_names(long.long)):
+            return self._say(long.long, field, metric, qualified)
         target, name = Target(source, field, metric), metric or field or source
         if field and target.same(self.own_figure(source)) and self.words(target) in _NAMELESS:
             return self._say(source, None, None, False)

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from typing import TypeVar
 
+from askproof.spec.errors import SourceError
+
 T = TypeVar("T")
 
 # A reading that costs this much is a guess: it may be offered, but never answered.
@@ -75,6 +77,11 @@ def search(read: Callable[[Path], T], *, widely: bool = False) -> tuple[list[tup
         path, runs = Path(script, limit), runs + 1
         try:
             reading = read(path)
+        except SourceError:
+            # A column that cannot be read matters only if the likeliest reading needs it.
+            if runs == 1:
+                raise
+            expected = path.cost + 1
         except Unreadable as failure:
             reason, expected = reason or str(failure), path.cost + 1
         else:
@@ -82,7 +89,7 @@ def search(read: Callable[[Path], T], *, widely: bool = False) -> tuple[list[tup
             found.sort(key=lambda one: one[0])
             best = found[0][0]
             last = [cost for cost, _ in found[_GUESSES_KEPT:][:1]]
-            limit = min([best + 1.5 * GUESS, *last]) if widely else min(best + _REACH, limit)
+            limit = min([best + 2 * GUESS, *last]) if widely else min(best + _REACH, limit)
         for least, extra, fork in path.forks:
             # A path that may still be certain comes before any guess.
             heappush(waiting, (expected + extra - (GUESS if least < GUESS <= expected else 0), least, fork))

@@ -117,6 +117,14 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     naming = _naming(draft, measure.said, about)
     yield naming
     yield f"{table}, {naming}"
+    if about and not about.field and not about.metric:
+        nouns = [one for one in draft.names if one.role == "table" and one.spans[0] in measure.said]
+        yield from (
+            f"rows named by a {'plural' if singular(one.text) != one.text else 'singular'}"
+            for one in nouns[:1]
+        )
+        is_counted = draft.after(draft.first("figure") or Term("")).meaning == "value"
+        yield from ["rows named by a value"] * is_counted
     if about and about.field:
         yield f"{schema.kind(about)}, {'implied' if naming == 'not named' else 'said'}"
         if schema.kind(about) == "number":
@@ -165,7 +173,10 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
     if about is None or about.field is None:
         yield f"test | {next(iter(test.rule), 'none')}"
     elif test.period:
-        yield f"period | {'said' if test.said else 'implied'}, {'own' if about.home == reading.source else 'of another table'}"
+        whose = "own" if about.home == reading.source else "of another table"
+        yield f"period | {'said' if test.said else 'implied'}, {whose}"
+        naming = _naming(draft, tuple(range(len(draft.scan.tokens))), about)
+        yield f"period | one of {_band(len(schema.dates(about.home)), 1, 2)} dates, {naming}"
     else:
         yield f"test | {schema.role(about)}, {_naming(draft, test.said, about)}{', negated' * test.negated}"
         numbers = [one.get("value") for one in test.rule.get("conditions", ())]
@@ -222,7 +233,8 @@ def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -
         yield f"{term.role} | {how} before {after.role}"
     if target.values and target.field:
         how = "whole" if target.cost < 0.45 else "in part"
-        yield f"value | {how}, {'proper' if form == 'proper' else 'common'}, of {_band(schema.variety(target), 12, 60, 500)}"
+        among = _band(schema.variety(target), 12, 60, 500)
+        yield f"value | {how}, {'proper' if form == 'proper' else 'common'}, of {among}"
         yield from [f"value | one of several, {target.op}"] * (len(target.values) > 1 or target.op != "in")
 
 
@@ -242,8 +254,10 @@ def _sources(draft: Draft, reading: Reading) -> Iterator[str]:
 def _of_whole(draft: Draft, reading: Reading, figures: list[str]) -> Iterator[str]:
     if len(figures) > 1:
         is_listed = draft.first("and", "comma", "versus", "than", "along", "or") is not None
-        yield f"two figures | {'listed' if is_listed else 'not listed'}, {'alike' if len(set(figures)) == 1 else 'unlike'}"
+        kinds = "alike" if len(set(figures)) == 1 else "unlike"
+        yield f"two figures | {'listed' if is_listed else 'not listed'}, {kinds}"
     yield from [f"two groups | {len(draft.all('group'))} said"] * (len(reading.dimensions) > 1)
+    yield from [f"figures of {len(reading.measures)}"] * (len(reading.measures) > 2)
     yield from ["an obstacle"] * bool(draft.obstacle)
     if reading.order and reading.order.count and isinstance(by := reading.order.by, Dimension) and by.about:
         yield f"ranked by a field | {_naming(draft, by.said, by.about)}"

@@ -107,6 +107,14 @@ def topics() -> Mapping[str, Words]:
 
 
 @cache
+def known_words() -> frozenset[str]:
+    """The words of all the lists, and their bases: enough English to take `gasbill` apart."""
+    listed = {word for line in _file("topics")["topics"] for word in line.split()}
+    listed |= {word for phrase in synonyms() for word in phrase.split()}
+    return frozenset({*listed, *map(base, listed)})
+
+
+@cache
 def value_spellings() -> Mapping[str, Words]:
     return _grouped([phrases(line) for line in _file("thesaurus")["values"]])
 
@@ -115,6 +123,13 @@ def value_spellings() -> Mapping[str, Words]:
 def row_nouns() -> list[tuple[Words, Words]]:
     """Nouns for rows, each with the words of the fields that bear it out."""
     return [(phrases(nouns), phrases(fields)) for nouns, fields in _file("thesaurus")["rows"].items()]
+
+
+@cache
+def opposites() -> Mapping[str, str]:
+    """For a word such as "public", the flag whose absence it means."""
+    pairs = [[phrases(side) for side in line.split("/")] for line in _file("names")["opposites"]]
+    return {word: other[0] for pair in pairs for said, other in (pair, pair[::-1]) for word in said}
 
 
 @cache

@@ -24,6 +24,15 @@ def find_literals(scan: Scan, today: date) -> None:
             unit = "percent" if number.is_percent else "money" if number.currency else ""
             role = "ordinal" if number.is_ordinal else "number"
             is_year = isinstance(number.value, int) and 1600 <= number.value < 2200 and number.length == 1
+            is_year &= scan.word(first - 1) not in (
+                "over",
+                "above",
+                "under",
+                "below",
+                "than",
+                "least",
+                "most",
+            )
             cost = OTHER_ROLE * (is_year or (number.is_ordinal and scan.tokens[first].kind == "word"))
             scan.add(first, number.length, cost, role, number=number.value, unit=unit)
     for period in find_periods(text, today):
@@ -31,11 +40,12 @@ def find_literals(scan: Scan, today: date) -> None:
             continue
         single = read_period(scan.tokens, first, today)
         is_range = "/" in period.name and not (single and single.length == period.length)
+        is_bound = scan.word(first - 1) in ("over", "above", "under", "below") and period.name.isdigit()
         for name in period.readings or (period.name,):
             scan.add(
                 first,
                 period.length,
-                -1.2 * (period.length > 1 and not is_range) - 0.2 * is_range,
+                -1.2 * (period.length > 1 and not is_range) - 0.2 * is_range + 0.5 * is_bound,
                 "period",
                 meaning=name,
                 unit="range" if is_range else "",

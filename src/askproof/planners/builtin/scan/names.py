@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from askproof.catalog.facts.names import time_units
 from askproof.planners.builtin.lexicon import CLOSE, LOOSE, PARTIAL, TIME_WORDS
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
 from askproof.planners.builtin.search import GUESS
@@ -58,9 +59,23 @@ def find_names(scan: Scan) -> None:
             and run[0].kind != "quoted"
             and said[0] not in ("amount", "quantity", "volume", "date")
         )
+        if (
+            len(run) == 1
+            and run[0].lower in ("seconds", "minutes", "hours")
+            and not found
+            and scan.tokens[at - 1].kind != "number"
+        ):
+            found += _lengths_in(scan, run[0].lower[:-1])
         if len(run) == 1 and len(run[0].text) > 1 and not phrase:
             found += lexicon.by_initials(run[0].text)
         add_targets(scan, at, run, (one.plus(extra) for one in _beside_exact(found)))
+
+
+def _lengths_in(scan: Scan, unit: str) -> list[Target]:
+    """ "Minutes" may be the field `DurationMin`."""
+    schema = scan.schema
+    fields = (one for source in schema.main_tables[:4] for one in schema.fields(source, "num"))
+    return [one.plus(LOOSE) for one in fields if schema.seconds(one) == time_units()[unit][1]]
 
 
 def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]) -> None:
@@ -180,9 +195,12 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         "extreme",
         "best",
     }
-    if is_rows and any(one.cost <= 0.1 and schema.kind(one) == "table" for one in others):
-        if schema.kind(target) == "rate" and schema.words(target) == schema.words(Target(target.source)):
-            return 0.6
+    if (
+        is_rows
+        and schema.kind(target) == "rate"
+        and schema.words(target) == schema.words(Target(target.source))
+    ):
+        return 0.6
     exact = [one for one in others if one.cost <= 0.1 and one is not target]
     if target.field is None and target.metric is None:
         # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.

@@ -48,7 +48,10 @@ def find_values(scan: Scan) -> None:
                 one.plus(0 if is_marked else 0.5) for one in found if is_marked or is_named or len(text) > 4
             )
         elif run[0].kind in ("number", "date") and len(run) == 1:
-            found = tuple(one.plus(0.5) for one in found)
+            is_code = (
+                len(text) > 4 and text.isdigit() and not scan.roles(scan.tokens[at - 1]) & {"compare", "than"}
+            )
+            found = tuple(one.plus(-0.2 if is_code else 0.5) for one in found)
         elif run[0].kind == "number" and roles[-1] & {"unit", "grain"}:
             pass
         elif (

@@ -12,7 +12,9 @@ from askproof.planners.builtin.values import is_typo
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     base,
+    opposites,
     stems,
+    word_set,
 )
 from askproof.text.tokens import Token
 
@@ -38,18 +40,42 @@ def find_unknown(scan: Scan) -> None:
             scan.add(at, 1, GUESS + 0.7, "unknown")
             if at not in covered:
                 scan.unknown.append(at)
-                add_targets(scan, at, [token], _similar(scan, token))
+                _add_guesses(scan, at, token)
         elif not any(one.length == 1 for one in scan.senses[at]):
             scan.add(at, 1, GUESS + 0.7, "unknown")
+        if token.lower in word_set("particles") and not any(
+            one.term.role == "unknown" for one in scan.senses[at]
+        ):
+            scan.add(at, 1, GUESS + 0.7, "unknown")
+
+
+def _add_guesses(scan: Scan, at: int, token: Token) -> None:
+    """What the word is like. By its ending, "windiest" ranks and "windier" compares."""
+    found = _similar(scan, token) if token.lower not in word_set("particles") else []
+    numbers = tuple(one.plus(-GUESS) for one in found if not one.values and scan.schema.role(one) == "num")
+    if len(token.lower) > 5 and token.lower.endswith("est"):
+        for meaning, cost in (("desc", 0), ("asc", 0.2)):
+            scan.add(at, 1, GUESS + cost, "adjective", meaning=meaning, targets=numbers)
+    elif token.lower.endswith("er") and "than" in (scan.word(at + 1), scan.word(at + 2)):
+        scan.add(at, 1, GUESS, "more", meaning="gt", targets=numbers)
+    flags = [one for source in scan.sources[:3] for one in scan.schema.fields(source, "flag")]
+    add_targets(
+        scan,
+        at,
+        [token],
+        [*found, *(one.plus(GUESS + 0.95) for one in flags[:4] if not any(map(one.same, found)))],
+    )
 
 
 def _mend(scan: Scan, at: int, token: Token) -> bool:
     lexicon, word = scan.schema.lexicon, token.lower
-    if word.startswith("un") and (
+    opposite = word[2:] if word.startswith("un") else opposites().get(stems(word)[0], "")
+    if opposite and (
         found := [
             one
-            for one in lexicon.match(stems(word[2:])) + scan.values.whole(word[2:], scan.sources)
+            for one in lexicon.match(stems(opposite)) + scan.values.whole(opposite, scan.sources)
             if one.cost < LOOSE + 0.3
+            and (word.startswith("un") or (one.cost < 0.2 and scan.schema.role(one) == "flag"))
         ]
     ):
         before = len(scan.senses[at])
@@ -89,6 +115,7 @@ def _mend(scan: Scan, at: int, token: Token) -> bool:
 def _similar(scan: Scan, token: Token) -> list[Target]:
     """Names and categories that a word is somewhat like."""
     lexicon, word = scan.schema.lexicon, (stems(token.text) or ("",))[0]
+    word = word.removesuffix("iest").removesuffix("ier").removesuffix("est") if len(word) > 5 else word
     scored = [(lexicon.affinity(word, name), target) for target, name in lexicon.entries(scan.sources)]
     for column, held in scan.values.categories(scan.sources):
         if len(held) <= 12:
