@@ -4,7 +4,8 @@
 
 Each folder has a questions.jsonl. A line holds `files`, `as_of`, `question`, perhaps a `history` of earlier questions,
 and `gold`: the acceptable results, each `{"rows": [...], "match": null | "first" | "among"}`, or none.
-Every reading of a question is run, and is right if it gives one of those results.
+Every reading of a question is run, and is right if it gives one of those results. A line may also give its `weight`,
+a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: false` to leave guesses out.
 """
 
 from askproof.engines.runner import Job
@@ -49,6 +50,7 @@ class Example:
     is_wide: bool
     signs: list[tuple[str, ...]]
     right: list[bool]
+    weight: float = 1
 
 
 def _same(got: object, wanted: object) -> bool:
@@ -105,7 +107,8 @@ def examples(folder: Path, cases: Sequence[Case], run: Callable[..., Rows | None
                         known.setdefault(case["question"], describe(one))
                     if kept:
                         signs, right = [one.signs for one, _ in kept], [right for _, right in kept]
-                        yield Example(f"{folder}/{files}", case["question"], widely, signs, right)
+                        weight = case.get("weight", 1) * (1 if any(right) else case.get("gold_trust", 1))
+                        yield Example(f"{folder}/{files}", case["question"], widely, signs, right, weight)
 
 
 def fit(found: Sequence[Example], shrinkage: float = _SHRINKAGE) -> dict[str, float]:
@@ -125,11 +128,13 @@ def fit(found: Sequence[Example], shrinkage: float = _SHRINKAGE) -> dict[str, fl
     counts = sparse.csr_array((list(cells.values()), tuple(zip(*cells, strict=True))), (len(choices), len(names)))
     owner, is_right = np.array([one[0] for one in choices]), np.array([one[2] for one in choices])
 
+    worth = np.array([one.weight for one in found])
+
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = np.exp(np.clip(counts @ weights, -60, 60))
         every, right = np.bincount(owner, odds), np.bincount(owner, odds * is_right)
-        slope = counts.T @ (odds / every[owner] - odds * is_right / right[owner])
-        return np.log(every / right).sum() + shrinkage * weights @ weights, slope + 2 * shrinkage * weights
+        slope = counts.T @ (worth[owner] * (odds / every[owner] - odds * is_right / right[owner]))
+        return worth @ np.log(every / right) + shrinkage * weights @ weights, slope + 2 * shrinkage * weights
 
     weights = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", options={"maxiter": 200}).x
     return {sign: round(float(weight), 2) for sign, weight in zip(names, weights, strict=True) if abs(weight) >= 0.03}

@@ -24,7 +24,7 @@ _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 
 
 def analysis_asked(draft: Draft) -> str | None:
-    if word := draft.first("analysis"):
+    if (word := draft.first("analysis")) and not _asks_for_reasons(draft, word):
         draft.mark(word, f"the analysis '{word.meaning}'")
         return word.meaning
     rank = draft.first("rank")
@@ -42,6 +42,20 @@ def analysis_asked(draft: Draft) -> str | None:
     )
     is_plain = draft.schema.revenue and not draft.known and not draft.schema.yearly(draft.sources[0])
     return "compare" if is_bare and is_plain and draft.first("versus") and draft.first("cond") else None
+
+
+def _asks_for_reasons(draft: Draft, word: Term) -> bool:
+    """Where a field gives each row's reason, "why do we lose deals" is a count by it."""
+    schema = draft.schema
+    if word.text.lower() != "why" or draft.first("growth", "figure", "num") or draft.known:
+        return False
+    fields = (one for source in draft.sources for one in schema.fields(source, "dim"))
+    if not (reasons := [one for one in fields if schema.words(one)[-1] in ("reason", "cause")]):
+        return False
+    reason = Term("dim", word.spans, targets=(draft.pick(reasons),))
+    draft.swap(word, Term("breakdown"))
+    draft.terms.append(Term("group", word.spans, "by", of=reason))
+    return True
 
 
 def continued(previous: Reading) -> str | None:

@@ -319,7 +319,9 @@ def _function(word: Term) -> str:
 def average_each(m: Match) -> Built:
     """ "Average daily revenue", or "average customer spend"."""
     each = m.each.but(role="grain") if m.each.role == "periodic" else m.each
-    return m.make("figure", meaning=m.a.meaning, of=m.x, parts=(each,))
+    # "Monthly average price" gives one for each month.
+    is_each = m.each is m.terms[0] and m.x.role == "num" and m.schema.kind(m.x.target) != "metric"
+    return m.make("figure", meaning=m.a.meaning, of=m.x, parts=(each,), unit="each" * is_each)
 
 
 def per(m: Match) -> Built:

@@ -32,6 +32,17 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     whole, *others = reading.measures
     if whole.fraction or (reading.sides and not reading.tests):
         return reading
+    # The data may hold the percentage itself.
+    held = [
+        one
+        for one in reading.measures
+        if one.about and {"percent", "share"} & set(draft.schema.words(one.about))
+    ]
+    if len(held) == 1:
+        return replace(
+            reading,
+            measures=(replace(held[0], said=tuple(span for one in reading.measures for span in one.said)),),
+        )
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
         ratio = Measure(
             source=whole.source,

@@ -298,10 +298,10 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         )
     if kind in ("amount", "level"):
         is_personal = (
-            target is not None
-            and not {"salary", "wage", "pay"}.isdisjoint(schema.words(target))
-            and "total" not in schema.words(target)
+            target is not None and schema.has_word(target, "earnings") and "total" not in schema.words(target)
         )
+        if is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank"))):
+            return "avg"
         return draft.path.choose(
             [
                 (0.05 * is_personal, "sum"),
@@ -361,6 +361,9 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
     )
     is_nested = adds_up and (is_count or bool(per.grain) or is_payer or term.unit != "per")
+    if term.unit == "each" and (not adds_up or draft.path.choose([(0, False), (0.1, True)])):
+        draft.terms.append(Term("group", each.spans, "per", of=each))
+        return _aggregate(draft, subject, term.meaning, term)
     if not adds_up and per.grain and term.unit != "per":
         return total
     if not draft.path.choose(

@@ -72,6 +72,9 @@ class Schema:
             return "text"
         if kind in ("number", "amount") and self.contents.is_code(Target(source, name)):
             return "key" if self.is_unique(Target(source, name)) else "text"
+        # The columns of `monthly_prices` are prices, whatever they are called.
+        if kind == "number" and says(source, "price", "ratio") and self.contents.grain(source):
+            return "rate"
         if kind == "text" and (
             self.catalog.holds_numbers(field) or self.catalog.facts.number_text(source, name)
         ):

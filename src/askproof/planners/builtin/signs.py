@@ -104,7 +104,7 @@ def _table(schema: Schema, source: str) -> str:
 
 def _naming(draft: Draft, said: tuple[Span, ...], about: Target | None) -> str:
     """How the question points at a field."""
-    names = [one for one in draft.names if one.targets and one.spans[0] in said and one.target.same(about)]
+    names = [one for one in draft.names if one.targets and one.start in said and one.target.same(about)]
     if names:
         return "named" if names[0].target.cost < GUESS else "like a word"
     likeness = draft.likeness(about) if about else 0
@@ -118,13 +118,13 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     yield naming
     yield f"{table}, {naming}"
     if about and not about.field and not about.metric:
-        nouns = [one for one in draft.names if one.role == "table" and one.spans[0] in measure.said]
+        nouns = [one for one in draft.names if one.role == "table" and one.start in measure.said]
         yield from (
             f"rows named by a {'plural' if singular(one.text) != one.text else 'singular'}"
             for one in nouns[:1]
         )
         is_counted = draft.after(draft.first("figure") or Term("")).meaning == "value"
-        yield from ["rows named by a value"] * is_counted
+        yield from ["rows named by a value", f"{table}, named by a value"] * is_counted
     if about and about.field:
         yield f"{schema.kind(about)}, {'implied' if naming == 'not named' else 'said'}"
         if schema.kind(about) == "number":
@@ -209,11 +209,12 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             yield f"left out | {'a known word' if is_known else 'an unknown word'}, {form}"
             yield f"left out | {form} after {before.role}"
             yield f"left out | {form} before {after.role}"
-        elif term.spans[0] in reading.dropped:
+        elif term.start in reading.dropped:
             yield f"dropped | {term.role}"
         elif term.role in ("verb", "money", "pronoun", "ask", "in") and not said.issuperset(term.spans):
             is_link = term.text.lower() in word_set("links")
             yield f"passed over | {term.role}{', a link' * is_link}"
+            yield f"passed over | {term.role}, {_figure(draft, reading.measures[0]) if reading.measures else 'list'}"
             if term.role in ("verb", "money"):
                 yield f"passed over | '{base(stems(term.text)[0])}'"
         elif len(term.targets) == 1 and term.role not in _CUES:
@@ -248,6 +249,9 @@ def _sources(draft: Draft, reading: Reading) -> Iterator[str]:
             f"joined | {one}" for one in {one.role for one in draft.names} & {"verb", "pronoun", "not", "and"}
         )
         yield from ["joined | with some cost"] * (draft.path.cost > 0.4)
+    catalog = draft.schema.catalog
+    if catalog.primary_key(reading.source) or catalog.metrics:
+        yield from ("keys or metrics are declared", f"declared | {_shape(reading)}")
     yield from ["a follow-up"] * bool(draft.known)
 
 

@@ -189,6 +189,13 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         PARTIAL if is_people else LOOSE if _is_plural(run[-1]) else GUESS
     ):
         return GUESS
+    # "Retweets" are in `retweet_count`, more likely than they are the rows with `is_retweet`.
+    if (
+        schema.role(target) == "flag"
+        and _is_plural(run[-1])
+        and any(schema.role(one) == "num" and one.cost < 0.5 for one in others)
+    ):
+        return 0.4
     # "Ratings" are the rows of a table of that name, unless they are averaged.
     is_rows = _is_plural(run[-1]) and not scan.roles(scan.tokens[max(scan.tokens.index(run[0]) - 1, 0)]) & {
         "agg",

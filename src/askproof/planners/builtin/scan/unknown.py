@@ -12,6 +12,7 @@ from askproof.planners.builtin.values import is_typo
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     base,
+    known_words,
     opposites,
     stems,
     word_set,
@@ -88,6 +89,8 @@ def _mend(scan: Scan, at: int, token: Token) -> bool:
         for sense in scan.senses[at][before:]:
             sense.term.negated = True
         return len(scan.senses[at]) > before
+    if stems(word)[0] in known_words():
+        return False
     meant = {
         one for one in (*lexicon.known, *scan.keywords) if is_typo(word, one) or is_typo(stems(word)[0], one)
     }
