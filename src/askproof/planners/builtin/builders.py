@@ -206,7 +206,11 @@ def rate_of_number(m: Match) -> Built:
         m.schema.kind(m.x.target) == "number" and m.schema.contents.is_whole(m.x.target)
     )
     return (
-        m.make("figure", meaning="rate", of=m.x) if is_amount else None if m.x.target.metric else m.keep(m.x)
+        m.make("figure", meaning="rate", of=m.x)
+        if is_amount
+        else None
+        if m.x.target.metric or m.x.target.cost > 0.5
+        else m.keep(m.x)
     )
 
 
@@ -247,6 +251,17 @@ def holds_years(m: Match) -> bool:
     """A number such as `Founded` may hold years, though its name does not say so."""
     is_plain = m.p.meaning.isdigit() and m.schema.kind(m.f.target) == "number"
     return is_plain and m.schema.covered(m.f.target) is not None
+
+
+def opens_series(m: Match) -> bool:
+    """ "By year from 2010" goes on from there."""
+    is_yearly = any(one.role in ("periodic", "grain") and one.meaning == "year" for one in m.question)
+    return (
+        is_yearly
+        and m.p.meaning.isdigit()
+        and not m.p.unit
+        and sum(one.role == "period" for one in m.question) == 1
+    )
 
 
 def period_bound(m: Match) -> Built:

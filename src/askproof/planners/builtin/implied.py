@@ -5,6 +5,7 @@ from itertools import pairwise
 from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers, orders_of
+from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import base, stems, word_set
@@ -375,6 +376,15 @@ def _present(draft: Draft) -> None:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
         elif latest := _latest_period(draft):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
+        elif term.text.lower() == "still" and not draft.first("cond"):
+            # Some date that is left empty may say which rows have not ended.
+            open_ended = [
+                one for at in draft.sources[:2] for one in schema.fields(at, "date") if schema.has_nulls(one)
+            ]
+            if end := draft.path.choose(
+                [(GUESS + 1, None), *((one.cost, one) for one in draft.guessed(open_ended))]
+            ):
+                draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, end)))
         elif term.text.lower() != "active":
             draft.mark(term, "as the data stands")
 
@@ -441,6 +451,16 @@ def _flag_as_figure(draft: Draft) -> None:
     ):
         return
     is_head = before.role == "" and draft.after(flag).role not in ("table", "dim")
+    # "Searches by race" may be how many there were.
+    is_plural = (
+        is_head
+        and not is_ranked
+        and flag.of is not None
+        and is_plural_noun(flag.of)
+        and not draft.first("agg")
+    )
+    if is_plural and draft.path.choose([(0, True), (0.1, False)]):
+        return
     if is_ranked or is_head or draft.first("more", "likely"):
         draft.take("likely", "a rate")
         draft.mark(draft.first("agg"), "a rate")

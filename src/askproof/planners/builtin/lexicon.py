@@ -118,6 +118,9 @@ class Lexicon:
         self._words[target.source, target.field] = split
         for key in {"".join(split), "".join(stems(name)), singular("".join(words(name)))}:
             self._exact.setdefault(key, []).append(target)
+        # What follows in brackets is a unit or a remark.
+        if head := stems(name.partition("(")[0]) * ("(" in name):
+            self._exact.setdefault("".join(head), []).append(target.plus(0.1))
         if len(split) > 2:
             self._initials.setdefault("".join(word[0] for word in split), []).append(target)
         if target.field:

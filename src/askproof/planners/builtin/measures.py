@@ -124,6 +124,12 @@ def _count(draft: Draft, term: Term) -> Measure:
             if schema.has_nulls(target)
             else counted
         )
+    if (
+        not term.distinct
+        and schema.nearly_identifies(target)
+        and draft.path.choose([(0, False), (0.1, True)])
+    ):
+        return rows(draft, target.source, term.spans)
     # "How many bikes" is not how many types of bike.
     kinds = {"type", "category", "class", "group", "status"}
     draft.path.pay(

@@ -23,6 +23,7 @@ from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
 from askproof.planners.builtin.values import Values
 
 _MOST_STRAIN = 0.5
+_MARGIN = 0.22
 
 # The reading of the question before, if there was one.
 Previous = Callable[[], Reading | None]
@@ -48,6 +49,8 @@ class Reader:
     def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
         """Each request once with its cost, the best score first, and why some ways led to none."""
         found, reason = search(self._read, widely=widely)
+        if not widely:
+            found = [one for one in found if _is_rival(one, found[0])]
         by_request: dict[str, tuple[float, Reading]] = {}
         for cost, reading in sorted(found, key=lambda one: -score(one[1])):
             by_request.setdefault(request_key(reading), (cost, reading))
@@ -76,3 +79,15 @@ class Reader:
             reading = follow(draft, previous) if previous else interpret(draft)
         reading = replace(reading, typed=(*names, *(previous.typed if previous else ())))
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)
+
+
+def _is_rival(other: tuple[float, Reading], cheapest: tuple[float, Reading]) -> bool:
+    """A reading that costs much more is a rival only if it differs in nothing but its figure."""
+
+    def scope(reading: Reading) -> object:
+        return reading.names, [one.words for one in (*reading.tests, *reading.dimensions, *reading.sides)]
+
+    is_same = (
+        bool(other[1].measures) and scope(other[1]) == scope(cheapest[1]) and other[1].via == cheapest[1].via
+    )
+    return is_same or other[0] <= cheapest[0] + _MARGIN

@@ -259,6 +259,14 @@ class Schema:
         own = (key, *(() if is_repeated else label))
         return any(map(target.same, own)) or (self.kind(target) in ("key", "text") and self.is_unique(target))
 
+    def nearly_identifies(self, target: Target) -> bool:
+        """Whether few rows share a value of a field, as with the names of dishes on several menus."""
+        return (
+            target.field is not None
+            and self.kind(target) == "text"
+            and self.variety(target) >= 0.85 * self.rows(target.source)
+        )
+
     def _rows(self, source: str) -> int:
         if self.probe.is_large(source):
             return 10**9

@@ -230,9 +230,12 @@ def is_of_groups(draft: Draft, cond: Term, entity: Term | None) -> bool:
         return entity is not None and bool(target.metric)
     if entity.role != "grain":
         home = entity.target.home
-        if (entity.role == "table" or schema.identifies(entity.target)) and schema.is_above(
-            target.home, home
-        ):
+        is_row = (
+            entity.role == "table"
+            or schema.identifies(entity.target)
+            or schema.nearly_identifies(entity.target)
+        )
+        if is_row and schema.is_above(target.home, home):
             return False
     is_payer = (
         entity.role == "grain"

@@ -160,8 +160,9 @@ class Values:
                 one for one in others if one in column.by_key and (one[1:] or len(column.by_key) < 5)
             ]:
                 found.append(column.holding(held[0], CLOSE))
-        for column in self._all(sources) if key and not found else ():
-            found += [column.holding(one, CLOSE) for one in self._codes(column, (key, *others))[:1]]
+        for column in self._all(sources) if key else ():
+            if not any(map(column.target.same, found)):
+                found += [column.holding(one, 0.2) for one in self._codes(column, (key, *others))[:1]]
         return tuple(found)
 
     def _codes(self, column: _Column, names: tuple[str, ...]) -> list[str]:
