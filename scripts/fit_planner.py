@@ -2,8 +2,8 @@
 
     python scripts/fit_planner.py FOLDER...
 
-Each folder has a questions.jsonl. A line holds `files`, `as_of`, `question`, perhaps a `history` of earlier questions,
-and `gold`: the acceptable results, each `{"rows": [...], "match": null | "first" | "among"}`, or none.
+Each folder has a questions.jsonl. A line holds `files`, `as_of`, `question` and `gold`: the
+acceptable results, each `{"rows": [...], "match": null | "first" | "among"}`, or none.
 Every reading of a question is run, and is right if it gives one of those results. A line may also give its `weight`,
 a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: false` to leave guesses out.
 """
@@ -26,7 +26,6 @@ from scipy import optimize, sparse
 import askproof
 from askproof.analyst.session import Session
 from askproof.planners.builtin import typed_request
-from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scoring import WEIGHTS
 from askproof.spec.requests import QueryRequest
@@ -38,7 +37,7 @@ _MOST_ROWS = 250
 _SECONDS = 10
 # A sign must be seen on this many data sets, so that none is fitted to one file.
 _LEAST_DATA_SETS = 5
-_SHRINKAGE = 1.0
+_SHRINKAGE = 0.6
 
 
 @dataclass(frozen=True)
@@ -93,18 +92,11 @@ def examples(folder: Path, cases: Sequence[Case], run: Callable[..., Rows | None
     for (files, as_of), group in groupby(cases, lambda case: (case["files"], case.get("as_of"))):
         with askproof.connect(*(folder / one for one in files), demo=not files, today=as_of) as analyst:
             session = analyst._context().retry_on_change(lambda session: session)
-            known: dict[str, str] = {}
-            for case in group:
-                # A follow-up teaches something only where the question before it can be read rightly.
-                earlier = tuple(known.get(one, "") for one in case.get("history", ()))
-                if not all(earlier):
-                    continue
-                reader = session.planner.reader(normalize(case["question"]), session.today, earlier)
+            for case in (one for one in group if not one.get("history")):
+                reader = session.planner.reader(normalize(case["question"]), session.today)
                 for widely in (False, True)[: 1 + case.get("offers", True)]:
                     found = [(one, run(analyst, session, one)) for _, one in reader.readings(widely=widely)[0]]
                     kept = [(one, any(_gives(rows, gold) for gold in case["gold"])) for one, rows in found if rows is not None]
-                    for one in (one for one, right in kept if right):
-                        known.setdefault(case["question"], describe(one))
                     if kept:
                         signs, right = [one.signs for one, _ in kept], [right for _, right in kept]
                         weight = case.get("weight", 1) * (1 if any(right) else case.get("gold_trust", 1))

@@ -43,6 +43,7 @@ _MOST_RIVALS = 6
 _MOST_DOUBT = 0.1
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
+_MOST_FOLLOW_UP_COST = 1.5
 _MOST_COMPARED_ROWS = 2_000
 _MOST_ROWS_RUN = 100_000
 _KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
@@ -136,6 +137,9 @@ class BuiltinPlanner:
 
     def _is_sure(self, request: Request, found: list[tuple[float, Reading]]) -> bool:
         """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
+        if any(one.is_follow_up for _, one in found):
+            is_plain = found[0][0] <= _MOST_FOLLOW_UP_COST and len(found) <= _MOST_RIVALS
+            return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]

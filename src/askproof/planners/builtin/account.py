@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.signs import signs_of
@@ -27,6 +27,14 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
             or (reading.fields and reading.order)
         ):
             draft.mark(term, "each once")
+    used = [one for one in reading.parts() if isinstance(one, OfRows) and one.about]
+    for term in draft.names:
+        if term.role == "echo" and (
+            part := next(
+                (one for one in used if any(target.same(one.about) for target in term.targets)), None
+            )
+        ):
+            draft.mark(term, part.words)
     draft.path.pay(GUESS * is_misfit(draft, reading))
     reading = replace(reading, marks=(*reading.marks, *draft.marks))
     said = {span for part in reading.parts() for span in part.said}
@@ -41,7 +49,9 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         reading,
         notes=tuple(dict.fromkeys(notes)),
         obstacle=draft.obstacle,
-        names=tuple(replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1),
+        names=tuple(
+            replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1 and one.role != "echo"
+        ),
         signs=signs_of(draft, reading, said),
     )
 

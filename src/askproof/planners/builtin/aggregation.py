@@ -171,6 +171,15 @@ def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source:
     dangling = next((one for one in draft.all("by", "each", "per") if not one.of), None)
     if dangling or (
         not dimensions
+        and not (
+            draft.first("more")
+            and any(
+                one.of and len(one.of.target.values) > 1
+                for one in draft.all("cond")
+                if one.meaning == "value"
+            )
+            and draft.take("asks", "which of them")
+        )
         and (
             draft.first("breakdown")
             or any(one.meaning in ("who", "where", "when") for one in draft.all("asks"))

@@ -125,6 +125,7 @@ CONSTRUCTIONS = (
         "in.from p:period on:in ~$",
         lambda m: m.keep(m.p, unit="gte") if m.on.text == "on" and not m.p.unit else None,
     ),
+    C("in.from p:period", lambda m: m.keep(m.p, unit="gte") if build.opens_series(m) else None),
     C(
         "each p:period",
         lambda m: m.keep(m.p, unit="every") if m.p.meaning.startswith(NO_YEAR) and not m.p.unit else None,
@@ -220,6 +221,11 @@ CONSTRUCTIONS = (
             if m.c.text.lower() in ("number", "numbers") and m.schema.kind(m.x.target) == "key"
             else None
         ),
+    ),
+    C("count.asked x:more ~num", lambda m: m.keep(m.x)),
+    C(
+        "x:num count ~$|in|by|each|per|cond|trend",
+        lambda m: m.keep(m.x) if m.terms[1].text.lower() == "count" else None,
     ),
     C("c:count of? distinct? x:table|dim|num|event|grain", build.count),
     C(

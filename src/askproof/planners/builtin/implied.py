@@ -182,6 +182,19 @@ def _adjectives_asked(draft: Draft) -> None:
         if term.role == "more" and (not term.targets or draft.first("figure", "num")):
             continue
         if term.role != "more" and (figure := draft.first("num", "figure")):
+            # "How far is a typical ride?"
+            if (
+                figure.meaning in ("avg", "median")
+                and figure.of
+                and figure.of.role == "table"
+                and term.targets
+            ):
+                draft.swap(
+                    figure,
+                    figure.but(spans=spans_of(figure, term), of=as_term(draft, draft.pick(term.targets))),
+                )
+                draft.swap(term)
+                continue
             is_time = figure.meaning == "between" or (
                 figure.role == "num"
                 and (

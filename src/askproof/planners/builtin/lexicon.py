@@ -51,6 +51,7 @@ class Lexicon:
         self._initials: dict[str, list[Target]] = {}
         self._by_base: dict[str, list[_Entry]] = {}
         self._words: dict[tuple[str, str | None], Words] = {}
+        self._unglued = lru_cache(maxsize=4096)(self._pieces)
         self.match = lru_cache(maxsize=4096)(self._match)
         self.affinity = lru_cache(maxsize=8192)(self._affinity)
         names = {*sources, *(field for source in sources for field in catalog.field_names(source))}
@@ -144,7 +145,7 @@ class Lexicon:
         content = tuple(piece for piece in pieces if piece not in word_set("glue") or piece == "by")
         return content or tuple(pieces)
 
-    def _unglued(self, word: str, source_words: Words) -> Words:
+    def _pieces(self, word: str, source_words: Words) -> Words:
         for cut in range(1, len(word) - 1 if word not in source_words else 0):
             head, tail = word[:cut], word[cut:]
             is_ending = tail in word_set("endings")

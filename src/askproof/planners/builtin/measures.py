@@ -8,7 +8,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import SIGNS, by_verb, main_number, numbers, operand
 from askproof.planners.builtin.reading import Dimension, Json, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.vocabulary import stems
 from askproof.spec.requests import as_dict
@@ -182,7 +182,7 @@ def _counted_source(draft: Draft) -> str:
             return draft.path.choose((0, one) for one in children)
     is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
     return draft.path.choose(
-        ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10), one)
+        ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10 if at else OPEN), one)
         for at, one in enumerate(sources)
     )
 
@@ -219,6 +219,9 @@ def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measur
     if subject.role == "figure" and subject.meaning == "divide" and function in ("", "sum", "avg"):
         return replace(_formula(draft, subject), said=term.spans)
     overall = draft.take("overall", "how the figure is aggregated") if not function else None
+    # "The rate last month, average."
+    if not function and not overall and len(draft.all("agg")) == 1 and not draft.first("figure", "rank"):
+        overall = draft.take("agg", "how the figure is aggregated")
     function = function or (overall.meaning if overall else "")
     target = subject.target if subject.role != "figure" else None
     if target and target.metric:
@@ -311,10 +314,18 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         return draft.path.choose(
             [
                 (0.05 * is_personal, "sum"),
-                (0 if is_personal else 0.5 if draft.first("more", "rank", "versus") else GUESS, "avg"),
+                (0 if is_personal else 0.5 if _may_be_averaged(draft, target) else GUESS, "avg"),
             ]
         )
     return draft.path.choose([(0, "sum"), (0.05, "avg")])
+
+
+def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
+    """Groups of single things may be compared by their averages. The periods of a series are added."""
+    is_series = target is not None and (
+        draft.schema.contents.grain(target.source) or target.source in draft.schema.long_forms
+    )
+    return not is_series and draft.first("more", "rank", "versus") is not None
 
 
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:

@@ -23,6 +23,7 @@ from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
 from askproof.planners.builtin.values import Values
 
 _MOST_STRAIN = 0.5
+# Readings within this of the cheapest are its rivals.
 _MARGIN = 0.22
 
 # The reading of the question before, if there was one.
@@ -51,8 +52,12 @@ class Reader:
         found, reason = search(self._read, widely=widely)
         if not widely:
             found = [one for one in found if _is_rival(one, found[0])]
+        # The weights are fitted to whole questions, so a follow-up goes by its cost.
+        is_follow_up = any(one.is_follow_up for _, one in found)
+        if is_follow_up and not widely:
+            found = [one for one in found if one[0] <= found[0][0] + _MARGIN]
         by_request: dict[str, tuple[float, Reading]] = {}
-        for cost, reading in sorted(found, key=lambda one: -score(one[1])):
+        for cost, reading in found if is_follow_up else sorted(found, key=lambda one: -score(one[1])):
             by_request.setdefault(request_key(reading), (cost, reading))
         return list(by_request.values()), reason
 
@@ -65,7 +70,7 @@ class Reader:
         # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
         self._likeliest = min(self._likeliest, path.cost)
         path.pay(GUESS * (self._likeliest + _MOST_STRAIN < path.cost < GUESS))
-        terms = parse([one for one in names if one.role != "filler"], CONSTRUCTIONS, schema)
+        terms = parse([one for one in names if one.role not in ("filler", "echo")], CONSTRUCTIONS, schema)
         if not terms:
             raise Unreadable("it names nothing in the data")
         draft = Draft(schema, scan, path, self._today, names, terms)
@@ -77,7 +82,8 @@ class Reader:
             reading = analysis(draft, name, previous)
         else:
             reading = follow(draft, previous) if previous else interpret(draft)
-        reading = replace(reading, typed=(*names, *(previous.typed if previous else ())))
+        typed = (*names, *(previous.typed if previous else ()))
+        reading = replace(reading, typed=typed, is_follow_up=previous is not None)
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)
 
 

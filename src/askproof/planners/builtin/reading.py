@@ -115,6 +115,7 @@ class Reading:
     notes: tuple[str, ...] = ()
     # Why what was asked is not what this reading gives.
     obstacle: str = ""
+    is_follow_up: bool = False
     # The terms of the conversation as they were typed, the latest first.
     typed: tuple[Term, ...] = ()
     # What each name and value was taken for, and the signs by which the reading is scored.

@@ -22,6 +22,7 @@ from askproof.text.tokens import tokenize
 from askproof.text.words import words
 
 FAR = 7.0
+_LATER = ("endings_in_time", "deadlines", "afterwards")
 _NAMELESS = (("value",), ("total",))
 _ROLES = {"key": "dim", "text": "dim", "year": "dim", "flag": "flag", "date": "date"}
 
@@ -294,6 +295,9 @@ class Schema:
                 ):
                     likely, found = years, list(dict.fromkeys([*years, *found]))
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
+                # What is due, closed or reported comes after the event itself.
+                others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
+                likely = likely or others * (len(others) == 1 and not self.has_word(others[0], "beginnings"))
                 # A year and a month in columns of their own say when, unless a date plainly does.
                 if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
                     likely, found = axes, list(dict.fromkeys([*axes, *found]))

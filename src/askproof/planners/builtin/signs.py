@@ -211,6 +211,8 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             yield f"left out | {form} before {after.role}"
         elif term.start in reading.dropped:
             yield f"dropped | {term.role}"
+        elif term.role == "echo":
+            yield "a word of a name that others give"
         elif term.role in ("verb", "money", "pronoun", "ask", "in") and not said.issuperset(term.spans):
             is_link = term.text.lower() in word_set("links")
             yield f"passed over | {term.role}{', a link' * is_link}"

@@ -19,7 +19,6 @@ MAX_SOURCES_SEARCHED = 16
 MAX_CATEGORIES = 60
 _MAX_ROWS_INDEXED = 100_000
 _MAX_VALUES_SPLIT = 5_000
-_SAMPLE = 2_000
 _MAX_VALUE_LENGTH = 120
 _WORD = rf"[{HAN}]|[^\W_{HAN}]+"
 # Before or after a place's name, these make it another place.
@@ -125,10 +124,8 @@ class Values:
         probe = self._schema.probe
         if probe.is_large(source) or self._schema.rows(source) <= _MAX_ROWS_INDEXED:
             return set()
-        fields = tuple(f"{source}.{name}" for name in names)
-        rows = probe.query(QueryRequest(source_name=source, fields=fields, limit=_SAMPLE)).rows
-        columns = zip(names, zip(*rows, strict=True), strict=True)
-        return {name for name, cells in columns if len(set(cells)) > 5 * MAX_CATEGORIES}
+        sample = self._schema.catalog.facts.table(source).sample
+        return {name for name in names if sample.distinct(name) > 5 * MAX_CATEGORIES}
 
     def _all(self, sources: tuple[str, ...]) -> Iterator[_Column]:
         return (column for source in sources for column in self._columns(source))

@@ -1,6 +1,7 @@
 """Words that name a source, a field or a metric."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from askproof.catalog.facts.names import time_units
 from askproof.planners.builtin.lexicon import CLOSE, LOOSE, PARTIAL, TIME_WORDS
@@ -10,6 +11,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
+    base,
     stems,
     synonyms,
     word_set,
@@ -68,7 +70,45 @@ def find_names(scan: Scan) -> None:
             found += _lengths_in(scan, run[0].lower[:-1])
         if len(run) == 1 and len(run[0].text) > 1 and not phrase:
             found += lexicon.by_initials(run[0].text)
-        add_targets(scan, at, run, (one.plus(extra) for one in _beside_exact(found)))
+        add_targets(
+            scan, at, run, (one.plus(extra + _as_period(scan, one, phrase)) for one in _beside_exact(found))
+        )
+    _add_echoes(scan)
+
+
+def _as_period(scan: Scan, target: Target, roles: set[str]) -> float:
+    """ "Year" as a period already stands for the field that holds the years."""
+    is_time = (
+        "grain" in roles and target.field and scan.schema.catalog.facts.time_axis(target.source, target.field)
+    )
+    return CLOSE * bool(
+        is_time and any(one.source == target.source for one in scan.schema.dates(target.source))
+    )
+
+
+def _add_echoes(scan: Scan) -> None:
+    """The words of one name may lie apart, as in "medical paid on knee injuries" for `Medical Paid per Injury`."""
+    named = [
+        (at, one.length, target)
+        for at, senses in enumerate(scan.senses)
+        for one in senses
+        for target in one.term.targets[:4]
+        if target.field and target.cost < GUESS
+    ]
+    for at, token in enumerate(scan.tokens):
+        word = (
+            base(stems(token.text)[0]) if stems(token.text) and not scan.roles(token) & FUNCTION_WORDS else ""
+        )
+        own = [one.cost for one in scan.senses[at] if one.term.targets]
+        others = {
+            replace(target, cost=0): None
+            for start, length, target in named
+            if not start <= at < start + length
+            and word in map(base, scan.schema.words(target))
+            and word not in map(base, stems(scan.text(scan.tokens[start : start + length])))
+        }
+        if others and min(own, default=GUESS) > 0.45:
+            scan.add(at, 1, 0.55, "echo", targets=tuple(others))
 
 
 def _lengths_in(scan: Scan, unit: str) -> list[Target]:
