@@ -8,7 +8,6 @@ Every reading of a question is run, and is right if it gives one of those result
 a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: false` to leave guesses out.
 """
 
-from askproof.engines.runner import Job
 import json
 import math
 import sys
@@ -25,7 +24,8 @@ from scipy import optimize, sparse
 
 import askproof
 from askproof.analyst.session import Session
-from askproof.planners.builtin import typed_request
+from askproof.engines.runner import Job
+from askproof.planners.builtin.decision import typed_request
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scoring import WEIGHTS
 from askproof.spec.requests import QueryRequest
@@ -56,8 +56,12 @@ def _same(got: object, wanted: object) -> bool:
     try:
         number, other = float(got), float(wanted)  # type: ignore[arg-type]
     except (TypeError, ValueError):
-        return str(got).casefold().removesuffix("-01").removesuffix("-01") == str(wanted).casefold().removesuffix("-01").removesuffix("-01")
-    return any(math.isclose(number, other * scale, rel_tol=2e-5) for scale in (1, 100)[: 1 + (abs(other) < 10)])
+        return str(got).casefold().removesuffix("-01").removesuffix("-01") == str(
+            wanted
+        ).casefold().removesuffix("-01").removesuffix("-01")
+    return any(
+        math.isclose(number, other * scale, rel_tol=2e-5) for scale in (1, 100)[: 1 + (abs(other) < 10)]
+    )
 
 
 def _gives(rows: Rows, gold: Case) -> bool:
@@ -69,11 +73,22 @@ def _gives(rows: Rows, gold: Case) -> bool:
 
     def in_order(table: Rows) -> list[list[Any]]:
         columns = ([cell for cell in column if cell is not None] for column in zip(*table, strict=True))
-        return [sorted(column, key=lambda cell: (cell.casefold(), 0) if isinstance(cell, str) else (str(type(cell)) * (not hasattr(cell, 'real')), cell)) for column in columns]
+        return [
+            sorted(
+                column,
+                key=lambda cell: (
+                    (cell.casefold(), 0)
+                    if isinstance(cell, str)
+                    else (str(type(cell)) * (not hasattr(cell, "real")), cell)
+                ),
+            )
+            for column in columns
+        ]
 
     columns = in_order(rows)
     return bool(rows) == bool(wanted) and all(
-        any(len(one) == len(column) and all(map(_same, one, column)) for one in columns) for column in in_order(wanted)
+        any(len(one) == len(column) and all(map(_same, one, column)) for one in columns)
+        for column in in_order(wanted)
     )
 
 
@@ -83,20 +98,32 @@ def rows_of(analyst: askproof.Analyst, session: Session, reading: Reading) -> Ro
         if not isinstance(request, QueryRequest):
             return analyst.run(request).rows
         limit = min(request.limit or _MOST_ROWS, _MOST_ROWS)
-        return Job(session.runner, session.gate.plan(request.model_copy(update={"limit": limit}))).run(_SECONDS).rows
+        return (
+            Job(session.runner, session.gate.plan(request.model_copy(update={"limit": limit})))
+            .run(_SECONDS)
+            .rows
+        )
     except (ValidationError, askproof.AskproofError):
         return None
 
 
-def examples(folder: Path, cases: Sequence[Case], run: Callable[..., Rows | None] = rows_of) -> Iterator[Example]:
+def examples(
+    folder: Path, cases: Sequence[Case], run: Callable[..., Rows | None] = rows_of
+) -> Iterator[Example]:
     for (files, as_of), group in groupby(cases, lambda case: (case["files"], case.get("as_of"))):
         with askproof.connect(*(folder / one for one in files), demo=not files, today=as_of) as analyst:
             session = analyst._context().retry_on_change(lambda session: session)
             for case in (one for one in group if not one.get("history")):
                 reader = session.planner.reader(normalize(case["question"]), session.today)
                 for widely in (False, True)[: 1 + case.get("offers", True)]:
-                    found = [(one, run(analyst, session, one)) for _, one in reader.readings(widely=widely)[0]]
-                    kept = [(one, any(_gives(rows, gold) for gold in case["gold"])) for one, rows in found if rows is not None]
+                    found = [
+                        (one, run(analyst, session, one)) for _, one in reader.readings(widely=widely)[0]
+                    ]
+                    kept = [
+                        (one, any(_gives(rows, gold) for gold in case["gold"]))
+                        for one, rows in found
+                        if rows is not None
+                    ]
                     if kept:
                         signs, right = [one.signs for one, _ in kept], [right for _, right in kept]
                         weight = case.get("weight", 1) * (1 if any(right) else case.get("gold_trust", 1))
@@ -116,8 +143,12 @@ def fit(found: Sequence[Example], shrinkage: float = _SHRINKAGE) -> dict[str, fl
         for number, example in enumerate(found)
         for signs, right in (*zip(example.signs, example.right, strict=True), ((), not any(example.right)))
     ]
-    cells = Counter((row, column[sign]) for row, one in enumerate(choices) for sign in one[1] if sign in column)
-    counts = sparse.csr_array((list(cells.values()), tuple(zip(*cells, strict=True))), (len(choices), len(names)))
+    cells = Counter(
+        (row, column[sign]) for row, one in enumerate(choices) for sign in one[1] if sign in column
+    )
+    counts = sparse.csr_array(
+        (list(cells.values()), tuple(zip(*cells, strict=True))), (len(choices), len(names))
+    )
     owner, is_right = np.array([one[0] for one in choices]), np.array([one[2] for one in choices])
 
     worth = np.array([one.weight for one in found])
@@ -128,8 +159,14 @@ def fit(found: Sequence[Example], shrinkage: float = _SHRINKAGE) -> dict[str, fl
         slope = counts.T @ (worth[owner] * (odds / every[owner] - odds * is_right / right[owner]))
         return worth @ np.log(every / right) + shrinkage * weights @ weights, slope + 2 * shrinkage * weights
 
-    weights = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", options={"maxiter": 200}).x
-    return {sign: round(float(weight), 2) for sign, weight in zip(names, weights, strict=True) if abs(weight) >= 0.03}
+    weights = optimize.minimize(
+        loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", options={"maxiter": 200}
+    ).x
+    return {
+        sign: round(float(weight), 2)
+        for sign, weight in zip(names, weights, strict=True)
+        if abs(weight) >= 0.03
+    }
 
 
 def write(weights: Mapping[str, float]) -> None:
@@ -137,7 +174,9 @@ def write(weights: Mapping[str, float]) -> None:
 
 
 def read_cases(folder: Path) -> list[Case]:
-    return [json.loads(line) for line in (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()]
+    return [
+        json.loads(line) for line in (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
+    ]
 
 
 if __name__ == "__main__":

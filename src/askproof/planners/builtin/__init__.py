@@ -1,9 +1,9 @@
-"""The built-in planner. It generates the readings that the catalog allows, scores them, and decides here.
+"""The built-in planner. It generates the readings that the catalog allows, scores them, and decides.
 
-    scan -> link -> grammar (constructions) -> interpret -> account -> request
+    scan -> link -> grammar (constructions) -> interpret -> account -> signs -> score -> request
 
-One reading that accounts for every word, with no rival that gives another result, is the answer. Otherwise the best
-readings are offered, each as a sentence that asks for exactly it.
+A reading that accounts for every word, and whose score leaves little doubt, is the answer (decision.py). Otherwise the
+best readings are offered, each as a sentence that asks for exactly it.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,42 +11,37 @@ from datetime import date
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 
-from pydantic import ValidationError
-
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.account import account
+from askproof.planners.builtin.decision import Decider, spelt_out, typed_request
 from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.follow_ups.earlier import nearby
 from askproof.planners.builtin.messages import question_back
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.request import request_key, request_of
+from askproof.planners.builtin.request import request_key
+from askproof.planners.builtin.request import request_of as request_of
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.scoring import chances
+from askproof.planners.builtin.scoring import chances as chances
 from askproof.planners.builtin.suggest import category_names, completions, drafts
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import stems
-from askproof.spec.analysis import AnalysisRequest
-from askproof.spec.computation import ComputationRequest
-from askproof.spec.errors import AskproofError, NeedsClarification, Rejected, SourceError
+from askproof.spec.analysis import AnalysisRequest as AnalysisRequest
+from askproof.spec.computation import ComputationRequest as ComputationRequest
+from askproof.spec.errors import AskproofError as AskproofError
+from askproof.spec.errors import NeedsClarification, SourceError
+from askproof.spec.errors import Rejected as Rejected
 from askproof.spec.probe import Probe
-from askproof.spec.proposal import Proposal, Request, with_facts
-from askproof.spec.requests import QueryRequest
+from askproof.spec.proposal import Proposal, Request
+from askproof.spec.proposal import with_facts as with_facts
+from askproof.spec.requests import QueryRequest as QueryRequest
 from askproof.text.tokens import normalize, tokenize
 
 MAX_TOKENS = 120
 MAX_OPTIONS = 4
 _MAX_CHARACTERS = 2000
 _MOST_TRIED = 16
-_MOST_RIVALS = 6
-# An answer needs a chance of being meant of at least 1 less this.
-_MOST_DOUBT = 0.1
-# Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
-_TIE = 0.12
-_MOST_FOLLOW_UP_COST = 1.5
-_MOST_COMPARED_ROWS = 2_000
 _MOST_ROWS_RUN = 100_000
-_KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
 
 
 class BuiltinPlanner:
@@ -55,7 +50,7 @@ class BuiltinPlanner:
     def __init__(self, catalog: Catalog, probe: Probe, check: Callable[[Request], object]) -> None:
         self._catalog = catalog
         self._probe = probe
-        self._check = check
+        self._decider = Decider(probe, check)
         self._decided = lru_cache(maxsize=256)(self.decide)
         self._answered = lru_cache(maxsize=256)(self._last_reading)
 
@@ -85,7 +80,7 @@ class BuiltinPlanner:
         """The proposal, or a question back with its options. `propose` remembers these."""
         reader = self.reader(question, today, earlier)
         found = reader.readings()[0]
-        reading, refusal = self._certain(question, found)
+        reading, refusal = self._decider.certain(question, found)
         if reading is not None:
             return Proposal(
                 typed_request(reading), reading.notes, tuple(account(reader.scan, reading)), reading.chart
@@ -116,78 +111,17 @@ class BuiltinPlanner:
         if not questions:
             return None
         found = self.reader(question := normalize(questions[-1]), today, questions[:-1]).readings()[0]
-        return _spelt_out(question, found) or next((one for _, one in found), None)
-
-    def _certain(self, question: str, found: list[tuple[float, Reading]]) -> tuple[Reading | None, str]:
-        """The reading to answer, if there is one; or else what the gate said against the best."""
-        if not found:
-            return None, ""
-        spelt_out = _spelt_out(question, found)
-        best = spelt_out or found[0][1]
-        try:
-            request = typed_request(best)
-            self._check(request)
-        except (ValidationError, Rejected) as error:
-            return None, getattr(error, "message", "")
-        except AskproofError as error:
-            # The gate's own question, about the data, is put to the user as it is.
-            is_about_data = error.ambiguity is not None or not isinstance(error, NeedsClarification)
-            return (best, "") if is_about_data else (None, error.message)
-        return (best if spelt_out or self._is_sure(request, found) else None), ""
-
-    def _is_sure(self, request: Request, found: list[tuple[float, Reading]]) -> bool:
-        """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
-        if any(one.is_follow_up for _, one in found):
-            is_plain = found[0][0] <= _MOST_FOLLOW_UP_COST and len(found) <= _MOST_RIVALS
-            return is_plain and not any(self._differs(request, one) for _, one in found[1:])
-        (cost, best), each = found[0], chances([one for _, one in found])
-        doubt = 1 - each[0]
-        rivals = list(zip(found, each, strict=True))[1:]
-        for at, ((other, rival), chance) in enumerate(rivals):
-            is_tied = other <= cost + _TIE and (
-                rival.names != best.names or _figures(rival) == _figures(best)
-            )
-            if is_tied or doubt > _MOST_DOUBT:
-                # Even if all the others were to agree, too much doubt might be left.
-                is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > _MOST_DOUBT
-                if is_lost or ((differs := self._differs(request, rival)) and is_tied):
-                    return False
-                doubt -= chance * (not differs)
-        return doubt <= _MOST_DOUBT
-
-    def _differs(self, request: Request, rival: Reading) -> bool:
-        """A rival that the gate refuses is none."""
-        try:
-            self._check(other := typed_request(rival))
-        except (ValidationError, Rejected):
-            return False
-        except AskproofError:
-            return True
-        rows = self._rows(request)
-        return rows is None or rows != self._rows(other)
-
-    def _rows(self, request: Request) -> list[str] | None:
-        """A result in a form that can be compared, if it is small and cheap enough."""
-        if not isinstance(request, QueryRequest):
-            return None
-        try:
-            rows = self._probe.query(
-                request.model_copy(update={"limit": request.limit or _MOST_COMPARED_ROWS})
-            ).rows
-        except AskproofError:
-            return None
-        cells = ([f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row] for row in rows)
-        return sorted(map(str, cells)) if len(rows) < _MOST_COMPARED_ROWS else None
+        return spelt_out(question, found) or next((one for _, one in found), None)
 
     def _answerable(self, questions: Iterable[str], today: date, *, by_result: bool = False) -> Iterator[str]:
         """Those that can be answered as they stand, each request once; or, on small data, each result once."""
         seen = set()
         for question in questions:
-            reading = self._certain(question, self.reader(question, today).readings()[0])[0]
+            reading = self._decider.certain(question, self.reader(question, today).readings()[0])[0]
             if reading is None:
                 continue
             is_run = by_result and self._schema.rows(reading.source) <= _MOST_ROWS_RUN
-            rows = self._rows(typed_request(reading)) if is_run else None
+            rows = self._decider.rows(typed_request(reading)) if is_run else None
             if (key := str(rows) if rows else request_key(reading)) not in seen:
                 seen.add(key)
                 yield question
@@ -214,28 +148,9 @@ class BuiltinPlanner:
         return list(islice(self._answerable(tried, today), limit))
 
 
-def typed_request(reading: Reading) -> Request:
-    request = request_of(reading)
-    return with_facts(_KINDS.get(request.get("kind", ""), QueryRequest).model_validate(request))
-
-
-def _figures(reading: Reading) -> list[str]:
-    return [one.words for one in reading.measures]
-
-
-def _spelt_out(question: str, found: list[tuple[float, Reading]]) -> Reading | None:
-    """The one reading whose own sentence the question is, as an option's is. That leaves nothing to doubt."""
-    same = [one for _, one in found if describe(one) == question]
-    return same[0] if len(same) == 1 else None
-
-
 def _once(texts: Iterable[str]) -> Iterator[str]:
     seen = set()
     for text in texts:
         if text not in seen:
             seen.add(text)
             yield text
-
-
-def _is_number(cell: object) -> bool:
-    return hasattr(cell, "__float__") and not isinstance(cell, bool)

@@ -64,7 +64,7 @@ class Contents:
         if not numbers or not number:
             return False
         low, high = min(numbers), max(numbers)
-        return number > high + 2 * (high - low) or (low > 0 and number < low / 2)
+        return number > 3 * abs(high) or (low > 0 and number < low / 3)
 
     def spread(self, target: Target) -> str:
         """A word for how a field's numbers are spread, which hints at whether they are added or averaged."""

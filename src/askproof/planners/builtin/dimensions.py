@@ -235,6 +235,9 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         for one in options
         if kind in ("who", "where") and schema.has_word(one, "people" if kind == "who" else "places")
     ]
+    # "The top 3 dairy products", where Dairy Products is a category.
+    nouns = {stems(one.text)[-1:] for one in draft.names if one.role == "value" and " " in one.text}
+    fitting += [one for one in tables if not kind and schema.words(one)[-1:] in nouns]
     if kind == "who":
         fitting += [one for one in options if one not in fitting and schema.words(one)[-1] == "name"]
     verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}

@@ -220,7 +220,12 @@ def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measur
         return replace(_formula(draft, subject), said=term.spans)
     overall = draft.take("overall", "how the figure is aggregated") if not function else None
     # "The rate last month, average."
-    if not function and not overall and len(draft.all("agg")) == 1 and not draft.first("figure", "rank"):
+    if (
+        not function
+        and not overall
+        and [one.meaning for one in draft.all("agg")] in (["avg"], ["median"])
+        and not draft.first("figure", "rank")
+    ):
         overall = draft.take("agg", "how the figure is aggregated")
     function = function or (overall.meaning if overall else "")
     target = subject.target if subject.role != "figure" else None

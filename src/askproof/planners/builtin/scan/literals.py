@@ -53,6 +53,12 @@ def find_literals(scan: Scan, today: date) -> None:
     for at, token in enumerate(scan.tokens):
         if token.kind == "quoted":
             scan.add(at, 1, 1.0, "quote")
+        elif (
+            token.text.isupper()
+            and scan.word(at - 1) == "with"
+            and scan.word(at - 2).startswith(("start", "begin", "end"))
+        ):
+            scan.add(at, 1, 0.2, "quote")
         elif decade := _DECADE.fullmatch(token.lower):
             first = int(decade[1] or "19") * 100 + int(decade[2])
             # "In their 30s" is an age.

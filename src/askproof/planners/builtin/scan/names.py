@@ -107,7 +107,7 @@ def _add_echoes(scan: Scan) -> None:
             and word in map(base, scan.schema.words(target))
             and word not in map(base, stems(scan.text(scan.tokens[start : start + length])))
         }
-        if others and min(own, default=GUESS) > 0.45:
+        if others and min(own, default=GUESS) > 0.45 and scan.word(at - 1) != "many":
             scan.add(at, 1, 0.55, "echo", targets=tuple(others))
 
 
