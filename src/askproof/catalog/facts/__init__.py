@@ -110,7 +110,8 @@ class Facts:
     def grain(self, source: str) -> Grain | None:
         """The period that a row stands for, in a source that has one row for each thing and period."""
         table = self.table(source)
-        return table.remember("grain", lambda: (found := series.series(table, wide=True)) and found.grain)
+        found = series.series(table, wide=True)
+        return table.remember("grain", lambda: found.grain) if found else None
 
     def level(self, source: str, field: str) -> Level | None:
         return self._of_field(levels.level, source, field)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.reading import OfRows, Reading
+from askproof.planners.builtin.lexicon import CLOSE
+from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import Span, Term
+from askproof.planners.builtin.terms import FIELDS, Span, Term
 from askproof.text.words import words
 
 # Words of these roles only join others.
@@ -52,8 +53,23 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         names=tuple(
             replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1 and one.role != "echo"
         ),
+        is_literal=_is_literal(draft, reading, said),
         signs=signs_of(draft, reading, said),
     )
+
+
+def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
+    def is_stated(measure: Measure) -> bool:
+        own = [one for one in draft.names if one.start in measure.said]
+        is_defined = measure.about is not None and measure.about.metric in draft.schema.catalog.metrics
+        has_function = any(one.role in ("agg", "extreme", "adjective") for one in own)
+        return any(one.role in ("num", "date") for one in own) and (is_defined or has_function)
+
+    is_exact = draft.path.cost <= CLOSE and all(
+        one.target.cost <= CLOSE for one in draft.names if one.role in FIELDS
+    )
+    is_whole = all(said.issuperset(one.spans) for one in draft.names if one.role in ("verb", "money"))
+    return is_exact and is_whole and bool(reading.measures) and all(map(is_stated, reading.measures))
 
 
 def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bool:

@@ -56,6 +56,8 @@ class Decider:
             is_plain = found[0][0] <= _MOST_FOLLOW_UP_COST and len(found) <= _MOST_RIVALS
             return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
+        # What is said literally is doubted only for its rivals.
+        each = [one / sum(each) for one in each] if best.is_literal else each
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]
         for at, ((other, rival), chance) in enumerate(rivals):

@@ -332,6 +332,13 @@ def _presence(draft: Draft) -> None:
         )
         if not is_had or is_part or not term.target.field or draft.after(term).role in ("of", "and", "comma"):
             continue
+        if any(
+            one.meaning == "bound" and one.of and one.of.targets and one.of.target.same(term.target)
+            for one in draft.all("cond")
+        ):
+            draft.mark(term, schema.say(term.target))
+            draft.swap(term)
+            continue
         if schema.kind(term.target) != "key" or schema.has_nulls(term.target):
             draft.swap(term, Term("cond", term.spans, "present", of=term))
 
@@ -394,10 +401,10 @@ def _present(draft: Draft) -> None:
             open_ended = [
                 one for at in draft.sources[:2] for one in schema.fields(at, "date") if schema.has_nulls(one)
             ]
-            if end := draft.path.choose(
+            if ending := draft.path.choose(
                 [(GUESS + 1, None), *((one.cost, one) for one in draft.guessed(open_ended))]
             ):
-                draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, end)))
+                draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, ending)))
         elif term.text.lower() != "active":
             draft.mark(term, "as the data stands")
 

@@ -267,7 +267,10 @@ def _as_revenue(draft: Draft, target: Target) -> Json | None:
     is_sold = any(
         one.lower in ("sold", "sell", "sells", "selling", "bestselling", "bought")
         for one in draft.scan.tokens
-    ) or any(one.targets and one.target.metric for one in draft.names)
+    ) or (
+        any(one.role == "per" for one in draft.names)
+        and any(one.targets and one.target.metric for one in draft.names)
+    )
     revenue = (
         next((one for one in schema.revenue if one.metric in schema.catalog.metrics), None)
         if is_sold

@@ -91,7 +91,11 @@ def _is_rival(other: tuple[float, Reading], cheapest: tuple[float, Reading]) -> 
     """A reading that costs much more is a rival only if it differs in nothing but its figure."""
 
     def scope(reading: Reading) -> object:
-        return reading.names, [one.words for one in (*reading.tests, *reading.dimensions, *reading.sides)]
+        return (
+            reading.names,
+            reading.window,
+            [one.words for one in (*reading.tests, *reading.dimensions, *reading.sides)],
+        )
 
     is_same = (
         bool(other[1].measures) and scope(other[1]) == scope(cheapest[1]) and other[1].via == cheapest[1].via

@@ -25,7 +25,7 @@ _CUES = frozenset(
 def signs_of(draft: Draft, reading: Reading, said: set[Span]) -> tuple[str, ...]:
     """`said` are the places of the words that the reading accounts for."""
     shape, figures = _shape(reading), [_figure(draft, one) for one in reading.measures[:2]]
-    found = ["any reading", shape, *_costs(draft), *_words(draft, reading, said), *_sources(draft, reading)]
+    found = ["any reading", shape, *_words(draft, reading, said), *_sources(draft, reading)]
     for cue in _cues(draft):
         found += [f"{cue} | {one}" for one in (shape, *dict.fromkeys(figures))]
     for measure, figure in zip(reading.measures, figures, strict=False):
@@ -34,7 +34,10 @@ def signs_of(draft: Draft, reading: Reading, said: set[Span]) -> tuple[str, ...]
         found += _of_dimension(draft, reading, dimension)
     for test in (*reading.tests, *reading.sides[:1]):
         found += _of_test(draft, reading, test)
-    return (*found, *_of_whole(draft, reading, figures))
+    # Costs and lost words add up. Any other sign counts once, so that a longer reading is no likelier for its length.
+    lost = [one for one in found if one.startswith(("left out", "dropped"))]
+    once = dict.fromkeys(one for one in (*found, *_of_whole(draft, reading, figures)) if one not in lost)
+    return (*_costs(draft), *lost, *once)
 
 
 def _band(number: float, *edges: float) -> str:
