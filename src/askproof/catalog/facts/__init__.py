@@ -4,7 +4,6 @@ Facts are found when first asked for, through a probe, so under the policy and a
 when a receipt is replayed, only those that are declared or that a name and a type give are known.
 """
 
-from askproof.spec.requests import Grain
 from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
@@ -31,6 +30,7 @@ from askproof.catalog.facts.table import Sources, Table
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
 from askproof.spec.probe import Probe
+from askproof.spec.requests import Grain
 
 T = TypeVar("T")
 

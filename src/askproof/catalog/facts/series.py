@@ -1,6 +1,5 @@
 """Finds whether a table follows things through time, with one row for each thing and date."""
 
-from askproof.spec.requests import Grain
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -12,6 +11,7 @@ from askproof.catalog.facts.roles import role
 from askproof.catalog.facts.table import Sample, Table
 from askproof.catalog.facts.time import TimeField, axis_of, time_field
 from askproof.spec.errors import AskproofError
+from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL, Value
 from askproof.text.time_labels import read_label
 

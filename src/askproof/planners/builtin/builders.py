@@ -274,7 +274,10 @@ def typed_text(m: Match) -> Built:
     subject = m.f if m.f.targets else m.x if m.x.role == "value" else None
     if subject is None and m.op.meaning == "contains":
         return None
-    return m.make("cond", meaning="text", of=subject, unit=m.op.meaning, text=m.x.text, negated=m.has("not"))
+    cond = m.make("cond", meaning="text", of=subject, unit=m.op.meaning, text=m.x.text, negated=m.has("not"))
+    # In "how many invoices start with C", it is still invoices that are counted.
+    is_counted = m.before.role == "count" and bool(m.f.targets) and m.schema.kind(m.f.target) == "key"
+    return [m.f, *cond] if is_counted else cond
 
 
 def as_condition(m: Match) -> Built:

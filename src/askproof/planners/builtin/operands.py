@@ -105,7 +105,7 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
     if draft.verb("sell", "buy") and not draft.verb("spend"):
         quantity = [schema.quantity.plus(0 if counted else 0.1)] if schema.quantity else []
         money = [one.plus(-one.cost) for one in schema.revenue]
-        is_money = draft.first("amount", "money", "overall") or any(
+        is_money = draft.first("amount", "money", "overall", "agg") or any(
             one.unit == "money" for one in draft.names
         )
         return quantity if counted else money if is_money else [*money, *quantity]

@@ -1,4 +1,4 @@
-"""Scores a reading by its signs. The weights are fitted to labelled questions by scripts/fit_planner.py."""
+"""Scores a reading by its signs. The weights are fitted to labelled questions by scripts/training/fit.py."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
