@@ -26,6 +26,7 @@ import askproof
 from askproof.analyst.session import Session
 from askproof.engines.runner import Job
 from askproof.planners.builtin.decision import typed_request
+from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scoring import WEIGHTS
 from askproof.spec.requests import QueryRequest
@@ -107,6 +108,13 @@ def rows_of(analyst: askproof.Analyst, session: Session, reading: Reading) -> Ro
         return None
 
 
+def _readings(reader: Reader, widely: bool) -> list[Reading]:
+    try:
+        return [one for _, one in reader.readings(widely=widely)[0]]
+    except askproof.AskproofError:
+        return []
+
+
 def examples(
     folder: Path, cases: Sequence[Case], run: Callable[..., Rows | None] = rows_of
 ) -> Iterator[Example]:
@@ -116,9 +124,7 @@ def examples(
             for case in (one for one in group if not one.get("history")):
                 reader = session.planner.reader(normalize(case["question"]), session.today)
                 for widely in (False, True)[: 1 + case.get("offers", True)]:
-                    found = [
-                        (one, run(analyst, session, one)) for _, one in reader.readings(widely=widely)[0]
-                    ]
+                    found = [(one, run(analyst, session, one)) for one in _readings(reader, widely)]
                     kept = [
                         (one, any(_gives(rows, gold) for gold in case["gold"]))
                         for one, rows in found

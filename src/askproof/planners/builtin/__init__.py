@@ -16,6 +16,7 @@ from askproof.planners.builtin.account import account
 from askproof.planners.builtin.decision import Decider, spelt_out, typed_request
 from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.follow_ups.earlier import nearby
+from askproof.planners.builtin.link import asks_of_periods
 from askproof.planners.builtin.messages import question_back
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
@@ -62,6 +63,10 @@ class BuiltinPlanner:
     def _values(self) -> Values:
         return Values(self._schema)
 
+    @cached_property
+    def _stored(self) -> Values:
+        return Values(Schema(self._catalog, self._probe, as_stored=True))
+
     def propose(self, question: str, today: date, earlier: Sequence[str] = ()) -> Proposal:
         """`earlier` are the questions answered before it. Asks back with whole questions as the options."""
         question = normalize(question[: _MAX_CHARACTERS + 1])
@@ -105,7 +110,9 @@ class BuiltinPlanner:
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 
     def reader(self, question: str, today: date, earlier: tuple[str, ...] = ()) -> Reader:
-        return Reader(self._schema, self._values, question, today, partial(self._answered, earlier, today))
+        is_stored = self._schema.stored_only and not asks_of_periods(self._schema, [*earlier[-1:], question])
+        values = self._stored if is_stored else self._values
+        return Reader(values.schema, values, question, today, partial(self._answered, earlier, today))
 
     def _last_reading(self, questions: tuple[str, ...], today: date) -> Reading | None:
         if not questions:

@@ -41,7 +41,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
     said = {span for part in reading.parts() for span in part.said}
     dropped = [term for term in draft.names if term.role not in _GLUE and not said.issuperset(term.spans)]
     dropped += [term for term in draft.names if _is_stray(draft, term, reading, said)]
-    draft.path.pay(sum(GUESS + 1 for term in dropped if term.role != "unknown"))
+    draft.path.pay(sum(0.2 if draft.is_framed else GUESS + 1 for term in dropped if term.role != "unknown"))
     unknown = [term for term in draft.names if term.role == "unknown" and not said.issuperset(term.spans)]
     draft.path.pay(0.01 * len(unknown))
     notes = (*draft.scan.notes, *_other_names(draft, said), *draft.notes)
@@ -63,6 +63,8 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
         own = [one for one in draft.names if one.start in measure.said]
         is_defined = measure.about is not None and measure.about.metric in draft.schema.catalog.metrics
         has_function = any(one.role in ("agg", "extreme", "adjective") for one in own)
+        if {"count", "distinct", "dim"} <= {one.role for one in own}:
+            return True
         return any(one.role in ("num", "date") for one in own) and (is_defined or has_function)
 
     is_exact = draft.path.cost <= CLOSE and all(
@@ -90,6 +92,9 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return is_counted and not draft.first("figure")
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
+    if term.role == "overall" and term.meaning == "sum":
+        shown = [one.about for one in reading.fields if one.about]
+        return len(reading.measures) + sum(draft.schema.role(one) == "num" for one in shown) > 1
     if term.role == "overall":
         return term.meaning == "avg" and not any(
             one.fraction or "avg" in (one.outer, one.metric.get("aggregation")) for one in reading.measures

@@ -200,6 +200,13 @@ def one_of_few(m: Match) -> Built:
     )
 
 
+def as_category(m: Match) -> Built:
+    """ "By number of bedrooms" is a group for each number, unless something is ranked by it."""
+    is_ranked = m.before.role == "by" and any(one.role in (*RANKS.split("|"), "sort") for one in m.question)
+    is_few = m.x.target.field and m.schema.contents.spread(m.x.target).startswith("few")
+    return m.keep(m.x, role="dim") if is_few and not is_ranked else None
+
+
 def rate_of_number(m: Match) -> Built:
     """ "Interest rate" may be the field `interest`. Of an amount, the rate is a share of another."""
     is_amount = m.schema.kind(m.x.target) in ("amount", "level") or (

@@ -109,6 +109,8 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         leading = [one for one in plain if _start(one) < share.start]
         trailing = [one for one in plain if _start(one) > head and not _follows_preposition(draft, one)]
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
+    # "Vote share in 2024" is not 2024's share of all years.
+    draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
     return plain or tests[-1:]
 
 

@@ -13,6 +13,7 @@ from askproof.planners.builtin.reading import Json, Test
 from askproof.planners.builtin.request import all_of
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, word_set
 
 OPERATORS = {
@@ -109,6 +110,8 @@ def _value(draft: Draft, term: Term, source: str) -> Test:
             f"'{term.of.text}' is read as {quoted(target.values[0])} in {target.source}.{target.field}."
         )
     values = target.values
+    if term.negated and (opposite := _opposite(draft, target)):
+        return value_test(draft, term.but(negated=False), target, opposite)
     if term.negated and str(values[0]).casefold() in word_set("stages"):
         # An order that was delivered has been shipped too.
         held = draft.schema.probe.values(target.source, target.field or "").values[:20]
@@ -120,6 +123,14 @@ def _value(draft: Draft, term: Term, source: str) -> Test:
         )
         values = draft.path.choose([(0, (*values, *later)), (0.1, values)]) if later else values
     return value_test(draft, term, target, values)
+
+
+def _opposite(draft: Draft, target: Target) -> tuple[Any, ...]:
+    """ "Not verified" may itself be stored, beside "Verified" and "Partly verified"."""
+    held = draft.schema.probe.values(target.source, target.field or "").values[:12]
+    key = value_key(str(target.values[0]))
+    found = tuple(one for one in held if value_key(str(one)) in (f"not {key}", f"un{key}", f"non {key}"))
+    return found if found and len(held) > 2 and draft.path.choose([(0, True), (0.1, False)]) else ()
 
 
 def value_test(draft: Draft, term: Term, target: Target, values: tuple[Any, ...]) -> Test:
@@ -173,6 +184,8 @@ def _missing(draft: Draft, term: Term, source: str) -> Test:
     target = term.of.target
     if target.field is None:
         raise Unreadable
+    if draft.schema.role(target) == "flag" and not draft.schema.has_nulls(target):
+        return _flag(draft, term.but(negated=not term.negated), source)
     rule = _rule(target.column, "is_not_blank" if term.negated else "is_blank")
     return _made(
         draft, term, target, rule, "is not blank" if term.negated else "is blank", negated=term.negated
@@ -217,6 +230,10 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
     schema = draft.schema
     if said == "percent" and (unit == "fraction" or (about and about.field and _is_fraction(draft, about))):
         return number / 100
+    # Nothing is 10% above an amount of money.
+    draft.path.pay(
+        GUESS * (said == "percent" and about is not None and schema.kind(about) in ("amount", "level"))
+    )
     if about and number >= 1000 and schema.contents.is_out_of_range(about, number):
         # The field may be kept in thousands, millions or billions.
         scaled = [
@@ -293,7 +310,7 @@ def _bound(draft: Draft, term: Term, source: str) -> Test:
         column = {"function": "number", "of": [column]}
     if about and about.reversed:
         raise Unreadable
-    values = tuple(one["value"] for one in found) if bound.meaning == "eq" else ()
+    values = tuple(one["value"] for one in found if "value" in one) if bound.meaning == "eq" else ()
     return Test(
         source=home,
         rule=joined(column, bound, found),

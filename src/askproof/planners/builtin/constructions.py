@@ -186,10 +186,11 @@ CONSTRUCTIONS = (
             else None
         ),
     ),
+    C("~versus x:not ~$|comma|in|by|ask|agg", lambda m: m.make("rest")),
     C("x:value|segment|period|days|late", build.as_condition),
     # Rates, before a flag is taken for a condition
     C(
-        "n:not? x:flag|cond|event rate",
+        "n:not? x:flag|cond|event table? rate",
         lambda m: m.make("figure", meaning="rate", of=m.x, negated=m.has("not")),
     ),
     C("x:num rate", build.rate_of_number),
@@ -227,6 +228,11 @@ CONSTRUCTIONS = (
         "x:num count ~$|in|by|each|per|cond|trend",
         lambda m: m.keep(m.x) if m.terms[1].text.lower() == "count" else None,
     ),
+    C("~by|each|per|common count of x:num", build.as_category),
+    C(
+        "~^ c:distinct x:dim",
+        lambda m: [Term("count"), m.c, m.x] if m.schema.kind(m.x.target) == "key" else None,
+    ),
     C("c:count of? distinct? x:table|dim|num|event|grain", build.count),
     C(
         "x:table|dim|event c:count",
@@ -237,9 +243,9 @@ CONSTRUCTIONS = (
         ),
     ),
     C(
-        "c:count of? ~next:distinct|figure|of?",
+        "c:count of? distinct? ~next:figure|of?",
         lambda m: (
-            m.make("figure", meaning="count", unit=m.c.meaning)
+            m.make("figure", meaning="count", unit=m.c.meaning, distinct=m.has("distinct"))
             if m.c.meaning != "volume" and not m.next.role
             else None
         ),
@@ -296,6 +302,7 @@ CONSTRUCTIONS = (
     C("f:num|dim|table be|of? not? n:number ~next:noun|num|times?", build.equal),
     C("b:number x:num", build.one_of_few),
     C("x:bound", build.as_condition),
+    C("have? x:cond.bound rate", lambda m: m.make("figure", meaning="rate", of=m.x)),
     # Negation
     C("n:not be|in|have|verb|event|of|by|pronoun|link* c:cond", build.negated),
     C(
@@ -333,7 +340,7 @@ CONSTRUCTIONS = (
         "~^|ask|asks|be|list|of n:number ~cond* ~table|dim|grain",
         lambda m: (
             m.make("limit", number=m.n.number)
-            if isinstance(m.n.number, int) and m.n.number > 0 and not m.n.unit
+            if isinstance(m.n.number, int) and 0 < m.n.number < 1900 and not m.n.unit
             else None
         ),
     ),

@@ -1,7 +1,10 @@
 """What a source's first rows show of its fields, beyond the catalog's facts."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import eq, ge, gt, le, lt
 from statistics import fmean, pstdev
+from typing import Any
 
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.terms import Target
@@ -11,6 +14,7 @@ from askproof.text.words import words
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _FEW = 30
+_TESTS = {"gt": gt, "gte": ge, "lt": lt, "lte": le, "eq": eq}
 
 
 class Contents:
@@ -65,6 +69,17 @@ class Contents:
             return False
         low, high = min(numbers), max(numbers)
         return number > 3 * abs(high) or (low > 0 and number < low / 3)
+
+    def is_vacuous(self, target: Target, conditions: Sequence[Mapping[str, Any]]) -> bool:
+        """Whether plain conditions on a field hold of every row of the sample, or of none."""
+        if any(one.get("op") in ("is_blank", "is_not_blank") for one in conditions):
+            return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
+        numbers = self._numbers(target.source, target.field)
+        bounds = [
+            one for one in conditions if one.get("op") in _TESTS and isinstance(one.get("value"), int | float)
+        ]
+        passes = {all(_TESTS[one["op"]](number, one["value"]) for one in bounds) for number in set(numbers)}
+        return bool(bounds) and len(passes) == 1
 
     def spread(self, target: Target) -> str:
         """A word for how a field's numbers are spread, which hints at whether they are added or averaged."""

@@ -19,6 +19,7 @@ class Draft:
     ) -> None:
         self.schema = schema
         self.scan = scan
+        self.senses = scan.senses
         self.path = path
         self.today = today
         self.names = names
@@ -26,6 +27,8 @@ class Draft:
         self.marks: list[Part] = []
         self.notes: list[str] = []
         self.obstacle = ""
+        # Whether frames.py put the terms together, and not the grammar.
+        self.is_framed = False
         # The words that hint at what a guess should be.
         self.loose = [one for one in names if one.role in _LOOSE]
         self.dates: dict[str, Target] = {}

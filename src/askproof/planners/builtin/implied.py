@@ -3,12 +3,22 @@
 from itertools import pairwise
 
 from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, numbers, orders_of
+from askproof.planners.builtin.operands import (
+    as_term,
+    by_verb,
+    durations,
+    levelled,
+    main_number,
+    numbers,
+    orders_of,
+)
 from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.text.periods import NO_YEAR
 
 NOUNS = ("table", "dim", "date", "grain")
 _TURNED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte", "desc": "asc", "asc": "desc"}
@@ -51,6 +61,22 @@ def _number_in(term: Term) -> Term | None:
         else term
     )
     return inner if inner is not None and inner.role == "num" else None
+
+
+def _periods_in_names(draft: Draft) -> None:
+    """ "Spend in 2024" may be the field `spend_2024`, and is then no other year's, nor kept to dates in 2024."""
+    years = [one for one in draft.all("cond") if one.of and one.meaning == "period" and not one.of.unit]
+    names = [draft.schema.words(one.target) for one in draft.names if one.role == "num"] if years else []
+    dated = [one for one in names if any(len(word) == 4 and word.isdigit() for word in one)]
+    for cond in years if dated else ():
+        year = span_named(draft, (cond.of or cond).meaning.replace(NO_YEAR, "2000")).start
+        is_same = year is not None and all(str(year.year) in one for one in dated)
+        draft.path.pay(
+            GUESS * (not is_same or not (cond.of or cond).meaning.endswith(("year", str(year and year.year))))
+        )
+        if is_same:
+            draft.mark(cond, "the field of that year")
+            draft.swap(cond)
 
 
 def _kinds_of_customer(draft: Draft) -> None:
@@ -179,7 +205,9 @@ def _plain_extremes(draft: Draft) -> None:
 def _adjectives_asked(draft: Draft) -> None:
     """ "How old", "how long" and "happier" name a figure."""
     for term in draft.all("scale", "duration", "more"):
-        if term.role == "more" and (not term.targets or draft.first("figure", "num")):
+        if term.role == "more" and (
+            not (term.targets or term.unit == "time") or draft.first("figure", "num")
+        ):
             continue
         if term.role != "more" and (figure := draft.first("num", "figure")):
             # "How far is a typical ride?"
@@ -291,7 +319,9 @@ def _subjects_of_bounds(draft: Draft) -> None:
                     )
                 )
                 sure = by_verb(draft) or (
-                    ages if is_age else own[:1] or (schema.figures("price") if bound.unit else [])
+                    ages
+                    if is_age
+                    else [*own[:1], *(levelled(schema.figures("price")) if bound.unit or own else [])]
                 )
             options = [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)]
             fitted = (one.plus(_misfit(draft, one, bound)) for one in options)
@@ -321,6 +351,11 @@ def _presence(draft: Draft) -> None:
         before = draft.before(term)
         is_had = (
             before.role in ("have", "verb") and before.text.lower() != "using" and head.start < term.start
+        )
+        is_had |= (
+            before.role == "and"
+            and head.meaning == "count"
+            and draft.scan.word(term.start - 1) in ("a", "an")
         )
         is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
         # "How many needed parking": a count is not followed by a second figure.
@@ -396,7 +431,11 @@ def _present(draft: Draft) -> None:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
         elif latest := _latest_period(draft):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
-        elif term.text.lower() == "still" and not draft.first("cond"):
+        elif term.text.lower() == "still" and not any(
+            one.meaning == "value" and "status" in schema.words(one.of.target)
+            for one in draft.all("cond")
+            if one.of
+        ):
             # Some date that is left empty may say which rows have not ended.
             open_ended = [
                 one for at in draft.sources[:2] for one in schema.fields(at, "date") if schema.has_nulls(one)
@@ -505,7 +544,14 @@ def _dangling(draft: Draft) -> None:
             and verb.text.lower().endswith(("ed", "en", "ght"))
             and group.meaning == "by"
         )
-        if (
+        # "Books by Canadian authors" gives no figure for each of them.
+        is_narrowed = (
+            group.of is not None
+            and group.of.role == "table"
+            and group.meaning == "by"
+            and group.start < draft.after(group).start < group.of.start
+        )
+        if (is_narrowed and group.of and draft.path.choose([(0, True), (0.1, False)])) or (
             is_agent
             and group.of
             and group.of.role == "table"
@@ -524,6 +570,7 @@ def turned(meaning: str) -> str:
 
 STEPS = (
     _dangling,
+    _periods_in_names,
     _echoes,
     _limits,
     _compounds,

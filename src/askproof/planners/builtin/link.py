@@ -6,7 +6,7 @@ from dataclasses import replace
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
-from askproof.planners.builtin.vocabulary import base, stems
+from askproof.planners.builtin.vocabulary import base, stems, synonyms, word_set
 
 _NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
 _HOP = 0.3
@@ -41,6 +41,28 @@ def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) ->
         linked[at] = term.but(targets=(target,))
         sources[target.source] = None
     return _as_stored(linked, schema)
+
+
+def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
+    """Whether questions name the figure of a wide table's periods, and none of its other figures."""
+    said = {base(word) for question in questions for word in stems(question)}
+
+    def is_said(words: Sequence[str], figure: Sequence[str] = ()) -> bool:
+        telling = [
+            one
+            for one in words
+            if one.isalpha() and one not in (*figure, *word_set("generic"), *word_set("glue"))
+        ]
+        return any(
+            base(one) in said or not said.isdisjoint(map(base, synonyms().get(one, ()))) for one in telling
+        )
+
+    figures = [
+        schema.words(Target(form.long, one)) for form in schema.long_forms.values() for one in form.values
+    ]
+    own = [word for one in figures for word in one]
+    is_named = ("value",) in figures or any(map(is_said, figures))
+    return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
 
 
 def _as_stored(terms: list[Term], schema: Schema) -> list[Term]:

@@ -91,6 +91,7 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
     )
     is_values |= is_which and not schema.identifies(named[0].target)
     is_repeated = any(one.identifies and one.identifies != source for one in fields) and len(fields) == 1
+    is_repeated |= len(fields) == 1 and fields[0].key == getattr(schema.subject(source), "column", "")
     distinct = (
         bool(draft.take("distinct", "each value once"))
         or (

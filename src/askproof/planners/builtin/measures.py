@@ -1,5 +1,6 @@
 """Turns a question's figures into metrics."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from askproof.planners.builtin.conditions import tests_of
@@ -10,6 +11,7 @@ from askproof.planners.builtin.reading import Dimension, Json, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import stems
 from askproof.spec.requests import as_dict
 
@@ -85,6 +87,10 @@ def _count(draft: Draft, term: Term) -> Measure:
         ]
     ):
         return _aggregate(draft, Term("num", targets=(draft.pick(found),)), "sum", term)
+    if thing and thing.role == "event" and any(one.text.lower() == "people" for one in draft.names):
+        people = [*_people(draft, thing.target.source)]
+        if person := draft.path.choose([(GUESS * term.distinct, None), *people]):
+            return _distinct(draft, person, term.spans)
     if thing is None:
         source = _counted_source(draft)
         # In a file of order lines, to buy twice is to have two orders.
@@ -93,9 +99,13 @@ def _count(draft: Draft, term: Term) -> Measure:
         )
         if is_bought and (lines := schema.catalog.facts.lines(source)):
             return _distinct(draft, Target(source, lines.field), term.spans)
-        if draft.after(term).role == "unknown" and (amount := draft.path.choose(_amounts(draft))):
-            return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
-        return rows(draft, source, term.spans)
+        if other := draft.path.choose(
+            [(GUESS * term.distinct, None), *_in_place_of_rows(draft, term, source)]
+        ):
+            if schema.role(other) == "num":
+                return _aggregate(draft, Term("num", targets=(other,)), "sum", term)
+            return _distinct(draft, other, term.spans)
+        return _things(draft, source, term.spans)
     if thing.role == "grain":
         return _periods(draft, thing, term)
     target = thing.target
@@ -114,7 +124,7 @@ def _count(draft: Draft, term: Term) -> Measure:
             return _distinct(draft, target, term.spans)
         return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
     if thing.role == "table":
-        return (_rows_as_stored if thing.unit == "period" else rows)(draft, target.source, term.spans)
+        return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
     if thing.role == "event":
         counted = rows(draft, target.source, term.spans)
         draft.dates.setdefault(target.source, target)
@@ -126,7 +136,7 @@ def _count(draft: Draft, term: Term) -> Measure:
         )
     if (
         not term.distinct
-        and schema.nearly_identifies(target)
+        and (schema.nearly_identifies(target) or _may_name_rows(draft, thing))
         and draft.path.choose([(0, False), (0.1, True)])
     ):
         return rows(draft, target.source, term.spans)
@@ -144,13 +154,52 @@ def _count(draft: Draft, term: Term) -> Measure:
     return _distinct(draft, target, term.spans)
 
 
-def _amounts(draft: Draft) -> list[tuple[float, Target | None]]:
-    """An unknown noun that is counted may be the rows, or what a field of theirs counts."""
-    found = [one for one in numbers(draft) if draft.schema.kind(one) in ("amount", "level", "number")]
-    return [
-        (0, None),
-        *((one.cost - GUESS, one) for one in draft.guessed(found) if not draft.schema.is_money(one)),
+def _may_name_rows(draft: Draft, thing: Term) -> bool:
+    """ "How many crimes" is not how many kinds of `offense`."""
+    target = thing.target
+    is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
+    return is_kind and set(stems(thing.text)).isdisjoint(draft.schema.words(target))
+
+
+def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[float, Target | None]]:
+    """What else "how many" may count when it names nothing: what a field counts, or the people that rows name."""
+    schema = draft.schema
+    found = [
+        one
+        for one in numbers(draft)
+        if schema.kind(one) in ("amount", "level", "number") and not schema.is_money(one)
     ]
+    if draft.after(term).role == "unknown":
+        yield from ((one.cost - GUESS, one) for one in draft.guessed(found))
+    elif term.unit != "times" and not schema.key(source):
+        yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
+    if any(one.text.lower() == "people" for one in draft.names):
+        yield from (
+            (0.1, one)
+            for one in [
+                one for one in found if schema.has_word(one, "crowds") and not schema.has_word(one, "counted")
+            ][:2]
+        )
+        yield from _people(draft, source)
+
+
+def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
+    """The fields that name a person, where the rows are not people themselves."""
+    schema = draft.schema
+    fields = () if schema.has_word(Target(source), "people") else schema.fields(source, "dim")
+    found = [
+        one
+        for one in fields
+        if schema.has_word(one, "people") and not schema.is_unique(one) and not schema.has_word(one, "grades")
+    ]
+    return [(0.1, one) for one in found[:2]]
+
+
+def _things(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
+    """Where each thing has a row for each period or reading, it may be the things that are counted."""
+    if (thing := draft.schema.subject(source)) and draft.path.choose([(0, False), (0.1, True)]):
+        return _distinct(draft, thing, said)
+    return rows(draft, source, said)
 
 
 def _counted_source(draft: Draft) -> str:

@@ -118,10 +118,10 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         found = [one for one in found if one.cost < 1] or [
             one.plus(GUESS * is_ours) for one in schema.revenue
         ]
-        return _level(found or _main_money(draft))
+        return levelled(found or _main_money(draft))
     if verb := draft.verb("earn"):
         found = schema.revenue or (schema.figures("salary") if "earn" in verb.text else [])
-        return _level(found or _main_money(draft))
+        return levelled(found or _main_money(draft))
     return []
 
 
@@ -137,7 +137,7 @@ def main_source(draft: Draft) -> str:
     return next((one for one in schema.main_tables if schema.is_above(source, one)), source)
 
 
-def _level(targets: list[Target]) -> list[Target]:
+def levelled(targets: list[Target]) -> list[Target]:
     least = min((one.cost for one in targets if one.cost < GUESS), default=0)
     return [one.plus(-least) for one in targets]
 

@@ -128,7 +128,7 @@ def _lists_things(draft: Draft, outputs: list[Term]) -> bool:
         one.text.lower() in ("what", "show", "find", "give", "return", "display") for one in draft.all("ask")
     )
     is_dated = any(one.meaning == "period" for one in draft.all("cond"))
-    if is_asked or draft.schema.label(outputs[0].target.source):
+    if is_asked or (draft.schema.label(outputs[0].target.source) and not is_dated):
         return True
     return draft.path.choose([(0, False), (GUESS if is_dated else 0.1, True)])
 

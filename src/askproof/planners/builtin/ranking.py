@@ -194,7 +194,7 @@ def _ranks_rows(draft: Draft, entity: Term, by: Term) -> bool:
         if by.role == "figure" and by.meaning in ("count", "sum") and by.of and by.of.role == "num"
         else by
     )
-    if inner.role not in ("num", "date", "dim") or entity.role == "grain" or inner.target.metric:
+    if inner.role not in ("num", "date", "dim") or not entity.targets or inner.target.metric:
         return False
     target = inner.target
     if entity.role == "table" or schema.identifies(entity.target):
@@ -256,7 +256,7 @@ def _ranked_rows(
 def _of_selected(draft: Draft, selected: Reading, own: Dimension, entity: Term, asked: list[Term]) -> Reading:
     """ "The average age of members of the largest team." Conditions after the noun, and opening ones, go with it."""
     schema = draft.schema
-    opening = [one for one in draft.all("cond") if asked and max(one.spans) < min(asked[0].spans)]
+    opening = [one for one in draft.all("cond") if asked and max(one.spans, default=0) < asked[0].start]
     later = [one for one in draft.all("cond") if one.start > entity.start and not draft.first("share")]
     inner = tests_of(draft, [*opening, *later], selected.source)
     if any(not schema.is_above(one.source, own.source) for one in inner[: len(opening)]):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from askproof.planners.builtin.account import accounted
 from askproof.planners.builtin.analyses import analysis, analysis_asked, continued
@@ -11,18 +12,22 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups import follow
 from askproof.planners.builtin.follow_ups.context import add_context
 from askproof.planners.builtin.follow_ups.detect import dangling_pronoun, is_follow_up, may_follow
+from askproof.planners.builtin.frames import frame
 from askproof.planners.builtin.grammar import parse
 from askproof.planners.builtin.interpret import interpret
 from askproof.planners.builtin.link import link
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_key
 from askproof.planners.builtin.scan import scanned
+from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.scoring import score
 from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
+from askproof.planners.builtin.terms import Term
 from askproof.planners.builtin.values import Values
 
 _MOST_STRAIN = 0.5
+_MOST_FRAMES = 60
 # Readings within this of the cheapest are its rivals.
 _MARGIN = 0.22
 
@@ -52,6 +57,9 @@ class Reader:
         found, reason = search(self._read, widely=widely)
         if not widely:
             found = [one for one in found if _is_rival(one, found[0])]
+        elif not self.previous:
+            framed = partial(self._frame, self.scan.without_guessed_names())
+            found += search(framed, widely=True, most_runs=_MOST_FRAMES)[0]
         # The weights are fitted to whole questions, so a follow-up goes by its cost.
         is_follow_up = any(one.is_follow_up for _, one in found)
         if is_follow_up and not widely:
@@ -62,18 +70,15 @@ class Reader:
         return list(by_request.values()), reason
 
     def _read(self, path: Path) -> Reading:
-        schema, previous = self._schema, self.previous
+        previous = self.previous
         if previous and not self._is_sure:
             previous = path.choose([(0, previous), (0.1, None)])
         scan = self.scan if previous else self._alone
-        names = link(scan.terms(path), schema, path, [previous.source] if previous else [])
+        names = link(scan.terms(path), self._schema, path, [previous.source] if previous else [])
         # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
         self._likeliest = min(self._likeliest, path.cost)
         path.pay(GUESS * (self._likeliest + _MOST_STRAIN < path.cost < GUESS))
-        terms = parse([one for one in names if one.role not in ("filler", "echo")], CONSTRUCTIONS, schema)
-        if not terms:
-            raise Unreadable("it names nothing in the data")
-        draft = Draft(schema, scan, path, self._today, names, terms)
+        draft = self._draft(scan, path, names)
         if previous is None and (pronoun := dangling_pronoun(names)):
             path.pay(GUESS)
             draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."
@@ -85,6 +90,23 @@ class Reader:
         typed = (*names, *(previous.typed if previous else ()))
         reading = replace(reading, typed=typed, is_follow_up=previous is not None)
         return accounted(draft, replace(reading, chart=chart.meaning) if chart else reading)
+
+    def _frame(self, scan: Scan, path: Path) -> Reading:
+        draft = self._draft(scan, path, link(scan.terms(path), self._schema, path, []))
+        if draft.first("analysis") or dangling_pronoun(draft.names):
+            raise Unreadable
+        draft.is_framed = True
+        frame(draft)
+        path.pay(GUESS)
+        return accounted(draft, replace(interpret(draft), typed=tuple(draft.names)))
+
+    def _draft(self, scan: Scan, path: Path, names: list[Term]) -> Draft:
+        terms = parse(
+            [one for one in names if one.role not in ("filler", "echo")], CONSTRUCTIONS, self._schema
+        )
+        if not terms:
+            raise Unreadable("it names nothing in the data")
+        return Draft(self._schema, scan, path, self._today, names, terms)
 
 
 def _is_rival(other: tuple[float, Reading], cheapest: tuple[float, Reading]) -> bool:

@@ -28,16 +28,19 @@ _ROLES = {"key": "dim", "text": "dim", "year": "dim", "flag": "flag", "date": "d
 
 
 class Schema:
-    def __init__(self, catalog: Catalog, probe: Probe) -> None:
+    """A table with periods as headings is asked about through its long form, unless it is taken `as_stored`."""
+
+    def __init__(self, catalog: Catalog, probe: Probe, *, as_stored: bool = False) -> None:
         self.catalog = catalog
         self.probe = probe
+        forms = {one.long: one for source in catalog.readable_sources if (one := catalog.long_form(source))}
         sources = catalog.readable_sources
-        # A table with periods as headings is asked about through its long form.
-        self.long_forms = {one.long: one for source in sources if (one := catalog.long_form(source))}
+        self.long_forms = {} if as_stored else forms
+        wide = {one.wide for one in self.long_forms.values()}
         self.views = frozenset(
             one
             for one in sources
-            if (catalog.kind(one) == "view" or catalog.long_form(one)) and one not in self.long_forms
+            if (catalog.kind(one) == "view" or one in wide or one in forms) and one not in self.long_forms
         )
         self.tables = tuple(source for source in sources if source not in self.views) or sources
         self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms)
@@ -57,6 +60,17 @@ class Schema:
         self.paths = remember(self._paths)
         self.has_rival_paths = remember(lambda start, end: len(paths_between(catalog, start, end)) > 1)
         self._say = remember(self._spoken)
+
+    @cached_property
+    def stored_only(self) -> list[Target]:
+        """The figures of wide tables that their long forms leave out."""
+        return [
+            one
+            for form in self.long_forms.values()
+            for one in self.fields(form.wide, "num")
+            if one.field not in (*form.headings, *self.catalog.field_names(form.long))
+            and self.words(one)[-1] not in ("total", "average", "annual", "sum", "year")
+        ]
 
     def kind(self, target: Target) -> str:
         """A field's role among the catalog's facts, or "metric" or "table"."""
@@ -260,6 +274,18 @@ class Schema:
         own = (key, *(() if is_repeated else label))
         return any(map(target.same, own)) or (self.kind(target) in ("key", "text") and self.is_unique(target))
 
+    def subject(self, source: str) -> Target | None:
+        """The field that names what a row is about, where each such thing has several rows."""
+        if self.key(source) or self.probe.is_large(source):
+            return None
+        keys = (
+            [Target(source, one) for one in self.catalog.facts.row_key(source)]
+            if self.contents.grain(source)
+            else []
+        )
+        found = [one for one in (*self.label(source)[:1], *keys) if self.kind(one) in ("key", "text")]
+        return found[0] if found and not self.nearly_identifies(found[0]) else None
+
     def nearly_identifies(self, target: Target) -> bool:
         """Whether few rows share a value of a field, as with the names of dishes on several menus."""
         return (
@@ -391,7 +417,12 @@ class Schema:
 
     def _spoken(self, source: str, field: str | None, metric: str | None, qualified: bool) -> str:
         long = self.catalog.long_form(source)
-        if long and long.wide == source and (field is None or field in self.catalog.field_names(long.long)):
+        if (
+            long
+            and long.long in self.long_forms
+            and long.wide == source
+            and (field is None or field in self.catalog.field_names(long.long))
+        ):
             return self._say(long.long, field, metric, qualified)
         target, name = Target(source, field, metric), metric or field or source
         if field and target.same(self.own_figure(source)) and self.words(target) in _NAMELESS:

@@ -19,7 +19,7 @@ OPEN = 1.6
 # Readings within this of the cheapest are weighed against it.
 _REACH = 0.6
 _MOST_RUNS = 200
-_MOST_OPTIONS = 12
+_MOST_OPTIONS = 16
 _GUESSES_KEPT = 30
 
 
@@ -62,7 +62,9 @@ class Path:
         return ranked[at][1]
 
 
-def search(read: Callable[[Path], T], *, widely: bool = False) -> tuple[list[tuple[float, T]], str]:
+def search(
+    read: Callable[[Path], T], *, widely: bool = False, most_runs: int = _MOST_RUNS
+) -> tuple[list[tuple[float, T]], str]:
     """The readings with their costs, and the first reason given for a failure.
 
     Only a certain reading and its rivals are looked for, unless the search is made `widely`.
@@ -70,7 +72,7 @@ def search(read: Callable[[Path], T], *, widely: bool = False) -> tuple[list[tup
     found: list[tuple[float, T]] = []
     waiting: list[tuple[float, float, tuple[int, ...]]] = [(0.0, 0.0, ())]
     limit, reason, runs = 10 * GUESS if widely else GUESS - 1e-9, "", 0
-    while waiting and runs < _MOST_RUNS:
+    while waiting and runs < most_runs:
         _, least, script = heappop(waiting)
         if least > limit:
             continue

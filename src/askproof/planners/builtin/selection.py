@@ -317,14 +317,14 @@ def with_zeros(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
 
 
 def without_unknown(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
-    """The rows that name no customer are not one more customer."""
+    """The rows that name no customer are not one more customer, and a blank is not the most common reason."""
     about, schema = entity.about, draft.schema
     key = about and (about.via or about)
     if (
         key is None
         or key.field is None
         or entity.grain
-        or not (schema.kind(key) == "key" or schema.has_word(key, "people"))
+        or not (schema.kind(key) == "key" or schema.has_word(key, "people") or draft.first("rank"))
         or not schema.has_nulls(key)
     ):
         return reading

@@ -4,10 +4,11 @@ A sign is a short phrase, such as "how many | total of amount". None names a tab
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.reading import Dimension, Measure, Reading, Test
+from askproof.planners.builtin.reading import Dimension, Measure, OfRows, Part, Reading, Test
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Span, Target, Term
@@ -20,14 +21,34 @@ _CUES = frozenset(
     """amount top most extreme common adjective peak share rate more likely versus contrast growth trend list by per
     each breakdown duration scale present money times periodic ratio period again""".split()  # noqa: SIM905
 )
+_SAID_CUES = frozenset(
+    [
+        "count",
+        "ask",
+        "list",
+        "verb",
+        "money",
+        "best",
+        "top",
+        "extreme",
+        "most",
+        "common",
+        "more",
+        "share",
+        "contrast",
+        "be",
+    ]
+)
 
 
 def signs_of(draft: Draft, reading: Reading, said: set[Span]) -> tuple[str, ...]:
     """`said` are the places of the words that the reading accounts for."""
     shape, figures = _shape(reading), [_figure(draft, one) for one in reading.measures[:2]]
     found = ["any reading", shape, *_words(draft, reading, said), *_sources(draft, reading)]
-    for cue in _cues(draft):
+    for cue in _cues(draft) | ({"framed"} if draft.is_framed else set()):
         found += [f"{cue} | {one}" for one in (shape, *dict.fromkeys(figures))]
+    for word in _grammar_words(draft):
+        found += [f"{word} | {one}" for one in (shape, *figures[:1])]
     for measure, figure in zip(reading.measures, figures, strict=False):
         found += [f"{figure} | {one}" for one in (shape, *_of_measure(draft, reading, measure))]
     for dimension in (*reading.dimensions, *reading.fields)[:3]:
@@ -46,6 +67,9 @@ def _band(number: float, *edges: float) -> str:
 
 def _costs(draft: Draft) -> Iterator[str]:
     guesses, rest = divmod(max(draft.path.cost, 0), GUESS)
+    if draft.is_framed:
+        yield from ["framed", *["framed | a guess"] * int(guesses - 1)]
+        return
     yield from ["a guess"] * int(guesses)
     yield from ["a little cost"] * round(rest / 0.15)
     if not guesses:
@@ -60,6 +84,13 @@ def _cues(draft: Draft) -> set[str]:
         for meaning in one.meaning.split(",")
     }
     return cues | {one.role for one in draft.names if one.role in _CUES} or {"no cue"}
+
+
+def _grammar_words(draft: Draft) -> set[str]:
+    """The question's opening, and its own words for what to do."""
+    words = {f"'{one.text.lower()}'" for one in draft.names if one.role in _SAID_CUES}
+    opening = list(takewhile(draft.scan.roles, draft.scan.tokens[:2]))
+    return {*words, f"opens '{' '.join(one.lower for one in opening)}'"}
 
 
 def _shape(reading: Reading) -> str:
@@ -111,7 +142,7 @@ def _naming(draft: Draft, said: tuple[Span, ...], about: Target | None) -> str:
     if names:
         return "named" if names[0].target.cost < GUESS else "like a word"
     likeness = draft.likeness(about) if about else 0
-    return "hinted at" if likeness > 0.5 else "not named"
+    return "hinted at" if likeness > 0.6 else "of the topic" if likeness > 0.5 else "not named"
 
 
 def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[str]:
@@ -128,6 +159,11 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
         )
         is_counted = draft.after(draft.first("figure") or Term("")).meaning == "value"
         yield from ["rows named by a value", f"{table}, named by a value"] * is_counted
+    if about and (about.field or about.metric):
+        yield from (f"of '{word}'" for word in schema.words(about)[-2:])
+    if whole.name == "count" and not (about and about.field):
+        is_tallied = any(schema.has_word(one, "crowds") for one in schema.fields(whole.source, "num")[:40])
+        yield from [f"rows that hold a count, {naming}"] * is_tallied
     if about and about.field:
         yield f"{schema.kind(about)}, {'implied' if naming == 'not named' else 'said'}"
         if schema.kind(about) == "number":
@@ -160,11 +196,13 @@ def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Itera
         yield f"{use} | rows, {naming}, {'with' if schema.label(about.source) else 'with no'} label"
         return
     yield f"{use} | {schema.role(about)}, {naming}"
+    yield f"{use} | {schema.kind(about)} of {_band(schema.variety(about), 2, 12, 60, 500)}"
     if naming != "named":
         asks = (draft.first("asks") or Term("")).meaning or "no word"
         yield f"{use} by a guess | {asks} | values {_band(schema.variety(about), 2, 12, 60, 500)}"
         kinds = [one for one in ("people", "places", "categories", "labels") if schema.has_word(about, one)]
         yield from (f"{use} by a guess | {asks} | {one}" for one in kinds)
+        yield f"{use} by a guess | {asks} | '{schema.words(about)[-1]}'"
     if any(about.same(one.about) and len(one.values) == 1 for one in reading.tests):
         yield f"{use} | a field that is held to one value"
     if any(about.same(one.about) for one in reading.measures):
@@ -182,7 +220,11 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
         yield f"period | one of {_band(len(schema.dates(about.home)), 1, 2)} dates, {naming}"
     else:
         yield f"test | {schema.role(about)}, {_naming(draft, test.said, about)}{', negated' * test.negated}"
-        numbers = [one.get("value") for one in test.rule.get("conditions", ())]
+        conditions = test.rule.get("conditions", ())
+        yield from (f"test | {one.get('op')} of {schema.kind(about)}" for one in conditions[:1])
+        if schema.contents.is_vacuous(about, conditions):
+            yield "test | passed by all rows or by none"
+        numbers = [one.get("value") for one in conditions]
         if any(
             isinstance(one, int | float) and schema.contents.is_out_of_range(about, one) for one in numbers
         ):
@@ -212,18 +254,64 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             yield f"left out | {'a known word' if is_known else 'an unknown word'}, {form}"
             yield f"left out | {form} after {before.role}"
             yield f"left out | {form} before {after.role}"
+            yield f"left out | '{base(term.text.lower())}'"
+            yield from _of_left_out(draft, reading, term)
         elif term.start in reading.dropped:
             yield f"dropped | {term.role}"
+            yield f"dropped | {term.role}, {_closeness(term)}"
         elif term.role == "echo":
             yield "a word of a name that others give"
+        elif term.role in ("filler", "have", "and", "overall") and not said.issuperset(term.spans):
+            yield f"passed over | '{term.text.lower()}'"
         elif term.role in ("verb", "money", "pronoun", "ask", "in") and not said.issuperset(term.spans):
             is_link = term.text.lower() in word_set("links")
             yield f"passed over | {term.role}{', a link' * is_link}"
             yield f"passed over | {term.role}, {_figure(draft, reading.measures[0]) if reading.measures else 'list'}"
-            if term.role in ("verb", "money"):
-                yield f"passed over | '{base(stems(term.text)[0])}'"
+            yield f"passed over | '{base((stems(term.text) or ('',))[0])}'"
+            yield f"passed over | {term.role} after {before.role}"
+            yield f"passed over | {term.role} before {after.role}"
+        elif term.role in ("more", "adjective", "scale") and term.unit:
+            figures = [one.about for one in (*reading.measures, *reading.fields)]
+            is_met = any(one.same(about) for one in term.targets for about in figures)
+            yield f"an adjective of {term.unit} | {'met' if is_met else 'not met'}"
         elif len(term.targets) == 1 and term.role not in _CUES:
             yield from _of_name(schema, term, form, before, after)
+            if term.role == "table" and not any(term.start in one.said for one in _own_parts(reading)):
+                yield f"a table that is only mentioned | after {before.role}, {form}"
+
+
+def _own_parts(reading: Reading) -> tuple[Part, ...]:
+    return (*reading.measures, *reading.dimensions, *reading.fields, *reading.tests)
+
+
+def _closeness(term: Term) -> str:
+    if not term.targets:
+        return f"'{term.text.lower()}'"
+    return "named" if term.target.cost < 0.45 else "loose" if term.target.cost < GUESS else "guessed"
+
+
+def _of_left_out(draft: Draft, reading: Reading, term: Term) -> Iterator[str]:
+    """A word that is left out may yet be like a name in the reading, or like one that is not in it."""
+    schema, word = draft.schema, (stems(term.text) or ("",))[0]
+    used = [one.about for one in _own_parts(reading) if isinstance(one, OfRows) and one.about]
+    own = max((schema.lexicon.affinity(word, schema.words(one)) for one in used), default=0)
+    best = min((one.cost for one in draft.senses[term.start] if one.term.targets), default=2 * GUESS)
+    yield f"left out | like the reading {_band(own, 0.3, 0.6)}, like a name {_band(best, GUESS - 0.01, GUESS + 0.35, GUESS + 0.7)}"
+
+
+def _match(schema: Schema, term: Term) -> str:
+    """How the words that were said differ from the name."""
+    said, name = set(stems(term.text)), schema.words(term.target)
+    unsaid = [one for one in name if one not in said and one not in word_set("generic")]
+    if said <= set(name):
+        return (
+            "in full"
+            if not unsaid
+            else f"{'without' if name[-1] in unsaid else 'with'} its last word, {min(len(unsaid), 2)} unsaid"
+        )
+    if set(map(base, said)) <= set(map(base, name)):
+        return f"another form, {'in part' if len(name) > len(said) else 'in full'}"
+    return f"other words, for {'a longer name' if len(name) > len(said) else 'a name'}"
 
 
 def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -> Iterator[str]:
@@ -232,6 +320,10 @@ def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -
         target.cost, 0.12, 0.45, 0.85, GUESS - 0.01, GUESS + 0.16, GUESS + 0.31, GUESS + 0.5, GUESS + 0.8
     )
     yield f"{term.role} | match {match}"
+    if not target.values and target.cost < GUESS:
+        yield f"{term.role} | {_match(schema, term)}"
+        others = [one for one in schema.lexicon.match(stems(term.text)) if not one.same(target)]
+        yield from [f"{term.role} | {_closeness(term)}, as are others"] * any(one.field for one in others)
     if target.cost > 0.45:
         how = "loose" if target.cost < GUESS else "guessed"
         yield f"{term.role} | {how}, {form}"

@@ -84,7 +84,7 @@ class _Column:
 
 class Values:
     def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+        self.schema = schema
         self._columns = lru_cache(maxsize=256)(self._read)
         self.whole = lru_cache(maxsize=4096)(self._whole)
         self.parts = lru_cache(maxsize=4096)(self._parts)
@@ -93,24 +93,24 @@ class Values:
 
     def near(self, named: Sequence[str]) -> tuple[str, ...]:
         """The sources worth searching for a question that names these."""
-        tables = self._schema.tables
+        tables = self.schema.tables
         if len(tables) <= MAX_SOURCES_SEARCHED:
             return tuple(dict.fromkeys((*tables, *(one for one in named[:1] if one not in tables))))
         distances: dict[str, float] = {}
         for source in named[:MAX_SOURCES_SEARCHED]:
-            for other, distance in self._schema.distances(source).items():
+            for other, distance in self.schema.distances(source).items():
                 distances[other] = min(distance, distances.get(other, distance))
         return tuple(sorted(distances, key=distances.__getitem__)[:MAX_SOURCES_SEARCHED])
 
     def _read(self, source: str) -> list[_Column]:
-        fields = self._schema.catalog.fields(source)
+        fields = self.schema.catalog.fields(source)
         names = [field.name for field in fields if field.type == "text" and not field.problem]
         varied = self._varied(source, names) if names else set()
         columns = [_Column(Target(source, name), {}, False, False) for name in names if name in varied]
         for name in (name for name in names if name not in varied):
             stored, tags = (
-                self._schema.probe.values(source, name),
-                self._schema.catalog.facts.tags(source, name),
+                self.schema.probe.values(source, name),
+                self.schema.catalog.facts.tags(source, name),
             )
             by_key: dict[str, list[str]] = {}
             for value in tags.values if tags else stored.values:
@@ -121,10 +121,10 @@ class Values:
 
     def _varied(self, source: str, names: list[str]) -> set[str]:
         """The columns of a large table that have too many values to be worth listing. A server samples its own."""
-        probe = self._schema.probe
-        if probe.is_large(source) or self._schema.rows(source) <= _MAX_ROWS_INDEXED:
+        probe = self.schema.probe
+        if probe.is_large(source) or self.schema.rows(source) <= _MAX_ROWS_INDEXED:
             return set()
-        sample = self._schema.catalog.facts.table(source).sample
+        sample = self.schema.catalog.facts.table(source).sample
         return {name for name in names if sample.distinct(name) > 5 * MAX_CATEGORIES}
 
     def _all(self, sources: tuple[str, ...]) -> Iterator[_Column]:
@@ -164,7 +164,7 @@ class Values:
 
     def _codes(self, column: _Column, names: tuple[str, ...]) -> list[str]:
         """The code for a country or a state of the US that a column of such places holds, or the name for a code."""
-        words = set(self._schema.words(column.target))
+        words = set(self.schema.words(column.target))
         if words.isdisjoint(("country", "nation", "nationality", "state")) or not names[0].isascii():
             return []
         from askproof.planners.builtin.places import spellings
@@ -178,7 +178,7 @@ class Values:
         return tuple(Target(at.source, at.field, values=spelt[:1], cost=0.1) for at, spelt in found if spelt)
 
     def _search(self, column: _Column, text: str) -> tuple[str, ...]:
-        probe, source, name = self._schema.probe, column.target.source, column.target.column
+        probe, source, name = self.schema.probe, column.target.source, column.target.column
         if column.indexed:
             return probe.spellings(source, column.target.field or "", text)
         forms = tuple(dict.fromkeys((text, text.title(), text.upper(), text.lower())))
@@ -215,7 +215,7 @@ class Values:
 
     def _holders(self, column: _Column, held: list[str], key: str, text: str) -> Iterator[Target]:
         is_category = (len(column.by_key) <= MAX_CATEGORIES and len(key) > 3) or (
-            not self._schema.is_unique(column.target) and len(column.by_key) <= 12
+            not self.schema.is_unique(column.target) and len(column.by_key) <= 12
         )
         rest = set(held[0].split()) - set(key.split())
         is_literal = set(_loosely(key).split()) <= set(_loosely(held[0]).split())

@@ -25,7 +25,7 @@ def find_keywords(scan: Scan) -> None:
         if not found:
             continue
         rivals = [one for one in scan.senses[at] if one.length == len(run) and one.term.targets]
-        is_marked = any(one.term.role == "value" and one.cost < 0.4 for one in rivals)
+        is_marked = any(one.term.role in ("value", "flag") and one.cost < 0.4 for one in rivals)
         is_strong = any(one.cost < (0.7 if one.term.role in ("value", "flag") else 0.46) for one in rivals)
         if (
             is_marked
@@ -42,7 +42,7 @@ def find_keywords(scan: Scan) -> None:
             is_strong |= bool(scan.schema.revenue) and scan.word(at - 1) in ("total", "average", "by")
         opens = all(scan.roles(one) & _OPENERS for one in scan.tokens[max(at - 2, 0) : at][-1:])
         for rank, (role, meaning, targets) in enumerate(_keyword_senses(scan, found, opens, at)):
-            yields = (role in YIELDING or meaning == "volume") and not (
+            yields = (role in YIELDING or meaning in ("volume", "variance")) and not (
                 role in ("ask", "list") and opens and at < 3
             )
             # After "how many" or "total", "visits" is a noun, which the data must have.
@@ -70,7 +70,17 @@ def find_keywords(scan: Scan) -> None:
                 cost = least + 0.3
             elif role in ("filler", "ask", "kind") and yields and least < 0.2:
                 cost = 0.9
-            scan.add(at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets)
+            unit = _kind_of_adjective(found) if role in ("more", "adjective", "scale") else ""
+            scan.add(
+                at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets, unit=unit
+            )
+
+
+def _kind_of_adjective(found: tuple[Keyword, ...]) -> str:
+    """ "Quicker" is of time and "cheaper" of some other field, where "higher" may be of any."""
+    if not all(one.fields for one in found if one.role in ("more", "extreme", "scale", "compare")):
+        return ""
+    return "time" if any(name.endswith("duration") for one in found for name in one.fields) else "field"
 
 
 def _follows_noun(scan: Scan, at: int) -> bool:

@@ -54,12 +54,18 @@ def find_names(scan: Scan) -> None:
                 continue
             is_strict = False
         found = [one for one in lexicon.match(said) if not is_strict or one.cost < 0.2]
-        if is_grammar and edges and len(run) == 1 and len(said[0]) < 4:
+        if (
+            is_grammar
+            and edges
+            and len(run) == 1
+            and len(said[0]) < 4
+            and not (run[0].text.isupper() and len(said[0]) > 1)
+        ):
             continue
         extra = CLOSE * bool(
             phrase - YIELDING
             and run[0].kind != "quoted"
-            and said[0] not in ("amount", "quantity", "volume", "date")
+            and said[0] not in ("amount", "quantity", "volume", "date", "variance")
         )
         if (
             len(run) == 1
@@ -151,7 +157,11 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         elif is_infinitive and any(schema.role(one) == "date" for one in targets):
             target = target.plus(0.8)
         lines = schema.catalog.facts.lines(target.source) if role == "table" else None
-        if lines and said <= {*stems(lines.noun), *synonyms().get(stems(lines.noun)[-1], ())}:
+        if lines and said <= {
+            *stems(lines.noun),
+            *synonyms().get(stems(lines.noun)[-1], ()),
+            *word_set("sales") - {"sale"},
+        }:
             by_role.setdefault("dim", []).append(Target(target.source, lines.field, cost=target.cost))
             target = target.plus(0.4)
         elif role == "table" and (figure := schema.own_figure(target.source)):

@@ -1,13 +1,14 @@
 """A question's tokens, and the senses that start at each."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 from askproof.planners.builtin.lexicon import LOOSE
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
-from askproof.planners.builtin.terms import Span, Term
+from askproof.planners.builtin.terms import THINGS, Span, Term
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import (
     keywords,
@@ -68,6 +69,22 @@ class Scan:
         loose = sum(one.cost for one in chosen if one.term.targets and LOOSE <= one.cost < GUESS)
         path.pay(max(guessed - path.cost, 0) + loose / 2)
         return [one.term for one in chosen]
+
+    def without_guessed_names(self) -> "Scan":
+        """A copy in which an unknown word is taken for no field, though it may be a value that it is like."""
+
+        def is_kept(sense: Sense) -> bool:
+            is_like = sense.term.role in ("value", "flag") and sense.cost < GUESS + 0.5
+            return sense.cost < GUESS or is_like or sense.term.role not in (*THINGS, "value", "event")
+
+        plain = copy(self)
+        plain.senses = [
+            kept if any(one.length == 1 for one in kept) else senses
+            for senses in self.senses
+            for kept in [list(filter(is_kept, senses))]
+        ]
+        vars(plain).pop("_rest", None)
+        return plain
 
     def runs_of(self, spans: Iterable[Span]) -> list[str]:
         """The question's text at some places, with neighbours joined."""
