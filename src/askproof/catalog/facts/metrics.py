@@ -1,4 +1,4 @@
-"""Metrics that nobody declared but the data implies: revenue, spending and income, and a table's own figure."""
+"""Metrics that nobody declared but the data implies: revenue, profit, spending and income, and a table's own figure."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -168,16 +168,46 @@ def _revenue(tables: Sequence[Table], *, alone: bool) -> list[Implied]:
         orders = Metric(metric=key, aggregation="count_distinct")
     elif says(table.source, "sales") and not says(table.source, "line") and "id" in map(bare, table.fields):
         orders = Metric(aggregation="count")
-    if orders is None:
-        return best
-    value = Metric(formula=Formula(op="divide", left=revenue.metric, right=orders))
-    return [revenue, Implied("average order value", revenue.source, value)]
+    if orders is not None:
+        value = Metric(formula=Formula(op="divide", left=revenue.metric, right=orders))
+        best.append(Implied("average order value", revenue.source, value))
+    return [*best, *_profit(table, revenue)]
+
+
+def _profit(table: Table, revenue: Implied) -> list[Implied]:
+    """Revenue less what the units cost, where every unit's cost is known and no field gives a profit."""
+    parents = [table.other(link.parent) for link in table.catalog.parents(table.source)]
+    costs = [(one, cost) for one in (table, *parents) if (cost := one.named("unit_cost"))]
+    sold = revenue.metric.metric
+    if (
+        len(costs) != 1
+        or not revenue.quantity
+        or sold is None
+        or any(says(one, "profit") for one in table.fields)
+    ):
+        return []
+    owner, cost = costs[0]
+    if None in owner.sample[cost]:
+        return []
+    spent = Arithmetic(
+        op="multiply", left=revenue.quantity, right=cost if owner is table else owner.column(cost)
+    )
+    figure = Arithmetic(op="subtract", left=sold, right=spent)
+    return [Implied("profit", table.source, _sum(figure), description="It is before any other costs.")]
 
 
 def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     """The revenue that one table gives, and its rank: the lowest is the surest."""
     source, sells = table.source, says(table.source, "sales")
+    quantities = [
+        one for one in table.fields if {"quantity", "unit"} & set(name_words(one)) and table.is_number(one)
+    ]
+    quantities = [one for one in quantities if not says(one, "money")]
     quantity, price = table.named("quantity"), table.named("price")
+    # Of `transaction_qty` and `qty_returned`, only the first says how many were sold.
+    quantity = quantity or next(
+        (one for one in quantities if says(one, "sales") and len(quantities) == 1), None
+    )
     if own := table.named("revenue"):
         return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity, price)
     amount = table.named("amount")
@@ -191,7 +221,12 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     is_stock = {"product", "inventory", "stock", "catalog"} & set(name_words(source))
     if quantity is None:
         # With no quantity, each line of an order is one item.
-        is_line = sells and price and (says(source, "line") or "sale" in name_words(f"{source} {price}"))
+        is_line = (
+            sells
+            and price
+            and not quantities
+            and (says(source, "line") or "sale" in name_words(f"{source} {price}"))
+        )
         return (2, Implied("revenue", source, _sum(price), None, price)) if price and is_line else None
     if price is None and (sells or says(source, "line")):
         parents = (table.other(link.parent) for link in table.catalog.parents(source))

@@ -61,7 +61,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
 def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
     def is_stated(measure: Measure) -> bool:
         own = [one for one in draft.names if one.start in measure.said]
-        is_defined = measure.about is not None and measure.about.metric in draft.schema.catalog.metrics
+        is_defined = measure.about is not None and measure.about.metric is not None
         has_function = any(one.role in ("agg", "extreme", "adjective") for one in own)
         if {"count", "distinct", "dim"} <= {one.role for one in own}:
             return True

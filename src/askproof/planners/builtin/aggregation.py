@@ -44,6 +44,10 @@ def _implied_measure(draft: Draft) -> Measure:
         or (draft.first("growth", "against") and schema.revenue and not things)
     )
     things = [one for one in things if one.unit != "verb"]
+    # "Sales" are seldom their number.
+    draft.path.pay(
+        GUESS * any(one.text.lower() == "sales" for one in things[:1]) * (not draft.first("share"))
+    )
     if things and not (asks_money and not (draft.first("growth", "share") and not money)):
         # "Downtime" may be the rows of its log, or how long they lasted.
         is_mass = things[0].role == "table" and not is_plural_noun(things[0])
@@ -108,6 +112,8 @@ def _implied_measure(draft: Draft) -> Measure:
     target = draft.path.choose(options, "it does not say what to measure")
     said = [agg, money, amount]
     if target is None:
+        # "What percent of dogs are insured" is of the pets, and not of their visits.
+        source = (schema.lowest(draft.sources) if draft.first("share") else None) or source
         return rows(draft, source, as_term(draft, Target(source), *said).spans)
     term = as_term(draft, target, *said)
     function = (

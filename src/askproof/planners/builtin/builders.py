@@ -76,7 +76,7 @@ def with_unit(m: Match) -> Built:
         and m.before.role in ("^", "asks", "ask", "be")
         and m.after.role in ("have", "link")
     )
-    return None if is_ranked else m.keep(m.n, unit=m.u.meaning)
+    return None if is_ranked or m.u.meaning == "decade" else m.keep(m.n, unit=m.u.meaning)
 
 
 def either(m: Match) -> Built:
@@ -230,6 +230,21 @@ def is_latest(m: Match) -> bool:
     """ "The latest close", in a table with a row for each day."""
     is_said = m.r.text.lower() in ("latest", "most recent", "last")
     return is_said and bool(m.schema.contents.grain(m.after.target.source))
+
+
+def latest_period(m: Match) -> Built:
+    """ "In the latest quarter" is the last that the data has."""
+    is_said = m.r.text.lower() in ("latest", "most recent") and m.before.role in (
+        "in",
+        "comma",
+        "group",
+        "num",
+    )
+    return (
+        m.make("present", meaning=m.g.meaning, text=m.r.text)
+        if is_said and not m.g.text.endswith("s")
+        else None
+    )
 
 
 def periods_as_rows(m: Match) -> Built:

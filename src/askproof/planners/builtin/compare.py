@@ -197,6 +197,8 @@ def _ranked_by_growth(draft: Draft, reading: Reading, growth: Term | None) -> Re
 def _compared(reading: Reading, tests: list[Test], sides: tuple[Test, Test]) -> Reading:
     if any(one.per for one in reading.measures):
         raise Unreadable("averages of totals are compared one period at a time")
+    if sides[0].rule == sides[1].rule:
+        raise Unreadable
     grains = [one for one in reading.dimensions if one.grain in STEPS] if sides[0].period else []
     is_yearly = all(one.period.isdigit() or one.period.endswith("_year") for one in sides)
     if any(one.grain not in ("month", "quarter") or not is_yearly for one in grains):
@@ -213,6 +215,12 @@ def _compared(reading: Reading, tests: list[Test], sides: tuple[Test, Test]) -> 
 
 def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:
     """Beside part of a year, "last year" is the same part of it."""
+    if first.period == second.period and first.about and second.about:
+        # In "Q3 against Q3 last year" the first is a year on; in "this May against last May", the second a year back.
+        said = " ".join(draft.scan.runs_of(second.said)).lower()
+        moved, years = (first, -1) if "year" in said or said[-4:].isdigit() else (second, 1)
+        other = keep_period(draft, earlier(draft, moved.period, STEPS["year"] * years), first.about, moved)
+        return (second, other) if moved is first else (other, first)
     span = span_named(draft, first.period)
     is_part = span.start and span.stop and (span.stop - span.start).days < 365
     if second.period == "last_year" and is_part and second.about:

@@ -119,6 +119,7 @@ CONSTRUCTIONS = (
             else None
         ),
     ),
+    C("x:pronoun p:period", lambda m: m.keep(m.p) if m.x.text.lower() == "this" else None),
     C("op:since grain.year? p:period", build.period_bound),
     C("p:period op:onward", build.period_bound),
     C(
@@ -194,6 +195,14 @@ CONSTRUCTIONS = (
         lambda m: m.make("figure", meaning="rate", of=m.x, negated=m.has("not")),
     ),
     C("x:num rate", build.rate_of_number),
+    C(
+        "~^|ask|cond|possessive|rank x:num p:share",
+        lambda m: (
+            build.rate_of_number(m)
+            if m.p.text.lower() in ("percentage", "%") and m.after.role != "of"
+            else None
+        ),
+    ),
     C("op:ratio of|between table? link? a:cond table? in.to|and table? link? b:cond", build.odds),
     C("a:cond in.to b:cond op:ratio", build.odds),
     C("rate of x:flag|cond", lambda m: m.make("figure", meaning="rate", of=m.x)),
@@ -326,7 +335,11 @@ CONSTRUCTIONS = (
     ),
     C("a:cond table? or be|in|have|link|verb|table* b:cond", build.either),
     # Rankings
-    C("r:adjective ~num", lambda m: m.keep(m.r, role="present", targets=()) if build.is_latest(m) else None),
+    C("r:adjective g:grain", build.latest_period),
+    C(
+        "r:adjective ~num",
+        lambda m: m.keep(m.r, role="present", targets=(), meaning="") if build.is_latest(m) else None,
+    ),
     C("r:extreme|most|adjective x:count of", lambda m: [m.r, m.x]),
     C(f"top n:number r:{RANKS} x:table|dim|measure|grain|date?", build.rank),
     C(f"r:{RANKS} n:number of? x:table|dim|measure|grain|date?", build.rank),

@@ -126,13 +126,19 @@ def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = ""
 
 def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Dimension:
     schema, grain = draft.schema, term.meaning
+    if grain == "decade":
+        about = date_of(draft, source, term.of)
+        year = about.column if schema.kind(about) == "year" else {"function": "year", "of": [about.column]}
+        group: Json = {"column": year, "bucket_size": 10, "name": "decade"}
+        words = "decade" if is_usual_date(draft, about) else f"decade of {schema.say(about)}"
+        return Dimension(source=about.home, groups=(group,), about=about, grain=grain, words=words, said=said)
     if not term.of and (own := _own_part(draft, grain, source)):
         return replace(listed(schema, own, said), words=_PARTS[grain])
     clocks = [one for one in schema.fields(source) if schema.type(one) == "time"] if grain == "hour" else []
     about = clocks[0] if clocks and not term.of else date_of(draft, source, term.of)
     if grain == "hour" and schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")
-    group: Json = {"column": about.column, "part" if grain in _PARTS else "grain": grain}
+    group = {"column": about.column, "part" if grain in _PARTS else "grain": grain}
     if schema.finest(about) == "year" and grain != "year":
         raise Unreadable(f"{schema.say(about)} holds only years")
     if schema.finest(about) == "year" and schema.kind(about) == "year":
@@ -255,9 +261,7 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
     if not fitting and (rank := draft.first("rank")):
-        is_of_rows = Target(source) in tables or (
-            (rank.parts[0].role == "num" or rank.targets) and not rank.number
-        )
+        is_of_rows = Target(source) in tables or (rank.parts[0].role == "num" or rank.targets)
         sure = [Target(source, cost=OPEN if kind != "where" and Target(source) in tables else GUESS)] * bool(
             is_of_rows
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 
 from askproof.planners.builtin.reading import Part
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
 from askproof.planners.builtin.terms import NOTHING, Target, Term
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 
 
 class Draft:
@@ -31,6 +32,7 @@ class Draft:
         self.is_framed = False
         # The words that hint at what a guess should be.
         self.loose = [one for one in names if one.role in _LOOSE]
+        self.is_priced = any(base(word) in _pricing() for one in self.loose for word in stems(one.text))
         self.dates: dict[str, Target] = {}
         # The sources and the year of the question before, in a follow-up.
         self.known: list[str] = []
@@ -95,7 +97,7 @@ class Draft:
         """How nearly the question's unexplained words and verbs are about a name, from 0 to 1."""
         name = self.schema.words(target)
         scores = (self.schema.lexicon.affinity(word, name) for one in self.loose for word in stems(one.text))
-        return max(scores, default=0)
+        return max(*scores, 0.58 * (self.is_priced and self.schema.is_money(target)), 0)
 
     def pick(self, targets: Iterable[Target], reason: str = "") -> Target:
         """One of some targets, by its own cost and by how near it lies to what the question names."""
@@ -109,6 +111,11 @@ class Draft:
             one.plus(GUESS - one.cost + 1.2 * (1 - self.likeness(one)) + min(rank, 12) * 0.04)
             for rank, one in enumerate(targets)
         ]
+
+
+@cache
+def _pricing() -> frozenset[str]:
+    return frozenset(map(base, word_set("pricing")))
 
 
 _LOOSE = ("unknown", "verb", "event", "money", "adjective", "scale", "duration", "late")

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
@@ -17,6 +18,7 @@ from askproof.planners.builtin.operands import (
 from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
+from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.text.periods import NO_YEAR
 
@@ -63,8 +65,23 @@ def _number_in(term: Term) -> Term | None:
     return inner if inner is not None and inner.role == "num" else None
 
 
+def _years_apart(draft: Draft) -> None:
+    """In "Q1 sales this year", the year is that of the quarter."""
+    periods = [one for one in draft.all("cond") if one.of and one.meaning == "period" and not one.of.unit]
+    for part, whole in pairwise(periods):
+        assert part.of and whole.of
+        is_pair = part.of.meaning.startswith(NO_YEAR) and whole.of.meaning in ("this_year", "last_year")
+        if is_pair and not any(part.start < one.start < whole.start for one in draft.all(*COMPARING)):
+            span = span_named(draft, whole.of.meaning)
+            if span.start and span.start.month == 1:
+                draft.year = draft.year or str(span.start.year)
+                dated = part.of.but(meaning=part.of.meaning.replace(NO_YEAR, str(span.start.year)))
+                draft.swap(part, part.but(of=dated, spans=spans_of(part, whole)))
+                draft.swap(whole)
+
+
 def _periods_in_names(draft: Draft) -> None:
-    """ "Spend in 2024" may be the field `spend_2024`, and is then no other year's, nor kept to dates in 2024."""
+    """ "Spend in 2024" may be the field `spend_2024`, which needs no dates."""
     years = [one for one in draft.all("cond") if one.of and one.meaning == "period" and not one.of.unit]
     names = [draft.schema.words(one.target) for one in draft.names if one.role == "num"] if years else []
     dated = [one for one in names if any(len(word) == 4 and word.isdigit() for word in one)]
@@ -149,6 +166,19 @@ def _averages_for_each(draft: Draft) -> None:
         and each.role in ("table", "dim")
         and each.target.source == figure.target.source
     )
+    # With hundreds of customers, "revenue per customer" may as well be one figure.
+    is_many = (
+        groups[0].meaning == "per"
+        and len(groups) == 1
+        and each.role in ("table", "dim")
+        and not draft.first("rank")
+    )
+    is_many = (
+        is_many
+        and figure.role != "figure"
+        and (schema.rows(each.target.source) if each.role == "table" else schema.variety(each.target))
+        > MAX_CATEGORIES
+    )
     if (
         overall
         or each.text[:2] == "a "
@@ -157,6 +187,7 @@ def _averages_for_each(draft: Draft) -> None:
             and (each.role == "table" or schema.identifies(each.target))
             and not schema.label(each.target.source)
         )
+        or (is_many and draft.path.choose([(0, True), (0.05, False)]))
     ):
         draft.swap(
             figure,
@@ -164,6 +195,16 @@ def _averages_for_each(draft: Draft) -> None:
         )
         for term in filter(None, (groups[0], overall)):
             draft.swap(term)
+
+
+def _plural_by_group(draft: Draft) -> None:
+    """ "Tenants by type" asks how many, though a field has that word."""
+    head = draft.terms[0]
+    is_bare = (
+        head.role == "dim" and is_plural_noun(head) and len(draft.all("dim", "table", "num", "figure")) == 1
+    )
+    if is_bare and draft.after(head, "cond", "in").meaning in ("by", "per") and not draft.known:
+        draft.swap(head, Term("figure", head.spans, "count", of=head))
 
 
 def _plain_extremes(draft: Draft) -> None:
@@ -427,9 +468,9 @@ def _present(draft: Draft) -> None:
     schema = draft.schema
     for term in draft.all("present"):
         ends = [Target(at, end) for at in draft.sources[:2] if (end := schema.catalog.facts.end_field(at))]
-        if ends:
+        if ends and not term.meaning:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
-        elif latest := _latest_period(draft):
+        elif latest := _latest_period(draft, term.meaning):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
         elif term.text.lower() == "still" and not any(
             one.meaning == "value" and "status" in schema.words(one.of.target)
@@ -444,16 +485,16 @@ def _present(draft: Draft) -> None:
                 [(GUESS + 1, None), *((one.cost, one) for one in draft.guessed(open_ended))]
             ):
                 draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, ending)))
-        elif term.text.lower() != "active":
+        elif term.text.lower() != "active" and not term.meaning:
             draft.mark(term, "as the data stands")
 
 
-def _latest_period(draft: Draft) -> str | None:
+def _latest_period(draft: Draft, grain: str) -> str | None:
     """In a table with a row for each month, "now" is the last month."""
     schema, source = draft.schema, draft.sources[0]
-    grain, dates = schema.contents.grain(source), schema.dates(source)
-    is_dated = any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
-    if not grain or is_dated or not dates or not (covered := schema.covered(dates[0])):
+    is_dated = not grain and any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
+    grain, dates = grain or schema.contents.grain(source), schema.dates(source)
+    if grain in ("", "week") or is_dated or not dates or not (covered := schema.covered(dates[0])):
         return None
     last = covered[1]
     return {
@@ -570,11 +611,13 @@ def turned(meaning: str) -> str:
 
 STEPS = (
     _dangling,
+    _years_apart,
     _periods_in_names,
     _echoes,
     _limits,
     _compounds,
     _averages_for_each,
+    _plural_by_group,
     _one_figure,
     _kinds_of_customer,
     _plain_extremes,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from os.path import commonprefix
 
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.search import GUESS
@@ -262,6 +263,11 @@ class Lexicon:
                 return 0.85
             if len(other) > 2 and (abbreviates(other, word) or (len(word) > 3 and word in other)):
                 return 0.7
+            # "Insured" and `insurance`, "denial" and `denied`, "price" and `pr`.
+            if len(commonprefix([word, other])) >= min(5, max(len(word) - 2, 4)):
+                return 0.65
+            if len(other) == 2 and len(word) > 3 and word.startswith(other) and len(name) > 1:
+                return 0.52
             if base(other) in topics().get(base(word), ()):
                 return 0.55
             return max(ratio(word, other) / 100 - 0.6, 0) * 1.5

@@ -87,6 +87,14 @@ def _count(draft: Draft, term: Term) -> Measure:
         ]
     ):
         return _aggregate(draft, Term("num", targets=(draft.pick(found),)), "sum", term)
+    flags = [one for one in draft.all("cond") if one.meaning == "flag"] if thing is None else []
+    if (
+        flags
+        and "often" in " ".join(draft.scan.runs_of(term.spans))
+        and draft.path.choose([(0, True), (0.1, False)])
+    ):
+        draft.swap(flags[-1])
+        return _rate(draft, Term("figure", (*term.spans, *flags[-1].spans), "rate", of=flags[-1]))
     if thing and thing.role == "event" and any(one.text.lower() == "people" for one in draft.names):
         people = [*_people(draft, thing.target.source)]
         if person := draft.path.choose([(GUESS * term.distinct, None), *people]):
@@ -171,7 +179,7 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
     ]
     if draft.after(term).role == "unknown":
         yield from ((one.cost - GUESS, one) for one in draft.guessed(found))
-    elif term.unit != "times" and not schema.key(source):
+    elif term.unit != "times" and (not schema.key(source) or len(draft.sources) > 1):
         yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
     if any(one.text.lower() == "people" for one in draft.names):
         yield from (
@@ -388,7 +396,7 @@ def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
     """ "Total orders" counts them; "the average invoice" is of their amounts."""
     if function in ("", "sum"):
-        is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income"}
+        is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income", "sale"}
         draft.path.pay(GUESS if is_money or (function and subject.text.endswith("ed")) else 0.4)
         return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
     if subject.role != "table":

@@ -402,6 +402,9 @@ class Schema:
 
     @cached_property
     def quantity(self) -> Target | None:
+        implied = self.catalog.facts.implied("revenue")
+        if implied and implied.quantity and implied.source == self.sales:
+            return Target(implied.source, implied.quantity)
         return self.named(self.sales, word_list("quantities")) if self.sales else None
 
     @cached_property

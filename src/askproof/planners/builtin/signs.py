@@ -11,7 +11,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Measure, OfRows, Part, Reading, Test
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.terms import FIELDS, Span, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.text.words import singular
 
@@ -160,6 +160,7 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
         is_counted = draft.after(draft.first("figure") or Term("")).meaning == "value"
         yield from ["rows named by a value", f"{table}, named by a value"] * is_counted
     if about and (about.field or about.metric):
+        yield from [f"money asked, {'money' if schema.is_money(about) else 'other'}"] * draft.is_priced
         yield from (f"of '{word}'" for word in schema.words(about)[-2:])
     if whole.name == "count" and not (about and about.field):
         is_tallied = any(schema.has_word(one, "crowds") for one in schema.fields(whole.source, "num")[:40])
@@ -247,8 +248,18 @@ def _form(term: Term, is_first: bool) -> str:
 
 def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
     schema, names = draft.schema, draft.names
+    used = [one.about for one in _own_parts(reading) if isinstance(one, OfRows)]
     for before, term, after in zip([Term("^"), *names], names, [*names[1:], Term("$")], strict=False):
         form = _form(term, term.start == 0)
+        rivals = [
+            one
+            for one in draft.senses[term.start]
+            if one.term.targets and one.term.role in (*FIELDS, "value")
+        ]
+        rivals = [one for one in rivals if one.cost < GUESS and not any(map(one.term.target.same, used))]
+        if rivals and term.role != "unknown":
+            kind = "name" if term.targets else "verb" if term.role == "verb" else "word"
+            yield f"a {kind} that may be an unused {rivals[0].term.role} | {_band(min(one.cost for one in rivals), 0.45, 1)}"
         if term.role == "unknown":
             is_known = term.start not in draft.scan.unknown
             yield f"left out | {'a known word' if is_known else 'an unknown word'}, {form}"

@@ -74,7 +74,7 @@ def stems(name: str) -> Words:
 @lru_cache(maxsize=65_536)
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
-    return root(root(word))
+    return "rating" if word in ("rated", "rating") else root(root(word))
 
 
 def _grouped(lines: list[Words]) -> dict[str, Words]:

@@ -63,6 +63,15 @@ def find_keywords(scan: Scan) -> None:
                 one.term.role == "num" for one in rivals
             )
             cost += 0.9 * (role == "grain" and is_summed and is_strong)
+            # "Hours by person" are hours worked, and no times of day.
+            is_length = (
+                run[0].lower == "hours"
+                and len(run) == 1
+                and not any(one.term.role == "number" for one in scan.senses[at - 1])
+            )
+            cost += 1.2 * (
+                is_length and scan.word(at - 1) not in ("which", "what", "busiest", "peak", "many", "in")
+            )
             if yields and rivals and not gives_way and role not in ("filler", "ask", "verb"):
                 cost = max(min(min(one.cost for one in rivals), 1.3) - 0.3, 0)
             least = min((one.cost for one in rivals if one.term.role != "value" or is_marked), default=GUESS)
@@ -117,8 +126,8 @@ def _keyword_senses(
         order.sort(key=lambda role: role == "ask")
     for role in order:
         same = by_role[role]
-        implied = next(filter(None, (_implied(scan, one) for one in same)), ())
-        meaning = ",".join(one.meaning for one in same) if role == "verb" else same[0].meaning
+        meant, implied = next(((one, found) for one in same if (found := _implied(scan, one))), (same[0], ()))
+        meaning = ",".join(one.meaning for one in same) if role == "verb" else meant.meaning
         if scan.word(at).startswith("report") and scan.word(at + 1) == "to":
             continue
         if role == "asks" and (not opens or _follows_noun(scan, at)):

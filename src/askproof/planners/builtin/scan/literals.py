@@ -8,6 +8,7 @@ from askproof.text.numbers import find_numbers
 from askproof.text.periods import find_periods, read_period
 
 _DECADE = re.compile(r"(19|20)?(\d0)s")
+_AGES = re.compile(r"(\d\d?)s")
 _CLOCK = re.compile(r"(1[0-2]|[1-9])([ap]m)")
 
 
@@ -59,6 +60,8 @@ def find_literals(scan: Scan, today: date) -> None:
             and scan.word(at - 2).startswith(("start", "begin", "end"))
         ):
             scan.add(at, 1, 0.2, "quote")
+        elif (age := _AGES.fullmatch(token.lower)) and scan.word(at - 1) in ("over", "under"):
+            scan.add(at, 1, 0, "number", number=int(age[1]), unit="age")
         elif decade := _DECADE.fullmatch(token.lower):
             first = int(decade[1] or "19") * 100 + int(decade[2])
             # "In their 30s" is an age.

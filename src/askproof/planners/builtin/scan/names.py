@@ -120,8 +120,11 @@ def _add_echoes(scan: Scan) -> None:
 def _lengths_in(scan: Scan, unit: str) -> list[Target]:
     """ "Minutes" may be the field `DurationMin`."""
     schema = scan.schema
-    fields = (one for source in schema.main_tables[:4] for one in schema.fields(source, "num"))
-    return [one.plus(LOOSE) for one in fields if schema.seconds(one) == time_units()[unit][1]]
+    fields = [one for source in schema.main_tables[:4] for one in schema.fields(source, "num")]
+    found = [one.plus(LOOSE) for one in fields if schema.seconds(one) == time_units()[unit][1]]
+    return found or [
+        one.plus(GUESS) for one in fields if "duration" in schema.words(one) and not schema.seconds(one)
+    ]
 
 
 def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]) -> None:
@@ -164,6 +167,9 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         }:
             by_role.setdefault("dim", []).append(Target(target.source, lines.field, cost=target.cost))
             target = target.plus(0.4)
+        elif role == "table" and said == {"sale"} and schema.revenue and not _is_counted(scan, at):
+            by_role.setdefault("num", []).extend(replace(one, cost=target.cost) for one in schema.revenue[:1])
+            target = target.plus(0.3)
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
@@ -190,6 +196,14 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             targets=tuple(found),
             unit="verb" * is_verb,
         )
+
+
+def _is_counted(scan: Scan, at: int) -> bool:
+    return (
+        scan.word(at) == "sale"
+        or scan.word(at - 1) in ("many", "list")
+        or scan.word(at - 2) in ("number", "count")
+    )
 
 
 def _is_plural(token: Token) -> bool:

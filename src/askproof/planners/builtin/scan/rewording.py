@@ -17,7 +17,10 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
     while at < len(tokens):
         runs = (tokens[at : at + length] for length in range(min(5, len(tokens) - at), 0, -1))
         run, meant = next(((run, meant) for run in runs if (meant := _paraphrase(scan, run))), ([], ""))
-        if meant and not meant.startswith("first") and _is_part_of_name(scan, tokens, at, len(run)):
+        following = tokens[at + len(run) : at + len(run) + 1]
+        is_whole = meant.startswith("this") and any(scan.roles(one) & {"grain"} for one in following)
+        is_name = meant and not meant.startswith("first") and _is_part_of_name(scan, tokens, at, len(run))
+        if is_whole or (is_name and not _is_ratio_of_totals(scan, tokens, at, run, meant)):
             run, meant = [], ""
         found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
             tokens[at]
@@ -43,6 +46,17 @@ def unquoted(scan: Scan, token: Token) -> list[Token]:
 def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
     said = " ".join(one.lower for one in run) if run[0].kind != "quoted" else ""
     return next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+
+
+def _is_ratio_of_totals(scan: Scan, tokens: list[Token], at: int, run: list[Token], meant: str) -> bool:
+    """The overall CTR is all clicks over all impressions, though each row has a CTR of its own."""
+    found = [one for one in scan.schema.lexicon.match(stems(scan.text(run))) if one.cost < 0.75]
+    is_rate = bool(found) and all(one.field and scan.schema.kind(one) == "rate" for one in found)
+    return (
+        is_rate
+        and meant.startswith(("click", "conversion", "spend per", "open"))
+        and "agg" not in scan.roles(tokens[at - 1])
+    )
 
 
 def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> bool:

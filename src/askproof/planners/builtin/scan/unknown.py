@@ -60,12 +60,15 @@ def _add_guesses(scan: Scan, at: int, token: Token) -> None:
     elif token.lower.endswith("er") and "than" in (scan.word(at + 1), scan.word(at + 2)):
         scan.add(at, 1, GUESS, "more", meaning="gt", targets=numbers)
     flags = [one for source in scan.sources[:3] for one in scan.schema.fields(source, "flag")]
-    add_targets(
-        scan,
-        at,
-        [token],
-        [*found, *(one.plus(GUESS + 0.95) for one in flags[:4] if not any(map(one.same, found)))],
-    )
+    others = [one.plus(GUESS + 0.95) for one in flags[:4] if not any(map(one.same, found))]
+    before = len(scan.senses[at])
+    add_targets(scan, at, [token], [*found, *others])
+    # The word may as well say that a flag is false.
+    for sense in [one for one in scan.senses[at][before:] if one.term.role == "flag"]:
+        is_denial = token.lower.startswith(("un", "non", "dis"))
+        scan.senses[at].append(
+            replace(sense, cost=sense.cost + 0.1 * (not is_denial), term=sense.term.but(negated=True))
+        )
 
 
 def _mend(scan: Scan, at: int, token: Token) -> bool:
@@ -118,6 +121,7 @@ def _mend(scan: Scan, at: int, token: Token) -> bool:
 def _similar(scan: Scan, token: Token) -> list[Target]:
     """Names and categories that a word is somewhat like."""
     lexicon, word = scan.schema.lexicon, (stems(token.text) or ("",))[0]
+    word = word.removeprefix("un") if len(word) > 6 and not word.startswith(("under", "uni")) else word
     word = word.removesuffix("iest").removesuffix("ier").removesuffix("est") if len(word) > 5 else word
     scored = [(lexicon.affinity(word, name), target) for target, name in lexicon.entries(scan.sources)]
     for column, held in scan.values.categories(scan.sources):
