@@ -21,9 +21,11 @@ import pymysql
 import trino
 
 import askproof
-from benchmarks.measure import Row, in_new_process, in_turns
+from benchmarks.measure import Row, in_folders, in_new_process, in_turns
 
 _ROUNDS = 7
+# Of MySQL's table: one small enough to be looked at for remarks, and one that is not.
+COPIES = (4, 32)
 _MONEY = {"decimals": "DECIMAL(15, 2)", "doubles": "DOUBLE PRECISION"}
 # A table's first column is its key, but for lineitem.
 _TABLES = {
@@ -178,8 +180,8 @@ def _load_postgres(server: psycopg.Connection, kind: str) -> None:
             server.execute(f"ANALYZE {table}")
 
 
-def _load_mysql(fetch: Fetch, name: str, scale: str) -> None:
-    """Only lineitem, for the queries that read nothing else."""
+def _load_mysql(fetch: Fetch, name: str, copies: int) -> None:
+    """Only lineitem, for the queries that read nothing else: copies of its rows at scale 0.01."""
     fetch(f"CREATE SCHEMA IF NOT EXISTS {name}")
     fetch(f"USE {name}")
     if fetch("SHOW TABLES LIKE 'lineitem'"):
@@ -189,14 +191,17 @@ def _load_mysql(fetch: Fetch, name: str, scale: str) -> None:
     fetch(f"CREATE TABLE loading ({', '.join(' '.join(one) + ' NOT NULL' for one in columns)})")
     cells = ", ".join(f"chr(39) || CAST({column} AS VARCHAR) || chr(39)" for column, _ in columns)
     for (rows,) in _trino("decimals")(
-        f"SELECT array_join(array_agg('(' || concat_ws(',', {cells}) || ')'), ',') FROM tpch.{scale}.lineitem "
+        f"SELECT array_join(array_agg('(' || concat_ws(',', {cells}) || ')'), ',') FROM tpch.tiny.lineitem "
         "GROUP BY l_orderkey / 20000"
     ):
         fetch(f"INSERT INTO loading VALUES {rows}")
+    numbers = " UNION ALL ".join(["SELECT 1"] * (copies - 1))
+    fetch(f"INSERT INTO loading SELECT STRAIGHT_JOIN loading.* FROM ({numbers}) copies, loading")
     fetch("RENAME TABLE loading TO lineitem")
+    fetch("ANALYZE TABLE lineitem")
 
 
-def on_mysql(scale: str = "sf1", rounds: int = _ROUNDS) -> Iterator[Row]:
+def on_mysql(copies: int, rounds: int = _ROUNDS) -> Iterator[Row]:
     url = urlsplit(address := os.environ["ASKPROOF_TEST_MYSQL"])
     login = {"host": url.hostname, "port": url.port, "user": url.username, "password": url.password}
     with pymysql.connect(**login, autocommit=True) as server, tempfile.TemporaryDirectory() as folder:
@@ -206,13 +211,14 @@ def on_mysql(scale: str = "sf1", rounds: int = _ROUNDS) -> Iterator[Row]:
                 cursor.execute(sql)
                 return list(cursor.fetchall())
 
-        _load_mysql(fetch, name := f"tpch_{scale}", scale)
+        _load_mysql(fetch, name := f"tpch_{copies}", copies)
+        ((rows,),) = fetch("SELECT count(*) FROM lineitem")
         (config := Path(folder) / "askproof.yaml").write_text(
             json.dumps({"metrics": _DEFINITIONS["metrics"]})
         )
         with askproof.connect(f"{address}/{name}", config=config) as analyst:
             for query in ("Q1", "Q6"):
-                yield Row(f"TPC-H {query}, MySQL, decimals", *_times(analyst, query, fetch, rounds), 1.3)
+                yield Row(f"TPC-H {query}, MySQL, {rows:,} rows", *_times(analyst, query, fetch, rounds), 1.3)
 
 
 def _times(analyst: askproof.Analyst, query: str, fetch: Fetch, rounds: int) -> tuple[float, float]:
@@ -255,22 +261,27 @@ def _measure(title: str, kind: str, url: str, fetch: Fetch, config: Path) -> Ite
     yield Row("the same and Q3 unfiltered: peak memory, against counting 5 rows", large, small, 1.1, "MB")
 
 
-def run() -> Iterator[Row]:
+def _postgres_and_trino(folder: Path) -> Iterator[Row]:
     postgres, coordinator = os.environ["ASKPROOF_TEST_POSTGRES"], os.environ["ASKPROOF_TEST_TRINO"]
-    with tempfile.TemporaryDirectory() as folder:
-        (config := Path(folder) / "askproof.yaml").write_text(json.dumps(_DEFINITIONS))
-        for kind in _MONEY:
-            _load_trino(kind)
-            with closing(
-                psycopg.connect(postgres, autocommit=True, options=f"-c search_path={kind}")
-            ) as server:
-                _load_postgres(server, kind)
-                yield from _measure(
-                    "PostgreSQL",
-                    kind,
-                    f"{postgres}?schema={kind}",
-                    lambda sql, server=server: server.execute(sql, prepare=False).fetchall(),
-                    config,
-                )
-            yield from _measure("Trino", kind, f"{coordinator}/memory/{kind}", _trino(kind), config)
-    yield from on_mysql()
+    (config := folder / "askproof.yaml").write_text(json.dumps(_DEFINITIONS))
+    for kind in _MONEY:
+        _load_trino(kind)
+        with closing(psycopg.connect(postgres, autocommit=True, options=f"-c search_path={kind}")) as server:
+            _load_postgres(server, kind)
+            yield from _measure(
+                "PostgreSQL",
+                kind,
+                f"{postgres}?schema={kind}",
+                lambda sql, server=server: server.execute(sql, prepare=False).fetchall(),
+                config,
+            )
+        yield from _measure("Trino", kind, f"{coordinator}/memory/{kind}", _trino(kind), config)
+
+
+def _mysql(folder: Path) -> Iterator[Row]:
+    for copies in COPIES:
+        yield from on_mysql(copies)
+
+
+def run() -> Iterator[Row]:
+    return in_folders(_postgres_and_trino, _mysql)
