@@ -268,7 +268,8 @@ class _LegBuilder:
             measured = rows if filtered else replace(unfiltered, first=first)
             known = self._dialect.float_sizes(argument) if isinstance(argument, Column) else None
             sql = self._facts_sql(argument, (lambda _: [_count(None)]) if known else columns, measured)
-            largest, smallest, count = (*(known or ()), *self._compiler.facts(sql))
+            found = self._compiler.facts(sql)
+            (largest, smallest), count = known or found[:2], found[-1]
             largest = min(largest or 0, sys.float_info.max)
             top, bottom = math.frexp(largest)[1], math.frexp(smallest)[1] - 53 if smallest else 0
             return FloatRange(top, max(bottom, -1074), max(count.bit_length(), 2))

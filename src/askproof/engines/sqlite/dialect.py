@@ -107,11 +107,11 @@ class SqliteDialect(Dialect):
 
     def may_be_null(self, column: Column) -> bool | None:
         stored = self._stored(column.source, column.name)
-        return stored.blanks or (stored.extent and stored.extent.has_nulls)
+        return stored.blanks or (stored.extent.has_nulls if stored.extent else None)
 
     def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
         extent = self._stored(column.source, column.name).extent
-        return extent and (max(abs(extent.low or 0), abs(extent.high or 0)), extent.smallest)
+        return (max(abs(extent.low or 0), abs(extent.high or 0)), extent.smallest) if extent else None
 
     def position(self) -> Node:
         return n.ref("_rowid_")

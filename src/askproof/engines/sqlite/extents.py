@@ -68,7 +68,7 @@ def measure_table(connection: sqlite3.Connection, table: str, names: Sequence[st
     with suppress(sqlite3.OperationalError):  # A table may have no rowid.
         connection.execute(f"SELECT _rowid_ FROM {identifier(table)} LIMIT 0")
         ends.append(f"ORDER BY _rowid_ DESC LIMIT {_SAMPLE_ROWS}")
-    found = {}
+    found: dict[str, Extent] = {}
     for start in range(0, len(names), _COLUMNS_PER_SCAN):
         if usual := measure(connection, table, names[start : start + _COLUMNS_PER_SCAN], ends):
             tests, values = zip(*(_like(identifier(name), one) for name, one in usual.items()), strict=True)
