@@ -420,6 +420,32 @@ def test_a_question_may_be_met_in_the_datas_own_terms(tmp_path, question, sql):
         assert findings(analyst.check(question, sql)) == []
 
 
+@pytest.mark.parametrize(
+    ("question", "condition", "is_right"),
+    [
+        ("total pay for 2024", "true", True),
+        ("total pay for 2023", "true", False),
+        ("total pay in 2024", "month(paid) > 0", True),
+        ("total pay in 2024", "year(paid) = 2023", False),
+        ("pay year to date", "true", True),
+        ("pay last month", "true", False),
+        ("pay last month", "paid = '2024-11-30'", True),
+        ("pay last month", "paid = '2024-10-31'", False),
+        ("pay in Q1", "month(paid) < 4", True),
+        ("pay in Q2", "month(paid) < 4", False),
+        ("pay in november this year", "strftime(paid, '%Y-%m') = '2024-11'", True),
+        ("pay of those with no shift in the last 30 days", "shifts_30d = 0", True),
+        ("pay of those with no shift in the last 90 days", "shifts_30d = 0", False),
+    ],
+)
+def test_a_period_is_held_against_the_stored_dates(tmp_path, question, condition, is_right):
+    file = tmp_path / "wages.csv"
+    file.write_text("paid,pay,shifts_30d\n2024-01-31,5,0\n2024-10-31,7,3\n2024-11-30,9,0\n")
+    with askproof.connect(file, today="2024-12-10") as analyst:
+        outcome = analyst.check(question, f"SELECT sum(pay) FROM wages WHERE {condition}")
+    assert (findings(outcome) == []) == is_right
+
+
 def test_sort_by_name_means_the_name_of_the_groups(connect):
     request = SUM | {"group_by": "customers.country", "order_by": [{"column": "country"}]}
     assert typed(connect(), "sort by name", request, ["Total amount by country"]) == ""

@@ -42,7 +42,7 @@ def check_intent(
             **_on_rows(question, outline, probe),
             "the question's numbers": coverage.unused_numbers(question, outline, question.numbers, probe),
             "the question's names": missing_names.unused_names(question, outline),
-            "the question's period": dates.unused_periods(question, outline, today),
+            "the question's period": dates.unused_periods(question, outline, today, probe),
             "the aggregates": operations.wrong_aggregates(question, outline),
             "the order": operations.wrong_order(question, outline),
             "the grouping": operations.wrong_shape(question, outline),
@@ -59,7 +59,7 @@ def _check_bindings(question: ParsedQuestion, plan: ComputationPlan, probe: Prob
     # Its other numbers are the function's settings, and a forecast's period is not one of the rows.
     chosen = [one for one in question.numbers if one.bound]
     if not _LOOKS_AHEAD.search(question.text):
-        rules["the question's period"] = dates.unused_periods(question, outline, today)
+        rules["the question's period"] = dates.unused_periods(question, outline, today, probe)
         chosen += [
             one for one in question.numbers if any(one.start == start for start, _, _ in question.periods)
         ]

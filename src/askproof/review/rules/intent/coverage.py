@@ -12,6 +12,7 @@ from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.metrics import defining_fields
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
+from askproof.review.rules.intent.stored_dates import is_only_year
 from askproof.spec.probe import Probe
 from askproof.spec.values import TEMPORAL, Value
 from askproof.text.patterns import Cue
@@ -83,6 +84,9 @@ def unused_numbers(
         is_decade = text.startswith("s", number.end) and any(value % 100 == number.value for value in held)
         is_in_name = len(said) > 1 and said.isdigit() and any(said in one.name for one in outline.fields)
         is_hour = _CLOCK.match(text, number.end) and any((value - number.value) % 12 == 0 for value in held)
+        is_year = number.start in years and number.is_whole and not number.bound
+        if is_year and is_only_year(int(number.value), outline, question.catalog, probe):
+            continue
         if not (is_decade or is_in_name or is_hour or _is_a_group(number, outline, probe)):
             yield f"The question says {said.strip()}, which the query never uses."
 

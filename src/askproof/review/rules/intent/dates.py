@@ -8,13 +8,16 @@ from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.coverage import is_timed, numbers_in, used_names
 from askproof.review.rules.intent.outline import QueryOutline
 from askproof.review.rules.intent.question import ParsedQuestion
+from askproof.review.rules.intent.stored_dates import holds_all_rows, is_only_year, picks_its_only_day
 from askproof.spec.calendar import STEPS, Span, span_of
+from askproof.spec.probe import Probe
 from askproof.spec.values import Value
 from askproof.text.dates import PartialDate, find_dates, parse_date
 from askproof.text.patterns import Cue
 
 _RELATIVE = re.compile(
-    r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?P<count>\d{1,3}) )?(?P<unit>day"
+    r"\b(?:(?!last day\b)(?P<side>this|last|past|previous) (?:(?<!this )(?P<count>[1-9]\d{0,2}) )?"
+    r"(?P<unit>day"
     r"|week|month|quarter|year)s?"
     r"(?! of)|(?P<word>yesterday|ytd|mtd|qtd|(?:year|month|quarter)[ -]to[ -]date))\b"
     r"|(?P<han>上个?月|[本这]个?月|去年|今年|上个?季度|本季度|上周|本周|昨天)",
@@ -27,7 +30,10 @@ _SHIFTED = Cue(
 )
 
 
-def unused_periods(question: ParsedQuestion, outline: QueryOutline, today: date) -> Iterator[str]:
+def unused_periods(
+    question: ParsedQuestion, outline: QueryOutline, today: date, probe: Probe
+) -> Iterator[str]:
+    catalog = question.catalog
     text = question.without(one for one in used_names(question, outline) if not re.search(r"\d{4}", one))
     held = [period for value in outline.constants for period in _periods_of(value)]
     timed = list(filter(is_timed, outline.fields))
@@ -43,16 +49,32 @@ def unused_periods(question: ParsedQuestion, outline: QueryOutline, today: date)
         if "·" in said or said == "May" or (not timed and (period.is_year or not period.year)):
             continue
         if not _is_used(period, held, outline, exact=not _SHIFTED.search(text)):
+            is_open = period.is_year and not any(one.year for one in held) and not _SHIFTED.search(text)
+            if is_open and period.year and is_only_year(period.year, outline, catalog, probe):
+                continue
             unused = f"The question says {said}, but the query's dates do not."
             yield Choice(unused) if by_period and len(question.periods) > 1 and len(held) < 2 else unused
-    for found in _RELATIVE.finditer(text):
+    for found in () if outline.reads_clock else _RELATIVE.finditer(text):
+        span = _span(found, today, catalog.definitions.fiscal_year_start)
         if not limited and not held:
+            # A column such as `visits_30d` brings its own period.
+            if any(_names_span(one.name, found) for one in outline.fields) or (
+                not _SHIFTED.search(text) and holds_all_rows(span, outline, catalog, probe)
+            ):
+                continue
             unlimited = f"The question says '{found[0]}', but the query is not limited to any period."
             # A table that is named for a period may be the very one.
             by_name = any(any(find_dates(one.replace("_", " ").title())) for one in outline.sources)
             yield Choice(unlimited) if by_name else unlimited
-        elif not outline.reads_clock and not _SHIFTED.search(text) and not question.periods:
-            yield from _other_period(found, outline, today, question.catalog.definitions.fiscal_year_start)
+        elif not (_SHIFTED.search(text) or question.periods):
+            # "November this year" starts in November.
+            is_part = any(one.month for _, _, one in find_dates(text[: found.start()][-16:].title()))
+            other = [] if is_part else list(_other_period(found, span, outline, today))
+            yield from other if other and not picks_its_only_day(span, outline, probe) else ()
+
+
+def _names_span(name: str, found: re.Match[str]) -> bool:
+    return bool(found["count"] and re.search(rf"(?i)(?<!\d){found['count']}[ _]?{found['unit'][0]}", name))
 
 
 def _periods_of(value: Value) -> list[PartialDate]:
@@ -89,6 +111,10 @@ def _is_used(period: PartialDate, held: list[PartialDate], outline: QueryOutline
     if any(period.meets(one) and not one.is_year for one in starts) or _ends_in(period, outline):
         return True
     parts = {period.month} if period.month else {period.quarter, 3 * (period.quarter or 0)}
+    if period.quarter and not period.month:
+        # The first quarter is `month < 4`.
+        stop = 3 * period.quarter + 1
+        parts |= {stop for one in outline.tests if one.op == "lt" and stop in one.values}
     by_parts = not any(one.month and one.year for one in held) and not numbers.isdisjoint(parts)
     return by_parts and (period.year is None or period.year in numbers or period.year % 100 in numbers)
 
@@ -105,11 +131,8 @@ def _ends_in(period: PartialDate, outline: QueryOutline) -> bool:
     return any(period.meets(one) for one in ends)
 
 
-def _other_period(
-    found: re.Match[str], outline: QueryOutline, today: date, fiscal_start: int
-) -> Iterator[str]:
+def _other_period(found: re.Match[str], span: Span, outline: QueryOutline, today: date) -> Iterator[str]:
     """Checks a relative period. The calendar period and the rolling one both pass, give or take a day."""
-    span = _span(found, today, fiscal_start)
     starts = [
         period
         for test in outline.tests

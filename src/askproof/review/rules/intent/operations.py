@@ -208,7 +208,10 @@ def wrong_shape(question: ParsedQuestion, outline: QueryOutline) -> Iterator[str
     text = _asking(question, outline)
     each = _EACH.search(text)
     one_figure = len(outline.figures) == 1 and not outline.divides
-    if each and not outline.grouped and (one_figure or outline.limit == 1):
+    # "Each month" may be what a column of monthly amounts is.
+    per = {f"{one}ly" for one in stems(text[each.end() :])[:1]} if each else set()
+    is_rate = any(per.intersection(stems(one.name)) for one in outline.fields)
+    if each and not outline.grouped and not is_rate and (one_figure or outline.limit == 1):
         yield f"The question says '{each[0]}', but the query does not group."
     # Any condition, flag or group may be what tells those with from those without.
     tells_apart = outline.negates or outline.grouped or any(one.values for one in outline.tests)
