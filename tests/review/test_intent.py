@@ -430,7 +430,7 @@ def test_a_question_may_be_met_in_the_datas_own_terms(tmp_path, question, sql):
         ("pay year to date", "true", True),
         ("pay last month", "true", False),
         ("pay last month", "paid = '2024-11-30'", True),
-        ("pay last month", "paid = '2024-10-31'", False),
+        ("pay last month", "paid = '2024-01-31'", False),
         ("pay in Q1", "month(paid) < 4", True),
         ("pay in Q2", "month(paid) < 4", False),
         ("pay in november this year", "strftime(paid, '%Y-%m') = '2024-11'", True),

@@ -63,7 +63,7 @@ _FRACTION = re.compile(
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
     rf"|(?<![\d.,])\b(?:1|one|(?P<few>[2-9]|{_FEW})(?= in \w+\b(?![.,]\d)| out of (?:every|ten)))"
     rf"(?:(?<=one) [a-z]+)? (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d\d?|{_FEW})\b(?![.,]\d|%)"
-    rf"|(?P<multiple>\b(?:{_FEW})fold\b|\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
+    rf"|(?P<multiple>\b(?:{_FEW})fold\b|\b(?:twice|double|triple|quadruple)(?=[ds]?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
 _ABOUT = re.compile(
@@ -74,6 +74,7 @@ _ABOUT = re.compile(
 _ABOUT_AFTER = re.compile(r"\s*[元个件笔单人]?(?:左右|上下|or so)")
 _ABOVE = re.compile(
     r"(?:\bover|above|(?:more|greater|higher) than|at least|exceed\w*|upwards of|topp\w+|surpass\w+|north of"
+    r"|\b(?:pass|cross)(?:ed|ing)"
     r"|no (?:less|fewer) than|[>≥逾超]|超过|高于|大于|多于|突破|至少|不低于|不少于)[了\s]*$",
     re.I,
 )
@@ -122,7 +123,9 @@ class Quantity:
         said, value = (self.value, value) if self.signed else (self.value, abs(value))
         if self.bound:
             sizes = (value / divisor for divisor in (1, *self.divisors))
-            return any((size - said) * self.bound >= 0 and said / 2 <= size <= said * 2 for size in sizes)
+            # In "$900 over 4,512 hours", so fine a figure is no bound, and may be rounded up.
+            short = self.slack if abs(said) >= 2_000 * self.slack and said % 10 else 0
+            return any((size - said) * self.bound >= -short and said / 2 <= size <= said * 2 for size in sizes)
         slack = self.slack + abs(said) * 1e-14
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from askproof.review.rules.grounding.table import ResultTable, Rows, plain
+from askproof.text.numerals import CARDINALS
 from askproof.text.words import root, singular, words
 
 Mention = tuple[tuple[int, int], Rows]
@@ -55,6 +56,9 @@ _WEEKDAYS = {
     for size in (3, 4, 5)
     for short in (day[:size], day[:size].upper(), day[:size].lower())
 }
+_WHOLE = rf"\b(?:\d+|{'|'.join(CARDINALS)})\b"
+_BARE_SIZE = re.compile(rf"\b(?:at|for|with) {_WHOLE}(?= and |[,.;)](?!\d)|$)")
+_BOUNDED = re.compile(r"(?:\b(?:to|through|than|over|under|least|most|after|beyond|above|below|of)|\d) $")
 _MAX_PLACES = 300
 
 
@@ -79,6 +83,20 @@ def other_names(text: str, table: ResultTable, column: int) -> Iterator[Mention]
             yield from ((found.span(), rows) for found in re.finditer(rf"\b{_WEEKDAYS[value]}s?\b", text))
     elif column not in table.numeric:
         yield from _places(text, groups, name)
+    elif column not in table.keys:
+        yield from _sizes(folded, groups, name)
+
+
+def _sizes(folded: str, groups: dict[str, Rows], name: list[str]) -> Iterator[Mention]:
+    """A number that labels a row, with its column's noun: "six calls", "three- and four-bedroom homes"."""
+    noun = re.escape(name[-1]) if name and len(name[-1]) > 2 else "(?!)"
+    runs = list(re.finditer(rf"(?<![\d.,$])(?:{_WHOLE} +(?:and|or) )?{_WHOLE} {noun}", folded))
+    # The noun is not said again: "at 4 calls, and 60% at 5".
+    runs += _BARE_SIZE.finditer(folded, runs[0].end()) if runs else ()
+    for run in (one for one in runs if not _BOUNDED.search(folded, 0, one.start())):
+        for found in re.compile(_WHOLE).finditer(folded, *run.span()):
+            if rows := groups.get(str(CARDINALS.get(found[0], found[0]))):
+                yield found.span(), rows
 
 
 def _hours(text: str, groups: dict[str, Rows]) -> Iterator[Mention]:
@@ -127,7 +145,7 @@ def _places(text: str, groups: dict[str, Rows], name: list[str]) -> Iterator[Men
     for value, rows in groups.items():
         for other in _place_names().get(value.strip().lower(), ()):
             if other in text:
-                spans = re.finditer(rf"(?<!\w)(?<!New )(?<!West ){re.escape(other)}(?!\w)", text)
+                spans = re.finditer(rf"(?<!\w)(?<!New )(?<!West )(?<!North |South |Latin ){re.escape(other)}(?!\w)", text)
                 yield from ((found.span(), rows) for found in spans)
 
 

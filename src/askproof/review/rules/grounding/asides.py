@@ -57,6 +57,8 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
             return True
     if not is_spelt or number.value > _MAX_SPELT:
         return False
+    if re.match(r" (?:more|fewer|less) than\b", after):
+        return False
     rows = max((len(one.rows) for one in tables), default=0)
     if re.match(r" of (?:them|these)\b", after):
         return not any(len(one.rows) > 1 for one in sentence.names)

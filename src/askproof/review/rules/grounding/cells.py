@@ -18,6 +18,8 @@ _MAX_MATCHES = 200
 _NUMBERED_PERIOD = re.compile(r"(?i)(?:months?|quarters?|^\W*|and|,)[ :(]*$")
 _IN_UNITS = re.compile("(?i)thousand|million|billion")
 _PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
+_COMPARES = re.compile(r"(?i)gap|ratio|lift|vs|multiple|index|over|under|premium|excess|late|delay|pct|perc")
+_AS_MUCH = re.compile(r" as \w+ as")
 _LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
 
 
@@ -43,7 +45,7 @@ def own_cell(
         for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
             if _is_other_unit(number, sentence, fact):
                 continue
-            if _is_bounded_gap(number, sentence) and not cues.CHANGE_COLUMN.search(
+            if _is_rough_gap(number, sentence, fact) and not cues.CHANGE_COLUMN.search(
                 " ".join(words(table.names[fact.cells[0].column]))
             ):
                 continue
@@ -61,10 +63,16 @@ def _is_other_unit(number: Quantity, sentence: Sentence, fact: Candidate) -> boo
     return bool(is_scaled) and abs(abs(fact.value) - abs(number.value)) <= number.slack
 
 
-def _is_bounded_gap(number: Quantity, sentence: Sentence) -> bool:
-    """Some cell is likely to be "over 15", which is no support for "over 15 degrees warmer"."""
-    ways = (cues.UP_AFTER, cues.DOWN_AFTER)
-    return bool(number.bound) and any(one.match(sentence.words, number.end, sentence.end) for one in ways)
+def _is_rough_gap(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
+    """Some cell is likely to be "over 15" or "about 5", which is no support for "about 5 times as long"."""
+    table, column = fact.cells[0].table, fact.cells[0].column
+    is_rough = number.bound or (
+        len(table.rows) > 1
+        and abs(abs(fact.value) - abs(number.value)) > 0.02 * abs(number.value)
+        and not _COMPARES.search(table.names[column])
+    )
+    ways = (cues.UP_AFTER, cues.DOWN_AFTER, *[_AS_MUCH] * (number.kind == "times"))
+    return bool(is_rough) and any(one.match(sentence.words, number.end, sentence.end) for one in ways)
 
 
 def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> bool:
@@ -120,11 +128,14 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
         and re.search(_LINKING, lead_in)
         and not _continues_figure(number, sentence)
     ):
-        beside = lead_in[-80:]
+        # In "a 3-bath house of 900", the baths are the 3.
+        beside = re.sub(r"^-\w+", "", lead_in)[-80:]
     # "Resolved 538 calls" names its column before the figure.
     said = measure_words(" ".join([beside, *lead_in.split()[-1:]]))
     others = [column for column in columns_named(table, beside) if column != cells.column]
-    if not others or not own or cells.column in columns_named(table, beside):
+    following = re.match(r"[A-Za-z ]*", sentence.words[number.end : sentence.clause(number.start).stop])
+    # "Tracks have never sold" names its column after the noun.
+    if not others or not own or cells.column in columns_named(table, f"{beside} {following[0] if following else ''}"):
         return False
     # "Revenue rose 5%" and "revenue per order" are of other columns than `revenue`.
     qualified = (

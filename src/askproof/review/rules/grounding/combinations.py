@@ -17,7 +17,7 @@ _CALENDAR = (
     (Cue(r"quarter\w*"), (1 / 4, 3)),
     (Cue(r"week\w*"), (1 / 52, 7)),
     (Cue(r"day|daily"), (1 / 365, 1 / 366, 1 / 7, 1 / 28, 1 / 29, 1 / 30, 1 / 31, 1 / 90, 1 / 91, 1 / 92)),
-    (Cue(r"hour\w*"), (1 / 24, 1 / 2080)),
+    (Cue(r"hour\w*"), (1 / 24, 1 / 2080, 60)),
 )
 _MAX_PARALLEL_ROWS = 24
 _LEAVES_OUT = Cue(r"exclud\w+|without|ignor\w+|leav\w+ out|aside|only|among|of those")

@@ -7,11 +7,12 @@ from dataclasses import replace
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.claims import Claims, Tests
-from askproof.review.rules.grounding.owners import narrowed
+from askproof.review.rules.grounding.owners import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.spec.display import show
+from askproof.text.numerals import CARDINALS
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 
@@ -26,11 +27,17 @@ _UNDER_BY = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter|below|behind")
 _TO_RIVAL = re.compile(r"(?:\w+(?: [a-z]+){0,2} than|above|below|behind|ahead of) (?:(?:in|for|on|at|the) )*")
 _THEN = re.compile(r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|previous|prior|before|last year)\b")
 _VERSUS = re.compile(r"(?: [a-z]+){0,2},? (?:vs\.?|versus|against|compared (?:to|with)) ")
+_BRACKET = re.compile(r" \([^()]*\)")
+_AGAINST = re.compile(r"\b(?:vs|versus|against|compared)\b")
+_COMBINED = re.compile(
+    r" (?:[a-z]+ ){0,2}than (?:all )?(?:of )?(?:the )?(?P<which>other|rest|remaining|next)s?(?: (?P<size>\w+))?"
+    r"(?: [a-z]+){0,2}? (?:combined|(?:put )?together)"
+)
 _CHANGED = Cue(r"improv\w+|worsen\w*|chang\w+|mov\w+|var(?:y|ie[sd])|add(?:s|ed)|los[te]s?|cut")
 _OUTDOES = Cue(r"beat\w*|exceed\w*|outsold|outnumber\w*|ahead of|trail\w*|behind")
 _RIVAL_WORDS = re.compile(r"(?: than)?(?: the)?(?: [A-Za-z]+){1,2}")
 _CARRIES_ON = re.compile(r"[,\s]*(?:but|yet|and (?:it|its|they|their))\b")
-_OF_SOMETHING_ELSE = re.compile(r" (?!likely|often|expensive|on |per |in |by |at )[a-z]{2,}")
+_OF_SOMETHING_ELSE = re.compile(r" (?!likely|often|common|frequent|expensive|on |per |in |by |at )[a-z]{2,}")
 
 
 class Comparisons(Claims):
@@ -100,10 +107,30 @@ class Comparisons(Claims):
                 else f"The comparison '{word[0]}' is not true of {first_figure} and {second_figure}."
             )
             return
-        if sides := self._sides(word):
+        if rest := _COMBINED.match(self._sentence.words, word.end()):
+            yield from self._against_rest(word, sign, rest)
+        elif sides := self._sides(word):
             yield from self._compare(word, sign, sides)
         elif len(self._table.rows) == 1:
             yield from self._compare_columns(word, sign)
+
+    def _against_rest(self, word: re.Match[str], sign: int, rest: re.Match[str]) -> Iterator[str | None]:
+        """ "More than the next three combined", said of the sentence's first name."""
+        table, names = self._table, [one for one in self._names if one.start < word.start()]
+        if not names or len(names[0].rows) > 1 or len(listed_with(names[0], self._sentence)) > 1:
+            return
+        size = CARDINALS.get(rest["size"] or "") or (int(rest["size"]) if (rest["size"] or "").isdigit() else 0)
+        gaps = []
+        for column in set(self._columns(self._sentence.clause(word.start()))) & set(table.amounts):
+            ours = table.total(column, names[0].rows)
+            others = sorted(table.numbers(column, table.everything - names[0].rows).values(), reverse=True)
+            if rest["which"] == "next":
+                others = [one for one in others if one <= ours][:size]
+            if others and size in (0, len(others)):
+                gaps.append((ours, sum(others)))
+        if gaps and not any(sign * (ours - theirs) > 0 for ours, theirs in gaps):
+            held = " against ".join(map(show, gaps[0]))
+            yield f"'{word[0]}{rest[0]}' is not true of {self._said(names[0])}: it is {held}."
 
     def _compare_columns(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """ "Pork beat beef", where these are two columns of the only row."""
@@ -132,6 +159,8 @@ class Comparisons(Claims):
         if "than" in sentence.words[word.end() : clause.stop] or re.search(
             r"\b(?:or|the|a|an|much of) $", sentence.words[: word.start()][-8:]
         ):
+            return
+        if names and self._is_rival(names[0]):
             return
         if len(table.rows) == 2 and len(names) == 1 and names[0].start < word.start() and not table.periods:
             other = replace(names[0], rows=table.everything - names[0].rows, start=0, end=0)
@@ -171,7 +200,7 @@ class Comparisons(Claims):
                 gap = table.total(ours.column, ours.rows) - table.total(theirs.column, ours.rows)
                 is_other = fact.move or self._columns_in(sentence.words[word.end() : clause.stop]) == subject
                 gap *= 0 if is_other else (ours.column in subject) - (theirs.column in subject)
-            elif name and (rivals or len(table.rows) == 2):
+            elif name and (rivals or (len(table.rows) == 2 and not self._is_rival(name))):
                 gap *= side * ((ours.rows <= name.rows) - (theirs.rows <= name.rows))
             else:
                 gap = (
@@ -182,6 +211,11 @@ class Comparisons(Claims):
             if sign * gap < 0 and self._is_only_reading(trace):
                 said = self._answer[trace.number.start : word.end()]
                 yield f"'{said}' is not true of the rows: it is the other way round."
+
+    def _is_rival(self, name: RowName) -> bool:
+        """In "12 against 8 for B (50% higher)", B is not what is higher."""
+        sentence = self._sentence
+        return bool(_AGAINST.search(sentence.words, sentence.clause(name.start).start, name.start))
 
     def _is_only_reading(self, trace: FigureTrace) -> bool:
         """Whether a figure is fine enough, or the rows few enough, that no other two rows are likely to give it."""
@@ -220,12 +254,15 @@ class Comparisons(Claims):
     def _versus(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """In "they wait longer: 27 versus 16", the first figure is that of the subject."""
         sentence = self._sentence
-        later = [one for one in self._traces if one.number.start > word.end()][:2]
+        later = [one for one in self._traces if one.number.start > word.end()]
+        # A bracket after the first figure only explains it.
+        aside = later and _BRACKET.match(sentence.words, later[0].number.end)
+        later = [one for one in later if not (aside and one.number.start in range(*aside.span()))][:2]
         if len(later) < 2 or not all(one.fact and one.fact.how in _LEVELS for one in later):
             return
         first, second = (one.number for one in later)
         lead = sentence.words[word.end() : first.start]
-        linked = _VERSUS.fullmatch(sentence.words, first.end, second.start) and first.kind == second.kind
+        linked = _VERSUS.fullmatch(sentence.words, aside.end() if aside else first.end, second.start) and first.kind == second.kind
         if (
             linked
             and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:(?:at|averaging|with) )?)", lead)

@@ -9,9 +9,40 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import (
     Candidate,
 )
-from askproof.review.rules.grounding.prose import BLANK, Sentence
-from askproof.review.rules.grounding.table import ResultTable, Rows
+from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
+from askproof.review.rules.grounding.table import ResultTable, Rows, measure_words
+from askproof.text.numerals import CARDINALS
 from askproof.text.quantities import Quantity
+
+_PASS = re.compile(
+    r"(?: of the (?P<all>\w+))? (?P<noun>[a-z]+)(?: [a-z]+){1,2}? (?:over|above|under|below|(?:more|less|fewer) than) "
+)
+
+
+def miscounted(number: Quantity, sentence: Sentence, table: ResultTable, prose: Prose) -> str | None:
+    """In "four stores sold more than 100", the rows that pass are counted."""
+    said = _PASS.match(sentence.words, number.end)
+    limit = next((one for one in sentence.numbers if said and one.start == said.end()), None)
+    if not (said and limit and number.is_whole and number.kind == "plain") or number.bound:
+        return None
+    nouns = {word for at in table.labels for word in measure_words(table.names[at])}
+    is_of_all = str(len(table.rows)) == str(CARDINALS.get(said["all"] or "", said["all"]))
+    is_of_rows = is_of_all or (not said["all"] and measure_words(said["noun"]) <= nouns)
+    is_narrowed = len(table.labels) > 1 or cues.SOME_ROWS.search(sentence.lead_in(number.start))
+    if not is_of_rows or is_narrowed or sentence.direction(limit) or cues.REST.search(sentence.text):
+        return None
+    counts = []
+    for column in table.measures:
+        values = list(table.numbers(column, table.everything).values())
+        if limit.kind == "plain" or (limit.kind == "percent" and cues.RATE.search(table.names[column])):
+            unit = 100 if limit.kind == "percent" and max(values, default=0) <= 1 else 1
+            gaps = [(value * unit - limit.value) * limit.bound for value in values]
+            counts += [sum(gap > 0 for gap in gaps), sum(gap >= 0 for gap in gaps)]
+    # A threshold that divides no column is of something worked out.
+    divided = [one for one in counts if 0 < one < len(table.rows)]
+    if not divided or number.value in counts:
+        return None
+    return f"'{prose.text[number.start : limit.end]}' is not true of the rows: {divided[0]} do."
 
 
 class RowCounts:

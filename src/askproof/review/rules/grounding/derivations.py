@@ -192,6 +192,9 @@ class Deriver:
         steps = [step for line in lines for step in pairwise(line)]
         if owner:
             pairs += [step for step in steps if step[1] == owner.rows]
+        here = self._sentence.names_in(table, self._sentence.clause(self._number.start))
+        if len(here) == 1 and not dated and len(line := table.timeline(here[0].rows)) > 1:
+            pairs.append((line[0], line[-1]))
         if len({name.rows for name in self._sentence.names_in(table)}) < 2:
             pairs += [(line[0], line[-1]) for line in lines if len(line) > 1]
             if owner:
@@ -212,7 +215,7 @@ class Deriver:
             ends = ((cues.HIGHEST, ranked[-1]), (cues.LOWEST, ranked[0]))
             tops = [rows for cue, rows in ends if cue.search(self._text)]
             pairs += [(one, rows) for one in self._named for rows in tops if rows != one]
-        if owner and cues.COMBINED.search(self._text):
+        if owner and cues.COMBINED.search(self._clause):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
         above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
         if owner:

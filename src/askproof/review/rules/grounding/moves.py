@@ -17,6 +17,8 @@ _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
 _TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
+_GAP = Cue("gap|lead|difference|spread|premium|advantage|share")
+_GOES_ON = re.compile(r"[,;]? ?(?:and )?(?:then|before) \w+(?: back| \w+ly)? to ")
 _BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
 
 
@@ -39,7 +41,7 @@ class Moves(Claims):
             self._quoted_move(span)
             or self._signed_move(span)
             or self._traced_move(span, sign)
-            or self._timed_move(word, span)
+            or ([] if self._is_of_gap(range(span.start, word.start())) else self._timed_move(word, span))
         )
         if any(sign * (after - before) > 0 for before, after in moves):
             yield None
@@ -49,6 +51,11 @@ class Moves(Claims):
                 f"it went from {show(before)} to {show(after)}" if before else f"the change is {show(after)}"
             )
             yield f"'{word[0]}' is not true of the rows: {change}."
+
+    def _is_of_gap(self, span: range) -> bool:
+        """In "the gap shrank", no row's own figure is said to move."""
+        gap = _GAP.search(self._sentence.said(span))
+        return gap is not None and not self._columns_in(gap[0])
 
     def _reach(self, word: re.Match[str]) -> range:
         """The span of the word's clause, plus the next clause if that is only "from X to Y"."""
@@ -62,7 +69,10 @@ class Moves(Claims):
         """The change between two figures that the prose gives."""
         sentence = self._sentence
         levels = [
-            one for one in self._figures(span) if one.fact and one.fact.how in _LEVELS and one.fact.cells
+            one
+            for one in self._figures(span)
+            if one.fact and one.fact.cells and one.fact.cells[0].column not in one.fact.cells[0].table.ids
+            if one.fact.how in _LEVELS or (one.fact.how == "difference" and self._is_of_gap(span))
         ]
         ends: dict[bool, float] = {}
         for trace in levels:
@@ -72,6 +82,10 @@ class Moves(Claims):
                 ends.setdefault(bool(end and (not start or end.start() > start.start())), trace.number.value)
         if list(ends) == [False] and (now := self._level_before(span, ends[False], levels)) is not None:
             ends[True] = now
+        elif list(ends) == [True] and _GOES_ON.match(sentence.said(span)):
+            # In "peaked at 9, then eased to 7", it starts from the level given before.
+            if (then := self._level_before(span, ends[True], levels)) is not None:
+                ends[False] = then
         return [(ends[False], ends[True])] if len(ends) == 2 else []
 
     def _level_before(self, span: range, then: float, levels: Sequence[FigureTrace]) -> float | None:

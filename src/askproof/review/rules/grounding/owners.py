@@ -37,6 +37,8 @@ _COMPARED = re.compile(r"\b(?:times|than|twice|double|ahead|behind|above|below)\
 _OWN_CLAUSE = re.compile(
     r"[,;]?\s*(?:but|so|while|yet|though|although)\b(?: the| an?)?(?: average| typical)? "
 )
+_SETS_AGAINST = re.compile(r"\b(?:vs|versus|against|compared|(?:half|thirds?|quarters?) of)\b")
+_OWNS = re.compile(r"'s? \(?| \(")
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
@@ -64,6 +66,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     if _RUNS_TO.fullmatch(sentence.lead_in(number.start)):
         # In "from 7 in 2021 to 4", the 4 is of another year.
         picks = [one for one in picks if one.column not in table.periods or one.start > number.start]
+    picks = [one for one in picks if not _has_its_own(one, number, sentence)]
     picks.sort(key=lambda name: (name.start not in clause, abs(name.start - number.start)))
     heading = sentence.heading.names_in(table) if sentence.heading else []
     if not picks and heading:
@@ -123,6 +126,20 @@ def glossed(number: Quantity, sentence: Sentence) -> Quantity | None:
         before[0]
         if before and is_alone and _GLOSS.fullmatch(sentence.words, before[0].end, number.start)
         else None
+    )
+
+
+def _has_its_own(name: RowName, number: Quantity, sentence: Sentence) -> bool:
+    """Whether a name is only a rival, with a figure of its own: "12 against 8 for B", "half of B's (8)"."""
+    clause = sentence.clause(name.start)
+    is_later = name.start >= number.end
+    if not is_later and ";" not in sentence.words[name.end : number.start]:
+        return False
+    lead = sentence.words[number.end if is_later else clause.start : name.start]
+    return bool(_COMPARED.search(lead) or _SETS_AGAINST.search(lead)) and any(
+        _introduces(one, name, sentence) or _OWNS.fullmatch(sentence.words[name.end : one.start])
+        for one in sentence.numbers
+        if one.kind == number.kind and one is not number and (one.start >= number.end or not is_later)
     )
 
 

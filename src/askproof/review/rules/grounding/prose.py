@@ -27,6 +27,7 @@ _LEVEL = re.compile(
     r"(?: (?:just|about|around|roughly|nearly|only|over|under))*\s*$",
     re.I,
 )
+_PREMIUM = re.compile(r"\b(?:premium|markup) of (?:[a-z]+ )?(?:\S+ \()?$")
 _IS_APART = re.compile(r"\w \w+:|\b(?:with|on|across|among|when|because|as|came from)\b")
 _STORED_UNITS = (
     (r"thousands?\b|\b000s|(?<= )k$", 1e3),
@@ -110,6 +111,8 @@ class Sentence:
             for word in cue.finditer(self.words, clause.start, number.start)
             if not _IS_APART.search(self.words, word.end(), number.start)
         ]
+        if not moves and _PREMIUM.search(self.words, clause.start, number.start):
+            return 1
         if not moves and self.words.endswith(" by ", 0, number.start) and cues.MORE.search(self.said(clause)):
             return 1
         return max(moves)[1] if moves else 0
@@ -179,7 +182,7 @@ def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> N
     for pattern, unit in _STORED_UNITS:
         named = [bool(re.search(pattern, name, re.I)) for name in names]
         stated = re.search(
-            rf"\b(?:in|are|as) (?:\S+ )?(?:{pattern})|\((?:\S+ )?(?:{pattern})", prose.text, re.I
+            rf"(?:\b(?:in|are|as) |\()(?:[^\s\d]+ )?(?:{pattern})", prose.text, re.I
         )
         if not (any(named) or stated or re.search(rf"\b(?:in) (?:{pattern})", told, re.I)):
             continue

@@ -1,8 +1,10 @@
 """Checks what an answer says is highest, lowest or next in line."""
 
+import math
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import mul, truediv
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Tests
@@ -14,6 +16,11 @@ from askproof.spec.display import show
 from askproof.text.words import words
 
 _MAX_SET_ASIDE = 200
+_AMONG = re.compile(r"\b(?:of|among) (?:the|these|those|all) $")
+_ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with) |[,:] )(?:about |just |only )?")
+# Less of a cost is "the most efficient".
+_PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
+_WAYS_TO_COMBINE = (truediv, mul)
 
 
 class Ranks(Superlatives):
@@ -39,11 +46,31 @@ class Ranks(Superlatives):
         verb = "" if measure.strip() else " ".join(sentence.words[clause.start : word.start()].split()[-2:])
         if moving := bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb)):
             yield from self._largest_move(word, sign * moving, subjects, columns)
+        elif not _PRAISES.match(word[0] + measure) and (line := self._quoted_line(word, subjects)):
+            yield from self._is_first(word, sign, subjects, [line], measure)
         elif self._is_of_ratio(measure):
             if " per " in measure or len(table.measures) == 2:
                 yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
         elif not cues.DIFFERENCE.match(sentence.words[word.end() : clause.stop].lstrip()):
             yield from self._by_cells(word, sign, subjects, columns, measure)
+
+    def _quoted_line(self, word: re.Match[str], subjects: Subjects) -> dict[int, float]:
+        """In "the lowest rate (20%)", a figure worked out from two cells of the row tells what is ranked."""
+        table, sentence = self._table, self._sentence
+        for trace in self._figures(range(word.end(), sentence.end))[:1]:
+            fact, start = trace.fact, trace.number.start
+            if not (fact and len(fact.cells) == 2 and _ITS_FIGURE.fullmatch(sentence.words, word.end(), start)):
+                continue
+            if len(table.labels) > 1 or any(one.table is not table or one.rows != subjects[0][1] for one in fact.cells):
+                continue
+            lines = [table.numbers(one.column, table.everything) for one in fact.cells]
+            for (ours, theirs), way in product((lines, lines[::-1]), _WAYS_TO_COMBINE):
+                line = {row: way(value, theirs[row]) for row, value in ours.items() if theirs.get(row)}
+                own = line.get(min(subjects[0][1]), math.nan)
+                is_it = any(math.isclose(own * unit, fact.value) for unit in (1, 100, 0.01))
+                if is_it and not self._left_out(word, "", sentence.clause(word.start())):
+                    return line
+        return {}
 
     def _by_cells(
         self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int], measure: str
@@ -58,7 +85,11 @@ class Ranks(Superlatives):
         near = sentence.words[max(clause.start, word.start() - 10) : word.end() + 7]
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
         sizes = [one.number for one in self._figures(clause) if one.fact and not one.fact.cells]
+        sizes = [one for one in sizes if not _AMONG.search(sentence.words, word.end(), one.start)]
         room = max([len(subjects), *(int(one.value) for one in sizes if one.is_whole)])
+        if word[0].lower() == "most" and not sentence.words.endswith("the ", 0, word.start()):
+            # "Most homes have 3 or 4 bedrooms."
+            room += " or " in sentence.said(clause)
         room += self._left_out(word, measure, clause)
         if place and re.match("is|was", word[0]):
             subjects = subjects[-1:]

@@ -160,6 +160,12 @@ def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -
         return len(letters) > 1 and value.lower().startswith(letters)
     if len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored):
         return True
+    if 1 < len(said) < len(stored) and all(
+        # "Penn State" and "UC Berkeley".
+        any(len(word) > 2 and one.startswith(word) for one in stored) or (len(word) > 1 and short.startswith(word))
+        for word in said
+    ):
+        return True
     if len(said) > 1 and sorted(map(singular, said)) == sorted(map(singular, stored)):
         # "Golden Retrievers" are Retriever, Golden.
         return True

@@ -15,7 +15,7 @@ from askproof.review.rules.grounding.combinations import combined, in_parallel, 
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.review.rules.grounding.table_values import TableValues
-from askproof.review.rules.grounding.wording import fits_its_words
+from askproof.review.rules.grounding.wording import fits_its_words, is_overall
 from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -31,9 +31,6 @@ _CHANGES = Cue(
 )
 _USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|around|usual\w*|norm\w*|baseline")
 _FOR_EVERY = re.compile(r"(?: [a-z]+){1,3} for every ")
-_OVERALL = Cue(
-    r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +84,13 @@ class Search:
         is_slip = len(unsaid) <= 2 and not number.divisors and any(0.65 < one / size < 1.55 for one in unsaid)
         is_slip = is_slip or self._is_beside_cell(number, sentence, cited, about)
         most = _MAX_CHANCE_OF_SLIP if is_slip else _MAX_CHANCE
-        clause = sentence.said(sentence.clause(number.start))
-        is_overall = not sentence.names and bool(_OVERALL.search(clause)) and not cues.REST.search(clause)
+        is_whole = is_overall(number, sentence)
         for step in self._steps(number, sentence, cited, is_fine=width < _COARSE):
             found, known = None, near.copy()
             for one in step:
                 if one.how not in ways or not _is_near(number, one.value):
                     continue
-                if not _is_of(one, number, about, is_overall) or not fits_its_words(one, number, sentence):
+                if not _is_of(one, number, about, is_whole) or not fits_its_words(one, number, sentence):
                     continue
                 if not _is_close(number, one.value):
                     near.add(round(math.log(abs(one.value)) / width))
@@ -109,7 +105,7 @@ class Search:
     def _is_beside_cell(
         self, number: Quantity, sentence: Sentence, cited: Sequence[Candidate], about: Subject | None
     ) -> bool:
-        """Whether the subject has a cell of about this size that the answer has not given."""
+        """Whether the subject has a cell of about this size, or with these digits, that the answer has not given."""
         if number.kind != "plain" or sentence.direction(number) or not number.value:
             return False
         given = {one.value for one in cited}
@@ -122,7 +118,10 @@ class Search:
         )
         clause = sentence.said(sentence.clause(number.start))
         plural = any(cue.search(clause) for cue in (cues.TOGETHER, cues.REST, cues.TOTAL))
-        return not plural and any(0.7 < cell / number.value < 1.4 and cell not in given for cell in cells)
+        return not plural and any(
+            cell not in given and (0.7 < cell / number.value < 1.4 or any(number.fits(cell * by) for by in (0.1, 10)))
+            for cell in cells
+        )
 
     def _steps(
         self, number: Quantity, sentence: Sentence, cited: Sequence[Candidate], *, is_fine: bool
@@ -135,6 +134,7 @@ class Search:
         yield joint_shares(number, sentence, cited[:4])
         yield combined(number, sentence, cited[:4], ())
         yield (one for table in self._tables for one in table.of_rows(number, sentence))
+        yield (one for table in self._tables for one in table.of_siblings(number, sentence))
         yield combined(number, sentence, cited, wholes)
         yield (one for table in self._tables for one in table.of_runs(number))
         yield (one for table in self._tables for one in table.of_parts(number))
@@ -145,13 +145,13 @@ class Search:
         yield (one for table in self._tables for one in table.of_subsets(number))
 
 
-def _is_of(one: Candidate, number: Quantity, about: Subject | None, is_overall: bool) -> bool:
+def _is_of(one: Candidate, number: Quantity, about: Subject | None, is_whole: bool) -> bool:
     """Whether a value is of the rows that are spoken of. Where several are named, a gap is between those."""
     parts = [cells.rows for cells in one.cells if len(cells.rows) < len(cells.table.rows)]
     if about and about.is_alone and one.cells and not parts:
         return False
-    if is_overall or not (about and parts):
-        return not (is_overall and parts)
+    if is_whole or not (about and parts):
+        return not (is_whole and parts)
     if one.how in ("difference", "change") or number.kind == "times":
         named = about.sides is None or all(rows <= about.sides for rows in parts)
         return named and any(rows <= about.name for rows in parts)

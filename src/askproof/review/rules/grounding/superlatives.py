@@ -89,6 +89,10 @@ class Superlatives(Claims):
         ):
             # "A had the most hours, yet B cost the most."
             return table.measures
+        if not named and cues.DERIVED.search(measure):
+            # "The lowest rate" is of the column that is one, whatever its name.
+            named = [at for at in table.measures if at not in table.amounts]
+            named = named if len(named) == 1 and not self._figures(clause) else []
         return named or self._columns(clause)
 
     def _left_out(self, word: re.Match[str], measure: str, clause: range) -> int:

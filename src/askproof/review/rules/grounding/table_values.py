@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, Cells, differences, move_between, ratios
@@ -119,6 +119,14 @@ class TableValues:
             apart = days[-1].toordinal() - days[0].toordinal()
             yield from (Candidate(apart + inclusive, "difference") for inclusive in (0, 1))
 
+    def of_siblings(self, number: Quantity, sentence: Sentence) -> Iterator[Candidate]:
+        """Gaps and ratios within each group of two rows, as between women and men of each rank."""
+        way = sentence.direction(number)
+        for rows, column in product((one for one in self._groups if len(one) == 2), self._columns):
+            first, second = (self._total(column, frozenset({row})) for row in sorted(rows))
+            yield from differences(number, sentence, first, second, way)
+            yield from ratios(number, sentence, first, second)
+
     def of_runs(self, number: Quantity) -> Iterator[Candidate]:
         """The first rows, the last rows and each group of rows."""
         size = len(self.table.rows)
@@ -165,9 +173,9 @@ class TableValues:
                     yield from as_kind(number, self._ratio(column, count, rows))
             for pair in self._averages:
                 yield from as_kind(number, self._weighted(*pair, rows))
-                product, whole = (self._product(*pair, one).value for one in (rows, table.everything))
+                ours, whole = (self._product(*pair, one).value for one in (rows, table.everything))
                 if number.kind == "plain" or whole:
-                    value = product if number.kind == "plain" else 100 * product / whole
+                    value = ours if number.kind == "plain" else 100 * ours / whole
                     yield Candidate(value, "total", self._weighted(*pair, rows).cells)
 
     def of_pairs(self, number: Quantity, sentence: Sentence, *, adjacent: bool) -> Iterator[Candidate]:

@@ -17,6 +17,7 @@ from askproof.review.rules.grounding.cells import (
     sign_is_lost,
     threshold,
 )
+from askproof.review.rules.grounding.counts import miscounted
 from askproof.review.rules.grounding.derivations import Deriver
 from askproof.review.rules.grounding.operands import is_share, part_and_whole
 from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
@@ -33,6 +34,7 @@ _MAX_PROBLEMS = 20
 _MAX_CITED = 8
 _JOINS = re.compile(rf"[a-z] (?:or|and) {BLANK}|{BLANK} (?:or|and) [a-z]")
 _LABELS = re.compile(r"[\"”’']?(?: \(|: )")
+_IS_THE_WHOLE = re.compile(r"\d (?:out )?of (?:the |all )?$")
 _VERSUS = Cue("vs|versus|against")
 _OF_ALL = Cue(
     r"total\w*|overall|averag\w*|mean|median|typical\w*|all|across|of|whole|\w+wide|than|versus|vs|against"
@@ -86,13 +88,15 @@ class Tracer:
             done += (
                 one if one.fact or one.problem else replace(one, problem=self._problem(one.number, sentence))
                 for one in traces
-                if one.fact or not is_aside(one.number, sentence, self._prose, self._tables)
+                if one.fact or one.problem or not is_aside(one.number, sentence, self._prose, self._tables)
             )
         return done
 
     def _with_operands(self, trace: FigureTrace) -> FigureTrace:
-        """Holds a worked-out percentage to the two figures that are given with it."""
+        """Holds a count to its threshold, and a worked-out percentage to the two figures that are given with it."""
         number, fact = trace.number, trace.fact
+        if len(self._tables) == 1 and (problem := miscounted(number, trace.sentence, self._tables[0], self._prose)):
+            return replace(trace, fact=None, problem=problem)
         operands = part_and_whole(number, trace.sentence)
         if not operands or (fact and fact.how == "cell"):
             return trace
@@ -171,6 +175,7 @@ class Tracer:
                 and is_sure
                 and not _VERSUS.search(sentence.lead_in(number.start))
                 and len(self._tables) == 1
+                and not _IS_THE_WHOLE.search(sentence.words, sentence.start, number.start)
                 and (
                     is_label
                     or not _OTHER_ROWS.search(

@@ -2,9 +2,10 @@
 
 import re
 
-from askproof.review.rules.grounding.candidates import Candidate
+from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Candidate, cell_candidates
 from askproof.review.rules.grounding.cells import columns_named
-from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 
@@ -14,10 +15,20 @@ _MAKES_UP = re.compile(
 )
 _OF_WHAT = re.compile(r" of (?:(?:the|all|your|our|total) )*(?:[\d,]+ )?([a-z]+(?: [a-z]+)?)")
 _OF = re.compile(r" of (?:(?:the|all|your|our) )*")
+_TIMES_WHAT = re.compile(rf"d? (?:the|{BLANK}+'s?) ")
 _THAN = re.compile(
     r"(?: [a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
 )
-_OVERALL = Cue(r"overall|blended|\w+-?wide|across all|combined|in total")
+_OF_ALL_ROWS = Cue(
+    r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
+)
+_OVERALL = Cue(r"overall|national|blended|\w+-?wide|across all|combined|in total")
+
+
+def is_overall(number: Quantity, sentence: Sentence) -> bool:
+    """Whether a figure is said to be of all the rows, in a sentence that names none."""
+    clause = sentence.said(sentence.clause(number.start))
+    return not sentence.names and bool(_OF_ALL_ROWS.search(clause)) and not cues.REST.search(clause)
 
 
 def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
@@ -26,6 +37,7 @@ def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool
         and not _is_share_of_another(one, number, sentence)
         and _is_of_its_whole(one, number, sentence)
         and _is_against_its_rival(one, number, sentence)
+        and _is_against_its_figure(one, number, sentence)
         and not _is_unweighted(one, number, sentence)
     )
 
@@ -81,6 +93,16 @@ def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) 
     if not rival or not _THAN.fullmatch(sentence.words, number.end, rival.start):
         return True
     return any(not cells.rows.isdisjoint(rival.rows) for cells in one.cells)
+
+
+def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "three times the 11.2% of the rest", the ratio is of the column that holds 11.2%."""
+    rival = next((each for each in sentence.numbers if each.start >= number.end), None)
+    if number.kind != "times" or not rival or not _TIMES_WHAT.fullmatch(sentence.words, number.end, rival.start):
+        return True
+    table = one.cells[0].table
+    held = {fact.cells[0].column for fact in cell_candidates(rival, table, table.everything)}
+    return not held or any(cells.column in held for cells in one.cells)
 
 
 def _is_unweighted(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
