@@ -124,8 +124,10 @@ class Quantity:
         if self.bound:
             sizes = (value / divisor for divisor in (1, *self.divisors))
             # In "$900 over 4,512 hours", so fine a figure is no bound, and may be rounded up.
-            short = self.slack if abs(said) >= 2_000 * self.slack and said % 10 else 0
-            return any((size - said) * self.bound >= -short and said / 2 <= size <= said * 2 for size in sizes)
+            short = self.slack if abs(said) >= 2_000 * self.slack and said % 10 else abs(said) * 1e-9
+            return any(
+                (size - said) * self.bound >= -short and said / 2 <= size <= said * 2 for size in sizes
+            )
         slack = self.slack + abs(said) * 1e-14
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
 

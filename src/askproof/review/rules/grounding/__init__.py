@@ -68,6 +68,7 @@ def ground(
         *(trace.problem for trace, _ in (*typed, *cited) if trace.problem),
         *_unknown_periods(prose, told, tables),
         *_false_claims(prose, question, tables, traces),
+        *_false_ranks_of_columns(prose, question, tables),
     ]
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
     for table in tables:
@@ -166,6 +167,14 @@ def _false_claims(
         yield from (
             one.problem for verdicts in by_table for one in verdicts if one.problem and one.at not in upheld
         )
+
+
+def _false_ranks_of_columns(prose: Prose, question: str, tables: Sequence[ResultTable]) -> Iterator[str]:
+    """ "2024 was the peak", where each year is a column."""
+    if len(tables) == 1 and (table := tables[0].turned_round()):
+        for sentence in read(prose.text, [table], prose.known).sentences:
+            verdicts = Ranks(prose.text, question, sentence, table, ()).verdicts()
+            yield from (one.problem for one in verdicts if one.problem)
 
 
 def _figure(answer: str, places: Sequence[int], trace: FigureTrace) -> Figure:

@@ -145,7 +145,9 @@ def _places(text: str, groups: dict[str, Rows], name: list[str]) -> Iterator[Men
     for value, rows in groups.items():
         for other in _place_names().get(value.strip().lower(), ()):
             if other in text:
-                spans = re.finditer(rf"(?<!\w)(?<!New )(?<!West )(?<!North |South |Latin ){re.escape(other)}(?!\w)", text)
+                spans = re.finditer(
+                    rf"(?<!\w)(?<!New )(?<!West )(?<!North |South |Latin ){re.escape(other)}(?!\w)", text
+                )
                 yield from ((found.span(), rows) for found in spans)
 
 

@@ -79,7 +79,7 @@ def differences(
     values: list[tuple[float, Derivation]] = []
     if number.kind in ("plain", "points"):
         values = [(gap * unit, "difference") for unit in ((1, 100) if number.kind == "points" else (1,))]
-    elif number.kind == "percent" and low and not sentence.words[number.end :].lstrip().startswith("of "):
+    elif number.kind == "percent" and low and not _is_part_of(number, sentence):
         if not way and (move := move_between(first, second)):
             # With nothing said, a change is measured from the earlier value.
             way = 1 if abs(move[1]) > abs(move[0]) else -1
@@ -91,6 +91,12 @@ def differences(
             continue
         if move or not (number.fits(value) and _must_be_move(number, sentence, first, second)):
             yield Candidate(value, how, cells, move)
+
+
+def _is_part_of(number: Quantity, sentence: Sentence) -> bool:
+    """ "5% of target" is a share of it, but "within 5% of target" is a gap."""
+    is_within = sentence.words.endswith("within ", 0, number.start)
+    return not is_within and sentence.words[number.end :].lstrip().startswith("of ")
 
 
 def _must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:

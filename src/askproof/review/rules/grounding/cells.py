@@ -19,8 +19,7 @@ _NUMBERED_PERIOD = re.compile(r"(?i)(?:months?|quarters?|^\W*|and|,)[ :(]*$")
 _IN_UNITS = re.compile("(?i)thousand|million|billion")
 _PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
 _COMPARES = re.compile(r"(?i)gap|ratio|lift|vs|multiple|index|over|under|premium|excess|late|delay|pct|perc")
-_AS_MUCH = re.compile(r" as \w+ as")
-_LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to)|\s*[:为是达共有]+)\s*(?:about |约)?$"
+_LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to|took|led with|brought in)|\s*[:为是达共有]+)\s*(?:about |约)?$"
 
 
 def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:
@@ -71,8 +70,11 @@ def _is_rough_gap(number: Quantity, sentence: Sentence, fact: Candidate) -> bool
         and abs(abs(fact.value) - abs(number.value)) > 0.02 * abs(number.value)
         and not _COMPARES.search(table.names[column])
     )
-    ways = (cues.UP_AFTER, cues.DOWN_AFTER, *[_AS_MUCH] * (number.kind == "times"))
-    return bool(is_rough) and any(one.match(sentence.words, number.end, sentence.end) for one in ways)
+    ways = (cues.UP_AFTER, cues.DOWN_AFTER)
+    is_multiple = number.kind == "times" and column not in table.counts
+    return bool(is_rough) and (
+        is_multiple or any(one.match(sentence.words, number.end, sentence.end) for one in ways)
+    )
 
 
 def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None) -> bool:
@@ -135,7 +137,11 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
     others = [column for column in columns_named(table, beside) if column != cells.column]
     following = re.match(r"[A-Za-z ]*", sentence.words[number.end : sentence.clause(number.start).stop])
     # "Tracks have never sold" names its column after the noun.
-    if not others or not own or cells.column in columns_named(table, f"{beside} {following[0] if following else ''}"):
+    if (
+        not others
+        or not own
+        or cells.column in columns_named(table, f"{beside} {following[0] if following else ''}")
+    ):
         return False
     # "Revenue rose 5%" and "revenue per order" are of other columns than `revenue`.
     qualified = (

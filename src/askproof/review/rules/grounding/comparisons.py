@@ -10,6 +10,7 @@ from askproof.review.rules.grounding.claims import Claims, Tests
 from askproof.review.rules.grounding.owners import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
+from askproof.review.rules.grounding.table import Rows
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.spec.display import show
 from askproof.text.numerals import CARDINALS
@@ -119,7 +120,9 @@ class Comparisons(Claims):
         table, names = self._table, [one for one in self._names if one.start < word.start()]
         if not names or len(names[0].rows) > 1 or len(listed_with(names[0], self._sentence)) > 1:
             return
-        size = CARDINALS.get(rest["size"] or "") or (int(rest["size"]) if (rest["size"] or "").isdigit() else 0)
+        size = CARDINALS.get(rest["size"] or "") or (
+            int(rest["size"]) if (rest["size"] or "").isdigit() else 0
+        )
         gaps = []
         for column in set(self._columns(self._sentence.clause(word.start()))) & set(table.amounts):
             ours = table.total(column, names[0].rows)
@@ -242,6 +245,9 @@ class Comparisons(Claims):
             for column in columns
             for way in self._ways(word[0], sign, column)
         ]
+        ours, theirs = (self._worked_out(rows) for rows in (first, second))
+        if not _PLAIN.match(word[0]):
+            gaps += [sign * (one - other) for one in ours for other in theirs]
         if any(gap > 0 for gap in gaps):
             yield None
         elif columns:
@@ -250,6 +256,15 @@ class Comparisons(Claims):
                 for side, rows in zip(sides, (first, second), strict=True)
             )
             yield f"The comparison '{word[0]}' is not true of the rows: {table.names[columns[0]]} is {held}."
+
+    def _worked_out(self, rows: Rows) -> list[float]:
+        """The rate that the sentence gives for these rows from two of their columns. It may be what is compared."""
+        facts = (one.fact for one in self._traces if one.fact and one.fact.how in ("share", "ratio"))
+        return [
+            fact.value
+            for fact in facts
+            if len(fact.cells) > 1 and all(one.rows == rows for one in fact.cells)
+        ][:1]
 
     def _versus(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """In "they wait longer: 27 versus 16", the first figure is that of the subject."""
@@ -262,7 +277,10 @@ class Comparisons(Claims):
             return
         first, second = (one.number for one in later)
         lead = sentence.words[word.end() : first.start]
-        linked = _VERSUS.fullmatch(sentence.words, aside.end() if aside else first.end, second.start) and first.kind == second.kind
+        linked = (
+            _VERSUS.fullmatch(sentence.words, aside.end() if aside else first.end, second.start)
+            and first.kind == second.kind
+        )
         if (
             linked
             and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:(?:at|averaging|with) )?)", lead)

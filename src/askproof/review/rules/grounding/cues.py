@@ -37,6 +37,7 @@ RISE = Cue(
     r"|picked up|bounc\w+ back"
     r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!sign )(?<!show )"
     r"(?<!shows )(?<!take )(?<!takes )(?<!took )(?<!tied )(?<!end )(?<!ends )(?<!pick )(?<!step )"
+    r"(?<!held )(?<!hold )(?<!holds )(?<!holding )(?<!keep )(?<!kept )(?<!round )(?<!rack )(?<!racked )(?<!line )"
     r"(?<!-)up(?! to| for| of)",
     "增[长加至到幅]|上[升涨]|[回攀提]升|提高|[涨升][至到了幅]|走高|[大激猛]增|反弹",
 )

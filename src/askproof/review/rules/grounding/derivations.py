@@ -12,6 +12,7 @@ from askproof.review.rules.grounding.candidates import (
     Cells,
     between,
 )
+from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.counts import RowCounts
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
 from askproof.review.rules.grounding.prose import Sentence
@@ -57,6 +58,16 @@ class Deriver:
                 yield from between(self._number, self._sentence, first, second)
         yield from self._across_columns()
         yield from self._between_averages()
+        yield from self._net_promoter_score()
+
+    def _net_promoter_score(self) -> Iterator[Candidate]:
+        table, rows = self._table, self._owner.rows if self._owner else self._table.everything
+        groups = [columns_named(table, word) for word in ("promoters", "passives", "detractors")]
+        if all(groups):
+            parts = [self._sum(one[0], rows) for one in groups]
+            if total := sum(one.value for one in parts):
+                cells = tuple(one.cells[0] for one in parts)
+                yield Candidate(100 * (parts[0].value - parts[2].value) / total, "difference", cells)
 
     def _between_averages(self) -> Iterator[Candidate]:
         """Two named rows may be compared by an average that is one column over another."""

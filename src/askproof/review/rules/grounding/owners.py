@@ -83,6 +83,11 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
         firm = firm and ":" not in sentence.words[number.end : nearest.start]
         firm = firm and not _EXCEPTED.search(sentence.words, sentence.start, nearest.start)
+        # In "from 5 on A to 8 on others", A has its figure.
+        is_taken = _RUNS_TO.search(lead_in) and any(
+            _introduces(one, nearest, sentence) for one in sentence.numbers
+        )
+        firm = firm and not (is_taken and nearest.start < number.start)
         # In "A outsold B by far: 5 to 3", B is only what A is compared with.
         is_rival = nearest.start < number.start and _is_rival(nearest, names, sentence)
         firm = firm and not (is_rival and not _LABELS.fullmatch(sentence.words, nearest.end, number.start))

@@ -181,9 +181,7 @@ def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> N
     names = [" ".join(table.names[at].split("_")) for table in tables for at in table.measures]
     for pattern, unit in _STORED_UNITS:
         named = [bool(re.search(pattern, name, re.I)) for name in names]
-        stated = re.search(
-            rf"(?:\b(?:in|are|as) |\()(?:[^\s\d]+ )?(?:{pattern})", prose.text, re.I
-        )
+        stated = re.search(rf"(?:\b(?:in|are|as) |\()(?:[^\s\d]+ )?(?:{pattern})", prose.text, re.I)
         if not (any(named) or stated or re.search(rf"\b(?:in) (?:{pattern})", told, re.I)):
             continue
         for sentence in prose.sentences:

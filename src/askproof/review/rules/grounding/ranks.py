@@ -59,9 +59,13 @@ class Ranks(Superlatives):
         table, sentence = self._table, self._sentence
         for trace in self._figures(range(word.end(), sentence.end))[:1]:
             fact, start = trace.fact, trace.number.start
-            if not (fact and len(fact.cells) == 2 and _ITS_FIGURE.fullmatch(sentence.words, word.end(), start)):
+            if not (
+                fact and len(fact.cells) == 2 and _ITS_FIGURE.fullmatch(sentence.words, word.end(), start)
+            ):
                 continue
-            if len(table.labels) > 1 or any(one.table is not table or one.rows != subjects[0][1] for one in fact.cells):
+            if len(table.labels) > 1 or any(
+                one.table is not table or one.rows != subjects[0][1] for one in fact.cells
+            ):
                 continue
             lines = [table.numbers(one.column, table.everything) for one in fact.cells]
             for (ours, theirs), way in product((lines, lines[::-1]), _WAYS_TO_COMBINE):
@@ -82,7 +86,8 @@ class Ranks(Superlatives):
                 end(line, key=line.__getitem__) for line in self._derived("") if line for end in (min, max)
             }
             subjects = [one for one in subjects if one[1].isdisjoint(firsts)]
-        near = sentence.words[max(clause.start, word.start() - 10) : word.end() + 7]
+        reach = 16 if sentence.words.endswith(("from ", "from the "), 0, word.start()) else 10
+        near = sentence.words[max(clause.start, word.start() - reach) : word.end() + 7]
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
         sizes = [one.number for one in self._figures(clause) if one.fact and not one.fact.cells]
         sizes = [one for one in sizes if not _AMONG.search(sentence.words, word.end(), one.start)]

@@ -162,7 +162,8 @@ def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -
         return True
     if 1 < len(said) < len(stored) and all(
         # "Penn State" and "UC Berkeley".
-        any(len(word) > 2 and one.startswith(word) for one in stored) or (len(word) > 1 and short.startswith(word))
+        any(len(word) > 2 and one.startswith(word) for one in stored)
+        or (len(word) > 1 and short.startswith(word))
         for word in said
     ):
         return True

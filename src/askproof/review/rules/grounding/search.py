@@ -13,6 +13,7 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, differences
 from askproof.review.rules.grounding.combinations import combined, in_parallel, joint_shares, scaled
 from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.spreads import bounded
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.review.rules.grounding.table_values import TableValues
 from askproof.review.rules.grounding.wording import fits_its_words, is_overall
@@ -29,6 +30,7 @@ _COARSE = 0.04
 _CHANGES = Cue(
     r"over|under|by(?! far)|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]"
 )
+_COMPOUND = Cue(r"cagr|compound\w*")
 _USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|around|usual\w*|norm\w*|baseline")
 _FOR_EVERY = re.compile(r"(?: [a-z]+){1,3} for every ")
 
@@ -67,6 +69,8 @@ class Search:
         A value must involve the rows that the sentence is `about`, if that is known. A figure that just
         misses a value that its words led to be `expected` is most likely a slip for it.
         """
+        if found := next(filter(None, self._as_it_says(number, sentence)), None):
+            return found
         if number.bound:
             # "Over 90 days" would fit nearly anything, in one unit of time or another.
             number = replace(number, divisors=())
@@ -102,6 +106,13 @@ class Search:
                 return found
         return None
 
+    def _as_it_says(self, number: Quantity, sentence: Sentence) -> Iterator[Candidate | None]:
+        """Calculations that the words leave no doubt of, so that a match needs no test of chance."""
+        for table in self._tables:
+            yield bounded(number, sentence, table)
+            if _COMPOUND.search(sentence.said(sentence.clause(number.start))):
+                yield from (one for one in table.of_growth(number) if number.fits(one.value))
+
     def _is_beside_cell(
         self, number: Quantity, sentence: Sentence, cited: Sequence[Candidate], about: Subject | None
     ) -> bool:
@@ -119,7 +130,8 @@ class Search:
         clause = sentence.said(sentence.clause(number.start))
         plural = any(cue.search(clause) for cue in (cues.TOGETHER, cues.REST, cues.TOTAL))
         return not plural and any(
-            cell not in given and (0.7 < cell / number.value < 1.4 or any(number.fits(cell * by) for by in (0.1, 10)))
+            cell not in given
+            and (0.7 < cell / number.value < 1.4 or any(number.fits(cell * by) for by in (0.1, 10)))
             for cell in cells
         )
 
@@ -133,6 +145,9 @@ class Search:
         yield scaled(number, sentence, [*cited, *wholes])
         yield joint_shares(number, sentence, cited[:4])
         yield combined(number, sentence, cited[:4], ())
+        yield (one for table in self._tables for one in table.of_row_totals(number))
+        if cues.FAULTS.search(sentence.text) or cues.DENIAL.search(sentence.text):
+            yield (one for table in self._tables for one in table.of_complements(number))
         yield (one for table in self._tables for one in table.of_rows(number, sentence))
         yield (one for table in self._tables for one in table.of_siblings(number, sentence))
         yield combined(number, sentence, cited, wholes)

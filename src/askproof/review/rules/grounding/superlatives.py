@@ -46,6 +46,10 @@ _MEASURE_ENDS = re.compile(
     rf"[{BLANK}(,\d$]| (?:in|at|on|with|but|and|is|was|are|were|even|though|because|when) "
 )
 _NO_VERB = re.compile(rf"{BLANK} (?:has |had |is |was )?(?:the )?$")
+_FROM_BOTTOM = re.compile(
+    r" \w+[ -](?:(?:from|to)[ -])?(?:the )?(?:bottom|last|lowest|smallest|worst|cheapest|fewest)"
+)
+_PLURAL_VERB = re.compile(r"\) (?:have|are|were) (?:the )?$")
 _AS_NOUN = re.compile(r"\ba (?:\w+ )?$|\bits $")
 
 
@@ -58,8 +62,12 @@ class Superlatives(Claims):
         is_local = word[0].lower().startswith("peak") and _LOCAL_PEAK.search(
             sentence.words, clause.start, word.start()
         )
+        # In "second from bottom", the rank is counted from that end.
+        is_counted_back = _FROM_BOTTOM.match(after)
         is_vague = cues.VAGUE_RANK.search(sentence.said(clause))
-        return bool(compares or is_local or is_vague) or self._is_column_word(word, sign, after)
+        return bool(compares or is_local or is_vague or is_counted_back) or self._is_column_word(
+            word, sign, after
+        )
 
     def _measure(self, word: re.Match[str], clause: range) -> str:
         """The words that say what it ranks by."""
@@ -148,7 +156,10 @@ class Superlatives(Claims):
             return True
         for name in self._table.names:
             parts = set(map(singular, words(name)))
-            if word[0].lower() in parts or (not word[0].isascii() and word[0] in name):
+            is_noun = singular(word[0].lower()) in parts and not _NO_VERB.search(
+                self._sentence.words, 0, word.start()
+            )
+            if is_noun or word[0].lower() in parts or (not word[0].isascii() and word[0] in name):
                 return True
             if {"avg", "min"} <= parts:
                 continue
@@ -199,5 +210,11 @@ class Superlatives(Claims):
             return []
         others = [name for name in self._names if name.column != nearest.column and name.start < clause.stop]
         others.sort(key=lambda name: abs(name.start - word.start()))
-        run = [name for name in listed_with(nearest, sentence) if name.start in clause or name is nearest]
+        # "A (5) and B (4) have the most" is said of both.
+        is_plural = _PLURAL_VERB.search(sentence.words, nearest.end, word.start())
+        run = [
+            name
+            for name in listed_with(nearest, sentence)
+            if is_plural or name.start in clause or name is nearest
+        ]
         return [(self._said(name), narrowed([name, *others]), name) for name in run]

@@ -14,7 +14,7 @@ from askproof.review.rules.grounding import cues
 from askproof.spec.display import show
 from askproof.spec.values import Result, Value
 from askproof.text.dates import PartialDate, find_dates, parse_date
-from askproof.text.words import singular, words
+from askproof.text.words import distinct_parts, singular, words
 
 Rows = frozenset[int]
 
@@ -38,6 +38,7 @@ _SHORT_FORMS |= dict.fromkeys(("percent", "percentage"), "pct")
 _EARLIER = frozenset({"prev", "previous", "prior", "last", "before", "start", "first"})
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
 _NO_SUM = re.compile(r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating)\b")
+_STATISTIC = re.compile(rf"{_AGGREGATED.pattern}|{_NO_SUM.pattern}|est\b|\b(?:all|pct|net|change|p\d+)\b")
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
 _SAMPLE = 50
@@ -211,6 +212,21 @@ class ResultTable:
     def is_same_measure(self, first: int, second: int) -> bool:
         """Whether two columns are one, or each is named for its period, as `sales_2023` and `sales_2024` are."""
         return first == second or all(self.moment(one, frozenset()) for one in (first, second))
+
+    def turned_round(self) -> "ResultTable | None":
+        """A row for each column, if the only row holds one measure several times: `paid_2023`, `paid_2024`."""
+        names, cells = (
+            [self.names[at] for at in self.measures],
+            [self.total(at, self.everything) for at in self.measures],
+        )
+        if len(self.rows) != 1 or len(names) < 3:
+            return None
+        parts = distinct_parts(names)
+        is_alike = parts != names or (0 < max(cells) < 3 * min(cells) and len(self.counts) in (0, len(names)))
+        if not is_alike or any(_STATISTIC.search(" ".join(words(one))) for one in parts):
+            return None
+        rows = [(" ".join(words(part)), cell) for part, cell in zip(parts, cells, strict=True)]
+        return ResultTable(self.index, Result(("column", "value"), ("text", "float"), rows), None)
 
     def _leading_numbers(self) -> Iterator[int]:
         """Whole numbers that open every row and so name it, as `store` does before `sales`."""

@@ -80,7 +80,7 @@ class TableValues:
         return found + [self._ratio(*pair, table.everything) for pair in table.quotients]
 
     @cached_property
-    def _lines(self) -> list[list[Candidate]]:
+    def lines(self) -> list[list[Candidate]]:
         """Each column row by row, and each ratio of two columns."""
         rows = [frozenset({row}) for row in self._rows]
         lines = [[self._total(column, one) for one in rows] for column in self._columns]
@@ -93,13 +93,58 @@ class TableValues:
         groups = [rows for at in table.labels[:3] for rows in list(table.groups(at).values())[:_MAX_ROWS]]
         return [one for one in dict.fromkeys([*groups, *table.spans[0], *table.spans[1]]) if len(one) > 1]
 
+    @cached_property
+    def siblings(self) -> list[list[tuple[Candidate, Candidate]]]:
+        """For each column, the cells of each group of two rows."""
+        pairs = [[frozenset({row}) for row in sorted(rows)] for rows in self._groups if len(rows) == 2]
+        return [
+            [(self._total(at, one), self._total(at, other)) for one, other in pairs] for at in self._columns
+        ]
+
+    def of_row_totals(self, number: Quantity) -> Iterator[Candidate]:
+        """The sum of three or more columns that stand together, as costs do, and that sum per another column."""
+        table, amounts = self.table, [at for at in self._columns if at in self.table.amounts]
+        runs = [amounts[at : end + 1] for at, end in combinations(range(len(amounts)), 2) if end - at > 1]
+        for run, rows in product(runs, [*(frozenset({row}) for row in self._rows), table.everything]):
+            parts = [self._total(at, rows) for at in run]
+            total, cells = sum(one.value for one in parts), tuple(one.cells[0] for one in parts)
+            if len({at in table.counts for at in run}) > 1 or not total:
+                continue
+            if number.kind == "percent":
+                yield from (
+                    Candidate(100 * one.value / total, "share", (*one.cells, *cells)) for one in parts
+                )
+            elif number.kind == "plain":
+                yield Candidate(total, "total", cells)
+                others = (self._total(at, rows) for at in amounts if at not in run)
+                yield from (
+                    Candidate(total / one.value, "ratio", cells + one.cells) for one in others if one.value
+                )
+
+    def of_complements(self, number: Quantity) -> Iterator[Candidate]:
+        """What a rate leaves of 100%, as the late are what the punctual leave."""
+        cells = (one for line in self.lines[: len(self._columns)] for one in line)
+        for one in (*self.wholes, *cells) if number.kind == "percent" and len(self._rows) > 1 else ():
+            column = one.cells[0].column
+            if one.how in ("cell", "average") and cues.RATE.search(self.table.names[column]):
+                is_fraction = max(self.table.numbers(column, self.table.everything).values(), default=0) <= 1
+                yield Candidate(100 - one.value * (100 if is_fraction else 1), "share", one.cells)
+
+    def of_growth(self, number: Quantity) -> Iterator[Candidate]:
+        """Steady growth of each column, from its first row to its last."""
+        return (
+            one
+            for line in filter(None, self.lines[: len(self._columns)])
+            for one in self._paces(number, line)
+        )
+
     def of_rows(self, number: Quantity, sentence: Sentence) -> Iterator[Candidate]:
         """What one row's cells give together, and how far apart the periods lie."""
         table, factors = self.table, (100, 1e3, 1e5) if PER_MANY.search(sentence.text) else ()
-        for one in (one for line in self._lines[len(self._columns) :] for one in line):
+        for one in (one for line in self.lines[len(self._columns) :] for one in line):
             yield from as_kind(number, one)
             yield from (Candidate(one.value * many, "ratio", one.cells) for many in factors)
-        for line in self._lines[: len(self._columns)] if number.kind == "percent" else ():
+        for line in self.lines[: len(self._columns)] if number.kind == "percent" else ():
             is_whole = len(line) == len(table.rows) and line[0].cells[0].column in table.amounts
             total = sum(one.value for one in line) if is_whole else 0
             yield from (Candidate(100 * one.value / total, "share", one.cells) for one in line if total)
@@ -122,8 +167,7 @@ class TableValues:
     def of_siblings(self, number: Quantity, sentence: Sentence) -> Iterator[Candidate]:
         """Gaps and ratios within each group of two rows, as between women and men of each rank."""
         way = sentence.direction(number)
-        for rows, column in product((one for one in self._groups if len(one) == 2), self._columns):
-            first, second = (self._total(column, frozenset({row})) for row in sorted(rows))
+        for first, second in (pair for pairs in self.siblings for pair in pairs):
             yield from differences(number, sentence, first, second, way)
             yield from ratios(number, sentence, first, second)
 
@@ -138,7 +182,7 @@ class TableValues:
 
     def of_parts(self, number: Quantity) -> Iterator[Candidate]:
         """A row's share of two rows, as a win rate is, and the rate of what is left, as in (a - b) / (c - d)."""
-        lines = self._lines[: len(self._columns)]
+        lines = self.lines[: len(self._columns)]
         amounts = [line for line in lines if line[0].cells[0].column in self.table.amounts]
         for line in amounts if number.kind == "percent" and len(self._rows) <= _MAX_COMBINED_ROWS else ():
             for one, other in permutations(line, 2):
@@ -184,7 +228,7 @@ class TableValues:
         grouped = [
             [self._total(column, rows) for rows in self._groups[:_MAX_ROWS]] for column in self._columns
         ]
-        lines = self._lines if adjacent else self._lines[: len(self._columns)]
+        lines = self.lines if adjacent else self.lines[: len(self._columns)]
         is_next = cues.NEXT.search(sentence.said(sentence.clause(number.start)))
         for line in filter(None, [*lines, *grouped]):
             pairs = [*pairwise(line), (line[0], line[-1])] if adjacent else combinations(line, 2)
@@ -197,7 +241,7 @@ class TableValues:
                 if places := [at for at, one in enumerate(line) if one.cells[0].rows <= named]:
                     yield from self._paces(number, line[places[0] : places[-1] + 1])
         if adjacent and len(self._rows) == 1 and self._columns and _COMPOUND.search(sentence.text):
-            for pair in combinations([line[0] for line in self._lines[: len(self._columns)]], 2):
+            for pair in combinations([line[0] for line in self.lines[: len(self._columns)]], 2):
                 yield from self._paces(number, pair)
 
     def _paces(self, number: Quantity, line: Sequence[Candidate]) -> Iterator[Candidate]:

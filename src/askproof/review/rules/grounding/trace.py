@@ -23,6 +23,7 @@ from askproof.review.rules.grounding.operands import is_share, part_and_whole
 from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.search import Search, Subject, agrees, from_neighbours
+from askproof.review.rules.grounding.spreads import round_slack
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.review.rules.grounding.wording import fits_its_words
 from askproof.spec.display import show
@@ -95,7 +96,9 @@ class Tracer:
     def _with_operands(self, trace: FigureTrace) -> FigureTrace:
         """Holds a count to its threshold, and a worked-out percentage to the two figures that are given with it."""
         number, fact = trace.number, trace.fact
-        if len(self._tables) == 1 and (problem := miscounted(number, trace.sentence, self._tables[0], self._prose)):
+        if len(self._tables) == 1 and (
+            problem := miscounted(number, trace.sentence, self._tables[0], self._prose)
+        ):
             return replace(trace, fact=None, problem=problem)
         operands = part_and_whole(number, trace.sentence)
         if not operands or (fact and fact.how == "cell"):
@@ -153,7 +156,7 @@ class Tracer:
         for table in self._tables:
             if number.is_range_end:
                 # The ends of a range are rounded outwards.
-                wide = replace(number, slack=2 * max(number.slack, _round_slack(number)))
+                wide = replace(number, slack=2 * max(number.slack, round_slack(number)))
                 if fact := next(cell_candidates(wide, table, table.everything), None):
                     return fact
             if _is_of_preview(number, table) or is_of_another_cell(number, sentence, table):
@@ -264,6 +267,9 @@ def _share_of_glossed(
 def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> list[Candidate]:
     """The figures at hand, nearest first. A rate is taken as it was written, since its writer reckons with that."""
     near = sorted(ours, key=lambda one: abs(one.number.start - number.start))
+    if number.kind == "points" and (rates := [one for one in earlier if one.number.kind == "percent"]):
+        # The gap from top to bottom of a list of rates.
+        near += [end(rates, key=lambda one: one.number.value) for end in (min, max)]
     found = {
         one.fact.value: one.fact
         if one.number.kind == "plain"
@@ -272,16 +278,6 @@ def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[Figu
         if one.fact and not one.number.bound
     }
     return sorted(found.values(), key=lambda one: one.how == "assumption")[:_MAX_CITED]
-
-
-def _round_slack(number: Quantity) -> float:
-    """Half the last place that is not zero: 50 for 1,200."""
-    digits = f"{abs(number.value):.0f}"
-    return (
-        min(10.0 ** (len(digits) - len(digits.rstrip("0"))), abs(number.value) / 8) / 2
-        if number.is_whole
-        else 0
-    )
 
 
 def columns_meant(table: ResultTable, text: str, traces: Sequence[FigureTrace]) -> list[int]:

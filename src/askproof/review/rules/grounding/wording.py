@@ -83,6 +83,9 @@ def _is_of_its_whole(one: Candidate, number: Quantity, sentence: Sentence) -> bo
     parts = [cells.table.total(cells.column, cells.rows) for cells in one.cells]
     totals = [cells.table.total(cells.column, cells.table.everything) for cells in one.cells]
     is_year = whole.is_whole and 1900 < whole.value < 2100
+    if len(parts) == 2 and whole.fits(sum(parts)) and not any(map(whole.fits, [*parts, *totals])):
+        # Of both together, it is not one over the other.
+        return any(number.fits(100 * part / sum(parts)) for part in parts)
     return is_year or whole.value < 20 or any(map(whole.fits, [*parts, *totals, sum(parts), sum(parts[1:])]))
 
 
@@ -98,7 +101,11 @@ def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) 
 def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
     """In "three times the 11.2% of the rest", the ratio is of the column that holds 11.2%."""
     rival = next((each for each in sentence.numbers if each.start >= number.end), None)
-    if number.kind != "times" or not rival or not _TIMES_WHAT.fullmatch(sentence.words, number.end, rival.start):
+    if (
+        number.kind != "times"
+        or not rival
+        or not _TIMES_WHAT.fullmatch(sentence.words, number.end, rival.start)
+    ):
         return True
     table = one.cells[0].table
     held = {fact.cells[0].column for fact in cell_candidates(rival, table, table.everything)}
