@@ -121,6 +121,9 @@ def _given(how: Derivation, texts: Sequence[str]) -> Iterator[tuple[Derivation, 
         for number in find_quantities(text):
             if not any(start <= number.start < end and not period.is_year for start, end, period in periods):
                 yield how, number.value
+                if text.endswith("k", 0, number.end):
+                    # A column `401k` is written 401(k).
+                    yield how, number.value / number.scale
 
 
 def _unknown_periods(prose: Prose, told: str, tables: Sequence[ResultTable]) -> Iterator[str]:

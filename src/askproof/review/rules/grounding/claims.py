@@ -126,8 +126,8 @@ class Claims(ABC):
             return [-sign]
         values = list(self._table.numbers(column, self._table.everything).values())
         upward = values == sorted(values) and not self._table.periods
-        # The worst year for accidents has the most, and the biggest loss is the lowest number.
-        is_unsure = re.fullmatch("(?i)worst|worse", word) and not cues.MERITS.search(
+        # The best year for accidents has the fewest, and the biggest loss is the lowest number.
+        is_unsure = re.fullmatch("(?i)worst|worse|best", word) and not cues.MERITS.search(
             f"{name} {self._question}"
         )
         turned = (

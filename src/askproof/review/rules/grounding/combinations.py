@@ -80,17 +80,21 @@ def combined(
         alike, together = _is_alike(first, second), _is_together(first, second)
         if not low or not (alike or together):
             continue
+        # A percentage is not added to an amount, nor taken from it.
+        is_mixed = (
+            number.kind == "plain" and sum(one.how in ("share", "change") for one in (first, second)) == 1
+        )
         is_of_whole = second.how == "total" and second in wholes and not together
         if is_of_whole and number.kind in ("plain", "times") and not cues.REST.search(sentence.text):
             continue
-        if alike or way or _is_like_amount(first, second):
+        if not is_mixed and (alike or way or _is_like_amount(first, second)):
             yield from differences(number, sentence, first, second, way)
         if "difference" not in (first.how, second.how):
             yield from ratios(number, sentence, first, second)
         addable = number.kind == "plain" or (
             number.kind == "percent" and _is_rate(first) and _is_rate(second)
         )
-        if addable and (alike or _is_like_amount(first, second)):
+        if addable and not is_mixed and (alike or _is_like_amount(first, second)):
             yield Candidate(low + high, "total", cells)
         hows = {first.how, second.how}
         if (

@@ -29,7 +29,7 @@ def bounded(number: Quantity, sentence: Sentence, values: TableValues) -> Candid
             least, most = (end(line, key=lambda one: abs(one.value)) for end in (min, max))
             margins = ((abs(least.value) - low.value, low), (high.value - abs(most.value), high))
             if all(
-                -end.slack <= margin <= max(min(loose, 10 * round_slack(end)), end.slack)
+                -end.slack <= margin <= max(min(loose, 10 * (round_slack(end) or end.slack)), end.slack)
                 for margin, end in margins
             ):
                 return (least, most)[at % 2]

@@ -84,7 +84,8 @@ class Tracer:
                     fact = self._from_context(
                         number, sentence, _cited(number, traces, done), _cited(number, traces, ())
                     )
-                    traces[at] = FigureTrace(number, sentence, fact)
+                    if fact and not (at and _strays(fact, number, traces[at - 1])):
+                        traces[at] = FigureTrace(number, sentence, fact)
             traces = list(map(self._with_operands, traces))
             done += (
                 one if one.fact or one.problem else replace(one, problem=self._problem(one.number, sentence))
@@ -262,6 +263,15 @@ def _share_of_glossed(
         if (total := table.total(whole.column, whole.rows)) and number.fits(100 * fact.value / total):
             return Candidate(100 * fact.value / total, "share", (part, whole))
     return None
+
+
+def _strays(fact: Candidate, number: Quantity, before: FigureTrace) -> bool:
+    """In "by 300 (2%)", the percentage cannot be wholly of other rows than the 300 is."""
+    ours, theirs = (one.cells if one else () for one in (fact, before.fact))
+    is_bracketed = number.kind == "percent" and glossed(number, before.sentence) == before.number
+    return bool(is_bracketed and ours and theirs) and all(
+        one.table is other.table and one.rows.isdisjoint(other.rows) for one in ours for other in theirs
+    )
 
 
 def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> list[Candidate]:

@@ -16,6 +16,9 @@ _MAKES_UP = re.compile(
 _OF_WHAT = re.compile(r" of (?:(?:the|all|your|our|total) )*(?:[\d,]+ )?([a-z]+(?: [a-z]+)?)")
 _OF = re.compile(r" of (?:(?:the|all|your|our) )*")
 _TIMES_WHAT = re.compile(rf"d? (?:the|{BLANK}+'s?) ")
+_THAN_WHAT = re.compile(
+    rf" (?:(?:higher|lower|more|less) than|above|below) (?:[a-z ]+, )?(?:the )?{BLANK}+(?: \(|'s? )"
+)
 _THAN = re.compile(
     r"(?: [a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
 )
@@ -99,13 +102,10 @@ def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) 
 
 
 def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
-    """In "three times the 11.2% of the rest", the ratio is of the column that holds 11.2%."""
+    """In "three times the 11%" and "20% higher than B (11%)", it is of the column that holds the 11%."""
     rival = next((each for each in sentence.numbers if each.start >= number.end), None)
-    if (
-        number.kind != "times"
-        or not rival
-        or not _TIMES_WHAT.fullmatch(sentence.words, number.end, rival.start)
-    ):
+    link = _TIMES_WHAT if number.kind == "times" else _THAN_WHAT
+    if not rival or not link.fullmatch(sentence.words, number.end, rival.start):
         return True
     table = one.cells[0].table
     held = {fact.cells[0].column for fact in cell_candidates(rival, table, table.everything)}
