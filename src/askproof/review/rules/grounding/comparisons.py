@@ -25,8 +25,12 @@ _AHEAD = Cue("ahead(?! of)")
 _LOWER = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter")
 _OVER_BY = Cue("more|higher|larger|bigger|greater|longer|busier|above|ahead")
 _UNDER_BY = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter|below|behind")
-_TO_RIVAL = re.compile(r"(?:\w+(?: [a-z]+){0,2} than|above|below|behind|ahead of) (?:(?:in|for|on|at|the) )*")
-_THEN = re.compile(r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|previous|prior|before|last year)\b")
+_TO_RIVAL = re.compile(
+    r"(?:\w+(?: [a-z]+){0,2} than|above|below|behind|ahead of) (?:(?:in|for|on|at|the) )*(?:[a-z]+ [a-z]+, )?"
+)
+_THEN = re.compile(
+    r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|previous|prior|before|last year|year[ -]o\w+[ -]year)\b"
+)
 _VERSUS = re.compile(r"(?: [a-z]+){0,2},? (?:vs\.?|versus|against|compared (?:to|with)) ")
 _BRACKET = re.compile(r" \([^()]*\)")
 _AGAINST = re.compile(r"\b(?:vs|versus|against|compared)\b")

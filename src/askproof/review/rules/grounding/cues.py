@@ -113,6 +113,7 @@ NO_ONE = Cue(r"others?|unknown|empty|none|total|all|unspecified|n/a|missing|blan
 MERITS = Cue(
     r"revenue|sales?|sold|sell\w*|profits?|margins?|income|ratings?|scores?|units|orders|customers|conver\w+|growth"
     r"|gross|net|amount|value|total|mrr|arr|bookings|satisf\w+|perform\w*|on time|pass|win|wins|roi|roas|ctr|mpg"
+    r"|open rate|clicks?|salary|paid|yield|csat|nps|occupancy|retention|attendance"
 )
 # What is largest here is no row's own figure: "the biggest step", "the largest risk".
 ABSTRACT = Cue(

@@ -19,6 +19,7 @@ _LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
 _GAP = Cue("gap|lead|difference|spread|premium|advantage|share")
 _GOES_ON = re.compile(r"[,;]? ?(?:and )?(?:then|before) \w+(?: back| \w+ly)? to ")
+_OF_ALL = Cue("every|all|overall|total|across the board")
 _BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
 
 
@@ -182,7 +183,8 @@ class Moves(Claims):
         """The changes between columns that are named for their periods."""
         table, names = self._table, self._sentence.names_in(self._table, span)
         moments = {at: moment for at in table.measures if (moment := table.moment(at, frozenset()))}
-        if not 1 < len(moments) == len(set(moments.values())) or (not names and len(table.rows) > 1):
+        is_of_all = len(table.rows) == 1 or _OF_ALL.search(self._sentence.said(span))
+        if not 1 < len(moments) == len(set(moments.values())) or not (names or is_of_all):
             return []
         rows = narrowed(names) if names else table.everything
         return list(pairwise(table.total(at, rows) for at in sorted(moments, key=moments.__getitem__)))

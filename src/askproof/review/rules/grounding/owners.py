@@ -27,7 +27,7 @@ _FRONTED = re.compile(r"(?i)\W*(?:with|at|totall?ing|averaging)\b")
 # How a clause opens that has no subject of its own.
 _GOES_ON = re.compile(
     r"[,;—]?\s*(?:(?:and|but|then|together|also|still|just|only|about|roughly|around|nearly) )*"
-    r"(?:(?:with|at|which|who|when|where|that|or|for|on|an?|its?|their|they|he|she|ha[sd]|have|is|was|are|were|[a-z]+(?:ing|ed)"
+    r"(?:(?:with|at|which|who|when|where|that|or|by|for|on|an?|its?|their|they|he|she|ha[sd]|have|is|was|are|were|[a-z]+(?:ing|ed)"
     r"|sold|made|took|spent|brought|brings?|earns?|averages?|accounts?|makes?|takes?|holds?|up|down)\b(?<!thing)|[-+$€£¥\d(])"
 )
 _VERSUS = re.compile(r"\s*[a-z]*\s*(?:\([^()]*\),? )?(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")

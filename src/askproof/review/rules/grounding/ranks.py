@@ -17,9 +17,10 @@ from askproof.text.words import words
 
 _MAX_SET_ASIDE = 200
 _AMONG = re.compile(r"\b(?:of|among) (?:the|these|those|all) $")
-_ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with) |[,:] )(?:about |just |only )?")
+_ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with|averaging) |[,:] )(?:about |just |only )?")
 # Less of a cost is "the most efficient".
 _PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
+_SMALLEST = re.compile("smallest|least|weakest")
 _WAYS_TO_COMBINE = (truediv, mul)
 
 
@@ -48,6 +49,9 @@ class Ranks(Superlatives):
             yield from self._largest_move(word, sign * moving, subjects, columns)
         elif not _PRAISES.match(word[0] + measure) and (line := self._quoted_line(word, subjects)):
             yield from self._is_first(word, sign, subjects, [line], measure)
+        elif columns_quoted := self._quoted_column(word, sign, subjects, measure):
+            lines = [table.numbers(at, table.everything) for at in columns_quoted]
+            yield from self._is_first(word, sign, subjects, lines, measure)
         elif self._is_of_ratio(measure):
             if " per " in measure or len(table.measures) == 2:
                 yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
@@ -76,6 +80,30 @@ class Ranks(Superlatives):
                     return line
         return {}
 
+    def _quoted_column(self, word: re.Match[str], sign: int, subjects: Subjects, measure: str) -> list[int]:
+        """In "the smallest overrun, at 900", 900 tells the column, and may not be the very largest in it."""
+        table, sentence = self._table, self._sentence
+        said = word[0] + measure
+        is_size = cues.SIZE.search(said) or cues.FREQUENCY.search(said)
+        is_unsure = any(
+            cue.search(said) for cue in (cues.JUDGING, cues.PLACING, cues.SPEED, cues.DERIVED, _PRAISES)
+        )
+        if is_unsure or self._columns_in(measure) or len(table.labels) > 1:
+            return []
+        for trace in self._figures(range(word.end(), sentence.end))[:1]:
+            link = _ITS_FIGURE.fullmatch(sentence.words, word.end(), trace.number.start)
+            fact = trace.fact
+            if not (link and fact and fact.how == "cell" and fact.cells[0].table is table):
+                continue
+            values = table.numbers(fact.cells[0].column, table.everything).values()
+            is_own = fact.cells[0].rows == subjects[0][1] and (is_size or "with" not in link[0])
+            is_last = min(sign * one for one in values) == sign * table.total(
+                fact.cells[0].column, subjects[0][1]
+            )
+            if is_own and is_last and min(values) >= 0 and min(values) < max(values):
+                return [fact.cells[0].column, *(table.counts if is_size else ())]
+        return []
+
     def _by_cells(
         self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int], measure: str
     ) -> Iterator[str | None]:
@@ -91,7 +119,12 @@ class Ranks(Superlatives):
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
         sizes = [one.number for one in self._figures(clause) if one.fact and not one.fact.cells]
         sizes = [one for one in sizes if not _AMONG.search(sentence.words, word.end(), one.start)]
-        room = max([len(subjects), *(int(one.value) for one in sizes if one.is_whole)])
+        room = max(
+            [
+                len(subjects),
+                *(int(one.value) for one in sizes if one.is_whole and one.value <= len(table.rows)),
+            ]
+        )
         if word[0].lower() == "most" and not sentence.words.endswith("the ", 0, word.start()):
             # "Most homes have 3 or 4 bedrooms."
             room += " or " in sentence.said(clause)
@@ -127,19 +160,28 @@ class Ranks(Superlatives):
         steps = list(pairwise(table.timeline(table.everything)))
         changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
         lines = [table.numbers(at, table.everything) for at in changes]
+        ratios = []
         if len(self._names) == 1 and len(steps) + 1 == len(table.rows):
             for column in (at for at in columns if at not in changes):
                 ends = {min(new): (table.total(column, old), table.total(column, new)) for old, new in steps}
                 lines.append({row: new - old for row, (old, new) in ends.items()})
-                lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
+                ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
         for pairs in table.before_and_after(columns):
             ends = {
                 row: (table.total(*old), table.total(*new)) for old, new in pairs for row in old[1] | new[1]
             }
             lines.append({row: new - old for row, (old, new) in ends.items()})
-            lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
+            ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
+        lines += ratios
         if not cues.LOWEST.search(word[0]) and not cues.SPEED.search(word[0]):
             yield from self._is_first(word, sign, subjects, lines, " change")
+        elif _SMALLEST.match(word[0]) and len(subjects) == 1:
+            # "The smallest rise" may leave out the falls, but it is not the largest of several rises.
+            moves = [sorted((-sign * one, row) for row, one in line.items()) for line in lines]
+            if moves and all(
+                len(one) > 1 and one[-2][0] > 0 and one[-1][1] in subjects[0][1] for one in moves
+            ):
+                yield f"The answer ranks {subjects[0][0]} wrongly: its change is the largest, not the {word[0]}."
 
     def _is_first(
         self, word: re.Match[str], sign: int, subjects: Subjects, lines: list[dict[int, float]], measure: str
@@ -149,7 +191,8 @@ class Ranks(Superlatives):
         if len(subjects) != 1 or not lines or any(one.search(clause) for one in cues.ORDINALS):
             return
         ((said, rows, _),) = subjects
-        ways = (sign, -sign) if cues.JUDGING.search(word[0]) else (sign,)
+        is_merit = cues.MERITS.search(measure) and not cues.LESS_IS_BETTER.search(measure)
+        ways = (sign, -sign) if cues.JUDGING.search(word[0]) and not is_merit else (sign,)
         firsts = [max(line, key=lambda row: way * line[row]) for line in lines for way in ways]
         first = self._table.label(firsts[0])
         wrong = f"The answer ranks {said} wrongly: the {word[0]}{measure.rstrip()} is that of {first}."

@@ -22,6 +22,10 @@ _THAN_WHAT = re.compile(
 _THAN = re.compile(
     r"(?: [a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
 )
+_EARLIER = Cue(
+    r"(?:last|previous|prior) (?:year|quarter|month|week|period)|year[ -]o\w+[ -]year|a year ago|[ymq]o[ymq]"
+)
+_TIMED = re.compile(r"(?i)\d|\b(?:this|last|curr|prev|prior|before|after|[tlcp]y\b)")
 _OF_ALL_ROWS = Cue(
     r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
 )
@@ -41,6 +45,8 @@ def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool
         and _is_of_its_whole(one, number, sentence)
         and _is_against_its_rival(one, number, sentence)
         and _is_against_its_figure(one, number, sentence)
+        and not _is_of_no_period(one, number, sentence)
+        and not _is_share_for_average(one, number, sentence)
         and not _is_unweighted(one, number, sentence)
     )
 
@@ -110,6 +116,23 @@ def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence)
     table = one.cells[0].table
     held = {fact.cells[0].column for fact in cell_candidates(rival, table, table.everything)}
     return not held or any(cells.column in held for cells in one.cells)
+
+
+def _is_of_no_period(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """A gap between two regions is no support for "up 9% on last year"."""
+    table = one.cells[0].table
+    if one.how != "change" or table.periods or table.ids or len({cells.column for cells in one.cells}) > 1:
+        return False
+    # Rows may be periods by another name, such as "FY24" or "prior".
+    may_be_timed = any(_TIMED.search(table.label(min(cells.rows, default=0))) for cells in one.cells)
+    return not may_be_timed and bool(_EARLIER.search(sentence.said(sentence.clause(number.start))))
+
+
+def _is_share_for_average(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """One row's share of a column is no support for "an average of 18%"."""
+    is_share = one.how == "share" and len({cells.column for cells in one.cells}) == 1
+    is_amount = is_share and one.cells[0].column in one.cells[0].table.amounts
+    return is_amount and sentence.lead_in(number.start).endswith(("average of ", "benchmark of "))
 
 
 def _is_unweighted(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
