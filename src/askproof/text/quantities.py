@@ -171,7 +171,12 @@ def in_units(number: Quantity, heading: str) -> Quantity:
     if found[0] == "%":
         return replace(number, kind="percent")
     scale = SCALES[found[0].lower()]
-    return replace(number, value=number.value * scale, slack=number.slack * scale, scale=scale)
+    # "(t)" and "(m)" may as well be tonnes and metres.
+    is_unit = found[0] in ("t", "m") and not re.search("[$€£¥]", heading)
+    divisors = (*number.divisors, *[1 / scale] * is_unit)
+    return replace(
+        number, value=number.value * scale, slack=number.slack * scale, scale=scale, divisors=divisors
+    )
 
 
 def _as_digits(run: re.Match[str]) -> str:
@@ -207,7 +212,9 @@ def _number(text: str, found: re.Match[str]) -> Quantity | None:
     value, step = size
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
-        step = max(step, min(_last_place(value), 2 * _MOST_ROUNDING * value))
+        # "About 775" is to the nearest five.
+        place = 5 if value > 100 and value % 10 == 5 else _last_place(value)
+        step = max(step, min(place, 2 * _MOST_ROUNDING * value))
     elif value >= 10_000 and value % 100 == 0 and step == 1:
         step = min(_last_place(value), max(1000, value / 100))
     sign = found["sign"] or found["inner"]

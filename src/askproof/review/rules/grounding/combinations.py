@@ -1,5 +1,6 @@
 """What figures give when they are scaled, added, subtracted or divided, with no word to say which."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -23,6 +24,8 @@ _MAX_PARALLEL_ROWS = 24
 _LEAVES_OUT = Cue(r"exclud\w+|without|ignor\w+|leav\w+ out|aside|only|among|of those")
 _EXPLAINED = Cue(r"explain\w*|varia\w+")
 PER_MANY = Cue("per|every|cpm")
+# What a quotient may be given for: each, a hundred, a thousand or 100,000.
+PER_UNITS = (1, 100, 1e3, 1e5)
 
 
 def as_kind(number: Quantity, one: Candidate) -> Iterator[Candidate]:
@@ -108,7 +111,7 @@ def combined(
             if 0 < low < 100:
                 yield Candidate(low * high / 100, "share", cells)
             if PER_MANY.search(sentence.text):
-                yield from (Candidate(many * low / high, "ratio", cells) for many in (100, 1e3, 1e5))
+                yield from (Candidate(many * low / high, "ratio", cells) for many in PER_UNITS[1:])
     for first in cited[:2] if number.kind in ("plain", "percent") else ():
         same = [one for one in cited if _is_alike(first, one) and one.how == first.how]
         if number.kind == "plain" or _is_rate(first):
@@ -121,6 +124,12 @@ def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]
         if one.how == "total" or len(one.cells) != 2 or one.cells[0].rows != one.cells[1].rows:
             continue
         table = one.cells[0].table
+        low, high = sorted(table.total(each.column, each.rows) for each in one.cells)
+        many = (
+            next((by for by in PER_UNITS if math.isclose(one.value * high, by * low)), 1)
+            if one.how == "ratio"
+            else 1
+        )
         for rows in (frozenset({row}) for row in range(min(len(table.rows), _MAX_PARALLEL_ROWS))):
             cells = tuple(replace(each, rows=rows) for each in one.cells)
             first, second = (table.total(each.column, rows) for each in cells)
@@ -134,7 +143,9 @@ def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]
                     number, sentence, next(ends), next(ends), sentence.direction(number) or way or 0
                 )
             elif first and second:
-                quotients = (Candidate(value, "ratio", cells) for value in (first / second, second / first))
+                quotients = (
+                    Candidate(many * value, "ratio", cells) for value in (first / second, second / first)
+                )
                 yield from (each for quotient in quotients for each in as_kind(number, quotient))
 
 

@@ -19,7 +19,7 @@ _LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
 _GAP = Cue("gap|lead|difference|spread|premium|advantage|share")
 _GOES_ON = re.compile(r"[,;]? ?(?:and )?(?:then|before) \w+(?: back| \w+ly)? to ")
-_OF_ALL = Cue("every|all|overall|total|across the board")
+_OF_ALL = Cue("(?:in|on|for|across) (?:every|all)|overall|total|across the board")
 _BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
 
 

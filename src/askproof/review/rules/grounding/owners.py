@@ -39,6 +39,7 @@ _OWN_CLAUSE = re.compile(
 )
 _SETS_AGAINST = re.compile(r"\b(?:vs|versus|against|compared|(?:half|thirds?|quarters?) of)\b")
 _OWNS = re.compile(r"'s? \(?| \(")
+_EACH = re.compile(r"(?: [a-z]+)? (?:each|apiece)\b")
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
@@ -78,6 +79,11 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     nearest = picks[0]
     if spanned := _spanned(nearest, sentence):
         return Owner(spanned & narrowed(picks[1:]) if picks[1:] else spanned, tuple(picks), firm=False)
+    if _EACH.match(sentence.words, number.end) and len(picks) == 1 and _is_listed(nearest, sentence):
+        rows = frozenset[int]().union(*(one.rows for one in listed_with(nearest, sentence)))
+        if number.slack > 0.5 and nearest.start in clause:
+            # A rough figure for "each" need be near only one of them.
+            return Owner(rows, tuple(picks), firm=True)
     lead_in = _PLACED.sub(" ", sentence.lead_in(number.start))
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
@@ -90,7 +96,13 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = firm and not (is_taken and nearest.start < number.start)
         # In "A outsold B by far: 5 to 3", B is only what A is compared with.
         is_rival = nearest.start < number.start and _is_rival(nearest, names, sentence)
-        firm = firm and not (is_rival and not _LABELS.fullmatch(sentence.words, nearest.end, number.start))
+        label = _LABELS.fullmatch(sentence.words, nearest.end, number.start)
+        # So it is in "A is 9% below B at 50".
+        has_gap = any(
+            one.start in clause and one.end < nearest.start and sentence.direction(one)
+            for one in sentence.numbers
+        )
+        firm = firm and not (is_rival and (not label or (has_gap and re.search("at|with", label[0]))))
     else:
         said = (
             sentence.words[clause.start : number.end + 24].partition(",")[0]
@@ -107,6 +119,10 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = firm and not _COMPARED.search(sentence.words, number.end, nearest.start)
         firm = firm and not _has_own_subject(number, sentence, table)
         firm = firm and not moves_on and not (nearest.start > number.start and lead_in.endswith("("))
+        # In "A (5) and the others (3)", each bracket has its own subject.
+        firm = firm and not (
+            lead_in.endswith("(") and re.match(r" \(\S+\),? and", sentence.words[nearest.end : number.start])
+        )
         # After "A overtook B", a figure may be of either.
         previous = sentence.names_in(table, sentence.clause(nearest.start))
         firm = firm and (

@@ -7,7 +7,9 @@ from itertools import pairwise, product
 from operator import mul, truediv
 
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Candidate
 from askproof.review.rules.grounding.claims import Tests
+from askproof.review.rules.grounding.combinations import PER_UNITS
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.superlatives import Subjects, Superlatives
@@ -21,7 +23,6 @@ _ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with|averaging) |[,:] )
 # Less of a cost is "the most efficient".
 _PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
 _SMALLEST = re.compile("smallest|least|weakest")
-_WAYS_TO_COMBINE = (truediv, mul)
 
 
 class Ranks(Superlatives):
@@ -56,52 +57,54 @@ class Ranks(Superlatives):
             if " per " in measure or len(table.measures) == 2:
                 yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
         elif not cues.DIFFERENCE.match(sentence.words[word.end() : clause.stop].lstrip()):
+            # In "members spend the most, $955", the figure tells the measure better than the nouns do.
+            own = None if self._columns_in(measure) else self._its_figure(word)
+            quoted = (
+                [one.column for one in own.cells if one.table is table] if own and own.how == "cell" else []
+            )
+            columns = [*columns, *(at for at in quoted if at in table.measures)]
             yield from self._by_cells(word, sign, subjects, columns, measure)
+
+    def _its_figure(self, word: re.Match[str], *, is_strict: bool = False) -> Candidate | None:
+        """The figure that comes with a superlative. One after "with" may be of something else."""
+        sentence = self._sentence
+        for trace in self._figures(range(word.end(), sentence.end))[:1]:
+            link = _ITS_FIGURE.fullmatch(sentence.words, word.end(), trace.number.start)
+            if link and not (is_strict and "with" in link[0]):
+                return trace.fact
+        return None
 
     def _quoted_line(self, word: re.Match[str], subjects: Subjects) -> dict[int, float]:
         """In "the lowest rate (20%)", a figure worked out from two cells of the row tells what is ranked."""
-        table, sentence = self._table, self._sentence
-        for trace in self._figures(range(word.end(), sentence.end))[:1]:
-            fact, start = trace.fact, trace.number.start
-            if not (
-                fact and len(fact.cells) == 2 and _ITS_FIGURE.fullmatch(sentence.words, word.end(), start)
-            ):
-                continue
-            if len(table.labels) > 1 or any(
-                one.table is not table or one.rows != subjects[0][1] for one in fact.cells
-            ):
-                continue
-            lines = [table.numbers(one.column, table.everything) for one in fact.cells]
-            for (ours, theirs), way in product((lines, lines[::-1]), _WAYS_TO_COMBINE):
-                line = {row: way(value, theirs[row]) for row, value in ours.items() if theirs.get(row)}
-                own = line.get(min(subjects[0][1]), math.nan)
-                is_it = any(math.isclose(own * unit, fact.value) for unit in (1, 100, 0.01))
-                if is_it and not self._left_out(word, "", sentence.clause(word.start())):
-                    return line
+        table, fact, rows = self._table, self._its_figure(word), subjects[0][1]
+        if not fact or len(fact.cells) != 2 or len(table.labels) > 1:
+            return {}
+        is_own = all(one.table is table and one.rows == rows for one in fact.cells)
+        if not is_own or self._left_out(word, "", self._sentence.clause(word.start())):
+            return {}
+        lines = [table.numbers(one.column, table.everything) for one in fact.cells]
+        for (ours, theirs), way in product((lines, lines[::-1]), (truediv, mul)):
+            line = {row: way(value, theirs[row]) for row, value in ours.items() if theirs.get(row)}
+            own = line.get(min(rows), math.nan)
+            if any(math.isclose(own * unit, fact.value) for unit in (0.01, *PER_UNITS)):
+                return line
         return {}
 
     def _quoted_column(self, word: re.Match[str], sign: int, subjects: Subjects, measure: str) -> list[int]:
         """In "the smallest overrun, at 900", 900 tells the column, and may not be the very largest in it."""
-        table, sentence = self._table, self._sentence
-        said = word[0] + measure
+        table, said, rows = self._table, word[0] + measure, subjects[0][1]
         is_size = cues.SIZE.search(said) or cues.FREQUENCY.search(said)
-        is_unsure = any(
-            cue.search(said) for cue in (cues.JUDGING, cues.PLACING, cues.SPEED, cues.DERIVED, _PRAISES)
-        )
-        if is_unsure or self._columns_in(measure) or len(table.labels) > 1:
+        unsure = (cues.JUDGING, cues.PLACING, cues.SPEED, cues.DERIVED, _PRAISES)
+        if any(cue.search(said) for cue in unsure) or self._columns_in(measure) or len(table.labels) > 1:
             return []
-        for trace in self._figures(range(word.end(), sentence.end))[:1]:
-            link = _ITS_FIGURE.fullmatch(sentence.words, word.end(), trace.number.start)
-            fact = trace.fact
-            if not (link and fact and fact.how == "cell" and fact.cells[0].table is table):
-                continue
-            values = table.numbers(fact.cells[0].column, table.everything).values()
-            is_own = fact.cells[0].rows == subjects[0][1] and (is_size or "with" not in link[0])
-            is_last = min(sign * one for one in values) == sign * table.total(
-                fact.cells[0].column, subjects[0][1]
-            )
-            if is_own and is_last and min(values) >= 0 and min(values) < max(values):
-                return [fact.cells[0].column, *(table.counts if is_size else ())]
+        fact = self._its_figure(word, is_strict=not is_size)
+        if not fact or fact.how != "cell" or (fact.cells[0].table, fact.cells[0].rows) != (table, rows):
+            return []
+        column = fact.cells[0].column
+        values = table.numbers(column, table.everything).values()
+        is_last = min(sign * one for one in values) == sign * table.total(column, rows)
+        if is_last and 0 <= min(values) < max(values):
+            return [column, *(table.counts if is_size else ())]
         return []
 
     def _by_cells(

@@ -141,6 +141,8 @@ class Search:
         wholes = [one for table in self._tables for one in table.wholes]
         if cues.TOGETHER.search(sentence.text):
             yield (one for table in self._tables for one in table.of_runs(number))
+        if "margin" in sentence.words.lower():
+            yield (one for table in self._tables for one in table.of_margins(number))
         yield in_parallel(number, sentence, cited)
         yield scaled(number, sentence, [*cited, *wholes])
         yield joint_shares(number, sentence, cited[:4])

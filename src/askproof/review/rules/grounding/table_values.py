@@ -9,16 +9,19 @@ from itertools import combinations, pairwise, permutations, product
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, Cells, differences, move_between, ratios
-from askproof.review.rules.grounding.combinations import PER_MANY, as_kind, combined
+from askproof.review.rules.grounding.combinations import PER_MANY, PER_UNITS, as_kind, combined
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
+from askproof.text.words import words
 
 _MAX_ROWS = 40
 _MAX_COMBINED_ROWS = 9
 _MAX_COLUMNS = 6
+_TAKINGS = Cue("revenue|sales|value|income|price|amount|billed")
+_COSTS = Cue("costs?|cogs|expenses?")
 _COMPOUND = Cue(r"cagr|compound\w*|annual\w*|(?:a|per|each) (?:year|month|quarter)|average")
 
 
@@ -81,10 +84,29 @@ class TableValues:
 
     @cached_property
     def lines(self) -> list[list[Candidate]]:
-        """Each column row by row, and each ratio of two columns."""
+        """Each column row by row, each ratio of two columns, and the margin."""
         rows = [frozenset({row}) for row in self._rows]
         lines = [[self._total(column, one) for one in rows] for column in self._columns]
-        return lines + [[self._ratio(*pair, one) for one in rows] for pair in self.table.quotients]
+        lines += [[self._ratio(*pair, one) for one in rows] for pair in self.table.quotients]
+        return lines + [[self._margin(*pair, one) for one in rows] for pair in self._takings_and_costs]
+
+    @cached_property
+    def _takings_and_costs(self) -> list[tuple[int, int]]:
+        names = {at: " ".join(words(self.table.names[at])) for at in self._columns}
+        takings, costs = (
+            [at for at, name in names.items() if cue.search(name)] for cue in (_TAKINGS, _COSTS)
+        )
+        return [pair for pair in product(takings[:1], costs[:1]) if pair[0] != pair[1]]
+
+    def _margin(self, takings: int, costs: int, rows: Rows) -> Candidate:
+        spent = self._ratio(costs, takings, rows)
+        return Candidate(1 - spent.value, "ratio", spent.cells)
+
+    def of_margins(self, number: Quantity) -> Iterator[Candidate]:
+        for pair, rows in product(
+            self._takings_and_costs, [*([row] for row in self._rows), self.table.everything]
+        ):
+            yield from as_kind(number, self._margin(*pair, frozenset(rows)))
 
     @cached_property
     def _groups(self) -> list[Rows]:
@@ -140,7 +162,7 @@ class TableValues:
 
     def of_rows(self, number: Quantity, sentence: Sentence) -> Iterator[Candidate]:
         """What one row's cells give together, and how far apart the periods lie."""
-        table, factors = self.table, (100, 1e3, 1e5) if PER_MANY.search(sentence.text) else ()
+        table, factors = self.table, PER_UNITS[1:] if PER_MANY.search(sentence.text) else ()
         for one in (one for line in self.lines[len(self._columns) :] for one in line):
             yield from as_kind(number, one)
             yield from (Candidate(one.value * many, "ratio", one.cells) for many in factors)

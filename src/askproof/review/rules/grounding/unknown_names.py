@@ -100,6 +100,7 @@ def _quoted(
         (trace, row)
         for trace in traces
         if trace.sentence is sentence and trace.fact and trace.fact.how == "cell"
+        if not trace.number.is_range_end
         for cells in trace.fact.cells
         if cells.table is table and len(cells.rows) == 1
         for row in cells.rows
