@@ -121,7 +121,7 @@ def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence)
 def _is_of_no_period(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
     """A gap between two regions is no support for "up 9% on last year"."""
     table = one.cells[0].table
-    if one.how != "change" or table.periods or table.ids or len({cells.column for cells in one.cells}) > 1:
+    if one.how != "change" or table.periods or table.ids or len({cells.rows for cells in one.cells}) == 1:
         return False
     # Rows may be periods by another name, such as "FY24" or "prior".
     may_be_timed = any(_TIMED.search(table.label(min(cells.rows, default=0))) for cells in one.cells)
