@@ -70,6 +70,7 @@ def suites(data: Path) -> dict[str, Iterator[Verdict]]:
         "prose-seen": grounded(written("seen")),
         "prose-files": grounded(written("files")),
         "prose-reports": grounded(written("reports")),
+        "prose-business": grounded(written("business")),
     }
 
 

@@ -27,7 +27,7 @@ def test_written_answers_meet_the_bar():
     assert sum(caught) >= 0.95 * len(caught)
 
 
-@pytest.mark.parametrize(("name", "most_flagged"), [("reports", 0.03), ("files", 0.05)])
+@pytest.mark.parametrize(("name", "most_flagged"), [("reports", 0.03), ("files", 0.05), ("business", 0.03)])
 def test_dense_reports_meet_the_bar(name, most_flagged):
     flagged = [(one.change is not None, is_flagged(one)) for one in written(name)]
     faithful, altered = ([flag for changed, flag in flagged if changed == side] for side in (False, True))
@@ -41,6 +41,7 @@ STATES = Result(
     [("CA", 11_900.5, 70), ("NY", 11_200.0, 40), ("TX", 6_300.0, 50)],
 )
 YEARS = Result(("sales_2023", "sales_2024"), ("float", "float"), [(2_840.0, 2_650.0)])
+SUBJECTS = Result(("maths", "science", "history"), ("float",) * 3, [(64.8, 61.2, 61.6)])
 THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
 
 
@@ -56,6 +57,14 @@ THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
         (YEARS, "Sales fell by 190.", "Sales rose by 190."),
         (YEARS, "Sales were 2,650 in 2024.", "Sales were 2,650 in 2023."),
         (THOUSANDS, "Receipts were $35.0 billion.", "Receipts were $35.0 million."),
+        (STATES, "TX sold the least in 2024.", "NY sold the least in 2024."),
+        (STATES, "TX sold less than the other two combined.", "CA sold more than the other two combined."),
+        (STATES, "Two states sold more than $10,000.", "Three states sold more than $10,000."),
+        (STATES, "NY has the highest yield ($280).", "NY has the lowest yield ($280)."),
+        (STATES, "CA is the largest, at $11,901.", "CA is the smallest, at $11,901."),
+        (STATES, "Orders ran at $125–280 each.", "Orders ran at $125–380 each."),
+        (STATES, "Sales were 6% higher in CA than in NY.", "Sales were up 6% on last year."),
+        (SUBJECTS, "Science is the weakest subject.", "History is the weakest subject."),
     ],
 )
 def test_a_true_sentence_is_told_from_its_false_twin(result, true, false):

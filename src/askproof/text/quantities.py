@@ -219,6 +219,9 @@ def _number(text: str, found: re.Match[str]) -> Quantity | None:
         step = min(_last_place(value), max(1000, value / 100))
     sign = found["sign"] or found["inner"]
     kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")
+    if kind == "points" and value * scale > 100 and "percentage" not in found[0]:
+        # So many points are a score or a balance, and no gap between rates.
+        kind = "plain"
     unit = _UNIT.match(after)
     return Quantity(
         found.start(),

@@ -19,7 +19,10 @@ _NUMBERED_PERIOD = re.compile(r"(?i)(?:months?|quarters?|^\W*|and|,)[ :(]*$")
 _IN_UNITS = re.compile("(?i)thousand|million|billion")
 _PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
 _COMPARES = re.compile(r"(?i)gap|ratio|lift|vs|multiple|index|over|under|premium|excess|late|delay|pct|perc")
-_LINKING = r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to|took|led with|brought in)|\s*[:为是达共有]+)\s*(?:about |约)?$"
+_LINKING = (
+    r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to|took|led with|brought in)"
+    r"|\s*[:为是达共有]+)\s*(?:about |约)?$"
+)
 
 
 def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:

@@ -81,16 +81,14 @@ class Moves(Claims):
             start, end = _FROM.search(before), _TO.search(before)
             if start or end:
                 ends.setdefault(bool(end and (not start or end.start() > start.start())), trace.number.value)
-        if list(ends) == [False] and (now := self._level_before(span, ends[False], levels)) is not None:
-            ends[True] = now
-        elif list(ends) == [True] and _GOES_ON.match(sentence.said(span)):
-            # In "peaked at 9, then eased to 7", it starts from the level given before.
-            if (then := self._level_before(span, ends[True], levels)) is not None:
-                ends[False] = then
+        if list(ends) == [False] or (list(ends) == [True] and _GOES_ON.match(sentence.said(span))):
+            ((is_later, level),) = ends.items()
+            if (other := self._level_before(span, level, levels)) is not None:
+                ends[not is_later] = other
         return [(ends[False], ends[True])] if len(ends) == 2 else []
 
     def _level_before(self, span: range, then: float, levels: Sequence[FigureTrace]) -> float | None:
-        """In "109, up from 97", the later level is the one given before."""
+        """In "109, up from 97" and "9, then eased to 7", the other level is the one given before."""
         old = next(one for one in levels if one.number.value == then)
         for one in reversed(self._traces):
             if (

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
@@ -205,6 +205,9 @@ def _spanned(name: RowName, sentence: Sentence) -> Rows | None:
             line = name.table.timeline(name.table.everything)
             ends = [at for at, rows in enumerate(line) if rows & (first.rows | last.rows)]
             return frozenset[int]().union(*line[ends[0] : ends[-1] + 1]) if ends else None
+    if dated == [name] and sentence.words[: name.start].lower().endswith("since "):
+        line = name.table.timeline(name.table.everything)
+        return frozenset[int]().union(*dropwhile(name.rows.isdisjoint, line))
     return None
 
 

@@ -22,6 +22,7 @@ _AMONG = re.compile(r"\b(?:of|among) (?:the|these|those|all) $")
 _ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with|averaging) |[,:] )(?:about |just |only )?")
 # Less of a cost is "the most efficient".
 _PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
+_SLOW_PERIOD = re.compile(r"slowest (?:day|week|month|quarter|year)\b")
 _SMALLEST = re.compile("smallest|least|weakest")
 
 
@@ -42,6 +43,9 @@ class Ranks(Superlatives):
         ]
         measure = self._measure(word, clause)
         columns = self._ranked_by(word, measure, clause)
+        if not columns and _SLOW_PERIOD.match(word[0] + measure):
+            # With no duration in the rows, the slowest month is the one with the least.
+            sign, columns = -1, self._columns(clause)
         if not subjects or not columns:
             return
         # "The biggest drop", or "fell the most".

@@ -103,10 +103,12 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
         value = value.upper()
     wanted = plain(value[:_CUT_AT]).strip()
     stem = singular(wanted) if len(wanted) > 4 and not wanted.endswith("ies") else wanted
-    if not any(map(str.isalnum, stem)) or stem.partition(" ")[0] not in folded:
+    if not any(map(str.isalnum, stem)) or re.split("[ /]", stem)[0] not in folded:
         return
     body = r"\s+".join("(?:&|and)" if part in ("&", "and") else re.escape(part) for part in stem.split())
     if len(stem) > 5:
+        # "Slips, trips and falls" are Slip/Trip/Fall.
+        body = body.replace("/", r"s?(?:\s*/\s*|,? (?:and|or) |, )")
         body = body.replace(r"\s+", r"\s*")
     tail = (
         ""

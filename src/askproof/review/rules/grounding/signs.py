@@ -16,13 +16,10 @@ _LOSES = Cue(
 _POSITIVE = Cue(r"positive(?:ly)?(?= (?:\w+ )?(?:correlat|relat|associat|link))")
 _NEGATIVE = Cue(r"(?:negative|inverse)(?:ly)?(?= (?:\w+ )?(?:correlat|relat|associat|link))")
 _CORRELATION = Cue(r"corr\w*|pearson|spearman|^r$")
-_TARGET = Cue(r"budget\w*|plan\w*|target|quota|goal")
-_OVER = Cue(
-    r"overspent|(?:over|above|ahead of|exceed\w*|beat) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
-)
-_UNDER = Cue(
-    r"underspent|(?:under|below|behind|short of|missed) (?:the |its |their )?(?:budget|plan|target|quota|goal)"
-)
+_TARGET = Cue(r"budget\w*|plan\w*|target|quota|goal|forecast")
+_AIM = "(?:the |its |their )?(?:budget|plan|target|quota|goal|forecast)"
+_OVER = Cue(rf"overspent|(?:over|above|ahead of|exceed\w*|beat) {_AIM}")
+_UNDER = Cue(rf"underspent|(?:under|below|behind|short of|missed) {_AIM}")
 
 
 class Signs(Claims):
@@ -71,7 +68,7 @@ class Signs(Claims):
         others = [at for at in others if not cues.RATE.search(table.names[at])]
         names = sentence.names_in(table, range(sentence.clause(word.start()).start, word.start()))
         is_whole = len(table.rows) == 1 or (
-            not self._names and re.search(r"(?i)overall|total", sentence.text)
+            not self._names and re.search(r"(?i)overall|total|in every", sentence.text)
         )
         if len(targets) != 1 or len(others) != 1:
             return
