@@ -143,3 +143,13 @@ def test_a_field_named_for_its_table_is_the_main_figure():
         {"daily_births": pa.table({"date": days, "births": [90 + at for at in range(60)]})}
     ) as analyst:
         assert analyse(analyst, "trend", grain="day").rows[0][1] == 90
+
+
+def test_an_overview_counts_a_wide_table_and_not_its_long_form(tmp_path):
+    lines = (f"M{at},{'ab'[at % 2]},£{at},£{2 * at}\n" for at in range(1, 13))
+    path = tmp_path / "members.csv"
+    path.write_text("member_no,tier,spend_2023,spend_2024\n" + "".join(lines), encoding="utf-8")
+    with askproof.connect(path) as analyst:
+        assert analyse(analyst, "overview").answer.startswith("There are 12 members, with 4 fields.")
+        top = analyse(analyst, "concentration", metric="spend", group_by="member_no").answer
+    assert top.startswith("The top 3 of 12 members hold 42.3% of spend (£99 of £234).")

@@ -252,3 +252,10 @@ def test_anomalies_are_drawn_past_the_preview(demo):
 
 def test_a_question_names_its_chart_and_a_named_sum_makes_a_pie(demo):
     assert demo.ask("revenue by category as a pie chart").chart()["usermeta"]["kind"] == "pie"
+
+
+def test_a_figure_is_captioned_in_words():
+    march = {"name": "sum_fee_amt 2025-03", "metric": "fee_amt", "aggregation": "sum"}
+    with askproof.connect({"fees": {"fee_amt": [1, 2]}}) as analyst:
+        (tile,) = analyst.run({"metrics": [march]}).chart()["data"]["values"]
+    assert tile["name"] == "total fee amount, March 2025"

@@ -156,3 +156,40 @@ def test_monthly_figures_cover_their_last_month_and_listed_amounts_are_grouped()
         top = analyst.run({"fields": ["net_sales", "zip_code"], "order_by": order, "limit": 1})
     assert total.answer == "Total net sales were 1,950,000 in 2024."
     assert "net sales 300,000 and zip code 98101" in top.answer
+
+
+JOBS = {
+    "job_id": [1, 2, 3, 4],
+    "is_urgent": [1, 0, 0, 0],
+    "opened_on": [date(2023, 5, 6), date(2024, 3, 4), date(2024, 3, 5), date(2025, 1, 1)],
+    "closed_on": [date(2023, 6, 1), None, date(2024, 4, 1), date(2025, 1, 2)],
+    "amt": [1, 2, 3, 4],
+    "amount": [10, 20, 30, 40],
+}
+WEEKDAY = {"function": "weekday", "of": ["opened_on"]}
+
+
+@pytest.mark.parametrize(
+    ("rule", "sentence"),
+    [
+        (where("is_urgent", 1), "There is 1 job marked “urgent”."),
+        (where("is_urgent", 0), "There are 3 jobs marked “not urgent”."),
+        (where("is_urgent", 1, "neq"), "There are 3 jobs not marked “urgent”."),
+        ({"not": where("is_urgent", 1)}, "There are 3 jobs not marked “urgent”."),
+        ({"not": where("amount", 10, "gt")}, "There is 1 job with amount of at most 10."),
+        ({"not": where("closed_on", None, "is_null")}, "There are 3 jobs with a known closed date."),
+        (where("opened_on", "2024", "lt"), "There is 1 job with opened date before 2024."),
+        (where("opened_on", "2024", "gt"), "There is 1 job with opened date after 2024."),
+        (where("opened_on", "2024-03"), "There are 2 jobs with opened date in March 2024."),
+        (
+            where("opened_on", "2024-03-04", "lte"),
+            "There are 2 jobs with opened date on or before 4 March 2024.",
+        ),
+        (where(WEEKDAY, 6), "There was 1 job on Saturdays (by opened date)."),
+        ({"time_filter": "2024", "time_column": "opened_on"}, "There were 2 jobs in 2024, by opened date."),
+        (where("amt", 3, "gt"), "There is 1 job with amt above 3."),
+    ],
+)
+def test_a_filter_is_said_in_words(rule, sentence):
+    with askproof.connect({"jobs": JOBS}, today="2026-01-05") as connected:
+        assert connected.run({"aggregation": "count", "filter": rule}).answer == sentence

@@ -61,13 +61,16 @@ def main_metrics(meaning: Meaning) -> list[Metric]:
     ]
     figures = figures[: _MAIN_FIGURES - len(others)]
     # Where no figure is money, how many bookings or tickets there were comes first.
-    is_counted = meaning.rows != "rows" and not named and not any(says(one.name, "money") for one in amounts)
+    has_money = bool(named) or any(says(one.name, "money") for one in amounts)
+    is_counted = meaning.rows != "rows" and not has_money and not _are_readings(meaning)
     return [*others, *figures] if is_counted else [*figures, *others]
 
 
 def _are_readings(meaning: Meaning) -> bool:
     """Rows that are not things, such as daily readings, are not worth counting. Events are, whatever their name."""
     dates, key = meaning.catalog.date_fields(meaning.source), meaning.facts.row_key(meaning.source)
+    if meaning.rows in ("readings", "measurements", "observations"):
+        return True
     return meaning.rows == "rows" and (not dates or any(one.name in key for one in dates))
 
 

@@ -76,7 +76,7 @@ def run(study: Study) -> Report:
     study.notes.add(
         "method",
         f"{tried:,} segments of at least {_MIN_ROWS} rows were each tested against the rest. "
-        f"Each p_value is multiplied by that number, and must be under {FALSE_ALARMS}.",
+        f"Each p-value is multiplied by that number, and must be under {FALSE_ALARMS}.",
     )
     columns: dict[str, Type] = {"dimension": "text", "segment": "text", "rows": "integer"}
     columns |= dict.fromkeys(("value", "rest_value", "difference", "share_of_rows", "p_value"), "float")

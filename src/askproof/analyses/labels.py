@@ -106,8 +106,10 @@ def _worded(meaning: Meaning, metric: Metric, form: Form, fallback: str) -> Labe
 def _unit(meaning: Meaning, metric: Metric) -> str | None:
     named = meaning.named(metric.metric)
     field = meaning.field(named.metric.metric if named else metric.metric)
-    unit = field and meaning.catalog.facts.unit(field.source, field.name)
-    return unit.name if unit and unit.standing != "suggested" and metric.aggregation != "variance" else None
+    if field is None or metric.aggregation == "variance":
+        return None
+    unit = meaning.catalog.facts.unit(field.source, field.name)
+    return field.written_unit or (unit.name if unit and unit.standing != "suggested" else None)
 
 
 def _rate_name(meaning: Meaning, metric: Metric) -> str | None:

@@ -1,6 +1,5 @@
 """What an analysis knows of its source: the fields that it can reach, and what they and its rows are called."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,7 +13,7 @@ from askproof.gate.resolve_field import locate
 from askproof.gate.wording import describe_group
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.requests import Group, Metric
-from askproof.text.labels import plural, rows_noun, spoken
+from askproof.text.labels import owner_of, plural, rows_noun, spoken
 from askproof.text.words import singular, words
 
 
@@ -92,16 +91,22 @@ class Meaning:
         if field is None or group.grain or group.part:
             return (group.name or describe_group(group, self.source),) * 2
         label, owner = spoken(field.name), singular(words(field.source)[-1]) if words(field.source) else ""
-        if field.source != self.source and label.lower() in ("name", "title", "id", "company name"):
+        if field.source != self.source and label.lower() in (
+            "name",
+            "full name",
+            "title",
+            "id",
+            "company name",
+        ):
             label = owner
         elif field.source != self.source and matching(field.name, self.catalog.field_names(self.source)):
             label = f"{owner} {label}"
-        return field.name if field.source == self.source else str(field), re.sub("(?i) (name|id)$", "", label)
+        return field.name if field.source == self.source else str(field), owner_of(label) or label
 
     def members(self, group: Group) -> str:
         """What the values of a field are, in the plural: "customers"."""
         label = self.group_names(group)[1]
-        noun = noun_of(label) if label.isascii() else label
+        noun = noun_of(label) if label.isascii() and owner_of(label) else label
         return plural(noun) if noun else self.rows
 
     @cached_property

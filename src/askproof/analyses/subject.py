@@ -164,6 +164,9 @@ def _source(catalog: Catalog, request: AnalysisRequest, metrics: list[Metric]) -
         meanings.sort(key=lambda one: default_date(one) is None)
     names = [one.column for one in request.query.groups] + [request.entity] * bool(request.entity)
     source = next((one for one in meanings if all(map(one.reaches, names))), meanings[0]).source
+    # A long form would count each row once for each period.
+    if request.analysis == "overview" and (form := catalog.long_form(source)):
+        return form.wide
     alike = next((group for group in like_tables(catalog) if source in group), None)
     if alike is None or request.analysis == "overview":
         return source

@@ -13,6 +13,7 @@ from askproof.text.words import singular, words
 _CUSTOMERS = (
     *("customer", "client", "user", "account", "member", "buyer"),
     *("subscriber", "donor", "guest", "patient", "caller", "客户"),
+    *("learner", "student", "tenant", "visitor", "player", "rider"),
 )
 _PRODUCTS = ("product", "item", "sku", "article", "stock", "title", "description", "商品", "产品")
 

@@ -43,6 +43,9 @@ _OPERATORS = {
     "is_blank": "is blank",
     "is_not_blank": "is not blank",
 }
+_OPPOSITES = {"eq": "neq", "in": "not_in", "gt": "lte", "lt": "gte"}
+_OPPOSITES |= {"is_null": "is_not_null", "is_blank": "is_not_blank"}
+_OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 _AGGREGATIONS = {
     "sum": "sum of",
     "avg": "average",
@@ -95,7 +98,8 @@ def describe_operand(operand: Operand | Formula | Metric, source: str = "") -> s
             else name
         )
     left, right = (_inner(side, source) for side in (operand.left, operand.right))
-    return f"{left} {_SIGNS[operand.op]} {right}" + " decimals" * (operand.op == "round")
+    sign = "divided by" if operand.op == "divide" and isinstance(source, InWords) else _SIGNS[operand.op]
+    return f"{left} {sign} {right}" + " decimals" * (operand.op == "round")
 
 
 def _quoted(text: str, source: str) -> str:
@@ -164,9 +168,20 @@ def describe_filter(rule: Filter | None, source: str = "") -> str:
     if rule.any_of:
         parts.append(f"({' or '.join(describe_filter(one, source) for one in rule.any_of)})")
     if rule.negated:
-        parts.append(f"not ({describe_filter(rule.negated, source)})")
+        turned = opposite(rule.negated) if isinstance(source, InWords) else None
+        parts.append(describe_filter(turned, source) or f"not ({describe_filter(rule.negated, source)})")
     parts += [_related("are", one) for one in rule.has] + [_related("are no", one) for one in rule.has_no]
     return " and ".join(filter(None, parts))
+
+
+def opposite(rule: Filter) -> Filter | None:
+    """What holds where a single test does not, if that is a single test too. A null passes neither."""
+    if len(rule.conditions) != 1 or rule != Filter(conditions=rule.conditions):
+        return None
+    (test,) = rule.conditions
+    if test.op not in _OPPOSITES or test.keep_blanks:
+        return None
+    return Filter(conditions=(test.model_copy(update={"op": _OPPOSITES[test.op]}),))
 
 
 def _ends(start: str | None, end: str | None) -> str:

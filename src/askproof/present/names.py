@@ -72,7 +72,7 @@ def span_words(span: Span) -> str:
     return when(Period(start=start and str(start), end=last and str(last)), chinese=False)
 
 
-def _written(text: str, chinese: bool) -> tuple[str, Grain | None]:
+def written_period(text: str, chinese: bool) -> tuple[str, Grain | None]:
     found = _WRITTEN.fullmatch(text)
     if found is None:
         return text.replace("_", " "), None
@@ -85,14 +85,14 @@ def _written(text: str, chinese: bool) -> tuple[str, Grain | None]:
 def when(period: str | Period, *, chinese: bool) -> str:
     """A request's period with its preposition: "in March 2025", "last month", "in the last 30 days"."""
     if not isinstance(period, str):
-        start, end = (one and _written(one, chinese)[0] for one in (period.start, period.end))
+        start, end = (one and written_period(one, chinese)[0] for one in (period.start, period.end))
         if chinese:
             return f"{start}至{end}" if start and end else f"{start}起" if start else f"截至{end}"
         return f"from {start} to {end}" if start and end else f"from {start} on" if start else f"up to {end}"
     if "/" in period and all(period.split("/", 1)):
         start, end = period.split("/", 1)
         return when(Period(start=start, end=end), chinese=chinese)
-    words, grain = _written(period, chinese)
+    words, grain = written_period(period, chinese)
     counted = re.fullmatch(r"(last|next)_(\d+)_([a-z]+?)s?", period)
     if chinese and counted and counted[3] in _SPANS:
         return f"{'最近' if counted[1] == 'last' else '未来'}{counted[2]}{_SPANS[counted[3]]}"

@@ -6,7 +6,9 @@ from askproof.catalog.catalog import Catalog
 from askproof.gate.gate import root_source
 from askproof.gate.wording import describe_metric
 from askproof.present.names import CHINESE_TIMES, PART_NAMES
-from askproof.present.terms import Scope, Term, Vocabulary, without_currency
+from askproof.present.nouns import without_currency
+from askproof.present.scopes import Scope
+from askproof.present.terms import Term, Vocabulary
 from askproof.spec.notes import Note
 from askproof.spec.plans import (
     Bucket,
@@ -21,7 +23,8 @@ from askproof.spec.plans import (
     Truncate,
 )
 from askproof.spec.requests import Filter, Metric, QueryRequest
-from askproof.text.labels import is_plural, one_of, plural, source_words, spoken
+from askproof.spec.values import TEMPORAL
+from askproof.text.labels import is_plural, one_of, owner_of, plural, source_words, spoken
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Phrases:
     place: int = 0
     reading: str = ""
     notes: tuple[Note, ...] = ()
+    # The date that the period is by, if its source has others.
+    dated: str = ""
 
     @property
     def limit(self) -> str:
@@ -103,8 +108,10 @@ class Phrases:
         """The groups as a plural noun: "customers"."""
         if self.chinese or not places:
             return self.names(places) or "rows"
-        noun = self.names(places).removesuffix(" ID").removesuffix(" name")
-        if len(places) > 1:
+        names = [self.terms[at].name for at in places]
+        noun = owner_of(names[0]) or names[0]
+        # A vendor's code beside its name makes no other group.
+        if any(one not in (f"{noun} {key}" for key in ("ID", "code", "number")) for one in names[1:]):
             return "groups"
         if is_plural(noun) and self.plan.outputs[places[0]].value.type == "text":
             return noun
@@ -158,11 +165,21 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
     found = Phrases(plan, chinese, tuple(terms), tuple(cuts), tuple(metrics), scope, kept, things)
     found = _over(found, inner) if inner else found
     dated = request.filter.time_column if request.filter and request.filter.time_filter else None
-    origin = source_words(source) if source and len(catalog.sources) > 1 else ""
+    field = words.find(dated)
+    has_others = field is not None and len(catalog.date_fields(field.source)) > 1
+    origin = origin_of(catalog, source)
     return replace(
         found,
         notes=plan.wording.notes,
+        dated=words.operand(dated) if has_others else "",
         reading=_reading(found, request, words.operand(dated) if dated else "", origin),
+    )
+
+
+def origin_of(catalog: Catalog, source: str) -> str:
+    """The source in words, if there is another besides its own long form."""
+    return (
+        source_words(source) if len(catalog.sources) > 1 + bool(source and catalog.long_form(source)) else ""
     )
 
 
@@ -256,7 +273,8 @@ def _limit(found: Phrases) -> str:
     name, is_top = found.terms[ranked].name, plan.order[0].descending
     if chinese:
         return f"每个{each}" * bool(each) + f"{name}最{'高' if is_top else '低'}的{plan.limit}个"
-    return f"{'top' if is_top else 'bottom'} {plan.limit} by {name}" + f" for each {each}" * bool(each)
+    ends = ("earliest", "latest") if plan.outputs[ranked].value.type in TEMPORAL else ("bottom", "top")
+    return f"{ends[is_top]} {plan.limit} by {name}" + f" for each {each}" * bool(each)
 
 
 def _reading(found: Phrases, request: QueryRequest, dated: str, source: str) -> str:
@@ -308,7 +326,7 @@ def _reading(found: Phrases, request: QueryRequest, dated: str, source: str) -> 
     elif sorts and not is_ranking:
         parts += ["sorted by " + ", then ".join(name + " (highest first)" * down for name, down in sorts)]
     cut = _limit(found).replace(f" by {head}", "") if plan.limit else ""
-    cut = cut.replace("top 1 ", "highest ").replace("bottom 1 ", "lowest ")
+    cut = cut.replace("top 1 ", "highest ").replace("bottom 1 ", "lowest ").replace("est 1 by", "est by")
     parts += [{"top 1": "the highest", "bottom 1": "the lowest"}.get(cut, cut)]
     parts += [f"from {source}"] if source and source not in head else []
     parts += [

@@ -55,9 +55,8 @@ def caveats(notes: Iterable[Note]) -> tuple[str, ...]:
 
 
 def tie_note(limit: int | None) -> Note:
-    return Note(
-        "tie", f"There is a tie at the cut: a row that equals the last of the first {limit} was left out."
-    )
+    last = "this one" if limit == 1 else f"the last of the first {limit}"
+    return Note("tie", f"There is a tie at the cut: a row that equals {last} was left out.")
 
 
 def preview_sentence(shown: int, total: int) -> str:

@@ -25,10 +25,14 @@ STOP_WORDS = frozenset(
 )
 
 
+def split_name(name: str) -> list[str]:
+    return [part for part in _WORD_BREAK.split(unicodedata.normalize("NFKC", name)) if part]
+
+
 @lru_cache(maxsize=65_536)
 def words(name: str) -> tuple[str, ...]:
     """`UnitPrice`, `unit_price` and `Unit Price` all give ("unit", "price")."""
-    return tuple(part.casefold() for part in _WORD_BREAK.split(unicodedata.normalize("NFKC", name)) if part)
+    return tuple(part.casefold() for part in split_name(name))
 
 
 def singular(word: str) -> str:

@@ -17,7 +17,7 @@ from askproof.gate.gate import Gate
 from askproof.present.analyses import SENTENCES
 from askproof.present.analyses.writer import Writer
 from askproof.present.names import span_words
-from askproof.present.phrases import joined
+from askproof.present.phrases import joined, origin_of
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash, tagged
 from askproof.proof.plan_encoding import encode_plan
@@ -28,7 +28,6 @@ from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
 from askproof.spec.requests import Group, as_dict
 from askproof.spec.values import Result, to_json
-from askproof.text.labels import source_words
 from askproof.text.tokens import has_han
 
 # Raise this when a method changes what it gives. A replay then names `contract` among its differences.
@@ -56,7 +55,7 @@ class PreparedAnalysis:
         figures = joined([str(one.label) for one in subject.measures], chinese=False)
         reading = methods.METHODS[request.analysis].reading.format(figures)
         scope = scope_of(subject.meaning, subject.rule)
-        place = f"from {source_words(subject.source)}" * (len(gate.catalog.sources) > 1)
+        place = (origin := origin_of(gate.catalog, subject.source)) and f"from {origin}"
         parts = (reading, scope, span_words(subject.span) if subject.span else "", place)
         # How a fact is applied depends on the period, so the queries that run state it.
         restated = request.analysis not in ("cohorts", "basket")

@@ -50,6 +50,8 @@ def _named(w: Writer, field: str, value: Value) -> str:
                 else w.pick(f"{field} of {low} or more", f"{field}不低于{low}")
             )
         return w.pick(f"{field} from {low} to under {high}", f"{field}在{low}至{high}之间")
+    if value is None:
+        return w.pick(f"a blank {field}", f"{field}为空")
     if isinstance(value, int) and not isinstance(value, bool):
         return w.pick(f"{field} {value}", f"{field}为{value}")
     if _needs_field(value):
@@ -59,7 +61,7 @@ def _named(w: Writer, field: str, value: Value) -> str:
 
 def _segment(w: Writer, dimensions: Sequence[Dimension], key: Row) -> str:
     names = (_named(w, one.label, value) for one, value in zip(dimensions, key, strict=True))
-    return w.pick(" and ", "且").join(names)
+    return w.pick(" with ", "且").join(names)
 
 
 def _moved(w: Writer, gap: Number, growth: Number, label: Label) -> Words:
@@ -397,7 +399,7 @@ def drivers(w: Writer) -> None:
             w.words("{name}, at {value} against {rest}", "{name}为{value}，其余为{rest}", **one)
             for one in described[1:]
         ]:
-            w.say("Next come {others}.", "其次是{others}。", others=w.listed(others, long=True))
+            w.say("It also differs for {others}.", "其次是{others}。", others=w.listed(others, long=True))
         w.say("These are associations: they do not show what causes it.", "这些只是相关关系，不能说明因果。")
     if twins := [one.label for one in w.about["twins"]]:
         w.say(

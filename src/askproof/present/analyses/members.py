@@ -40,7 +40,7 @@ def cohorts(w: Writer) -> None:
     )
     if finished > 1:
         w.say(
-            "{when} there were {new} new and {repeat} repeat {noun}; {lapsed} from the {unit} before had lapsed.",
+            "{when}, the {noun} were {new} new and {repeat} repeat; {lapsed} from the {unit} before had lapsed.",
             "{when}，新增{new}个，回头{repeat}个，较上期流失{lapsed}个。",
             when=w.when(w.about["periods"][finished - 1]),
             noun=noun,
@@ -71,7 +71,9 @@ def concentration(w: Writer) -> None:
         "value": w.amount(w.summary("top_value")),
         "total": w.amount(w.summary("total")),
     }
-    if w.subject.request.limit or w.summary("members").value < 10:
+    # 3 of 12 are not "the top 20%".
+    rounding = w.summary("top_members").value / w.summary("members").value - w.summary("top_fraction").value
+    if w.subject.request.limit or w.summary("members").value < 10 or rounding > 0.01:
         w.say(
             "The top {count} of {members} {noun} hold {share} of {figure} ({value} of {total}).",
             "{members}个{noun}中，前{count}个占{figure}的{share}（{value}，总计{total}）。",
@@ -139,6 +141,8 @@ def basket(w: Writer) -> None:
         lift=w.plain(w.cell(0, "lift")),
         **pair(0),
     )
+    if w.cell(0, "lift").value <= 1:
+        w.say("So they meet often only because each is popular.", "可见两者常一起出现，只是因为各自都常见。")
     rows = range(1, min(3, len(w.report.table.rows)))
     if others := [
         w.words("{item} with {with_item} ({count})", "{item}和{with_item}（{count}）", **pair(row))

@@ -1,7 +1,7 @@
 """The answer of overview."""
 
 from askproof.present.analyses.writer import Words, Writer
-from askproof.text.labels import spoken
+from askproof.text.labels import source_words, spoken
 
 _NAMED = 6
 
@@ -14,19 +14,21 @@ def overview(w: Writer) -> None:
         return str(w.cell(row, column, "sources").value)
 
     def place(source: str) -> str:
-        return w.pick(f" in {spoken(source)}", f"（{source}）") if several else ""
+        return w.pick(f" in {source_words(source)}", f"（{source}）") if several else ""
 
     first, last = (w.cell(0, key, "sources").value for key in ("first", "last"))
     dates: Words = []
     if first is not None:
         ends = [str(one.year) if w.about["gap_grains"][0] == "year" else w.day(one) for one in (first, last)]
         dates = w.words(", from {first} to {last}", "，时间从{first}到{last}", first=ends[0], last=ends[1])
+    main, noun = source_words(of_source(0, "source")), of_source(0, "row")
     w.say(
-        "{source} holds {rows} {noun} with {fields} fields{dates}.",
+        "There are {rows} {noun}{place}, with {fields} fields{dates}.",
         "{source}有{rows}行、{fields}个字段{dates}。",
-        source=spoken(of_source(0, "source")),
+        source=main,
+        place="" if main.endswith(noun) else f" in {main}",
         rows=w.count(w.cell(0, "rows", "sources")),
-        noun=of_source(0, "row"),
+        noun=noun,
         fields=w.count(w.cell(0, "fields", "sources")),
         dates=dates,
     )
@@ -35,13 +37,13 @@ def overview(w: Writer) -> None:
             w.words(
                 "{source} ({rows} rows)",
                 "{source}（{rows}行）",
-                source=spoken(of_source(row, "source")),
+                source=source_words(of_source(row, "source")),
                 rows=w.count(w.cell(row, "rows", "sources")),
             )
             for row in sources[1 : _NAMED + 1]
         ]
         w.say(
-            "Beside it: {others}.",
+            "The data also has {others}.",
             "另有{others}。",
             others=w.listed(sizes + [w.pick("more", "等")] * (len(sources) > _NAMED + 1)),
         )

@@ -155,16 +155,17 @@ def forecast(w: Writer) -> None:
             **first,
         )
     else:
-        is_total = "total" in w.report.summary
+        is_total, span = "total" in w.report.summary, w.period(Days(periods[0].start, periods[-1].stop))
         w.say(
-            "{figure} {is_} forecast at {whole} {how} over {count} {units}, {span}.",
+            "{figure} {is_} forecast at {whole} {how} over the {count} {units} {link} {span}.",
             "预计{span}这{count}{units}的{figure}{how}为{whole}。",
             figure=w.figure(),
             whole=w.amount(w.summary("total" if is_total else "average")),
             how=w.pick("in all", "合计") if is_total else w.pick("on average", "平均"),
             count=w.count(w.summary("horizon")),
             units=w.unit(series.grain, 2),
-            span=w.period(Days(periods[0].start, periods[-1].stop)),
+            link="from" if " to " in span else "of",
+            span=span,
         )
         last = {f"last_{key}": w.amount(w.cell(len(periods) - 1, key)) for key in band}
         w.say(

@@ -13,13 +13,12 @@ from askproof.analyses.study import Subject
 from askproof.analyses.timeline import Days
 from askproof.present.names import WEEKDAYS
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import shorten, show
+from askproof.spec.display import SYMBOLS, shorten, show
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
 from askproof.text.labels import day_words
 from askproof.text.words import singular
 
-_SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
 _TIME_UNITS = {
     **{"millisecond": "毫秒", "second": "秒", "minute": "分钟", "hour": "小时", "day": "天"},
     **{"week": "周", "month": "个月", "quarter": "个季度", "year": "年"},
@@ -51,7 +50,7 @@ def digits(value: Value, places: int) -> str:
     return ("-" if rounded < 0 else "") + text.removesuffix("." + "0" * places)
 
 
-def _amount(value: Value, *, chinese: bool) -> str:
+def _amount(value: Value, *, whole_from: int, chinese: bool) -> str:
     size = abs(value)
     if not math.isfinite(size):
         return show(value)
@@ -60,7 +59,7 @@ def _amount(value: Value, *, chinese: bool) -> str:
         if size >= scale:
             return digits(value / scale, 2) + name
     return digits(
-        value, 0 if size >= 1000 or not size else 2 if size >= 1 else 2 - math.floor(math.log10(size))
+        value, 0 if size >= whole_from or not size else 2 if size >= 1 else 2 - math.floor(math.log10(size))
     )
 
 
@@ -148,13 +147,15 @@ class Writer:
                 if gap
                 else number.as_text(text + "%")
             )
-        if unit in _SYMBOLS:
-            return number.as_text(sign + _SYMBOLS[unit or ""] + _amount(size, chinese=self.chinese))
+        # A gap is mostly between figures that are themselves written whole.
+        text = _amount(size, whole_from=100 if gap else 1000, chinese=self.chinese)
+        if unit in SYMBOLS:
+            return number.as_text(sign + SYMBOLS[unit or ""] + text)
         if unit in _TIME_UNITS:
             unit = self.pick(f"{unit}s", _TIME_UNITS[unit or ""])
-        return number.as_text(sign + _amount(size, chinese=self.chinese)) + (
-            [(f" {unit}", None)] if unit else []
-        )
+        elif unit and unit.lower() in label.name.lower().split():
+            unit = None
+        return number.as_text(sign + text) + ([(f" {unit}", None)] if unit else [])
 
     def figure(self, label: Label | None = None) -> str:
         """What is measured, as the subject of a sentence."""

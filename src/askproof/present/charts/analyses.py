@@ -128,7 +128,8 @@ class _Drawing:
         first, last = map(_period, self._chart.get("sides", ("Before", "After")))
         steps = [(name, amount, self._text(amount, signed=True)) for name, amount in moves]
         ends = (first, before, self._text(before)), (last, after, self._text(after))
-        return shapes.waterfall([ends[0], *steps, ends[1]], self._width), []
+        fields = [f"By {_fields(next(iter(row.values())))}." for row in self._rows[:1]]
+        return shapes.waterfall([ends[0], *steps, ends[1]], self._width), fields
 
     def drivers(self) -> _Drawn:
         names = [f"{_fields(next(iter(row.values())))}: {row['segment']}" for row in self._rows]
@@ -186,6 +187,8 @@ class _Drawing:
         )
         grain = self._chart.get("grain", "day")
         names = [period_name(one, grain) if isinstance(one, date) else str(one) for one in firsts]
+        # Without its size, 100% of a cohort of one looks like the best result.
+        names = [f"{name} ({row['cohort_size']:,})" for name, row in zip(names, rows, strict=True)]
         texts = [MISSING if one is None else f"{one:.0%}" for one in shares]
         unfinished = [not row["complete"] for row in rows]
         spec = shapes.heatmap(
@@ -195,7 +198,8 @@ class _Drawing:
             self._width,
             unfinished,
         )
-        notes = ["A pale cell, marked *, is of a period that is not over."] * any(unfinished)
+        notes = ["Each cohort's size is in brackets."]
+        notes += ["The last cell of a row is paler, as its period is not over."] * any(unfinished)
         return spec, notes + [f"Only the last {len(kept)} of {len(starts):,} cohorts are drawn."] * (
             len(kept) < len(starts)
         )

@@ -84,7 +84,7 @@ def _options(
     figures = [one for one in figures if one.name in named] or figures
     # A weekday's number beside its name would be said twice.
     labels = [one for at, one in enumerate(labels) if all(one.texts != other.texts for other in labels[:at])]
-    shows = " by ".join(", ".join(one.title for one in part) for part in (figures, labels) if part)
+    shows = " by ".join(", ".join(one.caption for one in part) for part in (figures, labels) if part)
     is_grouped = request is not None and not request.fields
     if not figures:
         return {}, shows, "it holds no figure"
@@ -92,12 +92,12 @@ def _options(
         if len(figures) > MAX_TILES:
             return {}, shows, f"it holds more than {MAX_TILES} figures"
         about = [one.texts[0] for one in labels]
-        cells = [(one.cells[0], one.texts[0], ", ".join([one.title, *about]), "") for one in figures]
+        cells = [(one.cells[0], one.texts[0], ", ".join([one.caption, *about]), "") for one in figures]
         return {"number": lambda: (marks.tiles(cells, width), [])}, shows, ""
     if not (0 < len(labels) <= MAX_LABELS if is_grouped else len(rows) > 1 and _are_keys(labels)):
         return extras, shows, "its rows are not one for each group or period"
     if unit := _unit_column(labels, request):
-        return {}, shows, f"each {unit.title} would share one scale"
+        return {}, shows, f"each {unit.caption} would share one scale"
     options = _by_label(labels, figures, len(rows), request, width, wanted)
     if request is not None and not adds_up_over_groups(request, figures[0].name, outcome.receipt):
         options.pop("pie", None)
@@ -123,7 +123,7 @@ def _by_label(
         len(figures) > MAX_FIGURES
     )
     shared += ["Each figure has its own scale."] * (len(figures) > 1)
-    only = [f"Only {first.title} is drawn."] * (len(figures) > 1)
+    only = [f"Only {first.caption} is drawn."] * (len(figures) > 1)
     # The periods that a limit or a condition picked are not a series.
     is_picked = request is not None and bool(request.limit or request.having)
     time = _time_axis(labels, unbroken=is_picked and wanted not in ("line", "area"))

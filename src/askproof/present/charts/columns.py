@@ -8,12 +8,13 @@ from datetime import date
 from typing import Any
 
 from askproof.present.metrics import percent_of
-from askproof.present.names import PART_NAMES
+from askproof.present.names import PART_NAMES, written_period
 from askproof.spec.calendar import MONTHS
 from askproof.spec.display import MISSING, is_label_name, show, show_column, show_percent
 from askproof.spec.outcome import OutcomeFields, ResultColumn
 from askproof.spec.requests import Grain, Group, Metric, QueryRequest
 from askproof.spec.values import NUMERIC, TEMPORAL, from_json
+from askproof.text.labels import spoken
 
 _YEAR_NAME = re.compile(r"(?i)(.*[\W_])?year(_number)?")
 _YEAR_MONTH_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
@@ -34,6 +35,14 @@ class ChartColumn:
     @property
     def title(self) -> str:
         return self.name.replace("_", " ")
+
+    @property
+    def caption(self) -> str:
+        """A table's heading is the name that a program reads. A chart says it: "total fee, March 2025"."""
+        name, space, last = self.name.rpartition(" ")
+        period, grain = written_period(last, chinese=False)
+        said = f"{spoken(name)}, {period}" if space and grain and grain != "year" else spoken(self.name)
+        return re.sub("^sum (of |total )?", "total ", said)
 
     @property
     def numbers(self) -> list[float | None]:

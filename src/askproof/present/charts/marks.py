@@ -250,7 +250,7 @@ def _stacked(panels: list[Spec], figures: Sequence[ChartColumn]) -> Spec:
     if len(panels) == 1:
         return panels[0]
     titled = [
-        panel | {"title": {"text": clean(figure.title, 60), "fontSize": 13, "offset": 6}}
+        panel | {"title": {"text": clean(figure.caption, 60), "fontSize": 13, "offset": 6}}
         for panel, figure in zip(panels, figures, strict=True)
     ]
     return {"vconcat": titled, "spacing": 22}

@@ -81,7 +81,7 @@ def scatter(across: ChartColumn, up: ChartColumn, labels: Sequence[ChartColumn],
         "encoding": _ABOUT
         | {
             field: _number(
-                field, scale={"zero": False}, axis=figure_axis(one) | {"title": clean(one.title, 60)}
+                field, scale={"zero": False}, axis=figure_axis(one) | {"title": clean(one.caption, 60)}
             )
             for field, one in (("x", across), ("y", up))
         },
@@ -110,7 +110,7 @@ def buckets(edges: ChartColumn, figure: ChartColumn, step: float, width: int) ->
         for low, amount, text in zip(edges.numbers, figure.numbers, figure.texts, strict=True)
         if low is not None and amount is not None
     ]
-    across = figure_axis(edges) | {"title": clean(edges.title, 60), "grid": False, "tickCount": width // 70}
+    across = figure_axis(edges) | {"title": clean(edges.caption, 60), "grid": False, "tickCount": width // 70}
     return {
         "data": {"values": values},
         "width": max(60, width - 80),
@@ -120,7 +120,7 @@ def buckets(edges: ChartColumn, figure: ChartColumn, step: float, width: int) ->
         | {
             "x": _number("from", scale={"zero": False, "nice": False}, axis=across),
             "x2": {"field": "to"},
-            "y": _number("value", axis=figure_axis(figure) | {"title": clean(figure.title, 40)}),
+            "y": _number("value", axis=figure_axis(figure) | {"title": clean(figure.caption, 40)}),
             "y2": {"field": "zero"},
         },
     }
@@ -171,7 +171,7 @@ def heatmap(
         "orient": "top",
         "labelAngle": 0 if is_flat else -40,
         "labelLimit": 130,
-        "title": clean(across.title, 60),
+        "title": clean(across.caption, 60),
     }
     colour = _number("value", scale=scale | {"interpolate": "rgb"}, legend=legend)
     boxes = {"color": colour, "opacity": _number("opacity", scale=None)}
@@ -212,7 +212,7 @@ def waterfall(steps: Sequence[tuple[str, float, str]], width: int) -> Spec:
         "data": {"values": values},
         "width": max(60, width - room - 24 - LETTER * max(len(one[2]) for one in steps)),
         "height": {"step": 28},
-        "encoding": {"y": _names("label", names, labelLimit=room + LETTER)},
+        "encoding": {"y": _names("label", names, labelLimit=int(width * 0.36))},
         "layer": [
             {
                 "mark": {"type": "bar", "height": {"band": 0.7}},

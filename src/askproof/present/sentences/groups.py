@@ -92,7 +92,8 @@ def _all(w: Writer, row: int, lead: int) -> Parts:
         moved = growth if is_relative or lead == growth else change
         if w.value(row, moved) is None:
             return parts
-        return w.fill("{}; {}", "{}，{}", parts, w.cell(row, moved))
+        sides = (w.cell(row, moved), parts) if lead == moved else (parts, w.cell(row, moved))
+        return w.fill("{}; {}", "{}，{}", *sides)
     parts = w.cell(row, lead)
     for at in [one for one in w.figures if one != lead][: NAMED_FIGURES - 1]:
         term, metric = w.terms[at], w.phrases.metrics[at]

@@ -1,7 +1,7 @@
 """The sentence for a result of one row of figures: a total, a share or a comparison."""
 
+from askproof.present.scopes import Scope
 from askproof.present.sentences.writer import Parts, Writer
-from askproof.present.terms import Scope
 from askproof.text.labels import is_plural, one_of
 
 
@@ -28,10 +28,12 @@ def single(w: Writer) -> Parts:
         name = w.subject(term.base or term.name)
         return w.fill("{0} {1} {2}{3}", "{3}{0}为{2}", name, w.be(at), cell, w.scope("for", term.scope))
     things = one_of(term.things) if value == 1 else term.things
+    # "62 employees in 2023" reads as a head count, unless it says that they are those who started then.
+    dated = f", by {w.phrases.dated}" * (w.phrases.dated not in things)
     if scope.verb and value != 1:
-        return w.fill("{} {} {}{}", "", cell, things, scope.verb, Scope(scope.times).words(False))
+        return w.fill("{} {} {}{}{}", "", cell, things, scope.verb, Scope(scope.times).words(False), dated)
     be = (("is", "are"), ("was", "were"))[bool(scope.times)][value != 1]
-    return w.fill("there {} {} {}{}", "", be, cell, things, scope.words(False, "with"))
+    return w.fill("there {} {} {}{}{}", "", be, cell, things, scope.words(False, "with"), dated)
 
 
 def proportion(w: Writer) -> Parts:
@@ -68,7 +70,7 @@ def proportion(w: Writer) -> Parts:
     else:
         does = (
             part.words(False, "have").strip()
-            if part.having and not part.other
+            if part.tests and not part.other
             else f"are those{part.words(False, 'with')}"
         )
     return w.fill("{} of {}{} {}{}", "", cell, of, scope, does, detail)
@@ -95,7 +97,7 @@ def compared(w: Writer) -> Parts:
                 ": {0} {1}",
                 "，{2}{0}",
                 w.cell(0, change, signed=False),
-                "more" if gap > 0 else "less",
+                "more" if gap > 0 else "fewer" if w.terms[new].things else "less",
                 "多" if gap > 0 else "少",
             )
             # A percent of a negative base has the wrong sign, and one of a rate reads like points.

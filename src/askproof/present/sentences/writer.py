@@ -10,7 +10,7 @@ from string import Formatter
 
 from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, period_words
 from askproof.present.phrases import Phrases
-from askproof.present.terms import Scope
+from askproof.present.scopes import Scope
 from askproof.spec.display import SYMBOLS, shorten, show, show_amount, show_formatted, show_percent
 from askproof.spec.outcome import Cell, Derivation
 from askproof.spec.plans import Bucket, Extract, Truncate
@@ -176,7 +176,11 @@ class Writer:
                 "false",
             )
             if value is None:
-                text = f"{name}为空" if self.chinese else f"no {name}"
+                text = (
+                    f"{name}为空"
+                    if self.chinese
+                    else "the group with " * (alone and len(self.keys) == 1) + f"no {name}"
+                )
             elif is_bare and (alone or len(self.keys) > 1):
                 text = f"{name} {text}"
             else:
