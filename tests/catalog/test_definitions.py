@@ -37,8 +37,8 @@ def test_synonyms_and_metrics(connect):
         assert rows(analyst, source_name="bills", metric="gross", aggregation="max") == [[40]]
         outcome = analyst.run({"metric": "paid"})
         assert outcome.rows == [[55.1]]
-        assert "status is 'paid'" in outcome.answer
-        assert "status is 'paid'" in said(outcome)
+        assert "status is “paid” and total has a value" in outcome.answer
+        assert "status is “paid” and total has a value" in said(outcome)
         assert rows(analyst, metric="per_line") == [[551 / 30]]
         assert rows(analyst, metric="paid", aggregation="max") == [[40]]
 

@@ -29,7 +29,7 @@ def _listed(name: str) -> dict[str, str]:
 def spoken(name: str) -> str:
     """`UnitPrice`, `unit_price` and `UNIT PRICE` all read as "unit price". Initials keep their capitals."""
     said = _SPACERS.sub(" ", name).strip() or name
-    if re.fullmatch(r"[A-Za-z ]+", said) and " " not in name:
+    if re.fullmatch(r"[A-Za-z ]+", said) and " " not in name and len(name) > 1:
         said = " ".join(split_name(_TWO_CASES.sub(lambda word: word[0].title(), said)))
         said = re.sub(r"\b[a-z]\b", lambda letter: letter[0].upper(), said)
     said = re.sub(r"\b[A-Za-z]+2?\b(\.(?= ))?", lambda word: _word(word[0], name.isupper()), said)
