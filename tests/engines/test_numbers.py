@@ -1,10 +1,13 @@
 import math
 import re
+import sqlite3
 import statistics
 import uuid
+from contextlib import closing
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from fractions import Fraction
+from itertools import cycle
 from random import Random
 
 import pyarrow as pa
@@ -30,6 +33,24 @@ def test_float_sums_are_exactly_rounded_in_any_row_order(tmp_path, low, high):
         )
         with askproof.connect(path) as analyst:
             assert rows(analyst, metrics=SUMMARY) == [expected]
+
+
+@pytest.mark.parametrize("groups", [3, 2_500])
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (-4, 9), (-20, 20), (-40, 40), (100, 130), (-700, -680)])
+def test_float_sums_on_sqlite_are_exactly_rounded(tmp_path, low, high, groups):
+    dice = Random(high)
+    values = [dice.choice([-1, 1]) * dice.uniform(1, 2) * 2.0 ** dice.randint(low, high) for _ in range(5000)]
+    values += [-value for value in values[:2500]]
+    with closing(sqlite3.connect(path := tmp_path / "t.sqlite")) as connection, connection:
+        connection.execute("CREATE TABLE t (g INTEGER, x REAL)")
+        connection.executemany("INSERT INTO t VALUES (?, ?)", zip(cycle(range(groups)), values))
+    expected = [[at, math.fsum(values[at::groups])] for at in range(groups)]
+    request = {"metric": "x", "aggregation": "sum", "group_by": "g"}
+    with askproof.connect(path, policy={"max_rows": groups}) as analyst:
+        assert sorted(rows(analyst, **request)) == expected
+        assert (
+            rows(analyst, **request, order="desc", limit=2) == sorted(expected, key=lambda row: -row[1])[:2]
+        )
 
 
 def test_a_sum_on_several_threads_has_the_same_bits(tmp_path):

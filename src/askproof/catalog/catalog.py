@@ -126,6 +126,10 @@ class Catalog:
         form = self._schema.long_form(source)
         return form if form and form.wide in self.sources and form.long in self.sources else None
 
+    def is_described(self, source: str) -> bool:
+        """Whether askproof.yaml says anything of a source or its fields."""
+        return source in self._described or bool(matching(source, self.definitions.sources))
+
     def about(self, source: str, field: str | None = None) -> Described:
         """The description and synonyms of a source, or of one of its fields."""
         definition = self._described.get(source, _UNDESCRIBED)

@@ -9,6 +9,7 @@ from askproof.spec.values import Value
 
 SAMPLED_ROWS = 2_000
 _MAX_COLUMNS = 60
+_FRACTIONAL = float | Decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Sample:
 
 def _text(value: Value) -> str:
     """A join matches 7, 7.0 and '7'."""
-    is_whole = isinstance(value, float | Decimal) and float(value).is_integer()
+    is_whole = isinstance(value, _FRACTIONAL) and float(value).is_integer()
     return str(int(value) if is_whole else value)
 
 
@@ -53,11 +54,12 @@ class KeySamples:
     def _take(self, source: str, columns: Sequence[str], keys: Sequence[tuple[str, ...]]) -> None:
         rows = self._schema.first_rows(source, tuple(columns), SAMPLED_ROWS + 1)
         whole = rows is not None and len(rows) <= SAMPLED_ROWS
+        cells = dict(zip(columns, zip(*rows or (), strict=True), strict=False))
         for key in keys:
-            places = [columns.index(one) for one in key]
-            cells = ([row[place] for place in places] for row in rows or ())
-            filled = ["\0".join(map(_text, one)) for one in cells if None not in one]
-            self._samples[source, key] = Sample(frozenset(filled), len(filled), whole)
+            parts = zip(*(cells.get(one, ()) for one in key), strict=True)
+            filled = [one for one in parts if None not in one]
+            texts = zip(*(map(_text, column) for column in zip(*filled, strict=True)), strict=True)
+            self._samples[source, key] = Sample(frozenset(map("\0".join, texts)), len(filled), whole)
 
     def of(self, source: str, *key: str) -> Sample:
         if (source, key) not in self._samples:

@@ -34,6 +34,8 @@ def looks_like_key(name: str) -> bool:
 
 def matching(name: str, known: Iterable[str]) -> list[str]:
     """The exact name if it is known, else all that differ from it only in case and spacing."""
+    if not known:
+        return []
     wanted = squash(name)
     close = [one for one in known if squash(one) == wanted]
     return [name] if name in close else close

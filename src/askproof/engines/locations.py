@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote, urlsplit
@@ -29,6 +30,9 @@ _TICK_NS = 12_000_000
 _LIKE_A_LOGIN = re.compile(r"(password|pwd) *=|://|..:.*@", re.I)
 _KINDS = "Name a file, a folder, or a postgresql://, mysql://, trino:// or s3:// URL."
 _LOCAL = LocalStorage()
+# A glob is expanded again for each request, and taking its paths apart costs more than listing them.
+_MAX_PATHS_KEPT = 4_096
+_path = lru_cache(maxsize=_MAX_PATHS_KEPT)(Path)
 
 Stamp = tuple[tuple[int, int, int, int] | None, ...]
 
@@ -167,7 +171,7 @@ def expand(location: Location) -> list[FileSet]:
             return [FileSet(plain_path(one).stem, (one,), False) for one in files]
     except OSError as error:
         raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
-    matched = [Path(one) for one in sorted(glob.glob(location.path, recursive=True))]  # noqa: PTH207
+    matched = [_path(one) for one in sorted(glob.glob(location.path, recursive=True))]  # noqa: PTH207
     data = [one for one in matched if _is_data(one)]
     for one in matched if len(data) < len(matched) else ():
         is_packed = _suffix(one) in _ARCHIVES and _suffix(Path(one.stem)) in SUFFIXES
@@ -218,6 +222,7 @@ def _stamp(path: str) -> tuple[int, int, int, int] | None:
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
+@lru_cache(maxsize=_MAX_PATHS_KEPT)
 def _suffix(path: Path) -> str:
     return plain_path(path).suffix[1:].lower()
 
@@ -237,5 +242,5 @@ def is_data_name(name: str) -> bool:
 
 
 def _is_data(path: Path) -> bool:
-    known = _suffix(path) in SUFFIXES or _suffix(path) in _DATABASES
+    known = (suffix := _suffix(path)) in SUFFIXES or suffix in _DATABASES
     return known and not path.name.startswith((".", "~$")) and path.is_file()

@@ -118,7 +118,7 @@ class ParsedCache:
         # DuckDB may read only the scratch folder, where no eviction can take the copy away.
         database, kept = private_name(), self._path(label, "duckdb")
         try:
-            shutil.copyfile(kept, scratch / database)
+            _link_or_copy(kept, scratch / database)
             kept.touch()
             if _checksum(scratch / database) != entry.checksum:
                 return False
@@ -204,6 +204,14 @@ def _reader_version() -> str:
         code.update(path.read_bytes())
     libraries = map(version, ("python-calamine", "charset-normalizer", "pyarrow"))
     return " ".join((__version__, duckdb.__version__, *libraries, code.hexdigest()))
+
+
+def _link_or_copy(kept: Path, target: Path) -> None:
+    """A copy is only ever replaced whole, so a link to it stays as it was."""
+    try:
+        target.hardlink_to(kept)
+    except OSError:
+        shutil.copyfile(kept, target)
 
 
 def _checksum(path: Path) -> int:

@@ -26,7 +26,7 @@ def sort_rows(plan: QueryPlan, rows: list[Row]) -> None:
 def apply_limit(plan: QueryPlan, rows: list[Row]) -> tuple[list[Row], bool]:
     """The sorted rows within the limit, and whether a row that was cut ties with one that was kept."""
     limit = plan.limit
-    if limit is None:
+    if limit is None or len(rows) <= limit:
         return rows, False
 
     def cells(row: Row, outputs: Sequence[int]) -> list[Value]:
@@ -34,7 +34,10 @@ def apply_limit(plan: QueryPlan, rows: list[Row]) -> tuple[list[Row], bool]:
 
     sorted_by = [one.output for one in plan.order]
     kept, tied = [], False
-    for _, group in groupby(checked(rows), lambda row: cells(row, plan.limit_per)):
+    groups = (
+        groupby(checked(rows), lambda row: cells(row, plan.limit_per)) if plan.limit_per else [((), rows)]
+    )
+    for _, group in groups:
         first = list(islice(group, limit + 1))
         kept += first[:limit]
         if sorted_by and len(first) > limit:

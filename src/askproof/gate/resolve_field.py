@@ -121,13 +121,15 @@ def _spelled_out(catalog: Catalog, name: str, anchor: str, steps: Path) -> Field
     if found:
         return FieldPath(anchor, steps, catalog.field(source, found[0]))
     for step, rest in _splits(name):
+        # A column named like its parent source is no choice of path.
+        if matching(step, catalog.sources):
+            continue
         links = [link for link in catalog.parents(source) if _is_named(Hop(link, True), (step,))]
         if not links and catalog.find_fields(source, step):
             links = [
                 link for link in catalog.suggested_parents(source) if _is_named(Hop(link, True), (step,))
             ]
-        # A column named like its parent source is no choice of path.
-        if len(links) == 1 and not matching(step, catalog.sources):
+        if len(links) == 1:
             return _spelled_out(catalog, rest, anchor, (*steps, Hop(links[0], True)))
     return None
 

@@ -22,7 +22,7 @@ class TypeGuess:
     """A column's likely type. `proof` is SQL that checks one cell: {cell} is its text and {value} its cast.
 
     `mark` is the decimal mark that the column uses, `order` the order of its day and month, and `text` SQL
-    that prepares {cell} for the cast.
+    that prepares {cell} for the cast. The proof knows its result as {prepared}.
     """
 
     type: str
@@ -31,18 +31,15 @@ class TypeGuess:
     text: str = "{cell}"
     order: str | None = None
 
-    def value_sql(self, cell: str) -> str:
-        return f"try_cast({self.text.format(cell=cell)} AS {self.type})"
-
     @property
     def is_number(self) -> bool:
         return self.type not in ("DATE", "TIMESTAMP")
 
 
 def proved_sql(value: str, guesses: Mapping[int, TypeGuess]) -> str:
-    """`value`, or an error unless each guessed column's text tN stands for its cast cN."""
+    """`value`, or an error unless each guessed column's text tN, prepared as pN, stands for its cast cN."""
     proofs = {
-        n: f"({guess.proof.format(cell=f't{n}', value=f'c{n}')} OR t{n} IS NULL)"
+        n: f"({guess.proof.format(cell=f't{n}', prepared=f'p{n}', value=f'c{n}')} OR t{n} IS NULL)"
         for n, guess in guesses.items()
     }
     failed = " ".join(f"WHEN {proof} IS NOT TRUE THEN {n}" for n, proof in proofs.items())
@@ -80,7 +77,7 @@ def _guess_comma_decimal(cells: Sequence[str]) -> TypeGuess | None:
         return None
     type_ = f"DECIMAL(18,{max(scales)})"
     if not any("." in cell for cell in cells):
-        proof = "starts_with({value}::VARCHAR, replace({cell}, ',', '.')) AND NOT contains({cell}, '.')"
+        proof = "starts_with({value}::VARCHAR, {prepared}) AND NOT contains({cell}, '.')"
         return TypeGuess(type_, proof, ",", "replace({cell}, ',', '.')")
     pattern = _COMMA_DECIMAL.pattern.replace("{1,6}", f"{{1,{max(scales)}}}")
     proof = "regexp_full_match({cell}, '" + pattern.replace("{", "{{").replace("}", "}}") + "')"

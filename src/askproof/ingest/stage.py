@@ -207,17 +207,19 @@ def _load(staged: StagedTable, copies: dict[int, CsvFile], scratch: Path) -> tup
 
 
 def _select(staged: StagedTable, number: int, rows: str) -> str:
-    casts, columns = [], []
+    texts, casts, columns = [], [], []
     for n, position in enumerate(staged.positions[number]):
         guess = staged.proved.get(n)
-        value = guess.value_sql(f"f{position}") if guess else f"f{position}::VARCHAR"
-        casts.append(f"f{position} AS t{n}, {value} AS c{n}")
+        prepared = guess.text.format(cell=f"f{position}") if guess else f"f{position}"
+        texts.append(f"f{position} AS t{n}, {prepared} AS p{n}")
+        casts.append(f"try_cast(p{n} AS {guess.type}) AS c{n}" if guess else f"p{n}::VARCHAR AS c{n}")
         # One column carries all the proofs, which is faster than a CASE for each.
         carries = n == min(staged.proved, default=None)
         columns.append(f"{proved_sql(f'c{n}', staged.proved)} AS c{n}" if carries else f"c{n}")
     if len(staged.parts) > 1:
         columns.append(f"{number} AS part")
-    return f"SELECT {', '.join(columns)} FROM (SELECT {', '.join(casts)} FROM {rows})"
+    cast = f"SELECT *, {', '.join(casts)} FROM (SELECT {', '.join(texts)} FROM {rows})"
+    return f"SELECT {', '.join(columns)} FROM ({cast})"
 
 
 def _csv_rows(source: CsvFile, named: int, scratch: Path) -> str:

@@ -60,8 +60,9 @@ def implied_metrics(tables: Sequence[Table]) -> dict[str, tuple[Implied, NamedMe
     declared = catalog.definitions.metrics
     taken = {squash(one) for name, metric in declared.items() for one in (name, *metric.synonyms)}
     for table in tables:
-        for field in table.fields:
-            taken |= {squash(one) for one in (field, *table.declared(field).synonyms)}
+        taken.update(map(squash, table.fields))
+        for field in table.fields if matching(table.source, catalog.definitions.sources) else ():
+            taken.update(map(squash, table.declared(field).synonyms))
     if len(tables) > _MAX_TABLES:
         tables = [one for one in tables if says(one.source, "sales")]
         tables = tables if len(tables) <= _MAX_TABLES else []

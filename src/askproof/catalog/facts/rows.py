@@ -74,13 +74,11 @@ def _whole_groups(table: Table, key: str) -> tuple[Sample, list[list[int]]]:
         sample = table.sample
         if not _repeats(sample, key):
             sample = table.sample_where(key, sample.present(key)[:_KEYS_LOOKED_UP] or [""])
-        columns = list(sample.columns.values())
+        whole = list(zip(*sample.columns.values(), strict=True))
         groups = [
             rows for (value,), rows in sample.groups(key).items() if value is not None and len(rows) > 1
         ]
-        return sample, [
-            rows for rows in groups if any(one[rows[0]] != one[at] for one in columns for at in rows)
-        ]
+        return sample, [rows for rows in groups if any(whole[rows[0]] != whole[at] for at in rows)]
 
     return table.remember(("groups", key), find)
 

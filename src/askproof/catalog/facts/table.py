@@ -68,8 +68,9 @@ class Sample:
     def groups(self, *fields: str) -> dict[Row, list[int]]:
         """The numbers of the rows that share each combination of values."""
         found: dict[Row, list[int]] = {}
-        for at in range(self.size):
-            found.setdefault(tuple(self[one][at] for one in fields), []).append(at)
+        keys = zip(*map(self.__getitem__, fields), strict=True) if fields else [()] * self.size
+        for at, key in enumerate(keys):
+            found.setdefault(key, []).append(at)
         return found
 
 

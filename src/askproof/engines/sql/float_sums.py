@@ -15,7 +15,7 @@ from askproof.engines.sql.dialect import Dialect, FloatRange, Layers, Partial, S
 from askproof.engines.sql.nodes import Node
 from askproof.spec.plans import Constant
 
-_PRECISION = 53
+PRECISION = 53
 
 
 def can_split(extent: FloatRange, power: int) -> bool:
@@ -28,19 +28,17 @@ def split_sum(dialect: Dialect, value: Sql, power: int, layers: Layers, extent: 
 
     def pieces(rest: Node, top: int) -> list[Node]:
         sums = []
-        while top + extent.count - _PRECISION > extent.bottom * power:
+        while top + extent.count - PRECISION > extent.bottom * power:
             shift = constant(math.ldexp(1.0, top + extent.count))
             head = layers.keep(n.subtract(n.add(shift.copy(), rest.copy()), shift))
             sums.append(n.call("SUM", head))
-            rest, top = layers.keep(n.subtract(rest.copy(), head.copy())), top + extent.count - _PRECISION
+            rest, top = layers.keep(n.subtract(rest.copy(), head.copy())), top + extent.count - PRECISION
         return [*sums, n.call("SUM", rest.copy())]
 
     if power == 1:
         sums = pieces(value.node, extent.top)
-        added = reduce(n.add, (one.copy() for one in sums))
-        return Partial(
-            sums, _added, estimate=n.when(dialect.is_finite(sums[0].copy()), added, sums[0].copy())
-        )
+        rough = reduce(n.add, (one.copy() for one in sums))
+        return Partial(sums, added, estimate=n.when(dialect.is_finite(sums[0].copy()), rough, sums[0].copy()))
     # Veltkamp's split: two halves of 26 bits, whose products are exact.
     spread = layers.keep(n.multiply(value.copy(), constant(2.0**27 + 1)))
     high = layers.keep(n.subtract(spread, n.subtract(spread.copy(), value.copy())))
@@ -51,11 +49,11 @@ def split_sum(dialect: Dialect, value: Sql, power: int, layers: Layers, extent: 
         (n.multiply(low.copy(), low.copy()), -50),
     )
     return Partial(
-        [one for term, size in terms for one in pieces(layers.keep(term), 2 * extent.top + size)], _added
+        [one for term, size in terms for one in pieces(layers.keep(term), 2 * extent.top + size)], added
     )
 
 
-def _added(first: float | None, *rest: float) -> Number | None:
+def added(first: float | None, *rest: float) -> Number | None:
     # NaN and infinities reach the first sum just as they would a plain one.
     if first is None or not math.isfinite(first):
         return first

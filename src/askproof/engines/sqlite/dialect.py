@@ -26,9 +26,9 @@ from askproof.engines.sql.dialect import (
     Sql,
     outside_calendar,
 )
-from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sqlite.columns import BLANKS, MAX_DECIMAL_UNITS, SqliteColumn
+from askproof.engines.sqlite.float_sums import can_cut, cut_sum
 from askproof.engines.sqlite.functions import read_total, write_moment
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart, Grain
@@ -234,8 +234,8 @@ class SqliteDialect(Dialect):
 
     def total(self, value: Sql, power: int, layers: Layers, extent: Callable[[], FloatRange]) -> Partial:
         value = value.holding(value.copy())
-        if value.type == "float" and power == 1 and _splits_simply(value, extent):
-            return split_sum(self, value, power, _Inline(), extent())
+        if value.type == "float" and power == 1 and _is_short(value) and can_cut(extent()):
+            return cut_sum(value.node, extent(), self._float)
         whole = n.cast(_units(value), "INTEGER") if value.type == "decimal" else value.node
         if power == 2 or value.type == "float":
             function, unit = (
@@ -293,19 +293,9 @@ class _PlainDialect(SqliteDialect):
         return n.call("LOWER", node) if wanted.isascii() else super()._lower(node, wanted)
 
 
-class _Inline(Layers):
-    """SQLite's parser takes only about fifteen nested selects, so each step is written out again."""
-
-    def keep(self, node: Node) -> Node:
-        return node
-
-
-def _splits_simply(value: Sql, extent: Callable[[], FloatRange]) -> bool:
-    """Whether the value is short, and three pieces cover its range."""
-    if sum(1 for _ in value.node.walk()) > _MAX_REPEATED_NODES:
-        return False
-    found = extent()
-    return can_split(found, 1) and found.top - found.bottom <= 3 * (53 - found.count)
+def _is_short(value: Sql) -> bool:
+    """SQLite's parser takes only about fifteen nested selects, so each step writes the value out again."""
+    return sum(1 for _ in value.node.walk()) <= _MAX_REPEATED_NODES
 
 
 def _units(value: Sql) -> Node:

@@ -67,8 +67,10 @@ class Lexicon:
             ):
                 self._skeletons.setdefault(word[0], []).append(word)
         self.prefix = len(shared)
+        is_alone = len(sources) - len(views) == 1
+        self._row_nouns = [(nouns, signs) for nouns, signs in row_nouns() if is_alone or "person" in nouns]
         for source in sources:
-            self._add_source(source, len(shared), is_alone=len(sources) - len(views) == 1)
+            self._add_source(source, len(shared))
         for segment in catalog.defined.segments().values():
             for name in (segment.name, *segment.synonyms):
                 self._name(
@@ -87,7 +89,7 @@ class Lexicon:
         self._exact.setdefault("".join(stems(name)), []).append(target)
         self.known.update(stems(name))
 
-    def _add_source(self, source: str, prefix: int, is_alone: bool) -> None:
+    def _add_source(self, source: str, prefix: int) -> None:
         own = self._split(source, ())
         own = own[prefix:] or own
         if source in self._long_forms:
@@ -105,11 +107,12 @@ class Lexicon:
         if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
             self._name("name", Target(source, named["first", "name"], op="label"))
         if source not in self._views:
+            rows = Target(source, cost=CLOSE)
             for noun in ("row", "record", "entry", "line", "line item"):
-                self._name(noun, Target(source, cost=CLOSE))
+                self._name(noun, rows)
             held = {word for split in fields.values() for word in (*split, " ".join(split))}
-            for nouns, signs in row_nouns():
-                if not held.isdisjoint(signs) and (is_alone or "person" in nouns):
+            for nouns, signs in self._row_nouns:
+                if not held.isdisjoint(signs):
                     for noun in nouns:
                         self._name(noun, Target(source, cost=1.1))
 
@@ -124,30 +127,37 @@ class Lexicon:
             bare = [word for word in stems(name) if word not in ("is", "has", "flag")]
             if len(bare) < len(stems(name)) and bare:
                 self._exact.setdefault("".join(bare), []).append(target.plus(0.05))
-            for synonym in self._catalog.defined.value_synonyms(target.source, target.field):
-                self._name(synonym, Target(target.source, target.field, values=(synonym,)))
-        for synonym in self._catalog.about(target.source, target.field).synonyms:
-            self._name(synonym, target)
+        if self._catalog.is_described(target.source):
+            self._add_synonyms(target)
         if target.field or target.source not in self._views:
             for word in set(map(base, split)):
                 self._by_base.setdefault(word, []).append(_Entry(target, split, source_words))
 
+    def _add_synonyms(self, target: Target) -> None:
+        if target.field:
+            for synonym in self._catalog.defined.value_synonyms(target.source, target.field):
+                self._name(synonym, Target(target.source, target.field, values=(synonym,)))
+        for synonym in self._catalog.about(target.source, target.field).synonyms:
+            self._name(synonym, target)
+
     def _split(self, name: str, source_words: Words) -> Words:
         """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
         pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
-        if len(pieces) > 1:
-            pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
-        content = tuple(piece for piece in pieces if piece not in word_set("glue") or piece == "by")
-        return content or tuple(pieces)
+        if len(pieces) < 2:
+            return tuple(pieces)
+        pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
+        glue = word_set("glue")
+        return tuple(piece for piece in pieces if piece not in glue or piece == "by") or tuple(pieces)
 
     def _unglued(self, word: str, source_words: Words) -> Words:
+        endings = word_set("endings")
         for cut in range(1, len(word) - 1 if word not in source_words else 0):
-            head, tail = word[:cut], word[cut:]
-            is_ending = tail in word_set("endings")
+            is_ending = (tail := word[cut:]) in endings
+            if not (is_ending or (len(tail) > 3 and tail in self.known)):
+                continue
+            head = word[:cut]
             is_known = cut > 2 and (stems(head)[0] in self.known or stems(head)[0] in synonyms())
-            if (is_known and (is_ending or (len(tail) > 3 and tail in self.known))) or (
-                is_ending and any(own.startswith(head) for own in source_words)
-            ):
+            if is_known or (is_ending and any(own.startswith(head) for own in source_words)):
                 return (*stems(head), *stems(tail))
         return (word,)
 
