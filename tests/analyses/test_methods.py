@@ -1,5 +1,7 @@
 import random
+from collections import Counter
 from datetime import date, timedelta
+from random import Random
 
 import pyarrow as pa
 import pytest
@@ -66,6 +68,31 @@ def test_cohorts_mark_unfinished_cells():
         ["2025-02-01", 1, 1, 1, 1, False],
     ]
     assert [row[1:4] for row in outcome.supporting[1].rows] == [[2, 0, 0], [1, 1, 1], [0, 2, 1]]
+
+
+def test_cohorts_and_concentration_of_many_customers():
+    dice = Random(5)
+    sales = [(dice.randrange(30_000), dice.randint(1, 4), dice.randint(1, 90)) for _ in range(60_000)]
+    records_ = [
+        {"customer_id": who, "day": date(2025, month, 9), "amount": paid} for who, month, paid in sales
+    ]
+    analyst = connect(pa.Table.from_pylist([*records_, records_[0] | {"customer_id": None}]))
+    first = {who: month for who, month, _ in sorted(sales, key=lambda sale: -sale[1])}
+    cohorts = records(analyse(analyst, "cohorts", grain="month", metric="amount"))
+    assert len(cohorts) == 10
+    for cell in cohorts:
+        start = cell["cohort"].month
+        ours = [one for one in sales if first[one[0]] == start and one[1] == start + cell["periods_since"]]
+        assert (cell["active"], cell["value"]) == (len({one[0] for one in ours}), sum(one[2] for one in ours))
+    totals = Counter()
+    for who, _, paid in sales:
+        totals[who] += paid
+    ranked = analyse(analyst, "concentration", metric="amount", group_by="customer_id")
+    who, most = max(totals.items(), key=lambda one: (one[1], -one[0]))
+    assert ranked.rows[0][:4] == [1, str(who), most, most / totals.total()]
+    last = analyst.result(ranked.result_id, offset=len(totals) - 1).rows
+    assert [row[0::4] for row in last] == [[len(totals), 1]]
+    assert analyst.replay(ranked.receipt).status == "ok"
 
 
 def test_concentration_basket_and_overview():

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import sparse
 
+from askproof.analyses.coded import coded_columns
 from askproof.analyses.report import Report, table
 from askproof.analyses.study import Study
 from askproof.analyses.trade import order_field, product_group
@@ -19,21 +20,19 @@ def run(study: Study) -> Report:
     request, meaning = study.request, study.meaning
     (item,) = request.query.groups or [product_group(meaning)]
     holder = Group(column=request.entity or order_field(meaning))
-    rows = [row for row in study.rows([], [holder, item], study.period_rule) if None not in row]
-    if not rows:
+    baskets, held_items = coded_columns(study.rows([], [holder, item], study.period_rule), 2, keys=2)
+    if not baskets.values:
         raise Rejected("No rows match, so there are no baskets.", code="no_data")
     study.cite(holder, item)
-    baskets = {key: at for at, key in enumerate(dict.fromkeys(row[0] for row in rows))}
-    items = sorted({row[1] for row in rows})
-    places = {key: at for at, key in enumerate(items)}
-    cells = np.array([baskets[row[0]] for row in rows]), np.array([places[row[1]] for row in rows])
-    sizes, counts, total = np.bincount(cells[0]), np.bincount(cells[1]), len(baskets)
+    items = sorted(held_items.values)
+    cells = baskets.codes, held_items.mapped({key: at for at, key in enumerate(items)})
+    sizes, counts, total = np.bincount(cells[0]), np.bincount(cells[1]), len(baskets.values)
     if int((sizes * (sizes - 1) // 2).sum()) > MAX_PAIRS:
         message = (
             f"These baskets hold more than {MAX_PAIRS:,} pairs. Filter them, or name a smaller `entity`."
         )
         raise Rejected(message, code="too_many_rows")
-    held = sparse.csr_array((np.ones(len(rows), dtype=np.int64), cells))
+    held = sparse.csr_array((np.ones(len(baskets.codes), dtype=np.int64), cells))
     pairs = sparse.triu(held.T @ held, k=1).tocoo()
     lifts = pairs.data * total / (counts[pairs.row] * counts[pairs.col])
     listed = []

@@ -5,13 +5,14 @@ from bisect import bisect_left
 from fractions import Fraction
 from itertools import accumulate
 
-from askproof.analyses.report import Report, as_type, number, table
+from askproof.analyses.report import Report, as_type, from_columns, in_one_unit, number
 from askproof.analyses.study import Study
 from askproof.analyses.trade import customer_field, names_of
+from askproof.engines.exact import rounded
 from askproof.spec.display import show
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Group
-from askproof.spec.values import Type, Value
+from askproof.spec.values import Row, Type, Value
 
 
 def run(study: Study) -> Report:
@@ -19,13 +20,11 @@ def run(study: Study) -> Report:
     (group,) = request.query.groups or [Group(column=request.entity or customer_field(study.meaning))]
     groups = [group, *names_of(study.meaning, group)]
     query = study.subject.query([measure.metric], groups, rule).model_copy(update={"order": "desc"})
-    found = study.queries.rows(query, noted=True)
+    found = list(study.queries.rows(query, noted=True))
     study.cite(*groups)
     ranked = [row for row in found if row[0] is not None and row[-1] is not None]
-    # Whole multiples of one small unit add up exactly, and far faster than fractions.
-    ratios = [(row[-1] if math.isfinite(row[-1]) else number(row[-1])).as_integer_ratio() for row in ranked]
-    unit = math.lcm(*{under for _, under in ratios})
-    amounts = [over * (unit // under) for over, under in ratios]
+    values = [row[-1] for row in ranked]
+    amounts, unit = in_one_unit(values)
     running = list(accumulate(amounts))
     if not ranked or running[-1] <= 0:
         raise Rejected("The total is not above zero, so it has no shares.", code="no_data")
@@ -50,17 +49,25 @@ def run(study: Study) -> Report:
         "negative_members": sum(one < 0 for one in amounts),
         "unassigned": as_type(unnamed, measure.type),
     }
-    rows = (
-        [at + 1, _name(row[:-1]), row[-1], amount / total, so_far / total, (at + 1) / size]
-        for at, (row, amount, so_far) in enumerate(zip(ranked, amounts, running, strict=True))
-    )
+    ranks = list(range(1, size + 1))
+    shares = ([one / total for one in parts] for parts in (amounts, running))
+    cells: list[list[Value]] = [
+        ranks,
+        list(map(_name, ranked)),
+        rounded(values, measure.type),
+        *shares,
+        [one / size for one in ranks],
+    ]
     columns: dict[str, Type] = {"rank": "integer", "member": "text", "value": measure.type}
     columns |= dict.fromkeys(("share", "cumulative_share", "share_of_members"), "float")
     noun = study.meaning.members(group)
     chart = {"type": "line", "x": "share_of_members", "value": "cumulative_share", "noun": noun}
-    return Report(table(columns, rows), summary, chart, about={"noun": noun})
+    return Report(from_columns(columns, cells), summary, chart, about={"noun": noun})
 
 
-def _name(keys: tuple[Value, ...]) -> str:
-    key, *names = (show(one, grouped=False) for one in keys if one is not None)
-    return f"{names[0]} ({key})" if names else key
+def _name(row: Row) -> str:
+    key = show(row[0], grouped=False)
+    for name in row[1:-1]:
+        if name is not None:
+            return f"{show(name, grouped=False)} ({key})"
+    return key

@@ -9,8 +9,9 @@ from fractions import Fraction
 from typing import Any
 
 from askproof.engines import exact
+from askproof.proof.hashes import MANY_CELLS
 from askproof.spec.errors import Rejected
-from askproof.spec.values import NUMERIC, Result, Type, Value
+from askproof.spec.values import NUMERIC, ArrowRows, Result, Type, Value
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,20 @@ class Report:
 def table(columns: Mapping[str, Type], rows: Iterable[Sequence[Value]]) -> Result:
     """Exact numbers are rounded to their column's type here, once."""
     cells = zip(columns.values(), zip(*rows, strict=True), strict=False)
-    rounded = [exact.rounded(list(column), kind) if kind in NUMERIC else column for kind, column in cells]
-    return Result(tuple(columns), tuple(columns.values()), list(zip(*rounded, strict=True)))
+    return from_columns(
+        columns, [exact.rounded(list(column), kind) if kind in NUMERIC else column for kind, column in cells]
+    )
+
+
+def from_columns(columns: Mapping[str, Type], cells: Sequence[Sequence[Value]]) -> Result:
+    """Of cells that have their column's type. Many are held as Arrow, which is quicker to hash and to store."""
+    names, types = tuple(columns), tuple(columns.values())
+    if sum(map(len, cells)) >= MANY_CELLS:
+        from askproof.proof.arrow_hash import plain_table
+
+        if (held := plain_table(cells, names)) is not None:
+            return Result(names, types, ArrowRows(held))
+    return Result(names, types, list(zip(*cells, strict=True)))
 
 
 def _type_of(value: Value) -> Type:
@@ -56,6 +69,13 @@ def number(value: Value) -> Fraction:
     if not exact.is_finite(value or 0):
         raise Rejected("The metric is not a finite number in some rows. Filter those out first.")
     return Fraction(value or 0)
+
+
+def in_one_unit(values: Iterable[Value]) -> tuple[list[int], int]:
+    """Cells as whole multiples of one over the second result. Those add up exactly, and far faster than fractions."""
+    ratios = [(one if one and math.isfinite(one) else number(one)).as_integer_ratio() for one in values]
+    unit = math.lcm(*{under for _, under in ratios})
+    return [over * (unit // under) for over, under in ratios], unit
 
 
 def ratio(top: Value, bottom: Value) -> Fraction | None:

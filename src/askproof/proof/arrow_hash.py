@@ -1,9 +1,8 @@
 """The bytes that `result_hash` covers, made from Arrow columns. Importing this module imports pyarrow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
-from operator import itemgetter
 from types import NoneType
 
 import pyarrow as pa
@@ -11,26 +10,25 @@ import pyarrow.compute as pc
 
 from askproof.spec.arrow_text import as_text, batches, contents, decimal_parts, holds_any, joined, respelled
 from askproof.spec.cancellation import check
-from askproof.spec.values import Row, Value
+from askproof.spec.values import Value
 
 _PLAIN_KINDS = {int, float, Decimal, str, bool, date}
 _ESCAPED = bytes(range(32)) + b'"\\'
 
 
-def plain_table(rows: Sequence[Row]) -> pa.Table | None:
+def plain_table(columns: Iterable[Sequence[Value]], names: Sequence[str]) -> pa.Table | None:
     """None unless each column holds one kind of value, which Arrow keeps exactly."""
-    columns = []
-    for at in range(len(rows[0])):
+    arrays = []
+    for cells in columns:
         check()
-        cells = list(map(itemgetter(at), rows))
         kinds = set(map(type, cells)) - {NoneType}
         if len(kinds) > 1 or not kinds <= _PLAIN_KINDS:
             return None
         try:
-            columns.append(pa.array(cells, None if kinds else pa.string()))
+            arrays.append(pa.array(cells, None if kinds else pa.string()))
         except (ValueError, TypeError, OverflowError):
             return None
-    return pa.table(columns, names=list(map(str, range(len(columns)))))
+    return pa.table(arrays, names=list(names))
 
 
 def canonical_rows(table: pa.Table, spell: Callable[[Value], str]) -> Iterator[memoryview]:

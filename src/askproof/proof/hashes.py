@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
+from operator import itemgetter
 from typing import Any
 
 import rfc8785
@@ -69,7 +70,8 @@ def _as_table(rows: Sequence[Row]) -> Any:
         return None
     from askproof.proof.arrow_hash import plain_table
 
-    return plain_table(rows)
+    places = range(len(rows[0]))
+    return plain_table((list(map(itemgetter(at), rows)) for at in places), list(map(str, places)))
 
 
 def tagged(value: Value) -> Any:

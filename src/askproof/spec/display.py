@@ -32,6 +32,8 @@ def show(value: Value, *, grouped: bool = True) -> str:
     """Formats a value. Exact numbers keep every digit; floats are rounded. `grouped` separates thousands."""
     if value is None:
         return MISSING
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | Decimal):
