@@ -173,6 +173,10 @@ def shuffled(table: Table, random: np.random.Generator, tally: Tally) -> None:
         tally["drivers ranks a planted one first"].append(
             _leads(analyse(raised, "drivers", metric="hit"), segment)
         )
+
+
+def redated(table: Table, random: np.random.Generator, tally: Tally) -> None:
+    """Each row gets a random day. Then one day gets an excess, as one row or spread over many."""
     if "day" not in table.rows:
         return
     days = pd.date_range(table.rows.day.min(), table.rows.day.max())
@@ -183,15 +187,21 @@ def shuffled(table: Table, random: np.random.Generator, tally: Tally) -> None:
         {"aggregation": "count"},
     ):
         for grain in ("day", "week"):
-            claimed = bool(analyse(rows, "anomalies", grain=grain, **request).rows)
+            outcome = analyse(rows, "anomalies", grain=grain, **request)
+            more = dict(zip(outcome.value["tables"][1:], outcome.supporting, strict=True))
+            single = len(more["single_rows"].rows) if "single_rows" in more else 0
+            tally["anomalies claims one that it does not put down to a single row"].append(
+                len(outcome.rows) > single
+            )
             for name in ("all", f"{request['aggregation']} by {grain}"):
-                tally[f"anomalies claims one in shuffled data: {name}"].append(claimed)
-    totals = rows.groupby("day").amount.sum()
-    spike = pd.DataFrame({"day": [random.choice(days)], "amount": [2 * totals.max()]})
-    found = analyse(pd.concat([rows, spike]), "anomalies", grain="day", metric="amount").rows
-    tally["anomalies finds a spike of twice the highest day"].append(
-        bool(found) and found[0][0] == str(spike.day[0].date())
-    )
+                tally[f"anomalies claims one in shuffled data: {name}"].append(bool(outcome.rows))
+    excess, day = 2 * rows.groupby("day").amount.sum().max(), random.choice(days)
+    for size in (1, 20):
+        spike = pd.DataFrame({"day": [day] * size, "amount": excess / size})
+        found = analyse(pd.concat([rows, spike]), "anomalies", grain="day", metric="amount").rows
+        tally[f"anomalies finds twice the highest day, added as {size} rows"].append(
+            bool(found) and found[0][0] == str(spike.day[0].date())
+        )
 
 
 def _series(folder: Path) -> Iterator[tuple[pd.Series, Any, int]]:
@@ -246,6 +256,7 @@ PARTS: dict[str, Callable[[Table, np.random.Generator, Tally], None]] = {
     "overlapping": partial(planted, design="overlapping"),
     "unplanted": unplanted,
     "shuffled": shuffled,
+    "redated": redated,
 }
 
 

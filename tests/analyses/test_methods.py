@@ -180,3 +180,19 @@ def test_an_overview_counts_a_wide_table_and_not_its_long_form(tmp_path):
         assert analyse(analyst, "overview").answer.startswith("There are 12 members, with 4 fields.")
         top = analyse(analyst, "concentration", metric="spend", group_by="member_no").answer
     assert top.startswith("The top 3 of 12 members hold 42.3% of spend (£99 of £234).")
+
+
+@pytest.mark.parametrize("metric", [{"metric": "revenue"}, {"metric": "unit_price", "aggregation": "avg"}])
+def test_an_anomaly_that_one_row_makes_names_that_row(metric):
+    draw = random.Random(2)
+    days = [date(2024, 1, 1) + timedelta(at % 100) for at in range(1000)]
+    amounts = [draw.uniform(1, 9) for _ in days]
+
+    def with_added(*more):
+        table = pa.table({"day": days + [date(2024, 2, 6)] * len(more), "unit_price": [*amounts, *more]})
+        table = table.append_column("quantity", pa.array([1] * len(table)))
+        return analyse(connect(table), "anomalies", grain="day", **metric)
+
+    one, many = with_added(500.0), with_added(*[50.0] * 10)
+    assert one.rows[0][0] == many.rows[0][0] == "2024-02-06"
+    assert "but for one row of 500" in one.answer and "one row" not in many.answer

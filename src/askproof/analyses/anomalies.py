@@ -14,7 +14,9 @@ from askproof.analyses.report import Report, estimate, table
 from askproof.analyses.series import CYCLES, Series, fitted_line, read_series
 from askproof.analyses.study import Study
 from askproof.analyses.timeline import GRAINS
-from askproof.spec.errors import Rejected
+from askproof.analyses.trade import defining_filter
+from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.requests import Group
 from askproof.spec.values import Type
 
 # How many periods of a series would be reported by chance if its errors had an exponential tail. Most have a
@@ -64,7 +66,11 @@ def run(study: Study) -> Report:
         "lowest": int(np.nanargmin(values)),
     }
     main = table(columns | {"difference": "float", "percent_difference": "float"}, rows)
-    return Report(main, summary, chart, {"series": table(columns, every)}, about)
+    more = {"series": table(columns, every)}
+    if single := _single_rows(study, series, [at for at in listed if values[at] > upper[at]], upper):
+        lifted = ([series.periods[at].start, largest] for at, largest in single.items())
+        more["single_rows"] = table({grain: "date", "largest_row": "float"}, lifted)
+    return Report(main, summary, chart, more, about | {"single": list(single)})
 
 
 def _series(study: Study) -> Series:
@@ -180,6 +186,32 @@ def _long_tail(values: Floats) -> float:
     exponent = np.log(np.minimum(largest[:tail], largest[capped]) / largest[tail]).sum() / (tail - capped)
     is_long = exponent * (1 - tail**-0.5) >= _LONG_TAIL
     return float(largest[tail] * (tail / _TOTAL_RISK) ** exponent) if is_long else -np.inf
+
+
+def _single_rows(study: Study, series: Series, high: list[int], upper: Floats) -> dict[int, float]:
+    """The largest row of each `high` period that would be usual without it.
+
+    Such a row is unusual on whichever day it falls, so a reader should look at the row and not at the day.
+    """
+    metric, meaning = study.measure.metric, study.meaning
+    how = metric.aggregation
+    if named := meaning.named(metric.metric):
+        how = how or named.metric.aggregation
+        metric = named.metric.model_copy(update={"filter": defining_filter(meaning, metric)})
+    if not high or how not in ("sum", "avg") or metric.formula or meaning.is_level(study.measure.metric):
+        return {}
+    metrics = [metric.model_copy(update={"name": one, "aggregation": one}) for one in ("max", "count")]
+    by_period = [Group(column=study.subject.date, grain=series.grain)]
+    try:
+        found = {row[0]: row[1:] for row in study.rows(metrics, by_period, study.dated(study.history))}
+    except (NeedsClarification, Rejected):
+        # The finding stands without the remark.
+        return {}
+    largest, sizes = np.array([found.get(one.start, (0, 0)) for one in series.periods], dtype=float).T
+    values = series.numbers
+    rest = values - largest if how == "sum" else (values * sizes - largest) / np.maximum(sizes - 1, 1)
+    # Where every period has one row, that row is the period's figure.
+    return {at: float(largest[at]) for at in high if rest[at] <= upper[at] and sizes.max() > 1}
 
 
 def _recurs(gaps: Floats, at: int, grain: str) -> bool:

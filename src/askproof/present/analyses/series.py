@@ -95,6 +95,13 @@ def trend(w: Writer) -> None:
     _say_partial(w)
 
 
+def _single_row(w: Writer, period: int) -> Words:
+    if period not in w.about["single"]:
+        return []
+    size = w.amount(w.cell(w.about["single"].index(period), "largest_row", "single_rows"))
+    return w.words(" (it would be usual but for one row of {size})", "（源于一笔{size}的记录）", size=size)
+
+
 def anomalies(w: Writer) -> None:
     series, found = w.about["series"], w.summary("anomalies")
     parts: dict[str, str | Words] = {
@@ -112,8 +119,9 @@ def anomalies(w: Writer) -> None:
     else:
         items = [
             w.words(
-                "{value} {when}, where about {expected} was expected",
-                "{when}为{value}，预期约{expected}",
+                "{value} {when}, where about {expected} was expected{row}",
+                "{when}为{value}，预期约{expected}{row}",
+                row=_single_row(w, at),
                 value=w.amount(w.cell(row, "value")),
                 when=w.when(series.periods[at]),
                 expected=w.amount(w.cell(row, "expected")),
