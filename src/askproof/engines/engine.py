@@ -5,11 +5,13 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from askproof.engines.interrupts import interruptibly
 from askproof.engines.read_context import ReadContext
 from askproof.engines.sql.dialect import Dialect
+from askproof.engines.sql.glimpse import Glimpse
 from askproof.engines.sql.raw_sql import RawSql
 from askproof.spec.cancellation import check, timed_out
 from askproof.spec.errors import Rejected
@@ -43,6 +45,7 @@ class Engine(ABC):
     def __init__(self) -> None:
         self._idle: list[Any] = []
         self._facts: dict[str, Row] = {}
+        self.glimpses: dict[str, Glimpse] = {}
         self._original: Engine | None = None
 
     def within(self, reads: ReadContext | None) -> Self:
@@ -147,6 +150,14 @@ class Engine(ABC):
                 self._facts.clear()
             row = self._facts[sql] = self.fetch(sql, deadline)[0]
         return row
+
+    def keep_glimpse(self, seen: Glimpse) -> None:
+        """The longest look at a table is kept, with all the columns that were read that far."""
+        before = self.glimpses.get(seen.source)
+        if before is None or before.rows < seen.rows:
+            self.glimpses[seen.source] = seen
+        elif before.rows == seen.rows:
+            self.glimpses[seen.source] = replace(seen, distinct=before.distinct | seen.distinct)
 
     def close(self) -> None:
         while self._idle:

@@ -19,6 +19,7 @@ from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql import sizes
 from askproof.engines.sql.dialect import Dialect
+from askproof.engines.sql.glimpse import glimpse_of
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
 from askproof.spec.errors import AskproofError, ConfigError, Rejected, SourceError
@@ -232,7 +233,8 @@ class Runner:
 
     def _repeats(self, source: str, columns: tuple[str, ...]) -> bool:
         """A key that repeats mostly shows it in its first rows, which spares grouping a large table."""
-        is_large = sizes.has_many_rows(self._engine(source).facts, source)
+        engine = self._engine(source)
+        is_large = sizes.has_many_rows(engine.facts, engine.glimpses, source)
         firsts = (sizes.FEW, None) if is_large else (None,)
         return any(self._largest_group(source, columns, first) > 1 for first in firsts)
 
@@ -407,7 +409,10 @@ class Job:
     def look_up(self, seconds: float) -> Result:
         """Runs a query about the data. A server is told how long it took, so a slow view is not read again."""
         with self._timed():
-            return self.run(seconds)
+            result = self.run(seconds)
+        if (seen := glimpse_of(self._plan, result.rows)) and not self._runner.server(seen.source):
+            self._runner.engine_for({seen.source}, wide=False).keep_glimpse(seen)
+        return result
 
     def has_row(self, seconds: float) -> bool:
         """For a count of rows: whether it is above zero. The engine stops at the first row."""
@@ -482,7 +487,12 @@ class Job:
         plan, facts = self._plan, partial(engine.facts, deadline=deadline)
         fence = engine.raw_sql().fence if plan.visible and needs_fence(plan) else None
         return PolicyCompiler(
-            engine.dialect(wide=wide), plan.visible or {}, lambda node: values[id(node)], facts, fence=fence
+            engine.dialect(wide=wide),
+            plan.visible or {},
+            lambda node: values[id(node)],
+            facts,
+            fence=fence,
+            glimpses=engine.glimpses,
         )
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -76,20 +77,20 @@ def _layouts(
     rest = "concat_ws(' ', converted_type, logical_type, scale, num_children)"
     try:
         rows = connection.execute(
-            "SELECT columns, list(file_name) FROM (SELECT file_name, "
-            f"list((name, type, precision, {rest}) ORDER BY column_id) AS columns "
-            f"FROM parquet_schema([{literals(files)}]) GROUP BY ALL) GROUP BY ALL"
+            f"SELECT file_name, column_id, name, type, precision, {rest} FROM parquet_schema([{literals(files)}])"
         ).fetchall()
     except duckdb.Error:
         for path, file in zip(paths, files, strict=True):
             _schema(connection, path, file)
         raise
     places = {os.path.normpath(file): place for place, file in enumerate(files)}
-    layouts = {
-        tuple(_Stored(*column) for column in columns): min(places[os.path.normpath(name)] for name in names)
-        for columns, names in rows
-    }
-    return dict(sorted(layouts.items(), key=lambda layout: layout[1]))
+    by_file: dict[str, list[tuple[Any, ...]]] = {}
+    for row in rows:
+        by_file.setdefault(row[0], []).append(row[1:])
+    layouts: dict[frozenset[tuple[Any, ...]], int] = {}
+    for place, name in sorted((places[os.path.normpath(name)], name) for name in by_file):
+        layouts.setdefault(frozenset(by_file[name]), place)
+    return {tuple(_Stored(*one[1:]) for one in sorted(columns)): place for columns, place in layouts.items()}
 
 
 def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dict[str, str]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import typing
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any
 
@@ -336,9 +336,9 @@ INNER_SOURCE = "result"
 
 
 @cache
-def _fields_to_walk(kind: type) -> tuple[str, ...]:
-    """The fields that are not `aside`, last first."""
-    return tuple(one.name for one in reversed(fields(kind)) if one.compare)
+def _fields_to_walk(kind: type) -> tuple[str, ...] | None:
+    """The fields that are not `aside`, last first. None for a type that is no node."""
+    return tuple(one.name for one in reversed(fields(kind)) if one.compare) if is_dataclass(kind) else None
 
 
 def walk(node: object, *, into_plans: bool = True, as_asked: bool = False) -> Iterator[Any]:
@@ -346,15 +346,16 @@ def walk(node: object, *, into_plans: bool = True, as_asked: bool = False) -> It
     pending = [node]
     while pending:
         current = pending.pop()
-        if isinstance(current, tuple):
-            pending.extend(reversed(current))
+        kind: type = type(current)
+        if (names := _fields_to_walk(kind)) is None:
+            if isinstance(current, tuple):
+                pending += current[::-1]
         elif as_asked and isinstance(current, Derived):
             pending.append(current.means or Column(0, current.source, current.name, current.type))
-        elif hasattr(current, "__dataclass_fields__"):
+        else:
             yield current
             if into_plans or not isinstance(current, Subquery):
-                kind: type = type(current)
-                pending.extend(getattr(current, name) for name in _fields_to_walk(kind))
+                pending += [one for name in names if (one := getattr(current, name)) is not None]
 
 
 def sources_of(node: object, *, into_plans: bool = True) -> set[str]:

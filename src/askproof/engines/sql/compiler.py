@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from sqlglot import exp
@@ -10,6 +10,7 @@ from sqlglot import exp
 from askproof.engines.sql import functions
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import ARITHMETIC, Dialect, Sql, lowered
+from askproof.engines.sql.glimpse import Glimpse
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec import plans
@@ -38,6 +39,7 @@ class Compiler:
     facts: Callable[[str], Row]
     # The source whose `Position` is asked for.
     positioned: str | None = None
+    glimpses: Mapping[str, Glimpse] = field(default_factory=dict, kw_only=True)
 
     def select(self, columns: Sequence[Node], rows: Rows, numbered: Sequence[int] = ()) -> exp.Select:
         """The tables in `numbered` get a ROW_NUMBER column, which tells their rows apart after a join."""

@@ -1,6 +1,6 @@
 """Cheap looks at a local table's size. They choose between ways to run a plan, which all give the same rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
+from askproof.engines.sql.glimpse import Glimpse
 from askproof.spec.plans import Column, Leg, Rows
 from askproof.spec.values import Row
 
@@ -20,10 +21,12 @@ def is_large(compiler: Compiler, rows: Rows) -> bool:
     if compiler.dialect.live or rows.first is not None:
         return False
     sources = (rows.source, *(join.source for join in rows.joins if join.fans_out))
-    return any(has_many_rows(compiler.facts, source) for source in sources)
+    return any(has_many_rows(compiler.facts, compiler.glimpses, source) for source in sources)
 
 
-def has_many_rows(facts: Callable[[str], Row], source: str) -> bool:
+def has_many_rows(facts: Callable[[str], Row], glimpses: Mapping[str, Glimpse], source: str) -> bool:
+    if (seen := glimpses.get(source)) and (seen.is_whole or seen.rows > FEW):
+        return seen.rows > FEW
     return bool(facts(_counting(source, FEW))[0] > FEW)
 
 
@@ -47,6 +50,9 @@ def has_many_groups(compiler: Compiler, leg: Leg) -> bool:
     if not leg.keys or not is_large(compiler, leg.rows):
         return False
     # A glance settles most cases: groups that are many already, or too few to become many at that rate.
+    seen = compiler.glimpses.get(leg.rows.source)
+    if seen and not leg.rows.tags and seen.most_groups(leg.keys) <= FEW * seen.rows / _SAMPLED_ROWS:
+        return False
     glimpsed = _groups_in(compiler, leg, _GLIMPSED_ROWS)
     is_open = FEW * _GLIMPSED_ROWS / _SAMPLED_ROWS < glimpsed <= FEW
     return (_groups_in(compiler, leg, _SAMPLED_ROWS) if is_open else glimpsed) > FEW
