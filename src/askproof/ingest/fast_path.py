@@ -77,7 +77,8 @@ def _guess_comma_decimal(cells: Sequence[str]) -> TypeGuess | None:
         return None
     type_ = f"DECIMAL(18,{max(scales)})"
     if not any("." in cell for cell in cells):
-        proof = "starts_with({value}::VARCHAR, {prepared}) AND NOT contains({cell}, '.')"
+        # A cell that passes has one mark at most, so one that was changed had no point.
+        proof = "starts_with({value}::VARCHAR, {prepared}) AND ({prepared} <> {cell} OR NOT contains({cell}, '.'))"
         return TypeGuess(type_, proof, ",", "replace({cell}, ',', '.')")
     pattern = _COMMA_DECIMAL.pattern.replace("{1,6}", f"{{1,{max(scales)}}}")
     proof = "regexp_full_match({cell}, '" + pattern.replace("{", "{{").replace("}", "}}") + "')"

@@ -4,6 +4,7 @@ Arrow refuses any record that departs from them, and the file then goes through 
 """
 
 import json
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from itertools import islice
@@ -23,6 +24,7 @@ from askproof.spec.definitions import ReadOptions
 
 _SAMPLE = 500
 _LONGEST_LINE = 1 << 18
+_BLOCKS_PER_CHUNK = 40
 
 
 def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
@@ -37,7 +39,8 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
             return None
         strictly = arrow_json.ParseOptions(pa.schema(record), unexpected_field_behavior="error")
         with pa.OSFile(str(path)) if plain_path(path) == path else open_bytes(path) as file:
-            table = arrow_json.read_json(file, arrow_json.ReadOptions(block_size=_LONGEST_LINE), strictly)
+            blocks = arrow_json.ReadOptions(block_size=_LONGEST_LINE)
+            table = _in_long_chunks(arrow_json.open_json(file, blocks, strictly))
         table.validate(full=True)  # The reader lets a decimal outgrow its precision.
     except (ValueError, RecursionError, pa.ArrowException):
         return None
@@ -61,6 +64,14 @@ def read_regular_lines(path: Path, options: ReadOptions) -> Part | None:
             table, {at: sql for at, one in enumerate(table.schema.types) if (sql := _sql_type(one))}
         ),
     )
+
+
+def _in_long_chunks(blocks: Iterator[pa.RecordBatch]) -> pa.Table:
+    """Arrow parses short blocks fastest, and DuckDB loads long ones."""
+    chunks = []
+    while some := list(islice(blocks, _BLOCKS_PER_CHUNK)):
+        chunks.append(pa.Table.from_batches(some).combine_chunks())
+    return pa.concat_tables(chunks)
 
 
 def _type_of(name: str, values: list[Any]) -> Any:

@@ -92,8 +92,13 @@ def _fetch(staged: StagedTable, condition: str, most: int = _MOST_TOTALS) -> lis
 
 def _last_rows(staged: StagedTable) -> tuple[list[list[_Row]], int]:
     """The last rows of each part, and how many rows the table has."""
-    query = f"SELECT max(rowid, {_FOOT_ROWS}), count(*) FROM {staged.table}"
-    ends = staged.connection.execute(query + (" GROUP BY part" if len(staged.parts) > 1 else "")).fetchall()
+    run = staged.connection.execute
+    ((last, count),) = run(f"SELECT max(rowid), count(*) FROM {staged.table}").fetchall()
+    if len(staged.parts) == 1 and last == count - 1:  # No row was deleted, so the last ones need no search.
+        ends = [(range(count)[-_FOOT_ROWS:], count)]
+    else:
+        query = f"SELECT max(rowid, {_FOOT_ROWS}), count(*) FROM {staged.table}"
+        ends = run(query + (" GROUP BY part" if len(staged.parts) > 1 else "")).fetchall()
     ids = sorted(row for last, _ in ends for row in last or ())
     if not ids:
         return [], 0
