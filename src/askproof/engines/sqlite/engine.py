@@ -148,6 +148,8 @@ class SqliteEngine(Engine):
 
     def foreign_keys(self, source: str) -> Sequence[Relationship]:
         """The declared foreign keys, without those that point at nothing, which SQLite accepts."""
+        if "REFERENCES" not in self._tables[source][1].upper():
+            return ()
         links = []
         for _, group in groupby(self._pragma("foreign_key_list", source), lambda row: row[0]):
             rows = list(group)
