@@ -28,7 +28,7 @@ from askproof.engines.runner import Job
 from askproof.planners.builtin.decision import typed_request
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.scoring import WEIGHTS
+from askproof.planners.builtin.scoring import WEIGHTS, goes_by_cost
 from askproof.spec.requests import QueryRequest
 from askproof.text.tokens import normalize
 
@@ -110,9 +110,10 @@ def rows_of(analyst: askproof.Analyst, session: Session, reading: Reading) -> Ro
 
 def _readings(reader: Reader, widely: bool) -> list[Reading]:
     try:
-        return [one for _, one in reader.readings(widely=widely)[0]]
+        found = reader.readings(widely=widely)[0]
     except askproof.AskproofError:
         return []
+    return [] if goes_by_cost(found) else [one for _, one in found]
 
 
 def examples(

@@ -1,5 +1,7 @@
 import random
+from collections import Counter
 from datetime import date, timedelta
+from random import Random
 
 import pyarrow as pa
 import pytest
@@ -66,6 +68,31 @@ def test_cohorts_mark_unfinished_cells():
         ["2025-02-01", 1, 1, 1, 1, False],
     ]
     assert [row[1:4] for row in outcome.supporting[1].rows] == [[2, 0, 0], [1, 1, 1], [0, 2, 1]]
+
+
+def test_cohorts_and_concentration_of_many_customers():
+    dice = Random(5)
+    sales = [(dice.randrange(30_000), dice.randint(1, 4), dice.randint(1, 90)) for _ in range(60_000)]
+    records_ = [
+        {"customer_id": who, "day": date(2025, month, 9), "amount": paid} for who, month, paid in sales
+    ]
+    analyst = connect(pa.Table.from_pylist([*records_, records_[0] | {"customer_id": None}]))
+    first = {who: month for who, month, _ in sorted(sales, key=lambda sale: -sale[1])}
+    cohorts = records(analyse(analyst, "cohorts", grain="month", metric="amount"))
+    assert len(cohorts) == 10
+    for cell in cohorts:
+        start = cell["cohort"].month
+        ours = [one for one in sales if first[one[0]] == start and one[1] == start + cell["periods_since"]]
+        assert (cell["active"], cell["value"]) == (len({one[0] for one in ours}), sum(one[2] for one in ours))
+    totals = Counter()
+    for who, _, paid in sales:
+        totals[who] += paid
+    ranked = analyse(analyst, "concentration", metric="amount", group_by="customer_id")
+    who, most = max(totals.items(), key=lambda one: (one[1], -one[0]))
+    assert ranked.rows[0][:4] == [1, str(who), most, most / totals.total()]
+    last = analyst.result(ranked.result_id, offset=len(totals) - 1).rows
+    assert [row[0::4] for row in last] == [[len(totals), 1]]
+    assert analyst.replay(ranked.receipt).status == "ok"
 
 
 def test_concentration_basket_and_overview():
@@ -143,3 +170,29 @@ def test_a_field_named_for_its_table_is_the_main_figure():
         {"daily_births": pa.table({"date": days, "births": [90 + at for at in range(60)]})}
     ) as analyst:
         assert analyse(analyst, "trend", grain="day").rows[0][1] == 90
+
+
+def test_an_overview_counts_a_wide_table_and_not_its_long_form(tmp_path):
+    lines = (f"M{at},{'ab'[at % 2]},£{at},£{2 * at}\n" for at in range(1, 13))
+    path = tmp_path / "members.csv"
+    path.write_text("member_no,tier,spend_2023,spend_2024\n" + "".join(lines), encoding="utf-8")
+    with askproof.connect(path) as analyst:
+        assert analyse(analyst, "overview").answer.startswith("There are 12 members, with 4 fields.")
+        top = analyse(analyst, "concentration", metric="spend", group_by="member_no").answer
+    assert top.startswith("The top 3 of 12 members hold 42.3% of spend (£99 of £234).")
+
+
+@pytest.mark.parametrize("metric", [{"metric": "revenue"}, {"metric": "unit_price", "aggregation": "avg"}])
+def test_an_anomaly_that_one_row_makes_names_that_row(metric):
+    draw = random.Random(2)
+    days = [date(2024, 1, 1) + timedelta(at % 100) for at in range(1000)]
+    amounts = [draw.uniform(1, 9) for _ in days]
+
+    def with_added(*more):
+        table = pa.table({"day": days + [date(2024, 2, 6)] * len(more), "unit_price": [*amounts, *more]})
+        table = table.append_column("quantity", pa.array([1] * len(table)))
+        return analyse(connect(table), "anomalies", grain="day", **metric)
+
+    one, many = with_added(500.0), with_added(*[50.0] * 10)
+    assert one.rows[0][0] == many.rows[0][0] == "2024-02-06"
+    assert "but for one row of 500" in one.answer and "one row" not in many.answer

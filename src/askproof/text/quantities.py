@@ -63,7 +63,7 @@ _FRACTION = re.compile(
     rf"|(?P<whole>{_HAN}|百)分之(?P<share>{_HAN}|\d+(?:\.\d+)?)|(?P<tenths>[一二两三四五六七八九])成(?![本交功员为])"
     rf"|(?<![\d.,])\b(?:1|one|(?P<few>[2-9]|{_FEW})(?= in \w+\b(?![.,]\d)| out of (?:every|ten)))"
     rf"(?:(?<=one) [a-z]+)? (?:in|out of)(?: every)? (?P<odds>[2-9]|[1-9]\d\d?|{_FEW})\b(?![.,]\d|%)"
-    rf"|(?P<multiple>\b(?:{_FEW})fold\b|\b(?:twice|double|triple|quadruple)(?=d?\b(?!-))|翻倍|翻番|翻了一番)",
+    rf"|(?P<multiple>\b(?:{_FEW})fold\b|\b(?:twice|double|triple|quadruple)(?=[ds]?\b(?!-))|翻倍|翻番|翻了一番)",
     re.I,
 )
 _ABOUT = re.compile(
@@ -74,6 +74,7 @@ _ABOUT = re.compile(
 _ABOUT_AFTER = re.compile(r"\s*[元个件笔单人]?(?:左右|上下|or so)")
 _ABOVE = re.compile(
     r"(?:\bover|above|(?:more|greater|higher) than|at least|exceed\w*|upwards of|topp\w+|surpass\w+|north of"
+    r"|\b(?:pass|cross)(?:ed|ing)"
     r"|no (?:less|fewer) than|[>≥逾超]|超过|高于|大于|多于|突破|至少|不低于|不少于)[了\s]*$",
     re.I,
 )
@@ -122,7 +123,11 @@ class Quantity:
         said, value = (self.value, value) if self.signed else (self.value, abs(value))
         if self.bound:
             sizes = (value / divisor for divisor in (1, *self.divisors))
-            return any((size - said) * self.bound >= 0 and said / 2 <= size <= said * 2 for size in sizes)
+            # In "$900 over 4,512 hours", so fine a figure is no bound, and may be rounded up.
+            short = self.slack if abs(said) >= 2_000 * self.slack and said % 10 else abs(said) * 1e-9
+            return any(
+                (size - said) * self.bound >= -short and said / 2 <= size <= said * 2 for size in sizes
+            )
         slack = self.slack + abs(said) * 1e-14
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
 
@@ -166,7 +171,12 @@ def in_units(number: Quantity, heading: str) -> Quantity:
     if found[0] == "%":
         return replace(number, kind="percent")
     scale = SCALES[found[0].lower()]
-    return replace(number, value=number.value * scale, slack=number.slack * scale, scale=scale)
+    # "(t)" and "(m)" may as well be tonnes and metres.
+    is_unit = found[0] in ("t", "m") and not re.search("[$€£¥]", heading)
+    divisors = (*number.divisors, *[1 / scale] * is_unit)
+    return replace(
+        number, value=number.value * scale, slack=number.slack * scale, scale=scale, divisors=divisors
+    )
 
 
 def _as_digits(run: re.Match[str]) -> str:
@@ -202,11 +212,16 @@ def _number(text: str, found: re.Match[str]) -> Quantity | None:
     value, step = size
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
-        step = max(step, min(_last_place(value), 2 * _MOST_ROUNDING * value))
+        # "About 775" is to the nearest five.
+        place = 5 if value > 100 and value % 10 == 5 else _last_place(value)
+        step = max(step, min(place, 2 * _MOST_ROUNDING * value))
     elif value >= 10_000 and value % 100 == 0 and step == 1:
         step = min(_last_place(value), max(1000, value / 100))
     sign = found["sign"] or found["inner"]
     kind: Kind = next((one for one in ("points", "percent", "times") if found[one]), "plain")
+    if kind == "points" and value * scale > 100 and "percentage" not in found[0]:
+        # So many points are a score or a balance, and no gap between rates.
+        kind = "plain"
     unit = _UNIT.match(after)
     return Quantity(
         found.start(),

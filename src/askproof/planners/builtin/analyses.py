@@ -12,14 +12,16 @@ from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart
+from askproof.planners.builtin.operands import as_term, main_number, numbers
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Json, Reading
 from askproof.planners.builtin.request import all_of, request_of
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Term
+from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.calendar import STEPS
 
 _AHEAD = re.compile(r"next(?:_(\d+))?_(day|week|month|quarter|year)s?")
+_OF_ONE_FIGURE = ("drivers", "change", "trend", "anomalies", "forecast")
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 
 
@@ -75,7 +77,7 @@ def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
     ):
         name = "drivers" if any(one.role == "flag" for one in draft.names) else name
     extra = _TAKEN_FIRST[name](draft) if name in _TAKEN_FIRST else {}
-    if name in ("drivers", "change", "trend", "anomalies", "forecast") and not draft.first("figure", "num"):
+    if name in _OF_ONE_FIGURE and not draft.first("figure", "num"):
         outcome = [
             one
             for one in draft.all("cond")
@@ -91,7 +93,10 @@ def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
         if name not in ("overview", "basket", "cohorts", "concentration")
         and (one.role == "table" or draft.schema.kind(one.target) == "key")
     ]
-    measures = named_apart([measure(draft, one) for one in figures(draft) or counted], [])
+    said = figures(draft) or counted
+    if not said and name in _OF_ONE_FIGURE and not (previous and previous.measures):
+        said = [_unnamed_figure(draft, name)]
+    measures = named_apart([measure(draft, one) for one in said], [])
     source = (
         measures[0].source
         if measures
@@ -120,6 +125,26 @@ def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
         if name == "overview" or draft.schema.is_above(term.target.source, source):
             draft.mark(term, f"the rows of {term.target.source}")
     return _BUILDERS.get(name, _analysis)(draft, reading, name, extra)
+
+
+def _unnamed_figure(draft: Draft, name: str) -> Term:
+    """Revenue, where there is any. Otherwise it is a guess."""
+    schema = draft.schema
+    usual = [
+        replace(one, cost=0)
+        for one in schema.revenue[:1] or main_number(draft, draft.sources[0])
+        if name != "drivers"
+    ]
+    flags = [one for at in draft.sources[:2] for one in schema.fields(at, "flag") if name == "drivers"]
+    rows = [Target(draft.sources[0], cost=GUESS + 1 if usual else 0.5)] * (name != "drivers")
+    term = as_term(
+        draft, draft.pick([*usual, *rows, *draft.guessed([*flags, *numbers(draft)])], "it names no figure")
+    )
+    return (
+        term
+        if term.role == "num"
+        else Term("figure", meaning="rate" if term.role == "flag" else "count", of=term)
+    )
 
 
 def _analysis(draft: Draft, reading: Reading, name: str, extra: Json) -> Reading:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_of
-from askproof.planners.builtin.scoring import chances
+from askproof.planners.builtin.scoring import chances, goes_by_cost
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
@@ -20,8 +20,8 @@ _MOST_RIVALS = 6
 _MOST_DOUBT = 0.1
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
-# A follow-up goes by its cost alone, since the weights are fitted to whole questions.
-_MOST_FOLLOW_UP_COST = 1.5
+# Of a reading that goes by its cost alone.
+_MOST_COST = 1.5
 _MOST_COMPARED_ROWS = 2_000
 _KINDS: dict[str, type[Request]] = {"analysis": AnalysisRequest, "computation": ComputationRequest}
 
@@ -52,8 +52,8 @@ class Decider:
 
     def _is_sure(self, request: Request, found: list[tuple[float, Reading]]) -> bool:
         """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
-        if any(one.is_follow_up for _, one in found):
-            is_plain = found[0][0] <= _MOST_FOLLOW_UP_COST and len(found) <= _MOST_RIVALS
+        if goes_by_cost(found):
+            is_plain = found[0][0] <= _MOST_COST and len(found) <= _MOST_RIVALS
             return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
         # What is said literally is doubted only for its rivals.

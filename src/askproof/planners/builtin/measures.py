@@ -348,6 +348,8 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     """How a number is aggregated when the question does not say."""
     schema = draft.schema
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
+    if any(one.meaning == "drivers" for one in draft.all("analysis")):
+        return "avg"
     if draft.first("duration") and not draft.first("share"):
         return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])
     # "How much discount" asks for money, which a fraction is not.
@@ -465,6 +467,11 @@ def _for_each(draft: Draft, term: Term) -> Measure:
 
 
 def _formula(draft: Draft, term: Term) -> Measure:
+    # "Average revenue per transaction" is one total over the other, and no average over a total.
+    first = term.parts[0]
+    if term.meaning == "divide" and first.meaning == "avg" and first.of and term.parts[1].role == "num":
+        is_added = first.of.role == "num" and draft.schema.kind(first.of.target) != "rate"
+        term = term.but(parts=(first.of, term.parts[1])) if is_added else term
     is_averaged = all(
         one.role == "number" or (one.role == "num" and draft.schema.kind(one.target) == "rate")
         for one in term.parts

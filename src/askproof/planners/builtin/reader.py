@@ -21,7 +21,7 @@ from askproof.planners.builtin.request import request_key
 from askproof.planners.builtin.scan import scanned
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.scoring import score
+from askproof.planners.builtin.scoring import goes_by_cost, score
 from askproof.planners.builtin.search import GUESS, Path, Unreadable, search
 from askproof.planners.builtin.terms import Term
 from askproof.planners.builtin.values import Values
@@ -57,15 +57,14 @@ class Reader:
         found, reason = search(self._read, widely=widely)
         if not widely:
             found = [one for one in found if _is_rival(one, found[0])]
-        elif not self.previous:
+        elif not goes_by_cost(found) and not self.previous:
             framed = partial(self._frame, self.scan.without_guessed_names())
             found += search(framed, widely=True, most_runs=_MOST_FRAMES)[0]
-        # The weights are fitted to whole questions, so a follow-up goes by its cost.
-        is_follow_up = any(one.is_follow_up for _, one in found)
-        if is_follow_up and not widely:
+        by_cost = goes_by_cost(found)
+        if by_cost and not widely:
             found = [one for one in found if one[0] <= found[0][0] + _MARGIN]
         by_request: dict[str, tuple[float, Reading]] = {}
-        for cost, reading in found if is_follow_up else sorted(found, key=lambda one: -score(one[1])):
+        for cost, reading in found if by_cost else sorted(found, key=lambda one: -score(one[1])):
             by_request.setdefault(request_key(reading), (cost, reading))
         return list(by_request.values()), reason
 

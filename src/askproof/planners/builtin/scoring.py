@@ -16,6 +16,12 @@ def _weights() -> Mapping[str, float]:
     return {sign: float(weight) for weight, sign in lines}
 
 
+def goes_by_cost(found: Sequence[tuple[float, Reading]]) -> bool:
+    """The weights are fitted to whole questions for a query, so follow-ups and analyses are ranked by their cost."""
+    cheapest = min(found, key=lambda one: one[0])[1] if found else None
+    return any(one.is_follow_up for _, one in found) or bool(cheapest and cheapest.other)
+
+
 def score(reading: Reading) -> float:
     """The log of the odds that this reading is meant, against none of those found."""
     weights = _weights()

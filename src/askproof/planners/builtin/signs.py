@@ -259,7 +259,8 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
         rivals = [one for one in rivals if one.cost < GUESS and not any(map(one.term.target.same, used))]
         if rivals and term.role != "unknown":
             kind = "name" if term.targets else "verb" if term.role == "verb" else "word"
-            yield f"a {kind} that may be an unused {rivals[0].term.role} | {_band(min(one.cost for one in rivals), 0.45, 1)}"
+            cost = _band(min(one.cost for one in rivals), 0.45, 1)
+            yield f"a {kind} that may be an unused {rivals[0].term.role} | {cost}"
         if term.role == "unknown":
             is_known = term.start not in draft.scan.unknown
             yield f"left out | {'a known word' if is_known else 'an unknown word'}, {form}"
@@ -307,7 +308,8 @@ def _of_left_out(draft: Draft, reading: Reading, term: Term) -> Iterator[str]:
     used = [one.about for one in _own_parts(reading) if isinstance(one, OfRows) and one.about]
     own = max((schema.lexicon.affinity(word, schema.words(one)) for one in used), default=0)
     best = min((one.cost for one in draft.senses[term.start] if one.term.targets), default=2 * GUESS)
-    yield f"left out | like the reading {_band(own, 0.3, 0.6)}, like a name {_band(best, GUESS - 0.01, GUESS + 0.35, GUESS + 0.7)}"
+    nearest = _band(best, GUESS - 0.01, GUESS + 0.35, GUESS + 0.7)
+    yield f"left out | like the reading {_band(own, 0.3, 0.6)}, like a name {nearest}"
 
 
 def _match(schema: Schema, term: Term) -> str:

@@ -95,6 +95,13 @@ def trend(w: Writer) -> None:
     _say_partial(w)
 
 
+def _single_row(w: Writer, period: int) -> Words:
+    if period not in w.about["single"]:
+        return []
+    size = w.amount(w.cell(w.about["single"].index(period), "largest_row", "single_rows"))
+    return w.words(" (it would be usual but for one row of {size})", "（源于一笔{size}的记录）", size=size)
+
+
 def anomalies(w: Writer) -> None:
     series, found = w.about["series"], w.summary("anomalies")
     parts: dict[str, str | Words] = {
@@ -112,8 +119,9 @@ def anomalies(w: Writer) -> None:
     else:
         items = [
             w.words(
-                "{value} {when}, where about {expected} was expected",
-                "{when}为{value}，预期约{expected}",
+                "{value} {when}, where about {expected} was expected{row}",
+                "{when}为{value}，预期约{expected}{row}",
+                row=_single_row(w, at),
                 value=w.amount(w.cell(row, "value")),
                 when=w.when(series.periods[at]),
                 expected=w.amount(w.cell(row, "expected")),
@@ -155,16 +163,17 @@ def forecast(w: Writer) -> None:
             **first,
         )
     else:
-        is_total = "total" in w.report.summary
+        is_total, span = "total" in w.report.summary, w.period(Days(periods[0].start, periods[-1].stop))
         w.say(
-            "{figure} {is_} forecast at {whole} {how} over {count} {units}, {span}.",
+            "{figure} {is_} forecast at {whole} {how} over the {count} {units} {link} {span}.",
             "预计{span}这{count}{units}的{figure}{how}为{whole}。",
             figure=w.figure(),
             whole=w.amount(w.summary("total" if is_total else "average")),
             how=w.pick("in all", "合计") if is_total else w.pick("on average", "平均"),
             count=w.count(w.summary("horizon")),
             units=w.unit(series.grain, 2),
-            span=w.period(Days(periods[0].start, periods[-1].stop)),
+            link="from" if " to " in span else "of",
+            span=span,
         )
         last = {f"last_{key}": w.amount(w.cell(len(periods) - 1, key)) for key in band}
         w.say(

@@ -1,5 +1,6 @@
 """What figures give when they are scaled, added, subtracted or divided, with no word to say which."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -17,12 +18,14 @@ _CALENDAR = (
     (Cue(r"quarter\w*"), (1 / 4, 3)),
     (Cue(r"week\w*"), (1 / 52, 7)),
     (Cue(r"day|daily"), (1 / 365, 1 / 366, 1 / 7, 1 / 28, 1 / 29, 1 / 30, 1 / 31, 1 / 90, 1 / 91, 1 / 92)),
-    (Cue(r"hour\w*"), (1 / 24, 1 / 2080)),
+    (Cue(r"hour\w*"), (1 / 24, 1 / 2080, 60)),
 )
 _MAX_PARALLEL_ROWS = 24
 _LEAVES_OUT = Cue(r"exclud\w+|without|ignor\w+|leav\w+ out|aside|only|among|of those")
 _EXPLAINED = Cue(r"explain\w*|varia\w+")
 PER_MANY = Cue("per|every|cpm")
+# What a quotient may be given for: each, a hundred, a thousand or 100,000.
+PER_UNITS = (1, 100, 1e3, 1e5)
 
 
 def as_kind(number: Quantity, one: Candidate) -> Iterator[Candidate]:
@@ -80,17 +83,21 @@ def combined(
         alike, together = _is_alike(first, second), _is_together(first, second)
         if not low or not (alike or together):
             continue
+        # A percentage is not added to an amount, nor taken from it.
+        is_mixed = (
+            number.kind == "plain" and sum(one.how in ("share", "change") for one in (first, second)) == 1
+        )
         is_of_whole = second.how == "total" and second in wholes and not together
         if is_of_whole and number.kind in ("plain", "times") and not cues.REST.search(sentence.text):
             continue
-        if alike or way or _is_like_amount(first, second):
+        if not is_mixed and (alike or way or _is_like_amount(first, second)):
             yield from differences(number, sentence, first, second, way)
         if "difference" not in (first.how, second.how):
             yield from ratios(number, sentence, first, second)
         addable = number.kind == "plain" or (
             number.kind == "percent" and _is_rate(first) and _is_rate(second)
         )
-        if addable and (alike or _is_like_amount(first, second)):
+        if addable and not is_mixed and (alike or _is_like_amount(first, second)):
             yield Candidate(low + high, "total", cells)
         hows = {first.how, second.how}
         if (
@@ -104,7 +111,7 @@ def combined(
             if 0 < low < 100:
                 yield Candidate(low * high / 100, "share", cells)
             if PER_MANY.search(sentence.text):
-                yield from (Candidate(many * low / high, "ratio", cells) for many in (100, 1e3, 1e5))
+                yield from (Candidate(many * low / high, "ratio", cells) for many in PER_UNITS[1:])
     for first in cited[:2] if number.kind in ("plain", "percent") else ():
         same = [one for one in cited if _is_alike(first, one) and one.how == first.how]
         if number.kind == "plain" or _is_rate(first):
@@ -117,6 +124,12 @@ def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]
         if one.how == "total" or len(one.cells) != 2 or one.cells[0].rows != one.cells[1].rows:
             continue
         table = one.cells[0].table
+        low, high = sorted(table.total(each.column, each.rows) for each in one.cells)
+        many = (
+            next((by for by in PER_UNITS if math.isclose(one.value * high, by * low)), 1)
+            if one.how == "ratio"
+            else 1
+        )
         for rows in (frozenset({row}) for row in range(min(len(table.rows), _MAX_PARALLEL_ROWS))):
             cells = tuple(replace(each, rows=rows) for each in one.cells)
             first, second = (table.total(each.column, rows) for each in cells)
@@ -130,7 +143,9 @@ def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]
                     number, sentence, next(ends), next(ends), sentence.direction(number) or way or 0
                 )
             elif first and second:
-                quotients = (Candidate(value, "ratio", cells) for value in (first / second, second / first))
+                quotients = (
+                    Candidate(many * value, "ratio", cells) for value in (first / second, second / first)
+                )
                 yield from (each for quotient in quotients for each in as_kind(number, quotient))
 
 

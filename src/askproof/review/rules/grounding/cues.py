@@ -37,6 +37,7 @@ RISE = Cue(
     r"|picked up|bounc\w+ back"
     r"|(?<!make )(?<!makes )(?<!made )(?<!making )(?<!add )(?<!adds )(?<!adding )(?<!signed )(?<!sign )(?<!show )"
     r"(?<!shows )(?<!take )(?<!takes )(?<!took )(?<!tied )(?<!end )(?<!ends )(?<!pick )(?<!step )"
+    r"(?<!held )(?<!hold )(?<!holds )(?<!holding )(?<!keep )(?<!kept )(?<!round )(?<!rack )(?<!racked )(?<!line )"
     r"(?<!-)up(?! to| for| of)",
     "增[长加至到幅]|上[升涨]|[回攀提]升|提高|[涨升][至到了幅]|走高|[大激猛]增|反弹",
 )
@@ -112,6 +113,7 @@ NO_ONE = Cue(r"others?|unknown|empty|none|total|all|unspecified|n/a|missing|blan
 MERITS = Cue(
     r"revenue|sales?|sold|sell\w*|profits?|margins?|income|ratings?|scores?|units|orders|customers|conver\w+|growth"
     r"|gross|net|amount|value|total|mrr|arr|bookings|satisf\w+|perform\w*|on time|pass|win|wins|roi|roas|ctr|mpg"
+    r"|open rate|clicks?|salary|paid|yield|csat|nps|occupancy|retention|attendance"
 )
 # What is largest here is no row's own figure: "the biggest step", "the largest risk".
 ABSTRACT = Cue(

@@ -12,6 +12,7 @@ from askproof.review.rules.grounding.candidates import (
     Cells,
     between,
 )
+from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.counts import RowCounts
 from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
 from askproof.review.rules.grounding.prose import Sentence
@@ -57,6 +58,16 @@ class Deriver:
                 yield from between(self._number, self._sentence, first, second)
         yield from self._across_columns()
         yield from self._between_averages()
+        yield from self._net_promoter_score()
+
+    def _net_promoter_score(self) -> Iterator[Candidate]:
+        table, rows = self._table, self._owner.rows if self._owner else self._table.everything
+        groups = [columns_named(table, word) for word in ("promoters", "passives", "detractors")]
+        if all(groups):
+            parts = [self._sum(one[0], rows) for one in groups]
+            if total := sum(one.value for one in parts):
+                cells = tuple(one.cells[0] for one in parts)
+                yield Candidate(100 * (parts[0].value - parts[2].value) / total, "difference", cells)
 
     def _between_averages(self) -> Iterator[Candidate]:
         """Two named rows may be compared by an average that is one column over another."""
@@ -192,6 +203,9 @@ class Deriver:
         steps = [step for line in lines for step in pairwise(line)]
         if owner:
             pairs += [step for step in steps if step[1] == owner.rows]
+        here = self._sentence.names_in(table, self._sentence.clause(self._number.start))
+        if len(here) == 1 and not dated and len(line := table.timeline(here[0].rows)) > 1:
+            pairs.append((line[0], line[-1]))
         if len({name.rows for name in self._sentence.names_in(table)}) < 2:
             pairs += [(line[0], line[-1]) for line in lines if len(line) > 1]
             if owner:
@@ -212,7 +226,7 @@ class Deriver:
             ends = ((cues.HIGHEST, ranked[-1]), (cues.LOWEST, ranked[0]))
             tops = [rows for cue, rows in ends if cue.search(self._text)]
             pairs += [(one, rows) for one in self._named for rows in tops if rows != one]
-        if owner and cues.COMBINED.search(self._text):
+        if owner and cues.COMBINED.search(self._clause):
             pairs += [(one, frozenset().union(*self._named) - one) for one in self._named]
         above = self._sentence.header.names_in(table) if self._sentence.header and owner else []
         if owner:

@@ -17,6 +17,9 @@ _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
 _TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
+_GAP = Cue("gap|lead|difference|spread|premium|advantage|share")
+_GOES_ON = re.compile(r"[,;]? ?(?:and )?(?:then|before) \w+(?: back| \w+ly)? to ")
+_OF_ALL = Cue("(?:in|on|for|across) (?:every|all)|overall|total|across the board")
 _BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|bar|average|about|roughly")
 
 
@@ -39,7 +42,7 @@ class Moves(Claims):
             self._quoted_move(span)
             or self._signed_move(span)
             or self._traced_move(span, sign)
-            or self._timed_move(word, span)
+            or ([] if self._is_of_gap(range(span.start, word.start())) else self._timed_move(word, span))
         )
         if any(sign * (after - before) > 0 for before, after in moves):
             yield None
@@ -49,6 +52,11 @@ class Moves(Claims):
                 f"it went from {show(before)} to {show(after)}" if before else f"the change is {show(after)}"
             )
             yield f"'{word[0]}' is not true of the rows: {change}."
+
+    def _is_of_gap(self, span: range) -> bool:
+        """In "the gap shrank", no row's own figure is said to move."""
+        gap = _GAP.search(self._sentence.said(span))
+        return gap is not None and not self._columns_in(gap[0])
 
     def _reach(self, word: re.Match[str]) -> range:
         """The span of the word's clause, plus the next clause if that is only "from X to Y"."""
@@ -62,7 +70,10 @@ class Moves(Claims):
         """The change between two figures that the prose gives."""
         sentence = self._sentence
         levels = [
-            one for one in self._figures(span) if one.fact and one.fact.how in _LEVELS and one.fact.cells
+            one
+            for one in self._figures(span)
+            if one.fact and one.fact.cells and one.fact.cells[0].column not in one.fact.cells[0].table.ids
+            if one.fact.how in _LEVELS or (one.fact.how == "difference" and self._is_of_gap(span))
         ]
         ends: dict[bool, float] = {}
         for trace in levels:
@@ -70,12 +81,14 @@ class Moves(Claims):
             start, end = _FROM.search(before), _TO.search(before)
             if start or end:
                 ends.setdefault(bool(end and (not start or end.start() > start.start())), trace.number.value)
-        if list(ends) == [False] and (now := self._level_before(span, ends[False], levels)) is not None:
-            ends[True] = now
+        if list(ends) == [False] or (list(ends) == [True] and _GOES_ON.match(sentence.said(span))):
+            ((is_later, level),) = ends.items()
+            if (other := self._level_before(span, level, levels)) is not None:
+                ends[not is_later] = other
         return [(ends[False], ends[True])] if len(ends) == 2 else []
 
     def _level_before(self, span: range, then: float, levels: Sequence[FigureTrace]) -> float | None:
-        """In "109, up from 97", the later level is the one given before."""
+        """In "109, up from 97" and "9, then eased to 7", the other level is the one given before."""
         old = next(one for one in levels if one.number.value == then)
         for one in reversed(self._traces):
             if (
@@ -168,7 +181,8 @@ class Moves(Claims):
         """The changes between columns that are named for their periods."""
         table, names = self._table, self._sentence.names_in(self._table, span)
         moments = {at: moment for at in table.measures if (moment := table.moment(at, frozenset()))}
-        if not 1 < len(moments) == len(set(moments.values())) or (not names and len(table.rows) > 1):
+        is_of_all = len(table.rows) == 1 or _OF_ALL.search(self._sentence.said(span))
+        if not 1 < len(moments) == len(set(moments.values())) or not (names or is_of_all):
             return []
         rows = narrowed(names) if names else table.everything
         return list(pairwise(table.total(at, rows) for at in sorted(moments, key=moments.__getitem__)))

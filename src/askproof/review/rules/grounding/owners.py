@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
@@ -27,7 +27,7 @@ _FRONTED = re.compile(r"(?i)\W*(?:with|at|totall?ing|averaging)\b")
 # How a clause opens that has no subject of its own.
 _GOES_ON = re.compile(
     r"[,;—]?\s*(?:(?:and|but|then|together|also|still|just|only|about|roughly|around|nearly) )*"
-    r"(?:(?:with|at|which|who|when|where|that|or|for|on|an?|its?|their|they|he|she|ha[sd]|have|is|was|are|were|[a-z]+(?:ing|ed)"
+    r"(?:(?:with|at|which|who|when|where|that|or|by|for|on|an?|its?|their|they|he|she|ha[sd]|have|is|was|are|were|[a-z]+(?:ing|ed)"
     r"|sold|made|took|spent|brought|brings?|earns?|averages?|accounts?|makes?|takes?|holds?|up|down)\b(?<!thing)|[-+$€£¥\d(])"
 )
 _VERSUS = re.compile(r"\s*[a-z]*\s*(?:\([^()]*\),? )?(?:vs\.?|versus|against|compared (?:to|with)|对比?)\s*")
@@ -37,6 +37,9 @@ _COMPARED = re.compile(r"\b(?:times|than|twice|double|ahead|behind|above|below)\
 _OWN_CLAUSE = re.compile(
     r"[,;]?\s*(?:but|so|while|yet|though|although)\b(?: the| an?)?(?: average| typical)? "
 )
+_SETS_AGAINST = re.compile(r"\b(?:vs|versus|against|compared|(?:half|thirds?|quarters?) of)\b")
+_OWNS = re.compile(r"'s? \(?| \(")
+_EACH = re.compile(r"(?: [a-z]+)? (?:each|apiece)\b")
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
@@ -64,6 +67,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     if _RUNS_TO.fullmatch(sentence.lead_in(number.start)):
         # In "from 7 in 2021 to 4", the 4 is of another year.
         picks = [one for one in picks if one.column not in table.periods or one.start > number.start]
+    picks = [one for one in picks if not _has_its_own(one, number, sentence)]
     picks.sort(key=lambda name: (name.start not in clause, abs(name.start - number.start)))
     heading = sentence.heading.names_in(table) if sentence.heading else []
     if not picks and heading:
@@ -75,14 +79,30 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     nearest = picks[0]
     if spanned := _spanned(nearest, sentence):
         return Owner(spanned & narrowed(picks[1:]) if picks[1:] else spanned, tuple(picks), firm=False)
+    if _EACH.match(sentence.words, number.end) and len(picks) == 1 and _is_listed(nearest, sentence):
+        rows = frozenset[int]().union(*(one.rows for one in listed_with(nearest, sentence)))
+        if number.slack > 0.5 and nearest.start in clause:
+            # A rough figure for "each" need be near only one of them.
+            return Owner(rows, tuple(picks), firm=True)
     lead_in = _PLACED.sub(" ", sentence.lead_in(number.start))
     if nearest.start in clause:
         firm = _introduces(number, nearest, sentence) or not cues.ELSEWHERE.search(lead_in[-24:])
         firm = firm and ":" not in sentence.words[number.end : nearest.start]
         firm = firm and not _EXCEPTED.search(sentence.words, sentence.start, nearest.start)
+        # In "from 5 on A to 8 on others", A has its figure.
+        is_taken = _RUNS_TO.search(lead_in) and any(
+            _introduces(one, nearest, sentence) for one in sentence.numbers
+        )
+        firm = firm and not (is_taken and nearest.start < number.start)
         # In "A outsold B by far: 5 to 3", B is only what A is compared with.
         is_rival = nearest.start < number.start and _is_rival(nearest, names, sentence)
-        firm = firm and not (is_rival and not _LABELS.fullmatch(sentence.words, nearest.end, number.start))
+        label = _LABELS.fullmatch(sentence.words, nearest.end, number.start)
+        # So it is in "A is 9% below B at 50".
+        has_gap = any(
+            one.start in clause and one.end < nearest.start and sentence.direction(one)
+            for one in sentence.numbers
+        )
+        firm = firm and not (is_rival and (not label or (has_gap and re.search("at|with", label[0]))))
     else:
         said = (
             sentence.words[clause.start : number.end + 24].partition(",")[0]
@@ -99,6 +119,10 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         firm = firm and not _COMPARED.search(sentence.words, number.end, nearest.start)
         firm = firm and not _has_own_subject(number, sentence, table)
         firm = firm and not moves_on and not (nearest.start > number.start and lead_in.endswith("("))
+        # In "A (5) and the others (3)", each bracket has its own subject.
+        firm = firm and not (
+            lead_in.endswith("(") and re.match(r" \(\S+\),? and", sentence.words[nearest.end : number.start])
+        )
         # After "A overtook B", a figure may be of either.
         previous = sentence.names_in(table, sentence.clause(nearest.start))
         firm = firm and (
@@ -123,6 +147,20 @@ def glossed(number: Quantity, sentence: Sentence) -> Quantity | None:
         before[0]
         if before and is_alone and _GLOSS.fullmatch(sentence.words, before[0].end, number.start)
         else None
+    )
+
+
+def _has_its_own(name: RowName, number: Quantity, sentence: Sentence) -> bool:
+    """Whether a name is only a rival, with a figure of its own: "12 against 8 for B", "half of B's (8)"."""
+    clause = sentence.clause(name.start)
+    is_later = name.start >= number.end
+    if not is_later and ";" not in sentence.words[name.end : number.start]:
+        return False
+    lead = sentence.words[number.end if is_later else clause.start : name.start]
+    return bool(_COMPARED.search(lead) or _SETS_AGAINST.search(lead)) and any(
+        _introduces(one, name, sentence) or _OWNS.fullmatch(sentence.words[name.end : one.start])
+        for one in sentence.numbers
+        if one.kind == number.kind and one is not number and (one.start >= number.end or not is_later)
     )
 
 
@@ -167,6 +205,9 @@ def _spanned(name: RowName, sentence: Sentence) -> Rows | None:
             line = name.table.timeline(name.table.everything)
             ends = [at for at, rows in enumerate(line) if rows & (first.rows | last.rows)]
             return frozenset[int]().union(*line[ends[0] : ends[-1] + 1]) if ends else None
+    if dated == [name] and sentence.words[: name.start].lower().endswith("since "):
+        line = name.table.timeline(name.table.everything)
+        return frozenset[int]().union(*dropwhile(name.rows.isdisjoint, line))
     return None
 
 

@@ -1,11 +1,15 @@
 """Checks what an answer says is highest, lowest or next in line."""
 
+import math
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import mul, truediv
 
 from askproof.review.rules.grounding import cues
+from askproof.review.rules.grounding.candidates import Candidate
 from askproof.review.rules.grounding.claims import Tests
+from askproof.review.rules.grounding.combinations import PER_UNITS
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.superlatives import Subjects, Superlatives
@@ -14,6 +18,12 @@ from askproof.spec.display import show
 from askproof.text.words import words
 
 _MAX_SET_ASIDE = 200
+_AMONG = re.compile(r"\b(?:of|among) (?:the|these|those|all) $")
+_ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with|averaging) |[,:] )(?:about |just |only )?")
+# Less of a cost is "the most efficient".
+_PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
+_SLOW_PERIOD = re.compile(r"slowest (?:day|week|month|quarter|year)\b")
+_SMALLEST = re.compile("smallest|least|weakest")
 
 
 class Ranks(Superlatives):
@@ -33,17 +43,73 @@ class Ranks(Superlatives):
         ]
         measure = self._measure(word, clause)
         columns = self._ranked_by(word, measure, clause)
+        if not columns and _SLOW_PERIOD.match(word[0] + measure):
+            # With no duration in the rows, the slowest month is the one with the least.
+            sign, columns = -1, self._columns(clause)
         if not subjects or not columns:
             return
         # "The biggest drop", or "fell the most".
         verb = "" if measure.strip() else " ".join(sentence.words[clause.start : word.start()].split()[-2:])
         if moving := bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb)):
             yield from self._largest_move(word, sign * moving, subjects, columns)
+        elif not _PRAISES.match(word[0] + measure) and (line := self._quoted_line(word, subjects)):
+            yield from self._is_first(word, sign, subjects, [line], measure)
+        elif columns_quoted := self._quoted_column(word, sign, subjects, measure):
+            lines = [table.numbers(at, table.everything) for at in columns_quoted]
+            yield from self._is_first(word, sign, subjects, lines, measure)
         elif self._is_of_ratio(measure):
             if " per " in measure or len(table.measures) == 2:
                 yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
         elif not cues.DIFFERENCE.match(sentence.words[word.end() : clause.stop].lstrip()):
+            # In "members spend the most, $955", the figure tells the measure better than the nouns do.
+            own = None if self._columns_in(measure) else self._its_figure(word)
+            quoted = (
+                [one.column for one in own.cells if one.table is table] if own and own.how == "cell" else []
+            )
+            columns = [*columns, *(at for at in quoted if at in table.measures)]
             yield from self._by_cells(word, sign, subjects, columns, measure)
+
+    def _its_figure(self, word: re.Match[str], *, is_strict: bool = False) -> Candidate | None:
+        """The figure that comes with a superlative. One after "with" may be of something else."""
+        sentence = self._sentence
+        for trace in self._figures(range(word.end(), sentence.end))[:1]:
+            link = _ITS_FIGURE.fullmatch(sentence.words, word.end(), trace.number.start)
+            if link and not (is_strict and "with" in link[0]):
+                return trace.fact
+        return None
+
+    def _quoted_line(self, word: re.Match[str], subjects: Subjects) -> dict[int, float]:
+        """In "the lowest rate (20%)", a figure worked out from two cells of the row tells what is ranked."""
+        table, fact, rows = self._table, self._its_figure(word), subjects[0][1]
+        if not fact or len(fact.cells) != 2 or len(table.labels) > 1:
+            return {}
+        is_own = all(one.table is table and one.rows == rows for one in fact.cells)
+        if not is_own or self._left_out(word, "", self._sentence.clause(word.start())):
+            return {}
+        lines = [table.numbers(one.column, table.everything) for one in fact.cells]
+        for (ours, theirs), way in product((lines, lines[::-1]), (truediv, mul)):
+            line = {row: way(value, theirs[row]) for row, value in ours.items() if theirs.get(row)}
+            own = line.get(min(rows), math.nan)
+            if any(math.isclose(own * unit, fact.value) for unit in (0.01, *PER_UNITS)):
+                return line
+        return {}
+
+    def _quoted_column(self, word: re.Match[str], sign: int, subjects: Subjects, measure: str) -> list[int]:
+        """In "the smallest overrun, at 900", 900 tells the column, and may not be the very largest in it."""
+        table, said, rows = self._table, word[0] + measure, subjects[0][1]
+        is_size = cues.SIZE.search(said) or cues.FREQUENCY.search(said)
+        unsure = (cues.JUDGING, cues.PLACING, cues.SPEED, cues.DERIVED, _PRAISES)
+        if any(cue.search(said) for cue in unsure) or self._columns_in(measure) or len(table.labels) > 1:
+            return []
+        fact = self._its_figure(word, is_strict=not is_size)
+        if not fact or fact.how != "cell" or (fact.cells[0].table, fact.cells[0].rows) != (table, rows):
+            return []
+        column = fact.cells[0].column
+        values = table.numbers(column, table.everything).values()
+        is_last = min(sign * one for one in values) == sign * table.total(column, rows)
+        if is_last and 0 <= min(values) < max(values):
+            return [column, *(table.counts if is_size else ())]
+        return []
 
     def _by_cells(
         self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int], measure: str
@@ -55,10 +121,20 @@ class Ranks(Superlatives):
                 end(line, key=line.__getitem__) for line in self._derived("") if line for end in (min, max)
             }
             subjects = [one for one in subjects if one[1].isdisjoint(firsts)]
-        near = sentence.words[max(clause.start, word.start() - 10) : word.end() + 7]
+        reach = 16 if sentence.words.endswith(("from ", "from the "), 0, word.start()) else 10
+        near = sentence.words[max(clause.start, word.start() - reach) : word.end() + 7]
         place = next((at for at, ordinal in enumerate(cues.ORDINALS, 2) if ordinal.search(near)), None)
         sizes = [one.number for one in self._figures(clause) if one.fact and not one.fact.cells]
-        room = max([len(subjects), *(int(one.value) for one in sizes if one.is_whole)])
+        sizes = [one for one in sizes if not _AMONG.search(sentence.words, word.end(), one.start)]
+        room = max(
+            [
+                len(subjects),
+                *(int(one.value) for one in sizes if one.is_whole and one.value <= len(table.rows)),
+            ]
+        )
+        if word[0].lower() == "most" and not sentence.words.endswith("the ", 0, word.start()):
+            # "Most homes have 3 or 4 bedrooms."
+            room += " or " in sentence.said(clause)
         room += self._left_out(word, measure, clause)
         if place and re.match("is|was", word[0]):
             subjects = subjects[-1:]
@@ -91,19 +167,28 @@ class Ranks(Superlatives):
         steps = list(pairwise(table.timeline(table.everything)))
         changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
         lines = [table.numbers(at, table.everything) for at in changes]
+        ratios = []
         if len(self._names) == 1 and len(steps) + 1 == len(table.rows):
             for column in (at for at in columns if at not in changes):
                 ends = {min(new): (table.total(column, old), table.total(column, new)) for old, new in steps}
                 lines.append({row: new - old for row, (old, new) in ends.items()})
-                lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
+                ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
         for pairs in table.before_and_after(columns):
             ends = {
                 row: (table.total(*old), table.total(*new)) for old, new in pairs for row in old[1] | new[1]
             }
             lines.append({row: new - old for row, (old, new) in ends.items()})
-            lines.append({row: new / old for row, (old, new) in ends.items() if old > 0})
+            ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
+        lines += ratios
         if not cues.LOWEST.search(word[0]) and not cues.SPEED.search(word[0]):
             yield from self._is_first(word, sign, subjects, lines, " change")
+        elif _SMALLEST.match(word[0]) and len(subjects) == 1:
+            # "The smallest rise" may leave out the falls, but it is not the largest of several rises.
+            moves = [sorted((-sign * one, row) for row, one in line.items()) for line in lines]
+            if moves and all(
+                len(one) > 1 and one[-2][0] > 0 and one[-1][1] in subjects[0][1] for one in moves
+            ):
+                yield f"The answer ranks {subjects[0][0]} wrongly: its change is the largest, not the {word[0]}."
 
     def _is_first(
         self, word: re.Match[str], sign: int, subjects: Subjects, lines: list[dict[int, float]], measure: str
@@ -113,7 +198,8 @@ class Ranks(Superlatives):
         if len(subjects) != 1 or not lines or any(one.search(clause) for one in cues.ORDINALS):
             return
         ((said, rows, _),) = subjects
-        ways = (sign, -sign) if cues.JUDGING.search(word[0]) else (sign,)
+        is_merit = cues.MERITS.search(measure) and not cues.LESS_IS_BETTER.search(measure)
+        ways = (sign, -sign) if cues.JUDGING.search(word[0]) and not is_merit else (sign,)
         firsts = [max(line, key=lambda row: way * line[row]) for line in lines for way in ways]
         first = self._table.label(firsts[0])
         wrong = f"The answer ranks {said} wrongly: the {word[0]}{measure.rstrip()} is that of {first}."

@@ -103,10 +103,12 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
         value = value.upper()
     wanted = plain(value[:_CUT_AT]).strip()
     stem = singular(wanted) if len(wanted) > 4 and not wanted.endswith("ies") else wanted
-    if not any(map(str.isalnum, stem)) or stem.partition(" ")[0] not in folded:
+    if not any(map(str.isalnum, stem)) or re.split("[ /]", stem)[0] not in folded:
         return
     body = r"\s+".join("(?:&|and)" if part in ("&", "and") else re.escape(part) for part in stem.split())
     if len(stem) > 5:
+        # "Slips, trips and falls" are Slip/Trip/Fall.
+        body = body.replace("/", r"s?(?:\s*/\s*|,? (?:and|or) |, )")
         body = body.replace(r"\s+", r"\s*")
     tail = (
         ""
@@ -159,6 +161,13 @@ def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -
         letters = "".join(said) if written.isupper() else initials
         return len(letters) > 1 and value.lower().startswith(letters)
     if len(said) < len(stored) and len("".join(said)) > 2 and set(said) <= set(stored):
+        return True
+    if 1 < len(said) < len(stored) and all(
+        # "Penn State" and "UC Berkeley".
+        any(len(word) > 2 and one.startswith(word) for one in stored)
+        or (len(word) > 1 and short.startswith(word))
+        for word in said
+    ):
         return True
     if len(said) > 1 and sorted(map(singular, said)) == sorted(map(singular, stored)):
         # "Golden Retrievers" are Retriever, Golden.

@@ -17,11 +17,13 @@ from askproof.review.rules.grounding.cells import (
     sign_is_lost,
     threshold,
 )
+from askproof.review.rules.grounding.counts import miscounted
 from askproof.review.rules.grounding.derivations import Deriver
 from askproof.review.rules.grounding.operands import is_share, part_and_whole
 from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.search import Search, Subject, agrees, from_neighbours
+from askproof.review.rules.grounding.spreads import round_slack
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.review.rules.grounding.wording import fits_its_words
 from askproof.spec.display import show
@@ -33,6 +35,7 @@ _MAX_PROBLEMS = 20
 _MAX_CITED = 8
 _JOINS = re.compile(rf"[a-z] (?:or|and) {BLANK}|{BLANK} (?:or|and) [a-z]")
 _LABELS = re.compile(r"[\"”’']?(?: \(|: )")
+_IS_THE_WHOLE = re.compile(r"\d (?:out )?of (?:the |all )?$")
 _VERSUS = Cue("vs|versus|against")
 _OF_ALL = Cue(
     r"total\w*|overall|averag\w*|mean|median|typical\w*|all|across|of|whole|\w+wide|than|versus|vs|against"
@@ -81,18 +84,23 @@ class Tracer:
                     fact = self._from_context(
                         number, sentence, _cited(number, traces, done), _cited(number, traces, ())
                     )
-                    traces[at] = FigureTrace(number, sentence, fact)
+                    if fact and not (at and _strays(fact, number, traces[at - 1])):
+                        traces[at] = FigureTrace(number, sentence, fact)
             traces = list(map(self._with_operands, traces))
             done += (
                 one if one.fact or one.problem else replace(one, problem=self._problem(one.number, sentence))
                 for one in traces
-                if one.fact or not is_aside(one.number, sentence, self._prose, self._tables)
+                if one.fact or one.problem or not is_aside(one.number, sentence, self._prose, self._tables)
             )
         return done
 
     def _with_operands(self, trace: FigureTrace) -> FigureTrace:
-        """Holds a worked-out percentage to the two figures that are given with it."""
+        """Holds a count to its threshold, and a worked-out percentage to the two figures that are given with it."""
         number, fact = trace.number, trace.fact
+        if len(self._tables) == 1 and (
+            problem := miscounted(number, trace.sentence, self._tables[0], self._prose)
+        ):
+            return replace(trace, fact=None, problem=problem)
         operands = part_and_whole(number, trace.sentence)
         if not operands or (fact and fact.how == "cell"):
             return trace
@@ -149,7 +157,7 @@ class Tracer:
         for table in self._tables:
             if number.is_range_end:
                 # The ends of a range are rounded outwards.
-                wide = replace(number, slack=2 * max(number.slack, _round_slack(number)))
+                wide = replace(number, slack=2 * max(number.slack, round_slack(number)))
                 if fact := next(cell_candidates(wide, table, table.everything), None):
                     return fact
             if _is_of_preview(number, table) or is_of_another_cell(number, sentence, table):
@@ -171,6 +179,7 @@ class Tracer:
                 and is_sure
                 and not _VERSUS.search(sentence.lead_in(number.start))
                 and len(self._tables) == 1
+                and not _IS_THE_WHOLE.search(sentence.words, sentence.start, number.start)
                 and (
                     is_label
                     or not _OTHER_ROWS.search(
@@ -256,9 +265,21 @@ def _share_of_glossed(
     return None
 
 
+def _strays(fact: Candidate, number: Quantity, before: FigureTrace) -> bool:
+    """In "by 300 (2%)", the percentage cannot be wholly of other rows than the 300 is."""
+    ours, theirs = (one.cells if one else () for one in (fact, before.fact))
+    is_bracketed = number.kind == "percent" and glossed(number, before.sentence) == before.number
+    return bool(is_bracketed and ours and theirs) and all(
+        one.table is other.table and one.rows.isdisjoint(other.rows) for one in ours for other in theirs
+    )
+
+
 def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> list[Candidate]:
     """The figures at hand, nearest first. A rate is taken as it was written, since its writer reckons with that."""
     near = sorted(ours, key=lambda one: abs(one.number.start - number.start))
+    if number.kind == "points" and (rates := [one for one in earlier if one.number.kind == "percent"]):
+        # The gap from top to bottom of a list of rates.
+        near += [end(rates, key=lambda one: one.number.value) for end in (min, max)]
     found = {
         one.fact.value: one.fact
         if one.number.kind == "plain"
@@ -267,16 +288,6 @@ def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[Figu
         if one.fact and not one.number.bound
     }
     return sorted(found.values(), key=lambda one: one.how == "assumption")[:_MAX_CITED]
-
-
-def _round_slack(number: Quantity) -> float:
-    """Half the last place that is not zero: 50 for 1,200."""
-    digits = f"{abs(number.value):.0f}"
-    return (
-        min(10.0 ** (len(digits) - len(digits.rstrip("0"))), abs(number.value) / 8) / 2
-        if number.is_whole
-        else 0
-    )
 
 
 def columns_meant(table: ResultTable, text: str, traces: Sequence[FigureTrace]) -> list[int]:
