@@ -9,7 +9,8 @@ from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import FIELDS, Span, Term
+from askproof.planners.builtin.terms import THINGS, Span, Term
+from askproof.planners.builtin.vocabulary import word_set
 from askproof.text.words import words
 
 # Words of these roles only join others.
@@ -17,6 +18,7 @@ _GLUE = frozenset(
     """filler ask list be have link along of in and comma possessive verb pronoun asks amount among again money
     named overall""".split()  # noqa: SIM905
 )
+_OF_TIME = ("grain", "period", "periodic")
 
 
 def accounted(draft: Draft, reading: Reading) -> Reading:
@@ -46,6 +48,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
     draft.path.pay(0.01 * len(unknown))
     notes = (*draft.scan.notes, *_other_names(draft, said), *draft.notes)
     reading = replace(reading, dropped=tuple(span for term in dropped for span in term.spans))
+    is_literal = _is_literal(draft, reading, said)
     return replace(
         reading,
         notes=tuple(dict.fromkeys(notes)),
@@ -53,25 +56,30 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         names=tuple(
             replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1 and one.role != "echo"
         ),
-        is_literal=_is_literal(draft, reading, said),
-        signs=signs_of(draft, reading, said),
+        is_literal=is_literal,
+        signs=(*signs_of(draft, reading, said), *["literal"] * is_literal),
     )
 
 
 def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
-    def is_stated(measure: Measure) -> bool:
-        own = [one for one in draft.names if one.start in measure.said]
-        is_defined = measure.about is not None and measure.about.metric is not None
-        has_function = any(one.role in ("agg", "extreme", "adjective") for one in own)
-        if {"count", "distinct", "dim"} <= {one.role for one in own}:
-            return True
-        return any(one.role in ("num", "date") for one in own) and (is_defined or has_function)
+    """Whether the question names each figure in the data's own words, and no word of it is passed over."""
 
-    is_exact = draft.path.cost <= CLOSE and all(
-        one.target.cost <= CLOSE for one in draft.names if one.role in FIELDS
+    def is_named(measure: Measure) -> bool:
+        return any(one.start in measure.said and one.role in THINGS for one in draft.names)
+
+    def is_plain(term: Term) -> bool:
+        if term.targets:
+            return term.role not in ("more", "adjective", "scale", "echo") and term.target.cost <= 0.45
+        if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
+            return said.issuperset(term.spans)
+        return (
+            not any(one.term.targets and one.cost < 0.45 for one in draft.senses[term.start])
+            or term.role in _OF_TIME
+        )
+
+    return (
+        draft.path.cost <= CLOSE and all(map(is_plain, draft.names)) and all(map(is_named, reading.measures))
     )
-    is_whole = all(said.issuperset(one.spans) for one in draft.names if one.role in ("verb", "money"))
-    return is_exact and is_whole and bool(reading.measures) and all(map(is_stated, reading.measures))
 
 
 def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bool:

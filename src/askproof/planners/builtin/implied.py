@@ -199,7 +199,7 @@ def _averages_for_each(draft: Draft) -> None:
 
 def _plural_by_group(draft: Draft) -> None:
     """ "Tenants by type" asks how many, though a field has that word."""
-    head = draft.terms[0]
+    head = draft.terms[0] if draft.terms else NOTHING
     is_bare = (
         head.role == "dim" and is_plural_noun(head) and len(draft.all("dim", "table", "num", "figure")) == 1
     )
@@ -473,9 +473,8 @@ def _present(draft: Draft) -> None:
         elif latest := _latest_period(draft, term.meaning):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
         elif term.text.lower() == "still" and not any(
-            one.meaning == "value" and "status" in schema.words(one.of.target)
-            for one in draft.all("cond")
-            if one.of
+            one.negated or (one.role == "value" and "status" in schema.words(one.target))
+            for one in (*draft.names, *draft.terms)
         ):
             # Some date that is left empty may say which rows have not ended.
             open_ended = [

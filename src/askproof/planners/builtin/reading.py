@@ -116,7 +116,7 @@ class Reading:
     # Why what was asked is not what this reading gives.
     obstacle: str = ""
     is_follow_up: bool = False
-    # Whether the question says each part in the data's own words, and says how to aggregate.
+    # Whether the question says each part in the data's own words.
     is_literal: bool = False
     # The terms of the conversation as they were typed, the latest first.
     typed: tuple[Term, ...] = ()

@@ -306,6 +306,8 @@ class Schema:
 
     def variety(self, target: Target) -> int:
         """How many different values a field holds, up to the probe's limit."""
+        if self.type(target) == "binary":
+            return 0
         return len(self.probe.values(target.source, target.field or "").values)
 
     def _dates(self, source: str) -> tuple[Target, ...]:

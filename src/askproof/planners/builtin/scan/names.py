@@ -273,6 +273,13 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     ):
         return 0.6
     exact = [one for one in others if one.cost <= 0.1 and one is not target]
+    # An implied metric that is only the total of a field of that name is the same thing twice.
+    if (
+        target.metric
+        and target.metric not in schema.catalog.metrics
+        and any(one.field == schema.metric(target).metric.metric for one in exact if one.field)
+    ):
+        return CLOSE
     if target.field is None and target.metric is None:
         # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.
         own = [
