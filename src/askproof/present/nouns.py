@@ -114,11 +114,10 @@ class Nouns:
         if noun := rows_noun(source):
             return noun
         key = facts.row_key(source)
-        return (
-            plural(noun_of(key[0]))
-            if len(key) == 1 and facts.role(source, key[0]) == "key" and noun_of(key[0])
-            else "rows"
-        )
+        noun = noun_of(key[0]) if len(key) == 1 and facts.role(source, key[0]) == "key" else ""
+        # `StuID` numbers the rows of `student`.
+        whole = source_words(source)
+        return plural(whole if whole.startswith(noun) and " " not in whole else noun) if noun else "rows"
 
     def is_figure(self, source: str, name: str) -> bool:
         """Whether a field's numbers measure something. Codes and years are written as they are stored."""

@@ -9,7 +9,7 @@ from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import THINGS, Span, Term
+from askproof.planners.builtin.terms import FIELDS, THINGS, Span, Term
 from askproof.planners.builtin.vocabulary import word_set
 from askproof.text.words import words
 
@@ -68,6 +68,10 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
         return any(one.start in measure.said and one.role in THINGS for one in draft.names)
 
     def is_plain(term: Term) -> bool:
+        if term.role == "adjective" and any(
+            one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names
+        ):
+            return True
         if term.targets:
             return term.role not in ("more", "adjective", "scale", "echo") and term.target.cost <= 0.45
         if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):

@@ -17,7 +17,7 @@ from askproof.planners.builtin.operands import (
 )
 from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Target, Term, spans_of
+from askproof.planners.builtin.terms import NOTHING, Target, Term, spans_of
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.text.periods import NO_YEAR
@@ -205,6 +205,27 @@ def _plural_by_group(draft: Draft) -> None:
     )
     if is_bare and draft.after(head, "cond", "in").meaning in ("by", "per") and not draft.known:
         draft.swap(head, Term("figure", head.spans, "count", of=head))
+
+
+def _first_or_last_date(draft: Draft) -> None:
+    """ "When did they last order" and "the date of the latest invoice" ask for a date alone."""
+    schema, rank = draft.schema, draft.first("rank")
+    dates = [one for one in (rank.targets if rank else ()) if schema.role(one) == "date" and not one.reversed]
+    asked = [one for one in draft.names if one.meaning == "when" or one.text.lower() == "date"][:1]
+    if (
+        not (rank and dates and asked)
+        or rank.number
+        or rank.parts[0].role
+        or draft.first("dim", "num", "figure", "group")
+    ):
+        return
+    event = draft.first("event")
+    source = rank.of.target.source if rank.of and rank.of.targets else dates[0].source
+    date = event or as_term(draft, draft.pick([one for one in schema.dates(source) if not one.cost] or dates))
+    function = "max" if rank.meaning == "desc" else "min"
+    draft.swap(rank, Term("figure", spans_of(rank, event, *asked), function, of=date.but(role="date")))
+    for term in [one for one in draft.terms if one is event or one is asked[0]]:
+        draft.swap(term)
 
 
 def _plain_extremes(draft: Draft) -> None:
@@ -619,6 +640,7 @@ STEPS = (
     _plural_by_group,
     _one_figure,
     _kinds_of_customer,
+    _first_or_last_date,
     _plain_extremes,
     _adjectives_asked,
     _days_asked,

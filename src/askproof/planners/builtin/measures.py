@@ -392,7 +392,10 @@ def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
     is_series = target is not None and (
         draft.schema.contents.grain(target.source) or target.source in draft.schema.long_forms
     )
-    return not is_series and draft.first("more", "rank", "versus") is not None
+    is_total = any(one.role in ("grain", "top") for one in draft.names) or (
+        target and target.same(draft.schema.quantity)
+    )
+    return not is_series and not is_total and draft.first("more", "rank", "versus") is not None
 
 
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:

@@ -216,7 +216,17 @@ def _ranks_rows(draft: Draft, entity: Term, by: Term) -> bool:
     is_added = schema.kind(target) in ("amount", "level")
     is_top = any(one.unit == "top" for one in draft.all("rank"))
     return draft.path.choose(
-        [(0, False), (0.1 if each < (8 if not is_added else 0 if is_top else 2) else GUESS, True)]
+        [
+            (0, False),
+            (
+                0.1
+                if each < (8 if not is_added else 0 if is_top else 2)
+                else GUESS
+                if is_added or is_top
+                else 0.3,
+                True,
+            ),
+        ]
     )
 
 

@@ -226,6 +226,12 @@ def is_of_groups(draft: Draft, cond: Term, entity: Term | None) -> bool:
             subject.meaning not in ("between", "multiply", "add", "subtract", "divide") and not is_own_field
         )
     target = subject.target
+    if (
+        cond.parts[0].meaning == "eq"
+        and target.field
+        and schema.contents.is_one_of_few(target, cond.parts[0].number)
+    ):
+        return False
     if entity is None or entity.role == "date" or schema.kind(target) == "rate":
         return entity is not None and bool(target.metric)
     if entity.role != "grain":

@@ -361,7 +361,7 @@ def _sources(draft: Draft, reading: Reading) -> Iterator[str]:
         yield from ["joined | with some cost"] * (draft.path.cost > 0.4)
     catalog = draft.schema.catalog
     if catalog.primary_key(reading.source) or catalog.metrics:
-        yield from ("keys or metrics are declared", f"declared | {_shape(reading)}")
+        yield "keys or metrics are declared"
     yield from ["a follow-up"] * bool(draft.known)
 
 

@@ -126,7 +126,9 @@ def _keyword_senses(
         order.sort(key=lambda role: role == "ask")
     for role in order:
         same = by_role[role]
-        meant, implied = next(((one, found) for one in same if (found := _implied(scan, one))), (same[0], ()))
+        meant, implied = next(
+            ((one, fields) for one in same if (fields := _implied(scan, one))), (same[0], ())
+        )
         meaning = ",".join(one.meaning for one in same) if role == "verb" else meant.meaning
         if scan.word(at).startswith("report") and scan.word(at + 1) == "to":
             continue
