@@ -99,8 +99,9 @@ class Vocabulary(Nouns):
                 return self._count("记录" if self.chinese else "rows")
             return self._count(self.things(catalog.source(subject[:-2]) if subject[:-2] else self.source))
         named = catalog.find_metric(subject) if isinstance(subject, str) and self._known is None else None
-        field = self.find(subject)
-        if named and (how is None or field is None):
+        # Looking for a field that no source has would seek every link that the data suggests.
+        field = None if named and how is None else self.find(subject)
+        if named and field is None:
             declared = catalog.definitions.metrics.get(named.name)
             said = (declared.label if declared else None) or translated(spoken(named.name), self.chinese)
             inner = named.metric.model_copy(update={"name": named.name})
