@@ -70,6 +70,20 @@ def test_cohorts_mark_unfinished_cells():
     assert [row[1:4] for row in outcome.supporting[1].rows] == [[2, 0, 0], [1, 1, 1], [0, 2, 1]]
 
 
+def test_a_cohort_keeps_all_the_value_of_a_member_with_two_sign_up_dates():
+    table = pa.table(
+        {
+            "customer_id": [1, 1, 1],
+            "signup_date": [date(2025, 1, 2), date(2025, 1, 2), date(2025, 2, 2)],
+            "day": [date(2025, 1, 5), date(2025, 3, 5), date(2025, 3, 6)],
+            "amount": [1, 20, 300],
+        }
+    )
+    keys = {"time_column": "day", "group_by": "signup_date", "metric": "amount", "grain": "month"}
+    cells = records(analyse(connect(table), "cohorts", **keys))
+    assert [(one["active"], one["value"]) for one in cells] == [(1, 1), (0, 0), (1, 320)]
+
+
 def test_cohorts_and_concentration_of_many_customers():
     dice = Random(5)
     sales = [(dice.randrange(30_000), dice.randint(1, 4), dice.randint(1, 90)) for _ in range(60_000)]
