@@ -77,7 +77,10 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
         if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
             return said.issuperset(term.spans)
         return (
-            not any(one.term.targets and one.cost < 0.45 for one in draft.senses[term.start])
+            not any(
+                one.term.targets and one.cost < 0.45 and one.term.spans == term.spans
+                for one in draft.senses[term.start]
+            )
             or term.role in _OF_TIME
         )
 

@@ -48,16 +48,17 @@ class Decider:
             # The gate's own question, about the data, is put to the user as it is.
             is_about_data = error.ambiguity is not None or not isinstance(error, NeedsClarification)
             return (best, "") if is_about_data else (None, error.message)
-        return (best if exact or self._is_sure(request, found) else None), ""
+        return (best if exact or self._is_sure(question, request, found) else None), ""
 
-    def _is_sure(self, request: Request, found: list[tuple[float, Reading]]) -> bool:
+    def _is_sure(self, question: str, request: Request, found: list[tuple[float, Reading]]) -> bool:
         """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
         if goes_by_cost(found):
             is_plain = found[0][0] <= _MOST_COST and len(found) <= _MOST_RIVALS
             return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
         # What is said literally is doubted only for its rivals.
-        each = [one / sum(each) for one in each] if best.is_literal else each
+        if best.is_literal or describe(best).casefold() == question.casefold():
+            each = [one / sum(each) for one in each]
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]
         for at, ((other, rival), chance) in enumerate(rivals):

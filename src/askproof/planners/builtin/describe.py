@@ -43,7 +43,8 @@ def selection_words(reading: Reading) -> str:
         for one in (*reading.fields, *reading.dimensions)
         if one not in per and not (order and one == order.by)
     ]
-    noun = reading.noun if reading.fields and reading.noun and not shown[0].about else shown[0].words
+    is_rows = not shown or (reading.fields and reading.noun and not shown[0].about)
+    noun = reading.noun if is_rows else shown[0].words
     words = [noun, *(one.words for one in reading.thresholds)]
     if order and order.count and order.by:
         by = (
