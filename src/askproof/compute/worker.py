@@ -19,6 +19,7 @@ from askproof.compute.contract import Operation
 from askproof.compute.convert import Flattener, to_argument
 from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec.errors import AskproofError, Rejected
+from askproof.spec.no_pandas import hide_pandas
 from askproof.spec.values import to_json
 
 MAX_OUTPUT_BYTES = 128 * 2**20
@@ -33,6 +34,7 @@ def serve(memory_bytes: int) -> None:
     os.dup2(2, 1)  # What a library prints must not pass for a reply.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _limit_resources(memory_bytes)
+    hide_pandas()
     while True:
         try:
             call = pickle.load(sys.stdin.buffer)

@@ -103,3 +103,13 @@ def test_an_offline_answer_imports_nothing_heavy():
     imported = set(re.findall(r"\| +(\w+)$", done.stderr, re.M))
     assert (done.returncode, "sqlglot" in imported) == (0, True)
     assert not imported & {"scipy", "numpy", "pyarrow", "duckdb", "gradio", "pydantic_ai", "httpx", "fastapi"}
+
+
+def test_a_command_that_uses_arrow_does_not_load_pandas(tmp_path):
+    """Shipping is repeated on each line of an invoice, so it is summed over an inner result."""
+    out, source = tmp_path / "out.parquet", ROOT / "examples" / "roastery.csv"
+    command = [sys.executable, "-X", "importtime", "-m", "askproof", "ask", "total shipping"]
+    done = subprocess.run([*command, "-s", source, "--out", out], capture_output=True, text=True, check=True)
+    assert parquet.read_table(out).num_rows == 1
+    assert "pyarrow.lib" in done.stderr
+    assert "pandas.core" not in done.stderr

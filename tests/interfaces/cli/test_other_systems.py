@@ -55,6 +55,7 @@ def test_the_command_line_library_is_told_to_leave_globs_alone(monkeypatch):
     for module, name in ((cli, "_set_up_streams"), (cli.gc, "set_threshold"), (cli.atexit, "register")):
         monkeypatch.setattr(module, name, lambda *arguments: None)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
     monkeypatch.setattr(sys, "argv", ["askproof", "sources", "-s", "*.csv"])
     monkeypatch.setenv("PYDANTIC_DISABLE_PLUGINS", "__all__")
     cli.main()

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from askproof import __version__
+from askproof.spec.no_pandas import hide_pandas
 
 # In the order of `--help`. Each is a module of `commands`.
 COMMANDS = (
@@ -19,6 +20,8 @@ COMMANDS = (
     "report", "verify", "keygen", "attest",
     "sources", "init", "eval", "capabilities", "ui", "mcp", "serve", "settings", "doctor",
 )  # fmt: skip
+# Gradio needs pandas, and `doctor` tells what is installed.
+_KEEP_PANDAS = ("ui", "doctor")
 
 
 def main() -> None:
@@ -29,6 +32,8 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     _set_up_streams()
     command = sys.argv[1] if len(sys.argv) > 1 else ""
+    if command in COMMANDS and command not in _KEEP_PANDAS:
+        hide_pandas()
     app = build_app([command] if command in COMMANDS else list(COMMANDS))
     # Click would expand a quoted glob on Windows, into several arguments. askproof expands its own.
     app(prog_name="askproof", windows_expand_args=False)
