@@ -36,7 +36,7 @@ def check_config(config: Config, session: Session) -> None:
 
     @cache
     def unrestricted() -> Session:
-        return Session(runner, definitions, Policy(), session.today)
+        return Session(runner, definitions, Policy.model_construct(), session.today)
 
     def source_named(name: str) -> str:
         return _known(name, runner.source_names(), "No connected source is named")

@@ -137,9 +137,8 @@ class Gate:
                 asked = asked.model_copy(update={"source_name": None, "source_query": request})
             return context.subplan(asked)
 
-        return replace(
-            context, catalog=Catalog(source, Definitions(), Policy()), probe=source, subplan=subplan
-        )
+        catalog = Catalog(source, Definitions.model_construct(), Policy.model_construct())
+        return replace(context, catalog=catalog, probe=source, subplan=subplan)
 
     def _visible(self, plan: QueryPlan, context: Context) -> dict[str, Rows] | None:
         if not self.catalog.policy.row_filters:

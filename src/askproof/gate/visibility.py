@@ -50,7 +50,7 @@ class Visibility:
         denies = len(self._sources) < len(known) or policy.allowed_sources is not None
         self.policy = policy.model_copy(update={"allowed_sources": self.access.sources}) if denies else policy
         if self._filters:
-            catalog = Catalog(schema, definitions, Policy())
+            catalog = Catalog(schema, definitions, Policy.model_construct())
             zone, fiscal_start = definitions.time_zone, definitions.fiscal_year_start
             self._context = Context(
                 catalog, probe, today, zone, fiscal_start, "exact", Notes(), (), _no_queries, as_stored=True

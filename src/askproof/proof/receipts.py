@@ -71,7 +71,9 @@ def schema_hash(plan: object) -> str:
 
 
 def policy_hash(policy: Policy) -> str:
-    return digest_strings("policy", tagged(policy.model_dump(mode="json", exclude_defaults=True)))
+    # Most policies set nothing, and then need no serializer to be built.
+    given = policy.model_dump(mode="json", exclude_defaults=True) if policy.model_fields_set else {}
+    return digest_strings("policy", tagged(given))
 
 
 @cache

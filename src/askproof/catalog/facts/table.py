@@ -17,7 +17,7 @@ from askproof.spec.values import NUMERIC, Row, Type, Value
 T = TypeVar("T")
 SAMPLE_ROWS = 2_000
 _MAX_FIELDS = 80
-_UNDECLARED = FieldDefinition()
+_UNDECLARED = FieldDefinition.model_construct()
 
 
 class TypedField(Protocol):

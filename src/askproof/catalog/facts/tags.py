@@ -22,7 +22,7 @@ def tags(table: Table, field: str) -> Tags | None:
         return Tags(table.source, field, "declared", declared, _all_tags(table, field, declared))
     cells = set(table.sample.present(field))
     for separator in (";", "|", ","):
-        lists = [each for cell in cells if len(each := split(cell, separator)) > 1]
+        lists = [each for cell in cells if separator in cell and len(each := split(cell, separator)) > 1]
         if lists and _are_tags(field, lists, {cell.strip() for cell in cells}):
             return Tags(table.source, field, "proven", separator, _all_tags(table, field, separator))
     return None

@@ -9,18 +9,20 @@ from contextlib import ExitStack, closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from itertools import accumulate, islice
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from askproof.engines.engine import Engine
 from askproof.engines.locations import ServerLocation
 from askproof.engines.read_context import ReadContext
-from askproof.engines.remote.dialect import RemoteDialect
 from askproof.engines.remote.tables import ServerTable
 from askproof.engines.sql.dialect import FloatRange
 from askproof.spec.errors import AskproofError, SourceError, install_hint
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.urls import scrubbed
 from askproof.spec.values import Row
+
+if TYPE_CHECKING:
+    from askproof.engines.remote.dialect import RemoteDialect
 
 T = TypeVar("T")
 LARGE_ROWS = 10_000_000
@@ -99,7 +101,7 @@ class RemoteEngine(Engine):
     def _connect(self) -> RemoteConnection: ...
 
     @abstractmethod
-    def dialect(self, *, wide: bool = False) -> RemoteDialect: ...
+    def dialect(self, *, wide: bool = False) -> "RemoteDialect": ...
 
     @abstractmethod
     def _identify(self) -> tuple[tuple[str, str], str]:
