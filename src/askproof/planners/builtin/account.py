@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.lexicon import CLOSE
+from askproof.planners.builtin.lexicon import CLOSE, PARTIAL
 from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
@@ -93,6 +94,11 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     """Words that usually join others, where there is nothing for them to join."""
     if said.issuperset(term.spans):
         return False
+    if term.role == "money" and term.text.lower() == "score":
+        return any(
+            one.role == "num" and one.start == term.start - 1 and one.target.cost >= PARTIAL
+            for one in draft.names
+        ) or not (reading.measures or reading.order)
     if term.role == "money":
         is_priced = term.text.lower().startswith(("value", "worth", "cost", "spen", "money", "charge"))
         fitting = [
@@ -104,7 +110,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return not fitting and not (reading.fields and reading.order)
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
-        return is_counted and not draft.first("figure")
+        # What is spent on power is not its kWh.
+        is_used = any(
+            one.about and says(one.about.field or "", "quantity") and not draft.schema.is_money(one.about)
+            for one in reading.measures
+        )
+        return is_used or (is_counted and not draft.first("figure"))
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":

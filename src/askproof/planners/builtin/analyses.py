@@ -76,11 +76,9 @@ def analysis(draft: Draft, name: str, previous: Reading | None) -> Reading:
         and not any(one.role == "period" for one in draft.names)
     ):
         name = "drivers" if any(one.role == "flag" for one in draft.names) else name
-    if name == "change" and any(
-        one.role == "value" and draft.schema.identifies(one.target) for one in draft.names
-    ):
-        # One row has no change to explain.
-        draft.path.pay(GUESS * (not any(one.role in ("period", "growth") for one in draft.names)))
+    # "Why are people stopped" asks for reasons, and not about a change.
+    is_timeless = not previous and not any(one.role in ("period", "growth", "more") for one in draft.names)
+    draft.path.pay(GUESS * (name == "change" and is_timeless and draft.scan.word(0) in ("why", "what")))
     extra = _TAKEN_FIRST[name](draft) if name in _TAKEN_FIRST else {}
     if name in _OF_ONE_FIGURE and not draft.first("figure", "num"):
         outcome = [

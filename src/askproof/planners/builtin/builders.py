@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.grammar import Match
+from askproof.planners.builtin.lexicon import PARTIAL
 from askproof.planners.builtin.terms import NOTHING, Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import word_set
 
@@ -38,6 +39,9 @@ def through_key(m: Match) -> Built:
 def restated(m: Match) -> Built:
     """ "Freight cost" is the freight, but "stock value" is not the stock."""
     is_money = m.word.text.lower().startswith(("value", "worth", "cost", "spen", "money", "charge"))
+    if m.word.text.lower() in ("score", "size", "level") and m.x.target.cost >= PARTIAL:
+        # A credit score is no `credit_limit`.
+        return None
     return None if is_money and m.schema.has_word(m.x.target, "counted") else m.keep(m.x)
 
 
@@ -259,8 +263,12 @@ def periods_as_rows(m: Match) -> Built:
 
 def per_so_many(m: Match) -> Built:
     """ "Deaths per 100,000 people"."""
-    made = arithmetic(m)
-    return [made[0].but(number=m.n.number), *made[1:]] if made and not m.n.unit else None
+    people = tuple(m.schema.figures("population")[:1])
+    made = arithmetic(m) if not m.n.unit and (m.b.role or people) else None
+    if made is None:
+        return None
+    parts = made[0].parts if m.b.role else (made[0].parts[0], Term("num", targets=people))
+    return [made[0].but(number=m.n.number, parts=parts), *made[1:]]
 
 
 def against_field(m: Match) -> Built:

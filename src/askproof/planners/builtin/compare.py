@@ -30,7 +30,11 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     if share is None or not reading.measures:
         return reading
     whole, *others = reading.measures
-    if whole.fraction or (reading.sides and not reading.tests):
+    # "Grew by what percent" is in the comparison already.
+    is_change = (
+        draft.first("growth") and (reading.sides or reading.window) and draft.after(share).role != "of"
+    )
+    if whole.fraction or is_change or (reading.sides and not reading.tests):
         return reading
     # The data may hold the percentage itself.
     held = [
@@ -111,7 +115,16 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
     # "Vote share in 2024" is not 2024's share of all years.
     draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
-    return plain or tests[-1:]
+    # In "what share of its visitors are children", the figure is the part.
+    draft.path.pay(
+        GUESS
+        * (
+            whole.name != "count"
+            and bool(plain)
+            and share.start < _start(plain[-1]) < min(whole.said, default=0) - 1
+        )
+    )
+    return plain or sorted(tests, key=lambda one: -len(one.period))[:1]
 
 
 def _follows_preposition(draft: Draft, test: Test) -> bool:
@@ -152,7 +165,11 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
         found = _several(draft, reading)
     elif growth or against:
         found = _each_period(draft, reading, against)
-    elif not draft.first("more", "than") if reading.dimensions else len(reading.measures) > 1:
+    elif (
+        len(reading.measures) > 1
+        if reading.order or not reading.dimensions
+        else not draft.first("more", "than")
+    ):
         found = reading
     else:
         return reading

@@ -579,7 +579,7 @@ def _flag_as_figure(draft: Draft) -> None:
         and is_plural_noun(flag.of)
         and not draft.first("agg")
     )
-    if is_plural and draft.path.choose([(0, True), (0.1, False)]):
+    if is_plural and draft.path.choose([(0, True), (GUESS, False)]):
         return
     if is_ranked or is_head or draft.first("more", "likely"):
         draft.take("likely", "a rate")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from askproof.planners.builtin.conditions import tests_of
+from askproof.planners.builtin.conditions import SECONDS, tests_of
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import SIGNS, by_verb, main_number, numbers, operand
@@ -133,6 +133,9 @@ def _count(draft: Draft, term: Term) -> Measure:
         return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
     if thing.role == "table":
         return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
+    if thing.role == "event" and thing.negated:
+        draft.terms.append(Term("cond", thing.spans, "present", of=thing, negated=True))
+        return rows(draft, target.source, term.spans)
     if thing.role == "event":
         counted = rows(draft, target.source, term.spans)
         draft.dates.setdefault(target.source, target)
@@ -166,7 +169,8 @@ def _may_name_rows(draft: Draft, thing: Term) -> bool:
     """ "How many crimes" is not how many kinds of `offense`."""
     target = thing.target
     is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
-    return is_kind and set(stems(thing.text)).isdisjoint(draft.schema.words(target))
+    is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
+    return is_kind and (is_other_word or (draft.schema.variety(target) < 3 and len(draft.schema.tables) == 1))
 
 
 def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[float, Target | None]]:
@@ -259,6 +263,13 @@ def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
     source = draft.schema.lowest(draft.sources) or draft.sources[0]
     if draft.first("num", "event"):
         raise Unreadable
+    lengths = [
+        one
+        for one in draft.schema.fields(source, "num")
+        if draft.schema.seconds(one) == SECONDS.get(grain.meaning, 0)
+    ]
+    if length := draft.path.choose([(0.1 * bool(lengths), None), *((0.1, one) for one in lengths[:2])]):
+        return _aggregate(draft, Term("num", targets=(length,)), "sum", term)
     counted = _rows_as_stored(draft, source, term.spans)
     return replace(
         counted, per=dimension(draft, grain, source), outer="count", words=f"number of {grain.meaning}s"

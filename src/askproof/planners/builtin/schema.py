@@ -316,7 +316,13 @@ class Schema:
             at = path[-1].end if path else source
             if found := [Target(at, field.name) for field in self.catalog.date_fields(at)]:
                 usual = self.named(at, word_list("dates"))
-                likely = [one for one in found if one.same(usual)]
+                # `DateIn` is no plainer a date than `DateOut`.
+                is_paired = any("out" in self.words(one) for one in found)
+                likely = [
+                    one
+                    for one in found
+                    if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))
+                ]
                 # In a table with a row for each thing and year, the other dates are about the things.
                 if not likely and (
                     years := [one for one in self.fields(at) if self._is_year_of_row(one)][:1]

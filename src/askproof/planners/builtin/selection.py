@@ -166,6 +166,8 @@ def _direction(draft: Draft, rank: Term, figure: Term) -> str:
         not words.isdisjoint(word_set("faults")) or figure.meaning == "between",
         not words.isdisjoint(word_set("merits")) or not named,
     )
+    if "on time" in " ".join(draft.scan.runs_of(figure.spans)).lower().replace("-", " "):
+        is_fault, is_merit = False, True
     is_sure = is_fault != is_merit or any(draft.schema.kind(one) in ("metric", "amount") for one in named)
     return draft.path.choose(
         [

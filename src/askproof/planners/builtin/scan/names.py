@@ -169,7 +169,7 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             target = target.plus(0.4)
         elif role == "table" and said == {"sale"} and schema.revenue and not _is_counted(scan, at):
             by_role.setdefault("num", []).extend(replace(one, cost=target.cost) for one in schema.revenue[:1])
-            target = target.plus(0.3)
+            target = target.plus(0.1 if scan.word(at - 1) in ("most", "of") and not schema.quantity else 0.3)
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
@@ -199,11 +199,15 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
 
 
 def _is_counted(scan: Scan, at: int) -> bool:
-    return (
-        scan.word(at) == "sale"
-        or scan.word(at - 1) in ("many", "list")
-        or scan.word(at - 2) in ("number", "count")
+    """Whether "sales" are single ones, and not their amount."""
+    is_single = scan.word(at) == "sale" or scan.word(at - 1) in (
+        "many",
+        "list",
+        "expensive",
+        "dearest",
+        "cheapest",
     )
+    return is_single or scan.word(at - 2) in ("number", "count")
 
 
 def _is_plural(token: Token) -> bool:
@@ -253,6 +257,11 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         PARTIAL if is_people else LOOSE if _is_plural(run[-1]) else GUESS
     ):
         return GUESS
+    # Nor are "customers" their types.
+    if is_people and _is_plural(run[0]) and target.field and schema.words(target)[-1] in word_set("grades"):
+        return GUESS
+    if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, scan.tokens.index(run[0])):
+        return 0.6
     # "Retweets" are in `retweet_count`, more likely than they are the rows with `is_retweet`.
     if (
         schema.role(target) == "flag"
