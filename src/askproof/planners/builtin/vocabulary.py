@@ -66,9 +66,13 @@ def stems(name: str) -> Words:
     short = _abbreviations()
     if (whole := "".join(words(name))) in short:
         return tuple(short[whole].split())
-    pieces = [singular(piece[0]) or piece[0] for word in words(name) for piece in matches(_PIECE, word)]
+    pieces = [singular(piece) or piece for word in words(name) for piece in _pieces(word)]
     pieces = [piece.lstrip("0") or piece if piece.isdigit() else piece for piece in pieces]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
+
+
+def _pieces(word: str) -> list[str]:
+    return [word] if word.isascii() and word.isalpha() else [piece[0] for piece in matches(_PIECE, word)]
 
 
 @lru_cache(maxsize=65_536)
@@ -144,9 +148,13 @@ def cues() -> list[tuple[str, str, str]]:
     return [(*key.partition(".")[::2], pattern) for key, pattern in _file("follow_ups")["cues"].items()]
 
 
-@cache
 def keywords(with_chinese: bool = False) -> Mapping[str, tuple[Keyword, ...]]:
     """Keyed by words joined with spaces."""
+    return _all_keywords(with_chinese)  # A cache would tell `keywords()` from `keywords(False)`.
+
+
+@cache
+def _all_keywords(with_chinese: bool) -> Mapping[str, tuple[Keyword, ...]]:
     listed = [*_keywords(_file("english") | _file("adjectives")), *_keywords(_file("follow_ups"))]
     if with_chinese:
         listed += [(" ".join(phrase), keyword) for phrase, keyword in _keywords(_file("chinese"))]
