@@ -6,6 +6,7 @@ from functools import partial
 import duckdb
 
 import askproof
+from askproof.text.tokens import normalize
 from benchmarks.measure import Row, in_turns
 
 _QUESTIONS = (
@@ -28,5 +29,5 @@ def run() -> Iterator[Row]:
     with askproof.connect(demo=True) as analyst:
         session = analyst._context().retry_on_change(lambda session: session)
         for question in _QUESTIONS:
-            plan = partial(session.planner.decide, question, session.today)
+            plan = partial(session.planner.decide, normalize(question), session.today)
             yield Row(f"plan: {question}", *in_turns(plan, query, 300), bar=20)

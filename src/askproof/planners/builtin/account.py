@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from askproof.catalog.facts.names import says
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.lexicon import CLOSE, PARTIAL
@@ -64,26 +63,26 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
 
 def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
     """Whether the question names each figure in the data's own words, and no word of it is passed over."""
+    dates = [one for one in reading.measures if one.about and draft.schema.role(one.about) == "date"]
 
     def is_named(measure: Measure) -> bool:
-        return any(one.start in measure.said and one.role in THINGS for one in draft.names)
+        return measure in dates or any(
+            one.start in measure.said and one.role in THINGS for one in draft.names
+        )
 
     def is_plain(term: Term) -> bool:
-        if term.role == "adjective" and any(
-            one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names
-        ):
+        is_before_name = any(one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names)
+        if term.role == "adjective" and (dates or is_before_name):
             return True
         if term.targets:
-            return term.role not in ("more", "adjective", "scale", "echo") and term.target.cost <= 0.45
+            is_units = term.text.lower().startswith("unit") and term.target.same(draft.schema.quantity)
+            return is_units or (
+                term.role not in ("more", "adjective", "scale", "echo") and term.target.cost <= 0.45
+            )
         if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
             return said.issuperset(term.spans)
-        return (
-            not any(
-                one.term.targets and one.cost < 0.45 and one.term.spans == term.spans
-                for one in draft.senses[term.start]
-            )
-            or term.role in _OF_TIME
-        )
+        names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)
+        return term.role in _OF_TIME or all(one.cost >= 0.45 for one in names)
 
     return (
         draft.path.cost <= CLOSE and all(map(is_plain, draft.names)) and all(map(is_named, reading.measures))
@@ -104,17 +103,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         fitting = [
             one
             for one in reading.measures
-            if one.name != "count"
-            and not (is_priced and one.about and draft.schema.has_word(one.about, "counted"))
+            if one.name != "count" and not (is_priced and one.about and draft.schema.is_quantity(one.about))
         ]
         return not fitting and not (reading.fields and reading.order)
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
-        # What is spent on power is not its kWh.
-        is_used = any(
-            one.about and says(one.about.field or "", "quantity") and not draft.schema.is_money(one.about)
-            for one in reading.measures
-        )
+        is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
         return is_used or (is_counted and not draft.first("figure"))
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other

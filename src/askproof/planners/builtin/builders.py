@@ -42,7 +42,7 @@ def restated(m: Match) -> Built:
     if m.word.text.lower() in ("score", "size", "level") and m.x.target.cost >= PARTIAL:
         # A credit score is no `credit_limit`.
         return None
-    return None if is_money and m.schema.has_word(m.x.target, "counted") else m.keep(m.x)
+    return None if is_money and m.schema.is_quantity(m.x.target) else m.keep(m.x)
 
 
 def is_payer(m: Match) -> bool:

@@ -42,6 +42,14 @@ class Contents:
         key = facts.row_key(source)
         return "" if len(key) == 1 and facts.role(source, key[0]) == "key" else facts.grain(source) or ""
 
+    def variety(self, target: Target) -> int:
+        return self._catalog.facts.table(target.source).sample.distinct(target.field or "")
+
+    def is_restated(self, target: Target) -> bool:
+        """Whether large numbers each stand in several rows, as a state's population does beside each disease."""
+        numbers = self._numbers(target.source, target.field)
+        return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)

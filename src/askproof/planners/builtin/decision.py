@@ -14,6 +14,7 @@ from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
 from askproof.spec.probe import Probe
 from askproof.spec.proposal import Request, with_facts
 from askproof.spec.requests import QueryRequest
+from askproof.text.tokens import has_han
 
 _MOST_RIVALS = 6
 # An answer needs a chance of being meant of at least 1 less this.
@@ -56,8 +57,8 @@ class Decider:
             is_plain = found[0][0] <= _MOST_COST and len(found) <= _MOST_RIVALS
             return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
-        # What is said literally is doubted only for its rivals.
-        if best.is_literal or describe(best).casefold() == question.casefold():
+        # What is said literally is doubted only for its rivals. So is Chinese, to which no weights are fitted.
+        if best.is_literal or has_han(question) or describe(best).casefold() == question.casefold():
             each = [one / sum(each) for one in each]
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]

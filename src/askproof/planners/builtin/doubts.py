@@ -11,7 +11,8 @@ from askproof.planners.builtin.vocabulary import stems
 def is_misfit(draft: Draft, reading: Reading) -> bool:
     """Any one of these makes a reading a guess."""
     return any(
-        sign(draft, reading) for sign in (_is_strained, _is_adrift, _is_of_parents, _is_empty, _is_excluded)
+        sign(draft, reading)
+        for sign in (_is_strained, _is_adrift, _is_of_parents, _is_empty, _is_excluded, _is_counted_twice)
     )
 
 
@@ -47,6 +48,25 @@ def _is_of_parents(draft: Draft, reading: Reading) -> bool:
         and draft.before(one, "be").meaning == "value"
         for one in conds
     )
+
+
+def _is_counted_twice(draft: Draft, reading: Reading) -> bool:
+    """A total of a level that stands in several rows, where no fact says for what it is given once."""
+    schema, facts = draft.schema, draft.schema.catalog.facts
+    for one in reading.measures:
+        about = one.about if one.metric.get("aggregation") == "sum" else None
+        is_level = about and about.field and schema.has_word(about, "levels")
+        if (
+            about
+            and is_level
+            and schema.contents.is_restated(about)
+            and not facts.repeated(about.source, about.field or "")
+        ):
+            draft.obstacle = (
+                f"The same {about.field} stands in several rows, so its total may count it more than once."
+            )
+            return True
+    return False
 
 
 def _is_empty(draft: Draft, reading: Reading) -> bool:

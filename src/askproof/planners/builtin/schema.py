@@ -101,6 +101,12 @@ class Schema:
     def is_money(self, target: Target) -> bool:
         return says(target.metric or target.field or "", "money") and not self.has_word(target, "counted")
 
+    def is_quantity(self, target: Target) -> bool:
+        """Such as units or kWh, which are not what was spent on them."""
+        return self.has_word(target, "counted") or (
+            says(target.field or "", "quantity") and not self.is_money(target)
+        )
+
     def role(self, target: Target) -> str:
         """The role in the grammar of a name for it."""
         kind = self.kind(target)

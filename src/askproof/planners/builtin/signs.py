@@ -197,10 +197,10 @@ def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Itera
         yield f"{use} | rows, {naming}, {'with' if schema.label(about.source) else 'with no'} label"
         return
     yield f"{use} | {schema.role(about)}, {naming}"
-    yield f"{use} | {schema.kind(about)} of {_band(schema.variety(about), 2, 12, 60, 500)}"
+    yield f"{use} | {schema.kind(about)} of {_band(schema.contents.variety(about), 2, 12, 60, 500)}"
     if naming != "named":
         asks = (draft.first("asks") or Term("")).meaning or "no word"
-        yield f"{use} by a guess | {asks} | values {_band(schema.variety(about), 2, 12, 60, 500)}"
+        yield f"{use} by a guess | {asks} | values {_band(schema.contents.variety(about), 2, 12, 60, 500)}"
         kinds = [one for one in ("people", "places", "categories", "labels") if schema.has_word(about, one)]
         yield from (f"{use} by a guess | {asks} | {one}" for one in kinds)
         yield f"{use} by a guess | {asks} | '{schema.words(about)[-1]}'"
@@ -344,7 +344,7 @@ def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -
         yield f"{term.role} | {how} before {after.role}"
     if target.values and target.field:
         how = "whole" if target.cost < 0.45 else "in part"
-        among = _band(schema.variety(target), 12, 60, 500)
+        among = _band(schema.contents.variety(target), 12, 60, 500)
         yield f"value | {how}, {'proper' if form == 'proper' else 'common'}, of {among}"
         yield from [f"value | one of several, {target.op}"] * (len(target.values) > 1 or target.op != "in")
 
