@@ -1,8 +1,6 @@
-"""Fits the weights by which the built-in planner scores its readings, and writes them to its weights.tsv.
+"""Fits the weights by which the built-in planner scores its readings.
 
-    python scripts/fit_planner.py FOLDER...
-
-Each folder has a questions.jsonl. A line holds `files`, `as_of`, `question` and `gold`: the
+A case, which is a line of a questions.jsonl, holds `files`, `as_of`, `question` and `gold`: the
 acceptable results, each `{"rows": [...], "match": null | "first" | "among"}`, or none.
 Every reading of a question is run, and is right if it gives one of those results. A line may also give its `weight`,
 a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: false` to leave guesses out.
@@ -10,7 +8,6 @@ a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: 
 
 import json
 import math
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -176,15 +173,13 @@ def fit(found: Sequence[Example], shrinkage: float = _SHRINKAGE) -> dict[str, fl
     }
 
 
-def write(weights: Mapping[str, float]) -> None:
-    WEIGHTS.write_text("".join(f"{weight}\t{sign}\n" for sign, weight in weights.items()), encoding="utf-8")
+def write(weights: Mapping[str, float], path: Path = WEIGHTS) -> None:
+    path.write_text("".join(f"{weight}\t{sign}\n" for sign, weight in weights.items()), encoding="utf-8")
+
+
+def json_lines(path: Path) -> list[Case]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def read_cases(folder: Path) -> list[Case]:
-    return [
-        json.loads(line) for line in (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
-    ]
-
-
-if __name__ == "__main__":
-    write(fit([one for folder in map(Path, sys.argv[1:]) for one in examples(folder, read_cases(folder))]))
+    return json_lines(folder / "questions.jsonl")

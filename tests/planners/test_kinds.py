@@ -1,0 +1,178 @@
+"""Kinds of question, each on a small file. The rows that are expected come from plain SQL on that file."""
+
+import re
+from datetime import date
+from decimal import Decimal
+
+import duckdb
+import pytest
+
+import askproof
+
+# A data set's tables, as the columns of 240 rows numbered `i`. `pick` and `num` are seeded by their first argument.
+DATA = {
+    "shop": {
+        "sales": """i AS sale_id, DATE '2023-01-01' + 3 * i::INT AS sale_date, 'B' || num('b', i, 100, 160) AS buyer_id,
+            pick('c', i, ['Leeds', 'York', 'Hull']) AS city, pick('p', i, ['Tea', 'Pot', 'Cup']) AS product,
+            num('q', i, 1, 5) AS quantity, num('u', i, 10, 30) AS unit_price, num('k', i, 2, 9) AS unit_cost"""
+    },
+    "linked": {
+        "sales": "i AS sale_id, num('p', i, 1, 9) AS product_id, num('q', i, 1, 5) AS quantity, 20 + i % 7 AS unit_price",
+        "products": "i AS product_id, pick('c', i, ['Toys', 'Games']) AS category, num('k', i, 2, 9) AS unit_cost",
+    },
+    "cafe": {
+        "coffee_sales": """i AS transaction_id, DATE '2024-01-01' + i::INT AS transaction_date,
+            make_time(num('h', i, 7, 21), num('m', i, 1, 59), 0) AS transaction_time, num('q', i, 1, 4) AS transaction_qty,
+            pick('s', i, ['Quay', 'Market']) AS store_location, num('u', i, 2, 6) AS unit_price"""
+    },
+    "wide": {
+        "members": """'Member ' || i AS name, num('a', i, 18, 85) AS age, num('x', i, 0, 900) AS "Spend 2022",
+            num('y', i, 0, 900) AS "Spend 2023", num('z', i, 0, 900) AS "Spend 2024" """
+    },
+    "homes": {
+        "houses": """i AS id, 1000 * num('p', i, 150, 900) AS price, num('b', i, 1, 5) AS bedrooms,
+            pick('w', i, [0, 0, 1]) AS waterfront"""
+    },
+    "films": {"films": "'Film ' || i AS title, num('y', i, 1971, 2019) AS year, num('g', i, 1, 400) AS gross"},
+    "returns": {
+        "returns": "i AS return_id, pick('r', i, [NULL, NULL, NULL, NULL, 'Damaged', 'Damaged', 'Late']) AS reason"
+    },
+    "stores": {
+        "stores": """'Store ' || i AS store_name, DATE '1990-01-01' + (37 * (i + 50) % 241 * 40)::INT AS opening_date,
+            num('f', i, 80, 900) AS floor_area"""
+    },
+    "claims": {"expenses": "i AS expense_id, num('a', i, 5, 300) AS amount, pick('r', i, [1, 1, 0]) AS has_receipt"},
+    "ads": {
+        "ads": """'Ad ' || i AS ad, num('i', i, 200, 9000) AS impressions, num('c', i, 1, 150) AS clicks,
+            round(clicks / impressions, 4) AS CTR"""
+    },
+    "budget": {
+        "budget": """'Line ' || i AS item, pick('d', i, ['Legal', 'Design']) AS department, num('b', i, 100, 900) AS Budget,
+            num('a', i, 100, 900) AS Actual, Actual - Budget AS Variance"""
+    },
+    "markets": {
+        "games": """'Game ' || i AS title, pick('g', i, ['Puzzle', 'Racing']) AS genre, num('u', i, 1, 90) AS US,
+            num('e', i, 1, 90) AS Europe, num('j', i, 1, 90) AS Japan"""
+    },
+    "towns": {
+        "towns": """'Town ' || i AS town, pick('r', i, ['North', 'South']) AS region,
+            num('p', i, 20000, 400000) AS population, num('b', i, 5, 700) AS burglaries"""
+    },
+    "birds": {
+        "sightings": """DATE '2024-01-01' + i::INT AS date, pick('s', i, ['Heron', 'Swan', 'Coot']) AS species,
+            pick('l', i, ['Marsh', 'Lake']) AS site, num('n', i, 1, 40) AS count"""
+    },
+    "staff": {
+        "employees": """i AS "Employee ID", pick('d', i, ['Legal', 'Design']) AS Department, 500 * num('s', i, 50, 150) AS Salary,
+            DATE '2015-01-01' + 9 * i::INT AS "Start Date", CASE WHEN i % 4 = 0 THEN "Start Date" + 400 END AS "Leaving Date" """
+    },
+}
+MACROS = """
+CREATE MACRO num(seed, i, low, high) AS (low + md5_number_lower(seed || i) % (high - low + 1)::UBIGINT)::BIGINT;
+CREATE MACRO pick(seed, i, items) AS items[num(seed, i, 1, len(items))];
+"""
+REVENUE = "sum(quantity * unit_price)"
+
+
+def versus(now, before):
+    """Revenue in two spans of months, then the change and its share."""
+    a, b = (f"{REVENUE} FILTER (strftime(sale_date, '%y-%m') BETWEEN '{one[:5]}' AND '{one[-5:]}')" for one in (now, before))
+    return f"{a} AS a, {b} AS b, a - b, (a - b) / b FROM sales"
+
+
+ANSWERED = [
+    ("shop", "total profit", "sum(quantity * (unit_price - unit_cost)) FROM sales"),
+    ("shop", "profit by city", "city, sum(quantity * (unit_price - unit_cost)) FROM sales GROUP BY 1"),
+    ("linked", "profit by category", "category, sum(quantity * (unit_price - unit_cost)) FROM sales NATURAL JOIN products GROUP BY 1"),
+    ("cafe", "total revenue", "sum(transaction_qty * unit_price) FROM coffee_sales"),
+    ("shop", "sales by city", f"city, {REVENUE} FROM sales GROUP BY 1"),
+    ("shop", "how many sales", "count(*) FROM sales"),
+    ("wide", "average age", "avg(age) FROM members"),
+    ("wide", "spend in 2024", 'sum("Spend 2024") FROM members'),
+    ("shop", "Q3 sales vs Q3 last year", versus("24-07 24-09", "23-07 23-09")),
+    ("shop", "sales this November vs last November", versus("24-11", "23-11")),
+    ("shop", "this November vs last November", versus("24-11", "23-11")),
+    ("shop", "Q1 sales this year against Q1 last year", versus("24-01 24-03", "23-01 23-03")),
+    ("shop", "sales this year vs last", versus("24-01 24-12", "23-01 23-12")),
+    ("shop", "this year vs last", versus("24-01 24-12", "23-01 23-12")),
+    ("films", "number of films by decade", "year // 10 * 10, count(*) FROM films GROUP BY 1"),
+    ("films", "average gross by decade", "year // 10 * 10, avg(gross) FROM films GROUP BY 1"),
+    ("cafe", "revenue in the latest quarter", "sum(transaction_qty * unit_price) FROM coffee_sales WHERE transaction_date >= '2024-07-01'"),
+    ("wide", "how many members are in the over 60s", "count(*) FROM members WHERE age > 60"),
+    ("wide", "average spend 2024 for the over 60s", 'avg("Spend 2024") FROM members WHERE age > 60'),
+    ("homes", "average price by number of bedrooms", "bedrooms, avg(price) FROM houses GROUP BY 1"),
+    ("returns", "most common reason", "reason, count(*) FROM returns WHERE reason NOT NULL GROUP BY 1 ORDER BY 2 DESC LIMIT 1"),
+    ("shop", "unique buyers", "count(DISTINCT buyer_id) FROM sales"),
+    ("homes", "waterfront vs not, average price", "waterfront, avg(price) FROM houses GROUP BY 1"),
+    ("claims", "how many expenses are missing a receipt", "count(*) FROM expenses WHERE has_receipt = 0"),
+    ("budget", "total variance", "sum(Variance) FROM budget"),
+    ("budget", "variance by department", "department, sum(Variance) FROM budget GROUP BY 1"),
+    ("markets", "total US by genre", "genre, sum(US) FROM games GROUP BY 1"),
+    ("markets", "average US", "avg(US) FROM games"),
+    ("cafe", "how many transactions after 6pm", "count(*) FROM coffee_sales WHERE transaction_time > '18:00'"),
+    ("towns", "burglaries per 100,000 population by region", "region, 1e5 * sum(burglaries) / sum(population) FROM towns GROUP BY 1"),
+    ("towns", "burglaries per 100,000", "1e5 * sum(burglaries) / sum(population) FROM towns"),
+    ("birds", "how many swans", "sum(count) FROM sightings WHERE species = 'Swan'"),
+    ("birds", "count by species", "species, sum(count) FROM sightings GROUP BY 1"),
+    ("staff", "how many current employees", 'count(*) FROM employees WHERE "Leaving Date" IS NULL'),
+    ("staff", "average salary of current employees", 'avg(Salary) FROM employees WHERE "Leaving Date" IS NULL'),
+]  # fmt: skip
+OFFERED = [
+    ("stores", "oldest store", "store_name, opening_date FROM stores ORDER BY 2 LIMIT 1"),
+    ("ads", "overall CTR", "sum(clicks) / sum(impressions) FROM ads"),
+    ("staff", "department salary by average", "Department, avg(Salary) FROM employees GROUP BY 1"),
+    ("shop", "by York product quantity total", "product, sum(quantity) FROM sales WHERE city = 'York' GROUP BY 1"),
+    ("shop", "revenue most the city which", f"city, {REVENUE} FROM sales GROUP BY 1 ORDER BY 2 DESC LIMIT 1"),
+]  # fmt: skip
+
+
+@pytest.fixture
+def connect(tmp_path):
+    """Writes a data set, and gives an analyst on its files."""
+
+    def connect(name):
+        for table, columns in DATA[name].items():
+            database.execute(f"CREATE TABLE {table} AS SELECT {columns} FROM range(1, 241) t(i)")
+            database.table(table).write_csv(str(tmp_path / f"{table}.csv"))
+        return askproof.connect(*tmp_path.glob("*.csv"), today="2025-01-01" if name == "cafe" else "2024-12-31")
+
+    with duckdb.connect(config={"threads": 1}) as database:
+        database.execute(MACROS)
+        connect.expected = lambda sql: plain(database.execute(f"SELECT {sql}").fetchall())
+        yield connect
+
+
+def plain(rows):
+    def text(cell):
+        return f"{float(cell):.9g}" if isinstance(cell, int | float | Decimal) else str(cell)
+
+    return sorted([text(cell) for cell in row] for row in rows or ())
+
+
+@pytest.mark.parametrize(("data", "question", "sql"), ANSWERED, ids=[one[1] for one in ANSWERED])
+def test_it_is_answered_at_once(connect, data, question, sql):
+    with connect(data) as analyst:
+        outcome = analyst.ask(question)
+    assert outcome.status == "ok", (outcome.question, outcome.candidates)
+    assert plain(outcome.rows) == connect.expected(sql), outcome.assumptions
+
+
+@pytest.mark.parametrize(("data", "question", "sql"), OFFERED, ids=[one[1] for one in OFFERED])
+def test_it_is_answered_or_among_the_first_options(connect, data, question, sql):
+    with connect(data) as analyst:
+        outcome = analyst.ask(question)
+        reached = [outcome] if outcome.status == "ok" else [analyst.ask(one) for one in outcome.candidates[:4]]
+    assert connect.expected(sql) in [plain(one.rows) for one in reached], (outcome.status, outcome.candidates)
+
+
+@pytest.mark.parametrize(
+    "question", ["what drives it", "what drives happiness", "why did morale fall", "forecast the weather", "correlation with mood", "any outliers in luck"]
+)
+@pytest.mark.parametrize("data", ["shop", "staff"])
+def test_an_option_for_an_analysis_has_no_hole(connect, data, question):
+    with connect(data) as analyst:
+        outcome = analyst.ask(question)
+    print("OPT", data, question, outcome.status, outcome.candidates)
+    assert outcome.status == "needs_clarification"
+    assert outcome.candidates
+    assert not [one for one in outcome.candidates if re.search(r"\s[\s?,]|^\s|\s$|\b(of|in|and|drives)\??$", one)]
