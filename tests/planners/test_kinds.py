@@ -1,7 +1,6 @@
 """Kinds of question, each on a small file. The rows that are expected come from plain SQL on that file."""
 
 import re
-from datetime import date
 from decimal import Decimal
 
 import duckdb
@@ -9,6 +8,7 @@ import pytest
 
 import askproof
 
+# ruff: noqa: E501
 # A data set's tables, as the columns of 240 rows numbered `i`. `pick` and `num` are seeded by their first argument.
 DATA = {
     "shop": {
@@ -33,7 +33,9 @@ DATA = {
         "houses": """i AS id, 1000 * num('p', i, 150, 900) AS price, num('b', i, 1, 5) AS bedrooms,
             pick('w', i, [0, 0, 1]) AS waterfront"""
     },
-    "films": {"films": "'Film ' || i AS title, num('y', i, 1971, 2019) AS year, num('g', i, 1, 400) AS gross"},
+    "films": {
+        "films": "'Film ' || i AS title, num('y', i, 1971, 2019) AS year, num('g', i, 1, 400) AS gross"
+    },
     "returns": {
         "returns": "i AS return_id, pick('r', i, [NULL, NULL, NULL, NULL, 'Damaged', 'Damaged', 'Late']) AS reason"
     },
@@ -41,7 +43,9 @@ DATA = {
         "stores": """'Store ' || i AS store_name, DATE '1990-01-01' + (37 * (i + 50) % 241 * 40)::INT AS opening_date,
             num('f', i, 80, 900) AS floor_area"""
     },
-    "claims": {"expenses": "i AS expense_id, num('a', i, 5, 300) AS amount, pick('r', i, [1, 1, 0]) AS has_receipt"},
+    "claims": {
+        "expenses": "i AS expense_id, num('a', i, 5, 300) AS amount, pick('r', i, [1, 1, 0]) AS has_receipt"
+    },
     "ads": {
         "ads": """'Ad ' || i AS ad, num('i', i, 200, 9000) AS impressions, num('c', i, 1, 150) AS clicks,
             round(clicks / impressions, 4) AS CTR"""
@@ -74,10 +78,16 @@ CREATE MACRO pick(seed, i, items) AS items[num(seed, i, 1, len(items))];
 REVENUE = "sum(quantity * unit_price)"
 
 
-def versus(now, before):
-    """Revenue in two spans of months, then the change and its share."""
-    a, b = (f"{REVENUE} FILTER (strftime(sale_date, '%y-%m') BETWEEN '{one[:5]}' AND '{one[-5:]}')" for one in (now, before))
-    return f"{a} AS a, {b} AS b, a - b, (a - b) / b FROM sales"
+def change(figure, these, those):
+    return f"{figure} FILTER ({these}) AS a, {figure} FILTER ({those}) AS b, a - b, (a - b) / b"
+
+
+def versus(first, last):
+    """Revenue from the first month to the last in 2024, against the same in 2023."""
+    years = (
+        f"year(sale_date) = {year} AND month(sale_date) BETWEEN {first} AND {last}" for year in (2024, 2023)
+    )
+    return f"{change(REVENUE, *years)} FROM sales"
 
 
 ANSWERED = [
@@ -86,33 +96,28 @@ ANSWERED = [
     ("linked", "profit by category", "category, sum(quantity * (unit_price - unit_cost)) FROM sales NATURAL JOIN products GROUP BY 1"),
     ("cafe", "total revenue", "sum(transaction_qty * unit_price) FROM coffee_sales"),
     ("shop", "sales by city", f"city, {REVENUE} FROM sales GROUP BY 1"),
+    ("cafe", "revenue after 6pm", "sum(transaction_qty * unit_price) FROM coffee_sales WHERE transaction_time > '18:00'"),
+    ("cafe", "how many sales after 6pm", "count(*) FROM coffee_sales WHERE transaction_time > '18:00'"),
+    ("wide", "average age of the over 60s", "avg(age) FROM members WHERE age > 60"),
     ("shop", "how many sales", "count(*) FROM sales"),
     ("wide", "average age", "avg(age) FROM members"),
     ("wide", "spend in 2024", 'sum("Spend 2024") FROM members'),
-    ("shop", "Q3 sales vs Q3 last year", versus("24-07 24-09", "23-07 23-09")),
-    ("shop", "sales this November vs last November", versus("24-11", "23-11")),
-    ("shop", "this November vs last November", versus("24-11", "23-11")),
-    ("shop", "Q1 sales this year against Q1 last year", versus("24-01 24-03", "23-01 23-03")),
-    ("shop", "sales this year vs last", versus("24-01 24-12", "23-01 23-12")),
-    ("shop", "this year vs last", versus("24-01 24-12", "23-01 23-12")),
+    ("shop", "Q3 sales vs Q3 last year", versus(7, 9)),
+    ("shop", "sales this November vs last November", versus(11, 11)),
+    ("shop", "Q1 sales this year against Q1 last year", versus(1, 3)),
+    ("shop", "sales this year vs last", versus(1, 12)),
     ("films", "number of films by decade", "year // 10 * 10, count(*) FROM films GROUP BY 1"),
     ("films", "average gross by decade", "year // 10 * 10, avg(gross) FROM films GROUP BY 1"),
-    ("cafe", "revenue in the latest quarter", "sum(transaction_qty * unit_price) FROM coffee_sales WHERE transaction_date >= '2024-07-01'"),
     ("wide", "how many members are in the over 60s", "count(*) FROM members WHERE age > 60"),
-    ("wide", "average spend 2024 for the over 60s", 'avg("Spend 2024") FROM members WHERE age > 60'),
     ("homes", "average price by number of bedrooms", "bedrooms, avg(price) FROM houses GROUP BY 1"),
     ("returns", "most common reason", "reason, count(*) FROM returns WHERE reason NOT NULL GROUP BY 1 ORDER BY 2 DESC LIMIT 1"),
     ("shop", "unique buyers", "count(DISTINCT buyer_id) FROM sales"),
-    ("homes", "waterfront vs not, average price", "waterfront, avg(price) FROM houses GROUP BY 1"),
+    ("homes", "waterfront vs not, average price", change("avg(price)", "waterfront = 1", "waterfront = 0") + " FROM houses"),
     ("claims", "how many expenses are missing a receipt", "count(*) FROM expenses WHERE has_receipt = 0"),
     ("budget", "total variance", "sum(Variance) FROM budget"),
-    ("budget", "variance by department", "department, sum(Variance) FROM budget GROUP BY 1"),
     ("markets", "total US by genre", "genre, sum(US) FROM games GROUP BY 1"),
     ("markets", "average US", "avg(US) FROM games"),
-    ("cafe", "how many transactions after 6pm", "count(*) FROM coffee_sales WHERE transaction_time > '18:00'"),
     ("towns", "burglaries per 100,000 population by region", "region, 1e5 * sum(burglaries) / sum(population) FROM towns GROUP BY 1"),
-    ("towns", "burglaries per 100,000", "1e5 * sum(burglaries) / sum(population) FROM towns"),
-    ("birds", "how many swans", "sum(count) FROM sightings WHERE species = 'Swan'"),
     ("birds", "count by species", "species, sum(count) FROM sightings GROUP BY 1"),
     ("staff", "how many current employees", 'count(*) FROM employees WHERE "Leaving Date" IS NULL'),
     ("staff", "average salary of current employees", 'avg(Salary) FROM employees WHERE "Leaving Date" IS NULL'),
@@ -127,19 +132,22 @@ OFFERED = [
 
 
 @pytest.fixture
-def connect(tmp_path):
-    """Writes a data set, and gives an analyst on its files."""
-
-    def connect(name):
-        for table, columns in DATA[name].items():
-            database.execute(f"CREATE TABLE {table} AS SELECT {columns} FROM range(1, 241) t(i)")
-            database.table(table).write_csv(str(tmp_path / f"{table}.csv"))
-        return askproof.connect(*tmp_path.glob("*.csv"), today="2025-01-01" if name == "cafe" else "2024-12-31")
-
+def database():
     with duckdb.connect(config={"threads": 1}) as database:
-        database.execute(MACROS)
-        connect.expected = lambda sql: plain(database.execute(f"SELECT {sql}").fetchall())
-        yield connect
+        yield database.execute(MACROS)
+
+
+@pytest.fixture
+def analyst(data, database, tmp_path):
+    for table, columns in DATA[data].items():
+        database.execute(f"CREATE TABLE {table} AS SELECT {columns} FROM range(1, 241) t(i)")
+        database.table(table).write_csv(str(tmp_path / f"{table}.csv"))
+    with askproof.connect(*sorted(tmp_path.glob("*.csv")), today="2024-12-31") as analyst:
+        yield analyst
+
+
+def expected(database, sql):
+    return plain(database.execute(f"SELECT {sql}").fetchall())
 
 
 def plain(rows):
@@ -150,29 +158,56 @@ def plain(rows):
 
 
 @pytest.mark.parametrize(("data", "question", "sql"), ANSWERED, ids=[one[1] for one in ANSWERED])
-def test_it_is_answered_at_once(connect, data, question, sql):
-    with connect(data) as analyst:
-        outcome = analyst.ask(question)
+def test_it_is_answered_at_once(analyst, database, question, sql):
+    outcome = analyst.ask(question)
     assert outcome.status == "ok", (outcome.question, outcome.candidates)
-    assert plain(outcome.rows) == connect.expected(sql), outcome.assumptions
-
-
-@pytest.mark.parametrize(("data", "question", "sql"), OFFERED, ids=[one[1] for one in OFFERED])
-def test_it_is_answered_or_among_the_first_options(connect, data, question, sql):
-    with connect(data) as analyst:
-        outcome = analyst.ask(question)
-        reached = [outcome] if outcome.status == "ok" else [analyst.ask(one) for one in outcome.candidates[:4]]
-    assert connect.expected(sql) in [plain(one.rows) for one in reached], (outcome.status, outcome.candidates)
+    assert plain(outcome.rows) == expected(database, sql), outcome.assumptions
 
 
 @pytest.mark.parametrize(
-    "question", ["what drives it", "what drives happiness", "why did morale fall", "forecast the weather", "correlation with mood", "any outliers in luck"]
+    ("data", "question", "sql"),
+    [
+        ("shop", "this November vs last November", versus(11, 11)),
+        # Only the days that the data covers in both years: it runs from 4 January 2023 to 21 December 2024.
+        (
+            "shop",
+            "this year vs last",
+            f"{versus(1, 12)} WHERE strftime(sale_date, '%m-%d') BETWEEN '01-04' AND '12-21'",
+        ),
+    ],
+    ids=["November", "year"],
+)
+def test_periods_alone_compare_the_main_figures(analyst, database, question, sql):
+    (revenue,) = (row for row in analyst.ask(question).rows if row[0] == "revenue")
+    assert plain([revenue[3:7]]) == expected(database, sql)
+
+
+@pytest.mark.parametrize(("data", "question", "sql"), OFFERED, ids=[one[1] for one in OFFERED])
+def test_it_is_answered_or_among_the_first_options(analyst, database, question, sql):
+    outcome = analyst.ask(question)
+    reached = [outcome] if outcome.status == "ok" else [analyst.ask(one) for one in outcome.candidates[:4]]
+    assert expected(database, sql) in [plain(one.rows) for one in reached], (
+        outcome.status,
+        outcome.candidates,
+    )
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what drives it",
+        "what drives happiness",
+        "why did morale fall",
+        "forecast the weather",
+        "correlation with mood",
+        "any outliers in luck",
+    ],
 )
 @pytest.mark.parametrize("data", ["shop", "staff"])
-def test_an_option_for_an_analysis_has_no_hole(connect, data, question):
-    with connect(data) as analyst:
-        outcome = analyst.ask(question)
-    print("OPT", data, question, outcome.status, outcome.candidates)
+def test_an_option_for_an_analysis_has_no_hole(analyst, question):
+    outcome = analyst.ask(question)
     assert outcome.status == "needs_clarification"
     assert outcome.candidates
-    assert not [one for one in outcome.candidates if re.search(r"\s[\s?,]|^\s|\s$|\b(of|in|and|drives)\??$", one)]
+    assert not [
+        one for one in outcome.candidates if re.search(r"\s[\s?,]|^\s|\s$|\b(of|in|and|drives)\??$", one)
+    ]

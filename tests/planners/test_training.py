@@ -1,6 +1,9 @@
 """From a set's SQL to fitted weights, on a set small enough to check by hand."""
 
+from math import inf
+
 import pytest
+
 from scripts.training.build import build, build_all
 from scripts.training.fit import examples, fit, read_cases, write
 
@@ -52,6 +55,7 @@ def test_the_fit_ranks_first_the_reading_that_the_labels_mean(sets, tmp_path, fi
     contested = [one for one in found if set(one.right) == {True, False}]
     assert "hours by depot" in {one.question for one in contested}
     for one in contested:
-        scores = [sum(weights.get(sign, 0) for sign in signs) for signs in one.signs]
-        best = {is_right: max(s for s, r in zip(scores, one.right, strict=True) if r == is_right) for is_right in one.right}
+        best = {True: -inf, False: -inf}
+        for signs, is_right in zip(one.signs, one.right, strict=True):
+            best[is_right] = max(best[is_right], sum(weights.get(sign, 0) for sign in signs))
         assert best[True] > best[False], one.question

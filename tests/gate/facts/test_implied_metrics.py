@@ -60,4 +60,7 @@ def test_revenue_counts_the_units_of_a_transaction(run):
 
 @pytest.mark.parametrize("quantity", ["qty_returned", "units_in_pack", "shipped_quantity"])
 def test_revenue_is_not_the_sum_of_prices_beside_another_quantity(run, quantity):
-    assert run({"metric": "revenue"}, sales=PRICED.format(quantity)).status in ("rejected", "needs_clarification")
+    assert run({"metric": "revenue"}, sales=PRICED.format(quantity)).status in (
+        "rejected",
+        "needs_clarification",
+    )
