@@ -130,7 +130,7 @@ def test_the_review_reads_the_period_that_was_asked_for(opened, form):
             plan = session.gate.plan(QueryRequest(**TOTAL, filter={"time_filter": period}))
             outline = outline_plan(plan, session.catalog)
             question = ParsedQuestion("total amount in 2024", session.catalog)
-            return list(unused_periods(question, outline, session.today))
+            return list(unused_periods(question, outline, session.today, session.probe))
 
         return context.retry_on_change(review)
 

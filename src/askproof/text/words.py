@@ -9,6 +9,7 @@ from askproof.text.tokens import is_han
 
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _DERIVED = re.compile(r"(?<=\w{3})(ation|ated|ate|ment|ing|ion|ed|er|or|al|e)$")
+_ENDING_IN_IE = frozenset("movie cookie calorie rookie brownie smoothie hoodie selfie veggie".split())  # noqa: SIM905
 # Words of a question that name nothing in the data, each as `singular` gives it.
 STOP_WORDS = frozenset(
     """a about above across after all along also amount an and any are as ascending at average be been before below
@@ -36,7 +37,7 @@ def words(name: str) -> tuple[str, ...]:
 
 
 def singular(word: str) -> str:
-    if word.endswith("ies") and len(word) > 4:
+    if word.endswith("ies") and len(word) > 4 and word[:-1] not in _ENDING_IN_IE:
         return word[:-3] + "y"
     if word.endswith(("sses", "shes", "ches", "xes", "tuses")):
         return word[:-2]

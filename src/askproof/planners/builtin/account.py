@@ -110,6 +110,9 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
         is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
         return is_used or (is_counted and not draft.first("figure"))
+    if term.role == "in" and term.text.lower() in ("over", "under"):
+        # "Over their limit" compares.
+        return draft.after(term, "pronoun").role == "num"
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":

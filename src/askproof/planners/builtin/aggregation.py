@@ -4,7 +4,14 @@ from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart, rows
-from askproof.planners.builtin.operands import as_term, by_verb, main_number, main_source, numbers
+from askproof.planners.builtin.operands import (
+    amount_named,
+    as_term,
+    by_verb,
+    main_number,
+    main_source,
+    numbers,
+)
 from askproof.planners.builtin.outputs import is_plural_noun, outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.scope import with_tests
@@ -56,7 +63,8 @@ def _implied_measure(draft: Draft) -> Measure:
             for one in schema.fields(things[0].target.source, "num")
             if is_mass and (schema.kind(one) == "amount" or schema.seconds(one))
         ]
-        if amount_of := draft.path.choose([(0, None), *((0.3, one) for one in own[:2])]):
+        named = amount_named(draft, things[0])
+        if amount_of := named or draft.path.choose([(0, None), *((0.3, one) for one in own[:2])]):
             draft.swap(things[0])
             return measure(draft, Term("figure", things[0].spans, "sum", of=as_term(draft, amount_of)))
         draft.swap(things[0])
@@ -113,7 +121,7 @@ def _implied_measure(draft: Draft) -> Measure:
     said = [agg, money, amount]
     if target is None:
         # "What percent of dogs are insured" is of the pets, and not of their visits.
-        source = (schema.lowest(draft.sources) if draft.first("share") else None) or source
+        source = (schema.lowest(draft.sources) if draft.first("share", "breakdown") else None) or source
         return rows(draft, source, as_term(draft, Target(source), *said).spans)
     term = as_term(draft, target, *said)
     function = (

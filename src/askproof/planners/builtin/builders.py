@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.lexicon import PARTIAL
 from askproof.planners.builtin.terms import NOTHING, Target, Term, spans_of
@@ -54,6 +55,12 @@ def is_payer(m: Match) -> bool:
     )
 
 
+def qualified(m: Match) -> Built:
+    """ "By store type", where the fields are `Store` and `Type`."""
+    is_kind = m.x.text.lower() in ("type", "category", "size", "class") and m.x.target.cost < 0.1
+    return m.keep(m.x) if is_kind and m.a.target.source == m.x.target.source else None
+
+
 def own_field(m: Match) -> Built:
     return m.keep(m.f, of=m.t) if m.f.target.source == m.t.target.source else None
 
@@ -62,6 +69,9 @@ def value_of_field(m: Match) -> Built:
     is_shown = m.before.role in ("by", "each", "per") or any(one.meaning == "except" for one in m.terms)
     if not m.v.target.same(m.f.target) or (is_shown and m.f is m.terms[0]):
         return None
+    # "By payment type" is not only the type that is called Payment.
+    if m.before.role in ("by", "each", "per") and m.f.text.lower() == "type" and m.v.text.islower():
+        return m.keep(m.f)
     return m.keep(m.v, negated=m.v.negated != m.has("not"))
 
 
@@ -71,6 +81,13 @@ def more_values(m: Match) -> Built:
         return None
     joined = "or" if m.has("or") else "and" if m.has("and") else m.a.unit
     return m.keep(m.a, targets=(replace(first, values=first.values + second.values),), unit=joined)
+
+
+def grain_of_date(m: Match) -> Built:
+    """ "Month of delivery". "Days from order to delivery" and "7 days of signup" are lengths of time."""
+    if m.terms[1].meaning in ("from", "to") or (m.before.role == "number" and m.g.text.endswith("s")):
+        return None
+    return m.keep(m.g, of=m.d) if not m.g.text.startswith("date") else m.keep(m.d, role="date")
 
 
 def with_unit(m: Match) -> Built:
@@ -243,6 +260,7 @@ def latest_period(m: Match) -> Built:
         "comma",
         "group",
         "num",
+        "of",
     )
     return (
         m.make("present", meaning=m.g.meaning, text=m.r.text)
@@ -269,6 +287,47 @@ def per_so_many(m: Match) -> Built:
         return None
     parts = made[0].parts if m.b.role else (made[0].parts[0], Term("num", targets=people))
     return [made[0].but(number=m.n.number, parts=parts), *made[1:]]
+
+
+def time_since(m: Match) -> Built:
+    """ "Within 30 days of signup"."""
+    if m.b.unit not in ("hour", "day", "week", "month", "year"):
+        return None
+    elapsed = Term("figure", m.e.spans, "between", parts=(m.e,), unit=m.b.unit, text="since")
+    return m.make("cond", meaning="bound", of=elapsed, parts=(m.b,))
+
+
+def in_unit(m: Match) -> Built:
+    """ "Talk time in hours", where it is kept in seconds."""
+    inner, wanted = m.x.of or m.x, SECONDS.get(m.u.meaning)
+    if not wanted or not m.u.text.endswith("s"):
+        return None
+    if inner.meaning == "between":
+        timed = inner.but(unit=m.u.meaning)
+        return m.keep(m.x, of=timed) if m.x.of else m.keep(timed)
+    own = m.schema.seconds(inner.target) if inner.role == "num" else None
+    if not own or m.x.parts or m.x.meaning == "count":
+        return None
+    if own == wanted:
+        return m.keep(m.x)
+    ratio = max(own, wanted) / min(own, wanted)
+    number = Term("number", number=int(ratio) if ratio.is_integer() else round(ratio, 4))
+    return m.make("figure", meaning="divide" if wanted > own else "scale", parts=(m.x, number), text=m.u.text)
+
+
+def more_than_field(m: Match) -> Built:
+    """In "how many calls had more hold time than talk time", each row's two numbers are compared."""
+    earlier = m.question[: m.first]
+    is_asked = any(one.role in ("count", "asks", "share", "list") for one in earlier)
+    if not is_asked or not any(
+        one.role in ("table", "dim", "grain") or one.role == "count" for one in earlier
+    ):
+        return None
+    return m.make("cond", meaning="columns", of=m.f, parts=(m.g,), unit=m.op.meaning)
+
+
+def clock_range(m: Match) -> Built:
+    return m.make("cond", meaning="clock", number=m.a.number, parts=(m.b,))
 
 
 def against_field(m: Match) -> Built:
@@ -322,7 +381,8 @@ def negated(m: Match) -> Built:
     verbs = [one for one in m.terms if one.role in ("verb", "event")]
     conditions = m.all("c") if m.n.meaning == "except" else m.all("c")[:1]
     # "Not shipped in May" is about the period; "not shipped" alone is handled further down.
-    unit = m.n.meaning or ("never" if verbs or m.has("have") or m.n.text == "but not" else "")
+    has_none = m.before.role == "have" and m.n.text.lower() == "no"
+    unit = m.n.meaning or ("never" if verbs or has_none or m.has("have") or m.n.text == "but not" else "")
     turned = conditions[0].but(
         spans=spans_of(m.n, conditions[0]),
         negated=not conditions[0].negated,
@@ -401,6 +461,9 @@ def rank(m: Match) -> Built:
         and not (x.targets and any(map(x.target.same, word.targets)))
     ):
         return None
+    # "The most common loan term" is a value of that field.
+    if x.role == "num" and x.target.field and word.text.lower().endswith(("common", "frequent")):
+        x = x.but(role="dim")
     entity, measure = None, None
     if x.role in ("num", "figure", "date") or (word.role == "most" and x.role):
         is_counted = x.role in ("table", "dim", "event", "times")

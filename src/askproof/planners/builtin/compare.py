@@ -6,7 +6,8 @@ from askproof.planners.builtin.conditions import value_test
 from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.measures import fraction
+from askproof.planners.builtin.measures import fraction, measure
+from askproof.planners.builtin.operands import SIGNS, as_term, whole_of
 from askproof.planners.builtin.reading import Measure, Reading, Test
 from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -14,6 +15,7 @@ from askproof.planners.builtin.terms import Term
 from askproof.spec.calendar import STEPS
 
 COMPARING = ("versus", "contrast", "more", "than", "growth", "before", "against", "rest")
+_TOGETHER = ("combined", "together", "added together", "between them")
 
 
 def _start(test: Test) -> int:
@@ -48,14 +50,11 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             measures=(replace(held[0], said=tuple(span for one in reading.measures for span in one.said)),),
         )
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
-        ratio = Measure(
-            source=whole.source,
-            metric=formula("divide", others[0].metric, whole.metric),
-            name="share",
-            words=f"{others[0].words} as a share of {whole.words}",
-            said=(*whole.said, *others[0].said),
+        # "The black share of the population" names the part first.
+        is_first = min(whole.said, default=share.start) < share.start
+        return replace(
+            reading, measures=(_share_of(whole, others[0]) if is_first else _share_of(others[0], whole),)
         )
-        return replace(reading, measures=(ratio,))
     if part := _part(draft, share, whole, reading):
         return replace(
             reading,
@@ -69,6 +68,10 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             ),
             tests=_without(reading.tests, part),
         )
+    is_total = whole.metric.get("aggregation") == "sum" and not others
+    if is_total and whole.about and (total := whole_of(draft, whole.about)):
+        if not reading.dimensions or draft.path.choose([(0, True), (0.1, False)]):
+            return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
     if (
@@ -80,6 +83,36 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     ):
         return replace(reading, window={"window": "share"}, summary="sum")
     return replace(reading, window={"window": "share"})
+
+
+def _share_of(part: Measure, whole: Measure) -> Measure:
+    return Measure(
+        source=whole.source,
+        metric=formula("divide", part.metric, whole.metric),
+        name="share",
+        words=f"{part.words} as a share of {whole.words}",
+        said=(*whole.said, *part.said),
+    )
+
+
+def _joined(first: Measure, second: Measure, op: str, name: str) -> Measure:
+    words = f"{first.words} {SIGNS[op]} {second.words}"
+    return Measure(
+        source=first.source, metric=formula(op, first.metric, second.metric), name=name, words=words
+    )
+
+
+def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
+    """Two figures "combined", or "the gap between" them."""
+    if len(reading.measures) != 2 or reading.sides or any(one.per for one in reading.measures):
+        return reading
+    first, second = reading.measures
+    if any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
+        return replace(reading, measures=(_joined(first, second, "subtract", "difference"), first, second))
+    words = [one for one in draft.names if one.meaning == "sum" and one.text.lower() in _TOGETHER]
+    if words and first.adds_up and second.adds_up and "count" not in (first.name, second.name):
+        return replace(reading, measures=(_joined(first, second, "add", "combined"), first, second))
+    return reading
 
 
 def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[Test]:
@@ -187,7 +220,23 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
         and growth.text.lower() not in ("change", "changed")
     ):
         found = replace(found, moved=-1 if growth.meaning == "down" else 1)
+    more = draft.first("more")
+    if more and draft.first("than") and found.dimensions and found.sides and not found.order and not growth:
+        found = _with_more(draft, found, more)
     return _ranked_by_growth(draft, found, growth)
+
+
+def _with_more(draft: Draft, reading: Reading, more: Term) -> Reading:
+    """ "Which stores sold less in May than in April" keeps only those."""
+    asks = draft.first("asks")
+    if (
+        not asks
+        or draft.first("group")
+        or more.text.lower() not in ("more", "less", "fewer", "higher", "lower")
+    ):
+        return reading
+    base, other = map(_start, reading.sides)
+    return replace(reading, moved=1 if (more.meaning == "gt") == (other < base) else -1)
 
 
 def _ranked_by_growth(draft: Draft, reading: Reading, growth: Term | None) -> Reading:
@@ -307,7 +356,8 @@ def _segments(draft: Draft, reading: Reading) -> tuple[list[Test], list[Test]] |
         draft.first("rest")
         or (draft.first("more") and not draft.first("than") and len(reading.measures) == 1)
     ):
-        last = tests[-1]
+        others = tests[-2:-1] if not draft.first("rest") else []
+        last = draft.path.choose([(0, tests[-1]), *((0.1, one) for one in others)])
         return [last], [
             last,
             replace(last, rule={"not": last.rule}, negated=not last.negated, words="the rest", said=()),

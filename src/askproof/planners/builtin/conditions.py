@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from askproof.planners.builtin.contents import WEEKDAYS
-from askproof.planners.builtin.dates import date_of, period_test
+from askproof.planners.builtin.dates import check_grain, date_of, period_test
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import operand
 from askproof.planners.builtin.reading import Json, Test
@@ -245,7 +245,7 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
             return draft.path.choose(
                 [(0.5, number), *((GUESS, int(one) if one.is_integer() else one) for one in scaled[:2])]
             )
-    if said not in SECONDS or (about and (said in schema.words(about) or "age" in schema.words(about))):
+    if said not in SECONDS or (about and said in schema.words(about)):
         return number
     own = SECONDS.get(unit) or (about and schema.seconds(about))
     if not own:
@@ -346,6 +346,7 @@ def _days(draft: Draft, term: Term, source: str) -> Test:
         )
     else:
         about = date_of(draft, source)
+        check_grain(draft, about, "weekday")
         rule = _rule({"function": "weekday", "of": [about.column]}, "in", values=numbers)
     words = _DAYS.get(days) or f"on {WEEKDAYS[int(days) - 1]}s"
     return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=(days,))
@@ -362,15 +363,18 @@ def _clock(draft: Draft, term: Term, source: str) -> Test:
     start, stop = {"gt": (hour, 24), "gte": (hour, 24), "lt": (0, hour), "lte": (0, hour)}.get(
         term.unit, (hour, hour + 1)
     )
-    rule = {
-        "conditions": [
-            {"column": column, "op": "gte", "value": start},
-            {"column": column, "op": "lt", "value": stop},
-        ]
-    }
     link = "after" if stop == 24 and term.unit else "at" if not term.unit else "before"
-    words = f"{link} {hour % 12 or 12}{'pm' if hour >= 12 else 'am'}"
+    words = f"{link} {_say_hour(hour)}"
+    if term.parts:
+        stop = int(term.parts[0].number or 24)
+        words = f"between {_say_hour(start)} and {_say_hour(stop)}"
+    ends = [_rule(column, "gte", value=start), _rule(column, "lt", value=stop)]
+    rule = {"or": ends} if stop < start else {"conditions": [one["conditions"][0] for one in ends]}
     return Test(source=about.home, rule=rule, words=words, said=term.spans)
+
+
+def _say_hour(hour: int) -> str:
+    return f"{hour % 12 or 12}{'pm' if 12 <= hour < 24 else 'am'}"
 
 
 def _late(draft: Draft, term: Term, source: str) -> Test:

@@ -25,6 +25,7 @@ CONSTRUCTIONS = (
     ),
     C("t:table|dim x:num", lambda m: m.keep(m.x) if build.is_payer(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
+    C("~by|each|per a:dim x:dim", build.qualified),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
     C("kind of x:dim", lambda m: m.keep(m.x) if m.schema.kind(m.x.target) != "key" else None),
     C("x:num in? unit.money", lambda m: m.keep(m.x)),
@@ -44,10 +45,7 @@ CONSTRUCTIONS = (
         "f:flag be? not? t:truth",
         lambda m: m.keep(m.f, negated=(m.t.meaning == "false") != m.has("not"), unit="said"),
     ),
-    C(
-        "g:grain of|in d:date|event",
-        lambda m: m.keep(m.g, of=m.d) if not m.g.text.startswith("date") else m.keep(m.d, role="date"),
-    ),
+    C("g:grain of|in d:date|event", build.grain_of_date),
     C("d:event g:grain", lambda m: m.keep(m.g, of=m.d) if m.g.text[-1] != "s" else None),
     # Numbers and their bounds
     C("n:number u:unit|grain", build.with_unit),
@@ -94,6 +92,7 @@ CONSTRUCTIONS = (
             else None
         ),
     ),
+    C("between|in.from a:clock and|in.to b:clock", build.clock_range),
     C("op:since? c:clock", lambda m: m.make("cond", meaning="clock", number=m.c.number, unit=m.op.meaning)),
     # Periods
     C(
@@ -157,6 +156,7 @@ CONSTRUCTIONS = (
         "u:grain|duration verb? in.to e:event",
         lambda m: m.make("figure", meaning="between", parts=(m.e,), unit=m.u.meaning),
     ),
+    C("b:bound of|in.from|since.gt be? e:event|date", build.time_since),
     C("e:event duration", lambda m: m.make("figure", meaning="between", parts=(m.e,))),
     # Tests of text and of missing values
     C("f:dim? link|be|have* not? op:text wording? x:quote|value|unknown", build.typed_text),
@@ -174,6 +174,8 @@ CONSTRUCTIONS = (
     ),
     C("f:field be? not? missing", lambda m: m.make("cond", meaning="missing", of=m.f, negated=m.has("not"))),
     C("not? missing f:field", lambda m: m.make("cond", meaning="missing", of=m.f, negated=m.has("not"))),
+    C("op:more in? f:num than in? pronoun? g:num", build.more_than_field),
+    C("~num be? r:relates ~num", lambda m: [Term("analysis", m.r.spans, "correlation"), Term("and")]),
     C("f:num|date|event be? not? op:compare|since pronoun? g:num|date", build.against_field),
     C(
         "~be|link|have op:compare pronoun? g:num",
@@ -268,6 +270,7 @@ CONSTRUCTIONS = (
     C("a:agg of|in? distinct? x:measure|table|event", build.aggregate),
     C("a:agg.sum of? distinct? x:dim", build.aggregate),
     C("x:num a:agg ~$|in|by|each|cond|per", build.aggregate),
+    C("x:measure in u:grain|unit", build.in_unit),
     C("a:measure|table c:cond* op:per n:number b:measure|table", build.per_so_many),
     C("a:measure|table c:cond* op:per n:number", build.per_so_many),
     C("a:measure c:cond* op:arithmetic|as_share b:number", build.arithmetic),

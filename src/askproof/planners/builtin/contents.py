@@ -7,6 +7,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.values import NUMERIC, Value
@@ -50,6 +51,15 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
 
+    def precedes(self, first: Target, second: Target) -> bool:
+        """Whether one date of a row is nearly always the earlier, where the two differ."""
+        if first.source != second.source:
+            return False
+        sample = self._catalog.facts.table(first.source).sample
+        pairs = zip(sample[first.field or ""][:200], sample[second.field or ""], strict=False)
+        days = [(str(one)[:19], str(other)[:19]) for one, other in pairs if one and other]
+        return sum(one < other for one, other in days) > 9 * sum(one[:10] > other[:10] for one, other in days)
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)
@@ -63,6 +73,10 @@ class Contents:
         is_plural = last.endswith("s") and last not in ("series", "class", "status")
         said = stems(target.field or "")
         is_named = len(said) < 3 and not is_plural and not word_set("codes").isdisjoint(said[-1:])
+        # `flight`, in a table of flights, is the flight's number.
+        is_named |= (
+            (f"{last}s",) == words(target.source) and len(said) == 1 and role_by_name(last) == "number"
+        )
         return is_named and word_set("counting").isdisjoint(said[:-1]) and self.is_whole(target)
 
     def is_one_of_few(self, target: Target, number: float | None) -> bool:

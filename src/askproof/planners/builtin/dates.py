@@ -1,5 +1,6 @@
 """Which date a question is about, and the periods that it names."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -7,12 +8,13 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Json, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import base, stems
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
 from askproof.spec.requests import Period
 from askproof.text.periods import NO_YEAR
 
+_DONE = dict.fromkeys(("paid", "pay", "payment", "collected", "settled"), "pay")
 _BOUND_WORDS = {"gt": "after", "gte": "since", "lt": "before", "lte": "until"}
 
 
@@ -26,6 +28,14 @@ def date_of(draft: Draft, source: str, named: Term | None = None) -> Target:
             f"{draft.schema.say(Target(source))} has no date",
         )
     return draft.dates[source]
+
+
+def check_grain(draft: Draft, about: Target, grain: str) -> None:
+    """Monthly figures have no days of the week, though each is dated by a day."""
+    own = draft.schema.contents.grain(about.source)
+    is_finer = grain in ("weekday", "day_of_month", "week") and own in ("month", "quarter", "year")
+    if is_finer and is_usual_date(draft, about):
+        raise Unreadable(f"the data has one figure for each {own}")
 
 
 def _hinted(draft: Draft) -> Target | None:
@@ -50,23 +60,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
         below.append(schema.sales)
     for at in (*below, source):
         if found := list(schema.dates(at)):
-            # "Won in May", where the stage is Closed Won, goes by the close date.
-            said = {
-                base(word)
-                for one in draft.names
-                if one.role == "value"
-                for word in stems(str(one.target.values[0]))
-            }
-            hinted = [one for one in found if not said.isdisjoint(map(base, schema.words(one)[:1]))]
-            return _starting(
-                draft,
-                [
-                    replace(one, cost=0.05 * (one not in hinted))
-                    if hinted and (one in hinted or not one.cost)
-                    else one
-                    for one in found
-                ],
-            )
+            return _starting(draft, _by_words(draft, found))
     facts = schema.catalog.facts
     if months := [
         one
@@ -83,6 +77,28 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
     children = dict.fromkeys(link.child for link in schema.catalog.children(source))
     return [one.plus(0.3 * (one.source != source)) for one in years] or [
         one.plus(0.3) for child in children for one in schema.dates(child)
+    ]
+
+
+def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
+    """ "Paid in May" goes by the payment date. "Won in May" and "application fees in May" may go by theirs."""
+    schema = draft.schema
+
+    def named(words: Iterable[str]) -> list[Target]:
+        said = {_DONE.get(word, base(word)) for word in words}
+        return [one for one in dates if _DONE.get(first := schema.words(one)[0], base(first)) in said]
+
+    verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
+    values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
+    figures = [word for one in draft.names if one.role == "num" for word in stems(one.text)]
+    hinted = verbs or named([*values, *figures])
+    if not hinted and not word_set("last_stages").isdisjoint(values):
+        ends = [one for one in dates if schema.has_word(one, "endings_in_time")]
+        hinted = [one for one in ends if not {"planned", *word_set("deadlines")} & {*schema.words(one)}]
+    usual = 0.6 if verbs else 0.05
+    return [
+        replace(one, cost=usual * (one not in hinted)) if hinted and (one in hinted or not one.cost) else one
+        for one in dates
     ]
 
 

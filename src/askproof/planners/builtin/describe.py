@@ -21,6 +21,10 @@ def describe(reading: Reading) -> str:
         head = {"count": f"number of {head}", "sum": f"combined total of the {head}"}.get(
             reading.summary, head
         )
+    elif reading.moved and reading.sides[0].period:
+        (base, other), names = reading.sides, _listed(one.words for one in reading.dimensions)
+        head = f"which {names} had {'more' if reading.moved > 0 else 'less'} {_figures(reading)}"
+        head = " ".join([head, other.words, "than", base.words, *_tests(reading.tests)])
     elif reading.fields:
         names = _listed(dict.fromkeys(one.words for one in reading.fields))
         is_own = names == reading.noun or reading.distinct

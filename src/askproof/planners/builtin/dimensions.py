@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import floor, log10
 
 from askproof.planners.builtin.contents import WEEKDAYS
-from askproof.planners.builtin.dates import date_of, is_month_name, is_usual_date
+from askproof.planners.builtin.dates import check_grain, date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
@@ -141,6 +141,7 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     group = {"column": about.column, "part" if grain in _PARTS else "grain": grain}
     if schema.finest(about) == "year" and grain != "year":
         raise Unreadable(f"{schema.say(about)} holds only years")
+    check_grain(draft, about, grain)
     if schema.finest(about) == "year" and schema.kind(about) == "year":
         group = {"column": about.column}
     if is_month_name(draft, about):

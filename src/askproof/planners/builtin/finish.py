@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.averages import over_calendar
-from askproof.planners.builtin.compare import with_share, with_sides
+from askproof.planners.builtin.compare import with_arithmetic, with_share, with_sides
 from askproof.planners.builtin.dates import keep_period
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
@@ -21,6 +21,7 @@ def finished(draft: Draft, reading: Reading) -> Reading:
     if not reading.fields:
         _note_ended(draft, reading)
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))
+        reading = reading if reading.order or reading.window else with_arithmetic(draft, reading)
         for per in (one.per for one in reading.measures[:1] if one.per):
             reading = without_unknown(draft, reading, per)
         reading = over_calendar(draft, _with_year(draft, reading))
@@ -92,6 +93,10 @@ def _with_year(draft: Draft, reading: Reading) -> Reading:
         (one.role == "agg" and one.meaning == "avg")
         or one.text.lower() in ("all time", "ever", "all told", "of all time", "altogether")
         for one in draft.names
+    )
+    # Money that came in is added over the years, where its total is asked for.
+    is_all |= bool(figure.about and schema.is_money(figure.about) and not is_now) and any(
+        one.role == "agg" and one.meaning == "sum" for one in draft.names
     )
     if not draft.path.choose([(GUESS * is_all, True), (GUESS if is_now else 0.05, False)]):
         return replace(

@@ -1,5 +1,6 @@
 """Spells out what a question leaves implied, as the terms that would have said it. The steps run in `STEPS` order."""
 
+from datetime import timedelta
 from itertools import pairwise
 
 from askproof.planners.builtin.compare import COMPARING
@@ -189,9 +190,10 @@ def _averages_for_each(draft: Draft) -> None:
         )
         or (is_many and draft.path.choose([(0, True), (0.05, False)]))
     ):
+        inner = Term("figure", figure.spans, "count", of=figure) if figure.role == "table" else figure
         draft.swap(
             figure,
-            Term("figure", spans_of(figure, groups[0], overall), "avg", of=figure, parts=(each,), unit="per"),
+            Term("figure", spans_of(figure, groups[0], overall), "avg", of=inner, parts=(each,), unit="per"),
         )
         for term in filter(None, (groups[0], overall)):
             draft.swap(term)
@@ -419,6 +421,8 @@ def _presence(draft: Draft) -> None:
             and head.meaning == "count"
             and draft.scan.word(term.start - 1) in ("a", "an")
         )
+        # "Discounted" rows have a discount.
+        is_had |= before.role == "be" and term.role == "num" and term.text.lower().endswith("ed")
         is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
         # "How many needed parking": a count is not followed by a second figure.
         is_had |= (
@@ -514,14 +518,24 @@ def _latest_period(draft: Draft, grain: str) -> str | None:
     schema, source = draft.schema, draft.sources[0]
     is_dated = not grain and any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
     grain, dates = grain or schema.contents.grain(source), schema.dates(source)
-    if grain in ("", "week") or is_dated or not dates or not (covered := schema.covered(dates[0])):
+    if not grain or is_dated or not dates or not (covered := schema.covered(dates[0])):
         return None
     last = covered[1]
     return {
+        "week": f"{last - timedelta(6)}/{last}",
         "year": f"{last.year}",
         "quarter": f"{last.year}-Q{(last.month + 2) // 3}",
         "month": f"{last:%Y-%m}",
     }.get(grain, str(last))
+
+
+def _none_of(draft: Draft) -> None:
+    """ "Which stores have no toy sales" asks for the stores, and not for their other sales."""
+    for cond in draft.all("cond"):
+        figure = draft.after(cond)
+        if cond.negated and cond.distinct and figure.role == "num" and draft.before(cond).role == "have":
+            draft.swap(figure)
+            draft.swap(cond, cond.but(spans=spans_of(cond, figure)))
 
 
 def _flag_as_figure(draft: Draft) -> None:
@@ -646,6 +660,7 @@ STEPS = (
     _days_asked,
     _subjects_of_bounds,
     _presence,
+    _none_of,
     _flag_as_figure,
     _events,
     _present,

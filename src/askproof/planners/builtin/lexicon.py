@@ -25,6 +25,7 @@ from askproof.text.words import singular, words
 # What it costs to leave out part of a name, or to say it another way.
 CLOSE, PARTIAL, LOOSE = 0.3, 0.6, 0.9
 SYNONYM = 0.5
+_RUNNING = ("cumulative", "total", "cum")
 TIME_WORDS = frozenset({"date", "time", "timestamp", "datetime", "utc", "ts"})
 
 
@@ -105,6 +106,10 @@ class Lexicon:
             self._words[source, name] = split
             if not wide or name not in wide.headings:
                 self._add(Target(source, name, cost=0.6 * bool(wide)), name, split, own)
+        for name, split in fields.items():
+            # Beside `total_cases`, "cases" are the new ones.
+            if split[0] == "new" and any((one, *split[1:]) in fields.values() for one in _RUNNING):
+                self._exact.setdefault("".join(split[1:]), []).append(Target(source, name, cost=0.1))
         named = {split[-2:]: name for name, split in fields.items()}
         if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
             self._name("name", Target(source, named["first", "name"], op="label"))
@@ -129,7 +134,9 @@ class Lexicon:
             self._initials.setdefault("".join(word[0] for word in split), []).append(target)
         if target.field:
             # `on_time_flag` is "on time", whose first word would otherwise be passed over.
-            bare = [word for word in stems(name) if word not in ("is", "has", "flag")]
+            bare = [
+                word for word in stems(name) if word not in ("is", "has", "flag", "ind", "indicator", "yn")
+            ]
             if len(bare) < len(stems(name)) and bare:
                 self._exact.setdefault("".join(bare), []).append(target.plus(0.05))
         if self._catalog.is_described(target.source):
@@ -306,14 +313,22 @@ def _cost(said: Words, content: Words, entry: _Entry) -> float | None:
     if len(set(places)) < len(places) or not joining <= {"of", *stems(entry.target.field or "")}:
         return None
     # "Number of invoices" counts them, and "name of the singer" names two things.
+    is_kind = said[0] in ("type", "category") and len(places) == len(entry.words)
     if "of" in joining and (
-        set(content[-1:]) <= set(entry.source_words) or (said[0] in _COUNTING and places[0] > 0)
+        (content[-1] in entry.source_words and not is_kind) or (said[0] in _COUNTING and places[0] > 0)
     ):
         return None
     unsaid = [word for at, word in enumerate(entry.words) if at not in places]
     # Another form of a word suits a date or a flag ("shipped"), and seldom a part of a longer name ("shipper").
     is_whole = set(unsaid) <= {*TIME_WORDS, "is", "has", "flag", "by", *entry.source_words}
     cost = (0.15 if is_whole else PARTIAL) * any(word not in entry.words for word in content)
+    # "Production" is no table of products, and a "shipper" no date of shipping.
+    others = [word for word in content if word not in entry.words]
+    is_date = not TIME_WORDS.isdisjoint(unsaid)
+    cost += GUESS * any(
+        word.endswith(("er", "or")) if is_date else word.endswith("ion") and not entry.target.field
+        for word in others
+    )
     if places != sorted(places) and "of" not in joining:
         if len(content) > 2 or said[0] in _COUNTING:
             return None
@@ -341,7 +356,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
     is_own = said <= set(entry.source_words) and not (
         entry.words[-1] in said and entry.source_words[-1] not in said
     )
-    if not is_own:
+    if entry.words == entry.source_words:
+        is_own = False
+    elif not is_own:
         unsaid = [word for word in unsaid if word not in entry.source_words]
     telling = [word for word in unsaid if word not in generic and word not in TIME_WORDS and len(word) > 1]
     telling = [word for word in telling if not word.isdigit()]

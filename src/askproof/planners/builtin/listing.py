@@ -100,7 +100,9 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
             and (
                 bool(draft.first("asks", "link"))
                 or is_which
-                or not draft.first("cond")
+                or all(
+                    one.meaning == "bound" and one.of and one.of.role == "dim" for one in draft.all("cond")
+                )
                 or draft.verb("buy", "sell") is not None
             )
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from askproof.planners.builtin.conditions import SECONDS, tests_of
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.operands import SIGNS, by_verb, main_number, numbers, operand
+from askproof.planners.builtin.operands import SIGNS, amount_named, by_verb, main_number, numbers, operand
 from askproof.planners.builtin.reading import Dimension, Json, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
@@ -37,6 +37,8 @@ def measure(draft: Draft, term: Term) -> Measure:
         return _count(draft, term)
     if term.meaning == "rate":
         return _rate(draft, term)
+    if term.meaning in ("divide", "scale") and term.text:
+        return _converted(draft, term)
     if term.meaning in ("share", "divide", "add", "subtract"):
         return _formula(draft, term)
     if term.meaning == "odds":
@@ -74,7 +76,13 @@ def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measur
 
 def _count(draft: Draft, term: Term) -> Measure:
     schema, thing = draft.schema, term.of
-    is_goods = thing is None or (thing.role in ("table", "dim") and schema.has_word(thing.target, "goods"))
+    is_goods = thing is None or (thing.role in ("table", "dim") and schema.is_goods(thing.target))
+    # "Pizzas per order" are those sold, though a table lists the kinds.
+    is_ordered = any(one.role == "table" and schema.has_word(one.target, "sales") for one in draft.names)
+    if thing and thing.role == "table" and is_goods and is_ordered and not term.distinct and schema.quantity:
+        is_kinds = thing.target.source != schema.sales and not draft.verb("buy", "sell")
+        if is_kinds and draft.path.choose([(0, False), (0.1, True)]):
+            return _aggregate(draft, Term("num", targets=(schema.quantity,)), "sum", term)
     if is_goods and not term.distinct and term.unit != "times" and (units := by_verb(draft, counted=True)):
         options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
         if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
@@ -118,7 +126,9 @@ def _count(draft: Draft, term: Term) -> Measure:
         return _periods(draft, thing, term)
     target = thing.target
     if thing.role == "num":
-        draft.path.pay(0.55)
+        # "How many series have more than 3 seasons" does not add up the seasons.
+        tested = [one.of.target for one in draft.all("cond") if one.of and one.of.role == "num"]
+        draft.path.pay(0.55 + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
         if term.distinct:
             return _distinct(draft, target, term.spans)
         if schema.kind(target) == "rate" and not schema.seconds(target):
@@ -241,6 +251,10 @@ def _counted_source(draft: Draft) -> str:
         ]
         if children:
             return draft.path.choose((0, one) for one in children)
+    # "How many directors" are staff, though a table of grades holds that title once.
+    below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
+    if below and any(one.role == "value" and schema.identifies(one.target) for one in draft.names):
+        return draft.path.choose((0, one) for one in below)
     is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
     return draft.path.choose(
         ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10 if at else OPEN), one)
@@ -412,6 +426,8 @@ def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
     """ "Total orders" counts them; "the average invoice" is of their amounts."""
     if function in ("", "sum"):
+        if amount := amount_named(draft, subject):
+            return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
         is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income", "sale"}
         draft.path.pay(GUESS if is_money or (function and subject.text.endswith("ed")) else 0.4)
         return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
@@ -528,6 +544,14 @@ def _formula(draft: Draft, term: Term) -> Measure:
     return Measure(
         source=left.source, metric=metric, name=name, adds_up=adds_up, words=words, said=term.spans
     )
+
+
+def _converted(draft: Draft, term: Term) -> Measure:
+    """A length of time in another unit."""
+    own = measure(draft, term.parts[0])
+    metric = formula("divide" if term.meaning == "divide" else "multiply", own.metric, term.parts[1].number)
+    unit = term.text.lower()
+    return replace(own, metric=metric, name=unit, words=f"{own.words} in {unit}", said=term.spans)
 
 
 def _odds(draft: Draft, term: Term) -> Measure:

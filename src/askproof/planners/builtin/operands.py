@@ -6,6 +6,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Json
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.vocabulary import stems
 from askproof.spec.requests import as_dict
 
 SIGNS = {"multiply": "times", "divide": "divided by", "add": "plus", "subtract": "minus"}
@@ -45,15 +46,25 @@ def operand(draft: Draft, term: Term) -> Operand:
 
 
 def _between(draft: Draft, term: Term) -> Operand:
-    schema, end = draft.schema, term.parts[-1].target
-    starts = (
-        [term.parts[0].target]
-        if len(term.parts) > 1
-        else [one for one in schema.dates(end.source) if not one.same(end)]
-    )
-    start = (
-        draft.pick(starts, "there are no two dates to count between") if len(term.parts) == 1 else starts[0]
-    )
+    schema, precedes = draft.schema, draft.schema.contents.precedes
+    start, end = term.parts[0].target, term.parts[-1].target
+    if len(term.parts) == 1:
+        source = schema.lowest([end.source, *draft.sources]) if term.text == "since" else None
+        others = [one for one in schema.dates(source or end.source) if not one.same(end)]
+        fitting = [
+            one for one in others if (precedes(end, one) if term.text == "since" else precedes(one, end))
+        ]
+        # Nothing is timed from a birth, or from the day on which it was due.
+        start = draft.pick(
+            (
+                one.plus(0.7 * (schema.has_word(one, "deadlines") or "birth" in schema.words(one)))
+                for one in levelled(fitting or others)
+            ),
+            "there are no two dates to count between",
+        )
+        start, end = (end, start) if term.text == "since" else (start, end)
+    elif precedes(end, start):
+        start, end = end, start
     unit = term.unit or "day"
     if unit not in ("second", "minute", "hour", "day", "week", "month", "year"):
         raise Unreadable
@@ -97,6 +108,30 @@ def main_number(draft: Draft, source: str) -> list[Target]:
     amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
+
+
+def amount_named(draft: Draft, noun: Term) -> Target | None:
+    """ "Downtime" is the field `Downtime Mins`, and not how many rows its log has."""
+    schema, said = draft.schema, stems(noun.text)
+    is_mass = noun.role == "table" and len(said) == 1 and said[0] == noun.text.lower()
+    fields = schema.fields(noun.target.source, "num") if is_mass else ()
+    own = [one for one in fields if schema.words(one)[0] == said[0] and schema.seconds(one)]
+    return own[0] if len(own) == 1 else None
+
+
+def whole_of(draft: Draft, part: Target) -> Target | None:
+    """`total_population` for `urban_population`."""
+    schema, said = draft.schema, set(draft.schema.words(part))
+    fields = schema.fields(part.source, "num") if part.field else ()
+    return next(
+        (
+            one
+            for one in fields
+            if set() < set(schema.words(one)) - {"total"} < said - {"total"}
+            and schema.contents.mean(one) > schema.contents.mean(part)
+        ),
+        None,
+    )
 
 
 def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
@@ -179,6 +214,9 @@ def durations(draft: Draft, said: Term | None) -> Term:
     sure = like or (
         options if len(options) == 1 else [one for one in fields if "duration" in schema.words(one)]
     )
+    # "How long do they take to pay" is not whichever length of time the data has.
+    is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
+    sure = [] if is_said and not like else sure
     target = draft.pick(
         [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],
         "nothing in the data is a length of time",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from math import ceil
 
 from askproof.planners.builtin.account import accounted
 from askproof.planners.builtin.analyses import analysis, analysis_asked, continued
@@ -27,7 +28,9 @@ from askproof.planners.builtin.terms import Term
 from askproof.planners.builtin.values import Values
 
 _MOST_STRAIN = 0.5
+_MOST_RUNS = 200
 _MOST_FRAMES = 60
+_SHORT = 16
 # Readings within this of the cheapest are its rivals.
 _MARGIN = 0.22
 
@@ -54,12 +57,14 @@ class Reader:
 
     def readings(self, *, widely: bool = False) -> tuple[list[tuple[float, Reading]], str]:
         """Each request once with its cost, the best score first, and why some ways led to none."""
-        found, reason = search(self._read, widely=widely)
+        # A long question that has no plain reading has too many guesses for any to be worth the time.
+        effort = min(1, _SHORT / max(len(self.scan.tokens), 1)) ** 2 if widely else 1
+        found, reason = search(self._read, widely=widely, most_runs=ceil(_MOST_RUNS * effort))
         if not widely:
             found = [one for one in found if _is_rival(one, found[0])]
         elif not goes_by_cost(found) and not self.previous:
             framed = partial(self._frame, self.scan.without_guessed_names())
-            found += search(framed, widely=True, most_runs=_MOST_FRAMES)[0]
+            found += search(framed, widely=True, most_runs=ceil(_MOST_FRAMES * effort))[0]
         by_cost = goes_by_cost(found)
         if by_cost and not widely:
             found = [one for one in found if one[0] <= found[0][0] + _MARGIN]

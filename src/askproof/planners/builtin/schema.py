@@ -101,6 +101,13 @@ class Schema:
     def is_money(self, target: Target) -> bool:
         return says(target.metric or target.field or "", "money") and not self.has_word(target, "counted")
 
+    def is_goods(self, target: Target) -> bool:
+        """By its name, or as a table with prices that the sales point at."""
+        if self.has_word(target, "goods"):
+            return True
+        is_above = self.sales and target.source != self.sales and self.is_above(target.source, self.sales)
+        return bool(is_above and not target.field and self.named(target.source, ["price", "unit price"]))
+
     def is_quantity(self, target: Target) -> bool:
         """Such as units or kWh, which are not what was spent on them."""
         return self.has_word(target, "counted") or (
@@ -157,7 +164,8 @@ class Schema:
         found = [one for one in numbers if " ".join(self.words(one)) in word_set("tallies")]
         key = self.key(source)
         if found and not (key and self.kind(key) == "key") and not self.has_word(Target(source), "sales"):
-            return found[0] if self.contents.is_whole(found[0]) else None
+            is_counter = self.is_unique(found[0]) and self.contents.mean(found[0]) <= self.rows(source)
+            return found[0] if self.contents.is_whole(found[0]) and not is_counter else None
         found = [
             one for one in numbers if own >= {base(word) for word in self.words(one)} - {"total"} > set()
         ]
@@ -312,7 +320,7 @@ class Schema:
 
     def variety(self, target: Target) -> int:
         """How many different values a field holds, up to the probe's limit."""
-        if self.type(target) == "binary":
+        if self.type(target) in ("binary", "nested"):
             return 0
         return len(self.probe.values(target.source, target.field or "").values)
 

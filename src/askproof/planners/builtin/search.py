@@ -18,7 +18,6 @@ GUESS = 3.0
 OPEN = 1.6
 # Readings within this of the cheapest are weighed against it.
 _REACH = 0.6
-_MOST_RUNS = 200
 _MOST_OPTIONS = 16
 _GUESSES_KEPT = 30
 
@@ -62,9 +61,7 @@ class Path:
         return ranked[at][1]
 
 
-def search(
-    read: Callable[[Path], T], *, widely: bool = False, most_runs: int = _MOST_RUNS
-) -> tuple[list[tuple[float, T]], str]:
+def search(read: Callable[[Path], T], *, widely: bool, most_runs: int) -> tuple[list[tuple[float, T]], str]:
     """The readings with their costs, and the first reason given for a failure.
 
     Only a certain reading and its rivals are looked for, unless the search is made `widely`.

@@ -55,6 +55,8 @@ def find_keywords(scan: Scan) -> None:
             ):
                 scan.add(at, len(run), GUESS + 0.8, "unknown")
                 continue
+            if role == "analysis" and len(run) == 1 and _is_noun(scan, at, is_strong):
+                continue
             is_strong |= role == "money" and any(one.term.role == "num" and one.cost < 1.1 for one in rivals)
             gives_way = is_strong and (yields or run[0].lower in ("date", "dates") or is_marked)
             cost = (0.9 if role == "money" else 0.45) * gives_way
@@ -90,6 +92,14 @@ def _kind_of_adjective(found: tuple[Keyword, ...]) -> str:
     if not all(one.fields for one in found if one.role in ("more", "extreme", "scale", "compare")):
         return ""
     return "time" if any(name.endswith("duration") for one in found for name in one.fields) else "field"
+
+
+def _is_noun(scan: Scan, at: int, is_name: bool) -> bool:
+    """Whether "drivers" or "odd" names something in the data, and no analysis."""
+    word = scan.word(at)
+    return (is_name and word in ("odd", "project", "drivers", "spikes")) or (
+        word == "drivers" and ("driver" in scan.schema.lexicon.known or scan.word(at - 1) in ("for", "many"))
+    )
 
 
 def _follows_noun(scan: Scan, at: int) -> bool:
@@ -153,10 +163,10 @@ def _implied(scan: Scan, keyword: Keyword) -> tuple[Target, ...]:
         for one in schema.lexicon.match(stems(name)):
             is_date = "date" in name or "birth" in name
             if (
-                one.cost < LOOSE
+                one.cost < (0.45 if "year" in name else LOOSE)
                 and one.source in schema.tables
                 and schema.role(one)
-                in (("date", "dim") if is_date and "year" in name else ("date",) if is_date else ("num",))
+                in (("date", "dim") if "year" in name else ("date",) if is_date else ("num",))
             ):
                 found.append(replace(one, cost=one.cost + rank * OTHER_ROLE, reversed=name[0] == "-"))
     return tuple(found)

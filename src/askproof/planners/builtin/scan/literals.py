@@ -67,6 +67,8 @@ def find_literals(scan: Scan, today: date) -> None:
             # "In their 30s" is an age.
             if decade[1] or (scan.word(at - 1) in ("the", "'") and int(decade[2]) >= 50):
                 scan.add(at, 1, 0, "period", meaning=f"{first}/{first + 9}")
+        if token.lower in ("noon", "midday", "midnight"):
+            scan.add(at, 1, 0, "clock", number=12 * (token.lower != "midnight"))
         for length in (1, 2):
             if clock := _CLOCK.fullmatch("".join(scan.word(at + step) or "?" for step in range(length))):
                 scan.add(at, length, -0.5, "clock", number=int(clock[1]) % 12 + 12 * (clock[2] == "pm"))

@@ -132,6 +132,8 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
     schema, by_role = scan.schema, dict[str, list[Target]]()
     said = set(stems(" ".join(one.text for one in run)))
     is_infinitive = scan.word(at - 1) == "to" and any(one.lower.startswith("tak") for one in scan.tokens[:at])
+    # In "days from order to shipment", the nouns stand for their dates.
+    is_infinitive |= scan.word(at - 1) in ("from", "to", "between", "and") and _opens_span(scan, at)
     is_verb = is_infinitive or (
         len(run) < 3
         and (run[0].lower.endswith(("ed", "ing", "born")) or "verb" in scan.roles(run[0]))
@@ -198,6 +200,16 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         )
 
 
+def _opens_span(scan: Scan, at: int) -> bool:
+    said = [one.lower for one in scan.tokens]
+    starts = [place for place, word in enumerate(said[:at]) if word in ("from", "between")]
+    return (
+        bool(starts)
+        and not word_set("spans").isdisjoint(said[: starts[-1]])
+        and not {"to", "and"}.isdisjoint(said[starts[-1] :])
+    )
+
+
 def _is_counted(scan: Scan, at: int) -> bool:
     """Whether "sales" are single ones, and not their amount."""
     is_single = scan.word(at) == "sale" or scan.word(at - 1) in (
@@ -212,6 +224,11 @@ def _is_counted(scan: Scan, at: int) -> bool:
 
 def _is_plural(token: Token) -> bool:
     return singular(token.lower) != token.lower or token.lower in ("people", "staff")
+
+
+def _is_flag(scan: Scan, source: str, token: Token) -> bool:
+    found = scan.schema.lexicon.match(stems(token.text))
+    return any(one.source == source and one.cost < LOOSE and scan.schema.role(one) == "flag" for one in found)
 
 
 def _against(scan: Scan, target: Target, others: list[Target], run: list[Token]) -> float:
@@ -290,6 +307,9 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     ):
         return CLOSE
     if target.field is None and target.metric is None:
+        if target.cost > 0.3 and len(run) > 1 and any(_is_flag(scan, target.source, one) for one in run):
+            # "Employees who left" are not all the rows of `employee_attrition`.
+            return GUESS
         # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.
         own = [
             one

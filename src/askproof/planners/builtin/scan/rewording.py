@@ -45,7 +45,9 @@ def unquoted(scan: Scan, token: Token) -> list[Token]:
 
 def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
     said = " ".join(one.lower for one in run) if run[0].kind != "quoted" else ""
-    return next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+    meant = next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+    # A "positive" test may be one with that result.
+    return None if meant and scan.values.whole(said, scan.values.near(())) else meant
 
 
 def _is_ratio_of_totals(scan: Scan, tokens: list[Token], at: int, run: list[Token], meant: str) -> bool:

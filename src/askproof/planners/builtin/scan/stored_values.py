@@ -1,5 +1,7 @@
 """Words that are stored values, or parts of them."""
 
+from dataclasses import replace
+
 from askproof.planners.builtin.lexicon import LOOSE
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
@@ -89,3 +91,16 @@ def find_values(scan: Scan) -> None:
             len(run) == 1 and text.islower() and any(one.same(other) for one in fields for other in before)
         )
         add_targets(scan, at, run, () if has_object or is_field else found)
+        if any(one.cost <= 0.2 and scan.schema.variety(one) <= 12 for one in found) and len(run) == 1:
+            _doubt_row_nouns(scan, at)
+
+
+def _doubt_row_nouns(scan: Scan, at: int) -> None:
+    """ "Movies" are not all the rows of `titles`, where Movie is one of their types."""
+    said = set(stems(scan.tokens[at].text))
+    scan.senses[at] = [
+        replace(one, cost=one.cost + 0.8)
+        if one.term.role == "table" and said.isdisjoint(scan.schema.words(one.term.target))
+        else one
+        for one in scan.senses[at]
+    ]
