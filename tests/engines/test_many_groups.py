@@ -86,6 +86,31 @@ def test_duckdb(seed, monkeypatch):
     assert compare({"games": table}, table, [random_request(dice) for _ in range(40)], monkeypatch) > 0.3
 
 
+@pytest.mark.parametrize("column", ["units", "price", "weight"])
+@pytest.mark.parametrize("within", [[], ["league"]])
+def test_a_share_adds_up_the_groups_and_reads_the_rows_once(column, within, monkeypatch):
+    table, total = games(Random(3)), {"metric": column, "aggregation": "sum"}
+    share = total | {"name": "share", "window": "share", "partition_by": within}
+    asked = {"group_by": ["league", "team"], "metrics": [total, share]}
+    ran, fetch = [], Program._fetch
+    monkeypatch.setattr(Program, "_fetch", lambda *given: ran.append(given[0]._whole_sql) or fetch(*given))
+    assert compare({"games": table}, table, [asked], monkeypatch) == 1
+    assert ran[-1].count('"games"') == 1
+
+
+def test_groups_in_an_array_are_the_same_and_the_setting_ends_with_its_statement():
+    keys = [None if at % 97 == 0 else at * 7 % 6_000 - 50 for at in range(200_000)]
+    expected = {}
+    for at, key in enumerate(keys):
+        expected[key] = expected.get(key, 0) + at
+    with askproof.connect({"t": pa.table({"k": keys, "n": range(len(keys))})}, threads=2) as analyst:
+        asked = {"metric": "n", "aggregation": "sum", "group_by": "k", "as_stored": True}
+        assert dict(analyst.run(asked).whole_rows()) == expected
+        duck = analyst._workspace.sources._runner.snapshot.duck
+        setting = "SELECT current_setting('perfect_ht_threshold')"
+        assert (duck.for_many_groups("t").fetch(setting), duck.fetch(setting)) == ([(15,)], [(12,)])
+
+
 @pytest.mark.parametrize("odd", [[math.nan], [math.inf, -math.inf], [1e200, 1e-200], [1e16, -1e16, 1e-20]])
 def test_floats_that_sql_cannot_round_are_left_to_python(odd, monkeypatch):
     table = games(dice := Random(0), odd=odd)

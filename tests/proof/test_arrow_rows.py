@@ -68,6 +68,14 @@ def test_the_hash_and_the_csv_keep_their_bytes(kinds, nulls, tmp_path):
     assert ours.read_bytes() == theirs.read_bytes()
 
 
+def test_small_floats_of_every_exponent_keep_their_hash():
+    sizes = [
+        float(f"{digits}e-{power}") for digits in ("1", "9", "1.25", "9.87654321") for power in range(325)
+    ]
+    cells = [one for size in sizes for one in (size, None, -size)]
+    assert result_hash(ArrowRows(pa.table({"x": cells}))) == result_hash([(one,) for one in cells])
+
+
 ODD_CELLS = [
     *(
         None,

@@ -55,6 +55,10 @@ class Engine(ABC):
         view.reads, view._original = reads, self
         return view
 
+    def for_many_groups(self, source: str) -> Self:
+        """This engine, tuned for a statement that puts all of a source's rows into many groups."""
+        return self
+
     @abstractmethod
     def dialect(self, *, wide: bool = False) -> Dialect: ...
 

@@ -34,6 +34,8 @@ class Program:
         self._finisher = (
             finish_in_engine(compiler, plan, self._legs) if _has_many(compiler, plan, self._legs) else None
         )
+        if self._finisher and _groups_all_rows_by_numbers(plan.legs[0]):
+            self._engine = engine.for_many_groups(plan.legs[0].rows.source)
         self._skipped = [label for label, _ in self._legs[0].skipped] if self._finisher else []
         self._count_sql = compiler.dialect.text(skipped_counts(self._legs[0])) if self._skipped else ""
         whole = self._listing or self._finisher
@@ -158,6 +160,11 @@ def _has_many(compiler: Compiler, plan: QueryPlan, legs: Sequence[CompiledLeg]) 
     if len(legs) == 1 and (plan.limit or 0) <= sizes.FEW and cuts_exactly(plan, legs[0]):
         return False
     return sizes.has_many_groups(compiler, plan.legs[0])
+
+
+def _groups_all_rows_by_numbers(leg: Leg) -> bool:
+    is_whole = leg.rows.where is None and leg.rows.first is None
+    return is_whole and all(key.type in ("integer", "date") for key in leg.keys)
 
 
 def _note_skipped(label: str, count: int, notes: list[Note]) -> None:

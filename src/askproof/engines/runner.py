@@ -22,6 +22,7 @@ from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.glimpse import glimpse_of
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
+from askproof.engines.sql.statistics import from_statistics, summarised_source
 from askproof.spec.errors import AskproofError, ConfigError, Rejected, SourceError
 from askproof.spec.plans import (
     INNER_SOURCE,
@@ -409,10 +410,16 @@ class Job:
     def look_up(self, seconds: float) -> Result:
         """Runs a query about the data. A server is told how long it took, so a slow view is not read again."""
         with self._timed():
-            result = self.run(seconds)
+            result = self._from_statistics(seconds) or self.run(seconds)
         if (seen := glimpse_of(self._plan, result.rows)) and not self._runner.server(seen.source):
             self._runner.engine_for({seen.source}, wide=False).keep_glimpse(seen)
         return result
+
+    def _from_statistics(self, seconds: float) -> Result | None:
+        if (source := summarised_source(self._plan)) is None or self._runner.server(source):
+            return None
+        engine = self._runner.engine_for({source}, wide=False)
+        return from_statistics(self._compiler(engine, time.monotonic() + seconds, {}, wide=False), self._plan)
 
     def has_row(self, seconds: float) -> bool:
         """For a count of rows: whether it is above zero. The engine stops at the first row."""

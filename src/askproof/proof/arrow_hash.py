@@ -3,12 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
+from itertools import product
 from types import NoneType
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from askproof.spec.arrow_text import as_text, batches, contents, decimal_parts, holds_any, joined, respelled
+from askproof.spec.arrow_text import (
+    as_text,
+    batches,
+    contents,
+    decimal_parts,
+    holds_any,
+    joined,
+    offsets,
+    respelled,
+)
 from askproof.spec.cancellation import check
 from askproof.spec.values import Value
 
@@ -45,7 +57,7 @@ def canonical_rows(table: pa.Table, spell: Callable[[Value], str]) -> Iterator[m
 
 def _tagged(column: pa.Array, spell: Callable[[Value], str]) -> tuple[str, list[pa.Array]]:
     if pa.types.is_floating(column.type):
-        return "n", [_floats(column, spell)]
+        return "n", _floats(column, spell)
     if pa.types.is_decimal(column.type) and (parts := decimal_parts(column, trimmed=True)):
         return "n", parts
     tag, text = _from_text(column, as_text(column), spell)
@@ -78,26 +90,42 @@ def _from_text(column: pa.Array, text: pa.Array, spell: Callable[[Value], str]) 
     return "s", text
 
 
-def _floats(column: pa.Array, spell: Callable[[Value], str]) -> pa.Array:
+def _floats(column: pa.Array, spell: Callable[[Value], str]) -> list[pa.Array]:
     # Adding zero turns -0.0 into 0.0.
     text = as_text(pc.add(column, 0.0))
     if not holds_any(text, b"en"):
-        return text
+        return [text]
     size = pc.abs(column)
     small = pc.and_(pc.less(size, 1e-6), pc.greater(size, 0.0)).fill_null(False)
-    if small.true_count:  # As the shares of many groups are.
-        text = pc.replace_with_mask(text, small, _without_exponent(text.filter(small)))
-    return respelled(text, pc.invert(pc.less(size, 1e10)), column, spell)
+    # The shares of many groups are all small, so those are not respelled one by one.
+    *start, rest = _without_exponent(text, small) if small.true_count else [text]
+    return [*start, respelled(rest, pc.invert(pc.less(size, 1e10)), column, spell)]
 
 
-def _without_exponent(text: pa.Array) -> pa.Array:
-    """Of floats that are written as 1.5e-7."""
-    if holds_any(pc.utf8_slice_codeunits(text, 0, 1), b"-"):
-        sign = pc.if_else(pc.starts_with(text, "-"), "-", "").cast(text.type)
-        return joined([sign, _without_exponent(pc.ascii_ltrim(text, "-"))])
-    digits, exponents = (
-        pc.list_element(parts, at) for parts in [pc.split_pattern(text, "e-")] for at in (0, 1)
-    )
-    sizes = exponents.dictionary_encode()
-    starts = pa.array(["0." + "0" * (int(one) - 1) for one in sizes.dictionary.to_pylist()], text.type)
-    return joined([starts.take(sizes.indices), pc.binary_replace_slice(digits, 1, 2, "")])
+def _without_exponent(text: pa.Array, small: pa.Array) -> list[pa.Array]:
+    """Two parts of each cell: "0.0000001" and "25" for a `small` 1.25e-7, and "" and the text for any other."""
+    data, edges = np.frombuffer(text.buffers()[2], np.uint8), offsets(text)
+    places = np.flatnonzero(small.to_numpy(zero_copy_only=False))
+    first, mark = edges[places], edges[places + 1] - 3
+    negative = data[first] == ord("-")
+    first += negative
+    exponent = data[mark + 2].astype(np.int64) - ord("0")
+    for unit in (10, 100):
+        longer = np.flatnonzero(data[mark] != ord("e"))
+        exponent[longer] += unit * (data[mark[longer] + 1].astype(np.int64) - ord("0"))
+        mark[longer] -= 1
+    starts = np.zeros(len(text), np.int64)
+    starts[places] = 1 + 20 * exponent + 10 * negative + (data[first] - ord("0"))
+    # The same bytes, cut in three for each cell. The middle piece is kept.
+    cuts = edges.repeat(3)[1:-1]
+    cuts[3 * places + 1], cuts[3 * places + 2] = np.minimum(first + 2, mark), mark
+    pieces = pa.LargeStringArray.from_buffers(3 * len(text), pa.py_buffer(cuts), text.buffers()[2])
+    middles = pa.array(np.arange(1, len(pieces), 3), mask=text.is_null().to_numpy(zero_copy_only=False))
+    return [_starts(int(exponent.max())).take(starts), pieces.take(middles)]
+
+
+@lru_cache(maxsize=8)
+def _starts(exponent: int) -> pa.Array:
+    """After an empty text, a number up to its first digit: by its exponent, then its sign, then that digit."""
+    each = product(range(exponent + 1), ("", "-"), range(10))
+    return pa.array(["", *(f"{sign}0.{digit:0{size}}" for size, sign, digit in each)], pa.large_string())

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from askproof.spec.cancellation import check
 from askproof.spec.values import Value
@@ -72,9 +73,13 @@ def joined(parts: Sequence[pa.Array | str]) -> pa.Array:
 
 def contents(text: pa.Array) -> memoryview:
     """The bytes of all the cells, end to end."""
-    _, offsets, data = text.buffers()
-    ends = np.frombuffer(offsets, np.int64)
-    return memoryview(data or b"").cast("B")[ends[text.offset] : ends[text.offset + len(text)]]
+    edges = offsets(text)
+    return memoryview(text.buffers()[2] or b"").cast("B")[edges[0] : edges[-1]]
+
+
+def offsets(text: pa.Array) -> NDArray[np.int64]:
+    """Where each cell starts among the array's bytes, and where the last one ends."""
+    return np.frombuffer(text.buffers()[1], np.int64)[text.offset : text.offset + len(text) + 1]
 
 
 def holds_any(text: pa.Array, letters: bytes) -> bool:

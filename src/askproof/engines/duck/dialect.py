@@ -50,6 +50,7 @@ class DuckDialect(Dialect):
 
     name = "duckdb"
     finishes_groups = True
+    adds_partial_sums = True
     # Sources of so many files that any look at a whole column costs as much as the query.
     scattered: Container[str] = ()
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, TypeVar
 
 import duckdb
 
@@ -19,6 +19,7 @@ from askproof.engines.duck.nanoseconds import cut_nanoseconds
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
+from askproof.engines.sql.sizes import count_up_to
 from askproof.ingest import LoadReport
 from askproof.ingest.lakes.storage import lost_store
 from askproof.ingest.loaded import scratch_error
@@ -30,6 +31,8 @@ from askproof.spec.values import Result
 from askproof.spec.watchdog import WATCHDOG
 
 Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], LoadReport]
+T = TypeVar("T")
+_MAX_SLOTS, _USUAL_SLOT_BITS = 2**22, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,7 @@ class _Attached:
 class DuckEngine(Engine):
     version = ("duckdb", duckdb.__version__)
     holds_lakes = False
+    _group_slots = 0
 
     def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
@@ -195,6 +199,24 @@ class DuckEngine(Engine):
         # To study a whole column first would read the partitions that the query skips.
         dialect.live, dialect.scattered = self.holds_lakes, self.scattered
         return dialect
+
+    def for_many_groups(self, source: str) -> Self:
+        """Where the keys' range is narrow, DuckDB can index an array by them, which is quicker than hashing."""
+        view = self.within(self.reads)
+        view._group_slots = 0 if self.holds_lakes else count_up_to(self.facts, source, 2 * _MAX_SLOTS) // 2
+        return view
+
+    def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
+        def with_slots(connection: duckdb.DuckDBPyConnection) -> T:
+            # Each thread has an array of its own. A connection whose statement fails is not used again.
+            ((threads,),) = connection.execute("SELECT current_setting('threads')").fetchall()
+            bits = max((self._group_slots // threads).bit_length() - 1, _USUAL_SLOT_BITS)
+            connection.execute(f"SET SESSION perfect_ht_threshold = {bits}")
+            found = use(connection)
+            connection.execute("RESET SESSION perfect_ht_threshold")
+            return found
+
+        return super()._with_connection(with_slots if self._group_slots else use, deadline)
 
     def raw_sql(self) -> DuckRawSql:
         return DuckRawSql(self, self._settings)

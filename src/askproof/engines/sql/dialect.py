@@ -91,6 +91,8 @@ class Dialect(ABC):
     live = False
     # Whether groups may be finished in SQL (finish.py). The cast of a huge float to BIGINT must then fail.
     finishes_groups = False
+    # Whether the partial sums of groups add up without rounding, as those of rows do.
+    adds_partial_sums = False
     # Whether decimals are exact, and arithmetic on them and on integers fails when it overflows.
     has_decimals = True
     # Whether `Sql.scale` is known.
@@ -209,6 +211,10 @@ class Dialect(ABC):
 
     def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
         """The largest size in a column of floats, and the smallest above zero, if they are known."""
+        return None
+
+    def ends(self, column: Column) -> tuple[Value, Value] | None:
+        """A column's lowest and highest values, if they are known."""
         return None
 
     def as_one_key(self, order: list[Node]) -> list[Node]:

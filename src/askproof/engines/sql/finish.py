@@ -76,7 +76,8 @@ class _Finisher:
         condition = None if plan.having is None else self._condition(plan.having)
         if len(self._layers.levels) > _MAX_LAYERS:
             raise Inexact
-        source, joins = _relation(self._legs[0], 0), [self._join(at) for at in range(1, len(plan.legs))]
+        source = _relation(self._legs[0], 0)
+        joins = [self._join(at) for at in range(1, len(plan.legs)) if not self._adds_up_groups(at)]
         # Named steps, since SQLite's parser takes few nested selects.
         steps = []
         for at, level in enumerate(self._layers.levels):
@@ -89,6 +90,31 @@ class _Finisher:
         whole = sorted_and_cut(self._dialect, plan, query, values, may_be_nan=keys)
         whole.query.set("with_", exp.With(expressions=steps) if steps else None)
         return whole
+
+    def _adds_up_groups(self, index: int) -> bool:
+        """Whether a leg's totals are sums of the first leg's groups, which spares reading the rows again."""
+        first, leg = self._plan.legs[0], self._plan.legs[index]
+        keys = dict(zip(first.slots, first.keys, strict=True))
+        return (
+            index > 0
+            and self._dialect.adds_partial_sums
+            and leg.rows == first.rows
+            # Or a row may be in several groups.
+            and not (first.rows.tags or any(join.fans_out for join in first.rows.joins))
+            and leg.keys == tuple(map(keys.get, leg.slots))
+            and all(one.function == "sum" and one in first.aggregates for one in leg.aggregates)
+        )
+
+    def _partials(self, expr: AggregateRef) -> list[Node]:
+        if not self._adds_up_groups(expr.leg):
+            return [_column(expr.leg, at) for at in self._legs[expr.leg].figures[expr.index].columns]
+        leg = self._plan.legs[expr.leg]
+        reader = self._legs[0].figures[self._plan.legs[0].aggregates.index(leg.aggregates[expr.index])]
+        totals = (
+            n.over(n.call("SUM", _column(0, at)), [_column(0, slot) for slot in leg.slots])
+            for at in reader.columns
+        )
+        return list(map(self._layers.keep, totals))
 
     def _join(self, index: int) -> exp.Join:
         """A leg of totals. A server would compare every pair of groups to match null keys."""
@@ -169,7 +195,7 @@ class _Finisher:
         aggregate = self._plan.legs[expr.leg].aggregates[expr.index]
         reader = self._legs[expr.leg].figures[expr.index]
         function, value = aggregate.function, reader.value
-        columns = [_column(expr.leg, at) for at in reader.columns]
+        columns = self._partials(expr)
         if value is None or function in ("count", "count_distinct"):
             return Sql(n.call("COALESCE", columns[0], n.number(0)) if expr.leg else columns[0], "integer")
         if reader.sortable:

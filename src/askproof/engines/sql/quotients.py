@@ -128,8 +128,10 @@ class Arithmetic:
     def float_sum(self, pieces: Sequence[Node]) -> FloatSum:
         if len(pieces) > _MAX_PIECES:
             raise Inexact
-        high, low, error = pieces[-1], self.constant(0), self.constant(0)
-        for piece in reversed(pieces[:-1]):
+        # Two pieces lose nothing, so only the others add to the error.
+        high, low = self._two_sum(*pieces[-2:]) if len(pieces) > 1 else (pieces[0], self.constant(0))
+        error = self.constant(0)
+        for piece in reversed(pieces[:-2]):
             high, lost = self._two_sum(piece, high)
             low, dropped = self._two_sum(low, lost)
             error = self._keep(n.add(error, n.call("ABS", dropped)))

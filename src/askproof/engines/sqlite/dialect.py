@@ -32,7 +32,7 @@ from askproof.engines.sqlite.float_sums import can_cut, cut_sum
 from askproof.engines.sqlite.functions import read_total, write_moment
 from askproof.spec.plans import Column, Constant
 from askproof.spec.requests import DatePart, Grain
-from askproof.spec.values import Row, Type
+from askproof.spec.values import Row, Type, Value
 
 _MAX_INTEGER = 9e18
 _MAX_REPEATED_NODES = 30
@@ -112,6 +112,10 @@ class SqliteDialect(Dialect):
     def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
         extent = self._stored(column.source, column.name).extent
         return (max(abs(extent.low or 0), abs(extent.high or 0)), extent.smallest) if extent else None
+
+    def ends(self, column: Column) -> tuple[Value, Value] | None:
+        extent = self._stored(column.source, column.name).extent
+        return (extent.low, extent.high) if extent and column.type in ("integer", "float") else None
 
     def position(self) -> Node:
         return n.ref("_rowid_")

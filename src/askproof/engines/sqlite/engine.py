@@ -14,7 +14,7 @@ from askproof.engines.engine import Engine, TooWide
 from askproof.engines.sqlite import functions
 from askproof.engines.sqlite.columns import ColumnProfiler, SqliteColumn
 from askproof.engines.sqlite.dialect import SqliteDialect
-from askproof.engines.sqlite.extents import Extent, measure, measure_table
+from askproof.engines.sqlite.extents import Extent, measure, measure_rowid, measure_table
 from askproof.engines.sqlite.raw_sql import SqliteRawSql
 from askproof.ingest.quote import identifier
 from askproof.spec.errors import AskproofError, SourceError
@@ -129,10 +129,20 @@ class SqliteEngine(Engine):
         """A first question needs every column's type, so a table's are measured at once. A view's column may fail."""
         if self.kind(source) != "table":
             return self.borrow(partial(measure, source=source, names=[name])).get(name)
+        if name == (rowid := self._rowid_alias(source)):
+            return self.borrow(partial(measure_rowid, table=source, name=name))
         if source not in self._extents:
-            names = self.column_names(source)
+            names = [one for one in self.column_names(source) if one != rowid]
             self._extents[source] = self.borrow(partial(measure_table, table=source, names=names))
         return self._extents[source].get(name)
+
+    def _rowid_alias(self, source: str) -> str | None:
+        """The column that is the table's rowid. Any other primary key has an index of its own."""
+        key = self.primary_key(source)
+        if len(key) != 1:
+            return None
+        indexes = self.fetch(f"PRAGMA index_list({identifier(source)})")
+        return None if any(row[3] == "pk" for row in indexes) else key[0]
 
     def column(self, source: str, name: str) -> ColumnInfo:
         return self.stored(source, name).info
@@ -182,7 +192,7 @@ class SqliteEngine(Engine):
         if can_serialize and sum(one.stat().st_size for one in files) <= _MAX_BYTES_SERIALIZED:
             return hashlib.sha256(self.borrow(lambda connection: connection.serialize())).hexdigest()
         done = subprocess.run(
-            [sys.executable, "-I", "-c", _HASH_FILES, *files], capture_output=True, text=True
+            [sys.executable, "-I", "-S", "-c", _HASH_FILES, *files], capture_output=True, text=True
         )
         if done.returncode:
             raise SourceError(f"Cannot read {self._path.name}.", retryable=True)

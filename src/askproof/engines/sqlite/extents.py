@@ -62,6 +62,13 @@ def measure(
     }
 
 
+def measure_rowid(connection: sqlite3.Connection, table: str, name: str) -> Extent:
+    """A rowid is always an integer, and its ends are found with no scan."""
+    ends = (f"(SELECT {end}({identifier(name)}) FROM {identifier(table)})" for end in ("min", "max"))
+    ((low, high),) = connection.execute(f"SELECT {', '.join(ends)}").fetchall()
+    return Extent(low, high, has_floats=False, has_nulls=False, smallest=None)
+
+
 def measure_table(connection: sqlite3.Connection, table: str, names: Sequence[str]) -> dict[str, Extent]:
     """As `measure`. Comparing a cell is far cheaper than aggregating it, so only rows unlike a sample's are."""
     ends = [f"LIMIT {_SAMPLE_ROWS}"]
