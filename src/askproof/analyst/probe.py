@@ -12,7 +12,7 @@ from askproof.engines.runner import Job, Runner
 from askproof.gate.gate import Gate
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import QueryPlan
+from askproof.spec.plans import Ordering, Output, Position, QueryPlan
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
 from askproof.spec.requests import Condition, Filter, Metric, Operator, QueryRequest
 from askproof.spec.sql import SqlRequest
@@ -118,6 +118,12 @@ class GateProbe:
             )
         rows = Job(runner, plan).look_up(self._seconds).rows
         return rows[:count], len(rows) <= count and not is_large
+
+    def stored_rows(self, source: str, fields: Sequence[str]) -> Sequence[Row]:
+        plan = self._session.gate.plan(QueryRequest(source_name=source, fields=tuple(fields)), "exact")
+        outputs = (*plan.outputs, Output("position", Position(), hidden=True))
+        plan = replace(plan, outputs=outputs, order=(Ordering(len(plan.outputs)),))
+        return Job(self._session.runner, plan).look_up(self._seconds).rows
 
     def sql(self, text: str) -> Result:
         from askproof.analyst.kinds.sql import PreparedSql

@@ -12,7 +12,7 @@ from askproof.gate.text_numbers import as_number
 from askproof.gate.time_axes import state, time_axis, year_number
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Apply, Bucket, Constant, Derived, Expr
-from askproof.spec.requests import Grain, Group
+from askproof.spec.requests import Call, Grain, Group, Operand, Text
 from askproof.spec.values import NUMERIC
 
 MAX_BUCKET_EDGES = 200
@@ -22,7 +22,14 @@ class TagGroup(Group):
     """A group for each tag in a list, or for `only` those. No request spells one: the rule for tags makes it."""
 
     separator: str
+    marks: str = ""
     only: tuple[str, ...] = ()
+
+
+def without_marks(cell: Operand, marks: str) -> Operand:
+    for mark in marks:
+        cell = Call(function="replace", of=(cell, Text(text=mark), Text(text="")))
+    return cell
 
 
 def group_value(scope: Scope, group: Group) -> Expr:
@@ -36,8 +43,9 @@ def group_value(scope: Scope, group: Group) -> Expr:
         raise Rejected("A group needs a `column`.")
     subject = scope.column(scope.date_place()) if group.column is None else scope.value(group.column)
     if isinstance(group, TagGroup):
+        cell = scope.value(without_marks(group.column, group.marks)) if group.column else subject
         scope.tags = Apply(
-            "tag", (subject, *(Constant(one, "text") for one in group.only)), group.separator, "text"
+            "tag", (cell, *(Constant(one, "text") for one in group.only)), group.separator, "text"
         )
         return Derived(scope.tags, getattr(subject, "source", ""), getattr(subject, "name", ""))
     if group.grain:

@@ -1,4 +1,4 @@
-"""Rewrites numbers in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`."""
+"""Rewrites cells in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`, and `Y` beside `Yes`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -46,6 +46,7 @@ _UNITS = {
     "minutes": (60, re.compile(r"\b(minutes|mins)\b")),
     "hours": (3600, re.compile(r"\b(hours|hrs|overtime|stunden|heures|horas)\b")),
 }
+_ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), "Yes") | dict.fromkeys(("no", "n", "false", "0"), "No")
 
 
 def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
@@ -53,12 +54,24 @@ def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
         if column in staged.proved or by_name(options.types, name) in ("text", "date"):
             continue
         sample = [cell for cell in staged.first_cells(column, _SAMPLE) if kind_of(cell) != "empty"]
+        if sample and all(cell.lower() in _ANSWERS for cell in sample):
+            _rewrite_answers(staged, column)
         spans = [cell for cell in sample if _CLOCK.fullmatch(cell) or _SPELLED.fullmatch(cell)]
         if len(spans) * 2 >= len(sample) > 0 and _rewrite_durations(staged, column, options):
             continue
         figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kind_of(cell) == "number"]
         if len(figures) * 2 >= len(sample) > 0:
             _rewrite_scaled(staged, column, by_name(options.types, name) == "number")
+
+
+def _rewrite_answers(staged: StagedTable, column: int) -> None:
+    """A question for "Yes" would miss the rows that say "Y"."""
+    cells = staged.distinct_cells(column, "true")
+    spellings = {cell.lower() for cell in cells}
+    if spellings <= _ANSWERS.keys() and len(spellings) > len({_ANSWERS[one] for one in spellings}):
+        staged.replace_cells(column, {cell: _ANSWERS[cell.lower()] for cell in cells})
+        text = f"'{staged.names[column]}' spells yes and no in several ways, which are read as Yes and No."
+        staged.column_notes[column].append(Remark(text))
 
 
 def _rewrite_scaled(staged: StagedTable, column: int, forced: bool) -> None:

@@ -9,6 +9,7 @@ from askproof.ingest.loaded import setting
 from askproof.ingest.numbers import OTHER_SIGNS, PLAIN_SIGNS, ParsedNumber, is_currency, parse_number
 from askproof.ingest.profile import ColumnProfile, Conversion, ShapeGroup
 from askproof.ingest.quote import literal
+from askproof.ingest.unit_columns import offer_to_split
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.schema import Remark
 
@@ -92,11 +93,14 @@ def read_numbers(
 def _units(column: ColumnProfile, spellings: Sequence[NumberGroup], forced: bool) -> list[Remark] | Remark:
     """Notes on the column's unit, or the problem that it has several."""
     units = {s.high.unit: s.group for s in spellings if s.high.unit or shown(s.group.high).strip("0.,")}
+    if column.number in column.staged.split:
+        return []
     # A currency sign is often written on some cells only.
     if any(map(is_currency, units)):
         units.pop("", None)
     if len(units) > 1:
-        mixed = f"'{column.name}' mixes {'currencies' if all(map(is_currency, units)) else 'units'}"
+        kinds = "currencies" if all(map(is_currency, units)) else "units"
+        mixed = f"'{column.name}' mixes {kinds}"
         examples = " and ".join(column.example(group.part, group.high) for group in list(units.values())[:2])
         if forced:
             return [
@@ -104,11 +108,12 @@ def _units(column: ColumnProfile, spellings: Sequence[NumberGroup], forced: bool
                     f"{mixed}; its numbers are taken as they stand, with no conversion.", f"Found {examples}."
                 )
             ]
+        split, question = offer_to_split(column.name, kinds)
         return Remark(
-            f"{mixed}, so its amounts cannot be added or compared. Convert them in the file, or "
-            f"{setting(column.types('number'))} to take the numbers as they stand, or "
-            f"`{column.types('text')}`.",
+            f"{mixed}, so its amounts cannot be added or compared. To keep them apart, {split}; or set "
+            f"`{column.types('number')}` to take the numbers as they stand, or `{column.types('text')}`.",
             f"Found {examples}.",
+            ambiguity=question if all(units) and "%" not in units else None,
         )
     if "%" in units:
         return [Remark(f"'{column.name}' holds percentages, read as fractions: 15% is 0.15.")]

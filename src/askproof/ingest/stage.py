@@ -48,6 +48,8 @@ class StagedTable:
     without_totals: set[int] = field(default_factory=set)
     had_subtotals: bool = False
     rewritten: set[int] = field(default_factory=set)
+    # Columns whose currency or unit was moved to a column of its own.
+    split: set[int] = field(default_factory=set)
     column_notes: dict[int, list[Remark]] = field(default_factory=lambda: defaultdict(list))
     problems: dict[int, Remark] = field(default_factory=dict)
 

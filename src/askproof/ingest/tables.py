@@ -18,6 +18,7 @@ from askproof.ingest.quote import identifier, literal
 from askproof.ingest.stage import StagedTable, match_columns, stage, tidy_cells
 from askproof.ingest.tags import with_tags
 from askproof.ingest.totals import drop_other_rows
+from askproof.ingest.unit_columns import split_units
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 
@@ -38,6 +39,7 @@ def load_parts(
         stage(staged, options, scratch)
         tidy_cells(staged, options.null_values)
         rewrite_notations(staged, options)
+        split_units(staged, options)
         row_notes = unnest_pivot(staged, options) + drop_other_rows(staged, options)
         row_notes += fill_labels(staged, options)
         conversions = with_tags(staged, read_columns(staged, staged.table, options), options)

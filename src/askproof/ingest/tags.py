@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from askproof.ingest.loaded import counted, setting
+from askproof.ingest.loaded import counted
 from askproof.ingest.part import DURATION, UNCALCULATED
 from askproof.ingest.profile import ColumnProfile, Conversion
 from askproof.ingest.stage import StagedTable
+from askproof.ingest.unit_columns import offer_to_split
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
@@ -34,7 +35,7 @@ def _tagged(column: ColumnProfile, conversion: Conversion, forced: bool) -> Conv
             problem=Remark(text, f"That is {counted(count, 'cell')}, first {place}.", of_numbers=True),
         )
     currencies = {tag: place for tag, (place, _) in tags.items() if tag != DURATION}
-    if not currencies or conversion.kind != "number":
+    if not currencies or conversion.kind != "number" or column.number in column.staged.split:
         return conversion
     found = f"Found {' and '.join(f'{tag} at {place}' for tag, place in list(currencies.items())[:3])}."
     mixed = f"The cells of '{column.name}' are formatted in several currencies"
@@ -43,9 +44,10 @@ def _tagged(column: ColumnProfile, conversion: Conversion, forced: bool) -> Conv
     elif forced:
         note = Remark(f"{mixed}; its numbers are taken as they stand, with no conversion.", found)
     else:
+        split, question = offer_to_split(column.name, "currencies")
         text = (
-            f"{mixed}, so its amounts cannot be added or compared. Convert them, or give the currency a column "
-            f"and {setting(column.types('number'))}."
+            f"{mixed}, so its amounts cannot be added or compared. To keep them apart, {split}; or set "
+            f"`{column.types('number')}` if another column gives the currency."
         )
-        return replace(conversion, problem=Remark(text, found, of_numbers=True))
+        return replace(conversion, problem=Remark(text, found, of_numbers=True, ambiguity=question))
     return replace(conversion, notes=(*conversion.notes, note))

@@ -12,6 +12,8 @@ conversation. A slot's name gives its type:
 A clause whose text has no `{source}` gets " in <source>" where it would otherwise fit several.
 """
 
+import calendar
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -41,6 +43,16 @@ def _field(**settings: Any) -> Callable[[str, str], Piece]:
 
 def _read(**options: Any) -> Callable[[str], Piece]:
     return lambda source: of_source(source, read=options)
+
+
+def _fiscal_start(month: int) -> Template:
+    text = f"starting fiscal years in {calendar.month_name[month]}"
+    return Template(text, lambda source: {"fiscal_year_start": month})
+
+
+def _missing(source: str, field: str, value: str) -> Piece:
+    number = re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", value)
+    return of_field(source, field, missing=[(float if number[1] else int)(value) if number else value])
 
 
 def _link(source: str, link_fields: Sequence[str], parent: str, parent_fields: Sequence[str]) -> Piece:
@@ -93,6 +105,10 @@ TEMPLATES: dict[str, Template] = {
         "reading {field} as minutes and seconds",
         lambda source, field: of_source(source, read={"durations": {field: "m:ss"}}),
     ),
+    "split_units": Template(
+        "keeping the units of {field} apart",
+        lambda source, field: of_source(source, read={"split_units": {field: True}}),
+    ),
     "as_text": Template(
         "reading {field} as text", lambda source, field: of_source(source, read={"types": {field: "text"}})
     ),
@@ -124,6 +140,14 @@ TEMPLATES: dict[str, Template] = {
         lambda source, field, values: of_field(source, field, totals=list(values)),
     ),
     "no_totals": Template("taking no {field} as a total", _field(totals=[])),
+    "apart": Template(
+        "keeping {field} apart by {by_field}",
+        lambda source, field, by_field: of_field(source, field, unit_field=by_field),
+    ),
+    "together": Template("combining {field} over all rows", _field(unit_field=False)),
+    "missing": Template("taking {field} {value} as missing", _missing),
+    "no_missing": Template("taking every {field} as it stands", _field(missing=[])),
+    **{f"fiscal_{month}": _fiscal_start(month) for month in range(1, 13)},
     "unit": Template(
         "taking {field} to be in {name}", lambda source, field, name: of_field(source, field, unit=name)
     ),

@@ -45,6 +45,7 @@ class ReadOptions(Frozen):
     fill_down: dict[str, bool] = Field(default_factory=dict)
     first_year: dict[str, Annotated[int, Field(ge=1000, le=9900)]] = Field(default_factory=dict)
     durations: dict[str, Literal["h:mm", "m:ss"]] = Field(default_factory=dict)
+    split_units: dict[str, bool] = Field(default_factory=dict)
     types: dict[str, Literal["text", "number", "date"]] = Field(default_factory=dict)
 
 

@@ -25,5 +25,6 @@ class FieldFacts(Frozen):
     totals: tuple[str, ...] | None = None
     grand_total: str | None = None
     separator: Annotated[str, Field(min_length=1)] | Literal[False] | None = None
+    missing: tuple[int | float, ...] | None = None
     numbers: bool | None = None
     true_value: Scalar | None = None

@@ -64,6 +64,9 @@ class Probe(TypedProbe, Protocol):
     def first_rows(self, source: str, fields: Sequence[str], count: int) -> tuple[Sequence[Row], bool]:
         """Up to `count` rows, with no scan of a large table, and whether they are all its rows. Not cached."""
 
+    def stored_rows(self, source: str, fields: Sequence[str]) -> Sequence[Row]:
+        """All the rows of a small file, in its own order. Not cached."""
+
     def sql(self, text: str) -> Result:
         """Runs one SELECT through the guard, with no approval or receipt. Not cached.
 

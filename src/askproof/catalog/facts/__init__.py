@@ -8,13 +8,15 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from askproof.catalog.facts import levels, roles, rows, series, tags, time, totals, units
+from askproof.catalog.facts import fiscal, levels, missing, roles, rows, series, tags, time, totals, units
 from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
 from askproof.catalog.facts.model import (
     Fact,
+    FiscalYear,
     Flag,
     Level,
     Lines,
+    Missing,
     Mixed,
     NotAdditive,
     NumberText,
@@ -86,6 +88,13 @@ class Facts:
     def not_additive(self, source: str, field: str) -> NotAdditive | None:
         return self._of_field(roles.not_additive, source, field)
 
+    def missing(self, source: str, field: str) -> Missing | None:
+        return self._of_field(missing.missing, source, field)
+
+    def fiscal_year(self, source: str) -> FiscalYear | None:
+        table = self.table(source)
+        return table.remember("fiscal year", lambda: fiscal.fiscal_year(table))
+
     def mixed(self, source: str, field: str) -> tuple[Mixed, ...]:
         return self._of_field(units.mixed, source, field)
 
@@ -134,7 +143,15 @@ class Facts:
         """Every fact of a source that a request can break. This looks at each of its fields."""
         found: list[Fact | None] = [self.lines(source), *self.totals(source)]
         for field in self._catalog.field_names(source):
-            finders = (self.repeated, self.first_only, self.level, self.ongoing, self.tags, self.number_text)
+            finders = (
+                self.repeated,
+                self.first_only,
+                self.level,
+                self.ongoing,
+                self.tags,
+                self.number_text,
+                self.missing,
+            )
             found += [*(find(source, field) for find in finders), *self.mixed(source, field)]
         return [one for one in found if one is not None and one.is_visible]
 

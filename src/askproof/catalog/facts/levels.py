@@ -1,6 +1,7 @@
 """Figures that do not add up over time: snapshots, running totals, and the yearly figures of countries."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from statistics import median
 from typing import Literal
 
@@ -16,13 +17,16 @@ from askproof.spec.values import TEMPORAL, Value
 # A level moves by less than this share of itself from one time to the next.
 _STEADY = 0.3
 _PROVING_STEPS = 12
+_MAX_MOVEMENTS = 4
 
 
 def level(table: Table, field: str) -> Level | None:
     declared = table.declared(field)
     if declared.role in ("level", "running_total") or declared.default_period == "latest":
         return _declared(table, field)
-    if declared.role or not table.is_number(field) or role(table, field) not in ("level", "amount", "number"):
+    if declared.role or not table.is_number(field):
+        return None
+    if role(table, field) not in ("level", "amount", "number") and not says(field, "meter"):
         return None
     if not time_fields(table):
         return None
@@ -30,7 +34,7 @@ def level(table: Table, field: str) -> Level | None:
         return None
     name = measure_name(table, field)
     is_running = says(name, "running") or name_words(name)[-2:] == ("to", "date")
-    if (is_running or "balance" in name_words(name)) and (found := _running(table, field, named=is_running)):
+    if (is_running or says(name, "holding", "stock")) and (found := _running(table, field, named=is_running)):
         return found
     if role(table, field) == "level":
         return _snapshot(table, field)
@@ -82,7 +86,7 @@ def _holders(table: Table) -> tuple[str, ...]:
 def _running(table: Table, field: str, *, named: bool) -> Level | None:
     found = series(table, wide=True)
     time = found.time if found else time_fields(table)[0]
-    if step(table, field) is not None and not (found and found.is_regular):
+    if not (found and found.is_regular) and step(table, field) is not None:
         return Level(table.source, field, "proven", time, "running", _holders(table))
     if not named:
         return None
@@ -105,31 +109,40 @@ def step(table: Table, field: str) -> str | Expression | None:
     def find() -> str | Expression | None:
         values = table.sample[field]
         known = {round(float(one), 2) for one in values if one is not None}
-        for expression, amounts in _movements(table):
+        for expression, amounts in _movements(table, field):
             pairs = [(a, b) for a, b in zip(values, amounts, strict=True) if a is not None and b]
             # The balance before a row is that of another row.
-            fits = sum(round(float(after) - float(amount), 2) in known for after, amount in pairs)
+            starts = (round(float(after) - float(amount), 2) for after, amount in pairs)
+            fits = [one for one in starts if one in known]
+            firsts = sum(table.sample.distinct(one) for one in _holders(table)) or 1
             is_sparse = bool(known) and max(known) - min(known) > 3 * len(known)
-            if is_sparse and fits >= max(2, 0.9 * len(pairs) - 1 - len(_holders(table))):
+            # Where each invoice has its own balance, the balance before it is always nothing.
+            is_chain = 2 * len(set(fits)) > len(fits) and 2 * len(fits) >= len(pairs)
+            if is_sparse and is_chain and len(fits) >= max(2, 0.9 * len(pairs) - 1 - firsts):
                 return expression
         return None
 
     return table.remember(("step", field), find)
 
 
-def _movements(table: Table) -> Iterator[tuple[str | Expression, Sequence[Value]]]:
+def _movements(table: Table, field: str) -> Iterator[tuple[str | Expression, Sequence[Value]]]:
+    """Whatever they are called: one figure less another, or one figure with its sign."""
     sample = table.sample
-    money_out, money_in, amount = map(table.named, ("money_out", "money_in", "amount"))
-    if money_out and money_in:
-        for plus, minus in ((money_in, money_out), (money_out, money_in)):
-            both = zip(sample[plus], sample[minus], strict=True)
-            sides = [units.or_zero(table.column(one)) for one in (plus, minus)]
-            yield (
-                Arithmetic(op="subtract", left=sides[0], right=sides[1]),
-                [float(a or 0) - float(b or 0) for a, b in both],
-            )
-    elif amount and (direction := units.direction(table, amount)):
-        column = table.column(amount)
+    figures = [one for one in sample.columns if one != field and role(table, one) in ("amount", "number")]
+    named = [*map(table.named, ("money_out", "money_in", "amount"))]
+    figures = sorted(figures, key=lambda one: one not in named)[:_MAX_MOVEMENTS]
+    for plus, minus in permutations(figures, 2):
+        both = zip(sample[plus], sample[minus], strict=True)
+        sides = [units.or_zero(table.column(one)) for one in (plus, minus)]
+        yield (
+            Arithmetic(op="subtract", left=sides[0], right=sides[1]),
+            [float(a or 0) - float(b or 0) for a, b in both],
+        )
+    for amount in figures:
+        column, direction = table.column(amount), units.direction(table, amount)
+        if direction is None:
+            yield column, sample[amount]
+            continue
         is_out = Filter(
             conditions=(Condition(column=table.column(direction.field), op="in", values=direction.outgoing),)
         )
@@ -137,8 +150,6 @@ def _movements(table: Table) -> Iterator[tuple[str | Expression, Sequence[Value]
         rows = zip(sample[amount], sample[direction.field], strict=True)
         signed = [-(one or 0) if side in direction.outgoing else one for one, side in rows]
         yield Case(case=(negated,), otherwise=column), signed
-    elif amount:
-        yield table.column(amount), sample[amount]
 
 
 def _snapshot(table: Table, field: str) -> Level | None:
@@ -183,7 +194,8 @@ def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:
             return Level(table.source, field, "proven", found.time, "running", per)
     rises = sum(size > 0 for _, size in moved) >= 0.98 * len(moved)
     is_daily = table.type(found.time) in TEMPORAL and found.is_regular
-    if rises and is_daily and len(moved) >= 2 * _PROVING_STEPS and not says(field, "money", "quote"):
+    is_long = is_daily and len(moved) >= 2 * _PROVING_STEPS and not says(field, "money", "quote")
+    if rises and (is_long or says(field, "meter")):
         return Level(table.source, field, "suggested", found.time, "running", per)
     return None
 

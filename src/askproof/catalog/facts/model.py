@@ -13,7 +13,7 @@ Role = Literal["key", "flag", "date", "amount", "level", "rate", "number", "year
 
 
 def listing(values: tuple[Any, ...], most: int = 3) -> str:
-    shown = ", ".join(f"'{one}'" for one in values[:most])
+    shown = ", ".join(f"'{one}'" if one != "" else "empty" for one in values[:most])
     return shown if len(values) <= most else f"{shown} and {len(values) - most} more"
 
 
@@ -65,7 +65,8 @@ class Fact:
     @property
     def is_visible(self) -> bool:
         """False for a declared fact that rests on a field which the policy hides: its name is then empty."""
-        return not any(one == "" or (isinstance(one, list) and "" in one) for one in self.settings.values())
+        names = (one for key, one in self.settings.items() if key != "totals")
+        return not any(one == "" or (isinstance(one, list) and "" in one) for one in names)
 
     @property
     def _is(self) -> str:
@@ -177,12 +178,16 @@ class Mixed(Fact):
 
     def sentence(self, *, with_values: bool = True) -> str:
         where = f"the {self.by} of their {self.parent}" if self.parent else self.by
-        return f"Values of {self.field} that differ in {where} cannot be combined."
+        verb = "may not be of one kind" if self.standing == "suggested" else "cannot be combined"
+        return f"Values of {self.field} that differ in {where} {verb}."
 
 
 @dataclass(frozen=True)
 class Totals(Fact):
-    """Rows with these `values` sum up other rows. `whole` covers all, and is not just the others' sum."""
+    """Rows with these `values` sum up other rows. `whole` covers all, and is not just the others' sum.
+
+    The value "" stands for an empty cell.
+    """
 
     values: tuple[str, ...]
     whole: str | None = None
@@ -197,6 +202,35 @@ class Totals(Fact):
         if not with_values:
             return f"Some values of {self.field} {verb} totals of other rows."
         return f"Rows whose {self.field} is {listing(self.values)} {verb} totals of other rows."
+
+
+@dataclass(frozen=True)
+class Missing(Fact):
+    """These `values` are codes for no value."""
+
+    values: tuple[float, ...]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"missing": list(self.values)}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        code = " or ".join(map(str, self.values)) if with_values else "one number"
+        return f"In {self.field}, {code} {self._is} a code for a missing value."
+
+
+@dataclass(frozen=True)
+class FiscalYear(Fact):
+    """The field's fiscal years start in `first_month`. That is None if they are not named by their ends."""
+
+    first_month: int | None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"time": "fiscal_year"}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        return f"The years in {self.field} do not start in January."
 
 
 @dataclass(frozen=True)
@@ -216,9 +250,10 @@ class NumberText(Fact):
 
 @dataclass(frozen=True)
 class Tags(Fact):
-    """Each cell is a list. `values` are the tags that were seen."""
+    """Each cell is a list. `values` are the tags that were seen, and `marks` the brackets and quotes around them."""
 
     separator: str
+    marks: str = ""
     values: tuple[str, ...] = field(default=(), compare=False)
 
     @property

@@ -1,4 +1,4 @@
-"""Reads what a name says: its words with abbreviations written out, and the lists in words.toml."""
+"""Reads what a name says: its words in English with abbreviations written out, and the lists in words.toml."""
 
 import re
 import tomllib
@@ -6,11 +6,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from askproof.catalog.facts.glossary import in_english
 from askproof.text import vocabulary
 from askproof.text.words import singular, words
 
 # The sign in `Tax 5%` is part of a number, and no unit.
 _SIGNS = re.compile(r"(?<![\d])(?<!\d )%|[#$€£¥₹]")
+# Each of these is one word.
+_MIXED_CASE = re.compile(r"\b([kMGT]Wh|UoM|MwSt)\b")
 # "orderid" and "unitprice" are two words.
 _RUN_TOGETHER = re.compile(
     r"(order|invoice|customer|product|unit|total|line|sales?|list|quantity|price|receipt)"
@@ -50,7 +53,8 @@ def name_words(name: str) -> tuple[str, ...]:
     """`cust_nm` gives ("customer", "name"), and `Amount (£)` gives ("amount", "£")."""
     short = vocabulary.table("abbreviations") | lists()["abbreviations"]
     found: list[str] = []
-    for word in words(re.sub(r"\b([kMGT])Wh\b", r"\1wh", name)):
+    plain = _MIXED_CASE.sub(lambda found: found[0].lower(), name).replace("N°", "numero ")
+    for word in in_english(words(plain)):
         joined = _RUN_TOGETHER.fullmatch(word)
         for part in joined.groups() if joined else (word,):
             found += (short.get(part) or short.get(singular(part)) or singular(part) or part).split()

@@ -1,6 +1,17 @@
 """The question that settles a suggested fact. Each option is a clause, which declares it one way or the other."""
 
-from askproof.catalog.facts.model import Fact, Level, NotAdditive, Ongoing, Repeated, Totals, listing
+from askproof.catalog.facts.model import (
+    Fact,
+    FiscalYear,
+    Level,
+    Missing,
+    Mixed,
+    NotAdditive,
+    Ongoing,
+    Repeated,
+    Totals,
+    listing,
+)
 from askproof.spec.ambiguity import Ambiguity, option
 
 
@@ -28,6 +39,16 @@ def ambiguity_of(fact: Fact) -> Ambiguity | None:
         case NotAdditive(role="rate"):
             question = f"{fact.sentence()} Should it be averaged?"
             options = option("rate", **about), option("amount", **about)
+        case Mixed():
+            question = f"{fact.sentence()} Should they be kept apart?"
+            options = option("apart", by_field=fact.by, **about), option("together", **about)
+        case Missing():
+            question = f"{fact.sentence()} Is that so?"
+            options = option("missing", value=str(fact.values[0]), **about), option("no_missing", **about)
+        case FiscalYear(first_month=month):
+            question = f"{fact.sentence()} Which fiscal years do you mean?"
+            own = option(f"fiscal_{month}", source=fact.source) if month else option("date_field", **about)
+            options = own, option("fiscal_1", source=fact.source)
         case _:
             return None
     return Ambiguity(question, options)

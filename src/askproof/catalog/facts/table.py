@@ -1,6 +1,7 @@
 """One source as the finders of facts see it: its declared meaning, a sample of its rows, and a way to ask more."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any, Protocol, TypeVar
@@ -146,8 +147,16 @@ class Table:
 
     @property
     def sample(self) -> Sample:
-        """The first rows."""
+        """The first rows, sorted by their values."""
         return self.remember("sample", lambda: self._read(None))
+
+    def in_stored_order(self, fields: Sequence[str]) -> Sample:
+        """Some fields of a small file, row by row. It is empty for any other source."""
+        rows: Sequence[Row] = ()
+        if self.probe and self.sample.complete and self.catalog.kind(self.source) == "file":
+            with suppress(AskproofError):
+                rows = self.probe.stored_rows(self.source, [*map(self.column, fields)])
+        return self._sample_of(fields, rows, complete=bool(rows))
 
     def sample_where(self, field: str, values: Iterable[Value]) -> Sample:
         """All the rows of a few things, since the first rows may hold only one of each."""
@@ -171,6 +180,9 @@ class Table:
                 rows, complete = self.probe.first_rows(self.source, columns, SAMPLE_ROWS)
             except AskproofError:
                 rows, complete = (), False
+        return self._sample_of(fields, rows, complete=complete)
+
+    def _sample_of(self, fields: Sequence[str], rows: Sequence[Row], *, complete: bool) -> Sample:
         cells: dict[str, Sequence[Value]] = dict(zip(fields, zip(*rows, strict=True), strict=False))
         for field in (one for one in cells if self.type(one) in ("float", "decimal")):
             cells[field] = [one if one is not None and isfinite(one) else None for one in cells[field]]

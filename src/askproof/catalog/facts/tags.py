@@ -1,5 +1,6 @@
 """Columns whose cells are lists of tags."""
 
+import re
 from collections import Counter
 
 from askproof.catalog.facts.model import Tags
@@ -10,21 +11,41 @@ _LONGEST_TAG = 40
 _PROVING_TAGS = 3
 
 
-def split(cell: str, separator: str) -> list[str]:
-    return [tag for one in cell.split(separator) if (tag := one.strip())]
+def split(cell: str, separator: str, marks: str = "") -> list[str]:
+    bare = cell.translate(dict.fromkeys(map(ord, marks)))
+    return [tag for one in bare.split(separator) if (tag := one.strip())]
+
+
+def _marks(cells: set[str]) -> str:
+    """The brackets and quotes of lists as JSON, Python and Postgres write them."""
+    for brackets in ("[]", "{}"):
+        if cells and all(
+            one[:1] + one[-1:] == brackets and not re.search(r"""['"]: ?|.[\[{]""", one) for one in cells
+        ):
+            return brackets + '"' + "'" * any(one[1] == "'" for one in cells)
+    return ""
 
 
 def tags(table: Table, field: str) -> Tags | None:
     declared = table.declared(field).separator
     if declared is False or table.type(field) != "text":
         return None
-    if declared is not None:
-        return Tags(table.source, field, "declared", declared, _all_tags(table, field, declared))
-    cells = set(table.sample.present(field))
-    for separator in (";", "|", ","):
+    cells = {cell for one in table.sample.present(field) if (cell := one.strip())}
+    marks = _marks(cells)
+    separator = declared or _separator(field, cells, marks)
+    if separator is None:
+        return None
+    every = dict.fromkeys(tag for cell in table.values(field) for tag in split(cell, separator, marks))
+    return Tags(table.source, field, "declared" if declared else "proven", separator, marks, tuple(every))
+
+
+def _separator(field: str, cells: set[str], marks: str) -> str | None:
+    if marks and any(re.search(r"[^\W\d]", one) for one in cells) and any("," in one for one in cells):
+        return ","
+    for separator in (";", "|", ",", "\n", " / ", " + "):
         lists = [each for cell in cells if separator in cell and len(each := split(cell, separator)) > 1]
-        if lists and _are_tags(field, lists, {cell.strip() for cell in cells}):
-            return Tags(table.source, field, "proven", separator, _all_tags(table, field, separator))
+        if lists and _are_tags(field, lists, cells):
+            return separator.strip(" ")
     return None
 
 
@@ -41,7 +62,3 @@ def _are_tags(field: str, lists: list[list[str]], cells: set[str]) -> bool:
         return (bool(roaming) and (share >= 0.3 or len(roaming) >= _PROVING_TAGS)) or "tag" in field.lower()
     is_name = says(field, "proper_name")
     return not is_name and len(roaming) >= _PROVING_TAGS and share >= 0.6 and len(lists) >= 0.1 * len(cells)
-
-
-def _all_tags(table: Table, field: str, separator: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(tag for cell in table.values(field) for tag in split(cell, separator)))

@@ -23,7 +23,7 @@ _WORDS = {
         "quarter": "quarter qtr quartal trimestre kwartaal 季度",
         "month": "month mon mth mo mm monat mois mes mês mese maand ym yyyymm yearmonth monthname 月 月份",
         "day": "day dd tag jour día dia giorno dag 日",
-        "period": "period periode période periodo período date dt time datum fecha datekey yyyymmdd 期间 日期",
+        "period": "period prd periode période periodo período date dt time datum fecha datekey yyyymmdd 期间 日期",
         "moment": "timestamp ts epoch unix unixtime datetime at created updated utc",
         "filler": "of the name num number no nr key id calendar ms",
     }.items()

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from math import isclose
 
+from askproof.catalog.facts import sums
 from askproof.catalog.facts.model import Standing, Totals
 from askproof.catalog.facts.names import lists, name_words, says, word_set
 from askproof.catalog.facts.roles import role
 from askproof.catalog.facts.table import SAMPLE_ROWS, Table
 from askproof.catalog.names import fold
-from askproof.spec.requests import Case, Condition, Filter, Group, Metric, Sort, When
+from askproof.spec.requests import Case, Condition, Filter, Group, Metric, Sort, Text, When
 from askproof.spec.values import Row
 
 _SUBTOTAL = re.compile(
@@ -26,6 +27,9 @@ _MAX_LABELS = 5_000
 _EQUAL, _NEAR = 0.005, 0.1
 _LARGE_SUM = 100
 _MANY_COUNTRIES = 15
+_LONGEST_OUTLINE = 500
+# The chance of such sums among unrelated figures, below which they are proof, or a hint.
+_PROOF, _HINT = 1e-4, 0.02
 
 
 @cache
@@ -81,7 +85,10 @@ def _discovered(table: Table) -> list[Totals]:
     ]
     figures = sorted(figures, key=lambda one: role(table, one) == "rate")[:_MAX_FIGURES]
     texts = [one for one in sample.columns if table.type(one) == "text"]
-    if not figures or not texts or not _worth_searching(table, texts, figures[0]):
+    if not figures or not texts:
+        return []
+    unnamed = _unnamed(table, texts, figures[0])
+    if not unnamed and not _worth_searching(table, texts, figures[0]):
         return []
     # Remarks and descriptions hardly ever repeat.
     texts = [one for one in texts if sample.complete or sample.distinct(one) < SAMPLE_ROWS / 2]
@@ -91,13 +98,47 @@ def _discovered(table: Table) -> list[Totals]:
         field: each for field, each in kinds.items() if 0 < len(each) < min(len(values[field]), _MAX_LABELS)
     }
     found = _judge(table, labels, figures) if labels else {}
+    if unnamed and not found:
+        found = _judge(table, unnamed, figures)
     for field in texts:
         if groups := _groups_of_countries(table, field, values[field], found.get(field)):
             before = found.get(field)
             named = (*(before.values if before else ()), *groups)
             world = next((one for one in named if _kind(one) == "world"), None)
             found[field] = Totals(table.source, field, "proven", named, world)
-    return list(found.values())
+    return list(found.values()) or _of_outline(table, texts, figures)
+
+
+def _unnamed(table: Table, texts: Sequence[str], figure: str) -> dict[str, dict[str, str]]:
+    """Labels that only their figures point to, by field. An empty cell is the label ""."""
+    sample = table.sample
+    if role(table, figure) == "rate":
+        return {}
+    if any(sums.has_large_blanks(sample, one, figure) for one in texts):
+        return {one: {"": "unnamed"} for one in texts if None in sample[one]}
+    halves = {one: label for one in texts if (label := sums.half_of_all(sample, one, figure))}
+    # One row alone is left to `_of_outline`, which allows for round figures.
+    return {
+        field: {label: "unnamed"}
+        for field, label in halves.items()
+        if sample[field].count(label) > 1 and _is_grid(table, field)
+    }
+
+
+def _of_outline(table: Table, texts: Sequence[str], figures: Sequence[str]) -> list[Totals]:
+    """Headings that carry the sums of the rows beside them, as in a budget."""
+    sample, added = table.sample, [one for one in figures if role(table, one) != "rate"]
+    is_dated = any(role(table, one) == "date" and sample.distinct(one) > 1 for one in sample.columns)
+    if not 3 < sample.size <= _LONGEST_OUTLINE or not added or is_dated:
+        return []
+    sample = table.in_stored_order([*texts, *added])
+    heads, chance = sums.outline(sample, added)
+    for field in texts if chance < _HINT else ():
+        labels = {sample[field][at] or "" for at in heads}
+        if sum((one or "") in labels for one in sample[field]) == len(heads):
+            standing: Standing = "proven" if chance < _PROOF else "suggested"
+            return [Totals(table.source, field, standing, tuple(sorted(labels)))]
+    return []
 
 
 def _worth_searching(table: Table, texts: Sequence[str], figure: str) -> bool:
@@ -125,9 +166,8 @@ def _parts(table: Table, labels: dict[str, dict[str, str]], figures: Sequence[st
         sample = table.sample
         grouped: dict[Row, list[int]] = defaultdict(list)
         for at in range(sample.size):
-            grouped[
-                tuple(sample[one][at] if sample[one][at] in labels[one] else None for one in labels)
-            ].append(at)
+            own = ((one, sample[one][at] or "") for one in labels)
+            grouped[tuple(label if label in labels[one] else None for one, label in own)].append(at)
         parts = {}
         for key, rows in grouped.items():
             numbers = [[float(sample[one][at] or 0) for at in rows] for one in figures]
@@ -136,8 +176,12 @@ def _parts(table: Table, labels: dict[str, dict[str, str]], figures: Sequence[st
 
     def label_of(at: int, field: str) -> Group:
         column = table.column(field)
-        rule = Filter(conditions=(Condition(column=column, op="in", values=tuple(labels[field])),))
-        return Group(column=Case(case=(When(when=rule, then=column),)), name=f"label {at}")
+        if "" in labels[field]:
+            case = When(when=Filter(conditions=(Condition(column=column, op="is_null"),)), then=Text(text=""))
+        else:
+            rule = Filter(conditions=(Condition(column=column, op="in", values=tuple(labels[field])),))
+            case = When(when=rule, then=column)
+        return Group(column=Case(case=(case,)), name=f"label {at}")
 
     each = (Metric(metric=table.column(one), aggregation=how) for how in ("sum", "max") for one in figures)
     found = table.query(
@@ -211,6 +255,12 @@ def _verdict(
     pairs = [(ours, rest) for ours, rest in pairs if ours.rows < rest.rows]
     if not pairs:
         return None
+    if kind == "unnamed":
+        large = [pair for pair in pairs if max(map(abs, pair[1].sums)) >= _LARGE_SUM]
+        if any(_adds_up_to(*pair, adds_up, 0) for pair in large):
+            return _Verdict("proven", is_sum=True)
+        is_close = any(ours.rows > 2 and _adds_up_to(ours, rest, adds_up, _EQUAL / 5) for ours, rest in large)
+        return _Verdict("suggested") if is_close and table.sample.complete else None
     is_grid = _is_grid(table, field)
     # Rows that are each numbered are events. A supplier among them may be called Total.
     is_summary = is_grid or not _has_row_ids(table)
@@ -288,4 +338,9 @@ def _groups_of_countries(table: Table, field: str, values: Sequence[str], known:
         # The others add up to the world, so none of them overlaps.
         return []
     is_statistics = len(groups) >= 3 and len(values) - len(groups) >= _MANY_COUNTRIES
-    return sorted(groups) if has_world or (is_statistics and _is_grid(table, field)) else []
+    if has_world or (is_statistics and _is_grid(table, field)):
+        return sorted(groups)
+    # Beside its own members, the European Union is a total. Beside China and Japan it is not.
+    members = sum(fold(one) in word_set("members", "totals") for one in values)
+    unions = [one for one in groups if re.match(lists()["totals"]["unions"], fold(one))]
+    return sorted(unions) if members > 1 and _is_grid(table, field) else []

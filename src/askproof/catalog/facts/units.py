@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 
 from askproof.catalog.facts.model import Mixed
-from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
+from askproof.catalog.facts.names import bare, lists, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.roles import role, unit
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import fold, matching
 from askproof.spec.requests import Call
+from askproof.text.vocabulary import phrases
+from askproof.text.words import words
 
 _MAX_KINDS = 8
 _MAX_STEPS_UP = 2
@@ -39,12 +41,19 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     found = [] if own else [currency, _unit_of(table, field), _series_of(table, field)]
     if role(table, field) == "amount":
         found.append(_scenario(table))
-        if field == table.named("amount") and (sides := direction(table, field)):
+        if _is_moved(table, field) and (sides := direction(table, field)):
             found.append(sides.field)
     facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
+    likely = (_opposed_by(table, field), _frequency_of(table, field))
+    facts += [Mixed(table.source, field, "suggested", by) for by in likely if by and by not in found]
     if not own and not currency and (inherited := _currency_of_parent(table, field)):
         facts.append(inherited)
     return tuple(one for one in facts if _varies(table.other(one.by_place[0]), one.by))
+
+
+def _is_moved(table: Table, field: str) -> bool:
+    """Whether the field is how much a row moves, in whichever direction."""
+    return bare(field) == "value" or field in (table.named("amount"), table.named("quantity"))
 
 
 def _varies(table: Table, field: str) -> bool:
@@ -89,17 +98,32 @@ def _columns_named(table: Table, kind: str) -> list[tuple[str, set[str]]]:
 
 
 def _currency_of(table: Table, field: str) -> str | None:
-    if not says(field, "money") or says(field, "ratio"):
-        return None
     said, columns = set(name_words(field)), _columns_named(table, "currency_column")
     # `salary_currency` is the currency of `salary`.
     if own := [name for name, before in columns if before and before <= said]:
-        return own[0]
-    if says(field, "converted"):
+        return None if says(field, "ratio") else own[0]
+    is_money = says(field, "money", "price") or _is_only_figure(table, field)
+    if not is_money or says(field, "ratio", "converted"):
         return None
+    columns = columns or [(one, set(name_words(one)[:-1])) for one in _holding(table, unit_words("money"))]
     others = {word for one in table.fields if table.is_number(one) for word in name_words(one)}
     general = (name for name, before in columns if not before & (others | word_set("converted")))
     return next(general, None)
+
+
+def _is_only_figure(table: Table, field: str) -> bool:
+    """Whatever it is called, it is what a column of currencies or units is about."""
+    figures = [one for one in table.fields if role(table, one) in ("amount", "number", "level")]
+    return figures == [field] and not says(field, "quantity", "stock", "per_parent")
+
+
+def _holding(table: Table, known: frozenset[str]) -> list[str]:
+    """The fields, of any name, whose values are all among these."""
+    return [
+        field
+        for field, values in _few_values(table).items()
+        if len(found := {*map(fold, values)}) > 1 and found <= known
+    ]
 
 
 def _unit_of(table: Table, field: str) -> str | None:
@@ -117,10 +141,13 @@ def _unit_of(table: Table, field: str) -> str | None:
     }
     # An amount beside a quantity is money.
     anonymous = bare(field) in word_set("anonymous") and table.named("quantity") is None
+    is_sole = table.named("quantity") is None and role(table, field) != "rate" and not says(field, "money")
     for name, before in _columns_named(table, "unit_column"):
-        if before <= said and (before or measured or anonymous) and _holds_units(table, name):
+        if before <= said and (before or measured or anonymous or is_sole) and _holds_units(table, name):
             return name
-    return None
+    # S, M and L are sizes.
+    spelled = frozenset(one for one in unit_words("other") if len(one) > 1) | {"g", "t"}
+    return next(iter(_holding(table, spelled)), None) if measured or anonymous else None
 
 
 def _holds_units(table: Table, field: str) -> bool:
@@ -134,9 +161,45 @@ def _holds_units(table: Table, field: str) -> bool:
 
 
 def _series_of(table: Table, field: str) -> str | None:
-    if bare(field) not in word_set("anonymous"):
+    if bare(field) not in word_set("anonymous") | word_set("result"):
         return None
     return next((name for name, before in _columns_named(table, "series_column") if not before), None)
+
+
+def _frequency_of(table: Table, field: str) -> str | None:
+    """A cost for a month and one for a year. Payments that were made do add up, whatever they were for."""
+    if (
+        not says(field, "recurring")
+        or says(field, "period")
+        or not word_set("frequency", "values").isdisjoint(words(field))
+    ):
+        return None
+    if "total" in name_words(field) or says(table.source, "sales") or "payment" in name_words(table.source):
+        return None
+    is_log = any(role(table, one) == "date" and not says(one, "event_date", "ending") for one in table.fields)
+    return None if is_log else next(iter(_holding(table, word_set("frequency", "values"))), None)
+
+
+def _opposed_by(table: Table, field: str) -> str | None:
+    """The field that tells sales from refunds, or buys from sells, where no sign does."""
+    if role(table, field) not in ("amount", "level") or any(one < 0 for one in table.sample.present(field)):
+        return None
+    if not (_is_moved(table, field) or bare(field) in ("balance", "actual", "budget")):
+        return None
+    pairs = [[set(phrases(side)) for side in pair] for pair in lists()["values"]["opposites"]]
+    for name, values in _few_values(table).items():
+        seen = {*map(fold, values)}
+        if not says(name, "status") and any(
+            seen & first and seen & second and (len(first) > 1 or len(seen) == 2) for first, second in pairs
+        ):
+            return name
+    return None
+
+
+def is_side(table: Table, fact: Mixed) -> bool:
+    """Whether a fact is about two directions, which cannot be added but can be compared and averaged."""
+    sides = direction(table, fact.field)
+    return not fact.parent and fact.by in (sides and sides.field, _opposed_by(table, fact.field))
 
 
 def _few_values(table: Table) -> dict[str, set[str]]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from askproof.spec.requests import Condition, Filter, Formula, Metric, QueryRequest
+from askproof.spec.requests import Condition, Filter, Formula, Metric, Period, QueryRequest
+
+COMPARISONS = ("gt", "gte", "lt", "lte", "between")
 
 
 def both(*rules: Filter | None) -> Filter | None:
@@ -65,8 +67,12 @@ def conditions(rules: Iterable[Filter | None], *, negated: bool = False) -> Iter
         )
 
 
+def periods(rules: Iterable[Filter | None]) -> Iterator[str | Period]:
+    for rule in filter(None, rules):
+        if rule.time_filter is not None:
+            yield rule.time_filter
+        yield from periods((*rule.all_of, *rule.any_of, rule.negated))
+
+
 def has_period(rules: Iterable[Filter | None]) -> bool:
-    return any(
-        one.time_filter is not None or has_period((*one.all_of, *one.any_of, one.negated))
-        for one in filter(None, rules)
-    )
+    return next(periods(rules), None) is not None

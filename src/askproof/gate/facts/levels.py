@@ -83,13 +83,7 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
     if earlier is None:
         remedy = f"Several rows share the last {spoken(fact.time)}, so list those to see the latest value."
     elif (label := _last_label(query, fact, present)) is not None:
-        last_only = where(column, value=label)
-        corrected = query.rewritten(
-            {
-                one.index: one.metric.model_copy(update={"filter": both(one.metric.filter, last_only)})
-                for one in terms
-            }
-        )
+        corrected = query.filtered(terms, where(column, value=label))
         corrected, remedy = (
             (None, f"Ask for it by {spoken(fact.time)}.")
             if _is_by_time(query)
@@ -237,8 +231,7 @@ def ended_rows(query: Query) -> Iterator[Breach]:
                 continue
             end = query.name(fact.source, fact.end)
             later = where(end, "gt", value=query.context.today.isoformat())
-            rule = both(term.metric.filter, Filter(any_of=(where(end, "is_null"), later)))
-            corrected = query.rewritten({term.index: term.metric.model_copy(update={"filter": rule})})
+            corrected = query.filtered([term], Filter(any_of=(where(end, "is_null"), later)))
             yield Breach(fact, corrected, "Rows that have ended are left out.")
             if fact.standing != "suggested":
                 query = Query(query.context, corrected, query.root)

@@ -156,6 +156,15 @@ class Query:
             update={"metric": None, "aggregation": None, "metrics": self._map(swap)}
         )
 
+    def filtered(self, terms: Sequence[Term], rule: Filter) -> QueryRequest:
+        """The request with a further filter on some of its terms."""
+        return self.rewritten(
+            {
+                one.index: one.metric.model_copy(update={"filter": both(one.metric.filter, rule)})
+                for one in terms
+            }
+        )
+
     def _map(self, change: Callable[[int, Metric, Metric, tuple[Filter, ...]], Metric]) -> tuple[Metric, ...]:
         numbers, earlier = count(), [one.name for one in self.request.all_metrics if one.name]
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from askproof.catalog.facts.model import Lines, Repeated
 from askproof.catalog.facts.names import name_words, says
-from askproof.gate.facts.filters import both, conditions, map_conditions
+from askproof.gate.facts.filters import COMPARISONS, both, conditions, map_conditions
 from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
 from askproof.spec.requests import Condition, Filter, Formula, Metric, QueryRequest
 from askproof.text.labels import spoken
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
-_COMPARISONS = ("gt", "gte", "lt", "lte", "between")
 
 
 def counted_lines(query: Query) -> Iterator[Breach]:
@@ -66,7 +65,7 @@ def order_thresholds(query: Query) -> Iterator[Breach]:
     counted = {(one.function, one.field) for term in terms for one in term.aggregates}
     if rule is None or len(counted) != 1 or next(iter(counted))[0] != "count_distinct":
         return
-    tests = [one for one in rule.conditions if one.op in _COMPARISONS and _is_line_amount(query, one)]
+    tests = [one for one in rule.conditions if one.op in COMPARISONS and _is_line_amount(query, one)]
     fact = query.facts.lines(query.root) if len(tests) == 1 else None
     if fact is None or counted != {("count_distinct", (fact.source, fact.field))}:
         return

@@ -7,7 +7,7 @@ from askproof.catalog.facts.tags import split
 from askproof.catalog.names import fold
 from askproof.gate.facts.filters import conditions, map_filter, map_filters
 from askproof.gate.facts.query import Breach, Query
-from askproof.gate.groups import TagGroup
+from askproof.gate.groups import TagGroup, without_marks
 from askproof.spec.requests import Call, Condition, Filter, Metric, QueryRequest, Text
 
 
@@ -34,7 +34,7 @@ def _with_tag_tests(query: Query, fact: Tags) -> QueryRequest:
         return is_ours and all(isinstance(value, str) and fold(value) in known for value in values)
 
     def test(one: Condition) -> Filter:
-        cell = Call(function="trim", of=(one.column,))
+        cell = Call(function="trim", of=(without_marks(one.column, fact.marks),))
         for spaced in (f"{mark} ", f" {mark}"):
             cell = Call(function="replace", of=(cell, Text(text=spaced), Text(text=mark)))
         padded = Call(function="concat", of=(Text(text=mark), cell, Text(text=mark)))
@@ -78,7 +78,12 @@ def tag_groups(query: Query) -> Iterator[Breach]:
             continue
         place = fact.source, fact.field
         groups = tuple(
-            TagGroup(**dict(one), separator=fact.separator, only=_named_tags(query, fact, request.filter))
+            TagGroup(
+                **dict(one),
+                separator=fact.separator,
+                marks=fact.marks,
+                only=_named_tags(query, fact, request.filter),
+            )
             if query.place(one.column) == place
             else one
             for one in request.groups
@@ -100,7 +105,7 @@ def counted_tags(query: Query) -> Iterator[Breach]:
         if not (is_alone and _can_split(query, fact)):
             yield Breach(fact, None, "Each different list counts as one here.", optional=True)
             continue
-        each = TagGroup(column=term.metric.metric, name="tag", separator=fact.separator)
+        each = TagGroup(column=term.metric.metric, name="tag", separator=fact.separator, marks=fact.marks)
         inner = request.model_copy(
             update={"metric": None, "aggregation": None, "metrics": (), "group_by": (each,)}
         )

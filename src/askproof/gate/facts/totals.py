@@ -6,12 +6,11 @@ from typing import Literal
 from askproof.catalog.facts.model import Totals
 from askproof.catalog.facts.names import says
 from askproof.catalog.names import fold
-from askproof.gate.facts.filters import both, conditions, where
+from askproof.gate.facts.filters import COMPARISONS, both, conditions, where
 from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term
 from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
 
 Choice = Literal["as it is", "leave out", "take the whole"]
-_COMPARISONS = ("gt", "gte", "lt", "lte", "between")
 
 
 def total_rows(query: Query) -> Iterator[Breach]:
@@ -39,7 +38,7 @@ def _compares_rows(query: Query) -> bool:
     So does a computation, which lists figures with no label to tell a total from the rest.
     """
     request = query.request
-    tested = [query.place(one.column) for one in conditions([request.filter]) if one.op in _COMPARISONS]
+    tested = [query.place(one.column) for one in conditions([request.filter]) if one.op in COMPARISONS]
     if query.ranked_by or any(place and query.is_figure(place) for place in tested):
         return True
     listed = map(query.place, request.fields)
@@ -48,7 +47,7 @@ def _compares_rows(query: Query) -> bool:
 
 def _breach(query: Query, fact: Totals) -> Breach | None:
     request, column = query.request, query.name(fact.source, fact.field)
-    rules: dict[Choice, Filter] = {"leave out": where(column, "not_in", values=fact.values, keep_blanks=True)}
+    rules: dict[Choice, Filter] = {"leave out": _others(column, fact)}
     if fact.whole:
         rules["take the whole"] = where(column, value=fact.whole)
     terms = [one for one in query.terms if any(each.source == fact.source for each in one.aggregates)]
@@ -79,6 +78,14 @@ def _breach(query: Query, fact: Totals) -> Breach | None:
     remedies = ["They are left out."] * ("leave out" in made)
     remedies += [f"The total is the row for '{fact.whole}'."] * ("take the whole" in made)
     return Breach(fact, corrected, " ".join(remedies))
+
+
+def _others(column: str, fact: Totals) -> Filter:
+    """The rows that are no totals."""
+    labels = tuple(filter(None, fact.values))
+    if labels == fact.values:
+        return where(column, "not_in", values=labels, keep_blanks=True)
+    return where(column, "not_in", values=labels) if labels else where(column, "is_not_blank")
 
 
 def _names(query: Query, fact: Totals, rules: tuple[Filter | None, ...]) -> bool:
@@ -123,9 +130,7 @@ def _by_the_rows(query: Query, fact: Totals, rules: tuple[Filter, ...], figure: 
     column, rows = query.name(fact.source, fact.field), f"{fact.source}.*"
     counts = [
         Metric(name="rows", metric=rows, aggregation="count"),
-        Metric(
-            name="totals", metric=rows, aggregation="count", filter=where(column, "in", values=fact.values)
-        ),
+        Metric(name="others", metric=rows, aggregation="count", filter=_others(column, fact)),
     ]
     if figure and fact.whole:
         whole = where(column, value=fact.whole)

@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.facts import units
-from askproof.catalog.facts.model import Fact, Level, Lines, Mixed, Repeated, Totals
+from askproof.catalog.facts.model import Fact, Level, Lines, Missing, Mixed, Repeated, Totals
 from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.tags import split
 from askproof.catalog.names import fold
@@ -109,7 +109,8 @@ class _Select:
             if fact := self.facts.tags(field.source, field.name):
                 wanted = {fold(one.name) for one in values}
                 cells = (
-                    split(one, fact.separator) for one in self.facts.table(field.source).values(field.name)
+                    split(one, fact.separator, fact.marks)
+                    for one in self.facts.table(field.source).values(field.name)
                 )
                 if any(len(tags) > 1 and not wanted.isdisjoint(map(fold, tags)) for tags in cells):
                     yield SqlBreach(
@@ -127,10 +128,7 @@ class _Select:
                     for fact in self.facts.totals(source)
                     if (column := self._with_totals(relation, fact))
                 ]
-                tests = [
-                    exp.or_(column.is_(exp.Null()), column.isin(*fact.values).not_())
-                    for fact, column in broken
-                ]
+                tests = [_is_total(column, fact).not_() for fact, column in broken]
                 for fact, _ in broken:
                     yield SqlBreach(
                         fact, "The query counts them with the rest.", self._filtered(exp.and_(*tests))
@@ -172,7 +170,7 @@ class _Select:
                 return None
         if self.statement.probe.is_large(fact.source):
             return None if where and self._reads(where, fact.source, fact.field) else column
-        is_total = call("count", exp.Case().when(column.isin(*fact.values), "1"))
+        is_total = call("count", exp.Case().when(_is_total(column, fact), "1"))
         query = self.statement.over_rows(self.select, [is_total, call("count", exp.Star())], [])
         return column if any(0 < totals < rows for totals, rows in self.statement.run(query)) else None
 
@@ -193,6 +191,8 @@ class _Select:
                 converts = len(read) > 1 and any(says(each.name, "conversion") for _, each in read)
                 for fact in self.facts.mixed(*place) if not converts else ():
                     yield from self._mixed(relation, one, fact)
+                if (codes := self.facts.missing(*place)) is not None:
+                    yield from self._missing(relation, one, codes)
                 if function in ("min", "max") or one.find(exp.Distinct):
                     continue
                 if len(read) == 1 and (repeated := self.facts.repeated(*place)):
@@ -210,6 +210,16 @@ class _Select:
                 if rate and self._in_some_group(call("count", exp.Star()) > 1, field.source):
                     yield SqlBreach(rate, "The query adds it up.")
 
+    def _missing(self, relation: Relation, aggregate: exp.Expr, fact: Missing) -> Iterator[SqlBreach]:
+        column = self._column(relation, fact.source, fact.field)
+        is_handled = isinstance(aggregate.parent, exp.Filter) or aggregate.find(exp.Case, exp.If)
+        if column is None or is_handled or "nullif(" in self.statement.text(aggregate).lower():
+            return
+        is_code = column.isin(*fact.values)
+        if self._in_some_group(call("count", exp.Case().when(is_code, "1")) > 0, fact.source):
+            corrected = self._filtered(is_code.not_()) if len(self.calls) == 1 else None
+            yield SqlBreach(fact, f"{self.statement.text(aggregate)} takes it for a number.", corrected)
+
     def _is_in_a_rate(self, aggregate: exp.Expr) -> bool:
         """A level added up over time and divided by a count, or a flow divided by it, is an average."""
         division = aggregate.find_ancestor(exp.Div)
@@ -221,8 +231,7 @@ class _Select:
         )
 
     def _mixed(self, relation: Relation, aggregate: exp.Expr, fact: Mixed) -> Iterator[SqlBreach]:
-        sides = units.direction(self.facts.table(fact.source), fact.field)
-        if sides and sides.field == fact.by and aggregate_of(aggregate) != "sum":
+        if aggregate_of(aggregate) != "sum" and units.is_side(self.facts.table(fact.source), fact):
             return
         if self._reads(aggregate, *fact.by_place) or self._is_key(*fact.by_place):
             return
@@ -350,6 +359,10 @@ class _Select:
             f"{self.statement.text(aggregate)} is of lines, and not of {fact.noun}s.",
             self._edited(edit),
         )
+
+
+def _is_total(column: exp.Column, fact: Totals) -> exp.Condition:
+    return call("coalesce", column.copy(), exp.Literal.string("")).isin(*fact.values)
 
 
 def _distinct(column: exp.Column) -> exp.Anonymous:
