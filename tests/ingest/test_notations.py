@@ -75,3 +75,29 @@ def test_each_doubt_has_options_that_settle_it(column):
         "treating '#REF!' and 'tbd' as empty"
     ]
     assert column("sales", "#REF!|#REF!").loaded.problems["sales"].of_numbers
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["12.50 CR", "3.25 DR", "1.00 DR"], [12.5, -3.25, -1]),
+        (["12.50", "3.25 CR", "1.00"], [12.5, -3.25, 1]),
+        (["295*", "428 (p)", "17"], [295, 428, 17]),
+        (["Y", "yes", "No", "N"], ["Yes", "Yes", "No", "No"]),
+        (["Y", "N"], ["Y", "N"]),
+        (["Oak", "ditto", "Elm", "〃"], ["Oak", "Oak", "Elm", "Elm"]),
+    ],
+)
+def test_marks_that_people_type_are_read(read, cells, values):
+    table = read("who,cell\n" + "".join(f"p{at},{cell}\n" for at, cell in enumerate(cells)))
+    assert table.column("cell") == values
+
+
+def test_mixed_currencies_can_be_kept_apart(read):
+    text = "who,fee\na,£5\nb,$7\nc,£1\n"
+    assert read(text).loaded.problems["fee"].ambiguity.options[0].kind == "split_units"
+    assert read(text, split_units={"fee": True}).rows == [("a", 5, "£"), ("b", 7, "$"), ("c", 1, "£")]
+
+
+def test_the_page_numbers_of_a_printed_report_are_no_rows(read):
+    assert read("who,fee\na,5\nPage 1 of 2,\nwho,fee\nb,7\nPage 2 of 2,\n").rows == [("a", 5), ("b", 7)]

@@ -12,7 +12,7 @@ from askproof.gate.text_numbers import as_number
 from askproof.gate.time_axes import state, time_axis, year_number
 from askproof.spec.errors import Rejected
 from askproof.spec.plans import Apply, Bucket, Constant, Derived, Expr
-from askproof.spec.requests import Call, Grain, Group, Operand, Text
+from askproof.spec.requests import Call, Case, Grain, Group, Operand, Text
 from askproof.spec.values import NUMERIC
 
 MAX_BUCKET_EDGES = 200
@@ -24,6 +24,12 @@ class TagGroup(Group):
     separator: str
     marks: str = ""
     only: tuple[str, ...] = ()
+
+
+class MergedGroup(Group):
+    """A field's groups, with `merged` in place of its values. The rule for spellings makes it."""
+
+    merged: Case
 
 
 def without_marks(cell: Operand, marks: str) -> Operand:
@@ -48,6 +54,10 @@ def group_value(scope: Scope, group: Group) -> Expr:
             "tag", (cell, *(Constant(one, "text") for one in group.only)), group.separator, "text"
         )
         return Derived(scope.tags, getattr(subject, "source", ""), getattr(subject, "name", ""))
+    if isinstance(group, MergedGroup):
+        return Derived(
+            scope.value(group.merged), getattr(subject, "source", ""), getattr(subject, "name", "")
+        )
     if group.grain:
         return _years(context, subject, group.grain) or dates.truncate(context, subject, group.grain)
     if group.part:

@@ -32,7 +32,8 @@ _DAY_THEN_OTHER = re.compile(
 )
 _NAME_THEN_DAY = re.compile(r"([A-Za-z]+)(\.?[-/ ])99?(st|nd|rd|th)?(, ?|[-/ ])(9999)")
 _DATE_NAME = re.compile(
-    r"(?:.*[ _])?(?<!\bto )(?<!_to_)date|(?-i:.*[a-z](?<!To)Date)|day|.*datum|fecha|.*日期", re.IGNORECASE
+    r"(?:.*[ _])?(?<!\bto )(?<!_to_)date|(?-i:.*[a-z](?<!To)Date)|day|posted|created|updated|.*datum|fecha|.*日期",
+    re.IGNORECASE,
 )
 
 

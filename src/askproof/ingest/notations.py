@@ -1,4 +1,4 @@
-"""Rewrites cells in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`, and `Y` beside `Yes`."""
+"""Rewrites cells in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`, `12.50 DR`, and `Y` beside `Yes`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -46,6 +46,7 @@ _UNITS = {
     "minutes": (60, re.compile(r"\b(minutes|mins)\b")),
     "hours": (3600, re.compile(r"\b(hours|hrs|overtime|stunden|heures|horas)\b")),
 }
+_MARKED = re.compile(r"(?i)([^a-z]*[0-9]) ?(?:([cd])r|\*{1,3}|[†‡]|\([a-z]\)|\[[a-z0-9]{1,2}\])")
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), "Yes") | dict.fromkeys(("no", "n", "false", "0"), "No")
 
 
@@ -59,6 +60,9 @@ def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
         spans = [cell for cell in sample if _CLOCK.fullmatch(cell) or _SPELLED.fullmatch(cell)]
         if len(spans) * 2 >= len(sample) > 0 and _rewrite_durations(staged, column, options):
             continue
+        marked = [cell for cell in sample if _MARKED.fullmatch(cell) or kind_of(cell) == "number"]
+        if len(marked) * 2 >= len(sample) > 0 and not CODE_NAME.search(name_words(name)):
+            _rewrite_marked(staged, column)
         figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kind_of(cell) == "number"]
         if len(figures) * 2 >= len(sample) > 0:
             _rewrite_scaled(staged, column, by_name(options.types, name) == "number")
@@ -72,6 +76,26 @@ def _rewrite_answers(staged: StagedTable, column: int) -> None:
         staged.replace_cells(column, {cell: _ANSWERS[cell.lower()] for cell in cells})
         text = f"'{staged.names[column]}' spells yes and no in several ways, which are read as Yes and No."
         staged.column_notes[column].append(Remark(text))
+
+
+def _rewrite_marked(staged: StagedTable, column: int) -> None:
+    """Figures that end in a statement's CR or DR, or in the mark of a footnote."""
+    name = staged.names[column]
+    cells = staged.distinct_cells(column, f"c{column}[-1] IN ('R', 'r', '*', '†', '‡', ')', ']')")
+    found = [match for cell in cells if (match := _MARKED.fullmatch(cell)) and parse_number(match[1])]
+    sides = {match[2].lower() for match in found if match[2]}
+    # Alone, "Cr" may be a crore.
+    if not found or (sides == {"c"} and not all(match[0].endswith("CR") for match in found)):
+        return
+    minus = "d" if "d" in sides else "c"
+    plain = {match[0]: "-" * ((match[2] or "").lower() == minus) + match[1] for match in found}
+    staged.replace_cells(column, plain)
+    text = (
+        f"In '{name}', amounts marked {minus.upper()}R are read as below zero."
+        if sides
+        else f"In '{name}', the marks of footnotes after figures are left out."
+    )
+    staged.column_notes[column].append(Remark(text))
 
 
 def _rewrite_scaled(staged: StagedTable, column: int, forced: bool) -> None:

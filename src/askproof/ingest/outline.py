@@ -4,12 +4,14 @@ import re
 
 from askproof.ingest.cells import CODE_NAME, kind_of
 from askproof.ingest.loaded import by_name, name_words, setting
+from askproof.ingest.quote import literals
 from askproof.ingest.stage import StagedTable
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.schema import Remark
 
 _SAMPLE = 200
+_DITTO = ('"', "''", "”", "〃", '-"-', "ditto", "Ditto", "同上")
 _REMARK_NAME = re.compile(r"\b(notes?|comments?|remarks?|flag|email|phone|nickname|parent|manager)\b")
 _PERIOD_NAME = re.compile(r"\b(year|month|week|quarter|jahr)\b")
 
@@ -21,6 +23,10 @@ def fill_labels(staged: StagedTable, options: ReadOptions) -> list[Remark]:
     if staged.parts[0].may_have_footer and len(staged.names) > 1 and given[0] is not False:
         cells = ", ".join(f"c{n}::VARCHAR" for n in range(len(staged.names)))
         sample = staged.connection.execute(f"SELECT {cells} FROM {staged.table} LIMIT {_SAMPLE}").fetchall()
+        for column in (
+            n for n in given if given[n] is not False and any(row[n] in _DITTO for row in sample[1:])
+        ):
+            _from_ditto_marks(staged, column)
         if sample and sample[0][0] and not any(sample[0][1:]):
             notes = _from_heading_rows(staged)
         elif sample:
@@ -28,6 +34,13 @@ def fill_labels(staged: StagedTable, options: ReadOptions) -> list[Remark]:
     for column in (n for n, wanted in given.items() if wanted):
         _fill(staged, column, f"c{column}")
     return notes
+
+
+def _from_ditto_marks(staged: StagedTable, column: int) -> None:
+    is_mark = f"c{column} IN ({literals(_DITTO)})"
+    _copy_down(staged, column, f"CASE WHEN NOT {is_mark} THEN c{column} END", is_mark)
+    text = f"In '{staged.names[column]}', a ditto mark repeats the cell above it."
+    staged.column_notes[column].append(Remark(text))
 
 
 def _from_heading_rows(staged: StagedTable) -> list[Remark]:
@@ -105,13 +118,18 @@ def _from_first_rows(
         return
 
 
-def _fill(staged: StagedTable, column: int, label: str) -> None:
-    table, name = staged.table, staged.names[column]
+def _copy_down(staged: StagedTable, column: int, label: str, into: str) -> None:
+    table = staged.table
     window = f"PARTITION BY {staged.part_sql} ORDER BY rowid"
     staged.connection.execute(
         f"UPDATE {table} SET c{column} = above.label FROM (SELECT rowid AS id, last_value({label} IGNORE NULLS) "
-        f"OVER ({window}) AS label FROM {table}) AS above WHERE {table}.rowid = above.id AND c{column} IS NULL"
+        f"OVER ({window}) AS label FROM {table}) AS above WHERE {table}.rowid = above.id AND {into}"
     )
+
+
+def _fill(staged: StagedTable, column: int, label: str) -> None:
+    name = staged.names[column]
+    _copy_down(staged, column, label, f"c{column} IS NULL")
     if label == f"c{column}":
         text = f"An empty cell of '{name}' repeats the label above it. If it does not, "
         staged.column_notes[column].append(Remark(f"{text}{setting(f'fill_down: {{{name}: false}}')}."))

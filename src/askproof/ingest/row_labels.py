@@ -24,6 +24,7 @@ SUMMARY_TITLE = re.compile(
 )
 FOOTNOTE = re.compile(
     r"(?i)[*©†]|\([0-9a-z]\) |# |```|\(?[0-9]+ (rows?|records?)\b|(sources?|notes?|quelle|fuente|fonte|nb) ?:|notes?$|"
-    r"(generated|exported|printed|confidential|last updated?|end of report|data as of)\b|"
+    r"(page [0-9]+ of|generated|exported|printed|confidential|last updated?|end of report|data as of)\b|"
     r"([a-z]{3,}ed|run|drawn up) by\b|(prepared|created|updated|run) (on|at)\b|erstellt (von|am)\b"
 )
+PAGE_NUMBER = r"(?i)(page|seite|página|pagina):? [0-9]+( ?(of|von|de|di|van|sur|/) ?[0-9]+)?"

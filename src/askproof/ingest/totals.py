@@ -10,7 +10,15 @@ from askproof.ingest.infer_types import read_columns
 from askproof.ingest.loaded import counted, quoted, setting
 from askproof.ingest.profile import Conversion
 from askproof.ingest.quote import literal, private_name
-from askproof.ingest.row_labels import AVERAGE, FOOTNOTE, LIKELY_TOTAL, ONLY_TOTAL, STATISTIC, TOTAL
+from askproof.ingest.row_labels import (
+    AVERAGE,
+    FOOTNOTE,
+    LIKELY_TOTAL,
+    ONLY_TOTAL,
+    PAGE_NUMBER,
+    STATISTIC,
+    TOTAL,
+)
 from askproof.ingest.stage import StagedTable
 from askproof.spec.ambiguity import Ambiguity, option
 from askproof.spec.definitions import ReadOptions
@@ -60,6 +68,9 @@ def drop_other_rows(staged: StagedTable, options: ReadOptions) -> list[Remark]:
             notes.append(
                 Remark("Rows that repeat the header are left out.", f"That is {counted(repeats, 'row')}.")
             )
+    if notes:
+        # A printed report repeats its header on each page, and numbers the pages.
+        _delete(staged, f"regexp_full_match(concat_ws(' ', {', '.join(columns)}), {literal(PAGE_NUMBER)})")
     feet, size = _last_rows(staged)
     footnotes = [row for foot in feet for row in _footnotes(foot)]
     if footnotes:

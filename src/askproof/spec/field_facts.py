@@ -26,5 +26,6 @@ class FieldFacts(Frozen):
     grand_total: str | None = None
     separator: Annotated[str, Field(min_length=1)] | Literal[False] | None = None
     missing: tuple[int | float, ...] | None = None
+    any_case: bool | None = None
     numbers: bool | None = None
     true_value: Scalar | None = None

@@ -57,6 +57,27 @@ NATIONS = "Entity,Year,Value\n" + "".join(
     for year in (2020, 2021)
 )
 FILMS = "title,genres,gross\na,Drama;Comedy,1\nb,Comedy,2\nc,Docudrama; Drama,4\nd,Docudrama,8\n"
+GERMAN = (
+    "Rechnungsnr;Artikel;Positionsbetrag;Rechnungsbetrag\nR1;a;10;35\nR1;b;25;35\nR2;a;7;19\nR2;c;12;19\n"
+)
+HOMES = "year,nation,homes\n" + "".join(
+    f"{year},{name},{size}\n"
+    for year, each in ((2023, (731, 602, 88, 41)), (2024, (770, 645, 79, 46)))
+    for name, size in zip(("Britain", "England", "Scotland", "Wales"), each, strict=True)
+)
+ROLLUP = "shop,item,units\nn,x,41\nn,y,72\nn,,113\ns,x,15\ns,y,98\ns,,113\n,,226\n"
+OUTLINE = "cost,spent\nStaff,9130\nPay,8017\nTraining,1113\nSite,2754\nRent,2101\nPower,653\n"
+OF_WHICH = "function,spent\nTransport,900\nof which: rail,300\nHealth,700\n"
+BALANCES = (
+    "day,memo,amount\n2024-03-01,Opening balance,500\n2024-03-02,a,-20\n2024-03-05,b,70\n2024-03-08,c,5\n"
+)
+UNION = "geo,nights\nEuropean Union,900\nFrance,200\nSpain,300\nNorway,40\n"
+BIN_CARD = (
+    "day,rec,iss,remaining\n2024-01-02,90,,290\n2024-01-03,,12,278\n2024-01-09,,31,247\n2024-01-20,40,,287\n"
+)
+DEALS = "deal,amount,item,part price\nAda,70,x,30\nAda,70,y,40\nBo,95,x,35\nBo,95,z,60\nCy,10,y,10\n"
+LISTS = "who,skills\na,\"['java', 'sql']\"\nb,['java']\nc,['javascript']\n"
+ALLERGENS = "dish,allergens\na,Milk/Egg\nb,Egg/Soy\nc,Soy/Milk\nd,Milk\n"
 
 
 def total(metric, **more):
@@ -65,15 +86,6 @@ def total(metric, **more):
 
 def only(column, value, op="eq"):
     return {"conditions": [{"column": column, "op": op, "value": value}]}
-
-
-@pytest.fixture
-def connect(tmp_path):
-    def connect(name, text, **options):
-        (tmp_path / f"{name}.csv").write_text(text)
-        return askproof.connect(tmp_path / f"{name}.csv", approve=lambda _: True, **options)
-
-    return connect
 
 
 BREACHES = [
@@ -96,6 +108,23 @@ BREACHES = [
     ("emissions", NATIONS, total("Value", filter=only("Year", 2021)), [[501]]),
     ("emissions", NATIONS, total("Value", filter=only("Year", 2021), group_by="Entity", limit=1), [["India", 141]]),
     ("films", FILMS, total("gross", filter=only("genres", "Drama")), [[5]]),
+    ("belege", GERMAN, total("Rechnungsbetrag"), [[54]]),
+    ("deals", DEALS, total("amount"), [[175]]),
+    ("housing", HOMES, total("homes"), [[1501]]),
+    ("cube", ROLLUP, total("units"), [[226]]),
+    ("costs", OUTLINE, total("spent"), [[11884]]),
+    ("costs", OF_WHICH, total("spent"), [[1600]]),
+    ("bank", BALANCES + "2024-03-31,Closing balance,555\n", total("amount"), [[55]]),
+    ("stays", UNION, total("nights", group_by="geo", limit=1), [["Spain", 300]]),
+    ("bin", BIN_CARD, total("remaining"), [[287]]),
+    ("people", LISTS, {"aggregation": "count", "filter": only("skills", "java")}, [[2]]),
+    ("menu", ALLERGENS, {"aggregation": "count", "filter": only("allergens", "Milk")}, [[3]]),
+    ("ekpo", "NETWR,WAERS\n9.50,USD\n70.25,MXN\n", total("NETWR"), [["MXN", 70.25], ["USD", 9.5]]),
+    ("goods", "received,UoM\n9,KG\n7,TO\n3,KG\n", total("received"), [["KG", 12], ["TO", 7]]),
+    ("terms", "length,kind\n9,months\n2,years\n", total("length"), [["months", 9], ["years", 2]]),
+    ("moves", "qty,way\n9,IN\n2,OUT\n", total("qty"), [["IN", 9], ["OUT", 2]]),
+    ("konto", "Bedrag,Af Bij\n9,Af\n2,Bij\n", total("Bedrag"), [["Af", 9], ["Bij", 2]]),
+    ("plan", "amount,version\n9,Actual\n2,Prior Year\n", total("amount"), [["Actual", 9], ["Prior Year", 2]]),
 ]  # fmt: skip
 
 

@@ -8,7 +8,19 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from askproof.catalog.facts import fiscal, levels, missing, roles, rows, series, tags, time, totals, units
+from askproof.catalog.facts import (
+    fiscal,
+    levels,
+    missing,
+    roles,
+    rows,
+    series,
+    spellings,
+    tags,
+    time,
+    totals,
+    units,
+)
 from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
 from askproof.catalog.facts.model import (
     Fact,
@@ -23,6 +35,7 @@ from askproof.catalog.facts.model import (
     Ongoing,
     Repeated,
     Role,
+    Spellings,
     Tags,
     Totals,
     Unit,
@@ -135,6 +148,9 @@ class Facts:
     def tags(self, source: str, field: str) -> Tags | None:
         return self._of_field(tags.tags, source, field)
 
+    def spellings(self, source: str, field: str) -> Spellings | None:
+        return self._of_field(spellings.spellings, source, field)
+
     def totals(self, source: str) -> tuple[Totals, ...]:
         table = self.table(source)
         return table.remember("totals", lambda: totals.totals(table))
@@ -151,6 +167,7 @@ class Facts:
                 self.tags,
                 self.number_text,
                 self.missing,
+                self.spellings,
             )
             found += [*(find(source, field) for find in finders), *self.mixed(source, field)]
         return [one for one in found if one is not None and one.is_visible]

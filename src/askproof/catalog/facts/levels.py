@@ -8,7 +8,7 @@ from typing import Literal
 from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.names import name_words, says, word_set
-from askproof.catalog.facts.roles import measure_name, role
+from askproof.catalog.facts.roles import is_flow, measure_name, role
 from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
 from askproof.catalog.facts.table import Table
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
@@ -34,10 +34,12 @@ def level(table: Table, field: str) -> Level | None:
         return None
     name = measure_name(table, field)
     is_running = says(name, "running") or name_words(name)[-2:] == ("to", "date")
-    if (is_running or says(name, "holding", "stock")) and (found := _running(table, field, named=is_running)):
+    if (is_running or role(table, field) == "level") and (found := _running(table, field, named=is_running)):
         return found
     if role(table, field) == "level":
         return _snapshot(table, field)
+    if found := _unnamed_snapshot(table, field):
+        return found
     found_series = series(table)
     if found_series is None:
         return None
@@ -171,14 +173,37 @@ def _snapshot(table: Table, field: str) -> Level | None:
         return None
     if says(time, "event_date") and not found.things:
         return None
-    values = found.sample[field]
-    moves = [abs(float(values[b]) / float(values[a]) - 1) for a, b in found.steps(field) if values[a]]
+    moves = _moves(found, field)
     is_steady = bool(moves) and median(moves) < _STEADY
     if says(name, "stock"):
         is_sure = (is_steady or len(moves) >= _PROVING_STEPS) and not says(time, "event_date")
     else:
         is_sure = is_steady and len(moves) >= _PROVING_STEPS and (is_dated_so or says(name, "holding"))
     return Level(table.source, field, "proven" if is_sure else "suggested", time)
+
+
+def _unnamed_snapshot(table: Table, field: str) -> Level | None:
+    """Beside a `snapshot_date`, a figure that stays about the same from one date to the next."""
+    time = time_fields(table)[0]
+    is_dated_so = says(f"{table.source} {time}", "snapshot") or name_words(time)[:2] in (
+        ("as", "of"),
+        ("as", "at"),
+    )
+    if (
+        not is_dated_so
+        or is_flow(field)
+        or says(field, "quantity")
+        or (found := series(table, wide=True)) is None
+    ):
+        return None
+    moves = _moves(found, field)
+    return Level(table.source, field, "suggested", found.time) if moves and median(moves) < _STEADY else None
+
+
+def _moves(found: Series, field: str) -> list[float]:
+    """How far a figure moves at each step, as a share of itself."""
+    values = found.sample[field]
+    return [abs(float(values[b]) / float(values[a]) - 1) for a, b in found.steps(field) if values[a]]
 
 
 def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:

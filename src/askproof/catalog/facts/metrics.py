@@ -125,7 +125,7 @@ def _sum(of: str | Arithmetic, where: Condition | None = None) -> Metric:
 def _ledger(table: Table) -> list[Implied]:
     if says(table.source, "outlays") or (says(table.source, "sales") and table.named("quantity")):
         return []
-    amount, money_out, money_in = map(table.named, ("amount", "money_out", "money_in"))
+    amount, money_out, money_in = units.moved_amount(table), *map(table.named, ("money_out", "money_in"))
     if money_out and money_in:
         # In double entry the two sides are equal, and neither is spending.
         totals = [sum(table.sample.present(one)) for one in (money_out, money_in)]
@@ -141,7 +141,7 @@ def _ledger(table: Table) -> list[Implied]:
         spending = _sum(amount, Condition(column=sides.field, op="in", values=sides.outgoing))
         income = _sum(amount, Condition(column=sides.field, op="in", values=sides.incoming))
         net = Metric(formula=Formula(op="subtract", left=income, right=spending))
-    elif amount and units.is_signed(table, amount):
+    elif amount and bare(amount) != "value" and units.is_signed(table, amount):
         negated = Arithmetic(op="multiply", left=amount, right=-1)
         spending = _sum(negated, Condition(column=amount, op="lt", value=0))
         income, net = _sum(amount, Condition(column=amount, op="gt", value=0)), _sum(amount)
@@ -212,6 +212,8 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     if own := table.named("revenue"):
         return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity, price)
     amount = table.named("amount")
+    if amount and units.statement_lines(table):
+        return None
     if amount and not sells and "amount" not in name_words(amount):
         # A bare `Total` may be of anything.
         amount = amount if price or any(says(one, "sales", "trade") for one in table.fields) else None

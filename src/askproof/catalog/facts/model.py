@@ -1,5 +1,6 @@
 """The kinds of fact. Each knows how it is said, and how it is written in askproof.yaml."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -10,6 +11,14 @@ from askproof.text.labels import capitalised, source_words, spoken
 # A declared or proven fact is applied. A suggested one is asked about.
 Standing = Literal["declared", "proven", "suggested"]
 Role = Literal["key", "flag", "date", "amount", "level", "rate", "number", "year", "text"]
+
+
+def is_part(label: str) -> bool:
+    """Whether a row says that another row includes it, as "of which: rail" does."""
+    return (
+        re.match(r"(?i)\W*(of which|thereof|davon|darunter|dont|di cui|waarvan|varav|w tym)\b.", label)
+        is not None
+    )
 
 
 def listing(values: tuple[Any, ...], most: int = 3) -> str:
@@ -201,7 +210,8 @@ class Totals(Fact):
         verb = "seem to be" if self.standing == "suggested" else "are"
         if not with_values:
             return f"Some values of {self.field} {verb} totals of other rows."
-        return f"Rows whose {self.field} is {listing(self.values)} {verb} totals of other rows."
+        what = "parts" if all(map(is_part, self.values)) else "totals"
+        return f"Rows whose {self.field} is {listing(self.values)} {verb} {what} of other rows."
 
 
 @dataclass(frozen=True)
@@ -262,3 +272,18 @@ class Tags(Fact):
 
     def sentence(self, *, with_values: bool = True) -> str:
         return f"{self.field} holds lists, separated by '{self.separator}'."
+
+
+@dataclass(frozen=True)
+class Spellings(Fact):
+    """Each of `groups` holds the spellings of one label, with the one to show first."""
+
+    groups: tuple[tuple[str, ...], ...] = field(compare=False)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"any_case": True}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        example = f", such as {listing(self.groups[0])}" if with_values else ""
+        return f"Some values of {self.field} differ only in case or spaces{example}."

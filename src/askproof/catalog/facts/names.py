@@ -14,6 +14,7 @@ from askproof.text.words import singular, words
 _SIGNS = re.compile(r"(?<![\d])(?<!\d )%|[#$€£¥₹]")
 # Each of these is one word.
 _MIXED_CASE = re.compile(r"\b([kMGT]Wh|UoM|MwSt)\b")
+_PER = re.compile(r"/ ?(?=(\w+))")
 # "orderid" and "unitprice" are two words.
 _RUN_TOGETHER = re.compile(
     r"(order|invoice|customer|product|unit|total|line|sales?|list|quantity|price|receipt)"
@@ -48,12 +49,22 @@ def time_units() -> dict[str, tuple[str, float]]:
     return {one: (each[0], seconds) for each, seconds in spelled for one in each}
 
 
+def _is_unit(word: str) -> bool:
+    """`Cost/kg` is a rate, where `Dr/Cr` is a choice."""
+    return word in time_units() or word in unit_words("other") | unit_words("counted") - {
+        "number",
+        "count",
+        "rate",
+    }
+
+
 @lru_cache(maxsize=65_536)
 def name_words(name: str) -> tuple[str, ...]:
     """`cust_nm` gives ("customer", "name"), and `Amount (£)` gives ("amount", "£")."""
     short = vocabulary.table("abbreviations") | lists()["abbreviations"]
     found: list[str] = []
     plain = _MIXED_CASE.sub(lambda found: found[0].lower(), name).replace("N°", "numero ")
+    plain = _PER.sub(lambda found: " per " if _is_unit(found[1].lower()) else "/", plain)
     for word in in_english(words(plain)):
         joined = _RUN_TOGETHER.fullmatch(word)
         for part in joined.groups() if joined else (word,):

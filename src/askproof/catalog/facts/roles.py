@@ -38,6 +38,8 @@ def _role(table: Table, field: str) -> Role:
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
+    if by_name in ("amount", "number") and _is_percentage(table, field):
+        return "rate"
     return by_name
 
 
@@ -116,6 +118,15 @@ def _is_per_item(table: Table, field: str) -> bool:
     return is_fraction(table, field)
 
 
+def _is_percentage(table: Table, field: str) -> bool:
+    """Unemployment of 5.4 is a rate, and of 54,000 a count."""
+    name = measure_name(table, field)
+    if not says(name, "often_rate") or says(name.removesuffix(field) or name, "amount", "quantity"):
+        return False
+    values = table.sample.present(field)
+    return any(one % 1 for one in values) and max(map(abs, values)) <= 100
+
+
 def is_fraction(table: Table, field: str) -> bool:
     values = table.sample.present(field)
     return bool(values) and min(values) >= 0 and 0 < max(values) < 1
@@ -144,6 +155,9 @@ def _flag(table: Table, field: str) -> Flag | None:
 
 def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
     if all(isinstance(one, int) for one in values):
+        # Access writes yes as -1.
+        if values == {0, -1} and (says(field, "flag") or _is_participle(field)):
+            return Flag(-1, 0)
         is_flag = values == {0, 1} or (values < {0, 1} and (says(field, "flag") or not whole))
         return Flag(1, 0) if is_flag else None
     if len(values) > 8:
@@ -156,7 +170,7 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
     if yes and no:
         return Flag(yes[0], no[0])
     # A lone "F" may be a sex, and a lone "N" the north.
-    if yes and len(yes[0]) > 1:
+    if yes and (len(yes[0]) > 1 or not yes[0].isalnum()):
         return Flag(yes[0], None)
     return Flag("Yes", no[0]) if no and (not whole or fold(no[0]) == "no") else None
 

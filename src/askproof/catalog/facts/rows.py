@@ -14,7 +14,7 @@ from askproof.spec.values import Value
 _KEYS_LOOKED_UP = 100
 _MAX_DIMENSIONS = 10
 # The chance that unrelated values agree as often, below which agreement is proof, or a hint.
-_PROOF, _HINT = 1e-6, 0.05
+_PROOF, _STRONG_HINT, _HINT = 1e-6, 1e-3, 0.05
 _PROVING_GROUPS = 5
 
 
@@ -116,7 +116,7 @@ def repeated(table: Table, field: str) -> Repeated | None:
         return Repeated(table.source, field, "declared", table.visible(key) or "") if key else None
     if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
         return None
-    found = _of_document(table, field) or _of_parent(table, field)
+    found = _of_document(table, field) or _of_parent(table, field) or _of_any_key(table, field)
     if found is None or table.sample.complete:
         return found
     if not table.may_scan:
@@ -227,6 +227,43 @@ def _of_parent(table: Table, field: str) -> Repeated | None:
                 standing: Standing = "proven" if is_sure and not is_periodic else "suggested"
                 return Repeated(table.source, field, standing, key)
     return None
+
+
+def _of_any_key(table: Table, field: str) -> Repeated | None:
+    """A figure that belongs to a policy, a household or a hospital stay, which no list of names could cover."""
+    if role(table, field) == "rate" or says(field, "quantity", "line"):
+        return None
+    sample = table.sample
+    for key in (one for one in sample.columns if role(table, one) in ("key", "text")):
+        size = sample.distinct(key)
+        if not 2 < size < sample.size or sample.distinct(key, field) > size or None in sample[key]:
+            continue
+        _, groups = _whole_groups(table, key)
+        chance = _chance(sample[field], groups)
+        if chance is None or len(groups) < 2 or not _is_one_event(table, sample, groups):
+            continue
+        if _is_sum_of_lines(table, sample, field, groups):
+            return Repeated(table.source, field, "proven", key)
+        noun = set(noun_of(key).split())
+        is_named = bool(noun) and noun < set(name_words(field))
+        # Each sale of a product has its price, and each row with a number of its own is an event.
+        is_parent = (is_named or is_key(table, key)) and not (
+            says(key, "line", "tariff") or has_row_ids(table)
+        )
+        if (
+            is_parent
+            and chance < (_HINT if is_named else _STRONG_HINT)
+            and not _is_periodic(table, sample, key)
+        ):
+            is_sure = is_named and chance < _PROOF and len(groups) >= _PROVING_GROUPS
+            return Repeated(table.source, field, "proven" if is_sure else "suggested", key)
+    return None
+
+
+def has_row_ids(table: Table) -> bool:
+    sample = table.sample
+    keys = (one for one in sample.columns if role(table, one) == "key")
+    return any(len(set(sample.present(one))) == sample.size for one in keys)
 
 
 def _is_periodic(table: Table, sample: Sample, key: str) -> bool:

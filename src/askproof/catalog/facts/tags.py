@@ -42,14 +42,16 @@ def tags(table: Table, field: str) -> Tags | None:
 def _separator(field: str, cells: set[str], marks: str) -> str | None:
     if marks and any(re.search(r"[^\W\d]", one) for one in cells) and any("," in one for one in cells):
         return ","
-    for separator in (";", "|", ",", "\n", " / ", " + "):
+    if any(" #" in one for one in cells) and all(re.fullmatch(r"#\w+( #\w+)*", one) for one in cells):
+        return " "
+    for separator in (";", "|", ",", "\n", "/", " + "):
         lists = [each for cell in cells if separator in cell and len(each := split(cell, separator)) > 1]
-        if lists and _are_tags(field, lists, cells):
+        if lists and _are_tags(field, lists, cells, separator):
             return separator.strip(" ")
     return None
 
 
-def _are_tags(field: str, lists: list[list[str]], cells: set[str]) -> bool:
+def _are_tags(field: str, lists: list[list[str]], cells: set[str], separator: str) -> bool:
     """In "Paris, France" and "Smith, Ann" each part keeps its place. Tags stand first, last and alone."""
     seen = Counter(tag for each in lists for tag in each)
     if sum(count for tag, count in seen.items() if len(tag) <= _LONGEST_TAG) < 0.9 * seen.total():
@@ -61,4 +63,6 @@ def _are_tags(field: str, lists: list[list[str]], cells: set[str]) -> bool:
     if says(field, "tags"):
         return (bool(roaming) and (share >= 0.3 or len(roaming) >= _PROVING_TAGS)) or "tag" in field.lower()
     is_name = says(field, "proper_name")
-    return not is_name and len(roaming) >= _PROVING_TAGS and share >= 0.6 and len(lists) >= 0.1 * len(cells)
+    # Ordinary text has commas and slashes, but seldom the other separators.
+    least = _PROVING_TAGS if separator in ",/" else _PROVING_TAGS - 1
+    return not is_name and len(roaming) >= least and share >= 0.6 and len(lists) >= 0.1 * len(cells)

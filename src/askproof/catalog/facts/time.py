@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from askproof.catalog.facts.model import Fact, Standing
+from askproof.catalog.facts.names import says
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import looks_like_key
 from askproof.spec.definitions import TimeRole
@@ -29,6 +30,9 @@ _WORDS = {
     }.items()
 }
 _ALL_WORDS = frozenset().union(*_WORDS.values())
+_EVENTS = frozenset(
+    {"start", "started", "end", "ended", "modified", "posted", "sent", "seen", "expires", "when"}
+)
 _GRAINS: dict[TimeRole, Grain] = {
     "year": "year",
     "fiscal_year": "year",
@@ -106,6 +110,12 @@ def time_field(table: Table, field: str) -> TimeField | None:
         labels = _labels(table.values(field)) if declared in _GRAINS else []
         return _measured(table, field, "declared", declared, labels)
     said = {name for name, listed in _WORDS.items() if not listed.isdisjoint(words(field))} - {"filler"}
+    if (
+        kind != "text"
+        and not _EVENTS.isdisjoint(words(field))
+        and not says(field, "money", "quantity", "level")
+    ):
+        said.add("moment")
     # A database may have thousands of text columns, so there a name must point the way.
     if not said and not (kind == "text" and table.catalog.kind(table.source) == "file"):
         return None

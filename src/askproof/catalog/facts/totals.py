@@ -8,9 +8,10 @@ from functools import cache
 from math import isclose
 
 from askproof.catalog.facts import sums
-from askproof.catalog.facts.model import Standing, Totals
+from askproof.catalog.facts.model import Standing, Totals, is_part
 from askproof.catalog.facts.names import lists, name_words, says, word_set
 from askproof.catalog.facts.roles import role
+from askproof.catalog.facts.rows import has_row_ids
 from askproof.catalog.facts.table import SAMPLE_ROWS, Table
 from askproof.catalog.names import fold
 from askproof.spec.requests import Case, Condition, Filter, Group, Metric, Sort, Text, When
@@ -20,6 +21,7 @@ _SUBTOTAL = re.compile(
     r"(sub[- ]?)?totals?\b[\s:,-]+\S.*|.*\S[\s:,-]+\(?(sub[- ]?)?totals?\)?:?|.+(合计|小计|总计)"
 )
 _ALL = re.compile(r"all (?!other\b|remaining\b)[\w -]{2,30}")
+_ABROAD = re.compile(r"(?i)other|rest of|international|emea|apac|latam")
 # Above this, only the rows with the largest figures are searched for labels at first.
 _SEARCHED_ROWS = 200_000
 _MAX_FIGURES = 6
@@ -39,7 +41,9 @@ def _regions() -> re.Pattern[str]:
 
 def _kind(label: object) -> str | None:
     text = fold(str(label)).rstrip(":").strip()
-    for kind in ("world", "sure", "likely"):
+    if is_part(text):
+        return "part"
+    for kind in ("world", "sure", "likely", "balance"):
         if text in word_set(kind, "totals"):
             return kind
     if len(text) > 80:
@@ -94,6 +98,8 @@ def _discovered(table: Table) -> list[Totals]:
     texts = [one for one in texts if sample.complete or sample.distinct(one) < SAMPLE_ROWS / 2]
     values = {field: table.values(field) for field in texts}
     kinds = {field: {one: kind for one in values[field] if (kind := _kind(one))} for field in texts}
+    for field in texts:
+        kinds[field] |= _country_among_regions(field, values[field])
     labels = {
         field: each for field, each in kinds.items() if 0 < len(each) < min(len(values[field]), _MAX_LABELS)
     }
@@ -107,6 +113,16 @@ def _discovered(table: Table) -> list[Totals]:
             world = next((one for one in named if _kind(one) == "world"), None)
             found[field] = Totals(table.source, field, "proven", named, world)
     return list(found.values()) or _of_outline(table, texts, figures)
+
+
+def _country_among_regions(field: str, values: Sequence[str]) -> dict[str, str]:
+    """ "United States" in a list of states. Beside "Europe" or "Other" it is a region like them."""
+    if not 3 < len(values) <= _MAX_LABELS or not says(field, "subdivision"):
+        return {}
+    countries = [one for one in values if fold(one) in word_set("countries", "totals")]
+    if len(countries) != 1 or any(_regions().fullmatch(fold(one)) or _ABROAD.match(one) for one in values):
+        return {}
+    return {countries[0]: "country"}
 
 
 def _unnamed(table: Table, texts: Sequence[str], figure: str) -> dict[str, dict[str, str]]:
@@ -255,6 +271,8 @@ def _verdict(
     pairs = [(ours, rest) for ours, rest in pairs if ours.rows < rest.rows]
     if not pairs:
         return None
+    if kind in ("part", "balance"):
+        return _Verdict("proven") if any(any(ours.sums) for ours, _ in pairs) else None
     if kind == "unnamed":
         large = [pair for pair in pairs if max(map(abs, pair[1].sums)) >= _LARGE_SUM]
         if any(_adds_up_to(*pair, adds_up, 0) for pair in large):
@@ -263,7 +281,7 @@ def _verdict(
         return _Verdict("suggested") if is_close and table.sample.complete else None
     is_grid = _is_grid(table, field)
     # Rows that are each numbered are events. A supplier among them may be called Total.
-    is_summary = is_grid or not _has_row_ids(table)
+    is_summary = is_grid or not has_row_ids(table)
     if any(
         _adds_up_to(*pair, adds_up, _EQUAL if is_grid or (is_summary and kind != "likely") else 0)
         for pair in pairs
@@ -273,6 +291,8 @@ def _verdict(
     figures = [at for at, adds in enumerate(adds_up) if adds and rest.sums[at]]
     ratios = [ours.sums[at] / rest.sums[at] for at in figures if ours.highs[at] >= rest.highs[at] > 0]
     covers = any(one > 1 - _NEAR for one in ratios)
+    if kind == "country":
+        return _Verdict("suggested", covers=True) if covers else None
     if kind == "world":
         is_place = not word_set("places", "totals").isdisjoint(name_words(field))
         signs = is_grid + is_place + (is_summary and bool(ratios))
@@ -300,12 +320,6 @@ def _adds_up_to(ours: _Part, rest: _Part, adds_up: Sequence[bool], tolerance: fl
         or any(abs(rest.sums[at]) >= _LARGE_SUM for at in exact)
         or any(rest.sums[at] >= _LARGE_SUM and ours.highs[at] >= rest.highs[at] for at in close)
     )
-
-
-def _has_row_ids(table: Table) -> bool:
-    sample = table.sample
-    keys = (one for one in sample.columns if role(table, one) == "key")
-    return any(len(set(sample.present(one))) == sample.size for one in keys)
 
 
 def _is_grid(table: Table, field: str) -> bool:

@@ -13,6 +13,7 @@ from askproof.text.vocabulary import phrases
 from askproof.text.words import words
 
 _MAX_KINDS = 8
+_MAX_LINES = 100
 _MAX_STEPS_UP = 2
 # A list of places gives each one's own currency, which need not be that of a sale there.
 _PLACES = frozenset({"country", "nation", "region", "territory"})
@@ -40,11 +41,11 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     currency = None if own else _currency_of(table, field)
     found = [] if own else [currency, _unit_of(table, field), _series_of(table, field)]
     if role(table, field) == "amount":
-        found.append(_scenario(table))
+        found += [_scenario(table), statement_lines(table)]
         if _is_moved(table, field) and (sides := direction(table, field)):
             found.append(sides.field)
     facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
-    likely = (_opposed_by(table, field), _frequency_of(table, field))
+    likely = (_opposed_by(table, field), _frequency_of(table, field), _measure_of(table, field))
     facts += [Mixed(table.source, field, "suggested", by) for by in likely if by and by not in found]
     if not own and not currency and (inherited := _currency_of_parent(table, field)):
         facts.append(inherited)
@@ -53,7 +54,15 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
 
 def _is_moved(table: Table, field: str) -> bool:
     """Whether the field is how much a row moves, in whichever direction."""
-    return bare(field) == "value" or field in (table.named("amount"), table.named("quantity"))
+    return field in (moved_amount(table), table.named("quantity"))
+
+
+def moved_amount(table: Table) -> str | None:
+    """A ledger's amount, which may be called just `Value` or `GBP`."""
+    plain = (
+        one for one in table.fields if bare(one) in ("value", "") and name_words(one) and table.is_number(one)
+    )
+    return table.named("amount") or next(plain, None)
 
 
 def _varies(table: Table, field: str) -> bool:
@@ -102,19 +111,34 @@ def _currency_of(table: Table, field: str) -> str | None:
     # `salary_currency` is the currency of `salary`.
     if own := [name for name, before in columns if before and before <= said]:
         return None if says(field, "ratio") else own[0]
-    is_money = says(field, "money", "price") or _is_only_figure(table, field)
+    is_money = says(field, "money", "price") or _may_be_money(table, field)
     if not is_money or says(field, "ratio", "converted"):
         return None
-    columns = columns or [(one, set(name_words(one)[:-1])) for one in _holding(table, unit_words("money"))]
+    if not columns:
+        return next(iter(_holding_currencies(table)), None)
     others = {word for one in table.fields if table.is_number(one) for word in name_words(one)}
     general = (name for name, before in columns if not before & (others | word_set("converted")))
     return next(general, None)
 
 
-def _is_only_figure(table: Table, field: str) -> bool:
-    """Whatever it is called, it is what a column of currencies or units is about."""
-    figures = [one for one in table.fields if role(table, one) in ("amount", "number", "level")]
-    return figures == [field] and not says(field, "quantity", "stock", "per_parent")
+def _may_be_money(table: Table, field: str) -> bool:
+    """With no figure named as money, a currency is that of any figure that is no count and has no unit."""
+    if any(says(one, "money") for one in table.fields if table.is_number(one)):
+        return False
+    if says(field, "quantity", "stock", "per_parent", "conversion") or role(table, field) == "rate":
+        return False
+    is_count = role(table, field) == "amount" and not says(field, "amount")
+    return not is_count or table.type(field) == "decimal"
+
+
+def _holding_currencies(table: Table) -> list[str]:
+    """By their codes or signs, or by names such as "US Dollar"."""
+    named = (
+        field
+        for field, values in _few_values(table).items()
+        if len(values) > 1 and all({*name_words(one)[-1:]} & unit_words("currency_name") for one in values)
+    )
+    return [*_holding(table, unit_words("money")), *named]
 
 
 def _holding(table: Table, known: frozenset[str]) -> list[str]:
@@ -145,6 +169,10 @@ def _unit_of(table: Table, field: str) -> str | None:
     for name, before in _columns_named(table, "unit_column"):
         if before <= said and (before or measured or anonymous or is_sole) and _holds_units(table, name):
             return name
+    if anonymous or says(field, "duration") or said & {"length", "term", "age"}:
+        lengths = frozenset(f"{one}s" for one in time_units())
+        if found := _holding(table, lengths):
+            return found[0]
     # S, M and L are sizes.
     spelled = frozenset(one for one in unit_words("other") if len(one) > 1) | {"g", "t"}
     return next(iter(_holding(table, spelled)), None) if measured or anonymous else None
@@ -164,6 +192,40 @@ def _series_of(table: Table, field: str) -> str | None:
     if bare(field) not in word_set("anonymous") | word_set("result"):
         return None
     return next((name for name, before in _columns_named(table, "series_column") if not before), None)
+
+
+def _measure_of(table: Table, field: str) -> str | None:
+    """The field whose values name what `Value` holds, such as "temperature" and "humidity"."""
+    if bare(field) not in word_set("anonymous") | word_set("result") or says(field, "document"):
+        return None
+    for name, values in _few_values(table).items():
+        measures = [
+            one
+            for one in values
+            if says(one, "reading", "ratio", "stock", "amount", "quantity") and len(words(one)) < 4
+        ]
+        kinds = {"money" if says(one, "money") else one for one in measures}
+        if len(kinds) > 1 and len(measures) >= 0.75 * len(values):
+            return name
+    return None
+
+
+def statement_lines(table: Table) -> str | None:
+    """The field that lists revenue, costs and the profit between them, as an income statement does."""
+
+    def find() -> str | None:
+        for field in (one for one in table.sample.columns if table.type(one) == "text"):
+            labels = set(table.sample.present(field))
+            if len(labels) > _MAX_LINES or not any(
+                word in fold(one) for one in labels for word in ("revenue", "sales", "turnover")
+            ):
+                continue
+            ends = (name_words(one) for one in labels)
+            if any(said[-2:] == ("net", "income") or {*said[-1:]} & word_set("bottom_line") for said in ends):
+                return field
+        return None
+
+    return table.remember("statement lines", find)
 
 
 def _frequency_of(table: Table, field: str) -> str | None:
@@ -213,9 +275,12 @@ def _few_values(table: Table) -> dict[str, set[str]]:
 
 def _scenario(table: Table) -> str | None:
     for field, values in _few_values(table).items():
-        if {*map(fold, values)} <= word_set("scenario") and len(
-            {fold(one)[:4] for one in table.values(field)}
-        ) > 1:
+        # The first rows of a large table may all be actuals.
+        if not all(says(one, "actual", "planned") and len(words(one)) < 4 for one in values):
+            continue
+        said = {word for one in table.values(field) for word in name_words(one)}
+        # "Basic plan" and "Pro plan" are one scenario.
+        if len(said & (word_set("actual") | word_set("planned"))) > 1:
             return field
     return None
 

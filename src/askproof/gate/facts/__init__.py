@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
-from askproof.gate.facts import figures, fiscal, levels, number_text, rows, tags, totals
+from askproof.gate.facts import figures, fiscal, levels, number_text, rows, spellings, tags, totals
 from askproof.gate.facts.filters import map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
@@ -38,6 +38,7 @@ _ROW_RULES = (
     totals.total_rows,
     levels.ended_rows,
     levels.averaged_levels,
+    spellings.merged_spellings,
     levels.summed_levels,
     rows.repeated_figures,
     tags.counted_tags,
