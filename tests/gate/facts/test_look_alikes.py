@@ -15,7 +15,7 @@ POLICIES = "policy_no,peril,premium\n" + "".join(
 DISKS = "snapshot_date,host,used\n" + "".join(
     f"2024-01-0{day},{host},{size + day}\n" for day in (1, 2, 3) for host, size in (("a", 100), ("b", 400))
 )
-TOWNS = "town,seats\nLeeds,1\nleeds,2\nLEEDS,4\nYork,8\n"
+TOWNS = "town,seats\nLeeds,1\nleeds,2\nLEEDS,4\nYork,5\nYork,3\n"
 
 
 @pytest.mark.parametrize(

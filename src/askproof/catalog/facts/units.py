@@ -232,7 +232,7 @@ def _frequency_of(table: Table, field: str) -> str | None:
     """A cost for a month and one for a year. Payments that were made do add up, whatever they were for."""
     if (
         not says(field, "recurring")
-        or says(field, "period")
+        or says(field, "period", "stock")
         or not word_set("frequency", "values").isdisjoint(words(field))
     ):
         return None
