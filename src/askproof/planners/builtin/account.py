@@ -72,7 +72,7 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
 
     def is_plain(term: Term) -> bool:
         is_before_name = any(one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names)
-        if term.role == "adjective" and (dates or is_before_name):
+        if (term.role == "adjective" and (dates or is_before_name)) or (dates and term.role in ("event", "dim")):
             return True
         if term.targets:
             is_units = term.text.lower().startswith("unit") and term.target.same(draft.schema.quantity)

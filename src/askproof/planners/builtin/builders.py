@@ -392,6 +392,24 @@ def negated(m: Match) -> Built:
     return [*verbs, turned, *m.all("c")[1:]]
 
 
+def without_field(m: Match) -> Built:
+    """ "Orders with no discount". But "sales excluding tax" leaves out no rows."""
+    is_amount = m.x.role == "num" and m.n.meaning == "except"
+    return None if is_amount else m.make("cond", meaning="present", of=m.x, negated=True)
+
+
+def with_and_without(m: Match) -> Built:
+    return [m.terms[0], m.x, Term("versus", m.terms[1].spans), Term("rest", m.terms[2].spans)]
+
+
+def extremes(m: Match) -> Built:
+    """ "The salary range" is the lowest and the highest. "By salary range" makes bands."""
+    if m.b.text.lower() != "range" or m.before.role in ("by", "each", "per", "asks", "common", "and"):
+        return None
+    low, high = (Term("figure", spans_of(*m.terms), one, of=m.f) for one in ("min", "max"))
+    return [low, Term("and"), high]
+
+
 def count(m: Match) -> Built:
     if m.x.role == "num" and m.c.meaning == "volume":
         return m.keep(m.x)

@@ -355,7 +355,7 @@ def _days(draft: Draft, term: Term, source: str) -> Test:
 def _clock(draft: Draft, term: Term, source: str) -> Test:
     """ "After 6pm" starts at 18:00."""
     schema, hour = draft.schema, int(term.number or 0)
-    clocks = [one for one in schema.fields(source) if schema.type(one) == "time"]
+    clocks = schema.contents.clocks(source)
     about = (own := schema.contents.hours(source)) or next(iter(clocks), None) or date_of(draft, source)
     if schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")

@@ -47,7 +47,14 @@ CONSTRUCTIONS = (
     ),
     C("g:grain of|in d:date|event", build.grain_of_date),
     C("d:event g:grain", lambda m: m.keep(m.g, of=m.d) if m.g.text[-1] != "s" else None),
+    C("have and|or|versus not x:flag|value|num", build.with_and_without),
+    C(
+        "u:grain since.gte e:date",
+        lambda m: m.make("figure", meaning="between", parts=(m.e,), unit=m.u.meaning, text="today"),
+    ),
     # Numbers and their bounds
+    C("f:num b:band", build.extremes),
+    C("b:band of f:num", build.extremes),
     C("n:number u:unit|grain", build.with_unit),
     C("n:number w:window.moving_average", lambda m: m.keep(m.w, number=m.n.number, unit=m.n.unit)),
     C(
@@ -329,7 +336,7 @@ CONSTRUCTIONS = (
             m.make("cond", meaning="absent", of=m.x) if m.x.text.isascii() or m.before.role != "^" else None
         ),
     ),
-    C("not be|have|verb* x:event|field", lambda m: m.make("cond", meaning="present", of=m.x, negated=True)),
+    C("n:not be|have|verb* x:event|field", build.without_field),
     C(
         "not be|have* x:verb",
         lambda m: (

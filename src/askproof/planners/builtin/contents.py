@@ -1,5 +1,6 @@
 """What a source's first rows show of its fields, beyond the catalog's facts."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import eq, ge, gt, le, lt
@@ -15,6 +16,7 @@ from askproof.text.words import words
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _FEW = 30
+_CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _TESTS = {"gt": gt, "gte": ge, "lt": lt, "lte": le, "eq": eq}
 
 
@@ -27,6 +29,7 @@ class Contents:
         self._numbers = remember(self._read_numbers)
         self._spread = remember(self._read_spread)
         self.weekdays = remember(self._weekdays)
+        self.clocks = remember(self._clocks)
         self.hours = remember(self._hours)
         self.grain = remember(self._grain)
 
@@ -133,6 +136,16 @@ class Contents:
             if len(named) == len(held) > 2:
                 return Target(source, field), named
         return None
+
+    def _clocks(self, source: str) -> list[Target]:
+        """The fields that hold a time of day. Text such as 14:05 may be a length of time, so its name must say so."""
+        table = self._catalog.facts.table(source)
+
+        def is_clock(field: str) -> bool:
+            held = self._sample(source, field)[:50] if stems(field)[-1:] == ("time",) else []
+            return bool(held) and all(isinstance(one, str) and _CLOCK.fullmatch(one) for one in held)
+
+        return [Target(source, one) for one in table.fields if table.type(one) == "time" or is_clock(one)]
 
     def _hours(self, source: str) -> Target | None:
         """A field that holds the hour of the day."""

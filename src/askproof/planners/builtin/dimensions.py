@@ -134,7 +134,7 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
         return Dimension(source=about.home, groups=(group,), about=about, grain=grain, words=words, said=said)
     if not term.of and (own := _own_part(draft, grain, source)):
         return replace(listed(schema, own, said), words=_PARTS[grain])
-    clocks = [one for one in schema.fields(source) if schema.type(one) == "time"] if grain == "hour" else []
+    clocks = schema.contents.clocks(source) if grain == "hour" else []
     about = clocks[0] if clocks and not term.of else date_of(draft, source, term.of)
     if grain == "hour" and schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")
@@ -240,7 +240,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     fitting = [
         one
         for one in options
-        if kind in ("who", "where") and schema.has_word(one, "people" if kind == "who" else "places")
+        if (kind in ("who", "where") and schema.has_word(one, "people" if kind == "who" else "places"))
+        or (kind == "who" and not one.field and schema.is_people(one.source))
     ]
     # "The top 3 dairy products", where Dairy Products is a category.
     nouns = {stems(one.text)[-1:] for one in draft.names if one.role == "value" and " " in one.text}
@@ -260,6 +261,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         kind == "who" or (draft.first("list") and not draft.first("unknown", "rank", "by", "each", "per"))
     ) and not fitting:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
+    # "Who earns most" is one of the people themselves, and not their manager.
+    fitting = [one for one in fitting if one == Target(source) and kind == "who"] or fitting
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
     if not fitting and (rank := draft.first("rank")):
         is_of_rows = Target(source) in tables or (rank.parts[0].role == "num" or rank.targets)

@@ -8,6 +8,7 @@ from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import (
+    age,
     as_term,
     by_verb,
     durations,
@@ -346,7 +347,15 @@ def _subjects_of_bounds(draft: Draft) -> None:
             ),
             None,
         )
-        if bound.targets and bound.unit not in SECONDS:
+        is_of_age = bound.unit == "age" or any(one.reversed for one in bound.targets)
+        is_of_age |= (
+            not (bound.unit or bound.targets)
+            and 15 < (bound.number or 0) <= 100
+            and draft.before(cond, "be").role in ("table", "figure")
+        )
+        if is_of_age and (years := age(draft)):
+            subject = years
+        elif bound.targets and bound.unit not in SECONDS:
             target = draft.pick(one for one in bound.targets if not one.reversed)
             subject = as_term(draft, target)
         elif bound.unit in SECONDS and not (bound.unit == "year" and schema.figures("tenure", "age")):
@@ -382,7 +391,9 @@ def _subjects_of_bounds(draft: Draft) -> None:
                         if ages
                     )
                 )
-                sure = by_verb(draft) or (
+                is_price = draft.before(cond).text.lower() in ("cost", "costs")
+                sure = levelled(schema.figures("price", "cost")) if is_price else by_verb(draft)
+                sure = sure or (
                     ages
                     if is_age
                     else [*own[:1], *(levelled(schema.figures("price")) if bound.unit or own else [])]
@@ -390,7 +401,10 @@ def _subjects_of_bounds(draft: Draft) -> None:
             options = [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)]
             fitted = (one.plus(_misfit(draft, one, bound)) for one in options)
             subject = as_term(draft, draft.pick(fitted, "it does not say what is compared"))
-        draft.swap(cond, cond.but(of=subject, spans=spans_of(cond, subject)))
+        # The verb of "cost over $5" is part of the condition.
+        verb = draft.before(cond)
+        is_priced = verb.text.lower() in ("cost", "costs") and subject.targets and schema.is_money(subject.target)
+        draft.swap(cond, cond.but(of=subject, spans=spans_of(cond, subject, verb if is_priced else None)))
 
 
 def _misfit(draft: Draft, target: Target, bound: Term) -> float:

@@ -208,7 +208,7 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
 def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
     """The fields that name a person, where the rows are not people themselves."""
     schema = draft.schema
-    fields = () if schema.has_word(Target(source), "people") else schema.fields(source, "dim")
+    fields = () if schema.is_people(source) else schema.fields(source, "dim")
     found = [
         one
         for one in fields
@@ -399,7 +399,9 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         )
     if kind in ("amount", "level"):
         is_personal = (
-            target is not None and schema.has_word(target, "earnings") and "total" not in schema.words(target)
+            target is not None
+            and schema.has_word(target, "earnings")
+            and {"total", "gross", "net"}.isdisjoint(schema.words(target))
         )
         if is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank"))):
             return "avg"
@@ -484,7 +486,7 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         [
             (0, is_nested),
             (
-                0.15 if adds_up and per.grain and term.unit == "per" and not is_count else GUESS,
+                0.3 if adds_up and per.grain and term.unit == "per" and not is_count else GUESS,
                 not is_nested and adds_up,
             ),
         ]

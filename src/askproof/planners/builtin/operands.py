@@ -48,6 +48,9 @@ def operand(draft: Draft, term: Term) -> Operand:
 def _between(draft: Draft, term: Term) -> Operand:
     schema, precedes = draft.schema, draft.schema.contents.precedes
     start, end = term.parts[0].target, term.parts[-1].target
+    if term.text == "today":
+        column = {"function": "date_diff", "of": [start.column, {"function": "today"}], "unit": term.unit}
+        return Operand(column, start.home, f"{term.unit}s since {schema.say(start)}", unit=term.unit)
     if len(term.parts) == 1:
         source = schema.lowest([end.source, *draft.sources]) if term.text == "since" else None
         others = [one for one in schema.dates(source or end.source) if not one.same(end)]
@@ -102,7 +105,9 @@ def main_number(draft: Draft, source: str) -> list[Target]:
     schema = draft.schema
     own = schema.fields(source, "num")
     named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
-    revenue = [one for one in schema.revenue if one.source == source]
+    # An order is the sum of its lines, whatever else it holds.
+    is_sale = schema.has_word(Target(source), "sales")
+    revenue = [one for one in schema.revenue if one.source == source or (is_sale and schema.is_above(source, one.source))]
     if named in own:
         return [named]
     amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
@@ -117,6 +122,15 @@ def amount_named(draft: Draft, noun: Term) -> Target | None:
     fields = schema.fields(noun.target.source, "num") if is_mass else ()
     own = [one for one in fields if schema.words(one)[0] == said[0] and schema.seconds(one)]
     return own[0] if len(own) == 1 else None
+
+
+def age(draft: Draft) -> Term | None:
+    """The years since a date of birth, where no field holds the age."""
+    schema = draft.schema
+    born = [one for at in draft.sources[:2] for one in schema.fields(at, "date") if "birth" in schema.words(one)]
+    if len(born) != 1 or schema.figures("age"):
+        return None
+    return Term("figure", meaning="between", parts=(as_term(draft, born[0]),), unit="year", text="today")
 
 
 def whole_of(draft: Draft, part: Target) -> Target | None:

@@ -101,6 +101,10 @@ class Schema:
     def is_money(self, target: Target) -> bool:
         return says(target.metric or target.field or "", "money") and not self.has_word(target, "counted")
 
+    def is_people(self, source: str) -> bool:
+        """Whether each row is a person, by the source's name or by that of its label."""
+        return any(self.has_word(one, "people") for one in (Target(source), *self.label(source)))
+
     def is_goods(self, target: Target) -> bool:
         """By its name, or as a table with prices that the sales point at."""
         if self.has_word(target, "goods"):

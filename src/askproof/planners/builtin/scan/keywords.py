@@ -52,8 +52,11 @@ def find_keywords(scan: Scan) -> None:
                 and scan.tokens[at - 1].lower not in ("most", "the")
                 and not run[-1].lower.endswith(("ed", "ing", "ought", "old", "ent", "ame", "ade"))
                 and run[0].text.isascii()
+                and (run[-1].lower.endswith("s") or scan.word(at - 1) != "many" or not meaning)
             ):
                 scan.add(at, len(run), GUESS + 0.8, "unknown")
+                continue
+            if meaning == "weekday" and len(run) == 1 and "weekend" in scan.question.lower():
                 continue
             if role == "analysis" and len(run) == 1 and _is_noun(scan, at, is_strong):
                 continue

@@ -20,12 +20,14 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
         following = tokens[at + len(run) : at + len(run) + 1]
         is_whole = meant.startswith("this") and any(scan.roles(one) & {"grain"} for one in following)
         is_name = meant and not meant.startswith("first") and _is_part_of_name(scan, tokens, at, len(run))
+        if meant == "per capita" and _is_per_head(scan, tokens[at - 1]):
+            meant, is_name = "divided by population", False
         if is_whole or (is_name and not _is_ratio_of_totals(scan, tokens, at, run, meant)):
             run, meant = [], ""
         found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
             tokens[at]
         ]
-        if meant and not any(one.isdigit() for one in meant) and not meant.startswith("first"):
+        if meant and (meant.endswith("pm") or not any(one.isdigit() for one in meant)) and not meant.startswith("first"):
             scan.notes.append(f"'{scan.text(run)}' is read as '{meant}'.")
         at += len(run) or 1
     return found
@@ -47,7 +49,14 @@ def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
     said = " ".join(one.lower for one in run) if run[0].kind != "quoted" else ""
     meant = next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
     # A "positive" test may be one with that result.
-    return None if meant and scan.values.whole(said, scan.values.near(())) else meant
+    return None if meant and scan.values.whole(said.removeprefix("in the "), scan.values.near(())) else meant
+
+
+def _is_per_head(scan: Scan, figure: Token) -> bool:
+    """Whether a figure must be divided, since the field that is per capita is of something else."""
+    match, said = scan.schema.lexicon.match, stems(figure.text)
+    is_field = any(one.field and one.cost < 0.2 for one in match(said)) and scan.schema.figures("population")
+    return bool(is_field) and not match((*said, "per", "capita"))
 
 
 def _is_ratio_of_totals(scan: Scan, tokens: list[Token], at: int, run: list[Token], meant: str) -> bool:
