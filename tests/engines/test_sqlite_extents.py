@@ -71,3 +71,15 @@ def test_a_profile_needs_no_second_scan_and_keeps_to_the_policy(tmp_path, monkey
     assert profile("x") == Profile(4, 1, 0.5, 7.0)
     below = {"row_filters": {"t": {"conditions": [{"column": "n", "op": "lt", "value": 5}]}}}
     assert profile("n", policy=below) == Profile(3, 0, -2, 4)
+
+
+@pytest.mark.parametrize("declared", ["TEXT", "DATETIME", ""])
+@pytest.mark.parametrize(("usual", "kind"), [("2025-01-31", "date"), ("2025-01-31 10:30:00", "timestamp")])
+@pytest.mark.parametrize(
+    "odd", ["NULL", "2460000", "2460000.5", "CAST('{}' AS BLOB)", "replace('{}', '-01', '-02')"]
+)
+def test_one_cell_that_is_no_plain_date_is_seen(declared, usual, kind, odd, tmp_path):
+    cells = f"('{usual}'), ({odd.format(usual)}), ('{usual}')"
+    path = database(tmp_path, f"CREATE TABLE t (day {declared}); INSERT INTO t VALUES {cells}")
+    with closing(SqliteEngine(path)) as engine:
+        assert (engine.column("t", "day").type == kind) == (odd == "NULL")

@@ -36,6 +36,8 @@ def matching(name: str, known: Iterable[str]) -> list[str]:
     """The exact name if it is known, else all that differ from it only in case and spacing."""
     if not known:
         return []
+    if isinstance(known, tuple | dict) and name in known:
+        return [name]
     wanted = squash(name)
     close = [one for one in known if squash(one) == wanted]
     return [name] if name in close else close

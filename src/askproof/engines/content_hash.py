@@ -33,13 +33,21 @@ class LazyHash:
         return self._future.result()
 
 
+def _hash_file(path: Path) -> str:
+    """`hashlib.file_digest` clears a large buffer for each file, which tells in a glob of small ones."""
+    digest = hashlib.sha256()
+    with path.open("rb", buffering=0) as file:
+        while piece := file.read(1 << 18):
+            digest.update(piece)
+    return digest.hexdigest()
+
+
 def hash_files(paths: Sequence[Path]) -> str:
     logs = [log for path in paths if (log := path.with_name(path.name + ".wal")).exists()]
     hashes = []
     for path in (*paths, *logs):
         try:
-            with path.open("rb") as file:
-                hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
+            hashes.append(_hash_file(path))
         except OSError as error:
             raise SourceError(f"Cannot read {path.name}: {error.strerror}.") from None
     return hashes[0] if len(hashes) == 1 else digest_strings("files", hashes)

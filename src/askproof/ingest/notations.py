@@ -54,16 +54,18 @@ def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
     for column, name in enumerate(staged.names):
         if column in staged.proved or by_name(options.types, name) in ("text", "date"):
             continue
-        sample = [cell for cell in staged.first_cells(column, _SAMPLE) if kind_of(cell) != "empty"]
+        cells = staged.first_cells(column, _SAMPLE)
+        kinds = {cell: kind_of(cell) for cell in set(cells)}
+        sample = [cell for cell in cells if kinds[cell] != "empty"]
         if sample and all(cell.lower() in _ANSWERS for cell in sample):
             _rewrite_answers(staged, column)
         spans = [cell for cell in sample if _CLOCK.fullmatch(cell) or _SPELLED.fullmatch(cell)]
         if len(spans) * 2 >= len(sample) > 0 and _rewrite_durations(staged, column, options):
             continue
-        marked = [cell for cell in sample if _MARKED.fullmatch(cell) or kind_of(cell) == "number"]
+        marked = [cell for cell in sample if _MARKED.fullmatch(cell) or kinds[cell] == "number"]
         if len(marked) * 2 >= len(sample) > 0 and not CODE_NAME.search(name_words(name)):
             _rewrite_marked(staged, column)
-        figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kind_of(cell) == "number"]
+        figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kinds[cell] == "number"]
         if len(figures) * 2 >= len(sample) > 0:
             _rewrite_scaled(staged, column, by_name(options.types, name) == "number")
 

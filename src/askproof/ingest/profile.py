@@ -1,7 +1,7 @@
 """Profiles a column of text by grouping its cells by shape: `12.50` and `34.99` have the shape `99.99`."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -132,8 +132,9 @@ def profile(staged: StagedTable, number: int, rows: str) -> ColumnProfile:
     cell, run = f"c{number}", staged.connection.execute
     sample = run(f"SELECT {cell} FROM {rows} WHERE {cell} IS NOT NULL LIMIT {_TEXT_SAMPLE}").fetchall()
     # So many words make the column text whatever follows, and text is never misread.
-    words = [text for (text,) in sample if kind_of(text) == "label" and not PLACEHOLDER.fullmatch(text)]
-    if len(words) > _TEXT_SAMPLE * 3 // 4:
+    counts = Counter(text for (text,) in sample)
+    words = (text for text in counts if kind_of(text) == "label" and not PLACEHOLDER.fullmatch(text))
+    if sum(map(counts.__getitem__, words)) > _TEXT_SAMPLE * 3 // 4:
         return ColumnProfile(staged, number, rows, ())
     most = _MAX_SHAPES * len(staged.parts)
     found = run(

@@ -51,9 +51,10 @@ class PreparedComputation:
         self._read = {source for job in self._jobs for source in job.sources}
         self._sources = sources
         self._gate = gate
+        self._preview_hash = self._invocation_hash(None)
         self.explanation: dict[str, Any] = {
             "signature": contract.operation(self.plan.name).signature,
-            "preview_hash": self._invocation_hash(None),
+            "preview_hash": self._preview_hash,
         }
 
     def _invocation_hash(self, input_hash: str | None) -> str:
@@ -82,7 +83,7 @@ class PreparedComputation:
         plan, policy = self.plan, self._gate.catalog.policy
         started = time.monotonic()
         bound, input_hash, notes, statements = self._bind(started + policy.timeout_seconds)
-        invocation_hash = self._invocation_hash(input_hash)
+        invocation_hash = self._invocation_hash(input_hash) if input_hash else self._preview_hash
         seconds = policy.timeout_seconds - (time.monotonic() - started if bound else 0)
         if seconds <= 0:
             raise timed_out()

@@ -19,7 +19,6 @@ from askproof.engines.duck.nanoseconds import cut_nanoseconds
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
-from askproof.engines.sql.sizes import count_up_to
 from askproof.ingest import LoadReport
 from askproof.ingest.lakes.storage import lost_store
 from askproof.ingest.loaded import scratch_error
@@ -202,8 +201,10 @@ class DuckEngine(Engine):
 
     def for_many_groups(self, source: str) -> Self:
         """Where the keys' range is narrow, DuckDB can index an array by them, which is quicker than hashing."""
-        view = self.within(self.reads)
-        view._group_slots = 0 if self.holds_lakes else count_up_to(self.facts, source, 2 * _MAX_SLOTS) // 2
+        if self.holds_lakes or source in self.scattered or self.kind(source) == "view":
+            return self  # Counting their rows costs more than it could save.
+        view, (rows,) = self.within(self.reads), self.facts(f"SELECT COUNT(*) FROM {identifier(source)}")
+        view._group_slots = min(rows // 2, _MAX_SLOTS)
         return view
 
     def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:

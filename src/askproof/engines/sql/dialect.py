@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
+import sqlglot
 from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
@@ -101,7 +103,7 @@ class Dialect(ABC):
     has_variance = True
 
     def text(self, tree: Node, *, pretty: bool = False) -> str:
-        return tree.sql(self.name, copy=False, pretty=pretty)
+        return _sqlglot_dialect(self.name).generate(tree, copy=False, pretty=pretty)
 
     def plain(self) -> "Dialect":
         """The dialect of SQL that people read, which may round differently."""
@@ -269,6 +271,11 @@ class Dialect(ABC):
     @abstractmethod
     def decoder(self, value: Sql) -> Decoder | None:
         """Turns what the driver returns for a non-null value into its Python form; None if it is that already."""
+
+
+@cache
+def _sqlglot_dialect(name: str) -> sqlglot.Dialect:
+    return sqlglot.Dialect.get_or_raise(name)
 
 
 def outside_calendar() -> Rejected:

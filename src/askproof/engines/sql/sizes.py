@@ -27,16 +27,12 @@ def is_large(compiler: Compiler, rows: Rows) -> bool:
 def has_many_rows(facts: Callable[[str], Row], glimpses: Mapping[str, Glimpse], source: str) -> bool:
     if (seen := glimpses.get(source)) and (seen.is_whole or seen.rows > FEW):
         return seen.rows > FEW
-    return count_up_to(facts, source, FEW + 1) > FEW
-
-
-def count_up_to(facts: Callable[[str], Row], source: str, most: int) -> int:
-    return int(facts(_counting(source, most))[0])
+    return bool(facts(_counting(source, FEW))[0] > FEW)
 
 
 @lru_cache(maxsize=256)
 def _counting(source: str, most: int) -> str:
-    return f"SELECT COUNT(*) FROM (SELECT 1 FROM {n.name(source).sql()} LIMIT {most})"
+    return f"SELECT COUNT(*) FROM (SELECT 1 FROM {n.name(source).sql()} LIMIT {most + 1})"
 
 
 def has_nulls(compiler: Compiler, column: Column) -> bool:

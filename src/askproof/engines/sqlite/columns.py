@@ -24,6 +24,7 @@ _LABELS = frozenset(
     {"zip", "zipcode", "postal", "postcode", "phone", "fax", "mobile", "extension", "version"}
 )
 _SAMPLE = 100
+_PLAIN_BY_LENGTH: dict[int, Type] = {10: "date", 19: "timestamp"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,14 +82,15 @@ class ColumnProfiler:
         )
 
     def _plain_dates(self) -> SqliteColumn | None:
-        """Days repeat, so each is checked once."""
+        """Dates or times as SQLite writes them, proven in one scan. Days repeat, so each is checked once."""
         first = f"SELECT {self._cell} AS cell FROM {self._table} WHERE {self._cell} IS NOT NULL LIMIT 1"
-        if not self._fetch(f"SELECT 1 FROM ({first}) WHERE typeof(cell) = 'text' AND length(cell) = 10"):
+        lengths = self._fetch(f"SELECT length(cell) FROM ({first}) WHERE typeof(cell) = 'text'")
+        if not lengths or (kind := _PLAIN_BY_LENGTH.get(lengths[0][0])) is None:
             return None
-        cells = f"SELECT DISTINCT {self._cell} COLLATE BINARY AS cell FROM {self._table}"
-        odd = "typeof(cell) NOT IN ('text', 'null') OR cell IS NOT date(cell, '+0 days') OR cell < '0001-'"
-        found = self._fetch(f"SELECT 1 FROM ({cells} LIMIT -1) WHERE {odd} LIMIT 1")
-        return None if found else SqliteColumn(ColumnInfo("date"))
+        cells = f"{self._cell} COLLATE BINARY AS cell FROM {self._table}"
+        cells = f"SELECT DISTINCT {cells} LIMIT -1" if kind == "date" else f"SELECT {cells}"
+        found = self._fetch(f"SELECT 1 FROM ({cells}) WHERE {_is_not_plain('cell', kind)} LIMIT 1")
+        return None if found else SqliteColumn(ColumnInfo(kind))
 
     def run(self) -> SqliteColumn:
         declared, cell = self._declared, self._cell
@@ -172,9 +174,8 @@ class ColumnProfiler:
         if not all(map(_DATE_LIKE.fullmatch, self._texts(_SAMPLE))):
             return None
         usable = f"{cell} IS NOT NULL" + f" AND NOT {self._is_blank}" * blanks
-        plain: tuple[tuple[Type, str], ...] = (("date", "date"), ("timestamp", "datetime"))
-        for kind, function in plain:
-            odd = f"{cell} IS NOT {function}({cell}, '+0 days') OR {cell} < '0001-'"
+        for kind in _PLAIN_BY_LENGTH.values():
+            odd = _is_not_plain(cell, kind)
             if not self._fetch(f"SELECT 1 FROM {self._table} WHERE {usable} AND ({odd}) LIMIT 1"):
                 return SqliteColumn(ColumnInfo(kind, notes), blanks=blanks)
         written = self._texts()
@@ -191,6 +192,12 @@ class ColumnProfiler:
         return SqliteColumn(
             ColumnInfo(found, notes), blanks=blanks, parse=parse, is_iso=all(map(_ISO.fullmatch, written))
         )
+
+
+def _is_not_plain(cell: str, kind: Type) -> str:
+    """Holds for a number or a blob too, since neither equals the text that is made of it."""
+    function = "date" if kind == "date" else "datetime"
+    return f"{cell} IS NOT {function}({cell}, '+0 days') OR {cell} < '0001-'"
 
 
 def _is_number_or_date(text: str) -> bool:

@@ -68,16 +68,17 @@ def tables_in(storage: Storage, folder: str) -> list[LakeTable]:
 
 def refuse_versioned(storage: Storage, files: Sequence[str]) -> None:
     """Refuses the data files of a Delta or Iceberg table. This runs for each request, so it checks only two."""
-    for file in {*files[:1], *files[-1:]}:
-        if file.endswith(".parquet") and (table := _versioned_table_around(storage, file)):
+    for folder in {
+        file.rpartition("/")[0] for file in (*files[:1], *files[-1:]) if file.endswith(".parquet")
+    }:
+        if table := _versioned_table_around(storage, folder):
             raise SourceError(
                 f"These files are part of the table {storage.shown(table)}, and may hold rows that it has "
                 "removed. Name that folder as the source."
             )
 
 
-def _versioned_table_around(storage: Storage, file: str) -> str | None:
-    folder = file.rpartition("/")[0]
+def _versioned_table_around(storage: Storage, folder: str) -> str | None:
     while "/" in folder:
         if _versioned_kind(storage, folder, storage.children(folder)[0]):
             return folder
