@@ -84,6 +84,7 @@ def test_each_doubt_has_options_that_settle_it(column):
         (["12.50", "3.25 CR", "1.00"], [12.5, -3.25, 1]),
         (["295*", "428 (p)", "17"], [295, 428, 17]),
         (["Y", "yes", "No", "N"], ["Yes", "Yes", "No", "No"]),
+        (['"=""12"""', '"=""7"""'], [12, 7]),
         (["Y", "N"], ["Y", "N"]),
         (["Oak", "ditto", "Elm", "〃"], ["Oak", "Oak", "Elm", "Elm"]),
     ],
@@ -101,3 +102,16 @@ def test_mixed_currencies_can_be_kept_apart(read):
 
 def test_the_page_numbers_of_a_printed_report_are_no_rows(read):
     assert read("who,fee\na,5\nPage 1 of 2,\nwho,fee\nb,7\nPage 2 of 2,\n").rows == [("a", 5), ("b", 7)]
+
+
+def test_years_of_birth_with_two_digits_get_their_century(read):
+    assert read("who,birth year\na,48\nb,03\n").column("birth year") == [1948, 2003]
+
+
+def test_a_line_under_the_header_is_no_row(read):
+    assert read(" who | fee\n-----+----\n a | 5\n b | 7\n").rows == [("a", 5), ("b", 7)]
+
+
+def test_headings_in_capitals_label_the_rows_below(read):
+    table = read("item,lost\nFRUIT,\nPear,1\nPlum,2\nBREAD,\nRye,3\nBun,4\n")
+    assert table.column("section") == ["FRUIT", "FRUIT", "BREAD", "BREAD"]

@@ -36,6 +36,13 @@ def first_year(name: str, years: Collection[int]) -> int | Remark:
     return _which_century(name, 1940, USUAL_FIRST_YEAR) if has(50, 69) else USUAL_FIRST_YEAR
 
 
+def is_birth_year(name: str) -> bool:
+    words = name_words(name)
+    return words in ("yob", "born") or bool(
+        _BIRTH.search(words) and re.search(r"year|\byr\b|jahr|jaar", words)
+    )
+
+
 def _which_century(name: str, *firsts: int) -> Remark:
     question = f"The years in '{name}' have two digits. Which hundred years do they fall in?"
     options = tuple(option("first_year", field=name, number=first) for first in firsts)

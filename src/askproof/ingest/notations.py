@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from askproof.ingest.cells import CODE_NAME, MEASURE_NAME, kind_of, shown, stored_number
+from askproof.ingest.centuries import first_year, is_birth_year
 from askproof.ingest.loaded import by_name, name_words, setting
 from askproof.ingest.numbers import is_currency, parse_number
 from askproof.ingest.part import DURATION
@@ -47,6 +48,9 @@ _UNITS = {
     "hours": (3600, re.compile(r"\b(hours|hrs|overtime|stunden|heures|horas)\b")),
 }
 _MARKED = re.compile(r"(?i)([^a-z]*[0-9]) ?(?:([cd])r|\*{1,3}|[†‡]|\([a-z]\)|\[[a-z0-9]{1,2}\])")
+# Exports write ="007" so that a spreadsheet keeps the cell as it is.
+_QUOTED = re.compile(r'="([^"]*)"')
+_TWO_DIGITS = re.compile(r"'?[0-9]{2}")
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), "Yes") | dict.fromkeys(("no", "n", "false", "0"), "No")
 
 
@@ -55,6 +59,14 @@ def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
         if column in staged.proved or by_name(options.types, name) in ("text", "date"):
             continue
         sample = [cell for cell in staged.first_cells(column, _SAMPLE) if kind_of(cell) != "empty"]
+        if sample and all(map(_QUOTED.fullmatch, sample)):
+            cells = staged.distinct_cells(column, "true")
+            staged.replace_cells(
+                column, {cell: found[1] for cell in cells if (found := _QUOTED.fullmatch(cell))}
+            )
+            staged.connection.execute(f"UPDATE {staged.table} SET c{column} = NULL WHERE c{column} = ''")
+        if is_birth_year(name) and sample and all(_TWO_DIGITS.fullmatch(shown(cell)) for cell in sample):
+            _rewrite_years(staged, column, by_name(options.first_year, name))
         if sample and all(cell.lower() in _ANSWERS for cell in sample):
             _rewrite_answers(staged, column)
         spans = [cell for cell in sample if _CLOCK.fullmatch(cell) or _SPELLED.fullmatch(cell)]
@@ -76,6 +88,17 @@ def _rewrite_answers(staged: StagedTable, column: int) -> None:
         staged.replace_cells(column, {cell: _ANSWERS[cell.lower()] for cell in cells})
         text = f"'{staged.names[column]}' spells yes and no in several ways, which are read as Yes and No."
         staged.column_notes[column].append(Remark(text))
+
+
+def _rewrite_years(staged: StagedTable, column: int, given: int | None) -> None:
+    name, cells = staged.names[column], staged.distinct_cells(column, "true")
+    years = {cell: int(cell[-2:]) for cell in cells if _TWO_DIGITS.fullmatch(shown(cell))}
+    first = given or first_year(name, years.values())
+    if isinstance(first, Remark):
+        staged.problems[column] = first
+        return
+    staged.replace_cells(column, {cell: str(first + (year - first) % 100) for cell, year in years.items()})
+    staged.column_notes[column].append(Remark(f"The years in '{name}' are read as {first} to {first + 99}."))
 
 
 def _rewrite_marked(staged: StagedTable, column: int) -> None:

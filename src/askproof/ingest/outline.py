@@ -47,14 +47,18 @@ def _from_heading_rows(staged: StagedTable) -> list[Remark]:
     """Labels on rows of their own."""
     empty = " AND ".join(f"c{n} IS NULL" for n in range(1, len(staged.names)))
     heading = f"(c0 IS NOT NULL AND {empty})"
-    headings, rows, shared, childless = staged.connection.execute(
+    headings, rows, shared, childless, is_styled = staged.connection.execute(
         "SELECT count(*) FILTER (heading), count(*) FILTER (NOT heading), count(c0) FILTER (NOT heading), "
-        f"count(*) FILTER (heading AND next IS NOT false) FROM (SELECT c0, {heading} AS heading, "
+        f"count(*) FILTER (heading AND next IS NOT false), "
+        "bool_and(heading = (c0 = upper(c0) AND c0 <> lower(c0) OR c0 LIKE '%:')) "
+        f"FROM (SELECT c0, {heading} AS heading, "
         f"lead({heading}) OVER (ORDER BY rowid) AS next FROM {staged.table})"
     ).fetchall()[0]
     # Where the items share the column, a heading could be a record whose other cells are missing.
     is_telling = (
-        rows >= headings * 2 and (len(staged.names) > 2 or staged.had_subtotals) and 0 not in staged.proved
+        rows >= headings * 2
+        and (len(staged.names) > 2 or staged.had_subtotals or is_styled)
+        and 0 not in staged.proved
     )
     if headings < 2 or (shared and (childless or not is_telling)):
         return []

@@ -61,6 +61,12 @@ def drop_other_rows(staged: StagedTable, options: ReadOptions) -> list[Remark]:
         return []
     columns = [f"c{n}" for n in range(len(staged.names))]
     _delete(staged, " AND ".join(f"{column} IS NULL" for column in columns))
+    if 0 not in staged.proved:
+        # psql and Markdown draw a line under the header.
+        _delete(
+            staged,
+            f"rowid = 0 AND regexp_full_match(concat({', '.join(columns)}), '[-+=: ]{{4,}}') AND c0 LIKE '%---%'",
+        )
     notes = []
     if not staged.proved and len(columns) > 1:
         header = (f"lower(c{n}) = lower({literal(name)})" for n, name in enumerate(staged.names))

@@ -29,8 +29,12 @@ TOWNS = "town,seats\nLeeds,1\nleeds,2\nLEEDS,4\nYork,5\nYork,3\n"
         ("cycle,cost\nMonthly,7\nAnnual,90\n", "total cost", [["Annual", 90], ["Monthly", 7]], [[97]]),
         ("kind,value\npressure,990\nhumidity,70\n", "total value", [["pressure", 990], ["humidity", 70]], [[1060]]),
         ("state,homes\nCanada,950\nYukon,9\nQuebec,80\nOntario,99\n", "total homes", [[188]], [[1138]]),
+        ("currency,cost\nUSD,70\n,20\n,5\n", "total cost", [["USD", 70], [None, 25]], [[95]]),
+        ("ref,who,fee\nA1,x,5\nA2,y,6\nA2,y,6\n", "total fee", [[11]], [[17]]),
+        ("term,enrollment\nFall 2023,90\nSpring 2024,92\nFall 2024,95\n", "total enrollment", [[95]], [[277]]),
+        ("as at,cattle\n2024-01-31,90\n2024-02-29,92\n", "total cattle", [[92]], [[182]]),
     ],
-    ids=range(8),
+    ids=range(12),
 )  # fmt: skip
 def test_each_option_gives_its_own_answer(connect, text, question, first, second):
     analyst = connect("data", text)
@@ -52,8 +56,11 @@ def test_each_option_gives_its_own_answer(connect, text, question, first, second
         ("region,sales\nUnited States,900\nEurope,90\nAsia,80\nOther,9\n", "sales", 1079),
         ("amount,plan\n9,Basic plan\n20,Pro plan\n", "amount", 29),
         ("day,amount,paid,balance\n2024-01-02,90,0,90\n2024-01-03,50,50,0\n2024-01-09,70,0,70\n", "balance", 160),
+        ("segment,amount\nDirect sales,9\nNon-profit,20\n", "amount", 29),
+        ("day,cash\n2024-01-01,90\n2024-01-02,92\n2024-01-03,95\n", "cash", 277),
+        ("cycle,mrr_amount\nMonthly,7\nAnnual,9\n", "mrr_amount", 16),
     ],
-    ids=range(8),
+    ids=range(11),
 )  # fmt: skip
 def test_a_look_alike_is_added_up_with_no_remark(connect, text, field, total):
     outcome = connect("data", text).run({"metric": field, "aggregation": "sum"})
@@ -74,6 +81,12 @@ def test_sql_that_counts_rows_of_a_rollup_is_corrected(connect):
     analyst = connect("data", "item,units\nx,141\ny,72\n,213\nz,0\n")
     asked = analyst.run({"kind": "sql", "sql": "SELECT sum(units) FROM data"})
     assert analyst.run({"kind": "sql", "sql": asked.candidates[0]}).rows == [[213]]
+
+
+def test_sql_over_months_by_name_is_not_corrected_to_the_last_in_the_alphabet(connect):
+    analyst = connect("data", "month,headcount\nJan 2024,50\nFeb 2024,51\nMar 2024,53\nApr 2024,52\n")
+    asked = analyst.run({"kind": "sql", "sql": "SELECT sum(headcount) FROM data"})
+    assert (asked.status, asked.candidates) == ("needs_clarification", [])
 
 
 def test_sql_that_averages_a_code_gets_a_caution(connect):

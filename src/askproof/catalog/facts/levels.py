@@ -7,8 +7,8 @@ from typing import Literal
 
 from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Level, Ongoing, Standing
-from askproof.catalog.facts.names import name_words, says, word_set
-from askproof.catalog.facts.roles import is_flow, measure_name, role
+from askproof.catalog.facts.names import bare, name_words, says, word_set
+from askproof.catalog.facts.roles import is_flow, is_to_date, measure_name, role
 from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
 from askproof.catalog.facts.table import Table
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
@@ -33,7 +33,7 @@ def level(table: Table, field: str) -> Level | None:
     if field in time_fields(table):
         return None
     name = measure_name(table, field)
-    is_running = says(name, "running") or name_words(name)[-2:] == ("to", "date")
+    is_running = says(name, "running") or is_to_date(name)
     if (is_running or role(table, field) == "level") and (found := _running(table, field, named=is_running)):
         return found
     if role(table, field) == "level":
@@ -165,14 +165,14 @@ def _snapshot(table: Table, field: str) -> Level | None:
         if is_log and not says(table.source, "document") | says(table.source, "bills"):
             return Level(table.source, field, "suggested", time, "running", _holders(table))
         repeats = 1 < table.sample.distinct(time) <= table.sample.size / 2
-        is_plain = (
-            not says(time, "event_date") and repeats and table.sample.distinct(time) <= table.sample.size / 5
-        )
-        if (is_dated_so and repeats) or (is_plain and found and says(name, "stock")):
+        is_counted = found is not None and not says(time, "event_date") and says(name, "stock", "holding")
+        if repeats and (is_dated_so or is_counted):
             return Level(table.source, field, "suggested", time)
         return None
     if says(time, "event_date") and not found.things:
         return None
+    if bare(name) in ("cash", "seat") and found.grain == "day" and not is_dated_so:
+        return None  # A day's takings in cash, or the seats that it sold.
     moves = _moves(found, field)
     is_steady = bool(moves) and median(moves) < _STEADY
     if says(name, "stock"):

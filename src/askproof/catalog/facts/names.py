@@ -68,7 +68,12 @@ def name_words(name: str) -> tuple[str, ...]:
     for word in in_english(words(plain)):
         joined = _RUN_TOGETHER.fullmatch(word)
         for part in joined.groups() if joined else (word,):
-            found += (short.get(part) or short.get(singular(part)) or singular(part) or part).split()
+            found += (
+                short.get(part)
+                or short.get(singular(part))
+                or (singular(part) if part != "as" else part)
+                or part
+            ).split()
     return (*found, *_SIGNS.findall(name))
 
 

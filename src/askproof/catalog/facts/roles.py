@@ -38,6 +38,8 @@ def _role(table: Table, field: str) -> Role:
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
+    if by_name == "level" and is_fraction(table, field):
+        return "rate"
     if by_name in ("amount", "number") and _is_percentage(table, field):
         return "rate"
     return by_name
@@ -58,7 +60,18 @@ def is_key(table: Table, field: str) -> bool:
         return True
     if table.catalog.primary_key(table.source) == (field,):
         return True
-    return said[0] == "id" and len(said) == 2
+    return (said[0] == "id" and len(said) == 2) or _numbers_documents(table, field)
+
+
+def _numbers_documents(table: Table, field: str) -> bool:
+    """A column called just `Invoice`, whose numbers follow one another."""
+    if table.type(field) != "integer" or " ".join(words(field)) not in word_set("document") - {
+        "sale",
+        "purchase",
+    }:
+        return False
+    values = set(table.sample.present(field))
+    return len(values) > 2 and min(values) >= 100 and max(values) - min(values) < 3 * len(values)
 
 
 def role_by_name(name: str) -> Role:
@@ -67,7 +80,7 @@ def role_by_name(name: str) -> Role:
         return "rate"
     if said and said[-1] in word_set("quote") and not says(name, "quantity"):
         return "number"
-    if says(name, "running") or said[-2:] == ("to", "date"):
+    if says(name, "running") or is_to_date(name):
         return "level"
     if says(name, "stock", "level") and not is_flow(name):
         other = says(name, "reading", "duration") and "level" not in said
@@ -81,6 +94,10 @@ def role_by_name(name: str) -> Role:
     last = (words(name) or ("",))[-1]
     # `Nights` and `Sick Days` say how many there were.
     return "amount" if singular(last) != last and singular(last) not in ("year", "month") else "number"
+
+
+def is_to_date(name: str) -> bool:
+    return name_words(name)[-2:] in (("to", "date"), ("so", "far"))
 
 
 def is_flow(name: str) -> bool:

@@ -101,7 +101,7 @@ def lines(table: Table) -> Lines | None:
     if key is None or table.catalog.primary_key(table.source) == (key,):
         return None
     sample, groups = _whole_groups(table, key)
-    if not groups or not _is_one_event(table, sample, groups):
+    if not (_is_one_event(table, sample, groups) if groups else _has_copies(table, key)):
         return None
     noun = noun_of(key) or next(one for one in name_words(table.source) if one in word_set("document"))
     return Lines(table.source, key, "proven", noun.split()[-1])
@@ -117,6 +117,7 @@ def repeated(table: Table, field: str) -> Repeated | None:
     if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
         return None
     found = _of_document(table, field) or _of_parent(table, field) or _of_any_key(table, field)
+    found = found or _of_copies(table, field)
     if found is None or table.sample.complete:
         return found
     if not table.may_scan:
@@ -231,33 +232,52 @@ def _of_parent(table: Table, field: str) -> Repeated | None:
 
 def _of_any_key(table: Table, field: str) -> Repeated | None:
     """A figure that belongs to a policy, a household or a hospital stay, which no list of names could cover."""
-    if role(table, field) == "rate" or says(field, "quantity", "line"):
+    if role(table, field) == "rate" or says(field, "line"):
         return None
     sample = table.sample
     for key in (one for one in sample.columns if role(table, one) in ("key", "text")):
         size = sample.distinct(key)
-        if not 2 < size < sample.size or sample.distinct(key, field) > size or None in sample[key]:
-            continue
-        _, groups = _whole_groups(table, key)
-        chance = _chance(sample[field], groups)
-        if chance is None or len(groups) < 2 or not _is_one_event(table, sample, groups):
-            continue
-        if _is_sum_of_lines(table, sample, field, groups):
-            return Repeated(table.source, field, "proven", key)
-        noun = set(noun_of(key).split())
-        is_named = bool(noun) and noun < set(name_words(field))
-        # Each sale of a product has its price, and each row with a number of its own is an event.
-        is_parent = (is_named or is_key(table, key)) and not (
-            says(key, "line", "tariff") or has_row_ids(table)
-        )
-        if (
-            is_parent
-            and chance < (_HINT if is_named else _STRONG_HINT)
-            and not _is_periodic(table, sample, key)
-        ):
-            is_sure = is_named and chance < _PROOF and len(groups) >= _PROVING_GROUPS
-            return Repeated(table.source, field, "proven" if is_sure else "suggested", key)
+        is_constant = 1 < size < sample.size and sample.distinct(key, field) == size
+        if is_constant and None not in sample[key] and (standing := _standing_under(table, field, key)):
+            return Repeated(table.source, field, standing, key)
     return None
+
+
+def _standing_under(table: Table, field: str, key: str) -> Standing | None:
+    """How surely a figure that never varies within a key is that key's own."""
+    sample, groups = _whole_groups(table, key)
+    if (chance := _chance(sample[field], groups)) is None:
+        return None
+    noun, one_event = set(noun_of(key).split()), _is_one_event(table, sample, groups)
+    is_named = bool(noun) and noun < set(name_words(field))
+    if one_event and _is_sum_of_lines(table, sample, field, groups):
+        return "proven" if is_named or len(groups) > 1 else "suggested"
+    # Each sale of a product has its price, and each row with a number of its own is an event.
+    if says(field, "quantity") or says(key, "line", "tariff") or has_row_ids(table) or len(groups) < 2:
+        return None
+    if _is_periodic(table, sample, key):
+        return None
+    if is_named:
+        is_sure = one_event and chance < _PROOF and len(groups) >= _PROVING_GROUPS
+        return "proven" if is_sure else "suggested" if chance < _HINT else None
+    if is_key(table, key):
+        return "suggested" if one_event and chance < _STRONG_HINT else None
+    # A title with two or three rows names a thing. A label with many is a kind.
+    return "suggested" if one_event and chance < _PROOF and 3 * sample.distinct(key) > sample.size else None
+
+
+def _has_copies(table: Table, key: str) -> bool:
+    """Whether some numbered rows are in the table twice, as when two exports overlap."""
+    sample = table.sample
+    size = sample.distinct(key)
+    is_repeated = sample.size / 2 <= size < sample.size and None not in sample[key]
+    return is_repeated and len(sample.columns) > 2 and sample.distinct(*sample.columns) == size
+
+
+def _of_copies(table: Table, field: str) -> Repeated | None:
+    keys = (one for one in table.sample.columns if is_key(table, one) and not says(one, "line", "tariff"))
+    key = next((one for one in keys if _has_copies(table, one)), None)
+    return Repeated(table.source, field, "suggested", key) if key else None
 
 
 def has_row_ids(table: Table) -> bool:

@@ -1,12 +1,13 @@
 """Finds whether a table follows things through time, with one row for each thing and date."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import combinations, pairwise
 from statistics import median
 
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.roles import role
 from askproof.catalog.facts.table import Sample, Table
 from askproof.catalog.facts.time import TimeField, axis_of, time_field
@@ -14,10 +15,13 @@ from askproof.spec.errors import AskproofError
 from askproof.spec.requests import Grain
 from askproof.spec.values import TEMPORAL, Value
 from askproof.text.time_labels import read_label
+from askproof.text.words import words
 
 _MAX_DIMENSIONS = 8
 _THINGS_LOOKED_UP = 20
 _ENOUGH_TIMES = 12
+_ISO_WEEK = re.compile(r"([0-9]{4})-?W([0-9]{1,2})")
+_TERMS = {"spring": 1, "summer": 2, "fall": 3, "autumn": 3}
 _DAYS: dict[Grain, int] = {"day": 1, "week": 7, "month": 30, "quarter": 91, "year": 365}
 
 
@@ -73,11 +77,41 @@ def time_fields(table: Table) -> list[str]:
             axis, own = axis_of(table, field), time_field(table, field)
             if axis or (own and own.role in ("month", "quarter")):
                 dates.append(axis.field if axis else field)
+        if not dates and (counter := _counter(table)):
+            return [counter]
         return sorted(
             dict.fromkeys(dates), key=lambda one: (not says(one, "snapshot_date"), says(one, "event_date"))
         )
 
     return table.remember("time fields", find)
+
+
+def _counter(table: Table) -> str | None:
+    """A field that gives the order of time but no date: a week's number, or that of an entry in a running total."""
+    is_running = any(says(one, "running") for one in table.fields)
+    for field in table.fields:
+        said = " ".join(name_words(field)).removesuffix(" number")
+        if table.type(field) == "integer":
+            is_index = is_running and set(table.sample[field]) == set(range(1, table.sample.size + 1))
+            if is_index or said in ("week", "period", "day", "sprint"):
+                return field
+        elif said.endswith(("week", "term", "semester")) and all(
+            map(label_order, table.sample[field] or [""])
+        ):
+            return field
+    return None
+
+
+def label_order(label: Value) -> tuple[int, int] | None:
+    """Where `2025-W03` or `Fall 2024` stands in time."""
+    if week := _ISO_WEEK.fullmatch(str(label)):
+        return int(week[1]), int(week[2])
+    said = sorted(words(str(label)))
+    return (
+        (int(said[0]), _TERMS[said[1]])
+        if len(said) == 2 and said[0].isdecimal() and said[1] in _TERMS
+        else None
+    )
 
 
 def _with_dates(table: Table, sample: Sample, time: str) -> Sample:

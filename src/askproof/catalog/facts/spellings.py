@@ -15,7 +15,11 @@ def spellings(table: Table, field: str) -> Spellings | None:
     declared = table.declared(field).any_case
     if declared is False or table.type(field) != "text":
         return None
-    if not declared and (is_key(table, field) or not _alike(set(table.sample.present(field)))):
+    seen = table.sample.present(field)
+    # Titles and names, which hardly repeat, are each a thing of its own.
+    if not declared and (
+        is_key(table, field) or not _alike(set(seen)) or len({*map(fold, seen)}) > 0.8 * len(seen)
+    ):
         return None
     groups = _alike(table.values(field))
     # Case does matter in codes, grades and units: "aB3" and "Ab3", "mW" and "MW".

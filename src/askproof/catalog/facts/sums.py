@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import gcd
+from math import gcd, isclose
 
 from askproof.catalog.facts.table import Sample
 
@@ -18,6 +18,13 @@ def half_of_all(sample: Sample, field: str, figure: str) -> str | None:
     top, whole = max(sums, key=sums.__getitem__), sum(sums.values())
     error = _ROUNDING if sample.complete else _SAMPLING_ERROR
     return top if len(sums) > 2 and whole > 0 and abs(sums[top] / whole - _HALF) <= error else None
+
+
+def higher_levels(sample: Sample, field: str, figure: str) -> list[str]:
+    """Of labels such as Store, Region and Country, those whose fewer rows hold as much as the commonest does."""
+    groups = sorted(sample.groups(field).items(), key=lambda one: -len(one[1]))
+    sums = [(label, sum(float(sample[figure][at] or 0) for at in rows)) for (label,), rows in groups]
+    return [label for label, size in sums[1:] if label and isclose(size, sums[0][1])]
 
 
 def has_large_blanks(sample: Sample, field: str, figure: str) -> bool:

@@ -200,7 +200,7 @@ def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
 
 def _is_plainly_a_month(label: str) -> bool:
     return (
-        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d/(19|20)\d\d|[^\W\d]+\W*(19|20)\d\d", label.strip())
+        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d?/(19|20)\d\d|[^\W\d]+\W*(19|20)\d\d", label.strip())
         is not None
     )
 

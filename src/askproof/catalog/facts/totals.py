@@ -21,6 +21,9 @@ _SUBTOTAL = re.compile(
     r"(sub[- ]?)?totals?\b[\s:,-]+\S.*|.*\S[\s:,-]+\(?(sub[- ]?)?totals?\)?:?|.+(合计|小计|总计)"
 )
 _ALL = re.compile(r"all (?!other\b|remaining\b)[\w -]{2,30}")
+_AVERAGE = re.compile(
+    r"(national|company|overall|league|state|industry|team|group|world|eu|oecd) (average|avg)"
+)
 _ABROAD = re.compile(r"(?i)other|rest of|international|emea|apac|latam")
 # Above this, only the rows with the largest figures are searched for labels at first.
 _SEARCHED_ROWS = 200_000
@@ -41,9 +44,9 @@ def _regions() -> re.Pattern[str]:
 
 def _kind(label: object) -> str | None:
     text = fold(str(label)).rstrip(":").strip()
-    if is_part(text):
-        return "part"
-    for kind in ("world", "sure", "likely", "balance"):
+    if is_part(text) or text in word_set("balance", "totals") or _AVERAGE.fullmatch(text):
+        return "no record"
+    for kind in ("world", "sure", "likely"):
         if text in word_set(kind, "totals"):
             return kind
     if len(text) > 80:
@@ -132,6 +135,9 @@ def _unnamed(table: Table, texts: Sequence[str], figure: str) -> dict[str, dict[
         return {}
     if any(sums.has_large_blanks(sample, one, figure) for one in texts):
         return {one: {"": "unnamed"} for one in texts if None in sample[one]}
+    for field in (one for one in texts if says(one, "hierarchy")):
+        if levels := sums.higher_levels(sample, field, figure):
+            return {field: dict.fromkeys(levels, "unnamed")}
     halves = {one: label for one in texts if (label := sums.half_of_all(sample, one, figure))}
     # One row alone is left to `_of_outline`, which allows for round figures.
     return {
@@ -144,15 +150,16 @@ def _unnamed(table: Table, texts: Sequence[str], figure: str) -> dict[str, dict[
 def _of_outline(table: Table, texts: Sequence[str], figures: Sequence[str]) -> list[Totals]:
     """Headings that carry the sums of the rows beside them, as in a budget."""
     sample, added = table.sample, [one for one in figures if role(table, one) != "rate"]
+    # In a log, such a row may also be the payment of the charges above it.
     is_dated = any(role(table, one) == "date" and sample.distinct(one) > 1 for one in sample.columns)
-    if not 3 < sample.size <= _LONGEST_OUTLINE or not added or is_dated:
+    if not 3 < sample.size <= _LONGEST_OUTLINE or not added:
         return []
     sample = table.in_stored_order([*texts, *added])
     heads, chance = sums.outline(sample, added)
     for field in texts if chance < _HINT else ():
         labels = {sample[field][at] or "" for at in heads}
         if sum((one or "") in labels for one in sample[field]) == len(heads):
-            standing: Standing = "proven" if chance < _PROOF else "suggested"
+            standing: Standing = "proven" if chance < _PROOF and not is_dated else "suggested"
             return [Totals(table.source, field, standing, tuple(sorted(labels)))]
     return []
 
@@ -271,7 +278,7 @@ def _verdict(
     pairs = [(ours, rest) for ours, rest in pairs if ours.rows < rest.rows]
     if not pairs:
         return None
-    if kind in ("part", "balance"):
+    if kind == "no record":
         return _Verdict("proven") if any(any(ours.sums) for ours, _ in pairs) else None
     if kind == "unnamed":
         large = [pair for pair in pairs if max(map(abs, pair[1].sums)) >= _LARGE_SUM]

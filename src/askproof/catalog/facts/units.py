@@ -1,9 +1,9 @@
 """Columns that say what kind of figure a row holds: a currency, a unit, a series, or money in against money out."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from askproof.catalog.facts.model import Mixed
+from askproof.catalog.facts.model import Mixed, Standing
 from askproof.catalog.facts.names import bare, lists, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.roles import role, unit
 from askproof.catalog.facts.table import Table
@@ -42,14 +42,19 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     found = [] if own else [currency, _unit_of(table, field), _series_of(table, field)]
     if role(table, field) == "amount":
         found += [_scenario(table), statement_lines(table)]
-        if _is_moved(table, field) and (sides := direction(table, field)):
+        # Beside money, a quantity's In and Out may be where it is eaten, so there they are only suggested.
+        is_priced = says(field, "quantity") and any(says(one, "money") for one in table.fields)
+        if _is_moved(table, field) and not is_priced and (sides := direction(table, field)):
             found.append(sides.field)
     facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
     likely = (_opposed_by(table, field), _frequency_of(table, field), _measure_of(table, field))
     facts += [Mixed(table.source, field, "suggested", by) for by in likely if by and by not in found]
     if not own and not currency and (inherited := _currency_of_parent(table, field)):
         facts.append(inherited)
-    return tuple(one for one in facts if _varies(table.other(one.by_place[0]), one.by))
+    if currency and len(values := set(table.sample[currency])) == 2 and None in values:
+        # The home currency is often left empty.
+        facts = [replace(one, standing="suggested") if one.by == currency else one for one in facts]
+    return tuple(one for one in facts if _varies(table.other(one.by_place[0]), one.by, one.standing))
 
 
 def _is_moved(table: Table, field: str) -> bool:
@@ -65,8 +70,9 @@ def moved_amount(table: Table) -> str | None:
     return table.named("amount") or next(plain, None)
 
 
-def _varies(table: Table, field: str) -> bool:
-    return not table.sample.complete or len({*table.sample.present(field)}) > 1
+def _varies(table: Table, field: str, standing: Standing) -> bool:
+    values = table.sample[field] if standing == "suggested" else table.sample.present(field)
+    return not table.sample.complete or len(set(values)) > 1
 
 
 def _declared(table: Table, field: str, name: str) -> Mixed:
@@ -146,7 +152,7 @@ def _holding(table: Table, known: frozenset[str]) -> list[str]:
     return [
         field
         for field, values in _few_values(table).items()
-        if len(found := {*map(fold, values)}) > 1 and found <= known
+        if (found := {*map(fold, values)}) <= known and (len(found) > 1 or not table.sample.complete)
     ]
 
 
@@ -220,8 +226,7 @@ def statement_lines(table: Table) -> str | None:
                 word in fold(one) for one in labels for word in ("revenue", "sales", "turnover")
             ):
                 continue
-            ends = (name_words(one) for one in labels)
-            if any(said[-2:] == ("net", "income") or {*said[-1:]} & word_set("bottom_line") for said in ends):
+            if any(" ".join(words(one)) in word_set("bottom_line") for one in labels):
                 return field
         return None
 
@@ -251,11 +256,14 @@ def _opposed_by(table: Table, field: str) -> str | None:
     pairs = [[set(phrases(side)) for side in pair] for pair in lists()["values"]["opposites"]]
     for name, values in _few_values(table).items():
         seen = {*map(fold, values)}
-        if not says(name, "status") and any(
+        if not says(name, "status", "tender") and any(
             seen & first and seen & second and (len(first) > 1 or len(seen) == 2) for first, second in pairs
         ):
             return name
-    return None
+    named = (
+        one for one in table.fields if says(one, "side") and says(one, "flag") and len(name_words(one)) == 2
+    )
+    return next((one for one in named if role(table, one) == "flag"), None)
 
 
 def is_side(table: Table, fact: Mixed) -> bool:
@@ -295,8 +303,7 @@ def _direction(table: Table, amount: str) -> Direction | None:
     outs, ins = word_set("money_out", "values"), word_set("money_in", "values")
     for field, seen in _few_values(table).items():
         # Debit and credit are also kinds of card.
-        is_tender = {"payment", "card", "tender", "method", "pay", "paid", "funding"} & set(name_words(field))
-        if is_tender or not (outs | ins) & {*map(fold, seen)}:
+        if says(field, "tender") or not (outs | ins) & {*map(fold, seen)}:
             continue
         values = table.values(field)
         outgoing = tuple(sorted(one for one in values if fold(one) in outs))

@@ -94,10 +94,13 @@ def mixed_units(query: Query) -> Iterator[Breach]:
             where(query.name(fact.source, fact.field), "is_not_null"),
             *(terms[0].filters if len(terms) == 1 else ()),
         )
-        kinds = query.rows(*rules, metrics=(Metric(metric=column, aggregation="count_distinct"),))
-        if kinds and kinds[0][0] == 1:
+        blank = Metric(name="blank", aggregation="count", filter=where(column, "is_null"))
+        kinds = query.rows(*rules, metrics=(Metric(metric=column, aggregation="count_distinct"), blank))
+        # An empty cell is a kind too, where the fact was suggested or declared for that reason.
+        has_blanks = bool(kinds and kinds[0][0] == 1 and kinds[0][1]) and fact.standing != "proven"
+        if kinds and kinds[0][0] == 1 and not has_blanks:
             continue
-        mixes = bool(request.fields) or query.most_per_group(by, *rules) != 1
+        mixes = has_blanks or bool(request.fields) or query.most_per_group(by, *rules) != 1
         compares = request.limit is not None or any(one.output.window in ("share", "rank") for one in terms)
         if (is_side or fact.standing == "suggested") and not mixes:
             continue

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from askproof.catalog.facts.levels import step
 from askproof.catalog.facts.model import Level
 from askproof.catalog.facts.names import says
-from askproof.catalog.facts.series import series
+from askproof.catalog.facts.series import label_order, series
 from askproof.gate.facts.filters import both, has_period, where
 from askproof.gate.facts.query import Aggregated, Breach, Query, Term
 from askproof.gate.facts.regroup import regroup
@@ -100,14 +101,21 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
     ):
         remedy = f"Ask for it alone, to get the latest value of each {' and '.join(fact.per)}."
     else:
+        is_opening = says(fact.field, "opening")
         changed: dict[int, Metric | Formula] = {
             one.index: one.metric.model_copy(
-                update={"at": "last", "at_column": column, "filter": both(one.metric.filter, rule)}
+                update={
+                    "at": "first" if is_opening else "last",
+                    "at_column": column,
+                    "filter": both(one.metric.filter, rule),
+                }
             )
             for one in terms
         }
         corrected = query.rewritten(changed)
-        if (
+        if is_opening:
+            remedy = remedy.replace("latest", "first", 1)
+        elif (
             not _is_by_time(query)
             and (last := query.rows(present, metric=query.moment(*time), aggregation="max"))
             and last[0][0]
@@ -122,13 +130,21 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
 
 
 def _last_label(query: Query, fact: Level, present: Filter) -> Value:
-    """The last of the months or quarters that the query covers, where the data gives no year."""
-    own = query.facts.time_field(fact.source, fact.time)
-    if own is None or query.facts.time_axis(fact.source, fact.time):
+    """The last of the labels that the query covers, where they are no dates: months with no year, or terms."""
+    facts = query.facts
+    own, is_text = (
+        facts.time_field(fact.source, fact.time),
+        facts.table(fact.source).type(fact.time) == "text",
+    )
+    if not (own or is_text) or facts.time_axis(fact.source, fact.time):
         return None
     rows = query.rows(present, group_by=query.name(fact.source, fact.time)) or ()
-    days = {row[0]: day for row in rows if (day := read_label(own.role, str(row[0])))}
-    return max(days, key=days.__getitem__, default=None)
+    places: dict[Value, Any] = {
+        row[0]: place
+        for row in rows
+        if (place := read_label(own.role, str(row[0])) if own else label_order(row[0]))
+    }
+    return max(places, key=places.__getitem__, default=None)
 
 
 def _is_time(query: Query, place: tuple[str, str]) -> bool:

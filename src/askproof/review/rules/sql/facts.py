@@ -270,9 +270,15 @@ class _Select:
         if not self._in_some_group(_distinct(time) > 1, fact.source):
             return
         corrected = None
-        if fact.kind == "snapshot" and not fact.per and len(self.calls) == 1:
+        # The highest of "Mar" and "Oct", or of a month beside its year, is not the latest.
+        axis = self.facts.time_axis(fact.source, fact.time)
+        is_text = self.facts.table(fact.source).type(fact.time) == "text"
+        sorts = (len(axis.parts) == 1 and axis.parts[0].in_order) if axis else not is_text
+        if fact.kind == "snapshot" and sorts and not fact.per and len(self.calls) == 1:
             periods = [key for key in self.keys if self._reads(key, fact.source, fact.time)]
-            last = self.statement.over_rows(self.select, [call("max", time)], periods)
+            last = self.statement.over_rows(
+                self.select, [call("min" if says(fact.field, "opening") else "max", time)], periods
+            )
             corrected = self._filtered(time.isin(query=last))
         yield SqlBreach(fact, f"{self.statement.text(aggregate)} adds up several dates.", corrected)
 
