@@ -155,7 +155,8 @@ def _revenue(tables: Sequence[Table], *, alone: bool) -> list[Implied]:
     """Lines come before their orders' totals, since only lines can be split by product."""
     ranked: dict[int, list[Implied]] = {}
     for table in tables:
-        if not says(table.source, "outlays") and (found := _revenue_of(table, alone=alone)):
+        is_spent = says(table.source, "outlays") or any(says(one, "payees") for one in table.fields)
+        if not is_spent and (found := _revenue_of(table, alone=alone)):
             ranked.setdefault(found[0], []).append(found[1])
     best = ranked[min(ranked)] if ranked else []
     if len(best) > 1:

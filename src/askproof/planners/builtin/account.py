@@ -72,7 +72,9 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
 
     def is_plain(term: Term) -> bool:
         is_before_name = any(one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names)
-        if (term.role == "adjective" and (dates or is_before_name)) or (dates and term.role in ("event", "dim")):
+        if (term.role == "adjective" and (dates or is_before_name)) or (
+            dates and term.role in ("event", "dim")
+        ):
             return True
         if term.targets:
             is_units = term.text.lower().startswith("unit") and term.target.same(draft.schema.quantity)
@@ -93,11 +95,13 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     """Words that usually join others, where there is nothing for them to join."""
     if said.issuperset(term.spans):
         return False
-    if term.role == "money" and term.text.lower() == "score":
+    if term.text.lower() == "score" and (
+        term.role == "money" or (term.role == "verb" and term is draft.names[-1])
+    ):
         return any(
             one.role == "num" and one.start == term.start - 1 and one.target.cost >= PARTIAL
             for one in draft.names
-        ) or not (reading.measures or reading.order)
+        ) or not (reading.order or any(not one.fraction and one.name != "count" for one in reading.measures))
     if term.role == "money":
         is_priced = term.text.lower().startswith(("value", "worth", "cost", "spen", "money", "charge"))
         fitting = [
@@ -112,7 +116,10 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return is_used or (is_counted and not draft.first("figure"))
     if term.role == "in" and term.text.lower() in ("over", "under"):
         # "Over their limit" compares.
-        return draft.after(term, "pronoun").role == "num"
+        later = (
+            one for one in draft.names if one.start > term.start and one.role not in ("pronoun", "filler")
+        )
+        return next(later, term).role == "num"
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":

@@ -72,11 +72,7 @@ def _implied_measure(draft: Draft) -> Measure:
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
     sure = by_verb(draft) or main_number(draft, source)
-    if (
-        money
-        and money.text.lower().startswith(("cost", "spen", "charge"))
-        and not schema.has_word(Target(source), "outlays")
-    ):
+    if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
         sure = [one.plus(GUESS) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
         len(schema.fields(source, "num")) == 1 and bool(sure) and not schema.key(source)

@@ -21,6 +21,10 @@ def over_calendar(draft: Draft, reading: Reading) -> Reading:
     if grain == "day" and _skips_weekends(draft, per):
         draft.note("The data has no weekends, so the average is over the days that have rows.")
         return reading
+    # "On rainy days" picks some of the days, and does not make the others 0.
+    is_picked = reading.dimensions or any(not one.period for one in reading.tests)
+    if is_picked and draft.schema.contents.grain(per.source) == grain:
+        return reading
     count = _periods(grain, *days, draft.schema.catalog.definitions.fiscal_year_start)
     draft.note(
         f"The average is over all {count:,} {grain}s from {days[0]} through {days[1]}, with or without rows."

@@ -62,7 +62,9 @@ def qualified(m: Match) -> Built:
 
 
 def own_field(m: Match) -> Built:
-    return m.keep(m.f, of=m.t) if m.f.target.source == m.t.target.source else None
+    """In "how many appointments start early", `Start Time` is not what is counted."""
+    is_verb = m.before.role == "count" and m.t.text.endswith("s") and m.f.target.cost > 0.1
+    return m.keep(m.f, of=m.t) if m.f.target.source == m.t.target.source and not is_verb else None
 
 
 def value_of_field(m: Match) -> Built:
@@ -117,17 +119,19 @@ def either(m: Match) -> Built:
     )
 
 
-def bound(m: Match) -> Built:
-    op = m.op.meaning or "eq"
-    return m.make(
+def bound(m: Match) -> list[Term]:
+    """In "over magnitude 3", the field stays a term of its own."""
+    made = m.make(
         "bound",
-        meaning=op,
+        apart=m.all("f"),
+        meaning=m.op.meaning or "eq",
         number=m.n.number,
         unit=m.n.unit,
         targets=m.op.targets,
         text=m.n.text,
         distinct=m.op.text.startswith(_OF_SIZE),
     )
+    return made[::-1]
 
 
 def number_range(m: Match) -> Built:
@@ -326,6 +330,15 @@ def more_than_field(m: Match) -> Built:
     return m.make("cond", meaning="columns", of=m.f, parts=(m.g,), unit=m.op.meaning)
 
 
+def clock(m: Match) -> Built:
+    """ "Starting before 10am", "at 5pm or later"."""
+    is_own = m.f.targets and any(map(m.f.target.same, m.schema.contents.clocks(m.f.target.source)))
+    if m.f.targets and not is_own and m.schema.type(m.f.target) not in ("timestamp", "instant"):
+        return None
+    op = m.later.meaning or (m.op.meaning if m.op.role == "since" else "")
+    return m.make("cond", meaning="clock", number=m.c.number, unit=op, of=m.f if m.f.targets else None)
+
+
 def clock_range(m: Match) -> Built:
     return m.make("cond", meaning="clock", number=m.a.number, parts=(m.b,))
 
@@ -408,6 +421,11 @@ def extremes(m: Match) -> Built:
         return None
     low, high = (Term("figure", spans_of(*m.terms), one, of=m.f) for one in ("min", "max"))
     return [low, Term("and"), high]
+
+
+def is_many(m: Match) -> bool:
+    """ "Unique emails" asks how many, where they are too many to read."""
+    return m.schema.kind(m.x.target) == "key" or m.schema.contents.variety(m.x.target) > 60
 
 
 def count(m: Match) -> Built:

@@ -107,7 +107,8 @@ def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
     if len(reading.measures) != 2 or reading.sides or any(one.per for one in reading.measures):
         return reading
     first, second = reading.measures
-    if any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
+    is_asked = draft.first("amount") and draft.first("more") and draft.first("than")
+    if is_asked or any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
         return replace(reading, measures=(_joined(first, second, "subtract", "difference"), first, second))
     words = [one for one in draft.names if one.meaning == "sum" and one.text.lower() in _TOGETHER]
     if words and first.adds_up and second.adds_up and "count" not in (first.name, second.name):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, period_test
 from askproof.planners.builtin.draft import Draft
@@ -209,6 +210,9 @@ def _present(draft: Draft, term: Term, source: str) -> Test:
         if draft.schema.kind(target) == "text" and not draft.schema.has_nulls(target):
             draft.path.pay(GUESS)
         return replace(_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
+    # No temperature is none recorded, where no discount is one of 0.
+    if draft.schema.has_nulls(target) and says(target.field, "reading"):
+        return replace(_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
     return _made(draft, term, target, _rule(target.column, "gt", value=0), "is above 0")
 
 
@@ -356,7 +360,8 @@ def _clock(draft: Draft, term: Term, source: str) -> Test:
     """ "After 6pm" starts at 18:00."""
     schema, hour = draft.schema, int(term.number or 0)
     clocks = schema.contents.clocks(source)
-    about = (own := schema.contents.hours(source)) or next(iter(clocks), None) or date_of(draft, source)
+    own = None if term.of else schema.contents.hours(source)
+    about = term.of.target if term.of else own or next(iter(clocks), None) or date_of(draft, source)
     if schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")
     column: str | Json = about.column if own else {"function": "hour", "of": [about.column]}
@@ -368,8 +373,11 @@ def _clock(draft: Draft, term: Term, source: str) -> Test:
     if term.parts:
         stop = int(term.parts[0].number or 24)
         words = f"between {_say_hour(start)} and {_say_hour(stop)}"
+    if term.of and not any(map(about.same, clocks[:1])):
+        words = f"where {schema.say(about)} is {words}"
     ends = [_rule(column, "gte", value=start), _rule(column, "lt", value=stop)]
-    rule = {"or": ends} if stop < start else {"conditions": [one["conditions"][0] for one in ends]}
+    kept = ends[:1] if stop == 24 else ends[not start :]
+    rule = {"or": ends} if stop < start else {"conditions": [one["conditions"][0] for one in kept]}
     return Test(source=about.home, rule=rule, words=words, said=term.spans)
 
 

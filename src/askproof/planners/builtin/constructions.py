@@ -46,6 +46,10 @@ CONSTRUCTIONS = (
         lambda m: m.keep(m.f, negated=(m.t.meaning == "false") != m.has("not"), unit="said"),
     ),
     C("g:grain of|in d:date|event", build.grain_of_date),
+    C(
+        "g:grain.decade of d:dim",
+        lambda m: m.keep(m.g, of=m.d) if m.schema.kind(m.d.target) == "year" else None,
+    ),
     C("d:event g:grain", lambda m: m.keep(m.g, of=m.d) if m.g.text[-1] != "s" else None),
     C("have and|or|versus not x:flag|value|num", build.with_and_without),
     C(
@@ -75,6 +79,7 @@ CONSTRUCTIONS = (
             Term("bound", spans_of(m.op, *m.terms[2:]), m.op.meaning, number=m.n.number, unit=m.n.unit),
         ],
     ),
+    C("op:compare f:num n:number ~$|in|by|and|comma|each", build.bound),
     C("op:compare n:number", build.bound),
     C(
         "n:number op:onward u:unit|grain?",
@@ -100,7 +105,8 @@ CONSTRUCTIONS = (
         ),
     ),
     C("between|in.from a:clock and|in.to b:clock", build.clock_range),
-    C("op:since? c:clock", lambda m: m.make("cond", meaning="clock", number=m.c.number, unit=m.op.meaning)),
+    C("f:dim|date|event be? op:since|in c:clock later:onward?", build.clock),
+    C("op:since? c:clock later:onward?", build.clock),
     # Periods
     C(
         "f:num be? op:since p:period",
@@ -214,6 +220,10 @@ CONSTRUCTIONS = (
     ),
     C("op:ratio of|between table? link? a:cond table? in.to|and table? link? b:cond", build.odds),
     C("a:cond in.to b:cond op:ratio", build.odds),
+    C(
+        "~extreme|most|best share of x:flag|cond table?",
+        lambda m: m.make("figure", meaning="rate", of=m.x) if m.x.meaning != "period" else None,
+    ),
     C("rate of x:flag|cond", lambda m: m.make("figure", meaning="rate", of=m.x)),
     C("g:by|each|per x:flag", lambda m: m.make("group", meaning=m.g.role, of=m.x) if not m.x.unit else None),
     C("~group and x:flag", lambda m: m.make("group", meaning="by", of=m.x)),
@@ -249,7 +259,7 @@ CONSTRUCTIONS = (
     C("~by|each|per|common count of x:num", build.as_category),
     C(
         "~^ c:distinct x:dim",
-        lambda m: [Term("count"), m.c, m.x] if m.schema.kind(m.x.target) == "key" else None,
+        lambda m: [Term("count"), m.c, m.x] if build.is_many(m) else None,
     ),
     C("c:count of? distinct? x:table|dim|num|event|grain", build.count),
     C(

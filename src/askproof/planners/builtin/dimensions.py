@@ -128,7 +128,11 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     schema, grain = draft.schema, term.meaning
     if grain == "decade":
         about = date_of(draft, source, term.of)
-        year = about.column if schema.kind(about) == "year" else {"function": "year", "of": [about.column]}
+        year = (
+            about.column
+            if schema.kind(about) == "year"
+            else {"function": "year_number", "of": [about.column]}
+        )
         group: Json = {"column": year, "bucket_size": 10, "name": "decade"}
         words = "decade" if is_usual_date(draft, about) else f"decade of {schema.say(about)}"
         return Dimension(source=about.home, groups=(group,), about=about, grain=grain, words=words, said=said)

@@ -12,7 +12,32 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
     """Any one of these makes a reading a guess."""
     return any(
         sign(draft, reading)
-        for sign in (_is_strained, _is_adrift, _is_of_parents, _is_empty, _is_excluded, _is_counted_twice)
+        for sign in (
+            _is_strained,
+            _is_adrift,
+            _is_of_parents,
+            _is_empty,
+            _is_excluded,
+            _is_counted_twice,
+            _is_one,
+        )
+    )
+
+
+def _is_one(draft: Draft, reading: Reading) -> bool:
+    """Nobody asks how many suppliers are called Acme, but in those very words."""
+    counted = [one for one in reading.measures if one.name == "count" and one.about and not one.about.field]
+    is_spelt = any(one.role == "dim" and draft.schema.identifies(one.target) for one in draft.names)
+    return not is_spelt and any(
+        one.about
+        and one.about.values
+        and len(one.values) == 1
+        and not one.negated
+        and one.source == count.source
+        and not one.about.via
+        and draft.schema.is_unique(one.about)
+        for count in counted
+        for one in reading.tests
     )
 
 

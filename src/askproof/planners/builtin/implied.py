@@ -231,6 +231,35 @@ def _first_or_last_date(draft: Draft) -> None:
         draft.swap(term)
 
 
+def _date_asked(draft: Draft) -> None:
+    """ "When is invoice 7 due" asks for that date."""
+    asks, events = draft.first("asks"), draft.all("event")
+    is_plain = not draft.first("rank", "figure", "num", "group", "date") and draft.first("cond")
+    if asks and asks.meaning == "when" and len(events) == 1 and is_plain:
+        draft.swap(events[0], events[0].but(role="date", spans=spans_of(asks, events[0])))
+
+
+def _active(draft: Draft) -> None:
+    """The users who were active in a month are those with a row in it."""
+    schema, word = draft.schema, draft.first("present")
+    is_dated = any(one.role in ("period", "periodic") for one in draft.names)
+    if not (word and word.text.lower() == "active" and is_dated):
+        return
+    for term in draft.all("table", "dim", "figure"):
+        noun = term.of if term.meaning == "count" else term
+        if not (noun and noun.targets and schema.has_word(noun.target, "payers")):
+            continue
+        links = schema.catalog.children(noun.target.source) if noun.role == "table" else ()
+        keys = [Target(one.child, one.child_fields[0]) for one in links if schema.dates(one.child)]
+        keys += [noun.target] * (noun.role == "dim" and not schema.identifies(noun.target))
+        if keys and not schema.catalog.facts.end_field(noun.target.source):
+            key = as_term(draft, draft.pick(keys))
+            draft.note(f"Active {noun.text} are those with a row in {key.target.source}.")
+            draft.swap(term, Term("figure", spans_of(term, word), "count", of=key, distinct=True))
+            draft.swap(word)
+            return
+
+
 def _plain_extremes(draft: Draft) -> None:
     """ "The highest price" ranks nothing, unless it follows what has it."""
     for rank in draft.all("rank"):
@@ -262,9 +291,8 @@ def _plain_extremes(draft: Draft) -> None:
         )
         if (not has_subject or is_listed) and not is_attribute:
             subject = figure.of if figure.meaning == "count" else figure
-            draft.swap(
-                rank, Term("figure", rank.spans, "max" if rank.meaning == "desc" else "min", of=subject)
-            )
+            is_highest = (rank.meaning == "desc") != is_turned_by_time(draft, rank, figure)
+            draft.swap(rank, Term("figure", rank.spans, "max" if is_highest else "min", of=subject))
 
 
 def _adjectives_asked(draft: Draft) -> None:
@@ -403,7 +431,9 @@ def _subjects_of_bounds(draft: Draft) -> None:
             subject = as_term(draft, draft.pick(fitted, "it does not say what is compared"))
         # The verb of "cost over $5" is part of the condition.
         verb = draft.before(cond)
-        is_priced = verb.text.lower() in ("cost", "costs") and subject.targets and schema.is_money(subject.target)
+        is_priced = (
+            verb.text.lower() in ("cost", "costs") and subject.targets and schema.is_money(subject.target)
+        )
         draft.swap(cond, cond.but(of=subject, spans=spans_of(cond, subject, verb if is_priced else None)))
 
 
@@ -438,6 +468,7 @@ def _presence(draft: Draft) -> None:
         # "Discounted" rows have a discount.
         is_had |= before.role == "be" and term.role == "num" and term.text.lower().endswith("ed")
         is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
+        is_part &= draft.scan.word(term.start - 1) not in ("a", "an")
         # "How many needed parking": a count is not followed by a second figure.
         is_had |= (
             head.meaning == "count"
@@ -595,7 +626,7 @@ def _flag_as_figure(draft: Draft) -> None:
         and rank
         and rank.unit == "most"
         and not draft.first("likely")
-        and draft.path.choose([(0, True), (0.1, False)])
+        and draft.path.choose([(0, True), (GUESS if flag.of and is_plural_noun(flag.of) else 0.1, False)])
     ):
         return
     is_head = before.role == "" and draft.after(flag).role not in ("table", "dim")
@@ -653,6 +684,16 @@ def _dangling(draft: Draft) -> None:
             draft.swap(group, Term("in"), group.of.but(spans=group.spans))
 
 
+def is_turned_by_time(draft: Draft, rank: Term, figure: Term) -> bool:
+    """The fastest is the highest speed, but the lowest time."""
+    inner, schema = figure.of or figure, draft.schema
+    is_time = inner.meaning == "between" or (
+        inner.role == "num"
+        and (schema.seconds(inner.target) or {"time", "duration"} & {*schema.words(inner.target)})
+    )
+    return rank.text.lower() in ("fastest", "quickest", "slowest") and bool(is_time)
+
+
 def turned(meaning: str) -> str:
     return _TURNED.get(meaning, meaning)
 
@@ -669,6 +710,8 @@ STEPS = (
     _one_figure,
     _kinds_of_customer,
     _first_or_last_date,
+    _date_asked,
+    _active,
     _plain_extremes,
     _adjectives_asked,
     _days_asked,

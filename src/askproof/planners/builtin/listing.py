@@ -90,6 +90,7 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
         and draft.before(named[0]).text.lower() in ("what", "which")
     )
     is_values |= is_which and not schema.identifies(named[0].target)
+    is_values |= bool(asks and asks.meaning == "when") and len(fields) == 1 and not entity
     is_repeated = any(one.identifies and one.identifies != source for one in fields) and len(fields) == 1
     is_repeated |= len(fields) == 1 and fields[0].key == getattr(schema.subject(source), "column", "")
     distinct = (

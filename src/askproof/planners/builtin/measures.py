@@ -253,7 +253,10 @@ def _counted_source(draft: Draft) -> str:
             return draft.path.choose((0, one) for one in children)
     # "How many directors" are staff, though a table of grades holds that title once.
     below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
-    if below and any(one.role == "value" and schema.identifies(one.target) for one in draft.names):
+    is_people = any(one.text.lower() == "people" for one in draft.names) and own and not schema.is_people(own)
+    if below and (
+        is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+    ):
         return draft.path.choose((0, one) for one in below)
     is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
     return draft.path.choose(
@@ -403,7 +406,13 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
             and schema.has_word(target, "earnings")
             and {"total", "gross", "net"}.isdisjoint(schema.words(target))
         )
-        if is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank"))):
+        # The cheapest is not the one with the least business.
+        is_priced = any(
+            one.text.lower().endswith(("cheapest", "expensive", "priciest")) for one in draft.names
+        )
+        if is_priced or (
+            is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank")))
+        ):
             return "avg"
         return draft.path.choose(
             [

@@ -107,10 +107,15 @@ def main_number(draft: Draft, source: str) -> list[Target]:
     named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
     # An order is the sum of its lines, whatever else it holds.
     is_sale = schema.has_word(Target(source), "sales")
-    revenue = [one for one in schema.revenue if one.source == source or (is_sale and schema.is_above(source, one.source))]
+    revenue = [
+        one
+        for one in schema.revenue
+        if one.source == source or (is_sale and schema.is_above(source, one.source))
+    ]
     if named in own:
         return [named]
     amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
+    amounts = amounts if len(own) == 1 or not all(schema.has_word(one, "extras") for one in amounts) else []
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
 
@@ -127,7 +132,9 @@ def amount_named(draft: Draft, noun: Term) -> Target | None:
 def age(draft: Draft) -> Term | None:
     """The years since a date of birth, where no field holds the age."""
     schema = draft.schema
-    born = [one for at in draft.sources[:2] for one in schema.fields(at, "date") if "birth" in schema.words(one)]
+    born = [
+        one for at in draft.sources[:2] for one in schema.fields(at, "date") if "birth" in schema.words(one)
+    ]
     if len(born) != 1 or schema.figures("age"):
         return None
     return Term("figure", meaning="between", parts=(as_term(draft, born[0]),), unit="year", text="today")

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import bare, name_words, says, unit_words
 from askproof.catalog.facts.roles import role_by_name
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
@@ -99,7 +99,15 @@ class Schema:
         )
 
     def is_money(self, target: Target) -> bool:
-        return says(target.metric or target.field or "", "money") and not self.has_word(target, "counted")
+        name = target.metric or target.field or ""
+        is_priced = says(name, "money") or not unit_words("money").isdisjoint(set(name_words(name)) - {"try"})
+        return is_priced and not self.has_word(target, "counted")
+
+    def is_outlay(self, source: str) -> bool:
+        """Whether a source's rows are money spent."""
+        return self.has_word(Target(source), "outlays") or any(
+            {"merchant", "payee"} & set(self.words(one)) for one in self.fields(source)
+        )
 
     def is_people(self, source: str) -> bool:
         """Whether each row is a person, by the source's name or by that of its label."""
@@ -178,7 +186,8 @@ class Schema:
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
         own = self.words(Target(source))
-        fields = {self.words(one): one for one in self.fields(source)}
+        fields = {stems(bare(one.field or "")): one for one in reversed(self.fields(source))}
+        fields |= {self.words(one): one for one in self.fields(source)}
         spellings = (one for name in map(stems, names) for one in (name, own + name, own[-1:] + name))
         return next((fields[one] for one in spellings if one in fields), None)
 
@@ -346,6 +355,13 @@ class Schema:
                     years := [one for one in self.fields(at) if self._is_year_of_row(one)][:1]
                 ):
                     likely, found = years, list(dict.fromkeys([*years, *found]))
+                # A table of leavers is dated by their leaving, and not by their start.
+                if not likely and self.has_word(Target(at), "departures"):
+                    likely = [
+                        one
+                        for one in found
+                        if self.has_word(one, "endings_in_time") or "last" in self.words(one)
+                    ]
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
                 # What is due, closed or reported comes after the event itself.
                 others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
@@ -357,12 +373,13 @@ class Schema:
         return ()
 
     def _is_year_of_row(self, target: Target) -> bool:
-        is_plain = set(self.words(target)) <= {"year", "fiscal", "calendar", "financial", "fy"}
-        return (
-            is_plain
-            and self.kind(target) == "year"
-            and target.field in self.catalog.facts.row_key(target.source)
-        )
+        others = set(self.words(target)) - {
+            "year",
+            *word_set("calendars"),
+            *self.words(Target(target.source)),
+        }
+        is_keyed = target.field in self.catalog.facts.row_key(target.source) or len(self.words(target)) > 1
+        return not others and self.kind(target) == "year" and is_keyed
 
     def _starts_axis(self, target: Target) -> bool:
         axis = (

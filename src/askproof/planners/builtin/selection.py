@@ -5,7 +5,7 @@ from math import ceil
 
 from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.implied import NOUNS, turned
+from askproof.planners.builtin.implied import NOUNS, is_turned_by_time, turned
 from askproof.planners.builtin.measures import measure
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
@@ -55,8 +55,8 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         draft.swap(by)
         figure = (by.of or by).but(spans=by.spans)
     if figure.role:
-        is_time = figure.meaning == "between" or (figure.role == "num" and schema.seconds(figure.target))
-        return figure, turned(rank.meaning) if is_speed and is_time else _direction(draft, rank, figure)
+        is_turned = is_turned_by_time(draft, rank, figure)
+        return figure, turned(rank.meaning) if is_turned else _direction(draft, rank, figure)
     said = [one for one in draft.all("figure", "num") if not (one.meaning == "count" and one.of is entity)]
     if draft.first("growth") and said:
         return said[0], rank.meaning

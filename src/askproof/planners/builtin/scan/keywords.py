@@ -49,12 +49,18 @@ def find_keywords(scan: Scan) -> None:
             if (
                 role in ("verb", "ask")
                 and scan.takes_noun(at)
-                and scan.tokens[at - 1].lower not in ("most", "the")
+                and scan.word(at - 1) not in (("most",) if run[-1].lower.endswith("s") else ("most", "the"))
                 and not run[-1].lower.endswith(("ed", "ing", "ought", "old", "ent", "ame", "ade"))
                 and run[0].text.isascii()
                 and (run[-1].lower.endswith("s") or scan.word(at - 1) != "many" or not meaning)
             ):
                 scan.add(at, len(run), GUESS + 0.8, "unknown")
+                continue
+            if (
+                role == "be"
+                and run[0].lower.endswith("ed")
+                and any(one.term.role == "value" for one in rivals)
+            ):
                 continue
             if meaning == "weekday" and len(run) == 1 and "weekend" in scan.question.lower():
                 continue

@@ -27,7 +27,11 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
         found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
             tokens[at]
         ]
-        if meant and (meant.endswith("pm") or not any(one.isdigit() for one in meant)) and not meant.startswith("first"):
+        if (
+            meant
+            and (meant.endswith("pm") or not any(one.isdigit() for one in meant))
+            and not meant.startswith("first")
+        ):
             scan.notes.append(f"'{scan.text(run)}' is read as '{meant}'.")
         at += len(run) or 1
     return found
@@ -83,6 +87,6 @@ def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> b
 
 def _is_readable(scan: Scan, text: str) -> bool:
     grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
-    words = [one for one in tokenize(text) if one.kind == "word"]
+    words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
     needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent")]
     return all(scan.schema.lexicon.match(stems(one.text)) for one in needed)

@@ -19,6 +19,8 @@ def may_hold_values(scan: Scan) -> bool:
     for at, run in scan.runs(5):
         is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
         roles = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
+        # "Flagged" may be a status.
+        roles -= {"be"} if run[-1].lower.endswith("ed") else set()
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
     return any(
