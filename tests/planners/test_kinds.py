@@ -70,6 +70,31 @@ DATA = {
         "employees": """i AS "Employee ID", pick('d', i, ['Legal', 'Design']) AS Department, 500 * num('s', i, 50, 150) AS Salary,
             DATE '2015-01-01' + 9 * i::INT AS "Start Date", CASE WHEN i % 4 = 0 THEN "Start Date" + 400 END AS "Leaving Date" """
     },
+    "calls": {
+        "calls": """i AS call_id, TIMESTAMP '2024-01-01' + INTERVAL (num('t', i, 0, 8000)) HOUR AS started_at,
+            num('w', i, 5, 900) AS wait_seconds, num('k', i, 5, 900) AS talk_seconds, pick('v', i, ['Yes', 'No']) AS transferred,
+            pick('s', i, ['Flagged', 'Clear']) AS review"""
+    },
+    "parcels": {
+        "parcels": """i AS parcel_id, DATE '2024-01-01' + i::INT AS order_date, order_date + num('d', i, 1, 12)::INT AS delivery_date,
+            order_date + num('p', i, 10, 60)::INT AS payment_date, num('a', i, 5, 300) AS amount, round(amount / 5, 2) AS tax"""
+    },
+    "people": {
+        "people": """'Person ' || i AS name, DATE '1950-03-01' + 70 * i::INT AS birth_date, pick('d', i, ['Legal', 'Design']) AS department,
+            500 * num('s', i, 50, 150) AS salary"""
+    },
+    "attrition": {
+        "employee_attrition": "i AS employee_id, pick('a', i, ['No', 'No', 'Yes']) AS attrition, num('g', i, 20, 60) AS age"
+    },
+    "titles": {
+        "titles": "'Title ' || i AS title, pick('t', i, ['Movie', 'TV Show']) AS type, num('r', i, 20, 150) AS runtime"
+    },
+    "stall": {
+        "takings": "DATE '2024-01-01' + i::INT AS date, pick('w', i, ['Sun', 'Rain', 'Cloud']) AS weather, num('s', i, 100, 900) AS sales"
+    },
+    "monthly": {
+        "visits": "(DATE '2005-01-01' + INTERVAL (i - 1) MONTH)::DATE AS date, num('v', i, 100, 900) AS visitors"
+    },
 }
 MACROS = """
 CREATE MACRO num(seed, i, low, high) AS (low + md5_number_lower(seed || i) % (high - low + 1)::UBIGINT)::BIGINT;
@@ -121,8 +146,26 @@ ANSWERED = [
     ("birds", "count by species", "species, sum(count) FROM sightings GROUP BY 1"),
     ("staff", "how many current employees", 'count(*) FROM employees WHERE "Leaving Date" IS NULL'),
     ("staff", "average salary of current employees", 'avg(Salary) FROM employees WHERE "Leaving Date" IS NULL'),
+    ("parcels", "average days from order to delivery", "avg(delivery_date - order_date) FROM parcels"),
+    ("calls", "how many calls had more wait seconds than talk seconds", "count(*) FROM calls WHERE wait_seconds > talk_seconds"),
+    ("calls", "how many calls between 10pm and 4am", "count(*) FROM calls WHERE hour(started_at) NOT BETWEEN 4 AND 21"),
+    ("calls", "how many calls in the morning", "count(*) FROM calls WHERE hour(started_at) < 12"),
+    ("calls", "number of calls, weekday vs weekend", change("count(*)", "isodow(started_at) < 6", "isodow(started_at) > 5") + " FROM calls"),
+    ("calls", "average talk seconds with and without transferred", change("avg(talk_seconds)", "transferred = 'Yes'", "transferred = 'No'") + " FROM calls"),
+    ("people", "average age by department", "department, avg(date_sub('year', birth_date, DATE '2024-12-31')) FROM people GROUP BY 1"),
+    ("people", "salary range by department", "department, min(salary), max(salary) FROM people GROUP BY 1"),
+    ("attrition", "how many employees left", "count(*) FROM employee_attrition WHERE attrition = 'Yes'"),
+    ("titles", "how many movies", "count(*) FROM titles WHERE type = 'Movie'"),
+    ("homes", "how many houses have a price over $0.5m", "count(*) FROM houses WHERE price > 500000"),
 ]  # fmt: skip
 OFFERED = [
+    ("parcels", "tax paid in March 2024", "sum(tax) FROM parcels WHERE strftime(payment_date, '%Y-%m') = '2024-03'"),
+    ("markets", "total Europe and Japan combined", "sum(Europe + Japan), sum(Europe), sum(Japan) FROM games"),
+    ("calls", "total talk seconds in hours", "sum(talk_seconds) / 3600 FROM calls"),
+    ("calls", "number of flagged calls", "count(*) FROM calls WHERE review = 'Flagged'"),
+    ("calls", "slowest wait seconds", "max(wait_seconds) FROM calls"),
+    ("parcels", "how many parcels were delivered within 3 days of order", "count(*) FROM parcels WHERE delivery_date - order_date <= 3"),
+    ("stall", "average daily sales when the weather is Rain", "avg(sales) FROM takings WHERE weather = 'Rain'"),
     ("stores", "oldest store", "store_name, opening_date FROM stores ORDER BY 2 LIMIT 1"),
     ("ads", "overall CTR", "sum(clicks) / sum(impressions) FROM ads"),
     ("staff", "department salary by average", "Department, avg(Salary) FROM employees GROUP BY 1"),
@@ -190,6 +233,19 @@ def test_it_is_answered_or_among_the_first_options(analyst, database, question, 
         outcome.status,
         outcome.candidates,
     )
+
+
+@pytest.mark.parametrize(
+    ("data", "question"),
+    [
+        ("parcels", "total amount excluding tax"),
+        ("monthly", "visitors by day of the week"),
+        ("monthly", "visitors on weekends"),
+        ("people", "who is over their salary"),
+    ],
+)
+def test_a_plausible_misreading_is_not_answered(analyst, question):
+    assert analyst.ask(question).status == "needs_clarification"
 
 
 @pytest.mark.parametrize(

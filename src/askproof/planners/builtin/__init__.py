@@ -21,21 +21,13 @@ from askproof.planners.builtin.messages import question_back
 from askproof.planners.builtin.reader import Reader
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.request import request_key
-from askproof.planners.builtin.request import request_of as request_of
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.scoring import chances as chances
 from askproof.planners.builtin.suggest import category_names, completions, drafts
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import stems
-from askproof.spec.analysis import AnalysisRequest as AnalysisRequest
-from askproof.spec.computation import ComputationRequest as ComputationRequest
-from askproof.spec.errors import AskproofError as AskproofError
 from askproof.spec.errors import NeedsClarification, SourceError
-from askproof.spec.errors import Rejected as Rejected
 from askproof.spec.probe import Probe
 from askproof.spec.proposal import Proposal, Request
-from askproof.spec.proposal import with_facts as with_facts
-from askproof.spec.requests import QueryRequest as QueryRequest
 from askproof.text.tokens import normalize, tokenize
 
 MAX_TOKENS = 120

@@ -69,9 +69,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             tests=_without(reading.tests, part),
         )
     is_total = whole.metric.get("aggregation") == "sum" and not others
-    if is_total and whole.about and (total := whole_of(draft, whole.about)):
-        if not reading.dimensions or draft.path.choose([(0, True), (0.1, False)]):
-            return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
+    total = whole_of(draft, whole.about) if is_total and whole.about else None
+    if total and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
+        return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
     if (

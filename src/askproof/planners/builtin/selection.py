@@ -5,7 +5,7 @@ from math import ceil
 
 from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.implied import NOUNS, is_turned_by_time, turned
+from askproof.planners.builtin.implied.ranks import NOUNS, is_turned_by_time, turned
 from askproof.planners.builtin.measures import measure
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin import implied
 from askproof.planners.builtin.aggregation import grouped
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed, unnamed
@@ -12,6 +11,7 @@ from askproof.planners.builtin.follow_ups.figures import like_before
 from askproof.planners.builtin.follow_ups.periods import is_within
 from askproof.planners.builtin.follow_ups.removal import unlimited, without
 from askproof.planners.builtin.follow_ups.rows import single_rows
+from askproof.planners.builtin.implied.ranks import turned
 from askproof.planners.builtin.measures import rows
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -222,14 +222,14 @@ def _direction(draft: Draft, reading: Reading, rank: Term) -> str:
     is_unclear = reading.measures[0].fraction or (about and draft.schema.seconds(about))
     if rank.unit != "best" or not (is_fault or is_unclear):
         return rank.meaning
-    return draft.path.choose([(0, implied.turned(rank.meaning)), (GUESS if is_fault else 0.1, rank.meaning)])
+    return draft.path.choose([(0, turned(rank.meaning)), (GUESS if is_fault else 0.1, rank.meaning)])
 
 
 def _ranked_rows(draft: Draft, reading: Reading, rank: Term, old: Order | None) -> Reading:
     by, direction = old.by if old else None, rank.meaning
     same = [one for one in rank.targets if by and one.same(by.about)]
     if same and same[0].reversed:
-        direction = implied.turned(direction)
+        direction = turned(direction)
     if by is None or rank.parts[0].role or (rank.targets and not same) or draft.first("by"):
         figure, direction = ranked_by(draft, rank, Term("table", targets=(Target(reading.source),)))
         if figure.role not in ("num", "date") or figure.target.metric:

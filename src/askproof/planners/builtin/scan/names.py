@@ -269,13 +269,12 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
             + CLOSE * is_lesser
         )
     # "Shipped" is said of `shipped_date`, and not of the charge for shipping.
-    if (
-        run[-1].lower.endswith("ed")
-        and schema.role(target) == "num"
-        and run[-1].lower not in schema.words(target)
-    ):
-        if any(schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in others):
-            return 0.7
+    is_other_form = run[-1].lower.endswith("ed") and run[-1].lower not in schema.words(target)
+    is_event = is_other_form and any(
+        schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in others
+    )
+    if is_event and schema.role(target) == "num":
+        return 0.7
     # "Guests" are not those with `is_repeated_guest`.
     is_people = len(run) == 1 and not (word_set("people") | word_set("payers")).isdisjoint(stems(run[0].text))
     if schema.role(target) == "flag" and target.cost >= (

@@ -1,0 +1,118 @@
+"""Counts, aggregates, rates and arithmetic."""
+
+from askproof.planners.builtin.builders import Built
+from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.grammar import Match
+from askproof.planners.builtin.terms import Term, spans_of
+
+_EXTREMES = {"desc": "max", "asc": "min"}
+
+
+def rate_of_number(m: Match) -> Built:
+    """ "Interest rate" may be the field `interest`. Of an amount, the rate is a share of another."""
+    is_amount = m.schema.kind(m.x.target) in ("amount", "level") or (
+        m.schema.kind(m.x.target) == "number" and m.schema.contents.is_whole(m.x.target)
+    )
+    return (
+        m.make("figure", meaning="rate", of=m.x)
+        if is_amount
+        else None
+        if m.x.target.metric or m.x.target.cost > 0.5
+        else m.keep(m.x)
+    )
+
+
+def odds(m: Match) -> Built:
+    is_pair = m.a.meaning == m.b.meaning == "value"
+    return m.make("figure", meaning="odds", parts=(m.a, m.b)) if is_pair else None
+
+
+def per_so_many(m: Match) -> Built:
+    """ "Deaths per 100,000 people"."""
+    people = tuple(m.schema.figures("population")[:1])
+    made = arithmetic(m) if not m.n.unit and (m.b.role or people) else None
+    if made is None:
+        return None
+    parts = made[0].parts if m.b.role else (made[0].parts[0], Term("num", targets=people))
+    return [made[0].but(number=m.n.number, parts=parts), *made[1:]]
+
+
+def in_unit(m: Match) -> Built:
+    """ "Talk time in hours", where it is kept in seconds."""
+    inner, wanted = m.x.of or m.x, SECONDS.get(m.u.meaning)
+    if not wanted or not m.u.text.endswith("s"):
+        return None
+    if inner.meaning == "between":
+        timed = inner.but(unit=m.u.meaning)
+        return m.keep(m.x, of=timed) if m.x.of else m.keep(timed)
+    own = m.schema.seconds(inner.target) if inner.role == "num" else None
+    if not own or m.x.parts or m.x.meaning == "count":
+        return None
+    if own == wanted:
+        return m.keep(m.x)
+    ratio = max(own, wanted) / min(own, wanted)
+    number = Term("number", number=int(ratio) if ratio.is_integer() else round(ratio, 4))
+    return m.make("figure", meaning="divide" if wanted > own else "scale", parts=(m.x, number), text=m.u.text)
+
+
+def extremes(m: Match) -> Built:
+    """ "The salary range" is the lowest and the highest. "By salary range" makes bands."""
+    if m.b.text.lower() != "range" or m.before.role in ("by", "each", "per", "asks", "common", "and"):
+        return None
+    low, high = (Term("figure", spans_of(*m.terms), one, of=m.f) for one in ("min", "max"))
+    return [low, Term("and"), high]
+
+
+def count(m: Match) -> Built:
+    if m.x.role == "num" and m.c.meaning == "volume":
+        return m.keep(m.x)
+    return m.make("figure", meaning="count", of=m.x, distinct=m.has("distinct"), unit=m.c.meaning)
+
+
+def aggregate(m: Match) -> Built:
+    """One figure for each of "minimum, maximum and average price"."""
+    words = m.all("a")
+    if m.x.role in ("table", "dim") and any(one.role != "agg" for one in words):
+        return None
+    if (len(words) == 1 and words[0].role != "agg") or (m.x.role == "table" and m.after.role == "and"):
+        return None
+    said = spans_of(*m.terms)
+    figures = [
+        Term("figure", said, _function(one), of=m.x, number=one.number, distinct=m.has("distinct"))
+        for one in words
+    ]
+    return [term for one in figures for term in (Term("and"), one)][1:]
+
+
+def _function(word: Term) -> str:
+    is_turned = word.role == "adjective" and bool(word.targets) and word.targets[0].reversed
+    return (
+        _EXTREMES.get(word.meaning, word.meaning)
+        if not is_turned
+        else "max"
+        if word.meaning == "asc"
+        else "min"
+    )
+
+
+def average_each(m: Match) -> Built:
+    """ "Average daily revenue", or "average customer spend"."""
+    each = m.each.but(role="grain") if m.each.role == "periodic" else m.each
+    # "Monthly average price" gives one for each month.
+    is_each = m.each is m.terms[0] and m.x.role == "num" and m.schema.kind(m.x.target) != "metric"
+    return m.make("figure", meaning=m.a.meaning, of=m.x, parts=(each,), unit="each" * is_each)
+
+
+def per(m: Match) -> Built:
+    """Whether this is an average of totals or a figure for each group is left to the measure."""
+    if m.f.role != "figure" or m.f.meaning not in ("avg", "median") or m.f.parts:
+        return None
+    each = m.x.but(role="grain") if m.x.role == "periodic" else m.x
+    return [m.f.but(spans=spans_of(m.f, m.p, m.x), parts=(each,), unit="per"), *m.all("c")]
+
+
+def arithmetic(m: Match) -> Built:
+    op = {"as_share": "share", "per": "divide", "ratio": "divide"}.get(m.op.role, m.op.meaning)
+    first = m.a if m.a.role != "table" else Term("figure", m.a.spans, "count", of=m.a)
+    second = m.b if m.b.role != "table" else Term("figure", m.b.spans, "count", of=m.b)
+    return m.make("figure", meaning=op, parts=(first, second), apart=m.all("c"))
