@@ -108,7 +108,8 @@ def test_groups_in_an_array_are_the_same_and_the_setting_ends_with_its_statement
         assert dict(analyst.run(asked).whole_rows()) == expected
         duck = analyst._workspace.sources._runner.snapshot.duck
         setting = "SELECT current_setting('perfect_ht_threshold')"
-        assert (duck.for_many_groups("t").fetch(setting), duck.fetch(setting)) == ([(15,)], [(12,)])
+        engines = (duck.for_many_groups("t", 10**6), duck.for_many_groups("t", 6_000), duck)
+        assert [one.fetch(setting)[0][0] for one in engines] == [15, 13, 12]
 
 
 @pytest.mark.parametrize("odd", [[math.nan], [math.inf, -math.inf], [1e200, 1e-200], [1e16, -1e16, 1e-20]])

@@ -55,8 +55,8 @@ class Engine(ABC):
         view.reads, view._original = reads, self
         return view
 
-    def for_many_groups(self, source: str) -> Self:
-        """This engine, tuned for a statement that puts all of a source's rows into many groups."""
+    def for_many_groups(self, source: str, groups: int) -> Self:
+        """This engine, tuned for a statement that puts all of a source's rows into about so many groups."""
         return self
 
     @abstractmethod

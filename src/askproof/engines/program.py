@@ -34,8 +34,8 @@ class Program:
         self._finisher = (
             finish_in_engine(compiler, plan, self._legs) if _has_many(compiler, plan, self._legs) else None
         )
-        if self._finisher and _groups_all_rows_by_numbers(plan.legs[0]):
-            self._engine = engine.for_many_groups(plan.legs[0].rows.source)
+        if self._finisher and not compiler.dialect.live and _groups_all_rows_by_numbers(leg := plan.legs[0]):
+            self._engine = engine.for_many_groups(leg.rows.source, sizes.likely_groups(compiler, leg))
         self._skipped = [label for label, _ in self._legs[0].skipped] if self._finisher else []
         self._count_sql = compiler.dialect.text(skipped_counts(self._legs[0])) if self._skipped else ""
         whole = self._listing or self._finisher
@@ -163,8 +163,9 @@ def _has_many(compiler: Compiler, plan: QueryPlan, legs: Sequence[CompiledLeg]) 
 
 
 def _groups_all_rows_by_numbers(leg: Leg) -> bool:
+    """With more aggregates, the time goes to those and not to finding each row's group."""
     is_whole = leg.rows.where is None and leg.rows.first is None
-    return is_whole and all(key.type in ("integer", "date") for key in leg.keys)
+    return is_whole and len(leg.aggregates) <= 2 and all(key.type in ("integer", "date") for key in leg.keys)
 
 
 def _note_skipped(label: str, count: int, notes: list[Note]) -> None:

@@ -47,7 +47,7 @@ class _Attached:
 class DuckEngine(Engine):
     version = ("duckdb", duckdb.__version__)
     holds_lakes = False
-    _group_slots = 0
+    _all_slots = _thread_slots = 0
 
     def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
@@ -199,25 +199,29 @@ class DuckEngine(Engine):
         dialect.live, dialect.scattered = self.holds_lakes, self.scattered
         return dialect
 
-    def for_many_groups(self, source: str) -> Self:
-        """Where the keys' range is narrow, DuckDB can index an array by them, which is quicker than hashing."""
-        if self.holds_lakes or source in self.scattered or self.kind(source) == "view":
+    def for_many_groups(self, source: str, groups: int) -> Self:
+        """Where the keys' range is narrow, DuckDB can index an array by them, which is quicker than hashing.
+
+        It is slower if the array stays mostly empty.
+        """
+        if source in self.scattered or self.kind(source) == "view":
             return self  # Counting their rows costs more than it could save.
         view, (rows,) = self.within(self.reads), self.facts(f"SELECT COUNT(*) FROM {identifier(source)}")
-        view._group_slots = min(rows // 2, _MAX_SLOTS)
+        view._all_slots, view._thread_slots = min(rows // 2, _MAX_SLOTS), 2 * groups
         return view
 
     def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
         def with_slots(connection: duckdb.DuckDBPyConnection) -> T:
             # Each thread has an array of its own. A connection whose statement fails is not used again.
             ((threads,),) = connection.execute("SELECT current_setting('threads')").fetchall()
-            bits = max((self._group_slots // threads).bit_length() - 1, _USUAL_SLOT_BITS)
+            slots = min(self._all_slots // threads, self._thread_slots)
+            bits = max(slots.bit_length() - 1, _USUAL_SLOT_BITS)
             connection.execute(f"SET SESSION perfect_ht_threshold = {bits}")
             found = use(connection)
             connection.execute("RESET SESSION perfect_ht_threshold")
             return found
 
-        return super()._with_connection(with_slots if self._group_slots else use, deadline)
+        return super()._with_connection(with_slots if self._all_slots else use, deadline)
 
     def raw_sql(self) -> DuckRawSql:
         return DuckRawSql(self, self._settings)

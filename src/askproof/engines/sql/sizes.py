@@ -58,6 +58,12 @@ def has_many_groups(compiler: Compiler, leg: Leg) -> bool:
     return (_groups_in(compiler, leg, _SAMPLED_ROWS) if is_open else glimpsed) > FEW
 
 
+def likely_groups(compiler: Compiler, leg: Leg) -> int:
+    """From how seldom the first rows repeat a key. It is too low for rows that are sorted by it."""
+    repeats = _GLIMPSED_ROWS - _groups_in(compiler, leg, _GLIMPSED_ROWS)
+    return _GLIMPSED_ROWS**2 // (2 * max(repeats, 1))
+
+
 def _groups_in(compiler: Compiler, leg: Leg, first: int) -> int:
     keys = [compiler.settled(key).node for key in leg.keys]
     groups = compiler.select(keys, replace(leg.rows, where=None, first=first))
