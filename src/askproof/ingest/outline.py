@@ -51,7 +51,7 @@ def _from_heading_rows(staged: StagedTable) -> list[Remark]:
         "SELECT count(*) FILTER (heading), count(*) FILTER (NOT heading), count(c0) FILTER (NOT heading), "
         f"count(*) FILTER (heading AND next IS NOT false), "
         "bool_and(heading = (c0 = upper(c0) AND c0 <> lower(c0) OR c0 LIKE '%:')) "
-        f"FROM (SELECT c0, {heading} AS heading, "
+        f"FROM (SELECT c0::VARCHAR AS c0, {heading} AS heading, "
         f"lead({heading}) OVER (ORDER BY rowid) AS next FROM {staged.table})"
     ).fetchall()[0]
     # Where the items share the column, a heading could be a record whose other cells are missing.
