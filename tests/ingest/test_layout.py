@@ -232,3 +232,8 @@ def test_like_files_keep_their_own_dialects(read):
 def test_unlike_files(read):
     with pytest.raises(SourceError, match=r"1_data.csv has 'b' and 2_data.csv does not"):
         read("a,b\n1,2\n", "a,c\n1,2\n")
+
+
+def test_months_as_six_digits_head_their_columns(read):
+    table = read("site,202411,202412,202501\na,1,2,3\nb,4,5,6\n")
+    assert list(table.types) == ["site", "202411", "202412", "202501"]

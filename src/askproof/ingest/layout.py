@@ -14,6 +14,7 @@ from askproof.spec.errors import SourceError
 from askproof.spec.schema import Remark
 
 HEAD_ROWS = 100
+_YEAR_MONTH = re.compile(r"20[0-9]{2}(0[1-9]|1[0-2])")
 _ROWS_AS_EVIDENCE = 10
 
 
@@ -124,6 +125,8 @@ def is_labels(row: Sequence[str]) -> bool:
     if not all(number.isdecimal() for number in numbers):
         return False
     steps = {int(right) - int(left) for left, right in pairwise(numbers)}
+    if len(numbers) > 2 and all(map(_YEAR_MONTH.fullmatch, numbers)):
+        return True
     if all(1900 <= int(number) <= 2100 for number in numbers):
         return len(numbers) > 1 or kinds["label"] > 0
     return len(numbers) > 2 and steps == {1}
@@ -141,6 +144,8 @@ def kinds_below(rows: Sequence[Sequence[str]], at: int) -> list[str]:
 
 def heads_values(rows: Sequence[Sequence[str]], at: int) -> bool:
     """Whether a cell of this row is of another kind than the numbers or dates below it."""
+    if sum(bool(_YEAR_MONTH.fullmatch(shown(cell))) for cell in rows[at]) > 2 and is_labels(rows[at]):
+        return True
     for position, below in enumerate(kinds_below(rows, at)):
         cell = rows[at][position]
         if below not in ("empty", "label") and kind_of(cell) not in ("empty", below):

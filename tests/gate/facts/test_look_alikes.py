@@ -59,8 +59,10 @@ def test_each_option_gives_its_own_answer(connect, text, question, first, second
         ("segment,amount\nDirect sales,9\nNon-profit,20\n", "amount", 29),
         ("day,cash\n2024-01-01,90\n2024-01-02,92\n2024-01-03,95\n", "cash", 277),
         ("cycle,mrr_amount\nMonthly,7\nAnnual,9\n", "mrr_amount", 16),
+        ("donor,gift\nAda,500\nTotal SA,900\nBo,300\nCy,250\n", "gift", 1950),
+        ("day,staff_trained\n2024-01-31,10\n2024-02-29,11\n2024-03-31,10\n", "staff_trained", 31),
     ],
-    ids=range(11),
+    ids=range(13),
 )  # fmt: skip
 def test_a_look_alike_is_added_up_with_no_remark(connect, text, field, total):
     outcome = connect("data", text).run({"metric": field, "aggregation": "sum"})

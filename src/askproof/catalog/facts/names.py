@@ -74,7 +74,10 @@ def name_words(name: str) -> tuple[str, ...]:
                 or (singular(part) if part != "as" else part)
                 or part
             ).split()
-    return (*found, *_SIGNS.findall(name))
+    said = f" {' '.join(found)} "
+    for phrase, word in lists()["phrases"].items():
+        said = said.replace(f" {phrase} ", f" {word} ")
+    return (*said.split(), *_SIGNS.findall(name))
 
 
 def says(name: str, *kinds: str) -> bool:

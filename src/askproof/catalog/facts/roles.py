@@ -76,7 +76,7 @@ def _numbers_documents(table: Table, field: str) -> bool:
 
 def role_by_name(name: str) -> Role:
     said = name_words(name)
-    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value")):
+    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value"), ("cost", "each")):
         return "rate"
     if said and said[-1] in word_set("quote") and not says(name, "quantity"):
         return "number"
@@ -103,6 +103,9 @@ def is_to_date(name: str) -> bool:
 def is_flow(name: str) -> bool:
     """`new_mrr` and `stock_out` are changes in a level. `units_in_stock` is the level."""
     said = name_words(name)
+    # `employees_trained` counts what happened to some of them.
+    if len(said) == 2 and said[0] in ("employee", "staff", "member") and _is_participle(name):
+        return said[1] not in ("employed", "enrolled", "registered")
     return says(name, "flow", "price") and said[-2:] not in (
         ("in", "stock"),
         ("in", "inventory"),

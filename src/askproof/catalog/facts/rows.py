@@ -270,7 +270,7 @@ def _has_copies(table: Table, key: str) -> bool:
     """Whether some numbered rows are in the table twice, as when two exports overlap."""
     sample = table.sample
     size = sample.distinct(key)
-    is_repeated = sample.size / 2 <= size < sample.size and None not in sample[key]
+    is_repeated = sample.size / 2 < size < sample.size and None not in sample[key]
     return is_repeated and len(sample.columns) > 2 and sample.distinct(*sample.columns) == size
 
 
@@ -288,7 +288,9 @@ def has_row_ids(table: Table) -> bool:
 
 def _is_periodic(table: Table, sample: Sample, key: str) -> bool:
     """Whether each parent has one row a period, as in a monthly budget that happens not to change."""
-    times = (one for one in sample.columns if role(table, one) in ("date", "year") or says(one, "period"))
+    times = (
+        one for one in sample.columns if role(table, one) in ("date", "year") or says(one, "period", "term")
+    )
     return any(
         sample.distinct(key, one) == sample.size
         and 2 * sample.size > sample.distinct(key) * sample.distinct(one)

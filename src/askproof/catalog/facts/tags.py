@@ -44,7 +44,7 @@ def _separator(field: str, cells: set[str], marks: str) -> str | None:
         return ","
     if any(" #" in one for one in cells) and all(re.fullmatch(r"#\w+( #\w+)*", one) for one in cells):
         return " "
-    for separator in (";", "|", ",", "\n", "/", " + "):
+    for separator in (";", "|", ",", "\n", "/", " + ", " & "):
         lists = [each for cell in cells if separator in cell and len(each := split(cell, separator)) > 1]
         if lists and _are_tags(field, lists, cells, separator):
             return separator.strip(" ")
@@ -63,6 +63,6 @@ def _are_tags(field: str, lists: list[list[str]], cells: set[str], separator: st
     if says(field, "tags"):
         return (bool(roaming) and (share >= 0.3 or len(roaming) >= _PROVING_TAGS)) or "tag" in field.lower()
     is_name = says(field, "proper_name")
-    # Ordinary text has commas and slashes, but seldom the other separators.
-    least = _PROVING_TAGS if separator in ",/" else _PROVING_TAGS - 1
+    # Ordinary text has commas, slashes and ampersands, but seldom the other separators.
+    least = _PROVING_TAGS if separator in (",", "/", " & ") else _PROVING_TAGS - 1
     return not is_name and len(roaming) >= least and share >= 0.6 and len(lists) >= 0.1 * len(cells)

@@ -19,7 +19,7 @@ from askproof.text.words import words
 _WORDS = {
     kind: frozenset(listed.split())
     for kind, listed in {
-        "year": "year yr yyyy jahr année annee an año ano anno jaar 年 年份 年度",
+        "year": "year yr yyyy vintage jahr année annee an año ano anno jaar 年 年份 年度",
         "fiscal": "fy fiscal financial fiscalyear geschäftsjahr exercice season 财年",
         "quarter": "quarter qtr quartal trimestre kwartaal 季度",
         "month": "month mon mth mo mm monat mois mes mês mese maand ym yyyymm yearmonth monthname 月 月份",
@@ -194,13 +194,18 @@ def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
     if role == "fiscal_year":
         return not said.isdisjoint(("year", "fiscal")) or all("fy" in one.lower() for one in good)
     if role == "year_month" and said.isdisjoint(("month", "period")):
-        return not digits_only and len(good) > 2 and all(map(_is_plainly_a_month, good))
+        return (
+            not digits_only
+            and len(good) > 2
+            and all(map(_is_plainly_a_month, good))
+            and not _may_be_days(good)
+        )
     return role != "year_month" or "month" in said or not _may_be_days(good)
 
 
 def _is_plainly_a_month(label: str) -> bool:
     return (
-        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d?/(19|20)\d\d|[^\W\d]+\W*(19|20)\d\d", label.strip())
+        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d?/(19|20)\d\d|[^\W\d]+\W*(19|20)?\d\d", label.strip())
         is not None
     )
 

@@ -285,6 +285,7 @@ def _verdict(
         if any(_adds_up_to(*pair, adds_up, 0) for pair in large):
             return _Verdict("proven", is_sum=True)
         is_close = any(ours.rows > 2 and _adds_up_to(ours, rest, adds_up, _EQUAL / 5) for ours, rest in large)
+        is_close |= any(ours.rows > 1 and ours.sums == rest.sums >= (_LARGE_SUM / 5,) for ours, rest in pairs)
         return _Verdict("suggested") if is_close and table.sample.complete else None
     is_grid = _is_grid(table, field)
     # Rows that are each numbered are events. A supplier among them may be called Total.
@@ -309,7 +310,7 @@ def _verdict(
     if any(abs(one - 1) <= _NEAR for one in ratios):
         return _Verdict("proven" if kind != "likely" or is_grid else "suggested", covers=True)
     if kind == "subtotal":
-        return _Verdict("suggested") if any(0.3 < one < 3 for one in ratios) else None
+        return _Verdict("suggested") if ours.rows > 1 and any(0.3 < one < 3 for one in ratios) else None
     if kind == "sure" and is_grid and any(one >= 0.3 for one in ratios):
         return _Verdict("proven" if covers else "suggested", covers=covers)
     if is_grid and (covers or not any(adds_up)) and ours.rows > 2:

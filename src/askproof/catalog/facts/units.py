@@ -43,7 +43,7 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     if role(table, field) == "amount":
         found += [_scenario(table), statement_lines(table)]
         # Beside money, a quantity's In and Out may be where it is eaten, so there they are only suggested.
-        is_priced = says(field, "quantity") and any(says(one, "money") for one in table.fields)
+        is_priced = field == table.named("quantity") and any(says(one, "money") for one in table.fields)
         if _is_moved(table, field) and not is_priced and (sides := direction(table, field)):
             found.append(sides.field)
     facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
