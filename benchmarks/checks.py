@@ -71,6 +71,7 @@ def suites(data: Path) -> dict[str, Iterator[Verdict]]:
         "prose-files": grounded(written("files")),
         "prose-reports": grounded(written("reports")),
         "prose-business": grounded(written("business")),
+        "prose-worked": grounded(written("worked")),
     }
 
 

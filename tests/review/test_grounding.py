@@ -27,7 +27,9 @@ def test_written_answers_meet_the_bar():
     assert sum(caught) >= 0.95 * len(caught)
 
 
-@pytest.mark.parametrize(("name", "most_flagged"), [("reports", 0.03), ("files", 0.05), ("business", 0.03)])
+@pytest.mark.parametrize(
+    ("name", "most_flagged"), [("reports", 0.02), ("files", 0.04), ("business", 0.03), ("worked", 0.02)]
+)
 def test_dense_reports_meet_the_bar(name, most_flagged):
     flagged = [(one.change is not None, is_flagged(one)) for one in written(name)]
     faithful, altered = ([flag for changed, flag in flagged if changed == side] for side in (False, True))
@@ -42,6 +44,12 @@ STATES = Result(
 )
 YEARS = Result(("sales_2023", "sales_2024"), ("float", "float"), [(2_840.0, 2_650.0)])
 SUBJECTS = Result(("maths", "science", "history"), ("float",) * 3, [(64.8, 61.2, 61.6)])
+TARGETS = Result(
+    ("region", "sales", "target"),
+    ("text", "integer", "integer"),
+    [("West", 90, 150), ("East", 130, 120), ("North", 75, 70)],
+)
+WAITS = Result(("median_wait", "avg_wait"), ("float", "float"), [(62.0, 83.2)])
 THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
 
 
@@ -64,6 +72,23 @@ THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
         (STATES, "CA is the largest, at $11,901.", "CA is the smallest, at $11,901."),
         (STATES, "Orders ran at $125–280 each.", "Orders ran at $125–380 each."),
         (STATES, "Sales were 6% higher in CA than in NY.", "Sales were up 6% on last year."),
+        (STATES, "TX takes 79 orders per $10,000.", "TX takes 97 orders per $10,000."),
+        (STATES, "Excluding TX, CA has 52% of sales.", "Excluding TX, CA has 62% of sales."),
+        (STATES, "CA sold $11,901 against $6,300, 89% more.", "CA sold $11,901 against $6,300, 47% less."),
+        (STATES, "NY is pricier, at $280 an order vs $170.", "NY is cheaper, at $280 an order vs $170."),
+        (STATES, "CA and NY together sold more than TX.", "NY and TX together sold less than CA."),
+        (
+            TARGETS,
+            "Two of the three regions met their target.",
+            "Three of the three regions met their target.",
+        ),
+        (TARGETS, "The gap is widest in West.", "The gap is widest in East."),
+        (TARGETS, "There were 90 sales in West.", "All three regions are above target."),
+        (
+            WAITS,
+            "The median is 62. The mean is higher, at 83.",
+            "The median is 62. The mean is lower, at 83.",
+        ),
         (SUBJECTS, "Science is the weakest subject.", "History is the weakest subject."),
     ],
 )

@@ -28,6 +28,7 @@ _UNITS = {
     r"mi?b\b|megabyte": (1e6, 2**20),
     r"gi?b\b|gigabyte": (1e9, 2**30),
     r"km\b|kilo|kg\b|tonnes?\b|公里|千克|公斤|吨": (1e3,),
+    r"(?:us |short |metric )?tons?\b": (1e3, 2000, 2240),
     r"[mgt]wh\b": (1e3, 1e6),
     r"miles?\b": (1.609344, 1609.344),
     r"inch(?:es)?\b": (2.54, 25.4),
@@ -125,8 +126,19 @@ class Quantity:
             sizes = (value / divisor for divisor in (1, *self.divisors))
             # In "$900 over 4,512 hours", so fine a figure is no bound, and may be rounded up.
             short = self.slack if abs(said) >= 2_000 * self.slack and said % 10 else abs(said) * 1e-9
+            # Nobody says "within 76 hours" of 39.
+            far = (
+                1.12
+                if self.kind != "times"
+                and said > 12
+                and said % 5
+                and self.slack <= 0.5
+                and said % 12
+                and said % 7
+                else 2
+            )
             return any(
-                (size - said) * self.bound >= -short and said / 2 <= size <= said * 2 for size in sizes
+                (size - said) * self.bound >= -short and said / far <= size <= said * far for size in sizes
             )
         slack = self.slack + abs(said) * 1e-14
         return any(abs(value / divisor - said) <= slack * (1 + 1e-9) for divisor in (1, *self.divisors))
@@ -158,7 +170,10 @@ def _as_range(text: str, first: Quantity, last: Quantity) -> tuple[Quantity, Qua
         first = replace(
             last, start=first.start, end=first.end, value=first.value * last.scale, signed=first.signed
         )
-    if link[0] == " to " or first.kind != last.kind or first.value >= last.value:
+    is_move = link[0] == " to " and not (
+        bare and last.kind != "plain" and "from" not in text[: first.start][-12:]
+    )
+    if is_move or first.kind != last.kind or first.value >= last.value:
         return first, last
     return replace(first, is_range_end=True), replace(last, is_range_end=True)
 
@@ -213,7 +228,8 @@ def _number(text: str, found: re.Match[str]) -> Quantity | None:
     before, after = text[max(0, found.start() - 24) : found.start()], text[found.end() : found.end() + 12]
     if value and (_ABOUT.search(before) or _ABOUT_AFTER.match(after)):
         # "About 775" is to the nearest five.
-        place = 5 if value > 100 and value % 10 == 5 else _last_place(value)
+        units = round(value / step) if step and math.isfinite(value / step) else 0
+        place = 5 * step if units > 100 and units % 10 == 5 else _last_place(value)
         step = max(step, min(place, 2 * _MOST_ROUNDING * value))
     elif value >= 10_000 and value % 100 == 0 and step == 1:
         step = min(_last_place(value), max(1000, value / 100))

@@ -7,6 +7,7 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Cells
 from askproof.review.rules.grounding.comparisons import Comparisons
+from askproof.review.rules.grounding.gaps import Gaps
 from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
 from askproof.review.rules.grounding.prose import Prose, in_stored_units, read
@@ -153,12 +154,11 @@ def _false_claims(
     prose: Prose, question: str, tables: Sequence[ResultTable], traces: Sequence[FigureTrace]
 ) -> Iterator[str]:
     for sentence in prose.sentences:
-        ours = [trace for trace in traces if trace.sentence is sentence]
         by_table = [
             [
                 verdict
-                for claims in (Ranks, Comparisons, Moves, Signs)
-                for verdict in claims(prose.text, question, sentence, table, ours).verdicts()
+                for claims in (Ranks, Comparisons, Moves, Signs, Gaps)
+                for verdict in claims(prose.text, question, sentence, table, traces).verdicts()
             ]
             for table in tables
         ]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import Prose, Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
+from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 from askproof.text.words import STOP_WORDS, words
 
@@ -19,6 +20,10 @@ _SPAN_OF_TIME = re.compile(r" (?:\w+ )?(hour|day|week|month|quarter|year|decade)
 _SPAN_LEAD_IN = re.compile(
     r"(?i)\b(?:over|in|within|across|for|the|those|these|all|next|last|past|first|only|of)\s+$"
 )
+_RULE_OF_THUMB = Cue(
+    r"rule of thumb|(?:usually|generally|typically|often|commonly|normally) (?:\w+ed|seen|counts?|read)"
+)
+_BEYOND = re.compile(r"\b(?:under|over|below|above) (?:\w+ )?$")
 _ALL_ROWS = re.compile(r"(?i)(?:\b(?:all|across|are|have|has)(?: the| your)?)\s*$")
 
 
@@ -36,6 +41,8 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
         )
     if said == "twice":
         return not after.strip() or bool(re.match(r",| (?:in|a|and|this|during)\b", after))
+    if _RULE_OF_THUMB.search(sentence.text) and (number.bound or _BEYOND.search(lead_in)):
+        return True
     if not number.is_whole or number.kind != "plain":
         return False
     is_spelt = prose.text[number.start].isascii() and prose.text[number.start].isalpha()
@@ -53,6 +60,13 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
             for at in one.measures
         )
         measured = measured or bool(re.search(r"\b(?:gap|difference|spread|age) of $", lead_in))
+        is_its_unit = any(span[1] in measure_words(one.names[at]) for one in tables for at in one.measures)
+        if (
+            is_its_unit
+            and cues.MEAN.search(sentence.said(sentence.clause(number.start)))
+            and not _SPAN_LEAD_IN.search(lead_in)
+        ):
+            return False
         if is_spelt or (not measured and _SPAN_LEAD_IN.search(lead_in)):
             return True
     if not is_spelt or number.value > _MAX_SPELT:
@@ -60,7 +74,7 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
     if re.match(r" (?:more|fewer|less) than\b", after):
         return False
     rows = max((len(one.rows) for one in tables), default=0)
-    if re.match(r" of (?:them|these)\b", after):
+    if re.match(r" of (?:them|these|the (?:top )?\w+(?= (?:\w+ ){1,3}\ufffc))\b", after):
         return not any(len(one.rows) > 1 for one in sentence.names)
     if not (nouns - STOP_WORDS) & prose.known:
         return True

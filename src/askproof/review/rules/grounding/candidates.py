@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
+from askproof.text.words import words
 
-_OF_ANOTHER = re.compile(
+OF_ANOTHER = re.compile(
     rf"\s*(?:as|the|that|of (?:that|what|last|its|their"
     rf"|the (?:\w+est|top|leader|prior|previous)|(?:the )?(?:{BLANK}|[$€£¥]?\d)))"
 )
@@ -48,11 +49,14 @@ def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterato
         factors = [1.0, 100.0] if number.kind in ("percent", "points") else [1.0]
         if factors[1:] and table.holds_percentages(column):
             factors = [1.0]
-        values, (low, high) = table.numbers(column, rows), number.reach
+        # Some count is likely to be six days, if it may be taken for hours or minutes.
+        is_tally = column in table.counts and not cues.DURATION.search(" ".join(words(table.names[column])))
+        said = replace(number, divisors=()) if is_tally and abs(number.value) < 40 * number.slack else number
+        values, (low, high) = table.numbers(column, rows), said.reach
         for factor in factors:
             least, most = low / factor, high / factor
             for row, value in [pair for pair in values.items() if least <= abs(pair[1]) <= most]:
-                if number.fits(value * factor):
+                if said.fits(value * factor):
                     yield Candidate(value * factor, "cell", (Cells(table, column, frozenset({row})),))
 
 
@@ -89,7 +93,7 @@ def differences(
         # +10% cannot be a fall from one period to a later one, and a rise is not a gap between two regions.
         if move and number.signed and (move[1] - move[0]) * sign < 0:
             continue
-        if move or not (number.fits(value) and _must_be_move(number, sentence, first, second)):
+        if move or not (number.fits(value) and must_be_move(number, sentence, first, second)):
             yield Candidate(value, how, cells, move)
 
 
@@ -99,7 +103,7 @@ def _is_part_of(number: Quantity, sentence: Sentence) -> bool:
     return not is_within and sentence.words[number.end :].lstrip().startswith("of ")
 
 
-def _must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:
+def must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:
     if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
         return False
     ours, theirs = first.cells[0], second.cells[0]
@@ -117,7 +121,7 @@ def ratios(number: Quantity, sentence: Sentence, first: Candidate, second: Candi
     low, high = sorted((first.value, second.value), key=abs)
     if low and number.kind == "times":
         yield Candidate(high / low, "ratio", first.cells + second.cells)
-    if low and number.kind == "percent" and _OF_ANOTHER.match(sentence.words, number.end):
+    if low and number.kind == "percent" and OF_ANOTHER.match(sentence.words, number.end):
         yield Candidate(100 * low / high, "share", first.cells + second.cells)
 
 
@@ -144,3 +148,7 @@ def _is_label_figure(number: Quantity, sentence: Sentence) -> bool:
     before, after = sentence.words[sentence.start : number.start], sentence.words[number.end : sentence.end]
     bracketed = re.search(rf"{BLANK}\s*\(\s*$", before[-8:]) and after.lstrip().startswith(")")
     return bool(bracketed) and number.kind == "plain" and not number.signed
+
+
+def agrees(fact: Candidate, way: int) -> bool:
+    return fact.move is None or (fact.move[1] - fact.move[0]) * way >= 0

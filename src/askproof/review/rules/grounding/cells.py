@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from askproof.review.rules.grounding import cues
@@ -10,6 +11,7 @@ from askproof.review.rules.grounding.owners import Owner, listed_with
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.spec.display import MISSING
+from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 from askproof.text.words import STOP_WORDS, alike, words
 
@@ -19,6 +21,11 @@ _NUMBERED_PERIOD = re.compile(r"(?i)(?:months?|quarters?|^\W*|and|,)[ :(]*$")
 _IN_UNITS = re.compile("(?i)thousand|million|billion")
 _PLACED_IN = re.compile(r"(?: [a-z]+)? (?:in|on|for|from) (?:the )?[A-Za-z]+")
 _COMPARES = re.compile(r"(?i)gap|ratio|lift|vs|multiple|index|over|under|premium|excess|late|delay|pct|perc")
+# Ledgers store these below zero, and people say them without the sign.
+_OUTFLOW = Cue(
+    r"discounts?|refund\w*|fees?|costs?|expens\w+|spen[dt]\w*|debits?|dr|withdraw\w+|outflows?|paid|out"
+)
+_THE_AVERAGE = Cue(r"^\W*the (?:\w+ )?average (?:is|was)")
 _LINKING = (
     r"(?:\s+(?:of|is|was|were|are|at|totall?ed|reached|came to|took|led with|brought in)"
     r"|\s*[:为是达共有]+)\s*(?:about |约)?$"
@@ -34,17 +41,25 @@ def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable)
         not number.bound
         and abs(number.value) >= (20 if is_level and number.value > 99 else 200) * number.slack
     )
-    return is_fine and any(cell_candidates(number, table, table.everything))
+    is_fine = is_fine or (
+        not number.bound
+        and abs(number.value) > 40 * number.slack
+        and is_of_the_whole(number, sentence, table, None)
+    )
+    return (
+        is_fine and not _THE_AVERAGE.search(clause) and any(cell_candidates(number, table, table.everything))
+    )
 
 
 def own_cell(
-    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None, slack: float = 0
 ) -> Candidate | None:
+    loose = replace(number, slack=slack or number.slack)
     scopes = [*([owner.rows] if owner else []), *([] if owner and owner.firm else [table.everything])]
     if is_of_the_whole(number, sentence, table, owner):
         return None
     for rows in scopes:
-        for fact in islice(cell_candidates(number, table, rows), _MAX_MATCHES):
+        for fact in islice(cell_candidates(loose, table, rows), _MAX_MATCHES):
             if _is_other_unit(number, sentence, fact):
                 continue
             if _is_rough_gap(number, sentence, fact) and not cues.CHANGE_COLUMN.search(
@@ -96,7 +111,7 @@ def is_of_the_whole(number: Quantity, sentence: Sentence, table: ResultTable, ow
         first
         and not has_total_row
         and not constant
-        and bool(cues.WHOLE.search(sentence.words[clause.start : number.start]))
+        and any(cue.search(sentence.words[clause.start : number.start]) for cue in (cues.WHOLE, _THE_AVERAGE))
     )
 
 
@@ -107,7 +122,13 @@ def sign_is_lost(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:
     # A list of nothing but losses need say so only once.
     are_all = max(cells.table.numbers(cells.column, cells.table.everything).values()) <= 0
     text = sentence.words[: sentence.end] if are_all else sentence.text
-    return not (cues.FALL.search(text) or cues.NEGATIVE.search(text))
+    said = (
+        cells.table.names[cells.column] * are_all,
+        cells.table.label(min(cells.rows)),
+        sentence.column_header(number.start),
+    )
+    is_outflow = _OUTFLOW.search(" ".join(words(" ".join(said))))
+    return not (is_outflow or cues.FALL.search(text) or cues.NEGATIVE.search(text))
 
 
 def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
@@ -119,6 +140,9 @@ def _is_misnamed(number: Quantity, sentence: Sentence, cells: Cells) -> bool:
         return True
     own = table.column_words(cells.column)
     lead_in = sentence.lead_in(number.start)
+    if any(one.end == number.start - len(lead_in) for one in sentence.numbers):
+        # In "500 MWh at 9 m/s", the first word is the unit of the figure before.
+        lead_in = re.sub(r"^ [A-Za-z]+(?= (?:at|of) $)", "", lead_in)
     after = re.match(r"\s*(?:(?:in|of|total)\s+)?[A-Za-z]+", sentence.words[number.end : sentence.end])
     beside = sentence.column_header(number.start) or (after[0] if after else "")
     if sentence.header and not columns_named(table, beside):

@@ -41,7 +41,8 @@ class Claims(ABC):
         self._question = question
         self._sentence = sentence
         self._table = table
-        self._traces = traces
+        self._traces = [one for one in traces if one.sentence is sentence]
+        self._earlier = [one for one in traces if one.sentence is sentence.previous]
         self._names = sentence.names_in(table)
 
     @abstractmethod

@@ -1,13 +1,14 @@
 """What figures give when they are scaled, added, subtracted or divided, with no word to say which."""
 
-import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.candidates import Candidate, Cells, differences, ratios
+from askproof.review.rules.grounding.candidates import Candidate, Cells, agrees, differences, ratios
 from askproof.review.rules.grounding.prose import Sentence
+from askproof.review.rules.grounding.wording import fitting_ways
 from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -18,14 +19,14 @@ _CALENDAR = (
     (Cue(r"quarter\w*"), (1 / 4, 3)),
     (Cue(r"week\w*"), (1 / 52, 7)),
     (Cue(r"day|daily"), (1 / 365, 1 / 366, 1 / 7, 1 / 28, 1 / 29, 1 / 30, 1 / 31, 1 / 90, 1 / 91, 1 / 92)),
-    (Cue(r"hour\w*"), (1 / 24, 1 / 2080, 60)),
+    (Cue(r"hour\w*|\w+/h|mph|kph"), (1 / 24, 1 / 2080, 60)),
 )
-_MAX_PARALLEL_ROWS = 24
-_LEAVES_OUT = Cue(r"exclud\w+|without|ignor\w+|leav\w+ out|aside|only|among|of those")
+_ONE_PERIOD = re.compile(r"\b(?:last|this|that|previous|next|\w+est) (?:year|quarter|month|week|day)\b")
+_STATISTIC = Cue(r"max\w*|^min|minimum|median|\w+est")
 _EXPLAINED = Cue(r"explain\w*|varia\w+")
-PER_MANY = Cue("per|every|cpm")
-# What a quotient may be given for: each, a hundred, a thousand or 100,000.
-PER_UNITS = (1, 100, 1e3, 1e5)
+_PER = Cue("per|every|cpm")
+# What a quotient may be given for: each, a hundred, a thousand and so on.
+PER_UNITS = (1, 100, 1e3, 1e4, 1e5, 1e6)
 
 
 def as_kind(number: Quantity, one: Candidate) -> Iterator[Candidate]:
@@ -47,9 +48,15 @@ def _is_rate(one: Candidate) -> bool:
     )
 
 
+def time_factors(text: str) -> list[float]:
+    """What an amount may be multiplied by, to be given for a span of time that the text names."""
+    text = _ONE_PERIOD.sub(" ", text)
+    return [factor for cue, many in _CALENDAR if cue.search(text) for factor in many]
+
+
 def scaled(number: Quantity, sentence: Sentence, values: Sequence[Candidate]) -> Iterator[Candidate]:
     """A value itself, what it leaves of 100%, or what it comes to over another span of time."""
-    factors = [factor for cue, many in _CALENDAR if cue.search(sentence.text) for factor in many]
+    factors = time_factors(sentence.text)
     for one in values:
         if one.how != "cell":
             yield from as_kind(number, one)
@@ -73,12 +80,10 @@ def scaled(number: Quantity, sentence: Sentence, values: Sequence[Candidate]) ->
                 )
 
 
-def combined(
-    number: Quantity, sentence: Sentence, cited: Sequence[Candidate], wholes: Sequence[Candidate]
-) -> Iterator[Candidate]:
+def combined(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Iterator[Candidate]:
     """Sums, gaps, ratios and products of the figures at hand."""
     way = sentence.direction(number)
-    for first, second in [*combinations(cited, 2), *((one, whole) for one in cited for whole in wholes)]:
+    for first, second in combinations(cited, 2):
         cells, (low, high) = first.cells + second.cells, sorted((first.value, second.value), key=abs)
         alike, together = _is_alike(first, second), _is_together(first, second)
         if not low or not (alike or together):
@@ -87,9 +92,6 @@ def combined(
         is_mixed = (
             number.kind == "plain" and sum(one.how in ("share", "change") for one in (first, second)) == 1
         )
-        is_of_whole = second.how == "total" and second in wholes and not together
-        if is_of_whole and number.kind in ("plain", "times") and not cues.REST.search(sentence.text):
-            continue
         if not is_mixed and (alike or way or _is_like_amount(first, second)):
             yield from differences(number, sentence, first, second, way)
         if "difference" not in (first.how, second.how):
@@ -97,7 +99,10 @@ def combined(
         addable = number.kind == "plain" or (
             number.kind == "percent" and _is_rate(first) and _is_rate(second)
         )
-        if addable and not is_mixed and (alike or _is_like_amount(first, second)):
+        is_statistic = number.kind == "plain" and _STATISTIC.search(
+            " ".join(one.table.names[one.column] for one in cells)
+        )
+        if addable and not is_statistic and not is_mixed and (alike or _is_like_amount(first, second)):
             yield Candidate(low + high, "total", cells)
         hows = {first.how, second.how}
         if (
@@ -106,62 +111,16 @@ def combined(
             and (together or hows != {"cell"})
         ):
             yield from (Candidate(100 * one, "share", cells) for one in (low / high, high / low))
-        if number.kind == "plain" and (together or PER_MANY.search(sentence.text)):
+        if number.kind == "plain" and (together or _PER.search(sentence.text)):
             yield from (Candidate(one, "ratio", cells) for one in (high / low, low / high, low * high))
             if 0 < low < 100:
                 yield Candidate(low * high / 100, "share", cells)
-            if PER_MANY.search(sentence.text):
+            if _PER.search(sentence.text):
                 yield from (Candidate(many * low / high, "ratio", cells) for many in PER_UNITS[1:])
     for first in cited[:2] if number.kind in ("plain", "percent") else ():
         same = [one for one in cited if _is_alike(first, one) and one.how == first.how]
         if number.kind == "plain" or _is_rate(first):
             yield from (_sum(same[:size]) for size in range(3, len(same) + 1))
-
-
-def in_parallel(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Iterator[Candidate]:
-    """A quotient or a gap of two columns that the prose gives for one row is likely to be given for the others."""
-    for one in cited:
-        if one.how == "total" or len(one.cells) != 2 or one.cells[0].rows != one.cells[1].rows:
-            continue
-        table = one.cells[0].table
-        low, high = sorted(table.total(each.column, each.rows) for each in one.cells)
-        many = (
-            next((by for by in PER_UNITS if math.isclose(one.value * high, by * low)), 1)
-            if one.how == "ratio"
-            else 1
-        )
-        for rows in (frozenset({row}) for row in range(min(len(table.rows), _MAX_PARALLEL_ROWS))):
-            cells = tuple(replace(each, rows=rows) for each in one.cells)
-            first, second = (table.total(each.column, rows) for each in cells)
-            if one.how in ("difference", "change"):
-                ends = (
-                    Candidate(value, "cell", (each,))
-                    for value, each in zip((first, second), cells, strict=True)
-                )
-                way = one.move and (1 if one.move[1] > one.move[0] else -1)
-                yield from differences(
-                    number, sentence, next(ends), next(ends), sentence.direction(number) or way or 0
-                )
-            elif first and second:
-                quotients = (
-                    Candidate(many * value, "ratio", cells) for value in (first / second, second / first)
-                )
-                yield from (each for quotient in quotients for each in as_kind(number, quotient))
-
-
-def joint_shares(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Iterator[Candidate]:
-    """Two figures of one column together, as a share of it; or one as a share of what the other leaves."""
-    parts = [one for one in cited if one.cells and one.how in ("cell", "total")]
-    parts = [one for one in parts if one.cells[0].column in one.cells[0].table.amounts]
-    for first, second in combinations(parts, 2) if number.kind == "percent" else ():
-        table, column = first.cells[0].table, first.cells[0].column
-        if _is_alike(first, second) and not _is_together(first, second):
-            total = table.total(column, table.everything)
-            cells = (*first.cells, *second.cells, Cells(table, column, table.everything))
-            yield Candidate(100 * (first.value + second.value) / total if total else 0, "share", cells)
-            for part, rest in ((first, total - second.value), (second, total - first.value)):
-                if rest and _LEAVES_OUT.search(sentence.text):
-                    yield Candidate(100 * part.value / rest, "share", cells)
 
 
 def _is_alike(first: Candidate, second: Candidate) -> bool:
@@ -186,3 +145,23 @@ def _is_together(first: Candidate, second: Candidate) -> bool:
 
 def _sum(parts: Sequence[Candidate]) -> Candidate:
     return Candidate(sum(one.value for one in parts), "total", tuple(c for one in parts for c in one.cells))
+
+
+def from_neighbours(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -> Candidate | None:
+    """What the two or three figures beside it give. They are too few to match by chance."""
+    ways, way = fitting_ways(number, sentence), sentence.direction(number)
+    found = [one for one in combined(number, sentence, cited) if one.how in ways]
+    for gap in cited[:1] if number.kind == "percent" and sentence.lead_in(number.start).endswith("(") else ():
+        if gap.how == "difference" and len(gap.cells) == 2:
+            # "By 45,000 (9%)"
+            first, second = (
+                Candidate(one.table.total(one.column, one.rows), "cell", (one,)) for one in gap.cells
+            )
+            later = gap.move and (1 if gap.move[1] > gap.move[0] else -1)
+            found += differences(number, sentence, first, second, later or way)
+    return next((one for one in found if is_close(number, one.value) and agrees(one, way)), None)
+
+
+def is_close(number: Quantity, value: float) -> bool:
+    """A bound is taken as a rounding here, as in "just over 40%"."""
+    return number.fits(value) and (not number.bound or 0.85 <= abs(value / number.value) <= 1.15)

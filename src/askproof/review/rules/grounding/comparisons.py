@@ -6,20 +6,16 @@ from dataclasses import replace
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.cells import columns_named
-from askproof.review.rules.grounding.claims import Claims, Tests
+from askproof.review.rules.grounding.claims import Tests
 from askproof.review.rules.grounding.owners import listed_with, narrowed
-from askproof.review.rules.grounding.prose import BLANK
+from askproof.review.rules.grounding.quoted_comparisons import PLAIN, QuotedComparisons
 from askproof.review.rules.grounding.row_names import RowName
-from askproof.review.rules.grounding.table import Rows
+from askproof.review.rules.grounding.table import Rows, measure_words
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.spec.display import show
 from askproof.text.numerals import CARDINALS
 from askproof.text.patterns import Cue
-from askproof.text.quantities import Quantity
 
-_LEVELS = ("cell", "total", "ratio", "average", "share")
-# These say which number is the larger, whichever is the better.
-_PLAIN = Cue("more|higher|greater|larger|bigger|longer|above|less|lower|fewer|smaller|shorter|below")
 _HIGHER = Cue("more|higher|larger|bigger|longer|busier")
 _AHEAD = Cue("ahead(?! of)")
 _LOWER = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter")
@@ -29,33 +25,40 @@ _TO_RIVAL = re.compile(
     r"(?:\w+(?: [a-z]+){0,2} than|above|below|behind|ahead of) (?:(?:in|for|on|at|the) )*(?:[a-z]+ [a-z]+, )?"
 )
 _THEN = re.compile(
-    r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|previous|prior|before|last year|year[ -]o\w+[ -]year)\b"
+    r"[\w ]{0,20}\b(?:start\w*|beg[ai]n\w*|earlier|ago|pre(?=-)|previous|prior|before|last year|year[ -]o\w+[ -]year)\b"
 )
-_VERSUS = re.compile(r"(?: [a-z]+){0,2},? (?:vs\.?|versus|against|compared (?:to|with)) ")
-_BRACKET = re.compile(r" \([^()]*\)")
 _AGAINST = re.compile(r"\b(?:vs|versus|against|compared)\b")
 _COMBINED = re.compile(
     r" (?:[a-z]+ ){0,2}than (?:all )?(?:of )?(?:the )?(?P<which>other|rest|remaining|next)s?(?: (?P<size>\w+))?"
     r"(?: [a-z]+){0,2}? (?:combined|(?:put )?together)"
 )
 _CHANGED = Cue(r"improv\w+|worsen\w*|chang\w+|mov\w+|var(?:y|ie[sd])|add(?:s|ed)|los[te]s?|cut")
-_OUTDOES = Cue(r"beat\w*|exceed\w*|outsold|outnumber\w*|ahead of|trail\w*|behind")
+_OUTDOES = Cue(
+    r"beat\w*|exceed\w*|outs(?:old|ells?)|outnumber\w*|overt(?:ook|ake[ns]?)|ahead of|trail\w*|behind"
+)
+_IN_EVERY = Cue("(?:in|for|at|on) (?:every|each|all)|everywhere|always")
+_BUT = Cue(r"except\w*|but|apart|aside|other than|almost|nearly|until|since|bar")
+_ADDED = Cue(r"together|plus|combined|between them|adds? up")
+_MIDDLE_IS = re.compile(r"(?i)\W*(?:the )?(median|mean|average)s?(?! gap| difference)(?: [a-z]+){1,9} ")
+_THAN_THE_OTHER = re.compile(r",|$|(?: than)? the (?:median|mean|average)")
+_IN_PROPORTION = Cue(r"proportion\w*|relative(?:ly| to| terms)|for (?:its|their) size")
 _RIVAL_WORDS = re.compile(r"(?: than)?(?: the)?(?: [A-Za-z]+){1,2}")
 _CARRIES_ON = re.compile(r"[,\s]*(?:but|yet|and (?:it|its|they|their))\b")
 _OF_SOMETHING_ELSE = re.compile(r" (?!likely|often|common|frequent|expensive|on |per |in |by |at )[a-z]{2,}")
 
 
-class Comparisons(Claims):
+class Comparisons(QuotedComparisons):
     def tests(self) -> Tests:
         return (
+            *super().tests(),
             (cues.MORE, 1, self._comparison),
             (cues.LESS, -1, self._comparison),
             (cues.FOLLOWED, 1, self._succession),
-            (_HIGHER, 1, self._versus),
-            (_LOWER, -1, self._versus),
             (_HIGHER, 1, self._implied),
             (_LOWER, -1, self._implied),
             (_AHEAD, 1, self._implied),
+            (_OVER_BY, 1, self._middles),
+            (_UNDER_BY, -1, self._middles),
             (_OVER_BY, 1, self._gap),
             (_UNDER_BY, -1, self._gap),
         )
@@ -77,46 +80,23 @@ class Comparisons(Claims):
             rivals = [
                 name for name in sentence.previous.names_in(self._table) if name.column == second.column
             ][:1]
+        if (
+            len(rivals) > 1
+            and rivals[-1].start < clause.start
+            and "than" in sentence.words[rivals[0].end : rivals[-1].start]
+        ):
+            # "A sold more than B, and more than C."
+            rivals = rivals[:1]
         return (rivals[-1], second) if rivals and rivals[-1].rows != second.rows else None
 
-    def _quoted_sides(self, word: re.Match[str]) -> tuple[Quantity, Quantity] | None:
-        """The two figures of "A (229) is below B (276)", if they are one measure of different rows."""
-        sentence = self._sentence
-        clause = sentence.clause(word.start())
-        levels = [one for one in self._traces if one.fact and one.fact.cells and one.fact.how in _LEVELS]
-        before = [one for one in levels if one.number.end <= word.start()][-1:]
-        after = [one for one in levels if word.end() <= one.number.start < clause.stop][:1]
-        if not (before and after and before[0].fact and after[0].fact) or not _PLAIN.match(word[0]):
-            return None
-        first, second = before[0].number, after[0].number
-        ours, theirs = ([cells.column for cells in one.cells] for one in (before[0].fact, after[0].fact))
-        linked = first.start in clause or re.match(
-            r"[,\s]*(?:which|that)?(?: is| was)? *(?:\w+ )?$", sentence.words[first.end : word.start()]
-        )
-        is_bound = (
-            first.bound or second.bound or cues.DIFFERENCE.search(sentence.words[first.end : word.start()])
-        )
-        return (
-            (first, second)
-            if linked and ours == theirs and first.kind == second.kind and not is_bound
-            else None
-        )
-
     def _comparison(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        if quoted := self._quoted_sides(word):
-            first_figure, second_figure = (self._answer[one.start : one.end] for one in quoted)
-            holds = sign * (quoted[0].value - quoted[1].value) >= 0
-            yield (
-                None
-                if holds
-                else f"The comparison '{word[0]}' is not true of {first_figure} and {second_figure}."
-            )
+        if self._quoted_sides(word):
             return
         if rest := _COMBINED.match(self._sentence.words, word.end()):
             yield from self._against_rest(word, sign, rest)
         elif sides := self._sides(word):
             yield from self._compare(word, sign, sides)
-        elif len(self._table.rows) == 1:
+        else:
             yield from self._compare_columns(word, sign)
 
     def _against_rest(self, word: re.Match[str], sign: int, rest: re.Match[str]) -> Iterator[str | None]:
@@ -140,7 +120,7 @@ class Comparisons(Claims):
             yield f"'{word[0]}{rest[0]}' is not true of {self._said(names[0])}: it is {held}."
 
     def _compare_columns(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        """ "Pork beat beef", where these are two columns of the only row."""
+        """ "Pork beat beef", where these are two columns. One row disproves it only if it is said of every."""
         sentence, table = self._sentence, self._table
         clause = sentence.clause(word.start())
         rival = _RIVAL_WORDS.match(sentence.words, word.end(), clause.stop)
@@ -148,15 +128,24 @@ class Comparisons(Claims):
             columns_named(table, text)
             for text in (sentence.words[clause.start : word.start()], rival[0] if rival else "")
         )
-        is_plain = _PLAIN.match(word[0]) or _OUTDOES.match(word[0])
+        is_plain = PLAIN.match(word[0]) or _OUTDOES.match(word[0])
         if not is_plain or len(first) != 1 or len(second) != 1 or self._is_of_ratio(sentence.said(clause)):
             return
-        ours, theirs = (table.total(one[0], table.everything) for one in (first, second))
-        if sign * (ours - theirs) < 0 and not any(
-            cue.search(sentence.said(clause)) for cue in (cues.RISE, cues.FALL)
-        ):
-            held = f"{table.names[first[0]]} is {show(ours)} and {table.names[second[0]]} is {show(theirs)}"
-            yield f"The comparison '{word[0]}' is not true of the rows: {held}."
+        names, text = sentence.names_in(table, clause), sentence.said(clause)
+        if any(cue.search(text) for cue in (cues.RISE, cues.FALL, _CHANGED)):
+            return
+        ours, theirs = (
+            table.numbers(one[0], narrowed(names) if names else table.everything) for one in (first, second)
+        )
+        against = [row for row in ours if row in theirs and sign * (ours[row] - theirs[row]) < 0]
+        is_of_every = _IN_EVERY.search(text) and not _BUT.search(sentence.text)
+        # Over several rows, a figure may be what is compared: "5% of sales, below the cost".
+        is_bare = len(table.rows) == 1 or not self._figures(range(clause.start, word.start()))
+        if against and is_bare and (len(against) == len(ours) or is_of_every):
+            row = against[0]
+            held = f"{table.names[first[0]]} is {show(ours[row])} and {table.names[second[0]]} is {show(theirs[row])}"
+            where = f" for {table.label(row)}" if table.labels else ""
+            yield f"The comparison '{word[0]}' is not true of the rows: {held}{where}."
 
     def _implied(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """A comparison with no "than": with the only other row, or between the two that were just compared."""
@@ -178,6 +167,22 @@ class Comparisons(Claims):
             first, second = self._names
             if first.column == second.column and "than" in sentence.words[first.end : second.start]:
                 yield from self._compare(word, sign, (first, second))
+
+    def _middles(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """ "Medians are far lower" sets them against the means."""
+        sentence, table = self._sentence, self._table
+        said = _MIDDLE_IS.fullmatch(sentence.words, sentence.start, word.start())
+        columns = {
+            kind: [at for at in table.measures if kind in measure_words(table.names[at])]
+            for kind in ("median", "avg")
+        }
+        is_of_columns = _THAN_THE_OTHER.match(sentence.words, word.end(), sentence.end) and not self._names
+        if not said or not is_of_columns or any(len(one) != 1 for one in columns.values()):
+            return
+        medians, means = (table.numbers(one[0], table.everything) for one in columns.values())
+        way = sign if said[1].lower() == "median" else -sign
+        if medians and all(way * (value - means.get(row, value)) < 0 for row, value in medians.items()):
+            yield f"The comparison '{word[0]}' is not true of the median and the mean: it is the other way round."
 
     def _gap(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """In "East is 5% lower", the rows that the figure was found to compare tell which is lower."""
@@ -235,12 +240,23 @@ class Comparisons(Claims):
         text = self._sentence.said(clause)
         is_uneven = sides[0].column in table.periods and len(sides[0].rows) != len(sides[1].rows)
         is_of_change = any(cue.search(text) for cue in (cues.RISE, cues.FALL, _CHANGED))
-        if is_uneven or is_of_change or self._is_of_ratio(text):
+        if is_uneven or is_of_change or _IN_PROPORTION.search(text) or self._is_of_ratio(text):
             return
         others = [name for name in self._names if name.column != sides[0].column]
         first, second = (
             narrowed([side, *sorted(others, key=lambda name: abs(name.start - side.start))]) for side in sides
         )
+        lead = self._sentence.words[self._sentence.start : word.start()]
+        if _ADDED.search(lead):
+            first = first.union(
+                *(
+                    one.rows
+                    for one in self._names
+                    if one.start < word.start() and one.column == sides[0].column
+                )
+            )
+        if sides[1] in self._names and _ADDED.search(self._sentence.words[sides[1].end : clause.stop]):
+            second = second.union(*(one.rows for one in listed_with(sides[1], self._sentence)))
         columns = self._columns(clause)
         if not self._figures(clause):
             columns = self._columns_in(text) or columns
@@ -250,8 +266,14 @@ class Comparisons(Claims):
             for way in self._ways(word[0], sign, column)
         ]
         ours, theirs = (self._worked_out(rows) for rows in (first, second))
-        if not _PLAIN.match(word[0]):
-            gaps += [sign * (one - other) for one in ours for other in theirs]
+        gaps += [sign * (one - other) for one in ours for other in theirs]
+        if (ours or theirs) and not (ours and theirs) and not any(gap > 0 for gap in gaps):
+            # It may be of the rate that it gives for one side.
+            is_pinned = any(
+                one.fact and one.fact.how == "cell" for one in self._figures(clause)
+            ) or self._columns_in(text)
+            if not is_pinned:
+                return
         if any(gap > 0 for gap in gaps):
             yield None
         elif columns:
@@ -269,34 +291,6 @@ class Comparisons(Claims):
             for fact in facts
             if len(fact.cells) > 1 and all(one.rows == rows for one in fact.cells)
         ][:1]
-
-    def _versus(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
-        """In "they wait longer: 27 versus 16", the first figure is that of the subject."""
-        sentence = self._sentence
-        later = [one for one in self._traces if one.number.start > word.end()]
-        # A bracket after the first figure only explains it.
-        aside = later and _BRACKET.match(sentence.words, later[0].number.end)
-        later = [one for one in later if not (aside and one.number.start in range(*aside.span()))][:2]
-        if len(later) < 2 or not all(one.fact and one.fact.how in _LEVELS for one in later):
-            return
-        first, second = (one.number for one in later)
-        lead = sentence.words[word.end() : first.start]
-        linked = (
-            _VERSUS.fullmatch(sentence.words, aside.end() if aside else first.end, second.start)
-            and first.kind == second.kind
-        )
-        if (
-            linked
-            and re.fullmatch(rf"[\w {BLANK}]{{0,40}}(?:: | \(|, (?:(?:at|averaging|with) )?)", lead)
-            and first.value != second.value
-        ):
-            said = self._answer[first.start : second.end]
-            if (
-                sign * (first.value - second.value) < 0
-                and not _HIGHER.search(lead)
-                and not _LOWER.search(lead)
-            ):
-                yield f"The comparison '{word[0]}' is not true of {said}."
 
     def _succession(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         """ "A, followed by B" holds if B comes next by some measure, from whichever end the sentence starts."""

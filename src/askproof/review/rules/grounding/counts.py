@@ -111,9 +111,10 @@ class RowCounts:
         sentence, end = self._sentence, self._number.end
         names = sentence.names_in(self._table, sentence.clause(end))
         linked = re.match(
-            rf" of (?:them|these) (?:were|are|fall|fell) (?:in |from )?{BLANK}", sentence.words[end:]
+            rf" of (?:them|these|the (?:top )?\w+)(?: [a-z]+){{1,3}} {BLANK}+(?: [a-z]+s)?(?:$|[,;)]| and [a-z])",
+            sentence.words[end : sentence.end],
         )
-        return bool(linked) and len(names) == 1
+        return bool(linked) and len(names) == 1 and len(names[0].rows) > 1
 
     def _reads_as_measure(self, after: str) -> bool:
         """In "West had 4 orders", 4 is West's own figure, though there be four rows."""

@@ -51,7 +51,7 @@ FALL = Cue(
 MORE = Cue(
     r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|better|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
     r"|exceed\w*|surpass\w*|beat\w*|overt(?:ook|ake[ns]?)"
-    r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|leads?|led(?! by)",
+    r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|(?:leads?|led(?! by))(?! to\b)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
 LESS = Cue(
@@ -66,6 +66,11 @@ DIFFERENCE = Cue(
     r"|within|separat\w+|extra|additional|net|minus|short(?:fall)?|overrun|surplus|deficit|variance",
     "[差比较多少]|高出|变[化动]",
 )
+CHANGES = Cue(
+    r"over|under|by(?! far)|cagr|compound\w*|markup|premium|discount|roi|return|variance|[ymq]o[ymq]|sav\w+"
+)
+USUAL = Cue(r"overall|across|all|\w+wide|wide|blended|around|about|usual\w*|norm\w*|baseline")
+FOR_EVERY = re.compile(r"(?: [a-z]+){1,3} for every ")
 SPREAD = Cue(r"within|spread|range|separat\w+")
 GAP_OF = re.compile(r"\b(?:difference|gap|spread|change|swing) (?:of|is|was)(?: [a-z]+)? $")
 NEGATIVE = Cue(
@@ -75,16 +80,17 @@ NEGATIVE = Cue(
 )
 HIGHEST = Cue(
     r"highest|largest|biggest|greatest|longest|busiest|priciest|strongest|peak\w*|maximum"
-    r"|steepest|sharpest|dominat\w+|a high of|high point"
+    r"|steepest|sharpest|commonest|dearest|dominat\w+|a high of|high point"
     r"|(?<!at )most(?! of\b(?! the (?:two|three|four|five|six|lot|group))| recent| other| likely| not)"
-    r"|best|top(?:s|ped)?|lead(?:s|er|ing)?|led|number one|winner"
+    r"|best|top(?:s|ped)?|(?:lead(?:s|er|ing)?|led)(?! to\b)|number one|winner"
     r"|(?:rank\w*|comes?|came|placed?|is|was)(?: in)?(?= (?:first|second|third|fourth|fifth|1st|2nd"
     r"|3rd|4th|5th)\b(?![ -](?:quarter|half)))"
+    r"|(?:yet|but|and|only)(?= (?:second|third|fourth|fifth) (?:by|on|for) )"
     r"|in(?= (?:second|third|fourth|fifth) place)|first place|slowest|heaviest|costliest|a record",
     "最[高多大好佳贵长强]|最畅销|最受欢迎|居首|榜首|首位|领先|领跑|峰值|冠军|高峰|第(?=[一二三四五](?![季个周天]))",
 )
 LOWEST = Cue(
-    r"lowest|fastest|quickest|lightest|smallest|fewest|shortest|cheapest|weakest|quietest"
+    r"lowest|fastest|quickest|lightest|smallest|fewest|shortest|cheapest|weakest|quietest|rarest|thinnest|slimmest"
     r"|(?<!at )least|minimum|worst"
     r"|bottom\w*|trough|a low of|low point"
     r"|(?:rank\w*|comes?|came|placed?|finish\w*)(?: in)? last|last place|trail(?:s|ed|ing)?|lag(?:s|ged|ging)?"
@@ -96,14 +102,14 @@ SPEED = Cue("fastest|quickest|slowest")
 DURATION = Cue(r"time|duration|wait\w*|delay\w*|(?:day|hour|hr|min|minute|sec|second)s?")
 NEXT = Cue("next|runner-up|second|nearest|closest")
 DERIVED = Cue(r"averag\w*|avg|mean|per|rate|ratio|margin|share|yield", "[均率]")
-RATE = re.compile(r"(?i)rate|pct|perc|share|%|margin|ratio|growth|change|[率比]")
+RATE = re.compile(r"(?i)rate(?![dg])|pct|perc|share|%|margin|ratio(?!n)|growth|change|[率比]")
 YEAR_ON_YEAR = Cue(r"year[ -]o\w+[ -]year|yoy|a year (?:ago|earlier)|(?:last|prior|previous) year", "同比")
 # Less of these is better, beyond doubt.
 FAULTS = Cue(
     r"delay\w*|late|churn\w*|cancel\w*|errors?|defects?|wait\w*|attrition|bounce|fail\w*|complaints?"
 )
 SIZE = Cue(r"large(?:r|st)|bigge(?:r|st)|smalle(?:r|st)|dominat\w+|majority")
-FREQUENCY = Cue(r"busie(?:r|st)|quiete(?:r|st)|common|frequent|numerous")
+FREQUENCY = Cue(r"busie(?:r|st)|quiete(?:r|st)|common\w*|rare(?:r|st)|frequent|numerous")
 # A row that is said to be incomplete, or that stands for no one thing, need not be ranked with the others.
 CAVEAT = Cue(
     r"partial\w*|incomplete|so far|to date|too few|small sample|only|just|single|covers?|ends?|starts?"
@@ -161,13 +167,13 @@ _UNIT_WORDS = r"(?:\)\s*|\s*(?:(?!(?:and|but|or|with|the|of|in|to|ha[sdv]e?|are|
 UP_AFTER = re.compile(
     rf"{_UNIT_WORDS}(?:more|higher|larger|bigger|greater|longer|above|ahead|premium|increase|rise|gain|jump|growth"
     r"|warmer|hotter|wetter|older|heavier|taller|pricier|costlier|wider|uplift|surge|overrun"
-    r"|lift|stronger|busier|over(?= budget| plan| target| ?[(,.]| and))\b(?! than (?:once|[$€£]?\d))",
+    r"|lift|stronger|busier|over(?= budget| plan| target| \ufffc| ?[(,.]| and))\b(?! than (?:once|[$€£]?\d))",
     re.I,
 )
 DOWN_AFTER = re.compile(
     rf"{_UNIT_WORDS}(?:less|lower|fewer|smaller|shorter|cheaper|below|behind|decrease|drop|decline|dip|fall|reduction"
     r"|colder|cooler|drier|younger|lighter|discount(?= to| on the)|shortfall"
-    r"|weaker|quieter|short|off (?:the|its)|under(?= budget| plan| target| ?[(,.]| and))\b(?! than [$€£]?\d)",
+    r"|weaker|quieter|short|off (?:the|its)|under(?= budget| plan| target| \ufffc| ?[(,.]| and))\b(?! than [$€£]?\d)",
     re.I,
 )
 # A figure after one of these is of some other row than the one just named.

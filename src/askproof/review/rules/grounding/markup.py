@@ -8,8 +8,8 @@ _SAME_SIGNS = str.maketrans("０１２３４５６７８９％．（）：￥−
 _NOT_PROSE = re.compile(
     r"```sql.*?```|^[ \t]*(?:\d{1,3}[.)、](?!\d)|[-•+](?= )|#+(?= ))"
     r"|\b(?:\d|one|two|three|four) (?:decimals?|significant) ?(?:places?|figures|digits)?\b|保留.位小数"
-    r"|(?<=\bper )(?:1,?000|100(?:,000|k)?|10,000)\b|(?<=\bper )[$€£]1\b(?![.,]\d)"
-    r"|(?<=\bevery )[$€£]?1(?:00?)?\b(?![.,]\d)"
+    r"|(?:(?<=\bper )|(?<=\bevery ))[$€£]?1(?:0{0,2}(?:,?000)*|00k)\b(?![.,]\d)"
+    r"|(?<=[a-z]/)1,?000?\b(?= ?[a-z])"
     r"|(?<=\.\d out of )(?:5|10|100)\b|(?<=\.\d\d out of )(?:5|10|100)\b|(?<=\.\d/)(?:5|10)\b|(?<=\.\d\d/)(?:5|10)\b"
     r"|\b[01](?:[–-]| to )\d+(?= (?:\w+ )?scale)|(?<=scale of )[01](?:[–-]| to )\d+|\b\d+(?=-point scale)"
     r"|\b9[059]%(?= confidence)|\b24/7"

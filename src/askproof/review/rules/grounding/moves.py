@@ -17,6 +17,11 @@ _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
 _TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 _EVERY_STEP = Cue(r"(?:every|each) (?:single )?(?:year|quarter|month|week)")
+_NOT_TIME = r"(?!(?:single )?(?:year|quarter|month|week|day|season))"
+_EACH_ROW = re.compile(
+    rf"(?i)[\s,]*(?:and )?(?:every|all(?: \w+)?|both) {_NOT_TIME}[a-z]+ (?:(?:was|were|is|are|ha[sv]e?) )?"
+)
+_IN_EACH = re.compile(rf" (?:in|for|across|at) (?:every|all) {_NOT_TIME}")
 _GAP = Cue("gap|lead|difference|spread|premium|advantage|share")
 _GOES_ON = re.compile(r"[,;]? ?(?:and )?(?:then|before) \w+(?: back| \w+ly)? to ")
 _OF_ALL = Cue("(?:in|on|for|across) (?:every|all)|overall|total|across the board")
@@ -38,8 +43,14 @@ class Moves(Claims):
         if against := self._exception(word, span, sign):
             yield f"'{word[0]}' is not true of every step: {against}."
             return
+        if against := self._exception_among_rows(word, span, sign):
+            yield f"'{word[0]}' is not true of {against}."
+            return
+        if against := self._exception_in_list(word, span, sign):
+            yield f"'{word[0]}' is not true of {against}."
+            return
         moves = (
-            self._quoted_move(span)
+            self._quoted_move(span, sign)
             or self._signed_move(span)
             or self._traced_move(span, sign)
             or ([] if self._is_of_gap(range(span.start, word.start())) else self._timed_move(word, span))
@@ -66,7 +77,7 @@ class Moves(Claims):
         goes_on = re.match(r"[,，]\s*(?:from|to|[从由])", sentence.said(following))
         return range(clause.start, following.stop) if goes_on else clause
 
-    def _quoted_move(self, span: range) -> list[tuple[float, float]]:
+    def _quoted_move(self, span: range, sign: int) -> list[tuple[float, float]]:
         """The change between two figures that the prose gives."""
         sentence = self._sentence
         levels = [
@@ -81,9 +92,11 @@ class Moves(Claims):
             start, end = _FROM.search(before), _TO.search(before)
             if start or end:
                 ends.setdefault(bool(end and (not start or end.start() > start.start())), trace.number.value)
-        if list(ends) == [False] or (list(ends) == [True] and _GOES_ON.match(sentence.said(span))):
+        if len(ends) == 1:
             ((is_later, level),) = ends.items()
-            if (other := self._level_before(span, level, levels)) is not None:
+            other = self._level_before(span, level, levels)
+            is_sure = not is_later or _GOES_ON.match(sentence.said(span))
+            if other is not None and (is_sure or sign * (level - other) > 0):
                 ends[not is_later] = other
         return [(ends[False], ends[True])] if len(ends) == 2 else []
 
@@ -137,6 +150,60 @@ class Moves(Claims):
             if against and all(against)
             else None
         )
+
+    def _exception_among_rows(self, word: re.Match[str], span: range, sign: int) -> str | None:
+        """A row that goes against "every region grew", in a result of two periods."""
+        sentence, table = self._sentence, self._table
+        is_of_each = _EACH_ROW.fullmatch(sentence.words, span.start, word.start()) or _IN_EACH.match(
+            sentence.words, word.end()
+        )
+        if (
+            not is_of_each
+            or _BUT.search(sentence.text)
+            or any(one.column not in table.periods for one in self._names)
+        ):
+            return None
+        against = [
+            [
+                new
+                for old, new in pairs
+                if old[1] and new[1] and sign * (table.total(*new) - table.total(*old)) < 0
+            ]
+            for pairs in table.before_and_after(self._columns(span))
+        ]
+        is_plain = against and all(against) and not self._is_of_ratio(sentence.said(span))
+        return table.label(min(against[0][0][1])) if is_plain else None
+
+    def _exception_in_list(self, word: re.Match[str], span: range, sign: int) -> str | None:
+        """In "A and B both fell", each must have. Of two periods, the rows leave no doubt which step is meant."""
+        sentence, table = self._sentence, self._table
+        names = [
+            one
+            for one in sentence.names_in(table, span)
+            if one.end <= word.start() and one.column not in table.periods
+        ]
+        if (
+            not names
+            or self._figures(span)
+            or self._is_of_ratio(sentence.said(span))
+            or cues.COMBINED.search(sentence.text)
+        ):
+            return None
+        lines = list(table.before_and_after(self._columns(span)))
+        for name in listed_with(names[-1], sentence) if len(names) > 1 else ():
+            steps = [
+                (old, new)
+                for pairs in lines
+                for old, new in pairs
+                if old[1] and new[1] and new[1] <= name.rows
+            ]
+            if (
+                name in names
+                and steps
+                and all(sign * (table.total(*new) - table.total(*old)) < 0 for old, new in steps)
+            ):
+                return self._said(name)
+        return None
 
     def _signed_move(self, span: range) -> list[tuple[float, float]]:
         """A change that is stored in a column of the result."""
@@ -224,7 +291,7 @@ class Moves(Claims):
             [(line[at[0]], line[end]) for end in (at[0] + 1, -1)]
             if not here
             and at[0] + 1 < len(line)
-            and re.search(r"(?i)\b(?:then|after|before|next|following)\b", sentence.text)
+            and re.search(r"(?i)\b(?:then|after|before|next|following|since|later|now)\b", sentence.text)
             else []
         )
         return [(line[start], line[at[0]]) for start in starts if 0 <= start < at[0]] + onward

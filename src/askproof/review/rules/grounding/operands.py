@@ -37,10 +37,13 @@ def part_and_whole(number: Quantity, sentence: Sentence) -> tuple[Quantity, Quan
     return None
 
 
-def is_share(number: Quantity, part: Quantity, whole: Quantity) -> bool:
+def is_share(number: Quantity, sentence: Sentence, part: Quantity, whole: Quantity) -> bool:
     """Whether the percentage is the part's share or what is left of it, however each was rounded."""
     exact = part.is_whole and whole.is_whole and part.slack == whole.slack == 0.5
     ours, theirs = (0, 0) if exact else (part.slack, whole.slack)
     low, high = (100 * (part.value + way * ours) / (whole.value - way * theirs) for way in (-1, 1))
     slack = number.slack * 1.001
-    return any(low - slack <= one <= high + slack for one in (number.value, 100 - number.value))
+    # "88% on time (12 of 100 were late)"
+    may_be_rest = number.start < part.start and re.match(_WORD, sentence.words[whole.end : sentence.end])
+    said = (number.value, 100 - number.value) if may_be_rest else (number.value,)
+    return any(low - slack <= one <= high + slack for one in said)

@@ -39,6 +39,8 @@ _OWN_CLAUSE = re.compile(
 )
 _SETS_AGAINST = re.compile(r"\b(?:vs|versus|against|compared|(?:half|thirds?|quarters?) of)\b")
 _OWNS = re.compile(r"'s? \(?| \(")
+_OWN_BRACKET = re.compile(r" \([^()]*\d[^()]*\)")
+_HAS_MORE = re.compile(r"(?: [a-z]+){1,4}? (?:more|fewer|less|higher|lower|larger|bigger|smaller|longer)\b")
 _EACH = re.compile(r"(?: [a-z]+)? (?:each|apiece)\b")
 _THROUGH = re.compile(r"\s*(?:to|through|until|[–~至到-])\s*")
 _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
@@ -46,11 +48,15 @@ _JOINED = re.compile(r"[\s,、/]*(?:and|&|[和与及])?\s*(?:the\s+)?")
 
 @dataclass(frozen=True, slots=True)
 class Owner:
-    """The rows that a figure refers to. Unless `firm`, it may also refer to a row that is not named."""
+    """The rows that a figure refers to. Unless `firm`, it may also refer to a row that is not named.
+
+    It `is_label` if nothing stands between the figure and the name: "West: 5", "5 in West".
+    """
 
     rows: Rows
     names: tuple[RowName, ...]
     firm: bool
+    is_label: bool = False
 
 
 def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner | None:
@@ -136,7 +142,12 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
         len(names) == len(picks) and _introduces(number, nearest, sentence)
     ):
         firm = True
-    return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm)
+    is_label = bool(
+        sentence.header
+        or _LABELS.fullmatch(sentence.words, nearest.end, number.start)
+        or _introduces(number, nearest, sentence)
+    )
+    return Owner(narrowed([*picks, *above, *heading]), tuple(picks), firm, firm and is_label)
 
 
 def glossed(number: Quantity, sentence: Sentence) -> Quantity | None:
@@ -262,6 +273,11 @@ def _pick(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName
 def _introduces(number: Quantity, name: RowName, sentence: Sentence) -> bool:
     """Whether the figure comes before its name, as in "500 in March"."""
     gap = sentence.words[number.end : name.start].replace(BLANK, "")
+    if gap == " " and name.start == number.end + 1 and number.is_whole:
+        # "179 pending", but not "West 5 East 4".
+        said = measure_words(name.table.label(min(name.rows)))
+        is_unit = any(said & name.table.column_words(at) for at in name.table.measures)
+        return not is_unit and not sentence.words[: number.start].rstrip().endswith(BLANK)
     return name.start >= number.end and bool(_LEADS_TO_NAME.fullmatch(gap))
 
 
@@ -271,18 +287,27 @@ def _versus(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowNa
         if number in (first, second) and _VERSUS.fullmatch(sentence.words[first.end : second.start]):
             sides = [name for name in names if name.start < first.start][-2:]
             follows = any(0 <= name.start - second.end < 8 for name in names)
-            if len(sides) == 2 and sides[0].column == sides[1].column and not follows:
+            has_own = sides and _OWN_BRACKET.match(sentence.words, sides[0].end)
+            if len(sides) == 2 and sides[0].column == sides[1].column and not follows and not has_own:
                 # In "A has more, but B's are larger (5 vs. 3)", the first figure is B's.
                 clause = sentence.clause(sides[1].start)
                 opening = sentence.words[clause.start : sides[1].start]
                 is_subject = sides[0].start not in clause and _OWN_CLAUSE.fullmatch(opening)
-                return sides[(number is second) != bool(is_subject and first.start in clause)]
+                compares = (cues.MORE, cues.LESS, _COMPARED)
+                # So it is in "A earns most though B has more (5 vs. 3)".
+                has_more = _HAS_MORE.match(sentence.words, sides[1].end, first.start) and not any(
+                    cue.search(sentence.words[sides[0].end : sides[1].start][-16:]) for cue in compares
+                )
+                return sides[(number is second) != bool(has_more or (is_subject and first.start in clause))]
     return None
 
 
 def _in_turn(number: Quantity, sentence: Sentence, names: list[RowName]) -> RowName | None:
     """Pairs names and figures in "A and B sold 5 and 3"."""
+    brackets = [_OWN_BRACKET.match(sentence.words, name.end) for name in names]
     alike = [one for one in sentence.numbers if one.kind == number.kind]
+    if all(brackets):
+        alike = [one for one in alike if not any(at and at.start() < one.start < at.end() for at in brackets)]
     for run in (listed_with(name, sentence) for name in names):
         following = [one for one in alike if one.start > run[-1].start]
         interleaved = any(run[0].start < one.start < run[-1].start for one in alike)

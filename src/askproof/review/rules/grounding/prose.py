@@ -91,6 +91,8 @@ class Sentence:
         """1 or -1 if the words at a figure make it a rise or a fall, or more or less. Otherwise 0."""
         if number.signed:
             return -1 if number.value < 0 else 1
+        if number.is_range_end and (last := [one for one in self.numbers if one.start == number.end + 1]):
+            return self.direction(last[0])
         if number.kind == "percent" and self.words.startswith(" of ", number.end):
             return 0
         for way, cue in ((1, cues.UP_AFTER), (-1, cues.DOWN_AFTER)):

@@ -10,6 +10,7 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate
 from askproof.review.rules.grounding.claims import Tests
 from askproof.review.rules.grounding.combinations import PER_UNITS
+from askproof.review.rules.grounding.owners import listed_with
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.superlatives import Subjects, Superlatives
@@ -19,7 +20,9 @@ from askproof.text.words import words
 
 _MAX_SET_ASIDE = 200
 _AMONG = re.compile(r"\b(?:of|among) (?:the|these|those|all) $")
-_ITS_FIGURE = re.compile(r"[a-z -]{0,32}?(?: \(|,? (?:at|with|averaging) |[,:] )(?:about |just |only )?")
+_ITS_FIGURE = re.compile(
+    rf"[a-z {BLANK}-]{{0,48}}?(?: \(|,? (?:at|with|averaging) |[,:] )(?:about |just |only )?"
+)
 # Less of a cost is "the most efficient".
 _PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
 _SLOW_PERIOD = re.compile(r"slowest (?:day|week|month|quarter|year)\b")
@@ -48,9 +51,18 @@ class Ranks(Superlatives):
             sign, columns = -1, self._columns(clause)
         if not subjects or not columns:
             return
+        if stray := self._figure_of_another(word, subjects):
+            yield stray
+            return
         # "The biggest drop", or "fell the most".
         verb = "" if measure.strip() else " ".join(sentence.words[clause.start : word.start()].split()[-2:])
-        if moving := bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb)):
+        moving = bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb))
+        if "improved" in verb:
+            names = " ".join(word for at in columns for word in words(table.names[at]))
+            if not cues.MERITS.search(names) or cues.LESS_IS_BETTER.search(names):
+                return
+            moving = 1
+        if moving:
             yield from self._largest_move(word, sign * moving, subjects, columns)
         elif not _PRAISES.match(word[0] + measure) and (line := self._quoted_line(word, subjects)):
             yield from self._is_first(word, sign, subjects, [line], measure)
@@ -74,9 +86,33 @@ class Ranks(Superlatives):
         sentence = self._sentence
         for trace in self._figures(range(word.end(), sentence.end))[:1]:
             link = _ITS_FIGURE.fullmatch(sentence.words, word.end(), trace.number.start)
-            if link and not (is_strict and "with" in link[0]):
+            if link and re.search(r"\b(?:but|yet|while|and \w+s the)\b", link[0]):
+                return None
+            is_crowded = (
+                link
+                and BLANK in link[0]
+                and sentence.names_in(self._table, range(sentence.clause(word.start()).start, word.start()))
+            )
+            if link and not is_crowded and not (is_strict and "with" in link[0]):
                 return trace.fact
         return None
+
+    def _figure_of_another(self, word: re.Match[str], subjects: Subjects) -> str | None:
+        """In "East has the highest yield, at 17%", the 17% must be worked out from East's cells."""
+        table, fact = self._table, self._its_figure(word)
+        if not fact or fact.how not in ("ratio", "share", "difference", "total") or len(subjects) != 1:
+            return None
+        rows = {cells.rows for cells in fact.cells if cells.table is table}
+        ((said, ours, name),) = subjects
+        if name and name in self._names and len(listed_with(name, self._sentence)) > 1:
+            return None
+        if not name or len(rows) != 1 or len(theirs := rows.pop()) != 1 or not ours.isdisjoint(theirs):
+            return None
+        if any(
+            one.rows == theirs for one in self._sentence.names_in(table, self._sentence.clause(word.start()))
+        ):
+            return None
+        return f"The answer ranks {said} wrongly ('{word[0]}'): the figure is that of {table.label(min(theirs))}."
 
     def _quoted_line(self, word: re.Match[str], subjects: Subjects) -> dict[int, float]:
         """In "the lowest rate (20%)", a figure worked out from two cells of the row tells what is ranked."""
@@ -198,7 +234,9 @@ class Ranks(Superlatives):
         if len(subjects) != 1 or not lines or any(one.search(clause) for one in cues.ORDINALS):
             return
         ((said, rows, _),) = subjects
-        is_merit = cues.MERITS.search(measure) and not cues.LESS_IS_BETTER.search(measure)
+        is_merit = cues.MERITS.search(measure.partition(" per ")[0]) and not cues.LESS_IS_BETTER.search(
+            measure
+        )
         ways = (sign, -sign) if cues.JUDGING.search(word[0]) and not is_merit else (sign,)
         firsts = [max(line, key=lambda row: way * line[row]) for line in lines for way in ways]
         first = self._table.label(firsts[0])

@@ -15,6 +15,7 @@ _CAPITALISED = re.compile(
     r"(?<![A-Za-zÀ-ɏ\d'’])(?:(?:[A-Z]\.){2,}|[A-Z]&[A-Z]\b|[A-ZÀ-Þ][A-Za-zÀ-ɏ]+(?: [A-ZÀ-Þ][A-Za-zÀ-ɏ]+)*)(?!\d)"
 )
 _NO_VALUE = r"\(empty\)|unknown|unspecified|unassigned|uncategori[sz]ed|missing|blank|null|none|n/a|未知|空值"
+_COMPARATIVES = frozenset({"less", "fewer", "greater", "lower", "higher"})
 _CUT_AT = 80
 _MAX_SHORTENED = 2_000
 
@@ -63,7 +64,8 @@ def _may_be_in(value: str, folded: str) -> bool:
     """A quick test, since a result may have a million names."""
     head = value.lstrip()[:_CUT_AT].partition(" ")[0]
     return (
-        not (head.isascii() and head.isalnum()) or (head[:-3] if head[-1] in "sS" else head).lower() in folded
+        not (head.isascii() and head.isalnum())
+        or (head[:-3] if head[-1] in "sS" else head.removesuffix("y")).lower() in folded
     )
 
 
@@ -103,9 +105,11 @@ def _spelt(text: str, folded: str, value: str, column: str) -> Iterator[tuple[in
         value = value.upper()
     wanted = plain(value[:_CUT_AT]).strip()
     stem = singular(wanted) if len(wanted) > 4 and not wanted.endswith("ies") else wanted
-    if not any(map(str.isalnum, stem)) or re.split("[ /]", stem)[0] not in folded:
+    if not any(map(str.isalnum, stem)) or re.split("[ /]", stem)[0].removesuffix("y") not in folded:
         return
     body = r"\s+".join("(?:&|and)" if part in ("&", "and") else re.escape(part) for part in stem.split())
+    if len(stem) > 4 and stem.endswith("y"):
+        body = body[:-1] + "(?:y|ie(?=s))"
     if len(stem) > 5:
         # "Slips, trips and falls" are Slip/Trip/Fall.
         body = body.replace("/", r"s?(?:\s*/\s*|,? (?:and|or) |, )")
@@ -138,12 +142,23 @@ def _shortened(
         # The opening words of a longer name, in any case: "food" for Food and beverages.
         opening = " ".join(stored[:size])
         is_plain = (
-            not ORDINARY.isdisjoint(stored[:size]) or singular(opening) in known or not opening[-4:].isalpha()
+            not (ORDINARY | _COMPARATIVES).isdisjoint(stored[:size])
+            or singular(opening) in known
+            or not opening[-4:].isalpha()
         )
         if len(stored) > size and len(opening) > 3 and opening in folded and not is_plain:
             if everything.count(f" {opening}") > 1:
                 continue
             spans = re.finditer(rf"\b{re.escape(opening)}\b", folded)
+            yield from ((found.span(), groups[value]) for found in spans)
+    for value, stored in parts.items():
+        # The word that tells like names apart: "clinic" for Cancelled by Clinic.
+        last, shared = "".join(stored[-1:]), " ".join(stored[:-1])
+        is_telling = len(last) > 2 and last.isalpha() and last not in ORDINARY and singular(last) not in known
+        if shared and is_telling and last in folded and everything.count(f" {shared} ") > 1:
+            if everything.count(f" {last}") > 1:
+                continue
+            spans = re.finditer(rf"\b{last}s?\b", folded)
             yield from ((found.span(), groups[value]) for found in spans)
     for start, end in capitalised(text, known):
         said = re.findall(r"\w+", plain(text[start:end]))

@@ -5,16 +5,16 @@ from itertools import combinations, pairwise
 
 from askproof.review.rules.grounding.candidates import Candidate, Cells, differences
 from askproof.review.rules.grounding.combinations import as_kind
+from askproof.review.rules.grounding.lines import Lines
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import Rows
-from askproof.review.rules.grounding.table_values import TableValues
 from askproof.text.quantities import Quantity
 
 # An end may be rounded outwards, by no more than this part of the range.
 _LOOSE = 0.25
 
 
-def bounded(number: Quantity, sentence: Sentence, values: TableValues) -> Candidate | None:
+def bounded(number: Quantity, sentence: Sentence, values: Lines) -> Candidate | None:
     """The value that a range ends at, or the gap that "within" allows."""
     if number.bound < 0 and sentence.lead_in(number.start).endswith("within "):
         return next((one for one in _spreads(number, sentence, values) if number.fits(one.value)), None)
@@ -46,7 +46,12 @@ def round_slack(number: Quantity) -> float:
     )
 
 
-def _scopes(sentence: Sentence, values: TableValues) -> Iterator[Rows]:
+def leeway(number: Quantity) -> float:
+    """How far a figure may be out if it was rounded twice (30.746, 30.75, 30.8), or to tens with no word said."""
+    return max(number.slack * 1.11, min(round_slack(number), abs(number.value) / 250))
+
+
+def _scopes(sentence: Sentence, values: Lines) -> Iterator[Rows]:
     """All the rows, those named, those that are not, and those since a named period."""
     table = values.table
     names = sentence.names_in(table)
@@ -58,12 +63,12 @@ def _scopes(sentence: Sentence, values: TableValues) -> Iterator[Rows]:
         yield from (frozenset[int]().union(*line[at:]) for at, rows in enumerate(line) if rows == name.rows)
 
 
-def _lines(sentence: Sentence, values: TableValues) -> Iterator[list[Candidate]]:
+def _lines(sentence: Sentence, values: Lines) -> Iterator[list[Candidate]]:
     for rows in dict.fromkeys(_scopes(sentence, values)):
-        yield from ([one for one in line if one.cells[0].rows <= rows] for line in values.lines)
+        yield from ([one for one in line if one.cells[0].rows <= rows] for line in values.by_row)
 
 
-def _series(number: Quantity, sentence: Sentence, values: TableValues) -> Iterator[list[Candidate]]:
+def _series(number: Quantity, sentence: Sentence, values: Lines) -> Iterator[list[Candidate]]:
     """Each column or ratio over some rows, its steps from period to period, and the gaps within groups of two."""
     way = sentence.direction(number)
     for line in _lines(sentence, values):
@@ -80,7 +85,7 @@ def _gaps(
     return [gap for pair in pairs for gap in list(differences(number, sentence, *pair, way))[:1]]
 
 
-def _spreads(number: Quantity, sentence: Sentence, values: TableValues) -> Iterator[Candidate]:
+def _spreads(number: Quantity, sentence: Sentence, values: Lines) -> Iterator[Candidate]:
     table = values.table
     for line in filter(None, _lines(sentence, values)):
         ends = (end(line, key=lambda one: one.value) for end in (min, max))

@@ -74,6 +74,11 @@ class Superlatives(Claims):
         sentence = self._sentence
         measure = _MEASURE_ENDS.split(sentence.words[word.end() : clause.stop])[0][:40]
         earlier = list(_MEASURED.finditer(sentence.words, sentence.start, word.start()))
+        if not measure.strip() and (
+            per := re.search(r"(?i)\bper \w+", sentence.words[clause.start : word.start()])
+        ):
+            # "Per turbine, A is the worst."
+            return f" {per[0].lower()}"
         if earlier and not measure.strip() and _NO_VERB.search(sentence.words, clause.start, word.start()):
             # "A has the highest cost per click, and B the lowest."
             measure = earlier[-1][1]
@@ -190,6 +195,8 @@ class Superlatives(Claims):
             return []
         if not names:
             for trace in self._figures(clause):
+                if trace.number.is_range_end:
+                    return []
                 if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table:
                     said = self._answer[trace.number.start : trace.number.end]
                     return [(said, trace.fact.cells[0].rows, None)]

@@ -28,6 +28,7 @@ _PERIOD_WORDS = {
     "quarter": "quarter",
     "qtr": "quarter",
     "fy": "year",
+    "season": "year",
     "decade": "year",
 }
 _GENERIC_WORDS = frozenset(
@@ -37,7 +38,9 @@ _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "m
 _SHORT_FORMS |= dict.fromkeys(("percent", "percentage"), "pct")
 _EARLIER = frozenset({"prev", "previous", "prior", "last", "before", "start", "first"})
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
-_NO_SUM = re.compile(r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating)\b")
+_NO_SUM = re.compile(
+    r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating|max|maximum|minimum)\b|^min\b"
+)
 _STATISTIC = re.compile(rf"{_AGGREGATED.pattern}|{_NO_SUM.pattern}|est\b|\b(?:all|pct|net|change|p\d+)\b")
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
@@ -276,7 +279,7 @@ def as_text(value: Value) -> str:
 
 
 def measure_words(text: str) -> frozenset[str]:
-    return frozenset(_SHORT_FORMS.get(word, singular(word)) for word in words(text))
+    return frozenset(_SHORT_FORMS.get(word, word) for word in map(singular, words(text)))
 
 
 def _cell_period(value: Value, unit: str | None) -> PartialDate | None:

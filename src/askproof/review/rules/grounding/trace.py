@@ -8,7 +8,7 @@ from itertools import islice
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.asides import is_aside
-from askproof.review.rules.grounding.candidates import Candidate, cell_candidates
+from askproof.review.rules.grounding.candidates import Candidate, agrees, cell_candidates
 from askproof.review.rules.grounding.cells import (
     columns_named,
     is_of_another_cell,
@@ -17,34 +17,23 @@ from askproof.review.rules.grounding.cells import (
     sign_is_lost,
     threshold,
 )
+from askproof.review.rules.grounding.combinations import from_neighbours
 from askproof.review.rules.grounding.counts import miscounted
 from askproof.review.rules.grounding.derivations import Deriver
 from askproof.review.rules.grounding.operands import is_share, part_and_whole
 from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
-from askproof.review.rules.grounding.search import Search, Subject, agrees, from_neighbours
-from askproof.review.rules.grounding.spreads import round_slack
+from askproof.review.rules.grounding.search import Search, Traced
+from askproof.review.rules.grounding.spreads import leeway, round_slack
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.review.rules.grounding.wording import fits_its_words
 from askproof.spec.display import show
 from askproof.spec.outcome import Derivation
-from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 
 _MAX_PROBLEMS = 20
 _MAX_CITED = 8
-_JOINS = re.compile(rf"[a-z] (?:or|and) {BLANK}|{BLANK} (?:or|and) [a-z]")
-_LABELS = re.compile(r"[\"”’']?(?: \(|: )")
-_IS_THE_WHOLE = re.compile(r"\d (?:out )?of (?:the |all )?$")
-_VERSUS = Cue("vs|versus|against")
-_OF_ALL = Cue(
-    r"total\w*|overall|averag\w*|mean|median|typical\w*|all|across|of|whole|\w+wide|than|versus|vs|against"
-)
-_OTHER_ROWS = Cue(
-    r"rest|remain\w*|others?|else|previous|prior|before|earlier|together|combined|"
-    r"adding|including|counting|excluding|except|without|every\w*|"
-    r"(?:next|top|bottom|last|first) (?:\d+|two|three|four|five)"
-)
+_OF_THE_ROWS = re.compile(rf" of (?:them|these|the (?:top )?[a-z]+)(?: [a-z]+){{1,3}} {BLANK}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +66,14 @@ class Tracer:
             for one in sentence.numbers:
                 fact = _share_of_glossed(one, sentence, traces) or self._from_results(one, sentence)
                 traces.append(FigureTrace(one, sentence, fact))
+            for at, trace in enumerate(traces):
+                if self._is_by_chance(trace, traces, done):
+                    traces[at] = replace(trace, fact=None)
             # One figure may rest on another that is itself worked out, on either side of it.
             for at in [*range(len(traces))] * 2:
                 if traces[at].fact is None:
                     number = traces[at].number
-                    fact = self._from_context(
-                        number, sentence, _cited(number, traces, done), _cited(number, traces, ())
-                    )
+                    fact = self._from_context(number, sentence, traces, done)
                     if fact and not (at and _strays(fact, number, traces[at - 1])):
                         traces[at] = FigureTrace(number, sentence, fact)
             traces = list(map(self._with_operands, traces))
@@ -93,6 +83,21 @@ class Tracer:
                 if one.fact or one.problem or not is_aside(one.number, sentence, self._prose, self._tables)
             )
         return done
+
+    def _is_by_chance(
+        self, trace: FigureTrace, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]
+    ) -> bool:
+        """Whether a rough figure matched a calculation, where a far likelier one gives something else."""
+        number, fact = trace.number, trace.fact
+        if (
+            not fact
+            or fact.how in ("cell", "count")
+            or number.bound
+            or abs(number.value) > 2_000 * number.slack
+        ):
+            return False
+        others = [one for one in ours if one is not trace]
+        return self._search.doubts(number, trace.sentence, _traced(number, others, earlier))
 
     def _with_operands(self, trace: FigureTrace) -> FigureTrace:
         """Holds a count to its threshold, and a worked-out percentage to the two figures that are given with it."""
@@ -104,7 +109,7 @@ class Tracer:
         operands = part_and_whole(number, trace.sentence)
         if not operands or (fact and fact.how == "cell"):
             return trace
-        if is_share(number, *operands):
+        if is_share(number, trace.sentence, *operands):
             return trace if fact else replace(trace, fact=Candidate(number.value, "share"))
         said, part, whole = (self._prose.text[one.start : one.end].strip() for one in (number, *operands))
         return replace(trace, fact=None, problem=f"{part} of {whole} is not {said}.")
@@ -117,6 +122,14 @@ class Tracer:
             and cues.EACH_ONE.search(sentence.said(sentence.clause(number.start)))
         ):
             return next(filter(None, (threshold(number, sentence, *one) for one in owners)), None)
+        if _counts_rows(number, sentence):
+            counts = (
+                one for at in owners for one in Deriver(number, sentence, *at).facts() if one.how == "count"
+            )
+            if count := next((one for one in counts if number.fits(one.value)), None):
+                return count
+            if all(len(table.rows) > number.value for table in self._tables):
+                return None
         cell = next(filter(None, (own_cell(number, sentence, *one) for one in owners)), None)
         # A percentage is more likely worked out than copied from a column that does not look like one.
         if cell and (
@@ -137,7 +150,11 @@ class Tracer:
         return cell
 
     def _from_context(
-        self, number: Quantity, sentence: Sentence, cited: list[Candidate], beside: list[Candidate]
+        self,
+        number: Quantity,
+        sentence: Sentence,
+        ours: Sequence[FigureTrace],
+        earlier: Sequence[FigureTrace],
     ) -> Candidate | None:
         """Tries the numbers that the writer was given, then arithmetic that the words do not spell out."""
         # A query's LIMIT 4 is no support for "four times as many".
@@ -149,11 +166,12 @@ class Tracer:
             )
             if any(math.isclose(abs(number.value), abs(one)) for one in forms):
                 return Candidate(value, how)
+        for table in self._tables if abs(number.value) > 100 * number.slack else ():
+            if cell := own_cell(number, sentence, table, owner_of(number, sentence, table), leeway(number)):
+                return cell
         texts = (sentence.text, sentence.said(sentence.clause(number.start)))
-        if number.bound and any(map(cues.EACH_ONE.search, texts)):
+        if _counts_rows(number, sentence) or (number.bound and any(map(cues.EACH_ONE.search, texts))):
             return None
-        about: Subject | None = None
-        expected: list[Candidate] = []
         for table in self._tables:
             if number.is_range_end:
                 # The ends of a range are rounded outwards.
@@ -162,48 +180,16 @@ class Tracer:
                     return fact
             if _is_of_preview(number, table) or is_of_another_cell(number, sentence, table):
                 return None
-            owner = owner_of(number, sentence, table)
-            named = sentence.names_in(table)
-            if (owner and owner.firm) or sentence.direction(number):
-                expected += islice(Deriver(number, sentence, table, owner).facts(), _MAX_CITED)
-            is_sure = owner and (
-                owner.firm or any(name.start in sentence.clause(number.start) for name in named)
-            )
-            clause = sentence.said(sentence.clause(number.start))
-            # A figure that labels its name is that name's, whatever else the sentence says.
-            is_label = (
-                owner and owner.firm and _LABELS.fullmatch(sentence.words, owner.names[0].end, number.start)
-            )
-            if (
-                owner
-                and is_sure
-                and not _VERSUS.search(sentence.lead_in(number.start))
-                and len(self._tables) == 1
-                and not _IS_THE_WHOLE.search(sentence.words, sentence.start, number.start)
-                and (
-                    is_label
-                    or not _OTHER_ROWS.search(
-                        sentence.words[sentence.start : sentence.clause(number.start).stop]
-                    )
-                )
-            ):
-                sides = len({name.column for name in named}) < len({name.rows for name in named})
-                everyone = owner.rows.union(*(name.rows for name in named))
-                about = Subject(
-                    owner.rows if owner.firm else everyone,
-                    owner.names[0].rows if owner.firm else everyone,
-                    frozenset[int]().union(*(name.rows for name in named)) if sides else None,
-                    None
-                    if owner.names[0].column in table.periods or _JOINS.search(sentence.text)
-                    else everyone,
-                    owner.firm and not _OF_ALL.search(clause) and not sentence.header,
-                )
         if abs(number.value) > 2_000 * number.slack:
             # Figures that were rounded and then added may be out by one in the last place.
             number = replace(number, slack=number.slack * 3)
         given = [Candidate(value, how) for how, value in self._given if how == "question" and value]
-        return from_neighbours(number, sentence, beside[:3]) or self._search.find(
-            number, sentence, [*cited, *given[:2]], about, expected
+        traced = _traced(number, ours, earlier)
+        traced = replace(traced, near=[*traced.near, *given[:2]])
+        return (
+            from_neighbours(number, sentence, traced.beside[:3])
+            or self._search.find(number, sentence, traced)
+            or from_neighbours(number, sentence, _as_written(number, ours))
         )
 
     def _problem(self, number: Quantity, sentence: Sentence) -> str:
@@ -272,6 +258,25 @@ def _strays(fact: Candidate, number: Quantity, before: FigureTrace) -> bool:
     return bool(is_bracketed and ours and theirs) and all(
         one.table is other.table and one.rows.isdisjoint(other.rows) for one in ours for other in theirs
     )
+
+
+def _counts_rows(number: Quantity, sentence: Sentence) -> bool:
+    """ "Four of the top five are in Leeds"."""
+    return number.is_whole and number.value < 20 and bool(_OF_THE_ROWS.match(sentence.words, number.end))
+
+
+def _traced(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> Traced:
+    facts = [one.fact for one in (*earlier, *ours) if one.fact]
+    return Traced(_cited(number, ours, ()), _cited(number, ours, earlier), facts)
+
+
+def _as_written(number: Quantity, ours: Sequence[FigureTrace]) -> list[Candidate]:
+    """The two nearest figures as they were rounded, since their writer may have reckoned with those."""
+    near = sorted(ours, key=lambda one: abs(one.number.start - number.start))
+    plain = (
+        one for one in near if one.number.kind == "plain" and not (one.number.bound or one.number.divisors)
+    )
+    return [replace(one.fact, value=one.number.value) for one in plain if one.fact][:2]
 
 
 def _cited(number: Quantity, ours: Sequence[FigureTrace], earlier: Sequence[FigureTrace]) -> list[Candidate]:

@@ -7,11 +7,12 @@ from itertools import combinations
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.row_names import capitalised
-from askproof.review.rules.grounding.table import ResultTable, plain
+from askproof.review.rules.grounding.table import ResultTable, measure_words, plain
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.spec.display import MISSING
 from askproof.text.patterns import Cue
 from askproof.text.tokens import has_han
+from askproof.text.words import singular
 
 _ASKS_WHICH = Cue("which|who|whom|whose|list|name", "哪|谁|列出")
 _BESIDE_NAME = re.compile(rf"{BLANK}\s*(?:[,、]|,? and|[和与及])\s*$")
@@ -71,7 +72,12 @@ def substituted_values(
             opens = not sentence.words[sentence.start : start].strip(" |")
             if not opens or " " in prose.text[start:end] or _LABELS.match(sentence.words, end):
                 row, column = lacking[0]
-                if len(rows) == 1 or not any(row in name.rows for name in names):
+                is_beside = len(rows) == 1 or any(
+                    one.number.start in sentence.clause(start)
+                    for one, at in _quoted(sentence, table, traces)
+                    if at == row
+                )
+                if len(rows) == 1 or (is_beside and not any(row in name.rows for name in names)):
                     yield f"{prose.text[start:end]} is not in the result, which has {table.rows[row][column]} there."
 
 
@@ -101,6 +107,7 @@ def _quoted(
         for trace in traces
         if trace.sentence is sentence and trace.fact and trace.fact.how == "cell"
         if not trace.number.is_range_end
+        and abs(abs(trace.fact.value) - abs(trace.number.value)) <= trace.number.slack * 2
         for cells in trace.fact.cells
         if cells.table is table and len(cells.rows) == 1
         for row in cells.rows
@@ -137,8 +144,23 @@ def unknown_row_names(
             start, end = start + sentence.start, end + sentence.start
             if coded and not (prose.text[start:end].isupper() and end - start == len(table.label(0))):
                 continue
-            if _stands_for_row(sentence, start, end, bool(quoted), bool(named), question):
-                whose = f"; the figure is that of {table.label(quoted[0][1])}" if quoted else ""
+            noun = re.match(r" ([a-z]+s)\b", sentence.words[end : sentence.end])
+            if (
+                noun
+                and singular(noun[1]) in known
+                and len(table.rows) > 1
+                and not _is_measure(table, noun[1])
+            ):
+                # "The Chinese suppliers" are a kind of row, and no row's name.
+                continue
+            # A figure beyond another name is no longer this one's.
+            ours = [
+                row
+                for one, row in quoted
+                if BLANK not in sentence.words[min(end, one.number.end) : max(start, one.number.start)]
+            ]
+            if _stands_for_row(sentence, start, end, bool(ours), bool(named), question):
+                whose = f"; the figure is that of {table.label(ours[0])}" if ours else ""
                 yield f"{prose.text[start:end]} is not in the result{whose}."
         for trace, row in quoted:
             # Chinese has no capitals, so an unknown name shows only by the name that is missing.
@@ -147,6 +169,10 @@ def unknown_row_names(
             if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
                 said = prose.text[trace.number.start : trace.number.end]
                 yield f"{said} is the figure of {table.label(row)}, which the answer does not name."
+
+
+def _is_measure(table: ResultTable, noun: str) -> bool:
+    return any(singular(noun) in measure_words(table.names[at]) for at in table.measures)
 
 
 def _stands_for_row(

@@ -3,9 +3,10 @@
 import re
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.candidates import Candidate, cell_candidates
+from askproof.review.rules.grounding.candidates import Candidate, cell_candidates, must_be_move
 from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.prose import BLANK, Sentence
+from askproof.spec.outcome import Derivation
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
 
@@ -20,14 +21,17 @@ _THAN_WHAT = re.compile(
     rf" (?:(?:higher|lower|more|less) than|above|below) (?:[a-z ]+, )?(?:the )?{BLANK}+(?: \(|'s? )"
 )
 _THAN = re.compile(
-    r"(?: [a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
+    r"(?: (?!and|but)[a-z]+){0,3} (?:than|above|below|behind|ahead of|as (?:much|many) as|of what)(?: (?:in|the))? "
 )
+_THE_NEXT = re.compile(r"(?: [a-z]+){0,3} the (?:next|runner-up)\b(?! (?:two|three|four|five|\d))")
+_EXCLUDING = re.compile(r"(?i)\b(?:excluding|ignoring|leaving out|without) (?:the )?$")
 _EARLIER = Cue(
     r"(?:last|previous|prior) (?:year|quarter|month|week|period)|year[ -]o\w+[ -]year|a year ago|[ymq]o[ymq]"
 )
 _TIMED = re.compile(r"(?i)\d|\b(?:this|last|curr|prev|prior|before|after|[tlcp]y\b)")
 _OF_ALL_ROWS = Cue(
-    r"^\W*(?:the )?(?:overall|total is|across all)|in total|altogether|(?:company|firm)-wide|between them"
+    r"^\W*(?:the )?(?:overall|total is|across all|average (?:for the \w+ )?(?:is|was))"
+    r"|in total|altogether|(?:company|firm)-wide|between them"
 )
 _OVERALL = Cue(r"overall|national|blended|\w+-?wide|across all|combined|in total")
 
@@ -48,6 +52,39 @@ def fits_its_words(one: Candidate, number: Quantity, sentence: Sentence) -> bool
         and not _is_of_no_period(one, number, sentence)
         and not _is_share_for_average(one, number, sentence)
         and not _is_unweighted(one, number, sentence)
+        and not _counts_the_excepted(one, number, sentence)
+        and _is_in_time(one, number, sentence)
+        and _is_against_the_next(one, number, sentence)
+    )
+
+
+def _counts_the_excepted(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "excluding East, West has 52%", East is no part of the 52%."""
+    table, part = one.cells[0].table, one.cells[0].rows
+    names = sentence.names_in(table, range(sentence.start, number.start))
+    out = [name for name in names if _EXCLUDING.search(sentence.words, sentence.start, name.start)]
+    is_its_own = not out or number.start in sentence.clause(out[-1].start)
+    return not is_its_own and one.how == "share" and out[-1].rows < part < table.everything
+
+
+def _is_in_time(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """+10% is no fall from one period to a later one, and a rise is not a gap between two regions."""
+    if one.move:
+        return not number.signed or (one.move[1] - one.move[0]) * number.value >= 0
+    if one.how not in ("difference", "change") or len(one.cells) != 2:
+        return True
+    return not must_be_move(number, sentence, *(Candidate(0, "cell", (cells,)) for cells in one.cells))
+
+
+def _is_against_the_next(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
+    """In "six times the next category", no row lies between the two."""
+    if len(one.cells) != 2 or not _THE_NEXT.match(sentence.words, number.end):
+        return True
+    table, column = one.cells[0].table, one.cells[0].column
+    low, high = sorted(cells.table.total(cells.column, cells.rows) for cells in one.cells)
+    is_of_rows = len(table.labels) == 1 and all(len(cells.rows) == 1 for cells in one.cells)
+    return not is_of_rows or not any(
+        low < at < high for at in table.numbers(column, table.everything).values()
     )
 
 
@@ -64,7 +101,7 @@ def _is_of_the_group(one: Candidate, number: Quantity, sentence: Sentence) -> bo
     if not is_group or len(table.labels) > 1 or not 1 < size.value <= len(table.rows):
         return True
     parts = [cells.rows for cells in one.cells if len(cells.rows) < len(table.rows)]
-    is_within = len(parts) == 2 and parts[0] < parts[1]
+    is_within = len(parts) == 2 and parts[0] < parts[1] and len(parts[0]) == size.value
     return is_within or len(frozenset[int]().union(*parts) or table.rows) == size.value
 
 
@@ -104,7 +141,11 @@ def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) 
     rival = next((name for name in sentence.names_in(table) if name.start >= number.end), None)
     if not rival or not _THAN.fullmatch(sentence.words, number.end, rival.start):
         return True
-    return any(not cells.rows.isdisjoint(rival.rows) for cells in one.cells)
+    is_average = cues.AVERAGE.search(sentence.said(sentence.clause(rival.start)))
+    return any(
+        not cells.rows.isdisjoint(rival.rows) and (is_average or cells.rows != table.everything)
+        for cells in one.cells
+    )
 
 
 def _is_against_its_figure(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
@@ -142,3 +183,29 @@ def _is_unweighted(one: Candidate, number: Quantity, sentence: Sentence) -> bool
         return False
     opening = sentence.words[sentence.start : sentence.clause(number.start).stop]
     return bool(set(table.counts) - {column}) and bool(_OVERALL.search(opening))
+
+
+def fitting_ways(number: Quantity, sentence: Sentence) -> set[Derivation]:
+    """The kinds of calculation that the words leave open."""
+    text = f"{sentence.text} {sentence.column_header(number.start)}"
+    if number.kind == "times" or cues.FOR_EVERY.match(sentence.words, number.end):
+        return {"ratio"}
+    if (
+        sentence.direction(number)
+        or number.kind == "points"
+        or cues.GAP_OF.search(sentence.lead_in(number.start))
+    ):
+        return {"difference", "change"}
+    ways: set[Derivation] = {"total", "share", "ratio", "difference"}
+    compares = (cues.DIFFERENCE, cues.RISE, cues.FALL, cues.MORE, cues.LESS, cues.CHANGES)
+    clause = f"{sentence.said(sentence.clause(number.start))} {sentence.column_header(number.start)}"
+    is_bracketed = sentence.words.endswith("(", 0, number.start)
+    if any(cue.search(clause if is_bracketed else text) for cue in compares):
+        ways.add("change")
+    if (
+        cues.AVERAGE.search(text)
+        or cues.USUAL.search(text)
+        or (number.kind == "percent" and cues.COMBINED.search(text))
+    ):
+        ways.add("average")
+    return ways
