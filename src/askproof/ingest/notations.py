@@ -1,10 +1,11 @@
-"""Rewrites numbers in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`."""
+"""Rewrites cells in other notations as plain ones: `1.5M`, `36:30:00`, `1h 30m`, `12.50 DR`, and `Y` beside `Yes`."""
 
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from askproof.ingest.cells import CODE_NAME, MEASURE_NAME, kind_of, shown, stored_number
+from askproof.ingest.centuries import first_year, is_birth_year
 from askproof.ingest.loaded import by_name, name_words, setting
 from askproof.ingest.numbers import is_currency, parse_number
 from askproof.ingest.part import DURATION
@@ -46,19 +47,80 @@ _UNITS = {
     "minutes": (60, re.compile(r"\b(minutes|mins)\b")),
     "hours": (3600, re.compile(r"\b(hours|hrs|overtime|stunden|heures|horas)\b")),
 }
+_MARKED = re.compile(r"(?i)([^a-z]*[0-9]) ?(?:([cd])r|\*{1,3}|[†‡]|\([a-z]\)|\[[a-z0-9]{1,2}\])")
+# Exports write ="007" so that a spreadsheet keeps the cell as it is.
+_QUOTED = re.compile(r'="([^"]*)"')
+_TWO_DIGITS = re.compile(r"'?[0-9]{2}")
+_ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), "Yes") | dict.fromkeys(("no", "n", "false", "0"), "No")
 
 
 def rewrite_notations(staged: StagedTable, options: ReadOptions) -> None:
     for column, name in enumerate(staged.names):
         if column in staged.proved or by_name(options.types, name) in ("text", "date"):
             continue
-        sample = [cell for cell in staged.first_cells(column, _SAMPLE) if kind_of(cell) != "empty"]
+        first = staged.first_cells(column, _SAMPLE)
+        kinds = {cell: kind_of(cell) for cell in set(first)}
+        sample = [cell for cell in first if kinds[cell] != "empty"]
+        if sample and all(map(_QUOTED.fullmatch, sample)):
+            cells = staged.distinct_cells(column, "true")
+            staged.replace_cells(
+                column, {cell: found[1] for cell in cells if (found := _QUOTED.fullmatch(cell))}
+            )
+            staged.connection.execute(f"UPDATE {staged.table} SET c{column} = NULL WHERE c{column} = ''")
+        if is_birth_year(name) and sample and all(_TWO_DIGITS.fullmatch(shown(cell)) for cell in sample):
+            _rewrite_years(staged, column, by_name(options.first_year, name))
+        if sample and all(cell.lower() in _ANSWERS for cell in sample):
+            _rewrite_answers(staged, column)
         spans = [cell for cell in sample if _CLOCK.fullmatch(cell) or _SPELLED.fullmatch(cell)]
         if len(spans) * 2 >= len(sample) > 0 and _rewrite_durations(staged, column, options):
             continue
-        figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kind_of(cell) == "number"]
+        marked = [cell for cell in sample if _MARKED.fullmatch(cell) or kinds[cell] == "number"]
+        if len(marked) * 2 >= len(sample) > 0 and not CODE_NAME.search(name_words(name)):
+            _rewrite_marked(staged, column)
+        figures = [cell for cell in sample if _SCALED.fullmatch(cell) or kinds[cell] == "number"]
         if len(figures) * 2 >= len(sample) > 0:
             _rewrite_scaled(staged, column, by_name(options.types, name) == "number")
+
+
+def _rewrite_answers(staged: StagedTable, column: int) -> None:
+    """A question for "Yes" would miss the rows that say "Y"."""
+    cells = staged.distinct_cells(column, "true")
+    spellings = {cell.lower() for cell in cells}
+    if spellings <= _ANSWERS.keys() and len(spellings) > len({_ANSWERS[one] for one in spellings}):
+        staged.replace_cells(column, {cell: _ANSWERS[cell.lower()] for cell in cells})
+        text = f"'{staged.names[column]}' spells yes and no in several ways, which are read as Yes and No."
+        staged.column_notes[column].append(Remark(text))
+
+
+def _rewrite_years(staged: StagedTable, column: int, given: int | None) -> None:
+    name, cells = staged.names[column], staged.distinct_cells(column, "true")
+    years = {cell: int(cell[-2:]) for cell in cells if _TWO_DIGITS.fullmatch(shown(cell))}
+    first = given or first_year(name, years.values())
+    if isinstance(first, Remark):
+        staged.problems[column] = first
+        return
+    staged.replace_cells(column, {cell: str(first + (year - first) % 100) for cell, year in years.items()})
+    staged.column_notes[column].append(Remark(f"The years in '{name}' are read as {first} to {first + 99}."))
+
+
+def _rewrite_marked(staged: StagedTable, column: int) -> None:
+    """Figures that end in a statement's CR or DR, or in the mark of a footnote."""
+    name = staged.names[column]
+    cells = staged.distinct_cells(column, f"c{column}[-1] IN ('R', 'r', '*', '†', '‡', ')', ']')")
+    found = [match for cell in cells if (match := _MARKED.fullmatch(cell)) and parse_number(match[1])]
+    sides = {match[2].lower() for match in found if match[2]}
+    # Alone, "Cr" may be a crore.
+    if not found or (sides == {"c"} and not all(match[0].endswith("CR") for match in found)):
+        return
+    minus = "d" if "d" in sides else "c"
+    plain = {match[0]: "-" * ((match[2] or "").lower() == minus) + match[1] for match in found}
+    staged.replace_cells(column, plain)
+    text = (
+        f"In '{name}', amounts marked {minus.upper()}R are read as below zero."
+        if sides
+        else f"In '{name}', the marks of footnotes after figures are left out."
+    )
+    staged.column_notes[column].append(Remark(text))
 
 
 def _rewrite_scaled(staged: StagedTable, column: int, forced: bool) -> None:

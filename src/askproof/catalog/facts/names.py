@@ -1,4 +1,4 @@
-"""Reads what a name says: its words with abbreviations written out, and the lists in words.toml."""
+"""Reads what a name says: its words in English with abbreviations written out, and the lists in words.toml."""
 
 import re
 import tomllib
@@ -6,11 +6,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from askproof.catalog.facts.glossary import in_english
 from askproof.text import vocabulary
 from askproof.text.words import singular, words
 
 # The sign in `Tax 5%` is part of a number, and no unit.
 _SIGNS = re.compile(r"(?<![\d])(?<!\d )%|[#$€£¥₹]")
+# Each of these is one word.
+_MIXED_CASE = re.compile(r"\b([kMGT]Wh|UoM|MwSt)\b")
+_PER = re.compile(r"/ ?(?=(\w+))")
 # "orderid" and "unitprice" are two words.
 _RUN_TOGETHER = re.compile(
     r"(order|invoice|customer|product|unit|total|line|sales?|list|quantity|price|receipt)"
@@ -45,16 +49,35 @@ def time_units() -> dict[str, tuple[str, float]]:
     return {one: (each[0], seconds) for each, seconds in spelled for one in each}
 
 
+def _is_unit(word: str) -> bool:
+    """`Cost/kg` is a rate, where `Dr/Cr` is a choice."""
+    return word in time_units() or word in unit_words("other") | unit_words("counted") - {
+        "number",
+        "count",
+        "rate",
+    }
+
+
 @lru_cache(maxsize=65_536)
 def name_words(name: str) -> tuple[str, ...]:
     """`cust_nm` gives ("customer", "name"), and `Amount (£)` gives ("amount", "£")."""
     short = vocabulary.table("abbreviations") | lists()["abbreviations"]
     found: list[str] = []
-    for word in words(re.sub(r"\b([kMGT])Wh\b", r"\1wh", name)):
+    plain = _MIXED_CASE.sub(lambda found: found[0].lower(), name).replace("N°", "numero ")
+    plain = _PER.sub(lambda found: " per " if _is_unit(found[1].lower()) else "/", plain)
+    for word in in_english(words(plain)):
         joined = _RUN_TOGETHER.fullmatch(word)
         for part in joined.groups() if joined else (word,):
-            found += (short.get(part) or short.get(singular(part)) or singular(part) or part).split()
-    return (*found, *_SIGNS.findall(name))
+            found += (
+                short.get(part)
+                or short.get(singular(part))
+                or (singular(part) if part != "as" else part)
+                or part
+            ).split()
+    said = f" {' '.join(found)} "
+    for phrase, word in lists()["phrases"].items():
+        said = said.replace(f" {phrase} ", f" {word} ")
+    return (*said.split(), *_SIGNS.findall(name))
 
 
 def says(name: str, *kinds: str) -> bool:

@@ -38,6 +38,10 @@ def _role(table: Table, field: str) -> Role:
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
+    if by_name == "level" and is_fraction(table, field):
+        return "rate"
+    if by_name in ("amount", "number") and _is_percentage(table, field):
+        return "rate"
     return by_name
 
 
@@ -56,16 +60,27 @@ def is_key(table: Table, field: str) -> bool:
         return True
     if table.catalog.primary_key(table.source) == (field,):
         return True
-    return said[0] == "id" and len(said) == 2
+    return (said[0] == "id" and len(said) == 2) or _numbers_documents(table, field)
+
+
+def _numbers_documents(table: Table, field: str) -> bool:
+    """A column called just `Invoice`, whose numbers follow one another."""
+    if table.type(field) != "integer" or " ".join(words(field)) not in word_set("document") - {
+        "sale",
+        "purchase",
+    }:
+        return False
+    values = set(table.sample.present(field))
+    return len(values) > 2 and min(values) >= 100 and max(values) - min(values) < 3 * len(values)
 
 
 def role_by_name(name: str) -> Role:
     said = name_words(name)
-    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value")):
+    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value"), ("cost", "each")):
         return "rate"
     if said and said[-1] in word_set("quote") and not says(name, "quantity"):
         return "number"
-    if says(name, "running") or said[-2:] == ("to", "date"):
+    if says(name, "running") or is_to_date(name):
         return "level"
     if says(name, "stock", "level") and not is_flow(name):
         other = says(name, "reading", "duration") and "level" not in said
@@ -81,9 +96,16 @@ def role_by_name(name: str) -> Role:
     return "amount" if singular(last) != last and singular(last) not in ("year", "month") else "number"
 
 
+def is_to_date(name: str) -> bool:
+    return name_words(name)[-2:] in (("to", "date"), ("so", "far"))
+
+
 def is_flow(name: str) -> bool:
     """`new_mrr` and `stock_out` are changes in a level. `units_in_stock` is the level."""
     said = name_words(name)
+    # `employees_trained` counts what happened to some of them.
+    if len(said) == 2 and said[0] in ("employee", "staff", "member") and _is_participle(name):
+        return said[1] not in ("employed", "enrolled", "registered")
     return says(name, "flow", "price") and said[-2:] not in (
         ("in", "stock"),
         ("in", "inventory"),
@@ -116,6 +138,15 @@ def _is_per_item(table: Table, field: str) -> bool:
     return is_fraction(table, field)
 
 
+def _is_percentage(table: Table, field: str) -> bool:
+    """Unemployment of 5.4 is a rate, and of 54,000 a count."""
+    name = measure_name(table, field)
+    if not says(name, "often_rate") or says(name.removesuffix(field) or name, "amount", "quantity"):
+        return False
+    values = table.sample.present(field)
+    return any(one % 1 for one in values) and max(map(abs, values)) <= 100
+
+
 def is_fraction(table: Table, field: str) -> bool:
     values = table.sample.present(field)
     return bool(values) and min(values) >= 0 and 0 < max(values) < 1
@@ -144,6 +175,9 @@ def _flag(table: Table, field: str) -> Flag | None:
 
 def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
     if all(isinstance(one, int) for one in values):
+        # Access writes yes as -1.
+        if values == {0, -1} and (says(field, "flag") or _is_participle(field)):
+            return Flag(-1, 0)
         is_flag = values == {0, 1} or (values < {0, 1} and (says(field, "flag") or not whole))
         return Flag(1, 0) if is_flag else None
     if len(values) > 8:
@@ -156,7 +190,7 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
     if yes and no:
         return Flag(yes[0], no[0])
     # A lone "F" may be a sex, and a lone "N" the north.
-    if yes and len(yes[0]) > 1:
+    if yes and (len(yes[0]) > 1 or not yes[0].isalnum()):
         return Flag(yes[0], None)
     return Flag("Yes", no[0]) if no and (not whole or fold(no[0]) == "no") else None
 

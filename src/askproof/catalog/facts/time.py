@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from askproof.catalog.facts.model import Fact, Standing
+from askproof.catalog.facts.names import says
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import looks_like_key
 from askproof.spec.definitions import TimeRole
@@ -18,17 +19,20 @@ from askproof.text.words import words
 _WORDS = {
     kind: frozenset(listed.split())
     for kind, listed in {
-        "year": "year yr yyyy jahr année annee an año ano anno jaar 年 年份 年度",
+        "year": "year yr yyyy vintage jahr année annee an año ano anno jaar 年 年份 年度",
         "fiscal": "fy fiscal financial fiscalyear geschäftsjahr exercice season 财年",
         "quarter": "quarter qtr quartal trimestre kwartaal 季度",
         "month": "month mon mth mo mm monat mois mes mês mese maand ym yyyymm yearmonth monthname 月 月份",
         "day": "day dd tag jour día dia giorno dag 日",
-        "period": "period periode période periodo período date dt time datum fecha datekey yyyymmdd 期间 日期",
+        "period": "period prd periode période periodo período date dt time datum fecha datekey yyyymmdd 期间 日期",
         "moment": "timestamp ts epoch unix unixtime datetime at created updated utc",
         "filler": "of the name num number no nr key id calendar ms",
     }.items()
 }
 _ALL_WORDS = frozenset().union(*_WORDS.values())
+_EVENTS = frozenset(
+    {"start", "started", "end", "ended", "modified", "posted", "sent", "seen", "expires", "when"}
+)
 _GRAINS: dict[TimeRole, Grain] = {
     "year": "year",
     "fiscal_year": "year",
@@ -106,6 +110,12 @@ def time_field(table: Table, field: str) -> TimeField | None:
         labels = _labels(table.values(field)) if declared in _GRAINS else []
         return _measured(table, field, "declared", declared, labels)
     said = {name for name, listed in _WORDS.items() if not listed.isdisjoint(words(field))} - {"filler"}
+    if (
+        kind != "text"
+        and not _EVENTS.isdisjoint(words(field))
+        and not says(field, "money", "quantity", "level")
+    ):
+        said.add("moment")
     # A database may have thousands of text columns, so there a name must point the way.
     if not said and not (kind == "text" and table.catalog.kind(table.source) == "file"):
         return None
@@ -184,13 +194,18 @@ def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
     if role == "fiscal_year":
         return not said.isdisjoint(("year", "fiscal")) or all("fy" in one.lower() for one in good)
     if role == "year_month" and said.isdisjoint(("month", "period")):
-        return not digits_only and len(good) > 2 and all(map(_is_plainly_a_month, good))
+        return (
+            not digits_only
+            and len(good) > 2
+            and all(map(_is_plainly_a_month, good))
+            and not _may_be_days(good)
+        )
     return role != "year_month" or "month" in said or not _may_be_days(good)
 
 
 def _is_plainly_a_month(label: str) -> bool:
     return (
-        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d/(19|20)\d\d|[^\W\d]+\W*(19|20)\d\d", label.strip())
+        re.fullmatch(r"(19|20)\d\d[-/M]\d\d|\d\d?/(19|20)\d\d|[^\W\d]+\W*(19|20)?\d\d", label.strip())
         is not None
     )
 

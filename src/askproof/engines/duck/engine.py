@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, TypeVar
 
 import duckdb
 
@@ -30,6 +30,8 @@ from askproof.spec.values import Result
 from askproof.spec.watchdog import WATCHDOG
 
 Loader = Callable[[duckdb.DuckDBPyConnection, str, Path], LoadReport]
+T = TypeVar("T")
+_MAX_SLOTS, _USUAL_SLOT_BITS = 2**22, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class _Attached:
 class DuckEngine(Engine):
     version = ("duckdb", duckdb.__version__)
     holds_lakes = False
+    _all_slots = _thread_slots = 0
 
     def __init__(self, readable: Sequence[Path] = (), threads: int | None = None) -> None:
         super().__init__()
@@ -195,6 +198,30 @@ class DuckEngine(Engine):
         # To study a whole column first would read the partitions that the query skips.
         dialect.live, dialect.scattered = self.holds_lakes, self.scattered
         return dialect
+
+    def for_many_groups(self, source: str, groups: int) -> Self:
+        """Where the keys' range is narrow, DuckDB can index an array by them, which is quicker than hashing.
+
+        It is slower if the array stays mostly empty.
+        """
+        if source in self.scattered or self.kind(source) == "view":
+            return self  # Counting their rows costs more than it could save.
+        view, (rows,) = self.within(self.reads), self.facts(f"SELECT COUNT(*) FROM {identifier(source)}")
+        view._all_slots, view._thread_slots = min(rows // 2, _MAX_SLOTS), 2 * groups
+        return view
+
+    def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
+        def with_slots(connection: duckdb.DuckDBPyConnection) -> T:
+            # Each thread has an array of its own. A connection whose statement fails is not used again.
+            ((threads,),) = connection.execute("SELECT current_setting('threads')").fetchall()
+            slots = min(self._all_slots // threads, self._thread_slots)
+            bits = max(slots.bit_length() - 1, _USUAL_SLOT_BITS)
+            connection.execute(f"SET SESSION perfect_ht_threshold = {bits}")
+            found = use(connection)
+            connection.execute("RESET SESSION perfect_ht_threshold")
+            return found
+
+        return super()._with_connection(with_slots if self._all_slots else use, deadline)
 
     def raw_sql(self) -> DuckRawSql:
         return DuckRawSql(self, self._settings)

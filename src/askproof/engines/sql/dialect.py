@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
+import sqlglot
 from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
@@ -91,6 +93,8 @@ class Dialect(ABC):
     live = False
     # Whether groups may be finished in SQL (finish.py). The cast of a huge float to BIGINT must then fail.
     finishes_groups = False
+    # Whether the partial sums of groups add up without rounding, as those of rows do.
+    adds_partial_sums = False
     # Whether decimals are exact, and arithmetic on them and on integers fails when it overflows.
     has_decimals = True
     # Whether `Sql.scale` is known.
@@ -99,7 +103,7 @@ class Dialect(ABC):
     has_variance = True
 
     def text(self, tree: Node, *, pretty: bool = False) -> str:
-        return tree.sql(self.name, copy=False, pretty=pretty)
+        return _sqlglot_dialect(self.name).generate(tree, copy=False, pretty=pretty)
 
     def plain(self) -> "Dialect":
         """The dialect of SQL that people read, which may round differently."""
@@ -211,6 +215,10 @@ class Dialect(ABC):
         """The largest size in a column of floats, and the smallest above zero, if they are known."""
         return None
 
+    def ends(self, column: Column) -> tuple[Value, Value] | None:
+        """A column's lowest and highest values, if they are known."""
+        return None
+
     def as_one_key(self, order: list[Node]) -> list[Node]:
         """The same order, in the form in which the engine finds a partition's first rows fastest."""
         return order
@@ -263,6 +271,11 @@ class Dialect(ABC):
     @abstractmethod
     def decoder(self, value: Sql) -> Decoder | None:
         """Turns what the driver returns for a non-null value into its Python form; None if it is that already."""
+
+
+@cache
+def _sqlglot_dialect(name: str) -> sqlglot.Dialect:
+    return sqlglot.Dialect.get_or_raise(name)
 
 
 def outside_calendar() -> Rejected:

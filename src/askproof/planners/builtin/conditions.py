@@ -5,8 +5,9 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.contents import WEEKDAYS
-from askproof.planners.builtin.dates import date_of, period_test
+from askproof.planners.builtin.dates import check_grain, date_of, period_test
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import operand
 from askproof.planners.builtin.reading import Json, Test
@@ -209,6 +210,9 @@ def _present(draft: Draft, term: Term, source: str) -> Test:
         if draft.schema.kind(target) == "text" and not draft.schema.has_nulls(target):
             draft.path.pay(GUESS)
         return replace(_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
+    # No temperature is none recorded, where no discount is one of 0.
+    if draft.schema.has_nulls(target) and says(target.field, "reading"):
+        return replace(_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
     return _made(draft, term, target, _rule(target.column, "gt", value=0), "is above 0")
 
 
@@ -245,7 +249,7 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
             return draft.path.choose(
                 [(0.5, number), *((GUESS, int(one) if one.is_integer() else one) for one in scaled[:2])]
             )
-    if said not in SECONDS or (about and (said in schema.words(about) or "age" in schema.words(about))):
+    if said not in SECONDS or (about and said in schema.words(about)):
         return number
     own = SECONDS.get(unit) or (about and schema.seconds(about))
     if not own:
@@ -346,6 +350,7 @@ def _days(draft: Draft, term: Term, source: str) -> Test:
         )
     else:
         about = date_of(draft, source)
+        check_grain(draft, about, "weekday")
         rule = _rule({"function": "weekday", "of": [about.column]}, "in", values=numbers)
     words = _DAYS.get(days) or f"on {WEEKDAYS[int(days) - 1]}s"
     return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=(days,))
@@ -354,23 +359,30 @@ def _days(draft: Draft, term: Term, source: str) -> Test:
 def _clock(draft: Draft, term: Term, source: str) -> Test:
     """ "After 6pm" starts at 18:00."""
     schema, hour = draft.schema, int(term.number or 0)
-    clocks = [one for one in schema.fields(source) if schema.type(one) == "time"]
-    about = (own := schema.contents.hours(source)) or next(iter(clocks), None) or date_of(draft, source)
+    clocks = schema.contents.clocks(source)
+    own = None if term.of else schema.contents.hours(source)
+    about = term.of.target if term.of else own or next(iter(clocks), None) or date_of(draft, source)
     if schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")
     column: str | Json = about.column if own else {"function": "hour", "of": [about.column]}
     start, stop = {"gt": (hour, 24), "gte": (hour, 24), "lt": (0, hour), "lte": (0, hour)}.get(
         term.unit, (hour, hour + 1)
     )
-    rule = {
-        "conditions": [
-            {"column": column, "op": "gte", "value": start},
-            {"column": column, "op": "lt", "value": stop},
-        ]
-    }
     link = "after" if stop == 24 and term.unit else "at" if not term.unit else "before"
-    words = f"{link} {hour % 12 or 12}{'pm' if hour >= 12 else 'am'}"
+    words = f"{link} {_say_hour(hour)}"
+    if term.parts:
+        stop = int(term.parts[0].number or 24)
+        words = f"between {_say_hour(start)} and {_say_hour(stop)}"
+    if term.of and not any(map(about.same, clocks[:1])):
+        words = f"where {schema.say(about)} is {words}"
+    ends = [_rule(column, "gte", value=start), _rule(column, "lt", value=stop)]
+    kept = ends[:1] if stop == 24 else ends[not start :]
+    rule = {"or": ends} if stop < start else {"conditions": [one["conditions"][0] for one in kept]}
     return Test(source=about.home, rule=rule, words=words, said=term.spans)
+
+
+def _say_hour(hour: int) -> str:
+    return f"{hour % 12 or 12}{'pm' if 12 <= hour < 24 else 'am'}"
 
 
 def _late(draft: Draft, term: Term, source: str) -> Test:

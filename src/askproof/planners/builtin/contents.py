@@ -1,5 +1,6 @@
 """What a source's first rows show of its fields, beyond the catalog's facts."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import eq, ge, gt, le, lt
@@ -7,6 +8,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.values import NUMERIC, Value
@@ -14,6 +16,7 @@ from askproof.text.words import words
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _FEW = 30
+_CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _TESTS = {"gt": gt, "gte": ge, "lt": lt, "lte": le, "eq": eq}
 
 
@@ -26,6 +29,7 @@ class Contents:
         self._numbers = remember(self._read_numbers)
         self._spread = remember(self._read_spread)
         self.weekdays = remember(self._weekdays)
+        self.clocks = remember(self._clocks)
         self.hours = remember(self._hours)
         self.grain = remember(self._grain)
 
@@ -50,6 +54,15 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
 
+    def precedes(self, first: Target, second: Target) -> bool:
+        """Whether one date of a row is nearly always the earlier, where the two differ."""
+        if first.source != second.source:
+            return False
+        sample = self._catalog.facts.table(first.source).sample
+        pairs = zip(sample[first.field or ""][:200], sample[second.field or ""], strict=False)
+        days = [(str(one)[:19], str(other)[:19]) for one, other in pairs if one and other]
+        return sum(one < other for one, other in days) > 9 * sum(one[:10] > other[:10] for one, other in days)
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)
@@ -63,6 +76,10 @@ class Contents:
         is_plural = last.endswith("s") and last not in ("series", "class", "status")
         said = stems(target.field or "")
         is_named = len(said) < 3 and not is_plural and not word_set("codes").isdisjoint(said[-1:])
+        # `flight`, in a table of flights, is the flight's number.
+        is_named |= (
+            (f"{last}s",) == words(target.source) and len(said) == 1 and role_by_name(last) == "number"
+        )
         return is_named and word_set("counting").isdisjoint(said[:-1]) and self.is_whole(target)
 
     def is_one_of_few(self, target: Target, number: float | None) -> bool:
@@ -119,6 +136,16 @@ class Contents:
             if len(named) == len(held) > 2:
                 return Target(source, field), named
         return None
+
+    def _clocks(self, source: str) -> list[Target]:
+        """The fields that hold a time of day. Text such as 14:05 may be a length of time, so its name must say so."""
+        table = self._catalog.facts.table(source)
+
+        def is_clock(field: str) -> bool:
+            held = self._sample(source, field)[:50] if stems(field)[-1:] == ("time",) else []
+            return bool(held) and all(isinstance(one, str) and _CLOCK.fullmatch(one) for one in held)
+
+        return [Target(source, one) for one in table.fields if table.type(one) == "time" or is_clock(one)]
 
     def _hours(self, source: str) -> Target | None:
         """A field that holds the hour of the day."""

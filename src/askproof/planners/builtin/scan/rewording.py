@@ -20,12 +20,18 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
         following = tokens[at + len(run) : at + len(run) + 1]
         is_whole = meant.startswith("this") and any(scan.roles(one) & {"grain"} for one in following)
         is_name = meant and not meant.startswith("first") and _is_part_of_name(scan, tokens, at, len(run))
+        if meant == "per capita" and _is_per_head(scan, tokens[at - 1]):
+            meant, is_name = "divided by population", False
         if is_whole or (is_name and not _is_ratio_of_totals(scan, tokens, at, run, meant)):
             run, meant = [], ""
         found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
             tokens[at]
         ]
-        if meant and not any(one.isdigit() for one in meant) and not meant.startswith("first"):
+        if (
+            meant
+            and (meant.endswith("pm") or not any(one.isdigit() for one in meant))
+            and not meant.startswith("first")
+        ):
             scan.notes.append(f"'{scan.text(run)}' is read as '{meant}'.")
         at += len(run) or 1
     return found
@@ -45,7 +51,16 @@ def unquoted(scan: Scan, token: Token) -> list[Token]:
 
 def _paraphrase(scan: Scan, run: list[Token]) -> str | None:
     said = " ".join(one.lower for one in run) if run[0].kind != "quoted" else ""
-    return next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+    meant = next(filter(partial(_is_readable, scan), paraphrases().get(said, ())), None)
+    # A "positive" test may be one with that result.
+    return None if meant and scan.values.whole(said.removeprefix("in the "), scan.values.near(())) else meant
+
+
+def _is_per_head(scan: Scan, figure: Token) -> bool:
+    """Whether a figure must be divided, since the field that is per capita is of something else."""
+    match, said = scan.schema.lexicon.match, stems(figure.text)
+    is_field = any(one.field and one.cost < 0.2 for one in match(said)) and scan.schema.figures("population")
+    return bool(is_field) and not match((*said, "per", "capita"))
 
 
 def _is_ratio_of_totals(scan: Scan, tokens: list[Token], at: int, run: list[Token], meant: str) -> bool:
@@ -72,6 +87,6 @@ def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> b
 
 def _is_readable(scan: Scan, text: str) -> bool:
     grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
-    words = [one for one in tokenize(text) if one.kind == "word"]
+    words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
     needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent")]
     return all(scan.schema.lexicon.match(stems(one.text)) for one in needed)
