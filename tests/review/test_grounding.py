@@ -89,6 +89,11 @@ THOUSANDS = Result(("receipts_thousands",), ("integer",), [(35_041_000,)])
             "The median is 62. The mean is higher, at 83.",
             "The median is 62. The mean is lower, at 83.",
         ),
+        (
+            TARGETS,
+            "North and West are close, with West ahead by 15.",
+            "North and West are close, with North ahead by 15.",
+        ),
         (SUBJECTS, "Science is the weakest subject.", "History is the weakest subject."),
     ],
 )

@@ -196,6 +196,7 @@ WRONG_IN_SQLITE = [
     ("Purchases of each", "SELECT id, count(*) FROM customers GROUP BY id", "is 1 for every group"),
 ]
 RIGHT = [
+    ("Average amount per order", "SELECT sum(amount), count(*) FROM orders"),
     ("Orders over 500", "SELECT id FROM orders WHERE amount > 500"),
     ("Amount in January vs May", "SELECT placed_at, sum(amount) FROM orders GROUP BY 1"),
     ("The biggest loss", "SELECT id FROM orders ORDER BY amount - 30 LIMIT 1"),

@@ -1427,3 +1427,297 @@
   rows: [["Booklets", 157996.0, 80714.31], ["Banners", 93421.06, 49912.65], ["Flyers", 71994.0, 37893.08], ["Business cards", 48738.0, 25524.27], ["Brochures", 47241.0, 24938.16], ["Posters", 24829.99, 12911.94]]
   answers:
     - "**Booklets** are the biggest product, with 157,996 in revenue and 77,282 in profit, and they also have the best margin (48.9%). Margins are similar across the range, the lowest being {banners|flyers} at 46.6%. In total you made 212,326 on 444,220."
+- question: "waste by site"
+  sql: "SELECT site, SUM(wasteValue) AS waste, SUM(foodSales) AS food_sales FROM cafe_daily GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["site", "waste", "food_sales"]
+  rows: [["University", 11053.66, 252021.59], ["Station Kiosk", 10708.26, 196017.19], ["Old Town", 10598.55, 232766.61], ["Harbour St", 10497.02, 277380.37]]
+  answers:
+    - "Waste is about the same in absolute terms at every site (10,500–11,100), with University highest at **11,054**. As a share of food sales, though, {Station Kiosk|Old Town} is the worst at 5.5% and Harbour St the best at 3.8%."
+- question: "average spend per cover"
+  sql: "SELECT SUM(netSales) AS sales, SUM(covers) AS covers FROM cafe_daily"
+  columns: ["sales", "covers"]
+  rows: [[2189169.5, 311571]]
+  answers:
+    - "Average spend is **{7.03|7.30} per cover**, from net sales of 2,189,170 and 311,571 covers."
+- question: "returns by brand"
+  sql: "SELECT Brand, COUNT(*) AS returns FROM returns GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Brand", "returns"]
+  rows: [["Northpeak", 430], ["Alder & Co", 261], ["Vela", 217], ["Kinfolk Supply", 192]]
+  answers:
+    - "**Northpeak** has the most returns, 430 of 1,100 (39%), more than {Vela and Kinfolk Supply|Alder & Co and Vela} combined. Note that these are counts rather than rates, so they may just reflect what sells most."
+- question: "delivery days by seller country"
+  sql: "SELECT SellerCountry, AVG(DaysToDeliver) AS avg_days, COUNT(*) AS orders FROM transactions JOIN sellers USING (SellerID) GROUP BY 1 ORDER BY 2"
+  columns: ["SellerCountry", "avg_days", "orders"]
+  rows: [["United Kingdom", 8.684783, 184], ["Australia", 8.819757, 577], ["United States", 8.870717, 642], ["Canada", 9.289738, 497]]
+  answers:
+    - "Delivery takes about nine days wherever the seller is. UK sellers are quickest at **8.7 days**, followed by Australia (8.8) and the US (8.9); Canadian sellers are slowest at {9.3|9.8}."
+- question: "GMV by quarter"
+  sql: "SELECT date_trunc('quarter',TxnDate) AS quarter, SUM(GMV) AS gmv FROM transactions GROUP BY 1 ORDER BY 1"
+  columns: ["quarter", "gmv"]
+  rows: [[2023-01-01, 8090.73], [2023-04-01, 28016.27], [2023-07-01, 26541.27], [2023-10-01, 30868.48], [2024-01-01, 25264.83], [2024-04-01, 26486.93], [2024-07-01, 21782.15]]
+  answers:
+    - "GMV peaked in **Q4 2023** at 30,868. It has been softer in 2024: 25,265 in Q1, 26,487 in Q2 and 21,782 in Q3, which is {18%|8%} below the same quarter last year. Q1 2023 (8,091) was probably a partial quarter."
+- question: "margin by vendor"
+  sql: "SELECT Vendor, AVG(1-\"Cost [EUR]\"/\"RRP [EUR]\") AS avg_margin, COUNT(*) AS skus FROM stock GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Vendor", "avg_margin", "skus"]
+  rows: [["Allied Distribution", 0.253953, 112], ["Kerrigan Foods", 0.23946, 183], ["Shannon Wholesale", 0.23571, 81], ["BWG Trading", 0.21104, 74]]
+  answers:
+    - "**Allied Distribution** gives you the best average margin, 25.4%, and BWG Trading the worst, 21.1%. Kerrigan Foods, your {biggest|smallest} vendor with 183 SKUs, is in second place at 24.0%."
+- question: "expenses by office"
+  sql: "SELECT office, SUM(claimed_amt) AS claimed, SUM(approved_amt) AS approved FROM expense_claims JOIN employees USING (emp_id) GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["office", "claimed", "approved"]
+  rows: [["Chicago", 87134.83, 66032.4], ["Atlanta", 77124.38, 58316.55], ["Denver", 72869.57, 52058.11]]
+  answers:
+    - "| Office | Claimed | Approved | Approval rate |\n|---|---|---|---|\n| Chicago | $87,135 | $66,032 | 75.8% |\n| Atlanta | $77,124 | $58,317 | 75.6% |\n| Denver | $72,870 | $52,058 | 71.4% |\n\nChicago claims the most, and {Denver|Atlanta} has the lowest approval rate. In all, $60,723 of claims was not approved."
+- question: "top spending categories"
+  sql: "SELECT category, -SUM(amount) AS spent FROM bankFeed WHERE drCr='DR' GROUP BY 1 ORDER BY 2 DESC LIMIT 4"
+  columns: ["category", "spent"]
+  rows: [["Wages", 681914.28], ["Supplier Payment", 486193.48], ["Tax", 405158.3], ["Subscriptions", 47239.52]]
+  answers:
+    - "**Wages** are the biggest outgoing at 681,914, followed by supplier payments (486,193) and tax (405,158). After those three there is a steep drop to subscriptions at 47,240, less than {an eighth|a twentieth} of the tax bill. Wages are {40%|60%} higher than supplier payments."
+- question: "claims by status"
+  sql: "SELECT ClaimStatus, COUNT(*) AS claims, SUM(Reserve) AS reserve FROM claims GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["ClaimStatus", "claims", "reserve"]
+  rows: [["Settled", 338, 0], ["Withdrawn", 67, 0], ["Declined", 58, 0], ["Open", 57, 197538]]
+  answers:
+    - "Of 520 claims, **338 (65%) are settled**, 67 were withdrawn and 58 declined. The 57 open claims carry reserves of $197,538, an average of {$3,466|$4,366} each."
+- question: "premium by state"
+  sql: "SELECT State, SUM(AnnualPremium) AS premium FROM policies GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["State", "premium"]
+  rows: [["NSW", 846785.24], ["VIC", 503467.1], ["QLD", 367194.2], ["TAS", 359612.1]]
+  answers:
+    - "**New South Wales** brings in the most premium, $846,785, or 41% of the $2.08M book. Victoria is next with $503,467. Queensland and Tasmania are nearly equal, with {Queensland|Tasmania} ahead by about $7,600."
+- question: "regular vs one-off gifts"
+  sql: "SELECT gift_type, COUNT(*) AS gifts, SUM(gift_value) AS total, AVG(gift_value) AS avg_gift FROM gifts GROUP BY 1"
+  columns: ["gift_type", "gifts", "total", "avg_gift"]
+  rows: [["One-off", 1033, 79114.49, 76.587115], ["Regular", 467, 37018.81, 79.2694]]
+  answers:
+    - "One-off gifts make up about two thirds of giving, both by number (1,033 of 1,500) and by value (**£79,114**). Regular gifts raised £37,019 and are slightly {larger|smaller} on average, £79.27 versus £76.59."
+- question: "won revenue by territory"
+  sql: "SELECT Territory, SUM(Amount) AS won, COUNT(*) AS deals FROM opportunities WHERE Stage='Closed Won' GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Territory", "won", "deals"]
+  rows: [["North America", 5769610, 114], ["EMEA", 2854170, 60], ["LATAM", 2347650, 57], ["APAC", 2323370, 49]]
+  answers:
+    - "**North America** is the top territory with 5.77M from 114 deals, 43% of won revenue and twice as much as EMEA (2.85M). LATAM won more deals than APAC (57 vs 49) for about the same revenue, so its deals are the {smallest|largest}, at around 41K each."
+- question: "sales cycle length"
+  sql: "SELECT Stage, AVG(date_diff('day',\"Created Date\",\"Close Date\")) AS avg_days FROM opportunities WHERE Stage LIKE 'Closed%' GROUP BY 1"
+  columns: ["Stage", "avg_days"]
+  rows: [["Closed Won", 81.821429], ["Closed Lost", 79.448692]]
+  answers:
+    - "Won deals take about **82 days** to close, a little under three months. Lost deals close slightly {sooner|later}, at 79 days."
+- question: "csat by agent"
+  sql: "SELECT assignee, ROUND(AVG(csat),2) AS csat, COUNT(*) AS tickets FROM tickets GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["assignee", "csat", "tickets"]
+  rows: [["Diego Alvarez", 3.5, 210], ["Ruth Kimani", 3.45, 186], ["Maya Patel", 3.44, 494], ["Owen Price", 3.37, 169], ["Jonas Berg", 3.34, 334], ["Chloe Martin", 3.24, 252], [null, null, 55]]
+  answers:
+    - "**Diego Alvarez** has the best CSAT (3.50) and Chloe Martin the lowest (3.24), a spread of only 0.26. Maya Patel handles the most tickets (494) and still ranks {third|second} at 3.44. 55 tickets are unassigned."
+- question: "sessions by month"
+  sql: "SELECT month(Date) AS month, SUM(Sessions) AS sessions, SUM(\"New Users\") AS new_users FROM site_traffic GROUP BY 1 ORDER BY 1"
+  columns: ["month", "sessions", "new_users"]
+  rows: [[1, 172024, 74794], [2, 178209, 77437], [3, 203435, 89747], [4, 207453, 91153]]
+  answers:
+    - "Traffic has grown every month, from 172,024 sessions in January to **207,453 in April** (+20.6%). Most of the gain came in March, which added {25,226|22,526} sessions. New users have held steady at about 44% of sessions."
+- question: "abandoned calls"
+  sql: "SELECT Outcome, COUNT(*) AS calls, AVG(\"Wait (sec)\") AS avg_wait_sec FROM Calls GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Outcome", "calls", "avg_wait_sec"]
+  rows: [["Answered", 1745, 125.958739], ["Abandoned", 205, 135.390244]]
+  answers:
+    - "**205 calls (10.5%)** were abandoned out of 1,950. Those callers had waited 135 seconds on average, about 9 seconds {longer|less} than callers who got through (126)."
+- question: "followers gained by theme"
+  sql: "SELECT Theme, SUM(NewFollowers) AS followers, COUNT(*) AS posts FROM posts GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Theme", "followers", "posts"]
+  rows: [["Product", 4098, 230], ["Behind the Scenes", 2865, 146], ["Customer Story", 2410, 111], ["Giveaway", 2245, 106], ["Tips", 2017, 109], ["Hiring", 1650, 78]]
+  answers:
+    - "Product posts gained the most followers (**4,098**), but only because there are more of them: per post they are the weakest, at 17.8. Customer Stories do best with 21.7 per post, narrowly ahead of Giveaway and Hiring (both about {21|25})."
+- question: "items per category"
+  sql: "SELECT category, COUNT(*) AS items, AVG(list_price) AS avg_price FROM items GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["category", "items", "avg_price"]
+  rows: [["Electrical", 40, 38.38975], ["Fasteners", 40, 35.87225], ["PPE", 40, 33.933], ["Plumbing", 40, 39.87375], ["Tools", 40, 34.43425]]
+  answers:
+    - "Each of the five categories has **40 items**, 200 in all. Plumbing is the most expensive on average (39.87) and {PPE|Tools} the cheapest (33.93)."
+- question: "work orders by priority"
+  sql: "SELECT PRIORITY, COUNT(*) AS work_orders, AVG(date_diff('day',OPEN_DT,CLOSE_DT)) AS avg_days_to_close FROM WORK_ORDERS GROUP BY 1 ORDER BY 1"
+  columns: ["PRIORITY", "work_orders", "avg_days_to_close"]
+  rows: [["P1", 284, 9.744275], ["P2", 402, 9.199446], ["P3", 614, 8.993043]]
+  answers:
+    - "Nearly half of work orders are P3 (**614** of 1,300), with 402 at P2 and 284 at P1. Worryingly, P1 jobs take the {longest|least time} to close, 9.7 days against 9.0 for P3."
+- question: "energy bill by year"
+  sql: "SELECT year(period) AS year, SUM(billed_gbp) AS billed, SUM(co2_kg)/1000 AS co2_tonnes FROM readings GROUP BY 1 ORDER BY 1"
+  columns: ["year", "billed", "co2_tonnes"]
+  rows: [[2022, 945036.81, 1076.1493], [2023, 1004294.63, 1031.3671], [2024, 956923.34, 886.125]]
+  answers:
+    - "The bill rose 6.3% to **£1.00M in 2023**, then eased 4.7% to £956,923 in 2024, leaving it slightly {above|below} 2022 (£945,037). Emissions fell in both years, from 1,076 to 886 tonnes, an 18% reduction."
+- question: "overtime by task"
+  sql: "SELECT taskType, SUM(overtimeHours) AS overtime, SUM(hoursLogged) AS hours FROM timeEntries GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["taskType", "overtime", "hours"]
+  rows: [["Analysis", 119.0, 2773.0], ["Report Writing", 69.0, 1388.25], ["Meetings", 66.5, 1676.75], ["Workshop", 61.5, 992.5], ["Travel", 52.0, 1154.75]]
+  answers:
+    - "**Analysis** generates the most overtime, 119 of 368 hours (32%), which reflects its size. Workshops are the most overtime-heavy, at {6.2%|8.2%} of hours logged, compared with 4.6% overall."
+- question: "average by house"
+  sql: "SELECT House, ROUND(AVG(Maths),1) AS maths, ROUND(AVG(Science),1) AS science FROM results GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["House", "maths", "science"]
+  rows: [["Curie", 66.8, 63.6], ["Brunel", 65.3, 64.0], ["Austen", 64.0, 58.4], ["Darwin", 63.8, 61.5]]
+  answers:
+    - "**Curie** has the top maths average (66.8), while Brunel leads in science (64.0). Every house scores higher in maths than in science; the gap is biggest for {Austen|Darwin}, at 5.6 points."
+- question: "appointments by mode"
+  sql: "SELECT Mode, COUNT(*) AS appointments, AVG(ActualMins) AS avg_minutes FROM Appointments GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Mode", "appointments", "avg_minutes"]
+  rows: [["Face to Face", 1248, 18.125527], ["Telephone", 342, 18.66171], ["Video", 310, 18.054167]]
+  answers:
+    - "About two thirds of appointments are **face to face** (1,248). The other {652|562} are remote, split between telephone (342) and video (310). All three average 18–19 minutes."
+- question: "housing units added per year"
+  sql: "SELECT year(applied_dt) AS year, SUM(units_added) AS units, SUM(est_valuation) AS valuation FROM permits GROUP BY 1 ORDER BY 1"
+  columns: ["year", "units", "valuation"]
+  rows: [[2022, 83, 31069397], [2023, 222, 49427933], [2024, 202, 50140885]]
+  answers:
+    - "Permits added **507 units** over three years: 83 in 2022, 222 in 2023 and 202 in 2024. Units dipped 9% in 2024 even though total valuation {rose|fell} slightly, to $50.1M."
+- question: "air quality bands"
+  sql: "SELECT \"AQ Band\", COUNT(*) AS readings FROM readings GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["AQ Band", "readings"]
+  rows: [["Good", 1163], ["Moderate", 521], ["Poor", 141]]
+  answers:
+    - "Air quality was **Good** in 64% of readings and Moderate in 29%. Only 141 of 1,825 readings, about 1 in {13|8}, were Poor."
+- question: "best attended home teams"
+  sql: "SELECT HomeTeam, ROUND(AVG(Attendance)) AS avg_attendance FROM matches GROUP BY 1 ORDER BY 2 DESC LIMIT 4"
+  columns: ["HomeTeam", "avg_attendance"]
+  rows: [["Glenmore", 16634.0], ["Lydford", 15430.0], ["Barrow Vale", 14940.0], ["Calder United", 14360.0]]
+  answers:
+    - "**Glenmore** draws the biggest crowds, averaging 16,634, about 1,200 more than Lydford (15,430). Barrow Vale (14,940) and Calder United (14,360) are the only others shown, both {under|over} 15,000."
+- question: "top customers"
+  sql: "SELECT company_name, sector, SUM(qty*unit_price) AS revenue FROM order_lines JOIN orders USING (order_id) JOIN customers USING (customer_id) GROUP BY 1,2 ORDER BY 3 DESC LIMIT 3"
+  columns: ["company_name", "sector", "revenue"]
+  rows: [["Ashby Legal", "Legal", 42754.7], ["Dunmore Legal", "Legal", 33907.9], ["Brennan Legal", "Legal", 24749.4]]
+  answers:
+    - "Your top three customers are all law firms: **Ashby Legal** (£42,755), Dunmore Legal (£33,908) and Brennan Legal (£24,749). Together they are worth {£101,412|£110,412}."
+- question: "standing orders share"
+  sql: "SELECT standingOrder, SUM(amount) AS sales, COUNT(*) AS orders FROM sales GROUP BY 1"
+  columns: ["standingOrder", "sales", "orders"]
+  rows: [[0, 313226.25, 684], [1, 427736.25, 916]]
+  answers:
+    - "Standing orders make up **58% of sales** ($427,736) and 57% of orders. They are about the same size as ad-hoc orders, at $467 versus {$458|$485}."
+- question: "return rate by department"
+  sql: "SELECT Dept, SUM(\"Units Returned\") AS returned, SUM(\"Units Web\"+\"Units Store\") AS sold FROM product_range GROUP BY 1 ORDER BY 3 DESC"
+  columns: ["Dept", "returned", "sold"]
+  rows: [["Grooming", 2051, 74699], ["Food", 2105, 72018], ["Accessories", 2210, 69795], ["Toys", 1113, 40441], ["Bedding", 1155, 38233]]
+  answers:
+    - "Return rates are close to 3% in every department. **Accessories** is the highest at 3.2% (2,210 of 69,795 units) and {Grooming|Food} the lowest at 2.7%. Overall, 8,634 of 295,186 units came back (2.9%)."
+- question: "credit limit by gender"
+  sql: "SELECT Gender, AVG(Credit_Limit) AS avg_limit, MEDIAN(Credit_Limit) AS median_limit FROM BankChurners GROUP BY 1"
+  columns: ["Gender", "avg_limit", "median_limit"]
+  rows: [["F", 10232.818072, 10756.0], ["M", 10242.072727, 10439.5]]
+  answers:
+    - "There's virtually no difference. Men average **10,242** and women 10,233, a gap of about 9. On the median, {women|men} are slightly ahead (10,756 vs 10,440)."
+- question: "critic score by platform"
+  sql: "SELECT Platform, AVG(Critic_Score) AS avg_score, COUNT(*) AS games FROM vgsales GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Platform", "avg_score", "games"]
+  rows: [["Wii", 67.794118, 143], ["PS3", 67.672566, 148], ["3DS", 67.650794, 85], ["X360", 66.7875, 105], ["XOne", 66.707692, 84], ["PC", 65.985294, 103], ["PS2", 64.788945, 266], ["PS4", 64.730337, 112], ["DS", 63.605042, 154]]
+  answers:
+    - "Critic scores are similar across the nine platforms. **Wii** is top at 67.8, with PS3 and 3DS right behind (67.7), and the DS is bottom at 63.6. PS2 has the most games (266) but is only {seventh|third} on score."
+- question: "revenue by railcard"
+  sql: "SELECT Railcard, SUM(Price) AS revenue, COUNT(*) AS tickets FROM railway GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Railcard", "revenue", "tickets"]
+  rows: [["None", 42948, 1247], ["Senior", 6666, 280], ["Adult", 4859, 247], ["Disabled", 4838, 226]]
+  answers:
+    - "Passengers with no railcard bring in **£42,948**, 72% of revenue, and pay £34 a ticket on average. Railcard holders bought the other 753 tickets for £16,363, about {£22|£28} each. Senior is the biggest railcard group (£6,666)."
+- question: "unemployment by region in 2024"
+  sql: "SELECT Region, AVG(\"Unemployment rate (%)\") AS all_ages_pct, AVG(\"Unemployment rate, aged 16-24 (%)\") AS youth_pct FROM labour_market WHERE Year=2024 GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Region", "all_ages_pct", "youth_pct"]
+  rows: [["South East", 7.4495, 19.015], ["North", 7.14, 18.645], ["Midlands", 6.435, 16.745], ["South West", 6.2425, 16.8]]
+  answers:
+    - "The **South East** has the highest unemployment (7.4%) and the South West the lowest (6.2%). Youth unemployment is about {2.6|3.6} times the all-ages rate everywhere, ranging from 16.7% in the Midlands to 19.0% in the South East."
+- question: "who uses the water"
+  sql: "SELECT SUM(household_consumption_megalitres) AS household, SUM(industrial_consumption_megalitres) AS industrial, SUM(agricultural_consumption_megalitres) AS agricultural, SUM(distribution_losses_megalitres) AS losses FROM water_supply_returns"
+  columns: ["household", "industrial", "agricultural", "losses"]
+  rows: [[8874434, 2304268, 3382374, 2213387]]
+  answers:
+    - "**Households** use the most, 8.87 million megalitres or 53% of supply. Agriculture takes 20% and industry 14%, while {13%|18%} is lost in distribution, nearly as much as industry uses."
+- question: "card brands"
+  sql: "SELECT \"Card Brand\", COUNT(*) AS payments, COUNT(*) FILTER (WHERE Status='Failed') AS failed FROM payments GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Card Brand", "payments", "failed"]
+  rows: [["Visa", 610, 79], ["MasterCard", 389, 40], ["American Express", 313, 34], ["Discover", 288, 33]]
+  answers:
+    - "**Visa** is the most used card (610 payments, 38%) and also has the highest failure rate, at 13.0%. {MasterCard|Discover} fails least often (10.3%)."
+- question: "reply time by priority"
+  sql: "SELECT priority, MEDIAN(reply_time_in_minutes) AS median_minutes FROM tickets GROUP BY 1 ORDER BY 2"
+  columns: ["priority", "median_minutes"]
+  rows: [["normal", 146.5], ["high", 149.0], ["urgent", 149.0], ["low", 149.5]]
+  answers:
+    - "Priority makes no difference to reply time: the median is about **two and a half hours** at every level. Normal tickets are actually answered slightly {faster|slower} (146.5 minutes) than urgent ones (149)."
+- question: "leavers by category"
+  sql: "SELECT \"Termination Category\", COUNT(*) AS leavers FROM worker_report WHERE \"Termination Date\" IS NOT NULL GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Termination Category", "leavers"]
+  rows: [["Voluntary", 114], ["Involuntary", 34]]
+  answers:
+    - "148 people have left. **114 (77%)** went voluntarily and 34 were let go, so there are more than {three|five} resignations for every dismissal."
+- question: "best selling items"
+  sql: "SELECT Item, SUM(Qty) AS qty, SUM(\"Net Sales\") AS sales FROM item_sales GROUP BY 1 ORDER BY 2 DESC LIMIT 4"
+  columns: ["Item", "qty", "sales"]
+  rows: [["Latte", 576, 2852.87], ["Drip Coffee", 391, 1344.97], ["Chai", 293, 1377.26], ["Croissant", 251, 974.28]]
+  answers:
+    - "The **Latte** is the best seller, with 576 sold for $2,853. Drip Coffee is second by quantity (391), but Chai earns slightly {more|less} ($1,377 vs $1,345) from 98 fewer cups. Croissants are fourth with 251."
+- question: "do insured pets cost more"
+  sql: "SELECT insured, AVG(total_bill) AS avg_bill, COUNT(*) AS visits FROM visits JOIN pets USING (pet_id) GROUP BY 1"
+  columns: ["insured", "avg_bill", "visits"]
+  rows: [["No", 186.124852, 1049], ["Yes", 178.266684, 751]]
+  answers:
+    - "**No.** Insured pets average £178.27 a visit, about £8 (4%) {less|more} than uninsured pets (£186.12). Insured pets account for 42% of visits."
+- question: "fees by practice area"
+  sql: "SELECT practiceArea, SUM(feeValue) AS fees, COUNT(DISTINCT matterId) AS matters FROM TimeEntries JOIN Matters USING (matterId) GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["practiceArea", "fees", "matters"]
+  rows: [["Property", 409453.0, 32], ["Litigation", 283686.5, 20], ["Tax", 180106.0, 16], ["Corporate", 149688.5, 11], ["Employment", 134631.5, 11]]
+  answers:
+    - "**Property** is the largest practice, billing £409,453 (35%) across 32 matters. Litigation is second at £283,687 and has the highest fees per matter, about £14,200. {Tax|Employment} has the lowest, at £11,257."
+- question: "delay by route"
+  sql: "SELECT \"Route Name\", AVG(\"Delay (min)\") AS avg_delay_min, MAX(\"Delay (min)\") AS max_delay_min FROM Sailings JOIN Routes USING (\"Route ID\") GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Route Name", "avg_delay_min", "max_delay_min"]
+  rows: [["Ardlow - Holm", 6.386454, 30], ["Ardlow - Tarra", 6.383117, 30], ["Portmore - Innis", 6.069149, 30], ["Kilbray - Fara", 6.015326, 30], ["Portmore - Skell", 5.848375, 30]]
+  answers:
+    - "Average delays are around six minutes on every route, from 5.8 on Portmore - Skell to **6.4** on the two Ardlow routes. The worst single delay was {30|45} minutes on each."
+- question: "do school holidays matter"
+  sql: "SELECT school_holiday, AVG(ticket_revenue) AS avg_revenue, COUNT(*) AS days FROM daily_ops GROUP BY 1"
+  columns: ["school_holiday", "avg_revenue", "days"]
+  rows: [[0, 94027.727941, 408], [1, 141340.493506, 77]]
+  answers:
+    - "**Yes.** Ticket revenue averages 141,340 a day in school holidays against 94,028 in term time, {50%|33%} higher. Holidays are 16% of operating days but 22% of revenue."
+- question: "tenants by lead source"
+  sql: "SELECT leadSource, COUNT(*) AS tenants FROM units WHERE status='Occupied' GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["leadSource", "tenants"]
+  rows: [["Google", 267], ["Drive-by", 162], ["Facebook", 128], ["Referral", 115]]
+  answers:
+    - "**Google** brings in the most tenants, 267 of 672 (40%). Drive-by is second with 162, so signage matters more than {Facebook (128) or referrals (115)|Facebook (115) or referrals (128)}."
+- question: "bonus by site"
+  sql: "SELECT Site, SUM(Bonus) AS bonus, COUNT(DISTINCT \"Emp #\") AS employees FROM payroll_register GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Site", "bonus", "employees"]
+  rows: [["Toledo", 77200, 38], ["Akron", 41200, 18], ["Dayton", 28800, 16]]
+  answers:
+    - "Toledo received **$77,200**, just over half of the $147,200 in bonuses, but it also has 38 of the 72 employees. Per head, Akron did best at $2,289, against $2,032 in Toledo and {$1,800|$1,600} in Dayton."
+- question: "shipments by mode"
+  sql: "SELECT Mode, COUNT(*) AS shipments, AVG(\"Weight (lb)\") AS avg_weight_lb FROM shipments GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["Mode", "shipments", "avg_weight_lb"]
+  rows: [["LTL", 608, 3187.366776], ["Parcel", 347, 63.239193], ["Full Truckload", 292, 27386.972603], ["Intermodal", 253, 27416.616601]]
+  answers:
+    - "**LTL** is the most used mode, with 608 shipments (41%), followed by Parcel (347). Full Truckload and Intermodal together make up {36%|46%} of shipments but carry most of the weight, at about 27,400 lb a load versus 3,187 lb for LTL."
+- question: "payment types"
+  sql: "SELECT pay_type, SUM(fare_amt) AS fares, SUM(tip_amt) AS tips FROM trips GROUP BY 1 ORDER BY 2 DESC"
+  columns: ["pay_type", "fares", "tips"]
+  rows: [["card", 19910.78, 1574.01], ["cash", 12997.01, 1034.51], ["account", 9808.33, 760.16], [null, null, null]]
+  answers:
+    - "**Card** is the main payment method, at 19,911 in fares (47%), ahead of cash (12,997) and account (9,808). Tips run at about {8%|12%} of the fare with all three."
+- question: "sales by segment and year"
+  sql: "SELECT Segment, year(\"Order Date\") AS year, SUM(Sales) AS sales FROM Superstore WHERE year(\"Order Date\")>=2022 GROUP BY 1,2 ORDER BY 1,2"
+  columns: ["Segment", "year", "sales"]
+  rows: [["Consumer", 2022, 197180.52], ["Consumer", 2023, 186966.57], ["Corporate", 2022, 81981.75], ["Corporate", 2023, 79579.37], ["Home Office", 2022, 94867.01], ["Home Office", 2023, 75781.06]]
+  answers:
+    - "Sales fell in all three segments in 2023. **Home Office** was hit hardest, down 20% to $75,781, which dropped it {behind|ahead of} Corporate ($79,579, −3%). Consumer is still by far the largest at $186,967 (−5%)."
+- question: "visits by year"
+  sql: "SELECT left(Month::VARCHAR,4) AS year, SUM(\"Total visits\") AS visits FROM monthly_visits GROUP BY 1 ORDER BY 1"
+  columns: ["year", "visits"]
+  rows: [["2019", 6309441], ["2020", 2184220], ["2021", 2352076], ["2022", 6303102], ["2023", 6195019], ["2024", 4814822]]
+  answers:
+    - "Visits fell by about two thirds in 2020, from 6.31M to **2.18M**, and stayed low in 2021. By 2022 they were back to 6.30M, almost exactly the 2019 level. 2024 shows 4.81M, {22%|32%} down on 2023, but may not be a full year."
+- question: "top drug classes"
+  sql: "SELECT DRUG_CLASS, SUM(SALE_AMT) AS sales, SUM(PACKS) AS packs FROM fills JOIN drugs USING (DRUG_ID) GROUP BY 1 ORDER BY 2 DESC LIMIT 4"
+  columns: ["DRUG_CLASS", "sales", "packs"]
+  rows: [["Diabetes", 32211.78, 631], ["Blood thinner", 30243.76, 233], ["Asthma", 7848.42, 227], ["Antibiotic", 6073.4, 570]]
+  answers:
+    - "**Diabetes** drugs lead with $32,212, just ahead of blood thinners ($30,244), which get there on only 233 packs at about $130 each. Asthma ($7,848) and antibiotics ($6,073) are far {behind|ahead}."

@@ -18,6 +18,7 @@ from askproof.review.rules.grounding.trace import FigureTrace, Tracer
 from askproof.review.rules.grounding.unknown_names import (
     mismatched,
     names_without_rows,
+    shared_words,
     substituted_values,
     unknown_row_names,
 )
@@ -72,6 +73,7 @@ def ground(
         *_false_ranks_of_columns(prose, question, tables),
     ]
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
+    known |= {word for table in tables for word in shared_words(table)}
     for table in tables:
         findings += mismatched(prose, table)
         findings += list(unknown_row_names(prose, table, traces, question, known)) or substituted_values(

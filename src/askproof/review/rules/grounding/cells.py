@@ -42,7 +42,8 @@ def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable)
         and abs(number.value) >= (20 if is_level and number.value > 99 else 200) * number.slack
     )
     is_fine = is_fine or (
-        not number.bound
+        number.kind == "plain"
+        and not number.bound
         and abs(number.value) > 40 * number.slack
         and is_of_the_whole(number, sentence, table, None)
     )
@@ -230,7 +231,7 @@ def threshold(
     number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None
 ) -> Candidate | None:
     """ "All are above 100" holds however far above they are."""
-    if not number.bound:
+    if not number.bound or cues.FOR_EVERY.match(sentence.words, number.end):
         return None
     for column in table.measures:
         values = table.numbers(column, table.everything)
@@ -238,7 +239,7 @@ def threshold(
         passing = frozenset(
             row for row, value in values.items() if (value * unit - number.value) * number.bound >= 0
         )
-        for rows in _subjects(sentence, table, owner, passing):
+        for rows in _subjects(number, sentence, table, owner, passing):
             is_rate = unit > 1 or cues.RATE.search(table.names[column])
             if (
                 rows
@@ -250,9 +251,12 @@ def threshold(
 
 
 def _subjects(
-    sentence: Sentence, table: ResultTable, owner: Owner | None, passing: frozenset[int]
+    number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None, passing: frozenset[int]
 ) -> Iterator[frozenset[int]]:
     named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
+    if named and re.search(r"\bboth (?:\w+ ){1,2}$", sentence.lead_in(number.start)):
+        yield named
+        return
     if cues.REST.search(sentence.text):
         yield passing - named
     if owner and owner.firm and owner.names[0] in sentence.names:

@@ -14,6 +14,7 @@ from askproof.text.patterns import Cue
 from askproof.text.words import root, words
 
 _EXCEPTS = re.compile(rf"(?i)\b(?:every|all)\b[\w ]*(?:but|except) {BLANK}+ (?:\w+ )?$")
+_QUOTIENT = Cue("rate|ratio|average")
 # Each cue, its direction, and the test of a claim made with it. A test gives None if the claim holds.
 Tests = Sequence[tuple[Cue, int, Callable[[re.Match[str], int], Iterator[str | None]]]]
 
@@ -107,12 +108,12 @@ class Claims(ABC):
         ] or table.quotients
 
     def _derived(self, text: str) -> list[dict[int, float]]:
-        """Each row's ratio of two columns, and unless the words say "per", its difference."""
+        """Each row's ratio of two columns, and unless the words say "per" or "rate", its difference."""
         table, lines = self._table, []
         for top, bottom in self._ratios(text):
             above, below = (table.numbers(at, table.everything) for at in (top, bottom))
             lines.append({row: value / below[row] for row, value in above.items() if below.get(row)})
-            if " per " not in text:
+            if " per " not in text and not _QUOTIENT.search(text):
                 lines.append({row: value - below.get(row, 0) for row, value in above.items()})
         return lines
 

@@ -18,6 +18,7 @@ from askproof.text.patterns import Cue
 
 _HIGHER = Cue("more|higher|larger|bigger|longer|busier")
 _AHEAD = Cue("ahead(?! of)")
+_AHEAD_BY, _BEHIND_BY = Cue("(?:ahead|higher) by"), Cue("(?:behind|lower) by")
 _LOWER = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter")
 _OVER_BY = Cue("more|higher|larger|bigger|greater|longer|busier|above|ahead")
 _UNDER_BY = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter|below|behind")
@@ -57,6 +58,8 @@ class Comparisons(QuotedComparisons):
             (_HIGHER, 1, self._implied),
             (_LOWER, -1, self._implied),
             (_AHEAD, 1, self._implied),
+            (_AHEAD_BY, 1, self._margin),
+            (_BEHIND_BY, -1, self._margin),
             (_OVER_BY, 1, self._middles),
             (_UNDER_BY, -1, self._middles),
             (_OVER_BY, 1, self._gap),
@@ -223,6 +226,26 @@ class Comparisons(QuotedComparisons):
             if sign * gap < 0 and self._is_only_reading(trace):
                 said = self._answer[trace.number.start : word.end()]
                 yield f"'{said}' is not true of the rows: it is the other way round."
+
+    def _margin(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """In "East is ahead by 500", the two rows that are 500 apart tell which is."""
+        table, clause = self._table, self._sentence.clause(word.start())
+        names = self._sentence.names_in(table, range(clause.start, word.start()))
+        for trace in self._figures(range(word.end(), word.end() + 16))[:1] if len(names) == 1 else ():
+            fact = trace.fact
+            if not (
+                fact and fact.how == "difference" and len(fact.cells) == 2 and self._is_only_reading(trace)
+            ):
+                return
+            ours, theirs = sorted(fact.cells, key=lambda one: one.rows != names[0].rows)
+            if (
+                ours.table is theirs.table is table
+                and ours.column == theirs.column
+                and ours.rows == names[0].rows
+            ):
+                gap = table.total(ours.column, ours.rows) - table.total(ours.column, theirs.rows)
+                if all(way * gap < 0 for way in self._ways("better", sign, ours.column)):
+                    yield f"'{word[0]}' is not true of {self._said(names[0])}: it is the other way round."
 
     def _is_rival(self, name: RowName) -> bool:
         """In "12 against 8 for B (50% higher)", B is not what is higher."""

@@ -51,7 +51,8 @@ FALL = Cue(
 MORE = Cue(
     r"(?:more|higher|greater|larger|bigger|longer|stronger|busier|better|older|pricier|heavier)(?=[^,;.]*\bthan\b)"
     r"|exceed\w*|surpass\w*|beat\w*|overt(?:ook|ake[ns]?)"
-    r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above|edg\w+ out|(?:leads?|led(?! by))(?! to\b)",
+    r"|out(?:sold|sell|perform|pac|earn|spen|number|strip|rank)\w*|ahead of|above"
+    r"|edg\w+ out|(?:leads?|led(?! by))(?! to\b)",
     r"(?<!不)[高多大]于|(?<!不)超[过出]|领先于?|(?<![占环同对相])比(?=[^，。,]{1,30}?[高多大贵])",
 )
 LESS = Cue(

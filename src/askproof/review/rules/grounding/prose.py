@@ -14,7 +14,7 @@ from askproof.text.quantities import Quantity, find_quantities, in_units
 
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bNo)(?<!approx)(?<!\b[A-Z])[.!?](?=\s+[^a-z\s]|\s*$)|[。！？\n]")
 _CLAUSE_END = re.compile(
-    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although"
+    r"[,;，；、—]|\s(?=(?:and|but|while|whereas|followed by|compared|versus|vs|then|before|although|even though"
     r"|despite)\b)|(?=而|但)",
     re.I,
 )

@@ -11,6 +11,7 @@ from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
+from askproof.text.words import words
 
 _UP = "more|higher|greater|larger|bigger|longer|busier|pricier|older|above"
 _DOWN = "less|lower|fewer|smaller|shorter|cheaper|quieter|younger|below"
@@ -21,6 +22,9 @@ _FASTER, _SLOWER = (
     Cue(rf"(?:gr[eo]w\w*|rose|rising|fell) (?:much |even )?(?:{one})")
     for one in ("faster", "slower|more slowly")
 )
+_TAKES_LONGER, _TAKES_LESS = Cue("slower|later"), Cue("faster|quicker|sooner")
+_OPENS = re.compile(r"(?: [a-z]+){0,2} \(")
+_THAN = re.compile(rf"(?: [a-z]+)?\) than [a-z {BLANK}']+ \(")
 _LEVELS = ("cell", "total", "ratio", "average", "share")
 _HEDGES = (
     r"(?:(?:about|roughly|around|nearly|almost|or|so|only|just|slightly|well|far|still|which|that|is|was) )*"
@@ -33,9 +37,7 @@ _LEADS_TO_FIGURE = re.compile(
 )
 _THAT_IS = re.compile(rf"(?: [a-z{BLANK}]+){{0,4}}(?:,| \() ?{_HEDGES}")
 _AT = re.compile(rf"(?: still)?(?:,? (?:at|averaging) | \(|, ){_HEDGES}")
-_IS = re.compile(
-    r"\b(?:is|are|was|were|comes? to|came to) (?:(?:slightly|much|far|even|a little|a bit|\w+ly) )?$"
-)
+_IS = re.compile(r"\b(?:is|are|was|were|comes? to|came to|slightly|much|far|even|a little|a bit|\w{5,}ly) $")
 _ALONE = re.compile(r"[),;]|$")
 _AGAINST = re.compile(r"\b(?:vs\.?|versus|against|compared (?:to|with)) ")
 _TURNS = re.compile(r";|\b(?:and|but|while|yet)\b")
@@ -47,6 +49,8 @@ class QuotedComparisons(Claims):
     def tests(self) -> Tests:
         return [
             *((cue, sign, self._between) for cue, sign in ((cues.MORE, 1), (cues.LESS, -1))),
+            *self._of_durations(),
+            *((cue, sign, self._around_than) for cue, sign in ((_HIGHER, 1), (_LOWER, -1))),
             (_FASTER, 1, self._paces),
             (_SLOWER, -1, self._paces),
             *(
@@ -55,6 +59,32 @@ class QuotedComparisons(Claims):
                 for cue, sign in ((_HIGHER, 1), (_LOWER, -1))
             ),
         ]
+
+    def _of_durations(self) -> Tests:
+        """ "Slower" is the larger figure, if every figure of the sentence is a length of time."""
+        names = (
+            " ".join(words(self._table.names[at]))
+            for one in self._levels()
+            for at in _columns(one)
+            if at < len(self._table.names)
+        )
+        if not all(cues.DURATION.search(name) and not cues.RATE.search(name) for name in names):
+            return ()
+        tests = (self._before_versus, self._after_versus, self._with_the_last, self._around_than)
+        return [(cue, sign, test) for test in tests for cue, sign in ((_TAKES_LONGER, 1), (_TAKES_LESS, -1))]
+
+    def _around_than(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
+        """ "A smaller step (2.9) than before (1.8)"."""
+        text = self._sentence.words
+        later = [one for one in self._traces if one.number.start > word.end()][:2]
+        if len(later) < 2 or not self._is_one_measure(*later):
+            return
+        first, second = (one.number for one in later)
+        is_linked = _OPENS.fullmatch(text, word.end(), first.start) and _THAN.fullmatch(
+            text, first.end, second.start
+        )
+        if is_linked and (problem := self._verdict(word, sign, first, second)):
+            yield problem
 
     def _verdict(self, word: re.Match[str], sign: int, first: Quantity, second: Quantity) -> str | None:
         said = " and ".join(self._answer[one.start : one.end].strip() for one in (first, second))

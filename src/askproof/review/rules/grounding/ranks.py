@@ -69,7 +69,7 @@ class Ranks(Superlatives):
         elif columns_quoted := self._quoted_column(word, sign, subjects, measure):
             lines = [table.numbers(at, table.everything) for at in columns_quoted]
             yield from self._is_first(word, sign, subjects, lines, measure)
-        elif self._is_of_ratio(measure):
+        elif self._is_of_ratio(measure) and not self._quotes_its_cell(word, measure):
             if " per " in measure or len(table.measures) == 2:
                 yield from self._is_first(word, sign, subjects, self._derived(measure), measure)
         elif not cues.DIFFERENCE.match(sentence.words[word.end() : clause.stop].lstrip()):
@@ -96,6 +96,11 @@ class Ranks(Superlatives):
             if link and not is_crowded and not (is_strict and "with" in link[0]):
                 return trace.fact
         return None
+
+    def _quotes_its_cell(self, word: re.Match[str], measure: str) -> bool:
+        """In "the top maths average (66.8)", the column is the average."""
+        fact = self._its_figure(word, is_strict=True)
+        return fact is not None and fact.how == "cell" and fact.cells[0].column in self._columns_in(measure)
 
     def _figure_of_another(self, word: re.Match[str], subjects: Subjects) -> str | None:
         """In "East has the highest yield, at 17%", the 17% must be worked out from East's cells."""

@@ -16,6 +16,7 @@ _CAPITALISED = re.compile(
 )
 _NO_VALUE = r"\(empty\)|unknown|unspecified|unassigned|uncategori[sz]ed|missing|blank|null|none|n/a|未知|空值"
 _COMPARATIVES = frozenset({"less", "fewer", "greater", "lower", "higher"})
+_OF_A_PLACE = re.compile(r"(?:ans?|ese)$")
 _CUT_AT = 80
 _MAX_SHORTENED = 2_000
 
@@ -186,6 +187,10 @@ def _abbreviates(said: list[str], stored: list[str], written: str, value: str) -
         return True
     if len(said) > 1 and sorted(map(singular, said)) == sorted(map(singular, stored)):
         # "Golden Retrievers" are Retriever, Golden.
+        return True
+    is_of_place = len(said) == len(stored) == 1 and _OF_A_PLACE.search(said[0]) and len(stored[0]) > 4
+    if is_of_place and said[0].startswith(stored[0][:-1]):
+        # "Canadian" and "Germans".
         return True
     # "Fri" is Friday, "Sep" September, and "HomeOffice" Home Office.
     whole, part = sorted(("".join(said), "".join(stored)), key=len, reverse=True)

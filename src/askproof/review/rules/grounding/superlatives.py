@@ -41,6 +41,7 @@ _THROUGH = re.compile(r"\s?[–-]\s?| through ")
 Subjects = list[tuple[str, Rows, RowName | None]]
 _PLAIN_NOUNS = measure_words(
     "popular single often numerous common frequent seller performer contributor earner far volume level spot place"
+    " second third fourth fifth"
 )
 _MEASURE_ENDS = re.compile(
     rf"[{BLANK}(,\d$]| (?:in|at|on|with|but|and|is|was|are|were|even|though|because|when) "

@@ -1,6 +1,7 @@
 """Finds names in an answer that are not in the result, or that are paired with the wrong row."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -30,6 +31,7 @@ _FOUND_NONE = Cue(
     "[没无未]",
 )
 _MAX_NAMES = 12
+_MAX_LABELS = 200
 
 
 def mismatched(prose: Prose, table: ResultTable) -> Iterator[str]:
@@ -45,6 +47,13 @@ def mismatched(prose: Prose, table: ResultTable) -> Iterator[str]:
             if together and (len(table.distinct(first.column)) == len(table.rows) or not gap.strip()):
                 said = [prose.text[name.start : name.end] for name in (first, second)]
                 yield f"No row has both {said[0]} and {said[1]}."
+
+
+def shared_words(table: ResultTable) -> set[str]:
+    """Words that several labels hold, and so name a kind of row: "the Ardlow routes"."""
+    labels = {table.label(row) for row in range(min(len(table.rows), _MAX_LABELS))}
+    counts = Counter(word for label in labels for word in measure_words(plain(label)))
+    return {word for word, count in counts.items() if count > 1} if len(table.labels) == 1 else set()
 
 
 def substituted_values(
@@ -65,6 +74,7 @@ def substituted_values(
             for row in sorted(rows)
             for column in sorted(columns)
             if table.rows[row][column] is not None
+            and not _is_no_name(str(table.rows[row][column]))
             and not any(name.column == column and row in name.rows for name in near)
         ]
         for start, end in capitalised(sentence.text, known) if lacking else ():
@@ -136,7 +146,10 @@ def unknown_row_names(
     unnamed = {
         row
         for row in range(min(len(table.rows), 1000))
-        if row not in named and table.label(row) != MISSING and plain(table.label(row)) not in asked
+        if row not in named
+        and table.label(row) != MISSING
+        and not _is_no_name(table.label(row))
+        and plain(table.label(row)) not in asked
     }
     for sentence in prose.sentences if unnamed else ():
         quoted = [(trace, row) for trace, row in _quoted(sentence, table, traces) if row in unnamed]
@@ -169,6 +182,12 @@ def unknown_row_names(
             if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
                 said = prose.text[trace.number.start : trace.number.end]
                 yield f"{said} is the figure of {table.label(row)}, which the answer does not name."
+
+
+def _is_no_name(label: str) -> bool:
+    """A row such as "None" or "Other" is put into the writer's own words."""
+    found = cues.NO_ONE.match(label)
+    return found is not None and found[0] == label
 
 
 def _is_measure(table: ResultTable, noun: str) -> bool:

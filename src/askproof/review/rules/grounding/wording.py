@@ -63,7 +63,7 @@ def _counts_the_excepted(one: Candidate, number: Quantity, sentence: Sentence) -
     table, part = one.cells[0].table, one.cells[0].rows
     names = sentence.names_in(table, range(sentence.start, number.start))
     out = [name for name in names if _EXCLUDING.search(sentence.words, sentence.start, name.start)]
-    is_its_own = not out or number.start in sentence.clause(out[-1].start)
+    is_its_own = not out or "," not in sentence.words[out[-1].end : number.start]
     return not is_its_own and one.how == "share" and out[-1].rows < part < table.everything
 
 

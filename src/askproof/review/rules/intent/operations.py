@@ -88,10 +88,12 @@ def wrong_aggregates(question: ParsedQuestion, outline: QueryOutline) -> Iterato
     text, used = _asking(question, outline), outline.functions
     if outline.metrics:
         return
+    # Both sides of "average spend per cover" may be returned, for the answer to divide.
+    has_parts = " per " in question.text and "sum" in used and len(outline.figures) > 1
     if (
         _AVERAGE.search(text)
         and "avg" not in used
-        and not outline.divides
+        and not (outline.divides or has_parts)
         and not _in_names(_AVERAGE, outline)
     ):
         yield "The question asks for an average, but the query takes none."
