@@ -117,5 +117,11 @@ def test_names_are_read_in_english(name, said):
     assert " ".join(name_words(name)) == said
 
 
+def test_an_identifier_with_a_short_name_is_not_added_up_in_silence(connect):
+    analyst = connect("data", "pid,bid\n1,5\n2,7\n")
+    assert "an identifier" in analyst.run({"metric": "pid", "aggregation": "sum"}).answer
+    assert "an identifier" not in analyst.run({"metric": "bid", "aggregation": "sum"}).answer
+
+
 def test_a_figure_for_each_unit_is_a_rate():
     assert role_by_name("Cost/kg") == "rate"

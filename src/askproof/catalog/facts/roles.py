@@ -60,7 +60,15 @@ def is_key(table: Table, field: str) -> bool:
         return True
     if table.catalog.primary_key(table.source) == (field,):
         return True
-    return (said[0] == "id" and len(said) == 2) or _numbers_documents(table, field)
+    return (
+        (said[0] == "id" and len(said) == 2) or _is_short_id(table, field) or _numbers_documents(table, field)
+    )
+
+
+def _is_short_id(table: Table, field: str) -> bool:
+    """`pid` and `uid`, but not `paid` or `bid`."""
+    is_named = re.fullmatch(r"[ceoprstu]id", field.lower()) is not None
+    return is_named and table.type(field) in ("integer", "text")
 
 
 def _numbers_documents(table: Table, field: str) -> bool:

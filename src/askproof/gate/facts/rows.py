@@ -7,7 +7,7 @@ from askproof.catalog.facts.names import name_words, says
 from askproof.gate.facts.filters import COMPARISONS, both, conditions, map_conditions
 from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
-from askproof.spec.requests import Condition, Filter, Formula, Metric, QueryRequest
+from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric, QueryRequest
 from askproof.text.labels import spoken
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
@@ -128,6 +128,7 @@ def _reads_lines(query: Query, fact: Repeated) -> bool:
 
 def repeated_figures(query: Query) -> Iterator[Breach]:
     """A parent's figure counts once for each parent."""
+    yield from _added_to_lines(query)
     found = _repeated_terms(query)
     if not found:
         yield from _first_line_groups(query)
@@ -154,6 +155,22 @@ def repeated_figures(query: Query) -> Iterator[Breach]:
     for other in dict.fromkeys(found.values()) if corrected else ():
         if other != fact and other.standing != "suggested" and fact.standing != "suggested":
             yield Breach(other, corrected, f"It counts once for each {spoken(other.key)}.")
+
+
+def _added_to_lines(query: Query) -> Iterator[Breach]:
+    """A line's amount plus its order's freight counts the freight once for each line."""
+    for term in query.terms:
+        figure = term.metric.metric
+        if (
+            term.metric.aggregation == "sum"
+            and isinstance(figure, Arithmetic)
+            and figure.op in ("add", "subtract")
+        ):
+            facts = [query.facts.repeated(*place) for place in query.places(figure)]
+            sides = filter(None, map(query.place, (figure.left, figure.right)))
+            fact = next(filter(None, (query.facts.repeated(*place) for place in sides)), None)
+            if fact and not all(facts):
+                yield Breach(fact, None, "Give it a metric of its own, and add the two in a `formula`.")
 
 
 def _repeated_terms(query: Query) -> dict[int, Repeated]:

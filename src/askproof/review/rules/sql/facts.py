@@ -15,6 +15,7 @@ from askproof.catalog.names import fold
 from askproof.catalog.paths import paths_up
 from askproof.review.rules.findings import Choice
 from askproof.review.rules.sql.statement import Statement, call
+from askproof.review.rules.sql.text_order import misordered
 from askproof.sql.nodes import aggregate_of, aggregates, columns, is_aggregated, is_windowed, value_columns
 from askproof.sql.scopes import Relation
 
@@ -46,7 +47,9 @@ def find_breaches(statement: Statement, question: str = "") -> Iterator[SqlBreac
     for select in statement.selects:
         if select.args.get("from_"):
             part = _Select(statement, select, question)
-            found = (*part.tags(), *part.totals(), *part.figures(), *part.lines())
+            found = [*part.tags(), *part.totals(), *part.figures(), *part.lines()]
+            found += [*part.tag_groups(), *part.ranking(), *part.first_lines()]
+            found += [SqlBreach(*one) for one in misordered(statement, select)]
             yield from (one for one in dict.fromkeys(found) if one.fact.is_visible)
 
 
@@ -103,7 +106,10 @@ class _Select:
     def tags(self) -> Iterator[SqlBreach]:
         for test in self.select.find_all(exp.EQ, exp.NEQ, exp.In):
             values = test.expressions if isinstance(test, exp.In) else [test.expression]
-            field = self.statement.field(test.this) if test.parent_select is self.select else None
+            subject = test.this
+            while isinstance(subject, exp.Anonymous) and subject.name.lower() in ("lower", "upper", "trim"):
+                subject = subject.expressions[0]
+            field = self.statement.field(subject) if test.parent_select is self.select else None
             if field is None or not values or not all(one.is_string for one in values):
                 continue
             if fact := self.facts.tags(field.source, field.name):
@@ -116,6 +122,46 @@ class _Select:
                     yield SqlBreach(
                         fact, f"{self.statement.text(test)} misses the rows that list other values too."
                     )
+
+    def tag_groups(self) -> Iterator[SqlBreach]:
+        if self.select is not self.statement.tree or not self.calls or "combination" in self.question:
+            return
+        for key in self.keys:
+            field = self.statement.field(key)
+            fact = field and self.facts.tags(field.source, field.name)
+            # Beside other keys, the list may only describe the row.
+            if fact and len(self.keys) == 1:
+                yield SqlBreach(fact, "The query makes a group of each whole list, and not of each value.")
+
+    def ranking(self) -> Iterator[SqlBreach]:
+        """The largest of amounts in several currencies is not the largest amount."""
+        order = self.select.args.get("order")
+        if self.calls or not order or not self.select.args.get("limit"):
+            return
+        first = self.statement.resolve(order.expressions[0].this)
+        field = self.statement.field(first)
+        relation = self.statement.owner(first) if isinstance(first, exp.Column) else None
+        for fact in self.facts.mixed(field.source, field.name) if field else ():
+            by = self._column(relation, *fact.by_place) if relation else None
+            is_side = units.is_side(self.facts.table(fact.source), fact)
+            if by and not is_side and self._in_some_group(_distinct(by) > 1, fact.source):
+                yield SqlBreach(fact, "The query ranks them against each other.")
+
+    def first_lines(self) -> Iterator[SqlBreach]:
+        """A filter or a group on a field that only an order's first line gives loses its other lines."""
+        summed = [
+            one for each in self.calls if aggregate_of(each) == "sum" for one in self.statement.fields(each)
+        ]
+        of_lines = {one.source for one in summed if not self.facts.first_only(one.source, one.name)}
+        where = self.select.args.get("where")
+        for node in (*self.keys, *(columns(where) if where else ())) if of_lines else ():
+            field = self.statement.field(node)
+            if (
+                field
+                and field.source in of_lines
+                and (fact := self.facts.first_only(field.source, field.name))
+            ):
+                yield SqlBreach(fact, f"The query misses the other rows of each {fact.key}.")
 
     def totals(self) -> Iterator[SqlBreach]:
         for relation in self.statement.relations(self.select):
@@ -151,6 +197,9 @@ class _Select:
                 one.find(exp.Star) for one in self.calls
             )
             return counts_rows or any(not is_time(field) for one in self.calls for field in ours(one))
+        over_rows = (one for one in aggregates(self.select) if aggregate_of(one) in ("sum", "avg"))
+        if any(ours(one) for one in over_rows):
+            return True
         order = self.select.args.get("order")
         first = (
             self.statement.resolve(order.expressions[0].this)
@@ -195,7 +244,8 @@ class _Select:
                     yield from self._missing(relation, one, codes)
                 if function in ("min", "max") or one.find(exp.Distinct):
                     continue
-                if len(read) == 1 and (repeated := self.facts.repeated(*place)):
+                is_term = len(read) == 1 or not one.find(exp.Mul, exp.Div)
+                if is_term and (repeated := self.facts.repeated(*place)):
                     yield from self._repeated(relation, repeated, is_sum=function == "sum")
                 if function != "sum":
                     continue
@@ -289,7 +339,9 @@ class _Select:
         if not self._in_some_group(call("count", key) > _distinct(key), fact.source):
             return
         alone = len(self.statement.relations(self.select)) == 1 and relation.source is not None
-        is_simple = alone and all(self._reads(one, fact.source, fact.field) for one in self.calls)
+        is_simple = alone and all(
+            [each.name for each in self.statement.fields(one)] == [fact.field] for one in self.calls
+        )
 
         def once_each(select: exp.Select) -> None:
             rows, where = select.args["from_"].this, select.args.pop("where", None)
