@@ -69,9 +69,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             tests=_without(reading.tests, part),
         )
     is_total = whole.metric.get("aggregation") == "sum" and not others
-    if is_total and whole.about and (total := whole_of(draft, whole.about)):
-        if not reading.dimensions or draft.path.choose([(0, True), (0.1, False)]):
-            return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
+    total = whole_of(draft, whole.about) if is_total and whole.about else None
+    if total and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
+        return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
     if (
@@ -107,7 +107,8 @@ def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
     if len(reading.measures) != 2 or reading.sides or any(one.per for one in reading.measures):
         return reading
     first, second = reading.measures
-    if any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
+    is_asked = draft.first("amount") and draft.first("more") and draft.first("than")
+    if is_asked or any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
         return replace(reading, measures=(_joined(first, second, "subtract", "difference"), first, second))
     words = [one for one in draft.names if one.meaning == "sum" and one.text.lower() in _TOGETHER]
     if words and first.adds_up and second.adds_up and "count" not in (first.name, second.name):

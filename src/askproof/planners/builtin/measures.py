@@ -208,7 +208,7 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
 def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
     """The fields that name a person, where the rows are not people themselves."""
     schema = draft.schema
-    fields = () if schema.has_word(Target(source), "people") else schema.fields(source, "dim")
+    fields = () if schema.is_people(source) else schema.fields(source, "dim")
     found = [
         one
         for one in fields
@@ -253,7 +253,10 @@ def _counted_source(draft: Draft) -> str:
             return draft.path.choose((0, one) for one in children)
     # "How many directors" are staff, though a table of grades holds that title once.
     below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
-    if below and any(one.role == "value" and schema.identifies(one.target) for one in draft.names):
+    is_people = any(one.text.lower() == "people" for one in draft.names) and own and not schema.is_people(own)
+    if below and (
+        is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+    ):
         return draft.path.choose((0, one) for one in below)
     is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
     return draft.path.choose(
@@ -399,9 +402,17 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         )
     if kind in ("amount", "level"):
         is_personal = (
-            target is not None and schema.has_word(target, "earnings") and "total" not in schema.words(target)
+            target is not None
+            and schema.has_word(target, "earnings")
+            and {"total", "gross", "net"}.isdisjoint(schema.words(target))
         )
-        if is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank"))):
+        # The cheapest is not the one with the least business.
+        is_priced = any(
+            one.text.lower().endswith(("cheapest", "expensive", "priciest")) for one in draft.names
+        )
+        if is_priced or (
+            is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank")))
+        ):
             return "avg"
         return draft.path.choose(
             [
@@ -484,7 +495,7 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         [
             (0, is_nested),
             (
-                0.15 if adds_up and per.grain and term.unit == "per" and not is_count else GUESS,
+                0.3 if adds_up and per.grain and term.unit == "per" and not is_count else GUESS,
                 not is_nested and adds_up,
             ),
         ]
