@@ -193,3 +193,115 @@ WEEKDAY = {"function": "weekday", "of": ["opened_on"]}
 def test_a_filter_is_said_in_words(rule, sentence):
     with askproof.connect({"jobs": JOBS}, today="2026-01-05") as connected:
         assert connected.run({"aggregation": "count", "filter": rule}).answer == sentence
+
+
+LOANS = {
+    "loan_id": [1, 2, 3, 4, 5, 6],
+    "branch_name": ["Ash", "Ash", "Elm", "Elm", "Oak", "Oak"],
+    "purpose": ["car", "home", "car", "car", "home", "boat"],
+    "term_months": [60, 60, 60, 36, 36, 12],
+    "wait_sec": [60, 120, 180, 240, 300, 360],
+    "year": [1994, 1999, 2003, 2011, 2012, 2015],
+    "signers": [1, 2, 2, 1, 1, 1],
+    "amount": [10, 20, 30, 40, 55, 60],
+}
+LOAN_COUNT = {"aggregation": "count"}
+LENT = {"metric": "amount", "aggregation": "sum"}
+WAIT = {"metric": "wait_sec", "aggregation": "avg"}
+CAR_BRANCHES = {"fields": ["branch_name"], "distinct": True, "filter": where("purpose", "car")}
+BRANCH_TOTALS = {"group_by": "branch_name", "metrics": [LENT | {"name": "lent", "hidden": True}]}
+
+
+def against(column, op, query):
+    return {
+        "filter": {"conditions": [{"column": column, "op": op, "query": {"source_name": "loans"} | query}]}
+    }
+
+
+def bounded(column, low, high):
+    return {"conditions": where(column, low, "gte")["conditions"] + where(column, high, "lte")["conditions"]}
+
+
+@pytest.fixture(scope="module")
+def lender():
+    with askproof.connect({"loans": LOANS}) as connected:
+        yield connected
+
+
+@pytest.mark.parametrize(
+    ("request_", "sentence"),
+    [
+        (
+            {"fields": ["branch_name"], "distinct": True} | against("branch_name", "not_in", CAR_BRANCHES),
+            "There is 1 branch with no loans with purpose “car”: Oak.",
+        ),
+        (
+            LENT | against("branch_name", "in", CAR_BRANCHES),
+            "Total amount is 100 for branch among those with loans with purpose “car”.",
+        ),
+        (
+            LENT | against("branch_name", "not_in", BRANCH_TOTALS | {"order": "desc", "limit": 2}),
+            "Total amount is 30 for branch not among the 2 with the highest total amount.",
+        ),
+        (
+            LENT | against("branch_name", "in", BRANCH_TOTALS | {"having": where("lent", 100, "gt")}),
+            "Total amount is 115 for branch among those with total amount above 100.",
+        ),
+        (
+            LOAN_COUNT
+            | against(
+                "amount", "gt", {"metric": "amount", "aggregation": "avg", "filter": where("purpose", "car")}
+            ),
+            "There are 4 loans with amount above the average amount for purpose “car”.",
+        ),
+        (
+            LOAN_COUNT | {"filter": bounded("amount", 20, 40)},
+            "There are 3 loans with amount between 20 and 40.",
+        ),
+        (LOAN_COUNT | {"filter": where("signers", 2)}, "There are 2 loans with 2 signers."),
+        (LOAN_COUNT | {"filter": where("branch_name", "Ash")}, "There are 2 loans with branch “Ash”."),
+        (
+            LOAN_COUNT | {"group_by": "branch_name", "filter": where("purpose", "car")},
+            "Number of loans with purpose “car”, by branch: Elm (2) and Ash (1).",
+        ),
+        (
+            LOAN_COUNT | {"group_by": "term_months", "order": "desc", "limit": 1},
+            "The term of 60 months has the highest number of loans: 3.",
+        ),
+        (
+            LENT | {"group_by": {"column": "year", "bucket_size": 10}},
+            "Total amount by decade: 1990s (30), 2000s (30) and 2010s (155).",
+        ),
+        (
+            {
+                "group_by": "branch_name",
+                "metrics": [LENT | {"name": "lent"}],
+                "having": where("lent", 100, "gt"),
+            },
+            "There is 1 branch with total amount above 100: Oak (115).",
+        ),
+        (
+            {"fields": ["amount"], "order_by": [{"column": "amount", "direction": "desc"}], "limit": 1},
+            "The highest amount is 60.",
+        ),
+        (
+            LOAN_COUNT | {"group_by": {"column": "amount", "bucket_size": 50}},
+            "Number of loans by amount band: 0 to 49 (4) and 50 to 99 (2).",
+        ),
+        (WAIT, "The average wait is 210 seconds."),
+        (
+            {"metrics": [formula("divide", WAIT, 60) | {"name": "minutes"}]},
+            "The average wait is 3.50 minutes.",
+        ),
+        (
+            {"metrics": [WAIT | {"metric": formula("divide", "wait_sec", 60)["formula"], "name": "minutes"}]},
+            "The average wait is 3.50 minutes.",
+        ),
+        (
+            {"metrics": [formula("divide", WAIT, 60) | {"name": "hours"}]},
+            "The average wait in seconds divided by 60 is 3.50.",
+        ),
+    ],
+)
+def test_nested_queries_units_and_names_read_as_words(lender, request_, sentence):
+    assert lender.run({"source_name": "loans"} | request_).answer == sentence

@@ -1,19 +1,19 @@
 """What a source's rows and fields are called, and their units, in English or Chinese."""
 
-import re
 from collections.abc import Mapping
 
 from askproof.catalog.catalog import Catalog, Field
+from askproof.catalog.facts.names import says
 from askproof.catalog.facts.rows import noun_of
 from askproof.gate.resolve_field import locate
 from askproof.gate.wording import InWords, describe_operand
 from askproof.present.names import translated
-from askproof.spec.display import SYMBOLS, is_label_name
+from askproof.spec.display import is_label_name
 from askproof.spec.errors import AskproofError
 from askproof.spec.plans import INNER_SOURCE
 from askproof.spec.requests import Arithmetic
 from askproof.spec.values import TEMPORAL
-from askproof.text.labels import is_plural, one_of, plural, rows_noun, source_words, spoken
+from askproof.text.labels import is_plural, one_of, owner_of, plural, rows_noun, source_words, spoken
 
 AGGREGATIONS = {
     "sum": ("total {}", "{}合计"),
@@ -32,7 +32,6 @@ SIGNS = {
     "coalesce": ("{} or else {}", "{}（无值时取{}）"),
     "round": ("{} rounded to {} decimals", "{}（保留{}位小数）"),
 }
-_CURRENCY = re.compile(r"(?i) (in )?[(\[]?(usd|eur|gbp|[$€£])[)\]]?$")
 
 
 class Nouns:
@@ -124,9 +123,14 @@ class Nouns:
         field = self.find(f"{source}.{name}")
         if field is None or is_label_name(name):
             return False
-        return self.catalog.facts.role(field.source, field.name) in ("amount", "level", "rate") or (
-            field.type != "integer"
-        )
+        role = self.catalog.facts.role(field.source, field.name)
+        is_money = role != "year" and says(name, "money", "price")
+        return role in ("amount", "level", "rate") or is_money or field.type != "integer"
+
+    def is_year(self, field: Field | None) -> bool:
+        if field is None or field.type != "integer":
+            return False
+        return self.catalog.facts.role(field.source, field.name) == "year"
 
     def unit(self, source: str, name: str) -> str:
         return self.unit_of(self.find(f"{source}.{name}"), None)
@@ -147,6 +151,9 @@ class Nouns:
         return plural(unit.name) if unit.kind == "time" else unit.name if unit.kind != "other" else ""
 
 
-def without_currency(name: str, unit: str) -> str:
-    """A figure that carries the currency's sign need not have it in its name too."""
-    return _CURRENCY.sub("", name) if unit in SYMBOLS else name
+def named_thing(label: str) -> str:
+    """What a field's values stand for: "brand" for "brand name", and "invoice" for "invoice number"."""
+    document = label.removesuffix(" number")
+    if document != label and says(document.rpartition(" ")[2], "document"):
+        return document
+    return owner_of(label) or label

@@ -6,16 +6,20 @@ from dataclasses import dataclass, replace
 
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.facts.names import says
+from askproof.gate.gate import root_source
 from askproof.gate.wording import describe_metric
+from askproof.present.filters import FilterWords, Tested, scope_of
 from askproof.present.metrics import percent_of, proportion, quotient
 from askproof.present.names import translated
-from askproof.present.nouns import AGGREGATIONS, SIGNS, Nouns, without_currency
-from askproof.present.scopes import Scope, Tested, scope_of
+from askproof.present.nouns import AGGREGATIONS, SIGNS, named_thing
+from askproof.present.scopes import Scope
+from askproof.present.units import converted, says_unit, without_unit
 from askproof.spec.display import is_label_name, show
-from askproof.spec.requests import Arithmetic, Filter, Formula, Metric
-from askproof.text.labels import is_plural, one_of, owner_of, plural, spoken
+from askproof.spec.requests import Arithmetic, Filter, Formula, Metric, QueryRequest
+from askproof.text.labels import is_plural, one_of, plural, spoken
 
 _ALL_ROWS = Scope()
+_KEEP_UNITS = ("sum", "avg", "median", "min", "max")
 _WINDOWS = {
     "share": ("share of {}", "{}占比"),
     "rank": ("rank by {}", "{}排名"),
@@ -41,12 +45,13 @@ class Term:
     unit: str = ""
     percent_of: int | None = None
     is_label: bool = False
+    is_year: bool = False
     is_change: bool = False
     whole: "Term | None" = None
     part: Scope = _ALL_ROWS
 
 
-class Vocabulary(Nouns):
+class Vocabulary(FilterWords):
     """`known` are the columns of the query that this one reads, if it reads one."""
 
     def __init__(
@@ -62,6 +67,15 @@ class Vocabulary(Nouns):
         return scope_of(
             self, rule, {key: Tested(one.name, one.things) for key, one in (columns or {}).items()}
         )
+
+    def of(self, source: str) -> "Vocabulary":
+        return Vocabulary(self.catalog, source, None, chinese=self.chinese)
+
+    def nested(self, query: QueryRequest) -> tuple["Vocabulary", dict[str, Tested]]:
+        theirs = self.of(root_source(self.catalog, query))
+        for at, metric in enumerate(query.all_metrics):
+            theirs.earlier[metric.name or str(at)] = theirs.metric(metric)
+        return theirs, {key: Tested(one.name, one.things) for key, one in theirs.earlier.items()}
 
     def metric(self, metric: Metric) -> Term:
         term = self._plain(metric)
@@ -94,6 +108,10 @@ class Vocabulary(Nouns):
         if metric.formula:
             return self._formula(metric)
         subject, how, catalog = metric.metric or "*", metric.aggregation, self.catalog
+        if isinstance(subject, Arithmetic) and isinstance(subject.left, str) and how in _KEEP_UNITS:
+            plain = self._plain(metric.model_copy(update={"metric": subject.left}))
+            if found := _in_named_unit(plain, subject, metric.name):
+                return found
         if isinstance(subject, str) and subject.endswith("*"):
             if self._known is not None:
                 return self._count("记录" if self.chinese else "rows")
@@ -105,15 +123,15 @@ class Vocabulary(Nouns):
             declared = catalog.definitions.metrics.get(named.name)
             said = (declared.label if declared else None) or translated(spoken(named.name), self.chinese)
             inner = named.metric.model_copy(update={"name": named.name})
-            theirs = Vocabulary(catalog, catalog.source(named.source), None, chinese=self.chinese)
+            theirs = self.of(catalog.source(named.source))
             unit = theirs.unit_of(theirs.find(inner.metric), how or inner.aggregation)
             if how in (None, inner.aggregation):
                 return Term(said, unit=unit, percent_of=percent_of(inner))
         else:
             unit = self.unit_of(field, how)
-            said = without_currency(self.operand(subject), unit)
+            said = without_unit(self.operand(subject), unit)
         if how == "count_distinct" and not isinstance(subject, Arithmetic):
-            noun = owner_of(said) or said
+            noun = named_thing(said)
             return self._count(noun if self.chinese else "different " * (noun == said) + plural(noun))
         if how == "count":
             rows = self.things(field.source) if field else "rows"
@@ -169,6 +187,8 @@ class Vocabulary(Nouns):
         left, right = self._side(formula.left), self._side(formula.right)
         if formula.op == "coalesce" and formula.right == 0:
             return left
+        if found := _in_named_unit(left, formula, metric.name):
+            return found
         if formula.op == "subtract" and left.base and left.base == right.base:
             name = _WINDOWS["change"][self.chinese].format(left.base.removeprefix("total "))
             return Term(name, unit=left.unit, percent_of=left.percent_of, is_change=True)
@@ -190,7 +210,23 @@ class Vocabulary(Nouns):
         elif formula.op == "divide" and (each := _counted(right)) and not self.chinese:
             return Term(f"{names[0].removeprefix('total ')} per {each}", unit=left.unit)
         keeps_unit = formula.op == "round" or (formula.op in ("add", "subtract") and left.unit == right.unit)
+        if not keeps_unit and not scale and not self.chinese:
+            # The figure has no unit of its own, so its sides say theirs.
+            names = [
+                name + f" in {one.unit}" * (one.unit.endswith("s") and not says_unit(name, one.unit))
+                for name, one in zip(names, (left, right), strict=True)
+            ]
         return Term(pattern.format(*names), unit=left.unit if keeps_unit else "", percent_of=scale)
+
+
+def _in_named_unit(term: Term, scaled: Arithmetic | Formula, given: str | None) -> Term | None:
+    """Seconds that are divided by 60 and named `minutes` are said in minutes."""
+    by = scaled.right
+    if scaled.op not in ("divide", "multiply") or not isinstance(by, int | float) or not by or term.things:
+        return None
+    divisor = by if scaled.op == "divide" else 1 / by
+    found = converted(term.base or term.name, term.unit, divisor, given or "")
+    return Term(found[0], scope=term.scope, unit=found[1]) if found else None
 
 
 def _counted(term: Term) -> str:

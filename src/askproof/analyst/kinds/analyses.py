@@ -17,7 +17,8 @@ from askproof.gate.gate import Gate
 from askproof.present.analyses import SENTENCES
 from askproof.present.analyses.writer import Writer
 from askproof.present.names import span_words
-from askproof.present.phrases import joined, origin_of
+from askproof.present.phrases import joined
+from askproof.present.phrasing import origin_of
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash, tagged
 from askproof.proof.plan_encoding import encode_plan

@@ -2,11 +2,11 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from askproof.analyst.kinds.prepared import Evidence, Origin, merge_definitions
+from askproof.analyst.kinds.prepared import Evidence, Origin, Written, merge_definitions
 from askproof.analyst.outcome import Outcome
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
@@ -15,24 +15,22 @@ from askproof.engines.runner import Job, Runner
 from askproof.gate.computation import permitted_functions, plan_computation
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
+from askproof.present.sentences.computations import computed_answer
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, tagged
 from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.cancellation import timed_out
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
-from askproof.spec.display import shorten, show
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import Note, caveats, preview_sentence
 from askproof.spec.outcome import Capability, ResultColumn
 from askproof.spec.requests import as_dict
-from askproof.spec.values import Result, Value
+from askproof.spec.values import Result
+from askproof.text.tokens import has_han
 
 # This text is part of `invocation_hash`.
 SCOPE = "The same result, bit for bit, with the same runtime digest on the same kind of processor."
-_MAX_LETTERS = 80
-_NAMED_ROWS = 5
-_COMPARED_ROWS = 10_000
 
 
 class PreparedComputation:
@@ -68,14 +66,15 @@ class PreparedComputation:
         return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        lead = [] if previewed is None else [preview_sentence(previewed, len(result.rows))]
+        return self._write(result, previewed, chinese=False).answer
+
+    def _write(self, result: Result, previewed: int | None, *, chinese: bool) -> Written:
+        text, figures = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
+        lead = "" if previewed is None else f"{preview_sentence(previewed, len(result.rows))} "
         cautions = [note for note in result.notes if note.kind == "caution"]
-        return " ".join(
-            [
-                *lead,
-                f"{self.wording.reading} {_describe(result)}.",
-                *caveats([*cautions, *self.wording.notes]),
-            ]
+        answer = " ".join([lead + text, *caveats([*cautions, *self.wording.notes])])
+        return Written(
+            answer, [one.model_copy(update={"start": one.start + len(lead)}) for one in figures], []
         )
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
@@ -98,10 +97,12 @@ class PreparedComputation:
             computation_hash=digest_strings("computation", [invocation_hash, computed.result_hash]),
         )
         table, value = tables.as_result(computed.value, computed.size), computed.value
-        if len(table.rows) > policy.max_rows:
+        previewed = policy.max_rows if len(table.rows) > policy.max_rows else None
+        if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
         result = Result(table.names, table.types, table.rows, (*notes, *computed.notes))
-        return Evidence(result, ";\n".join(statements) or None, receipt, value)
+        written = self._write(result, previewed, chinese=has_han(origin.question or ""))
+        return Evidence(result, ";\n".join(statements) or None, receipt, value, written)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
         """The bound values, their hash, what to say about them, and the SQL that read them."""
@@ -133,28 +134,6 @@ class PreparedComputation:
             contract_hash=CONTRACT_HASH,
             runtime=runtime(),
         )
-
-
-def _describe(result: Result) -> str:
-    rows = result.rows
-    if not rows:
-        return "gives no values"
-    if len(rows) > _NAMED_ROWS and (len(result.names) == 1 or len(rows) > _COMPARED_ROWS):
-        return f"gives {len(rows):,} rows"
-    columns = dict(zip(result.names, zip(*rows, strict=True), strict=True))
-    if result.names == ("value",):
-        return f"is {_cells(columns['value'])}"
-    single = {name: cells[:1] for name, cells in columns.items() if cells.count(cells[0]) == len(cells)}
-    named = single or (columns if len(rows) <= _NAMED_ROWS and len(columns) <= _NAMED_ROWS else {})
-    parts = [f"{name} = {_cells(cells)}" for name, cells in named.items()]
-    if rest := [name for name in columns if name not in named]:
-        parts.append(f"{len(rows):,} rows of {', '.join(rest)}")
-    return f"gives {'; '.join(parts)}"
-
-
-def _cells(cells: Sequence[Value]) -> str:
-    texts = [shorten(show(cell), _MAX_LETTERS) for cell in cells]
-    return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"
 
 
 def capabilities(policy: Policy, words: object, offset: object, limit: object) -> Outcome:

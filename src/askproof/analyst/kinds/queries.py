@@ -8,7 +8,8 @@ from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.engines.runner import Job, Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
-from askproof.present.phrases import Phrases, phrase
+from askproof.present.phrases import Phrases
+from askproof.present.phrasing import phrase
 from askproof.present.sentences import write_answer
 from askproof.proof import receipts
 from askproof.proof.hashes import result_hash

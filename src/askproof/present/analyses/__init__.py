@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from askproof.present.analyses import comparisons, members, overview, series
+from askproof.present.analyses import change, comparisons, drivers, members, overview, series
 from askproof.present.analyses.writer import Writer
 
 SENTENCES: dict[str, Callable[[Writer], None]] = {
     "overview": overview.overview,
     "compare": comparisons.compare,
-    "change": comparisons.change,
-    "drivers": comparisons.drivers,
+    "change": change.change,
+    "drivers": drivers.drivers,
     "trend": series.trend,
     "anomalies": series.anomalies,
     "forecast": series.forecast,

@@ -3,8 +3,9 @@
 from askproof.present.phrases import Phrases
 from askproof.present.sentences.groups import grouped
 from askproof.present.sentences.listings import listed
+from askproof.present.sentences.parts import Parts, Stored, counted, linked
 from askproof.present.sentences.totals import compared, proportion, single
-from askproof.present.sentences.writer import Number, Parts, Stored, Writer, counted
+from askproof.present.sentences.writer import Writer
 from askproof.spec.notes import PREVIEW, caveats, tie_note
 from askproof.spec.outcome import Figure
 from askproof.spec.values import Result
@@ -22,17 +23,11 @@ def linked_answer(phrases: Phrases, result: Result, previewed: int | None) -> tu
     if previewed is not None:
         chinese = "这里只显示前{}行，共{}行。"
         parts = writer.fill(f"{PREVIEW} ", chinese, counted(previewed), counted(len(result.rows))) + parts
-    text, figures = "", []
-    for part in parts:
-        if isinstance(part, Number):
-            figures.append(
-                Figure(text=part.text, start=len(text), derivation=part.derivation, cells=part.cells)
-            )
-        text += part if isinstance(part, str) else part.text
+    text, figures = linked(parts)
     tie = tie_note(plan.limit)
     said = phrases.notes
     partial = [str(one) for one in said if one.kind == "partial_period" and writer.names_an_end]
-    return " ".join([text, *partial, *caveats([*[tie] * (tie in result.notes), *said])]), tuple(figures)
+    return " ".join([text, *partial, *caveats([*[tie] * (tie in result.notes), *said])]), figures
 
 
 def _sentence(w: Writer) -> Parts:

@@ -1,6 +1,7 @@
 """The sentence for figures by group: a ranking, a few groups, or the ends of many."""
 
-from askproof.present.sentences.writer import NAMED_FIGURES, NAMED_RANKS, Parts, Writer, counted
+from askproof.present.sentences.parts import Parts, counted
+from askproof.present.sentences.writer import NAMED_FIGURES, NAMED_RANKS, Writer
 from askproof.spec.plans import Truncate
 from askproof.spec.values import NUMERIC, ArrowRows
 from askproof.text.labels import one_of
@@ -27,7 +28,7 @@ def grouped(w: Writer) -> Parts:
                 "{0} {1} the {2} {3}{4}{5}: {6}",
                 "{4}{5}{3}{7}的是{0}：{6}",
                 w.group(0, alone=True),
-                "had" if w.is_past else "has",
+                "had" if w.is_past or w.is_time(w.keys[0]) else "has",
                 end,
                 by,
                 scope,
@@ -50,7 +51,10 @@ def grouped(w: Writer) -> Parts:
             named,
             "高" if is_top else "低",
         )
-    head = w.fill("{0} by {1}{2}", "{2}各{1}的{0}", name, phrases.names(w.keys), scope)
+    # After the groups, "with result “Fail”" would seem to be said of them and not of what is counted.
+    narrows = w.terms[lead].things and phrases.scope.tests
+    english = "{0}{2}, by {1}" if narrows else "{0} by {1}{2}"
+    head = w.fill(english, "{2}各{1}的{0}", name, phrases.groups(w.keys), scope)
     if len(phrases.comparisons) == 1:
         new, old = (w.terms[at] for at in phrases.comparisons[0][:2])
         sides = (one.scope.words(w.chinese).removesuffix("的") for one in (new, old))
@@ -58,13 +62,16 @@ def grouped(w: Writer) -> Parts:
             "{0} by {1}{2}{3}, against the same{4}",
             "{2}各{1}的{0}（{3}对比{4}）",
             new.base,
-            phrases.names(w.keys),
+            phrases.groups(w.keys),
             scope,
             *sides,
         )
     if kept:
+        term = w.terms[lead]
+        tested = term.things if term.things and term.name == term.base else name
+        is_said = not scope and tested in kept and size <= _NAMED_ROWS
         head = w.fill(
-            "there {2} {0} {1}{3}. {4}",
+            "there {2} {0} {1}{3}" if is_said else "there {2} {0} {1}{3}. {4}",
             "{3}{1}有{0}个。{4}",
             counted(size),
             one_of(members) if size == 1 else members,
@@ -145,13 +152,9 @@ def _extremes(w: Writer, head: Parts, lead: int, members: str) -> Parts:
         tied = w.fill(", tied with {} more", "，另有{}个并列", counted(count - 1)) if count > 1 else []
         ends.append(_named(w, row, lead, alone=True) + tied)
     first = w.phrases.cuts[w.keys[0]]
-    at = (
-        "for"
-        if len(w.keys) > 1 or not isinstance(first, Truncate)
-        else "on"
-        if first.grain == "day"
-        else "in"
-    )
+    at = "in" if len(w.keys) == 1 and w.is_time(w.keys[0]) else "for"
+    if at == "in" and isinstance(first, Truncate) and first.grain == "day":
+        at = "on"
     if w.phrases.comparisons:
         head += w.fill(", ranked by {}", "，按{}排列", w.terms[lead].name)
     across = [] if w.phrases.kept.tests else w.fill(", across {0} {1}", "，共{0}组", size, members)

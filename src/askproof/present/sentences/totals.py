@@ -1,7 +1,8 @@
 """The sentence for a result of one row of figures: a total, a share or a comparison."""
 
 from askproof.present.scopes import Scope
-from askproof.present.sentences.writer import Parts, Writer
+from askproof.present.sentences.parts import Parts
+from askproof.present.sentences.writer import Writer
 from askproof.text.labels import is_plural, one_of
 
 
@@ -50,7 +51,7 @@ def proportion(w: Writer) -> Parts:
         else []
     )
     cell, scope = w.cell(0, at), w.scope("with" if whole.things else "for", term.scope)
-    of = whole.things or whole.base.removeprefix("total ")
+    of = whole.things.removeprefix("different ") or whole.base.removeprefix("total ")
     among = w.phrases.scope + term.scope
     if among.verb and whole.things and not w.chinese:
         scope = f" that {among.verb}{Scope(among.times).words(False)}"
@@ -83,7 +84,7 @@ def compared(w: Writer) -> Parts:
         said = w.fill(
             "{0}{1} {2} {3}{4}, against {5}{6}",
             "{1}{0}：{4}为{3}，{6}为{5}",
-            *(w.subject(w.terms[new].base), w.scope(), w.be(new)),
+            *(w.subject(w.terms[new].base), w.scope("with" if w.terms[new].things else "for"), w.be(new)),
             *(
                 w.cell(0, new),
                 sides[0].removesuffix("的"),
@@ -93,11 +94,14 @@ def compared(w: Writer) -> Parts:
         )
         gap, base = w.value(0, change), w.value(0, old)
         if gap:
+            term = w.terms[new]
+            is_level = term.percent_of or term.base.startswith(("average", "median"))
+            ways = ("lower", "higher") if is_level else ("fewer" if term.things else "less", "more")
             said += w.fill(
                 ": {0} {1}",
                 "，{2}{0}",
-                w.cell(0, change, signed=False),
-                "more" if gap > 0 else "fewer" if w.terms[new].things else "less",
+                w.cell(0, change, signed=False, beside_whole=abs(base or 0) >= 1),
+                ways[gap > 0],
                 "多" if gap > 0 else "少",
             )
             # A percent of a negative base has the wrong sign, and one of a rate reads like points.

@@ -3,19 +3,18 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from string import Formatter
 
 from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, period_words
 from askproof.present.phrases import Phrases
 from askproof.present.scopes import Scope
+from askproof.present.sentences.parts import Number, Parts, Stored, fill, from_cell
+from askproof.present.units import says_unit
 from askproof.spec.display import SYMBOLS, shorten, show, show_amount, show_formatted, show_percent
-from askproof.spec.outcome import Cell, Derivation
 from askproof.spec.plans import Bucket, Extract, Truncate
 from askproof.spec.values import NUMERIC, Row, Value
-from askproof.text.labels import is_plural
+from askproof.text.labels import is_plural, one_of
 
 NAMED_RANKS, NAMED_FIGURES = 10, 4
 _MAX_LETTERS, _MOST_PERIODS = 80, 10_000
@@ -41,20 +40,6 @@ _CHINESE_UNITS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
-    text: str
-    derivation: Derivation
-    cells: tuple[Cell, ...] = ()
-
-
-Parts = list[str | Number]
-
-
-def counted(rows: int) -> Parts:
-    return [Number(f"{rows:,}", "count")]
-
-
 class Writer:
     def __init__(self, phrases: Phrases, rows: Sequence[Row]) -> None:
         self.phrases, self.plan, self.rows, self.chinese = phrases, phrases.plan, rows, phrases.chinese
@@ -69,12 +54,7 @@ class Writer:
         self.names_an_end = False
 
     def fill(self, english: str, chinese: str, *slots: str | Parts) -> Parts:
-        """Slots go in order, or by number."""
-        parts: Parts = []
-        for at, (text, key, _, _) in enumerate(Formatter().parse(chinese if self.chinese else english)):
-            slot = "" if key is None else slots[int(key or at)]
-            parts += [text, *([slot] if isinstance(slot, str) else slot)]
-        return [one for one in parts if one]
+        return fill(chinese if self.chinese else english, *slots)
 
     def join(self, items: Iterable[Parts], comma: str = ", ") -> Parts:
         listed, parts = list(items), list[str | Number]()
@@ -105,7 +85,8 @@ class Writer:
         needs_one = name == "total" or name.endswith(" rate") or name.startswith(_WITH_ARTICLE)
         return f"the {name}" if needs_one and not self.chinese else name
 
-    def cell(self, row: int, at: int, *, signed: bool = True) -> Parts:
+    def cell(self, row: int, at: int, *, signed: bool = True, beside_whole: bool = False) -> Parts:
+        """A small figure keeps four digits, unless it stands `beside_whole` ones that have two decimals."""
         output, term, value = self.plan.outputs[at], self.terms[at], self.value(row, at)
         if value is None:
             return ["无数据" if self.chinese else "no value"]
@@ -133,15 +114,18 @@ class Writer:
             has_cents = isinstance(value, Decimal) and any(
                 one and math.isfinite(one) and one != int(one) for one in beside
             )
+            if beside_whole and 0.005 <= abs(number) < 1:
+                number = Decimal(show_formatted(number, "0.00"))
             text = show_amount(number, term.unit, cents=has_cents)
             unit = (
                 f" {term.unit}"
-                if term.unit and term.unit not in (*SYMBOLS, "percent", *term.name.split())
+                if term.unit not in ("", *SYMBOLS, "percent")
+                and not says_unit(term.base or term.name, term.unit)
                 else ""
             )
             unit = _CHINESE_UNITS.get(term.unit, unit) if self.chinese else unit
         text = "+" * (signed and term.is_change and value == value and value > 0) + text
-        return [Number(text, "cell", (Cell(result=0, row=row, column=output.name),)), *[unit] * bool(unit)]
+        return [*from_cell(text, row, output.name), *[unit] * bool(unit)]
 
     def _label(self, at: int, value: Value) -> str:
         cut, grain = self.phrases.cuts[at], self.plan.outputs[at].grain
@@ -150,18 +134,17 @@ class Writer:
             return period_words(value, grain or "day", chinese=self.chinese, is_fiscal=is_fiscal)
         if isinstance(cut, Extract) and cut.part in PART_NAMES and value is not None:
             return (CHINESE_PART_NAMES if self.chinese else PART_NAMES)[cut.part][int(value) - 1]
+        term = self.terms[at]
         if isinstance(cut, Bucket) and value is not None:
-            if value == -math.inf and cut.edges:
-                return f"{'低于' if self.chinese else 'under '}{show(min(cut.edges))}"
-            top = (
-                next((one for one in sorted(cut.edges) if one > value), None)
-                if cut.edges
-                else value + type(value)(cut.size)
-            )
-            if top is None:
-                return f"{show(value)}{'及以上' if self.chinese else ' or more'}"
-            return f"{show(value)}{'至不足' if self.chinese else ' to under '}{show(top)}"
-        return shorten(show(value, grouped=False), _MAX_LETTERS)
+            return _band(cut, value, of_years=term.is_year, chinese=self.chinese)
+        text = shorten(show(value, grouped=False), _MAX_LETTERS)
+        if term.unit and at in self.keys:
+            unit = one_of(term.unit) if value == 1 else term.unit
+            text += _CHINESE_UNITS.get(term.unit, unit) if self.chinese else f" {unit}"
+        return text
+
+    def is_time(self, at: int) -> bool:
+        return self.terms[at].is_year or isinstance(self.phrases.cuts[at], Truncate)
 
     def group(self, row: int, *, alone: bool = False) -> Parts:
         """Where no list of groups says what a bare number or a yes is, its field does."""
@@ -169,19 +152,17 @@ class Writer:
         for at in self.keys:
             value, name = self.value(row, at), self.terms[at].name
             text = self._label(at, value)
-            is_bare = (text.isdigit() and not ("year" in name and len(text) == 4)) or text.lower() in (
-                "yes",
-                "no",
-                "true",
-                "false",
-            )
+            is_year = self.terms[at].is_year or ("year" in name and len(text) == 4)
+            is_bare = (text.isdigit() and not is_year) or text.lower() in ("yes", "no", "true", "false")
             if value is None:
                 text = (
                     f"{name}为空"
                     if self.chinese
                     else "the group with " * (alone and len(self.keys) == 1) + f"no {name}"
                 )
-            elif is_bare and (alone or len(self.keys) > 1):
+            elif self.terms[at].unit and alone and not self.chinese:
+                text = f"the {name} of {text}"
+            elif is_bare and (alone if len(self.keys) == 1 else not self.phrases.entity):
                 text = f"{name} {text}"
             else:
                 text = Stored(text)
@@ -207,5 +188,19 @@ class Writer:
         return [texts[0] if len(texts) == 1 else Stored((" " if is_person else " / ").join(texts))]
 
 
-class Stored(str):
-    """A value from the data, whose letter case is not ours to change."""
+def _band(cut: Bucket, start: Value, *, of_years: bool, chinese: bool) -> str:
+    def edge(value: Value) -> str:
+        return show(value, grouped=not of_years)
+
+    if of_years and cut.size == 10:
+        return f"{edge(start)}{'年代' if chinese else 's'}"
+    if start == -math.inf and cut.edges:
+        return f"{'低于' if chinese else 'before ' if of_years else 'under '}{edge(min(cut.edges))}"
+    later = (one for one in sorted(cut.edges) if one > start)
+    top = next(later, None) if cut.edges else start + type(start)(cut.size)
+    if top is None:
+        return f"{edge(start)}{'及以上' if chinese else ' or later' if of_years else ' or more'}"
+    if cut.operand.type == "integer" and start == int(start) and top == int(top):
+        first, last = edge(int(start)), edge(int(top) - 1)
+        return first if first == last else f"{first}{'至' if chinese else ' to '}{last}"
+    return f"{edge(start)}{'至不足' if chinese else ' to under '}{edge(top)}"
