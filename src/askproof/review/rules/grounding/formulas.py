@@ -61,7 +61,7 @@ def _of_column(table: ResultTable, column: int) -> Iterator[Formula]:
 
     def total(rows: Rows) -> float | None:
         is_meant = len(rows) == 1 or is_amount or percent
-        return table.total(column, rows) if is_meant and table.numbers(column, rows) else None
+        return table.filled_total(column, rows) if is_meant else None
 
     def middle(how: Callable[[Sequence[float]], float], rows: Rows) -> float | None:
         values = list(table.numbers(column, rows).values())
@@ -127,7 +127,7 @@ def _quotient(table: ResultTable, top: dict[int, int], bottom: dict[int, int], w
 
 
 def _sum(table: ResultTable, factors: dict[int, int] | dict[int, float], rows: Rows) -> float | None:
-    if not all(table.numbers(at, rows) for at in factors):
+    if any(table.filled_total(at, rows) is None for at in factors):
         return None
     return sum(factor * table.total(at, rows) for at, factor in factors.items())
 

@@ -21,6 +21,7 @@ from askproof.text.words import root
 Reckoning = tuple[float, float, Callable[[], Candidate]]
 
 _LEAST_WEIGHT = 1e-4
+_LONG = 500
 _OUT_OF_100 = re.compile(
     r" (?:(?:cents?|pence) (?:on|of|in|for|per)|(?:of|in|out of) every)\b|p (?:in|of|for) "
 )
@@ -52,6 +53,9 @@ class Reckonings:
             f"{sentence.said(sentence.clause(number.start))} {sentence.column_header(number.start)}"
         )
         self._way = sentence.direction(number)
+        # Each value of a long result costs more to work out, so only the likelier ones are.
+        is_long = any(len(one.table.rows) > _LONG for one in formulas[:1])
+        self._least = _LEAST_WEIGHT * (100 if is_long else 1)
         self._kind = number.kind
         self._is_of_another = OF_ANOTHER.match(sentence.words, number.end) or _OUT_OF_100.match(
             sentence.words, number.end
@@ -148,7 +152,7 @@ class Reckonings:
         self, formula: Formula, weight: float, factor: float, how: Derivation, base: float = 0
     ) -> Iterator[Reckoning]:
         for rows, share in self._scopes.subjects.items():
-            if share * weight < _LEAST_WEIGHT:
+            if share * weight < self._least:
                 continue
             is_cell = len(rows) == len(formula.columns) == 1 and factor in (1, formula.percent) and not base
             if (
@@ -167,13 +171,13 @@ class Reckonings:
     def _compared(self, formula: Formula, weight: float) -> Iterator[Reckoning]:
         """One set of rows against another."""
         for share, first, second in self._scopes.pairs:
-            if share * weight < _LEAST_WEIGHT:
+            if share * weight < self._least:
                 break
             ours, theirs = formula.value(first), self._side(formula, second, first)
             if not ours or not theirs:
                 continue
             build = partial(self._candidate, formula, first, formula, second)
-            if formula.adds_up and first < second:
+            if formula.adds_up and len(second) == len(formula.table.rows):
                 if not cues.AVERAGE.search(self._text):
                     continue
                 theirs *= len(first) / len(second)
@@ -195,7 +199,7 @@ class Reckonings:
         for first, second in combinations(plain if self._kind in ("percent", "points") else (), 2):
             weight = 0.4 * self._fit(first) * self._fit(second)
             for rows, share in self._scopes.subjects.items():
-                if share * weight < _LEAST_WEIGHT:
+                if share * weight < self._least:
                     continue
                 ours, theirs = first.value(rows), second.value(rows)
                 if ours and theirs and self._kind == "percent":
@@ -205,7 +209,7 @@ class Reckonings:
     def _shares(self, formula: Formula, weight: float) -> Iterator[Reckoning]:
         weight *= 0.02 if self._gap == 1 else 1
         for share, rows, whole in self._scopes.parts:
-            if share * weight < _LEAST_WEIGHT:
+            if share * weight < self._least:
                 break
             if (part := formula.value(rows)) and (total := formula.value(whole)):
                 value, cells = 100 * part / total, formula.cells(rows) + formula.cells(whole)

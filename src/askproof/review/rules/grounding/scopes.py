@@ -39,6 +39,11 @@ class RowSets:
         self.table = table
         self.singles = [frozenset({row}) for row in range(min(len(table.rows), _MAX_ROWS))]
         self.timeline = table.timeline(table.everything)
+        self._shared = {table.everything: table.everything}
+
+    def shared(self, rows: Rows) -> Rows:
+        """One object for equal sets, since comparing two large ones at each look-up is slow."""
+        return self._shared.setdefault(rows, rows)
 
     @cached_property
     def groups(self) -> list[list[Rows]]:
@@ -91,7 +96,7 @@ class RowSets:
         weights: dict[Rows, float] = defaultdict(float)
         for weight, sets in kinds:
             for rows in sets:
-                weights[frozenset(rows)] += weight / max(len(sets), 2)
+                weights[self.shared(frozenset(rows))] += weight / max(len(sets), 2)
         return weights
 
     @cached_property
@@ -102,9 +107,9 @@ class RowSets:
         lines += self.groups
         weights: dict[frozenset[Rows], float] = defaultdict(float)
         for line in (one for one in lines if len(one) > 1):
-            weights[frozenset((line[0], line[-1]))] += 3
+            weights[frozenset(map(self.shared, (line[0], line[-1])))] += 3
             for pair in pairwise(line[-_MAX_ROWS:]):
-                weights[frozenset(pair)] += 2
+                weights[frozenset(map(self.shared, pair))] += 2
         for rows in (rows for group in self.groups for rows in group if len(rows) <= 4):
             for first, second in combinations(rows, 2):
                 weights[frozenset((frozenset({first}), frozenset({second})))] += 2
@@ -138,7 +143,7 @@ class Scopes:
         for rows, weight in self._sets.unnamed.items():
             weights[rows] += weight * unsaid
         for weight, rows in self._spoken_of():
-            weights[rows] += weight
+            weights[self._sets.shared(rows)] += weight
         weights.pop(frozenset(), None)
         return weights
 
@@ -197,14 +202,17 @@ class Scopes:
         likely = sorted(sides, key=sides.__getitem__, reverse=True)[:_MAX_PAIRED]
         # A cell of a table compares its row with no other than the one before.
         apart = 0.05 if self._sentence.header else 1
+        order = {rows: (len(rows), min(rows), at) for at, rows in enumerate(sides)}
         found = []
         for pair in {*map(frozenset, combinations(likely, 2)), *neighbours}:
-            first, second = sorted(pair, key=lambda rows: (len(rows), sorted(rows)[:1]))
-            is_against_all = second == self._table.everything
-            if first in sides and second in sides and (first.isdisjoint(second) or is_against_all):
+            if len(pair) < 2 or not all(rows in order for rows in pair):
+                continue
+            first, second = sorted(pair, key=order.__getitem__)
+            is_against_all = len(second) == len(self._table.rows)
+            if is_against_all or first.isdisjoint(second):
                 weight = max(subjects[first] * sides[second], subjects[second] * sides[first])
                 found.append((weight * (apart + neighbours.get(pair, 0)), first, second))
-        return sorted(found, key=lambda one: (-one[0], sorted(one[1])[:3], sorted(one[2])[:3]))
+        return sorted(found, key=lambda one: (-one[0], order[one[1]], order[one[2]]))
 
     def _spoken_of(self) -> Iterator[tuple[float, Rows]]:
         table, sentence, owner = self._table, self._sentence, self._owner

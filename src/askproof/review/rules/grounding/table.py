@@ -57,7 +57,7 @@ class ResultTable:
         self._values: dict[int, list[Value]] = {}
         self._numbers: dict[int, dict[int, float]] = {}
         self._groups: dict[int, dict[str, Rows]] = {}
-        self._totals: dict[int, float] = {}
+        self._totals: dict[tuple[int, Rows], float | None] = {}
         columns = range(len(result.names))
         self.periods = {at: found for at in columns if (found := self._periods(at))}
         self.numeric = [at for at in columns if self._holds_numbers(at)]
@@ -92,11 +92,15 @@ class ResultTable:
         )
 
     def total(self, column: int, rows: Rows) -> float:
-        if len(rows) < len(self.rows):
-            return math.fsum(self.numbers(column, rows).values())
-        if column not in self._totals:
-            self._totals[column] = math.fsum(self.numbers(column, rows).values())
-        return self._totals[column]
+        return self.filled_total(column, rows) or 0.0
+
+    def filled_total(self, column: int, rows: Rows) -> float | None:
+        """None if these rows hold no number."""
+        if (column, rows) not in self._totals:
+            known = self.numbers(column, self.everything)
+            values = [known[row] for row in rows if row in known]
+            self._totals[column, rows] = math.fsum(values) if values else None
+        return self._totals[column, rows]
 
     @cached_property
     def counts(self) -> list[int]:

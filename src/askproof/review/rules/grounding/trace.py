@@ -70,8 +70,11 @@ class Tracer:
                 if self._is_by_chance(trace, traces, done):
                     traces[at] = replace(trace, fact=None)
             # One figure may rest on another that is itself worked out, on either side of it.
+            tried: dict[int, int] = {}
             for at in [*range(len(traces))] * 2:
-                if traces[at].fact is None:
+                known = sum(one.fact is not None for one in traces)
+                if traces[at].fact is None and tried.get(at) != known:
+                    tried[at] = known
                     number = traces[at].number
                     fact = self._from_context(number, sentence, traces, done)
                     if fact and not (at and _strays(fact, number, traces[at - 1])):
