@@ -7,6 +7,7 @@ from askproof.review.rules.findings import Findings
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Cells
 from askproof.review.rules.grounding.comparisons import Comparisons
+from askproof.review.rules.grounding.gaps import Gaps
 from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
 from askproof.review.rules.grounding.prose import Prose, in_stored_units, read
@@ -17,6 +18,7 @@ from askproof.review.rules.grounding.trace import FigureTrace, Tracer
 from askproof.review.rules.grounding.unknown_names import (
     mismatched,
     names_without_rows,
+    shared_words,
     substituted_values,
     unknown_row_names,
 )
@@ -71,6 +73,7 @@ def ground(
         *_false_ranks_of_columns(prose, question, tables),
     ]
     known |= {singular(word) for word in re.findall(r"\w+", plain(told))}
+    known |= {word for table in tables for word in shared_words(table)}
     for table in tables:
         findings += mismatched(prose, table)
         findings += list(unknown_row_names(prose, table, traces, question, known)) or substituted_values(
@@ -153,12 +156,11 @@ def _false_claims(
     prose: Prose, question: str, tables: Sequence[ResultTable], traces: Sequence[FigureTrace]
 ) -> Iterator[str]:
     for sentence in prose.sentences:
-        ours = [trace for trace in traces if trace.sentence is sentence]
         by_table = [
             [
                 verdict
-                for claims in (Ranks, Comparisons, Moves, Signs)
-                for verdict in claims(prose.text, question, sentence, table, ours).verdicts()
+                for claims in (Ranks, Comparisons, Moves, Signs, Gaps)
+                for verdict in claims(prose.text, question, sentence, table, traces).verdicts()
             ]
             for table in tables
         ]

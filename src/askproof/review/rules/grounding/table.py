@@ -28,6 +28,7 @@ _PERIOD_WORDS = {
     "quarter": "quarter",
     "qtr": "quarter",
     "fy": "year",
+    "season": "year",
     "decade": "year",
 }
 _GENERIC_WORDS = frozenset(
@@ -37,7 +38,9 @@ _SHORT_FORMS = {"average": "avg", "mean": "avg", "minimum": "min", "maximum": "m
 _SHORT_FORMS |= dict.fromkeys(("percent", "percentage"), "pct")
 _EARLIER = frozenset({"prev", "previous", "prior", "last", "before", "start", "first"})
 _AGGREGATED = re.compile(r"\b(?:count|total|sum|avg|average|min|max|number of|num|n)\b")
-_NO_SUM = re.compile(r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating)\b")
+_NO_SUM = re.compile(
+    r"\b(?:avg|average|mean|median|rate|ratio|margin|per|score|rating|max|maximum|minimum)\b|^min\b"
+)
 _STATISTIC = re.compile(rf"{_AGGREGATED.pattern}|{_NO_SUM.pattern}|est\b|\b(?:all|pct|net|change|p\d+)\b")
 _NUMBERS = (int, float, Decimal)
 _LARGEST = 10**300
@@ -54,7 +57,7 @@ class ResultTable:
         self._values: dict[int, list[Value]] = {}
         self._numbers: dict[int, dict[int, float]] = {}
         self._groups: dict[int, dict[str, Rows]] = {}
-        self._totals: dict[int, float] = {}
+        self._totals: dict[tuple[int, Rows], float | None] = {}
         columns = range(len(result.names))
         self.periods = {at: found for at in columns if (found := self._periods(at))}
         self.numeric = [at for at in columns if self._holds_numbers(at)]
@@ -89,11 +92,15 @@ class ResultTable:
         )
 
     def total(self, column: int, rows: Rows) -> float:
-        if len(rows) < len(self.rows):
-            return math.fsum(self.numbers(column, rows).values())
-        if column not in self._totals:
-            self._totals[column] = math.fsum(self.numbers(column, rows).values())
-        return self._totals[column]
+        return self.filled_total(column, rows) or 0.0
+
+    def filled_total(self, column: int, rows: Rows) -> float | None:
+        """None if these rows hold no number."""
+        if (column, rows) not in self._totals:
+            known = self.numbers(column, self.everything)
+            values = [known[row] for row in rows if row in known]
+            self._totals[column, rows] = math.fsum(values) if values else None
+        return self._totals[column, rows]
 
     @cached_property
     def counts(self) -> list[int]:
@@ -276,7 +283,7 @@ def as_text(value: Value) -> str:
 
 
 def measure_words(text: str) -> frozenset[str]:
-    return frozenset(_SHORT_FORMS.get(word, singular(word)) for word in words(text))
+    return frozenset(_SHORT_FORMS.get(word, word) for word in map(singular, words(text)))
 
 
 def _cell_period(value: Value, unit: str | None) -> PartialDate | None:
