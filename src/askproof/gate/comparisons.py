@@ -127,7 +127,9 @@ def _bound(context: Context, subject: Expr, op: Operator, value: Scalar) -> Pred
     if isinstance(subject, Named):
         span = Span(edge, None) if after else Span(None, edge)
         context.notes.add("method", f"Dates {span} are by {dates.describe(context, subject)}.")
-        dates.note_coverage(context, subject, span)
+        # That no end date is yet to come is no gap in the data.
+        if value != "today":
+            dates.note_coverage(context, subject, span)
     return Predicate("gte" if after else "lt", (subject, dates.moment(context, subject, edge)))
 
 

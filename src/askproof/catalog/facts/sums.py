@@ -74,3 +74,14 @@ def _parts_of(total: tuple[int, ...], before: Sequence[tuple[int, ...]]) -> int:
         if first == total[0] and tuple(map(sum, zip(*before[-size:], strict=True))) == total:
             return size
     return 0
+
+
+def is_half_in_each(sample: Sample, field: str, label: str, figure: str, period: str) -> bool:
+    """Whether a label's rows equal the others' sum in every period. Over all periods, chance may make them equal."""
+    own: dict[object, float] = defaultdict(float)
+    rest: dict[object, float] = defaultdict(float)
+    for when, name, number in zip(sample[period], sample[field], sample[figure], strict=True):
+        (own if name == label else rest)[when] += float(number or 0)
+    return period == field or all(
+        isclose(own[one], rest[one], rel_tol=0.01) for one in own.keys() & rest.keys()
+    )

@@ -139,11 +139,15 @@ def _unnamed(table: Table, texts: Sequence[str], figure: str) -> dict[str, dict[
         if levels := sums.higher_levels(sample, field, figure):
             return {field: dict.fromkeys(levels, "unnamed")}
     halves = {one: label for one in texts if (label := sums.half_of_all(sample, one, figure))}
+    periods = [one for one in sample.columns if role(table, one) in ("date", "year") or says(one, "period")]
+    periods *= sample.complete
     # One row alone is left to `_of_outline`, which allows for round figures.
     return {
         field: {label: "unnamed"}
         for field, label in halves.items()
-        if sample[field].count(label) > 1 and _is_grid(table, field)
+        if sample[field].count(label) > 1
+        and _is_grid(table, field)
+        and all(sums.is_half_in_each(sample, field, label, figure, one) for one in periods)
     }
 
 

@@ -51,7 +51,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         )
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
         # "The black share of the population" names the part first.
-        is_first = min(whole.said, default=share.start) < share.start
+        is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
         return replace(
             reading, measures=(_share_of(whole, others[0]) if is_first else _share_of(others[0], whole),)
         )

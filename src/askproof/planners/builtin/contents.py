@@ -76,10 +76,10 @@ class Contents:
         is_plural = last.endswith("s") and last not in ("series", "class", "status")
         said = stems(target.field or "")
         is_named = len(said) < 3 and not is_plural and not word_set("codes").isdisjoint(said[-1:])
-        # `flight`, in a table of flights, is the flight's number.
-        is_named |= (
-            (f"{last}s",) == words(target.source) and len(said) == 1 and role_by_name(last) == "number"
-        )
+        # `flight`, among a flight's many figures, is its number. But `gift`, in a short list of gifts, is its amount.
+        if (f"{last}s",) == words(target.source) and len(said) == 1 and role_by_name(last) == "number":
+            table = self._catalog.facts.table(target.source)
+            is_named |= sum(map(table.is_number, table.fields)) > 4
         return is_named and word_set("counting").isdisjoint(said[:-1]) and self.is_whole(target)
 
     def is_one_of_few(self, target: Target, number: float | None) -> bool:

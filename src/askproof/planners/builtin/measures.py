@@ -141,6 +141,8 @@ def _count(draft: Draft, term: Term) -> Measure:
         ):
             return _distinct(draft, target, term.spans)
         return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
+    if thing.role == "table" and not term.unit and (amount := amount_named(draft, thing)):
+        return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
     if thing.role == "table":
         return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
     if thing.role == "event" and thing.negated:
@@ -536,6 +538,10 @@ def _formula(draft: Draft, term: Term) -> Measure:
     right = None if second.role == "number" else side(second)
     if left.per or (right and right.per):
         raise Unreadable
+    if term.meaning == "share" and right and left.about and right.about:
+        # Hours are no share of money.
+        is_time = left.about.field and draft.schema.seconds(left.about)
+        draft.path.pay(GUESS * bool(is_time and draft.schema.is_money(right.about)))
     if term.number and right:
         metric = formula("multiply", formula("divide", left.metric, right.metric), term.number)
         words = f"{left.words} per {term.number} {right.words}"

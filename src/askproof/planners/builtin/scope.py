@@ -25,6 +25,10 @@ def with_tests(draft: Draft, reading: Reading) -> Reading:
         and (reading.distinct or draft.first("both"))
     ]
     thing = counted or next((one for one in lone if not schema.identifies(one)), None)
+    # In "revenue from customers who never bought tea", it is each customer who never did.
+    payers = (one.target for one in draft.all("dim") if schema.has_word(one.target, "payers"))
+    if any(one.negated and one.distinct for one in draft.all("cond")):
+        thing = thing or next((one for one in payers if not schema.identifies(one)), None)
     tests = [
         test
         for one in tests_of(draft, _conditions(draft, thing), source)
