@@ -32,7 +32,7 @@ def test_office_files(office):
 
 
 def test_business_databases(shared_data):
-    check(scores(CASES / "business.jsonl", shared_data / "business"), may_decline=7)
+    check(scores(CASES / "business.jsonl", shared_data / "business"), may_decline=4)
 
 
 def test_spider(shared_data):

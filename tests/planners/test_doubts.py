@@ -47,4 +47,4 @@ def test_a_word_of_a_field_is_not_a_value_of_another_table(club):
 def test_an_inner_ranking_is_restated(club):
     outcome = club.ask("What is the average age of members in the team with the most members?")
     assert outcome.rows == [[33]]
-    assert "first 1 by highest" in outcome.assumptions[0]
+    assert "with the highest number of members" in outcome.assumptions[0]

@@ -66,6 +66,10 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
     dates = [one for one in reading.measures if one.about and draft.schema.role(one.about) == "date"]
 
     def is_named(measure: Measure) -> bool:
+        # "The top 5 customers" goes by revenue, and the answer says so.
+        is_top = reading.order and not measure.said and any(one.role == "top" for one in draft.names)
+        if is_top and measure.about and any(map(measure.about.same, draft.schema.revenue[:1])):
+            return not draft.path.cost
         return measure in dates or any(
             one.start in measure.said and one.role in THINGS for one in draft.names
         )
@@ -73,7 +77,7 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
     def is_plain(term: Term) -> bool:
         is_before_name = any(one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names)
         if (term.role == "adjective" and (dates or is_before_name)) or (
-            dates and term.role in ("event", "dim")
+            dates and term.role in ("event", "dim", "echo")
         ):
             return True
         if term.targets:

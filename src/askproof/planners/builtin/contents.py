@@ -96,7 +96,7 @@ class Contents:
         return number > 3 * abs(high) or (low > 0 and number < low / 3)
 
     def is_vacuous(self, target: Target, conditions: Sequence[Mapping[str, Any]]) -> bool:
-        """Whether plain conditions on a field hold of every row of the sample, or of none."""
+        """Whether plain conditions on a field hold of every row, or of none."""
         if any(one.get("op") in ("is_blank", "is_not_blank") for one in conditions):
             return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
         numbers = self._numbers(target.source, target.field)
@@ -104,7 +104,7 @@ class Contents:
             one for one in conditions if one.get("op") in _TESTS and isinstance(one.get("value"), int | float)
         ]
         passes = {all(_TESTS[one["op"]](number, one["value"]) for one in bounds) for number in set(numbers)}
-        return bool(bounds) and len(passes) == 1
+        return bool(bounds) and len(passes) == 1 and self._catalog.facts.table(target.source).sample.complete
 
     def spread(self, target: Target) -> str:
         """A word for how a field's numbers are spread, which hints at whether they are added or averaged."""
