@@ -92,6 +92,10 @@ DATA = {
     "stall": {
         "takings": "DATE '2024-01-01' + i::INT AS date, pick('w', i, ['Sun', 'Rain', 'Cloud']) AS weather, num('s', i, 100, 900) AS sales"
     },
+    "stays": {
+        "stays": """2022 + i % 3 AS arrival_year, num('m', i, 1, 12) AS arrival_month, num('n', i, 1, 9) AS nights,
+            DATE '2022-01-01' + 4 * i::INT AS status_date"""
+    },
     "monthly": {
         "visits": "(DATE '2005-01-01' + INTERVAL (i - 1) MONTH)::DATE AS date, num('v', i, 100, 900) AS visitors"
     },
@@ -155,6 +159,7 @@ ANSWERED = [
     ("people", "average age by department", "department, avg(date_sub('year', birth_date, DATE '2024-12-31')) FROM people GROUP BY 1"),
     ("people", "salary range by department", "department, min(salary), max(salary) FROM people GROUP BY 1"),
     ("attrition", "how many employees left", "count(*) FROM employee_attrition WHERE attrition = 'Yes'"),
+    ("stays", "total nights in 2023", "sum(nights) FROM stays WHERE arrival_year = 2023"),
     ("titles", "how many movies", "count(*) FROM titles WHERE type = 'Movie'"),
     ("homes", "how many houses have a price over $0.5m", "count(*) FROM houses WHERE price > 500000"),
 ]  # fmt: skip

@@ -363,12 +363,12 @@ class Schema:
                         if self.has_word(one, "endings_in_time") or "last" in self.words(one)
                     ]
                 likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
-                # What is due, closed or reported comes after the event itself.
-                others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
-                likely = likely or others * (len(others) == 1 and not self.has_word(others[0], "beginnings"))
                 # A year and a month in columns of their own say when, unless a date plainly does.
                 if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
                     likely, found = axes, list(dict.fromkeys([*axes, *found]))
+                # What is due, closed or reported comes after the event itself.
+                others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
+                likely = likely or others * (len(others) == 1 and not self.has_word(others[0], "beginnings"))
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
 
