@@ -351,10 +351,10 @@ class Schema:
                     if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))
                 ]
                 # In a table with a row for each thing and year, the other dates are about the things.
-                if not likely and (
-                    years := [one for one in self.fields(at) if self._is_year_of_row(one)][:1]
-                ):
-                    likely, found = years, list(dict.fromkeys([*years, *found]))
+                years = [one for one in self.fields(at) if self._is_plain_year(one)]
+                keys = [one for one in years if one.field in self.catalog.facts.row_key(at)][:1]
+                if not likely and keys:
+                    likely, found = keys, list(dict.fromkeys([*keys, *found]))
                 # A table of leavers is dated by their leaving, and not by their start.
                 if not likely and self.has_word(Target(at), "departures"):
                     likely = [
@@ -366,20 +366,18 @@ class Schema:
                 # A year and a month in columns of their own say when, unless a date plainly does.
                 if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
                     likely, found = axes, list(dict.fromkeys([*axes, *found]))
+                # Beside dates of which none is plainly the row's, its financial year may be meant too.
+                if not likely and years and len(found) > 1:
+                    return tuple(dict.fromkeys([years[0], *found]))
                 # What is due, closed or reported comes after the event itself.
                 others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
                 likely = likely or others * (len(others) == 1 and not self.has_word(others[0], "beginnings"))
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
 
-    def _is_year_of_row(self, target: Target) -> bool:
-        others = set(self.words(target)) - {
-            "year",
-            *word_set("calendars"),
-            *self.words(Target(target.source)),
-        }
-        is_keyed = target.field in self.catalog.facts.row_key(target.source) or len(self.words(target)) > 1
-        return not others and self.kind(target) == "year" and is_keyed
+    def _is_plain_year(self, target: Target) -> bool:
+        plain = {"year", *word_set("calendars"), *self.words(Target(target.source))}
+        return plain.issuperset(self.words(target)) and self.kind(target) == "year"
 
     def _starts_axis(self, target: Target) -> bool:
         axis = (
