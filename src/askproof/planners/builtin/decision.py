@@ -17,8 +17,8 @@ from askproof.spec.requests import QueryRequest
 from askproof.text.tokens import has_han
 
 _MOST_RIVALS = 6
-# An answer needs a chance of being meant of at least 1 less this.
-_MOST_DOUBT = 0.1
+# An answer needs a chance of being meant of at least 1 less this. A literal reading is doubted only for its rivals.
+_MOST_DOUBT, _MOST_LITERAL_DOUBT = 0.07, 0.1
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
 # Of a reading that goes by its cost alone.
@@ -57,22 +57,23 @@ class Decider:
             is_plain = found[0][0] <= _MOST_COST and len(found) <= _MOST_RIVALS
             return is_plain and not any(self._differs(request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
+        most = _MOST_DOUBT
         # What is said literally is doubted only for its rivals. So is Chinese, to which no weights are fitted.
         if best.is_literal or has_han(question) or describe(best).casefold() == question.casefold():
-            each = [one / sum(each) for one in each]
+            each, most = [one / sum(each) for one in each], _MOST_LITERAL_DOUBT
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]
         for at, ((other, rival), chance) in enumerate(rivals):
             is_tied = other <= cost + _TIE and (
                 rival.names != best.names or _figures(rival) == _figures(best)
             )
-            if is_tied or doubt > _MOST_DOUBT:
+            if is_tied or doubt > most:
                 # Even if all the others were to agree, too much doubt might be left.
-                is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > _MOST_DOUBT
+                is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > most
                 if is_lost or ((differs := self._differs(request, rival)) and is_tied):
                     return False
                 doubt -= chance * (not differs)
-        return doubt <= _MOST_DOUBT
+        return doubt <= most
 
     def _differs(self, request: Request, rival: Reading) -> bool:
         """A rival that the gate refuses is none."""

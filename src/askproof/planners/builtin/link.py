@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from askproof.planners.builtin.lexicon import SYNONYM
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
@@ -35,7 +36,7 @@ def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) ->
         # Joins that the question plainly asks for are no sign of a misreading.
         cheapest = min(cost for cost, _ in options)
         target = path.choose(
-            (cost - min(cheapest, 3 * _HOP) * (least < 0.25) * 0.7 * (cost < GUESS), one)
+            (cost - min(cheapest, 3 * _HOP) * (least <= SYNONYM) * 0.7 * (cost < GUESS), one)
             for cost, one in options
         )
         linked[at] = term.but(targets=(target,))

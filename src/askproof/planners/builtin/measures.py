@@ -128,7 +128,8 @@ def _count(draft: Draft, term: Term) -> Measure:
     if thing.role == "num":
         # "How many series have more than 3 seasons" does not add up the seasons.
         tested = [one.of.target for one in draft.all("cond") if one.of and one.of.role == "num"]
-        draft.path.pay(0.55 + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
+        is_units = thing.text.lower() == "units" and target.same(schema.quantity)
+        draft.path.pay(0.55 * (not is_units) + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
         if term.distinct:
             return _distinct(draft, target, term.spans)
         if schema.kind(target) == "rate" and not schema.seconds(target):
@@ -448,7 +449,10 @@ def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measur
         raise Unreadable
     sure = main_number(draft, subject.target.source)
     target = draft.pick(
-        [*(one.plus(0.4) for one in sure), *draft.guessed(one for one in numbers(draft) if one not in sure)]
+        [
+            *(one.plus(0.4) for one in sure),
+            *draft.guessed(one for one in numbers(draft) if one not in sure),
+        ]
     )
     return _aggregate(draft, Term("num", targets=(target,)), function, term)
 
