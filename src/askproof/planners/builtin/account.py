@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.lexicon import CLOSE, PARTIAL
+from askproof.planners.builtin.lexicon import CLOSE, IN_VIEW, PARTIAL
 from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS
@@ -82,9 +82,11 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
             return True
         if term.targets:
             is_units = term.text.lower().startswith("unit") and term.target.same(draft.schema.quantity)
-            return is_units or (
-                term.role not in ("more", "adjective", "scale", "echo") and term.target.cost <= 0.45
+            # A field of a view costs more for where it is, and not for how it was said.
+            cost = term.target.cost - IN_VIEW * (
+                term.target.source in draft.schema.views and not draft.path.cost
             )
+            return is_units or (term.role not in ("more", "adjective", "scale", "echo") and cost <= 0.45)
         if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
             return said.issuperset(term.spans)
         names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)

@@ -25,6 +25,8 @@ from askproof.text.words import singular, words
 # What it costs to leave out part of a name, or to say it another way.
 CLOSE, PARTIAL, LOOSE = 0.3, 0.6, 0.9
 SYNONYM = 0.5
+# What a field costs for being in a view.
+IN_VIEW = 0.7
 _RUNNING = ("cumulative", "total", "cum")
 TIME_WORDS = frozenset({"date", "time", "timestamp", "datetime", "utc", "ts"})
 

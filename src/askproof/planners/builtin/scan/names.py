@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from askproof.catalog.facts.names import time_units
-from askproof.planners.builtin.lexicon import CLOSE, LOOSE, PARTIAL, TIME_WORDS
+from askproof.planners.builtin.lexicon import CLOSE, IN_VIEW, LOOSE, PARTIAL, TIME_WORDS
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target
@@ -236,7 +236,7 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     schema = scan.schema
     if target.source in schema.views:
         # A view called "Sales by Category" must not take over the question.
-        return 0.7 if target.field else 0.3 if len(run) == 1 or "_" in scan.text(run) else 1.7
+        return IN_VIEW if target.field else 0.3 if len(run) == 1 or "_" in scan.text(run) else 1.7
     if target.op == "segment":
         return 0
     if target.values:
