@@ -5,7 +5,7 @@ from math import ceil
 
 from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.implied.ranks import NOUNS, is_turned_by_time, turned
+from askproof.planners.builtin.implied.ranks import NOUNS, OF_SPEED, is_turned_by_time, turned
 from askproof.planners.builtin.measures import measure
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
@@ -50,7 +50,7 @@ def noun_before(draft: Draft, term: Term) -> Term | None:
 def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]:
     """The figure or the field that a ranking goes by, and its direction."""
     schema, figure = draft.schema, rank.parts[0]
-    is_speed = rank.text.lower() in ("fastest", "quickest", "slowest")
+    is_speed = rank.text.lower() in OF_SPEED
     if not figure.role and (by := next((one for one in draft.all("by") if one.of), None)):
         draft.swap(by)
         figure = (by.of or by).but(spans=by.spans)

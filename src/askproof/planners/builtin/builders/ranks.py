@@ -35,25 +35,17 @@ def rank(m: Match) -> Built:
     elif x.role:
         entity = x
     if size.role == "ordinal":
-        place = Term("place", number=size.number)
-        return m.make(
-            "rank",
-            meaning=word.meaning,
-            unit=word.role,
-            targets=word.targets,
-            of=entity,
-            parts=(measure or NOTHING, place),
-            text=word.text,
-        )
-    unit = "percent" if size.unit == "percent" else ""
+        extent, number = Term("place", number=size.number), None
+    else:
+        extent, number = Term("percent" if size.unit == "percent" else ""), size.number
     return m.make(
         "rank",
         meaning=word.meaning,
         unit=word.role,
         targets=word.targets,
         of=entity,
-        parts=(measure or NOTHING, Term(unit)),
-        number=size.number,
+        parts=(measure or NOTHING, extent),
+        number=number,
         text=word.text,
     )
 

@@ -3,6 +3,7 @@
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.terms import Term, spans_of
 
+OF_SPEED = ("fastest", "quickest", "slowest")
 NOUNS = ("table", "dim", "date", "grain")
 _TURNED = {"gt": "lt", "lt": "gt", "gte": "lte", "lte": "gte", "desc": "asc", "asc": "desc"}
 
@@ -57,7 +58,7 @@ def is_turned_by_time(draft: Draft, rank: Term, figure: Term) -> bool:
         inner.role == "num"
         and (schema.seconds(inner.target) or {"time", "duration"} & {*schema.words(inner.target)})
     )
-    return rank.text.lower() in ("fastest", "quickest", "slowest") and bool(is_time)
+    return rank.text.lower() in OF_SPEED and bool(is_time)
 
 
 def turned(meaning: str) -> str:
