@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.lexicon import CLOSE, IN_VIEW, PARTIAL
+from askproof.planners.builtin.lexicon import IN_VIEW
 from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL
 from askproof.planners.builtin.signs import signs_of
 from askproof.planners.builtin.terms import FIELDS, THINGS, Span, Term
 from askproof.planners.builtin.vocabulary import word_set

@@ -1,9 +1,10 @@
 """Readings that aggregate: figures, in groups or whole."""
 
+from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.measures import measure, named_apart, rows
+from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.operands import (
     amount_named,
     as_term,

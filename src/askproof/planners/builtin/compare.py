@@ -6,10 +6,9 @@ from askproof.planners.builtin.conditions import value_test
 from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.measures import fraction, measure
-from askproof.planners.builtin.operands import SIGNS, as_term, whole_of
+from askproof.planners.builtin.measures import combined, fraction, measure
+from askproof.planners.builtin.operands import as_term, whole_of
 from askproof.planners.builtin.reading import Measure, Reading, Test
-from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Term
 from askproof.spec.calendar import STEPS
@@ -52,9 +51,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
-        return replace(
-            reading, measures=(_share_of(whole, others[0]) if is_first else _share_of(others[0], whole),)
-        )
+        return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))
     if part := _part(draft, share, whole, reading):
         return replace(
             reading,
@@ -71,7 +68,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     is_total = whole.metric.get("aggregation") == "sum" and not others
     total = whole_of(draft, whole.about) if is_total and whole.about else None
     if total and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
-        return replace(reading, measures=(_share_of(whole, measure(draft, as_term(draft, total))),))
+        return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, total))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
     if (
@@ -85,23 +82,6 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     return replace(reading, window={"window": "share"})
 
 
-def _share_of(part: Measure, whole: Measure) -> Measure:
-    return Measure(
-        source=whole.source,
-        metric=formula("divide", part.metric, whole.metric),
-        name="share",
-        words=f"{part.words} as a share of {whole.words}",
-        said=(*whole.said, *part.said),
-    )
-
-
-def _joined(first: Measure, second: Measure, op: str, name: str) -> Measure:
-    words = f"{first.words} {SIGNS[op]} {second.words}"
-    return Measure(
-        source=first.source, metric=formula(op, first.metric, second.metric), name=name, words=words
-    )
-
-
 def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
     """Two figures "combined", or "the gap between" them."""
     if len(reading.measures) != 2 or reading.sides or any(one.per for one in reading.measures):
@@ -109,10 +89,10 @@ def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
     first, second = reading.measures
     is_asked = draft.first("amount") and draft.first("more") and draft.first("than")
     if is_asked or any(one.text.lower() in ("gap", "difference") for one in draft.all("contrast")):
-        return replace(reading, measures=(_joined(first, second, "subtract", "difference"), first, second))
+        return replace(reading, measures=(combined("subtract", first, second), first, second))
     words = [one for one in draft.names if one.meaning == "sum" and one.text.lower() in _TOGETHER]
     if words and first.adds_up and second.adds_up and "count" not in (first.name, second.name):
-        return replace(reading, measures=(_joined(first, second, "add", "combined"), first, second))
+        return replace(reading, measures=(combined("add", first, second), first, second))
     return reading
 
 

@@ -32,6 +32,7 @@ class Contents:
         self.clocks = remember(self._clocks)
         self.hours = remember(self._hours)
         self.grain = remember(self._grain)
+        self.precedes = remember(self._precedes)
 
     def _sample(self, source: str, field: str) -> list[Value]:
         return self._catalog.facts.table(source).sample.present(field)
@@ -54,7 +55,7 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
 
-    def precedes(self, first: Target, second: Target) -> bool:
+    def _precedes(self, first: Target, second: Target) -> bool:
         """Whether one date of a row is nearly always the earlier, where the two differ."""
         if first.source != second.source:
             return False

@@ -9,9 +9,8 @@ from itertools import permutations
 from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.dimensions import unnamed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.lexicon import SYNONYM
 from askproof.planners.builtin.operands import as_term, durations, main_source, numbers
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, SYNONYM, Unreadable
 from askproof.planners.builtin.terms import NOTHING, Target, Term, spans_of
 from askproof.planners.builtin.values import MAX_CATEGORIES
 

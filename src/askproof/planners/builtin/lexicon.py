@@ -1,18 +1,15 @@
-"""An index of the catalog's names, and what it costs to read some words as each. It reads no rows."""
+"""What it costs to read some words as each of the catalog's names. It reads no rows."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
 
 from askproof.catalog.catalog import Catalog
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.name_index import Entry, NameIndex, Names, abbreviates
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     Words,
     base,
-    known_words,
-    row_nouns,
     stems,
     synonyms,
     topics,
@@ -20,22 +17,10 @@ from askproof.planners.builtin.vocabulary import (
     word_set,
 )
 from askproof.spec.schema import LongForm
-from askproof.text.words import singular, words
 
-# What it costs to leave out part of a name, or to say it another way.
-CLOSE, PARTIAL, LOOSE = 0.3, 0.6, 0.9
-SYNONYM = 0.5
 # What a field costs for being in a view.
 IN_VIEW = 0.7
-_RUNNING = ("cumulative", "total", "cum")
 TIME_WORDS = frozenset({"date", "time", "timestamp", "datetime", "utc", "ts"})
-
-
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    target: Target
-    words: Words
-    source_words: Words
 
 
 class Lexicon:
@@ -46,160 +31,46 @@ class Lexicon:
         views: frozenset[str],
         long_forms: Mapping[str, LongForm],
     ) -> None:
-        self._long_forms = long_forms
-        self._wide = {one.wide: one for one in long_forms.values()}
-        self._catalog = catalog
         self._views = views
-        self._exact: dict[str, list[Target]] = {}
-        self._initials: dict[str, list[Target]] = {}
-        self._by_base: dict[str, list[_Entry]] = {}
-        self._words: dict[tuple[str, str | None], Words] = {}
-        self._unglued = lru_cache(maxsize=4096)(self._pieces)
+        self._index = NameIndex(catalog, sources, views, long_forms)
+        self.prefix = self._index.prefix
         self.match = lru_cache(maxsize=4096)(self._match)
         self.affinity = lru_cache(maxsize=8192)(self._affinity)
-        names = {*sources, *(field for source in sources for field in catalog.field_names(source))}
-        self.known = {word for name in names for word in stems(name)}
-        columns = zip(*(stems(source)[:-1] for source in sources), strict=False) if len(sources) > 2 else ()
-        shared = list(takewhile(lambda column: len(set(column)) == 1, columns))
         self._skeletons: dict[str, list[str]] = {}
-        for word in self.known:
-            if (
-                word.isalpha()
-                and word.isascii()
-                and 1 < len(word) < 6
-                and set(word[1:-1]).isdisjoint("aeiouy")
-                and (len(word) > 3 or word[-1] not in "aeiouy")
-            ):
-                self._skeletons.setdefault(word[0], []).append(word)
-        self.prefix = len(shared)
-        is_alone = len(sources) - len(views) == 1
-        self._row_nouns = [(nouns, signs) for nouns, signs in row_nouns() if is_alone or "person" in nouns]
-        for source in sources:
-            self._add_source(source, len(shared))
+        for word in sorted(filter(_is_skeleton, self._index.stored_words)):
+            self._skeletons.setdefault(word[0], []).append(word)
+        self._defined = defined = Names()
         for segment in catalog.defined.segments().values():
+            target = Target(catalog.source(segment.source), values=(segment.name,), op="segment", cost=-CLOSE)
             for name in (segment.name, *segment.synonyms):
-                self._name(
-                    name,
-                    Target(catalog.source(segment.source), values=(segment.name,), op="segment", cost=-CLOSE),
-                )
+                defined.name(name, target)
         for metrics, cost in ((catalog.metrics, -CLOSE), (catalog.facts.metrics, 0.1)):
             for metric in metrics.values():
+                target = Target(catalog.source(metric.source), metric=metric.name, cost=cost)
                 for name in (metric.name, *metric.synonyms):
-                    extra = 0.25 * (name != metric.name and cost > 0)
-                    self._name(
-                        name, Target(catalog.source(metric.source), metric=metric.name, cost=cost + extra)
-                    )
-
-    def _name(self, name: str, target: Target) -> None:
-        self._exact.setdefault("".join(stems(name)), []).append(target)
-        self.known.update(stems(name))
-
-    def _add_source(self, source: str, prefix: int) -> None:
-        own = self._split(source, ())
-        own = own[prefix:] or own
-        if source in self._long_forms:
-            own = self._split(self._long_forms[source].wide, ())
-            self._name(self._long_forms[source].wide, Target(source))
-        own = own[: own.index("by")] if "by" in own[1:] else own
-        self._add(Target(source, cost=0.6 * (source in self._wide)), source, own, own)
-        fields = {name: self._split(name, own) for name in self._catalog.field_names(source)}
-        wide = self._wide.get(source)
-        for name, split in fields.items():
-            self._words[source, name] = split
-            if not wide or name not in wide.headings:
-                self._add(Target(source, name, cost=0.6 * bool(wide)), name, split, own)
-        for name, split in fields.items():
-            # Beside `total_cases`, "cases" are the new ones.
-            if split[0] == "new" and any((one, *split[1:]) in fields.values() for one in _RUNNING):
-                self._exact.setdefault("".join(split[1:]), []).append(Target(source, name, cost=0.1))
-        named = {split[-2:]: name for name, split in fields.items()}
-        if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
-            self._name("name", Target(source, named["first", "name"], op="label"))
-        if source not in self._views:
-            rows = Target(source, cost=CLOSE)
-            for noun in ("row", "record", "entry", "line", "line item"):
-                self._name(noun, rows)
-            held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
-            for nouns, signs in self._row_nouns:
-                if not held.isdisjoint(signs):
-                    for noun in nouns:
-                        self._name(noun, Target(source, cost=1.1))
-
-    def _add(self, target: Target, name: str, split: Words, source_words: Words) -> None:
-        self._words[target.source, target.field] = split
-        for key in {"".join(split), "".join(stems(name)), singular("".join(words(name)))}:
-            self._exact.setdefault(key, []).append(target)
-        # What follows in brackets is a unit or a remark.
-        if head := stems(name.partition("(")[0]) * ("(" in name):
-            self._exact.setdefault("".join(head), []).append(target.plus(0.1))
-        if len(split) > 2:
-            self._initials.setdefault("".join(word[0] for word in split), []).append(target)
-        if target.field:
-            # `on_time_flag` is "on time", whose first word would otherwise be passed over.
-            bare = [
-                word for word in stems(name) if word not in ("is", "has", "flag", "ind", "indicator", "yn")
-            ]
-            if len(bare) < len(stems(name)) and bare:
-                self._exact.setdefault("".join(bare), []).append(target.plus(0.05))
-        if self._catalog.is_described(target.source):
-            self._add_synonyms(target)
-        if target.field or target.source not in self._views:
-            for word in set(map(base, split)):
-                self._by_base.setdefault(word, []).append(_Entry(target, split, source_words))
-
-    def _add_synonyms(self, target: Target) -> None:
-        if target.field:
-            for synonym in self._catalog.defined.value_synonyms(target.source, target.field):
-                self._name(synonym, Target(target.source, target.field, values=(synonym,)))
-        for synonym in self._catalog.about(target.source, target.field).synonyms:
-            self._name(synonym, target)
-
-    def _split(self, name: str, source_words: Words) -> Words:
-        """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
-        pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
-        if len(pieces) < 2:
-            return tuple(pieces)
-        pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
-        glue = word_set("glue")
-        return tuple(piece for piece in pieces if piece not in glue or piece == "by") or tuple(pieces)
-
-    def _pieces(self, word: str, source_words: Words) -> Words:
-        endings = word_set("endings")
-        for cut in range(1, len(word) - 1 if word not in source_words else 0):
-            is_ending = (tail := word[cut:]) in endings
-            if not (is_ending or (len(tail) > 3 and tail in self.known)):
-                continue
-            head = word[:cut]
-            is_known = cut > 2 and (stems(head)[0] in self.known or stems(head)[0] in synonyms())
-            if is_known or (is_ending and any(own.startswith(head) for own in source_words)):
-                return (*stems(head), *stems(tail))
-        english = known_words()
-        cuts = range(3, len(word) - 2) if base(word) not in english and word not in source_words else ()
-        pairs = ((*stems(word[:cut]), *stems(word[cut:])) for cut in cuts)
-        return next(
-            (
-                pair
-                for pair in pairs
-                if len(word) > 6
-                and all(one in english or (len(one) > 5 and base(one) in english) for one in pair)
-            ),
-            (word,),
-        )
+                    defined.name(name, target.plus(0.25 * (name != metric.name and cost > 0)))
+        self.known = self._index.known | defined.synonyms
 
     def words(self, target: Target) -> Words:
-        return stems(target.metric) if target.metric else self._words[target.source, target.field]
+        return stems(target.metric) if target.metric else self._index.of(target.source).words[target.field]
+
+    def _exact(self, said: Words) -> list[Target]:
+        key = "".join(said)
+        return [
+            one for names in (*self._index.near(said[0]), self._defined) for one in names.exact.get(key, ())
+        ]
+
+    def _with_word(self, word: str) -> list[Entry]:
+        return [one for names in self._index.near(base(word)) for one in names.by_base.get(base(word), ())]
 
     def by_initials(self, word: str) -> list[Target]:
         """ "ADR" is the average daily rate. In lower case, that is only a guess."""
-        return [
-            one.plus(SYNONYM if word.isupper() else GUESS) for one in self._initials.get(word.lower(), ())
-        ]
+        sources = self._index.everything() if word.isupper() else self._index.near(word)
+        found = (one for names in sources for one in names.initials.get(word.lower(), ()))
+        return [one.plus(SYNONYM if word.isupper() else GUESS) for one in found]
 
     def is_name(self, said: Words) -> bool:
-        return "".join(said) in self._exact
-
-    def knows(self, word: str) -> bool:
-        return word in self.known or base(word) in self._by_base or bool(self.match((word,)))
+        return bool(said and self._exact(said))
 
     def _match(self, said: Words) -> tuple[Target, ...]:
         """Everything that these stems may name, closest first."""
@@ -250,12 +121,12 @@ class Lexicon:
                     yield (*said[:cut], short, *said[cut + 1 :]), SYNONYM
 
     def _direct(self, said: Words) -> Iterator[Target]:
-        yield from self._exact.get("".join(said), ())
+        yield from self._exact(said) if said else ()
         glue = word_set("glue")
         if not said or said[0] in glue or said[-1] in glue - {"by"}:
             return
         content = tuple(word for word in said if word not in glue or word == said[-1])
-        entries = self._by_base.get(base(content[0]), ())
+        entries = self._with_word(content[0])
         costs = [(cost, entry) for entry in entries if (cost := _cost(said, content, entry)) is not None]
         for cost, entry in costs:
             # A few words of a long heading name it, if no other heading has them.
@@ -294,18 +165,18 @@ class Lexicon:
         return max(initials, *map(between, name), 0)
 
     def entries(self, sources: Iterable[str]) -> Iterator[tuple[Target, Words]]:
-        wanted = set(sources)
-        return ((Target(*key), split) for key, split in self._words.items() if key[0] in wanted)
+        return (
+            (Target(one, name), split) for one in sources for name, split in self._index.of(one).words.items()
+        )
 
 
-def abbreviates(short: str, word: str) -> bool:
-    """`stu` for student, or `crs` for course."""
-    letters = iter(word)
-    is_skeleton = len(short) > 2 and short[0] == word[0] and set(short[1:]).isdisjoint("aeiou")
-    return word.startswith(short) or (is_skeleton and all(letter in letters for letter in short))
+def _is_skeleton(word: str) -> bool:
+    """Such as `whse`."""
+    is_short = word.isalpha() and word.isascii() and 1 < len(word) < 6
+    return is_short and set(word[1:-1]).isdisjoint("aeiouy") and (len(word) > 3 or word[-1] not in "aeiouy")
 
 
-def _cost(said: Words, content: Words, entry: _Entry) -> float | None:
+def _cost(said: Words, content: Words, entry: Entry) -> float | None:
     """The cost of naming an entry by some of its words. None if they are not its words, or are better read apart."""
     bases = [base(word) for word in entry.words]
     if any(base(word) not in bases for word in content):
@@ -343,13 +214,13 @@ def _cost(said: Words, content: Words, entry: _Entry) -> float | None:
 _COUNTING = ("number", "count", "total", "amount")
 
 
-def _source_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
+def _source_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     if all(word in word_set("containers") or word.isdigit() for word in unsaid):
         return 0.05 + len(unsaid) / 20
     return SYNONYM if len(entry.words) - 1 in places else LOOSE + len(unsaid) / 20
 
 
-def _field_cost(places: list[int], unsaid: list[str], entry: _Entry) -> float:
+def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     generic = word_list("generic")
     said = {entry.words[at] for at in places}
     if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from askproof.planners.builtin.lexicon import SYNONYM
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS, Path
+from askproof.planners.builtin.search import GUESS, SYNONYM, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, synonyms, word_set
 

@@ -1,32 +1,18 @@
 """Turns a question's figures into metrics."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from askproof.planners.builtin.conditions import SECONDS, tests_of
+from askproof.planners.builtin.aggregates import AGGREGATES, aggregate
+from askproof.planners.builtin.conditions import tests_of
+from askproof.planners.builtin.counts import count, rows
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.operands import SIGNS, amount_named, by_verb, main_number, numbers, operand
-from askproof.planners.builtin.reading import Dimension, Json, Measure, Test
+from askproof.planners.builtin.operands import SIGNS, amount_named, main_number, numbers
+from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
-from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import Span, Target, Term
-from askproof.planners.builtin.values import MAX_CATEGORIES
+from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.vocabulary import stems
-from askproof.spec.requests import as_dict
-
-AGGREGATES = {
-    "sum": "total",
-    "avg": "average",
-    "median": "median",
-    "max": "maximum",
-    "min": "minimum",
-    "stddev": "standard deviation of",
-    "variance": "variance of",
-}
-
-
-_ROW_WORDS = ("rows", "records", "entries", "lines")
 
 
 def measure(draft: Draft, term: Term) -> Measure:
@@ -34,7 +20,7 @@ def measure(draft: Draft, term: Term) -> Measure:
     if term.role != "figure":
         return _aggregate(draft, term, "", term)
     if term.meaning == "count":
-        return _count(draft, term)
+        return _how_often(draft, term) or count(draft, term)
     if term.meaning == "rate":
         return _rate(draft, term)
     if term.meaning in ("divide", "scale") and term.text:
@@ -51,253 +37,17 @@ def measure(draft: Draft, term: Term) -> Measure:
     return _aggregate(draft, term.of, term.meaning, term)
 
 
-def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
-    """How many things a source holds. Where each row stands for several, that is the total of its tally."""
-    tally = draft.schema.tally(source)
-    if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
-        return _aggregate(draft, Term("num", targets=(tally,)), "sum", Term("figure", said))
-    return _rows_as_stored(draft, source, said)
-
-
-def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
-    # The rows of a long form are cells of the user's table, which nobody means to count.
-    draft.path.pay(2 * GUESS * (source in draft.schema.long_forms))
-    metric = {"metric": f"{source}.*", "aggregation": "count"}
-    return Measure(
-        source=source,
-        metric=metric,
-        name="count",
-        adds_up=True,
-        about=Target(source),
-        words=f"number of {draft.schema.noun(source)}",
-        said=said,
-    )
-
-
-def _count(draft: Draft, term: Term) -> Measure:
-    schema, thing = draft.schema, term.of
-    is_goods = thing is None or (thing.role in ("table", "dim") and schema.is_goods(thing.target))
-    # "Pizzas per order" are those sold, though a table lists the kinds.
-    is_ordered = any(one.role == "table" and schema.has_word(one.target, "sales") for one in draft.names)
-    if thing and thing.role == "table" and is_goods and is_ordered and not term.distinct and schema.quantity:
-        is_kinds = thing.target.source != schema.sales and not draft.verb("buy", "sell")
-        if is_kinds and draft.path.choose([(0, False), (0.1, True)]):
-            return _aggregate(draft, Term("num", targets=(schema.quantity,)), "sum", term)
-    if is_goods and not term.distinct and term.unit != "times" and (units := by_verb(draft, counted=True)):
-        options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
-        if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
-            return _aggregate(draft, Term("num", targets=(unit,)), "sum", term)
-    # "How many people live there" is a population, where the data has one.
-    is_people = thing is None and any(one.text.lower() == "people" for one in draft.names)
-    if is_people and (
-        found := [
-            one for one in schema.figures("population") if one.cost < 0.2 or schema.kind(one) == "level"
-        ]
-    ):
-        return _aggregate(draft, Term("num", targets=(draft.pick(found),)), "sum", term)
-    flags = [one for one in draft.all("cond") if one.meaning == "flag"] if thing is None else []
-    if (
-        flags
-        and "often" in " ".join(draft.scan.runs_of(term.spans))
-        and draft.path.choose([(0, True), (0.1, False)])
-    ):
-        draft.swap(flags[-1])
-        return _rate(draft, Term("figure", (*term.spans, *flags[-1].spans), "rate", of=flags[-1]))
-    if thing and thing.role == "event" and any(one.text.lower() == "people" for one in draft.names):
-        people = [*_people(draft, thing.target.source)]
-        if person := draft.path.choose([(GUESS * term.distinct, None), *people]):
-            return _distinct(draft, person, term.spans)
-    if thing is None:
-        source = _counted_source(draft)
-        # In a file of order lines, to buy twice is to have two orders.
-        is_bought = draft.verb("buy") or any(
-            one.role == "times" or one.meaning == "times" for one in draft.names
-        )
-        if is_bought and (lines := schema.catalog.facts.lines(source)):
-            return _distinct(draft, Target(source, lines.field), term.spans)
-        if other := draft.path.choose(
-            [(GUESS * term.distinct, None), *_in_place_of_rows(draft, term, source)]
-        ):
-            if schema.role(other) == "num":
-                return _aggregate(draft, Term("num", targets=(other,)), "sum", term)
-            return _distinct(draft, other, term.spans)
-        return _things(draft, source, term.spans)
-    if thing.role == "grain":
-        return _periods(draft, thing, term)
-    target = thing.target
-    if thing.role == "num":
-        # "How many series have more than 3 seasons" does not add up the seasons.
-        tested = [one.of.target for one in draft.all("cond") if one.of and one.of.role == "num"]
-        is_units = thing.text.lower() == "units" and target.same(schema.quantity)
-        draft.path.pay(0.55 * (not is_units) + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
-        if term.distinct:
-            return _distinct(draft, target, term.spans)
-        if schema.kind(target) == "rate" and not schema.seconds(target):
-            raise Unreadable
-        # "How many sales" is not how much.
-        is_money = any(map(target.same, schema.revenue)) or (target.field and schema.is_money(target))
-        draft.path.pay(GUESS * bool(is_money and term.unit == "asked"))
-        if schema.kind(target) == "number" and draft.path.choose(
-            [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
-        ):
-            return _distinct(draft, target, term.spans)
-        return _aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
-    if thing.role == "table" and not term.unit and (amount := amount_named(draft, thing)):
-        return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
-    if thing.role == "table":
-        return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
-    if thing.role == "event" and thing.negated:
-        draft.terms.append(Term("cond", thing.spans, "present", of=thing, negated=True))
-        return rows(draft, target.source, term.spans)
-    if thing.role == "event":
-        counted = rows(draft, target.source, term.spans)
-        draft.dates.setdefault(target.source, target)
-        metric = {"metric": target.column, "aggregation": "count"}
-        return (
-            replace(counted, metric=metric, words=f"{counted.words} with {schema.say(target)}")
-            if schema.has_nulls(target)
-            else counted
-        )
-    if (
-        not term.distinct
-        and (schema.nearly_identifies(target) or _may_name_rows(draft, thing))
-        and draft.path.choose([(0, False), (0.1, True)])
-    ):
-        return rows(draft, target.source, term.spans)
-    # "How many bikes" is not how many types of bike.
-    kinds = {"type", "category", "class", "group", "status"}
-    draft.path.pay(
-        GUESS
-        * (
-            schema.words(target)[-1] in kinds
-            and target.cost > 0.2
-            and kinds.isdisjoint(stems(thing.text))
-            and not term.distinct
-        )
-    )
-    return _distinct(draft, target, term.spans)
-
-
-def _may_name_rows(draft: Draft, thing: Term) -> bool:
-    """ "How many crimes" is not how many kinds of `offense`."""
-    target = thing.target
-    is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
-    is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
-    return is_kind and (is_other_word or (draft.schema.variety(target) < 3 and len(draft.schema.tables) == 1))
-
-
-def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[float, Target | None]]:
-    """What else "how many" may count when it names nothing: what a field counts, or the people that rows name."""
-    schema = draft.schema
-    found = [
-        one
-        for one in numbers(draft)
-        if schema.kind(one) in ("amount", "level", "number") and not schema.is_money(one)
-    ]
-    if draft.after(term).role == "unknown":
-        yield from ((one.cost - GUESS, one) for one in draft.guessed(found))
-    elif term.unit != "times" and (not schema.key(source) or len(draft.sources) > 1):
-        yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
-    if any(one.text.lower() == "people" for one in draft.names):
-        yield from (
-            (0.1, one)
-            for one in [
-                one for one in found if schema.has_word(one, "crowds") and not schema.has_word(one, "counted")
-            ][:2]
-        )
-        yield from _people(draft, source)
-
-
-def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
-    """The fields that name a person, where the rows are not people themselves."""
-    schema = draft.schema
-    fields = () if schema.is_people(source) else schema.fields(source, "dim")
-    found = [
-        one
-        for one in fields
-        if schema.has_word(one, "people") and not schema.is_unique(one) and not schema.has_word(one, "grades")
-    ]
-    return [(0.1, one) for one in found[:2]]
-
-
-def _things(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
-    """Where each thing has a row for each period or reading, it may be the things that are counted."""
-    if (thing := draft.schema.subject(source)) and draft.path.choose([(0, False), (0.1, True)]):
-        return _distinct(draft, thing, said)
-    return rows(draft, source, said)
-
-
-def _counted_source(draft: Draft) -> str:
-    """What "how many" counts when it does not say."""
-    schema = draft.schema
-    if draft.verb("buy", "sell") and schema.sales:
-        orders = [
-            one
-            for one in schema.above(schema.sales)
-            if schema.has_word(Target(one), "sales") and schema.key(one)
-        ]
-        return max(orders, key=lambda one: -len(schema.above(one)), default=schema.sales)
-    sources = draft.sources
-    own = schema.lowest(sources)
-    if (
-        own is not None
-        and len(sources) == 1
-        and any(
-            one.role == "rank" or (one.meaning == "bound" and one.of and one.of.role == "figure")
-            for one in draft.terms
-        )
-    ):
-        children = [
-            link.child
-            for link in schema.catalog.children(own)
-            if not any(one.role == "dim" and not schema.identifies(one.target) for one in draft.names)
-        ]
-        if children:
-            return draft.path.choose((0, one) for one in children)
-    # "How many directors" are staff, though a table of grades holds that title once.
-    below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
-    is_people = any(one.text.lower() == "people" for one in draft.names) and own and not schema.is_people(own)
-    if below and (
-        is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
-    ):
-        return draft.path.choose((0, one) for one in below)
-    is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
-    return draft.path.choose(
-        ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10 if at else OPEN), one)
-        for at, one in enumerate(sources)
-    )
-
-
-def _distinct(draft: Draft, target: Target, said: tuple[Span, ...]) -> Measure:
-    if target.same(draft.schema.key(target.source)) and not target.via:
-        return rows(draft, target.source, said)
-    metric = {"metric": target.column, "aggregation": "count_distinct"}
-    words = f"number of distinct {draft.schema.say(target)}"
-    return Measure(
-        source=target.home, metric=metric, name="count", adds_up=True, about=target, words=words, said=said
-    )
-
-
-def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
-    """ "How many weeks": those that have a row."""
-    source = draft.schema.lowest(draft.sources) or draft.sources[0]
-    if draft.first("num", "event"):
-        raise Unreadable
-    lengths = [
-        one
-        for one in draft.schema.fields(source, "num")
-        if draft.schema.seconds(one) == SECONDS.get(grain.meaning, 0)
-    ]
-    if length := draft.path.choose([(0.1 * bool(lengths), None), *((0.1, one) for one in lengths[:2])]):
-        return _aggregate(draft, Term("num", targets=(length,)), "sum", term)
-    counted = _rows_as_stored(draft, source, term.spans)
-    return replace(
-        counted, per=dimension(draft, grain, source), outer="count", words=f"number of {grain.meaning}s"
-    )
+def _how_often(draft: Draft, term: Term) -> Measure | None:
+    """ "How often are flights cancelled" may ask for a rate."""
+    flags = [one for one in draft.all("cond") if one.meaning == "flag"] if term.of is None else []
+    is_asked = flags and "often" in " ".join(draft.scan.runs_of(term.spans))
+    if not is_asked or draft.path.choose([(0, False), (0.1, True)]):
+        return None
+    draft.swap(flags[-1])
+    return _rate(draft, Term("figure", (*term.spans, *flags[-1].spans), "rate", of=flags[-1]))
 
 
 def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
-    schema = draft.schema
     if subject.role != "figure" and not subject.targets:
         raise Unreadable
     if subject.role in ("table", "dim", "event"):
@@ -306,135 +56,7 @@ def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measur
         return _of_figure(draft, subject, function, term)
     if subject.role == "figure" and subject.meaning == "divide" and function in ("", "sum", "avg"):
         return replace(_formula(draft, subject), said=term.spans)
-    overall = draft.take("overall", "how the figure is aggregated") if not function else None
-    # "The rate last month, average."
-    if (
-        not function
-        and not overall
-        and [one.meaning for one in draft.all("agg")] in (["avg"], ["median"])
-        and not draft.first("figure", "rank")
-    ):
-        overall = draft.take("agg", "how the figure is aggregated")
-    function = function or (overall.meaning if overall else "")
-    target = subject.target if subject.role != "figure" else None
-    if target and target.metric:
-        named = schema.metric(target).metric
-        own = function in ("", "sum", named.aggregation)
-        metric: Json = {"metric": target.metric} | ({} if own else {"aggregation": function})
-        words = schema.say(target) if own else f"{_said(function, term)} {schema.say(target)}"
-        adds_up = own and named.aggregation in ("sum", "count", "count_distinct")
-        name = target.metric if own else f"{function}_{target.metric}"
-    else:
-        number = operand(draft, subject)
-        function = function or _usual(draft, subject, target)
-        if target and schema.role(target) == "date" and function not in ("min", "max"):
-            raise Unreadable
-        if target and function == "sum" and schema.kind(target) == "rate" and not schema.seconds(target):
-            draft.path.pay(0.5)
-        metric = {"metric": number.column, "aggregation": function}
-        words, adds_up = f"{_said(function, term)} {number.words}", function == "sum"
-        words = (
-            number.words
-            if number.words.startswith(f"{_said(function, term)} ") and function in ("avg", "sum")
-            else words
-        )
-        name = f"{function}_{target.field if target else number.unit + 's' if number.unit else 'value'}"
-    if target and function == "sum" and (sold := _as_revenue(draft, target)):
-        metric["filter"] = sold
-    if function == "percentile":
-        metric["percentile"], name = term.number, f"p{term.number}{name.removeprefix(function)}"
-    source = target.home if target else number.source
-    return Measure(
-        source=source, metric=metric, name=name, about=target, adds_up=adds_up, words=words, said=term.spans
-    )
-
-
-def _as_revenue(draft: Draft, target: Target) -> Json | None:
-    """Units sold are those of the rows that revenue counts, where its definition leaves some out."""
-    schema = draft.schema
-    is_sold = any(
-        one.lower in ("sold", "sell", "sells", "selling", "bestselling", "bought")
-        for one in draft.scan.tokens
-    ) or (
-        any(one.role == "per" for one in draft.names)
-        and any(one.targets and one.target.metric for one in draft.names)
-    )
-    revenue = (
-        next((one for one in schema.revenue if one.metric in schema.catalog.metrics), None)
-        if is_sold
-        else None
-    )
-    rule = schema.metric(revenue).metric.filter if revenue and target.same(schema.quantity) else None
-    if rule is None or revenue is None:
-        return None
-    draft.note(f"Units sold are counted over the same rows as {revenue.metric}.")
-    return as_dict(rule)
-
-
-def _said(function: str, term: Term) -> str:
-    return AGGREGATES.get(function) or f"{term.number}th percentile of"
-
-
-def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
-    """How a number is aggregated when the question does not say."""
-    schema = draft.schema
-    kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
-    if any(one.meaning == "drivers" for one in draft.all("analysis")):
-        return "avg"
-    if draft.first("duration") and not draft.first("share"):
-        return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])
-    # "How much discount" asks for money, which a fraction is not.
-    is_fraction = kind == "rate" and target and not schema.is_money(target) and not schema.seconds(target)
-    draft.path.pay(GUESS * bool(is_fraction and draft.first("amount")))
-    if kind == "rate" and any(
-        one.unit == "adjective" and one.meaning == "desc" and "expensive" in one.text
-        for one in draft.all("rank")
-    ):
-        return draft.path.choose([(0, "avg"), (0.1, "max")])
-    if kind == "rate":
-        return draft.path.choose(
-            [
-                (0, "avg"),
-                (
-                    0.15
-                    if target and schema.seconds(target) and not draft.first("duration", "scale")
-                    else GUESS,
-                    "sum",
-                ),
-            ]
-        )
-    if kind in ("amount", "level"):
-        is_personal = (
-            target is not None
-            and schema.has_word(target, "earnings")
-            and {"total", "gross", "net"}.isdisjoint(schema.words(target))
-        )
-        # The cheapest is not the one with the least business.
-        is_priced = any(
-            one.text.lower().endswith(("cheapest", "expensive", "priciest")) for one in draft.names
-        )
-        if is_priced or (
-            is_personal and (draft.first("more") or any(one.unit == "adjective" for one in draft.all("rank")))
-        ):
-            return "avg"
-        return draft.path.choose(
-            [
-                (0.05 * is_personal, "sum"),
-                (0 if is_personal else 0.5 if _may_be_averaged(draft, target) else GUESS, "avg"),
-            ]
-        )
-    return draft.path.choose([(0, "sum"), (0.05, "avg")])
-
-
-def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
-    """Groups of single things may be compared by their averages. The periods of a series are added."""
-    is_series = target is not None and (
-        draft.schema.contents.grain(target.source) or target.source in draft.schema.long_forms
-    )
-    is_total = any(one.role in ("grain", "top") for one in draft.names) or (
-        target and target.same(draft.schema.quantity)
-    )
-    return not is_series and not is_total and draft.first("more", "rank", "versus") is not None
+    return aggregate(draft, subject, function, term)
 
 
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
@@ -444,7 +66,7 @@ def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measur
             return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
         is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income", "sale"}
         draft.path.pay(GUESS if is_money or (function and subject.text.endswith("ed")) else 0.4)
-        return _count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
+        return count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
     if subject.role != "table":
         raise Unreadable
     sure = main_number(draft, subject.target.source)
@@ -553,17 +175,21 @@ def _formula(draft: Draft, term: Term) -> Measure:
     if term.meaning == "share" and right and right.metric == left.metric:
         draft.terms.append(Term("share", term.spans))
         return replace(left, said=term.spans)
-    metric = formula(
-        "divide" if term.meaning == "share" else term.meaning,
-        left.metric,
-        right.metric if right else second.number,
+    return replace(combined(term.meaning, left, right or second.number or 0), said=term.spans)
+
+
+def combined(op: str, left: Measure, right: Measure | float) -> Measure:
+    """Arithmetic on two figures, or on a figure and a number. A share is a division."""
+    other, words, said = (
+        (right.metric, right.words, right.said) if isinstance(right, Measure) else (right, right, ())
     )
-    link = SIGNS.get(term.meaning, "as a share of")
-    words = f"{left.words} {link} {right.words if right else second.number}"
-    name = {"share": "share", "divide": "ratio", "add": "sum", "subtract": "difference"}[term.meaning]
-    adds_up = term.meaning in ("add", "subtract") and left.adds_up
     return Measure(
-        source=left.source, metric=metric, name=name, adds_up=adds_up, words=words, said=term.spans
+        source=left.source,
+        metric=formula("divide" if op == "share" else op, left.metric, other),
+        name={"share": "share", "divide": "ratio", "add": "sum", "subtract": "difference"}[op],
+        adds_up=op in ("add", "subtract") and left.adds_up,
+        words=f"{left.words} {SIGNS.get(op, 'as a share of')} {words}",
+        said=(*left.said, *said),
     )
 
 

@@ -11,7 +11,8 @@ from askproof.catalog.facts.roles import role_by_name
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
 from askproof.planners.builtin.contents import Contents
-from askproof.planners.builtin.lexicon import LOOSE, Lexicon
+from askproof.planners.builtin.lexicon import Lexicon
+from askproof.planners.builtin.search import LOOSE
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import YIELDING, Words, base, keywords, stems, word_list, word_set
 from askproof.spec.calendar import STEPS

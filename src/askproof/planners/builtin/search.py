@@ -12,6 +12,9 @@ from askproof.spec.errors import SourceError
 
 T = TypeVar("T")
 
+# What it costs to leave out part of a name, or to say it another way.
+CLOSE, PARTIAL, LOOSE = 0.3, 0.6, 0.9
+SYNONYM = 0.5
 # A reading that costs this much is a guess: it may be offered, but never answered.
 GUESS = 3.0
 # What it costs to supply a figure or a group that the question leaves open.

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from askproof.catalog.names import fold
-from askproof.planners.builtin.lexicon import CLOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import base, stems, synonyms, value_spellings, word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.builders import RANKS, Built
 from askproof.planners.builtin.grammar import Match
-from askproof.planners.builtin.lexicon import PARTIAL
+from askproof.planners.builtin.search import PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import word_set
 

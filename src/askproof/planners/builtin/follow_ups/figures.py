@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.aggregates import AGGREGATES
+from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
-from askproof.planners.builtin.measures import AGGREGATES, measure, named_apart, rows
+from askproof.planners.builtin.measures import combined, measure, named_apart
 from askproof.planners.builtin.operands import as_term, by_verb, main_number, numbers
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Measure, Reading
-from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 
@@ -94,10 +95,7 @@ def _over_figure(draft: Draft, reading: Reading, terms: list[Term], is_same: boo
     for term in draft.all("share", "as_share"):
         draft.mark(term, "a ratio")
         draft.swap(term)
-    metric, words = formula("divide", old.metric, new.metric), f"{old.words} as a share of {new.words}"
-    return with_measures(
-        reading, [Measure(source=old.source, metric=metric, name="share", words=words, said=new.said)]
-    )
+    return with_measures(reading, [combined("share", old, new)])
 
 
 def _figures_said(draft: Draft, reading: Reading) -> list[Term]:

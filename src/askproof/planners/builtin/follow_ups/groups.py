@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.aggregation import grouped
+from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
@@ -12,7 +13,6 @@ from askproof.planners.builtin.follow_ups.periods import is_within
 from askproof.planners.builtin.follow_ups.removal import unlimited, without
 from askproof.planners.builtin.follow_ups.rows import single_rows
 from askproof.planners.builtin.implied.ranks import turned
-from askproof.planners.builtin.measures import rows
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import order_of, ranked_by, without_unknown

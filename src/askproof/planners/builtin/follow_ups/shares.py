@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import entity_of, picked, points, says, with_measures
-from askproof.planners.builtin.measures import fraction, rows
+from askproof.planners.builtin.measures import fraction
 from askproof.planners.builtin.reading import Reading, Test
 from askproof.planners.builtin.search import GUESS
 

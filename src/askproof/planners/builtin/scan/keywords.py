@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from askproof.planners.builtin.lexicon import LOOSE
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import OTHER_ROLE, Scan
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import GUESS, LOOSE
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     YIELDING,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from askproof.catalog.facts.names import time_units
-from askproof.planners.builtin.lexicon import CLOSE, IN_VIEW, LOOSE, PARTIAL, TIME_WORDS
+from askproof.planners.builtin.lexicon import IN_VIEW, TIME_WORDS
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import (

@@ -5,9 +5,8 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
-from askproof.planners.builtin.lexicon import LOOSE
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS, Path
+from askproof.planners.builtin.search import GUESS, LOOSE, Path
 from askproof.planners.builtin.terms import THINGS, Span, Term
 from askproof.planners.builtin.values import Values
 from askproof.planners.builtin.vocabulary import (

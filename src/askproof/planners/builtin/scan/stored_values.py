@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.lexicon import LOOSE
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import GUESS, LOOSE
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     stems,

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from askproof.catalog.names import fold
-from askproof.planners.builtin.lexicon import CLOSE, LOOSE
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import Scan
-from askproof.planners.builtin.search import GUESS
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import is_typo
 from askproof.planners.builtin.vocabulary import (

@@ -1,0 +1,254 @@
+"""What "how many" counts: rows, distinct values, periods, or what a field tallies."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from askproof.planners.builtin.aggregates import aggregate, total
+from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.dimensions import dimension
+from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.operands import amount_named, by_verb, numbers
+from askproof.planners.builtin.reading import Measure
+from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
+from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.values import MAX_CATEGORIES
+from askproof.planners.builtin.vocabulary import stems
+
+_ROW_WORDS = ("rows", "records", "entries", "lines")
+
+
+def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
+    """How many things a source holds. Where each row stands for several, that is the total of its tally."""
+    tally = draft.schema.tally(source)
+    if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
+        return total(draft, tally, Term("figure", said))
+    return _rows_as_stored(draft, source, said)
+
+
+def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
+    # The rows of a long form are cells of the user's table, which nobody means to count.
+    draft.path.pay(2 * GUESS * (source in draft.schema.long_forms))
+    metric = {"metric": f"{source}.*", "aggregation": "count"}
+    return Measure(
+        source=source,
+        metric=metric,
+        name="count",
+        adds_up=True,
+        about=Target(source),
+        words=f"number of {draft.schema.noun(source)}",
+        said=said,
+    )
+
+
+def count(draft: Draft, term: Term) -> Measure:
+    schema, thing = draft.schema, term.of
+    is_goods = thing is None or (thing.role in ("table", "dim") and schema.is_goods(thing.target))
+    # "Pizzas per order" are those sold, though a table lists the kinds.
+    is_ordered = any(one.role == "table" and schema.has_word(one.target, "sales") for one in draft.names)
+    if thing and thing.role == "table" and is_goods and is_ordered and not term.distinct and schema.quantity:
+        is_kinds = thing.target.source != schema.sales and not draft.verb("buy", "sell")
+        if is_kinds and draft.path.choose([(0, False), (0.1, True)]):
+            return total(draft, schema.quantity, term)
+    if is_goods and not term.distinct and term.unit != "times" and (units := by_verb(draft, counted=True)):
+        options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
+        if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
+            return total(draft, unit, term)
+    # "How many people live there" is a population, where the data has one.
+    is_people = thing is None and any(one.text.lower() == "people" for one in draft.names)
+    if is_people and (
+        found := [
+            one for one in schema.figures("population") if one.cost < 0.2 or schema.kind(one) == "level"
+        ]
+    ):
+        return total(draft, draft.pick(found), term)
+    if thing and thing.role == "event" and any(one.text.lower() == "people" for one in draft.names):
+        people = [*_people(draft, thing.target.source)]
+        if person := draft.path.choose([(GUESS * term.distinct, None), *people]):
+            return _distinct(draft, person, term.spans)
+    if thing is None:
+        source = _counted_source(draft)
+        # In a file of order lines, to buy twice is to have two orders.
+        is_bought = draft.verb("buy") or any(
+            one.role == "times" or one.meaning == "times" for one in draft.names
+        )
+        if is_bought and (lines := schema.catalog.facts.lines(source)):
+            return _distinct(draft, Target(source, lines.field), term.spans)
+        if other := draft.path.choose(
+            [(GUESS * term.distinct, None), *_in_place_of_rows(draft, term, source)]
+        ):
+            if schema.role(other) == "num":
+                return total(draft, other, term)
+            return _distinct(draft, other, term.spans)
+        return _things(draft, source, term.spans)
+    if thing.role == "grain":
+        return _periods(draft, thing, term)
+    target = thing.target
+    if thing.role == "num":
+        # "How many series have more than 3 seasons" does not add up the seasons.
+        tested = [one.of.target for one in draft.all("cond") if one.of and one.of.role == "num"]
+        is_units = thing.text.lower() == "units" and target.same(schema.quantity)
+        draft.path.pay(0.55 * (not is_units) + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
+        if term.distinct:
+            return _distinct(draft, target, term.spans)
+        if schema.kind(target) == "rate" and not schema.seconds(target):
+            raise Unreadable
+        # "How many sales" is not how much.
+        is_money = any(map(target.same, schema.revenue)) or (target.field and schema.is_money(target))
+        draft.path.pay(GUESS * bool(is_money and term.unit == "asked"))
+        if schema.kind(target) == "number" and draft.path.choose(
+            [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
+        ):
+            return _distinct(draft, target, term.spans)
+        return aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
+    if thing.role == "table" and not term.unit and (amount := amount_named(draft, thing)):
+        return total(draft, amount, term)
+    if thing.role == "table":
+        return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
+    if thing.role == "event" and thing.negated:
+        draft.terms.append(Term("cond", thing.spans, "present", of=thing, negated=True))
+        return rows(draft, target.source, term.spans)
+    if thing.role == "event":
+        counted = rows(draft, target.source, term.spans)
+        draft.dates.setdefault(target.source, target)
+        metric = {"metric": target.column, "aggregation": "count"}
+        return (
+            replace(counted, metric=metric, words=f"{counted.words} with {schema.say(target)}")
+            if schema.has_nulls(target)
+            else counted
+        )
+    if (
+        not term.distinct
+        and (schema.nearly_identifies(target) or _may_name_rows(draft, thing))
+        and draft.path.choose([(0, False), (0.1, True)])
+    ):
+        return rows(draft, target.source, term.spans)
+    # "How many bikes" is not how many types of bike.
+    kinds = {"type", "category", "class", "group", "status"}
+    draft.path.pay(
+        GUESS
+        * (
+            schema.words(target)[-1] in kinds
+            and target.cost > 0.2
+            and kinds.isdisjoint(stems(thing.text))
+            and not term.distinct
+        )
+    )
+    return _distinct(draft, target, term.spans)
+
+
+def _may_name_rows(draft: Draft, thing: Term) -> bool:
+    """ "How many crimes" is not how many kinds of `offense`."""
+    target = thing.target
+    is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
+    is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
+    return is_kind and (is_other_word or (draft.schema.variety(target) < 3 and len(draft.schema.tables) == 1))
+
+
+def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[float, Target | None]]:
+    """What else "how many" may count when it names nothing: what a field counts, or the people that rows name."""
+    schema = draft.schema
+    found = [
+        one
+        for one in numbers(draft)
+        if schema.kind(one) in ("amount", "level", "number") and not schema.is_money(one)
+    ]
+    if draft.after(term).role == "unknown":
+        yield from ((one.cost - GUESS, one) for one in draft.guessed(found))
+    elif term.unit != "times" and (not schema.key(source) or len(draft.sources) > 1):
+        yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
+    if any(one.text.lower() == "people" for one in draft.names):
+        yield from (
+            (0.1, one)
+            for one in [
+                one for one in found if schema.has_word(one, "crowds") and not schema.has_word(one, "counted")
+            ][:2]
+        )
+        yield from _people(draft, source)
+
+
+def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
+    """The fields that name a person, where the rows are not people themselves."""
+    schema = draft.schema
+    fields = () if schema.is_people(source) else schema.fields(source, "dim")
+    found = [
+        one
+        for one in fields
+        if schema.has_word(one, "people") and not schema.is_unique(one) and not schema.has_word(one, "grades")
+    ]
+    return [(0.1, one) for one in found[:2]]
+
+
+def _things(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
+    """Where each thing has a row for each period or reading, it may be the things that are counted."""
+    if (thing := draft.schema.subject(source)) and draft.path.choose([(0, False), (0.1, True)]):
+        return _distinct(draft, thing, said)
+    return rows(draft, source, said)
+
+
+def _counted_source(draft: Draft) -> str:
+    """What "how many" counts when it does not say."""
+    schema = draft.schema
+    if draft.verb("buy", "sell") and schema.sales:
+        orders = [
+            one
+            for one in schema.above(schema.sales)
+            if schema.has_word(Target(one), "sales") and schema.key(one)
+        ]
+        return max(orders, key=lambda one: -len(schema.above(one)), default=schema.sales)
+    sources = draft.sources
+    own = schema.lowest(sources)
+    if (
+        own is not None
+        and len(sources) == 1
+        and any(
+            one.role == "rank" or (one.meaning == "bound" and one.of and one.of.role == "figure")
+            for one in draft.terms
+        )
+    ):
+        children = [
+            link.child
+            for link in schema.catalog.children(own)
+            if not any(one.role == "dim" and not schema.identifies(one.target) for one in draft.names)
+        ]
+        if children:
+            return draft.path.choose((0, one) for one in children)
+    # "How many directors" are staff, though a table of grades holds that title once.
+    below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
+    is_people = any(one.text.lower() == "people" for one in draft.names) and own and not schema.is_people(own)
+    if below and (
+        is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+    ):
+        return draft.path.choose((0, one) for one in below)
+    is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
+    return draft.path.choose(
+        ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10 if at else OPEN), one)
+        for at, one in enumerate(sources)
+    )
+
+
+def _distinct(draft: Draft, target: Target, said: tuple[Span, ...]) -> Measure:
+    if target.same(draft.schema.key(target.source)) and not target.via:
+        return rows(draft, target.source, said)
+    metric = {"metric": target.column, "aggregation": "count_distinct"}
+    words = f"number of distinct {draft.schema.say(target)}"
+    return Measure(
+        source=target.home, metric=metric, name="count", adds_up=True, about=target, words=words, said=said
+    )
+
+
+def _periods(draft: Draft, grain: Term, term: Term) -> Measure:
+    """ "How many weeks": those that have a row."""
+    source = draft.schema.lowest(draft.sources) or draft.sources[0]
+    if draft.first("num", "event"):
+        raise Unreadable
+    lengths = [
+        one
+        for one in draft.schema.fields(source, "num")
+        if draft.schema.seconds(one) == SECONDS.get(grain.meaning, 0)
+    ]
+    if length := draft.path.choose([(0.1 * bool(lengths), None), *((0.1, one) for one in lengths[:2])]):
+        return total(draft, length, term)
+    counted = _rows_as_stored(draft, source, term.spans)
+    return replace(
+        counted, per=dimension(draft, grain, source), outer="count", words=f"number of {grain.meaning}s"
+    )

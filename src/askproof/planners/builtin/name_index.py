@@ -1,0 +1,189 @@
+"""The names of each source and its fields, split into words and indexed. A large catalog's are indexed on demand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import takewhile
+
+from askproof.catalog.catalog import Catalog
+from askproof.planners.builtin.search import CLOSE
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import (
+    Words,
+    base,
+    known_words,
+    row_nouns,
+    stems,
+    synonyms,
+    word_set,
+)
+from askproof.spec.schema import LongForm
+from askproof.text.words import singular, words
+
+_MOST_INDEXED_AT_ONCE = 50
+_RUNNING = ("cumulative", "total", "cum")
+_ROW_NOUNS = ("row", "record", "entry", "line", "line item")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    target: Target
+    words: Words
+    source_words: Words
+
+
+@dataclass
+class Names:
+    """Those of one source. `words` are keyed by field, and the source's own by None."""
+
+    exact: dict[str, list[Target]] = field(default_factory=dict)
+    initials: dict[str, list[Target]] = field(default_factory=dict)
+    by_base: dict[str, list[Entry]] = field(default_factory=dict)
+    words: dict[str | None, Words] = field(default_factory=dict)
+    # The words of other names than the stored ones.
+    synonyms: set[str] = field(default_factory=set)
+
+    def name(self, name: str, target: Target) -> None:
+        self.exact.setdefault("".join(stems(name)), []).append(target)
+        self.synonyms.update(stems(name))
+
+
+class NameIndex:
+    """`known` holds the words of all names. `prefix` is the number of words that all sources' names start with."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        sources: tuple[str, ...],
+        views: frozenset[str],
+        long_forms: Mapping[str, LongForm],
+    ) -> None:
+        self._catalog = catalog
+        self._views = views
+        self._long_forms = long_forms
+        self._wide = {one.wide: one for one in long_forms.values()}
+        self._unglued = lru_cache(maxsize=4096)(self._pieces)
+        self.of = lru_cache(maxsize=None)(self._index)
+        self._holding = lru_cache(maxsize=1024)(self._sources_holding)
+        columns = zip(*(stems(source)[:-1] for source in sources), strict=False) if len(sources) > 2 else ()
+        self.prefix = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+        is_alone = len(sources) - len(views) == 1
+        self._row_nouns = [(nouns, signs) for nouns, signs in row_nouns() if is_alone or "person" in nouns]
+        nouns = (*_ROW_NOUNS, *(noun for nouns, _ in self._row_nouns for noun in nouns))
+        self._any_rows = {stems(noun)[0] for noun in nouns}
+        self._texts = {
+            source: " ".join(word for name in (source, *catalog.field_names(source)) for word in stems(name))
+            for source in sources
+        }
+        self.stored_words = frozenset(" ".join(self._texts.values()).split())
+        is_small = len(sources) <= _MOST_INDEXED_AT_ONCE
+        self._always = {one for one in sources if is_small or one in long_forms or catalog.is_described(one)}
+        self.known = {*self.stored_words, *(word for one in self._always for word in self.of(one).synonyms)}
+
+    def near(self, word: str) -> Iterator[Names]:
+        """The names of each source that may have one that starts with, or holds, this word."""
+        return map(self.of, self._holding("" if word in self._any_rows else word[:3]))
+
+    def everything(self) -> Iterator[Names]:
+        return map(self.of, self._texts)
+
+    def _sources_holding(self, letters: str) -> list[str]:
+        return [one for one, text in self._texts.items() if letters in text or one in self._always]
+
+    def _index(self, source: str) -> Names:
+        names, own = Names(), self._split(source, ())
+        own = own[self.prefix :] or own
+        if source in self._long_forms:
+            own = self._split(self._long_forms[source].wide, ())
+            names.name(self._long_forms[source].wide, Target(source))
+        own = own[: own.index("by")] if "by" in own[1:] else own
+        self._add(names, Target(source, cost=0.6 * (source in self._wide)), own, own)
+        fields = {name: self._split(name, own) for name in self._catalog.field_names(source)}
+        wide = self._wide.get(source)
+        for name, split in fields.items():
+            names.words[name] = split
+            if not wide or name not in wide.headings:
+                self._add(names, Target(source, name, cost=0.6 * bool(wide)), split, own)
+        for name, split in fields.items():
+            # Beside `total_cases`, "cases" are the new ones.
+            if split[0] == "new" and any((one, *split[1:]) in fields.values() for one in _RUNNING):
+                names.exact.setdefault("".join(split[1:]), []).append(Target(source, name, cost=0.1))
+        named = {split[-2:]: name for name, split in fields.items()}
+        if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
+            names.name("name", Target(source, named["first", "name"], op="label"))
+        if source not in self._views:
+            for noun in _ROW_NOUNS:
+                names.name(noun, Target(source, cost=CLOSE))
+            held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
+            for noun in (
+                one for nouns, signs in self._row_nouns if not held.isdisjoint(signs) for one in nouns
+            ):
+                names.name(noun, Target(source, cost=1.1))
+        return names
+
+    def _add(self, names: Names, target: Target, split: Words, source_words: Words) -> None:
+        name = target.field or target.source
+        names.words[target.field] = split
+        for key in {"".join(split), "".join(stems(name)), singular("".join(words(name)))}:
+            names.exact.setdefault(key, []).append(target)
+        # What follows in brackets is a unit or a remark.
+        if head := stems(name.partition("(")[0]) * ("(" in name):
+            names.exact.setdefault("".join(head), []).append(target.plus(0.1))
+        if len(split) > 2:
+            names.initials.setdefault("".join(word[0] for word in split), []).append(target)
+        if target.field:
+            # `on_time_flag` is "on time", whose first word would otherwise be passed over.
+            bare = [one for one in stems(name) if one not in ("is", "has", "flag", "ind", "indicator", "yn")]
+            if len(bare) < len(stems(name)) and bare:
+                names.exact.setdefault("".join(bare), []).append(target.plus(0.05))
+        if self._catalog.is_described(target.source):
+            self._add_synonyms(names, target)
+        if target.field or target.source not in self._views:
+            for word in set(map(base, split)):
+                names.by_base.setdefault(word, []).append(Entry(target, split, source_words))
+
+    def _add_synonyms(self, names: Names, target: Target) -> None:
+        if target.field:
+            for synonym in self._catalog.defined.value_synonyms(target.source, target.field):
+                names.name(synonym, Target(target.source, target.field, values=(synonym,)))
+        for synonym in self._catalog.about(target.source, target.field).synonyms:
+            names.name(synonym, target)
+
+    def _split(self, name: str, source_words: Words) -> Words:
+        """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
+        pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
+        if len(pieces) < 2:
+            return tuple(pieces)
+        pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
+        glue = word_set("glue")
+        return tuple(piece for piece in pieces if piece not in glue or piece == "by") or tuple(pieces)
+
+    def _pieces(self, word: str, source_words: Words) -> Words:
+        endings = word_set("endings")
+        for cut in range(1, len(word) - 1 if word not in source_words else 0):
+            is_ending = (tail := word[cut:]) in endings
+            if not (is_ending or (len(tail) > 3 and tail in self.stored_words)):
+                continue
+            head = word[:cut]
+            is_known = cut > 2 and (stems(head)[0] in self.stored_words or stems(head)[0] in synonyms())
+            if is_known or (is_ending and any(own.startswith(head) for own in source_words)):
+                return (*stems(head), *stems(tail))
+        english = known_words()
+        cuts = range(3, len(word) - 2) if base(word) not in english and word not in source_words else ()
+        pairs = ((*stems(word[:cut]), *stems(word[cut:])) for cut in cuts)
+        return next(
+            (
+                pair
+                for pair in pairs
+                if len(word) > 6
+                and all(one in english or (len(one) > 5 and base(one) in english) for one in pair)
+            ),
+            (word,),
+        )
+
+
+def abbreviates(short: str, word: str) -> bool:
+    """`stu` for student, or `crs` for course."""
+    letters = iter(word)
+    is_skeleton = len(short) > 2 and short[0] == word[0] and set(short[1:]).isdisjoint("aeiou")
+    return word.startswith(short) or (is_skeleton and all(letter in letters for letter in short))
