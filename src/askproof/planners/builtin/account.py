@@ -9,8 +9,8 @@ from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import FIELDS, THINGS, Span, Term
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.planners.builtin.terms import FIELDS, THINGS, Span, Target, Term
+from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.text.words import words
 
 # Words of these roles only join others.
@@ -109,6 +109,14 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
             for one in draft.names
         ) or not (reading.order or any(not one.fraction and one.name != "count" for one in reading.measures))
     if term.role == "money":
+        after = next((one for one in draft.names if one.start > term.start and one.role != "be"), term)
+        # "Store size" is no revenue, and "size under 100" no bound on some other field.
+        is_valued = draft.schema.has_word(Target(reading.source), "valued") or any(
+            one.start == term.start - 1 and (one.role == "num" or word_set("valued") & {*stems(one.text)})
+            for one in draft.names
+        )
+        if term.text.lower() == "size" and (not is_valued or after.role == "compare"):
+            return True
         is_priced = term.text.lower().startswith(("value", "worth", "cost", "spen", "money", "charge"))
         fitting = [
             one

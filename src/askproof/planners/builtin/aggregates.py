@@ -150,7 +150,8 @@ def _may_be_averaged(draft: Draft, target: Target | None) -> bool:
     is_series = target is not None and (
         draft.schema.contents.grain(target.source) or target.source in draft.schema.long_forms
     )
-    is_total = any(one.role in ("grain", "top") for one in draft.names) or (
+    is_total = sum(one.role == "period" for one in draft.names) > 1
+    is_total |= any(one.role in ("grain", "top") for one in draft.names) or bool(
         target and target.same(draft.schema.quantity)
     )
     return not is_series and not is_total and draft.first("more", "rank", "versus") is not None

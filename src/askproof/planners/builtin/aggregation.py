@@ -4,12 +4,13 @@ from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed, unnamed
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.operands import (
     amount_named,
     as_term,
+    by_deed,
     by_verb,
-    main_number,
     main_source,
     numbers,
 )
@@ -72,9 +73,9 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
-    sure = by_verb(draft) or main_number(draft, source)
+    sure = (by_deed(draft) if amount else []) or by_verb(draft) or main_number(draft.schema, source)
     if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
-        sure = [one.plus(GUESS) for one in sure]
+        sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
         len(schema.fields(source, "num")) == 1 and bool(sure) and not schema.key(source)
     )
@@ -174,7 +175,9 @@ def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source:
                 if term.role != "dim" or not first
                 else listed(draft.schema, term.target, term.spans)
             )
-    if (trend := draft.take("trend", "over time")) and not any(one.grain for one in dimensions):
+    if (trend := draft.take("trend", "over time")) and not any(
+        one.grain or (one.about and draft.schema.kind(one.about) == "year") for one in dimensions
+    ):
         is_yearly = draft.schema.finest(date_of(draft, source)) == "year"
         dimensions.append(
             dimension(draft, Term("grain", trend.spans, "year" if is_yearly else "month"), source)

@@ -11,8 +11,9 @@ from askproof.planners.builtin.conditions import tests_of
 from askproof.planners.builtin.describe import describe
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure, named_apart
-from askproof.planners.builtin.operands import as_term, main_number, numbers
+from askproof.planners.builtin.operands import as_term, numbers
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Json, Reading
 from askproof.planners.builtin.request import all_of, request_of
@@ -135,7 +136,7 @@ def _unnamed_figure(draft: Draft, name: str) -> Term:
     schema = draft.schema
     usual = [
         replace(one, cost=0)
-        for one in schema.revenue[:1] or main_number(draft, draft.sources[0])
+        for one in schema.revenue[:1] or main_number(draft.schema, draft.sources[0])
         if name != "drivers"
     ]
     flags = [one for at in draft.sources[:2] for one in schema.fields(at, "flag") if name == "drivers"]

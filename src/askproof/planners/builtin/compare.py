@@ -126,6 +126,9 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
     if len(plain) > 1:
         leading = [one for one in plain if _start(one) < share.start]
         trailing = [one for one in plain if _start(one) > head and not _follows_preposition(draft, one)]
+        # "The share of biology majors studying on" names the whole, and then the part.
+        is_joined = any(one.role in ("and", "or") for one in draft.names)
+        trailing = trailing[-1:] if len(trailing) == len(plain) and not is_joined else trailing
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
     # "Vote share in 2024" is not 2024's share of all years.
     draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))

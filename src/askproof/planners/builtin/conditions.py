@@ -102,14 +102,11 @@ def _value(draft: Draft, term: Term, source: str) -> Test:
         if term.unit == "said":
             draft.path.cost -= target.cost - 0.5
         return _text(draft, term.but(unit="contains", text=str(target.values[0])), source)
-    if (
-        len(target.values) == 1
-        and term.of.text.casefold() != str(target.values[0]).casefold()
-        and target.cost > 0.25
-    ):
-        draft.note(
-            f"'{term.of.text}' is read as {quoted(target.values[0])} in {target.source}.{target.field}."
-        )
+    is_spelt = any(term.of.text.casefold() == str(one).casefold() for one in target.values)
+    is_one_word = len(target.values) == 1 or term.of.text.lower() in word_set("unfinished")
+    if is_one_word and not is_spelt and target.cost > 0.25:
+        meant = " or ".join(map(quoted, target.values))
+        draft.note(f"'{term.of.text}' is read as {meant} in {target.source}.{target.field}.")
     values = target.values
     if term.negated and (opposite := _opposite(draft, target)):
         return value_test(draft, term.but(negated=False), target, opposite)

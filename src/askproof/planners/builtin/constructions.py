@@ -7,6 +7,7 @@ What is left at the end is read by interpret.py: `cond`, `figure`, `group`, `ran
 from dataclasses import replace
 
 from askproof.planners.builtin.builders import RANKS, conditions, figures, names, ranks
+from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.grammar import Construction
 from askproof.planners.builtin.terms import NOTHING, Term, spans_of
 from askproof.text.periods import NO_YEAR
@@ -34,6 +35,7 @@ CONSTRUCTIONS = (
         lambda m: m.keep(m.x) if m.schema.seconds(m.x.target) and m.terms[1].text.lower() == "time" else None,
     ),
     C("x:num word:money", names.restated),
+    C("x:num t:table", lambda m: m.keep(m.x) if names.is_what_all_are(m) else None),
     C("word:money of|in x:num", names.restated),
     C("a:value comma|and|or+ in? b:value", names.more_values),
     C("f:dim|flag be|of|in* not? named? v:value", names.value_of_field),
@@ -80,6 +82,7 @@ CONSTRUCTIONS = (
     ),
     C("op:compare f:num n:number ~$|in|by|and|comma|each", conditions.bound),
     C("op:compare n:number", conditions.bound),
+    C("op:since.lt|since.gt n:number", lambda m: conditions.bound(m) if m.n.unit in SECONDS else None),
     C(
         "n:number op:onward u:unit|grain?",
         lambda m: m.make("bound", meaning=m.op.meaning, number=m.n.number, unit=m.u.meaning or m.n.unit),
@@ -188,6 +191,7 @@ CONSTRUCTIONS = (
     C("not? missing f:field", lambda m: m.make("cond", meaning="missing", of=m.f, negated=m.has("not"))),
     C("op:more in? f:num than in? pronoun? g:num", conditions.more_than_field),
     C("~num be? r:relates ~num", lambda m: [Term("analysis", m.r.spans, "correlation"), Term("and")]),
+    C("~^|ask|be a:num op:compare.gt b:num", figures.over),
     C("f:num|date|event be? not? op:compare|since pronoun? g:num|date", conditions.against_field),
     C(
         "~be|link|have op:compare pronoun? g:num",
@@ -204,6 +208,7 @@ CONSTRUCTIONS = (
     C("~versus x:not ~$|comma|in|by|ask|agg", lambda m: m.make("rest")),
     C("x:value|segment|period|days|late", conditions.as_condition),
     # Rates, before a flag is taken for a condition
+    C("x:cond.late event|table|dim rate", lambda m: m.make("figure", meaning="rate", of=m.x)),
     C(
         "n:not? x:flag|cond|event table? rate",
         lambda m: m.make("figure", meaning="rate", of=m.x, negated=m.has("not")),
@@ -241,6 +246,10 @@ CONSTRUCTIONS = (
         lambda m: m.keep(m.x) if m.x.text.endswith("ed") and m.after.role != "bound" else None,
     ),
     C("~share ~of ~cond* g:grain", names.periods_as_rows),
+    C(
+        "~^|ask ~cond+ g:grain ~by|per|each|in",
+        lambda m: names.periods_as_rows(m) if m.g.text[-1] == "s" else None,
+    ),
     C("~count ~of? c:cond+ g:grain", lambda m: [m.g, *m.all("c")]),
     C(
         "x:dim c:count",
@@ -292,6 +301,7 @@ CONSTRUCTIONS = (
     C("a:measure c:cond* op:arithmetic|as_share b:number", figures.arithmetic),
     C("a:measure c:cond* op:arithmetic|as_share|per b:measure", figures.arithmetic),
     C("a:table c:cond* op:as_share b:measure|table", figures.arithmetic),
+    C("~cond ~in|cond* op:as_share", lambda m: [m.op.but(role="share")]),
     C("op:ratio of|between a:measure|table in.to|and b:measure|table", figures.arithmetic),
     C("a:measure in.to b:measure op:ratio", figures.arithmetic),
     C(

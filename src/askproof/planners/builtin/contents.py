@@ -64,6 +64,9 @@ class Contents:
         days = [(str(one)[:19], str(other)[:19]) for one, other in pairs if one and other]
         return sum(one < other for one, other in days) > 9 * sum(one[:10] > other[:10] for one, other in days)
 
+    def is_full(self, target: Target) -> bool:
+        return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)
@@ -99,7 +102,7 @@ class Contents:
     def is_vacuous(self, target: Target, conditions: Sequence[Mapping[str, Any]]) -> bool:
         """Whether plain conditions on a field hold of every row, or of none."""
         if any(one.get("op") in ("is_blank", "is_not_blank") for one in conditions):
-            return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
+            return self.is_full(target)
         numbers = self._numbers(target.source, target.field)
         bounds = [
             one for one in conditions if one.get("op") in _TESTS and isinstance(one.get("value"), int | float)

@@ -79,7 +79,7 @@ def count(draft: Draft, term: Term) -> Measure:
             if schema.role(other) == "num":
                 return total(draft, other, term)
             return _distinct(draft, other, term.spans)
-        return _things(draft, source, term.spans)
+        return (rows if draft.after(term).role == "cond" else _things)(draft, source, term.spans)
     if thing.role == "grain":
         return _periods(draft, thing, term)
     target = thing.target
@@ -219,6 +219,10 @@ def _counted_source(draft: Draft) -> str:
         is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
     ):
         return draft.path.choose((0, one) for one in below)
+    people = [one for one in sources if schema.is_people(one)]
+    is_of_people = any(one.text.lower() == "people" for one in draft.names)
+    if is_of_people and len(people) == 1 and not any(one.targets for one in draft.names) and not draft.known:
+        return people[0]
     is_named = len(schema.tables) == 1 or draft.known or any(one.targets for one in draft.names)
     return draft.path.choose(
         ((0 if is_named and one == (own or sources[0]) else GUESS + at / 10 if at else OPEN), one)

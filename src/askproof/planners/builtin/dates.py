@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Json, Test
+from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_set
@@ -14,7 +15,10 @@ from askproof.spec.errors import Rejected
 from askproof.spec.requests import Period
 from askproof.text.periods import NO_YEAR
 
-_DONE = dict.fromkeys(("paid", "pay", "payment", "collected", "settled"), "pay")
+_DONE = dict.fromkeys(("collected", "settled"), "pay")
+_CURRENT_DAYS = 100
+# What it costs, in current data, to take a month for another than the latest of that name.
+_OLDER = 0.3
 _BOUND_WORDS = {"gt": "after", "gte": "since", "lt": "before", "lte": "until"}
 
 
@@ -86,7 +90,7 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
 
     def named(words: Iterable[str]) -> list[Target]:
         said = {_DONE.get(word, base(word)) for word in words}
-        return [one for one in dates if _DONE.get(first := schema.words(one)[0], base(first)) in said]
+        return [one for one in dates if _DONE.get(first := deed_of(schema, one), base(first)) in said]
 
     verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
     values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
@@ -100,6 +104,12 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
         replace(one, cost=usual * (one not in hinted)) if hinted and (one in hinted or not one.cost) else one
         for one in dates
     ]
+
+
+def deed_of(schema: Schema, date: Target) -> str:
+    """The word that tells a date from the others of its table: "won" in `deal_won_time`."""
+    own, shared = schema.words(date), [schema.words(one)[0] for one in schema.fields(date.source, "date")]
+    return own[1] if own[2:] and len(shared) > 1 and set(shared) == {own[0]} else own[0]
 
 
 def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
@@ -164,7 +174,14 @@ def _may_be_every(draft: Draft, name: str, about: Target) -> bool:
     times = sum(
         _overlaps(span_named(draft, name.replace(NO_YEAR, str(year))), *covered) for year in years[-4:]
     )
-    return times > 1 and draft.path.choose([(0, False), (0.01, True)])
+    return times > 1 and draft.path.choose(
+        [(0, False), (0.01 + _is_current(draft, covered[1]) * _OLDER, True)]
+    )
+
+
+def _is_current(draft: Draft, last: date) -> bool:
+    """Whether the data runs to about now, so that "March" is the March just gone."""
+    return abs((draft.today - last).days) < _CURRENT_DAYS
 
 
 def _every(draft: Draft, term: Term, about: Target) -> Test:
@@ -247,15 +264,25 @@ def _with_year(draft: Draft, name: str, about: Target) -> str:
     if NO_YEAR not in name:
         return name
     others = [one.meaning[:4] for one in draft.names if one.role == "period" and one.meaning[:4].isdigit()]
-    if not (others or draft.year):
-        first, last = draft.schema.covered(about) or (draft.today - timedelta(365), draft.today)
-        spans = {
-            year: span_named(draft, name.replace(NO_YEAR, str(year)))
-            for year in range(last.year, max(first.year, last.year - 4) - 1, -1)
-        }
-        years = [year for year, span in spans.items() if _overlaps(span, first, last)] or [last.year]
-        draft.year = str(draft.path.choose((at / 50, year) for at, year in enumerate(years)))
-    return name.replace(NO_YEAR, others[-1] if others else draft.year)
+    if others or (draft.year and draft.known):
+        return name.replace(NO_YEAR, others[-1] if others else draft.year)
+    first, last = draft.schema.covered(about) or (draft.today - timedelta(365), draft.today)
+    spans = {
+        year: span_named(draft, name.replace(NO_YEAR, str(year)))
+        for year in range(last.year, max(first.year, last.year - 4) - 1, -1)
+    }
+    years = [year for year, span in spans.items() if _overlaps(span, first, last)] or [last.year]
+    is_current = _is_current(draft, last) and (spans[years[0]].start or first) <= draft.today
+    if not draft.year:
+        costs = (at / 50 + _OLDER * (at > 0 and is_current) for at in range(len(years)))
+        draft.year = str(draft.path.choose(zip(costs, years, strict=True)))
+        draft.is_year_taken = len(years) > 1
+        return name.replace(NO_YEAR, draft.year)
+    # "December against January" are neighbours, and not the two ends of one year.
+    near = [one for one in years if abs(one - int(draft.year)) < 2]
+    if int(draft.year) in near or not near:
+        near = [int(draft.year)]
+    return name.replace(NO_YEAR, str(near[0]))
 
 
 def _overlaps(span: Span, first: date, last: date) -> bool:

@@ -255,7 +255,7 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
     done = [
         one
-        for one in (*tables, *fitting)
+        for one in (options if kind == "who" else (*tables, *fitting))
         if any(word[:5] == verb[:5] for word in map(base, schema.words(one)) for verb in verbs)
     ]
     fitting = list(dict.fromkeys(done)) or fitting
@@ -265,6 +265,7 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         kind == "who" or (draft.first("list") and not draft.first("unknown", "rank", "by", "each", "per"))
     ) and not fitting:
         fitting = [one for one in tables if one.source == source] or options[:1] * (len(options) == 1)
+    fitting = [one for one in fitting if not (one.field and _beside(schema, one, ["name"]))]
     # "Who earns most" is one of the people themselves, and not their manager.
     fitting = [one for one in fitting if one == Target(source) and kind == "who"] or fitting
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]

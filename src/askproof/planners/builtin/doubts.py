@@ -20,8 +20,26 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_excluded,
             _is_counted_twice,
             _is_one,
+            _is_undated,
         )
     )
+
+
+def _is_undated(draft: Draft, reading: Reading) -> bool:
+    """A column that stands beside those of the months, such as the year's total, has no months of its own."""
+    form = draft.schema.catalog.long_form(reading.source)
+    parts = (*reading.tests, *reading.sides, *reading.dimensions)
+    if not (
+        form
+        and form.wide == reading.source
+        and any(one.about and one.about.field for one in reading.measures)
+    ):
+        return False
+    if is_dated := any(
+        one.about and (one.source, one.about.field) == (form.long, form.period) for one in parts
+    ):
+        draft.obstacle = f"That figure is not given for each {form.grain}."
+    return is_dated
 
 
 def _is_one(draft: Draft, reading: Reading) -> bool:

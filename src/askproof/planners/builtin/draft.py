@@ -37,6 +37,10 @@ class Draft:
         # The sources and the year of the question before, in a follow-up.
         self.known: list[str] = []
         self.year = ""
+        # Whether a month was given one of several years that the question leaves open.
+        self.is_year_taken = False
+        # Whether likelier senses of the words led to no reading.
+        self.is_strained = False
         # What an analysis ranks, or finds together.
         self.items = ""
 
@@ -73,7 +77,10 @@ class Draft:
         """A verb of buying, selling, spending or earning."""
         if "spend" in kinds and (
             spent := [
-                one for one in self.names if one.role == "money" and one.text.lower() in ("spend", "spent")
+                one
+                for one in self.names
+                if (one.role == "money" and one.text.lower() in ("spend", "spent"))
+                or one.text.lower().startswith("spender")
             ]
         ):
             return spent[0]

@@ -1,6 +1,6 @@
 """What it costs to read some words as each of the catalog's names. It reads no rows."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from askproof.catalog.catalog import Catalog
@@ -10,6 +10,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     Words,
     base,
+    known_words,
     stems,
     synonyms,
     topics,
@@ -69,6 +70,12 @@ class Lexicon:
         found = (one for names in sources for one in names.initials.get(word.lower(), ()))
         return [one.plus(SYNONYM if word.isupper() else GUESS) for one in found]
 
+    def by_spelt_out(self, said: Sequence[str]) -> list[Target]:
+        """ "Line of business" is the field `LOB`."""
+        short = "".join(word[0] for word in said)
+        is_short_form = 2 < len(said) < 5 and short.isalpha() and short not in known_words()
+        return [one.plus(CLOSE) for one in self._exact((short,)) if one.field] if is_short_form else []
+
     def is_name(self, said: Words) -> bool:
         return bool(said and self._exact(said))
 
@@ -111,6 +118,10 @@ class Lexicon:
             for end in range(cut + 1, len(said) + 1):
                 for other, cost in synonyms().get(" ".join(said[cut:end]), {}).items():
                     yield (*said[:cut], *other.split(), *said[end:]), SYNONYM + cost
+            # Beside another word of the name, `ent` is "enterprise".
+            for end in range(3, len(said[cut]) - 1) if said[1:] and said[cut] not in self.known else ():
+                if (short := said[cut][:end]) in self.known and short not in known_words():
+                    yield (*said[:cut], short, *said[cut + 1 :]), CLOSE
             for short in self._skeletons.get(said[cut][0], ()) if said[cut] not in self.known else ():
                 letters = iter(said[cut])
                 if (
@@ -132,11 +143,11 @@ class Lexicon:
             # A few words of a long heading name it, if no other heading has them.
             is_telling = (
                 len(costs) == 1
-                and len(entry.words) > 3
+                and (len(entry.words) > 3 or _is_plain(content, entry))
                 and set(content) <= set(entry.words)
                 and not word_set("generic").issuperset(content)
             )
-            is_telling &= word_set("qualifiers").isdisjoint(
+            is_telling &= (word_set("qualifiers") - {"new"}).isdisjoint(
                 entry.words[: entry.words.index(content[0])] if is_telling else ()
             )
             yield entry.target.plus(min(cost, LOOSE + 0.2) if is_telling else cost)
@@ -168,6 +179,13 @@ class Lexicon:
         return (
             (Target(one, name), split) for one in sources for name, split in self._index.of(one).words.items()
         )
+
+
+def _is_plain(said: Words, entry: Entry) -> bool:
+    """Whether a field of three words is no rate, and what is said of it names neither people nor its table."""
+    is_rate = not {"percent", "rate", "ratio"}.isdisjoint(entry.words)
+    is_thing = not word_set("people").isdisjoint(said) or set(said) <= set(entry.source_words)
+    return len(entry.words) == 3 and bool(entry.target.field) and not is_rate and not is_thing
 
 
 def _is_skeleton(word: str) -> bool:
@@ -251,10 +269,10 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
         return (PARTIAL if is_own else CLOSE) + min(rank, 6) / 40 * ("name" not in unsaid)
     if is_own or len(telling) > 2:
         return GUESS if len(telling) > 1 else 1.4
-    last = max(
-        (at for at, word in enumerate(entry.words) if word not in generic and len(word) > 1), default=0
-    )
+    minor = {*generic, *word_set("statistics")}
+    last = max((at for at, word in enumerate(entry.words) if word not in minor and len(word) > 1), default=0)
     is_head = len(entry.words) - 1 in places or last in places or "date" in said
     if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):
         return GUESS
-    return (PARTIAL if is_head else LOOSE) + 0.1 * (len(telling) - 1)
+    is_mean = telling in (["average"], ["mean"])
+    return (PARTIAL if is_head else LOOSE) + 0.1 * (len(telling) - 1) - 0.2 * is_mean

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, SYNONYM, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, synonyms, word_set
+from askproof.text.periods import find_periods
 
 _NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
 _HOP = 0.3
@@ -43,9 +45,13 @@ def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) ->
     return _as_stored(linked, schema)
 
 
-def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
+def asks_of_periods(schema: Schema, questions: Sequence[str], today: date) -> bool:
     """Whether questions name the figure of a wide table's periods, and none of its other figures."""
     said = {base(word) for question in questions for word in stems(question)}
+    periods = [one.name for question in questions for one in find_periods(question, today)]
+    is_yearly = any(one.grain == "year" for one in schema.long_forms.values())
+    is_dated = any(is_yearly or not (one[-4:].isdigit() or one.endswith("year")) for one in periods)
+    is_dated |= not said.isdisjoint(map(base, ("month", "monthly", "quarter", "quarterly")))
 
     def is_said(words: Sequence[str], figure: Sequence[str] = ()) -> bool:
         telling = [
@@ -62,6 +68,8 @@ def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
     ]
     own = [word for one in figures for word in one]
     is_named = ("value",) in figures or any(map(is_said, figures))
+    # "Spend in March" is of the months in a table of spend, though one column has the year's.
+    own += [word for one in schema.long_forms for word in schema.words(Target(one))] * is_dated
     return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
 
 

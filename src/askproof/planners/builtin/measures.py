@@ -7,7 +7,8 @@ from askproof.planners.builtin.conditions import tests_of
 from askproof.planners.builtin.counts import count, rows
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.operands import SIGNS, amount_named, main_number, numbers
+from askproof.planners.builtin.main_numbers import main_number
+from askproof.planners.builtin.operands import SIGNS, amount_named, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -69,7 +70,7 @@ def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measur
         return count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))
     if subject.role != "table":
         raise Unreadable
-    sure = main_number(draft, subject.target.source)
+    sure = main_number(draft.schema, subject.target.source)
     target = draft.pick(
         [
             *(one.plus(0.4) for one in sure),

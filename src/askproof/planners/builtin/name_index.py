@@ -114,6 +114,8 @@ class NameIndex:
         if source not in self._views:
             for noun in _ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
+            for noun in _valued_things(list(fields.values())):
+                names.name(noun, Target(source, cost=0.8))
             held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
             for noun in (
                 one for nouns, signs in self._row_nouns if not held.isdisjoint(signs) for one in nouns
@@ -141,6 +143,10 @@ class NameIndex:
         if target.field or target.source not in self._views:
             for word in set(map(base, split)):
                 names.by_base.setdefault(word, []).append(Entry(target, split, source_words))
+            # A word that was taken apart may be said whole.
+            whole = tuple(one for one in stems(name) if one not in word_set("glue"))
+            for word in {*map(base, whole)} - {*map(base, split)} if target.field else ():
+                names.by_base.setdefault(word, []).append(Entry(target, whole, source_words))
 
     def _add_synonyms(self, names: Names, target: Target) -> None:
         if target.field:
@@ -154,6 +160,8 @@ class NameIndex:
         pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
         if len(pieces) < 2:
             return tuple(pieces)
+        if pieces[-1] == "minimum" and (pieces[-2].isdigit() or not word_set("lengths").isdisjoint(pieces)):
+            pieces[-1] = "minute"
         pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
         glue = word_set("glue")
         return tuple(piece for piece in pieces if piece not in glue or piece == "by") or tuple(pieces)
@@ -180,6 +188,13 @@ class NameIndex:
             ),
             (word,),
         )
+
+
+def _valued_things(fields: list[Words]) -> list[str]:
+    """Rows with a `cart_value` are carts, unless carts have a key of their own."""
+    keyed = {one[0] for one in fields if one[-1] in ("id", "number", "code", "name", "ref")}
+    nouns = (one[0] for one in fields if len(one) == 2 and one[1] in ("value", "total", "amount"))
+    return [one for one in nouns if one not in keyed and one in word_set("valued")]
 
 
 def abbreviates(short: str, word: str) -> bool:

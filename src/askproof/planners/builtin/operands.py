@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.main_numbers import main_number, money_moved
 from askproof.planners.builtin.reading import Json
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.vocabulary import base, stems
 from askproof.spec.requests import as_dict
 
 SIGNS = {"multiply": "times", "divide": "divided by", "add": "plus", "subtract": "minus"}
@@ -100,26 +101,6 @@ def numbers(draft: Draft) -> list[Target]:
     return sorted(found, key=lambda one: (not schema.has_word(one, "merits"), order.get(schema.kind(one), 2)))
 
 
-def main_number(draft: Draft, source: str) -> list[Target]:
-    """The figure that a source's rows plainly are: its amount, or its only number."""
-    schema = draft.schema
-    own = schema.fields(source, "num")
-    named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
-    # An order is the sum of its lines, whatever else it holds.
-    is_sale = schema.has_word(Target(source), "sales")
-    revenue = [
-        one
-        for one in schema.revenue
-        if one.source == source or (is_sale and schema.is_above(source, one.source))
-    ]
-    if named in own:
-        return [named]
-    amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
-    amounts = amounts if len(own) == 1 or not all(schema.has_word(one, "extras") for one in amounts) else []
-    is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
-    return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
-
-
 def amount_named(draft: Draft, noun: Term) -> Target | None:
     """ "Downtime" is the field `Downtime Mins`, and not how many rows its log has."""
     schema, said = draft.schema, stems(noun.text)
@@ -174,16 +155,31 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         found = [one for one in found if one.cost < 1] or [
             one.plus(GUESS * is_ours) for one in schema.revenue
         ]
-        return levelled(found or _main_money(draft))
+        return levelled(found or _main_money(draft, "paid_out"))
     if verb := draft.verb("earn"):
         found = schema.revenue or (schema.figures("salary") if "earn" in verb.text else [])
-        return levelled(found or _main_money(draft))
+        return levelled(found or _main_money(draft, "paid_in"))
     return []
 
 
-def _main_money(draft: Draft) -> list[Target]:
-    source = main_source(draft)
-    return [one for one in main_number(draft, source) if draft.schema.is_money(one)]
+def _main_money(draft: Draft, way: str) -> list[Target]:
+    schema, source = draft.schema, main_source(draft)
+    return [one for one in main_number(schema, source) if schema.is_money(one)] or money_moved(
+        schema, source, way
+    )
+
+
+def by_deed(draft: Draft) -> list[Target]:
+    """ "How much did we generate" is of the one figure that has that verb in its name."""
+    verbs = {
+        base(stems(one.text)[0]) for one in draft.names if one.role in ("verb", "event") and stems(one.text)
+    }
+    found = [
+        one
+        for one in (numbers(draft) if verbs else ())
+        if one.field and any(base(word) in verbs and base(word) != word for word in draft.schema.words(one))
+    ]
+    return found if len(found) == 1 else []
 
 
 def main_source(draft: Draft) -> str:

@@ -121,7 +121,11 @@ def _lists_things(draft: Draft, outputs: list[Term]) -> bool:
         return bool(draft.first("asks", "ask"))
     if not outputs or outputs[0].role != "table":
         is_spread = any(one.meaning == "where" for one in draft.all("asks")) and not draft.first("cond")
-        return not outputs and bool(draft.first("asks", "list")) and not is_spread
+        # "What have we run out of" asks for the things.
+        is_what = draft.scan.word(0) == "what" and draft.scan.word(1) in ("have", "are", "is", "has")
+        is_what &= all(one.role in ("ask", "have", "be", "cond", "in") for one in draft.terms)
+        is_what &= any(one.meaning == "bound" for one in draft.all("cond"))
+        return not outputs and bool(draft.first("asks", "list") or is_what) and not is_spread
     if any(one.meaning == "where" for one in draft.all("asks")) and not draft.first("cond"):
         return False
     is_asked = draft.first("list", "asks", "order", "link", "have", "distinct") or any(

@@ -79,10 +79,12 @@ class Reader:
             previous = path.choose([(0, previous), (0.1, None)])
         scan = self.scan if previous else self._alone
         names = link(scan.terms(path), self._schema, path, [previous.source] if previous else [])
-        # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove nothing.
+        # Where the likeliest words lead nowhere, much less likely ones that happen to fit together prove little.
         self._likeliest = min(self._likeliest, path.cost)
-        path.pay(GUESS * (self._likeliest + _MOST_STRAIN < path.cost < GUESS))
+        strain = path.cost - self._likeliest if path.cost < GUESS else 0
+        path.pay(GUESS * (strain > _MOST_STRAIN * (1 if previous else 2)))
         draft = self._draft(scan, path, names)
+        draft.is_strained = strain > _MOST_STRAIN
         if previous is None and (pronoun := dangling_pronoun(names)):
             path.pay(GUESS)
             draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."

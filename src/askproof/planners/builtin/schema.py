@@ -91,6 +91,9 @@ class Schema:
         # The columns of `monthly_prices` are prices, whatever they are called.
         if kind == "number" and says(source, "price", "ratio") and self.contents.grain(source):
             return "rate"
+        # The planner writes out more abbreviations than a fact may rest on.
+        if kind == "number" and role_by_name(" ".join(self.words(Target(source, name)))) == "amount":
+            return "amount"
         if kind == "text" and (
             self.catalog.holds_numbers(field) or self.catalog.facts.number_text(source, name)
         ):
@@ -106,9 +109,9 @@ class Schema:
 
     def is_outlay(self, source: str) -> bool:
         """Whether a source's rows are money spent."""
-        return self.has_word(Target(source), "outlays") or any(
-            {"merchant", "payee"} & set(self.words(one)) for one in self.fields(source)
-        )
+        payees = {"merchant", "payee", *(() if self.revenue else ("vendor", "supplier"))}
+        is_paid = any(payees & set(self.words(one)) for one in self.fields(source))
+        return is_paid or self.has_word(Target(source), "outlays")
 
     def is_people(self, source: str) -> bool:
         """Whether each row is a person, by the source's name or by that of its label."""
@@ -175,6 +178,8 @@ class Schema:
         own = {base(word) for word in self.words(Target(source))}
         numbers = [one for one in self.fields(source, "num") if self.kind(one) in ("amount", "number")]
         found = [one for one in numbers if " ".join(self.words(one)) in word_set("tallies")]
+        if source in self.long_forms and len(numbers) == 1 and self.has_word(Target(source), "crowds"):
+            return numbers[0] if self.contents.is_whole(numbers[0]) else None
         key = self.key(source)
         if found and not (key and self.kind(key) == "key") and not self.has_word(Target(source), "sales"):
             is_counter = self.is_unique(found[0]) and self.contents.mean(found[0]) <= self.rows(source)
@@ -372,7 +377,10 @@ class Schema:
                     return tuple(dict.fromkeys([years[0], *found]))
                 # What is due, closed or reported comes after the event itself.
                 others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
-                likely = likely or others * (len(others) == 1 and not self.has_word(others[0], "beginnings"))
+                # Of the rest, exports put the row's own date first.
+                is_own = others and not any(self.has_word(one, "beginnings") for one in others)
+                is_own = is_own and (not others[1:] or self.contents.is_full(others[0]))
+                likely = likely or others[: bool(is_own)]
                 return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
         return ()
 

@@ -6,8 +6,9 @@ from math import ceil
 from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import NOUNS, OF_SPEED, is_turned_by_time, turned
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure
-from askproof.planners.builtin.operands import as_term, by_verb, durations, main_number, main_source, numbers
+from askproof.planners.builtin.operands import as_term, by_verb, durations, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
@@ -63,7 +64,7 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     if not said and not rank.targets and (revenue := _by_revenue(draft, rank, entity)):
         return revenue, rank.meaning
     total = draft.after(rank)
-    if total.meaning == "sum" and not said and (own := main_number(draft, main_source(draft))):
+    if total.meaning == "sum" and not said and (own := main_number(draft.schema, main_source(draft))):
         draft.swap(total)
         return as_term(draft, own[0], total), rank.meaning
     if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
@@ -126,11 +127,13 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
             or (schema.catalog.facts.lines(homes[0]) and schema.kind(entity.target) == "key")
         )
     ):
-        sure = [(0.3, as_term(draft, one)) for one in main_number(draft, homes[0])]
+        sure = [(0.3, as_term(draft, one)) for one in main_number(draft.schema, homes[0])]
     guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]
     # What is best is for the person to say.
     left_open = GUESS if rank.unit in ("best", "adjective") else OPEN
-    usual = [(left_open + 0.1, as_term(draft, one)) for one in main_number(draft, homes[0]) if not sure]
+    usual = [
+        (left_open + 0.1, as_term(draft, one)) for one in main_number(draft.schema, homes[0]) if not sure
+    ]
     return draft.path.choose([*sure, *usual, *guesses, (left_open + 0.2, count)]), rank.meaning
 
 

@@ -6,7 +6,9 @@ A sign is a short phrase, such as "how many | total of amount". None names a tab
 from collections.abc import Iterator
 from itertools import takewhile
 
+from askproof.catalog.facts.names import says
 from askproof.catalog.facts.roles import role_by_name
+from askproof.planners.builtin.dates import deed_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Measure, OfRows, Part, Reading, Test
 from askproof.planners.builtin.schema import Schema
@@ -71,6 +73,7 @@ def _costs(draft: Draft) -> Iterator[str]:
         yield from ["framed", *["framed | a guess"] * int(guesses - 1)]
         return
     yield from ["a guess"] * int(guesses)
+    yield from ["likelier senses led nowhere"] * draft.is_strained
     yield from ["a little cost"] * round(rest / 0.15)
     if not guesses:
         yield f"cost {_band(rest, 0.02, 0.2, 0.5, 1, 1.5)}"
@@ -83,6 +86,12 @@ def _cues(draft: Draft) -> set[str]:
         if one.role in _CUES_BY_MEANING
         for meaning in one.meaning.split(",")
     }
+    content = [one for one in draft.names if one.targets]
+    values = [one for one in content if one.role == "value"]
+    if values and not any(one.role in ("num", "table") for one in content):
+        is_money = any(says(one.text, "money") for one in values)
+        is_plural = any(_form(one, is_first=True) == "plural" for one in values)
+        cues.add(f"only values, {'of money' if is_money else 'plural' if is_plural else 'other'}")
     return cues | {one.role for one in draft.names if one.role in _CUES} or {"no cue"}
 
 
@@ -104,7 +113,9 @@ def _shape(reading: Reading) -> str:
     if reading.thresholds:
         return "count of groups" if reading.summary else "tested groups"
     if reading.sides:
-        return "two sides by group" if reading.dimensions else "two sides"
+        return (
+            f"two {'periods' if reading.sides[0].period else 'sides'}{' by group' * bool(reading.dimensions)}"
+        )
     if reading.window:
         return f"window {reading.window['window']}"
     if any(one.grain for one in reading.dimensions):
@@ -158,10 +169,14 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
             for one in nouns[:1]
         )
         is_counted = draft.after(draft.first("figure") or Term("")).meaning == "value"
+        yield from [f"people asked, {table}"] * any(one.text.lower() == "people" for one in draft.names)
         yield from ["rows named by a value", f"{table}, named by a value"] * is_counted
     if about and (about.field or about.metric):
         yield from [f"money asked, {'money' if schema.is_money(about) else 'other'}"] * draft.is_priced
         yield from (f"of '{word}'" for word in schema.words(about)[-2:])
+    if measure.fraction and measure.about and measure.about.values:
+        is_rate = any(one.role == "rate" for one in draft.names)
+        yield from [f"a rate of a value of '{schema.words(measure.about)[-1]}'"] * is_rate
     if whole.name == "count" and not (about and about.field):
         is_tallied = any(schema.has_word(one, "crowds") for one in schema.fields(whole.source, "num")[:40])
         yield from [f"rows that hold a count, {naming}"] * is_tallied
@@ -218,7 +233,15 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
         whose = "own" if about.home == reading.source else "of another table"
         yield f"period | {'said' if test.said else 'implied'}, {whose}"
         naming = _naming(draft, tuple(range(len(draft.scan.tokens))), about)
-        yield f"period | one of {_band(len(schema.dates(about.home)), 1, 2)} dates, {naming}"
+        dates = [one for one in schema.dates(about.home) if schema.role(one) == "date"]
+        usual = (
+            "the usual"
+            if any(one.same(about) and not one.cost for one in schema.dates(about.home))
+            else "another"
+        )
+        yield f"period | {usual} of {_band(len(dates), 1, 2)} dates, {naming}"
+        yield from [f"period | one of several dates, '{deed_of(schema, about)}'"] * (len(dates) > 1)
+        yield from ["period | in one of several years"] * draft.is_year_taken
     else:
         yield f"test | {schema.role(about)}, {_naming(draft, test.said, about)}{', negated' * test.negated}"
         conditions = test.rule.get("conditions", ())

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from askproof.catalog.names import fold
@@ -147,7 +147,7 @@ class Values:
                 if same or len(set(map(fold, values))) == 1:
                     source, field = column.target.source, column.target.field
                     found.append(Target(source, field, values=((same or values)[0],), cost=0.1))
-            elif len(key) > 2 and (form := column.by_other_form.get(loose)):
+            elif len(key) > 2 and not key.isdigit() and (form := column.by_other_form.get(loose)):
                 # "Banks" are not the company that is called Bank.
                 is_noun = text.islower() and " " not in text and column.is_of_names
                 found.append(column.holding(form, GUESS if is_noun else 0.2))
@@ -218,7 +218,7 @@ class Values:
         )
         rest = set(held[0].split()) - set(key.split())
         is_literal = set(_loosely(key).split()) <= set(_loosely(held[0]).split())
-        is_plain = (is_category and (is_literal or not held[0].count(" "))) or (
+        is_plain = (is_category and (is_literal or held[0].count(" ") <= (len(column.by_key) <= 12))) or (
             is_literal and (text[0].isupper() or " " in key)
         )
         # "Companies" are not only the trading companies, and "opening" is not open.
@@ -240,6 +240,18 @@ class Values:
             column.holding(one, GUESS + 0.1 + far + len(one) / 200)
             for one in sorted(held[:12], key=len)[: 1 if far else 3]
         )
+
+    def unfinished(self, sources: tuple[str, ...]) -> tuple[Target, ...]:
+        """The states that are no end, which are what "open" means where no state is called that."""
+        found = []
+        for column, held in self.categories(sources):
+            said = {one: set(value_key(one).split()) for one in held}
+            rest = tuple(one for one in held if said[one].isdisjoint(word_set("final_states")))
+            if len(rest) < len(held) and rest and self.schema.has_word(column, "states"):
+                is_sure = all(said[one] & word_set("open_states") for one in rest)
+                is_sure |= all("closed" in said[one] for one in held if one not in rest)
+                found.append(replace(column, values=rest, cost=SYNONYM if is_sure else GUESS))
+        return tuple(found)
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[Target, list[str]]]:
         """Each column that has only a few values, and those."""

@@ -20,6 +20,9 @@ YIELDING = frozenset(
     truth behind kind""".split()  # noqa: SIM905
 )
 
+# Their singulars are other words.
+_UNITS = {"mins": "minute"}
+_IRREGULAR = {"paid": "pay", "spent": "spend", "sent": "send", "won": "win", "flown": "fly", "flew": "fly"}
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
     "more": ("compare", "gt"),
@@ -66,7 +69,9 @@ def stems(name: str) -> Words:
     short = _abbreviations()
     if (whole := "".join(words(name))) in short:
         return tuple(short[whole].split())
-    pieces = [singular(piece) or piece for word in words(name) for piece in _pieces(word)]
+    pieces = [
+        _UNITS.get(piece) or singular(piece) or piece for word in words(name) for piece in _pieces(word)
+    ]
     pieces = [piece.lstrip("0") or piece if piece.isdigit() else piece for piece in pieces]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
 
@@ -78,7 +83,7 @@ def _pieces(word: str) -> list[str]:
 @lru_cache(maxsize=65_536)
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
-    return "rating" if word in ("rated", "rating") else root(root(word))
+    return "rating" if word in ("rated", "rating") else root(root(_IRREGULAR.get(word, word)))
 
 
 def _grouped(lines: list[Words]) -> dict[str, Words]:
@@ -114,7 +119,7 @@ def topics() -> Mapping[str, Words]:
 def known_words() -> frozenset[str]:
     """The words of all the lists, and their bases: enough English to take `gasbill` apart."""
     listed = {word for line in _file("topics")["topics"] for word in line.split()}
-    listed |= {word for phrase in synonyms() for word in phrase.split()}
+    listed |= {word for phrase in (*synonyms(), *word_set("compounds")) for word in phrase.split()}
     return frozenset({*listed, *map(base, listed)})
 
 

@@ -116,3 +116,10 @@ def arithmetic(m: Match) -> Built:
     first = m.a if m.a.role != "table" else Term("figure", m.a.spans, "count", of=m.a)
     second = m.b if m.b.role != "table" else Term("figure", m.b.spans, "count", of=m.b)
     return m.make("figure", meaning=op, parts=(first, second), apart=m.all("c"))
+
+
+def over(m: Match) -> Built:
+    """ "Debt over assets" is a ratio, where no rows are named that it could be said of."""
+    is_alone = not any(one.role in ("table", "count", "asks", "share", "list") for one in m.question)
+    is_ratio = is_alone and m.op.text.lower() == "over" and m.before is not m.question[1]
+    return m.make("figure", meaning="divide", parts=(m.a, m.b)) if is_ratio else None

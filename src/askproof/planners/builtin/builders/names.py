@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.builders import RANKS, Built
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.search import PARTIAL
@@ -112,3 +113,8 @@ def periods_as_rows(m: Match) -> Built:
 def is_many(m: Match) -> bool:
     """ "Unique emails" asks how many, where they are too many to read."""
     return m.schema.kind(m.x.target) == "key" or m.schema.contents.variety(m.x.target) > 60
+
+
+def is_what_all_are(m: Match) -> bool:
+    """In a table of prices with a column for each share, "the Acme price" is that column."""
+    return m.x.target.source == m.t.target.source and says(m.t.text, "price", "ratio") and m.t.text[-1] != "s"

@@ -6,8 +6,9 @@ from askproof.planners.builtin.aggregates import AGGREGATES
 from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import combined, measure, named_apart
-from askproof.planners.builtin.operands import as_term, by_verb, main_number, numbers
+from askproof.planners.builtin.operands import as_term, by_verb, numbers
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Measure, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -152,7 +153,7 @@ def _subject(draft: Draft, reading: Reading, agg: Term | None) -> Term:
     by = reading.order.by if reading.order else None
     shown = [one.about for one in (*filter(None, [by]), *reading.fields) if one.about and one.about.field]
     sure = [one for one in shown if draft.schema.role(one) == "num"][:1]
-    sure = sure or by_verb(draft) or main_number(draft, reading.source)
+    sure = sure or by_verb(draft) or main_number(draft.schema, reading.source)
     tested = [one.about for one in reading.tests if one.about and draft.schema.role(one.about) == "num"]
     named = [
         one for one in numbers(draft) if draft.schema.words(one) == draft.schema.words(Target(one.source))

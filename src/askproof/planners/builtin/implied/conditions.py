@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.operands import (
     age,
     as_term,
     by_verb,
     durations,
     levelled,
-    main_number,
     numbers,
     orders_of,
 )
@@ -83,7 +83,10 @@ def subjects_of_bounds(draft: Draft) -> None:
             subject = durations(draft, None)
             subject = subject.but(unit=bound.unit) if subject.role == "figure" else subject
         else:
-            ages, own = schema.figures("age"), [one for at in draft.sources for one in main_number(draft, at)]
+            ages, own = (
+                schema.figures("age"),
+                [one for at in draft.sources for one in main_number(draft.schema, at)],
+            )
             if bound.unit == "year":
                 sure = [
                     one.plus(-one.cost + 0.05 * (one in ages)) for one in (*schema.figures("tenure"), *ages)
@@ -178,7 +181,13 @@ def presence(draft: Draft) -> None:
             draft.mark(term, schema.say(term.target))
             draft.swap(term)
             continue
-        if schema.kind(term.target) != "key" or schema.has_nulls(term.target):
+        # "How many were vaccinated" may be the total of a field that counts them.
+        is_tally = head.meaning == "count" and not head.of and before.role == "be" and term.role == "num"
+        is_tally = is_tally and schema.contents.is_whole(term.target) and not schema.is_money(term.target)
+        if is_tally and head in draft.terms and draft.path.choose([(0, True), (0.6, False)]):
+            draft.swap(head, head.but(of=term, spans=spans_of(head, term)))
+            draft.swap(term)
+        elif schema.kind(term.target) != "key" or schema.has_nulls(term.target):
             draft.swap(term, Term("cond", term.spans, "present", of=term))
 
 

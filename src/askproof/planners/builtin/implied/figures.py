@@ -230,6 +230,7 @@ def flag_as_figure(draft: Draft) -> None:
         and not draft.first("agg")
     )
     if is_plural and draft.path.choose([(0, True), (GUESS, False)]):
+        draft.swap(flag, Term("figure", flag.spans, "count"), flag)
         return
     if is_ranked or is_head or draft.first("more", "likely"):
         draft.take("likely", "a rate")

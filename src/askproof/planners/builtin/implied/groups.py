@@ -48,7 +48,10 @@ def dangling(draft: Draft) -> None:
             and group.of
             and group.of.role == "table"
             and (
-                draft.after(group).role in ("cond", "have", "link", "rank")
+                (
+                    draft.after(group).role in ("cond", "have", "link", "rank")
+                    and draft.after(group).meaning != "period"
+                )
                 or not draft.first("figure", "num")
                 or draft.after(group, "in").meaning == "value"
             )

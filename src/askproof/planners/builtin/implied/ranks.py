@@ -1,7 +1,9 @@
 """What the words of a ranking imply: its size, its direction, or a plain maximum."""
 
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Term, spans_of
+from askproof.planners.builtin.vocabulary import word_set
 
 OF_SPEED = ("fastest", "quickest", "slowest")
 NOUNS = ("table", "dim", "date", "grain")
@@ -46,6 +48,8 @@ def plain_extremes(draft: Draft) -> None:
             and not (figure.of and figure.of.role == "num")
         )
         if (not has_subject or is_listed) and not is_attribute:
+            # "Our best selling item" asks which, and not for the most that was sold.
+            draft.path.pay(GUESS * (rank.unit == "adjective" and figure.text.lower() in word_set("goods")))
             subject = figure.of if figure.meaning == "count" else figure
             is_highest = (rank.meaning == "desc") != is_turned_by_time(draft, rank, figure)
             draft.swap(rank, Term("figure", rank.spans, "max" if is_highest else "min", of=subject))

@@ -110,7 +110,7 @@ def events(draft: Draft) -> None:
             if one.role in ("value", "dim", "num") and word in map(base, schema.words(one.target))
         ]
         if (
-            not draft.first("figure", "num", "table", "dim", "rank")
+            not draft.first("figure", "num", "table", "dim", "rank", "amount", "money")
             and not any(one.meaning != "where" for one in draft.all("asks"))
             and not draft.known
         ):

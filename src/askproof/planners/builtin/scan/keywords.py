@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import OTHER_ROLE, Scan
-from askproof.planners.builtin.search import GUESS, LOOSE
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
@@ -63,6 +64,8 @@ def find_keywords(scan: Scan) -> None:
                 continue
             if meaning == "weekday" and len(run) == 1 and "weekend" in scan.question.lower():
                 continue
+            if role == "growth" and _is_particle(scan, at):
+                continue
             if role == "analysis" and len(run) == 1 and _is_noun(scan, at, is_strong):
                 continue
             is_strong |= role == "money" and any(one.term.role == "num" and one.cost < 1.1 for one in rivals)
@@ -105,9 +108,16 @@ def _kind_of_adjective(found: tuple[Keyword, ...]) -> str:
 def _is_noun(scan: Scan, at: int, is_name: bool) -> bool:
     """Whether "drivers" or "odd" names something in the data, and no analysis."""
     word = scan.word(at)
+    is_cause = scan.word(at - 1) in ("key", "main", "top", "biggest", "the") or at == len(scan.tokens) - 1
     return (is_name and word in ("odd", "project", "drivers", "spikes")) or (
-        word == "drivers" and ("driver" in scan.schema.lexicon.known or scan.word(at - 1) in ("for", "many"))
+        word == "drivers" and ("driver" in scan.schema.lexicon.known or not is_cause)
     )
+
+
+def _is_particle(scan: Scan, at: int) -> bool:
+    """Whether "up" belongs to the verb before it, as in "settle up", and is no rise."""
+    is_named = any(one.term.targets and one.cost < GUESS for one in scan.senses[at - 1])
+    return scan.word(at) in ("up", "down") and scan.word(at - 1) in word_set("phrasal") and not is_named
 
 
 def _follows_noun(scan: Scan, at: int) -> bool:
@@ -116,9 +126,16 @@ def _follows_noun(scan: Scan, at: int) -> bool:
 
 def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     """ "Money" and "value" may be revenue. So may what customers spend, but not what we do."""
+    schema = scan.schema
     is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
     cost = GUESS if is_ours and run[0].lower.startswith("spe") else 0.35
-    add_targets(scan, at, run, [replace(one, cost=cost) for one in scan.schema.revenue])
+    found = [replace(one, cost=cost) for one in schema.revenue]
+    # With no revenue, they may be the one amount that the data is about.
+    if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
+        own = main_number(schema, schema.main_tables[0])
+        is_fit = schema.is_outlay(schema.main_tables[0]) or not run[0].lower.startswith("spe")
+        found = [replace(one, cost=0.35) for one in own if is_fit and schema.is_money(one)]
+    add_targets(scan, at, run, found)
 
 
 def _keyword_senses(
@@ -168,7 +185,12 @@ def _implied(scan: Scan, keyword: Keyword) -> tuple[Target, ...]:
     """The fields that an adjective may be about. Earlier names are likelier."""
     schema, found = scan.schema, list[Target]()
     for rank, name in enumerate(keyword.fields):
-        for one in schema.lexicon.match(stems(name)):
+        # "Coldest" is of the lowest temperature, where a day has several.
+        extreme = {"desc": "maximum", "asc": "minimum"}.get(keyword.meaning, "average")
+        own = [
+            one.plus(-CLOSE) for one in schema.lexicon.match((*stems(name), extreme)) if one.cost <= PARTIAL
+        ]
+        for one in (*own, *(one for one in schema.lexicon.match(stems(name)) if not any(map(one.same, own)))):
             is_date = "date" in name or "birth" in name
             if (
                 one.cost < (0.45 if "year" in name else LOOSE)

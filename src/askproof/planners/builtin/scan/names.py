@@ -76,6 +76,8 @@ def find_names(scan: Scan) -> None:
             found += _lengths_in(scan, run[0].lower[:-1])
         if len(run) == 1 and len(run[0].text) > 1 and not phrase:
             found += lexicon.by_initials(run[0].text)
+        if not is_strict and not found:
+            found += lexicon.by_spelt_out([one.lower for one in run])
         add_targets(
             scan, at, run, (one.plus(extra + _as_period(scan, one, phrase)) for one in _beside_exact(found))
         )
@@ -285,6 +287,10 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     if is_people and _is_plural(run[0]) and target.field and schema.words(target)[-1] in word_set("grades"):
         return GUESS
     if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, scan.tokens.index(run[0])):
+        return 0.6
+    # "Carts" are the rows, more likely than their `cart_value`.
+    is_valued = len(run) == 1 and _is_plural(run[0]) and schema.role(target) == "num" and target.cost > 0.25
+    if is_valued and singular(run[0].lower) in word_set("valued") and schema.is_money(target):
         return 0.6
     # "Retweets" are in `retweet_count`, more likely than they are the rows with `is_retweet`.
     if (

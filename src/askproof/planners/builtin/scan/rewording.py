@@ -78,7 +78,7 @@ def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> b
     runs = (
         tokens[max(at - before, 0) : at + length + after]
         for before, after in ((0, 0), (1, 0), (0, 1), (1 - length, 1))
-        if at + length < len(tokens) or not after
+        if not after or (at + length < len(tokens) and tokens[at + length].kind == "word")
     )
     said = (stems(" ".join(one.text for one in run)) for run in runs)
     found = [one for words in said if words for one in scan.schema.lexicon.match(words)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
 from askproof.planners.builtin.search import GUESS, LOOSE
+from askproof.planners.builtin.terms import FIELDS
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     stems,
@@ -19,7 +20,7 @@ def may_hold_values(scan: Scan) -> bool:
         is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
         roles = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
         # "Flagged" may be a status.
-        roles -= {"be"} if run[-1].lower.endswith("ed") else set()
+        roles -= {"be", "not"} if run[-1].lower.endswith(("ed", "zero")) else set()
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
     return any(
@@ -68,6 +69,10 @@ def find_values(scan: Scan) -> None:
             is_known = text.islower() and (
                 all(roles) or scan.word(at - 1) == "how" or scan.schema.lexicon.known.issuperset(stems(text))
             )
+            if scan.word(at + len(run)) == "rate" and not any(
+                one.term.role in FIELDS for one in scan.senses[at]
+            ):
+                is_name = is_known = False
             found = (
                 ()
                 if is_name
@@ -91,6 +96,13 @@ def find_values(scan: Scan) -> None:
         is_field = (
             len(run) == 1 and text.islower() and any(one.same(other) for one in fields for other in before)
         )
+        # "Sales" are the revenue, though Sale is a type of row.
+        is_metric = any(
+            one.length == len(run) and one.term.targets and one.term.target.metric for one in scan.senses[at]
+        )
+        found = tuple(one.plus(0.3 * (is_metric and one.cost == 0.2)) for one in found)
+        if text.lower() in word_set("unfinished") and not any(one.cost < GUESS for one in found):
+            found += scan.values.unfinished(scan.sources)
         add_targets(scan, at, run, () if has_object or is_field else found)
         if any(one.cost <= 0.2 and scan.schema.variety(one) <= 12 for one in found) and len(run) == 1:
             _doubt_row_nouns(scan, at)

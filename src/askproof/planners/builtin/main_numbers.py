@@ -1,0 +1,32 @@
+"""The figure that a table is plainly about, and the money that goes out of it or comes in."""
+
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.terms import Target
+
+
+def main_number(schema: Schema, source: str) -> list[Target]:
+    """The figure that a source's rows plainly are: its amount, or its only number."""
+    own = schema.fields(source, "num")
+    named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
+    # An order is the sum of its lines, whatever else it holds.
+    is_sale = schema.has_word(Target(source), "sales")
+    revenue = [
+        one
+        for one in schema.revenue
+        if one.source == source or (is_sale and schema.is_above(source, one.source))
+    ]
+    if named in own:
+        return [named]
+    amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
+    amounts = amounts if len(own) == 1 or not all(schema.has_word(one, "extras") for one in amounts) else []
+    is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
+    return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
+
+
+def money_moved(schema: Schema, source: str, way: str) -> list[Target]:
+    """The only amount whose name says that it is "paid_out", or "paid_in"."""
+    amounts = [
+        one for one in schema.fields(source, "num") if schema.kind(one) == "amount" and schema.is_money(one)
+    ]
+    found = [one for one in amounts if schema.has_word(one, way)]
+    return found if len(found) == 1 else []
