@@ -1,10 +1,8 @@
 """Reads Parquet files in place, or through Arrow where DuckDB cannot read them exactly."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
@@ -12,6 +10,7 @@ from askproof.ingest.cells import tidy
 from askproof.ingest.decimals import MOST_DIGITS, exact_type, too_wide
 from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import FoundTable, LoadReport, require_same_columns
+from askproof.ingest.parquet_footer import first_of_each_schema
 from askproof.ingest.period_headings import period_headings
 from askproof.ingest.quote import exact_path, identifier, literal, literals, private_name
 from askproof.ingest.typed import describe, publish_typed, type_family
@@ -26,7 +25,6 @@ class _Stored:
     name: str
     type: str | None
     precision: int | None
-    rest: str
 
 
 def find_in_parquet(connection: duckdb.DuckDBPyConnection, path: Path) -> FoundTable:
@@ -47,20 +45,21 @@ def load_parquet(
     scratch: Path,
 ) -> LoadReport:
     files = [exact_path(path, scratch) for path in paths]
-    layouts = _layouts(connection, paths, files)
-    # Most globs have one layout, so each is described once.
-    firsts = [paths[place] for place in layouts.values()]
-    schemas = [_schema(connection, paths[place], files[place]) for place in layouts.values()]
+    # Most globs have one schema, so each is described once.
+    places = first_of_each_schema(paths) if len(paths) > 1 else [0]
+    firsts = [paths[place] for place in places]
+    schemas = [_schema(connection, paths[place], files[place]) for place in places]
     for path, schema in zip(firsts, schemas, strict=True):
         require_same_columns(paths[0].name, list(schemas[0]), path.name, list(schema))
     _require_same_types(firsts, schemas)
-    stored = {column for layout in layouts for column in layout}
+    query = f"SELECT name, type, precision FROM parquet_schema([{literals(files[at] for at in places)}])"
+    stored = {_Stored(*row) for row in connection.execute(query).fetchall()}
     inexact: set[str] = set()
     if _needs_arrow(connection, stored, files):
         files = [_rewritten(path, scratch, inexact) for path in paths]
     # Folders such as year=2024 are a column only where they tell the files apart.
     by_folder = "" if len({path.parent for path in paths}) > 1 else ", hive_partitioning = false"
-    rows = f"read_parquet([{literals(files)}], union_by_name = {len(layouts) > 1}{by_folder})"
+    rows = f"read_parquet([{literals(files)}], union_by_name = {len(places) > 1}{by_folder})"
     # Spark, Hive and Impala store an instant in UTC as INT96.
     if instants := [one.name for one in stored if one.type == "INT96" and one.name in schemas[0]]:
         names = map(identifier, sorted(set(instants)))
@@ -68,29 +67,6 @@ def load_parquet(
     loaded = publish_typed(connection, "VIEW", table, rows, None, options)
     problems = {tidy(name): too_wide(name) for name in inexact}
     return replace(loaded, problems=loaded.problems | problems)
-
-
-def _layouts(
-    connection: duckdb.DuckDBPyConnection, paths: Sequence[Path], files: Sequence[str]
-) -> dict[tuple[_Stored, ...], int]:
-    """Each set of columns, with the place in `files` of the first file that has it."""
-    rest = "concat_ws(' ', converted_type, logical_type, scale, num_children)"
-    try:
-        rows = connection.execute(
-            f"SELECT file_name, column_id, name, type, precision, {rest} FROM parquet_schema([{literals(files)}])"
-        ).fetchall()
-    except duckdb.Error:
-        for path, file in zip(paths, files, strict=True):
-            _schema(connection, path, file)
-        raise
-    places = {os.path.normpath(file): place for place, file in enumerate(files)}
-    by_file: dict[str, list[tuple[Any, ...]]] = {}
-    for row in rows:
-        by_file.setdefault(row[0], []).append(row[1:])
-    layouts: dict[frozenset[tuple[Any, ...]], int] = {}
-    for place, name in sorted((places[os.path.normpath(name)], name) for name in by_file):
-        layouts.setdefault(frozenset(by_file[name]), place)
-    return {tuple(_Stored(*one[1:]) for one in sorted(columns)): place for columns, place in layouts.items()}
 
 
 def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dict[str, str]:

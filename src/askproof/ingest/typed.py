@@ -47,12 +47,14 @@ def publish_typed(
     schema = describe(connection, rows)
     names, name_notes = unique_names([tidy(name) or None for name in written_names or schema])
     given = {name.casefold(): type_ for name, type_ in options.types.items()}
+    texts = [stored for stored, type_ in schema.items() if type_ == "VARCHAR"]
+    first_row = _first_row(connection, rows, texts)
     columns, problems = [], {}
     for name, (stored, type_) in zip(names, schema.items(), strict=True):
         value, wanted = identifier(stored), given.pop(name.casefold(), None)
         if wanted == "text":
             value = f"{value}::VARCHAR"
-        elif type_ == "VARCHAR" and (date_type := _iso_type(connection, rows, value)):
+        elif type_ == "VARCHAR" and (date_type := _iso_type(connection, rows, value, first_row.get(stored))):
             value = f"try_cast({value} AS {date_type})"
         elif wanted and type_family(type_) != ("number" if wanted == "number" else "local time"):
             problems[name] = Remark(
@@ -67,10 +69,17 @@ def publish_typed(
     return LoadReport((), {name: (note,) for name, note in name_notes.items()}, problems)
 
 
-def _iso_type(connection: duckdb.DuckDBPyConnection, rows: str, column: str) -> str | None:
+def _first_row(connection: duckdb.DuckDBPyConnection, rows: str, names: Sequence[str]) -> dict[str, str]:
+    query = f"SELECT {', '.join(map(identifier, names))} FROM {rows} LIMIT 1"
+    found = connection.execute(query).fetchall() if names else []
+    return dict(zip(names, found[0], strict=True)) if found else {}
+
+
+def _iso_type(connection: duckdb.DuckDBPyConnection, rows: str, column: str, first: str | None) -> str | None:
     filled = f"FROM {rows} WHERE {column} <> ''"
-    first = connection.execute(f"SELECT {column} {filled} LIMIT 1").fetchall()
-    if not first or dates.ISO not in dates.date_formats(dates.shape_of(first[0][0])).values():
+    if not first and (found := connection.execute(f"SELECT {column} {filled} LIMIT 1").fetchall()):
+        first = found[0][0]
+    if not first or dates.ISO not in dates.date_formats(dates.shape_of(first)).values():
         return None
     for type_, pattern in _ISO_PATTERNS.items():
         fits = f"regexp_full_match({column}, '{pattern}') AND try_cast({column} AS {type_}) IS NOT NULL"
