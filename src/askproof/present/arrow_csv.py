@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from askproof.spec.arrow_text import as_text, batches, contents, decimal_parts, holds_any, joined, respelled
+from askproof.spec.arrow_text import as_text, batches, decimal_parts, end_to_end, holds_any, joined, respelled
 from askproof.spec.values import Value
 
 # Any text that could start a formula, and some more. `cell` decides.
@@ -23,7 +23,7 @@ def csv_lines(table: pa.Table, cell: Callable[[Value], str]) -> Iterator[memoryv
         texts = [_text(column, cell).fill_null("") for column in columns]
         if len(texts) == 1:  # A blank line would be no row.
             texts = [pc.if_else(pc.equal(texts[0], ""), '""', texts[0])]
-        yield contents(joined([*[part for text in texts for part in (",", text)][1:], "\r\n"]))
+        yield end_to_end([*[part for text in texts for part in (",", text)][1:], "\r\n"])
 
 
 def _text(column: pa.Array, cell: Callable[[Value], str]) -> pa.Array:

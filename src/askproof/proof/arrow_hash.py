@@ -14,8 +14,8 @@ import pyarrow.compute as pc
 from askproof.spec.arrow_text import (
     as_text,
     batches,
-    contents,
     decimal_parts,
+    end_to_end,
     holds_any,
     joined,
     offsets,
@@ -52,7 +52,7 @@ def canonical_rows(table: pa.Table, spell: Callable[[Value], str]) -> Iterator[m
             cell: list[pa.Array | str] = [f'"{tag}:', *texts, '"']
             parts.append("," if parts else ",[")
             parts += [joined(cell).fill_null("null")] if column.null_count else cell
-        yield contents(joined([*parts, "]"]))[0 if number else 1 :]
+        yield end_to_end([*parts, "]"])[0 if number else 1 :]
 
 
 def _tagged(column: pa.Array, spell: Callable[[Value], str]) -> tuple[str, list[pa.Array]]:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 import pyarrow as pa
@@ -61,17 +62,23 @@ def _fractions(scale: int, trimmed: bool) -> pa.Array:
 
 def joined(parts: Sequence[pa.Array | str]) -> pa.Array:
     """Each row's parts as one text, or null if one is."""
-    merged: list[pa.Array | str] = []
-    for part in parts:
-        if isinstance(part, str) and merged and isinstance(merged[-1], str):
-            merged[-1] += part
-        else:
-            merged.append(part)
-    texts = (pa.scalar(one, pa.large_string()) if isinstance(one, str) else one for one in (*merged, ""))
+    texts = (pa.scalar(one, pa.large_string()) if isinstance(one, str) else one for one in (*parts, ""))
     return pc.binary_join_element_wise(*texts)
 
 
-def contents(text: pa.Array) -> memoryview:
+def end_to_end(parts: Sequence[pa.Array | str]) -> memoryview:
+    """The bytes of each row's parts, of which none is null. It takes half the time of `joined`."""
+    pieces: list[pa.Array] = []
+    for is_fixed, run in groupby(parts, lambda part: isinstance(part, str)):
+        texts = list(run)
+        pieces += [pa.array(["".join(texts)], pa.large_string())] if is_fixed else texts
+    sizes = np.array(list(map(len, pieces)), np.int32)
+    places = np.outer(np.arange(sizes.max(), dtype=np.int32), sizes > 1)
+    places += sizes.cumsum(dtype=np.int32) - sizes
+    return _contents(pc.take(pa.concat_arrays(pieces), places.ravel(), boundscheck=False))
+
+
+def _contents(text: pa.Array) -> memoryview:
     """The bytes of all the cells, end to end."""
     edges = offsets(text)
     return memoryview(text.buffers()[2] or b"").cast("B")[edges[0] : edges[-1]]
@@ -84,7 +91,7 @@ def offsets(text: pa.Array) -> NDArray[np.int64]:
 
 def holds_any(text: pa.Array, letters: bytes) -> bool:
     """Whether any cell has one of these bytes. It is far quicker than finding which cells do."""
-    data = bytes(contents(text))
+    data = bytes(_contents(text))
     return any(letter in data for letter in letters)
 
 
