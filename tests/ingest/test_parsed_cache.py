@@ -55,6 +55,13 @@ def test_a_copy_is_written_after_the_answer_and_gives_the_same(cache, parses, pa
     assert total(path) == from_copy
 
 
+def test_a_plain_file_seen_before_is_not_searched_again(cache, path, monkeypatch):
+    first = total(path)
+    monkeypatch.setattr(reader, "survey", None)
+    with askproof.connect(path) as analyst:
+        assert analyst.run({"metric": "units", "aggregation": "sum"}).receipt.result_hash == first[2]
+
+
 def test_a_copy_is_never_stale(cache, path, tmp_path):
     assert total(path)[0] == 3
     before = path.stat()

@@ -52,10 +52,10 @@ class OpenFiles:
                 self._cache = parsed_cache.ParsedCache(cache_folder, files.paths, self.digest.result, borrow)
 
     def tables(self, options: Mapping[str, ReadOptions]) -> list[FoundTable]:
+        """A file that cannot be read is listed too, and fails when it is loaded."""
         find = partial(self._reader.tables, partial(sheet_options, self._files, options))
-        return (
-            self._cache.tables((self._files.name, sorted(options.items())), find) if self._cache else find()
-        )
+        settings = self._files.name, sorted(options.items())
+        return (self._cache.tables(settings, find) if self._cache else find()) or [FoundTable()]
 
     def load(self, source: FileSource, connection: Any, name: str, scratch: Path) -> LoadReport:
         def parse() -> LoadReport:

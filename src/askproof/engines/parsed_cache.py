@@ -83,9 +83,7 @@ class ParsedCache:
         label = self._label(settings)
         if entry := self._read(label):
             return list(entry.tables)
-        found = find()
-        # A plain table is quick to find, and is also what a file gives that could not be opened just now.
-        if found != [FoundTable()]:
+        if found := find():
             self._later(lambda: self._write(label, _Entry(tuple(found))), 0)
         return found
 

@@ -46,7 +46,7 @@ class FileReader:
         self._parsed: dict[tuple[str | None, int], tuple[Grid, Block, ReadOptions]] = {}
 
     def tables(self, options_of: Callable[[str | None], ReadOptions]) -> list[FoundTable]:
-        """The tables of the first file. One that cannot be read is listed too, and fails when it is loaded."""
+        """The tables of the first file. There are none if it is not searched, or cannot be read just now."""
         path = self._paths[0]
         try:
             with _translated(path):
@@ -62,7 +62,7 @@ class FileReader:
                     return self._in_grid(_grid(path, None, options), None, options)
         except SourceError:
             pass
-        return [FoundTable()]
+        return []
 
     def _in_workbook(self, path: Path, options_of: Callable[[str | None], ReadOptions]) -> list[FoundTable]:
         from askproof.ingest.workbook import read_sheets
