@@ -205,8 +205,8 @@ class Snapshot:
         lake = LakeSource(table, versions.get(VERSION_KEY.format(name)))
         self._hold(name, SourceEntry(self.duck, lake.digest, table.shown))
         read = next((options[one] for one in matching(name, options)), ReadOptions())
-        self.duck.add(name, partial(lake.load, read))
-        self.duck.holds_lakes, self.lakes[name] = True, lake
+        self.duck.add_lake(name, partial(lake.load, read))
+        self.lakes[name] = lake
 
     def table_versions(self, sources: Iterable[str]) -> dict[str, str]:
         """As a receipt states them."""

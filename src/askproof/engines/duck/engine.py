@@ -59,6 +59,8 @@ class DuckEngine(Engine):
             config={
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
+                # Hashing a file has the system read it ahead. DuckDB's own threads for that add a tenth to a scan.
+                "async_threads": 0,
                 "temp_directory": str(self._scratch / "spill"),
                 **({"threads": threads} if threads else {}),
             }
@@ -84,6 +86,12 @@ class DuckEngine(Engine):
         with self._lock:
             self._kinds.setdefault(source, kind)
             self._loaders.setdefault(source, loader)
+
+    def add_lake(self, source: str, loader: Loader) -> None:
+        """A lake's files may be remote, and are not hashed, so DuckDB reads them ahead."""
+        self.add(source, loader)
+        self.holds_lakes = True
+        self._database.execute("RESET GLOBAL async_threads")
 
     def add_result(self, source: str, fetch: Callable[[], Result]) -> None:
         """Loads a table whose types are already known: another engine's, or a query's result."""
