@@ -12,7 +12,14 @@ from askproof.engines.sqlite import extents
 from askproof.engines.sqlite.engine import SqliteEngine
 from askproof.spec.probe import Profile
 
-USUAL = [lambda dice: dice.randint(-9, 9), lambda dice: dice.uniform(-9, 9), lambda _: 0.0, lambda _: None]
+USUAL = [
+    lambda dice: dice.randint(-9, 9),
+    lambda dice: dice.uniform(-9, 9),
+    lambda dice: dice.choice([0, 1, dice.uniform(3, 9)]),
+    lambda dice: dice.choice([2, dice.uniform(3, 9)]),
+    lambda _: 0.0,
+    lambda _: None,
+]
 RARE = [None, "", "7", b"x", 2.0, 1e-300, -1e300, float("inf"), 2**63 - 1, -(2**63), 0]
 
 

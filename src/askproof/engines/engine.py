@@ -8,6 +8,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
+from sqlglot import exp
+
 from askproof.engines.interrupts import interruptibly
 from askproof.engines.read_context import ReadContext
 from askproof.engines.sql.dialect import Dialect
@@ -25,6 +27,8 @@ _ROWS_PER_FETCH = 20_000
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
+# Takes the deadline.
+Fetch = Callable[[float], list[Row]]
 
 
 class TooWide(Exception):
@@ -58,6 +62,10 @@ class Engine(ABC):
     def for_many_groups(self, source: str, groups: int) -> Self:
         """This engine, tuned for a statement that puts all of a source's rows into about so many groups."""
         return self
+
+    def for_few_groups(self, query: exp.Select, are_few: Callable[[], bool]) -> Fetch | None:
+        """A quicker way to the rows of a leg's statement, if the engine has one and the groups `are_few`."""
+        return None
 
     @abstractmethod
     def dialect(self, *, wide: bool = False) -> Dialect: ...

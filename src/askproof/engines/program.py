@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
 
 from askproof.catalog.names import fold
@@ -54,6 +55,11 @@ class Program:
             self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
         self.statements = (self._whole_sql,) if self._listing else tuple(map(compiler.dialect.text, queries))
+        self._fetches = [
+            engine.for_few_groups(one.query, partial(_has_few, compiler, leg))
+            or partial(self._engine.fetch, sql)
+            for leg, one, sql in zip(plan.legs, self._legs, self.statements, strict=False)
+        ]
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)
@@ -78,7 +84,7 @@ class Program:
         notes: list[Note] = []
         rows = self._finished_by_engine(deadline, notes)
         if rows is None:
-            rows = self._finished([self._engine.fetch(sql, deadline) for sql in self.statements], notes)
+            rows = self._finished([fetch(deadline) for fetch in self._fetches], notes)
         check()
         if isinstance(rows, ArrowRows):
             from askproof.engines import arrow_results
@@ -160,6 +166,10 @@ def _has_many(compiler: Compiler, plan: QueryPlan, legs: Sequence[CompiledLeg]) 
     if len(legs) == 1 and (plan.limit or 0) <= sizes.FEW and cuts_exactly(plan, legs[0]):
         return False
     return sizes.has_many_groups(compiler, plan.legs[0])
+
+
+def _has_few(compiler: Compiler, leg: Leg) -> bool:
+    return not sizes.has_many_groups(compiler, leg)
 
 
 def _groups_all_rows_by_numbers(leg: Leg) -> bool:

@@ -9,6 +9,7 @@ from engines.conformance.worlds import Requests, random_world
 
 import askproof
 from askproof.engines.sql import sizes
+from askproof.engines.sqlite import batches
 from askproof.proof.hashes import result_hash, tagged
 
 WORLDS = int(os.environ.get("ASKPROOF_TEST_WORLDS", 12))
@@ -67,6 +68,12 @@ def test_duckdb_and_sqlite_agree_with_the_oracle(seed, tmp_path):
 @pytest.mark.parametrize("seed", range(WORLDS))
 def test_they_agree_when_every_table_is_treated_as_large(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(sizes, "FEW", 0)
+    check(seed, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(WORLDS))
+def test_they_agree_when_sqlite_groups_in_batches(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(batches, "ROWS_PER_BATCH", 2)
     check(seed, tmp_path)
 
 

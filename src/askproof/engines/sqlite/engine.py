@@ -4,17 +4,19 @@ import hashlib
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
 
-from askproof.engines.engine import Engine, TooWide
-from askproof.engines.sqlite import functions
+from sqlglot import exp
+
+from askproof.engines.engine import Engine, Fetch, TooWide
+from askproof.engines.sqlite import batches, functions
 from askproof.engines.sqlite.columns import ColumnProfiler, SqliteColumn
 from askproof.engines.sqlite.dialect import SqliteDialect
-from askproof.engines.sqlite.extents import Extent, measure, measure_rowid, measure_table
+from askproof.engines.sqlite.extents import Extent, measure, measure_table, rowid_ends
 from askproof.engines.sqlite.raw_sql import SqliteRawSql
 from askproof.ingest.quote import identifier
 from askproof.spec.errors import AskproofError, SourceError
@@ -76,6 +78,25 @@ class SqliteEngine(Engine):
     def dialect(self, *, wide: bool = False) -> SqliteDialect:
         return SqliteDialect(self.stored, self._collates, self.facts)
 
+    def for_few_groups(self, query: exp.Select, are_few: Callable[[], bool]) -> Fetch | None:
+        table, dialect = query.args["from_"].this, self.dialect()
+        if not (isinstance(table, exp.Table) and query.args.get("group")):
+            return None
+        rowids = self._rowids(table.name)
+        if not rowids[4 * batches.ROWS_PER_BATCH :]:
+            return None
+        steps = [row[3] for row in self.fetch(f"EXPLAIN QUERY PLAN {dialect.text(query.copy())}")]
+        found = batches.sorts_all_rows(steps) and are_few() and batches.in_batches(dialect, query, rowids)
+        return partial(self.borrow, found.run) if found else None
+
+    def _rowids(self, source: str) -> range:
+        """From the lowest to the highest. It is empty if the source may have none, or a column takes their name."""
+        kind, definition = self._tables[source]
+        if kind != "table" or "ROWID" in definition.upper():
+            return range(0)
+        low, high = self.facts(rowid_ends(source, "_rowid_"))
+        return range(0) if low is None else range(low, high + 1)
+
     def raw_sql(self) -> SqliteRawSql:
         return SqliteRawSql(self, self.stored)
 
@@ -130,7 +151,8 @@ class SqliteEngine(Engine):
         if self.kind(source) != "table":
             return self.borrow(partial(measure, source=source, names=[name])).get(name)
         if name == (rowid := self._rowid_alias(source)):
-            return self.borrow(partial(measure_rowid, table=source, name=name))
+            low, high = self.facts(rowid_ends(source, name))
+            return Extent(low, high, has_floats=False, has_nulls=False, smallest=None)
         if source not in self._extents:
             names = [one for one in self.column_names(source) if one != rowid]
             self._extents[source] = self.borrow(partial(measure_table, table=source, names=names))

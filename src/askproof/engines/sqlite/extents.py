@@ -62,11 +62,10 @@ def measure(
     }
 
 
-def measure_rowid(connection: sqlite3.Connection, table: str, name: str) -> Extent:
-    """A rowid is always an integer, and its ends are found with no scan."""
+def rowid_ends(table: str, name: str) -> str:
+    """A statement for the lowest and the highest rowid, which needs no scan."""
     ends = (f"(SELECT {end}({identifier(name)}) FROM {identifier(table)})" for end in ("min", "max"))
-    ((low, high),) = connection.execute(f"SELECT {', '.join(ends)}").fetchall()
-    return Extent(low, high, has_floats=False, has_nulls=False, smallest=None)
+    return f"SELECT {', '.join(ends)}"
 
 
 def measure_table(connection: sqlite3.Connection, table: str, names: Sequence[str]) -> dict[str, Extent]:
@@ -92,6 +91,8 @@ def _like(cell: str, sample: Extent) -> tuple[str, list[float | None]]:
         test += f" AND typeof({cell}) = 'integer'"
     elif sample.smallest is None:
         test += f" AND {cell} = 0"
+    elif sample.low is not None and sample.low >= 0:  # Most amounts are never negative.
+        test, values = test if sample.low else f"({test} OR {cell} = 0)", [sample.smallest, sample.high]
     else:
         test += f" AND ({cell} >= ? OR {cell} <= ? OR {cell} = 0)"
         values += [sample.smallest, -sample.smallest]
