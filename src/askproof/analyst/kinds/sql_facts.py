@@ -3,7 +3,7 @@
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.facts import WAY_OUT
 from askproof.gate.gate import Gate
-from askproof.review.rules.sql.facts import SqlBreach, find_breaches
+from askproof.review.rules.sql.facts import find_breaches
 from askproof.review.rules.sql.statement import Statement
 from askproof.spec.errors import AskproofError, NeedsClarification
 from askproof.spec.notes import Note
@@ -12,9 +12,8 @@ from askproof.spec.sql import SqlPlan
 
 def fact_notes(plan: SqlPlan, gate: Gate, *, is_reviewed: bool) -> tuple[Note, ...]:
     """A program's statement is asked back. One that answers a question is flagged by its review instead."""
-    found: list[SqlBreach] = []
     try:
-        found += find_breaches(Statement(plan, gate.catalog, gate.probe))
+        found = list(find_breaches(Statement(plan, gate.catalog, gate.probe)))
     except AskproofError as error:
         return (Note("caution", f"Could not check the query against what its data means: {error.message}"),)
     found = [one for one in found if one.fact.standing == "declared" or not gate.as_stored]

@@ -4,28 +4,28 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from askproof.catalog.facts.model import Fact
 from askproof.catalog.facts.table import Table
 from askproof.catalog.facts.time import TimeField
-from askproof.review.rules.sql.statement import Statement
+from askproof.review.rules.sql.facts.part import Part, SqlBreach
 from askproof.sql.nodes import aggregate_of, aggregates
 from askproof.text.time_labels import read_label
 
 _COMPARISONS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 
 
-def misordered(statement: Statement, select: exp.Select) -> Iterator[tuple[Fact, str]]:
-    """Each fact that is broken, with what the statement does."""
-    facts = statement.catalog.facts
-    for node in _ordered(select):
-        field = statement.field(node)
+def misordered(part: Part) -> Iterator[SqlBreach]:
+    facts = part.facts
+    for node in _ordered(part.select):
+        field = part.statement.field(node)
         if field is None or field.type != "text":
             continue
         time = facts.time_field(field.source, field.name)
         if time and not time.in_order and not _sorts_by_time(facts.table(field.source), time):
-            yield time, "It is stored as text, which the query orders by the alphabet and not by time."
+            yield SqlBreach(
+                time, "It is stored as text, which the query orders by the alphabet and not by time."
+            )
         elif _is_compared_with_text(node) and (numbers := facts.number_text(field.source, field.name)):
-            yield numbers, "The query compares it as text, in which '9' is above '10'."
+            yield SqlBreach(numbers, "The query compares it as text, in which '9' is above '10'.")
 
 
 def _sorts_by_time(table: Table, time: TimeField) -> bool:
