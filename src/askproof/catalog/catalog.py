@@ -29,6 +29,8 @@ class Field:
     ambiguity: Ambiguity | None = None
     # The currency or unit that a file's cells were written with.
     written_unit: str = ""
+    # Its cells were written as 15%, and are held as 0.15.
+    in_percent: bool = False
 
     def __str__(self) -> str:
         return f"{self.source}.{self.name}"
@@ -184,7 +186,10 @@ class Catalog:
             ambiguity = self._ambiguity(source, info.problem) if info.problem else None
             units = [one.unit for one in info.notes if one.unit and self.note_text(one) != one.text]
             unit = units[0] if len(units) == 1 else ""
-            self._fields[source, name] = Field(source, name, info.type, notes, problem, ambiguity, unit)
+            in_percent = any(one.unit == "%" for one in info.notes)
+            self._fields[source, name] = Field(
+                source, name, info.type, notes, problem, ambiguity, unit, in_percent
+            )
         return self._fields[source, name]
 
     def _derived_column(self, source: str, derivation: Derivation) -> ColumnInfo:

@@ -116,7 +116,7 @@ def _units(column: ColumnProfile, spellings: Sequence[NumberGroup], forced: bool
             ambiguity=question if all(units) and "%" not in units else None,
         )
     if "%" in units:
-        return [Remark(f"'{column.name}' holds percentages, read as fractions: 15% is 0.15.")]
+        return [Remark(f"'{column.name}' holds percentages, read as fractions: 15% is 0.15.", unit="%")]
     return [
         Remark(f"'{column.name}' is read without its currency or unit.", f"That is {unit}.", unit=unit)
         for unit in units

@@ -50,9 +50,12 @@ def _fiscal_start(month: int) -> Template:
     return Template(text, lambda source: {"fiscal_year_start": month})
 
 
-def _missing(source: str, field: str, value: str) -> Piece:
-    number = re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", value)
-    return of_field(source, field, missing=[(float if number[1] else int)(value) if number else value])
+def _missing(source: str, field: str, values: Sequence[str]) -> Piece:
+    def code(value: str) -> float | str:
+        number = re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", value)
+        return (float if number[1] else int)(value) if number else value
+
+    return of_field(source, field, missing=[*map(code, values)])
 
 
 def _link(source: str, link_fields: Sequence[str], parent: str, parent_fields: Sequence[str]) -> Piece:
@@ -61,6 +64,14 @@ def _link(source: str, link_fields: Sequence[str], parent: str, parent_fields: S
         return named[0] if len(named) == 1 else named
 
     return {"relationships": [{"from": side(source, link_fields), "to": side(parent, parent_fields)}]}
+
+
+def _link_as_numbers(
+    source: str, link_fields: Sequence[str], parent: str, parent_fields: Sequence[str]
+) -> Piece:
+    sides = ((source, link_fields), (parent, parent_fields))
+    read = {owner: {"read": {"types": dict.fromkeys(fields, "number")}} for owner, fields in sides}
+    return _link(source, link_fields, parent, parent_fields) | {"sources": read}
 
 
 def _union(source: str, sources: Sequence[str], into: str) -> Piece:
@@ -145,7 +156,7 @@ TEMPLATES: dict[str, Template] = {
         lambda source, field, by_field: of_field(source, field, unit_field=by_field),
     ),
     "together": Template("combining {field} over all rows", _field(unit_field=False)),
-    "missing": Template("taking {field} {value} as missing", _missing),
+    "missing": Template("taking {field} {values} as missing", _missing),
     "no_missing": Template("taking every {field} as it stands", _field(missing=[])),
     **{f"fiscal_{month}": _fiscal_start(month) for month in range(1, 13)},
     "unit": Template(
@@ -158,4 +169,8 @@ TEMPLATES: dict[str, Template] = {
         "taking {name} to mean {field}", lambda source, name, field: of_field(source, field, synonyms=[name])
     ),
     "link": Template("linking {source} to {parent} by {link_fields} = {parent_fields}", _link),
+    "link_as_numbers": Template(
+        "linking {source} to {parent} by {link_fields} = {parent_fields} without leading zeros",
+        _link_as_numbers,
+    ),
 }

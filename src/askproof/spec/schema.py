@@ -47,6 +47,8 @@ class Relationship:
     origin: Literal["database", "definitions", "inferred", "suggested", "request"] = "database"
     name: str | None = None
     peers: bool = False
+    # Its keys match only as numbers, as 00001 and 1 do. Such a link is only ever suggested.
+    padded: bool = False
 
     @property
     def id(self) -> str:
