@@ -4,7 +4,7 @@ Facts are found when first asked for, through a probe, so under the policy and a
 when a receipt is replayed, only those that are declared or that a name and a type give are known.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
@@ -40,7 +40,7 @@ from askproof.catalog.facts.model import (
     Totals,
     Unit,
 )
-from askproof.catalog.facts.names import name_words
+from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.table import Sources, Table
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
@@ -110,6 +110,18 @@ class Facts:
 
     def mixed(self, source: str, field: str) -> tuple[Mixed, ...]:
         return self._of_field(units.mixed, source, field)
+
+    def mixed_in(self, places: Sequence[tuple[str, str]]) -> list[Mixed]:
+        """Those that hold for an expression of several fields. A price times its quantity is money in any unit."""
+        if len(places) > 1 and any(says(field, "conversion") for _, field in places):
+            return []
+        is_priced = all(any(says(field, kind) for _, field in places) for kind in ("money", "quantity"))
+        return [
+            fact
+            for place in places
+            for fact in self.mixed(*place)
+            if not (len(places) > 1 and is_priced and units.is_unit(self.table(fact.source), fact))
+        ]
 
     def time_field(self, source: str, field: str) -> time.TimeField | None:
         """What a number or text field says about time, such as a month."""

@@ -6,6 +6,7 @@ from statistics import median
 from typing import Literal
 
 from askproof.catalog.facts import units
+from askproof.catalog.facts.missing import missing
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.names import bare, name_words, says, word_set
 from askproof.catalog.facts.roles import is_flow, is_to_date, measure_name, role
@@ -238,9 +239,14 @@ def _is_lifespan(table: Table, end: str) -> bool:
     return "end" in name_words(end) and any("start" in name_words(one) for one in time_fields(table))
 
 
-def end_field(table: Table) -> str | None:
-    """The date on which a row stopped holding, which rows that still hold leave empty."""
-    ends = [one for one in time_fields(table) if says(one, "ending") and None in table.sample[one]]
+def end_field(table: Table, *, or_far: bool = False) -> str | None:
+    """The date on which a row stopped holding. Rows that still hold leave it empty, `or_far` in the future."""
+
+    def is_open(field: str) -> bool:
+        codes = missing(table, field) if or_far else None
+        return None in table.sample[field] or bool(codes and codes.lies_at(top=True))
+
+    ends = [one for one in time_fields(table) if says(one, "ending") and is_open(one)]
     return ends[0] if len(ends) == 1 else None
 
 
@@ -248,6 +254,10 @@ def ongoing(table: Table, field: str) -> Ongoing | None:
     declared = table.declared(field).until
     if declared is not None:
         return Ongoing(table.source, field, "declared", table.visible(declared) or "") if declared else None
-    if not says(field, "stock") or role(table, field) != "level" or not (end := end_field(table)):
+    if (
+        not says(field, "stock")
+        or role(table, field) != "level"
+        or not (end := end_field(table, or_far=True))
+    ):
         return None
     return None if level(table, field) else Ongoing(table.source, field, "suggested", end)

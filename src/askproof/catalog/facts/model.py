@@ -178,6 +178,11 @@ class Mixed(Fact):
     parent: str = ""
 
     @property
+    def kind_word(self) -> str:
+        """What sets the rows apart, in a sentence. A column called `Per` holds a unit."""
+        return "unit" if self.by.lower().split()[-1:] in (["per"], ["by"]) else self.by
+
+    @property
     def by_place(self) -> tuple[str, str]:
         return self.parent or self.source, self.by
 
@@ -186,7 +191,7 @@ class Mixed(Fact):
         return {"unit_field": f"{self.parent}.{self.by}" if self.parent and self.by else self.by}
 
     def sentence(self, *, with_values: bool = True) -> str:
-        where = f"the {self.by} of their {self.parent}" if self.parent else self.by
+        where = f"the {self.by} of their {self.parent}" if self.parent else self.kind_word
         verb = "may not be of one kind" if self.standing == "suggested" else "cannot be combined"
         return f"Values of {self.field} that differ in {where} {verb}."
 
@@ -216,16 +221,24 @@ class Totals(Fact):
 
 @dataclass(frozen=True)
 class Missing(Fact):
-    """These `values` are codes for no value."""
+    """These `values` are codes for no value: numbers, or days as 9999-12-31."""
 
-    values: tuple[float, ...]
+    values: tuple[float | str, ...]
+
+    @property
+    def days(self) -> tuple[str, ...]:
+        return tuple(one for one in self.values if isinstance(one, str))
+
+    def lies_at(self, *, top: bool) -> bool:
+        """Whether a code sorts above the real values, or below them."""
+        return any((one > "2030" if isinstance(one, str) else one > 0) == top for one in self.values)
 
     @property
     def settings(self) -> dict[str, Any]:
         return {"missing": list(self.values)}
 
     def sentence(self, *, with_values: bool = True) -> str:
-        code = " or ".join(map(str, self.values)) if with_values else "one number"
+        code = " or ".join(map(str, self.values)) if with_values else "one value"
         return f"In {self.field}, {code} {self._is} a code for a missing value."
 
 

@@ -44,7 +44,10 @@ def ambiguity_of(fact: Fact) -> Ambiguity | None:
             options = option("apart", by_field=fact.by, **about), option("together", **about)
         case Missing():
             question = f"{fact.sentence()} Is that so?"
-            options = option("missing", value=str(fact.values[0]), **about), option("no_missing", **about)
+            options = (
+                option("missing", values=[*map(str, fact.values)], **about),
+                option("no_missing", **about),
+            )
         case FiscalYear(first_month=month):
             question = f"{fact.sentence()} Which fiscal years do you mean?"
             own = option(f"fiscal_{month}", source=fact.source) if month else option("date_field", **about)

@@ -16,6 +16,7 @@ _YEARS = range(1000, 2201)
 _NUMBER = re.compile(r"-?[$€£]?(0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4})(\.[0-9]+)?")
 _MAX_DIGITS, _SPARE_DIGITS = 12, 6
 _LONGEST_CAREER = 50
+_ROUNDED_SHARES = 0.015
 
 
 def role(table: Table, field: str) -> Role:
@@ -32,6 +33,8 @@ def _role(table: Table, field: str) -> Role:
         return "key"
     if kind in NUMERIC and _is_year(table, field):
         return "year"
+    if _is_written_as_rate(table, field):
+        return "rate"
     by_name = role_by_name(measure_name(table, field)) if kind in NUMERIC else "text"
     is_figure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
     if (not is_figure or says(field, "flag") or _is_participle(field)) and flag(table, field):
@@ -144,6 +147,24 @@ def _is_per_item(table: Table, field: str) -> bool:
     if "discount" not in name_words(field) and "tax" not in name_words(field):
         return False
     return is_fraction(table, field)
+
+
+def _is_written_as_rate(table: Table, field: str) -> bool:
+    """Cells such as 12%, under any name. Parts that make 100% together do add up."""
+    if not table.is_number(field) or not table.catalog.field(table.source, field).in_percent:
+        return False
+    values = [float(one or 0) for one in table.sample[field]]
+    return not any(
+        all(abs(sum(values[at] for at in rows) - 1) < _ROUNDED_SHARES for rows in groups)
+        for groups in table.remember("groupings", lambda: _groupings(table))
+    )
+
+
+def _groupings(table: Table) -> list[list[list[int]]]:
+    """The sample's rows as one group, and as the groups of each field that may label them."""
+    sample = table.sample
+    labels = ((one,) for one in sample.columns if table.type(one) not in ("float", "decimal"))
+    return [list(sample.groups(*one).values()) for one in ((), *labels)]
 
 
 def _is_percentage(table: Table, field: str) -> bool:
@@ -281,7 +302,9 @@ def not_additive(table: Table, field: str) -> NotAdditive | None:
     if table.declared(field).role:
         return NotAdditive(table.source, field, "declared", found)
     name = measure_name(table, field)
-    if found == "rate" and not (says(name, "ratio") or is_fraction(table, field)):
+    if found == "rate" and not (
+        says(name, "ratio") or is_fraction(table, field) or _is_written_as_rate(table, field)
+    ):
         priced = says(name, "price") or name_words(name)[:1] == ("unit",)
         per_unit = (
             priced and table.named("quantity") is not None and bool({"unit", "each"} & {*name_words(name)})

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from math import gcd, isclose
 
 from askproof.catalog.facts.table import Sample
+from askproof.spec.values import Value
 
 _HALF, _SAMPLING_ERROR, _ROUNDING = 0.5, 0.02, 0.0005
 _MOST_PARTS = 60
 
 
-def half_of_all(sample: Sample, field: str, figure: str) -> str | None:
+def half_of_all(sample: Sample, field: str, figure: str) -> Value:
     """The label whose rows hold as much as those of all the others."""
-    sums: dict[str | None, float] = defaultdict(float)
+    sums: dict[Value, float] = defaultdict(float)
     for label, value in zip(sample[field], sample[figure], strict=True):
         sums[label] += float(value or 0)
     top, whole = max(sums, key=sums.__getitem__), sum(sums.values())
@@ -76,7 +77,7 @@ def _parts_of(total: tuple[int, ...], before: Sequence[tuple[int, ...]]) -> int:
     return 0
 
 
-def is_half_in_each(sample: Sample, field: str, label: str, figure: str, period: str) -> bool:
+def is_half_in_each(sample: Sample, field: str, label: Value, figure: str, period: str) -> bool:
     """Whether a label's rows equal the others' sum in every period. Over all periods, chance may make them equal."""
     own: dict[object, float] = defaultdict(float)
     rest: dict[object, float] = defaultdict(float)

@@ -40,6 +40,7 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     own = unit(table, field)
     currency = None if own else _currency_of(table, field)
     found = [] if own else [currency, _unit_of(table, field), _series_of(table, field)]
+    found.append(_priced_per(table, field))
     if role(table, field) == "amount":
         found += [_scenario(table), statement_lines(table)]
         # Beside money, a quantity's In and Out may be where it is eaten, so there they are only suggested.
@@ -47,7 +48,7 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
         if _is_moved(table, field) and not is_priced and (sides := direction(table, field)):
             found.append(sides.field)
     facts = [Mixed(table.source, field, "proven", by) for by in dict.fromkeys(found) if by]
-    likely = (_opposed_by(table, field), _frequency_of(table, field), _measure_of(table, field))
+    likely = dict.fromkeys(find(table, field) for find in (_opposed_by, _frequency_of, _measure_of, _sold_in))
     facts += [Mixed(table.source, field, "suggested", by) for by in likely if by and by not in found]
     if not own and not currency and (inherited := _currency_of_parent(table, field)):
         facts.append(inherited)
@@ -184,14 +185,61 @@ def _unit_of(table: Table, field: str) -> str | None:
     return next(iter(_holding(table, spelled)), None) if measured or anonymous else None
 
 
+def _is_price(table: Table, field: str) -> bool:
+    """Whether it may be what one of something costs. `price_per_kg` says of what, and a total is for many."""
+    said = name_words(field)
+    is_named = says(field, "price") or bare(field) in ("rate", "cost", "unit cost", "unit rate", "tariff")
+    return (
+        is_named
+        and role(table, field) != "key"
+        and ("total" not in said and "extended" not in said and ("per" not in said or said[-1] == "unit"))
+    )
+
+
+def _priced_per(table: Table, field: str) -> str | None:
+    """A column such as `Per`, which says how much of a thing its price buys."""
+    if not _is_price(table, field):
+        return None
+    for name in (one for one in table.fields if " ".join(name_words(one)) in word_set("per_column")):
+        if table.type(name) == "text" and _are_units(table, name):
+            return name
+        if table.type(name) == "integer" and set(table.sample.present(name)) <= {1, 10, 100, 1000}:
+            return name
+    return None
+
+
+def _sold_in(table: Table, field: str) -> str | None:
+    """A price beside kilograms and litres is likely for one of them. Boxes and packs are items like any other."""
+    # Beside a quantity, a plain price may be that of the whole line.
+    is_for_one = table.named("quantity") is None or bool({"unit", "each", "rate"} & {*name_words(field)})
+    if not _is_price(table, field) or not is_for_one or _priced_per(table, field):
+        return None
+    measures = unit_words("other") | time_units().keys()
+    for name, before in _columns_named(table, "unit_column"):
+        if not before and _are_units(table, name) and any(measures & one for one in _spelled(table, name)):
+            return name
+    return None
+
+
+def is_unit(table: Table, fact: Mixed) -> bool:
+    """Whether a fact is about what a quantity is counted in, or a price is for."""
+    finders = (_unit_of, _priced_per, _sold_in)
+    return table.type(fact.by) == "text" and any(fact.by == find(table, fact.field) for find in finders)
+
+
 def _holds_units(table: Table, field: str) -> bool:
     """A column called `unit` may also hold wards or flats."""
-    if "unit" not in name_words(field) or says(field, "series_column"):
-        return True
+    return "unit" not in name_words(field) or says(field, "series_column") or _are_units(table, field)
+
+
+def _spelled(table: Table, field: str) -> list[set[str]]:
+    return [{*name_words(re.sub(r"^\d+", "", one))} for one in set(table.sample.present(field))]
+
+
+def _are_units(table: Table, field: str) -> bool:
     known = unit_words("other") | unit_words("counted") | unit_words("money") | time_units().keys()
-    values = set(table.sample.present(field))
-    spelled = (name_words(re.sub(r"^\d+", "", one)) for one in values)
-    return 2 * sum(not known.isdisjoint(one) or one == ("minimum",) for one in spelled) > len(values)
+    spelled = _spelled(table, field)
+    return 2 * sum(bool(known & one) or one == {"minimum"} for one in spelled) > len(spelled)
 
 
 def _series_of(table: Table, field: str) -> str | None:
