@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
-from askproof.gate.facts import figures, fiscal, levels, number_text, rows, spellings, tags, totals
+from askproof.gate.facts import figures, fiscal, levels, missing, number_text, rows, spellings, tags, totals
 from askproof.gate.facts.filters import map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
@@ -32,7 +32,7 @@ _SHOWN_RULES = (
 # These change which rows count. The last three may turn the query into two, which ends the list.
 _ROW_RULES = (
     fiscal.fiscal_periods,
-    figures.missing_codes,
+    missing.missing_codes,
     rows.order_thresholds,
     rows.first_line_filters,
     totals.total_rows,

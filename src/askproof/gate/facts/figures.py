@@ -1,11 +1,10 @@
-"""Rules about what adds up: rates, identifiers, codes for no value, and figures in different currencies or units."""
+"""Rules about what adds up: rates, identifiers, and figures in different currencies or units."""
 
 from collections.abc import Iterator
 
 from askproof.catalog.facts import units
 from askproof.catalog.facts.model import Mixed
-from askproof.catalog.facts.names import says
-from askproof.gate.facts.filters import COMPARISONS, both, conditions, where
+from askproof.gate.facts.filters import conditions, where
 from askproof.gate.facts.query import Breach, Query, Term
 from askproof.spec.requests import Formula, Group, Metric, QueryRequest, Sort
 from askproof.text.labels import spoken
@@ -45,37 +44,6 @@ def _has_one_row_a_group(query: Query, term: Term) -> bool:
     return bool(rows and rows[0][0] == 1)
 
 
-def missing_codes(query: Query) -> Iterator[Breach]:
-    """A code such as -999 is left out of aggregates, rankings and thresholds, unless a filter names it."""
-    request = query.request
-    tests = [one for one in conditions([request.filter]) if one.op in COMPARISONS]
-    compared = {*query.ranked_by, *filter(None, (query.place(one.column) for one in tests))}
-    read = (place for term in query.terms for one in term.aggregates for place in one.fields)
-    for place in dict.fromkeys((*read, *sorted(compared))):
-        fact = query.facts.missing(*place)
-        if fact is None:
-            continue
-        column = query.name(*place)
-        codes = where(column, "in", values=fact.values)
-        is_named = any(
-            one.op == "eq" and one.value in fact.values for one in conditions([query.request.filter])
-        )
-        found = query.rows(codes, metrics=(Metric(aggregation="count"),))
-        if is_named or (found and not found[0][0]):
-            continue
-        rule = where(column, "not_in", values=fact.values)
-        if place in compared:
-            corrected = query.request.model_copy(update={"filter": both(query.request.filter, rule)})
-        else:
-            ours = [term for term in query.terms if any(place in one.fields for one in term.aggregates)]
-            if all(any(one == rule.conditions[0] for one in conditions(term.filters)) for term in ours):
-                continue
-            corrected = query.filtered(ours, rule)
-        yield Breach(fact, corrected, "Those rows are left out.")
-        if fact.standing != "suggested":
-            query = Query(query.context, corrected, query.root)
-
-
 def mixed_units(query: Query) -> Iterator[Breach]:
     """Each currency, unit or side of a ledger gets a figure of its own."""
     for fact, terms in _mixed_figures(query).items():
@@ -106,7 +74,10 @@ def mixed_units(query: Query) -> Iterator[Breach]:
             continue
         corrected = _apart(request, column, fact.by)
         yield Breach(
-            fact, corrected, f"Each {spoken(fact.by)} is shown apart.", optional=not (mixes or compares)
+            fact,
+            corrected,
+            f"Each {spoken(fact.kind_word)} is shown apart.",
+            optional=not (mixes or compares),
         )
         if fact.standing != "suggested":
             query = Query(query.context, corrected, query.root)
@@ -119,10 +90,9 @@ def _mixed_figures(query: Query) -> dict[Mixed, list[Term]]:
     }
     for term in query.terms:
         for one in term.aggregates:
-            is_converted = len(one.fields) > 1 and any(says(field, "conversion") for _, field in one.fields)
-            if one.function in ("count", "count_distinct") or is_converted:
+            if one.function in ("count", "count_distinct"):
                 continue
-            for fact in (fact for place in one.fields for fact in query.facts.mixed(*place)):
+            for fact in query.facts.mixed_in(one.fields):
                 is_handled = fact.by_place in {*one.filtered_on, *one.fields}
                 if not is_handled and (one.function == "sum" or not _is_side(query, fact)):
                     first = next((each for each in found if each.by_place == fact.by_place), fact)
