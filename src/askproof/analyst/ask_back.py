@@ -82,7 +82,7 @@ def _with_suggested_links(asked: Asked, first: Outcome, answer: Answer) -> Outco
         return None
     second = answer(replace(asked.context.with_suggested_links(), on_step=None), asked.question)
     doubts = (second.ambiguity, *(note.ambiguity for note in second.notes))
-    asks_for_link = any(one and one.options[0].kind == "link" for one in doubts)
+    asks_for_link = any(one and one.options[0].kind in ("link", "link_as_numbers") for one in doubts)
     return second if asks_for_link or (second.candidates and not first.candidates) else None
 
 

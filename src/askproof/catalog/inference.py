@@ -151,8 +151,10 @@ class RelationshipFinder:
                 continue
             if not self._samples.is_unique(claim.parent, key):
                 continue
-            share = self._samples.share(link)
             owned = named or self._names.is_about(key, claim.parent)
+            if owned and self._samples.differ_by_zeros(link):
+                return replace(link, origin="suggested", padded=True)
+            share = self._samples.share(link)
             if share is not None and share >= (_SHARE_IF_NAMED if owned else _SHARE_OTHERWISE):
                 return self._weighed(link, named=named)
             if (share is None and owned) or (

@@ -93,6 +93,17 @@ class KeySamples:
                 return share
         return schema.share_with_parent(link)
 
+    def differ_by_zeros(self, link: Relationship) -> bool:
+        """Whether the keys of two files match as numbers and not as they are written, as 00001 and 1 do."""
+        child, parent = self.of(link.child, *link.child_fields), self.of(link.parent, *link.parent_fields)
+        are_files = self._schema.kind(link.child) == self._schema.kind(link.parent) == "file"
+        if not (are_files and link.child != link.parent and child.is_numeric and parent.is_numeric):
+            return False
+        ours, theirs = ({one.lstrip("0") for one in side.values} for side in (child, parent))
+        shared, written = len(ours & theirs), len(child.values & parent.values)
+        is_enough = shared >= len(ours) / 2 or not parent.whole
+        return is_enough and shared > written and len(theirs) == len(parent.values)
+
     def overlap(self, link: Relationship) -> bool:
         """Whether the samples share a value: a cheap test before `share`, where no name supports a link."""
         child, parent = self.of(link.child, *link.child_fields), self.of(link.parent, *link.parent_fields)

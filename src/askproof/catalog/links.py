@@ -123,12 +123,15 @@ def link_ambiguity(links: Sequence[Relationship]) -> Ambiguity:
     """Asks which of some suggested links is meant."""
     first = links[0]
     question = f"Nothing declares how {first.child} and {first.parent} are linked. "
+    zeros = ", but for leading zeros" * first.padded
     question += (
-        f"The values suggest {first}. Is that the link?" if len(links) == 1 else "Which link do you mean?"
+        f"The values suggest {first}{zeros}. Is that the link?"
+        if len(links) == 1
+        else "Which link do you mean?"
     )
     options = (
         option(
-            "link",
+            "link_as_numbers" if one.padded else "link",
             source=one.child,
             link_fields=one.child_fields,
             parent=one.parent,

@@ -12,7 +12,7 @@ from askproof.gate.derived import derived_value
 from askproof.gate.expressions import RowValues
 from askproof.gate.filters import RowFilter
 from askproof.gate.resolve_field import FieldPath, choose_path, locate_and_record
-from askproof.spec.errors import NeedsClarification, Rejected, SourceError
+from askproof.spec.errors import Ambiguous, NeedsClarification, Rejected, SourceError
 from askproof.spec.notes import Note
 from askproof.spec.plans import Apply, Column, Expr, Join, Named, Predicate, Rows, negate
 from askproof.spec.requests import Operand
@@ -115,6 +115,8 @@ class Scope:
             self.context.notes.relationships[hop.link] = None
         if is_suggested(hop):
             doubt = link_ambiguity([hop.link])
+            if hop.link.padded:
+                raise Ambiguous(doubt)
             text = (
                 f"Nothing declares or proves the link {hop.link}: only its values suggest it. {doubt.remedy}"
             )

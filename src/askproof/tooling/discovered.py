@@ -67,7 +67,9 @@ class Discovered:
 
     def _links(self) -> list[Relationship]:
         finders = (self._catalog.parents, self._catalog.suggested_parents)
-        return [link for source in self._sources for find in finders for link in find(source)]
+        return [
+            link for source in self._sources for find in finders for link in find(source) if not link.padded
+        ]
 
     def _source(self, source: str) -> dict[str, Any]:
         catalog = self._catalog
