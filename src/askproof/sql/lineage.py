@@ -69,6 +69,21 @@ def _origins(scopes: Scopes, relation: Relation, name: str, depth: int) -> list[
     return [((relation, *path), part) for path, part in dict.fromkeys(below)] + outer or itself
 
 
+def defining_item(scopes: Scopes, relation: Relation, name: str, depth: int = _DEEPEST) -> exp.Expr | None:
+    """The expression that gives a subquery's column, past the subqueries that only hand it on."""
+    body = relation.body
+    if not isinstance(body, exp.Select) or not depth:
+        return None
+    items = (one.unalias().unnest() for one in body.expressions if folded(one.alias_or_name) == folded(name))
+    item = next(items, None)
+    below = None
+    if isinstance(item, exp.Column) and not is_aggregated(body):
+        below, name = scopes.owner(item), item.name
+    elif item is None and any(one.is_star for one in body.expressions):
+        below = next((one for one in scopes.relations(body) if scopes.holds(one, name)), None)
+    return (below and defining_item(scopes, below, name, depth - 1)) or item
+
+
 def _inner(scopes: Scopes, relation: Relation) -> exp.Select | None:
     """A relation's query, if columns can be added to it that tell where each of its rows comes from."""
     inner = relation.body

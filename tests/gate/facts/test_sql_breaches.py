@@ -48,3 +48,62 @@ def test_numbers_that_are_compared_as_text_fail_their_check(tmp_path):
     with askproof.connect(tmp_path / "jobs.duckdb") as analyst:
         checked = analyst.check("fees over 100", sql="SELECT count(*) FROM jobs WHERE fee > '100'")
     assert "compares it as text" in checked.trust_reason
+
+
+BALANCES = "month_end,team,headcount\n" + "".join(
+    f"2024-{day},{team},{size + at}\n"
+    for at, day in enumerate(("01-31", "02-29", "03-31"))
+    for team, size in (("a", 10), ("b", 40))
+)
+SKILLS = "name,skills\na,Java;SQL\nb,JavaScript;Go\nc,SQL;Java\nd,Go;SQL\ne,Go;Cloud SQL\n"
+BY_MONTH = "(SELECT month_end, sum(headcount) s FROM data GROUP BY 1) t"
+BY_CURRENCY = "(SELECT client, currency, round(sum(fee), 2) s FROM data GROUP BY 1, 2) t"
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right", "said"),
+    [
+        (BALANCES, f"sum(s) FROM {BY_MONTH}", f"avg(s), max(s), sum(s) / count(*) FROM {BY_MONTH}", "several dates"),
+        (BALANCES, f"sum(s) FROM (SELECT * FROM {BY_MONTH}) u",
+         f"sum(s) FROM {BY_MONTH} WHERE month_end = '2024-03-31'", "several dates"),
+        (BALANCES, "sum(s) FROM (SELECT sum(headcount) s FROM data GROUP BY date_trunc('month', month_end)) t",
+         "sum(s) FROM (SELECT avg(headcount) s FROM data GROUP BY team) t", "several dates"),
+        (BALANCES, "sum(sum(headcount)) OVER () FROM data GROUP BY month_end",
+         "sum(sum(headcount)) OVER (PARTITION BY month_end) FROM data GROUP BY month_end, team", "several dates"),
+        (BALANCES, "sum(headcount) OVER (PARTITION BY team ORDER BY month_end) FROM data",
+         "sum(headcount) OVER w FROM data WINDOW w AS (PARTITION BY month_end)", "several dates"),
+        (FEES, f"sum(s) FROM {BY_CURRENCY}", f"currency, sum(s) FROM {BY_CURRENCY} GROUP BY 1", "mixes them"),
+        (FEES, f"avg(s) FROM {BY_CURRENCY}",
+         f"sum(s * CASE currency WHEN 'JPY' THEN 0.006 ELSE 1 END) FROM {BY_CURRENCY}", "mixes them"),
+        (FEES, "sum(s) FROM (SELECT sum(fee) s FROM data GROUP BY currency) t",
+         "sum(s) FROM (SELECT count(fee) s FROM data GROUP BY currency) t", "mixes them"),
+        (FEES, "fee / sum(fee) OVER () FROM data",
+         "fee / sum(fee) OVER (PARTITION BY currency) FROM data", "mixes them"),
+        (ORDERS, "sum(freight) OVER () FROM data",
+         "sum(max(freight)) OVER () FROM data GROUP BY order_no", "repeated on every row"),
+        (ORDERS, "sum(freight) OVER (PARTITION BY order_no) FROM data",
+         "sum(freight) OVER () FROM (SELECT DISTINCT order_no, freight FROM data) t", "repeated on every row"),
+        (SKILLS, "count(*) FROM data WHERE skills LIKE '%Java%'",
+         "count(*) FROM data WHERE ';' || skills || ';' LIKE '%;Java;%'", "longer values"),
+        (SKILLS, "count(*) FROM data WHERE lower(skills) LIKE 'sql%'",
+         "count(*) FROM data WHERE skills LIKE '%SQL%'", "another place"),
+        (SKILLS, "count(*) FROM data WHERE skills LIKE 'Go'",
+         "count(*) FROM data WHERE skills LIKE '%Java%' OR skills LIKE '%JavaScript%'", "another place"),
+    ],
+    ids=range(14),
+)  # fmt: skip
+def test_subtotals_windows_and_patterns_fail_their_check(connect, text, wrong, right, said):
+    analyst = connect("data", text)
+    checked = analyst.check("Work it out", sql=f"SELECT {wrong}")
+    assert checked.trust == "unverified"
+    assert said in checked.trust_reason
+    assert analyst.run({"kind": "sql", "sql": f"SELECT {right}"}).status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("cells", "is_rate"), [((12, 130, -7), True), ((12, 30, 7), True), ((50, 30, 20), False)]
+)
+def test_a_sum_of_percentages_is_cautioned_under_any_name(connect, cells, is_rate):
+    analyst = connect("data", "site,okr\n" + "".join(f"s{at},{one}%\n" for at, one in enumerate(cells)))
+    checked = analyst.check("total okr", sql="SELECT round(100 * sum(okr), 1) FROM data")
+    assert any("its total means nothing" in one for one in checked.assumptions) == is_rate

@@ -1,5 +1,6 @@
 """The rule about totals among the rows."""
 
+import re
 from collections.abc import Iterator
 
 from sqlglot import exp
@@ -23,7 +24,7 @@ def total_rows(part: Part) -> Iterator[SqlBreach]:
                 for fact in part.facts.totals(source)
                 if (column := _with_totals(part, relation, fact))
             ]
-            tests = [_is_total(column, fact).not_() for fact, column in broken]
+            tests = [_is_total(part, column, fact).not_() for fact, column in broken]
             for fact, _ in broken:
                 yield SqlBreach(fact, "The query counts them with the rest.", part.filtered(exp.and_(*tests)))
 
@@ -46,11 +47,9 @@ def _combines(part: Part, relation: Relation, source: str) -> bool:
     over_rows = (one for one in aggregates(part.select) if aggregate_of(one) in ("sum", "avg"))
     if any(ours(one) for one in over_rows):
         return True
-    order = part.select.args.get("order")
-    first = (
-        part.statement.resolve(order.expressions[0].this) if order and part.select.args.get("limit") else None
-    )
-    return first is not None and any(one.type != "text" and not is_time(one) for one in ours(first))
+    first = part.ranked_by()
+    ranked = ours(part.statement.resolve(first.this)) if first else []
+    return any(one.type != "text" and not is_time(one) for one in ranked)
 
 
 def _with_totals(part: Part, relation: Relation, fact: Totals) -> exp.Column | None:
@@ -59,12 +58,12 @@ def _with_totals(part: Part, relation: Relation, fact: Totals) -> exp.Column | N
         return None
     where = part.select.args.get("where")
     for test in where.find_all(exp.EQ, exp.In) if where else ():
-        names_one = any(one.is_string and one.name in fact.values for one in test.find_all(exp.Literal))
+        names_one = any(one.name in fact.values for one in test.find_all(exp.Literal))
         if names_one and part.reads(test, fact.source, fact.field) and not test.find_ancestor(exp.Not):
             return None
     if part.statement.probe.is_large(fact.source):
         return None if where and part.reads(where, fact.source, fact.field) else column
-    is_total = call("count", exp.Case().when(_is_total(column, fact), "1"))
+    is_total = call("count", exp.Case().when(_is_total(part, column, fact), "1"))
     query = part.statement.over_rows(part.select, [is_total, call("count", exp.Star())], [])
     return column if any(0 < totals < rows for totals, rows in part.statement.run(query)) else None
 
@@ -74,5 +73,8 @@ def _tests(part: Part, aggregate: exp.Expr, fact: Fact) -> bool:
     return bool(is_conditional) and part.reads(aggregate, fact.source, fact.field)
 
 
-def _is_total(column: exp.Column, fact: Totals) -> exp.Condition:
+def _is_total(part: Part, column: exp.Column, fact: Totals) -> exp.Condition:
+    if part.facts.table(fact.source).is_number(fact.field):
+        codes = (int(one) for one in fact.values if re.fullmatch(r"-?[0-9]+", one))
+        return exp.and_(column.isin(*codes), column.is_(exp.null()).not_())
     return call("coalesce", column.copy(), exp.Literal.string("")).isin(*fact.values)
