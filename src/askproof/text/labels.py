@@ -12,6 +12,12 @@ _LAYERS = re.compile(r"(?i)^(raw|stg|dim|fct|fact|tbl)_(?=.)|(?<=.)_long$")
 # An underscore, or the dot that R puts in place of a space.
 _SPACERS = re.compile(r"_+|(?<=[A-Za-z]{2})\.(?=[A-Za-z]{2})")
 _TWO_CASES = re.compile(r"PhD|[kMG]Wh")
+# `DateofHire` and `CostperUnit` run a small word into the one before it. `ProofType` and `PaperSize` do not.
+_JOINED = re.compile(
+    r"(?i)^(date|year|years|day|days|time|month|number|num|no|count|type|place|country|state|city|length|level|point|unit"
+    r"|units|cost|price|rate|miles|hours|pay|sales|revenue|reason|age|amount|name|mode|method|terms|cause|line)"
+    r"(of|per|for|at|in|to|on|since)$"
+)
 # "Full name" says nothing of whose name it is.
 _KINDS_OF_NAME = ("", "full", "first", "last", "middle", "display", "given", "family", "short", "legal")
 # Plurals whose singular the general rules get wrong.
@@ -30,7 +36,8 @@ def spoken(name: str) -> str:
     """`UnitPrice`, `unit_price` and `UNIT PRICE` all read as "unit price". Initials keep their capitals."""
     said = _SPACERS.sub(" ", name).strip() or name
     if re.fullmatch(r"[A-Za-z ]+", said) and " " not in name and len(name) > 1:
-        said = " ".join(split_name(_TWO_CASES.sub(lambda word: word[0].title(), said)))
+        parts = split_name(_TWO_CASES.sub(lambda word: word[0].title(), said))
+        said = " ".join([*(_JOINED.sub(r"\1 \2", one) for one in parts[:-1]), *parts[-1:]])
         said = re.sub(r"\b[a-z]\b", lambda letter: letter[0].upper(), said)
     said = re.sub(r"\b[A-Za-z]+2?\b(\.(?= ))?", lambda word: _word(word[0], name.isupper()), said)
     return re.sub(r"(?<=\w)(?<!yes)(?<! or) (no\.?|#)$", " number", said)
