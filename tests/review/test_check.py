@@ -7,6 +7,8 @@ import sys
 import pytest
 from stand_ins.systemone import SystemOneServer
 
+import askproof
+
 QUESTION = "Total amount by status"
 UNFILTERED = "SELECT status, sum(amount) AS amount FROM orders GROUP BY status"
 PAID = ("Total amount of paid orders", "SELECT sum(amount) AS amount FROM orders WHERE status = 'paid'")
@@ -161,3 +163,18 @@ def test_the_command(shop_folder, arguments, code, said):
     done = subprocess.run([*command, *arguments], capture_output=True, text=True, check=False)
     assert done.returncode == code
     assert said in done.stdout + done.stderr
+
+
+def test_a_scale_that_the_data_does_not_give_is_a_choice_only_where_it_is_usual(tmp_path):
+    (tmp_path / "firms.csv").write_text("firm,revenue,price\nAcme,20.96,31.5\nBolt,11.2,7.25\n")
+    with askproof.connect(tmp_path / "firms.csv", approve=lambda _: True) as analyst:
+
+        def check(answer):
+            return analyst.check("List the firms", sql="SELECT * FROM firms", answer=answer)
+
+        usual = check("Acme has revenue of $20.96B, and Bolt $11.2B.")
+        assert usual.trust == "checked"
+        assert "The answer takes revenue to be in billions, which the data does not say." in usual.assumptions
+        assert check("Acme has revenue of $20.96B, and Bolt $11.2M.").trust == "unverified"
+        assert check("Acme has revenue of $20.96K.").trust == "unverified"
+        assert check("Acme has a price of $31.5M.").trust == "unverified"

@@ -232,3 +232,32 @@ def test_no_prose_and_no_cell_breaks_it():
         answer = " ".join(chance.choices(pieces, k=chance.randint(1, 14)))
         found = ground(answer, "Which is the highest?", [Result(names, ("text",) * len(names), rows)])
         assert all(answer[one.start :].startswith(one.text) for one in found.figures)
+
+
+def by_day(name, values):
+    days = [date(2024, 3, at) for at in range(1, len(values) + 1)]
+    return Result(("day", name), ("date", "float"), list(zip(days, values, strict=True)))
+
+
+SMOG = Result(
+    ("city", "max_pm"), ("text", "float"), [("Leeds", 40.0), ("York", 30.0), ("Hull", 55.0), ("Bath", 45.0)]
+)
+PATH = (100.0, 110.0, 120.0, 105.0, 106.0)
+
+
+@pytest.mark.parametrize(
+    ("result", "true", "false"),
+    [
+        (by_day("total_accidents", PATH), "3 March was the worst day.", "5 March was the worst day."),
+        (by_day("total", PATH), "1 March was the worst day.", "3 March was the worst day."),
+        (by_day("close", PATH), "4 March was the worst day.", "5 March was the worst day."),
+        (by_day("sales", PATH), "The worst day was 4 March (−12.5%).", "The worst day was 4 March (105)."),
+        (by_day("sales", PATH), "From 100 on the worst day to 120 on the best.",
+         "From 100 on the worst day to 110 on the best."),
+        (SMOG, "Leeds hit 40 on its worst day.", "Leeds had the worst day, at 40."),
+    ],
+    ids=range(6),
+)  # fmt: skip
+def test_the_worst_day_is_read_by_what_is_measured(result, true, false):
+    assert not ground(true, "By day", [result]).problems
+    assert ground(false, "By day", [result]).problems

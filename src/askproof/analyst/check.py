@@ -16,7 +16,7 @@ from askproof.review import rules
 from askproof.review.rules import Findings
 from askproof.review.trust import CHECKPOINTS, trust_of
 from askproof.spec.errors import NeedsClarification, Rejected
-from askproof.spec.notes import Note
+from askproof.spec.notes import Note, as_notes
 from askproof.spec.outcome import Review
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result
@@ -93,7 +93,8 @@ class _Check:
             return attempt.outcome
         traced = checkpoints.turn.trace(answer)
         checkpoints.grounding(answer, traced)
-        return attempt.outcome.model_copy(update={"figures": list(traced.figures)})
+        outcome = attempt.outcome.with_notes(*as_notes("choice", traced.choices))
+        return outcome.model_copy(update={"figures": list(traced.figures)})
 
     def _run_withheld(self, attempt: Attempt, answer: str | None, why: str) -> Outcome:
         """Runs it as a probe, for the rules' eyes only."""
@@ -121,6 +122,7 @@ class _Check:
             stated = [note for note in outcome.notes if note.kind != "withheld"]
             found = rules.ground(answer, turn.question, [result], stated=stated, requests=[prepared.request])
             traced = _without_cells(found)
+            outcome = outcome.with_notes(*as_notes("choice", found.choices))
             turn.grounding.append(traced.review("grounding"))
             if reviewer := self.context.workspace.sources.models.reviewer:
                 turn.grounding.append(

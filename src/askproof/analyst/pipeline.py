@@ -25,7 +25,7 @@ from askproof.review.rules import Findings
 from askproof.review.trust import trust_of
 from askproof.spec.dialogue import Exchange
 from askproof.spec.models import Endpoint
-from askproof.spec.notes import Note
+from askproof.spec.notes import Note, as_notes
 from askproof.spec.outcome import ChartChoice, DecisionPath, Meaning, Supporting, Usage
 from askproof.spec.proposal import Proposal
 
@@ -168,6 +168,7 @@ class Pipeline:
         supporting = [
             one.part or Supporting.of(one.outcome.with_notes(*one.attempt.stated)) for one in others
         ]
+        notes += as_notes("choice", traced.choices if traced else ())
         return main.outcome.with_notes(*main.attempt.stated, *turn.contests, *notes).model_copy(
             update={
                 "answer": answer,

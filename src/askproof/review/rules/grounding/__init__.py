@@ -10,8 +10,9 @@ from askproof.review.rules.grounding.comparisons import Comparisons
 from askproof.review.rules.grounding.gaps import Gaps
 from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
-from askproof.review.rules.grounding.prose import Prose, in_stored_units, read
+from askproof.review.rules.grounding.prose import Prose, read
 from askproof.review.rules.grounding.ranks import Ranks
+from askproof.review.rules.grounding.scales import assumed_scale, in_stored_units
 from askproof.review.rules.grounding.signs import Signs
 from askproof.review.rules.grounding.table import ResultTable, plain
 from askproof.review.rules.grounding.trace import FigureTrace, Tracer
@@ -59,6 +60,7 @@ def ground(
     text, places = without_emphasis(_without_quotes(answer, stated))
     prose = read(tidy(text), tables, known)
     in_stored_units(prose, tables, told)
+    choices = tuple(assumed_scale(prose, tables))
     given = [*_given("question", [question]), *_given("assumption", [*lines, asked, *_labels(tables)])]
     traces = Tracer(prose, tables, given).traces()
     traced = [(trace, _figure(answer, places, trace)) for trace in traces]
@@ -81,7 +83,7 @@ def ground(
         )
     findings += names_without_rows(prose, tables, question, known)
     figures = sorted([*written, *(figure for _, figure in typed)], key=lambda one: one.start)
-    return Findings(tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(figures))
+    return Findings(tuple(dict.fromkeys(findings))[:_MAX_FINDINGS], (), tuple(figures), choices=choices)
 
 
 def _overlap(first: Figure, second: Figure) -> bool:

@@ -11,7 +11,7 @@ from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.text.patterns import Cue
-from askproof.text.words import root, words
+from askproof.text.words import STOP_WORDS, root, words
 
 _EXCEPTS = re.compile(rf"(?i)\b(?:every|all)\b[\w ]*(?:but|except) {BLANK}+ (?:\w+ )?$")
 _QUOTIENT = Cue("rate|ratio|average")
@@ -122,6 +122,13 @@ class Claims(ABC):
         facts = (one.fact for one in self._traces if one.fact and one.fact.how != "average")
         return any(len({cells.column for cells in fact.cells}) > 1 for fact in facts)
 
+    def _is_merit(self, text: str) -> bool:
+        """Whether more of what the words name is better."""
+        said = measure_words(text)
+        labels = measure_words(" ".join(self._table.names[at] for at in self._table.labels))
+        others = said - cues.SUMS - STOP_WORDS - labels - {"avg", "worst"}
+        return bool(cues.MERITS.search(text) or (said & cues.SUMS and not others))
+
     def _ways(self, word: str, sign: int, column: int) -> list[int]:
         name = " ".join(words(self._table.names[column]))
         if re.fullmatch("(?i)best|worst|better|worse", word) and cues.FAULTS.search(name):
@@ -129,7 +136,7 @@ class Claims(ABC):
         values = list(self._table.numbers(column, self._table.everything).values())
         upward = values == sorted(values) and not self._table.periods
         # The best year for accidents has the fewest, and the biggest loss is the lowest number.
-        is_unsure = re.fullmatch("(?i)worst|worse|best", word) and not cues.MERITS.search(
+        is_unsure = re.fullmatch("(?i)worst|worse|best", word) and not self._is_merit(
             f"{name} {self._question}"
         )
         turned = (

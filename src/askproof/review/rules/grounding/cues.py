@@ -118,10 +118,12 @@ CAVEAT = Cue(
 NO_ONE = Cue(r"others?|unknown|empty|none|total|all|unspecified|n/a|missing|blank")
 # More of these is better, so that "worst" means least.
 MERITS = Cue(
-    r"revenue|sales?|sold|sell\w*|profits?|margins?|income|ratings?|scores?|units|orders|customers|conver\w+|growth"
-    r"|gross|net|amount|value|total|mrr|arr|bookings|satisf\w+|perform\w*|on time|pass|win|wins|roi|roas|ctr|mpg"
+    r"revenue|sales?|sold|sell\w*|profits?|margins?|income|ratings?|scores?|orders|customers|conver\w+|growth"
+    r"|mrr|arr|bookings|satisf\w+|perform\w*|on time|pass|win|wins|roi|roas|ctr|mpg"
     r"|open rate|clicks?|salary|paid|yield|csat|nps|occupancy|retention|attendance"
 )
+# These are merits only where nothing says of what they are: "total", but not "total accidents".
+SUMS = frozenset({"gross", "net", "amount", "value", "total", "unit"})
 # What is largest here is no row's own figure: "the biggest step", "the largest risk".
 ABSTRACT = Cue(
     r"steps?|moves?|mover|swings?|shifts?|contrast|improvement|concern|risk|opportunity|outlier|surprise|variation"

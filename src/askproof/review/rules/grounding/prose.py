@@ -29,12 +29,6 @@ _LEVEL = re.compile(
 )
 _PREMIUM = re.compile(r"\b(?:premium|markup) of (?:[a-z]+ )?(?:\S+ \()?$")
 _IS_APART = re.compile(r"\w \w+:|\b(?:with|on|across|among|when|because|as|came from)\b")
-_STORED_UNITS = (
-    (r"thousands?\b|\b000s|(?<= )k$", 1e3),
-    (r"millions?\b|(?<= )(?:mn?|musd)$", 1e6),
-    (r"billions?\b|(?<= )bn?$", 1e9),
-    (r"\b(?:cents|pence)\b", 0.01),
-)
 _LONGEST_SENTENCE = 400
 _MAX_CELLS = 60
 _TWO_UNITS = re.compile(r" ?(?:hours?|hrs?|h|minutes?|mins?)(?: and)? ")
@@ -176,27 +170,6 @@ def _with_durations(text: str, numbers: list[Quantity]) -> list[Quantity]:
         else:
             joined.append(number)
     return joined
-
-
-def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> None:
-    """Lets each figure stand for a number that is stored, or stated, in thousands, millions or cents."""
-    names = [" ".join(table.names[at].split("_")) for table in tables for at in table.measures]
-    for pattern, unit in _STORED_UNITS:
-        named = [bool(re.search(pattern, name, re.I)) for name in names]
-        stated = re.search(rf"(?:\b(?:in|are|as) |\()(?:[^\s\d]+ )?(?:{pattern})", prose.text, re.I)
-        if not (any(named) or stated or re.search(rf"\b(?:in) (?:{pattern})", told, re.I)):
-            continue
-        for sentence in prose.sentences:
-            sentence.numbers = [_in_unit(one, unit, all(named), bool(stated)) for one in sentence.numbers]
-
-
-def _in_unit(number: Quantity, unit: float, is_stored_so: bool, is_stated: bool) -> Quantity:
-    if number.kind != "plain":
-        return number
-    if is_stored_so and number.scale > 1 and unit > 1:
-        # "$35 million" is not 35,000,000 thousands.
-        return replace(number, value=number.value / unit, slack=number.slack / unit)
-    return replace(number, divisors=(*number.divisors, 1 / unit, *[unit] * is_stated))
 
 
 def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:

@@ -26,6 +26,7 @@ _ITS_FIGURE = re.compile(
 # Less of a cost is "the most efficient".
 _PRAISES = re.compile(r"(?:most|least) (?:\w+-)?\w+(?:ent|ive|ble|al)\b")
 _SLOW_PERIOD = re.compile(r"slowest (?:day|week|month|quarter|year)\b")
+_QUOTE = re.compile(r"\b(?:close|closing|price|index|nav)\b")
 _SMALLEST = re.compile("smallest|least|weakest")
 
 
@@ -59,10 +60,12 @@ class Ranks(Superlatives):
         moving = bool(cues.RISE.search(measure + verb)) - bool(cues.FALL.search(measure + verb))
         if "improved" in verb:
             names = " ".join(word for at in columns for word in words(table.names[at]))
-            if not cues.MERITS.search(names) or cues.LESS_IS_BETTER.search(names):
+            if not self._is_merit(names) or cues.LESS_IS_BETTER.search(names):
                 return
             moving = 1
-        if moving:
+        if not moving and self._is_by_its_move(word, sign, subjects, columns):
+            yield None
+        elif moving:
             yield from self._largest_move(word, sign * moving, subjects, columns)
         elif not _PRAISES.match(word[0] + measure) and (line := self._quoted_line(word, subjects)):
             yield from self._is_first(word, sign, subjects, [line], measure)
@@ -80,6 +83,15 @@ class Ranks(Superlatives):
             )
             columns = [*columns, *(at for at in quoted if at in table.measures)]
             yield from self._by_cells(word, sign, subjects, columns, measure)
+
+    def _is_by_its_move(self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int]) -> bool:
+        """A share's worst day is that of its largest fall, whatever its price was."""
+        table = self._table
+        is_quoted = all(_QUOTE.search(" ".join(words(table.names[at]))) for at in columns)
+        if not (table.periods and is_quoted and cues.JUDGING.search(word[0])):
+            return False
+        verdicts = list(self._is_first(word, sign, subjects, self._moves(columns), " change"))
+        return bool(verdicts) and not any(verdicts)
 
     def _its_figure(self, word: re.Match[str], *, is_strict: bool = False) -> Candidate | None:
         """The figure that comes with a superlative. One after "with" may be of something else."""
@@ -200,10 +212,8 @@ class Ranks(Superlatives):
                     f"which is that of {table.label(best)} ({show(table.rows[best][columns[0]])})."
                 )
 
-    def _largest_move(
-        self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int]
-    ) -> Iterator[str | None]:
-        """ "The biggest jump came in May", by amount or in proportion."""
+    def _moves(self, columns: list[int]) -> list[dict[int, float]]:
+        """Each row's change, by amount and in proportion."""
         table = self._table
         steps = list(pairwise(table.timeline(table.everything)))
         changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
@@ -220,7 +230,13 @@ class Ranks(Superlatives):
             }
             lines.append({row: new - old for row, (old, new) in ends.items()})
             ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
-        lines += ratios
+        return lines + ratios
+
+    def _largest_move(
+        self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int]
+    ) -> Iterator[str | None]:
+        """ "The biggest jump came in May"."""
+        lines = self._moves(columns)
         if not cues.LOWEST.search(word[0]) and not cues.SPEED.search(word[0]):
             yield from self._is_first(word, sign, subjects, lines, " change")
         elif _SMALLEST.match(word[0]) and len(subjects) == 1:

@@ -51,6 +51,9 @@ _FROM_BOTTOM = re.compile(
     r" \w+[ -](?:(?:from|to)[ -])?(?:the )?(?:bottom|last|lowest|smallest|worst|cheapest|fewest)"
 )
 _PLURAL_VERB = re.compile(r"\) (?:have|are|were) (?:the )?$")
+_OF_PERIOD = re.compile(r" (?:single )?(hour|day|night|week|month|quarter|year)\b")
+_POSSESSED = re.compile(r"(?i)(?:\b(?:its|their|his|her|a)|'s) $")
+_ON_THE = re.compile(r"(?: [a-z]+)? (?:on|in|at|for) (?:the|its) ")
 _AS_NOUN = re.compile(r"\ba (?:\w+ )?$|\bits $")
 
 
@@ -66,9 +69,19 @@ class Superlatives(Claims):
         # In "second from bottom", the rank is counted from that end.
         is_counted_back = _FROM_BOTTOM.match(after)
         is_vague = cues.VAGUE_RANK.search(sentence.said(clause))
-        return bool(compares or is_local or is_vague or is_counted_back) or self._is_column_word(
-            word, sign, after
+        return (
+            bool(compares or is_local or is_vague or is_counted_back)
+            or self._is_own_extreme(word, after)
+            or self._is_column_word(word, sign, after)
         )
+
+    def _is_own_extreme(self, word: re.Match[str], after: str) -> bool:
+        """ "Leeds hit 40 on its worst day" ranks the days of Leeds, which are not the rows."""
+        sentence, table = self._sentence, self._table
+        period = _OF_PERIOD.match(after)
+        if not period or table.periods or not _POSSESSED.search(sentence.words, sentence.start, word.start()):
+            return False
+        return not any(period[1] in table.names[at].lower() for at in table.labels)
 
     def _measure(self, word: re.Match[str], clause: range) -> str:
         """The words that say what it ranks by."""
@@ -125,7 +138,8 @@ class Superlatives(Claims):
 
     def _judged_by_change(self, word: re.Match[str], clause: range) -> set[Rows]:
         """In "the worst year was 2009, with a drop of 1 million", the level of 2009 is not what is ranked."""
-        if not cues.JUDGING.search(word[0]) or self._figures(clause):
+        has_level = any(not (one.fact and one.fact.move) for one in self._figures(clause))
+        if not cues.JUDGING.search(word[0]) or has_level:
             return set()
         facts = [one.fact for one in self._traces if one.fact]
         moved = {cells.rows for fact in facts if fact.move for cells in fact.cells}
@@ -195,7 +209,10 @@ class Superlatives(Claims):
         ):
             return []
         if not names:
-            for trace in self._figures(clause):
+            # In "from 5 on the worst day to 9 on the best", each has the figure before it.
+            figures = self._figures(clause)
+            own = [one for one in figures if _ON_THE.fullmatch(sentence.words, one.number.end, word.start())]
+            for trace in own or figures:
                 if trace.number.is_range_end:
                     return []
                 if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table:
