@@ -100,6 +100,10 @@ def role_by_name(name: str) -> Role:
         return "amount"
     if "total" in said or "extended" in said or said[:1] in (("number",), ("count",)):
         return "amount"
+    # `Delay Repay (£)` is money, whatever it is for.
+    is_paid = not unit_words("money").isdisjoint(said) and says(name, "duration") and not says(name, "price")
+    if is_paid:
+        return "amount"
     if says(name, "reading", "price", "duration") or (len(said) > 1 and said[-1] == "time"):
         return "rate"
     if says(name, "amount", "quantity") or not unit_words("money").isdisjoint(said):

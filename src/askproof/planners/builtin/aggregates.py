@@ -98,6 +98,9 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     """How a number is aggregated when the question does not say."""
     schema = draft.schema
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
+    # "Lead time" is how long each one takes, where "days" would be added up.
+    if target and schema.seconds(target) and subject.text.lower().endswith(" time"):
+        kind = "rate"
     if any(one.meaning == "drivers" for one in draft.all("analysis")):
         return "avg"
     if draft.first("duration") and not draft.first("share"):
@@ -116,7 +119,10 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
                 (0, "avg"),
                 (
                     0.15
-                    if target and schema.seconds(target) and not draft.first("duration", "scale")
+                    if target
+                    and schema.seconds(target)
+                    and not draft.first("duration", "scale")
+                    and not schema.has_word(target, "statistics")
                     else GUESS,
                     "sum",
                 ),

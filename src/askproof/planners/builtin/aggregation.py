@@ -46,6 +46,7 @@ def _implied_measure(draft: Draft) -> Measure:
     asks_money = (
         amount
         or money
+        or (more is not NOTHING and not things and by_deed(draft))
         or not is_sum
         or is_vague
         or (draft.verb("spend") and not draft.first("share"))
@@ -73,7 +74,7 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
-    sure = (by_deed(draft) if amount else []) or by_verb(draft) or main_number(draft.schema, source)
+    sure = (by_deed(draft) if amount or draft.first("more", "growth") else []) or by_verb(draft) or main_number(draft.schema, source)
     if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
         sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
@@ -119,7 +120,7 @@ def _implied_measure(draft: Draft) -> Measure:
     said = [agg, money, amount]
     if target is None:
         # "What percent of dogs are insured" is of the pets, and not of their visits.
-        source = (schema.lowest(draft.sources) if draft.first("share", "breakdown") else None) or source
+        source = (schema.lowest(draft.sources) if draft.first("share", "breakdown") or _is_counted_head(draft) else None) or source
         return rows(draft, source, as_term(draft, Target(source), *said).spans)
     term = as_term(draft, target, *said)
     function = (
@@ -135,6 +136,12 @@ def _implied_measure(draft: Draft) -> Measure:
         if function
         else term,
     )
+
+
+def _is_counted_head(draft: Draft) -> bool:
+    """Whether the question opens with a value in the plural, as "wins by season" does."""
+    head = draft.terms[0]
+    return head.meaning == "value" and head.of is not None and is_plural_noun(head.of)
 
 
 def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source: str = "") -> Reading:

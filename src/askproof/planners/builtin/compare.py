@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from askproof.planners.builtin.aggregates import total
 from askproof.planners.builtin.conditions import value_test
 from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.dimensions import dimension, listed
@@ -52,6 +53,8 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
         return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))
+    if attained := _attained(draft, whole) if not others else None:
+        return replace(reading, measures=(combined("share", attained, whole),))
     if part := _part(draft, share, whole, reading):
         return replace(
             reading,
@@ -66,9 +69,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             tests=_without(reading.tests, part),
         )
     is_total = whole.metric.get("aggregation") == "sum" and not others
-    total = whole_of(draft, whole.about) if is_total and whole.about else None
-    if total and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
-        return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, total))),))
+    larger = whole_of(draft, whole.about) if is_total and whole.about else None
+    if larger and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
+        return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, larger))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
     if (
@@ -80,6 +83,22 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     ):
         return replace(reading, window={"window": "share"}, summary="sum")
     return replace(reading, window={"window": "share"})
+
+
+def _attained(draft: Draft, aim: Measure) -> Measure | None:
+    """ "Percent of target" may be some other figure over the target, though the question does not say which."""
+    schema, about = draft.schema, aim.about
+    if not (about and about.field and schema.has_word(about, "aims")):
+        return None
+    size = schema.contents.mean(about)
+    alike = [
+        one
+        for one in schema.fields(about.source, "num")
+        if not one.same(about) and schema.kind(one) != "rate" and size / 2 < schema.contents.mean(one) < size * 2
+    ]
+    alike.sort(key=lambda one: not {"total", "actual", "spend", "spent", "net"} & {*schema.words(one)})
+    found = draft.path.choose([(0, None), *((one.cost, one) for one in draft.guessed(alike)[:3])])
+    return found and total(draft, found, Term(""))
 
 
 def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
@@ -107,6 +126,9 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         one.start for one in draft.names if one.role in ("be", "have", "verb", "link") and one.start > head
     ]
     later = [one for one in plain if verbs and max(one.said) >= verbs[0]]
+    # "What share of completed tasks were finished on time" asks about their timing alone.
+    if len(later) > 1 and (timed := [one for one in later if "other_column" in str(one.rule)]):
+        return draft.path.choose([(0, timed), (0.1, later)])
     if len(later) > 1 and _follows_preposition(draft, later[-1]):
         return draft.path.choose([(0, later[:-1]), (0.1, later)])
     if later:
@@ -132,6 +154,8 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
     # "Vote share in 2024" is not 2024's share of all years.
     draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
+    # Nor is "percent escalated this year".
+    draft.path.pay(GUESS * (not plain and draft.after(share).role != "of" and bool(whole.said)))
     # In "what share of its visitors are children", the figure is the part.
     draft.path.pay(
         GUESS

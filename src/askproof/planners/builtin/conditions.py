@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from askproof.planners.builtin.vocabulary import stems
 from askproof.catalog.facts.names import says
 from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, period_test
@@ -386,23 +387,42 @@ def _late(draft: Draft, term: Term, source: str) -> Test:
     """One date after the date by which it was due."""
     assert term.of is not None
     schema = draft.schema
+    is_late = term.of.meaning != "not"
+    if own := _lateness(draft, term, source, is_late=is_late):
+        return own
     dates = [one for at in sorted(schema.above(source)) for one in schema.fields(at, "date")]
-    due = draft.pick(
-        [one for one in dates if schema.has_word(one, "deadlines")], "nothing says when things were due"
-    )
+    due = draft.pick([one for one in dates if schema.has_word(one, "deadlines")], "nothing says when things were due")
     events = draft.all("event")
     ends = [one.target for one in events] or [
         one for one in dates if schema.has_word(one, "endings_in_time") and not one.same(due)
     ]
-    done = draft.pick(
-        one.plus(GUESS * (term.of.text.lower() != "late" and not term.of.meaning)) for one in ends
-    )
+    if term.of.text.lower() in ("overdue", "past due") and not events:
+        return _overdue(draft, term, due, [one for one in ends if schema.has_nulls(one)])
+    done = draft.pick(one.plus(GUESS * (term.of.text.lower() != "late" and is_late)) for one in ends)
     for event in events:
         draft.mark(event, schema.say(done))
         draft.swap(event)
-    op = "lte" if term.of.meaning == "not" else "gt"
+    op = "gt" if is_late else "lte"
     pair = term.but(of=Term("date", targets=(done,)), parts=(Term("date", targets=(due,)),), unit=op)
     return _columns(draft, pair, source)
+
+
+def _lateness(draft: Draft, term: Term, source: str, *, is_late: bool) -> Test | None:
+    """The flag that says so itself, whichever way round it is named."""
+    for name, means_late in (("late", True), ("on time", False)):
+        flags = [one for one in draft.schema.lexicon.match(stems(name)) if one.cost < 0.2 and one.source == source]
+        if flags and draft.schema.role(flags[0]) == "flag":
+            flag = Term("flag", targets=(flags[0],), unit="said")
+            return _flag(draft, term.but(of=flag, negated=is_late != means_late), source)
+    return None
+
+
+def _overdue(draft: Draft, term: Term, due: Target, ends: list[Target]) -> Test:
+    """Due before today, and not yet done."""
+    done = draft.pick(ends, "nothing says which of them are done")
+    rule = {"conditions": [{"column": due.column, "op": "lt", "value": "today"}, {"column": done.column, "op": "is_null"}]}
+    draft.note(f"Overdue rows are those whose {due.field} has passed and whose {done.field} is empty.")
+    return Test(source=done.home, rule=rule, words="that are overdue", said=term.spans)
 
 
 def _current(draft: Draft, term: Term, source: str) -> Test:

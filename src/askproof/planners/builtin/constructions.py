@@ -265,6 +265,7 @@ CONSTRUCTIONS = (
         lambda m: m.keep(m.x) if m.terms[1].text.lower() == "count" else None,
     ),
     C("~by|each|per|common count of x:num", names.as_category),
+    C("~asks.which x:num ~have|verb", lambda m: m.keep(m.x, role="dim") if names.has_few(m) else None),
     C(
         "~^ c:distinct x:dim",
         lambda m: [Term("count"), m.c, m.x] if names.is_many(m) else None,
@@ -378,7 +379,7 @@ CONSTRUCTIONS = (
     C("r:most in? distinct? x:table|dim|measure|event|times", ranks.rank),
     C(f"r:{RANKS} of? x:table|dim|measure|grain|date?", ranks.rank),
     C("r:peak", lambda m: m.make("rank", meaning=m.r.meaning, unit="peak", parts=(NOTHING, NOTHING))),
-    C("r:rank rest:cond|in|of|table|have|be* by:by x:measure|table|date", ranks.ranked_by),
+    C("r:rank rest:cond|in|of|table|have|be* by:by x:measure|table|date|event", ranks.ranked_by),
     C("a:rank rest:cond|in|of|have|be|link|verb|by* b:rank", ranks.join_ranks),
     C(
         "~^|ask|asks|be|list|of n:number ~cond* ~table|dim|grain",

@@ -7,6 +7,8 @@ from operator import eq, ge, gt, le, lt
 from statistics import fmean, pstdev
 from typing import Any
 
+from math import isclose
+from askproof.spec.schema import LongForm
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.terms import Target
@@ -63,6 +65,19 @@ class Contents:
         pairs = zip(sample[first.field or ""][:200], sample[second.field or ""], strict=False)
         days = [(str(one)[:19], str(other)[:19]) for one, other in pairs if one and other]
         return sum(one < other for one, other in days) > 9 * sum(one[:10] > other[:10] for one, other in days)
+
+    def row_total(self, form: LongForm) -> Target | None:
+        """The field that is the sum of a wide table's periods in each of its first rows."""
+        table = self._catalog.facts.table(form.wide)
+        if len(form.values) > 1 or not all(map(table.is_number, form.headings)):
+            return None
+        cells = zip(*(table.sample[one][:_FEW] for one in form.headings), strict=True)
+        sums = [sum(float(one or 0) for one in row) for row in cells]
+        for field in (one for one in table.fields if table.is_number(one) and one not in form.headings):
+            pairs = zip(sums, table.sample[field], strict=False)
+            if any(sums) and all(isclose(one, float(other or 0), abs_tol=0.1) for one, other in pairs):
+                return Target(form.wide, field)
+        return None
 
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]

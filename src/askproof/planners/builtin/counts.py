@@ -122,6 +122,10 @@ def count(draft: Draft, term: Term) -> Measure:
         and draft.path.choose([(0, False), (0.1, True)])
     ):
         return rows(draft, target.source, term.spans)
+    # "Decisions per month" are the rows with a `decision_date`, and not how many outcomes there are.
+    dates = [one for one in schema.fields(target.source, "date") if schema.words(one)[:-1] == schema.words(target)]
+    if dates and not term.distinct and schema.variety(target) <= 12:
+        return count(draft, term.but(of=Term("event", thing.spans, targets=(dates[0],))))
     # "How many bikes" is not how many types of bike.
     kinds = {"type", "category", "class", "group", "status"}
     draft.path.pay(

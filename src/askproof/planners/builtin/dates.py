@@ -16,6 +16,7 @@ from askproof.spec.requests import Period
 from askproof.text.periods import NO_YEAR
 
 _DONE = dict.fromkeys(("collected", "settled"), "pay")
+_LEAST_DAYS = {"year": 365, "quarter": 89, "month": 28}
 _CURRENT_DAYS = 100
 # What it costs, in current data, to take a month for another than the latest of that name.
 _OLDER = 0.3
@@ -95,7 +96,11 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
     values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
     figures = [word for one in draft.names if one.role == "num" for word in stems(one.text)]
-    hinted = verbs or named([*values, *figures])
+    # "Accounts closed in May" go by the day of closing, and "decisions refused" by that of the decision.
+    states = [one for one in draft.names if one.role == "value" and _is_predicate(draft, one)]
+    verbs = verbs or named(word for one in states for word in stems(one.text))
+    fields = [schema.words(one.target)[0] for one in states]
+    hinted = verbs or named([*values, *figures, *fields])
     if not hinted and not word_set("last_stages").isdisjoint(values):
         ends = [one for one in dates if schema.has_word(one, "endings_in_time")]
         hinted = [one for one in ends if not {"planned", *word_set("deadlines")} & {*schema.words(one)}]
@@ -104,6 +109,12 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
         replace(one, cost=usual * (one not in hinted)) if hinted and (one in hinted or not one.cost) else one
         for one in dates
     ]
+
+
+def _is_predicate(draft: Draft, value: Term) -> bool:
+    before = next((one for one in reversed(draft.names) if one.start < value.start), value)
+    is_done = value.text.lower().endswith(("ed", "won", "win", "lost", "lose", "paid"))
+    return is_done and (before.role in ("be", "have", "table", "count") or before.text.lower() == "we")
 
 
 def deed_of(schema: Schema, date: Target) -> str:
@@ -146,6 +157,7 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
     if term.unit == "every" or (not term.unit and _may_be_every(draft, term.meaning, about)):
         return _every(draft, term, about)
     name = _with_year(draft, term.meaning, about)
+    _check_length(draft, name, about)
     if term.unit not in _BOUND_WORDS:
         return keep_period(draft, _with_data(draft, name, about), about, term)
     first, _, last = name.partition("/")
@@ -161,6 +173,14 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
         said=term.spans,
         values=(term.unit,),
     )
+
+
+def _check_length(draft: Draft, name: str, about: Target) -> None:
+    """A year's figure is dated by its first day, but is not January's."""
+    span, finest = span_named(draft, name), draft.schema.finest(about)
+    is_closed = span.start and span.stop and not name.endswith("to_date")
+    if is_closed and span.start and span.stop and (span.stop - span.start).days < _LEAST_DAYS.get(finest, 0):
+        raise Unreadable(f"the data has one figure for each {finest}")
 
 
 def _may_be_every(draft: Draft, name: str, about: Target) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from math import floor, log10
 
+from askproof.text.words import singular
+from askproof.planners.builtin.vocabulary import word_set
 from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
@@ -146,6 +148,9 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     if schema.finest(about) == "year" and grain != "year":
         raise Unreadable(f"{schema.say(about)} holds only years")
     check_grain(draft, about, grain)
+    # Weekly figures keep their own dates, which may be the weeks' ends.
+    if grain == "week" == schema.contents.grain(about.source) and schema.type(about) == "date":
+        group = {"column": about.column} if is_usual_date(draft, about) else group
     if schema.finest(about) == "year" and schema.kind(about) == "year":
         group = {"column": about.column}
     if is_month_name(draft, about):
@@ -258,6 +263,9 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         for one in (options if kind == "who" else (*tables, *fitting))
         if any(word[:5] == verb[:5] for word in map(base, schema.words(one)) for verb in verbs)
     ]
+    if kind == "who" and any(one.text.lower() in word_set("keeping") for one in draft.names):
+        own = [one for one in schema.fields(source, "dim") if schema.has_word(one, "keepers")]
+        done = done or own or [one for one in options if one.field and schema.has_word(one, "keepers")]
     fitting = list(dict.fromkeys(done)) or fitting
     if draft.verb("buy", "spend"):
         fitting = [one for one in fitting if schema.has_word(one, "customers")] or fitting
@@ -268,8 +276,12 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     fitting = [one for one in fitting if not (one.field and _beside(schema, one, ["name"]))]
     # "Who earns most" is one of the people themselves, and not their manager.
     fitting = [one for one in fitting if one == Target(source) and kind == "who"] or fitting
+    # "The top 10 balances" are single rows.
+    rank = draft.first("rank")
+    if not fitting and not kind and rank and rank.number and rank.parts[0].role == "num":
+        fitting = [Target(source)] * (singular(said := rank.parts[0].text.lower()) != said)
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
-    if not fitting and (rank := draft.first("rank")):
+    if not fitting and rank:
         is_of_rows = Target(source) in tables or (rank.parts[0].role == "num" or rank.targets)
         sure = [Target(source, cost=OPEN if kind != "where" and Target(source) in tables else GUESS)] * bool(
             is_of_rows

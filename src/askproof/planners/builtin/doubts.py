@@ -187,6 +187,10 @@ def _is_adrift(draft: Draft, reading: Reading) -> bool:
         others = [one.target for one in named if one is not term]
         links = [link.parent for one in others if one.field and (link := schema.link_of(one))]
         homes = [*links, *(one.source for one in others)]
+        # Where only one table has a `title`, there is no other that could be meant.
+        is_only = len(schema.lexicon.match(stems(term.text))) == 1 and draft.first("rank") is not None
+        if is_only and schema.is_above(term.target.source, reading.source):
+            continue
         if homes and not any(schema.is_same_thing(term.target.source, one) for one in homes):
             return True
     is_own = any(

@@ -31,6 +31,7 @@ class Lexicon:
         sources: tuple[str, ...],
         views: frozenset[str],
         long_forms: Mapping[str, LongForm],
+        row_totals: Mapping[str, Target],
     ) -> None:
         self._views = views
         self._index = NameIndex(catalog, sources, views, long_forms)
@@ -50,6 +51,11 @@ class Lexicon:
                 target = Target(catalog.source(metric.source), metric=metric.name, cost=cost)
                 for name in (metric.name, *metric.synonyms):
                     defined.name(name, target.plus(0.25 * (name != metric.name and cost > 0)))
+        # Beside `Total Cases`, the months' figures are cases.
+        for long, total in row_totals.items():
+            named = [one for one in self.words(total) if one not in ("total", "fy", "annual", "year", "ytd")]
+            for name in (total.field or "", *[" ".join(named)] * bool(named)):
+                defined.name(name, Target(long, long_forms[long].values[0], cost=0.1))
         self.known = self._index.known | defined.synonyms
 
     def words(self, target: Target) -> Words:
@@ -201,7 +207,9 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
         return None
     places = [bases.index(base(word)) for word in content]
     joining = set(said) - set(content) - {"the", "a", "an"}
-    if len(set(places)) < len(places) or not joining <= {"of", *stems(entry.target.field or "")}:
+    # "The price for oats" is `price_oats`.
+    allowed = {"of", *stems(entry.target.field or ""), *("for", "on") * (places == [*range(len(bases))] and bool(entry.target.field))}
+    if len(set(places)) < len(places) or not joining <= allowed:
         return None
     # "Number of invoices" counts them, and "name of the singer" names two things.
     is_kind = said[0] in ("type", "category") and len(places) == len(entry.words)
@@ -269,10 +277,12 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
         return (PARTIAL if is_own else CLOSE) + min(rank, 6) / 40 * ("name" not in unsaid)
     if is_own or len(telling) > 2:
         return GUESS if len(telling) > 1 else 1.4
-    minor = {*generic, *word_set("statistics")}
+    # `units_collected` are units.
+    minor = {*generic, *word_set("statistics"), *(one for one in entry.words[1:] if one.endswith(("ed", "sold", "paid")))}
     last = max((at for at, word in enumerate(entry.words) if word not in minor and len(word) > 1), default=0)
     is_head = len(entry.words) - 1 in places or last in places or "date" in said
     if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):
         return GUESS
-    is_mean = telling in (["average"], ["mean"])
-    return (PARTIAL if is_head else LOOSE) + 0.1 * (len(telling) - 1) - 0.2 * is_mean
+    is_plain = len(telling) == 1 and telling[0] in word_set("unmarked")
+    is_marked = not word_set("marked").isdisjoint(telling)
+    return (PARTIAL if is_head else LOOSE) + 0.1 * (len(telling) - 1) - 0.25 * is_plain + 0.2 * is_marked

@@ -45,13 +45,9 @@ def link(terms: list[Term], schema: Schema, path: Path, known: Sequence[str]) ->
     return _as_stored(linked, schema)
 
 
-def asks_of_periods(schema: Schema, questions: Sequence[str], today: date) -> bool:
+def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
     """Whether questions name the figure of a wide table's periods, and none of its other figures."""
     said = {base(word) for question in questions for word in stems(question)}
-    periods = [one.name for question in questions for one in find_periods(question, today)]
-    is_yearly = any(one.grain == "year" for one in schema.long_forms.values())
-    is_dated = any(is_yearly or not (one[-4:].isdigit() or one.endswith("year")) for one in periods)
-    is_dated |= not said.isdisjoint(map(base, ("month", "monthly", "quarter", "quarterly")))
 
     def is_said(words: Sequence[str], figure: Sequence[str] = ()) -> bool:
         telling = [
@@ -66,10 +62,9 @@ def asks_of_periods(schema: Schema, questions: Sequence[str], today: date) -> bo
     figures = [
         schema.words(Target(form.long, one)) for form in schema.long_forms.values() for one in form.values
     ]
+    figures += [schema.words(one) for one in schema.row_totals.values()]
     own = [word for one in figures for word in one]
     is_named = ("value",) in figures or any(map(is_said, figures))
-    # "Spend in March" is of the months in a table of spend, though one column has the year's.
-    own += [word for one in schema.long_forms for word in schema.words(Target(one))] * is_dated
     return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
 
 

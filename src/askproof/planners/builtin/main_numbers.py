@@ -17,8 +17,12 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     ]
     if named in own:
         return [named]
-    amounts = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
-    amounts = amounts if len(own) == 1 or not all(schema.has_word(one, "extras") for one in amounts) else []
+    # Of `base_charge`, `surcharge` and `net_charge`, the last is what a row comes to.
+    money = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
+    whole = [one for one in money if schema.words(one)[0] in ("total", "grand", "net", "actual")]
+    if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
+        return whole
+    amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
 

@@ -193,7 +193,8 @@ class NameIndex:
 def _valued_things(fields: list[Words]) -> list[str]:
     """Rows with a `cart_value` are carts, unless carts have a key of their own."""
     keyed = {one[0] for one in fields if one[-1] in ("id", "number", "code", "name", "ref")}
-    nouns = (one[0] for one in fields if len(one) == 2 and one[1] in ("value", "total", "amount"))
+    nouns = [one[0] for one in fields if len(one) == 2 and one[1] in ("value", "total", "amount")]
+    nouns += [one[1] for one in fields if len(one) == 2 and one[0] == "total"]
     return [one for one in nouns if one not in keyed and one in word_set("valued")]
 
 

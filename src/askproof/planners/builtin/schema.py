@@ -1,6 +1,6 @@
 """What the planner asks of the catalog: the part that each field plays, and how sources lie to one another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
@@ -44,9 +44,12 @@ class Schema:
             if (catalog.kind(one) == "view" or one in wide or one in forms) and one not in self.long_forms
         )
         self.tables = tuple(source for source in sources if source not in self.views) or sources
-        self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms)
-        self.words = self.lexicon.words
         self.contents = Contents(catalog)
+        totals = ((long, self.contents.row_total(form)) for long, form in self.long_forms.items())
+        # The column of a wide table that adds up its periods, by the name of its long form.
+        self.row_totals = {long: total for long, total in totals if total}
+        self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms, self.row_totals)
+        self.words = self.lexicon.words
         remember = lru_cache(maxsize=4096)
         self._kind = remember(self._field_kind)
         self.above = remember(self._above)
@@ -70,6 +73,7 @@ class Schema:
             for form in self.long_forms.values()
             for one in self.fields(form.wide, "num")
             if one.field not in (*form.headings, *self.catalog.field_names(form.long))
+            and one not in self.row_totals.values()
             and self.words(one)[-1] not in ("total", "average", "annual", "sum", "year")
         ]
 
@@ -163,10 +167,9 @@ class Schema:
         """The column called `Value` or `Total` that holds what its table is named for, as in a table of exports."""
         if tally := self.tally(source):
             return tally
-        figure = self.named(source, ["value", "total", "amount"])
-        is_of_things = self.has_word(Target(source), "sales") or any(
-            self.words(one)[-1:] == ("id",) for one in self.fields(source)
-        )
+        figure = self.named(source, ["value", "total", "amount", "obs value"])
+        is_of_things = self.has_word(Target(source), "valued") or self.has_word(Target(source), "sales")
+        is_of_things |= any(self.words(one)[-1:] == ("id",) for one in self.fields(source))
         return (
             figure
             if figure and self.role(figure) == "num" and not is_of_things and not self.label(source)
@@ -187,7 +190,15 @@ class Schema:
         found = [
             one for one in numbers if own >= {base(word) for word in self.words(one)} - {"total"} > set()
         ]
-        return found[0] if len(found) == 1 and self.contents.grain(source) else None
+        if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
+            return found[0]
+        # Where a field says which figure each row holds, "how many complaints" is their value.
+        value = self.named(source, ["value"])
+        is_long = value in numbers and self.named(source, word_list("series")) is not None
+        return value if is_long and not key else None
+
+    def _is_counting(self, target: Target) -> bool:
+        return words(target.field or "")[-1].endswith("s") and not self.is_money(target) and self.contents.is_whole(target)
 
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
@@ -348,41 +359,47 @@ class Schema:
         for path in paths_up(self.catalog, source):
             at = path[-1].end if path else source
             if found := [Target(at, field.name) for field in self.catalog.date_fields(at)]:
-                usual = self.named(at, word_list("dates"))
-                # `DateIn` is no plainer a date than `DateOut`.
-                is_paired = any("out" in self.words(one) for one in found)
-                likely = [
-                    one
-                    for one in found
-                    if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))
-                ]
-                # In a table with a row for each thing and year, the other dates are about the things.
-                years = [one for one in self.fields(at) if self._is_plain_year(one)]
-                keys = [one for one in years if one.field in self.catalog.facts.row_key(at)][:1]
-                if not likely and keys:
-                    likely, found = keys, list(dict.fromkeys([*keys, *found]))
-                # A table of leavers is dated by their leaving, and not by their start.
-                if not likely and self.has_word(Target(at), "departures"):
-                    likely = [
-                        one
-                        for one in found
-                        if self.has_word(one, "endings_in_time") or "last" in self.words(one)
-                    ]
-                likely = likely or [one for one in found if self.has_word(one, "happenings")][:1]
-                # A year and a month in columns of their own say when, unless a date plainly does.
-                if not likely and (axes := [one for one in self.fields(at) if self._starts_axis(one)][:1]):
-                    likely, found = axes, list(dict.fromkeys([*axes, *found]))
-                # Beside dates of which none is plainly the row's, its financial year may be meant too.
-                if not likely and years and len(found) > 1:
-                    return tuple(dict.fromkeys([years[0], *found]))
-                # What is due, closed or reported comes after the event itself.
-                others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
-                # Of the rest, exports put the row's own date first.
-                is_own = others and not any(self.has_word(one, "beginnings") for one in others)
-                is_own = is_own and (not others[1:] or self.contents.is_full(others[0]))
-                likely = likely or others[: bool(is_own)]
-                return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in found)
+                return self._ranked_dates(at, found)
         return ()
+
+    def _ranked_dates(self, source: str, found: list[Target]) -> tuple[Target, ...]:
+        """The first sign that points at a date settles it. With none, all cost the same."""
+        years = [one for one in self.fields(source) if self._is_plain_year(one)]
+        likely = next(filter(None, self._plain_dates(source, found, years)), [])
+        # Beside dates of which none is plainly the row's, its financial year may be meant too.
+        if not likely and years and len(found) > 1:
+            return tuple(dict.fromkeys([years[0], *found]))
+        likely = likely or self._first_date(found)
+        return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in dict.fromkeys([*likely, *found]))
+
+    def _plain_dates(self, source: str, found: list[Target], years: list[Target]) -> Iterator[list[Target]]:
+        usual, own = self.named(source, word_list("dates")), self.words(Target(source))
+        # `DateIn` is no plainer a date than `DateOut`.
+        is_paired = any("out" in self.words(one) for one in found)
+        yield [one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))]
+        # In a table with a row for each thing and year, the other dates are about the things.
+        yield [one for one in years if one.field in self.catalog.facts.row_key(source)][:1]
+        # A table of leavers is dated by their leaving, and not by their start.
+        if self.has_word(Target(source), "departures"):
+            yield [one for one in found if self.has_word(one, "endings_in_time") or "last" in self.words(one)]
+        # A date that only some rows have is that of a later step.
+        full = (found[1:] and [one for one in found if self.contents.is_full(one)]) or found
+        # Applications are dated by `applied`.
+        yield [one for one in full if own and self.words(one)[0][:4] == own[-1][:4] and self.words(one)[0][-2:] == "ed"]
+        yield [one for one in full if self.has_word(one, "happenings")][:1]
+        # A year and a month in columns of their own say when, unless a date plainly does.
+        yield [one for one in self.fields(source) if self._starts_axis(one)][:1]
+
+    def _first_date(self, found: list[Target]) -> list[Target]:
+        """Exports put a row's own date first. What is due, closed or reported comes after the event itself."""
+        others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
+        if any(self.has_word(one, "beginnings") for one in others):
+            return []
+        if len(others) == 1:
+            return others
+        first = (others or found)[0]
+        is_earliest = others or all(self.contents.precedes(first, one) for one in found[1:])
+        return [first] if is_earliest and self.contents.is_full(first) else []
 
     def _is_plain_year(self, target: Target) -> bool:
         plain = {"year", *word_set("calendars"), *self.words(Target(target.source))}

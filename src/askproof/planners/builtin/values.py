@@ -164,11 +164,11 @@ class Values:
     def _codes(self, column: _Column, names: tuple[str, ...]) -> list[str]:
         """The code for a country or a state of the US that a column of such places holds, or the name for a code."""
         words = set(self.schema.words(column.target))
-        if words.isdisjoint(("country", "nation", "nationality", "state")) or not names[0].isascii():
+        if words.isdisjoint(("country", "nation", "nationality", "state", "st")) or not names[0].isascii():
             return []
         from askproof.planners.builtin.places import spellings
 
-        kind = "state" if "state" in words else "country"
+        kind = "state" if words & {"state", "st"} else "country"
         return [one for name in names for one in spellings(kind).get(name, ()) if one in column.by_key]
 
     def _rare(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
@@ -247,10 +247,12 @@ class Values:
         for column, held in self.categories(sources):
             said = {one: set(value_key(one).split()) for one in held}
             rest = tuple(one for one in held if said[one].isdisjoint(word_set("final_states")))
+            waiting = tuple(one for one in rest if said[one] & (word_set("open_states") - {"active"}))
             if len(rest) < len(held) and rest and self.schema.has_word(column, "states"):
                 is_sure = all(said[one] & word_set("open_states") for one in rest)
                 is_sure |= all("closed" in said[one] for one in held if one not in rest)
-                found.append(replace(column, values=rest, cost=SYNONYM if is_sure else GUESS))
+                found += [replace(column, values=waiting, cost=GUESS)] * bool(waiting and not is_sure)
+                found.append(replace(column, values=rest, cost=SYNONYM if is_sure else GUESS + 0.3))
         return tuple(found)
 
     def categories(self, sources: tuple[str, ...]) -> Iterator[tuple[Target, list[str]]]:

@@ -118,3 +118,9 @@ def is_many(m: Match) -> bool:
 def is_what_all_are(m: Match) -> bool:
     """In a table of prices with a column for each share, "the Acme price" is that column."""
     return m.x.target.source == m.t.target.source and says(m.t.text, "price", "ratio") and m.t.text[-1] != "s"
+
+
+def has_few(m: Match) -> bool:
+    """ "Which age" asks for one of the field's values."""
+    contents, target = m.schema.contents, m.x.target
+    return bool(target.field) and contents.is_whole(target) and contents.variety(target) <= 100

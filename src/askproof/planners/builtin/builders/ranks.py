@@ -53,7 +53,9 @@ def rank(m: Match) -> Built:
 def ranked_by(m: Match) -> Built:
     if m.r.parts[0].role or (m.r.unit == "adjective" and m.r.targets and m.x.role != "num"):
         return None
-    measure = m.x if m.x.role != "table" else Term("figure", m.x.spans, "count", of=m.x)
+    if m.x.role == "event" and not m.x.text.endswith("s"):
+        return None
+    measure = m.x if m.x.role not in ("table", "event") else Term("figure", m.x.spans, "count", of=m.x)
     return [m.r.but(spans=spans_of(m.r, m.by, m.x), parts=(measure, m.r.parts[1])), *m.all("rest")]
 
 

@@ -58,7 +58,7 @@ def _values(scan: Scan, previous: Reading, at: int, run: list[Token]) -> list[Ta
             for one in (*scan.values.whole(text, scan.sources), *held)
             if one.values and one.same(test.about)
         ]
-        if any(one["op"] == "contains" for one in test.rule.get("conditions", ())):
+        if any(one.get("op") == "contains" for one in test.rule.get("conditions", ())):
             is_name = len(run) == 1 and (run[0].kind == "quoted" or (text.istitle() and at in scan.unknown))
             if is_name or (same and (len(run) > 1 or at in scan.unknown)):
                 return [replace(test.about, values=(text,), op="contains")]

@@ -74,8 +74,14 @@ def subjects_of_bounds(draft: Draft) -> None:
             and 15 < (bound.number or 0) <= 100
             and draft.before(cond, "be").role in ("table", "figure")
         )
+        late = draft.after(cond)
+        delays = schema.figures("delay", "late", "overdue", "past due") if late.meaning == "late" else []
         if is_of_age and (years := age(draft)):
             subject = years
+        elif delays:
+            # "More than 30 minutes late".
+            subject = as_term(draft, draft.pick(levelled(delays)), late)
+            draft.swap(late)
         elif bound.targets and bound.unit not in SECONDS:
             target = draft.pick(one for one in bound.targets if not one.reversed)
             subject = as_term(draft, target)
@@ -98,7 +104,10 @@ def subjects_of_bounds(draft: Draft) -> None:
                 is_age = (
                     ages
                     and not bound.unit
-                    and draft.before(cond).role in ("table", "cond")
+                    and (
+                        draft.before(cond).role in ("table", "cond")
+                        or draft.scan.word(cond.start - 1) in ("people", "those", "anyone")
+                    )
                     and (bound.number or 0) <= 100
                 )
                 sure = [

@@ -200,6 +200,8 @@ def flag_as_figure(draft: Draft) -> None:
         ):
             return
         is_rate &= bool(flags) and (flags[0].meaning == "flag" or " " in more.text)
+        # "More seminars" may be a greater number of them.
+        is_rate &= not (flags and flags[0].of and is_plural_noun(flags[0].of))
         if (
             flags
             and not is_rate

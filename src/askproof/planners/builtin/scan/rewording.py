@@ -89,4 +89,7 @@ def _is_readable(scan: Scan, text: str) -> bool:
     grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
     words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
     needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent")]
-    return all(scan.schema.lexicon.match(stems(one.text)) for one in needed)
+    # A flag is no side of a ratio.
+    unfit = "flag" if " as a share of " in text else ""
+    found = (scan.schema.lexicon.match(stems(one.text)) for one in needed)
+    return all(any(scan.schema.role(one) != unfit for one in each) for each in found)

@@ -101,6 +101,11 @@ def find_values(scan: Scan) -> None:
             one.length == len(run) and one.term.targets and one.term.target.metric for one in scan.senses[at]
         )
         found = tuple(one.plus(0.3 * (is_metric and one.cost == 0.2)) for one in found)
+        # "By branch" is a breakdown, though Branch is a channel too.
+        is_group = scan.word(at - 1) in ("by", "per", "each") and any(
+            one.length == len(run) and one.term.role in ("dim", "table") and one.cost < 0.4 for one in scan.senses[at]
+        )
+        found = tuple(one.plus(0.8 * is_group) for one in found)
         if text.lower() in word_set("unfinished") and not any(one.cost < GUESS for one in found):
             found += scan.values.unfinished(scan.sources)
         add_targets(scan, at, run, () if has_object or is_field else found)
