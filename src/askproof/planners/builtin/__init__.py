@@ -102,9 +102,7 @@ class BuiltinPlanner:
         return question_back(self._schema, reader.scan, found, refusal or reason), options
 
     def reader(self, question: str, today: date, earlier: tuple[str, ...] = ()) -> Reader:
-        is_stored = self._schema.stored_only and not asks_of_periods(
-            self._schema, [*earlier[-1:], question], today
-        )
+        is_stored = self._schema.stored_only and not asks_of_periods(self._schema, [*earlier[-1:], question])
         values = self._stored if is_stored else self._values
         return Reader(values.schema, values, question, today, partial(self._answered, earlier, today))
 

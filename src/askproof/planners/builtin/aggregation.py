@@ -74,7 +74,11 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
-    sure = (by_deed(draft) if amount or draft.first("more", "growth") else []) or by_verb(draft) or main_number(draft.schema, source)
+    sure = (
+        (by_deed(draft) if amount or draft.first("more", "growth") else [])
+        or by_verb(draft)
+        or main_number(draft.schema, source)
+    )
     if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
         sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
@@ -120,7 +124,11 @@ def _implied_measure(draft: Draft) -> Measure:
     said = [agg, money, amount]
     if target is None:
         # "What percent of dogs are insured" is of the pets, and not of their visits.
-        source = (schema.lowest(draft.sources) if draft.first("share", "breakdown") or _is_counted_head(draft) else None) or source
+        source = (
+            schema.lowest(draft.sources)
+            if draft.first("share", "breakdown") or _is_counted_head(draft)
+            else None
+        ) or source
         return rows(draft, source, as_term(draft, Target(source), *said).spans)
     term = as_term(draft, target, *said)
     function = (

@@ -94,7 +94,9 @@ def _attained(draft: Draft, aim: Measure) -> Measure | None:
     alike = [
         one
         for one in schema.fields(about.source, "num")
-        if not one.same(about) and schema.kind(one) != "rate" and size / 2 < schema.contents.mean(one) < size * 2
+        if not one.same(about)
+        and schema.kind(one) != "rate"
+        and size / 2 < schema.contents.mean(one) < size * 2
     ]
     alike.sort(key=lambda one: not {"total", "actual", "spend", "spent", "net"} & {*schema.words(one)})
     found = draft.path.choose([(0, None), *((one.cost, one) for one in draft.guessed(alike)[:3])])

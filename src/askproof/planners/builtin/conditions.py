@@ -5,7 +5,6 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from askproof.planners.builtin.vocabulary import stems
 from askproof.catalog.facts.names import says
 from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, period_test
@@ -16,7 +15,7 @@ from askproof.planners.builtin.request import all_of
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.values import value_key
-from askproof.planners.builtin.vocabulary import base, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 
 OPERATORS = {
     "gt": "above",
@@ -391,7 +390,9 @@ def _late(draft: Draft, term: Term, source: str) -> Test:
     if own := _lateness(draft, term, source, is_late=is_late):
         return own
     dates = [one for at in sorted(schema.above(source)) for one in schema.fields(at, "date")]
-    due = draft.pick([one for one in dates if schema.has_word(one, "deadlines")], "nothing says when things were due")
+    due = draft.pick(
+        [one for one in dates if schema.has_word(one, "deadlines")], "nothing says when things were due"
+    )
     events = draft.all("event")
     ends = [one.target for one in events] or [
         one for one in dates if schema.has_word(one, "endings_in_time") and not one.same(due)
@@ -410,7 +411,9 @@ def _late(draft: Draft, term: Term, source: str) -> Test:
 def _lateness(draft: Draft, term: Term, source: str, *, is_late: bool) -> Test | None:
     """The flag that says so itself, whichever way round it is named."""
     for name, means_late in (("late", True), ("on time", False)):
-        flags = [one for one in draft.schema.lexicon.match(stems(name)) if one.cost < 0.2 and one.source == source]
+        flags = [
+            one for one in draft.schema.lexicon.match(stems(name)) if one.cost < 0.2 and one.source == source
+        ]
         if flags and draft.schema.role(flags[0]) == "flag":
             flag = Term("flag", targets=(flags[0],), unit="said")
             return _flag(draft, term.but(of=flag, negated=is_late != means_late), source)
@@ -420,7 +423,12 @@ def _lateness(draft: Draft, term: Term, source: str, *, is_late: bool) -> Test |
 def _overdue(draft: Draft, term: Term, due: Target, ends: list[Target]) -> Test:
     """Due before today, and not yet done."""
     done = draft.pick(ends, "nothing says which of them are done")
-    rule = {"conditions": [{"column": due.column, "op": "lt", "value": "today"}, {"column": done.column, "op": "is_null"}]}
+    rule = {
+        "conditions": [
+            {"column": due.column, "op": "lt", "value": "today"},
+            {"column": done.column, "op": "is_null"},
+        ]
+    }
     draft.note(f"Overdue rows are those whose {due.field} has passed and whose {done.field} is empty.")
     return Test(source=done.home, rule=rule, words="that are overdue", said=term.spans)
 

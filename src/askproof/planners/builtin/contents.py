@@ -3,16 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import isclose
 from operator import eq, ge, gt, le, lt
 from statistics import fmean, pstdev
 from typing import Any
 
-from math import isclose
-from askproof.spec.schema import LongForm
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.spec.schema import LongForm
 from askproof.spec.values import NUMERIC, Value
 from askproof.text.words import words
 

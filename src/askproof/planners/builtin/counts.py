@@ -123,7 +123,9 @@ def count(draft: Draft, term: Term) -> Measure:
     ):
         return rows(draft, target.source, term.spans)
     # "Decisions per month" are the rows with a `decision_date`, and not how many outcomes there are.
-    dates = [one for one in schema.fields(target.source, "date") if schema.words(one)[:-1] == schema.words(target)]
+    dates = [
+        one for one in schema.fields(target.source, "date") if schema.words(one)[:-1] == schema.words(target)
+    ]
     if dates and not term.distinct and schema.variety(target) <= 12:
         return count(draft, term.but(of=Term("event", thing.spans, targets=(dates[0],))))
     # "How many bikes" is not how many types of bike.

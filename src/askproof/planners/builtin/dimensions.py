@@ -3,8 +3,6 @@
 from dataclasses import replace
 from math import floor, log10
 
-from askproof.text.words import singular
-from askproof.planners.builtin.vocabulary import word_set
 from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
@@ -12,7 +10,8 @@ from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
-from askproof.planners.builtin.vocabulary import base, stems, word_list
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.text.words import singular
 
 _PARTS = {
     "weekday": "day of week",

@@ -208,7 +208,11 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
     places = [bases.index(base(word)) for word in content]
     joining = set(said) - set(content) - {"the", "a", "an"}
     # "The price for oats" is `price_oats`.
-    allowed = {"of", *stems(entry.target.field or ""), *("for", "on") * (places == [*range(len(bases))] and bool(entry.target.field))}
+    allowed = {
+        "of",
+        *stems(entry.target.field or ""),
+        *("for", "on") * (places == [*range(len(bases))] and bool(entry.target.field)),
+    }
     if len(set(places)) < len(places) or not joining <= allowed:
         return None
     # "Number of invoices" counts them, and "name of the singer" names two things.
@@ -278,7 +282,11 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     if is_own or len(telling) > 2:
         return GUESS if len(telling) > 1 else 1.4
     # `units_collected` are units.
-    minor = {*generic, *word_set("statistics"), *(one for one in entry.words[1:] if one.endswith(("ed", "sold", "paid")))}
+    minor = {
+        *generic,
+        *word_set("statistics"),
+        *(one for one in entry.words[1:] if one.endswith(("ed", "sold", "paid"))),
+    }
     last = max((at for at, word in enumerate(entry.words) if word not in minor and len(word) > 1), default=0)
     is_head = len(entry.words) - 1 in places or last in places or "date" in said
     if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, SYNONYM, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, synonyms, word_set
-from askproof.text.periods import find_periods
 
 _NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
 _HOP = 0.3

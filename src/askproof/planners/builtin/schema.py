@@ -198,7 +198,11 @@ class Schema:
         return value if is_long and not key else None
 
     def _is_counting(self, target: Target) -> bool:
-        return words(target.field or "")[-1].endswith("s") and not self.is_money(target) and self.contents.is_whole(target)
+        return (
+            words(target.field or "")[-1].endswith("s")
+            and not self.is_money(target)
+            and self.contents.is_whole(target)
+        )
 
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
@@ -370,7 +374,9 @@ class Schema:
         if not likely and years and len(found) > 1:
             return tuple(dict.fromkeys([years[0], *found]))
         likely = likely or self._first_date(found)
-        return tuple(one.plus(0.6 * (bool(likely) and one not in likely)) for one in dict.fromkeys([*likely, *found]))
+        return tuple(
+            one.plus(0.6 * (bool(likely) and one not in likely)) for one in dict.fromkeys([*likely, *found])
+        )
 
     def _plain_dates(self, source: str, found: list[Target], years: list[Target]) -> Iterator[list[Target]]:
         usual, own = self.named(source, word_list("dates")), self.words(Target(source))
@@ -385,7 +391,11 @@ class Schema:
         # A date that only some rows have is that of a later step.
         full = (found[1:] and [one for one in found if self.contents.is_full(one)]) or found
         # Applications are dated by `applied`.
-        yield [one for one in full if own and self.words(one)[0][:4] == own[-1][:4] and self.words(one)[0][-2:] == "ed"]
+        yield [
+            one
+            for one in full
+            if own and self.words(one)[0][:4] == own[-1][:4] and self.words(one)[0][-2:] == "ed"
+        ]
         yield [one for one in full if self.has_word(one, "happenings")][:1]
         # A year and a month in columns of their own say when, unless a date plainly does.
         yield [one for one in self.fields(source) if self._starts_axis(one)][:1]

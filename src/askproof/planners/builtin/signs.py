@@ -175,7 +175,8 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
         yield from [f"money asked, {'money' if schema.is_money(about) else 'other'}"] * draft.is_priced
         yield from (f"of '{word}'" for word in schema.words(about)[-2:])
         for name in (one for one in draft.names if one.role == "num" and one.start in measure.said):
-            yield f"asked for in the {'plural' if _form(name, is_first=True) == 'plural' else 'singular'}, {schema.kind(about)}"
+            is_plural = _form(name, is_first=True) == "plural"
+            yield f"asked for in the {'plural' if is_plural else 'singular'}, {schema.kind(about)}"
     if measure.fraction and measure.about and measure.about.values:
         is_rate = any(one.role == "rate" for one in draft.names)
         yield from [f"a rate of a value of '{schema.words(measure.about)[-1]}'"] * is_rate
@@ -361,7 +362,9 @@ def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -
     if not target.values and target.cost < GUESS:
         yield f"{term.role} | {_match(schema, term)}"
         others = [one for one in schema.lexicon.match(stems(term.text)) if one.field and not one.same(target)]
-        is_rivalled = any(one.cost < target.cost + 0.35 and schema.role(one) == schema.role(target) for one in others)
+        is_rivalled = any(
+            one.cost < target.cost + 0.35 and schema.role(one) == schema.role(target) for one in others
+        )
         rivals = "as are others" if is_rivalled else "others less so" if others else "and no other"
         yield f"{term.role} | {_closeness(term)}, {rivals}"
     if target.cost > 0.45:

@@ -21,7 +21,7 @@ YIELDING = frozenset(
 )
 
 # Their singulars are other words.
-_UNITS = {"mins": "minute"}
+_NO_PLURALS = {"mins": "minute", "pos": "pos"}
 _IRREGULAR = {"paid": "pay", "spent": "spend", "sent": "send", "won": "win", "flown": "fly", "flew": "fly"}
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
@@ -70,7 +70,7 @@ def stems(name: str) -> Words:
     if (whole := "".join(words(name))) in short:
         return tuple(short[whole].split())
     pieces = [
-        _UNITS.get(piece) or singular(piece) or piece for word in words(name) for piece in _pieces(word)
+        _NO_PLURALS.get(piece) or singular(piece) or piece for word in words(name) for piece in _pieces(word)
     ]
     pieces = [piece.lstrip("0") or piece if piece.isdigit() else piece for piece in pieces]
     return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())

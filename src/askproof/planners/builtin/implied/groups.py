@@ -31,8 +31,14 @@ def dangling(draft: Draft) -> None:
             draft.swap(term, term.but(role="in"))
     for group in draft.all("group"):
         verb = draft.before(group)
-        is_passive = verb.text.lower().endswith(("ed", "en", "ght", "held", "spent", "paid", "made", "sold", "paying"))
-        is_agent = verb.role in ("verb", "event", "table", "num", "flag", "money") and is_passive and group.meaning == "by"
+        is_passive = verb.text.lower().endswith(
+            ("ed", "en", "ght", "held", "spent", "paid", "made", "sold", "paying")
+        )
+        is_agent = (
+            verb.role in ("verb", "event", "table", "num", "flag", "money")
+            and is_passive
+            and group.meaning == "by"
+        )
         # "The balance held by students" is theirs, and no figure for each kind of holder.
         if is_agent and group.of and group.of.role == "flag" and draft.path.choose([(0, True), (0.1, False)]):
             draft.swap(group, Term("in"), Term("cond", group.spans, "flag", of=group.of))

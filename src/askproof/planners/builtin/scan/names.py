@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from askproof.planners.builtin.search import SYNONYM
 from askproof.catalog.facts.names import time_units
 from askproof.planners.builtin.lexicon import IN_VIEW, TIME_WORDS
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
-from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import (
@@ -290,7 +289,11 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, scan.tokens.index(run[0])):
         return 0.6
     # An "item" is a thing, though "items" may be how many were sold.
-    if schema.role(target) == "num" and target.cost >= SYNONYM and scan.text(run).lower() in word_set("goods") - {"stock"}:
+    if (
+        schema.role(target) == "num"
+        and target.cost >= SYNONYM
+        and scan.text(run).lower() in word_set("goods") - {"stock"}
+    ):
         return GUESS
     # "Carts" are the rows, more likely than their `cart_value`.
     is_valued = len(run) == 1 and _is_plural(run[0]) and schema.role(target) == "num" and target.cost > 0.25

@@ -103,7 +103,8 @@ def find_values(scan: Scan) -> None:
         found = tuple(one.plus(0.3 * (is_metric and one.cost == 0.2)) for one in found)
         # "By branch" is a breakdown, though Branch is a channel too.
         is_group = scan.word(at - 1) in ("by", "per", "each") and any(
-            one.length == len(run) and one.term.role in ("dim", "table") and one.cost < 0.4 for one in scan.senses[at]
+            one.length == len(run) and one.term.role in ("dim", "table") and one.cost < 0.4
+            for one in scan.senses[at]
         )
         found = tuple(one.plus(0.8 * is_group) for one in found)
         if text.lower() in word_set("unfinished") and not any(one.cost < GUESS for one in found):
