@@ -128,9 +128,6 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         one.start for one in draft.names if one.role in ("be", "have", "verb", "link") and one.start > head
     ]
     later = [one for one in plain if verbs and max(one.said) >= verbs[0]]
-    # "What share of completed tasks were finished on time" asks about their timing alone.
-    if len(later) > 1 and (timed := [one for one in later if "other_column" in str(one.rule)]):
-        return draft.path.choose([(0, timed), (0.1, later)])
     if len(later) > 1 and _follows_preposition(draft, later[-1]):
         return draft.path.choose([(0, later[:-1]), (0.1, later)])
     if later:

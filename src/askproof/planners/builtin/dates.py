@@ -154,10 +154,11 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
     about = date_of(draft, source, term.of)
     if is_month_name(draft, about):
         return _months(draft, term, about)
+    if term.unit not in _BOUND_WORDS:
+        _check_length(draft, term.meaning.replace(NO_YEAR, "2000"), about)
     if term.unit == "every" or (not term.unit and _may_be_every(draft, term.meaning, about)):
         return _every(draft, term, about)
     name = _with_year(draft, term.meaning, about)
-    _check_length(draft, name, about)
     if term.unit not in _BOUND_WORDS:
         return keep_period(draft, _with_data(draft, name, about), about, term)
     first, _, last = name.partition("/")
@@ -178,8 +179,12 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
 def _check_length(draft: Draft, name: str, about: Target) -> None:
     """A year's figure is dated by its first day, but is not January's."""
     span, finest = span_named(draft, name), draft.schema.finest(about)
-    is_closed = span.start and span.stop and not name.endswith("to_date")
-    if is_closed and span.start and span.stop and (span.stop - span.start).days < _LEAST_DAYS.get(finest, 0):
+    if (
+        not name.endswith("to_date")
+        and span.start
+        and span.stop
+        and (span.stop - span.start).days < _LEAST_DAYS.get(finest, 0)
+    ):
         raise Unreadable(f"the data has one figure for each {finest}")
 
 

@@ -72,6 +72,7 @@ def _as_stored(terms: list[Term], schema: Schema) -> list[Term]:
         own = [one for one in terms if one.role in _NAMES and one.target.source == long.long]
         if (
             own
+            and not schema.tally(long.long)
             and all(one.target.field not in (*long.values, long.period) for one in own)
             and _is_of_things(terms)
         ):

@@ -45,7 +45,11 @@ class Schema:
         )
         self.tables = tuple(source for source in sources if source not in self.views) or sources
         self.contents = Contents(catalog)
-        totals = ((long, self.contents.row_total(form)) for long, form in self.long_forms.items())
+        totals = (
+            (long, self.contents.row_total(form))
+            for long, form in self.long_forms.items()
+            if form.grain != "year"
+        )
         # The column of a wide table that adds up its periods, by the name of its long form.
         self.row_totals = {long: total for long, total in totals if total}
         self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms, self.row_totals)
@@ -405,11 +409,11 @@ class Schema:
         others = [one for one in found if not any(self.has_word(one, kind) for kind in _LATER)]
         if any(self.has_word(one, "beginnings") for one in others):
             return []
-        if len(others) == 1:
-            return others
-        first = (others or found)[0]
-        is_earliest = others or all(self.contents.precedes(first, one) for one in found[1:])
-        return [first] if is_earliest and self.contents.is_full(first) else []
+        if not found[1:] or not (full := [one for one in found if self.contents.is_full(one)]):
+            return others if len(others) == 1 else []
+        if own := [one for one in others if one in full]:
+            return own[:1]
+        return full[:1] if all(self.contents.precedes(full[0], one) for one in full[1:]) else []
 
     def _is_plain_year(self, target: Target) -> bool:
         plain = {"year", *word_set("calendars"), *self.words(Target(target.source))}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
+from askproof.planners.builtin.builders.ranks import OF_TIME
 from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import NOUNS, OF_SPEED, is_turned_by_time, turned
@@ -70,7 +71,14 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
         return durations(draft, None), turned(rank.meaning)
     homes = [entity.target.home] if entity and entity.targets else draft.sources
-    if near := [one for one in rank.targets if rank.unit == "adjective" or one.source in homes]:
+    # The largest bill is the dearest, though a field gives the party's size.
+    is_valued = (
+        rank.unit == "extreme" and entity is not None and bool(word_set("valued") & {*stems(entity.text)})
+    )
+    is_valued = is_valued and bool(main_number(schema, homes[0]))
+    if near := [
+        one for one in rank.targets if rank.unit == "adjective" or (one.source in homes and not is_valued)
+    ]:
         costs = (
             one.plus(
                 0.5 * min(schema.distance(at, one.source) for at in homes) - min(other.cost for other in near)
@@ -93,6 +101,11 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
             return durations(draft, None), rank.meaning
         draft.path.pay(GUESS / 2)
     if said and rank.unit != "common":
+        # Neither "first" nor "slowest" says anything of an amount.
+        is_unfit = rank.text.lower().endswith(OF_TIME) or (
+            is_speed and not is_turned_by_time(draft, rank, said[-1])
+        )
+        draft.path.pay(GUESS * is_unfit)
         return said[-1], turned(rank.meaning) if is_speed else _direction(draft, rank, said[-1])
     counted = [
         one

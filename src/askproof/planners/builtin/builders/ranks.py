@@ -4,7 +4,7 @@ from askproof.planners.builtin.builders import Built
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.terms import NOTHING, Term, spans_of
 
-_OF_TIME = ("latest", "newest", "recent", "recently", "last", "earliest", "first")
+OF_TIME = ("latest", "newest", "recent", "recently", "last", "earliest", "first")
 
 
 def rank(m: Match) -> Built:
@@ -17,7 +17,7 @@ def rank(m: Match) -> Built:
     # "The latest price" is not the highest.
     if (
         x.role in ("num", "figure")
-        and word.text.lower().endswith(_OF_TIME)
+        and word.text.lower().endswith(OF_TIME)
         and not (x.targets and any(map(x.target.same, word.targets)))
     ):
         return None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
 from askproof.planners.builtin.terms import THINGS, Target
-from askproof.planners.builtin.vocabulary import cues, stems, synonyms
+from askproof.planners.builtin.vocabulary import cues, stems, synonyms, word_set
 from askproof.text.tokens import Token
 
 # Each is below the cost of any other sense of the same words. A period of several words costs less than a name.
@@ -28,6 +28,14 @@ def add_context(scan: Scan, previous: Reading) -> None:
         ):
             if targets := tuple(replace(one, cost=min(one.cost, 0.3)) for one in found):
                 _add(scan, at, len(run), _NEAR, role, targets=targets)
+    # "Their combined value" is of the earlier figure, though some field's name ends that way.
+    for at, token in enumerate(scan.tokens):
+        is_loose = all(one.cost > 0.4 for one in scan.senses[at] if one.term.targets)
+        if token.lower in ("value", "amount") and scan.word(at - 1) in ("combined", "total") and is_loose:
+            is_last = all(one.kind == "sign" for one in scan.tokens[at + 1 :])
+            scan.senses[at] = [
+                one for one in scan.senses[at] if not (is_last and previous.order and one.term.targets)
+            ]
     words = [one.lower if one.kind != "quoted" else '"' for one in scan.tokens]
     text = " ".join(words)
     for role, meaning, pattern in cues():
@@ -71,7 +79,8 @@ def _figures(scan: Scan, previous: Reading, run: list[Token]) -> Iterator[Target
     """After `city_mpg`, "highway" is `highway_mpg`: the field whose name differs by just those words."""
     schema, said = scan.schema, stems(scan.text(run))
     parts = (*previous.measures, *previous.fields)
-    spellings = [set(said), *({one} for one in synonyms().get(" ".join(said), ()))]
+    others = () if said[0] in word_set("goods") else synonyms().get(" ".join(said), ())
+    spellings = [set(said), *({one} for one in others)]
     for old in {one.about for one in parts if one.about and one.about.field}:
         own = set(schema.words(old))
         for field in schema.fields(old.source, "num") if schema.role(old) == "num" else ():

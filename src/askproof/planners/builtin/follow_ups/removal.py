@@ -23,6 +23,10 @@ def is_about(draft: Draft, term: Term, part: OfRows) -> bool:
     if term.role == "table":
         labels = draft.schema.label(term.target.source)
         return term.target.same(part.about) or any(map(part.about.same, labels))
+    if (link := draft.schema.link_of(term.target)) and any(
+        map(part.about.same, draft.schema.label(link.parent))
+    ):
+        return True
     # "Country" may be either of two fields, and the conversation says which.
     senses = (one.term for one in draft.scan.senses[term.start] if one.term.role == term.role and term.spans)
     return any(one.same(part.about) for each in (term, *senses) for one in each.targets if one.cost < 1.3)

@@ -70,6 +70,7 @@ def averages_for_each(draft: Draft) -> None:
         and figure.role == "num"
         and each.role in ("table", "dim")
         and each.target.source == figure.target.source
+        and not schema.tally(each.target.source)
     )
     # With hundreds of customers, "revenue per customer" may as well be one figure.
     is_many = (

@@ -8,6 +8,7 @@ from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import (
     as_term,
+    by_deed,
 )
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
@@ -113,6 +114,7 @@ def events(draft: Draft) -> None:
             not draft.first("figure", "num", "table", "dim", "rank", "amount", "money")
             and not any(one.meaning != "where" for one in draft.all("asks"))
             and not draft.known
+            and not (draft.first("more") and by_deed(draft))
         ):
             draft.swap(event, Term("figure", event.spans, "count", of=event))
         elif (
@@ -123,6 +125,8 @@ def events(draft: Draft) -> None:
         ):
             # To be open is not to have been opened.
             draft.path.pay(GUESS)
+        elif _is_scope(draft, event):
+            draft.swap(event, Term("cond", event.spans, "present", of=event))
         elif is_dated or (draft.first("rank") and draft.first("asks")):
             continue
         elif event.negated or (not hinted and schema.has_nulls(event.target)):
@@ -138,6 +142,12 @@ def events(draft: Draft) -> None:
             )
             draft.mark(event, schema.say((hinted[0] if hinted else event).target))
             draft.swap(event)
+
+
+def _is_scope(draft: Draft, event: Term) -> bool:
+    """In "the share of completed tasks that were late", only the completed ones count."""
+    is_late = any(one.meaning == "late" for one in draft.all("cond"))
+    return is_late and draft.after(event).role == "table" and draft.schema.has_nulls(event.target)
 
 
 def present(draft: Draft) -> None:

@@ -35,7 +35,7 @@ def find_keywords(scan: Scan) -> None:
             and not scan.question.isupper()
         ):
             continue
-        if run[0].lower in word_set("takings") and not any(
+        if run[-1].lower in word_set("takings") and not any(
             one.term.role == "num" and one.cost < LOOSE for one in rivals
         ):
             _add_takings(scan, at, run)

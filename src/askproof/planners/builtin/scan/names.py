@@ -292,7 +292,7 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     if (
         schema.role(target) == "num"
         and target.cost >= SYNONYM
-        and scan.text(run).lower() in word_set("goods") - {"stock"}
+        and scan.text(run).lower() in ("item", "product", "article")
     ):
         return GUESS
     # "Carts" are the rows, more likely than their `cart_value`.

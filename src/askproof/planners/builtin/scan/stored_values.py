@@ -106,7 +106,13 @@ def find_values(scan: Scan) -> None:
             one.length == len(run) and one.term.role in ("dim", "table") and one.cost < 0.4
             for one in scan.senses[at]
         )
-        found = tuple(one.plus(0.8 * is_group) for one in found)
+        # A month is a period, where its column and the year's make a date.
+        is_dated = any(one.term.role == "period" for one in scan.senses[at])
+        axis = scan.schema.catalog.facts.time_axis
+        found = tuple(
+            one.plus(0.8 * bool(is_group or (is_dated and axis(one.source, one.field or ""))))
+            for one in found
+        )
         if text.lower() in word_set("unfinished") and not any(one.cost < GUESS for one in found):
             found += scan.values.unfinished(scan.sources)
         add_targets(scan, at, run, () if has_object or is_field else found)
