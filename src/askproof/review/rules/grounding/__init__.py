@@ -8,6 +8,7 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Cells
 from askproof.review.rules.grounding.comparisons import Comparisons
 from askproof.review.rules.grounding.gaps import Gaps
+from askproof.review.rules.grounding.margins import Margins
 from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
 from askproof.review.rules.grounding.prose import Prose, read
@@ -161,7 +162,7 @@ def _false_claims(
         by_table = [
             [
                 verdict
-                for claims in (Ranks, Comparisons, Moves, Signs, Gaps)
+                for claims in (Ranks, Comparisons, Margins, Moves, Signs, Gaps)
                 for verdict in claims(prose.text, question, sentence, table, traces).verdicts()
             ]
             for table in tables

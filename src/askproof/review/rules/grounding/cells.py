@@ -7,7 +7,8 @@ from itertools import islice
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, Cells, cell_candidates
-from askproof.review.rules.grounding.owners import Owner, listed_with
+from askproof.review.rules.grounding.name_runs import listed_with
+from askproof.review.rules.grounding.owners import Owner
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.spec.display import MISSING

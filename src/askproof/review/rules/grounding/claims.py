@@ -14,6 +14,7 @@ from askproof.text.patterns import Cue
 from askproof.text.words import STOP_WORDS, root, words
 
 _EXCEPTS = re.compile(rf"(?i)\b(?:every|all)\b[\w ]*(?:but|except) {BLANK}+ (?:\w+ )?$")
+_AGAINST = re.compile(r"\b(?:vs|versus|against|compared)\b")
 _QUOTIENT = Cue("rate|ratio|average")
 # Each cue, its direction, and the test of a claim made with it. A test gives None if the claim holds.
 Tests = Sequence[tuple[Cue, int, Callable[[re.Match[str], int], Iterator[str | None]]]]
@@ -62,6 +63,11 @@ class Claims(ABC):
 
     def _said(self, name: RowName) -> str:
         return self._answer[name.start : name.end]
+
+    def _is_rival(self, name: RowName) -> bool:
+        """In "12 against 8 for B (50% higher)", B is not what is higher."""
+        sentence = self._sentence
+        return bool(_AGAINST.search(sentence.words, sentence.clause(name.start).start, name.start))
 
     def _figures(self, span: range) -> list[FigureTrace]:
         return [one for one in self._traces if one.number.start in span]

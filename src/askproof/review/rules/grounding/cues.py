@@ -129,6 +129,9 @@ ABSTRACT = Cue(
     r"steps?|moves?|mover|swings?|shifts?|contrast|improvement|concern|risk|opportunity|outlier|surprise|variation"
     r"|problem|issue|factor|lever|effect|impact|story|takeaway|room|potential|volatile|stable|consistent|notable|striking"
 )
+OVER_BY = Cue("more|higher|larger|bigger|greater|longer|busier|above|ahead")
+UNDER_BY = Cue("less|lower|fewer|smaller|shorter|cheaper|quieter|below|behind")
+CHANGED = Cue(r"improv\w+|worsen\w*|chang\w+|mov\w+|var(?:y|ie[sd])|add(?:s|ed)|los[te]s?|cut")
 JUDGING = Cue("best|worst|better|worse|strongest|weakest|winner", "最[好佳差]")
 PLACING = Cue(
     r"top\w*|lead\w*|led|number one|first place|bottom|last|trail\w*|lag\w*|rank\w*|comes?|came|is|was",
@@ -207,3 +210,4 @@ ORDINARY = frozenset(
     unfortunately up usd eur gbp rmb cny using value we what when whereas which while with within yes yet
     you your yoy mom qoq ytd utc monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
 )
+COMPARING = (DIFFERENCE, RISE, FALL, MORE, LESS, CHANGES)

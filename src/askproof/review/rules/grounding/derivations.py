@@ -14,7 +14,8 @@ from askproof.review.rules.grounding.candidates import (
 )
 from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.counts import RowCounts
-from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed
+from askproof.review.rules.grounding.owners import Owner
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.text.quantities import Quantity

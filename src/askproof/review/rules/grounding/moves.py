@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Claims, Tests
-from askproof.review.rules.grounding.owners import listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed
 from askproof.review.rules.grounding.table import Rows
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.spec.display import show

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Claims, Tests
-from askproof.review.rules.grounding.owners import glossed
+from askproof.review.rules.grounding.pairing import glossed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.text.patterns import Cue

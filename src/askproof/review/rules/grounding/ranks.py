@@ -10,7 +10,7 @@ from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate
 from askproof.review.rules.grounding.claims import Tests
 from askproof.review.rules.grounding.combinations import PER_UNITS
-from askproof.review.rules.grounding.owners import listed_with
+from askproof.review.rules.grounding.name_runs import listed_with
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.superlatives import Subjects, Superlatives

@@ -7,7 +7,8 @@ from itertools import combinations, pairwise, product
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate
-from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed
+from askproof.review.rules.grounding.owners import Owner
 from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows, measure_words
 from askproof.review.rules.grounding.wording import is_overall

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Claims, Tests
-from askproof.review.rules.grounding.owners import narrowed
+from askproof.review.rules.grounding.name_runs import narrowed
 from askproof.review.rules.grounding.table import ResultTable
 from askproof.spec.display import show
 from askproof.text.numerals import CARDINALS

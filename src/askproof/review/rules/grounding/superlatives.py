@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Claims
-from askproof.review.rules.grounding.owners import listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed
 from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import Rows, measure_words

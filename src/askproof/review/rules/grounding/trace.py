@@ -21,7 +21,8 @@ from askproof.review.rules.grounding.combinations import from_neighbours
 from askproof.review.rules.grounding.counts import miscounted
 from askproof.review.rules.grounding.derivations import Deriver
 from askproof.review.rules.grounding.operands import is_share, part_and_whole
-from askproof.review.rules.grounding.owners import Owner, glossed, owner_of
+from askproof.review.rules.grounding.owners import Owner, owner_of
+from askproof.review.rules.grounding.pairing import glossed
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
 from askproof.review.rules.grounding.search import Search, Traced
 from askproof.review.rules.grounding.spreads import leeway, round_slack
