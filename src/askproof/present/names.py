@@ -5,9 +5,8 @@ from datetime import date
 
 from askproof.spec.calendar import MONTHS, STEPS, Span, start_of
 from askproof.spec.requests import Grain, Period
-from askproof.text.labels import day_words, one_of
+from askproof.text.labels import WEEKDAYS, day_words, one_of
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 PART_NAMES = {
     "weekday": WEEKDAYS,
     "month_of_year": tuple(month.title() for month in MONTHS),

@@ -8,6 +8,7 @@ from askproof.spec.calendar import MONTHS
 from askproof.text import vocabulary
 from askproof.text.words import singular, split_name
 
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _LAYERS = re.compile(r"(?i)^(raw|stg|dim|fct|fact|tbl)_(?=.)|(?<=.)_long$")
 # An underscore, or the dot that R puts in place of a space.
 _SPACERS = re.compile(r"_+|(?<=[A-Za-z]{2})\.(?=[A-Za-z]{2})")

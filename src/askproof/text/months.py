@@ -26,7 +26,6 @@ _ONLY_IN_DATA = (
     "styczeń stycznia|luty lutego|marzec marca|kwiecień kwietnia|maja|czerwiec czerwca|lipiec lipca"
     "|sierpień sierpnia|wrzesień września|październik października|listopad listopada|grudzień grudnia",
 )
-LANGUAGES = tuple(_NAMES)
 
 
 @cache
@@ -42,8 +41,13 @@ def month_number(name: str) -> int | None:
 
 
 @cache
+def month_names() -> dict[str, int]:
+    return {name: number for language in _NAMES for name, number in month_numbers(language).items()}
+
+
+@cache
 def _in_any_language() -> dict[str, int]:
-    names = {name: number for language in LANGUAGES for name, number in month_numbers(language).items()}
+    names = dict(month_names())
     for spellings in _ONLY_IN_DATA:
         names |= {name: number for number, own in enumerate(spellings.split("|"), 1) for name in own.split()}
     plain = str.maketrans("äçéû", "aceu")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import cache
 
-from askproof.text.months import LANGUAGES, month_numbers
+from askproof.text.months import month_names
 
 YEAR = "^ *([12][0-9]{3})(?:[.]0)? *$"
 YEAR_IN_LABEL = "(?:^|[^0-9])([12][0-9]{3})"
@@ -36,11 +36,6 @@ _FORMS = {
     "month": f"{PART}|{_NAME}",
     "day": PART,
 }
-
-
-@cache
-def month_names() -> dict[str, int]:
-    return {name: number for language in LANGUAGES for name, number in month_numbers(language).items()}
 
 
 @cache

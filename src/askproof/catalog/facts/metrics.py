@@ -22,13 +22,12 @@ _SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 
 @dataclass(frozen=True, slots=True)
 class Implied:
-    """`quantity` and `price` are what revenue is made of, where they are known, as a request names them."""
+    """`quantity` is how many were sold for a revenue, where that is known."""
 
     name: str
     source: str
     metric: Metric
     quantity: str | None = None
-    price: str | None = None
     description: str = ""
 
     @property
@@ -211,7 +210,7 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
         (one for one in quantities if says(one, "sales") and len(quantities) == 1), None
     )
     if own := table.named("revenue"):
-        return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity, price)
+        return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity)
     amount = table.named("amount")
     if amount and units.statement_lines(table):
         return None
@@ -221,7 +220,7 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     is_whole_order = amount is not None and says(amount, "document") and bool(quantity and price)
     if amount and not is_whole_order and (sells or alone or "payment" in name_words(source)):
         rank = 1 if quantity else 2 if sells else 4
-        return rank, Implied("revenue", source, _sum(amount), quantity, price)
+        return rank, Implied("revenue", source, _sum(amount), quantity)
     is_stock = {"product", "inventory", "stock", "catalog"} & set(name_words(source))
     if quantity is None:
         # With no quantity, each line of an order is one item.
@@ -231,7 +230,7 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             and not quantities
             and (says(source, "line") or "sale" in name_words(f"{source} {price}"))
         )
-        return (2, Implied("revenue", source, _sum(price), None, price)) if price and is_line else None
+        return (2, Implied("revenue", source, _sum(price))) if price and is_line else None
     if price is None and (sells or says(source, "line")):
         parents = (table.other(link.parent) for link in table.catalog.parents(source))
         price = next((one.column(found) for one in parents if (found := one.named("price"))), None)
@@ -244,7 +243,7 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             figure, remark = Arithmetic(op="multiply", left=figure, right=kept), ""
             break
         remark = f"It is before {discount}."
-    return 1 if sells or alone else 3, Implied("revenue", source, _sum(figure), quantity, price, remark)
+    return 1 if sells or alone else 3, Implied("revenue", source, _sum(figure), quantity, remark)
 
 
 def _or_zero(table: Table, field: str) -> str | Call:

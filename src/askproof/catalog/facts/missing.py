@@ -6,7 +6,7 @@ from datetime import date
 
 from askproof.catalog.facts.model import Missing
 from askproof.catalog.facts.names import says
-from askproof.catalog.facts.roles import role
+from askproof.catalog.facts.roles import is_figure, role
 from askproof.catalog.facts.table import Table
 from askproof.spec.errors import AskproofError
 from askproof.spec.values import TEMPORAL
@@ -28,7 +28,7 @@ def missing(table: Table, field: str) -> Missing | None:
         return Missing(table.source, field, "declared", declared) if declared else None
     if table.type(field) in TEMPORAL:
         return _placeholder_days(table, field)
-    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+    if not is_figure(table, field):
         return None
     values = table.sample.present(field)
     if len(values) < _LEAST_VALUES:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from askproof.spec.clauses import Piece, of_field
 from askproof.spec.values import Value
 from askproof.text.labels import capitalised, source_words, spoken
 
@@ -57,10 +56,6 @@ class Fact:
     def settings(self) -> dict[str, Any]:
         """The field's keys in askproof.yaml that declare this."""
         raise NotImplementedError
-
-    @property
-    def piece(self) -> Piece:
-        return of_field(self.source, self.field, **self.settings)
 
     def sentence(self, *, with_values: bool = True) -> str:
         raise NotImplementedError

@@ -36,8 +36,8 @@ def _role(table: Table, field: str) -> Role:
     if _is_written_as_rate(table, field):
         return "rate"
     by_name = role_by_name(measure_name(table, field)) if kind in NUMERIC else "text"
-    is_figure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
-    if (not is_figure or says(field, "flag") or _is_participle(field)) and flag(table, field):
+    is_measure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
+    if (not is_measure or says(field, "flag") or _is_participle(field)) and flag(table, field):
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
@@ -46,6 +46,10 @@ def _role(table: Table, field: str) -> Role:
     if by_name in ("amount", "number") and _is_percentage(table, field):
         return "rate"
     return by_name
+
+
+def is_figure(table: Table, field: str) -> bool:
+    return table.is_number(field) and role(table, field) not in ("key", "year", "flag")
 
 
 def measure_name(table: Table, field: str) -> str:
@@ -227,7 +231,7 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
 def unit(table: Table, field: str) -> Unit | None:
     if declared := table.declared(field).unit:
         return replace(_named_unit(declared, ()) or Unit("other", declared), standing="declared")
-    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+    if not is_figure(table, field):
         return None
     said = name_words(field)
     if found := _named_unit(field, said):

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from askproof.catalog.facts.model import Lines, Repeated, Standing
 from askproof.catalog.facts.names import name_words, says, word_set
-from askproof.catalog.facts.roles import is_key, role
+from askproof.catalog.facts.roles import is_figure, is_key, role
 from askproof.catalog.facts.table import Sample, Table
 from askproof.spec.requests import Condition, Filter, Group, Metric
 from askproof.spec.values import Value
@@ -114,7 +114,7 @@ def repeated(table: Table, field: str) -> Repeated | None:
     if declared.once_per is not None:
         key = declared.once_per
         return Repeated(table.source, field, "declared", table.visible(key) or "") if key else None
-    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+    if not is_figure(table, field):
         return None
     found = _of_document(table, field) or _of_parent(table, field) or _of_any_key(table, field)
     found = found or _of_copies(table, field)

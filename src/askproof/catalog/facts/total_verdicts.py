@@ -29,10 +29,9 @@ class _Part:
 
 @dataclass(frozen=True)
 class _Verdict:
-    """`is_sum` says that the rows equal the others' sum, and `covers` that they stand for the whole all the same."""
+    """`covers` says that the rows stand for the whole, though they are not the others' sum."""
 
     standing: Standing
-    is_sum: bool = False
     covers: bool = False
 
 
@@ -142,7 +141,7 @@ def _verdict(
     if kind == "unnamed":
         large = [pair for pair in pairs if max(map(abs, pair[1].sums)) >= _LARGE_SUM]
         if any(_adds_up_to(*pair, adds_up, 0) for pair in large):
-            return _Verdict("proven", is_sum=True)
+            return _Verdict("proven")
         is_close = any(ours.rows > 2 and _adds_up_to(ours, rest, adds_up, _EQUAL / 5) for ours, rest in large)
         is_close |= any(ours.rows > 1 and ours.sums == rest.sums >= (_LARGE_SUM / 5,) for ours, rest in pairs)
         return _Verdict("suggested") if is_close and table.sample.complete else None
@@ -153,7 +152,7 @@ def _verdict(
         _adds_up_to(*pair, adds_up, _EQUAL if is_grid or (is_summary and kind != "likely") else 0)
         for pair in pairs
     ):
-        return _Verdict("proven", is_sum=True)
+        return _Verdict("proven")
     ours, rest = pairs[0]
     figures = [at for at, adds in enumerate(adds_up) if adds and rest.sums[at]]
     ratios = [ours.sums[at] / rest.sums[at] for at in figures if ours.highs[at] >= rest.highs[at] > 0]

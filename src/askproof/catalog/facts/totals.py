@@ -7,7 +7,7 @@ from functools import cache
 from askproof.catalog.facts import sums
 from askproof.catalog.facts.model import Standing, Totals, is_part
 from askproof.catalog.facts.names import lists, says, word_set
-from askproof.catalog.facts.roles import role
+from askproof.catalog.facts.roles import is_figure, role
 from askproof.catalog.facts.table import SAMPLE_ROWS, Sample, Table
 from askproof.catalog.facts.total_verdicts import as_label, is_grid_of, judge
 from askproof.catalog.names import fold
@@ -62,11 +62,7 @@ def totals(table: Table) -> tuple[Totals, ...]:
 
 def _discovered(table: Table) -> list[Totals]:
     sample = table.sample
-    figures = [
-        one
-        for one in sample.columns
-        if table.is_number(one) and role(table, one) not in ("key", "year", "flag")
-    ]
+    figures = [one for one in sample.columns if is_figure(table, one)]
     figures = sorted(figures, key=lambda one: role(table, one) == "rate")[:_MAX_FIGURES]
     texts = [one for one in sample.columns if table.type(one) == "text"]
     found = _labelled(table, texts, figures) if figures and texts else []

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from askproof.catalog.facts.model import Mixed, Standing
 from askproof.catalog.facts.names import bare, lists, name_words, says, time_units, unit_words, word_set
-from askproof.catalog.facts.roles import role, unit
+from askproof.catalog.facts.roles import is_figure, role, unit
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import fold, matching
 from askproof.spec.requests import Call
@@ -35,7 +35,7 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     if declared is not None:
         names = (declared,) if isinstance(declared, str) else declared or ()
         return tuple(_declared(table, field, one) for one in names)
-    if not table.is_number(field) or role(table, field) in ("key", "year", "flag"):
+    if not is_figure(table, field):
         return ()
     own = unit(table, field)
     currency = None if own else _currency_of(table, field)

@@ -11,12 +11,11 @@ from askproof.analyses.measures import Label
 from askproof.analyses.report import Report
 from askproof.analyses.study import Subject
 from askproof.analyses.timeline import Days
-from askproof.present.names import WEEKDAYS
 from askproof.spec.calendar import MONTHS
 from askproof.spec.display import SYMBOLS, shorten, show
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
-from askproof.text.labels import day_words
+from askproof.text.labels import WEEKDAYS, day_words
 from askproof.text.words import singular
 
 _TIME_UNITS = {

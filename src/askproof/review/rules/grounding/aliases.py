@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from askproof.review.rules.grounding.table import ResultTable, Rows, plain
+from askproof.text.labels import WEEKDAYS
 from askproof.text.numerals import CARDINALS
 from askproof.text.words import root, singular, words
 
@@ -52,7 +53,7 @@ _COUNTRIES = {
 }
 _WEEKDAYS = {
     short: day
-    for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+    for day in WEEKDAYS
     for size in (3, 4, 5)
     for short in (day[:size], day[:size].upper(), day[:size].lower())
 }

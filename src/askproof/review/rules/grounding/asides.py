@@ -63,7 +63,7 @@ def is_aside(number: Quantity, sentence: Sentence, prose: Prose, tables: Sequenc
         is_its_unit = any(span[1] in measure_words(one.names[at]) for one in tables for at in one.measures)
         if (
             is_its_unit
-            and cues.MEAN.search(sentence.said(sentence.clause(number.start)))
+            and cues.MEAN.search(sentence.said_around(number.start))
             and not _SPAN_LEAD_IN.search(lead_in)
         ):
             return False

@@ -9,7 +9,6 @@ from askproof.review.rules.grounding.prose import BLANK, Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.spec.outcome import Derivation
 from askproof.text.quantities import Quantity
-from askproof.text.words import words
 
 OF_ANOTHER = re.compile(
     rf"\s*(?:as|the|that|of (?:that|what|last|its|their"
@@ -38,6 +37,12 @@ class Candidate:
     cells: tuple[Cells, ...] = ()
     move: tuple[float, float] | None = None
 
+    def is_cell_of(self, table: ResultTable) -> bool:
+        return self.how == "cell" and self.cells[0].table is table
+
+    def shares_table(self, other: "Candidate") -> bool:
+        return bool(self.cells and other.cells) and self.cells[0].table is other.cells[0].table
+
 
 def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterator[Candidate]:
     """The cells that the number fits. A fraction may be said as a percentage."""
@@ -50,7 +55,7 @@ def cell_candidates(number: Quantity, table: ResultTable, rows: Rows) -> Iterato
         if factors[1:] and table.holds_percentages(column):
             factors = [1.0]
         # Some count is likely to be six days, if it may be taken for hours or minutes.
-        is_tally = column in table.counts and not cues.DURATION.search(" ".join(words(table.names[column])))
+        is_tally = column in table.counts and not cues.DURATION.search(table.said(column))
         said = replace(number, divisors=()) if is_tally and abs(number.value) < 40 * number.slack else number
         values, (low, high) = table.numbers(column, rows), said.reach
         for factor in factors:
@@ -104,11 +109,11 @@ def _is_part_of(number: Quantity, sentence: Sentence) -> bool:
 
 
 def must_be_move(number: Quantity, sentence: Sentence, first: Candidate, second: Candidate) -> bool:
-    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
+    if not first.shares_table(second):
         return False
     ours, theirs = first.cells[0], second.cells[0]
     table = ours.table
-    clause = sentence.said(sentence.clause(number.start))
+    clause = sentence.said_around(number.start)
     if ours.column != theirs.column or ours.rows & theirs.rows or "than" in clause:
         return False
     is_timed = table.periods or table.moment(ours.column, frozenset())

@@ -7,7 +7,7 @@ from itertools import islice
 
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.candidates import Candidate, Cells, cell_candidates
-from askproof.review.rules.grounding.name_runs import listed_with
+from askproof.review.rules.grounding.name_runs import listed_with, rows_of
 from askproof.review.rules.grounding.owners import Owner
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, measure_words
@@ -35,7 +35,7 @@ _LINKING = (
 
 def is_of_another_cell(number: Quantity, sentence: Sentence, table: ResultTable) -> bool:
     """A figure that is a cell, and was not accepted as one, is misplaced. Only a coarse one may be a coincidence."""
-    clause = sentence.said(sentence.clause(number.start))
+    clause = sentence.said_around(number.start)
     worked_out = any(cue.search(clause) for cue in (cues.AVERAGE, cues.TOTAL, cues.DIFFERENCE, cues.REST))
     is_level = number.kind == "plain" and not worked_out and not sentence.direction(number)
     is_fine = (
@@ -65,7 +65,7 @@ def own_cell(
             if _is_other_unit(number, sentence, fact):
                 continue
             if _is_rough_gap(number, sentence, fact) and not cues.CHANGE_COLUMN.search(
-                " ".join(words(table.names[fact.cells[0].column]))
+                table.said(fact.cells[0].column)
             ):
                 continue
             if not sign_is_lost(number, sentence, fact) and not _is_misnamed(number, sentence, fact.cells[0]):
@@ -254,7 +254,7 @@ def threshold(
 def _subjects(
     number: Quantity, sentence: Sentence, table: ResultTable, owner: Owner | None, passing: frozenset[int]
 ) -> Iterator[frozenset[int]]:
-    named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
+    named = rows_of(sentence.names_in(table))
     if named and re.search(r"\bboth (?:\w+ ){1,2}$", sentence.lead_in(number.start)):
         yield named
         return
@@ -263,7 +263,7 @@ def _subjects(
     if owner and owner.firm and owner.names[0] in sentence.names:
         run = listed_with(owner.names[0], sentence)
         if len(run) > 1 or len(table.measures) == 1:
-            yield frozenset[int]().union(*(name.rows for name in run))
+            yield rows_of(run)
     elif any(one.is_whole and one.value == len(passing) for one in sentence.numbers):
         yield passing
     elif cues.EVERY.search(sentence.text):

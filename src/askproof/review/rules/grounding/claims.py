@@ -11,7 +11,7 @@ from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import ResultTable, measure_words
 from askproof.review.rules.grounding.trace import FigureTrace, columns_meant
 from askproof.text.patterns import Cue
-from askproof.text.words import STOP_WORDS, root, words
+from askproof.text.words import STOP_WORDS, root
 
 _EXCEPTS = re.compile(rf"(?i)\b(?:every|all)\b[\w ]*(?:but|except) {BLANK}+ (?:\w+ )?$")
 _AGAINST = re.compile(r"\b(?:vs|versus|against|compared)\b")
@@ -99,8 +99,7 @@ class Claims(ABC):
         """Whether the words speak of a rate or an average that is no column, but may be one column over another."""
         table = self._table
         held = any(
-            cues.DERIVED.search(" ".join(words(table.names[at]))) or "pct" in table.column_words(at)
-            for at in table.measures
+            cues.DERIVED.search(table.said(at)) or "pct" in table.column_words(at) for at in table.measures
         )
         return len(table.measures) > 1 and bool(cues.DERIVED.search(text)) and not held
 
@@ -136,7 +135,7 @@ class Claims(ABC):
         return bool(cues.MERITS.search(text) or (said & cues.SUMS and not others))
 
     def _ways(self, word: str, sign: int, column: int) -> list[int]:
-        name = " ".join(words(self._table.names[column]))
+        name = self._table.said(column)
         if re.fullmatch("(?i)best|worst|better|worse", word) and cues.FAULTS.search(name):
             return [-sign]
         values = list(self._table.numbers(column, self._table.everything).values())

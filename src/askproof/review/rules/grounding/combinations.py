@@ -125,9 +125,7 @@ def combined(number: Quantity, sentence: Sentence, cited: Sequence[Candidate]) -
 
 def _is_alike(first: Candidate, second: Candidate) -> bool:
     """Whether both are of one column. Those of different results, or of the question, may be."""
-    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
-        return True
-    return first.cells[0].column == second.cells[0].column
+    return not first.shares_table(second) or first.cells[0].column == second.cells[0].column
 
 
 def _is_like_amount(first: Candidate, second: Candidate) -> bool:
@@ -138,9 +136,7 @@ def _is_like_amount(first: Candidate, second: Candidate) -> bool:
 
 def _is_together(first: Candidate, second: Candidate) -> bool:
     """Whether both are of the same rows."""
-    if not (first.cells and second.cells) or first.cells[0].table is not second.cells[0].table:
-        return True
-    return first.cells[0].rows == second.cells[0].rows
+    return not first.shares_table(second) or first.cells[0].rows == second.cells[0].rows
 
 
 def _sum(parts: Sequence[Candidate]) -> Candidate:

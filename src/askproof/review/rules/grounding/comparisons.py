@@ -7,7 +7,7 @@ from dataclasses import replace
 from askproof.review.rules.grounding import cues
 from askproof.review.rules.grounding.claims import Tests
 from askproof.review.rules.grounding.column_comparisons import ColumnComparisons
-from askproof.review.rules.grounding.name_runs import listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed, rows_of
 from askproof.review.rules.grounding.row_names import RowName
 from askproof.review.rules.grounding.table import Rows
 from askproof.review.rules.grounding.trace import columns_meant
@@ -188,7 +188,7 @@ class Comparisons(ColumnComparisons):
         first, second = sides
         opening = self._sentence.words[self._sentence.start : word.start()]
         ends = [way for way, cue in ((1, cues.HIGHEST), (-1, cues.LOWEST)) if cue.search(opening)]
-        named = frozenset[int]().union(*(name.rows for name in self._names))
+        named = rows_of(self._names)
         rivals = [row for row in table.everything - named if not cues.NO_ONE.search(table.label(row))]
         for column in columns_meant(table, self._sentence.text, self._traces):
             values = table.numbers(column, table.everything)

@@ -35,7 +35,7 @@ class Deriver:
         self._owner = owner
         self._firm = bool(owner and owner.firm)
         self._text = f"{sentence.text} {sentence.column_header(number.start)}"
-        self._clause = sentence.said(sentence.clause(number.start))
+        self._clause = sentence.said_around(number.start)
         self._columns = table.measures[:_MAX_COLUMNS]
         is_gap = (sentence.direction(number) and number.value > 0) or cues.GAP_OF.search(
             sentence.lead_in(number.start)

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import combinations, product
 
 from askproof.review.rules.grounding.candidates import Candidate, Cells, move_between
+from askproof.review.rules.grounding.name_runs import rows_of
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.spec.outcome import Derivation
@@ -81,7 +82,7 @@ class Lines:
         """Steady growth from first to last, and how far apart the periods lie."""
         table = self.table
         lines = list(filter(None, self.by_row[: len(self._columns)]))
-        named = frozenset[int]().union(*(name.rows for name in sentence.names_in(table)))
+        named = rows_of(sentence.names_in(table))
         for line in lines if _COMPOUND.search(sentence.text) else ():
             yield from self._paces(number, line)
             if places := [at for at, one in enumerate(line) if one.cells[0].rows <= named]:

@@ -11,7 +11,6 @@ from askproof.review.rules.grounding.table import Rows
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.spec.display import show
 from askproof.text.patterns import Cue
-from askproof.text.words import words
 
 _FROM = re.compile(r"(?:from|[从由])[^,，]{0,24}$", re.I)
 _TO = re.compile(r"(?:\bto|[到至])[^,，]{0,24}$", re.I)
@@ -208,11 +207,11 @@ class Moves(Claims):
     def _signed_move(self, span: range) -> list[tuple[float, float]]:
         """A change that is stored in a column of the result."""
         table = self._table
-        changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
+        changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(table.said(at))]
         quoted = [
             (0.0, trace.fact.value)
             for trace in self._figures(span)
-            if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table
+            if trace.fact and trace.fact.is_cell_of(table)
             if trace.fact.cells[0].column in changes
         ]
         names = self._sentence.names_in(table, span)

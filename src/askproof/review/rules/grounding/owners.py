@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from askproof.review.rules.grounding import cues
-from askproof.review.rules.grounding.name_runs import listed_with, narrowed, spanned
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed, rows_of, spanned
 from askproof.review.rules.grounding.pairing import COMPARED, glossed, introduces, pick, versus
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.row_names import RowName
@@ -71,7 +71,7 @@ def owner_of(number: Quantity, sentence: Sentence, table: ResultTable) -> Owner 
     if span := spanned(nearest, sentence):
         return Owner(span & narrowed(picks[1:]) if picks[1:] else span, tuple(picks), firm=False)
     if _EACH.match(sentence.words, number.end) and len(picks) == 1 and _is_listed(nearest, sentence):
-        rows = frozenset[int]().union(*(one.rows for one in listed_with(nearest, sentence)))
+        rows = rows_of(listed_with(nearest, sentence))
         if number.slack > 0.5 and nearest.start in clause:
             # A rough figure for "each" need be near only one of them.
             return Owner(rows, tuple(picks), firm=True)

@@ -66,6 +66,10 @@ class Sentence:
     def said(self, span: range) -> str:
         return self.words[span.start : span.stop]
 
+    def said_around(self, at: int) -> str:
+        """The words of the clause at a position."""
+        return self.said(self.clause(at))
+
     def names_in(self, table: ResultTable, span: range | None = None) -> list[RowName]:
         """The names that tell some of this table's rows from others."""
         return [

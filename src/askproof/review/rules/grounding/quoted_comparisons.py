@@ -11,7 +11,6 @@ from askproof.review.rules.grounding.prose import BLANK
 from askproof.review.rules.grounding.trace import FigureTrace
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
-from askproof.text.words import words
 
 _UP = "more|higher|greater|larger|bigger|longer|busier|pricier|older|above"
 _DOWN = "less|lower|fewer|smaller|shorter|cheaper|quieter|younger|below"
@@ -63,7 +62,7 @@ class QuotedComparisons(Claims):
     def _of_durations(self) -> Tests:
         """ "Slower" is the larger figure, if every figure of the sentence is a length of time."""
         names = (
-            " ".join(words(self._table.names[at]))
+            self._table.said(at)
             for one in self._levels()
             for at in _columns(one)
             if at < len(self._table.names)

@@ -87,7 +87,7 @@ class Ranks(Superlatives):
     def _is_by_its_move(self, word: re.Match[str], sign: int, subjects: Subjects, columns: list[int]) -> bool:
         """A share's worst day is that of its largest fall, whatever its price was."""
         table = self._table
-        is_quoted = all(_QUOTE.search(" ".join(words(table.names[at]))) for at in columns)
+        is_quoted = all(_QUOTE.search(table.said(at)) for at in columns)
         if not (table.periods and is_quoted and cues.JUDGING.search(word[0])):
             return False
         verdicts = list(self._is_first(word, sign, subjects, self._moves(columns), " change"))
@@ -216,20 +216,21 @@ class Ranks(Superlatives):
         """Each row's change, by amount and in proportion."""
         table = self._table
         steps = list(pairwise(table.timeline(table.everything)))
-        changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(" ".join(words(table.names[at])))]
+        changes = [at for at in table.measures if cues.CHANGE_COLUMN.search(table.said(at))]
         lines = [table.numbers(at, table.everything) for at in changes]
-        ratios = []
+        moves = []
         if len(self._names) == 1 and len(steps) + 1 == len(table.rows):
-            for column in (at for at in columns if at not in changes):
-                ends = {min(new): (table.total(column, old), table.total(column, new)) for old, new in steps}
-                lines.append({row: new - old for row, (old, new) in ends.items()})
-                ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
-        for pairs in table.before_and_after(columns):
-            ends = {
-                row: (table.total(*old), table.total(*new)) for old, new in pairs for row in old[1] | new[1]
-            }
-            lines.append({row: new - old for row, (old, new) in ends.items()})
-            ratios.append({row: new / old - 1 for row, (old, new) in ends.items() if old > 0})
+            moves += [
+                {min(new): (table.total(column, old), table.total(column, new)) for old, new in steps}
+                for column in columns
+                if column not in changes
+            ]
+        moves += [
+            {row: (table.total(*old), table.total(*new)) for old, new in pairs for row in old[1] | new[1]}
+            for pairs in table.before_and_after(columns)
+        ]
+        lines += [{row: new - old for row, (old, new) in ends.items()} for ends in moves]
+        ratios = [{row: new / old - 1 for row, (old, new) in ends.items() if old > 0} for ends in moves]
         return lines + ratios
 
     def _largest_move(
@@ -250,7 +251,7 @@ class Ranks(Superlatives):
     def _is_first(
         self, word: re.Match[str], sign: int, subjects: Subjects, lines: list[dict[int, float]], measure: str
     ) -> Iterator[str | None]:
-        clause = self._sentence.said(self._sentence.clause(word.start()))
+        clause = self._sentence.said_around(word.start())
         lines = list(filter(None, lines))
         if len(subjects) != 1 or not lines or any(one.search(clause) for one in cues.ORDINALS):
             return

@@ -49,9 +49,7 @@ class Reckonings:
         self._cited = cited
         self._earlier = earlier
         self._text = f"{sentence.text} {sentence.column_header(number.start)}"
-        self._clause = (
-            f"{sentence.said(sentence.clause(number.start))} {sentence.column_header(number.start)}"
-        )
+        self._clause = f"{sentence.said_around(number.start)} {sentence.column_header(number.start)}"
         self._way = sentence.direction(number)
         # Each value of a long result costs more to work out, so only the likelier ones are.
         is_long = any(len(one.table.rows) > _LONG for one in formulas[:1])
@@ -85,10 +83,9 @@ class Reckonings:
         sentence, number = self._sentence, self._number
         if self._way or number.kind == "points" or cues.GAP_OF.search(sentence.lead_in(number.start)):
             return 1
-        compares = (cues.DIFFERENCE, cues.RISE, cues.FALL, cues.MORE, cues.LESS, cues.CHANGES)
-        if any(cue.search(self._clause) for cue in compares):
+        if any(cue.search(self._clause) for cue in cues.COMPARING):
             return 0.3
-        return 0.1 if any(cue.search(self._text) for cue in compares) else 0.02
+        return 0.1 if any(cue.search(self._text) for cue in cues.COMPARING) else 0.02
 
     @cached_property
     def _per_many(self) -> float:

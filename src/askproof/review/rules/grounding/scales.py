@@ -11,7 +11,6 @@ from askproof.review.rules.grounding.table import ResultTable
 from askproof.text.labels import spoken
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
-from askproof.text.words import words
 
 _STORED_UNITS = (
     (r"thousands?\b|\b000s|(?<= )k$", 1e3),
@@ -57,7 +56,7 @@ def assumed_scale(prose: Prose, tables: Sequence[ResultTable]) -> Iterator[str]:
             continue
         bare = replace(number, value=number.value / number.scale, slack=number.slack / number.scale)
         for table, column in _cells(bare, tables) if 1 <= abs(bare.value) < 1_000 else ():
-            name = " ".join(words(table.names[column]))
+            name = table.said(column)
             is_stated = any(re.search(pattern, name) for pattern, _ in _STORED_UNITS)
             if _LARGE_FIGURES.search(name) and not _PER_ITEM.search(name) and not is_stated:
                 found.setdefault(number.scale, {})[spoken(table.names[column])] = None

@@ -152,7 +152,7 @@ class Scopes:
     def subjects(self) -> dict[Rows, float]:
         """What the figure may be of. Where it is surely said of some rows, it is hardly of others."""
         owner = self._owner
-        clause = self._sentence.said(self._sentence.clause(self._number.start))
+        clause = self._sentence.said_around(self._number.start)
         if is_overall(self._number, self._sentence):
             wholes = (self._table.everything, self._sets.known)
             return {rows: weight * (1 if rows in wholes else 0.03) for rows, weight in self.any_side.items()}

@@ -73,7 +73,7 @@ class Search:
         """Calculations that the words leave no doubt of."""
         for lines in self._lines:
             yield bounded(number, sentence, lines)
-            if _COMPOUND.search(sentence.said(sentence.clause(number.start))):
+            if _COMPOUND.search(sentence.said_around(number.start)):
                 yield from (one for one in lines.of_growth(number) if number.fits(one.value))
 
     def _weigh(self, number: Quantity, sentence: Sentence, traced: Traced) -> tuple[float, Candidate | None]:

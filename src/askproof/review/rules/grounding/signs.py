@@ -10,7 +10,6 @@ from askproof.review.rules.grounding.table import ResultTable
 from askproof.spec.display import show
 from askproof.text.numerals import CARDINALS
 from askproof.text.patterns import Cue
-from askproof.text.words import words
 
 _LOSES = Cue(
     r"los(?:es?|t|ing) money|losing (?:year|month|quarter)|loss-making|unprofitable|in the red|(?:is|was) negative"
@@ -45,7 +44,7 @@ class Signs(Claims):
 
     def _correlation(self, word: re.Match[str], sign: int) -> Iterator[str | None]:
         table = self._table
-        columns = [at for at in table.measures if _CORRELATION.search(" ".join(words(table.names[at])))]
+        columns = [at for at in table.measures if _CORRELATION.search(table.said(at))]
         values = [value for at in columns for value in table.numbers(at, table.everything).values()]
         if values and all(sign * value < 0 for value in values):
             yield f"'{word[0]}' is not true of the rows: {table.names[columns[0]]} is {show(values[0])}."
@@ -111,7 +110,7 @@ class Signs(Claims):
 
 
 def _actual_and_target(table: ResultTable) -> tuple[int, int] | None:
-    targets = [at for at in table.measures if _TARGET.search(" ".join(words(table.names[at])))]
+    targets = [at for at in table.measures if _TARGET.search(table.said(at))]
     others = [
         at for at in table.measures if at not in targets and not cues.CHANGE_COLUMN.search(table.names[at])
     ]

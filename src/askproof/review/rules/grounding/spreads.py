@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 from askproof.review.rules.grounding.candidates import Candidate, Cells, differences
 from askproof.review.rules.grounding.combinations import as_kind
 from askproof.review.rules.grounding.lines import Lines
+from askproof.review.rules.grounding.name_runs import rows_of
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import Rows
 from askproof.text.quantities import Quantity
@@ -55,7 +56,7 @@ def _scopes(sentence: Sentence, values: Lines) -> Iterator[Rows]:
     """All the rows, those named, those that are not, and those since a named period."""
     table = values.table
     names = sentence.names_in(table)
-    named = frozenset[int]().union(*(name.rows for name in names))
+    named = rows_of(names)
     yield from (table.everything, named, table.everything - named)
     yield from (table.everything - name.rows for name in names[:1])
     line = table.timeline(table.everything)

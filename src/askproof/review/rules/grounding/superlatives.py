@@ -109,7 +109,7 @@ class Superlatives(Claims):
         ):
             return []
         if cues.SPEED.search(word[0]):
-            timed = (at for at in table.measures if cues.DURATION.search(" ".join(words(table.names[at]))))
+            timed = (at for at in table.measures if cues.DURATION.search(table.said(at)))
             return [at for at in timed if not cues.RATE.search(table.names[at])]
         if _CONTRASTS.match(text) and not (
             measure.strip() or self._columns_in(text) or self._figures(clause)
@@ -153,7 +153,7 @@ class Superlatives(Claims):
             (self._answer[one.number.start : one.number.end], one.fact.cells[0].rows, None)
             for one in self._figures(range(word.end(), span.stop))[:1]
             if is_noun and _LEVEL_FOLLOWS.fullmatch(text, word.end(), one.number.start)
-            if one.fact and one.fact.how == "cell" and one.fact.cells[0].table is self._table
+            if one.fact and one.fact.is_cell_of(self._table)
         ]
 
     def _may_be_derived(self, word: re.Match[str], measure: str, clause: range) -> bool:
@@ -215,7 +215,7 @@ class Superlatives(Claims):
             for trace in own or figures:
                 if trace.number.is_range_end:
                     return []
-                if trace.fact and trace.fact.how == "cell" and trace.fact.cells[0].table is table:
+                if trace.fact and trace.fact.is_cell_of(table):
                     said = self._answer[trace.number.start : trace.number.end]
                     return [(said, trace.fact.cells[0].rows, None)]
             before = [name for name in self._names if name.start < clause.start]

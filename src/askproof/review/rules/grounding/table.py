@@ -144,6 +144,10 @@ class ResultTable:
         shown = [show(self.rows[row][at], grouped=False)[:60] for at in self.labels[:3]]
         return " / ".join(shown) or f"row {row + 1}"
 
+    def said(self, column: int) -> str:
+        """A column's name as words, for cues to match."""
+        return " ".join(words(self.names[column]))
+
     def column_words(self, column: int) -> frozenset[str]:
         """The words of a measure's name, without those that every measure has."""
         each = {at: measure_words(self.names[at]) - _GENERIC_WORDS for at in {column, *self.measures}}

@@ -123,7 +123,7 @@ class Tracer:
         if (
             number.bound
             and number.kind in ("plain", "percent")
-            and cues.EACH_ONE.search(sentence.said(sentence.clause(number.start)))
+            and cues.EACH_ONE.search(sentence.said_around(number.start))
         ):
             return next(filter(None, (threshold(number, sentence, *one) for one in owners)), None)
         if _counts_rows(number, sentence):
@@ -173,7 +173,7 @@ class Tracer:
         for table in self._tables if abs(number.value) > 100 * number.slack else ():
             if cell := own_cell(number, sentence, table, owner_of(number, sentence, table), leeway(number)):
                 return cell
-        texts = (sentence.text, sentence.said(sentence.clause(number.start)))
+        texts = (sentence.text, sentence.said_around(number.start))
         if _counts_rows(number, sentence) or (number.bound and any(map(cues.EACH_ONE.search, texts))):
             return None
         for table in self._tables:

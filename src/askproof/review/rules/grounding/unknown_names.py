@@ -177,7 +177,7 @@ def unknown_row_names(
                 yield f"{prose.text[start:end]} is not in the result{whose}."
         for trace, row in quoted:
             # Chinese has no capitals, so an unknown name shows only by the name that is missing.
-            clause = sentence.said(sentence.clause(trace.number.start))
+            clause = sentence.said_around(trace.number.start)
             expected = named or _ASKS_WHICH.search(question) or len(table.rows) == 1
             if has_han(table.label(row)) and expected and not cues.ELSEWHERE.search(clause):
                 said = prose.text[trace.number.start : trace.number.end]

@@ -38,7 +38,7 @@ _OVERALL = Cue(r"overall|national|blended|\w+-?wide|across all|combined|in total
 
 def is_overall(number: Quantity, sentence: Sentence) -> bool:
     """Whether a figure is said to be of all the rows, in a sentence that names none."""
-    clause = sentence.said(sentence.clause(number.start))
+    clause = sentence.said_around(number.start)
     return not sentence.names and bool(_OF_ALL_ROWS.search(clause)) and not cues.REST.search(clause)
 
 
@@ -141,7 +141,7 @@ def _is_against_its_rival(one: Candidate, number: Quantity, sentence: Sentence) 
     rival = next((name for name in sentence.names_in(table) if name.start >= number.end), None)
     if not rival or not _THAN.fullmatch(sentence.words, number.end, rival.start):
         return True
-    is_average = cues.AVERAGE.search(sentence.said(sentence.clause(rival.start)))
+    is_average = cues.AVERAGE.search(sentence.said_around(rival.start))
     return any(
         not cells.rows.isdisjoint(rival.rows) and (is_average or cells.rows != table.everything)
         for cells in one.cells
@@ -166,7 +166,7 @@ def _is_of_no_period(one: Candidate, number: Quantity, sentence: Sentence) -> bo
         return False
     # Rows may be periods by another name, such as "FY24" or "prior".
     may_be_timed = any(_TIMED.search(table.label(min(cells.rows, default=0))) for cells in one.cells)
-    return not may_be_timed and bool(_EARLIER.search(sentence.said(sentence.clause(number.start))))
+    return not may_be_timed and bool(_EARLIER.search(sentence.said_around(number.start)))
 
 
 def _is_share_for_average(one: Candidate, number: Quantity, sentence: Sentence) -> bool:
@@ -197,10 +197,9 @@ def fitting_ways(number: Quantity, sentence: Sentence) -> set[Derivation]:
     ):
         return {"difference", "change"}
     ways: set[Derivation] = {"total", "share", "ratio", "difference"}
-    compares = (cues.DIFFERENCE, cues.RISE, cues.FALL, cues.MORE, cues.LESS, cues.CHANGES)
-    clause = f"{sentence.said(sentence.clause(number.start))} {sentence.column_header(number.start)}"
+    clause = f"{sentence.said_around(number.start)} {sentence.column_header(number.start)}"
     is_bracketed = sentence.words.endswith("(", 0, number.start)
-    if any(cue.search(clause if is_bracketed else text) for cue in compares):
+    if any(cue.search(clause if is_bracketed else text) for cue in cues.COMPARING):
         ways.add("change")
     if (
         cues.AVERAGE.search(text)
