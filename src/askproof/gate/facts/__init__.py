@@ -32,6 +32,7 @@ _SHOWN_RULES = (
 # These change which rows count. The last three may turn the query into two, which ends the list.
 _ROW_RULES = (
     fiscal.fiscal_periods,
+    missing.empty_days,
     missing.missing_codes,
     rows.order_thresholds,
     rows.first_line_filters,

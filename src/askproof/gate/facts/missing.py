@@ -5,9 +5,20 @@ from datetime import date
 
 from askproof.catalog.facts.model import Missing
 from askproof.catalog.facts.names import says
-from askproof.gate.facts.filters import COMPARISONS, both, conditions
+from askproof.gate.facts.filters import COMPARISONS, both, conditions, map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Place, Query, Term
-from askproof.spec.requests import Arithmetic, Call, Case, Condition, Filter, Group, Metric, Operand
+from askproof.spec.requests import (
+    Arithmetic,
+    Call,
+    Case,
+    Condition,
+    Filter,
+    Group,
+    Metric,
+    Operand,
+    QueryRequest,
+    When,
+)
 
 _LEFT_OUT = "Those rows are left out."
 _LENGTHS = ("date_diff", "calendar_diff")
@@ -20,6 +31,7 @@ def missing_codes(query: Query) -> Iterator[Breach]:
     of_terms = conditions(rule for term in query.terms for rule in term.filters)
     tested = (one.column for one in (*tests, *of_terms))
     lengths = {place for part in (*shown, *tested) for place in _measured(query, part)}
+    lengths |= _cut_into_periods(query)
     compared = {*filter(None, (query.place(one.column) for one in tests))}
     ranked = _ranked(query)
     read = [place for term in query.terms for place in _read(query, term)]
@@ -48,6 +60,40 @@ def missing_codes(query: Query) -> Iterator[Breach]:
         yield Breach(fact, corrected, _LEFT_OUT)
         if fact.standing != "suggested":
             query = Query(query.context, corrected, query.root)
+
+
+def empty_days(query: Query) -> Iterator[Breach]:
+    """Whoever leaves on 9999-12-31 has no leaving date. A filter that also compares the date has allowed for that."""
+    rules = (query.request.filter, *(rule for term in query.terms for rule in term.filters))
+    tests = list(conditions(rules, negated=True))
+    compared = {query.place(one.column) for one in tests if one.op in COMPARISONS}
+    for place in dict.fromkeys(query.place(one.column) for one in tests if one.op.startswith("is_")):
+        is_date = place is not None and place not in compared and query.facts.role(*place) == "date"
+        if place and is_date and (fact := query.facts.missing(*place)):
+            corrected = _with_empty_days(query, fact)
+            yield Breach(fact, corrected, "It counts as empty.", optional=True)
+            if fact.standing != "suggested":
+                query = Query(query.context, corrected, query.root)
+
+
+def _with_empty_days(query: Query, fact: Missing) -> QueryRequest:
+    def of(one: Condition) -> Condition:
+        if not one.op.startswith("is_") or query.place(one.column) != (fact.source, fact.field):
+            return one
+        real = When(when=_test(query, fact, str(one.column), "not_in"), then=one.column)
+        return one.model_copy(update={"column": Case(case=(real,))})
+
+    return map_filters(query.request, lambda rule: map_conditions(rule, of))
+
+
+def _cut_into_periods(query: Query) -> set[Place]:
+    """The dates whose months or weekdays are groups."""
+    named = [one.column for one in query.request.groups if one.grain or one.part]
+    dates = query.context.catalog.date_fields(query.root, axes=False) if None in named else []
+    return {
+        *filter(None, map(query.place, named)),
+        *((one.source, one.name) for one in dates if len(dates) == 1),
+    }
 
 
 def _ranked(query: Query) -> dict[Place, bool]:
