@@ -26,6 +26,7 @@ _ONLY_IN_DATA = (
     "styczeń stycznia|luty lutego|marzec marca|kwiecień kwietnia|maja|czerwiec czerwca|lipiec lipca"
     "|sierpień sierpnia|wrzesień września|październik października|listopad listopada|grudzień grudnia",
 )
+LANGUAGES = tuple(_NAMES)
 
 
 @cache
@@ -42,7 +43,7 @@ def month_number(name: str) -> int | None:
 
 @cache
 def month_names() -> dict[str, int]:
-    return {name: number for language in _NAMES for name, number in month_numbers(language).items()}
+    return {name: number for language in LANGUAGES for name, number in month_numbers(language).items()}
 
 
 @cache

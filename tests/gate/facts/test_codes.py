@@ -112,6 +112,21 @@ def test_a_placeholder_in_a_database_is_left_out(database):
         assert sql(analyst, right).rows == [["2025-03-09"]]
 
 
+def test_a_placeholder_is_an_empty_cell_and_in_no_period(connect):
+    analyst = connect("contracts", CONTRACTS)
+    for op, total in (("is_null", 10), ("is_not_null", 5)):
+        rule = {"conditions": [{"column": "end_date", "op": op}]}
+        outcome = analyst.run({"metric": "mrr", "aggregation": "sum", "filter": rule, "apply_facts": True})
+        assert outcome.rows == [[total]]
+        assert analyst.replay(outcome.receipt.model_dump(mode="json")).replay.matches
+    months = {
+        "aggregation": "count",
+        "group_by": [{"column": "end_date", "part": "month_of_year"}],
+        "apply_facts": True,
+    }
+    assert analyst.run(months).rows == [[1, 1], [3, 1]]
+
+
 def test_a_placeholder_past_the_sample_is_found(connect):
     text = "ref,due\n" + "".join(f"r{at},2024-01-{at % 28 + 1:02}\n" for at in range(3000)) + "z,9999-12-31\n"
     assert connect("data", text).ask("latest due").rows == [["2024-01-28"]]

@@ -154,7 +154,7 @@ class Facts:
         return self._of_field(levels.ongoing, source, field)
 
     def end_field(self, source: str) -> str | None:
-        """The date that the rows which are still current leave empty."""
+        """The date that the rows which are still current leave empty, or give as 9999-12-31."""
         return levels.end_field(self.table(source))
 
     def tags(self, source: str, field: str) -> Tags | None:

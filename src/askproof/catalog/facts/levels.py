@@ -239,12 +239,13 @@ def _is_lifespan(table: Table, end: str) -> bool:
     return "end" in name_words(end) and any("start" in name_words(one) for one in time_fields(table))
 
 
-def end_field(table: Table, *, or_far: bool = False) -> str | None:
-    """The date on which a row stopped holding. Rows that still hold leave it empty, `or_far` in the future."""
+def end_field(table: Table) -> str | None:
+    """The date on which a row stopped holding. Rows that still hold leave it empty, or give a placeholder."""
 
     def is_open(field: str) -> bool:
-        codes = missing(table, field) if or_far else None
-        return None in table.sample[field] or bool(codes and codes.lies_at(top=True))
+        return None in table.sample[field] or bool(
+            (codes := missing(table, field)) and codes.lies_at(top=True)
+        )
 
     ends = [one for one in time_fields(table) if says(one, "ending") and is_open(one)]
     return ends[0] if len(ends) == 1 else None
@@ -254,10 +255,6 @@ def ongoing(table: Table, field: str) -> Ongoing | None:
     declared = table.declared(field).until
     if declared is not None:
         return Ongoing(table.source, field, "declared", table.visible(declared) or "") if declared else None
-    if (
-        not says(field, "stock")
-        or role(table, field) != "level"
-        or not (end := end_field(table, or_far=True))
-    ):
+    if not says(field, "stock") or role(table, field) != "level" or not (end := end_field(table)):
         return None
     return None if level(table, field) else Ongoing(table.source, field, "suggested", end)

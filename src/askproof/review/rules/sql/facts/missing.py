@@ -23,7 +23,7 @@ def missing_codes(part: Part) -> Iterator[SqlBreach]:
             # Codes in a listing's figures are there to be seen.
             if not fact.days and top is None and not aggregate_of(node):
                 continue
-            is_code = _is_code(column, fact)
+            is_code = _is_code(part, column, fact)
             codes = call("count", exp.Case().when(is_code, "1"))
             test: exp.Expr = codes > 0
             if top is not None and not fact.lies_at(top=top):
@@ -75,12 +75,18 @@ def _tests(part: Part, node: exp.Expr, fact: Missing) -> bool:
     return any(part.reads(one, fact.source, fact.field) for one in tests)
 
 
-def _is_code(column: exp.Column, fact: Missing) -> exp.Condition:
+def _is_code(part: Part, column: exp.Column, fact: Missing) -> exp.Condition:
     """Days are given as ranges, which hold for dates, timestamps and their text alike."""
     if not fact.days:
         return column.isin(*fact.values)
+
+    def written(day: date) -> exp.Expr:
+        # Trino compares no date with a text.
+        text = exp.Literal.string(day)
+        return exp.cast(text, "date") if part.statement.dialect == "trino" else text
+
     ranges = []
     for day in map(date.fromisoformat, fact.days):
-        since = column >= str(day)
-        ranges.append(since if day == date.max else exp.and_(since, column < str(day + timedelta(1))))
+        since = column >= written(day)
+        ranges.append(since if day == date.max else exp.and_(since, column < written(day + timedelta(1))))
     return exp.or_(*ranges)
