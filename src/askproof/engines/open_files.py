@@ -24,7 +24,7 @@ _CACHED_BYTES = 2_000_000
 _CACHED_PACKED_BYTES = 100_000
 
 
-def _content_hash(files: FileSet) -> str:
+def content_hash(files: FileSet) -> str:
     content = hash_files(files.paths)
     return (
         digest_strings("partitions", [content, list(files.partitions.items())])
@@ -34,8 +34,8 @@ def _content_hash(files: FileSet) -> str:
 
 
 class OpenFiles:
-    def __init__(self, files: FileSet, borrow: Borrow, progress: Progress, cache_folder: Path | None) -> None:
-        self.digest = LazyHash(partial(_content_hash, files))
+    def __init__(self, files: FileSet, digest: LazyHash, borrow: Borrow, progress: Progress, cache_folder: Path | None) -> None:
+        self.digest = digest
         self._files = files
         self._reader = FileReader(files.paths, borrow, files.partitions)
         self._progress = progress

@@ -175,9 +175,12 @@ class Snapshot:
         self._folded[name.casefold()] = name
 
     def _reader(self, file_set: FileSet) -> "OpenFiles":
-        from askproof.engines.open_files import OpenFiles
+        from askproof.engines.open_files import OpenFiles, content_hash
 
-        self._files.append(OpenFiles(file_set, self.duck.borrow, self._progress, self._cache_folder))
+        digest = LazyHash(partial(content_hash, file_set))
+        if len(self._file_sets) == 1 and file_set.paths[0].suffix != ".parquet":
+            digest.start()  # It is about to be parsed, and starting DuckDB leaves the other cores idle.
+        self._files.append(OpenFiles(file_set, digest, self.duck.borrow, self._progress, self._cache_folder))
         return self._files[-1]
 
     def _add_files(self, file_set: FileSet, reader: "OpenFiles", sources: Sequence[FileSource]) -> None:
