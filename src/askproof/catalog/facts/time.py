@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from askproof.catalog.facts.model import Fact, Standing
@@ -175,15 +176,16 @@ def _possible_roles(field: str, said: set[str], *, is_text: bool) -> list[TimeRo
 
 def _fits(role: TimeRole, labels: Sequence[str], said: set[str]) -> bool:
     """Where the name speaks of time, one stray in ten is allowed, such as "Total"."""
-    good = {one for one in labels if is_label(role, one)}
-    strays = set(labels) - good
+    distinct = set(labels)
+    # Most fields are no labels at all, which their first strays show.
+    most = len(distinct) // 10 + 1 if said else 0
+    strays = set(islice((one for one in distinct if not is_label(role, one)), most + 1))
+    good = distinct - strays
     if (
         not good
-        or len(strays) > max(len(good) // 10, len(good) > 1)
+        or len(strays) > min(most, max(len(good) // 10, len(good) > 1))
         or any(read_label(role, one) for one in strays)
     ):
-        return False
-    if strays and not said:
         return False
     digits_only = all(one.strip().isdigit() for one in good)
     if role == "day":
