@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from askproof.engines.runner import Job, Runner
+from askproof.engines.job import Job
+from askproof.engines.runner import Runner
 from askproof.gate.context import Matching, Notes
 from askproof.gate.gate import Gate
 from askproof.gate.parts import with_parts

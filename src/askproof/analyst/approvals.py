@@ -12,7 +12,7 @@ from askproof.analyst.context import Approver, Decision, RequestContext
 from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
 from askproof.analyst.session import Pinned, Session
 from askproof.analyst.teaching.lessons import Lessons
-from askproof.engines.runner import Job
+from askproof.engines.job import Job
 from askproof.gate.approval import scan_reason, sql_reason
 from askproof.spec.base import Frozen
 from askproof.spec.errors import AskproofError, NeedsApproval, Rejected

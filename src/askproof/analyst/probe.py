@@ -7,8 +7,9 @@ from datetime import date, datetime
 from typing import Any, Protocol, TypeVar
 
 from askproof.catalog.names import fold
+from askproof.engines.job import Job
 from askproof.engines.remote.keys import SAMPLED_ROWS
-from askproof.engines.runner import Job, Runner
+from askproof.engines.runner import Runner
 from askproof.gate.gate import Gate
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import Rejected

@@ -34,7 +34,9 @@ def content_hash(files: FileSet) -> str:
 
 
 class OpenFiles:
-    def __init__(self, files: FileSet, digest: LazyHash, borrow: Borrow, progress: Progress, cache_folder: Path | None) -> None:
+    def __init__(
+        self, files: FileSet, digest: LazyHash, borrow: Borrow, progress: Progress, cache_folder: Path | None
+    ) -> None:
         self.digest = digest
         self._files = files
         self._reader = FileReader(files.paths, borrow, files.partitions)

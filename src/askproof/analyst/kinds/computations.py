@@ -11,7 +11,8 @@ from askproof.analyst.outcome import Outcome
 from askproof.compute import contract, runner, search, tables
 from askproof.compute.pin import CONTRACT_HASH
 from askproof.compute.runtime import require_trusted, runtime
-from askproof.engines.runner import Job, Runner
+from askproof.engines.job import Job
+from askproof.engines.runner import Runner
 from askproof.gate.computation import permitted_functions, plan_computation
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate

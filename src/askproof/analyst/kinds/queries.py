@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from askproof.analyst.kinds.prepared import Evidence, Origin
-from askproof.engines.runner import Job, Runner
+from askproof.engines.job import Job
+from askproof.engines.runner import Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.present.phrases import Phrases
