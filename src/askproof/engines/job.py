@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.program import Program
+from askproof.engines.read_context import ReadContext
 from askproof.engines.readable.statement import readable_sql
-from askproof.engines.remote.engine import scans_more_than
+from askproof.engines.remote.engine import RemoteEngine, scans_more_than
+from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import Dialect
 from askproof.engines.sql.glimpse import glimpse_of
@@ -27,10 +29,22 @@ from askproof.spec.plans import (
 )
 from askproof.spec.values import Result, Value
 
-if TYPE_CHECKING:
-    from askproof.engines.runner import Runner
-
 MAX_SUBQUERY_VALUES = 200_000
+
+
+class Host(Protocol):
+    """What a job needs of the runner."""
+
+    snapshot: Snapshot
+    reads: ReadContext | None
+
+    def server(self, source: str) -> RemoteEngine | None: ...
+
+    def engine_for(self, sources: set[str], *, wide: bool) -> Engine: ...
+
+    def check_position(self, plan: QueryPlan, engine: Engine) -> None: ...
+
+    def check_live_joins(self, plan: QueryPlan) -> None: ...
 
 
 def _stored_sources(plan: QueryPlan) -> set[str]:
@@ -46,7 +60,7 @@ def _own_sources(plan: QueryPlan) -> set[str]:
 class Job:
     """A plan prepared for an engine. It is compiled once, and can run many times."""
 
-    def __init__(self, runner: "Runner", plan: QueryPlan, *, in_order: bool = True) -> None:
+    def __init__(self, runner: Host, plan: QueryPlan, *, in_order: bool = True) -> None:
         self._in_order = in_order
         self._runner = runner
         self._plan = plan
