@@ -14,7 +14,8 @@ from askproof.review.rules.grounding.candidates import (
 )
 from askproof.review.rules.grounding.cells import columns_named
 from askproof.review.rules.grounding.counts import RowCounts
-from askproof.review.rules.grounding.owners import Owner, listed_with, narrowed
+from askproof.review.rules.grounding.name_runs import listed_with, narrowed
+from askproof.review.rules.grounding.owners import Owner
 from askproof.review.rules.grounding.prose import Sentence
 from askproof.review.rules.grounding.table import ResultTable, Rows
 from askproof.text.quantities import Quantity
@@ -34,7 +35,7 @@ class Deriver:
         self._owner = owner
         self._firm = bool(owner and owner.firm)
         self._text = f"{sentence.text} {sentence.column_header(number.start)}"
-        self._clause = sentence.said(sentence.clause(number.start))
+        self._clause = sentence.said_around(number.start)
         self._columns = table.measures[:_MAX_COLUMNS]
         is_gap = (sentence.direction(number) and number.value > 0) or cues.GAP_OF.search(
             sentence.lead_in(number.start)
