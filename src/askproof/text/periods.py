@@ -39,8 +39,12 @@ class PeriodMention:
     readings: tuple[str, ...] = ()
 
     def for_request(self) -> str | Period:
-        first, is_range, last = self.name.partition("/")
-        return Period(start=first, end=last or None) if is_range else first
+        return for_request(self.name)
+
+
+def for_request(name: str) -> str | Period:
+    first, is_range, last = name.partition("/")
+    return Period(start=first, end=last or None) if is_range else first
 
 
 class _Words:

@@ -74,11 +74,10 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
-    sure = (
-        (by_deed(draft) if amount or draft.first("more", "growth") else [])
-        or by_verb(draft)
-        or main_number(draft.schema, source)
-    )
+    sure = by_verb(draft)
+    if (amount or draft.first("more", "growth")) and not (sure and draft.verb("spend", "sell", "buy")):
+        sure = by_deed(draft) or sure
+    sure = sure or main_number(schema, source)
     if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
         sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (

@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import Any
 
 from askproof.catalog.facts.names import says
-from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, period_test
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import operand
@@ -16,6 +15,7 @@ from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.text.labels import WEEKDAYS
 
 OPERATORS = {
     "gt": "above",

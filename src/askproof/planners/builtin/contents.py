@@ -14,9 +14,9 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.schema import LongForm
 from askproof.spec.values import NUMERIC, Value
+from askproof.text.labels import WEEKDAYS
 from askproof.text.words import words
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _FEW = 30
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _TESTS = {"gt": gt, "gte": ge, "lt": lt, "lte": le, "eq": eq}

@@ -12,8 +12,7 @@ from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
-from askproof.spec.requests import Period
-from askproof.text.periods import NO_YEAR
+from askproof.text.periods import NO_YEAR, for_request
 
 _DONE = dict.fromkeys(("collected", "settled"), "pay")
 _LEAST_DAYS = {"year": 365, "quarter": 89, "month": 28}
@@ -140,14 +139,9 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
 
 def span_named(draft: Draft, name: str) -> Span:
     try:
-        return span_of(_for_request(name), draft.today, draft.schema.catalog.definitions.fiscal_year_start)
+        return span_of(for_request(name), draft.today, draft.schema.catalog.definitions.fiscal_year_start)
     except Rejected:
         raise Unreadable(f"{say_period(name)} is not a period") from None
-
-
-def _for_request(name: str) -> str | Period:
-    first, is_range, last = name.partition("/")
-    return Period(start=first, end=last or None) if is_range else first
 
 
 def period_test(draft: Draft, term: Term, source: str) -> Test:
@@ -250,7 +244,7 @@ def keep_period(draft: Draft, name: str, about: Target, term: Term | Test) -> Te
             ]
         }
     else:
-        period = _for_request(name)
+        period = for_request(name)
         given = period if isinstance(period, str) else period.model_dump(exclude_none=True)
         rule = {"time_filter": given, "time_column": about.column}
     said = term.spans if isinstance(term, Term) else term.said

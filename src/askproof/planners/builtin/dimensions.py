@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import floor, log10
 
-from askproof.planners.builtin.contents import WEEKDAYS
 from askproof.planners.builtin.dates import check_grain, date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
@@ -11,6 +10,7 @@ from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.text.labels import WEEKDAYS
 from askproof.text.words import singular
 
 _PARTS = {

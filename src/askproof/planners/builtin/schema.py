@@ -1,6 +1,6 @@
 """What the planner asks of the catalog: the part that each field plays, and how sources lie to one another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
@@ -17,8 +17,9 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import YIELDING, Words, base, keywords, stems, word_list, word_set
 from askproof.spec.calendar import STEPS
 from askproof.spec.probe import Probe
-from askproof.spec.requests import QueryRequest
+from askproof.spec.requests import Condition, Filter, Metric, QueryRequest
 from askproof.spec.schema import Relationship
+from askproof.spec.values import Value
 from askproof.text.tokens import tokenize
 from askproof.text.words import words
 
@@ -465,9 +466,21 @@ class Schema:
             and 1000 <= profile.low <= profile.high <= 2200
         ):
             return date(profile.low, 1, 1), date(profile.high, 12, 31)
-        if not isinstance(profile.low, date) or not isinstance(profile.high, date):
+        low, high = self._real_ends(target) or (profile.low, profile.high)
+        if not isinstance(low, date) or not isinstance(high, date):
             return None
-        return date(*profile.low.timetuple()[:3]), date(*profile.high.timetuple()[:3])
+        return date(*low.timetuple()[:3]), date(*high.timetuple()[:3])
+
+    def _real_ends(self, target: Target) -> Sequence[Value]:
+        """The ends of a date field without its placeholders, such as 9999-12-31, if it has any."""
+        missing = self.catalog.facts.missing(target.source, target.field or "")
+        if not (missing and missing.days):
+            return ()
+        real = Filter(
+            conditions=tuple(Condition(column=target.column, op="neq", value=one) for one in missing.days)
+        )
+        ends = tuple(Metric(metric=target.column, aggregation=one) for one in ("min", "max"))
+        return self.probe.query(QueryRequest(source_name=target.source, metrics=ends, filter=real)).rows[0]
 
     @cached_property
     def revenue(self) -> list[Target]:

@@ -1,6 +1,6 @@
 """Dates and periods that a question implies."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 
 from askproof.planners.builtin.compare import COMPARING
@@ -61,9 +61,9 @@ def first_or_last_date(draft: Draft) -> None:
         return
     event = draft.first("event")
     source = rank.of.target.source if rank.of and rank.of.targets else dates[0].source
-    date = event or as_term(draft, draft.pick([one for one in schema.dates(source) if not one.cost] or dates))
+    day = event or as_term(draft, draft.pick([one for one in schema.dates(source) if not one.cost] or dates))
     function = "max" if rank.meaning == "desc" else "min"
-    draft.swap(rank, Term("figure", spans_of(rank, event, *asked), function, of=date.but(role="date")))
+    draft.swap(rank, Term("figure", spans_of(rank, event, *asked), function, of=day.but(role="date")))
     for term in [one for one in draft.terms if one is event or one is asked[0]]:
         draft.swap(term)
 
@@ -129,6 +129,9 @@ def events(draft: Draft) -> None:
             draft.swap(event, Term("cond", event.spans, "present", of=event))
         elif is_dated or (draft.first("rank") and draft.first("asks")):
             continue
+        elif not hinted and (covered := schema.covered(event.target)) and _is_ahead(draft, event, covered[1]):
+            until = Term("period", event.spans, "today", of=event, unit="lte")
+            draft.swap(event, Term("cond", event.spans, "period", of=until, negated=event.negated))
         elif event.negated or (not hinted and schema.has_nulls(event.target)):
             draft.swap(event, Term("cond", event.spans, "present", of=event, negated=event.negated))
         else:
@@ -142,6 +145,13 @@ def events(draft: Draft) -> None:
             )
             draft.mark(event, schema.say((hinted[0] if hinted else event).target))
             draft.swap(event)
+
+
+def _is_ahead(draft: Draft, event: Term, last: date) -> bool:
+    """Whether some of the dates are yet to come, so that to have one is not to have "ended"."""
+    target = event.target
+    is_placeheld = draft.schema.catalog.facts.missing(target.source, target.field or "") is not None
+    return (last > draft.today or is_placeheld) and event.text.lower().endswith("ed")
 
 
 def _is_scope(draft: Draft, event: Term) -> bool:
