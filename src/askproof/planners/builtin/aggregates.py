@@ -1,6 +1,7 @@
 """A total, an average or another aggregate of one number."""
 
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.implied.ranks import OF_SPEED
 from askproof.planners.builtin.operands import operand
 from askproof.planners.builtin.reading import Json, Measure
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -101,7 +102,8 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     # "Lead time" is how long each one takes, where "days" would be added up.
     if target and schema.seconds(target) and subject.text.lower().endswith(" time"):
         kind = "rate"
-    if any(one.meaning == "drivers" for one in draft.all("analysis")):
+    is_of_speed = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
+    if is_of_speed or any(one.meaning == "drivers" for one in draft.all("analysis")):
         return "avg"
     if draft.first("duration") and not draft.first("share"):
         return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import permutations
 from math import isclose
 from operator import eq, ge, gt, le, lt
 from statistics import fmean, pstdev
@@ -35,6 +36,8 @@ class Contents:
         self.hours = remember(self._hours)
         self.grain = remember(self._grain)
         self.precedes = remember(self._precedes)
+        self.come_together = remember(self._come_together)
+        self.quotient = remember(self._quotient)
 
     def _sample(self, source: str, field: str) -> list[Value]:
         return self._catalog.facts.table(source).sample.present(field)
@@ -77,6 +80,32 @@ class Contents:
             pairs = zip(sums, table.sample[field], strict=False)
             if any(sums) and all(isclose(one, float(other or 0), abs_tol=0.1) for one, other in pairs):
                 return Target(form.wide, field)
+        return None
+
+    def _come_together(self, figure: Target, day: Target) -> bool:
+        """Whether a figure is there, and not 0, in just those rows that have a date which others lack."""
+        if figure.source != day.source or self.is_full(day):
+            return False
+        sample = self._catalog.facts.table(day.source).sample
+        pairs = list(zip(sample[figure.field or ""], sample[day.field or ""], strict=True))
+        undated = [bool(number) for number, when in pairs if when is None]
+        dated = [bool(number) for number, when in pairs if when is not None]
+        return bool(dated) and fmean(undated) < 0.25 < 0.6 < fmean(dated)
+
+    def _quotient(self, target: Target) -> tuple[Target, Target] | None:
+        """The two fields of which this one is the ratio or the percentage in each of the first rows."""
+        table = self._catalog.facts.table(target.source)
+        fields = [one for one in table.fields[:60] if one != target.field and table.is_number(one)]
+        cells = {one: table.sample[one][:_FEW] for one in (*fields, target.field or "")}
+        if len({*filter(None, ratios := cells[target.field or ""])}) < _FEW / 3:
+            return None
+        for top, bottom, scale in ((*pair, scale) for pair in permutations(fields, 2) for scale in (1, 100)):
+            rows = (
+                map(float, row) for row in zip(ratios, cells[top], cells[bottom], strict=True) if all(row)
+            )
+            is_close = (isclose(ratio, scale * over / under, rel_tol=0.03) for ratio, over, under in rows)
+            if next(is_close, False) and all(is_close):
+                return Target(target.source, top), Target(target.source, bottom)
         return None
 
     def is_full(self, target: Target) -> bool:

@@ -147,6 +147,17 @@ def _may_name_rows(draft: Draft, thing: Term) -> bool:
     target = thing.target
     is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
     is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
+    # Nor are the "flights" of `flight_legs` their numbers, which come round each day.
+    is_own = draft.schema.kind(target) == "key" and set(stems(thing.text)) <= {
+        *draft.schema.words(Target(target.source))
+    }
+    is_recurring = (
+        target.field
+        and draft.schema.words(target)[-1] == "number"
+        and not draft.schema.has_word(target, "people")
+    )
+    if is_own and is_recurring and not draft.schema.catalog.facts.lines(target.source):
+        return True
     return is_kind and (is_other_word or (draft.schema.variety(target) < 3 and len(draft.schema.tables) == 1))
 
 

@@ -14,7 +14,13 @@ from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
 from askproof.text.periods import NO_YEAR, for_request
 
-_DONE = dict.fromkeys(("collected", "settled"), "pay")
+# Words for one event, by the word that stands for them all.
+_DONE = {
+    **dict.fromkeys(("collected", "settled"), "pay"),
+    **dict.fromkeys(("won", "win", "lost", "closed", "close"), "close"),
+    **dict.fromkeys(("sold", "sell", "sale"), "sell"),
+    **dict.fromkeys(("churn", "churned", "leave", "leaver", "left", "quit", "exit", "termination"), "leave"),
+}
 _LEAST_DAYS = {"year": 365, "quarter": 89, "month": 28}
 _CURRENT_DAYS = 100
 # What it costs, in current data, to take a month for another than the latest of that name.
@@ -64,7 +70,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
         below.append(schema.sales)
     for at in (*below, source):
         if found := list(schema.dates(at)):
-            return _starting(draft, _by_words(draft, found))
+            return _starting(draft, _by_words(draft, _by_figure(draft, found)))
     facts = schema.catalog.facts
     if months := [
         one
@@ -84,19 +90,29 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
     ]
 
 
+def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
+    """A profit that only sold cars have goes by the date that only they have."""
+    figures = [one.target for one in draft.names if one.role == "num" and one.target.field]
+    own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)][:1]
+    return [replace(one, cost=0.6 * (one not in own)) for one in dates] if own else dates
+
+
 def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     """ "Paid in May" goes by the payment date. "Won in May" and "application fees in May" may go by theirs."""
     schema = draft.schema
 
     def named(words: Iterable[str]) -> list[Target]:
-        said = {_DONE.get(word, base(word)) for word in words}
-        return [one for one in dates if _DONE.get(first := deed_of(schema, one), base(first)) in said]
+        """The dates with one of these words, or else with another for the same event."""
+        said, deeds = list(words), {one: deed_of(schema, one) for one in dates}
+        same = [one for one, deed in deeds.items() if base(deed) in map(base, said)]
+        events = {_DONE.get(word, base(word)) for word in said}
+        return same or [one for one, deed in deeds.items() if _DONE.get(deed, base(deed)) in events]
 
     verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
     values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
-    figures = [word for one in draft.names if one.role == "num" for word in stems(one.text)]
+    figures = [word for one in draft.names if one.role in ("num", "flag") for word in stems(one.text)]
     # "Accounts closed in May" go by the day of closing, and "decisions refused" by that of the decision.
-    states = [one for one in draft.names if one.role == "value" and _is_predicate(draft, one)]
+    states = [one for one in draft.names if one.role in ("value", "flag") and _is_predicate(draft, one)]
     verbs = verbs or named(word for one in states for word in stems(one.text))
     fields = [schema.words(one.target)[0] for one in states]
     hinted = verbs or named([*values, *figures, *fields])
@@ -113,7 +129,8 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
 def _is_predicate(draft: Draft, value: Term) -> bool:
     before = next((one for one in reversed(draft.names) if one.start < value.start), value)
     is_done = value.text.lower().endswith(("ed", "won", "win", "lost", "lose", "paid"))
-    return is_done and (before.role in ("be", "have", "table", "count") or before.text.lower() == "we")
+    is_said = before.role in ("be", "have", "table", "count") or before.text.lower() == "we"
+    return (is_done and is_said) or value.text.lower().endswith(("won", "lost", "leavers"))
 
 
 def deed_of(schema: Schema, date: Target) -> str:

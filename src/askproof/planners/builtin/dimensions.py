@@ -51,7 +51,9 @@ def dimension(draft: Draft, term: Term, source: str, said: tuple[Span, ...] = ()
     shown = list(schema.label(target.source)) if target.op == "label" else [target]
     if schema.kind(target) == "key" and not is_key_asked:
         shown += _beside(
-            schema, target, ["name", "description"] if schema.has_word(target, "goods") else ["name"]
+            schema,
+            target,
+            ["name", "description"] if schema.has_word(target, "goods") else ["name", "nickname", "title"],
         )
     groups: list[Json] = [{"column": one.column} for one in shown]
     # Two customers may share a name.

@@ -22,7 +22,12 @@ def finished(draft: Draft, reading: Reading) -> Reading:
         _note_ended(draft, reading)
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))
         reading = reading if reading.order or reading.window else with_arithmetic(draft, reading)
-        for per in (one.per for one in reading.measures[:1] if one.per):
+        # A row with no reason is one to which the thing did not happen.
+        reasons = [
+            one for one in reading.dimensions if one.about and draft.schema.has_word(one.about, "reasons")
+        ]
+        is_counted = not any(one.fraction for one in reading.measures) and not reading.order
+        for per in (*(one.per for one in reading.measures[:1] if one.per), *reasons * is_counted):
             reading = without_unknown(draft, reading, per)
         reading = over_calendar(draft, _with_year(draft, reading))
     return _with_paths(draft, with_percent(draft, _with_sort(draft, reading)))

@@ -153,7 +153,7 @@ class Lexicon:
                 and set(content) <= set(entry.words)
                 and not word_set("generic").issuperset(content)
             )
-            is_telling &= (word_set("qualifiers") - {"new"}).isdisjoint(
+            is_telling &= (word_set("qualifiers") - {"new", "maximum", "minimum"}).isdisjoint(
                 entry.words[: entry.words.index(content[0])] if is_telling else ()
             )
             yield entry.target.plus(min(cost, LOOSE + 0.2) if is_telling else cost)

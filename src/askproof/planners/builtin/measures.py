@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.aggregates import AGGREGATES, aggregate
+from askproof.catalog.facts.names import says
+from askproof.planners.builtin.aggregates import AGGREGATES, aggregate, total
 from askproof.planners.builtin.conditions import tests_of
 from askproof.planners.builtin.counts import count, rows
 from askproof.planners.builtin.dimensions import dimension
@@ -57,7 +58,28 @@ def _aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measur
         return _of_figure(draft, subject, function, term)
     if subject.role == "figure" and subject.meaning == "divide" and function in ("", "sum", "avg"):
         return replace(_formula(draft, subject), said=term.spans)
-    return aggregate(draft, subject, function, term)
+    return (None if function else _of_totals(draft, subject, term)) or aggregate(
+        draft, subject, function, term
+    )
+
+
+def _of_totals(draft: Draft, subject: Term, term: Term) -> Measure | None:
+    """A rate that each row works out from two of its amounts is, for many rows, the ratio of their totals."""
+    schema, rate = draft.schema, subject.target if subject.role == "num" else None
+    if not (rate and rate.field and says(rate.field, "ratio")) or schema.has_word(rate, "statistics"):
+        return None
+    is_of_one = any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+    if is_of_one or schema.yearly(rate.source) or any(one.meaning == "avg" for one in draft.names):
+        return None
+    sides = schema.contents.quotient(Target(rate.source, rate.field))
+    if not sides or any(schema.kind(one) not in ("amount", "number") for one in sides):
+        return None
+    draft.note(
+        f"{rate.field} is {sides[0].field} over {sides[1].field} in each row, so it is taken from their totals."
+    )
+    is_share = schema.is_money(sides[0]) == schema.is_money(sides[1]) and "per" not in schema.words(rate)
+    found = combined("share" if is_share else "divide", *(total(draft, one, term) for one in sides))
+    return replace(found, said=term.spans)
 
 
 def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
@@ -105,11 +127,11 @@ def _for_each(draft: Draft, term: Term) -> Measure:
     adds_up = is_count or (
         inner.role == "num" and schema.kind(inner.target) in ("metric", "amount", "number")
     )
-    total = (
+    each_one = (
         _aggregate(draft, inner, "sum", term) if adds_up else _aggregate(draft, subject, term.meaning, term)
     )
-    per = dimension(draft, each, total.source)
-    if per.identifies == total.source and not is_count:
+    per = dimension(draft, each, each_one.source)
+    if per.identifies == each_one.source and not is_count:
         return _aggregate(draft, inner, term.meaning, term)
     is_payer = per.about is not None and (
         schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
@@ -119,7 +141,7 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         draft.terms.append(Term("group", each.spans, "per", of=each))
         return _aggregate(draft, subject, term.meaning, term)
     if not adds_up and per.grain and term.unit != "per":
-        return total
+        return each_one
     if not draft.path.choose(
         [
             (0, is_nested),
@@ -130,10 +152,10 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         ]
     ):
         draft.terms.append(Term("group", each.spans, "per", of=each))
-        return _aggregate(draft, subject, term.meaning, term) if not is_count else total
-    words = f"{AGGREGATES[term.meaning]} {total.words.removeprefix('total ')} per {per.words}"
-    name = f"{term.meaning}_{total.name.removeprefix('sum_')}_per_{per.grain or stems(per.words)[-1]}"
-    return replace(total, per=per, outer=term.meaning, adds_up=False, words=words, name=name)
+        return _aggregate(draft, subject, term.meaning, term) if not is_count else each_one
+    words = f"{AGGREGATES[term.meaning]} {each_one.words.removeprefix('total ')} per {per.words}"
+    name = f"{term.meaning}_{each_one.name.removeprefix('sum_')}_per_{per.grain or stems(per.words)[-1]}"
+    return replace(each_one, per=per, outer=term.meaning, adds_up=False, words=words, name=name)
 
 
 def _formula(draft: Draft, term: Term) -> Measure:

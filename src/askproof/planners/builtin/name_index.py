@@ -22,7 +22,7 @@ from askproof.text.words import singular, words
 
 _MOST_INDEXED_AT_ONCE = 50
 _RUNNING = ("cumulative", "total", "cum")
-_ROW_NOUNS = ("row", "record", "entry", "line", "line item")
+ROW_NOUNS = ("row", "record", "entry", "line", "line item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class NameIndex:
         self.prefix = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
         is_alone = len(sources) - len(views) == 1
         self._row_nouns = [(nouns, signs) for nouns, signs in row_nouns() if is_alone or "person" in nouns]
-        nouns = (*_ROW_NOUNS, *(noun for nouns, _ in self._row_nouns for noun in nouns))
+        nouns = (*ROW_NOUNS, *(noun for nouns, _ in self._row_nouns for noun in nouns))
         self._any_rows = {stems(noun)[0] for noun in nouns}
         self._texts = {
             source: " ".join(word for name in (source, *catalog.field_names(source)) for word in stems(name))
@@ -112,7 +112,7 @@ class NameIndex:
         if {("first", "name"), ("last", "name")} <= named.keys() and ("name",) not in named:
             names.name("name", Target(source, named["first", "name"], op="label"))
         if source not in self._views:
-            for noun in _ROW_NOUNS:
+            for noun in ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
             for noun in _valued_things(list(fields.values())):
                 names.name(noun, Target(source, cost=0.8))

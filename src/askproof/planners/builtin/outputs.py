@@ -74,6 +74,14 @@ def lists_rows(draft: Draft) -> bool:
         return bool((named and (not nums or is_own)) or (draft.first("list") and not nums))
     if draft.first("amount") and not nums:
         return False
+    # "Dr Chen's visits" are not their numbers.
+    is_keys = (
+        len(outputs) == 1
+        and bool(named)
+        and schema.kind(named[0].target) == "key"
+        and named[0].target.cost > 0.2
+    )
+    draft.path.pay(GUESS * (is_keys and not draft.first("asks", "list", "ask", "distinct", "order")))
     if named:
         return (
             not nums

@@ -11,7 +11,7 @@ from askproof.planners.builtin.listing import listing
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.outputs import figures, outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, LOOSE, Unreadable
 from askproof.planners.builtin.selection import (
     members,
     noun_before,
@@ -204,7 +204,13 @@ def _ranks_rows(draft: Draft, entity: Term, by: Term) -> bool:
             and schema.is_above(target.home, entity.target.home)
             and not schema.is_same_thing(target.home, entity.target.home)
         )
-        draft.path.pay(GUESS * is_borrowed)
+        # Each row of `game_sales` is not another game.
+        is_qualifier = (
+            entity.role == "table"
+            and LOOSE <= entity.target.cost < 1.1
+            and not schema.key(entity.target.source)
+        )
+        draft.path.pay(GUESS * (is_borrowed or is_qualifier))
         return schema.is_above(target.home, entity.target.home) and (
             entity.role != "table" or not draft.first("growth")
         )

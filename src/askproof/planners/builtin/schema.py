@@ -135,9 +135,9 @@ class Schema:
 
     def is_quantity(self, target: Target) -> bool:
         """Such as units or kWh, which are not what was spent on them."""
-        return self.has_word(target, "counted") or (
-            says(target.field or "", "quantity") and not self.is_money(target)
-        )
+        unit = self.catalog.facts.unit(target.source, target.field) if target.field else None
+        is_measured = says(target.field or "", "quantity") or (unit is not None and unit.kind == "other")
+        return self.has_word(target, "counted") or (is_measured and not self.is_money(target))
 
     def role(self, target: Target) -> str:
         """The role in the grammar of a name for it."""
@@ -395,13 +395,12 @@ class Schema:
             yield [one for one in found if self.has_word(one, "endings_in_time") or "last" in self.words(one)]
         # A date that only some rows have is that of a later step.
         full = (found[1:] and [one for one in found if self.contents.is_full(one)]) or found
-        # Applications are dated by `applied`.
-        yield [
-            one
-            for one in full
-            if own and self.words(one)[0][:4] == own[-1][:4] and self.words(one)[0][-2:] == "ed"
+        # Applications are dated by `applied`. Bookings may go by `booked` or by `arrival`.
+        deeds = {one: self.words(one)[0] for one in full}
+        named = [
+            one for one, deed in deeds.items() if own and deed.endswith("ed") and deed[:4] == own[-1][:4]
         ]
-        yield [one for one in full if self.has_word(one, "happenings")][:1]
+        yield [*named[:1], *[one for one in full if self.has_word(one, "happenings")][:1]]
         # A year and a month in columns of their own say when, unless a date plainly does.
         yield [one for one in self.fields(source) if self._starts_axis(one)][:1]
 

@@ -13,7 +13,7 @@ from askproof.planners.builtin.operands import as_term, by_verb, durations, main
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import Term, spans_of
+from askproof.planners.builtin.terms import Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.requests import QueryRequest
 from askproof.text.words import singular
@@ -58,6 +58,9 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         figure = (by.of or by).but(spans=by.spans)
     if figure.role:
         is_turned = is_turned_by_time(draft, rank, figure)
+        # "The cheapest clicks" are not the fewest.
+        is_priced = rank.text.lower().endswith(("cheapest", "expensive", "priciest", "dearest"))
+        draft.path.pay(GUESS * (is_priced and figure.role == "num" and schema.is_quantity(figure.target)))
         return figure, turned(rank.meaning) if is_turned else _direction(draft, rank, figure)
     said = [one for one in draft.all("figure", "num") if not (one.meaning == "count" and one.of is entity)]
     if draft.first("growth") and said:
@@ -344,17 +347,30 @@ def without_unknown(draft: Draft, reading: Reading, entity: Dimension) -> Readin
     """The rows that name no customer are not one more customer, and a blank is not the most common reason."""
     about, schema = entity.about, draft.schema
     key = about and (about.via or about)
+    if key and key.field is None:
+        links = (one for one in schema.catalog.parents(reading.source) if one.parent == key.source)
+        key = next((Target(one.child, one.child_fields[0]) for one in links), key)
     if (
         key is None
         or key.field is None
         or entity.grain
-        or not (schema.kind(key) == "key" or schema.has_word(key, "people") or draft.first("rank"))
+        or not (
+            schema.kind(key) == "key"
+            or schema.has_word(key, "people")
+            or schema.has_word(key, "reasons")
+            or draft.first("rank")
+        )
         or not schema.has_nulls(key)
     ):
         return reading
     draft.note(f"Rows with no {key.field} are left out.")
     rule = {"conditions": [{"column": key.column, "op": "is_not_null"}]}
-    return replace(reading, tests=(*reading.tests, Test(source=key.home, rule=rule, words="")))
+    is_kept = any(one.rule == rule for one in reading.tests)
+    return (
+        reading
+        if is_kept
+        else replace(reading, tests=(*reading.tests, Test(source=key.home, rule=rule, words="")))
+    )
 
 
 def with_percent(draft: Draft, reading: Reading) -> Reading:

@@ -1,5 +1,6 @@
 """The planner's words, read from the TOML files in `words/`."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -22,7 +23,17 @@ YIELDING = frozenset(
 
 # Their singulars are other words.
 _NO_PLURALS = {"mins": "minute", "pos": "pos"}
-_IRREGULAR = {"paid": "pay", "spent": "spend", "sent": "send", "won": "win", "flown": "fly", "flew": "fly"}
+_IRREGULAR = {
+    "paid": "pay",
+    "spent": "spend",
+    "sent": "send",
+    "won": "win",
+    "flown": "fly",
+    "flew": "fly",
+    "reduction": "reduce",
+}
+# `kWh` is one word, whatever its capitals say.
+_MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
     "more": ("compare", "gt"),
@@ -73,7 +84,8 @@ def stems(name: str) -> Words:
         _NO_PLURALS.get(piece) or singular(piece) or piece for word in words(name) for piece in _pieces(word)
     ]
     pieces = [piece.lstrip("0") or piece if piece.isdigit() else piece for piece in pieces]
-    return tuple(stem for piece in pieces for stem in short.get(piece, piece).split())
+    found = " ".join(short.get(piece, piece) for piece in pieces)
+    return tuple(_MIXED_CASE.sub(r"\1\2", found).split())
 
 
 def _pieces(word: str) -> list[str]:
@@ -83,6 +95,7 @@ def _pieces(word: str) -> list[str]:
 @lru_cache(maxsize=65_536)
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
+    word = word.removesuffix("ance") if len(word) > 8 else word
     return "rating" if word in ("rated", "rating") else root(root(_IRREGULAR.get(word, word)))
 
 

@@ -16,6 +16,7 @@ from askproof.planners.builtin.operands import (
 )
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, spans_of
+from askproof.planners.builtin.vocabulary import base, stems
 
 
 def kinds_of_customer(draft: Draft) -> None:
@@ -80,7 +81,9 @@ def subjects_of_bounds(draft: Draft) -> None:
             subject = years
         elif delays:
             # "More than 30 minutes late".
-            subject = as_term(draft, draft.pick(levelled(delays)), late)
+            said = {base(word) for one in draft.names for word in stems(one.text)}
+            named = [one for one in delays if base(schema.words(one)[0]) in said - {"late"}]
+            subject = as_term(draft, draft.pick(levelled(named or delays)), late)
             draft.swap(late)
         elif bound.targets and bound.unit not in SECONDS:
             target = draft.pick(one for one in bound.targets if not one.reversed)

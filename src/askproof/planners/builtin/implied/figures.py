@@ -5,6 +5,7 @@ from itertools import pairwise
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import (
     as_term,
+    by_verb,
     durations,
 )
 from askproof.planners.builtin.outputs import is_plural_noun
@@ -61,6 +62,9 @@ def averages_for_each(draft: Draft) -> None:
         for one in draft.all("group")
         if one.of and (one.meaning in ("per", "each") or one.of.text[:2] == "a ")
     ]
+    # "What do we take on an average day."
+    if overall and groups and not draft.first("figure", "num", "table") and (earned := by_verb(draft)):
+        draft.terms.insert(0, as_term(draft, draft.pick(earned)))
     figures = draft.all("figure", "num") or draft.all("table")[:1]
     if not groups or len(figures) != 1 or not groups[0].of or figures[0].meaning not in ("", "count"):
         return

@@ -48,7 +48,10 @@ def find_keywords(scan: Scan) -> None:
             # After "how many" or "total", "visits" is a noun, which the data must have.
             if (
                 role in ("verb", "ask")
-                and scan.takes_noun(at)
+                and (
+                    scan.takes_noun(at)
+                    or (role == "verb" and scan.word(at - 1) in ("under", "on", "in", "at"))
+                )
                 and scan.word(at - 1) not in (("most",) if run[-1].lower.endswith("s") else ("most", "the"))
                 and not run[-1].lower.endswith(("ed", "ing", "ought", "old", "ent", "ame", "ade"))
                 and run[0].text.isascii()
@@ -115,8 +118,10 @@ def _is_noun(scan: Scan, at: int, is_name: bool) -> bool:
 
 
 def _is_particle(scan: Scan, at: int) -> bool:
-    """Whether "up" belongs to the verb before it, as in "settle up", and is no rise."""
+    """Whether "up" belongs to the verb before it, as in "settle up", or "fall" to the word after it."""
     is_named = any(one.term.targets and one.cost < GUESS for one in scan.senses[at - 1])
+    if scan.word(at + 1) in ("through", "apart", "behind", "short", "out"):
+        return True
     return scan.word(at) in ("up", "down") and scan.word(at - 1) in word_set("phrasal") and not is_named
 
 

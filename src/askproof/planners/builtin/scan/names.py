@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from askproof.catalog.facts.names import time_units
 from askproof.planners.builtin.lexicon import IN_VIEW, TIME_WORDS
+from askproof.planners.builtin.main_numbers import main_number
+from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
+from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
@@ -164,15 +167,21 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         elif is_infinitive and any(schema.role(one) == "date" for one in targets):
             target = target.plus(0.8)
         lines = schema.catalog.facts.lines(target.source) if role == "table" else None
-        if lines and said <= {
-            *stems(lines.noun),
-            *synonyms().get(stems(lines.noun)[-1], ()),
-            *word_set("sales") - {"sale"},
-        }:
+        is_takings = said == {"sale"} and not _is_counted(scan, at)
+        if (
+            lines
+            and not is_takings
+            and said
+            <= {
+                *stems(lines.noun),
+                *synonyms().get(stems(lines.noun)[-1], ()),
+                *word_set("sales") - {"sale"},
+            }
+        ):
             by_role.setdefault("dim", []).append(Target(target.source, lines.field, cost=target.cost))
             target = target.plus(0.4)
-        elif role == "table" and said == {"sale"} and schema.revenue and not _is_counted(scan, at):
-            by_role.setdefault("num", []).extend(replace(one, cost=target.cost) for one in schema.revenue[:1])
+        elif role == "table" and is_takings and (takings := _takings(schema, target.source)):
+            by_role.setdefault("num", []).extend(replace(one, cost=min(target.cost, 0.5)) for one in takings)
             target = target.plus(0.1 if scan.word(at - 1) in ("most", "of") and not schema.quantity else 0.3)
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
@@ -200,6 +209,11 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             targets=tuple(found),
             unit="verb" * is_verb,
         )
+
+
+def _takings(schema: Schema, source: str) -> list[Target]:
+    """The revenue, or else the money that each row of a table of sales comes to."""
+    return schema.revenue[:1] or [one for one in main_number(schema, source) if schema.is_money(one)]
 
 
 def _opens_span(scan: Scan, at: int) -> bool:
@@ -288,6 +302,12 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         return GUESS
     if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, scan.tokens.index(run[0])):
         return 0.6
+    # "Sales" are no `sales_order_number`, and among linked tables "entries" are the rows at the bottom.
+    if schema.kind(target) == "key" and scan.text(run).lower() == "sales":
+        return GUESS
+    is_any_row = schema.kind(target) == "table" and " ".join(stems(scan.text(run))) in ROW_NOUNS
+    if is_any_row and len(schema.tables) < 20 and schema.catalog.children(target.source):
+        return 0.4
     # An "item" is a thing, though "items" may be how many were sold.
     if (
         schema.role(target) == "num"
