@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
@@ -221,14 +222,20 @@ class QueryRequest(Frozen):
     @property
     def groups(self) -> tuple[Group, ...]:
         given = self.group_by if isinstance(self.group_by, tuple) else (self.group_by,)
-        return tuple(Group(column=one) if isinstance(one, str) else one for one in given if one is not None)
+        return tuple(_group(column=one) if isinstance(one, str) else one for one in given if one is not None)
 
     @property
     def all_metrics(self) -> tuple[Metric, ...]:
         """`metrics`, after the one that the short form spells."""
         if self.metric is None and self.aggregation is None:
             return self.metrics
-        return (Metric(metric=self.metric, aggregation=self.aggregation), *self.metrics)
+        make = _metric if isinstance(self.metric, str) else Metric
+        return (make(metric=self.metric, aggregation=self.aggregation), *self.metrics)
+
+
+# Planning a request asks for its short forms dozens of times.
+_metric = lru_cache(maxsize=1_024)(Metric)
+_group = lru_cache(maxsize=1_024)(Group)
 
 
 def field_names(part: Operand | Filter | None) -> Iterator[str]:
