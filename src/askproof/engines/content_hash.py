@@ -1,6 +1,7 @@
 """The hash of a source's content, taken in the background."""
 
 import hashlib
+import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -43,7 +44,7 @@ def _hash_file(path: Path) -> str:
 
 
 def hash_files(paths: Sequence[Path]) -> str:
-    logs = [log for path in paths if (log := path.with_name(path.name + ".wal")).exists()]
+    logs = [Path(log) for path in paths if os.access(log := f"{path}.wal", os.F_OK)]
     hashes = []
     for path in (*paths, *logs):
         try:

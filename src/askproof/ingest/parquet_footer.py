@@ -29,9 +29,9 @@ def first_of_each_schema(paths: Sequence[Path]) -> list[int]:
 def _footer(path: Path) -> bytes:
     with path.open("rb", buffering=0) as file:
         file.seek(-8, SEEK_END)
-        size, magic = int.from_bytes(file.read(4), "little"), file.read(4)
-        if magic != b"PAR1":
+        if not (end := file.read(8)).endswith(b"PAR1"):
             raise ValueError("The footer is missing or encrypted.")
+        size = int.from_bytes(end[:4], "little")
         file.seek(-8 - size, SEEK_END)
         return file.read(min(size, _MAX_BYTES_READ))
 

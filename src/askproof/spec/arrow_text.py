@@ -72,9 +72,11 @@ def end_to_end(parts: Sequence[pa.Array | str]) -> memoryview:
     for is_fixed, run in groupby(parts, lambda part: isinstance(part, str)):
         texts = list(run)
         pieces += [pa.array(["".join(texts)], pa.large_string())] if is_fixed else texts
-    sizes = np.array(list(map(len, pieces)), np.int32)
-    places = np.outer(np.arange(sizes.max(), dtype=np.int32), sizes > 1)
-    places += sizes.cumsum(dtype=np.int32) - sizes
+    rows = np.arange(max(map(len, pieces)), dtype=np.int32)
+    places, start = np.empty((len(rows), len(pieces)), np.int32), 0
+    for at, piece in enumerate(pieces):
+        places[:, at] = start + rows[: len(piece)]
+        start += len(piece)
     return _contents(pc.take(pa.concat_arrays(pieces), places.ravel(), boundscheck=False))
 
 
