@@ -5,7 +5,6 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from sqlglot import exp
@@ -164,12 +163,7 @@ class Engine(ABC):
         return row
 
     def keep_glimpse(self, seen: Glimpse) -> None:
-        """The longest look at a table is kept, with all the columns that were read that far."""
-        before = self.glimpses.get(seen.source)
-        if before is None or before.rows < seen.rows:
-            self.glimpses[seen.source] = seen
-        elif before.rows == seen.rows:
-            self.glimpses[seen.source] = replace(seen, distinct=before.distinct | seen.distinct)
+        self.glimpses[seen.source] = self.glimpses.get(seen.source, seen).merged(seen)
 
     def close(self) -> None:
         while self._idle:

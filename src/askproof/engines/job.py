@@ -20,13 +20,7 @@ from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
 from askproof.engines.sql.statistics import from_statistics, summarised_source
 from askproof.spec.errors import AskproofError, Rejected
-from askproof.spec.plans import (
-    INNER_SOURCE,
-    QueryPlan,
-    Subquery,
-    sources_of,
-    walk,
-)
+from askproof.spec.plans import INNER_SOURCE, QueryPlan, Subquery, sources_of, walk
 from askproof.spec.values import Result, Value
 
 MAX_SUBQUERY_VALUES = 200_000
@@ -72,7 +66,7 @@ class Job:
 
     @cached_property
     def _is_one_query(self) -> bool:
-        return sum(isinstance(node, QueryPlan) for node in walk(self._plan)) == 1
+        return self._plan.inner is None and Subquery not in map(type, walk(self._plan))
 
     def _sources_of(self, plan: QueryPlan) -> set[str]:
         return self.sources if self._is_one_query else _own_sources(plan)

@@ -224,7 +224,9 @@ class Runner:
         """A key that repeats mostly shows it in its first rows, which spares grouping a large table."""
         engine = self._engine(source)
         is_large = sizes.has_many_rows(engine.facts, engine.glimpses, source)
-        firsts = (sizes.FEW, None) if is_large else (None,)
+        seen = engine.glimpses.get(source)
+        begins_unique = seen and any(seen.distinct.get(one) == seen.rows for one in columns)
+        firsts = (sizes.FEW, None) if is_large and not begins_unique else (None,)
         return any(self._largest_group(source, columns, first) > 1 for first in firsts)
 
     def _largest_group(self, source: str, names: tuple[str, ...], first: int | None = None) -> int:
@@ -242,8 +244,11 @@ class Runner:
             return ()
         if (server := self.server(source)) and not server.can_sample(source):
             return None
-        outputs = tuple(Output(one.name, one) for one in self._columns(source, shown))
-        rows = self._result(QueryPlan(outputs, listing=Listing(Rows(source, first=count)))).rows
+        seen = None if self._hides_rows(source) else self._engine(source).glimpses.get(source)
+        rows: Sequence[Row] | None = seen.first_rows(shown, count) if seen else None
+        if rows is None:
+            outputs = tuple(Output(one.name, one) for one in self._columns(source, shown))
+            rows = self._result(QueryPlan(outputs, listing=Listing(Rows(source, first=count)))).rows
         if len(shown) == len(columns):
             return rows
         return [tuple(map(dict(zip(shown, row, strict=True)).get, columns)) for row in rows]

@@ -1,29 +1,50 @@
-"""What a table's first rows showed when a look-up read them. It spares later statements about the table's size."""
+"""What a table's first rows showed when a look-up read them. It spares later looks at them, and at its size."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from askproof.spec.plans import Column, Expr, QueryPlan, Rows
-from askproof.spec.values import Row
+from askproof.spec.values import Row, Value
 
 _COUNTED = ("text", "integer", "boolean", "date")
 
 
 @dataclass(frozen=True, slots=True)
 class Glimpse:
-    """`distinct` counts the values of some columns among the first `rows`, which are all of them if `is_whole`."""
+    """`distinct` counts the values of some columns among the first `rows`, which are all of them if `is_whole`.
+
+    `cells` are the columns of one look, so they line up.
+    """
 
     source: str
     rows: int
     is_whole: bool
     distinct: dict[str, int]
+    cells: dict[str, Sequence[Value]]
 
-    def most_groups(self, keys: Sequence[Expr]) -> float:
-        """How many groups these rows can make."""
-        names = (one.name if isinstance(one, Column) and not one.table else None for one in keys)
-        return math.prod(self.distinct.get(name, math.inf) if name else math.inf for name in names)
+    def merged(self, other: "Glimpse") -> "Glimpse":
+        """The longer look is kept, and of two as long, all the counts and the wider one's cells."""
+        kept = max(self, other, key=lambda one: (one.rows, len(one.cells)))
+        return replace(kept, distinct=self.distinct | other.distinct) if self.rows == other.rows else kept
+
+    def first_rows(self, names: Sequence[str], count: int) -> list[Row] | None:
+        """In no order. None unless just those rows were seen."""
+        is_same = self.rows == count or (self.is_whole and self.rows < count)
+        if not (is_same and self.cells.keys() >= set(names)):
+            return None
+        return list(zip(*map(self.cells.__getitem__, names), strict=True))
+
+
+def most_groups(glimpses: Mapping[str, Glimpse], keys: Sequence[Expr]) -> float:
+    """How many groups the first rows of the keys' tables can make."""
+
+    def values(key: Expr) -> float:
+        if isinstance(key, Column) and (seen := glimpses.get(key.source)):
+            return seen.distinct.get(key.name, math.inf)
+        return math.inf
+
+    return math.prod(map(values, keys))
 
 
 def glimpse_of(plan: QueryPlan, rows: Sequence[Row]) -> Glimpse | None:
@@ -35,9 +56,9 @@ def glimpse_of(plan: QueryPlan, rows: Sequence[Row]) -> Glimpse | None:
         return None
     if plan.limit is not None and plan.limit < read.first:
         return None
-    distinct = {
-        one.value.name: len(set(map(itemgetter(at), rows)))
-        for at, one in enumerate(plan.shown)
-        if isinstance(one.value, Column) and one.value.type in _COUNTED
-    }
-    return Glimpse(read.source, len(rows), len(rows) < read.first, distinct)
+    values = zip((one.value for one in plan.shown), zip(*rows, strict=True), strict=False)
+    columns = [(one, cells) for one, cells in values if isinstance(one, Column)]
+    distinct = {one.name: len(set(cells)) for one, cells in columns if one.type in _COUNTED}
+    return Glimpse(
+        read.source, len(rows), len(rows) < read.first, distinct, {one.name: cells for one, cells in columns}
+    )

@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
-from askproof.engines.sql.glimpse import Glimpse
+from askproof.engines.sql.glimpse import Glimpse, most_groups
 from askproof.spec.plans import Column, Leg, Rows
 from askproof.spec.values import Row
 
@@ -51,7 +51,11 @@ def has_many_groups(compiler: Compiler, leg: Leg) -> bool:
         return False
     # A glance settles most cases: groups that are many already, or too few to become many at that rate.
     seen = compiler.glimpses.get(leg.rows.source)
-    if seen and not leg.rows.tags and seen.most_groups(leg.keys) <= FEW * seen.rows / _SAMPLED_ROWS:
+    if (
+        seen
+        and not leg.rows.tags
+        and most_groups(compiler.glimpses, leg.keys) <= FEW * seen.rows / _SAMPLED_ROWS
+    ):
         return False
     glimpsed = _groups_in(compiler, leg, _GLIMPSED_ROWS)
     is_open = FEW * _GLIMPSED_ROWS / _SAMPLED_ROWS < glimpsed <= FEW
