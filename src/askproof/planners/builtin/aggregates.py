@@ -51,6 +51,11 @@ def aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measure
             raise Unreadable
         if target and function == "sum" and schema.kind(target) == "rate" and not schema.seconds(target):
             draft.path.pay(0.5)
+        # "Total overdue" is an amount, and not all the days by which it is.
+        is_lateness = (
+            target and schema.seconds(target) and subject.text.lower() in ("overdue", "late", "past due")
+        )
+        draft.path.pay(GUESS * bool(is_lateness and function == "sum"))
         metric = {"metric": number.column, "aggregation": function}
         words, adds_up = f"{_said(function, term)} {number.words}", function == "sum"
         words = (
@@ -102,8 +107,9 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     # "Lead time" is how long each one takes, where "days" would be added up.
     if target and schema.seconds(target) and subject.text.lower().endswith(" time"):
         kind = "rate"
-    is_of_speed = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
-    if is_of_speed or any(one.meaning == "drivers" for one in draft.all("analysis")):
+    is_typical = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
+    is_typical |= subject.text.lower().startswith(("average", "lead time"))
+    if is_typical or any(one.meaning == "drivers" for one in draft.all("analysis")):
         return "avg"
     if draft.first("duration") and not draft.first("share"):
         return draft.path.choose([(0, "avg"), (0.1 if draft.first("amount") else GUESS, "sum")])

@@ -13,6 +13,7 @@ from askproof.planners.builtin.reading import Measure, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Term
 from askproof.spec.calendar import STEPS
+from askproof.spec.requests import QueryRequest
 
 COMPARING = ("versus", "contrast", "more", "than", "growth", "before", "against", "rest")
 _TOGETHER = ("combined", "together", "added together", "between them")
@@ -50,6 +51,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             measures=(replace(held[0], said=tuple(span for one in reading.measures for span in one.said)),),
         )
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
+        draft.path.pay(GUESS * (whole.adds_up != others[0].adds_up))
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
         return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))
@@ -198,7 +200,8 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
             reading, window={"window": "percent_change"} | ({"compare_to": "previous_year"} if yearly else {})
         )
     elif (growth or against or before) and len(periods) == 1 and not segments:
-        found = _compared(reading, periods, _one_period(draft, periods[0], against or before))
+        ends = None if against or before else _first_and_last(draft, reading, periods[0])
+        found = _compared(reading, periods, ends or _one_period(draft, periods[0], against or before))
     elif segments:
         found = _by_segment(draft, reading, *segments)
     elif len(periods) > 2:
@@ -300,6 +303,23 @@ def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:
         second = keep_period(draft, earlier(draft, first.period, STEPS["year"]), second.about, second)
     starts = [span_named(draft, one.period).start or draft.today for one in (first, second)]
     return (first, second) if starts[0] < starts[1] else (second, first)
+
+
+def _first_and_last(draft: Draft, reading: Reading, period: Test) -> tuple[Test, Test] | None:
+    """A daily price may have risen from a period's first day to its last, or from one period's average to the next."""
+    about, figure = period.about, reading.measures[0]
+    is_quoted = (
+        figure.metric.get("aggregation") == "avg" and draft.schema.contents.grain(figure.source) == "day"
+    )
+    if not (about and is_quoted) or draft.path.choose([(0, False), (0.1, True)]):
+        return None
+    metrics = [{"metric": about.column, "aggregation": one} for one in ("min", "max")]
+    request = {"source_name": figure.source, "metrics": metrics, "filter": period.rule}
+    days = draft.schema.probe.query(QueryRequest.model_validate(request)).rows[0]
+    if None in days:
+        raise Unreadable
+    first, last = (keep_period(draft, str(one)[:10], about, period) for one in days)
+    return first, last
 
 
 def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test, Test]:

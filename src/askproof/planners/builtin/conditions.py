@@ -399,7 +399,13 @@ def _late(draft: Draft, term: Term, source: str) -> Test:
     ]
     if term.of.text.lower() in ("overdue", "past due") and not events:
         return _overdue(draft, term, due, [one for one in ends if schema.has_nulls(one)])
-    done = draft.pick(one.plus(GUESS * (term.of.text.lower() != "late" and is_late)) for one in ends)
+    # A promise is kept by the last step, unless it names another.
+    promised = [one for one in ends if schema.words(one)[0] in schema.words(due)]
+    last = promised or [
+        one for one in ends if not any(schema.contents.precedes(one, other) for other in ends)
+    ]
+    unsure = GUESS * (term.of.text.lower() != "late" and is_late)
+    done = draft.pick(one.plus(unsure + 0.6 * (one not in last)) for one in ends)
     for event in events:
         draft.mark(event, schema.say(done))
         draft.swap(event)

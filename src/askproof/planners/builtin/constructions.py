@@ -270,6 +270,7 @@ CONSTRUCTIONS = (
         "~^ c:distinct x:dim",
         lambda m: [Term("count"), m.c, m.x] if names.is_many(m) else None,
     ),
+    C("count? u:grain|unit of c:cond* x:num", figures.time_of),
     C("c:count of? distinct? x:table|dim|num|event|grain", figures.count),
     C(
         "x:table|dim|event c:count",

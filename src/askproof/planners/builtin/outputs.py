@@ -20,6 +20,12 @@ def is_context(draft: Draft, term: Term) -> bool:
     if term.role == "table":
         return (
             term.unit in ("named", "verb")
+            # "Do Enterprise accounts wait longer" compares kinds of account.
+            or (
+                draft.before(term).meaning == "value"
+                and draft.first("more") is not None
+                and not draft.first("asks")
+            )
             or (has_head and draft.before(term).negated)
             or draft.after(term).role == "possessive"
             or (has_head and before.role not in ("and", "comma", "along"))

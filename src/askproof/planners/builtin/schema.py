@@ -123,8 +123,13 @@ class Schema:
         return is_paid or self.has_word(Target(source), "outlays")
 
     def is_people(self, source: str) -> bool:
-        """Whether each row is a person, by the source's name or by that of its label."""
-        return any(self.has_word(one, "people") for one in (Target(source), *self.label(source)))
+        """Whether each row is a person, by the source's name, its label's or its fields'."""
+        is_personal = (
+            self.label(source) and self.key(source) and self.named(source, ["gender", "sex", "salary"])
+        )
+        return bool(is_personal) or any(
+            self.has_word(one, "people") for one in (Target(source), *self.label(source))
+        )
 
     def is_goods(self, target: Target) -> bool:
         """By its name, or as a table with prices that the sales point at."""

@@ -39,20 +39,34 @@ def per_so_many(m: Match) -> Built:
 
 def in_unit(m: Match) -> Built:
     """ "Talk time in hours", where it is kept in seconds."""
-    inner, wanted = m.x.of or m.x, SECONDS.get(m.u.meaning)
+    return _in_unit(m, m.x)
+
+
+def time_of(m: Match) -> Built:
+    """ "Hours of downtime" are its total in hours."""
+    is_asked = m.before.role not in ("agg", "number", "extreme", "most") and m.schema.seconds(m.x.target)
+    found = _in_unit(m, Term("figure", m.x.spans, "sum", of=m.x)) if is_asked else None
+    own = spans_of(*(one for one in m.terms if one.role != "cond"))
+    return found and [found[0].but(spans=own), *m.all("c")]
+
+
+def _in_unit(m: Match, figure: Term) -> Built:
+    inner, wanted = figure.of or figure, SECONDS.get(m.u.meaning)
     if not wanted or not m.u.text.endswith("s"):
         return None
     if inner.meaning == "between":
         timed = inner.but(unit=m.u.meaning)
-        return m.keep(m.x, of=timed) if m.x.of else m.keep(timed)
+        return m.keep(figure, of=timed) if figure.of else m.keep(timed)
     own = m.schema.seconds(inner.target) if inner.role == "num" else None
-    if not own or m.x.parts or m.x.meaning == "count":
+    if not own or figure.parts or figure.meaning == "count":
         return None
     if own == wanted:
-        return m.keep(m.x)
+        return m.keep(figure)
     ratio = max(own, wanted) / min(own, wanted)
     number = Term("number", number=int(ratio) if ratio.is_integer() else round(ratio, 4))
-    return m.make("figure", meaning="divide" if wanted > own else "scale", parts=(m.x, number), text=m.u.text)
+    return m.make(
+        "figure", meaning="divide" if wanted > own else "scale", parts=(figure, number), text=m.u.text
+    )
 
 
 def extremes(m: Match) -> Built:

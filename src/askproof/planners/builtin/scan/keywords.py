@@ -120,7 +120,7 @@ def _is_noun(scan: Scan, at: int, is_name: bool) -> bool:
 def _is_particle(scan: Scan, at: int) -> bool:
     """Whether "up" belongs to the verb before it, as in "settle up", or "fall" to the word after it."""
     is_named = any(one.term.targets and one.cost < GUESS for one in scan.senses[at - 1])
-    if scan.word(at + 1) in ("through", "apart", "behind", "short", "out"):
+    if scan.word(at + 1) in ("through", "apart", "behind", "short", "out", "hands"):
         return True
     return scan.word(at) in ("up", "down") and scan.word(at - 1) in word_set("phrasal") and not is_named
 

@@ -88,8 +88,11 @@ def _is_part_of_name(scan: Scan, tokens: list[Token], at: int, length: int) -> b
 def _is_readable(scan: Scan, text: str) -> bool:
     grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
     words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
-    needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent")]
-    # A flag is no side of a ratio.
-    unfit = "flag" if " as a share of " in text else ""
-    found = (scan.schema.lexicon.match(stems(one.text)) for one in needed)
-    return all(any(scan.schema.role(one) != unfit for one in each) for each in found)
+    needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent", "value")]
+    found = [
+        [scan.schema.role(one) for one in scan.schema.lexicon.match(stems(word.text))] for word in needed
+    ]
+    # Only numbers are multiplied, and a flag is no side of a ratio.
+    if " multiplied " in text:
+        return all("num" in roles for roles in found)
+    return all({*roles} - {"flag" if " as a share of " in text else ""} for roles in found)

@@ -67,7 +67,9 @@ def find_values(scan: Scan) -> None:
             # "County" is the table, though there is a Kent County.
             is_name = any(one.length == len(run) and one.cost < 0.2 for one in scan.senses[at])
             is_known = text.islower() and (
-                all(roles) or scan.word(at - 1) == "how" or scan.schema.lexicon.known.issuperset(stems(text))
+                (all(roles) and roles != [{"growth"}])
+                or scan.word(at - 1) == "how"
+                or scan.schema.lexicon.known.issuperset(stems(text))
             )
             if scan.word(at + len(run)) == "rate" and not any(
                 one.term.role in FIELDS for one in scan.senses[at]
