@@ -1,3 +1,4 @@
+import duckdb
 import pytest
 from planners.office_files import write_all
 
@@ -15,3 +16,9 @@ def office(tmp_path_factory):
 def demo():
     with askproof.connect(demo=True, today="2026-01-15") as analyst:
         yield analyst
+
+
+@pytest.fixture
+def database():
+    with duckdb.connect(config={"threads": 1}) as database:
+        yield database

@@ -1,15 +1,11 @@
 """Kinds of question, each on a small file. The rows that are expected come from plain SQL on that file."""
 
 import re
-from decimal import Decimal
 
-import duckdb
 import pytest
-
-import askproof
+from planners.tables import connected, expected, plain
 
 # ruff: noqa: E501
-# A data set's tables, as the columns of 240 rows numbered `i`. `pick` and `num` are seeded by their first argument.
 DATA = {
     "shop": {
         "sales": """i AS sale_id, DATE '2023-01-01' + 3 * i::INT AS sale_date, 'B' || num('b', i, 100, 160) AS buyer_id,
@@ -100,10 +96,6 @@ DATA = {
         "visits": "(DATE '2005-01-01' + INTERVAL (i - 1) MONTH)::DATE AS date, num('v', i, 100, 900) AS visitors"
     },
 }
-MACROS = """
-CREATE MACRO num(seed, i, low, high) AS (low + md5_number_lower(seed || i) % (high - low + 1)::UBIGINT)::BIGINT;
-CREATE MACRO pick(seed, i, items) AS items[num(seed, i, 1, len(items))];
-"""
 REVENUE = "sum(quantity * unit_price)"
 
 
@@ -180,29 +172,9 @@ OFFERED = [
 
 
 @pytest.fixture
-def database():
-    with duckdb.connect(config={"threads": 1}) as database:
-        yield database.execute(MACROS)
-
-
-@pytest.fixture
 def analyst(data, database, tmp_path):
-    for table, columns in DATA[data].items():
-        database.execute(f"CREATE TABLE {table} AS SELECT {columns} FROM range(1, 241) t(i)")
-        database.table(table).write_csv(str(tmp_path / f"{table}.csv"))
-    with askproof.connect(*sorted(tmp_path.glob("*.csv")), today="2024-12-31") as analyst:
+    with connected(DATA[data], database, tmp_path) as analyst:
         yield analyst
-
-
-def expected(database, sql):
-    return plain(database.execute(f"SELECT {sql}").fetchall())
-
-
-def plain(rows):
-    def text(cell):
-        return f"{float(cell):.9g}" if isinstance(cell, int | float | Decimal) else str(cell)
-
-    return sorted([text(cell) for cell in row] for row in rows or ())
 
 
 @pytest.mark.parametrize(("data", "question", "sql"), ANSWERED, ids=[one[1] for one in ANSWERED])
