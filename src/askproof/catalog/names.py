@@ -29,7 +29,7 @@ def looks_like_key(name: str) -> bool:
     parts = words(name)
     if not parts:
         return False
-    return parts[-1] in _KEY_ENDINGS or (not name.isascii() and parts[-1].endswith(_CHINESE_KEY_ENDINGS))
+    return parts[-1] in _KEY_ENDINGS or (not parts[-1].isascii() and parts[-1].endswith(_CHINESE_KEY_ENDINGS))
 
 
 def matching(name: str, known: Iterable[str]) -> list[str]:

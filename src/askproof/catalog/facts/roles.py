@@ -100,15 +100,23 @@ def role_by_name(name: str) -> Role:
     if says(name, "stock", "level") and not is_flow(name):
         other = says(name, "reading", "duration") and "level" not in said
         return "rate" if other else "level" if _ends_as_level(said) else "number"
+    if says(name, "stock") and not says(name, "reading", "price", "duration"):
+        return "amount"
     if "total" in said or "extended" in said or said[:1] in (("number",), ("count",)):
+        return "amount"
+    # `Delay Repay (£)` is money, whatever it is for.
+    is_paid = not unit_words("money").isdisjoint(said) and says(name, "duration") and not says(name, "price")
+    if is_paid:
         return "amount"
     if says(name, "reading", "price", "duration") or (len(said) > 1 and said[-1] == "time"):
         return "rate"
     if says(name, "amount", "quantity") or not unit_words("money").isdisjoint(said):
         return "number" if says(name, "per_parent") and "budget" not in said else "amount"
-    last = (words(name) or ("",))[-1]
-    # `Nights` and `Sick Days` say how many there were.
-    return "amount" if singular(last) != last and singular(last) not in ("year", "month") else "number"
+    first, last = (words(name) or ("",))[0], (words(name) or ("",))[-1]
+    # `Nights`, `Sick Days`, `Bags Lost` and `Eligible (n)` say how many there were.
+    is_plural = singular(last) not in (last, "year", "month")
+    is_plural |= singular(first) != first and len(first) > 3 and singular(first) not in time_units()
+    return "amount" if is_plural or (last == "n" and len(said) > 1) else "number"
 
 
 def is_to_date(name: str) -> bool:
