@@ -171,3 +171,28 @@ def test_a_servers_large_table_is_only_sampled_for_links(postgres, monkeypatch):
     reads = [sql for sql in statements if '"visits"' in sql and not sql.startswith("EXPLAIN")]
     assert reads
     assert all(re.search(r'"visits"\s+LIMIT \d+', sql) for sql in reads)
+
+
+def sold(column, *values):
+    return table(f"{column},paid", *((one, 5) for one in values * 2))
+
+
+@pytest.mark.parametrize(
+    ("column", "keys", "used", "origin"),
+    [
+        ("PLU", (101, 102, 205), (101, 102, 205), "inferred"),
+        ("PLU", (1, 2, 3), (1, 2, 3), "suggested"),
+        ("PLU", (101, 102, 205), (101, 102), "suggested"),
+        ("size", (250, 500, 750), (250, 500, 750), "suggested"),
+    ],
+)
+def test_codes_under_one_name_are_a_link_unless_chance_could_match_them(column, keys, used, origin):
+    menu = table(f"{column},dish", *zip(keys, "abc", strict=True))
+    assert links({"till": sold(column, *used), "menu": menu}) == {f"till.{column} > menu.{column}": origin}
+
+
+@pytest.mark.parametrize(("column", "origin"), [("OwnerId", "inferred"), ("GateId", "suggested")])
+def test_a_few_lettered_keys_are_a_link_under_a_kindred_name(column, origin):
+    users = table("UserId,name", ("U1", "Ann"), ("U2", "Bo"), ("U3", "Cy"))
+    found = links({"deals": sold(column, "U1", "U2", "U3"), "users": users})
+    assert found == {f"deals.{column} > users.UserId": origin}

@@ -21,6 +21,7 @@ from askproof.text.words import singular, words
 _SHARE_IF_NAMED = 0.5
 _SHARE_OTHERWISE = 0.9
 _TEXTS_THAT_PROVE = 8
+_CODES_THAT_PROVE = 3
 # Among more sources than this, only names lead to a link.
 MAX_COMPARED = 40
 _MAX_SUGGESTED = 3
@@ -28,7 +29,7 @@ _PERIODS = frozenset(
     {"year", "yr", "month", "quarter", "week", "date", "day", "period", "season", "fy", "年份"}
 )
 _AMOUNTS = frozenset(
-    """age amount count cost day duration hour level minute month num number of percent point price qty quantity
+    """age amount count cost day duration hour kg level minute month num number of percent point price qty quantity
     quarter rank rating score size total unit value week weight year""".split()  # noqa: SIM905
 )
 
@@ -183,7 +184,9 @@ class RelationshipFinder:
         if key not in names.keys(link.parent):
             return link if child.repeats and not parent.is_counter else _suggested(link)
         if not is_key_name(column) and (parent.is_numeric or self._type(link.parent, key) != "text"):
-            return _suggested(link) if child.repeats else None
+            if not child.repeats:
+                return None
+            return link if self._is_shared_code(link) else _suggested(link)
         if child.repeats or (names.is_about(key, link.parent) and not self._owns(link.child, column)):
             return link
         if squash(column) != squash(key) or column not in names.keys(link.child):
@@ -195,6 +198,18 @@ class RelationshipFinder:
         # Two sources that are both unique on a key may be two years of one list.
         ours, theirs = ({*map(squash, self._columns.get(one, ()))} for one in (link.child, link.parent))
         return replace(link, peers=True) if len(ours & theirs) * 2 <= min(len(ours), len(theirs)) else None
+
+    def _is_shared_code(self, link: Relationship) -> bool:
+        """Such as `PLU`: one name on both sides, and numbers too large or sparse to be all there by chance."""
+        (column,), (key,) = link.child_fields, link.parent_fields
+        return (
+            squash(column) == squash(key)
+            and (_AMOUNTS | _PERIODS).isdisjoint(map(singular, words(column)))
+            and self._type(link.parent, key) in ("integer", "text")
+            and not self._samples.of(link.parent, key).is_counter
+            and len(self._samples.of(link.child, column).values) >= _CODES_THAT_PROVE
+            and self._samples.share(link) == 1
+        )
 
     def _best(self, held: list[Relationship]) -> list[Relationship]:
         """Of the parents that fit one column, the one that the key is named after, or else the largest."""
@@ -234,14 +249,25 @@ class RelationshipFinder:
 
     def _by_texts(self, child: str, column: str) -> list[Relationship]:
         sample = self._samples.of(child, column)
-        if len(sample.values) < _TEXTS_THAT_PROVE or sample.is_numeric or not sample.repeats:
+        is_few = len(sample.values) < _TEXTS_THAT_PROVE
+        if sample.is_numeric or not sample.repeats or (is_few and not self._holds_codes(child, column)):
             return []
         found = [
             link
             for link in self._matches(child, column, list(self._columns))
             if link.parent_fields[0] in self._names.keys(link.parent) or matching(column, link.parent_fields)
         ]
-        return found if len(found) == 1 else []
+        if len(found) != 1:
+            return []
+        # A few codes prove a link only with a name that leans to it, as `OwnerId` does to users.
+        is_kindred = found[0].parent != child and self._names.is_kindred(column, found[0].parent)
+        return found if not is_few or (is_kindred and self._samples.share(found[0]) == 1) else []
+
+    def _holds_codes(self, source: str, column: str) -> bool:
+        """Keys with letters and digits, such as U3, whose letters say which table numbered them."""
+        values = self._samples.of(source, column).values
+        are_codes = all(one[:1].isalpha() and one[-1:].isdigit() for one in values)
+        return is_key_name(column) and are_codes and len(values) >= _CODES_THAT_PROVE
 
     def _by_values(self, child: str, column: str) -> list[Relationship]:
         names, sample = self._names, self._samples.of(child, column)

@@ -21,7 +21,7 @@ from askproof.catalog.facts import (
     totals,
     units,
 )
-from askproof.catalog.facts.metrics import Implied, implied_metrics, may_be_implied
+from askproof.catalog.facts.metrics import Implied, implied_metrics, is_spent, may_be_implied
 from askproof.catalog.facts.model import (
     Fact,
     FiscalYear,
@@ -207,6 +207,19 @@ class Facts:
     def implied(self, name: str) -> Implied | None:
         """What one of `metrics` is made of."""
         return self._implied[name][0] if name in self._implied else None
+
+    def is_spent(self, source: str) -> bool:
+        """Whether a source's rows are money spent. Where nothing gives a revenue, naming a supplier is enough."""
+        table = self.table(source)
+        if is_spent(table):
+            return True
+        return is_spent(table, beside_revenue=False) and not self._has_revenue
+
+    @property
+    def _has_revenue(self) -> bool:
+        return bool(matching("revenue", (*self._catalog.definitions.metrics, *self._implied))) or any(
+            self.table(one).named("revenue") for one in self._catalog.readable_sources
+        )
 
     def find_metric(self, name: str) -> NamedMetric | None:
         if not may_be_implied(name, self._catalog.sources):

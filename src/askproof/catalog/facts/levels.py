@@ -10,6 +10,7 @@ from askproof.catalog.facts.missing import missing
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.names import bare, name_words, says, word_set
 from askproof.catalog.facts.roles import is_flow, is_to_date, measure_name, role
+from askproof.catalog.facts.rows import has_row_ids, noun_of
 from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
 from askproof.catalog.facts.table import Table
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
@@ -19,6 +20,8 @@ from askproof.spec.values import TEMPORAL, Value
 _STEADY = 0.3
 _PROVING_STEPS = 12
 _MAX_MOVEMENTS = 4
+_THINGS_LOOKED_UP = 20
+_FILLED = 0.99
 
 
 def level(table: Table, field: str) -> Level | None:
@@ -86,12 +89,33 @@ def _holders(table: Table) -> tuple[str, ...]:
     return tuple(one for one in fields if table.sample.distinct(one) < table.sample.size)[:1]
 
 
+def _is_register(table: Table) -> bool:
+    """Whether each account or customer has one row, so that no date follows it through time."""
+
+    def is_own_key(field: str) -> bool:
+        noun = noun_of(field)
+        if (
+            role(table, field) != "key"
+            or noun not in word_set("holder") | word_set("people")
+            or noun == "item"
+        ):
+            return False
+        values = table.sample.present(field)
+        if len(set(values)) < table.sample.size or not (table.sample.complete or table.may_scan):
+            return False
+        # The first rows of a large table may all be of one date.
+        rows = table.sample_where(field, values[:_THINGS_LOOKED_UP])
+        return 0 < rows.distinct(field) == rows.size
+
+    return table.remember("is register", lambda: any(map(is_own_key, table.sample.columns)))
+
+
 def _running(table: Table, field: str, *, named: bool) -> Level | None:
     found = series(table, wide=True)
     time = found.time if found else time_fields(table)[0]
     if not (found and found.is_regular) and step(table, field) is not None:
         return Level(table.source, field, "proven", time, "running", _holders(table))
-    if not named:
+    if not named or _is_register(table):
         return None
     if found is None:
         # A customer's year-to-date sales, beside the date of its first order, add up over customers.
@@ -161,18 +185,27 @@ def _snapshot(table: Table, field: str) -> Level | None:
     is_dated_so = (
         says(time, "snapshot_date") and not says(time, "event_date") and not _is_lifespan(table, time)
     )
+    if _is_register(table):
+        return None
     if found is None or not found.is_regular:
         is_log = "balance" in name_words(name) and not says(time, "event_date") and bool(_holders(table))
         if is_log and not says(table.source, "document") | says(table.source, "bills"):
             return Level(table.source, field, "suggested", time, "running", _holders(table))
         repeats = 1 < table.sample.distinct(time) <= table.sample.size / 2
         is_counted = found is not None and not says(time, "event_date") and says(name, "stock", "holding")
-        if repeats and (is_dated_so or is_counted):
+        # A date that many rows lack, as that of a payment, is no date of a snapshot.
+        is_filled = len(table.sample.present(time)) >= _FILLED * table.sample.size
+        if repeats and (is_filled or not has_row_ids(table)) and (is_dated_so or is_counted):
             return Level(table.source, field, "suggested", time)
         return None
     if says(time, "event_date") and not found.things:
         return None
-    if bare(name) in ("cash", "seat") and found.grain == "day" and not is_dated_so:
+    is_till = name_words(name)[0] == "cash" and name_words(name)[1:] in (
+        ("tender",),
+        ("counted",),
+        ("taken",),
+    )
+    if (is_till or bare(name) in ("cash", "seat")) and found.grain == "day" and not is_dated_so:
         return None  # A day's takings in cash, or the seats that it sold.
     moves = _moves(found, field)
     is_steady = bool(moves) and median(moves) < _STEADY

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from askproof.catalog.facts import units
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
-from askproof.catalog.facts.roles import is_fraction
+from askproof.catalog.facts.roles import is_fraction, role
 from askproof.catalog.facts.rows import document_key
 from askproof.catalog.facts.table import Table
 from askproof.catalog.metrics import NamedMetric
@@ -150,14 +150,43 @@ def _ledger(table: Table) -> list[Implied]:
     return [Implied(name, table.source, metric) for name, metric in named.items()]
 
 
+def is_spent(table: Table, *, beside_revenue: bool = True) -> bool:
+    """Whether the rows are money spent. Beside a revenue, a supplier alone may be that of the goods sold."""
+    if says(table.source, "outlays") or any(says(one, "payees") for one in table.fields):
+        return True
+    if not any(says(one, "suppliers") for one in table.fields) or table.named("revenue"):
+        return False
+    said = set(name_words(table.source))
+    is_sold = says(table.source, "line") or bool(said & {"sale", "order", "booking", "till", "pos"})
+    is_sold = (is_sold and not said & {"purchase", "po"}) or any(says(one, "buyers") for one in table.fields)
+    return not beside_revenue or (not is_sold and table.named("amount") is not None)
+
+
+def _only_takings(tables: Sequence[Table]) -> list[Implied]:
+    """A figure such as `Food Sales (inc VAT)`, where no other field could be the revenue."""
+    figures = [
+        (table, one)
+        for table in tables
+        for one in table.fields
+        if says(one, "takings") and table.is_number(one)
+    ]
+    if len(figures) != 1 or any(table.named("amount") for table in tables):
+        return []
+    table, field = figures[0]
+    name = bare(field.partition("(")[0])
+    is_plain = says(name.rpartition(" ")[2], "takings") and not says(field, "other_takings")
+    if not is_plain or role(table, field) != "amount" or is_spent(table):
+        return []
+    return [Implied("revenue", table.source, _sum(field), table.named("quantity"))]
+
+
 def _revenue(tables: Sequence[Table], *, alone: bool) -> list[Implied]:
     """Lines come before their orders' totals, since only lines can be split by product."""
     ranked: dict[int, list[Implied]] = {}
     for table in tables:
-        is_spent = says(table.source, "outlays") or any(says(one, "payees") for one in table.fields)
-        if not is_spent and (found := _revenue_of(table, alone=alone)):
+        if not is_spent(table) and (found := _revenue_of(table, alone=alone)):
             ranked.setdefault(found[0], []).append(found[1])
-    best = ranked[min(ranked)] if ranked else []
+    best = ranked[min(ranked)] if ranked else _only_takings(tables)
     if len(best) > 1:
         best = [one for one in best if "purchase" not in name_words(one.source)]
     if len(best) != 1:
@@ -165,6 +194,8 @@ def _revenue(tables: Sequence[Table], *, alone: bool) -> list[Implied]:
     revenue = best[0]
     table = tables[0].other(revenue.source)
     orders: Metric | None = None
+    if not ranked and not says(table.source, "sales"):
+        return best  # Its rows need not be orders: most abandoned checkouts bring nothing.
     if key := document_key(table):
         orders = Metric(metric=key, aggregation="count_distinct")
     elif says(table.source, "sales") and not says(table.source, "line") and "id" in map(bare, table.fields):
@@ -212,11 +243,16 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     if own := table.named("revenue"):
         return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity)
     amount = table.named("amount")
-    if amount and units.statement_lines(table):
+    is_pipeline = says(source, "prospects") and any("stage" in name_words(one) for one in table.fields)
+    if amount and (is_pipeline or units.statement_lines(table)):
         return None
     if amount and not sells and "amount" not in name_words(amount):
         # A bare `Total` may be of anything.
         amount = amount if price or any(says(one, "sales", "trade") for one in table.fields) else None
+    if amount and not sells and "paid" in name_words(amount) and "payment" not in name_words(source):
+        # What was paid may be a fine, a claim or a wage.
+        is_sold = any(says(one, "sales", "trade", "buyers") or "sold" in words(one) for one in table.fields)
+        amount = amount if price or is_sold else None
     is_whole_order = amount is not None and says(amount, "document") and bool(quantity and price)
     if amount and not is_whole_order and (sells or alone or "payment" in name_words(source)):
         rank = 1 if quantity else 2 if sells else 4

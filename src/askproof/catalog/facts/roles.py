@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from askproof.catalog.facts.model import Flag, NotAdditive, NumberText, Role, Standing, Unit
 from askproof.catalog.facts.names import bare, name_words, says, time_units, unit_words, word_set
@@ -14,6 +15,8 @@ from askproof.text.words import singular, words
 
 _YEARS = range(1000, 2201)
 _NUMBER = re.compile(r"-?[$€£]?(0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4})(\.[0-9]+)?")
+_NEGATION = re.compile(r"(?:not[ _-]|non[ _-]?)(.{2,})")
+_EACH = (("unit", "cost"), ("unit", "value"), ("standard", "cost"), ("std", "cost"))
 _MAX_DIGITS, _SPARE_DIGITS = 12, 6
 _LONGEST_CAREER = 50
 _ROUNDED_SHARES = 0.015
@@ -35,7 +38,7 @@ def _role(table: Table, field: str) -> Role:
         return "year"
     if _is_written_as_rate(table, field):
         return "rate"
-    by_name = role_by_name(measure_name(table, field)) if kind in NUMERIC else "text"
+    by_name = _role_among(table, field) if kind in NUMERIC else "text"
     is_measure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
     if (not is_measure or says(field, "flag") or _is_participle(field)) and flag(table, field):
         return "flag"
@@ -46,6 +49,20 @@ def _role(table: Table, field: str) -> Role:
     if by_name in ("amount", "number") and _is_percentage(table, field):
         return "rate"
     return by_name
+
+
+def _role_among(table: Table, field: str) -> Role:
+    """What a name says beside the table's other names."""
+    said = name_words(field)
+    if "apr" in words(field):
+        # Beside `Mar`, `Apr` is a month and no rate of interest.
+        march = tuple("mar" if word == "apr" else word for word in words(field))
+        field = next((one for one in table.fields if tuple(words(one)) == march), field)
+    found = role_by_name(measure_name(table, field))
+    is_seats = word_set("level").intersection(said) == {"seat"}
+    if found == "level" and is_seats and any(says(one, "travel") for one in (table.source, *table.fields)):
+        return "amount"
+    return found
 
 
 def is_figure(table: Table, field: str) -> bool:
@@ -63,6 +80,8 @@ def is_key(table: Table, field: str) -> bool:
         return False
     if said[-1] in word_set("key") or (not field.isascii() and looks_like_key(field)):
         return True
+    if "(#)" in field:
+        return False  # A unit, as in `Orders (#)`.
     if said[-1] in word_set("key_ending") and len(said) > 1 and said[0] not in ("total", "average"):
         return True
     if table.catalog.primary_key(table.source) == (field,):
@@ -91,12 +110,16 @@ def _numbers_documents(table: Table, field: str) -> bool:
 
 def role_by_name(name: str) -> Role:
     said = name_words(name)
-    if says(name, "ratio") or said[:2] in (("unit", "cost"), ("unit", "value"), ("cost", "each")):
+    if words(name) == ("shares",):
+        return "amount"
+    if says(name, "ratio") or said[:2] in _EACH or ("cost", "each") in pairwise(said):
+        return "rate"
+    if says(name, "running") or is_to_date(name) or _opens_or_closes(said):
+        return "level"
+    if _is_time_until(name):
         return "rate"
     if said and said[-1] in word_set("quote") and not says(name, "quantity"):
         return "number"
-    if says(name, "running") or is_to_date(name):
-        return "level"
     if says(name, "stock", "level") and not is_flow(name):
         other = says(name, "reading", "duration") and "level" not in said
         return "rate" if other else "level" if _ends_as_level(said) else "number"
@@ -108,15 +131,53 @@ def role_by_name(name: str) -> Role:
     is_paid = not unit_words("money").isdisjoint(said) and says(name, "duration") and not says(name, "price")
     if is_paid:
         return "amount"
-    if says(name, "reading", "price", "duration") or (len(said) > 1 and said[-1] == "time"):
+    if of_time := _role_of_time(name):
+        return of_time
+    is_time = len(said) > 1 and name_words(name.removesuffix("(s)"))[-1:] == ("time",)
+    if says(name, "reading", "price", "duration") or is_time:
         return "rate"
     if says(name, "amount", "quantity") or not unit_words("money").isdisjoint(said):
-        return "number" if says(name, "per_parent") and "budget" not in said else "amount"
+        is_planned = "budget" in said or (bool({"target", "quota"} & {*said}) and "value" not in said)
+        return "number" if says(name, "per_parent") and not is_planned else "amount"
+    if says(name, "happened") or (says(name, "bulk_unit") and says(name, "bulk")):
+        # `Month Opened` is a time.
+        return "number" if words(name)[0] in word_set("period") | word_set("year") else "amount"
     first, last = (words(name) or ("",))[0], (words(name) or ("",))[-1]
     # `Nights`, `Sick Days`, `Bags Lost` and `Eligible (n)` say how many there were.
     is_plural = singular(last) not in (last, "year", "month")
     is_plural |= singular(first) != first and len(first) > 3 and singular(first) not in time_units()
     return "amount" if is_plural or (last == "n" and len(said) > 1) else "number"
+
+
+def _opens_or_closes(said: tuple[str, ...]) -> bool:
+    """`ClosingQty` is what is left at the end of a period."""
+    return len(said) == 2 and said[0] in ("opening", "closing") and said[1] in ("quantity", "unit", "value")
+
+
+def _is_time_until(name: str) -> bool:
+    """Such as `days_to_decision` and `Days In Stock`."""
+    first, *rest = words(name) or ("",)
+    is_length = singular(first) != first and singular(first) in time_units()
+    return is_length and (rest[:1] in (["to"], ["until"], ["since"]) or rest == ["in", "stock"])
+
+
+def _role_of_time(name: str) -> Role | None:
+    """How long each case took is averaged, as `LeadTimeDays` is. Time used up is added, as `DownMins` is."""
+    spelled = words(name)
+    lengths = [
+        at
+        for at, word in enumerate(spelled)
+        if singular(word) in time_units()
+        and (singular(word) != word or (at and word in ("min", "sec", "hr")))
+    ]
+    if not lengths or says(name, "money", "price", "duration"):
+        return None
+    at = lengths[0]
+    if says(name, "time_taken"):
+        # The 30 of `leads_30_days` is a period in which they were counted.
+        return None if at and spelled[at - 1].isdigit() else "rate"
+    rest = " ".join((*spelled[:at], *spelled[at + 1 :]))
+    return "amount" if says(name, "time_used") and not says(rest, "reading") else None
 
 
 def is_to_date(name: str) -> bool:
@@ -129,11 +190,33 @@ def is_flow(name: str) -> bool:
     # `employees_trained` counts what happened to some of them.
     if len(said) == 2 and said[0] in ("employee", "staff", "member") and _is_participle(name):
         return said[1] not in ("employed", "enrolled", "registered")
+    # Hours are worked, unless they are a balance of leave or a backlog.
+    if "hour" in said and not {"balance", "backlog", "remaining", "outstanding"} & {*said}:
+        return True
+    if len(said) > 1 and said[0] in word_set("people") and _is_theirs(said[1]):
+        return not says(" ".join(said[1:]), "stock", "level")
     return says(name, "flow", "price") and said[-2:] not in (
         ("in", "stock"),
         ("in", "inventory"),
         ("in", "hand"),
     )
+
+
+def _is_theirs(word: str) -> bool:
+    """`Staff Wages` and `Member Visits` are no numbers of people, as `Staff Total` is."""
+    is_general = word in (
+        "count",
+        "total",
+        "value",
+        "amount",
+        "sum",
+        "actual",
+        "budget",
+        "net",
+        "gross",
+        "goal",
+    )
+    return not is_general and says(word, "money", "quantity")
 
 
 def _ends_as_level(said: tuple[str, ...]) -> bool:
@@ -223,6 +306,8 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
         return Flag(1, 0) if is_flag else None
     if len(values) > 8:
         return None
+    if negated := _negated(values):
+        return negated
     yes = sorted(one for one in values if fold(one) in word_set("yes", "values"))
     no = sorted(one for one in values if fold(one) in word_set("no", "values"))
     rest = {fold(one) for one in values - {*yes, *no}} - word_set("unknown", "values") - {""}
@@ -234,6 +319,15 @@ def _flag_of(values: set[Value], field: str, *, whole: bool) -> Flag | None:
     if yes and (len(yes[0]) > 1 or not yes[0].isalnum()):
         return Flag(yes[0], None)
     return Flag("Yes", no[0]) if no and (not whole or fold(no[0]) == "no") else None
+
+
+def _negated(values: set[Value]) -> Flag | None:
+    """Two values, of which one denies the other: "married" and "not married", "smoker" and "nonsmoker"."""
+    if len(values) != 2:
+        return None
+    yes, no = sorted(values, key=len)
+    denied = _NEGATION.fullmatch(fold(no))
+    return Flag(yes, no) if denied and denied[1] == fold(yes) else None
 
 
 def unit(table: Table, field: str) -> Unit | None:

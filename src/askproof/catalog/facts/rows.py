@@ -53,8 +53,16 @@ def document_key(table: Table) -> str | None:
         # A shop's export calls it `Name` or `Id`.
         plain = (one for one in table.fields if not noun_of(one) and table.type(one) in ("text", "integer"))
         found = [one for one in plain if _has_digits(table, one) and _repeats(table.sample, one)]
+        found = [one for one in found if _may_have_lines(table) or _has_copies(table, one)]
     return next(
         (one for one in found if noun_of(one).split()[-1:] == list(own[-1:])), next(iter(found), None)
+    )
+
+
+def _may_have_lines(table: Table) -> bool:
+    """With no date for lines to share and no item on them, a repeated `id` may as well be the shopper's."""
+    return bool(table.named("quantity")) or any(
+        role(table, one) == "date" or says(one, "line") or "sku" in name_words(one) for one in table.fields
     )
 
 
@@ -220,8 +228,10 @@ def _of_parent(table: Table, field: str) -> Repeated | None:
             continue
         sample, groups = _whole_groups(table, key)
         chance = _chance(sample[field], groups)
+        # A figure that is 0 for every reason of loss belongs to none of them.
+        differs = len({sample[field][rows[0]] for rows in groups}) > 1 or (is_named and len(groups) > 1)
         # A finer key that fits too says more: a store's area is constant in a city with one store.
-        if chance is not None and chance < (_HINT if is_named else _PROOF) and len(groups) > 1:
+        if chance is not None and chance < (_HINT if is_named else _PROOF) and differs:
             is_sure = chance < _PROOF and len(groups) >= _PROVING_GROUPS and is_named and is_own
             is_periodic = _is_periodic(table, sample, key)
             if not is_periodic or (is_named and not says(field, "stock", "level")):

@@ -7,6 +7,7 @@ from askproof.catalog.facts.model import Mixed, Standing
 from askproof.catalog.facts.names import bare, lists, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.roles import is_figure, role, unit
 from askproof.catalog.facts.table import Table
+from askproof.catalog.facts.time import time_field
 from askproof.catalog.names import fold, matching
 from askproof.spec.requests import Call
 from askproof.text.vocabulary import phrases
@@ -35,7 +36,7 @@ def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
     if declared is not None:
         names = (declared,) if isinstance(declared, str) else declared or ()
         return tuple(_declared(table, field, one) for one in names)
-    if not is_figure(table, field):
+    if not is_figure(table, field) or (says(field, "period") and time_field(table, field)):
         return ()
     own = unit(table, field)
     currency = None if own else _currency_of(table, field)
@@ -304,6 +305,8 @@ def _opposed_by(table: Table, field: str) -> str | None:
     pairs = [[set(phrases(side)) for side in pair] for pair in lists()["values"]["opposites"]]
     for name, values in _few_values(table).items():
         seen = {*map(fold, values)}
+        if says(f"{table.source} {name}", "contacts"):
+            seen -= {"inbound", "outbound"}
         if not says(name, "status", "tender") and any(
             seen & first and seen & second and (len(first) > 1 or len(seen) == 2) for first, second in pairs
         ):
