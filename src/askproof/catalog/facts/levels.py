@@ -21,7 +21,6 @@ _STEADY = 0.3
 _PROVING_STEPS = 12
 _MAX_MOVEMENTS = 4
 _THINGS_LOOKED_UP = 20
-_FILLED = 0.99
 
 
 def level(table: Table, field: str) -> Level | None:
@@ -193,9 +192,9 @@ def _snapshot(table: Table, field: str) -> Level | None:
             return Level(table.source, field, "suggested", time, "running", _holders(table))
         repeats = 1 < table.sample.distinct(time) <= table.sample.size / 2
         is_counted = found is not None and not says(time, "event_date") and says(name, "stock", "holding")
-        # A date that many rows lack, as that of a payment, is no date of a snapshot.
-        is_filled = len(table.sample.present(time)) >= _FILLED * table.sample.size
-        if repeats and (is_filled or not has_row_ids(table)) and (is_dated_so or is_counted):
+        # Numbered items that may lack a date, as unpaid bills do, are not snapshots at that date.
+        are_items = None in table.sample[time] and not says(time, "snapshot") and has_row_ids(table)
+        if repeats and not are_items and (is_dated_so or is_counted):
             return Level(table.source, field, "suggested", time)
         return None
     if says(time, "event_date") and not found.things:

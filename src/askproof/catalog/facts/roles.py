@@ -156,7 +156,7 @@ def _opens_or_closes(said: tuple[str, ...]) -> bool:
 
 def _is_time_until(name: str) -> bool:
     """Such as `days_to_decision` and `Days In Stock`."""
-    first, *rest = words(name) or ("",)
+    first, *rest = words(re.sub(r"^Q[0-9]+\W", "", name)) or ("",)  # A survey numbers its questions.
     is_length = singular(first) != first and singular(first) in time_units()
     return is_length and (rest[:1] in (["to"], ["until"], ["since"]) or rest == ["in", "stock"])
 

@@ -162,7 +162,7 @@ def _of_document(table: Table, field: str) -> Repeated | None:
         and "total" not in name_words(field)
     ):
         return None
-    if role(table, field) == "rate" and not says(field, "document", "reading"):
+    if role(table, field) == "rate" and not says(field, "document", "reading", "time_taken"):
         return None
     if (key := document_key(table)) is None or table.catalog.primary_key(table.source) == (key,):
         return None
