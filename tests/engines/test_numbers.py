@@ -147,5 +147,7 @@ def test_sqlite_cells_are_read_as_what_they_hold(tmp_path):
 def test_a_fiscal_year_before_the_calendar_starts_is_refused(database):
     script = "CREATE TABLE terms (day DATE); INSERT INTO terms VALUES ('0001-01-01'), ('9999-12-31')"
     with askproof.connect(database(script)) as analyst:
-        outcome = analyst.run({"aggregation": "count", "group_by": {"grain": "year"}, "fiscal_year_start": 4})
+        # Those days are also found to be placeholders, which would be asked about first.
+        request = {"aggregation": "count", "group_by": {"grain": "year"}, "as_stored": True}
+        outcome = analyst.run(request | {"fiscal_year_start": 4})
     assert "1 to 9999" in outcome.error.message
