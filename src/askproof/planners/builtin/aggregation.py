@@ -78,7 +78,11 @@ def _implied_measure(draft: Draft) -> Measure:
     if (amount or draft.first("more", "growth")) and not (sure and draft.verb("spend", "sell", "buy")):
         sure = by_deed(draft) or sure
     sure = sure or main_number(schema, source)
-    if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
+    if (
+        money
+        and money.text.lower().startswith(("cost", "spen", "charge"))
+        and not schema.catalog.facts.is_spent(source)
+    ):
         sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
         len(schema.fields(source, "num")) == 1 and bool(sure) and not schema.key(source)

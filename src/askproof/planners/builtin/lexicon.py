@@ -89,7 +89,9 @@ class Lexicon:
         """Everything that these stems may name, closest first."""
         found = list(self._direct(said))
         loosest = CLOSE if len(said) == 1 and said[0] in word_set("generic") else LOOSE
-        for reworded, cost in self._rewordings(said) if said[1:2] != ("of",) and said != ("number",) else ():
+        # "Length of stay" is one phrase, where "name of the shop" is two names.
+        is_phrase = (said[1:2] != ("of",) or " ".join(said) in synonyms()) and said != ("number",)
+        for reworded, cost in self._rewordings(said) if is_phrase else ():
             for one in self._direct(reworded):
                 # A person is not a flag: "customers" are not those who `subscribed`.
                 is_stretched = said[-1] in word_set("people") and reworded[-1] not in self.words(one)

@@ -116,12 +116,6 @@ class Schema:
         is_priced = says(name, "money") or not unit_words("money").isdisjoint(set(name_words(name)) - {"try"})
         return is_priced and not self.has_word(target, "counted")
 
-    def is_outlay(self, source: str) -> bool:
-        """Whether a source's rows are money spent."""
-        payees = {"merchant", "payee", *(() if self.revenue else ("vendor", "supplier"))}
-        is_paid = any(payees & set(self.words(one)) for one in self.fields(source))
-        return is_paid or self.has_word(Target(source), "outlays")
-
     def is_people(self, source: str) -> bool:
         """Whether each row is a person, by the source's name, its label's or its fields'."""
         is_personal = (

@@ -138,7 +138,7 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     # With no revenue, they may be the one amount that the data is about.
     if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
         own = main_number(schema, schema.main_tables[0])
-        is_fit = schema.is_outlay(schema.main_tables[0]) or not run[0].lower.startswith("spe")
+        is_fit = schema.catalog.facts.is_spent(schema.main_tables[0]) or not run[0].lower.startswith("spe")
         found = [replace(one, cost=0.35) for one in own if is_fit and schema.is_money(one)]
     add_targets(scan, at, run, found)
 
