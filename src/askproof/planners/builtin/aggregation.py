@@ -74,6 +74,9 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
+    if is_vague and things and things[0].role == "table":
+        # "Are web orders bigger" is of whole orders, and not of their lines.
+        source = things[0].target.source
     sure = by_verb(draft)
     if (amount or draft.first("more", "growth")) and not (sure and draft.verb("spend", "sell", "buy")):
         sure = by_deed(draft) or sure
@@ -141,12 +144,22 @@ def _implied_measure(draft: Draft) -> Measure:
         if is_vague and more.text.lower() != "better"
         else ""
     )
+    is_of_lines = things and (target.home != things[0].target.source or things[0].role == "dim")
+    if is_of_lines and (function == "avg" or _is_on_average(draft)):
+        return measure(draft, Term("figure", term.spans, "avg", of=term, parts=(things[0],), unit="per"))
     return measure(
         draft,
         Term("figure", term.spans, function, of=term, number=agg.number if agg else None)
         if function
         else term,
     )
+
+
+def _is_on_average(draft: Draft) -> bool:
+    words = [one for one in draft.all("overall") if one.meaning == "avg"]
+    for word in words:
+        draft.mark(word, "an average")
+    return bool(words)
 
 
 def _is_counted_head(draft: Draft) -> bool:

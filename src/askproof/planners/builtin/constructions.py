@@ -39,7 +39,7 @@ CONSTRUCTIONS = (
     C("word:money of|in x:num", names.restated),
     C("a:value comma|and|or+ in? b:value", names.more_values),
     C("f:dim|flag be|of|in* not? named? v:value", names.value_of_field),
-    C("v:value f:dim", names.value_of_field),
+    C("v:value f:dim|flag", names.value_of_field),
     C("a:value comma|and|or+ in? b:value", names.more_values),
     C("named v:value", lambda m: m.keep(m.v)),
     C(
@@ -229,7 +229,12 @@ CONSTRUCTIONS = (
         lambda m: m.make("figure", meaning="rate", of=m.x) if m.x.meaning != "period" else None,
     ),
     C("rate of x:flag|cond", lambda m: m.make("figure", meaning="rate", of=m.x)),
-    C("g:by|each|per x:flag", lambda m: m.make("group", meaning=m.g.role, of=m.x) if not m.x.unit else None),
+    C(
+        "g:by|each|per x:flag",
+        lambda m: (
+            m.make("group", meaning=m.g.role, of=m.x) if not m.x.unit and m.after.role != "num" else None
+        ),
+    ),
     C("~group and x:flag", lambda m: m.make("group", meaning="by", of=m.x)),
     C("x:flag", conditions.as_condition),
     # "Total west revenue" is "total revenue, west".
@@ -237,7 +242,7 @@ CONSTRUCTIONS = (
         f"~{_OPERATOR} ~of|number? c:cond+ possessive? x:table|dim|num|event",
         lambda m: [m.x.but(spans=spans_of(m.x)), *m.all("c")],
     ),
-    C("~by|each|per c:cond+ x:table", lambda m: [m.x, *m.all("c")]),
+    C("~by|each|per c:cond+ x:table|num", lambda m: [m.x, *m.all("c")]),
     C(f"~{_OPERATOR} ~of|number? n:not c:cond x:table|dim|num|event", lambda m: [m.x, m.n, m.c]),
     C(f"~{_OPERATOR} ~of? k:customers|present x:table|dim|num", lambda m: [m.x, m.k]),
     # Figures

@@ -90,7 +90,7 @@ class Contents:
         pairs = list(zip(sample[figure.field or ""], sample[day.field or ""], strict=True))
         undated = [bool(number) for number, when in pairs if when is None]
         dated = [bool(number) for number, when in pairs if when is not None]
-        return bool(dated) and 10 * len(undated) > len(pairs) and fmean(undated) < 0.25 < 0.6 < fmean(dated)
+        return bool(dated) and 25 * len(undated) > len(pairs) and fmean(undated) < 0.25 < 0.6 < fmean(dated)
 
     def _quotient(self, target: Target) -> tuple[Target, Target] | None:
         """The two fields of which this one is the ratio or the percentage in each of the first rows."""

@@ -16,7 +16,7 @@ from askproof.text.periods import NO_YEAR, for_request
 
 # Words for one event, by the word that stands for them all.
 _DONE = {
-    **dict.fromkeys(("collected", "settled"), "pay"),
+    **dict.fromkeys(("paid", "pay", "payment", "collected", "settled"), "pay"),
     **dict.fromkeys(("won", "win", "lost", "closed", "close"), "close"),
     **dict.fromkeys(("sold", "sell", "sale"), "sell"),
     **dict.fromkeys(("churn", "churned", "leave", "leaver", "left", "quit", "exit", "termination"), "leave"),

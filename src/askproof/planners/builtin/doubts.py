@@ -4,6 +4,7 @@ from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
 from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.search import CLOSE
 from askproof.planners.builtin.terms import THINGS
 from askproof.planners.builtin.vocabulary import stems
 
@@ -188,7 +189,10 @@ def _is_adrift(draft: Draft, reading: Reading) -> bool:
         links = [link.parent for one in others if one.field and (link := schema.link_of(one))]
         homes = [*links, *(one.source for one in others)]
         # Where only one table has a `title`, there is no other that could be meant.
-        is_only = len(schema.lexicon.match(stems(term.text))) == 1 and draft.first("rank") is not None
+        is_only = (
+            sum(one.cost < CLOSE for one in schema.lexicon.match(stems(term.text))) == 1
+            and draft.first("rank") is not None
+        )
         if is_only and schema.is_above(term.target.source, reading.source):
             continue
         if homes and not any(schema.is_same_thing(term.target.source, one) for one in homes):

@@ -2,12 +2,19 @@
 
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.vocabulary import word_set
 
 
 def main_number(schema: Schema, source: str) -> list[Target]:
     """The figure that a source's rows plainly are: its amount, or its only number."""
     own = schema.fields(source, "num")
     named = schema.own_figure(source) or schema.named(source, ["total", "amount", "value", "total amount"])
+    valued = (
+        one
+        for one in own
+        if len(name := schema.words(one)) == 2 and name[1] == "value" and name[0] in word_set("valued")
+    )
+    named = named or next(valued, None)
     # An order is the sum of its lines, whatever else it holds.
     is_sale = schema.has_word(Target(source), "sales")
     revenue = [

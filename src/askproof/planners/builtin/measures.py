@@ -99,7 +99,10 @@ def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measur
             *draft.guessed(one for one in numbers(draft) if one not in sure),
         ]
     )
-    return _aggregate(draft, Term("num", targets=(target,)), function, term)
+    number = Term("num", targets=(target,))
+    if not draft.schema.is_above(target.home, subject.target.source):
+        return _for_each(draft, term.but(of=number, parts=(subject,), unit="per"))
+    return _aggregate(draft, number, function, term)
 
 
 def _of_figure(draft: Draft, subject: Term, function: str, term: Term) -> Measure:
@@ -191,6 +194,14 @@ def _formula(draft: Draft, term: Term) -> Measure:
         # Hours are no share of money.
         is_time = left.about.field and draft.schema.seconds(left.about)
         draft.path.pay(GUESS * bool(is_time and draft.schema.is_money(right.about)))
+    if (
+        term.meaning == "divide"
+        and right
+        and (price := left.about)
+        and price.field
+        and draft.schema.kind(price) == "rate"
+    ):
+        right = _where_known(draft, right, price)
     if term.number and right:
         metric = formula("multiply", formula("divide", left.metric, right.metric), term.number)
         words = f"{left.words} per {term.number} {right.words}"
@@ -199,6 +210,17 @@ def _formula(draft: Draft, term: Term) -> Measure:
         draft.terms.append(Term("share", term.spans))
         return replace(left, said=term.spans)
     return replace(combined(term.meaning, left, right or second.number or 0), said=term.spans)
+
+
+def _where_known(draft: Draft, whole: Measure, price: Target) -> Measure:
+    """The floor area of a house with no price is no part of the price per square foot."""
+    if whole.source != price.source or not whole.adds_up or not draft.schema.has_nulls(price):
+        return whole
+    draft.note(f"Rows with no {price.field} are left out of both sides.")
+    known = Test(
+        source=price.source, rule={"conditions": [{"column": price.column, "op": "is_not_null"}]}, words=""
+    )
+    return replace(whole, metric=narrowed(whole.metric, [known]))
 
 
 def combined(op: str, left: Measure, right: Measure | float) -> Measure:

@@ -85,8 +85,9 @@ def lists_rows(draft: Draft) -> bool:
         len(outputs) == 1
         and bool(named)
         and schema.kind(named[0].target) == "key"
-        and named[0].target.cost > 0.2
+        and is_plural_noun(named[0])
     )
+    is_keys = is_keys and not named[0].text.lower().endswith(("ids", "numbers", "codes"))
     draft.path.pay(GUESS * (is_keys and not draft.first("asks", "list", "ask", "distinct", "order")))
     if named:
         return (

@@ -230,6 +230,8 @@ def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Itera
 
 def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
     schema, about = draft.schema, test.about
+    if reading.measures and not schema.is_above(test.source, reading.source):
+        yield f"test | of a table below that of {'a count' if reading.measures[0].name == 'count' else 'a figure'}"
     if about is None or about.field is None:
         yield f"test | {next(iter(test.rule), 'none')}"
     elif test.period:

@@ -24,7 +24,6 @@ YIELDING = frozenset(
 # Their singulars are other words.
 _NO_PLURALS = {"mins": "minute", "pos": "pos"}
 _IRREGULAR = {
-    "paid": "pay",
     "spent": "spend",
     "sent": "send",
     "won": "win",

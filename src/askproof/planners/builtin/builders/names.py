@@ -63,7 +63,11 @@ def value_of_field(m: Match) -> Built:
     if not m.v.target.same(m.f.target) or (is_shown and m.f is m.terms[0]):
         return None
     # "By payment type" is not only the type that is called Payment.
-    if m.before.role in ("by", "each", "per") and m.f.text.lower() == "type" and m.v.text.islower():
+    if (
+        m.before.role in ("by", "each", "per")
+        and m.v.text.islower()
+        and (m.f.text.lower() == "type" or m.v.target.cost > 0.25)
+    ):
         return m.keep(m.f)
     return m.keep(m.v, negated=m.v.negated != m.has("not"))
 

@@ -2,7 +2,8 @@
 
 from askproof.planners.builtin.follow_ups.earlier import entity_of
 from askproof.planners.builtin.reading import Reading
-from askproof.planners.builtin.terms import Term
+from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.vocabulary import stems
 
 _POINTING = ("their", "those", "these", "them", "they", "that", "it", "its", "this")
 _OPENING = ("ask", "list", "be", "count", "agg", "share", "of", "amount", "and", "again", "have")
@@ -162,9 +163,20 @@ def _names_all(terms: list[Term], previous: Reading) -> bool:
     ]
     parts = (*previous.tests, *previous.dimensions)
     return any(one.text.lower() in ("all", "any", "all of") for one in terms) and all(
-        noun.role == "grain" or any(target.same(one.about) for target in noun.targets for one in parts)
+        noun.role == "grain" or any(_is_of(target, one.about) for target in noun.targets for one in parts)
         for noun in nouns
     )
+
+
+def _is_of(noun: Target, about: Target | None) -> bool:
+    """Whether a noun is a field, or the table whose name field that is."""
+    is_name = (
+        about is not None
+        and not noun.field
+        and noun.source == about.source
+        and "name" in stems(about.field or "")
+    )
+    return is_name or noun.same(about)
 
 
 def dangling_pronoun(terms: list[Term]) -> Term | None:

@@ -109,6 +109,8 @@ def find_values(scan: Scan) -> None:
             for one in scan.senses[at]
         )
         # A month is a period, where its column and the year's make a date.
+        # "Growth in" is a change, though Growth is a plan.
+        is_group |= "growth" in roles[0] and scan.word(at + 1) in ("in", "of", "from")
         is_dated = any(one.term.role == "period" for one in scan.senses[at])
         axis = scan.schema.catalog.facts.time_axis
         found = tuple(
