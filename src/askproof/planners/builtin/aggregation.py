@@ -252,7 +252,6 @@ def grouped(draft: Draft, source: str) -> list[Dimension]:
         draft.path.pay(GUESS)
     # In "the top 3 items by quantity", it is the quantity that they are ranked by.
     is_top = any(one.number and one.parts[0].role for one in draft.all("rank"))
-    draft.path.pay(
-        2 * GUESS * (is_top and draft.first("by") is not None and any(of.role == "num" for of, _ in groups))
-    )
+    if is_top and draft.first("by") is not None and any(of.role == "num" for of, _ in groups):
+        raise Unreadable
     return [dimension(draft, of, source, said) for of, said in groups]
