@@ -18,6 +18,7 @@ _GLUE = frozenset(
     """filler ask list be have link along of in and comma possessive verb pronoun asks amount among again money
     named overall""".split()  # noqa: SIM905
 )
+_GROUPING = ("by", "each", "per", "periodic", "trend", "breakdown", "asks", "and", "compare", "versus")
 _OF_TIME = ("grain", "period", "periodic")
 
 
@@ -92,8 +93,20 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
         names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)
         return term.role in _OF_TIME or all(one.cost >= 0.45 for one in names)
 
+    # These are shapes that the words do not spell out: a bare list, a group with no "by", another table's rows.
+    cues = {one.role for one in draft.names}
+    is_unasked = (
+        bool(reading.fields) and not reading.order and cues.isdisjoint(("ask", "asks", "list", "distinct"))
+    )
+    is_unasked |= bool(reading.dimensions) and not reading.order and cues.isdisjoint(_GROUPING)
+    is_unasked |= any(not draft.schema.is_above(one.source, reading.source) for one in reading.tests) and any(
+        one.name != "count" for one in reading.measures
+    )
     return (
-        draft.path.cost <= CLOSE and all(map(is_plain, draft.names)) and all(map(is_named, reading.measures))
+        not is_unasked
+        and draft.path.cost <= CLOSE
+        and all(map(is_plain, draft.names))
+        and all(map(is_named, reading.measures))
     )
 
 

@@ -19,8 +19,6 @@ from askproof.text.tokens import has_han
 _MOST_RIVALS = 6
 # An answer needs a chance of being meant of at least 1 less this. A literal reading is doubted only for its rivals.
 _MOST_DOUBT, _MOST_LITERAL_DOUBT = 0.07, 0.1
-# Even a literal reading is no answer if the chance that any reading is meant lies below this.
-_LEAST_LITERAL_CHANCE = 0.8
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
 # Of a reading that goes by its cost alone.
@@ -62,8 +60,6 @@ class Decider:
         most = _MOST_DOUBT
         # What is said literally is doubted only for its rivals. So is Chinese, to which no weights are fitted.
         if best.is_literal or has_han(question) or describe(best).casefold() == question.casefold():
-            if best.is_literal and sum(each) < _LEAST_LITERAL_CHANCE and not has_han(question):
-                return False
             each, most = [one / sum(each) for one in each], _MOST_LITERAL_DOUBT
         doubt = 1 - each[0]
         rivals = list(zip(found, each, strict=True))[1:]

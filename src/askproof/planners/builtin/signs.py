@@ -239,11 +239,7 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
         yield f"period | {'said' if test.said else 'implied'}, {whose}"
         naming = _naming(draft, tuple(range(len(draft.scan.tokens))), about)
         dates = [one for one in schema.dates(about.home) if schema.role(one) == "date"]
-        usual = (
-            "the usual"
-            if any(one.same(about) and not one.cost for one in schema.dates(about.home))
-            else "another"
-        )
+        usual = "another" if about.cost > 0.2 else "the usual"
         yield f"period | {usual} of {_band(len(dates), 1, 2)} dates, {naming}"
         yield from [f"period | one of several dates, '{deed_of(schema, about)}'"] * (len(dates) > 1)
         yield from ["period | in one of several years"] * draft.is_year_taken
