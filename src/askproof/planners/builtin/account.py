@@ -141,12 +141,20 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
         is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
         return is_used or (is_counted and not draft.first("figure"))
+    later = [one for one in draft.names if one.start > term.start and one.role != "filler"]
+    # "Return" opens a question. In "what did customers return", it is what they did.
+    if term.role == "ask" and term.text.lower() in word_set("commands"):
+        return (
+            term.start > 1
+            and draft.scan.word(0) == "how"
+            and all(one.role in ("in", "period") for one in later)
+        )
+    # The first word of "got in in May" belongs to its verb.
+    if term.text.lower() == "in" and draft.scan.word(term.start + 1) == "in":
+        return draft.scan.word(term.start - 1) in ("got", "get")
     if term.role == "in" and term.text.lower() in ("over", "under"):
         # "Over their limit" compares.
-        later = (
-            one for one in draft.names if one.start > term.start and one.role not in ("pronoun", "filler")
-        )
-        return next(later, term).role == "num"
+        return next((one for one in later if one.role != "pronoun"), term).role == "num"
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":

@@ -8,6 +8,8 @@ from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.requests import as_dict
 
+# A year's "high" is the highest of its days'.
+_EXTREMES = {"high": "max", "low": "min"}
 AGGREGATES = {
     "sum": "total",
     "avg": "average",
@@ -109,6 +111,12 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         kind = "rate"
     is_typical = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
     is_typical |= subject.text.lower().startswith(("average", "lead time"))
+    # To "sell for more" is to fetch a higher price.
+    is_typical |= any(
+        one.role in ("more", "compare") and draft.scan.word(one.start - 1) == "for" for one in draft.names
+    )
+    if (extreme := _EXTREMES.get(subject.text.lower())) and not draft.first("group", "trend"):
+        return draft.path.choose([(0, extreme), (0.1, "avg")])
     if is_typical or any(one.meaning == "drivers" for one in draft.all("analysis")):
         return "avg"
     if draft.first("duration") and not draft.first("share"):

@@ -20,6 +20,7 @@ from askproof.planners.builtin.scope import with_tests
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import NOTHING, Target, Term
 from askproof.planners.builtin.values import MAX_CATEGORIES
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 
 def _implied_measure(draft: Draft) -> Measure:
@@ -54,6 +55,9 @@ def _implied_measure(draft: Draft) -> Measure:
         or (draft.first("growth", "against") and schema.revenue and not things)
     )
     things = [one for one in things if one.unit != "verb"]
+    asks_money = asks_money and not (more is not NOTHING and draft.scan.word(more.start + 1) == "people")
+    # "The variance for nursing" is from some plan, and no statistic.
+    draft.path.pay(GUESS * (agg is not None and agg.meaning == "variance"))
     # "Sales" are seldom their number.
     draft.path.pay(
         GUESS * any(one.text.lower() == "sales" for one in things[:1]) * (not draft.first("share"))
@@ -67,7 +71,10 @@ def _implied_measure(draft: Draft) -> Measure:
             if is_mass and (schema.kind(one) == "amount" or schema.seconds(one))
         ]
         named = amount_named(draft, things[0])
-        if amount_of := named or draft.path.choose([(0, None), *((0.3, one) for one in own[:2])]):
+        # "Monthly receipts" may be what came in.
+        is_money = things[0].role == "table" and stems(things[0].text)[-1] in word_set("payments")
+        paid = [(0.1, one) for one in main_number(schema, things[0].target.source)] if is_money else []
+        if amount_of := named or draft.path.choose([(0, None), *paid, *((0.3, one) for one in own[:2])]):
             draft.swap(things[0])
             return measure(draft, Term("figure", things[0].spans, "sum", of=as_term(draft, amount_of)))
         draft.swap(things[0])

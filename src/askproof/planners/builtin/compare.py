@@ -33,6 +33,8 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     if share is None or not reading.measures:
         return reading
     whole, *others = reading.measures
+    # "How many shares" counts them.
+    draft.path.pay(GUESS * (share.text.lower() == "shares" and draft.scan.word(1) == "many"))
     # "Grew by what percent" is in the comparison already.
     is_change = (
         draft.first("growth") and (reading.sides or reading.window) and draft.after(share).role != "of"
@@ -51,7 +53,11 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             measures=(replace(held[0], said=tuple(span for one in reading.measures for span in one.said)),),
         )
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
-        draft.path.pay(GUESS * (whole.adds_up != others[0].adds_up))
+        # Rooms are no share of money, and an average none of a total.
+        is_unlike = (
+            whole.about and draft.schema.is_money(whole.about) and draft.schema.is_quantity(others[0].about)
+        )
+        draft.path.pay(GUESS * bool(is_unlike or whole.adds_up != others[0].adds_up))
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
         return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import islice, permutations
 from math import isclose
 from operator import eq, ge, gt, le, lt
 from statistics import fmean, pstdev
@@ -90,7 +90,7 @@ class Contents:
         pairs = list(zip(sample[figure.field or ""], sample[day.field or ""], strict=True))
         undated = [bool(number) for number, when in pairs if when is None]
         dated = [bool(number) for number, when in pairs if when is not None]
-        return bool(dated) and 25 * len(undated) > len(pairs) and fmean(undated) < 0.25 < 0.6 < fmean(dated)
+        return bool(dated) and 25 * len(undated) > len(pairs) and fmean(undated) < 0.3 * fmean(dated)
 
     def _quotient(self, target: Target) -> tuple[Target, Target] | None:
         """The two fields of which this one is the ratio or the percentage in each of the first rows."""
@@ -107,6 +107,16 @@ class Contents:
             if next(is_close, False) and all(is_close):
                 return Target(target.source, top), Target(target.source, bottom)
         return None
+
+    def is_blank_for(self, figure: Target, value: Target) -> bool:
+        """Whether a figure is empty or 0 in all the rows that hold a value, though there are several."""
+        if figure.source != value.source or value.via:
+            return False
+        sample = self._catalog.facts.table(figure.source).sample
+        pairs = zip(sample[figure.field or ""], sample[value.field or ""], strict=True)
+        own = (number for number, held in pairs if held in value.values)
+        first = list(islice(own, 3))
+        return len(first) == 3 and not any(first) and not any(own)
 
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]

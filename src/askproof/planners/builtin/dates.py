@@ -103,10 +103,12 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
 
     def named(words: Iterable[str]) -> list[Target]:
         """The dates with one of these words, or else with another for the same event."""
-        said, deeds = list(words), {one: deed_of(schema, one) for one in dates}
-        same = [one for one, deed in deeds.items() if base(deed) in map(base, said)]
+        said = list(words)
         events = {_DONE.get(word, base(word)) for word in said}
-        return same or [one for one, deed in deeds.items() if _DONE.get(deed, base(deed)) in events]
+        found = [one for one in dates if base(deed_of(schema, one)) in map(base, said)] or [
+            one for one in dates if _DONE.get(deed := deed_of(schema, one), base(deed)) in events
+        ]
+        return [one for one in found if not schema.has_word(one, "marked")] or found
 
     verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
     values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
@@ -116,7 +118,9 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     verbs = verbs or named(word for one in states for word in stems(one.text))
     fields = [schema.words(one.target)[0] for one in states]
     hinted = verbs or named([*values, *figures, *fields])
-    if not hinted and not word_set("last_stages").isdisjoint(values):
+    # What was signed or delivered in a period may be what came to an end in it.
+    is_over = any(one.role == "value" and schema.has_word(one.target, "states") for one in states)
+    if not hinted and (is_over or not word_set("last_stages").isdisjoint(values)):
         ends = [one for one in dates if schema.has_word(one, "endings_in_time")]
         hinted = [one for one in ends if not {"planned", *word_set("deadlines")} & {*schema.words(one)}]
     usual = 0.6 if verbs else 0.05
@@ -129,14 +133,17 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
 def _is_predicate(draft: Draft, value: Term) -> bool:
     before = next((one for one in reversed(draft.names) if one.start < value.start), value)
     is_done = value.text.lower().endswith(("ed", "won", "win", "lost", "lose", "paid"))
-    is_said = before.role in ("be", "have", "table", "count") or before.text.lower() == "we"
+    is_said = before.role in ("be", "have", "table", "count", "num", "value") or before.text.lower() == "we"
     return (is_done and is_said) or value.text.lower().endswith(("won", "lost", "leavers"))
 
 
 def deed_of(schema: Schema, date: Target) -> str:
     """The word that tells a date from the others of its table: "won" in `deal_won_time`."""
-    own, shared = schema.words(date), [schema.words(one)[0] for one in schema.fields(date.source, "date")]
-    return own[1] if own[2:] and len(shared) > 1 and set(shared) == {own[0]} else own[0]
+    own = [one for one in schema.words(date) if one not in ("actual", "date", *word_set("marked"))] or [
+        "date"
+    ]
+    shared = [schema.words(one)[0] for one in schema.fields(date.source, "date")]
+    return own[1] if own[1:] and len(shared) > 1 and set(shared) == {own[0]} else own[0]
 
 
 def _starting(draft: Draft, dates: list[Target]) -> list[Target]:

@@ -9,6 +9,7 @@ from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.text.labels import WEEKDAYS
 from askproof.text.words import singular
@@ -58,6 +59,14 @@ def dimension(draft: Draft, term: Term, source: str, said: tuple[Span, ...] = ()
     groups: list[Json] = [{"column": one.column} for one in shown]
     # Two customers may share a name.
     keys = _beside(schema, target, ["id"]) if schema.words(target)[-1:] == ("name",) else []
+    # But `event_id` numbers the rows, where `event_name` is their kind.
+    keys = [
+        one
+        for one in keys
+        if not schema.is_unique(one)
+        or schema.variety(target) > MAX_CATEGORIES
+        or schema.nearly_identifies(target)
+    ]
     groups += [{"column": one.column, "hidden": True} for one in keys]
     identifies = target.home if not target.via and schema.identifies(target) else None
     key = (keys or [target])[0].column

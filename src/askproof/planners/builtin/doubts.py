@@ -3,10 +3,11 @@
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
-from askproof.planners.builtin.reading import Reading
+from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.search import CLOSE
-from askproof.planners.builtin.terms import THINGS
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.terms import THINGS, Target
+from askproof.planners.builtin.values import value_key
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
@@ -22,6 +23,9 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_counted_twice,
             _is_one,
             _is_undated,
+            _is_blank,
+            _passes_over_a_deed,
+            _misses_its_adjective,
         )
     )
 
@@ -41,6 +45,56 @@ def _is_undated(draft: Draft, reading: Reading) -> bool:
     ):
         draft.obstacle = f"That figure is not given for each {form.grain}."
     return is_dated
+
+
+def _is_blank(draft: Draft, reading: Reading) -> bool:
+    """Open deals have no actual revenue, so their value is some other figure."""
+    schema = draft.schema
+    for about in (
+        one.about for one in reading.measures[:1] if one.about and one.name != "count" and not one.fraction
+    ):
+        field = schema.metric(about).metric.metric if about.metric else about.field
+        figure = Target(about.source, field) if field in schema.catalog.field_names(about.source) else None
+        values = [one.about for one in reading.tests if one.about and one.about.values and not one.negated]
+        if figure and not any(one.role == "num" and one.target.cost < 0.2 for one in draft.names):
+            return any(schema.contents.is_blank_for(figure, one) for one in values)
+    return False
+
+
+def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
+    """ "How many were held" is not how many rows there are, where a field or a value says what was held."""
+    schema = draft.schema
+    said = {span for part in reading.parts() for span in part.said}
+    used = [one.about for one in reading.parts() if isinstance(one, OfRows)]
+    for verb in (one for one in draft.names if one.role == "verb" and one.start not in said):
+        if verb.text.lower() in word_set("links") or not (word := stems(verb.text)[:1]):
+            continue
+        senses = (one.term for one in draft.senses[verb.start] if one.term.role == "value")
+        values = [one.target for one in senses if base(word[0]) == base(value_key(str(one.target.values[0])))]
+        fields = [
+            one
+            for source in ({reading.source, *schema.main_tables[:1]} if not verb.meaning else ())
+            for one in schema.fields(source)
+            if schema.role(one) in ("num", "flag") and base(word[0]) in map(base, schema.words(one))
+        ]
+        is_counted = all(one.name == "count" and not one.fraction for one in reading.measures)
+        if (others := [*values, *fields * is_counted]) and not any(
+            any(map(one.same, used)) for one in others
+        ):
+            return True
+    return False
+
+
+def _misses_its_adjective(draft: Draft, reading: Reading) -> bool:
+    """What is "older" is compared by its age, where the data has one."""
+    figures = [one.about for one in (*reading.measures, *reading.fields)]
+    return any(
+        one.role == "more"
+        and one.unit == "field"
+        and one.targets
+        and not any(target.same(about) for target in one.targets for about in figures)
+        for one in (*draft.names, *draft.terms)
+    )
 
 
 def _is_one(draft: Draft, reading: Reading) -> bool:

@@ -253,7 +253,7 @@ def _source_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
 
 
 def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
-    generic = word_list("generic")
+    generic = (*word_list("generic"), *word_list("currencies"))
     said = {entry.words[at] for at in places}
     if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):
         return GUESS

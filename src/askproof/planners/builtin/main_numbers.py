@@ -12,7 +12,9 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     valued = (
         one
         for one in own
-        if len(name := schema.words(one)) == 2 and name[1] == "value" and name[0] in word_set("valued")
+        if len(name := schema.words(one)) == 2
+        and name[1] == "value"
+        and name[0] in (*word_set("valued"), "stock")
     )
     named = named or next(valued, None)
     # An order is the sum of its lines, whatever else it holds.
@@ -28,7 +30,7 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     money = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
     whole = [one for one in money if schema.words(one)[0] in ("total", "grand", "net", "actual")]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
-        return whole
+        return [whole[0].plus(0.3)]
     amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])

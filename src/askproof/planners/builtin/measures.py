@@ -188,7 +188,7 @@ def _formula(draft: Draft, term: Term) -> Measure:
 
     left, second = side(term.parts[0]), term.parts[1]
     right = None if second.role == "number" else side(second)
-    if left.per or (right and right.per):
+    if left.per or (right and (right.per or (right.metric == left.metric and term.meaning != "share"))):
         raise Unreadable
     if term.meaning == "share" and right and left.about and right.about:
         # Hours are no share of money.

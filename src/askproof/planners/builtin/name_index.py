@@ -131,6 +131,10 @@ class NameIndex:
         # What follows in brackets is a unit or a remark.
         if head := stems(name.partition("(")[0]) * ("(" in name):
             names.exact.setdefault("".join(head), []).append(target.plus(0.1))
+        if "/" in name:
+            names.exact.setdefault("".join(stems(name.partition("(")[0].replace("/", " per "))), []).append(
+                target
+            )
         if len(split) > 2:
             names.initials.setdefault("".join(word[0] for word in split), []).append(target)
         if target.field:

@@ -67,7 +67,7 @@ def _between(draft: Draft, term: Term) -> Operand:
             "there are no two dates to count between",
         )
         start, end = (end, start) if term.text == "since" else (start, end)
-    elif precedes(end, start):
+    if precedes(end, start):
         start, end = end, start
     unit = term.unit or "day"
     if unit not in ("second", "minute", "hour", "day", "week", "month", "year"):
@@ -149,12 +149,14 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
     if counted:
         return []
     if verb := draft.verb("spend"):
-        is_ours = any(one.lower in ("we", "i", "our", "my") for one in draft.scan.tokens[: verb.start + 2])
+        is_ours = any(
+            one.lower in ("we", "i", "our", "my", "us") for one in draft.scan.tokens[: verb.start + 2]
+        )
         wages = schema.figures("salary") if verb.text.lower().startswith("pa") else []
-        found = wages or schema.figures("spending", "expense", "spend")
-        found = [one for one in found if one.cost < 1] or [
-            one.plus(GUESS * is_ours) for one in schema.revenue
-        ]
+        found = [one for one in wages if not one.metric] or schema.figures("spending", "expense", "spend")
+        found = [one for one in found if one.cost < 1]
+        found = found or (money_moved(schema, main_source(draft), "paid_out") if is_ours else [])
+        found = found or [one.plus(GUESS * is_ours) for one in schema.revenue]
         return levelled(found or _main_money(draft, "paid_out"))
     if verb := draft.verb("earn"):
         found = schema.revenue or (schema.figures("salary") if "earn" in verb.text else [])
@@ -164,9 +166,9 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
 
 def _main_money(draft: Draft, way: str) -> list[Target]:
     schema, source = draft.schema, main_source(draft)
-    return [one for one in main_number(schema, source) if schema.is_money(one)] or money_moved(
-        schema, source, way
-    )
+    is_unfit = way == "paid_out" and schema.has_word(Target(source), "incomings")
+    own = [one.plus(GUESS * is_unfit) for one in main_number(schema, source) if schema.is_money(one)]
+    return own or money_moved(schema, source, way)
 
 
 def by_deed(draft: Draft) -> list[Target]:
@@ -186,7 +188,20 @@ def main_source(draft: Draft) -> str:
     """The source of events that lies below all that the question names."""
     schema = draft.schema
     source = schema.lowest(draft.sources) or draft.sources[0]
+    # What we "invoiced" is in the invoices, and not in the receipts below them.
+    deeds = [
+        one.target.source
+        for one in draft.names
+        if one.role == "event" or (one.role == "table" and _is_done(draft, one))
+    ]
+    is_own = source in deeds and any(map(schema.is_money, schema.fields(source, "num")))
+    if is_own and "order" not in schema.words(Target(source)):
+        return source
     return next((one for one in schema.main_tables if schema.is_above(source, one)), source)
+
+
+def _is_done(draft: Draft, term: Term) -> bool:
+    return term.unit == "verb" or draft.scan.word(term.start - 1) == "we"
 
 
 def levelled(targets: list[Target]) -> list[Target]:

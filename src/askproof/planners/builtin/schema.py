@@ -100,6 +100,17 @@ class Schema:
         # The columns of `monthly_prices` are prices, whatever they are called.
         if kind == "number" and says(source, "price", "ratio") and self.contents.grain(source):
             return "rate"
+        # `inspections_failed` counts some of `inspections_done`, though it is never more than 1.
+        if (
+            kind == "flag"
+            and field.type == "integer"
+            and (first := words(name)[0]).endswith("s")
+            and len(first) > 4
+        ):
+            alike = [one for one in self.catalog.field_names(source) if words(one)[:1] == (first,)]
+            return (
+                "amount" if any(self.catalog.facts.role(source, one) == "amount" for one in alike) else kind
+            )
         # The planner writes out more abbreviations than a fact may rest on.
         if kind == "number" and role_by_name(" ".join(self.words(Target(source, name)))) == "amount":
             return "amount"
@@ -114,7 +125,9 @@ class Schema:
     def is_money(self, target: Target) -> bool:
         name = target.metric or target.field or ""
         is_priced = says(name, "money") or not unit_words("money").isdisjoint(set(name_words(name)) - {"try"})
-        return is_priced and not self.has_word(target, "counted")
+        unit = self.catalog.facts.unit(target.source, target.field) if is_priced and target.field else None
+        is_measured = unit is not None and unit.kind == "other" and not says(name, "ratio", "price")
+        return is_priced and not is_measured and not self.has_word(target, "counted")
 
     def is_people(self, source: str) -> bool:
         """Whether each row is a person, by the source's name, its label's or its fields'."""
@@ -197,7 +210,7 @@ class Schema:
         if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
             return found[0]
         # Where a field says which figure each row holds, "how many complaints" is their value.
-        value = self.named(source, ["value"])
+        value = self.named(source, ["value", "actual"])
         is_long = value in numbers and self.named(source, word_list("series")) is not None
         return value if is_long and not key else None
 
@@ -288,11 +301,13 @@ class Schema:
                 return (key,)
             if len(self.fields(source)) <= 4:
                 return (label,)
-        names = [one for one in self.fields(source) if self.words(one)[-1:] == ("name",)]
+        names = [one for one in self.fields(source) if self.words(one)[-1:] in (("name",), ("title",))]
         first_column = [one for one in self.fields(source)[:2] if self.kind(one) == "text"]
         if self.has_word(Target(source), "sales"):
             return ()
-        return tuple(one for one in names[:1] or first_column[:1] if self.is_unique(one))
+        named = [one for one in names[:1] if self.is_unique(one) or self.nearly_identifies(one)]
+        is_titled = all(self.words(one)[-1] == "title" for one in names[:1])
+        return tuple(named) or tuple(one for one in first_column[:1] * is_titled if self.is_unique(one))
 
     def noun(self, source: str) -> str:
         """What a source's rows are called. A lone file's name, such as `bank_full`, may be no word for them."""
@@ -386,7 +401,12 @@ class Schema:
         usual, own = self.named(source, word_list("dates")), self.words(Target(source))
         # `DateIn` is no plainer a date than `DateOut`.
         is_paired = any("out" in self.words(one) for one in found)
-        yield [one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))]
+        plain = [
+            one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))
+        ]
+        # An invoice date that stands after an air date is no plainer than that.
+        is_led = plain and self.words(plain[0]) != ("date",) and not self.has_word(found[0], "beginnings")
+        yield list(dict.fromkeys([*self._first_date(found[:1]) * bool(is_led), *plain]))
         # In a table with a row for each thing and year, the other dates are about the things.
         yield [one for one in years if one.field in self.catalog.facts.row_key(source)][:1]
         # A table of leavers is dated by their leaving, and not by their start.

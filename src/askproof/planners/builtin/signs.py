@@ -222,6 +222,8 @@ def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Itera
         kinds = [one for one in ("people", "places", "categories", "labels") if schema.has_word(about, one)]
         yield from (f"{use} by a guess | {asks} | {one}" for one in kinds)
         yield f"{use} by a guess | {asks} | '{schema.words(about)[-1]}'"
+    if use == "ranked" and reading.order and (reading.order.count or 0) >= schema.contents.variety(about):
+        yield f"ranked | no more values than are asked for, {naming}"
     if any(about.same(one.about) and len(one.values) == 1 for one in reading.tests):
         yield f"{use} | a field that is held to one value"
     if any(about.same(one.about) for one in reading.measures):

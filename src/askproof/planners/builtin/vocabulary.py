@@ -30,6 +30,9 @@ _IRREGULAR = {
     "flown": "fly",
     "flew": "fly",
     "reduction": "reduce",
+    "built": "build",
+    "gave": "give",
+    "given": "give",
 }
 # `kWh` is one word, whatever its capitals say.
 _MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")

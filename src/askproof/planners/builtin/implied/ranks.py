@@ -3,7 +3,7 @@
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Term, spans_of
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 OF_SPEED = ("fastest", "quickest", "slowest")
 NOUNS = ("table", "dim", "date", "grain")
@@ -46,6 +46,12 @@ def plain_extremes(draft: Draft) -> None:
             figure.role == "figure"
             and figure.meaning == "count"
             and not (figure.of and figure.of.role == "num")
+        )
+        # "The biggest importer" is someone.
+        is_attribute |= (
+            figure.role == "num"
+            and figure.text.lower().endswith("er")
+            and stems(figure.text)[-1] not in draft.schema.words(figure.target)
         )
         if (not has_subject or is_listed) and not is_attribute:
             # "Our best selling item" asks which, and not for the most that was sold.

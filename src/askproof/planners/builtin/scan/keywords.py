@@ -50,7 +50,7 @@ def find_keywords(scan: Scan) -> None:
                 role in ("verb", "ask")
                 and (
                     scan.takes_noun(at)
-                    or (role == "verb" and scan.word(at - 1) in ("under", "on", "in", "at"))
+                    or (role == "verb" and scan.word(at - 1) in ("under", "on", "in", "at", "of"))
                 )
                 and scan.word(at - 1) not in (("most",) if run[-1].lower.endswith("s") else ("most", "the"))
                 and not run[-1].lower.endswith(("ed", "ing", "ought", "old", "ent", "ame", "ade"))
@@ -95,7 +95,7 @@ def find_keywords(scan: Scan) -> None:
                 cost = least + 0.3
             elif role in ("filler", "ask", "kind") and yields and least < 0.2:
                 cost = 0.9
-            unit = _kind_of_adjective(found) if role in ("more", "adjective", "scale") else ""
+            unit = _kind_of_adjective(found) if role in ("more", "adjective", "scale", "compare") else ""
             scan.add(
                 at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets, unit=unit
             )

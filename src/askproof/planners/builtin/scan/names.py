@@ -182,7 +182,7 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             target = target.plus(0.4)
         elif role == "table" and is_takings and (takings := _takings(schema, target.source)):
             by_role.setdefault("num", []).extend(replace(one, cost=min(target.cost, 0.5)) for one in takings)
-            target = target.plus(0.1 if scan.word(at - 1) in ("most", "of") and not schema.quantity else 0.3)
+            target = target.plus(0.1 if _may_be_counted(scan, at) else 0.3)
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
@@ -224,6 +224,11 @@ def _opens_span(scan: Scan, at: int) -> bool:
         and not word_set("spans").isdisjoint(said[: starts[-1]])
         and not {"to", "and"}.isdisjoint(said[starts[-1] :])
     )
+
+
+def _may_be_counted(scan: Scan, at: int) -> bool:
+    is_kind = scan.word(at - 1) == "of" and scan.word(at + 1) in ("were", "are")
+    return is_kind or (scan.word(at - 1) in ("most", "of") and not scan.schema.quantity)
 
 
 def _is_counted(scan: Scan, at: int) -> bool:
@@ -308,6 +313,36 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     is_any_row = schema.kind(target) == "table" and " ".join(stems(scan.text(run))) in ROW_NOUNS
     if is_any_row and len(schema.tables) < 20 and schema.catalog.children(target.source):
         return 0.4
+    # After "we", "pay" and "charge" are verbs, and hardly part of a name.
+    at = scan.tokens.index(run[0])
+    if (
+        scan.word(at - 1) == "we"
+        and schema.role(target) == "num"
+        and target.cost > 0.3
+        and "verb" in scan.roles(run[0])
+    ):
+        return 0.8
+    # "The highest temperature" is the highest of each day's, where a day has several.
+    extreme = {"highest": "maximum", "maximum": "maximum", "lowest": "minimum", "minimum": "minimum"}.get(
+        scan.word(at - 1)
+    )
+    if extreme and schema.has_word(target, "statistics") and extreme not in schema.words(target):
+        return 0.6 * any(extreme in schema.words(one) for one in others)
+    # "The top 5 businesses" are not their types.
+    is_ranked = (
+        scan.tokens[at - 1].kind == "number" and _is_plural(run[-1]) and target.field and target.cost > 0.2
+    )
+    if (
+        is_ranked
+        and schema.words(target)[-1] in word_set("grades") - {singular(run[-1].lower)}
+        and target.cost != SYNONYM
+    ):
+        return GUESS
+    # "Riders" are those with a `rider_id`, and not the rides.
+    if schema.kind(target) == "table" and target.cost > 0.1 and run[-1].lower.endswith("ers"):
+        own = (one for one in others if one.source == target.source and schema.kind(one) == "key")
+        if any(singular(run[-1].lower) in schema.words(one) and not schema.is_unique(one) for one in own):
+            return 0.8
     # An "item" is a thing, though "items" may be how many were sold.
     if (
         schema.role(target) == "num"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from askproof.planners.builtin.scan.senses import Scan
+from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     paraphrases,
     stems,
@@ -89,10 +90,12 @@ def _is_readable(scan: Scan, text: str) -> bool:
     grammar = {word for phrase in scan.keywords if phrase in text for word in phrase.split()} - {"order"}
     words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
     needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent", "value")]
-    found = [
-        [scan.schema.role(one) for one in scan.schema.lexicon.match(stems(word.text))] for word in needed
-    ]
-    # Only numbers are multiplied, and a flag is no side of a ratio.
+    found = [[_part(scan, one) for one in scan.schema.lexicon.match(stems(word.text))] for word in needed]
+    # Only numbers are multiplied, and a flag or a rate is no side of a ratio.
     if " multiplied " in text:
-        return all("num" in roles for roles in found)
-    return all({*roles} - {"flag" if " as a share of " in text else ""} for roles in found)
+        return all({"num", "rate"} & {*roles} for roles in found)
+    return all({*roles} - ({"flag", "rate"} if " as a share of " in text else set()) for roles in found)
+
+
+def _part(scan: Scan, target: Target) -> str:
+    return "rate" if scan.schema.kind(target) == "rate" else scan.schema.role(target)
