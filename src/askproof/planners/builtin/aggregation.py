@@ -14,11 +14,11 @@ from askproof.planners.builtin.operands import (
     main_source,
     numbers,
 )
-from askproof.planners.builtin.outputs import is_plural_noun, outputs_of
+from askproof.planners.builtin.outputs import outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.scope import with_tests
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import NOTHING, Target, Term
+from askproof.planners.builtin.terms import NOTHING, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import stems, word_set
 

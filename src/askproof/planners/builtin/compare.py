@@ -11,7 +11,7 @@ from askproof.planners.builtin.measures import combined, fraction, measure
 from askproof.planners.builtin.operands import as_term, whole_of
 from askproof.planners.builtin.reading import Measure, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Term
+from askproof.planners.builtin.terms import Term, is_plural_noun
 from askproof.spec.calendar import STEPS
 from askproof.spec.requests import QueryRequest
 
@@ -33,6 +33,15 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     if share is None or not reading.measures:
         return reading
     whole, *others = reading.measures
+    # "What percent of donors gave" is a share of them, and not of what they gave.
+    noun = next(
+        (one for one in draft.names if one.start > share.start and one.role not in ("of", "filler")), share
+    )
+    is_of_things = noun.role in ("table", "value") and (
+        is_plural_noun(noun) or noun.text.lower() in ("alumni", "staff")
+    )
+    is_verb = any(one.role == "num" and one.start in whole.said and _is_past(one) for one in draft.names)
+    draft.path.pay(GUESS * (is_of_things and is_verb and whole.name != "count"))
     # "How many shares" counts them.
     draft.path.pay(GUESS * (share.text.lower() == "shares" and draft.scan.word(1) == "many"))
     # "Grew by what percent" is in the comparison already.
@@ -91,6 +100,10 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     ):
         return replace(reading, window={"window": "share"}, summary="sum")
     return replace(reading, window={"window": "share"})
+
+
+def _is_past(term: Term) -> bool:
+    return term.text.split()[0].lower().endswith(("ed", "gave", "won", "paid", "spent"))
 
 
 def _attained(draft: Draft, aim: Measure) -> Measure | None:

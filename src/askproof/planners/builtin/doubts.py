@@ -75,7 +75,8 @@ def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
             one
             for source in ({reading.source, *schema.main_tables[:1]} if not verb.meaning else ())
             for one in schema.fields(source)
-            if schema.role(one) in ("num", "flag") and base(word[0]) in map(base, schema.words(one))
+            if schema.role(one) in ("num", "flag")
+            and any(base(part) == base(word[0]) and not part.endswith("ance") for part in schema.words(one))
         ]
         is_counted = all(one.name == "count" and not one.fraction for one in reading.measures)
         if (others := [*values, *fields * is_counted]) and not any(

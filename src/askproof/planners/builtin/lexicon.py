@@ -88,6 +88,7 @@ class Lexicon:
     def _match(self, said: Words) -> tuple[Target, ...]:
         """Everything that these stems may name, closest first."""
         found = list(self._direct(said))
+        own = min((one.cost for one in found if one.field), default=GUESS)
         loosest = CLOSE if len(said) == 1 and said[0] in word_set("generic") else LOOSE
         # "Length of stay" is one phrase, where "name of the shop" is two names.
         is_phrase = (said[1:2] != ("of",) or " ".join(said) in synonyms()) and said != ("number",)
@@ -106,6 +107,8 @@ class Lexicon:
                 )
                 is_stretched |= one.field is None and (one.source in self._views or said[-1].endswith("ed"))
                 is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
+                # Part of a name in the asker's own word is likelier than part of another in a synonym.
+                cost = max(cost, own + 0.25 - one.cost) if one.cost > 0.45 and own < GUESS else cost
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
         best: dict[tuple[object, ...], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):

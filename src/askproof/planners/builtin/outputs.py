@@ -3,8 +3,7 @@
 from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Term
-from askproof.text.words import singular
+from askproof.planners.builtin.terms import Term, is_plural_noun
 
 _LISTING = ("and", "comma", "along", "versus", "or", "than", "ask", "group")
 
@@ -59,11 +58,6 @@ def outputs_of(draft: Draft) -> list[Term]:
         if one.role in ("num", "grain") or not is_context(draft, one)
     ]
     return [one for one in found if not (one.role == "date" and draft.before(one).text.lower() == "using")]
-
-
-def is_plural_noun(term: Term) -> bool:
-    word = term.text.split()[-1].lower() if term.text else ""
-    return singular(word) != word
 
 
 def lists_rows(draft: Draft) -> bool:

@@ -417,7 +417,9 @@ class Schema:
         # Applications are dated by `applied`. Bookings may go by `booked` or by `arrival`.
         deeds = {one: self.words(one)[0] for one in full}
         named = [
-            one for one, deed in deeds.items() if own and deed.endswith("ed") and deed[:4] == own[-1][:4]
+            one
+            for one, deed in deeds.items()
+            if own and (deed in own or (deed.endswith("ed") and deed[:4] == own[-1][:4]))
         ]
         yield [*named[:1], *[one for one in full if self.has_word(one, "happenings")][:1]]
         # A year and a month in columns of their own say when, unless a date plainly does.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from askproof.spec.requests import Scalar
+from askproof.text.words import singular
 
 # A word's place among the question's tokens.
 Span = int
@@ -96,3 +97,8 @@ NOTHING = Term("")
 
 def spans_of(*terms: Term | None) -> tuple[Span, ...]:
     return tuple(span for term in terms if term for span in term.spans)
+
+
+def is_plural_noun(term: Term) -> bool:
+    word = term.text.split()[-1].lower() if term.text else ""
+    return singular(word) != word

@@ -8,9 +8,8 @@ from askproof.planners.builtin.operands import (
     by_verb,
     durations,
 )
-from askproof.planners.builtin.outputs import is_plural_noun
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import NOTHING, Term, spans_of
+from askproof.planners.builtin.terms import NOTHING, Term, is_plural_noun, spans_of
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import stems
 
