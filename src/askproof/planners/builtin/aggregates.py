@@ -39,6 +39,12 @@ def aggregate(draft: Draft, subject: Term, function: str, term: Term) -> Measure
         overall = draft.take("agg", "how the figure is aggregated")
     function = function or (overall.meaning if overall else "")
     target = subject.target if subject.role != "figure" else None
+    draft.measured += [field for field in [target and schema.field_of(target)] if field]
+    # To "sell for more" is to fetch a higher price.
+    if any(
+        one.role in ("more", "compare") and draft.scan.word(one.start - 1) == "for" for one in draft.names
+    ):
+        function = function or "avg"
     if target and target.metric:
         named = schema.metric(target).metric
         own = function in ("", "sum", named.aggregation)
@@ -107,14 +113,10 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     schema = draft.schema
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
     # "Lead time" is how long each one takes, where "days" would be added up.
-    if target and schema.seconds(target) and subject.text.lower().endswith(" time"):
+    if target and schema.seconds(target) and draft.scan.word(max(subject.spans, default=-1)) == "time":
         kind = "rate"
     is_typical = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
     is_typical |= subject.text.lower().startswith(("average", "lead time"))
-    # To "sell for more" is to fetch a higher price.
-    is_typical |= any(
-        one.role in ("more", "compare") and draft.scan.word(one.start - 1) == "for" for one in draft.names
-    )
     if (extreme := _EXTREMES.get(subject.text.lower())) and not draft.first("group", "trend"):
         return draft.path.choose([(0, extreme), (0.1, "avg")])
     if is_typical or any(one.meaning == "drivers" for one in draft.all("analysis")):

@@ -91,6 +91,10 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, larger))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
+    # "Labour % by site" is labour over something else, and not each site's part of it.
+    draft.path.pay(
+        GUESS * (share.start - 1 in whole.said and share.text.lower() in ("%", "percent", "percentage"))
+    )
     if (
         reading.order
         and reading.order.count
@@ -190,7 +194,8 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
 
 def _follows_preposition(draft: Draft, test: Test) -> bool:
     before = [one for one in draft.names if one.start < _start(test) and one.role != "filler"]
-    return bool(before) and before[-1].role in ("in", "among")
+    is_object = bool(before) and before[-1].role == "flag" and draft.scan.word(_start(test) - 1) == "the"
+    return is_object or (bool(before) and before[-1].role in ("in", "among"))
 
 
 def with_sides(draft: Draft, reading: Reading) -> Reading:

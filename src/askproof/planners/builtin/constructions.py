@@ -134,6 +134,10 @@ CONSTRUCTIONS = (
         ),
     ),
     C("x:pronoun p:period", lambda m: m.keep(m.p) if m.x.text.lower() == "this" else None),
+    C(
+        "~period op:compare.gt|in ~period",
+        lambda m: m.make("versus") if m.op.text.lower() == "over" else None,
+    ),
     C("op:since grain.year? p:period", conditions.period_bound),
     C("p:period op:onward", conditions.period_bound),
     C(

@@ -92,7 +92,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
 
 def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
     """A profit that only sold cars have goes by the date that only they have."""
-    figures = [one.target for one in draft.names if one.role == "num" and one.target.field]
+    figures = draft.measured
     own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)][:1]
     return [replace(one, cost=0.6 * (one not in own)) for one in dates] if own else dates
 
@@ -171,7 +171,7 @@ def span_named(draft: Draft, name: str) -> Span:
 def period_test(draft: Draft, term: Term, source: str) -> Test:
     about = date_of(draft, source, term.of)
     if is_month_name(draft, about):
-        return _months(draft, term, about)
+        return _months(draft, term, about) if NO_YEAR in term.meaning else _with_own_year(draft, term, about)
     if term.unit not in _BOUND_WORDS:
         _check_length(draft, term.meaning.replace(NO_YEAR, "2000"), about)
     if term.unit == "every" or (not term.unit and _may_be_every(draft, term.meaning, about)):
@@ -243,6 +243,19 @@ def is_month_name(draft: Draft, about: Target) -> bool:
     facts, field = draft.schema.catalog.facts, about.field or ""
     part = facts.time_field(about.source, field)
     return part is not None and part.role == "month" and facts.time_axis(about.source, field) is None
+
+
+def _with_own_year(draft: Draft, term: Term, months: Target) -> Test:
+    """A year, or one of its months, where the two are in fields of their own."""
+    years = [one for one in draft.schema.fields(months.source) if draft.schema.kind(one) == "year"]
+    year, _, month = term.meaning.partition("-")
+    if len(years) != 1 or term.unit or (month and not month.isdigit()):
+        raise Unreadable(f"{draft.schema.say(months)} holds only the names of months")
+    test = keep_period(draft, year, years[0], term)
+    if month:
+        within = _months(draft, term.but(meaning=f"{NO_YEAR}-{month}"), months)
+        test = replace(test, rule={"and": [test.rule, within.rule]}, period=term.meaning)
+    return replace(test, words=say_period(term.meaning))
 
 
 def _months(draft: Draft, term: Term, about: Target) -> Test:

@@ -286,6 +286,9 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     fitting = [one for one in fitting if not (one.field and _beside(schema, one, ["name"]))]
     # "Who earns most" is one of the people themselves, and not their manager.
     fitting = [one for one in fitting if one == Target(source) and kind == "who"] or fitting
+    # An account with a name may be "who" as well as its manager is.
+    if kind == "who" and fitting and not done and Target(source) in tables and draft.first("rank"):
+        fitting = list(dict.fromkeys([*fitting, Target(source)]))
     # "The top 10 balances" are single rows.
     rank = draft.first("rank")
     if not fitting and not kind and rank and rank.number and rank.parts[0].role == "num":

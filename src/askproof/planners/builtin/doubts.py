@@ -5,7 +5,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
 from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.search import CLOSE
-from askproof.planners.builtin.terms import THINGS, Target
+from askproof.planners.builtin.terms import THINGS
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 
@@ -23,6 +23,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_counted_twice,
             _is_one,
             _is_undated,
+            _has_own_period,
             _is_blank,
             _passes_over_a_deed,
             _misses_its_adjective,
@@ -47,14 +48,23 @@ def _is_undated(draft: Draft, reading: Reading) -> bool:
     return is_dated
 
 
+def _has_own_period(draft: Draft, reading: Reading) -> bool:
+    """`spend_last_year` is no other year's, whatever dates its rows have."""
+    names = [
+        " ".join(draft.schema.words(one.about)) for one in reading.measures if one.about and one.about.field
+    ]
+    is_fixed = any(f" {phrase} " in f" {name} " for name in names for phrase in word_set("fixed_periods"))
+    is_fixed = is_fixed and not draft.schema.contents.grain(reading.source)
+    return is_fixed and any(one.period and one.said for one in (*reading.tests, *reading.sides))
+
+
 def _is_blank(draft: Draft, reading: Reading) -> bool:
     """Open deals have no actual revenue, so their value is some other figure."""
     schema = draft.schema
     for about in (
         one.about for one in reading.measures[:1] if one.about and one.name != "count" and not one.fraction
     ):
-        field = schema.metric(about).metric.metric if about.metric else about.field
-        figure = Target(about.source, field) if field in schema.catalog.field_names(about.source) else None
+        figure = schema.field_of(about)
         values = [one.about for one in reading.tests if one.about and one.about.values and not one.negated]
         if figure and not any(one.role == "num" and one.target.cost < 0.2 for one in draft.names):
             return any(schema.contents.is_blank_for(figure, one) for one in values)

@@ -34,6 +34,8 @@ class Draft:
         self.loose = [one for one in names if one.role in _LOOSE]
         self.is_priced = any(base(word) in _pricing() for one in self.loose for word in stems(one.text))
         self.dates: dict[str, Target] = {}
+        # The fields of the figures so far.
+        self.measured: list[Target] = []
         # The sources and the year of the question before, in a follow-up.
         self.known: list[str] = []
         self.year = ""

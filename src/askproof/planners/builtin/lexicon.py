@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.name_index import Entry, NameIndex, Names, abbreviates
 from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
@@ -277,7 +278,8 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
         and not said <= {*generic, *TIME_WORDS}
         and not is_own
     ):
-        return 0.15
+        # `time_closed` is when, and `time_charge` one kind of charge.
+        return PARTIAL if entry.words[0] == "time" and says(entry.words[-1], "money") else 0.15
     if not telling and not said <= {*generic, *TIME_WORDS}:
         if any(word.isdigit() for word in unsaid):
             return PARTIAL

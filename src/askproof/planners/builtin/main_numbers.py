@@ -24,6 +24,13 @@ def main_number(schema: Schema, source: str) -> list[Target]:
         for one in schema.revenue
         if one.source == source or (is_sale and schema.is_above(source, one.source))
     ]
+    # But an invoice is not what has been paid of it.
+    if any(map(schema.is_money, own)):
+        revenue = [
+            one
+            for one in revenue
+            if one.source == source or not schema.has_word(Target(one.source), "payments")
+        ]
     if named in own:
         return [named]
     # Of `base_charge`, `surcharge` and `net_charge`, the last is what a row comes to.

@@ -159,7 +159,8 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         found = found or [one.plus(GUESS * is_ours) for one in schema.revenue]
         return levelled(found or _main_money(draft, "paid_out"))
     if verb := draft.verb("earn"):
-        found = schema.revenue or (schema.figures("salary") if "earn" in verb.text else [])
+        found = schema.revenue or schema.figures(*["gross"] * verb.text.startswith("gross"))
+        found = found or (schema.figures("salary") if "earn" in verb.text else [])
         return levelled(found or _main_money(draft, "paid_in"))
     return []
 
@@ -194,7 +195,7 @@ def main_source(draft: Draft) -> str:
         for one in draft.names
         if one.role == "event" or (one.role == "table" and _is_done(draft, one))
     ]
-    is_own = source in deeds and any(map(schema.is_money, schema.fields(source, "num")))
+    is_own = source in deeds and any(schema.kind(one) != "rate" for one in schema.fields(source, "num"))
     if is_own and "order" not in schema.words(Target(source)):
         return source
     return next((one for one in schema.main_tables if schema.is_above(source, one)), source)

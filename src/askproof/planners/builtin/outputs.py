@@ -141,6 +141,8 @@ def _lists_things(draft: Draft, outputs: list[Term]) -> bool:
         one.text.lower() in ("what", "show", "find", "give", "return", "display") for one in draft.all("ask")
     )
     is_dated = any(one.meaning == "period" for one in draft.all("cond"))
+    # "What were sales in May" asks how much.
+    draft.path.pay(GUESS * (outputs[0].text.lower() == "sales" and draft.scan.word(0) == "what"))
     if is_asked or (draft.schema.label(outputs[0].target.source) and not is_dated):
         return True
     return draft.path.choose([(0, False), (GUESS if is_dated else 0.1, True)])

@@ -176,6 +176,12 @@ class Schema:
         name = target.metric or ""
         return self.catalog.metrics.get(name) or self.catalog.facts.metrics[name]
 
+    def field_of(self, figure: Target) -> Target | None:
+        """A figure's field, or the one field that a metric aggregates."""
+        field = self.metric(figure).metric.metric if figure.metric else figure.field
+        is_field = isinstance(field, str) and field in self.catalog.field_names(figure.source)
+        return Target(figure.source, str(field)) if is_field else None
+
     def metrics(self, source: str) -> list[Target]:
         named = {**self.catalog.facts.metrics, **self.catalog.metrics}.values()
         return [Target(source, metric=one.name) for one in named if self.catalog.source(one.source) == source]
@@ -286,7 +292,9 @@ class Schema:
     def _label(self, source: str) -> tuple[Target, ...]:
         """The fields by which a person knows a row."""
         if own := self.named(source, ["name", "full name", "名称", "姓名"]):
-            return (own,)
+            # In a log of thousands of events, `event_name` says what kind each is.
+            is_kind = self.has_word(own, "logs") and self.key(source) and self.contents.variety(own) <= 60
+            return () if is_kind and self.rows(source) > 500 else (own,)
         first, last = self.named(source, ["first name"]), self.named(source, ["last name"])
         if first and last:
             return first, last
@@ -305,7 +313,11 @@ class Schema:
         first_column = [one for one in self.fields(source)[:2] if self.kind(one) == "text"]
         if self.has_word(Target(source), "sales"):
             return ()
-        named = [one for one in names[:1] if self.is_unique(one) or self.nearly_identifies(one)]
+        named = [
+            one
+            for one in names[:1]
+            if self.is_unique(one) or (self.words(one)[-1] == "title" and self.variety(one) > 60)
+        ]
         is_titled = all(self.words(one)[-1] == "title" for one in names[:1])
         return tuple(named) or tuple(one for one in first_column[:1] * is_titled if self.is_unique(one))
 
@@ -519,7 +531,11 @@ class Schema:
         implied = self.catalog.facts.implied("revenue")
         if implied and implied.quantity and implied.source == self.sales:
             return Target(implied.source, implied.quantity)
-        return self.named(self.sales, word_list("quantities")) if self.sales else None
+        if self.sales is None:
+            return None
+        numbers = (one for one in self.fields(self.sales, "num") if not self.is_money(one))
+        sold = [one for one in numbers if self.words(one)[-1] == "sold"]
+        return self.named(self.sales, word_list("quantities")) or (sold[0] if len(sold) == 1 else None)
 
     @cached_property
     def main_tables(self) -> list[str]:

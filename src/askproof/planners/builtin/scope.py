@@ -7,7 +7,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.outputs import is_context
 from askproof.planners.builtin.reading import Reading, Test
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.terms import Target, Term, is_plural_noun
 
 
 def with_tests(draft: Draft, reading: Reading) -> Reading:
@@ -51,6 +51,11 @@ def with_tests(draft: Draft, reading: Reading) -> Reading:
             or any(_passes(draft, source, one, other) for one in used | absent)
         )
         if is_implied:
+            # The "order" of "out of order" is not what these rows may be called.
+            is_stray = (
+                term.role == "table" and term.target.cost > 1 and draft.scan.word(term.start - 1) == "of"
+            )
+            draft.path.pay(GUESS * (is_stray and not is_plural_noun(term)))
             draft.mark(term, f"the rows of {schema.say(Target(other))}")
         else:
             # A verb that is also a table's name may only join two other things.

@@ -22,7 +22,7 @@ YIELDING = frozenset(
 )
 
 # Their singulars are other words.
-_NO_PLURALS = {"mins": "minute", "pos": "pos"}
+_NO_PLURALS = {"mins": "minute", **{one: one for one in ("pos", "kes", "ils", "ars", "tzs", "ghs")}}
 _IRREGULAR = {
     "spent": "spend",
     "sent": "send",

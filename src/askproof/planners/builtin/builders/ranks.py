@@ -11,7 +11,10 @@ def rank(m: Match) -> Built:
     """`of` is what is ranked and `parts` by what, where the words next to it say so."""
     word, x, size = m.r, m.x, m.n
     if size.role and (
-        size.number is None or size.number <= 0 or (size.unit != "percent" and size.number % 1)
+        size.number is None
+        or size.number <= 0
+        or size.unit == "money"
+        or (size.unit != "percent" and size.number % 1)
     ):
         return None
     # "The latest price" is not the highest.

@@ -42,6 +42,7 @@ def find_literals(scan: Scan, today: date) -> None:
         single = read_period(scan.tokens, first, today)
         is_range = "/" in period.name and not (single and single.length == period.length)
         is_bound = scan.word(first - 1) in ("over", "above", "under", "below") and period.name.isdigit()
+        is_bound &= not scan.word(first - 2).isdigit()
         for name in period.readings or (period.name,):
             scan.add(
                 first,

@@ -118,7 +118,11 @@ def _add_echoes(scan: Scan) -> None:
             and word in map(base, scan.schema.words(target))
             and word not in map(base, stems(scan.text(scan.tokens[start : start + length])))
         }
-        if others and min(own, default=GUESS) > 0.45 and scan.word(at - 1) != "many":
+        # An "importer" is no part of `net_imports`.
+        is_agent = singular(token.lower).endswith("er") and not any(
+            singular(token.lower) in scan.schema.words(one) for one in others
+        )
+        if others and min(own, default=GUESS) > 0.45 and scan.word(at - 1) != "many" and not is_agent:
             scan.add(at, 1, 0.55, "echo", targets=tuple(others))
 
 
@@ -182,7 +186,8 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             target = target.plus(0.4)
         elif role == "table" and is_takings and (takings := _takings(schema, target.source)):
             by_role.setdefault("num", []).extend(replace(one, cost=min(target.cost, 0.5)) for one in takings)
-            target = target.plus(0.1 if _may_be_counted(scan, at) else 0.3)
+            least = min(one.cost for one in by_role["num"])
+            target = replace(target, cost=least + 0.1) if _may_be_counted(scan, at) else target.plus(0.3)
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
@@ -294,6 +299,7 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     is_event = is_other_form and any(
         schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in others
     )
+    is_event |= is_other_form and target.cost > 0.5 and any(schema.kind(one) == "table" for one in others)
     if is_event and schema.role(target) == "num":
         return 0.7
     # "Guests" are not those with `is_repeated_guest`.
@@ -305,7 +311,7 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     # Nor are "customers" their types.
     if is_people and _is_plural(run[0]) and target.field and schema.words(target)[-1] in word_set("grades"):
         return GUESS
-    if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, scan.tokens.index(run[0])):
+    if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, at):
         return 0.6
     # "Sales" are no `sales_order_number`, and among linked tables "entries" are the rows at the bottom.
     if schema.kind(target) == "key" and scan.text(run).lower() == "sales":
@@ -328,6 +334,8 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
     )
     if extreme and schema.has_word(target, "statistics") and extreme not in schema.words(target):
         return 0.6 * any(extreme in schema.words(one) for one in others)
+    if extreme and target.field and schema.words(target)[0] == extreme and target.cost == GUESS:
+        return 0.4 - GUESS
     # "The top 5 businesses" are not their types.
     is_ranked = (
         scan.tokens[at - 1].kind == "number" and _is_plural(run[-1]) and target.field and target.cost > 0.2
@@ -343,6 +351,10 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         own = (one for one in others if one.source == target.source and schema.kind(one) == "key")
         if any(singular(run[-1].lower) in schema.words(one) and not schema.is_unique(one) for one in own):
             return 0.8
+    # "Items" are not their kinds.
+    is_goods = len(run) == 1 and run[0].lower in ("items", "things")
+    if is_goods and target.field and not {"kind", "type", "category"}.isdisjoint(schema.words(target)):
+        return GUESS
     # An "item" is a thing, though "items" may be how many were sold.
     if (
         schema.role(target) == "num"
@@ -352,8 +364,8 @@ def _against(scan: Scan, target: Target, others: list[Target], run: list[Token])
         return GUESS
     # "Carts" are the rows, more likely than their `cart_value`.
     is_valued = len(run) == 1 and _is_plural(run[0]) and schema.role(target) == "num" and target.cost > 0.25
-    if is_valued and singular(run[0].lower) in word_set("valued") and schema.is_money(target):
-        return 0.6
+    if is_valued and singular(run[0].lower) in word_set("valued"):
+        return 0.6 if schema.is_money(target) else GUESS * bool(schema.seconds(target))
     # "Retweets" are in `retweet_count`, more likely than they are the rows with `is_retweet`.
     if (
         schema.role(target) == "flag"
