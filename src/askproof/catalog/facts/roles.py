@@ -83,7 +83,12 @@ def is_key(table: Table, field: str) -> bool:
     if "(#)" in field:
         return False  # A unit, as in `Orders (#)`.
     is_counted = field.lstrip().startswith("#")
-    if said[-1] in word_set("key_ending") and len(said) > 1 and not is_counted and said[0] not in ("total", "average"):
+    if (
+        said[-1] in word_set("key_ending")
+        and len(said) > 1
+        and not is_counted
+        and said[0] not in ("total", "average")
+    ):
         return True
     if table.catalog.primary_key(table.source) == (field,):
         return True

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from askproof.catalog.facts.names import time_units
-from askproof.planners.builtin.lexicon import IN_VIEW, TIME_WORDS
+from askproof.planners.builtin.lexicon import TIME_WORDS
 from askproof.planners.builtin.main_numbers import main_number
-from askproof.planners.builtin.name_index import ROW_NOUNS
+from askproof.planners.builtin.scan.objections import Naming, against, is_counted
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, OTHER_ROLE, Scan
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     base,
@@ -152,7 +151,7 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
     if any(one.source in schema.tables and one.cost < LOOSE for one in targets):
         targets = [one for one in targets if one.source in schema.tables]
     targets = sorted(
-        (one.plus(_against(scan, one, targets, run)) for one in targets), key=lambda one: one.cost
+        (one.plus(against(Naming(scan, at, run, one, targets))) for one in targets), key=lambda one: one.cost
     )
     for target in [one for one in targets if one.cost < targets[0].cost + 1.3][:40]:
         role = "segment" if target.op == "segment" else "value" if target.values else schema.role(target)
@@ -171,7 +170,7 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         elif is_infinitive and any(schema.role(one) == "date" for one in targets):
             target = target.plus(0.8)
         lines = schema.catalog.facts.lines(target.source) if role == "table" else None
-        is_takings = said == {"sale"} and not _is_counted(scan, at)
+        is_takings = said == {"sale"} and not is_counted(scan, at)
         if (
             lines
             and not is_takings
@@ -234,201 +233,3 @@ def _opens_span(scan: Scan, at: int) -> bool:
 def _may_be_counted(scan: Scan, at: int) -> bool:
     is_kind = scan.word(at - 1) == "of" and scan.word(at + 1) in ("were", "are")
     return is_kind or (scan.word(at - 1) in ("most", "of") and not scan.schema.quantity)
-
-
-def _is_counted(scan: Scan, at: int) -> bool:
-    """Whether "sales" are single ones, and not their amount."""
-    is_single = scan.word(at) == "sale" or scan.word(at - 1) in (
-        "many",
-        "list",
-        "expensive",
-        "dearest",
-        "cheapest",
-    )
-    return is_single or scan.word(at - 2) in ("number", "count")
-
-
-def _is_plural(token: Token) -> bool:
-    return singular(token.lower) != token.lower or token.lower in ("people", "staff")
-
-
-def _is_flag(scan: Scan, source: str, token: Token) -> bool:
-    found = scan.schema.lexicon.match(stems(token.text))
-    return any(one.source == source and one.cost < LOOSE and scan.schema.role(one) == "flag" for one in found)
-
-
-def _against(scan: Scan, target: Target, others: list[Target], run: list[Token]) -> float:
-    """What the other things that the same words name say against one of them."""
-    schema = scan.schema
-    if target.source in schema.views:
-        # A view called "Sales by Category" must not take over the question.
-        return IN_VIEW if target.field else 0.3 if len(run) == 1 or "_" in scan.text(run) else 1.7
-    if target.op == "segment":
-        return 0
-    if target.values:
-        is_named = schema.variety(target) > MAX_CATEGORIES
-        if is_named and run[0].text.islower() and all(map(scan.roles, run)):
-            return GUESS
-        labels = (
-            [one for one in others if any(map(one.same, schema.label(one.source)))]
-            if is_named and others[1:]
-            else []
-        )
-        # A flag says more than the same word as a value, and a category more than its part of that name.
-        is_lesser = any(schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others)
-        is_lesser |= "sub" in (target.field or "").lower() and any(
-            one.values and "sub" not in (one.field or "").lower() for one in others
-        )
-        # "Dogs" are of that species, though some pet is called Dog.
-        is_lesser |= (
-            is_named
-            and run[0].text.islower()
-            and any(one.values and schema.variety(one) <= 12 for one in others)
-        )
-        return (
-            1.2
-            * (
-                bool(labels)
-                and target not in labels
-                and schema.variety(labels[0]) <= 5 * schema.variety(target)
-            )
-            + CLOSE * is_lesser
-        )
-    # "Shipped" is said of `shipped_date`, and not of the charge for shipping.
-    is_other_form = run[-1].lower.endswith("ed") and run[-1].lower not in schema.words(target)
-    is_event = is_other_form and any(
-        schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in others
-    )
-    is_event |= is_other_form and target.cost > 0.5 and any(schema.kind(one) == "table" for one in others)
-    if is_event and schema.role(target) == "num":
-        return 0.7
-    # "Guests" are not those with `is_repeated_guest`.
-    is_people = len(run) == 1 and not (word_set("people") | word_set("payers")).isdisjoint(stems(run[0].text))
-    if schema.role(target) == "flag" and target.cost >= (
-        PARTIAL if is_people else LOOSE if _is_plural(run[-1]) else GUESS
-    ):
-        return GUESS
-    # Nor are "customers" their types.
-    if is_people and _is_plural(run[0]) and target.field and schema.words(target)[-1] in word_set("grades"):
-        return GUESS
-    if target.metric and stems(run[0].text) == ("sale",) and _is_counted(scan, at):
-        return 0.6
-    # "Sales" are no `sales_order_number`, and among linked tables "entries" are the rows at the bottom.
-    if schema.kind(target) == "key" and scan.text(run).lower() == "sales":
-        return GUESS
-    is_any_row = schema.kind(target) == "table" and " ".join(stems(scan.text(run))) in ROW_NOUNS
-    if is_any_row and len(schema.tables) < 20 and schema.catalog.children(target.source):
-        return 0.4
-    # After "we", "pay" and "charge" are verbs, and hardly part of a name.
-    at = scan.tokens.index(run[0])
-    if (
-        scan.word(at - 1) == "we"
-        and schema.role(target) == "num"
-        and target.cost > 0.3
-        and "verb" in scan.roles(run[0])
-    ):
-        return 0.8
-    # "The highest temperature" is the highest of each day's, where a day has several.
-    extreme = {"highest": "maximum", "maximum": "maximum", "lowest": "minimum", "minimum": "minimum"}.get(
-        scan.word(at - 1)
-    )
-    if extreme and schema.has_word(target, "statistics") and extreme not in schema.words(target):
-        return 0.6 * any(extreme in schema.words(one) for one in others)
-    if extreme and target.field and schema.words(target)[0] == extreme and target.cost == GUESS:
-        return 0.4 - GUESS
-    # "The top 5 businesses" are not their types.
-    is_ranked = (
-        scan.tokens[at - 1].kind == "number" and _is_plural(run[-1]) and target.field and target.cost > 0.2
-    )
-    if (
-        is_ranked
-        and schema.words(target)[-1] in word_set("grades") - {singular(run[-1].lower)}
-        and target.cost != SYNONYM
-    ):
-        return GUESS
-    # "Riders" are those with a `rider_id`, and not the rides.
-    if schema.kind(target) == "table" and target.cost > 0.1 and run[-1].lower.endswith("ers"):
-        own = (one for one in others if one.source == target.source and schema.kind(one) == "key")
-        if any(singular(run[-1].lower) in schema.words(one) and not schema.is_unique(one) for one in own):
-            return 0.8
-    # "Items" are not their kinds.
-    is_goods = len(run) == 1 and run[0].lower in ("items", "things")
-    if is_goods and target.field and not {"kind", "type", "category"}.isdisjoint(schema.words(target)):
-        return GUESS
-    # An "item" is a thing, though "items" may be how many were sold.
-    if (
-        schema.role(target) == "num"
-        and target.cost >= SYNONYM
-        and scan.text(run).lower() in ("item", "product", "article")
-    ):
-        return GUESS
-    # "Carts" are the rows, more likely than their `cart_value`.
-    is_valued = len(run) == 1 and _is_plural(run[0]) and schema.role(target) == "num" and target.cost > 0.25
-    if is_valued and singular(run[0].lower) in word_set("valued"):
-        return 0.6 if schema.is_money(target) else GUESS * bool(schema.seconds(target))
-    # "Retweets" are in `retweet_count`, more likely than they are the rows with `is_retweet`.
-    if (
-        schema.role(target) == "flag"
-        and _is_plural(run[-1])
-        and any(schema.role(one) == "num" and one.cost < 0.5 for one in others)
-    ):
-        return 0.4
-    # "Ratings" are the rows of a table of that name, unless they are averaged.
-    is_rows = _is_plural(run[-1]) and not scan.roles(scan.tokens[max(scan.tokens.index(run[0]) - 1, 0)]) & {
-        "agg",
-        "extreme",
-        "best",
-    }
-    if (
-        is_rows
-        and schema.kind(target) == "rate"
-        and schema.words(target) == schema.words(Target(target.source))
-    ):
-        return 0.6
-    exact = [one for one in others if one.cost <= 0.1 and one is not target]
-    # An implied metric that is only the total of a field of that name is the same thing twice.
-    if (
-        target.metric
-        and target.metric not in schema.catalog.metrics
-        and any(one.field == schema.metric(target).metric.metric for one in exact if one.field)
-    ):
-        return CLOSE
-    if target.field is None and target.metric is None:
-        if target.cost > 0.3 and len(run) > 1 and any(_is_flag(scan, target.source, one) for one in run):
-            # "Employees who left" are not all the rows of `employee_attrition`.
-            return GUESS
-        # In a table called `sales` or `campaigns`, a column of that name says more than the rows do.
-        own = [
-            one
-            for one in exact
-            if one.source == target.source
-            and one.field
-            and not (schema.role(one) == "dim" and (len(schema.tables) > 1 or schema.identifies(one)))
-        ]
-        is_bridge = (
-            target.cost > 0.1
-            and not schema.label(target.source)
-            and any(
-                schema.kind(one) == "table" and schema.label(one.source) and one.cost <= target.cost
-                for one in others
-            )
-        )
-        return (
-            0.5 * bool(own)
-            + 0.4 * is_bridge
-            + 0.3 * (target.cost > 0 and any(not one.field and not one.metric for one in exact))
-        )
-    # "The ids of templates" are their own, and not those that documents hold.
-    link = schema.link_of(target) if any(one.lower == "of" for one in run) and target.field else None
-    if link and not set(stems(run[-1].text)).isdisjoint(schema.words(Target(link.parent))):
-        return 1.6
-    if target.cost > 0.1 and schema.words(target)[-1] in ("id", "code", "key", "title"):
-        named = [one for one in others if one.source == target.source and one.cost <= target.cost]
-        if any(one.field and schema.words(one)[-1] == "name" for one in named):
-            return CLOSE
-    if schema.role(target) in ("dim", "date") and LOOSE <= target.cost < LOOSE + 0.15:
-        return 0.4
-    is_label = schema.role(target) == "dim" and (len(schema.tables) > 1 or schema.identifies(target))
-    return 0.3 * any(
-        schema.kind(one) == "table" and (one.source != target.source or is_label) for one in exact
-    )

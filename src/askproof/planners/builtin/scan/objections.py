@@ -1,0 +1,258 @@
+"""What the words around a name, and the other things that it names, say against one of its targets.
+
+Each rule gives a further cost, or None where it has nothing to say. The first that speaks is taken.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from askproof.planners.builtin.lexicon import IN_VIEW
+from askproof.planners.builtin.name_index import ROW_NOUNS
+from askproof.planners.builtin.scan.senses import Scan
+from askproof.planners.builtin.schema import Schema
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
+from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.values import MAX_CATEGORIES
+from askproof.planners.builtin.vocabulary import Words, stems, word_set
+from askproof.text.tokens import Token
+from askproof.text.words import singular
+
+_EXTREMES = {"highest": "maximum", "maximum": "maximum", "lowest": "minimum", "minimum": "minimum"}
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """The tokens `run`, which start `at` some place, taken for `target`. They may also mean the `others`."""
+
+    scan: Scan
+    at: int
+    run: list[Token]
+    target: Target
+    others: list[Target]
+
+    @property
+    def schema(self) -> Schema:
+        return self.scan.schema
+
+    @property
+    def text(self) -> str:
+        return self.scan.text(self.run).lower()
+
+    @property
+    def name(self) -> Words:
+        return self.schema.words(self.target)
+
+    @property
+    def is_plural(self) -> bool:
+        last = self.run[-1].lower
+        return singular(last) != last or last in ("people", "staff")
+
+    @property
+    def is_people(self) -> bool:
+        return len(self.run) == 1 and not (word_set("people") | word_set("payers")).isdisjoint(
+            stems(self.text)
+        )
+
+    @property
+    def exact(self) -> list[Target]:
+        return [one for one in self.others if one.cost <= 0.1 and one is not self.target]
+
+
+def against(naming: Naming) -> float:
+    schema, target = naming.schema, naming.target
+    if target.source in schema.views:
+        # A view called "Sales by Category" must not take over the question.
+        return IN_VIEW if target.field else 0.3 if len(naming.run) == 1 or "_" in naming.text else 1.7
+    if target.values:
+        return 0 if target.op == "segment" else _value(naming)
+    costs = (rule(naming) for rule in _RULES[schema.role(target)])
+    return next((cost for cost in costs if cost is not None), 0)
+
+
+def is_counted(scan: Scan, at: int) -> bool:
+    """Whether "sales" are single ones, and not their amount."""
+    is_single = scan.word(at) == "sale" or scan.word(at - 1) in (
+        "many",
+        "list",
+        "expensive",
+        "dearest",
+        "cheapest",
+    )
+    return is_single or scan.word(at - 2) in ("number", "count")
+
+
+def _value(n: Naming) -> float:
+    schema, target, others = n.schema, n.target, n.others
+    is_named = schema.variety(target) > MAX_CATEGORIES
+    is_common = is_named and n.run[0].text.islower()
+    if is_common and all(map(n.scan.roles, n.run)):
+        return GUESS
+    labels = (
+        [one for one in others if any(map(one.same, schema.label(one.source)))]
+        if is_named and others[1:]
+        else []
+    )
+    is_label_elsewhere = (
+        labels and target not in labels and schema.variety(labels[0]) <= 5 * schema.variety(target)
+    )
+    # A flag says more than the same word as a value, and a category more than its part of that name.
+    is_lesser = any(schema.role(one) == "flag" and not one.values and one.cost <= 0.2 for one in others)
+    is_lesser |= "sub" in (target.field or "").lower() and any(
+        one.values and "sub" not in (one.field or "").lower() for one in others
+    )
+    # "Dogs" are of that species, though some pet is called Dog.
+    is_lesser |= is_common and any(one.values and schema.variety(one) <= 12 for one in others)
+    return 1.2 * bool(is_label_elsewhere) + CLOSE * is_lesser
+
+
+def _participle(n: Naming) -> float | None:
+    """ "Shipped" is said of `shipped_date`, and not of the charge for shipping."""
+    word = n.run[-1].lower
+    if not word.endswith("ed") or word in n.name:
+        return None
+    is_event = any(n.schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in n.others)
+    is_of_rows = n.target.cost > 0.5 and any(n.schema.kind(one) == "table" for one in n.others)
+    return 0.7 if is_event or is_of_rows else None
+
+
+def _our_verb(n: Naming) -> float | None:
+    """After "we", "pay" and "charge" are verbs, and hardly part of a name."""
+    is_verb = n.scan.word(n.at - 1) == "we" and "verb" in n.scan.roles(n.run[0])
+    return 0.8 if is_verb and n.target.cost > 0.3 else None
+
+
+def _statistic(n: Naming) -> float | None:
+    """ "The highest temperature" is the highest of each day's, where a day has several."""
+    extreme = _EXTREMES.get(n.scan.word(n.at - 1))
+    if extreme is None or not n.schema.has_word(n.target, "statistics"):
+        return None
+    if extreme not in n.name:
+        return 0.6 * any(extreme in n.schema.words(one) for one in n.others)
+    return 0.4 - GUESS if n.name[0] == extreme and n.target.cost == GUESS else None
+
+
+def _thing_for_figure(n: Naming) -> float | None:
+    """An "item" is a thing, though "items" may be how many. "Carts" are the rows, rather than their `cart_value`."""
+    if n.target.cost >= SYNONYM and n.text in ("item", "product", "article"):
+        return GUESS
+    if n.target.metric and stems(n.run[0].text) == ("sale",) and is_counted(n.scan, n.at):
+        return 0.6
+    if n.is_plural and n.target.cost > 0.25 and singular(n.text) in word_set("valued"):
+        return 0.6 if n.schema.is_money(n.target) else GUESS * bool(n.schema.seconds(n.target))
+    # "Ratings" are the rows of a table of that name, unless they are averaged.
+    is_rows = n.is_plural and not n.scan.roles(n.scan.tokens[max(n.at - 1, 0)]) & {"agg", "extreme", "best"}
+    is_own = n.schema.kind(n.target) == "rate" and n.name == n.schema.words(Target(n.target.source))
+    return 0.6 if is_rows and is_own else None
+
+
+def _metric_twice(n: Naming) -> float | None:
+    """An implied metric that is only the total of a field of that name is the same thing twice."""
+    is_implied = n.target.metric and n.target.metric not in n.schema.catalog.metrics
+    return CLOSE if is_implied and any(one.same(n.schema.field_of(n.target)) for one in n.exact) else None
+
+
+def _thing_for_flag(n: Naming) -> float | None:
+    """ "Guests" are not those with `is_repeated_guest`, and "retweets" are rather in `retweet_count`."""
+    if n.target.cost >= (PARTIAL if n.is_people else LOOSE if n.is_plural else GUESS):
+        return GUESS
+    is_figure = any(n.schema.role(one) == "num" and one.cost < 0.5 for one in n.others)
+    return 0.4 if n.is_plural and is_figure else None
+
+
+def _things_for_kinds(n: Naming) -> float | None:
+    """ "Customers", "items" and "the top 5 businesses" are not their types."""
+    if not n.is_plural or n.target.metric:
+        return None
+    is_ranked = n.scan.tokens[n.at - 1].kind == "number" and n.target.cost > 0.2 and n.target.cost != SYNONYM
+    is_kind = n.name[-1] in word_set("grades") and (
+        n.is_people or (is_ranked and n.name[-1] not in stems(n.text))
+    )
+    is_kind |= n.text in ("items", "things") and not {"kind", "type", "category"}.isdisjoint(n.name)
+    return GUESS if is_kind else None
+
+
+def _key(n: Naming) -> float | None:
+    schema, target = n.schema, n.target
+    # "Sales" are no `sales_order_number`.
+    if n.text == "sales" and schema.kind(target) == "key":
+        return GUESS
+    # "The ids of templates" are their own, and not those that documents hold.
+    link = schema.link_of(target) if any(one.lower == "of" for one in n.run) else None
+    if link and not set(stems(n.run[-1].text)).isdisjoint(schema.words(Target(link.parent))):
+        return 1.6
+    # A name is meant before a code.
+    named = (one for one in n.others if one.source == target.source and one.field and one.cost <= target.cost)
+    is_code = target.cost > 0.1 and n.name[-1] in ("id", "code", "key", "title")
+    return CLOSE if is_code and any(schema.words(one)[-1] == "name" for one in named) else None
+
+
+def _qualifier(n: Naming) -> float | None:
+    """The first word of `order_source` is a poor name for it."""
+    return 0.4 if LOOSE <= n.target.cost < LOOSE + 0.15 else None
+
+
+def _table_too(n: Naming) -> float:
+    schema, target = n.schema, n.target
+    is_label = schema.role(target) == "dim" and (len(schema.tables) > 1 or schema.identifies(target))
+    return 0.3 * any(
+        schema.kind(one) == "table" and (one.source != target.source or is_label) for one in n.exact
+    )
+
+
+def _other_rows(n: Naming) -> float | None:
+    schema, target = n.schema, n.target
+    # Among linked tables, "entries" are the rows at the bottom.
+    if (
+        " ".join(stems(n.text)) in ROW_NOUNS
+        and len(schema.tables) < 20
+        and schema.catalog.children(target.source)
+    ):
+        return 0.4
+    # "Riders" are those with a `rider_id`, and not the rides.
+    keys = (one for one in n.others if one.source == target.source and schema.kind(one) == "key")
+    is_agent = target.cost > 0.1 and n.text.endswith("ers")
+    if is_agent and any(stems(n.text)[-1] in schema.words(one) and not schema.is_unique(one) for one in keys):
+        return 0.8
+    # "Employees who left" are not all the rows of `employee_attrition`.
+    named = (one for token in n.run for one in schema.lexicon.match(stems(token.text)))
+    flags = (
+        one
+        for one in named
+        if one.source == target.source and one.cost < LOOSE and schema.role(one) == "flag"
+    )
+    return GUESS if target.cost > 0.3 and len(n.run) > 1 and any(flags) else None
+
+
+def _field_too(n: Naming) -> float:
+    """In a table called `sales` or `campaigns`, a column of that name says more than the rows do."""
+    schema, target, exact = n.schema, n.target, n.exact
+    own = (one for one in exact if one.source == target.source and one.field)
+    has_own = any(
+        schema.role(one) != "dim" or (len(schema.tables) == 1 and not schema.identifies(one)) for one in own
+    )
+    labelled = (one for one in n.others if schema.kind(one) == "table" and schema.label(one.source))
+    is_bridge = (
+        target.cost > 0.1
+        and not schema.label(target.source)
+        and any(one.cost <= target.cost for one in labelled)
+    )
+    is_lesser = target.cost > 0 and any(not one.field and not one.metric for one in exact)
+    return 0.5 * has_own + 0.4 * is_bridge + 0.3 * is_lesser
+
+
+_RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
+    "num": (
+        _participle,
+        _things_for_kinds,
+        _our_verb,
+        _statistic,
+        _thing_for_figure,
+        _metric_twice,
+        _key,
+        _table_too,
+    ),
+    "flag": (_thing_for_flag, _table_too),
+    "dim": (_things_for_kinds, _key, _qualifier, _table_too),
+    "date": (_key, _qualifier, _table_too),
+    "table": (_other_rows, _field_too),
+}
