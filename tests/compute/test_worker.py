@@ -28,7 +28,7 @@ def test_a_runaway_call_gives_a_typed_error_and_the_next_works(call, name, kwarg
     with pytest.raises(AskproofError) as caught:
         call(name, **kwargs)
     assert caught.value.code == code
-    assert call("finance.npv", 0.1, FLOWS) == 505.020148896933
+    assert call("stats.sum", FLOWS) == 960
 
 
 @linux_only

@@ -192,6 +192,10 @@ class Catalog:
             )
         return self._fields[source, name]
 
+    def known_field(self, source: str, name: str) -> Field | None:
+        """What `field` has already given for this exact name."""
+        return self._fields.get((source, name))
+
     def _derived_column(self, source: str, derivation: Derivation) -> ColumnInfo:
         places = {name: self.defined.locate(source, name) for name in derivation.reads}
         types = {name: self.field(*place).type for name, place in places.items() if place}

@@ -1,4 +1,4 @@
-"""Inside the worker: how each family of library functions is called."""
+"""How each family of library functions is called."""
 
 import importlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Inside the worker: checked arguments become arrays, and what a library returns becomes plain data."""
+"""Checked arguments become arrays, and what a library returns becomes plain data."""
 
 import dataclasses
 from datetime import date

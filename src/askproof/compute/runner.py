@@ -13,6 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from askproof.compute import in_process
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note
 from askproof.spec.watchdog import WATCHDOG
@@ -47,6 +48,11 @@ class Computed:
     size: int
     notes: list[Note]
     deprecated: bool
+
+    @classmethod
+    def of(cls, reply: dict[str, Any]) -> "Computed":
+        reply["notes"] = [Note(**note) for note in reply["notes"]]
+        return cls(**reply)
 
 
 class Worker:
@@ -84,7 +90,7 @@ class Worker:
         reply = json.loads(line)
         if error := reply.get("error"):
             raise (Rejected if error["rejected"] else AskproofError)(error["message"], code=error["code"])
-        return Computed(**reply | {"notes": [Note(**note) for note in reply["notes"]]})
+        return Computed.of(reply)
 
     def _exchange(self, call: tuple[Any, ...]) -> bytes:
         requests, replies = self._process.stdin, self._process.stdout
@@ -140,7 +146,11 @@ class _Pool:
 
 
 _pool = _Pool()
-run = _pool.call
 atexit.register(_pool.close)
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_pool.reset)  # A child must not share its parent's pipes.
+
+
+def run(entry: dict[str, Any], arguments: dict[str, Any], seed: int | None, seconds: float) -> Computed:
+    reply = in_process.reply(entry["name"], arguments)
+    return Computed.of(reply) if reply else _pool.call(entry, arguments, seed, seconds)

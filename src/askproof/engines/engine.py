@@ -44,6 +44,8 @@ class Engine(ABC):
 
     version: tuple[str, str]
     reads: ReadContext | None = None
+    # Whether its statements are sure to end at once, so that Ctrl-C can wait for them.
+    _is_brief = False
 
     def __init__(self) -> None:
         self._idle: list[Any] = []
@@ -60,6 +62,10 @@ class Engine(ABC):
 
     def for_many_groups(self, source: str, groups: int) -> Self:
         """This engine, tuned for a statement that puts all of a source's rows into about so many groups."""
+        return self
+
+    def for_one_scan(self, source: str) -> Self:
+        """This engine, tuned for a short statement that reads a source once, and nothing else."""
         return self
 
     def for_few_groups(self, query: exp.Select, are_few: Callable[[], bool]) -> Fetch | None:
@@ -150,7 +156,7 @@ class Engine(ABC):
                 connection.close()
                 raise
 
-        outcome = interruptibly(work, connection.interrupt)
+        outcome = work() if self._is_brief else interruptibly(work, connection.interrupt)
         self._idle.append(connection)
         return outcome
 

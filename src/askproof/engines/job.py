@@ -1,12 +1,13 @@
 """Compiles a plan for the engine that holds its sources, and runs it."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Protocol
 
+from askproof.engines.duck.shapes import Shape, shape_of
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.program import Program
 from askproof.engines.read_context import ReadContext
@@ -24,6 +25,7 @@ from askproof.spec.plans import INNER_SOURCE, QueryPlan, Subquery, sources_of, w
 from askproof.spec.values import Result, Value
 
 MAX_SUBQUERY_VALUES = 200_000
+_MAX_SHAPES = 256
 
 
 class Host(Protocol):
@@ -31,10 +33,13 @@ class Host(Protocol):
 
     snapshot: Snapshot
     reads: ReadContext | None
+    jobs_by_shape: dict[bytes, "Job"]
 
     def server(self, source: str) -> RemoteEngine | None: ...
 
     def engine_for(self, sources: set[str], *, wide: bool) -> Engine: ...
+
+    def is_local_duckdb(self, sources: Iterable[str]) -> bool: ...
 
     def check_position(self, plan: QueryPlan, engine: Engine) -> None: ...
 
@@ -61,7 +66,30 @@ class Job:
         self._compiled: Program | None = None
 
     @cached_property
+    def _shared(self) -> "tuple[Job, Shape] | None":
+        """The job that compiles for all plans of this one's shape.
+
+        A lake is studied through the query's own filter, and other engines convert their constants.
+        """
+        runner, jobs = self._runner, self._runner.jobs_by_shape
+        if runner.snapshot.servers or not (self._in_order and self._is_one_query):
+            return None
+        if (shape := shape_of(self._plan)) is None:
+            return None
+        if (job := jobs.get(key := shape.key)) is None:
+            job = Job(runner, shape.plan)
+            job._shared = None
+            if not runner.is_local_duckdb(job.sources):
+                return None
+            if len(jobs) >= _MAX_SHAPES:
+                jobs.clear()
+            jobs[key] = job
+        return job, shape
+
+    @cached_property
     def sources(self) -> set[str]:
+        if self._shared:
+            return self._shared[0].sources
         return _own_sources(self._plan) if self._is_one_query else _stored_sources(self._plan)
 
     @cached_property
@@ -82,6 +110,9 @@ class Job:
     @cached_property
     def sql(self) -> str:
         """One statement for people to read. Run through the guard, it gives the same rows but for rounding."""
+        if self._shared:
+            job, shape = self._shared
+            return shape.fill(job.sql)
 
         def dialect_of(plan: QueryPlan) -> Dialect:
             return self._runner.engine_for(self._sources_of(plan), wide=False).dialect()
@@ -140,8 +171,7 @@ class Job:
             self._runner.check_live_joins(self._plan)
         for wide in (False, True):
             try:
-                kept = None if wide else self._compiled
-                program, earlier = (kept, []) if kept else self._compile(deadline, wide)
+                program, earlier = self._compile(deadline, wide) if wide else self._program(deadline)
                 result = program.run(deadline, as_arrow=as_arrow)
             except TooWide:
                 continue
@@ -151,6 +181,18 @@ class Job:
             return replace(result, notes=(*(note for one in earlier for note in one.notes), *result.notes))
         message = "A number in this query has more than 38 digits, so it cannot be computed exactly."
         raise AskproofError(message, code="numeric_overflow")
+
+    def _program(self, deadline: float) -> tuple[Program, list[Result]]:
+        """As `_compile`, but a program that rests on no other's result is kept."""
+        if self._compiled:
+            return self._compiled.reused(), []
+        if self._shared:
+            job, shape = self._shared
+            program, earlier = job._program(deadline)[0].filled(shape.fill), list[Result]()
+        else:
+            program, earlier = self._compile(deadline, wide=False)
+        self._compiled = None if earlier else program
+        return program, earlier
 
     def _compile(self, deadline: float, wide: bool) -> tuple[Program, list[Result]]:
         """The program, and the results that went into it."""

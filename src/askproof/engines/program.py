@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from operator import itemgetter
@@ -19,16 +20,18 @@ from askproof.engines.sql.listings import CompiledListing, compile_listing
 from askproof.engines.sql.top_groups import cut_in_engine, cuts_exactly
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
-from askproof.spec.plans import Key, Leg, QueryPlan, Subquery
+from askproof.spec.plans import Apply, Join, Key, Leg, Linked, QueryPlan, Subquery, sources_of, walk
 from askproof.spec.values import ArrowRows, Result, Row, Type, Value
 
 _MAX_LABELS_COMPARED = 10_000
+_SHORT_SQL = 2_000
 
 
 class Program:
     def __init__(self, engine: Engine, compiler: Compiler, plan: QueryPlan, *, in_order: bool = True) -> None:
         self._engine = engine
         self._plan = plan
+        self._is_reused = False
         self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
         self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
         self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
@@ -55,14 +58,30 @@ class Program:
             self._legs = [cut_in_engine(plan, self._legs[0])]
         queries = [self._listing.query] if self._listing else [leg.query for leg in self._legs]
         self.statements = (self._whole_sql,) if self._listing else tuple(map(compiler.dialect.text, queries))
-        self._fetches = [
+        self._quicker = [
             engine.for_few_groups(one.query, partial(_has_few, compiler, leg))
-            or partial(self._engine.fetch, sql)
-            for leg, one, sql in zip(plan.legs, self._legs, self.statements, strict=False)
+            for leg, one in zip(plan.legs, self._legs, strict=True)
         ]
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)
+
+    def filled(self, fill: Callable[[str], str]) -> "Program":
+        """A shape's program, with one plan's values in its slots."""
+        program = copy(self)
+        program._whole_sql, program._count_sql = fill(self._whole_sql), fill(self._count_sql)
+        program.statements = tuple(map(fill, self.statements))
+        return program
+
+    def reused(self) -> "Program":
+        """From its second run, it pays to ask whether a program is only a short scan of one table."""
+        if not self._is_reused:
+            self._is_reused, nodes = True, list(walk(self._plan))
+            is_short = sum(map(len, self.statements)) <= _SHORT_SQL and not self._plan.visible
+            if is_short and not any(isinstance(one, Join | Linked | Apply) for one in nodes):
+                source, *others = sources_of(self._plan)
+                self._engine = self._engine if others else self._engine.for_one_scan(source)
+        return self
 
     def run(self, deadline: float, *, as_arrow: bool = False) -> Result:
         """With `as_arrow`, a whole listing's rows are held as Arrow."""
@@ -84,7 +103,9 @@ class Program:
         notes: list[Note] = []
         rows = self._finished_by_engine(deadline, notes)
         if rows is None:
-            rows = self._finished([fetch(deadline) for fetch in self._fetches], notes)
+            ways = zip(self._quicker, self.statements, strict=True)
+            fetched = [fetch(deadline) if fetch else self._engine.fetch(sql, deadline) for fetch, sql in ways]
+            rows = self._finished(fetched, notes)
         check()
         if isinstance(rows, ArrowRows):
             from askproof.engines import arrow_results

@@ -91,6 +91,7 @@ class Runner:
     def _bind(self, reads: ReadContext | None) -> None:
         self.reads = reads
         self._views: dict[Engine, Engine] = {}
+        self.jobs_by_shape: dict[bytes, Job] = {}
         self._whole = self.showing(None) if self._restrictions else None
         self._unique_as_shown: dict[tuple[str, tuple[str, ...], int | None], bool] = {}
         self.live_keys = LiveKeys(self._result, self._largest_group, self._sampled_unique)
@@ -306,6 +307,11 @@ class Runner:
         """The dialect of the engine that `engine_for` would give. This loads nothing."""
         engines = {self._engine(source) for source in sources}
         return engines.pop().dialect().name if len(engines) == 1 else "duckdb"
+
+    def is_local_duckdb(self, sources: Iterable[str]) -> bool:
+        """Whether DuckDB holds all these sources, and no lake. This loads nothing."""
+        dialects = (self._engine(source).dialect() for source in sources)
+        return all(one.name == "duckdb" and not one.live for one in dialects)
 
     def engine_for_sql(self, sources: set[str], dialect: str) -> Engine:
         """A statement that reads no source runs on any engine of its dialect."""

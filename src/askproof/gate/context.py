@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -19,6 +20,7 @@ from askproof.spec.schema import Relationship
 # `ask`: merge spellings, and ask back about a value that is not stored.
 # `merge`: merge spellings, and let an absent value match nothing. `exact`: never look at the data.
 Matching = Literal["ask", "merge", "exact"]
+_name_match = lru_cache(maxsize=1_024)(NameMatch)
 
 
 @dataclass
@@ -53,7 +55,7 @@ class Notes:
         """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""
         close = matching(given, (resolved, *spellings))
         match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
-        self.names[NameMatch(given=given, resolved=resolved, kind=kind, match=match)] = None
+        self.names[_name_match(given=given, resolved=resolved, kind=kind, match=match)] = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from askproof.spec.plans import Output
 from askproof.spec.requests import Group, Metric
 
 _OTHER_UNITS = ("count", "count_distinct", "variance", "share", "rank", "percent_change")
+_PLAIN = Displayed.model_construct()
 
 
 def group_label(context: Context, group: Group, root: str) -> str:
@@ -24,7 +25,7 @@ def group_label(context: Context, group: Group, root: str) -> str:
 
 def presented(measures: Measures, metric: Metric, output: Output) -> Output:
     context, root = measures.legs.context, measures.legs.root
-    shown = Displayed.model_construct()
+    shown = _PLAIN
     if named := measures.named(metric.metric):
         shown = context.catalog.definitions.metrics.get(named.name, shown)
     elif isinstance(metric.metric, str) and metric.aggregation != "count":

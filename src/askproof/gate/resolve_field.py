@@ -21,6 +21,8 @@ class FieldPath:
 
 
 def locate(catalog: Catalog, name: str, root: str) -> FieldPath:
+    if field := catalog.known_field(root, name):
+        return FieldPath(root, (), field)
     if place := _spelled_out(catalog, name, root, ()):
         return place
     for owner, rest in _splits(name):

@@ -77,9 +77,9 @@ def scope_of(nouns: FilterWords, rule: Filter | None, columns: Mapping[str, Test
         *(scope_of(nouns, one, columns) for one in rule.all_of),
         *(_related(nouns, one, wanted=True) for one in rule.has),
         *(_related(nouns, one, wanted=False) for one in rule.has_no),
-        _either(nouns, rule.any_of, columns),
-        _denied(nouns, rule.negated, columns),
-        _literally(nouns, Filter(segments=rule.segments)),
+        *([_either(nouns, rule.any_of, columns)] if rule.any_of else ()),
+        *([_denied(nouns, rule.negated, columns)] if rule.negated else ()),
+        *([_literally(nouns, Filter(segments=rule.segments))] if rule.segments else ()),
     )
     return sum(parts, found)
 
@@ -191,15 +191,15 @@ def _without_known(nouns: FilterWords, rule: Filter | None, key: Field) -> Filte
 
 def _either(nouns: FilterWords, rules: tuple[Filter, ...], columns: Mapping[str, Tested]) -> Scope:
     either = [scope_of(nouns, one, columns) for one in rules]
-    if not either or any(one.times or one.other for one in either):
+    if any(one.times or one.other for one in either):
         return _literally(nouns, Filter.model_validate({"or": rules}))
     both, or_ = ("且", "或") if nouns.chinese else (" and ", " or ")
     sides = or_.join(one.tests[0] if len(one.tests) == 1 else f"({both.join(one.tests)})" for one in either)
     return Scope(having=(f"（{sides}）" if nouns.chinese else f"either {sides}",))
 
 
-def _denied(nouns: FilterWords, rule: Filter | None, columns: Mapping[str, Tested]) -> Scope:
-    if rule and (turned := opposite(rule)):
+def _denied(nouns: FilterWords, rule: Filter, columns: Mapping[str, Tested]) -> Scope:
+    if turned := opposite(rule):
         return scope_of(nouns, turned, columns)
     denied = scope_of(nouns, rule, columns)
     if len(denied.tests) != 1 or denied.times or denied.other:

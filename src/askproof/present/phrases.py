@@ -1,6 +1,7 @@
 """A typed query in words: what each column is, and which rows count."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from askproof.present.names import PART_NAMES
 from askproof.present.nouns import named_thing
@@ -46,7 +47,7 @@ class Phrases:
     def limit(self) -> str:
         return _limit(self)
 
-    @property
+    @cached_property
     def keys(self) -> list[int]:
         """The shown groups, without a name that only repeats a weekday's or a month's number."""
         keys = [
@@ -64,7 +65,7 @@ class Phrases:
             )
         ]
 
-    @property
+    @cached_property
     def figures(self) -> list[int]:
         return [
             at
@@ -78,7 +79,7 @@ class Phrases:
         first = self.plan.order[0].output if self.plan.order else None
         return None if first is None or isinstance(self.plan.outputs[first].value, Key) else first
 
-    @property
+    @cached_property
     def comparisons(self) -> list[list[int]]:
         """The figures in fours, if each four are two sides, their difference, and that as a share of the second."""
         figures = self.figures

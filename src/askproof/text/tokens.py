@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 HAN = "\u3400-\u9fff"
@@ -37,7 +38,12 @@ def normalize(question: str) -> str:
 
 def matches(pattern: str, text: str) -> Iterator[re.Match[str]]:
     """`re.finditer` for a pattern that holds `HAN`. That range is slow to compile, so ASCII text skips it."""
-    return re.finditer(pattern.replace(HAN, HAN[0]) if text.isascii() else pattern, text)
+    return _compiled(pattern, text.isascii()).finditer(text)
+
+
+@lru_cache(maxsize=64)
+def _compiled(pattern: str, for_ascii: bool) -> re.Pattern[str]:
+    return re.compile(pattern.replace(HAN, HAN[0]) if for_ascii else pattern)
 
 
 def has_han(text: str) -> bool:

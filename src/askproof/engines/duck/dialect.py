@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Container, Sequence
 from datetime import UTC
-from decimal import Decimal
 from fractions import Fraction
 from itertools import chain
 from typing import Any
@@ -13,6 +12,7 @@ from sqlglot import exp
 
 from askproof.engines.duck import percentiles
 from askproof.engines.duck.columns import DuckColumn
+from askproof.engines.duck.shapes import Slot, spelled
 from askproof.engines.exact import PowerSum
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.dialect import (
@@ -31,7 +31,7 @@ from askproof.engines.sql.nodes import Node
 from askproof.engines.sql.ranked_text import Ranking
 from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import DatePart, Grain
-from askproof.spec.values import Type, to_json
+from askproof.spec.values import NUMERIC, Type, to_json
 
 _PARTS = {
     "weekday": "ISODOW",
@@ -89,22 +89,18 @@ class DuckDialect(Dialect):
         return n.over(n.call("ROW_NUMBER"))
 
     def constant(self, constant: Constant) -> Sql:
-        value, kind = constant.value, constant.type
+        value, kind, text = constant.value, constant.type, spelled(constant)
+        if isinstance(constant, Slot) and kind in NUMERIC:  # It is only compared, so it needs no scale.
+            return Sql(n.number(text), kind)
         if kind in ("integer", "decimal"):
-            digits = format(Decimal(value), "f")
-            return Sql(n.number(digits), kind, len(digits.partition(".")[2]), abs(float(value)))
+            return Sql(n.number(text), kind, len(text.partition(".")[2]), abs(float(value)))
         if kind == "float":
-            text = repr(float(value))
-            if not math.isfinite(value):
-                return Sql(n.cast(n.string(text), "DOUBLE"), kind)
-            return Sql(n.number(text if "e" in text else text + "e0"), kind)
+            return Sql(n.number(text) if math.isfinite(value) else n.cast(n.string(text), "DOUBLE"), kind)
         if kind == "boolean":
             return Sql(exp.Boolean(this=value), kind)
         if kind == "binary":
             return Sql(n.call("UNHEX", n.string(value.hex())), kind)
-        return Sql(
-            n.cast(n.string(str(value)), _TEMPORAL[kind]) if kind in _TEMPORAL else n.string(value), kind
-        )
+        return Sql(n.cast(n.string(text), _TEMPORAL[kind]) if kind in _TEMPORAL else n.string(text), kind)
 
     def exact(self, op: str, left: Sql, right: Sql, kind: Type) -> Sql:
         def operand(side: Sql) -> Node:

@@ -19,6 +19,7 @@ from askproof.engines.duck.nanoseconds import cut_nanoseconds
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
+from askproof.engines.sql.sizes import FEW
 from askproof.ingest import LoadReport
 from askproof.ingest.lakes.storage import lost_store
 from askproof.ingest.loaded import scratch_error
@@ -79,6 +80,7 @@ class DuckEngine(Engine):
         self._loaded: dict[str, tuple[LoadReport, dict[str, str]] | SourceError] = {}
         self._columns: dict[tuple[str, str], DuckColumn] = {}
         self.scattered: set[str] = set()
+        self._unoptimized: list[duckdb.DuckDBPyConnection] = []
         self._lock = threading.RLock()
         self._settings = RawSqlSettings(threads)
 
@@ -218,6 +220,18 @@ class DuckEngine(Engine):
         view._all_slots, view._thread_slots = min(rows // 2, _MAX_SLOTS), 2 * groups
         return view
 
+    def for_one_scan(self, source: str) -> Self:
+        """On a few rows in memory, optimizing a statement takes longer than it can save."""
+        (is_small,) = self.facts(
+            "SELECT COUNT(*) FROM duckdb_tables() WHERE database_name = current_database() "
+            f"AND table_name = {literal(source)} AND estimated_size <= {FEW}"
+        )
+        if not is_small:
+            return self
+        view = self.within(self.reads)
+        view._is_brief, view._idle = True, self._unoptimized
+        return view
+
     def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
         def with_slots(connection: duckdb.DuckDBPyConnection) -> T:
             # Each thread has an array of its own. A connection whose statement fails is not used again.
@@ -291,7 +305,8 @@ class DuckEngine(Engine):
         return [row[3:] for row in everything or () if row[:3] == (one.schema, one.table, kind)]
 
     def _connect(self) -> duckdb.DuckDBPyConnection:
-        return self._database.cursor()
+        connection = self._database.cursor()
+        return connection.execute("PRAGMA disable_optimizer") if self._is_brief else connection
 
     def _translate(self, error: Exception) -> Exception | None:
         if isinstance(error, duckdb.Error | OSError) and (lost := lost_store(error)):

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
 from askproof.gate.facts import figures, fiscal, levels, missing, number_text, rows, spellings, tags, totals
-from askproof.gate.facts.filters import map_conditions, map_filters
+from askproof.gate.facts.filters import conditions, map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.notes import Note
@@ -71,7 +71,8 @@ class Correction:
             inner = one.query and self._correct(one.query, as_stored=as_stored)[0]
             return one if inner == one.query else one.model_copy(update={"query": inner})
 
-        request = map_filters(request, lambda rule: map_conditions(rule, within))
+        if request.metrics or any(one.query for one in conditions([request.filter], negated=True)):
+            request = map_filters(request, lambda rule: map_conditions(rule, within))
         if request.source_query is not None:
             inner, shown = self._correct(request.source_query, as_stored=as_stored)
             return request.model_copy(update={"source_query": inner}), request.model_copy(

@@ -28,7 +28,7 @@ def map_filter(rule: Filter, change: Callable[[Filter], Filter]) -> Filter:
     }
     if rule.negated:
         inner["negated"] = map_filter(rule.negated, change)
-    return change(rule.model_copy(update=inner))
+    return change(rule.model_copy(update=inner) if inner else rule)
 
 
 def map_conditions(rule: Filter, change: Callable[[Condition], Condition]) -> Filter:

@@ -3,7 +3,7 @@
 from askproof.present.phrases import Phrases
 from askproof.present.sentences.groups import grouped
 from askproof.present.sentences.listings import listed
-from askproof.present.sentences.parts import Parts, Stored, counted, linked
+from askproof.present.sentences.parts import Parts, Stored, counted, linked, plain
 from askproof.present.sentences.totals import compared, proportion, single
 from askproof.present.sentences.writer import Writer
 from askproof.spec.notes import PREVIEW, caveats, tie_note
@@ -13,21 +13,24 @@ from askproof.spec.values import Result
 
 def write_answer(phrases: Phrases, result: Result, previewed: int | None) -> str:
     """The answer's sentence. `previewed` is how many rows the outcome shows, if not all."""
-    return linked_answer(phrases, result, previewed)[0]
+    return plain(_answer(phrases, result, previewed))
 
 
 def linked_answer(phrases: Phrases, result: Result, previewed: int | None) -> tuple[str, tuple[Figure, ...]]:
     """The answer, and the figures in it that come from the result."""
+    return linked(_answer(phrases, result, previewed))
+
+
+def _answer(phrases: Phrases, result: Result, previewed: int | None) -> Parts:
     writer, plan = Writer(phrases, result.rows), phrases.plan
     parts = _sentence(writer)
     if previewed is not None:
         chinese = "这里只显示前{}行，共{}行。"
         parts = writer.fill(f"{PREVIEW} ", chinese, counted(previewed), counted(len(result.rows))) + parts
-    text, figures = linked(parts)
     tie = tie_note(plan.limit)
     said = phrases.notes
     partial = [str(one) for one in said if one.kind == "partial_period" and writer.names_an_end]
-    return " ".join([text, *partial, *caveats([*[tie] * (tie in result.notes), *said])]), figures
+    return [*parts, *(f" {one}" for one in (*partial, *caveats([*[tie] * (tie in result.notes), *said])))]
 
 
 def _sentence(w: Writer) -> Parts:

@@ -1,6 +1,7 @@
 """A sentence as pieces of text and figures, so that each figure keeps its link to a cell."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from string import Formatter
 
 from askproof.spec.outcome import Cell, Derivation, Figure
@@ -25,16 +26,32 @@ def counted(rows: int) -> Parts:
 
 
 def from_cell(text: str, row: int, column: str) -> Parts:
-    return [Number(text, "cell", (Cell(result=0, row=row, column=column),))]
+    return [Number(text, "cell", _cells(row, column))]
+
+
+@lru_cache(maxsize=1_024)
+def _cells(row: int, column: str) -> tuple[Cell, ...]:
+    return (Cell(result=0, row=row, column=column),)
 
 
 def fill(template: str, *slots: str | Parts) -> Parts:
     """Slots go in order, or by number."""
     parts: Parts = []
-    for at, (text, key, _, _) in enumerate(Formatter().parse(template)):
-        slot = "" if key is None else slots[int(key or at)]
-        parts += [text, *([slot] if isinstance(slot, str) else slot)]
-    return [one for one in parts if one]
+    for text, place in _pieces(template):
+        slot = "" if place is None else slots[place]
+        parts += (text, slot) if isinstance(slot, str) else (text, *slot)
+    return list(filter(None, parts))
+
+
+@lru_cache(maxsize=1_024)
+def _pieces(template: str) -> list[tuple[str, int | None]]:
+    """Each run of text, and the number of the slot that follows it."""
+    parsed = enumerate(Formatter().parse(template))
+    return [(text, None if key is None else int(key or at)) for at, (text, key, _, _) in parsed]
+
+
+def plain(parts: Parts) -> str:
+    return "".join([one if isinstance(one, str) else one.text for one in parts])
 
 
 def linked(parts: Parts) -> tuple[str, tuple[Figure, ...]]:

@@ -46,6 +46,7 @@ class Writer:
         self.terms, self.keys, self.figures = phrases.terms, phrases.keys, phrases.figures
         shown = [at for at, one in enumerate(self.plan.outputs) if not one.hidden]
         self.columns = {at: column for column, at in enumerate(shown)}
+        self._cents: dict[int, bool] = {}
         self.is_past = bool(phrases.scope.times)
         self._has_partial = (
             any(one.kind == "partial_period" for one in phrases.notes) and len(rows) <= _MOST_PERIODS
@@ -109,11 +110,7 @@ class Writer:
             text = show(number, grouped=not term.is_label)
             text = re.sub(r"(\.\d\d+?)0+$", r"\1", text)
         else:
-            # £8,016.00 beside £6,370.90.
-            beside = (self.value(one, at) for one in range(min(len(self.rows), NAMED_RANKS)))
-            has_cents = isinstance(value, Decimal) and any(
-                one and math.isfinite(one) and one != int(one) for one in beside
-            )
+            has_cents = isinstance(value, Decimal) and self._has_cents(at)
             if beside_whole and 0.005 <= abs(number) < 1:
                 number = Decimal(show_formatted(number, "0.00"))
             text = show_amount(number, term.unit, cents=has_cents)
@@ -126,6 +123,13 @@ class Writer:
             unit = _CHINESE_UNITS.get(term.unit, unit) if self.chinese else unit
         text = "+" * (signed and term.is_change and value == value and value > 0) + text
         return [*from_cell(text, row, output.name), *[unit] * bool(unit)]
+
+    def _has_cents(self, at: int) -> bool:
+        """£8,016.00 beside £6,370.90."""
+        if at not in self._cents:
+            beside = (self.value(one, at) for one in range(min(len(self.rows), NAMED_RANKS)))
+            self._cents[at] = any(one and math.isfinite(one) and one != int(one) for one in beside)
+        return self._cents[at]
 
     def _label(self, at: int, value: Value) -> str:
         cut, grain = self.phrases.cuts[at], self.plan.outputs[at].grain
