@@ -125,7 +125,7 @@ def _attained(draft: Draft, aim: Measure) -> Measure | None:
     ]
     alike.sort(key=lambda one: not {"total", "actual", "spend", "spent", "net"} & {*schema.words(one)})
     found = draft.path.choose([(0, None), *((one.cost, one) for one in draft.guessed(alike)[:3])])
-    return found and total(draft, found, Term(""))
+    return total(draft, found, Term("")) if found else None
 
 
 def with_arithmetic(draft: Draft, reading: Reading) -> Reading:

@@ -274,8 +274,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         if any(word[:5] == verb[:5] for word in map(base, schema.words(one)) for verb in verbs)
     ]
     if kind == "who" and any(one.text.lower() in word_set("keeping") for one in draft.names):
-        own = [one for one in schema.fields(source, "dim") if schema.has_word(one, "keepers")]
-        done = done or own or [one for one in options if one.field and schema.has_word(one, "keepers")]
+        keepers = [one for one in schema.fields(source, "dim") if schema.has_word(one, "keepers")]
+        done = done or keepers or [one for one in options if one.field and schema.has_word(one, "keepers")]
     fitting = list(dict.fromkeys(done)) or fitting
     if draft.verb("buy", "spend"):
         fitting = [one for one in fitting if schema.has_word(one, "customers")] or fitting

@@ -37,6 +37,10 @@ def find_values(scan: Scan) -> None:
         if len(run) > 3 and text.isascii() and not scan.values.may_start(run[0].text, scan.sources):
             continue
         found = scan.values.whole(text, scan.sources)
+        if run[-1].text == "%":
+            # The sign in "lunch %" asks for a share.
+            add_targets(scan, at, run, (one for one in found if "%" in str(one.values[0])))
+            continue
         is_grammar = all(one - YIELDING or "filler" in one for one in roles)
         if is_grammar or (len(text) < 3 and run[0].kind == "word" and text.isascii()):
             # "IT" and "No" are values where they are written so; "it" and "no" are not.
