@@ -130,7 +130,9 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         )
         if term.text.lower() == "size" and (not is_valued or after.role == "compare"):
             return True
-        is_priced = term.text.lower().startswith(("value", "worth", "cost", "spen", "money", "charge"))
+        is_priced = term.text.lower().startswith(
+            ("value", "order value", "worth", "cost", "spen", "money", "charge")
+        )
         fitting = [
             one
             for one in reading.measures
@@ -140,7 +142,8 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
         is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
-        return is_used or (is_counted and not draft.first("figure"))
+        is_listed = bool(reading.fields) and not reading.order and draft.scan.word(0) == "what"
+        return is_used or is_listed or (is_counted and not draft.first("figure"))
     later = [one for one in draft.names if one.start > term.start and one.role != "filler"]
     # "Return" opens a question. In "what did customers return", it is what they did.
     if term.role == "ask" and term.text.lower() in word_set("commands"):

@@ -133,6 +133,14 @@ def _implied_measure(draft: Draft) -> Measure:
         options.append(
             (0 if counts else GUESS + 1 if asks_money or not is_named else OPEN + 0.1 * has_money, None)
         )
+    # "Are we over budget" asks about two totals, and not for a figure of the rows that are.
+    draft.path.pay(
+        GUESS
+        * (
+            draft.scan.word(0) in ("are", "is", "were")
+            and any(one.meaning == "columns" for one in draft.all("cond"))
+        )
+    )
     target = draft.path.choose(options, "it does not say what to measure")
     said = [agg, money, amount]
     if target is None:

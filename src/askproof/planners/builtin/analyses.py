@@ -53,7 +53,7 @@ def _asks_for_reasons(draft: Draft, word: Term) -> bool:
     if word.text.lower() != "why" or draft.first("growth", "figure", "num") or draft.known:
         return False
     fields = (one for source in draft.sources for one in schema.fields(source, "dim"))
-    if not (reasons := [one for one in fields if schema.words(one)[-1] in ("reason", "cause")]):
+    if not (reasons := [one for one in fields if schema.has_word(one, "reasons")]):
         return False
     reason = Term("dim", word.spans, targets=(draft.pick(reasons),))
     draft.swap(word, Term("breakdown"))

@@ -182,7 +182,11 @@ def _missing(draft: Draft, term: Term, source: str) -> Test:
     target = term.of.target
     if target.field is None:
         raise Unreadable
-    if draft.schema.role(target) == "flag" and not draft.schema.has_nulls(target):
+    is_flag = draft.schema.role(target) == "flag" and term.meaning == "missing" and bool(term.spans)
+    is_no = (
+        is_flag and draft.scan.word(term.start) == "missing" and draft.path.choose([(0, True), (0.1, False)])
+    )
+    if is_no or (draft.schema.role(target) == "flag" and not draft.schema.has_nulls(target)):
         return _flag(draft, term.but(negated=not term.negated), source)
     rule = _rule(target.column, "is_not_blank" if term.negated else "is_blank")
     return _made(
@@ -435,6 +439,18 @@ def _overdue(draft: Draft, term: Term, due: Target, ends: list[Target]) -> Test:
             {"column": done.column, "op": "is_null"},
         ]
     }
+    # A void invoice is never paid, and yet it is not overdue.
+    states = [one for one in draft.schema.fields(done.source, "dim") if draft.schema.has_word(one, "states")]
+    held = (
+        str(one)
+        for field in states
+        for one in draft.schema.probe.values(field.source, field.field or "").values[:20]
+    )
+    is_void = any(one.lower().startswith(("void", "cancel", "draft", "written")) for one in held)
+    draft.path.pay(
+        GUESS
+        * (is_void and not any(one.role == "value" and one.target.same(states[0]) for one in draft.names))
+    )
     draft.note(f"Overdue rows are those whose {due.field} has passed and whose {done.field} is empty.")
     return Test(source=done.home, rule=rule, words="that are overdue", said=term.spans)
 

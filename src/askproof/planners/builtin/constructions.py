@@ -228,6 +228,7 @@ CONSTRUCTIONS = (
     ),
     C("op:ratio of|between table? link? a:cond table? in.to|and table? link? b:cond", figures.odds),
     C("a:cond in.to b:cond op:ratio", figures.odds),
+    C("a:cond op:as_share b:cond ~$|in|by", lambda m: figures.odds(m) if figures.is_of_figure(m) else None),
     C(
         "~extreme|most|best share of x:flag|cond table?",
         lambda m: m.make("figure", meaning="rate", of=m.x) if m.x.meaning != "period" else None,

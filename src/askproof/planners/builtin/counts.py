@@ -10,9 +10,9 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import amount_named, by_verb, numbers
 from askproof.planners.builtin.reading import Measure
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.terms import Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.vocabulary import stems, word_list, word_set
 
 _ROW_WORDS = ("rows", "records", "entries", "lines")
 
@@ -21,6 +21,11 @@ def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
     """How many things a source holds. Where each row stands for several, that is the total of its tally."""
     tally = draft.schema.tally(source)
     if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
+        # A row of such a table may be a level, such as followers, which is not added over the months.
+        is_dated = (
+            any(one.role in ("period", "periodic", "grain", "present") for one in draft.names) or draft.known
+        )
+        draft.path.pay(GUESS * (draft.schema.named(source, word_list("series")) is not None and not is_dated))
         return total(draft, tally, Term("figure", said))
     return _rows_as_stored(draft, source, said)
 
@@ -67,6 +72,13 @@ def count(draft: Draft, term: Term) -> Measure:
             return _distinct(draft, person, term.spans)
     if thing is None:
         source = _counted_source(draft)
+        # "How many pumps did we ship" are units, where some field counts those.
+        named = draft.after(term).of if draft.after(term).meaning == "value" else None
+        if named and schema.is_goods(named.target) and is_plural_noun(named):
+            units = [one for one in numbers(draft) if "quantity" in schema.words(one)]
+            options = [(GUESS * bool(units), None), *((one.cost, one) for one in draft.guessed(units))]
+            if unit := draft.path.choose(options):
+                return total(draft, unit, term)
         # In a file of order lines, to buy twice is to have two orders.
         is_bought = draft.verb("buy") or any(
             one.role == "times" or one.meaning == "times" for one in draft.names
@@ -103,6 +115,25 @@ def count(draft: Draft, term: Term) -> Measure:
     if thing.role == "table" and not term.unit and (amount := amount_named(draft, thing)):
         return total(draft, amount, term)
     if thing.role == "table":
+        # The rows of `subscriber_kpis` are months, and not subscribers.
+        is_summary = (
+            schema.contents.grain(target.source)
+            and not schema.key(target.source)
+            and not schema.tally(target.source)
+        )
+        is_named = (
+            stems(thing.text)[-1:] != schema.words(target)[-1:] and thing.text.lower() not in _ROW_WORDS
+        )
+        draft.path.pay(
+            GUESS
+            * bool(
+                is_summary
+                and is_named
+                and thing.unit != "period"
+                and target.cost < 1.1
+                and not schema.subject(target.source)
+            )
+        )
         return (_rows_as_stored if thing.unit == "period" else _things)(draft, target.source, term.spans)
     if thing.role == "event" and thing.negated:
         draft.terms.append(Term("cond", thing.spans, "present", of=thing, negated=True))
@@ -147,18 +178,14 @@ def _may_name_rows(draft: Draft, thing: Term) -> bool:
     target = thing.target
     is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
     is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
-    # Nor are the "flights" of `flight_legs` their numbers, which come round each day.
-    is_own = draft.schema.kind(target) == "key" and set(stems(thing.text)) <= {
-        *draft.schema.words(Target(target.source))
-    }
-    is_recurring = (
-        target.field
-        and draft.schema.words(target)[-1] == "number"
-        and not draft.schema.has_word(target, "people")
-    )
-    if is_own and is_recurring and not draft.schema.catalog.facts.lines(target.source):
+    # Nor are "flights" their numbers, which come round each day.
+    if draft.schema.kind(target) == "key" and draft.schema.words(target)[0] in word_set("recurring"):
         return True
-    return is_kind and (is_other_word or (draft.schema.variety(target) < 3 and len(draft.schema.tables) == 1))
+    # Nor, in "how many shifts had a hold", are they the three that there are.
+    most = 5 if any(one.meaning == "flag" for one in draft.all("cond")) else 3
+    return is_kind and (
+        is_other_word or (draft.schema.variety(target) < most and len(draft.schema.tables) == 1)
+    )
 
 
 def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[float, Target | None]]:

@@ -9,7 +9,7 @@ from askproof.planners.builtin.reading import Json, Test
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
 from askproof.spec.errors import Rejected
 from askproof.text.periods import NO_YEAR, for_request
@@ -94,7 +94,20 @@ def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
     """A profit that only sold cars have goes by the date that only they have."""
     figures = draft.measured
     own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)][:1]
-    return [replace(one, cost=0.6 * (one not in own)) for one in dates] if own else dates
+    if own:
+        return [replace(one, cost=0.6 * (one not in own)) for one in dates]
+    # Money may be earned on completion, unless the row's date is plainly that of an order or an invoice.
+    schema = draft.schema
+    is_plain = any(
+        not one.cost and one.same(schema.named(one.source, word_list("trade_dates"))) for one in dates
+    )
+    is_earned = not is_plain and any(map(schema.is_money, figures))
+    ends = [
+        one
+        for one in dates
+        if is_earned and schema.has_word(one, "completions") and schema.role(one) == "date"
+    ]
+    return [replace(one, cost=min(one.cost, 0.1)) if one in ends else one for one in dates]
 
 
 def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:

@@ -272,6 +272,7 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         one
         for one in (options if kind == "who" else (*tables, *fitting))
         if any(word[:5] == verb[:5] for word in map(base, schema.words(one)) for verb in verbs)
+        and (one in (*tables, *fitting) or schema.words(one)[-1].endswith(("er", "or", "by")))
     ]
     if kind == "who" and any(one.text.lower() in word_set("keeping") for one in draft.names):
         keepers = [one for one in schema.fields(source, "dim") if schema.has_word(one, "keepers")]

@@ -17,6 +17,9 @@ def main_number(schema: Schema, source: str) -> list[Target]:
         and name[0] in (*word_set("valued"), "stock")
     )
     named = named or next(valued, None)
+    # Beside a budget, what happened is the actual figure.
+    if any(schema.has_word(one, "aims") for one in own):
+        named = schema.named(source, ["actual", "actual amount"]) or named
     # An order is the sum of its lines, whatever else it holds.
     is_sale = schema.has_word(Target(source), "sales")
     revenue = [
@@ -37,7 +40,7 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     money = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
     whole = [one for one in money if schema.words(one)[0] in ("total", "grand", "net", "actual")]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
-        return [whole[0].plus(0.3)]
+        return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
     amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])

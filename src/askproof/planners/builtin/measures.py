@@ -14,6 +14,7 @@ from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import stems
 
 
@@ -249,7 +250,8 @@ def _converted(draft: Draft, term: Term) -> Measure:
 def _odds(draft: Draft, term: Term) -> Measure:
     """ "The ratio of dogs to cats"."""
     tests = tests_of(draft, term.parts, draft.sources[0])
-    whole = rows(draft, tests[0].source, term.spans)
+    figure = draft.schema.own_figure(tests[0].source)
+    whole = total(draft, figure, term) if figure else rows(draft, tests[0].source, term.spans)
     metric = formula("divide", *(narrowed(whole.metric, [one]) for one in tests))
     words = f"ratio of rows {tests[0].words} to rows {tests[1].words}"
     return Measure(source=whole.source, metric=metric, name="ratio", words=words, said=term.spans)
@@ -302,9 +304,29 @@ def _rate(draft: Draft, term: Term) -> Measure:
         raise Unreadable
     named = subject.of.target.home if subject.of and subject.of.targets else draft.sources[0]
     tests = tests_of(draft, [subject.but(negated=subject.negated != term.negated)], named)
+    if scope := _decided(draft, subject):
+        draft.terms.append(scope)
     noun = "_".join(stems(subject.of.text if subject.of else "")[:2])
     whole = rows(draft, tests[0].source, term.spans)
     return fraction(whole, tests, f"{'not_' * tests[0].negated}{noun}_rate".lstrip("_"))
+
+
+def _decided(draft: Draft, outcome: Term) -> Term | None:
+    """A rate may be among the rows that have an outcome: deals won or lost, and flags that are not blank."""
+    about = outcome.of.target if outcome.of and outcome.of.targets else None
+    if about is None or about.field is None or outcome.meaning not in ("flag", "value"):
+        return None
+    held = draft.schema.probe.values(about.source, about.field).values
+    if outcome.meaning == "flag":
+        is_open = len(held) > 1 and draft.schema.has_nulls(about)
+        scope = Term("cond", meaning="missing", of=outcome.of, negated=True)
+    else:
+        ended = tuple(one for one in held[:20] if {"won", "lost"} & {*value_key(str(one)).split()})
+        is_open = 1 < len(ended) < len(held) and {*about.values} < {*ended}
+        scope = Term(
+            "cond", meaning="value", of=Term("value", targets=(replace(about, values=ended, cost=0),))
+        )
+    return draft.path.choose([(0, scope), (0.1, None)]) if is_open else None
 
 
 def _rate_of_amount(draft: Draft, term: Term, part: Target) -> Measure:

@@ -168,7 +168,11 @@ class NameIndex:
             pieces[-1] = "minute"
         pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
         glue = word_set("glue")
-        return tuple(piece for piece in pieces if piece not in glue or piece == "by") or tuple(pieces)
+        return tuple(
+            piece
+            for piece in pieces
+            if piece not in glue or piece == "by" or (piece, pieces[0]) == ("in", "paid")
+        ) or tuple(pieces)
 
     def _pieces(self, word: str, source_words: Words) -> Words:
         endings = word_set("endings")

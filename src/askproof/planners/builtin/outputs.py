@@ -16,6 +16,10 @@ def is_context(draft: Draft, term: Term) -> bool:
         one.role in ("figure", "num", "dim", "table", "date", "share", "rank", "amount", "everything")
         for one in earlier
     )
+    # In "key accounts' share of sales", the noun only says what is key.
+    is_qualified = draft.before(term).meaning == "value" and is_plural_noun(term) and term.role == "dim"
+    if is_qualified and draft.first("share") and not draft.first("asks", "rank"):
+        return True
     if term.role == "table":
         return (
             term.unit in ("named", "verb")
@@ -72,7 +76,8 @@ def lists_rows(draft: Draft) -> bool:
     if groups:
         is_own = all(one.of and one.of.role == "table" for one in groups) and named
         return bool((named and (not nums or is_own)) or (draft.first("list") and not nums))
-    if draft.first("amount") and not nums:
+    is_spent = draft.scan.word(0) == "what" and draft.verb("spend") and not draft.first("asks")
+    if (draft.first("amount") or is_spent) and not nums:
         return False
     # "Dr Chen's visits" are not their numbers.
     is_keys = (

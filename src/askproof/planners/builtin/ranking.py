@@ -85,7 +85,7 @@ def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:
     if (
         own.identifies
         and schema.is_same_thing(own.identifies, source)
-        and (ranking or thresholds[0].measure).name == "count"
+        and ((figure := ranking or thresholds[0].measure).name == "count" or figure.fraction)
     ):
         raise Unreadable(f"each of the {own.words} is only one row")
     if (

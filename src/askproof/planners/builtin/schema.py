@@ -124,7 +124,14 @@ class Schema:
 
     def is_money(self, target: Target) -> bool:
         name = target.metric or target.field or ""
-        is_priced = says(name, "money") or not unit_words("money").isdisjoint(set(name_words(name)) - {"try"})
+        said = name_words(name)
+        # `order_total` is money, where `total_likes` and `net_weight` are not.
+        rest = [one for one in said if one not in ("total", "net", "gross")]
+        is_vague = len(rest) < len(said) and bool(rest) and not says(" ".join(rest), "money")
+        is_vague &= not (word_set("valued") | word_set("wholes")).intersection(rest)
+        is_priced = (says(name, "money") and not is_vague) or not unit_words("money").isdisjoint(
+            {*said} - {"try"}
+        )
         unit = self.catalog.facts.unit(target.source, target.field) if is_priced and target.field else None
         is_measured = unit is not None and unit.kind == "other" and not says(name, "ratio", "price")
         return is_priced and not is_measured and not self.has_word(target, "counted")
@@ -211,7 +218,10 @@ class Schema:
             is_counter = self.is_unique(found[0]) and self.contents.mean(found[0]) <= self.rows(source)
             return found[0] if self.contents.is_whole(found[0]) and not is_counter else None
         found = [
-            one for one in numbers if own >= {base(word) for word in self.words(one)} - {"total"} > set()
+            one
+            for one in numbers
+            if own >= {base(word) for word in self.words(one)} - {"total"} > set()
+            and not self.has_word(one, "aims")
         ]
         if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
             return found[0]
@@ -405,6 +415,10 @@ class Schema:
         if not likely and years and len(found) > 1:
             return tuple(dict.fromkeys([years[0], *found]))
         likely = likely or self._first_date(found)
+        # A date that stands after another is no plainer than that, unless it is called just that.
+        is_led = likely and likely[0] in found and self.words(likely[0]) != ("date",)
+        if is_led and self.contents.is_full(found[0]) and not self.has_word(found[0], "beginnings"):
+            likely = [found[0], *likely]
         return tuple(
             one.plus(0.6 * (bool(likely) and one not in likely)) for one in dict.fromkeys([*likely, *found])
         )
@@ -413,12 +427,7 @@ class Schema:
         usual, own = self.named(source, word_list("dates")), self.words(Target(source))
         # `DateIn` is no plainer a date than `DateOut`.
         is_paired = any("out" in self.words(one) for one in found)
-        plain = [
-            one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))
-        ]
-        # An invoice date that stands after an air date is no plainer than that.
-        is_led = plain and self.words(plain[0]) != ("date",) and not self.has_word(found[0], "beginnings")
-        yield list(dict.fromkeys([*self._first_date(found[:1]) * bool(is_led), *plain]))
+        yield [one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))]
         # In a table with a row for each thing and year, the other dates are about the things.
         yield [one for one in years if one.field in self.catalog.facts.row_key(source)][:1]
         # A table of leavers is dated by their leaving, and not by their start.

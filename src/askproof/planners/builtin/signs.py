@@ -183,6 +183,13 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     if whole.name == "count" and not (about and about.field):
         is_tallied = any(schema.has_word(one, "crowds") for one in schema.fields(whole.source, "num")[:40])
         yield from [f"rows that hold a count, {naming}"] * is_tallied
+    if about and (about.field or about.metric):
+        alike = [
+            one
+            for one in schema.fields(about.source, "num")[:40]
+            if schema.is_money(one) == schema.is_money(about)
+        ]
+        yield f"one of {_band(len(alike), 1, 2, 4)} such numbers, {naming}"
     if about and about.field:
         yield f"{schema.kind(about)}, {'implied' if naming == 'not named' else 'said'}"
         if schema.kind(about) == "number":
@@ -244,6 +251,11 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
         usual = "another" if about.cost > 0.2 else "the usual"
         yield f"period | {usual} of {_band(len(dates), 1, 2)} dates, {naming}"
         yield from [f"period | one of several dates, '{deed_of(schema, about)}'"] * (len(dates) > 1)
+        if len(dates) > 1 and naming != "named":
+            place = "the first" if about.same(schema.fields(about.source, "date")[0]) else "a later one"
+            has_gaps = any(not schema.contents.is_full(one) for one in dates if not one.same(about))
+            figure = "a count" if all(one.name == "count" for one in reading.measures) else "a figure"
+            yield f"period | {place} of several dates, for {figure}{', others with gaps' * has_gaps}"
         yield from ["period | in one of several years"] * draft.is_year_taken
     else:
         yield f"test | {schema.role(about)}, {_naming(draft, test.said, about)}{', negated' * test.negated}"

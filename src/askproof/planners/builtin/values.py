@@ -9,7 +9,7 @@ from askproof.catalog.names import fold
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import base, stems, synonyms, value_spellings, word_set
+from askproof.planners.builtin.vocabulary import base, known_words, stems, synonyms, value_spellings, word_set
 from askproof.spec.requests import Condition, Filter, QueryRequest
 from askproof.text.tokens import HAN, matches
 from askproof.text.words import singular
@@ -226,6 +226,9 @@ class Values:
             text.islower() and singular(key) != key and _loosely(held[0]).endswith(f" {singular(key)}")
         )
         is_plain &= is_literal or not key.endswith("ing")
+        # "Freight" is not the carrier that is called Polar Freight.
+        is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
+        is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
         if len(held) == 1 and is_plain and rest.isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50

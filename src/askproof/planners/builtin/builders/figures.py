@@ -137,3 +137,8 @@ def over(m: Match) -> Built:
     is_alone = not any(one.role in ("table", "count", "asks", "share", "list") for one in m.question)
     is_ratio = is_alone and m.op.text.lower() == "over" and m.before is not m.question[1]
     return m.make("figure", meaning="divide", parts=(m.a, m.b)) if is_ratio else None
+
+
+def is_of_figure(m: Match) -> bool:
+    """In a table with one figure and a row for each kind of it, "salaries as a share of revenue" is a ratio."""
+    return m.a.of is not None and bool(m.a.of.targets and m.schema.own_figure(m.a.of.target.source))

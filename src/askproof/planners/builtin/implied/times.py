@@ -167,6 +167,8 @@ def present(draft: Draft) -> None:
         ends = [Target(at, end) for at in draft.sources[:2] if (end := schema.catalog.facts.end_field(at))]
         if ends and not term.meaning:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
+        elif not term.meaning and (gone := _gone(draft)):
+            draft.swap(term, Term("cond", term.spans, "flag", of=as_term(draft, gone), negated=True))
         elif latest := _latest_period(draft, term.meaning):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
         elif term.text.lower() == "still" and not any(
@@ -183,6 +185,16 @@ def present(draft: Draft) -> None:
                 draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, ending)))
         elif term.text.lower() != "active" and not term.meaning:
             draft.mark(term, "as the data stands")
+
+
+def _gone(draft: Draft) -> Target | None:
+    """The flag of those who have left, unless the question speaks of it itself."""
+    schema = draft.schema
+    flags = [one for one in schema.fields(draft.sources[0], "flag") if schema.has_word(one, "leavings")]
+    is_said = any(one.targets and one.target.same(flag) for one in draft.names for flag in flags)
+    return (
+        flags[0] if len(flags) == 1 and not is_said and not schema.contents.grain(draft.sources[0]) else None
+    )
 
 
 def _latest_period(draft: Draft, grain: str) -> str | None:

@@ -168,7 +168,8 @@ def _things_for_kinds(n: Naming) -> float | None:
         n.is_people or (is_ranked and n.name[-1] not in stems(n.text))
     )
     is_kind |= n.text in ("items", "things") and not {"kind", "type", "category"}.isdisjoint(n.name)
-    return GUESS if is_kind else None
+    is_document = singular(n.text) in word_set("valued") | word_set("payments")
+    return GUESS if is_kind or (is_document and n.name[-1] in ("type", "status", "method")) else None
 
 
 def _key(n: Naming) -> float | None:
