@@ -88,6 +88,8 @@ def _implied_measure(draft: Draft) -> Measure:
     if (amount or draft.first("more", "growth")) and not (sure and draft.verb("spend", "sell", "buy")):
         sure = by_deed(draft) or sure
     sure = sure or main_number(schema, source)
+    if money and money.text.lower().endswith(("value", "worth")):
+        sure = [one for one in sure if not schema.is_quantity(one)]
     if (
         money
         and money.text.lower().startswith(("cost", "spen", "charge"))

@@ -58,6 +58,10 @@ def count(draft: Draft, term: Term) -> Measure:
         options = [(0, units[0]), (0 if thing and draft.verb("buy") else 1, None)]
         if (thing is not None or draft.first("cond")) and (unit := draft.path.choose(options)) is not None:
             return total(draft, unit, term)
+    if (thing is None or thing.role == "event") and (unit := _units_of_goods(draft, term)):
+        if thing is not None:
+            draft.dates.setdefault(thing.target.source, thing.target)
+        return total(draft, unit, term)
     # "How many people live there" is a population, where the data has one.
     is_people = thing is None and any(one.text.lower() == "people" for one in draft.names)
     if is_people and (
@@ -72,13 +76,6 @@ def count(draft: Draft, term: Term) -> Measure:
             return _distinct(draft, person, term.spans)
     if thing is None:
         source = _counted_source(draft)
-        # "How many pumps did we ship" are units, where some field counts those.
-        named = draft.after(term).of if draft.after(term).meaning == "value" else None
-        if named and schema.is_goods(named.target) and is_plural_noun(named):
-            units = [one for one in numbers(draft) if "quantity" in schema.words(one)]
-            options = [(GUESS * bool(units), None), *((one.cost, one) for one in draft.guessed(units))]
-            if unit := draft.path.choose(options):
-                return total(draft, unit, term)
         # In a file of order lines, to buy twice is to have two orders.
         is_bought = draft.verb("buy") or any(
             one.role == "times" or one.meaning == "times" for one in draft.names
@@ -142,6 +139,10 @@ def count(draft: Draft, term: Term) -> Measure:
         counted = rows(draft, target.source, term.spans)
         draft.dates.setdefault(target.source, target)
         metric = {"metric": target.column, "aggregation": "count"}
+        if schema.has_nulls(target) and any(one.of and one.of.role == "grain" for one in draft.all("group")):
+            # The rows with no such date are in no period.
+            draft.terms.append(Term("cond", meaning="present", of=thing))
+            return counted
         return (
             replace(counted, metric=metric, words=f"{counted.words} with {schema.say(target)}")
             if schema.has_nulls(target)
@@ -153,6 +154,15 @@ def count(draft: Draft, term: Term) -> Measure:
         and draft.path.choose([(0, False), (0.1, True)])
     ):
         return rows(draft, target.source, term.spans)
+    # "Flights" are not their numbers, which come round each day.
+    if (
+        schema.kind(target) == "key"
+        and schema.words(target)[0] in word_set("recurring")
+        and target.cost > 0.2
+    ):
+        return (
+            _distinct(draft, target, term.spans) if term.distinct else rows(draft, target.source, term.spans)
+        )
     # "Decisions per month" are the rows with a `decision_date`, and not how many outcomes there are.
     dates = [
         one for one in schema.fields(target.source, "date") if schema.words(one)[:-1] == schema.words(target)
@@ -173,15 +183,23 @@ def count(draft: Draft, term: Term) -> Measure:
     return _distinct(draft, target, term.spans)
 
 
+def _units_of_goods(draft: Draft, term: Term) -> Target | None:
+    """ "How many pumps did we ship" are units, where some field counts those."""
+    named = next((one for one in draft.names if one.start > term.start and one.role != "of"), term)
+    if named.role != "value" or not draft.schema.is_goods(named.target) or not is_plural_noun(named):
+        return None
+    units = [one for one in numbers(draft) if "quantity" in draft.schema.words(one)]
+    return draft.path.choose(
+        [(GUESS * bool(units), None), *((one.cost, one) for one in draft.guessed(units))]
+    )
+
+
 def _may_name_rows(draft: Draft, thing: Term) -> bool:
     """ "How many crimes" is not how many kinds of `offense`."""
     target = thing.target
     is_kind = draft.schema.kind(target) == "text" and draft.schema.variety(target) <= MAX_CATEGORIES
     is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
-    # Nor are "flights" their numbers, which come round each day.
-    if draft.schema.kind(target) == "key" and draft.schema.words(target)[0] in word_set("recurring"):
-        return True
-    # Nor, in "how many shifts had a hold", are they the three that there are.
+    # In "how many shifts had a hold", they are not the three that there are.
     most = 5 if any(one.meaning == "flag" for one in draft.all("cond")) else 3
     return is_kind and (
         is_other_word or (draft.schema.variety(target) < most and len(draft.schema.tables) == 1)

@@ -93,7 +93,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
 def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
     """A profit that only sold cars have goes by the date that only they have."""
     figures = draft.measured
-    own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)][:1]
+    own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)]
     if own:
         return [replace(one, cost=0.6 * (one not in own)) for one in dates]
     # Money may be earned on completion, unless the row's date is plainly that of an order or an invoice.

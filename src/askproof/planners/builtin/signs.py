@@ -180,6 +180,13 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     if measure.fraction and measure.about and measure.about.values:
         is_rate = any(one.role == "rate" for one in draft.names)
         yield from [f"a rate of a value of '{schema.words(measure.about)[-1]}'"] * is_rate
+    if (
+        whole.name == "count"
+        and about
+        and about.field
+        and about.field in schema.catalog.field_names(about.source)
+    ):
+        yield f"of {_band(schema.contents.variety(about), 5, 12, 60)} values, {'tested' if reading.tests else 'all'}"
     if whole.name == "count" and not (about and about.field):
         is_tallied = any(schema.has_word(one, "crowds") for one in schema.fields(whole.source, "num")[:40])
         yield from [f"rows that hold a count, {naming}"] * is_tallied

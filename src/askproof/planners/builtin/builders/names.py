@@ -60,6 +60,7 @@ def own_field(m: Match) -> Built:
 
 def value_of_field(m: Match) -> Built:
     is_shown = m.before.role in ("by", "each", "per") or any(one.meaning == "except" for one in m.terms)
+    is_shown |= m.before.meaning in ("avg", "median")
     if not m.v.target.same(m.f.target) or (is_shown and m.f is m.terms[0]):
         return None
     # "By payment type" is not only the type that is called Payment.

@@ -177,7 +177,11 @@ def presence(draft: Draft) -> None:
             and draft.scan.word(term.start - 1) in ("a", "an")
         )
         # "Discounted" rows have a discount.
-        is_had |= before.role == "be" and term.role == "num" and term.text.lower().endswith("ed")
+        is_had |= (
+            before.role == "be"
+            and term.role == "num"
+            and term.text.lower().endswith(("ed", "overdue", "late"))
+        )
         is_part = head.role == "share" and term.role == "num" and draft.all("num")[0] is not term
         is_part &= draft.scan.word(term.start - 1) not in ("a", "an")
         # "How many needed parking": a count is not followed by a second figure.
@@ -199,6 +203,7 @@ def presence(draft: Draft) -> None:
         # "How many were vaccinated" may be the total of a field that counts them.
         is_tally = head.meaning == "count" and not head.of and before.role == "be" and term.role == "num"
         is_tally = is_tally and schema.contents.is_whole(term.target) and not schema.is_money(term.target)
+        is_tally = is_tally and not schema.seconds(term.target)
         if is_tally and head in draft.terms and draft.path.choose([(0, True), (0.6, False)]):
             draft.swap(head, head.but(of=term, spans=spans_of(head, term)))
             draft.swap(term)

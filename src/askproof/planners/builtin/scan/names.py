@@ -217,7 +217,10 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
 
 def _takings(schema: Schema, source: str) -> list[Target]:
     """The revenue, or else the money that each row of a table of sales comes to."""
-    return schema.revenue[:1] or [one for one in main_number(schema, source) if schema.is_money(one)]
+    is_named = "sale" in schema.words(Target(source))
+    return schema.revenue[:1] or [
+        one for one in main_number(schema, source) if is_named and schema.is_money(one)
+    ]
 
 
 def _opens_span(scan: Scan, at: int) -> bool:
