@@ -1,7 +1,8 @@
 """Typed queries against bare DuckDB on all cores. Every askproof run makes and stores its receipt.
 
 Results are never cached: each run of a request goes to the engine. Its plan is kept, though, so the
-rows marked "new request" change a filter's value on every run.
+rows marked "new request" change a filter's value on every run. Requests of one shape share their SQL, so one
+row also renames a column.
 """
 
 import itertools
@@ -99,17 +100,21 @@ def _tiny(folder: Path) -> Iterator[Row]:
     def filtered() -> dict[str, object]:
         return request | {"filter": {"conditions": [{"column": "units", "op": "gt", "value": -next(floors)}]}}
 
+    def reshaped() -> dict[str, object]:
+        return filtered() | {"group_by": {"column": "region", "name": f"region {next(floors)}"}}
+
     with askproof.connect(path) as analyst:
         times = in_turns(
             lambda: _ok(analyst.run(request)), lambda: bare.execute(sql.format("")).fetchall(), 1000
         )
         yield Row("warm query on 12 rows", *times, 2)
-        times = in_turns(
-            lambda: _ok(analyst.run(filtered())),
-            lambda: bare.execute(sql.format(f"WHERE units > -{next(floors)}")).fetchall(),
-            1000,
-        )
-        yield Row("the same, new request", *times, 2)
+        for work, new in (("new request", filtered), ("new request of a new shape", reshaped)):
+            times = in_turns(
+                lambda new=new: _ok(analyst.run(new())),
+                lambda: bare.execute(sql.format(f"WHERE units > -{next(floors)}")).fetchall(),
+                1000,
+            )
+            yield Row(f"the same, {work}", *times, 2)
 
 
 def _process(folder: Path) -> Iterator[Row]:

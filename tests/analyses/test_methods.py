@@ -36,6 +36,19 @@ def test_drivers_finds_a_segment_and_nothing_in_noise():
     assert analyse(connect(shop()), "drivers", metric="returned").rows == []
 
 
+def test_drivers_counts_no_further_a_field_whose_first_rows_have_too_many_values():
+    rows = range(8_000)
+    table = {
+        "shop": [f"shop {at % 200}" for at in rows],
+        "buyer": [f"buyer {at % 201}" for at in rows],
+        "courier": [f"courier {at % 2 if at < 6_000 else at}" for at in rows],
+        "amount": [at % 7 + 50 * (at % 200 == 3) for at in rows],
+    }
+    outcome = analyse(connect(pa.table(table)), "drivers", metric="amount", aggregation="avg")
+    assert (outcome.value["summary"]["fields_searched"], records(outcome)[0]["segment"]) == (1, "shop 3")
+    assert ["LIMIT" in one for one in outcome.sql.split(";") if '"buyer"' in one] == [True]
+
+
 def weekly_pattern(size):
     draw = random.Random(0)
     return [round((300 if at % 7 == 5 else 100) + at + draw.gauss(0, 4), 2) for at in range(size)]

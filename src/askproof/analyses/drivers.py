@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from askproof.analyses.breakdown_fields import categories, is_number, number_fields
-from askproof.analyses.cube import Breakdown, Cube, Dimension, Floats, dimension_name, sized
+from askproof.analyses.cube import MAX_DIMENSIONS, Breakdown, Cube, Dimension, Floats, dimension_name, sized
 from askproof.analyses.report import Report, estimate, table
 from askproof.analyses.significance import means_differ, rates_differ
 from askproof.analyses.study import Study
@@ -21,6 +21,7 @@ from askproof.spec.values import Row, Type, Value
 FALSE_ALARMS = 0.01
 _MIN_ROWS = 10
 _MAX_VALUES = 200
+_GLANCED_ROWS = 5_000
 _UNBANDED = 8
 _LISTED = 20
 # A pair is reported only if each field alone leaves less than this share of the pair's gap.
@@ -101,7 +102,10 @@ def _dimensions(study: Study) -> tuple[list[Dimension], int]:
     """Categories as they are, and numbers with many values in bands at their quartiles."""
     meaning, named, besides = study.meaning, study.request.query.groups, [study.measure.metric]
     numbers = [one for one in named if is_number(meaning, one)] if named else number_fields(meaning, besides)
-    found, rows = sized(study, named or [*categories(meaning, besides), *numbers], study.period_rule)
+    groups = named or _without_crowded(
+        study, [*categories(meaning, besides), *numbers][:MAX_DIMENSIONS], numbers
+    )
+    found, rows = sized(study, groups, study.period_rule)
     wide = [one for one in found if one.group in numbers and one.size > _UNBANDED]
     metrics = [
         Metric(name=f"{at} {percent}", metric=one.group.column, aggregation="percentile", percentile=percent)
@@ -116,6 +120,20 @@ def _dimensions(study: Study) -> tuple[list[Dimension], int]:
         banded = one.group.model_copy(update={"bucket_edges": edges})
         found[found.index(one)] = replace(one, group=banded, size=len(edges) + 2 if edges else 1)
     return [one for one in found if one.size > 1 and (named or one.size <= _MAX_VALUES)], rows
+
+
+def _without_crowded(study: Study, groups: list[Group], numbers: Sequence[Group]) -> list[Group]:
+    """Counting all the values of a field such as a name is slow, and its first rows show that they are too many."""
+    labels = [one for one in groups if one not in numbers]
+    if not labels or study.meaning.facts.table(study.meaning.source).sample.complete:
+        return groups
+    counts = [
+        Metric(name=f"values {at}", metric=one.column, aggregation="count_distinct")
+        for at, one in enumerate(labels)
+    ]
+    (sizes,) = study.queries.over_first(study.subject.query(counts, (), study.period_rule), _GLANCED_ROWS)
+    crowded = [one for one, size in zip(labels, sizes, strict=True) if size > _MAX_VALUES]
+    return [one for one in groups if one not in crowded]
 
 
 def _round_edges(edges: list[float]) -> tuple[float, ...]:

@@ -13,7 +13,7 @@ from askproof.gate.parts import with_parts
 from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.cancellation import timed_out
 from askproof.spec.errors import NeedsClarification
-from askproof.spec.plans import QueryPlan
+from askproof.spec.plans import QueryPlan, over_first_rows
 from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result, Row
 
@@ -47,6 +47,10 @@ class Queries:
     def rows(self, request: QueryRequest, *, noted: bool = False) -> Sequence[Row]:
         """With `noted`, the facts applied and what the engine says of the rows go into the answer's assumptions."""
         return self._run(self.plan(request), noted).rows
+
+    def over_first(self, request: QueryRequest, rows: int) -> Sequence[Row]:
+        """Its figures over only that many of the stored rows."""
+        return self._run(over_first_rows(self.plan(request), rows), noted=False).rows
 
     def parts(self, request: QueryRequest, *, variance: bool = False, noted: bool = False) -> Sequence[Row]:
         """The groups, in order, and then the parts of each metric."""

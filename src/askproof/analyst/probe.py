@@ -13,7 +13,7 @@ from askproof.engines.runner import Runner
 from askproof.gate.gate import Gate
 from askproof.spec.definitions import Policy
 from askproof.spec.errors import Rejected
-from askproof.spec.plans import Ordering, Output, Position, QueryPlan
+from askproof.spec.plans import Ordering, Output, Position, over_first_rows
 from askproof.spec.probe import MAX_STORED_VALUES, Profile, StoredValues
 from askproof.spec.requests import Condition, Filter, Metric, Operator, QueryRequest
 from askproof.spec.sql import SqlRequest
@@ -38,10 +38,6 @@ class ProbeSession(Protocol):
     probe_cache: dict[Any, Any]
 
     def sql_dialect(self, sources: Sequence[str] | None = None) -> str: ...
-
-
-def _over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
-    return replace(plan, legs=tuple(replace(leg, rows=replace(leg.rows, first=rows)) for leg in plan.legs))
 
 
 def _day(moment: date) -> date:
@@ -173,7 +169,7 @@ class GateProbe:
         if sampled := self._exceeds(source, self._sample_above):
             if (server := runner.server(source)) and not server.can_sample(source):
                 return StoredValues((), False, sampled)
-            plan = _over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
+            plan = over_first_rows(plan, min(SAMPLED_ROWS, self._sample_above))
         values = tuple(row[0] for row in Job(runner, plan).look_up(self._seconds).rows)
         return StoredValues(
             values[:MAX_STORED_VALUES], len(values) <= MAX_STORED_VALUES and not sampled, sampled
@@ -188,7 +184,7 @@ class GateProbe:
             source_name=source, aggregation="count", group_by=field, filter=rule, order="desc"
         )
         first = (
-            Job(runner, _over_first_rows(gate.plan(request, "exact"), _SAMPLE_ROWS)).run(self._seconds).rows
+            Job(runner, over_first_rows(gate.plan(request, "exact"), _SAMPLE_ROWS)).run(self._seconds).rows
         )
         if len(first) > _SAMPLE_ROWS / 10:
             return None
@@ -257,6 +253,6 @@ class SampleProbe(GateProbe):
 
     def _first_values(self, source: str, field: str) -> StoredValues:
         request = QueryRequest(source_name=source, aggregation="count", group_by=field, order="desc")
-        plan = _over_first_rows(self._session.gate.plan(request, "exact"), _SAMPLE_ROWS)
+        plan = over_first_rows(self._session.gate.plan(request, "exact"), _SAMPLE_ROWS)
         rows = Job(self._session.runner, plan).run(self._seconds).rows
         return StoredValues(tuple(row[0] for row in rows if row[0] is not None), complete=False, sampled=True)

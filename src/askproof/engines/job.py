@@ -1,7 +1,7 @@
 """Compiles a plan for the engine that holds its sources, and runs it."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -33,7 +33,7 @@ class Host(Protocol):
 
     snapshot: Snapshot
     reads: ReadContext | None
-    jobs_by_shape: dict[bytes, "Job"]
+    jobs_by_shape: dict[Hashable, "Job"]
 
     def server(self, source: str) -> RemoteEngine | None: ...
 

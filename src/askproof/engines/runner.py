@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -91,7 +91,7 @@ class Runner:
     def _bind(self, reads: ReadContext | None) -> None:
         self.reads = reads
         self._views: dict[Engine, Engine] = {}
-        self.jobs_by_shape: dict[bytes, Job] = {}
+        self.jobs_by_shape: dict[Hashable, Job] = {}
         self._whole = self.showing(None) if self._restrictions else None
         self._unique_as_shown: dict[tuple[str, tuple[str, ...], int | None], bool] = {}
         self.live_keys = LiveKeys(self._result, self._largest_group, self._sampled_unique)

@@ -36,6 +36,8 @@ def show(value: Value, *, grouped: bool = True) -> str:
         return value
     if isinstance(value, bool):
         return "true" if value else "false"
+    if isinstance(value, int) and abs(value) < 2**63:  # Python refuses to write a vast integer.
+        return f"{value:,}" if grouped else str(value)
     if isinstance(value, int | Decimal):
         return format(Decimal(value), ",f" if grouped else "f")
     if isinstance(value, float) and math.isfinite(value):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import typing
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -360,6 +360,10 @@ def walk(node: object, *, into_plans: bool = True, as_asked: bool = False) -> It
 
 def sources_of(node: object, *, into_plans: bool = True) -> set[str]:
     return {one.source for one in walk(node, into_plans=into_plans) if isinstance(one, Rows | Join)}
+
+
+def over_first_rows(plan: QueryPlan, rows: int) -> QueryPlan:
+    return replace(plan, legs=tuple(replace(leg, rows=replace(leg.rows, first=rows)) for leg in plan.legs))
 
 
 def all_of(*conditions: Expr | None) -> Expr | None:

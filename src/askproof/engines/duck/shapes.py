@@ -3,10 +3,9 @@
 Plans of one shape share their compiled SQL. Each has still been through the whole gate.
 """
 
-import io
 import math
-import pickle
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -29,15 +28,22 @@ class Shape:
     literals: tuple[str, ...]
 
     @property
-    def key(self) -> bytes:
-        """Equal plans may differ in their `aside` fields, or as 1.0 and 1.00 do. Equal keys may not."""
-        pickler = pickle.Pickler(written := io.BytesIO())
-        pickler.fast = True  # Or the bytes would say which equal parts are one object.
-        pickler.dump(self.plan)
-        return written.getvalue()
+    def key(self) -> Hashable:
+        return _in_full(self.plan)
 
     def fill(self, sql: str) -> str:
         return _MARKS.sub(lambda mark: self.literals[ord(mark[0][0]) - _FIRST_MARK], sql)
+
+
+def _in_full(node: object) -> Hashable:
+    """Equal plans may differ in their `aside` fields, or as 1.0 and 1.00 do. What this gives may not."""
+    if isinstance(node, tuple):
+        return tuple(map(_in_full, node))
+    if isinstance(node, dict):
+        return _in_full(tuple(node.items()))
+    if fields := getattr(node, "__dict__", None):
+        return type(node), *map(_in_full, fields.values())
+    return repr(node)
 
 
 def spelled(constant: Constant) -> str:
