@@ -79,7 +79,11 @@ def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
     for verb in (one for one in draft.names if one.role == "verb" and one.start not in said):
         if verb.text.lower() in word_set("links") or not (word := stems(verb.text)[:1]):
             continue
-        senses = (one.term for one in draft.senses[verb.start] if one.term.role == "value")
+        senses = (
+            one.term
+            for one in draft.senses[verb.start]
+            if one.term.role == "value" and schema.variety(one.term.target) <= 12
+        )
         values = [one.target for one in senses if base(word[0]) == base(value_key(str(one.target.values[0])))]
         fields = [
             one

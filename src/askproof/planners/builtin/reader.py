@@ -88,6 +88,8 @@ class Reader:
         if previous is None and (pronoun := dangling_pronoun(names)):
             path.pay(GUESS)
             draft.obstacle = f"No earlier answer says what '{pronoun.text}' stands for."
+        # "And January?" asks nothing by itself.
+        path.pay(GUESS * (previous is None and names[0].role == "and" and len(draft.terms) < 3))
         chart = draft.take("chart", "the kind of chart")
         if name := analysis_asked(draft) if not previous or draft.first("analysis") else continued(previous):
             reading = analysis(draft, name, previous)

@@ -198,7 +198,8 @@ class Schema:
         if tally := self.tally(source):
             return tally
         figure = self.named(source, ["value", "total", "amount", "obs value"])
-        is_of_things = self.has_word(Target(source), "valued") or self.has_word(Target(source), "sales")
+        is_of_things = self.has_word(Target(source), "valued") and self.key(source) is not None
+        is_of_things |= self.has_word(Target(source), "sales")
         is_of_things |= any(self.words(one)[-1:] == ("id",) for one in self.fields(source))
         return (
             figure
@@ -417,6 +418,9 @@ class Schema:
         likely = likely or self._first_date(found)
         # A date that stands after another is no plainer than that, unless it is called just that.
         is_led = likely and likely[0] in found and self.words(likely[0]) != ("date",)
+        is_led = is_led and not (
+            self.has_word(found[0], "endings_in_time") and self.contents.precedes(likely[0], found[0])
+        )
         if is_led and self.contents.is_full(found[0]) and not self.has_word(found[0], "beginnings"):
             likely = [found[0], *likely]
         return tuple(
