@@ -131,7 +131,7 @@ def test_every_listed_operation_runs_on_a_field_of_its_type(tools):
                 for cut in allowed["group_by"]
             ),
         ]:
-            reply = tools["explainQuery"](request={"source_name": "odd", **part})
+            reply = tools["explainQuery"](request={"source_name": "odd", "as_stored": True, **part})
             assert reply["status"] == "ok", (part, reply)
 
 

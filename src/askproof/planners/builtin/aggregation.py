@@ -226,7 +226,7 @@ def aggregation(draft: Draft, terms: list[Term], first: list[Dimension], source:
     if (trend := draft.take("trend", "over time")) and not any(
         one.grain or (one.about and draft.schema.kind(one.about) == "year") for one in dimensions
     ):
-        is_yearly = draft.schema.finest(date_of(draft, source)) == "year"
+        is_yearly = draft.schema.time.finest(date_of(draft, source)) == "year"
         dimensions.append(
             dimension(draft, Term("grain", trend.spans, "year" if is_yearly else "month"), source)
         )

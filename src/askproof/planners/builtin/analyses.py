@@ -43,7 +43,7 @@ def analysis_asked(draft: Draft) -> str | None:
     is_bare = all(
         one.role in ("cond", "versus", "contrast", "and", "in", "ask", "have") for one in draft.terms
     )
-    is_plain = draft.schema.revenue and not draft.known and not draft.schema.yearly(draft.sources[0])
+    is_plain = draft.schema.revenue and not draft.known and not draft.schema.time.yearly(draft.sources[0])
     return "compare" if is_bare and is_plain and draft.first("versus") and draft.first("cond") else None
 
 
@@ -242,7 +242,7 @@ def _horizon(draft: Draft) -> Json:
             break
     else:
         count, grain = draft.path.choose([(GUESS, 3), (GUESS, 6), (GUESS, 12)]), "month"
-    if grain == "year" and not draft.first("group") and not draft.schema.yearly(draft.sources[0]):
+    if grain == "year" and not draft.first("group") and not draft.schema.time.yearly(draft.sources[0]):
         count, grain = 12 * count, "month"
     if not 0 < count <= 366:
         raise Unreadable("a forecast goes 1 to 366 periods ahead")

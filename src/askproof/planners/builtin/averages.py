@@ -38,7 +38,7 @@ def over_calendar(draft: Draft, reading: Reading) -> Reading:
 
 def _days_in_play(draft: Draft, reading: Reading, per: Dimension) -> tuple[date, date] | None:
     """The first and last day, if they are the same for every group and have no gaps between them."""
-    covered = draft.schema.covered(per.about) if per.about else None
+    covered = draft.schema.time.covered(per.about) if per.about else None
     dated = [one for one in reading.tests if "or" in one.rule or (one.about and one.about.same(per.about))]
     is_plain = len(dated) < 2 and all(one.period and not one.values for one in dated)
     if covered is None or not is_plain or any(one.grain for one in reading.dimensions):

@@ -2,130 +2,19 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.aggregates import total
-from askproof.planners.builtin.conditions import value_test
 from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.measures import combined, fraction, measure
-from askproof.planners.builtin.operands import as_term, whole_of
-from askproof.planners.builtin.reading import Measure, Reading, Test
+from askproof.planners.builtin.operands import combined
+from askproof.planners.builtin.reading import Reading, Test, start_of_test, without_tests
+from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Term, is_plural_noun
+from askproof.planners.builtin.terms import Term
 from askproof.spec.calendar import STEPS
 from askproof.spec.requests import QueryRequest
 
 COMPARING = ("versus", "contrast", "more", "than", "growth", "before", "against", "rest")
 _TOGETHER = ("combined", "together", "added together", "between them")
-
-
-def _start(test: Test) -> int:
-    return min(test.said) if test.said else -1
-
-
-def _without(tests: tuple[Test, ...], taken: list[Test]) -> tuple[Test, ...]:
-    return tuple(one for one in tests if not any(one is other for other in taken))
-
-
-def with_share(draft: Draft, reading: Reading) -> Reading:
-    """Conditions after the verb say which part is meant; the others say of what whole."""
-    share = draft.take("share", "a share of the total")
-    if share is None or not reading.measures:
-        return reading
-    whole, *others = reading.measures
-    # "What percent of donors gave" is a share of them, and not of what they gave.
-    noun = next(
-        (one for one in draft.names if one.start > share.start and one.role not in ("of", "filler")), share
-    )
-    is_of_things = noun.role in ("table", "value") and (
-        is_plural_noun(noun) or noun.text.lower() in ("alumni", "staff")
-    )
-    is_verb = any(one.role == "num" and one.start in whole.said and _is_past(one) for one in draft.names)
-    draft.path.pay(GUESS * (is_of_things and is_verb and whole.name != "count"))
-    # "How many shares" counts them.
-    draft.path.pay(GUESS * (share.text.lower() == "shares" and draft.scan.word(1) == "many"))
-    # "Grew by what percent" is in the comparison already.
-    is_change = (
-        draft.first("growth") and (reading.sides or reading.window) and draft.after(share).role != "of"
-    )
-    if whole.fraction or is_change or (reading.sides and not reading.tests):
-        return reading
-    # The data may hold the percentage itself.
-    held = [
-        one
-        for one in reading.measures
-        if one.about and {"percent", "share"} & set(draft.schema.words(one.about))
-    ]
-    if len(held) == 1:
-        return replace(
-            reading,
-            measures=(replace(held[0], said=tuple(span for one in reading.measures for span in one.said)),),
-        )
-    if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
-        # Rooms are no share of money, and an average none of a total.
-        is_unlike = (
-            whole.about and draft.schema.is_money(whole.about) and draft.schema.is_quantity(others[0].about)
-        )
-        draft.path.pay(GUESS * bool(is_unlike or whole.adds_up != others[0].adds_up))
-        # "The black share of the population" names the part first.
-        is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
-        return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))
-    if attained := _attained(draft, whole) if not others else None:
-        return replace(reading, measures=(combined("share", attained, whole),))
-    if part := _part(draft, share, whole, reading):
-        return replace(
-            reading,
-            measures=(
-                fraction(
-                    whole,
-                    part,
-                    "percent" if share.text.startswith("%") or "perc" in share.text.lower() else "share",
-                ),
-                *others,
-            ),
-            tests=_without(reading.tests, part),
-        )
-    is_total = whole.metric.get("aggregation") == "sum" and not others
-    larger = whole_of(draft, whole.about) if is_total and whole.about else None
-    if larger and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
-        return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, larger))),))
-    if not reading.dimensions or not whole.adds_up:
-        raise Unreadable("it does not say what the share is of")
-    # "Labour % by site" is labour over something else, and not each site's part of it.
-    draft.path.pay(
-        GUESS * (share.start - 1 in whole.said and share.text.lower() in ("%", "percent", "percentage"))
-    )
-    if (
-        reading.order
-        and reading.order.count
-        and not reading.order.per
-        and share.start < min(reading.order.said, default=0)
-        and draft.first("verb", "be")
-    ):
-        return replace(reading, window={"window": "share"}, summary="sum")
-    return replace(reading, window={"window": "share"})
-
-
-def _is_past(term: Term) -> bool:
-    return term.text.split()[0].lower().endswith(("ed", "gave", "won", "paid", "spent"))
-
-
-def _attained(draft: Draft, aim: Measure) -> Measure | None:
-    """ "Percent of target" may be some other figure over the target, though the question does not say which."""
-    schema, about = draft.schema, aim.about
-    if not (about and about.field and schema.has_word(about, "aims")):
-        return None
-    size = schema.contents.mean(about)
-    alike = [
-        one
-        for one in schema.fields(about.source, "num")
-        if not one.same(about)
-        and schema.kind(one) != "rate"
-        and size / 2 < schema.contents.mean(one) < size * 2
-    ]
-    alike.sort(key=lambda one: not {"total", "actual", "spend", "spent", "net"} & {*schema.words(one)})
-    found = draft.path.choose([(0, None), *((one.cost, one) for one in draft.guessed(alike)[:3])])
-    return total(draft, found, Term("")) if found else None
 
 
 def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
@@ -140,62 +29,6 @@ def with_arithmetic(draft: Draft, reading: Reading) -> Reading:
     if words and first.adds_up and second.adds_up and "count" not in (first.name, second.name):
         return replace(reading, measures=(combined("add", first, second), first, second))
     return reading
-
-
-def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[Test]:
-    among = draft.first("among")
-    tests = [
-        one for one in reading.tests if one.said and not (among and _start(one) > among.start > share.start)
-    ]
-    plain = [one for one in tests if not one.period]
-    head = max([share.start, *(span for span in whole.said)])
-    verbs = [
-        one.start for one in draft.names if one.role in ("be", "have", "verb", "link") and one.start > head
-    ]
-    later = [one for one in plain if verbs and max(one.said) >= verbs[0]]
-    if len(later) > 1 and _follows_preposition(draft, later[-1]):
-        return draft.path.choose([(0, later[:-1]), (0.1, later)])
-    if later:
-        return later
-    if reading.dimensions and plain and not draft.first("rank"):
-        is_head = _start(plain[0]) < share.start or not _follows_preposition(draft, plain[0])
-        is_attributive = any(_start(plain[0]) < span for span in whole.said)
-        is_part = draft.path.choose(
-            [
-                (0, is_head),
-                (0.1 if is_head and is_attributive and draft.first("group") else GUESS, not is_head),
-            ]
-        )
-        return plain[:1] if is_part else []
-    if reading.dimensions:
-        return []
-    if len(plain) > 1:
-        leading = [one for one in plain if _start(one) < share.start]
-        trailing = [one for one in plain if _start(one) > head and not _follows_preposition(draft, one)]
-        # "The share of biology majors studying on" names the whole, and then the part.
-        is_joined = any(one.role in ("and", "or") for one in draft.names)
-        trailing = trailing[-1:] if len(trailing) == len(plain) and not is_joined else trailing
-        return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
-    # "Vote share in 2024" is not 2024's share of all years.
-    draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
-    # Nor is "percent escalated this year".
-    draft.path.pay(GUESS * (not plain and draft.after(share).role != "of" and bool(whole.said)))
-    # In "what share of its visitors are children", the figure is the part.
-    draft.path.pay(
-        GUESS
-        * (
-            whole.name != "count"
-            and bool(plain)
-            and share.start < _start(plain[-1]) < min(whole.said, default=0) - 1
-        )
-    )
-    return plain or sorted(tests, key=lambda one: -len(one.period))[:1]
-
-
-def _follows_preposition(draft: Draft, test: Test) -> bool:
-    before = [one for one in draft.names if one.start < _start(test) and one.role != "filler"]
-    is_object = bool(before) and before[-1].role == "flag" and draft.scan.word(_start(test) - 1) == "the"
-    return is_object or (bool(before) and before[-1].role in ("in", "among"))
 
 
 def with_sides(draft: Draft, reading: Reading) -> Reading:
@@ -269,7 +102,7 @@ def _with_more(draft: Draft, reading: Reading, more: Term) -> Reading:
         or more.text.lower() not in ("more", "less", "fewer", "higher", "lower")
     ):
         return reading
-    base, other = map(_start, reading.sides)
+    base, other = map(start_of_test, reading.sides)
     return replace(reading, moved=1 if (more.meaning == "gt") == (other < base) else -1)
 
 
@@ -310,7 +143,7 @@ def _compared(reading: Reading, tests: list[Test], sides: tuple[Test, Test]) -> 
         else one
         for one in reading.dimensions
     )
-    return replace(reading, tests=_without(reading.tests, tests), sides=sides, dimensions=aligned)
+    return replace(reading, tests=without_tests(reading.tests, tests), sides=sides, dimensions=aligned)
 
 
 def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:
@@ -358,9 +191,9 @@ def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test,
         and len(first) < 10
         and "h" not in said.text.lower().split()[-1][:1]
     ):
-        covered = draft.schema.covered(period.about)
+        covered = draft.schema.time.covered(period.about)
         if not last and covered:
-            draft.path.pay(GUESS * (draft.schema.finest(period.about) != "year"))
+            draft.path.pay(GUESS * (draft.schema.time.finest(period.about) != "year"))
             last = (
                 str(covered[1])[: len(first)]
                 if "Q" not in first
@@ -372,7 +205,7 @@ def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test,
         if any(one.isdigit() for one in period.period) and period.period.startswith("last_"):
             draft.path.pay(GUESS)
         names = (earlier(draft, period.period, step), period.period)
-    covered, stop = draft.schema.covered(period.about), span_named(draft, names[0]).stop
+    covered, stop = draft.schema.time.covered(period.about), span_named(draft, names[0]).stop
     if covered and stop and stop <= covered[0]:
         raise Unreadable(f"there is no data {say_period(names[0])} to compare with")
     base, current = (keep_period(draft, name, period.about, period) for name in names)
@@ -380,7 +213,7 @@ def _one_period(draft: Draft, period: Test, against: Term | None) -> tuple[Test,
 
 
 def _each_period(draft: Draft, reading: Reading, against: Term | None) -> Reading:
-    is_yearly = draft.schema.finest(date_of(draft, reading.source)) == "year"
+    is_yearly = draft.schema.time.finest(date_of(draft, reading.source)) == "year"
     grains = [against.meaning] if against else ["year"] if is_yearly else ["month", "year", "quarter"]
     grain = dimension(
         draft,
@@ -432,7 +265,7 @@ def _by_segment(draft: Draft, reading: Reading, tests: list[Test], sides: list[T
     kept = value_test(draft, Term("cond", tuple(span for one in tests for span in one.said)), about, values)
     return replace(
         reading,
-        tests=(*_without(reading.tests, tests), kept),
+        tests=(*without_tests(reading.tests, tests), kept),
         dimensions=(*reading.dimensions, listed(draft.schema, about)),
     )
 
@@ -460,7 +293,7 @@ def _several(draft: Draft, reading: Reading) -> Reading:
             words=words,
             said=tuple(span for one in periods for span in one.said),
         )
-        reading = replace(reading, tests=(*_without(reading.tests, periods), either))
+        reading = replace(reading, tests=(*without_tests(reading.tests, periods), either))
         if reading.measures and not is_combined and not any(one.grain for one in reading.dimensions):
             grain = next(
                 name

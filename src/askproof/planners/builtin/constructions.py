@@ -6,8 +6,8 @@ What is left at the end is read by interpret.py: `cond`, `figure`, `group`, `ran
 
 from dataclasses import replace
 
+from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.builders import RANKS, conditions, figures, names, ranks
-from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.grammar import Construction
 from askproof.planners.builtin.terms import NOTHING, Term, spans_of
 from askproof.text.periods import NO_YEAR

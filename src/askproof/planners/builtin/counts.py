@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from askproof.planners.builtin.aggregates import aggregate, total
-from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import amount_named, by_verb, numbers

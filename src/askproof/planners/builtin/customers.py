@@ -32,7 +32,7 @@ def new_or_lapsed(draft: Draft) -> Reading | None:
     orders = orders_of(draft, noun.target)
     has_own_date = any(
         one.source == noun.target.source and (noun.role == "table" or schema.has_word(one, "beginnings"))
-        for one in schema.dates(noun.target.source)
+        for one in schema.time.dates(noun.target.source)
     )
     if (
         orders is None
@@ -41,7 +41,7 @@ def new_or_lapsed(draft: Draft) -> Reading | None:
     ):
         return None
     source = orders.target.source
-    date = draft.pick(schema.dates(source), f"{source} has no date")
+    date = draft.pick(schema.time.dates(source), f"{source} has no date")
     draft.dates[source] = date
     people = dimension(draft, noun, source)
     conds = draft.all("cond")

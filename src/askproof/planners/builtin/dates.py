@@ -69,7 +69,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
     if draft.verb("buy", "sell") and schema.sales and schema.is_above(source, schema.sales):
         below.append(schema.sales)
     for at in (*below, source):
-        if found := list(schema.dates(at)):
+        if found := list(schema.time.dates(at)):
             return _starting(draft, _by_words(draft, _by_figure(draft, found)))
     facts = schema.catalog.facts
     if months := [
@@ -86,7 +86,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
     ]
     children = dict.fromkeys(link.child for link in schema.catalog.children(source))
     return [one.plus(0.3 * (one.source != source)) for one in years] or [
-        one.plus(0.3) for child in children for one in schema.dates(child)
+        one.plus(0.3) for child in children for one in schema.time.dates(child)
     ]
 
 
@@ -209,7 +209,7 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
 
 def _check_length(draft: Draft, name: str, about: Target) -> None:
     """A year's figure is dated by its first day, but is not January's."""
-    span, finest = span_named(draft, name), draft.schema.finest(about)
+    span, finest = span_named(draft, name), draft.schema.time.finest(about)
     if (
         not name.endswith("to_date")
         and span.start
@@ -221,7 +221,7 @@ def _check_length(draft: Draft, name: str, about: Target) -> None:
 
 def _may_be_every(draft: Draft, name: str, about: Target) -> bool:
     """A month with no year, in data that covers it more than once, may be that month of every year."""
-    covered = draft.schema.covered(about)
+    covered = draft.schema.time.covered(about)
     is_lone = name[5:].isdigit() and name.startswith(NO_YEAR) and not draft.year
     is_lone &= sum(one.role == "period" for one in draft.names) == 1
     if not is_lone or covered is None:
@@ -320,7 +320,7 @@ def _value(draft: Draft, name: str, about: Target) -> str | int:
 
 
 def is_usual_date(draft: Draft, about: Target) -> bool:
-    dates = draft.schema.dates(about.home)
+    dates = draft.schema.time.dates(about.home)
     return not dates or [about.field] == [one.field for one in dates if not one.cost]
 
 
@@ -335,7 +335,7 @@ def _with_year(draft: Draft, name: str, about: Target) -> str:
     others = [one.meaning[:4] for one in draft.names if one.role == "period" and one.meaning[:4].isdigit()]
     if others or (draft.year and draft.known):
         return name.replace(NO_YEAR, others[-1] if others else draft.year)
-    first, last = draft.schema.covered(about) or (draft.today - timedelta(365), draft.today)
+    first, last = draft.schema.time.covered(about) or (draft.today - timedelta(365), draft.today)
     spans = {
         year: span_named(draft, name.replace(NO_YEAR, str(year)))
         for year in range(last.year, max(first.year, last.year - 4) - 1, -1)
@@ -360,7 +360,7 @@ def _overlaps(span: Span, first: date, last: date) -> bool:
 
 def _with_data(draft: Draft, name: str, about: Target) -> str:
     """In place of a period with no data, the latest like it that has some is offered."""
-    covered, span = draft.schema.covered(about), span_named(draft, name)
+    covered, span = draft.schema.time.covered(about), span_named(draft, name)
     if covered is None or _overlaps(span, *covered):
         return name
     days = ((span.stop or covered[1]) - (span.start or covered[1])).days

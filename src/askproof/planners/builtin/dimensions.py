@@ -155,13 +155,13 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     if grain == "hour" and schema.type(about) == "date":
         raise Unreadable(f"{schema.say(about)} has no time of day")
     group = {"column": about.column, "part" if grain in _PARTS else "grain": grain}
-    if schema.finest(about) == "year" and grain != "year":
+    if schema.time.finest(about) == "year" and grain != "year":
         raise Unreadable(f"{schema.say(about)} holds only years")
     check_grain(draft, about, grain)
     # Weekly figures keep their own dates, which may be the weeks' ends.
     if grain == "week" == schema.contents.grain(about.source) and schema.type(about) == "date":
         group = {"column": about.column} if is_usual_date(draft, about) else group
-    if schema.finest(about) == "year" and schema.kind(about) == "year":
+    if schema.time.finest(about) == "year" and schema.kind(about) == "year":
         group = {"column": about.column}
     if is_month_name(draft, about):
         if grain not in ("month", "month_of_year"):
@@ -175,7 +175,7 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
 
 def _own_part(draft: Draft, grain: str, source: str) -> Target | None:
     """A field that holds the day of the week or the hour, where no date gives it."""
-    contents, dates = draft.schema.contents, draft.schema.dates(source)
+    contents, dates = draft.schema.contents, draft.schema.time.dates(source)
     if grain == "weekday" and not dates and (found := contents.weekdays(source)):
         return found[0]
     hours = contents.hours(source) if grain == "hour" else None
@@ -244,7 +244,7 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     spans = asks.spans if asks else ()
     if kind == "when":
         about = date_of(draft, source)
-        own = "year" if schema.finest(about) == "year" else schema.contents.grain(source)
+        own = "year" if schema.time.finest(about) == "year" else schema.contents.grain(source)
         grains = [own] if own else ["day", "month", "year"]
         return Term("grain", spans, draft.path.choose((at / 20, one) for at, one in enumerate(grains)))
     tables = [Target(one) for one in sorted(schema.above(source)) if schema.label(one)]

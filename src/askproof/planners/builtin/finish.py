@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.averages import over_calendar
-from askproof.planners.builtin.compare import with_arithmetic, with_share, with_sides
+from askproof.planners.builtin.compare import with_arithmetic, with_sides
 from askproof.planners.builtin.dates import keep_period
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
@@ -11,6 +11,7 @@ from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import with_percent, without_unknown
+from askproof.planners.builtin.shares import with_share
 from askproof.planners.builtin.terms import Target, Term
 
 
@@ -76,8 +77,8 @@ def _with_year(draft: Draft, reading: Reading) -> Reading:
     figure = next(
         (one for one in reading.measures if one.about and one.name != "count" and not one.fraction), None
     )
-    about = schema.yearly(reading.source) if figure else None
-    covered = about and schema.covered(about)
+    about = schema.time.yearly(reading.source) if figure else None
+    covered = about and schema.time.covered(about)
     if (
         not figure
         or not about

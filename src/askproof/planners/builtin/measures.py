@@ -9,7 +9,7 @@ from askproof.planners.builtin.counts import count, rows
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.main_numbers import main_number
-from askproof.planners.builtin.operands import SIGNS, amount_named, numbers
+from askproof.planners.builtin.operands import SIGNS, amount_named, combined, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, Unreadable
@@ -70,7 +70,7 @@ def _of_totals(draft: Draft, subject: Term, term: Term) -> Measure | None:
     if not (rate and rate.field and says(rate.field, "ratio")) or schema.has_word(rate, "statistics"):
         return None
     is_of_one = any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
-    if is_of_one or schema.yearly(rate.source) or any(one.meaning == "avg" for one in draft.names):
+    if is_of_one or schema.time.yearly(rate.source) or any(one.meaning == "avg" for one in draft.names):
         return None
     sides = schema.contents.quotient(Target(rate.source, rate.field))
     if not sides or any(schema.kind(one) not in ("amount", "number") for one in sides):
@@ -222,21 +222,6 @@ def _where_known(draft: Draft, whole: Measure, price: Target) -> Measure:
         source=price.source, rule={"conditions": [{"column": price.column, "op": "is_not_null"}]}, words=""
     )
     return replace(whole, metric=narrowed(whole.metric, [known]))
-
-
-def combined(op: str, left: Measure, right: Measure | float) -> Measure:
-    """Arithmetic on two figures, or on a figure and a number. A share is a division."""
-    other, words, said = (
-        (right.metric, right.words, right.said) if isinstance(right, Measure) else (right, right, ())
-    )
-    return Measure(
-        source=left.source,
-        metric=formula("divide" if op == "share" else op, left.metric, other),
-        name={"share": "share", "divide": "ratio", "add": "sum", "subtract": "difference"}[op],
-        adds_up=op in ("add", "subtract") and left.adds_up,
-        words=f"{left.words} {SIGNS.get(op, 'as a share of')} {words}",
-        said=(*left.said, *said),
-    )
 
 
 def _converted(draft: Draft, term: Term) -> Measure:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.main_numbers import main_number, money_moved
-from askproof.planners.builtin.reading import Json
+from askproof.planners.builtin.reading import Json, Measure
+from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.vocabulary import base, stems
@@ -54,7 +55,7 @@ def _between(draft: Draft, term: Term) -> Operand:
         return Operand(column, start.home, f"{term.unit}s since {schema.say(start)}", unit=term.unit)
     if len(term.parts) == 1:
         source = schema.lowest([end.source, *draft.sources]) if term.text == "since" else None
-        others = [one for one in schema.dates(source or end.source) if not one.same(end)]
+        others = [one for one in schema.time.dates(source or end.source) if not one.same(end)]
         fitting = [
             one for one in others if (precedes(end, one) if term.text == "since" else precedes(one, end))
         ]
@@ -217,7 +218,7 @@ def orders_of(draft: Draft, customer: Target) -> Term | None:
     if customer.field is None:
         children = dict.fromkeys(link.child for link in schema.catalog.children(customer.source))
         sales = [one for one in children if schema.has_word(Target(one), "sales") and one in schema.tables]
-        sources = sales or [one for one in children if schema.dates(one) and one in schema.tables]
+        sources = sales or [one for one in children if schema.time.dates(one) and one in schema.tables]
     if len(sources) != 1 or (customer.field and schema.identifies(customer)):
         return None
     lines = schema.catalog.facts.lines(sources[0])
@@ -237,12 +238,12 @@ def durations(draft: Draft, said: Term | None) -> Term:
         one
         for at in draft.sources
         for one in schema.fields(at, "date")
-        if schema.has_word(one, "endings_in_time") and len(schema.dates(at)) > 1
+        if schema.has_word(one, "endings_in_time") and len(schema.time.dates(at)) > 1
     ]
     options = [one for one in [*fields, *ends] if "age" not in schema.words(one)]
     like = [one for one in options if draft.likeness(one) > 0.8]
     like = [one for one in like if one in fields] or (
-        [event.target] if event and len(schema.dates(event.target.source)) > 1 else like
+        [event.target] if event and len(schema.time.dates(event.target.source)) > 1 else like
     )
     sure = like or (
         options if len(options) == 1 else [one for one in fields if "duration" in schema.words(one)]
@@ -258,3 +259,18 @@ def durations(draft: Draft, said: Term | None) -> Term:
         draft.swap(event)
     found = as_term(draft, target, said, event)
     return found if found.role == "num" else Term("figure", found.spans, "between", parts=(found,))
+
+
+def combined(op: str, left: Measure, right: Measure | float) -> Measure:
+    """Arithmetic on two figures, or on a figure and a number. A share is a division."""
+    other, words, said = (
+        (right.metric, right.words, right.said) if isinstance(right, Measure) else (right, right, ())
+    )
+    return Measure(
+        source=left.source,
+        metric=formula("divide" if op == "share" else op, left.metric, other),
+        name={"share": "share", "divide": "ratio", "add": "sum", "subtract": "difference"}[op],
+        adds_up=op in ("add", "subtract") and left.adds_up,
+        words=f"{left.words} {SIGNS.get(op, 'as a share of')} {words}",
+        said=(*left.said, *said),
+    )

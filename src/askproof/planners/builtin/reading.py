@@ -127,3 +127,11 @@ class Reading:
     def parts(self) -> Iterator[Part]:
         yield from (*self.measures, *self.dimensions, *self.fields, *self.tests, *self.sides)
         yield from (*self.thresholds, *([self.order] if self.order else ()), *self.marks)
+
+
+def start_of_test(test: Test) -> int:
+    return min(test.said) if test.said else -1
+
+
+def without_tests(tests: tuple[Test, ...], taken: list[Test]) -> tuple[Test, ...]:
+    return tuple(one for one in tests if not any(one is other for other in taken))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.conditions import related, tests_of, value_test
+from askproof.planners.builtin.conditions import related, tests_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.outputs import is_context
 from askproof.planners.builtin.reading import Reading, Test
+from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target, Term, is_plural_noun
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import ceil
 
+from askproof.planners.builtin.bounds import bounds_of
 from askproof.planners.builtin.builders.ranks import OF_TIME
-from askproof.planners.builtin.conditions import bounds_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import NOUNS, OF_SPEED, is_turned_by_time, turned
 from askproof.planners.builtin.main_numbers import main_number
@@ -94,7 +94,11 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         draft.path.pay(
             GUESS * (schema.role(target) == "date" and not is_own and not draft.first("event", "verb"))
         )
-        if schema.role(target) == "date" and not target.reversed and (dates := schema.dates(target.source)):
+        if (
+            schema.role(target) == "date"
+            and not target.reversed
+            and (dates := schema.time.dates(target.source))
+        ):
             event = draft.first("event")
             draft.mark(event, "the date ranked by")
             target = event.target if event else draft.pick(dates)

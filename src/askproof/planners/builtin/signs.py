@@ -254,7 +254,7 @@ def _of_test(draft: Draft, reading: Reading, test: Test) -> Iterator[str]:
         whose = "own" if about.home == reading.source else "of another table"
         yield f"period | {'said' if test.said else 'implied'}, {whose}"
         naming = _naming(draft, tuple(range(len(draft.scan.tokens))), about)
-        dates = [one for one in schema.dates(about.home) if schema.role(one) == "date"]
+        dates = [one for one in schema.time.dates(about.home) if schema.role(one) == "date"]
         usual = "another" if about.cost > 0.2 else "the usual"
         yield f"period | {usual} of {_band(len(dates), 1, 2)} dates, {naming}"
         yield from [f"period | one of several dates, '{deed_of(schema, about)}'"] * (len(dates) > 1)

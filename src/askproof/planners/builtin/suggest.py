@@ -74,7 +74,10 @@ def _about(schema: Schema, source: str, figure: str, turn: int) -> Iterator[str]
     )
     kinds = [
         (f"{title} by {one}" for one in category_names(schema, source)),
-        (f"{title} by {'year' if schema.finest(one) == 'year' else 'month'}" for one in schema.dates(source)),
+        (
+            f"{title} by {'year' if schema.time.finest(one) == 'year' else 'month'}"
+            for one in schema.time.dates(source)
+        ),
         (f"Top 5 {_plural(schema.say(Target(one)))} by {figure}" for one in parents if schema.label(one)),
     ]
     for kind in kinds[turn:] + kinds[:turn]:
@@ -97,7 +100,7 @@ def completions(schema: Schema, values: Values, text: str) -> Iterator[str]:
     """The text with its last word finished, and then with what may follow."""
     figures = _figures(schema)
     source = figures[0][0]
-    groups = [*category_names(schema, source), *(_GRAINS if schema.dates(source) else ())]
+    groups = [*category_names(schema, source), *(_GRAINS if schema.time.dates(source) else ())]
     names = [
         schema.say(one)
         for at in schema.main_tables[:12]

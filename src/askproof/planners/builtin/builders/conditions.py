@@ -197,7 +197,7 @@ def against_field(m: Match) -> Built:
 def holds_years(m: Match) -> bool:
     """A number such as `Founded` may hold years, though its name does not say so."""
     is_plain = m.p.meaning.isdigit() and m.schema.kind(m.f.target) == "number"
-    return is_plain and m.schema.covered(m.f.target) is not None
+    return is_plain and m.schema.time.covered(m.f.target) is not None
 
 
 def opens_series(m: Match) -> bool:

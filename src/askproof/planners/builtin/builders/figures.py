@@ -1,7 +1,7 @@
 """Counts, aggregates, rates and arithmetic."""
 
+from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.builders import Built
-from askproof.planners.builtin.conditions import SECONDS
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.terms import Term, spans_of
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from askproof.planners.builtin.compare import COMPARING
-from askproof.planners.builtin.conditions import tests_of, value_test
+from askproof.planners.builtin.conditions import tests_of
 from askproof.planners.builtin.describe import selection_words
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
@@ -20,6 +20,7 @@ from askproof.planners.builtin.follow_ups.numbers import bounds_in, narrows
 from askproof.planners.builtin.follow_ups.periods import anchor_periods, cuts
 from askproof.planners.builtin.follow_ups.removal import is_about
 from askproof.planners.builtin.reading import Reading, Test
+from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import is_of_groups, members, threshold
 from askproof.planners.builtin.terms import Target, Term

@@ -152,7 +152,7 @@ def nearby(schema: Schema, previous: Reading) -> Iterator[str]:
         yield describe(replace(whole, tests=others, dimensions=(listed(schema, test.about),)))
     used = {schema.say(one.about) for one in (*previous.tests, *previous.dimensions) if one.about}
     names = list(islice((one for one in category_names(schema, previous.source) if one not in used), 3))
-    dates = [] if previous.sides else schema.dates(previous.source)[:1]
-    names[1:1] = ["year" if schema.finest(one) == "year" else "month" for one in dates]
+    dates = [] if previous.sides else schema.time.dates(previous.source)[:1]
+    names[1:1] = ["year" if schema.time.finest(one) == "year" else "month" for one in dates]
     for name in names:
         yield describe(replace(whole, dimensions=(Dimension(source=whole.source, groups=(), words=name),)))

@@ -7,8 +7,8 @@ from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
 from askproof.planners.builtin.main_numbers import main_number
-from askproof.planners.builtin.measures import combined, measure, named_apart
-from askproof.planners.builtin.operands import as_term, by_verb, numbers
+from askproof.planners.builtin.measures import measure, named_apart
+from askproof.planners.builtin.operands import as_term, by_verb, combined, numbers
 from askproof.planners.builtin.outputs import figures
 from askproof.planners.builtin.reading import Measure, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable

@@ -57,7 +57,7 @@ def regrouped(draft: Draft, reading: Reading) -> Reading:
 def _groups_said(draft: Draft, reading: Reading) -> list[Dimension]:
     new = grouped(draft, reading.source)
     for term in draft.all("trend")[: not new]:
-        is_yearly = draft.schema.finest(date_of(draft, reading.source)) == "year"
+        is_yearly = draft.schema.time.finest(date_of(draft, reading.source)) == "year"
         new.append(
             dimension(draft, Term("grain", term.spans, "year" if is_yearly else "month"), reading.source)
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.conditions import bounds_of, joined
+from askproof.planners.builtin.bounds import bounds_of, joined
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import part_of, points, says, with_part
 from askproof.planners.builtin.reading import Json, Order, Reading, Test, Threshold

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.conditions import value_test
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import entity_of, for_all_time, says
 from askproof.planners.builtin.reading import OfRows, Reading, Test
+from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Term
 

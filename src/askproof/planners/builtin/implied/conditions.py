@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from askproof.planners.builtin.conditions import SECONDS
+from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.operands import (

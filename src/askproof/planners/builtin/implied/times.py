@@ -61,7 +61,9 @@ def first_or_last_date(draft: Draft) -> None:
         return
     event = draft.first("event")
     source = rank.of.target.source if rank.of and rank.of.targets else dates[0].source
-    day = event or as_term(draft, draft.pick([one for one in schema.dates(source) if not one.cost] or dates))
+    day = event or as_term(
+        draft, draft.pick([one for one in schema.time.dates(source) if not one.cost] or dates)
+    )
     function = "max" if rank.meaning == "desc" else "min"
     draft.swap(rank, Term("figure", spans_of(rank, event, *asked), function, of=day.but(role="date")))
     for term in [one for one in draft.terms if one is event or one is asked[0]]:
@@ -87,7 +89,7 @@ def active(draft: Draft) -> None:
         if not (noun and noun.targets and schema.has_word(noun.target, "payers")):
             continue
         links = schema.catalog.children(noun.target.source) if noun.role == "table" else ()
-        keys = [Target(one.child, one.child_fields[0]) for one in links if schema.dates(one.child)]
+        keys = [Target(one.child, one.child_fields[0]) for one in links if schema.time.dates(one.child)]
         keys += [noun.target] * (noun.role == "dim" and not schema.identifies(noun.target))
         if keys and not schema.catalog.facts.end_field(noun.target.source):
             key = as_term(draft, draft.pick(keys))
@@ -129,7 +131,11 @@ def events(draft: Draft) -> None:
             draft.swap(event, Term("cond", event.spans, "present", of=event))
         elif is_dated or (draft.first("rank") and draft.first("asks")):
             continue
-        elif not hinted and (covered := schema.covered(event.target)) and _is_ahead(draft, event, covered[1]):
+        elif (
+            not hinted
+            and (covered := schema.time.covered(event.target))
+            and _is_ahead(draft, event, covered[1])
+        ):
             until = Term("period", event.spans, "today", of=event, unit="lte")
             draft.swap(event, Term("cond", event.spans, "period", of=until, negated=event.negated))
         elif event.negated or (not hinted and schema.has_nulls(event.target)):
@@ -201,8 +207,8 @@ def _latest_period(draft: Draft, grain: str) -> str | None:
     """In a table with a row for each month, "now" is the last month."""
     schema, source = draft.schema, draft.sources[0]
     is_dated = not grain and any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
-    grain, dates = grain or schema.contents.grain(source), schema.dates(source)
-    if not grain or is_dated or not dates or not (covered := schema.covered(dates[0])):
+    grain, dates = grain or schema.contents.grain(source), schema.time.dates(source)
+    if not grain or is_dated or not dates or not (covered := schema.time.covered(dates[0])):
         return None
     last = covered[1]
     return {

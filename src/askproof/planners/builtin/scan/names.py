@@ -92,7 +92,7 @@ def _as_period(scan: Scan, target: Target, roles: set[str]) -> float:
         "grain" in roles and target.field and scan.schema.catalog.facts.time_axis(target.source, target.field)
     )
     return CLOSE * bool(
-        is_time and any(one.source == target.source for one in scan.schema.dates(target.source))
+        is_time and any(one.source == target.source for one in scan.schema.time.dates(target.source))
     )
 
 
