@@ -5,6 +5,7 @@
 A set is DuckDB SQL that makes its tables, followed by questions:
 
     -- today: 2024-06-30
+    -- weight: 3                             optional, as is `offers`; fit.py explains both
     CREATE TABLE orders AS SELECT ...;       one CSV each, but for those whose name starts with _
     --? an earlier question >> the question
     SELECT ...                               a line for each acceptable result; none if the data cannot answer
@@ -30,6 +31,7 @@ CREATE MACRO rnd(i, salt) AS (md5_number_lower(i::VARCHAR || salt) % 1000003) / 
 CREATE MACRO num(i, salt, low, high) AS (low + floor(rnd(i, salt) * (high - low + 1)))::BIGINT;
 CREATE MACRO pick(i, salt, items) AS items[1 + floor(rnd(i, salt) ** 1.5 * len(items))::INT];
 """
+_OPTION = re.compile(r"^-- (weight|offers): (\S+)$", re.MULTILINE)
 _PUBLIC = re.compile(r"rdataset\('([\w.]+)/([\w.]+)'\)")
 
 
@@ -61,6 +63,7 @@ def build(path: Path, out: Path) -> Iterator[str]:
     """Writes the set's folder, and yields a message for each question whose SQL fails."""
     head, *blocks = path.read_text(encoding="utf-8").split("\n--? ")
     today = re.findall(r"-- today: (\S+)", head)[0]
+    options = {key: json.loads(value) for key, value in _OPTION.findall(head)}
     cases = []
     with duckdb.connect(config={"threads": 1}) as database:
         files = _tables(database, head, out / path.stem)
@@ -73,7 +76,9 @@ def build(path: Path, out: Path) -> Iterator[str]:
                 yield f"{path.stem}: {said}: {str(error).splitlines()[0]}"
                 continue
             case = {"id": f"{path.stem}-{number}", "files": files, "as_of": today, "history": history}
-            cases.append(json.dumps({**case, "question": question, "gold": gold}, default=str) + "\n")
+            cases.append(
+                json.dumps({**case, **options, "question": question, "gold": gold}, default=str) + "\n"
+            )
     (out / path.stem / "questions.jsonl").write_text("".join(cases), encoding="utf-8")
 
 

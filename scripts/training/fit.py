@@ -35,7 +35,7 @@ _MOST_ROWS = 250
 _SECONDS = 10
 # A sign must be seen on this many data sets, so that none is fitted to one file.
 _LEAST_DATA_SETS = 5
-_SHRINKAGE = 1.2
+_SHRINKAGE = 2.4
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 -- today: 2024-10-07
+-- offers: false
 CREATE TABLE _l AS SELECT i, num(i,'p',1,10) AS p, num(i,'q',1,5) AS q, pick(i,'x',[0,0,0,10,15,25]) AS x FROM range(1,1801) t(i);
 CREATE TABLE "Till Sales" AS SELECT 50000 + i // 2 AS "Receipt No", DATE '2023-01-01' + num(i//2,'d',0,644)::INT AS "Sale Date", make_time(num(i//2,'h',8,19),num(i//2,'m',0,59),0) AS "Sale Time",
   pick(i//2,'s',['Leeds','York','Harrogate','Skipton','Ripon']) AS "Branch", pick(i//2,'c',['Megan Holt','Tariq Aziz','Joanne Pratt','Callum Reid','Ewa Nowak','Dev Patel']) AS "Cashier",

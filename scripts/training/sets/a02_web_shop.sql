@@ -1,4 +1,5 @@
 -- today: 2025-03-10
+-- offers: false
 CREATE TABLE customers AS SELECT i AS customer_id, ['Anna','Ben','Chloe','Diego','Elif','Farid','Greta','Hugo','Ines','Jonas','Kira','Luca','Marta','Nils','Olga'][1+i%15] || ' ' || ['Bauer','Costa','Dubois','Eriksen','Fischer','Garcia','Hansen','Ivanov','Jansen','Keller','Lund','Moreau','Novak','Olsen','Peeters','Rossi'][1+(i-1)//15] AS full_name,
   pick(i,'c',['Germany','France','Netherlands','Spain','Denmark']) AS country, DATE '2021-06-01'+num(i,'s',0,570)::INT AS signup_date, (rnd(i,'n')<0.55)::INT AS newsletter_opt_in, pick(i,'a',['Google','Instagram','Referral','Podcast']) AS acquisition_source FROM range(1,241) t(i);
 CREATE TABLE products AS SELECT i AS product_id, ['Linen Duvet Cover','Percale Sheet','Down Pillow','Bath Towel','Waffle Robe','Bath Mat','Wool Throw','Velvet Cushion','Soy Candle','Table Runner','Oak Tray','Stoneware Mug'][i] AS product_name,

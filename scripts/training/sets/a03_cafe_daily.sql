@@ -1,4 +1,5 @@
 -- today: 2024-07-02
+-- offers: false
 CREATE TABLE cafe_daily AS SELECT DATE '2023-07-01'+(i//4)::INT AS tradingDate, ['Harbour St','Old Town','University','Station Kiosk'][1+i%4] AS site, pick(i//4,'w',['Cloudy','Sunny','Rain','Windy']) AS weather,
   pick(i,'m',['Priya','Tom','Sofia','Marcus','Lena']) AS shiftLead, num(i,'c',90,260)+[70,30,45,0][1+i%4] AS covers, round(covers*(3.2+rnd(i,'d')*1.5),2) AS drinkSales, round(covers*(1.8+rnd(i,'f')*2.6),2) AS foodSales,
   round(drinkSales+foodSales,2) AS netSales, num(i,'t',26,34)*50 AS salesTarget, round(netSales*rnd(i,'p')*0.06,2) AS tips, num(i,'h',18,38) AS labourHrs, round(labourHrs*(13+rnd(i,'l')*3),2) AS labourCost,

@@ -1,4 +1,5 @@
 -- today: 2024-12-04
+-- offers: false
 CREATE TABLE accounts AS SELECT 'A'||(100+i) AS ACCT_NO, ['Maple','Riverside','Golden','Summit','Lakeview','Union','Cedar','Harbor'][1+i%8]||' '||['Grill','Market','Inn','Catering','Academy'][1+i//8] AS ACCT_NM, ['Restaurant','Grocer','Hotel','Caterer','School'][1+i//8] AS CUST_TYPE,
   pick(i,'s',['OH','MI','IN','PA']) AS ST, pick(i,'r',['Dana Kowalski','Luis Ortega','Pam Whitfield','Greg Sato']) AS SLS_REP, num(i,'l',2,20)*2500 AS CR_LIMIT, pick(i,'t',['NET30','NET15','NET45']) AS TERMS FROM range(0,40) t(i);
 CREATE TABLE invoices AS SELECT 'INV'||(7000+i) AS INV_NO, 'A'||(100+floor(rnd(i,'a')**1.3*40)::INT) AS ACCT_NO, DATE '2023-01-02'+num(i,'d',0,698)::INT AS INV_DT, INV_DT+(SELECT right(a.TERMS,2)::INT FROM accounts a WHERE a.ACCT_NO='A'||(100+floor(rnd(i,'a')**1.3*40)::INT)) AS DUE_DT,

@@ -1,4 +1,5 @@
 -- today: 2025-02-12
+-- offers: false
 CREATE TABLE _r AS SELECT i, num(i,'p',1,9) AS p, DATE '2023-11-01'+num(i,'d',0,420)::INT AS d, pick(i,'o',['Refunded','Refunded','Exchanged','Store Credit','Rejected','Pending']) AS o FROM range(1,1101) t(i);
 CREATE TABLE returns AS SELECT 'RMA-'||(2000+i) AS "RMA #", d AS "Purchase Date", d+num(i,'r',2,36)::INT AS "Return Date", CASE WHEN o<>'Pending' THEN "Return Date"+num(i,'c',0,10)::INT END AS "Closed Date",
   ['Trail Runner','Chelsea Boot','Canvas Sneaker','Rain Shell','Down Parka','Slim Jeans','Cargo Pants','Merino Sweater','Oxford Shirt'][p] AS "Product", ['Footwear','Footwear','Footwear','Outerwear','Outerwear','Bottoms','Bottoms','Tops','Tops'][p] AS "Category",

@@ -1,4 +1,5 @@
 -- today: 2025-01-15
+-- offers: false
 CREATE TABLE members AS SELECT 'M'||(40000+i) AS member_no, pick(i,'t',['Bronze','Bronze','Silver','Gold','Platinum']) AS tier, pick(i,'s',['Parramatta','Bondi','Newtown','Manly','Chatswood','Penrith']) AS home_store, pick(i,'g',['F','M']) AS gender,
   CASE WHEN rnd(i,'an')>0.05 THEN num(i,'a',18,79) END AS age, DATE '2017-01-01'+num(i,'j',0,2150)::INT AS joined, DATE '2025-01-12'-floor(rnd(i,'l')**3*700)::INT AS last_visit,
   CASE WHEN year(last_visit)>=2024 THEN num(i,'v',1,48) ELSE 0 END AS visits_2024, round(100+rnd(i,'23')*900*list_position(['Bronze','Silver','Gold','Platinum'],tier),2) AS spend_2023, round(visits_2024*(12+rnd(i,'24')*24)*list_position(['Bronze','Silver','Gold','Platinum'],tier),2) AS spend_2024,

@@ -1,4 +1,5 @@
 -- today: 2024-09-09
+-- offers: false
 CREATE TABLE sellers AS SELECT i AS SellerID, ['Fox','Willow','Copper','Blue Door','Juniper','Tidal','Ember','Paper Moon','Acorn','Little Wren'][1+(i-1)%10]||' '||['Studio','Goods','Workshop','Vintage','Makers'][1+(i-1)//10] AS ShopName,
   pick(i,'c',['United States','United Kingdom','Canada','Australia']) AS SellerCountry, pick(i,'p',['Basic','Plus','Pro']) AS Plan, (rnd(i,'v')<0.65)::INT AS IsVerified, DATE '2019-01-01'+num(i,'o',0,1400)::INT AS OnboardedOn FROM range(1,51) t(i);
 CREATE TABLE transactions AS SELECT 900000+i AS TxnID, s.SellerID, 'B'||num(i,'b',1000,1699) AS BuyerID, DATE '2023-03-01'+num(i,'d',0,554)::INT AS TxnDate, pick(i,'c',['Jewelry','Home Decor','Art Prints','Clothing','Toys','Stationery']) AS Category,

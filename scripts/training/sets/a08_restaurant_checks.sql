@@ -1,4 +1,5 @@
 -- today: 2024-05-06
+-- offers: false
 CREATE TABLE guest_checks AS SELECT 3000+i AS "check id", DATE '2023-09-01'+num(i,'d',0,247)::INT AS "business date", pick(i,'m',['Dinner','Lunch','Brunch','Late Night']) AS "meal period", pick(i,'a',['Main Room','Patio','Bar','Private Room']) AS "section",
   num(i,'t',1,28) AS "table no", pick(i,'s',['Maria G','Jake T','Aisha K','Connor B','Yuki M','Andre L','Tess R']) AS "server", pick(i,'g',[2,2,4,3,1,5,6,8]) AS "guests", CASE WHEN rnd(i,'r')<0.55 THEN 'Reservation' ELSE 'Walk-in' END AS "arrival",
   num(i,'w',0,25) AS "wait (min)", num(i,'du',35,140) AS "seated (min)", round("guests"*(16+rnd(i,'f')*26),2) AS "food", CASE WHEN rnd(i,'na')<0.7 THEN round("guests"*(6+rnd(i,'b')*20),2) ELSE 0 END AS "alcohol",

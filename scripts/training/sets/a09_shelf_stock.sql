@@ -1,4 +1,5 @@
 -- today: 2024-11-18
+-- offers: false
 CREATE TABLE stock AS SELECT 'SK'||(1000+i) AS "SKU", ['Greenvale','Hearth','Sunny Acre','Marlow','Pure Choice','Bramble','Oakfield','Nordic','Casa Bella','Everyday'][1+i%10] AS "Brand",
   "Brand"||' '||['Orange Juice','Cola','Iced Tea','Crisps','Cashews','Cookies','Pasta','Rice','Granola','Shampoo','Hand Soap','Body Lotion','Dish Liquid','Bleach','Floor Cleaner'][1+(i//10)%15]||' '||['Small','Medium','Large'][1+i//150] AS "Description",
   ['Drinks','Snacks','Pantry','Toiletries','Cleaning'][1+((i//10)%15)//3] AS "Aisle", pick(i,'s',['Kerrigan Foods','Allied Distribution','BWG Trading','Shannon Wholesale']) AS "Vendor", round(0.6+rnd(i,'c')*6,2) AS "Cost [EUR]", round("Cost [EUR]"*(0.95+rnd(i,'r')*0.8),2) AS "RRP [EUR]",

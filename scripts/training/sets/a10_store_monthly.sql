@@ -1,4 +1,5 @@
 -- today: 2025-01-09
+-- offers: false
 CREATE TABLE stores AS SELECT 100+i AS str_id, ['Albany','Boston','Hartford','Newark','Portland','Atlanta','Miami','Nashville','Raleigh','Tampa','Chicago','Detroit','Madison','Omaha','Tulsa','Boise','Denver','Phoenix','Reno','Seattle'][i] AS str_name, ['Northeast','South','Midwest','West'][1+(i-1)//5] AS rgn,
   pick(i,'f',['Mall','Street','Outlet']) AS fmt, num(i,'q',300,1200)*10 AS sq_ft, ['Ana','Bill','Cora','Dean','Eve'][1+i%5]||' '||['Lopez','Chen','Walsh','Okafor'][1+i%4] AS mgr, DATE '2008-01-01'+num(i,'o',0,4700)::INT AS open_dt, CASE WHEN rnd(i,'fr')<0.35 THEN 'Franchise' ELSE 'Company' END AS ownership FROM range(1,21) t(i);
 CREATE TABLE store_months AS SELECT str_id, (DATE '2022-01-01'+to_months(m::INT))::DATE AS period, round((3000+sq_ft*0.8)*(0.8+rnd(str_id*100+m,'f')*0.4)*(1+m*0.003)*CASE WHEN m%12=11 THEN 1.5 ELSE 1 END)::INT AS footfall,

@@ -1,4 +1,5 @@
 -- today: 2017-06-01
+-- offers: false
 CREATE TABLE diamonds AS SELECT * EXCLUDE (n) FROM (SELECT *, row_number() OVER () AS n FROM rdataset('ggplot2/diamonds')) WHERE n%22=0;
 --? how many stones do we have
 SELECT count(*) FROM diamonds

@@ -1,4 +1,5 @@
 -- today: 2015-08-14
+-- offers: false
 CREATE TABLE txhousing AS FROM rdataset('ggplot2/txhousing') WHERE year>=2011;
 --? homes sold in Austin in 2014
 SELECT sum(sales) FROM txhousing WHERE city='Austin' AND year=2014

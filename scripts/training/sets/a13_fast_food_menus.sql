@@ -1,4 +1,5 @@
 -- today: 2018-10-01
+-- offers: false
 CREATE TABLE fastfood AS FROM rdataset('openintro/fastfood');
 --? average calories per restaurant
 SELECT avg(calories) FROM fastfood GROUP BY restaurant

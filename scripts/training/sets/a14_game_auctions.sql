@@ -1,4 +1,5 @@
 -- today: 2009-10-20
+-- offers: false
 CREATE TABLE mariokart AS FROM rdataset('openintro/mariokart');
 --? average total price
 SELECT avg(total_pr) FROM mariokart

@@ -1,4 +1,5 @@
 -- today: 2008-12-01
+-- offers: false
 CREATE TABLE mpg AS FROM rdataset('ggplot2/mpg');
 --? average highway mpg by class
 SELECT avg(hwy) FROM mpg GROUP BY class

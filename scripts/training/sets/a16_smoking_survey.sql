@@ -1,4 +1,5 @@
 -- today: 2010-03-01
+-- offers: false
 CREATE TABLE smoking AS FROM rdataset('openintro/smoking');
 --? How many people took the survey?
 SELECT count(*) FROM smoking

@@ -1,4 +1,5 @@
 -- today: 2024-10-14
+-- offers: false
 CREATE TABLE _a AS SELECT m*100+c*10+a i, (DATE '2023-01-01'+INTERVAL (m) MONTH)::DATE p, c, a, round(num(c*10+a,'b',20,180)*CASE WHEN a=1 THEN 900 ELSE 100 END*(1+m//12*0.05)) b, round(b*(0.75+rnd(m*100+c*10+a,'x')*0.42+rnd(c,'y')*0.1),2) x FROM range(0,21) t(m), range(1,9) u(c), range(1,8) v(a);
 CREATE TABLE bva_report AS SELECT p "Period", year(p) "FY", 'Q'||quarter(p) "Qtr", 'CC'||(100+c*10) "CC Code", ['Marketing','Field Sales','Warehouse','Customer Care','IT','Legal','HR','Facilities'][c] "Cost Centre", CASE WHEN c<3 THEN 'Commercial' WHEN c<5 THEN 'Operations' ELSE 'Corporate' END "Division", ['Maya Brandt','Owen Kelly','Luis Ortega','Nina Shah','Karl Weiss','Ruth Adler','Ivy Chen','Paul Novak'][c] "Budget Holder", ['Salaries','Travel','Contractors','Software Licences','Training','Utilities','Printing'][a] "GL Account", b "Budget (EUR)", round(b*(0.92+rnd(i,'f')*0.18)) "Forecast (EUR)", x "Actual (EUR)", round(x-b,2) "Variance (EUR)", round((x-b)/b*100,1) "Var %" FROM _a;
 --? actuals ytd

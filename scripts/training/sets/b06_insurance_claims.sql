@@ -1,4 +1,5 @@
 -- today: 2025-02-12
+-- offers: false
 CREATE TABLE brokers AS SELECT i BrokerID, ['Hartley & Co','Summit Risk','Coastline Cover','Penrose Partners','Ironbridge Brokers','Wattle Insurance Services'][i] BrokerName, [12.5,10,15,11,9,14][i] CommissionPct FROM range(1,7) t(i);
 CREATE TABLE policies AS SELECT 'P'||(3000+i) PolicyNo, num(i,'b',1,6) BrokerID, pick(i,'l',['Motor','Home','Landlord','Commercial']) ProductLine, pick(i,'s',['NSW','VIC','QLD','TAS']) State, num(i,'a',19,82) HolderAge, round(700+rnd(i,'p')*3200,2) AnnualPremium, pick(i,'e',[500,750,1000]) Excess, DATE '2020-01-01'+num(i,'d',0,1400)::INT InceptionDate FROM range(1,901) t(i);
 CREATE TABLE _a AS SELECT i, DATE '2024-01-01'+num(i,'d',0,364)::INT d, d+num(i,'r',0,18)::INT r, pick(i,'s',['Settled','Settled','Settled','Open','Declined','Withdrawn']) s, round(1100+rnd(i,'a')**4*18000,2) a FROM range(1,521) t(i);

@@ -1,4 +1,5 @@
 -- today: 2016-06-30
+-- offers: false
 CREATE TABLE loans AS SELECT * FROM rdataset('modeldata/lending_club') WHERE addr_state IN ('TX','NY','FL','IL','OH');
 --? total funded by state
 SELECT sum(funded_amnt) FROM loans GROUP BY addr_state

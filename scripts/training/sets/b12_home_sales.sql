@@ -1,4 +1,5 @@
 -- today: 2008-06-01
+-- offers: false
 CREATE TABLE home_sales AS FROM rdataset('modeldata/Sacramento');
 --? median price in Elk Grove
 SELECT median(price) FROM home_sales WHERE city='ELK_GROVE'

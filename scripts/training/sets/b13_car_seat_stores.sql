@@ -1,4 +1,5 @@
 -- today: 2019-01-15
+-- offers: false
 CREATE TABLE stores AS FROM rdataset('ISLR/Carseats');
 --? Average sales by shelf location
 SELECT avg(Sales) FROM stores GROUP BY ShelveLoc

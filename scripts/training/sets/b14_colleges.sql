@@ -1,4 +1,5 @@
 -- today: 1996-01-15
+-- offers: false
 CREATE TABLE colleges AS FROM rdataset('ISLR/College');
 --? how many private colleges are there
 SELECT count(*) FROM colleges WHERE Private='Yes'

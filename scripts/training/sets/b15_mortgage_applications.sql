@@ -1,4 +1,5 @@
 -- today: 1991-02-01
+-- offers: false
 CREATE TABLE mortgage_applications AS FROM rdataset('AER/HMDA');
 --? how many applications were denied
 SELECT count(*) FROM mortgage_applications WHERE deny='yes'

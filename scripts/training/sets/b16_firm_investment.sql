@@ -1,4 +1,5 @@
 -- today: 1955-03-01
+-- offers: false
 CREATE TABLE firm_investment AS FROM rdataset('AER/Grunfeld');
 --? total investment by firm
 SELECT sum(invest) FROM firm_investment GROUP BY firm

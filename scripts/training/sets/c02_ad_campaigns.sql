@@ -1,4 +1,5 @@
 -- today: 2025-04-03
+-- offers: false
 CREATE TABLE campaigns AS SELECT 100+i AS campaign_id, ['Winter Warmers','Brand Always On','Cart Rescue','New Year Reset','Trail Launch','Student Offer','Lookalike Prospecting','Gift Guide','Loyalty Boost','Clearance Push'][i] AS campaign_name, ['Meta','Google','Meta','TikTok','Google','TikTok','Meta','Pinterest','Google','Pinterest'][i] AS platform, ['Sales','Awareness','Retargeting','Sales','Awareness','Sales','Awareness','Sales','Retargeting','Sales'][i] AS objective, ['Nora','Felix','Amara'][1+i%3] AS manager, num(i,'b',20,70)*1000 AS total_budget FROM range(1,11) t(i);
 CREATE TABLE _p AS SELECT c*1000+d AS i, c, d, num(c*1000+d,'i',4000,20000+c*2500) AS imp FROM range(1,11) a(c), range(0,182) b(d);
 CREATE TABLE _q AS SELECT *, (imp*(0.005+rnd(i,'c')*0.015+rnd(c,'k')*0.01))::INT AS cl FROM _p;

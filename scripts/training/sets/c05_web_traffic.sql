@@ -1,4 +1,5 @@
 -- today: 2024-05-02
+-- offers: false
 CREATE TABLE _w AS SELECT d*100+c*10+v AS i, d, c, v, (num(d*100+c*10+v,'s',200,520)*[2.4,1.5,1.1,0.7,0.4][c]*[1.3,1,0.2][v]*(1+d/400))::INT AS s FROM range(0,121) a(d), range(1,6) b(c), range(1,4) e(v);
 CREATE TABLE site_traffic AS SELECT DATE '2024-01-01'+d::INT AS "Date", ['Organic Search','Direct','Paid Search','Social','Email'][c] AS "Channel Group", ['mobile','desktop','tablet'][v] AS "Device Category", s AS "Sessions", (s*(0.4+rnd(i,'n')*0.25-c*0.04))::INT AS "New Users", (s*(2+rnd(i,'p')*3))::INT AS "Pageviews", (s*(0.3+rnd(i,'b')*0.2+(v=1)::INT*0.08+(c=4)::INT*0.12))::INT AS "Bounces", num(i,'t',60,200)+v*15+c*4 AS "Avg. Session Duration (s)", (s*(0.06+rnd(i,'a')*0.05))::INT AS "Add to Carts", (s*(0.008+rnd(i,'x')*0.02+(c=5)::INT*0.015))::INT AS "Transactions", round("Transactions"*(45+rnd(i,'r')*50),2) AS "Revenue (£)" FROM _w ORDER BY i;
 --? sessions in april

@@ -1,4 +1,5 @@
 -- today: 2024-11-12
+-- offers: false
 CREATE TABLE survey_responses AS SELECT 'R'||(3000+i) AS resp_id, DATE '2024-01-08'+num(i,'d',0,297)::INT AS submitted, pick(i,'p',['Payroll','Invoicing','Expenses','Time Tracking']) AS product, pick(i,'s',['Small Business','Mid-Market','Enterprise']) AS segment, pick(i,'r',['Admin','End User','Finance Lead','Owner']) AS job_role, pick(i,'a',['25-34','35-44','45-54','18-24','55+']) AS age_band, num(i,'t',1,84) AS tenure_months, pick(i,'n',[10,9,9,8,8,7,7,6,5,4,3,2,1,0]) AS q1_recommend_0_10, pick(i,'e',[4,5,3,2,1]) AS q2_ease_of_use, CASE WHEN rnd(i,'sk')>0.2 THEN pick(i,'su',[5,4,3,2,1]) END AS q3_support, pick(i,'v',[3,4,2,5,1]) AS q4_value_for_money, pick(i,'rn',['Yes','Yes','Not sure','No']) AS q5_will_renew, CASE WHEN rnd(i,'c')<0.4 THEN pick(i,'cm',['Too pricey for what it does','Reports are slow to load','Love the mobile app','Support was brilliant','Needs more integrations','Setup was slow and confusing']) END AS comment, (rnd(i,'ok')<0.45) AS ok_to_contact, num(i,'du',50,600) AS duration_secs FROM range(1,1241) t(i);
 --? how many responses did we get
 SELECT count(*) FROM survey_responses

@@ -1,4 +1,5 @@
 -- today: 2025-07-04
+-- offers: false
 CREATE TABLE _p AS SELECT i, (600+rnd(i,'r')**3*60000)::INT AS r, pick(i,'f',['Image','Video','Carousel','Link','Text']) AS f, rnd(i,'b')<0.18 AS b FROM range(1,781) t(i);
 CREATE TABLE posts AS SELECT 'P-'||(100+i) AS PostID, TIMESTAMP '2024-01-01 07:00:00'+to_days(num(i,'d',0,546)::INT)+to_minutes(num(i,'m',0,56)*15) AS PublishedAt, pick(i,'n',['Instagram','Facebook','LinkedIn','TikTok']) AS Network, f AS Format, pick(i,'t',['Product','Behind the Scenes','Tips','Customer Story','Giveaway','Hiring']) AS Theme, pick(i,'a',['Zoe','Marcus','Tanvi','Eli']) AS Author, num(i,'h',0,12) AS HashtagCount, CASE WHEN b THEN 'Yes' ELSE 'No' END AS Boosted, CASE WHEN b THEN num(i,'bs',4,60)*5 END AS BoostSpend, r*(1+b::INT) AS Reach, (Reach*(1.1+rnd(i,'i')*0.6))::INT AS Impressions, (Reach*(0.01+rnd(i,'l')*0.05))::INT AS Likes, (Reach*rnd(i,'c')*0.006)::INT AS Comments, (Reach*rnd(i,'s')*0.009)::INT AS Shares, (Reach*rnd(i,'k')*0.02)::INT AS LinkClicks, CASE WHEN f='Video' THEN (Reach*(0.4+rnd(i,'v')*0.5))::INT END AS VideoViews, (Reach*rnd(i,'nf')*0.002)::INT AS NewFollowers FROM _p;
 --? posts per network

@@ -1,4 +1,5 @@
 -- today: 2016-06-28
+-- offers: false
 CREATE TABLE polls AS SELECT * REPLACE (startdate::DATE AS startdate, enddate::DATE AS enddate) FROM rdataset('dslabs/brexit_polls');
 --? how many polls are there
 SELECT count(*) FROM polls

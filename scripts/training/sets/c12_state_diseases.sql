@@ -1,4 +1,5 @@
 -- today: 2012-02-15
+-- offers: false
 CREATE TABLE disease_cases AS FROM rdataset('dslabs/us_contagious_diseases') WHERE year>=1990 AND disease IN ('Hepatitis A','Measles','Pertussis');
 --? total cases by disease
 SELECT sum(count) FROM disease_cases GROUP BY disease

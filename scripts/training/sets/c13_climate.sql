@@ -1,4 +1,5 @@
 -- today: 2019-03-01
+-- offers: false
 CREATE TABLE temp_carbon AS FROM rdataset('dslabs/temp_carbon');
 --? carbon emissions in 1990
 SELECT carbon_emissions FROM temp_carbon WHERE year=1990

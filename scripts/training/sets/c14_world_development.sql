@@ -1,4 +1,5 @@
 -- today: 2008-03-10
+-- offers: false
 CREATE TABLE gapminder AS FROM rdataset('gapminder/gapminder');
 --? life expectancy in Japan in 2007
 SELECT lifeExp FROM gapminder WHERE country='Japan' AND year=2007

@@ -1,4 +1,5 @@
 -- today: 2022-04-20
+-- offers: false
 CREATE TABLE municipalities AS FROM rdataset('gt/towny');
 --? total population in 2021
 SELECT sum(population_2021) FROM municipalities

@@ -1,4 +1,5 @@
 -- today: 2022-09-01
+-- offers: false
 CREATE TABLE patient_experience AS FROM rdataset('tidyr/cms_patient_experience');
 --? how many organisations are in here
 SELECT count(DISTINCT org_pac_id) FROM patient_experience

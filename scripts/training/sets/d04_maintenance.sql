@@ -1,4 +1,5 @@
 -- today: 2024-09-05
+-- offers: false
 CREATE TABLE ASSETS AS SELECT 'A'||(200+i) AS ASSET_ID, ['Pump','Compressor','Conveyor','Boiler','Chiller','Forklift'][i%6+1]||' '||(i//6+1) AS ASSET_NM, ['Pump','Compressor','Conveyor','Boiler','Chiller','Forklift'][i%6+1] AS ASSET_TYP, pick(i,'s',['Toledo','Akron','Dayton']) AS PLANT, pick(i,'c',['Medium','High','Low']) AS CRITICALITY, num(i,'y',2002,2021) AS INSTALL_YR FROM range(0,48) t(i);
 CREATE TABLE _a AS SELECT i, DATE '2023-01-03'+num(i,'d',0,606)::INT AS d, pick(i,'t',['Preventive','Corrective','Inspection','Breakdown']) AS ty, round(0.5+rnd(i,'h')*9,1) AS h FROM range(1,1301) t(i);
 CREATE TABLE _b AS SELECT *, rnd(i,'o')>0.07 AND d+num(i,'c',0,18)::INT<DATE '2024-09-03' AS done FROM _a;

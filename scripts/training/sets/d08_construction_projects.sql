@@ -1,4 +1,5 @@
 -- today: 2025-03-10
+-- offers: false
 CREATE TABLE _a AS SELECT i, DATE '2021-01-11'+num(i,'s',0,1480)::INT AS s, num(i,'du',120,560)::INT AS du, num(i,'sl',-30,80)::INT AS sl, round(200000+rnd(i,'b')**2*7800000,-2)::BIGINT AS b FROM range(0,360) t(i);
 CREATE TABLE _b AS SELECT *, CASE WHEN rnd(i,'h')<0.05 THEN 'On Hold' WHEN s+du+sl<DATE '2025-03-01' THEN 'Complete' ELSE 'In Progress' END AS st FROM _a;
 CREATE TABLE _c AS SELECT *, CASE st WHEN 'Complete' THEN 100 WHEN 'On Hold' THEN num(i,'pc',5,60) ELSE least(98,round(100*(DATE '2025-03-01'-s)/(du+sl)))::INT END AS pc FROM _b;

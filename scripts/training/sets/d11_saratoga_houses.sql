@@ -1,4 +1,5 @@
 -- today: 2007-01-15
+-- offers: false
 CREATE TABLE houses AS FROM rdataset('mosaicData/SaratogaHouses');
 --? median house price
 SELECT median(price) FROM houses

@@ -1,4 +1,5 @@
 -- today: 2010-06-15
+-- offers: false
 CREATE TABLE utilities AS FROM rdataset('mosaicData/Utilities');
 --? total bills for 2008
 SELECT sum(totalbill) FROM utilities WHERE year=2008

@@ -1,4 +1,5 @@
 -- today: 2018-01-09
+-- offers: false
 CREATE TABLE weather AS FROM rdataset('mosaicData/Weather') WHERE city<>'Auckland';
 --? average temperature by city
 SELECT avg(avg_temp) FROM weather GROUP BY city

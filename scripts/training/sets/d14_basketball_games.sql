@@ -1,4 +1,5 @@
 -- today: 2006-04-01
+-- offers: false
 CREATE TABLE grinnell_games AS FROM rdataset('Stat2Data/Hoops');
 CREATE TABLE _t AS FROM grinnell_games;
 --? how many games did we win

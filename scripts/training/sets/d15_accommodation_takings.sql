@@ -1,4 +1,5 @@
 -- today: 2016-08-10
+-- offers: false
 CREATE TABLE accommodation AS FROM rdataset('fpp3/aus_accommodation');
 CREATE TABLE _t AS SELECT *, left("Date",4)::INT AS y, right("Date",1)::INT AS q FROM accommodation;
 --? total takings in 2015

@@ -1,4 +1,5 @@
 -- today: 1986-01-15
+-- offers: false
 CREATE TABLE workers AS FROM rdataset('mosaicData/CPS85');
 --? average wage
 SELECT avg(wage) FROM workers

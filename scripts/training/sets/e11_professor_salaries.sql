@@ -1,4 +1,5 @@
 -- today: 2009-09-01
+-- offers: false
 CREATE TABLE salaries AS FROM rdataset('carData/Salaries');
 --? mean salary for each rank
 SELECT avg(salary) FROM salaries GROUP BY rank

@@ -1,4 +1,5 @@
 -- today: 2018-01-08
+-- offers: false
 CREATE TABLE stops AS FROM rdataset('carData/MplsStops') WHERE right(idNum,2) IN ('07','23','41','68','90') AND "date"<'2018';
 --? stops per precinct
 SELECT count(*) FROM stops GROUP BY policePrecinct

@@ -1,4 +1,5 @@
 -- today: 2023-01-16
+-- offers: false
 CREATE TABLE commodity_prices AS SELECT * REPLACE ("date"::DATE AS "date") FROM rdataset('stevedata/commodity_prices');
 --? average brent price in 2022
 SELECT avg(oil_brent) FROM commodity_prices WHERE year("date")=2022

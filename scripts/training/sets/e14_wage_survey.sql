@@ -1,4 +1,5 @@
 -- today: 2019-03-01
+-- offers: false
 CREATE TABLE gss_wages AS FROM rdataset('stevedata/gss_wages') WHERE year>=2010 AND age BETWEEN 30 AND 42;
 --? Average income by education level
 SELECT avg(realrinc) FROM gss_wages GROUP BY educcat

@@ -1,4 +1,5 @@
 -- today: 1992-01-15
+-- offers: false
 CREATE TABLE athletes AS FROM rdataset('DAAG/ais');
 --? athletes per sport
 SELECT count(*) FROM athletes GROUP BY sport

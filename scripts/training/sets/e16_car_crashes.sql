@@ -1,4 +1,5 @@
 -- today: 2003-02-03
+-- offers: false
 CREATE TABLE crash_occupants AS FROM rdataset('DAAG/nassCDS') WHERE split_part(caseid,':',2)::INT%10=3;
 --? records per accident year
 SELECT count(*) FROM crash_occupants GROUP BY yearacc

@@ -1,4 +1,5 @@
 -- today: 1994-01-15
+-- offers: false
 CREATE TABLE cars AS SELECT * REPLACE (coalesce(AirBags,'None') AS AirBags) FROM rdataset('MASS/Cars93');
 --? average price by type of car
 SELECT avg(Price) FROM cars GROUP BY Type

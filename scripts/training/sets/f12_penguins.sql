@@ -1,4 +1,5 @@
 -- today: 2010-02-01
+-- offers: false
 CREATE TABLE penguins AS FROM rdataset('palmerpenguins/penguins');
 --? how many of each species
 SELECT count(*) FROM penguins GROUP BY species

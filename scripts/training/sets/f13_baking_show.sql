@@ -1,4 +1,5 @@
 -- today: 2019-12-01
+-- offers: false
 CREATE TABLE ratings AS SELECT series, episode, uk_airdate::DATE AS uk_airdate, viewers_7day, network_rank::INT AS network_rank, bbc_iplayer_requests::BIGINT AS bbc_iplayer_requests, us_season::INT AS us_season FROM rdataset('bakeoff/ratings');
 CREATE TABLE challenges AS SELECT * REPLACE (technical::INT AS technical) FROM rdataset('bakeoff/challenges') WHERE result IS NOT NULL;
 --? average viewers per series

@@ -1,4 +1,5 @@
 -- today: 2006-01-10
+-- offers: false
 CREATE TABLE movies AS SELECT title, year, length, budget::BIGINT AS budget, rating, votes, mpaa, "Action", Animation, Comedy, Drama, Documentary, Romance, Short FROM rdataset('ggplot2movies/movies') WHERE votes>=2500;
 --? how many films from 1999
 SELECT count(*) FROM movies WHERE year=1999

@@ -1,4 +1,5 @@
 -- today: 2023-01-20
+-- offers: false
 CREATE TABLE storms AS SELECT * REPLACE (category::INT AS category) FROM rdataset('dplyr/storms') WHERE year>=2019;
 --? how many storms were there in 2020
 SELECT count(DISTINCT name) FROM storms WHERE year=2020

@@ -1,4 +1,5 @@
 -- today: 1995-12-15
+-- offers: false
 CREATE TABLE computers AS FROM rdataset('Ecdat/Computers') WHERE trend>=18;
 --? avg price by screen size
 SELECT avg(price) FROM computers GROUP BY screen

@@ -1,4 +1,5 @@
 -- today: 2025-01-10
+-- offers: false
 CREATE TABLE rep_performance AS SELECT (DATE '2023-01-01'+to_months((i//18)::INT))::DATE AS MTH, ['Alan Brooks','Bea Santos','Chris Yoon','Dana Fisk','Eli Moreno','Faye Lund','Greg Tate','Hana Ito','Ian Cole','Jo Marsh','Kurt Vogel','Lena Ortiz','Mo Farouk','Nell Hart','Omar Diaz','Pam Reilly','Raj Nair','Sue Kemp'][1+i%18] AS REP, ['Northeast','Midwest','South','West'][1+(i%18)%4] AS TERR, CASE WHEN i%18<11 THEN 'Field' ELSE 'Inside' END AS TEAM, num(i%18,'t',8,16)*5000+(i//216)*5000 AS TGT_AMT, round(TGT_AMT*(0.62+rnd(i,'a')*0.55+rnd(i%18,'b')*0.25)) AS SALES_AMT, round(SALES_AMT*(0.22+rnd(i,'g')*0.14)) AS GP_AMT, num(i,'o',12,48) AS ORD_CNT, ORD_CNT+num(i,'q',10,60) AS QUOTE_CNT, num(i,'n',0,5) AS NEW_ACCTS, CASE WHEN TEAM='Field' THEN num(i,'v',15,55) END AS VISITS, round(SALES_AMT*CASE WHEN SALES_AMT>=TGT_AMT THEN 0.04 ELSE 0.025 END,2) AS COMM_PAID, CASE WHEN TEAM='Field' THEN num(i,'e',400,2200) ELSE num(i,'e',0,150) END AS TRAVEL_EXP FROM range(432) t(i);
 CREATE TABLE _r AS SELECT *, year(MTH) AS y FROM rep_performance;
 --? 2024 sales

@@ -1,4 +1,5 @@
 -- today: 2024-03-01
+-- offers: false
 CREATE TABLE deliveries AS SELECT * FROM rdataset('modeldata/deliveries') LIMIT 2500;
 CREATE TABLE _d AS SELECT *, time_to_delivery AS t, list_sum(list_value(*COLUMNS('item_.*'))) AS n, day IN ('Sat','Sun') AS we FROM deliveries;
 --? average delivery time

@@ -1,4 +1,5 @@
 -- today: 2017-12-01
+-- offers: false
 CREATE TABLE developers AS SELECT * EXCLUDE(_n) FROM (SELECT *, row_number() OVER () AS _n FROM rdataset('modeldata/stackoverflow')) WHERE _n%2=0;
 --? average salary by country
 SELECT avg(Salary) FROM developers GROUP BY Country

@@ -1,4 +1,5 @@
 -- today: 2019-06-01
+-- offers: false
 CREATE TABLE evals AS FROM rdataset('openintro/evals');
 --? Average score overall?
 SELECT avg(score) FROM evals

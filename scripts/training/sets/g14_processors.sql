@@ -1,4 +1,5 @@
 -- today: 2021-01-15
+-- offers: false
 CREATE TABLE cpu AS SELECT * REPLACE(TRY_CAST(released AS DATE) AS released) FROM rdataset('openintro/cpu');
 --? models per company
 SELECT count(*) FROM cpu GROUP BY company

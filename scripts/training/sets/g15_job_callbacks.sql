@@ -1,4 +1,5 @@
 -- today: 2002-09-01
+-- offers: false
 CREATE TABLE resume AS FROM rdataset('openintro/resume') WHERE job_ad_id%2=0;
 --? how many applications went out
 SELECT count(*) FROM resume

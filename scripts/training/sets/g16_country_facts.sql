@@ -1,4 +1,5 @@
 -- today: 2015-01-15
+-- offers: false
 CREATE TABLE countries AS FROM rdataset('openintro/cia_factbook');
 --? population of Brazil
 SELECT population FROM countries WHERE country='Brazil'

@@ -1,4 +1,5 @@
 -- today: 2024-01-15
+-- offers: false
 CREATE TABLE _l AS SELECT i, num(i,'o',1,900) AS o, num(i,'p',1,12) AS p, 1+floor(rnd(i,'q')**2*9)::INT AS q, pick(i,'di',[0,0,0.1,0.2,0.2,0.4,0.6])::DOUBLE AS di FROM range(1,1901) t(i);
 CREATE TABLE _m AS SELECT *, num(o,'c',0,119) AS c, DATE '2021-01-01'+floor(rnd(o,'d')**0.85*1095)::INT AS d, pick(o,'g',[1,2,3,4,5,6,7,8,9,10]) AS g, pick(o,'m',[1,1,2,3,4]) AS m, round([140,310,190,35,12,16,70,115,230,55,420,560][p]*q*(1-di)*(0.8+rnd(i,'s')*0.4),2) AS s FROM _l;
 CREATE TABLE "Superstore" AS SELECT 'US-'||year(d)||'-'||(100000+o) AS "Order ID", d AS "Order Date", d+([4,2,1,0][m]+CASE WHEN m<4 THEN num(o,'sd',0,2) ELSE 0 END)::INT AS "Ship Date", ['Standard Class','Second Class','First Class','Same Day'][m] AS "Ship Mode", 'CU-'||(1000+c) AS "Customer ID",

@@ -1,4 +1,5 @@
 -- today: 2025-01-20
+-- offers: false
 CREATE TABLE _s AS SELECT i, pick(i,'y',[2024,2023,2022,2021]) y, pick(i,'e',[3,3,2,2,1,4]) e, pick(i,'j',[1,2,3,4,5,6,7,8]) j, pick(i,'c',[1,1,1,1,2,3,4,5,6]) c FROM range(1,1501) t(i);
 CREATE TABLE _u AS SELECT *, round([105,112,78,125,108,135,130,80][j]*[0.65,0.95,1.3,1.7][e]*[1.1,0.75,0.9,0.7,0.5,0.25][c]*(1+(y-2021)*0.05)*(0.7+rnd(i,'s')*0.6)*1000)::INT u FROM _s;
 CREATE TABLE ds_salaries AS SELECT y AS work_year, ['EN','MI','SE','EX'][e] AS experience_level, CASE WHEN rnd(i,'t')<0.92 THEN 'FT' ELSE pick(i,'t2',['CT','PT','FL']) END AS employment_type, ['Data Engineer','Data Scientist','Data Analyst','Machine Learning Engineer','Analytics Engineer','Research Scientist','Data Architect','BI Developer'][j] AS job_title, round(u*[1,0.79,1.35,0.92,0.92,83][c],-2)::BIGINT AS salary, ['USD','GBP','CAD','EUR','EUR','INR'][c] AS salary_currency, u AS salary_in_usd, ['US','GB','CA','DE','ES','IN'][if(rnd(i,'r')<0.08,num(i,'r2',1,6),c)] AS employee_residence, pick(i,'rr',[0,100,100,50]) AS remote_ratio, ['US','GB','CA','DE','ES','IN'][c] AS company_location, pick(i,'cs',['M','M','L','S']) AS company_size FROM _u;

@@ -1,4 +1,5 @@
 -- today: 1999-09-01
+-- offers: false
 CREATE TABLE schools AS FROM rdataset('AER/CASchools');
 --? How many students are there in total?
 SELECT sum(students) FROM schools

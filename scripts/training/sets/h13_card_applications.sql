@@ -1,4 +1,5 @@
 -- today: 1992-01-15
+-- offers: false
 CREATE TABLE card_applications AS FROM rdataset('AER/CreditCard');
 --? How many applications are there in total?
 SELECT count(*) FROM card_applications

@@ -1,4 +1,5 @@
 -- today: 1997-03-01
+-- offers: false
 CREATE TABLE health_survey AS SELECT * EXCLUDE(n) FROM (SELECT *, row_number() OVER () n FROM rdataset('AER/HealthInsurance')) WHERE n%3=0;
 --? How many people took part in the survey?
 SELECT count(*) FROM health_survey

@@ -1,4 +1,5 @@
 -- today: 2001-01-15
+-- offers: false
 CREATE TABLE journals AS FROM rdataset('AER/Journals');
 --? How many journals does Elsevier publish?
 SELECT count(*) FROM journals WHERE publisher='Elsevier'

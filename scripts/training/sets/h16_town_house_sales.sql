@@ -1,4 +1,5 @@
 -- today: 2015-04-20
+-- offers: false
 CREATE TABLE house_sales AS SELECT * REPLACE(trim(Address) AS Address) FROM rdataset('Stat2Data/GrinnellHouses');
 --? How many houses were sold in 2014?
 SELECT count(*) FROM house_sales WHERE YearSold=2014

@@ -1,4 +1,5 @@
 -- today: 1999-10-01
+-- offers: false
 CREATE TABLE districts AS FROM rdataset('Ecdat/Caschool');
 --? how many districts are there?
 SELECT count(*) FROM districts

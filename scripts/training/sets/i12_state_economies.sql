@@ -1,4 +1,5 @@
 -- today: 1987-06-01
+-- offers: false
 CREATE TABLE state_production AS FROM rdataset('plm/Produc');
 --? unemployment in Ohio in 1982
 SELECT unemp FROM state_production WHERE state='OHIO' AND year=1982

@@ -1,4 +1,5 @@
 -- today: 2022-05-02
+-- offers: false
 CREATE TABLE postal_service AS FROM rdataset('Ecdat/USPS');
 --? income in 2021
 SELECT Income FROM postal_service WHERE Year=2021

@@ -1,4 +1,5 @@
 -- today: 2015-03-09
+-- offers: false
 CREATE TABLE breach_reports AS SELECT * EXCLUDE ("Web.Description") REPLACE ("Breach.Submission.Date"::DATE AS "Breach.Submission.Date") FROM rdataset('Ecdat/HHSCyberSecurityBreaches');
 --? how many breaches were reported last year?
 SELECT count(*) FROM breach_reports WHERE year("Breach.Submission.Date")=2014

@@ -1,4 +1,5 @@
 -- today: 2020-06-15
+-- offers: false
 CREATE TABLE national_accounts AS SELECT * EXCLUDE (rgdpo, rgdpe) FROM rdataset('stevedata/pwt_sample');
 --? population of Japan in 2019
 SELECT pop FROM national_accounts WHERE country='Japan' AND year=2019

@@ -1,4 +1,5 @@
 -- today: 1996-04-01
+-- offers: false
 CREATE TABLE cigarette_sales AS FROM rdataset('Ecdat/Cigarette');
 --? packs per person in Kentucky in 1995
 SELECT packpc FROM cigarette_sales WHERE state='KY' AND year=1995

@@ -1,4 +1,5 @@
 -- today: 2024-12-02
+-- offers: false
 CREATE TABLE _a AS SELECT d*100+c*10+v i, d, c, v, (num(i,'i',300,1500)*[1,2,1.5,6,3][c]*[1.5,1][v])::INT im, (im*[0.11,0.045,0.03,0.006,0.014][c]*(0.6+rnd(i,'k')*0.8))::INT cl, round(cl*[0.6,2.1,3.2,0.5,0.9][c]*(0.8+rnd(i,'c')*0.4),2) co, floor(cl*[0.08,0.045,0.025,0.025,0.04][c]*rnd(i,'v')*2)::INT cv FROM range(183) a(d), range(1,6) b(c), range(1,3) e(v);
 CREATE TABLE campaign_report AS SELECT DATE '2024-06-01'+d::INT "Day", ['Brand','Running Shoes','Competitor Terms','Remarketing','Best Sellers'][c] "Campaign", ['Search','Search','Search','Display','Shopping'][c] "Campaign type", ['Target impression share','Target CPA','Manual CPC','Maximize conversions','Target ROAS'][c] "Bid strategy type", ['Mobile phones','Computers'][v] "Device", 'USD' "Currency code", im "Impr.", cl "Clicks", round(100*cl/im,2) "CTR", round(co/cl,2) "Avg. CPC", co "Cost", cv "Conversions", round(co/nullif(cv,0),2) "Cost / conv.", round(100*cv/cl,2) "Conv. rate", round(cv*(55+rnd(i,'w')*70),2) "Conv. value", CASE WHEN c<>4 THEN round([88,45,22,0,38][c]+rnd(i,'s')*10,1) END "Search impr. share" FROM _a;
 --? cost last month

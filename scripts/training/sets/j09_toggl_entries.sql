@@ -1,4 +1,5 @@
 -- today: 2024-07-03
+-- offers: false
 CREATE TABLE _e AS SELECT i, num(i,'p',1,7) p, pick(i,'u',[1,2,3,4,5,6]) u, num(i,'m',1,20)*15 m, p<7 AND rnd(i,'b')<0.85 b, make_time(num(i,'h',8,18),15*num(i,'s',0,3),0) st FROM range(1700) t(i);
 CREATE TABLE time_entries AS SELECT ['Alice Moran','Bilal Khan','Chloe Dunn','Diego Vega','Emma Strand','Felix Roth'][u] "User", ['Norvik','Norvik','Tandem Bikes','Solace Spa','Orchard Bank','Orchard Bank',NULL][p] "Client", ['Website Rebuild','SEO Retainer','Spring Launch','Rebrand','Customer Portal','Annual Report','Internal'][p] "Project", pick(i,'t',['Design','Development','Meetings','Copywriting','QA']) "Task", CASE WHEN rnd(i,'de')>0.1 THEN pick(i,'dd',['Weekly deliverables','Feedback round','Prep for review','Handover notes']) END "Description", if(b,'Yes','No') "Billable", DATE '2024-01-01'+(7*num(i,'w',0,25)+if(rnd(i,'we')<0.04,5,num(i,'d',0,4)))::INT "Start date", st "Start time", st+to_minutes(m) "End time", round(m/60,2) "Duration (decimal)", pick(i,'g',[NULL,NULL,NULL,'rework','rush','onsite']) "Tags", CASE WHEN b THEN m/60*[120,95,110,85,140,75][u] END "Amount (USD)" FROM _e;
 --? hours by person last month

@@ -1,4 +1,5 @@
 -- today: 2025-09-04
+-- offers: false
 CREATE TABLE items AS SELECT 'FG-'||(100+i) ItemNumber, ['Gate Valve','Ball Valve','Gear Pump','Vane Pump','Slip Flange','Blind Flange'][1+i%6]||' '||['25mm','50mm','80mm'][1+i//6] ProductName, ['Valves','Pumps','Flanges'][1+(i%6)//2] ItemGroup, round(12+rnd(i,'c')*140,2) StandardUnitCost FROM range(18) t(i);
 CREATE TABLE work_centers AS SELECT 'WC'||(i*10) WorkCenterId, ['CNC Turning','CNC Milling','Welding','Assembly','Casting','Finishing'][i] WorkCenterName, ['Dayton','Toledo'][1+i%2] Site, ['Rita Gomez','Walt Fisher','Ken Adeyemi'][1+i%3] Supervisor FROM range(1,7) t(i);
 CREATE TABLE _w AS SELECT i, num(i,'it',0,17) it, pick(i,'w',[4,1,2,3,5,6]) w, DATE '2024-09-01'+num(i,'d',0,360)::INT s, s+num(i,'l',5,18)::INT due, s+num(i,'f',2,16)::INT fin, CASE WHEN rnd(i,'x')<0.03 THEN 'Cancelled' WHEN fin<DATE '2025-09-01' AND rnd(i,'s')<0.93 THEN 'Ended' ELSE pick(i,'o',['Started','Released','On hold']) END st, num(i,'q',2,40)*10 q, floor(q*rnd(i,'sc')**2*0.025*w)::INT sc, round(q*(0.08+rnd(i,'h')*0.1),1) h FROM range(1,1101) t(i);

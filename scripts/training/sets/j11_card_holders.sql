@@ -1,4 +1,5 @@
 -- today: 2024-03-01
+-- offers: false
 CREATE TABLE credit AS SELECT * REPLACE (trim(Gender) AS Gender) FROM rdataset('ISLR/Credit');
 --? Average balance?
 SELECT avg(Balance) FROM credit

@@ -1,4 +1,5 @@
 -- today: 2024-03-01
+-- offers: false
 CREATE TABLE orange_juice AS FROM rdataset('ISLR/OJ');
 --? purchases by brand
 SELECT count(*) FROM orange_juice GROUP BY Purchase

@@ -1,4 +1,5 @@
 -- today: 2020-09-01
+-- offers: false
 CREATE TABLE salaries AS FROM rdataset('openintro/blizzard_salary');
 --? how many responses do we have?
 SELECT count(*) FROM salaries

@@ -1,4 +1,5 @@
 -- today: 2024-03-01
+-- offers: false
 CREATE TABLE resumes AS FROM rdataset('openintro/resume') WHERE job_city='Chicago';
 --? How many callbacks in total?
 SELECT sum(received_callback) FROM resumes

@@ -1,4 +1,5 @@
 -- today: 2015-01-06
+-- offers: false
 CREATE TABLE births AS SELECT * REPLACE (date::DATE AS date) FROM rdataset('mosaicData/BirthsSSA') WHERE year>=2007;
 --? Total births last year
 SELECT sum(births) FROM births WHERE year=2014

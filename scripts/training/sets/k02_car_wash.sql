@@ -1,4 +1,5 @@
 -- today: 2025-04-03
+-- offers: false
 CREATE TABLE "Wash Log" AS SELECT 70000+i AS "Ticket No", DATE '2024-01-01'+num(i,'d',0,455)::INT AS "Date", num(i,'h',8,18) AS "Hour", pick(i,'s',['Route 9','Elm Street','Airport Plaza','Lakeside']) AS "Site", pick(i,'p',['Basic','Deluxe','Ultimate','Full Detail']) AS "Package", pick(i,'v',['Sedan','SUV','Pickup','Van']) AS "Vehicle Type", pick(i,'a',['Marco','Tasha','Devon','Yuri','Kayla','Luis']) AS "Attendant", CASE WHEN rnd(i,'m')<0.3 THEN 'Y' ELSE 'N' END AS "Club Member", (CASE "Package" WHEN 'Basic' THEN 12 WHEN 'Deluxe' THEN 19 WHEN 'Ultimate' THEN 28 ELSE 110 END)+CASE WHEN "Vehicle Type"='Sedan' THEN 0 ELSE 3 END AS "Price ($)", CASE WHEN rnd(i,'t')<0.45 THEN num(i,'u',1,8) ELSE 0 END AS "Tip ($)", pick(i,'y',['Card','Cash','App']) AS "Payment", num(i,'w',0,22) AS "Wait (min)", num(i,'g',25,70) AS "Water Used (gal)", CASE WHEN rnd(i,'r')<0.06 THEN 'Y' ELSE 'N' END AS "Rewash" FROM range(1,1901) t(i);
 --? sales last month
 SELECT sum("Price ($)") FROM "Wash Log" WHERE "Date">='2025-03-01'

@@ -1,4 +1,5 @@
 -- today: 2025-01-09
+-- offers: false
 CREATE TABLE sites AS FROM (VALUES ('BLK','Black Law Ridge','Scotland',62.5),('CRN','Carn Moor','Wales',58.0),('HGH','High Fell','England',66.0),('SKR','Skerry Point','Scotland',71.0)) t(site_cd,site_name,country,tariff_gbp_mwh);
 CREATE TABLE turbines AS SELECT 'T'||lpad(i::VARCHAR,2,'0') AS wtg_id, pick(i,'s',['BLK','CRN','HGH','SKR']) AS site_cd, pick(i,'m',['Vestas','Siemens','Nordex']) AS make, pick(i,'c',[2.0,2.5,3.6]) AS rated_mw, num(i,'y',2009,2021) AS install_yr FROM range(1,37) t(i);
 CREATE TABLE monthly_output AS SELECT wtg_id, (DATE '2022-01-01'+to_months(m::INT))::DATE AS month, round(7+1.6*cos(m*pi()/6)+rnd(wtg_id||m,'w')*1.5,1) AS avg_wind_ms, round(rnd(wtg_id||m,'d')**3*130,1) AS downtime_hrs, round(rated_mw*(730-downtime_hrs)*avg_wind_ms*0.042,1) AS gen_mwh, round(rated_mw*730*(0.31+0.06*cos(m*pi()/6)),1) AS target_mwh, round(100-downtime_hrs/7.3,1) AS avail_pct, floor(rnd(wtg_id||m,'f')**2*5)::INT AS fault_cnt, round(400+downtime_hrs*55+rnd(wtg_id||m,'c')*900) AS maint_cost FROM turbines, range(0,36) t(m);

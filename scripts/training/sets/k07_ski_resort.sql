@@ -1,4 +1,5 @@
 -- today: 2025-04-14
+-- offers: false
 CREATE TABLE _days AS SELECT row_number() OVER (ORDER BY d) AS i, d::DATE AS d FROM range(DATE '2021-12-01',DATE '2025-04-01',INTERVAL 1 DAY) t(d) WHERE month(d) IN (12,1,2,3);
 CREATE TABLE daily_ops AS SELECT d AS date, (year(d)-(month(d)<12)::INT)||'/'||(year(d)-(month(d)<12)::INT-1999) AS season, dayname(d) AS weekday, (rnd(i,'h')<0.18)::INT AS school_holiday, pick(i,'w',['Sunny','Overcast','Snowing','Storm']) AS conditions, CASE WHEN conditions IN ('Snowing','Storm') THEN num(i,'s',3,45) ELSE 0 END AS new_snow_cm, num(i,'b',60,240) AS base_depth_cm, round(-16+rnd(i,'t')*20,1) AS temp_c, CASE WHEN conditions='Storm' THEN num(i,'l',3,9) ELSE num(i,'l',10,14) END AS lifts_open, num(i,'a',500,1500)+(isodow(d)>5)::INT*900+school_holiday*500 AS adult_tickets, num(i,'c',100,450)+school_holiday*400 AS child_tickets, adult_tickets*(62+(year(d)-2021)*3)+child_tickets*34 AS ticket_revenue, num(i,'r',6000,24000) AS rental_revenue, num(i,'f',9000,38000) AS food_revenue, num(i,'e',30,190) AS lessons, num(i,'p',90,170) AS staff_on_duty, floor(rnd(i,'j')**2*7)::INT AS injuries FROM _days;
 --? ticket revenue by season

@@ -1,4 +1,5 @@
 -- today: 2013-06-15
+-- offers: false
 CREATE TABLE evaluations AS SELECT course_id,prof_id,score,rank,gender,language,age,cls_perc_eval,cls_did_eval,cls_students,cls_level,cls_profs,cls_credits FROM rdataset('openintro/evals');
 --? average score
 SELECT avg(score) FROM evaluations

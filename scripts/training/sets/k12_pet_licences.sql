@@ -1,4 +1,5 @@
 -- today: 2019-01-07
+-- offers: false
 CREATE TABLE licenses AS SELECT * REPLACE (license_issue_date::DATE AS license_issue_date) FROM rdataset('openintro/seattlepets') WHERE zip_code::VARCHAR IN ('98121','98101','98104') AND license_issue_date>='2017-01-01';
 --? licenses issued in 2018
 SELECT count(*) FROM licenses WHERE year(license_issue_date)=2018

@@ -1,4 +1,5 @@
 -- today: 2015-04-20
+-- offers: false
 CREATE TABLE house_sales AS SELECT * EXCLUDE ("Date") REPLACE (trim(Address) AS Address) FROM rdataset('Stat2Data/GrinnellHouses');
 --? how many houses sold last year
 SELECT count(*) FROM house_sales WHERE YearSold=2014

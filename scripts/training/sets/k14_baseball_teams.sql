@@ -1,4 +1,5 @@
 -- today: 2019-12-10
+-- offers: false
 CREATE TABLE teams AS SELECT year,team_name,league_id,division_id,rank,games_played,home_games,wins,losses,division_winner,world_series_winner,runs_scored,opponents_runs_scored,at_bats,hits,homeruns,homeruns_allowed,stolen_bases,earned_run_average,errors,ball_park,home_attendance FROM rdataset('openintro/mlb_teams') WHERE year BETWEEN 2000 AND 2019;
 --? Cubs wins in 2016
 SELECT wins FROM teams WHERE team_name='Chicago Cubs' AND year=2016

@@ -1,4 +1,5 @@
 -- today: 2018-06-01
+-- offers: false
 CREATE TABLE results AS SELECT * REPLACE (date::DATE AS date) FROM rdataset('openintro/get_it_dunn_run');
 --? how many runners this year
 SELECT count(*) FROM results WHERE year(date)=2018

@@ -1,4 +1,5 @@
 -- today: 2000-03-01
+-- offers: false
 CREATE TABLE survey AS SELECT State, PrivPub, school, "class", sex, "like" FROM (SELECT * FROM rdataset('DAAG/science')) t(State,PrivPub,school,"class",sex,"like",combined);
 --? how many pupils answered
 SELECT count(*) FROM survey

@@ -116,8 +116,9 @@ def _numbers_documents(table: Table, field: str) -> bool:
 
 def role_by_name(name: str) -> Role:
     said = name_words(name)
-    if words(name) == ("shares",):
-        return "amount"
+    # `Shares Granted` counts them, where a share is a ratio.
+    if "shares" in words(name) and "market" not in said:
+        return role_by_name(re.sub("(?i)shares", " units ", name))
     if says(name, "ratio") or said[:2] in _EACH or ("cost", "each") in pairwise(said):
         return "rate"
     if says(name, "running") or is_to_date(name) or _opens_or_closes(said):

@@ -170,7 +170,7 @@ def count(draft: Draft, term: Term) -> Measure:
     if dates and not term.distinct and schema.variety(target) <= 12:
         return count(draft, term.but(of=Term("event", thing.spans, targets=(dates[0],))))
     # "How many bikes" is not how many types of bike.
-    kinds = {"type", "category", "class", "group", "status"}
+    kinds = {"type", "category", "class", "group", "status", "level", "tier", "band"}
     draft.path.pay(
         GUESS
         * (
@@ -179,6 +179,12 @@ def count(draft: Draft, term: Term) -> Measure:
             and kinds.isdisjoint(stems(thing.text))
             and not term.distinct
         )
+    )
+    # The meals served in a month are not the two that there are.
+    is_dated = any(one.role in ("period", "periodic", "grain") for one in draft.names)
+    draft.path.pay(
+        GUESS
+        * (is_dated and not term.distinct and schema.kind(target) == "text" and schema.variety(target) <= 3)
     )
     return _distinct(draft, target, term.spans)
 

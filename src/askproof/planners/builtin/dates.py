@@ -163,10 +163,18 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
     """ "New" things are dated by their start. Otherwise the day that someone was born or hired is a guess."""
     schema = draft.schema
     new = next((one for one in draft.all("customers") if one.meaning == "new"), None)
-    if new and (
-        starts := [
-            one for one in dates if schema.has_word(one, "beginnings") or (not one.cost and len(dates) > 1)
-        ]
+    # "New passes" are some of the passes, whichever date they go by.
+    is_figure = new and any(one.role == "num" and one.start == new.spans[-1] + 1 for one in draft.names)
+    if (
+        new
+        and not is_figure
+        and (
+            starts := [
+                one
+                for one in dates
+                if schema.has_word(one, "beginnings") or (not one.cost and len(dates) > 1)
+            ]
+        )
     ):
         draft.mark(new, f"by {schema.say(starts[0])}")
         draft.swap(new)

@@ -21,6 +21,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_empty,
             _is_excluded,
             _is_counted_twice,
+            _is_of_the_whole,
             _is_one,
             _is_undated,
             _has_own_period,
@@ -179,6 +180,23 @@ def _is_counted_twice(draft: Draft, reading: Reading) -> bool:
                 f"The same {about.field} stands in several rows, so its total may count it more than once."
             )
             return True
+    return False
+
+
+def _is_of_the_whole(draft: Draft, reading: Reading) -> bool:
+    """Sales by product are the amounts of the lines, and not the totals of the orders that hold each product."""
+    schema = draft.schema
+    wholes = [one.fraction[1] if one.fraction else one for one in reading.measures]
+    parts = (*reading.dimensions, *reading.tests, *(one for one in reading.measures if one.fraction))
+    homes = {one.about.home for one in parts if one.about}
+    for whole in wholes:
+        if not (whole.adds_up and whole.name != "count" and whole.about and schema.is_money(whole.about)):
+            continue
+        others = [one for one in homes if not schema.is_above(one, whole.source)]
+        for lines in (link.child for link in schema.catalog.children(whole.source)) if others else ():
+            amounts = (one for one in schema.fields(lines, "num") if schema.kind(one) == "amount")
+            if any(schema.is_above(one, lines) for one in others) and any(map(schema.is_money, amounts)):
+                return True
     return False
 
 

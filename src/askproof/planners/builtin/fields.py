@@ -185,6 +185,7 @@ class Fields:
         figure = self.named(source, ["value", "total", "amount", "obs value"])
         is_of_things = self.has_word(Target(source), "valued") and self.key(source) is not None
         is_of_things |= self.has_word(Target(source), "sales")
+        is_of_things |= (key := self.key(source)) is not None and self.words(key)[-1] in ("no", "number")
         is_of_things |= any(self.words(one)[-1:] == ("id",) for one in self.fields(source))
         return (
             figure

@@ -103,7 +103,9 @@ class NameIndex:
         for name, split in fields.items():
             names.words[name] = split
             if not wide or name not in wide.headings:
-                self._add(names, Target(source, name, cost=0.6 * bool(wide)), split, own)
+                # Beside `Supplier`, `Supplier #` is its number.
+                is_number = name.endswith("#") and list(fields.values()).count(split) > 1
+                self._add(names, Target(source, name, cost=0.6 * bool(wide) + CLOSE * is_number), split, own)
         for name, split in fields.items():
             # Beside `total_cases`, "cases" are the new ones.
             if split[0] == "new" and any((one, *split[1:]) in fields.values() for one in _RUNNING):
@@ -175,6 +177,8 @@ class NameIndex:
         ) or tuple(pieces)
 
     def _pieces(self, word: str, source_words: Words) -> Words:
+        if word.startswith("tbl") and len(word) > 5:
+            return self._pieces(word.removeprefix("tbl"), source_words)
         endings = word_set("endings")
         for cut in range(1, len(word) - 1 if word not in source_words else 0):
             is_ending = (tail := word[cut:]) in endings

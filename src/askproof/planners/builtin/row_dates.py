@@ -36,6 +36,9 @@ class RowDates:
         if not likely and years and len(found) > 1:
             return tuple(dict.fromkeys([years[0], *found]))
         likely = likely or self._first_date(found)
+        # An appointment may go by the day that it was made, or by the day that it was for.
+        if any("created" in self._fields.words(one) for one in likely):
+            likely += [one for one in found if "scheduled" in self._fields.words(one)]
         # A date that stands after another is no plainer than that, unless it is called just that.
         is_led = likely and likely[0] in found and self._fields.words(likely[0]) != ("date",)
         is_led = is_led and not (

@@ -34,6 +34,8 @@ _IRREGULAR = {
     "gave": "give",
     "given": "give",
 }
+# Without their endings, these would be other words.
+_OWN_BASES = {"rated": "rating", "rating": "rating", "comment": "comment", "commented": "comment"}
 # `kWh` is one word, whatever its capitals say.
 _MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
@@ -98,7 +100,7 @@ def _pieces(word: str) -> list[str]:
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
     word = word.removesuffix("ance") if len(word) > 8 else word
-    return "rating" if word in ("rated", "rating") else root(root(_IRREGULAR.get(word, word)))
+    return _OWN_BASES.get(word) or root(root(_IRREGULAR.get(word, word)))
 
 
 def _grouped(lines: list[Words]) -> dict[str, Words]:

@@ -87,6 +87,9 @@ def _value(n: Naming) -> float:
     is_common = is_named and n.run[0].text.islower()
     if is_common and all(map(n.scan.roles, n.run)):
         return GUESS
+    # A word that some remark happens to hold is seldom meant as a condition.
+    if target.cost > 0.45 and n.name[-1] in ("note", "comment", "remark") and len(n.run) == 1:
+        return GUESS
     labels = (
         [one for one in others if any(map(one.same, schema.label(one.source)))]
         if is_named and others[1:]
@@ -145,6 +148,19 @@ def _thing_for_figure(n: Naming) -> float | None:
     return 0.6 if is_rows and is_own else None
 
 
+def _other_figure(n: Naming) -> float | None:
+    """ "Royalties" are not `Royalty %`, a "response rate" is no time, and `rating.value` is one rating of several."""
+    schema, target = n.schema, n.target
+    if schema.seconds(target) and n.scan.word(n.at + len(n.run)) == "rate":
+        return GUESS
+    if schema.kind(target) != "rate":
+        return None
+    kinds = [schema.kind(one) for one in n.others if one.source == target.source and one.cost <= GUESS]
+    if n.is_plural and "%" in (target.field or "") and "amount" in kinds:
+        return LOOSE
+    return 0.6 if n.name[1:] == ("value",) and len(n.run) == 1 and kinds.count("rate") > 2 else None
+
+
 def _metric_twice(n: Naming) -> float | None:
     """An implied metric that is only the total of a field of that name is the same thing twice."""
     is_implied = n.target.metric and n.target.metric not in n.schema.catalog.metrics
@@ -154,6 +170,13 @@ def _metric_twice(n: Naming) -> float | None:
 def _thing_for_flag(n: Naming) -> float | None:
     """ "Guests" are not those with `is_repeated_guest`, and "retweets" are rather in `retweet_count`."""
     if n.target.cost >= (PARTIAL if n.is_people else LOOSE if n.is_plural else GUESS):
+        return GUESS
+    # The "time" of "dwell time" is not `on_time`.
+    if (
+        stems(n.target.field or "")[:2] == ("on", "time")
+        and n.text == "time"
+        and n.scan.word(n.at - 1) != "on"
+    ):
         return GUESS
     is_figure = any(n.schema.role(one) == "num" and one.cost < 0.5 for one in n.others)
     return 0.4 if n.is_plural and is_figure else None
@@ -248,6 +271,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _our_verb,
         _statistic,
         _thing_for_figure,
+        _other_figure,
         _metric_twice,
         _key,
         _table_too,
