@@ -46,6 +46,21 @@ DATA = {
     "fuel": {
         "flights": "i AS flight_id, DATE '2024-01-01' + i::INT AS flight_date, num('f', i, 900, 4000) AS fuel_kg"
     },
+    "dock": {"dock": "i AS appt_id, i % 2 = 0 AS OnTime, num('d', i, 20, 200) AS DwellMins"},
+    "equity": {
+        "awards": """i AS grant_id, pick('t', i, ['RSU', 'ISO']) AS award_type, num('s', i, 100, 9000) AS "Shares Granted" """
+    },
+    "hosting": {
+        "tblclients": "i AS clientid, pick('c', i, ['Chile', 'Kenya']) AS country",
+        "tblinvoices": "i AS invoicenum, num('c', i, 1, 20) AS clientid",
+    },
+    "till": {
+        "checks": "i AS check_id, num('s', i, 20, 90) AS net_sales",
+        "check_items": "num('c', i, 1, 60) AS check_id, pick('g', i, ['Ramen', 'Sides']) AS menu_group, num('a', i, 3, 19) AS net_amount",
+    },
+    "franchise": {
+        "statements": """i AS id, pick('t', i, ['East', 'West']) AS territory, num('p', i, 4, 7) AS "Royalty %", num('d', i, 90, 900) AS "Royalty Due" """
+    },
     "years": {
         "schemes": """'Scheme ' || i AS scheme, num('a', i, 0, 900) AS "Spend 2022", num('b', i, 0, 900) AS "Spend 2023",
             num('c', i, 0, 900) AS "Spend 2024" """
@@ -66,6 +81,9 @@ ANSWERED = [
     ("ads", "ACOS by match type", "match_type, sum(spend) / sum(sales) FROM keywords GROUP BY 1"),
     ("plans", "how many subscriptions have ended", "count(*) FROM subscriptions WHERE end_date <= '2024-12-31'"),
     ("plans", "total overage by line of business", '"LOB", sum(overage_usd) FROM subscriptions GROUP BY 1'),
+    ("dock", "average dwell time", "avg(DwellMins) FROM dock"),
+    ("equity", "shares granted by award type", 'award_type, sum("Shares Granted") FROM awards GROUP BY 1'),
+    ("hosting", "how many clients in Kenya", "count(*) FROM tblclients WHERE country = 'Kenya'"),
 ]  # fmt: skip
 
 
@@ -92,6 +110,13 @@ def test_it_is_answered_at_once(analyst, database, question, sql):
     ],
 )
 def test_what_the_data_does_not_hold_is_not_answered(analyst, question):
+    assert analyst.ask(question).status == "needs_clarification"
+
+
+@pytest.mark.parametrize(
+    ("data", "question"), [("till", "net sales by menu group"), ("franchise", "royalties by territory")]
+)
+def test_a_figure_that_only_has_the_name_is_not_given_at_once(analyst, question):
     assert analyst.ask(question).status == "needs_clarification"
 
 

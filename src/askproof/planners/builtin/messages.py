@@ -25,6 +25,9 @@ def question_back(schema: Schema, scan: Scan, found: list[tuple[float, Reading]]
         return f"I found nothing for {_quoted(unknown)} in this data. {_holdings(schema, scan)} {_OFFER}"
     if best and best.obstacle:
         return f"{best.obstacle} {_OFFER}"
+    # A reading that uses every word may score lower for its obstacle, which is then the better thing to say.
+    if unused and (whole := next((one for _, one in found if not one.dropped), None)) and whole.obstacle:
+        return f"{whole.obstacle} {_OFFER}"
     if reason and (best is None or unused or reason[0].isupper()):
         cause = reason if reason[0].isupper() else f"I cannot answer that as it stands: {reason}."
         return f"{cause} {_OFFER}"

@@ -155,7 +155,7 @@ def _other_figure(n: Naming) -> float | None:
         return GUESS
     if schema.kind(target) != "rate":
         return None
-    kinds = [schema.kind(one) for one in n.others if one.source == target.source and one.cost <= GUESS]
+    kinds = [schema.kind(one) for one in n.others if one.source == target.source]
     if n.is_plural and "%" in (target.field or "") and "amount" in kinds:
         return LOOSE
     return 0.6 if n.name[1:] == ("value",) and len(n.run) == 1 and kinds.count("rate") > 2 else None
