@@ -1,7 +1,7 @@
 """Resolves one comparison, converting its values to the type of what they are compared with."""
 
 import math
-from datetime import datetime, time
+from datetime import date, datetime, time
 from decimal import Decimal, InvalidOperation
 
 from askproof.gate import dates, stored_values
@@ -103,7 +103,8 @@ def _one_of(context: Context, subject: Expr, values: tuple[Scalar, ...], *, chec
 
 
 def _at(context: Context, subject: Expr, value: Scalar) -> Expr:
-    when = _when(context, value)
+    # 9999-12-31 marks the rows that have not ended, and no day follows it.
+    when = Span(date.max, None) if str(value) == str(date.max) else _when(context, value)
     if isinstance(when, datetime):
         return Predicate("eq", (subject, dates.moment(context, subject, when)))
     if isinstance(subject, Named):

@@ -132,6 +132,13 @@ def test_a_placeholder_past_the_sample_is_found(connect):
     assert connect("data", text).ask("latest due").rows == [["2024-01-28"]]
 
 
+@pytest.mark.parametrize(("op", "count"), [("eq", 1), ("neq", 2)])
+def test_a_filter_may_name_the_last_day_of_the_calendar(connect, op, count):
+    analyst = connect("data", "ref,due\na,2024-01-05\nb,2024-02-06\nc,9999-12-31\n")
+    rule = {"conditions": [{"column": "due", "op": op, "value": "9999-12-31"}]}
+    assert analyst.run({"aggregation": "count", "filter": rule}).rows == [[count]]
+
+
 def test_an_open_end_is_still_later_than_any_date(connect):
     analyst = connect("data", CONTRACTS, today="2024-01-01")
     rule = {"conditions": [{"column": "end_date", "op": "gt", "value": "2024-01-01"}]}

@@ -98,8 +98,8 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
     is_unasked = (
         bool(reading.fields) and not reading.order and cues.isdisjoint(("ask", "asks", "list", "distinct"))
     )
-    # "Customers who have never ordered" says which ones are wanted.
-    is_unasked &= draft.scan.word(1) != "who"
+    # "Customers who have never ordered" and "orders with an amount over 20" say which ones are wanted.
+    is_unasked &= draft.scan.word(1) not in ("who", "with")
     is_unasked |= bool(reading.dimensions) and not reading.order and cues.isdisjoint(_GROUPING)
     is_unasked |= any(not draft.schema.is_above(one.source, reading.source) for one in reading.tests) and any(
         one.name != "count" for one in reading.measures
