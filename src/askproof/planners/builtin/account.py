@@ -9,7 +9,7 @@ from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import FIELDS, THINGS, Span, Target, Term
+from askproof.planners.builtin.terms import FIELDS, OF_TIME, THINGS, Span, Target, Term
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.text.words import words
 
@@ -19,7 +19,6 @@ _GLUE = frozenset(
     named overall""".split()  # noqa: SIM905
 )
 _GROUPING = ("by", "each", "per", "periodic", "trend", "breakdown", "asks", "and", "compare", "versus")
-_OF_TIME = ("grain", "period", "periodic")
 
 
 def accounted(draft: Draft, reading: Reading) -> Reading:
@@ -91,7 +90,7 @@ def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
         if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
             return said.issuperset(term.spans)
         names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)
-        return term.role in _OF_TIME or all(one.cost >= 0.45 for one in names)
+        return term.role in OF_TIME or all(one.cost >= 0.45 for one in names)
 
     # These are shapes that the words do not spell out: a bare list, a group with no "by", another table's rows.
     cues = {one.role for one in draft.names}

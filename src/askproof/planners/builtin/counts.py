@@ -10,7 +10,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import amount_named, by_verb, numbers
 from askproof.planners.builtin.reading import Measure
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import Span, Target, Term, is_plural_noun
+from askproof.planners.builtin.terms import OF_TIME, Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import stems, word_list, word_set
 
@@ -22,9 +22,7 @@ def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
     tally = draft.schema.tally(source)
     if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
         # A row of such a table may be a level, such as followers, which is not added over the months.
-        is_dated = (
-            any(one.role in ("period", "periodic", "grain", "present") for one in draft.names) or draft.known
-        )
+        is_dated = any(one.role in (*OF_TIME, "present") for one in draft.names) or draft.known
         draft.path.pay(GUESS * (draft.schema.named(source, word_list("series")) is not None and not is_dated))
         return total(draft, tally, Term("figure", said))
     return _rows_as_stored(draft, source, said)
@@ -181,7 +179,7 @@ def count(draft: Draft, term: Term) -> Measure:
         )
     )
     # The meals served in a month are not the two that there are.
-    is_dated = any(one.role in ("period", "periodic", "grain") for one in draft.names)
+    is_dated = any(one.role in OF_TIME for one in draft.names)
     draft.path.pay(
         GUESS
         * (is_dated and not term.distinct and schema.kind(target) == "text" and schema.variety(target) <= 3)

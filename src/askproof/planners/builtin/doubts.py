@@ -186,10 +186,9 @@ def _is_counted_twice(draft: Draft, reading: Reading) -> bool:
 def _is_of_the_whole(draft: Draft, reading: Reading) -> bool:
     """Sales by product are the amounts of the lines, and not the totals of the orders that hold each product."""
     schema = draft.schema
-    wholes = [one.fraction[1] if one.fraction else one for one in reading.measures]
     parts = (*reading.dimensions, *reading.tests, *(one for one in reading.measures if one.fraction))
     homes = {one.about.home for one in parts if one.about}
-    for whole in wholes:
+    for whole in (one.whole for one in reading.measures):
         if not (whole.adds_up and whole.name != "count" and whole.about and schema.is_money(whole.about)):
             continue
         others = [one for one in homes if not schema.is_above(one, whole.source)]

@@ -61,6 +61,11 @@ class Measure(OfRows):
     fraction: "tuple[Measure, Measure] | None" = None
     tests: tuple[Test, ...] = ()
 
+    @property
+    def whole(self) -> "Measure":
+        """What a share is taken of, or else the figure itself."""
+        return self.fraction[1] if self.fraction else self
+
 
 @dataclass(frozen=True, kw_only=True)
 class Threshold(Part):

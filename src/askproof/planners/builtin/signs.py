@@ -157,7 +157,7 @@ def _naming(draft: Draft, said: tuple[Span, ...], about: Target | None) -> str:
 
 
 def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[str]:
-    schema, whole = draft.schema, measure.fraction[1] if measure.fraction else measure
+    schema, whole = draft.schema, measure.whole
     about, table = whole.about, _table(schema, whole.source)
     naming = _naming(draft, measure.said, about)
     yield naming

@@ -12,6 +12,8 @@ Span = int
 # Roles that name something in the data.
 FIELDS = ("num", "dim", "date", "flag")
 THINGS = ("table", *FIELDS)
+# Roles that say when, or how often.
+OF_TIME = ("grain", "period", "periodic")
 
 
 @dataclass(frozen=True, slots=True)

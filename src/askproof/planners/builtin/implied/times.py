@@ -11,7 +11,7 @@ from askproof.planners.builtin.operands import (
     by_deed,
 )
 from askproof.planners.builtin.search import GUESS
-from askproof.planners.builtin.terms import Target, Term, spans_of
+from askproof.planners.builtin.terms import OF_TIME, Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.text.periods import NO_YEAR
 
@@ -102,9 +102,9 @@ def active(draft: Draft) -> None:
 def events(draft: Draft) -> None:
     """A verb such as "shipped" picks a date or another field, or else keeps the rows that have the date."""
     schema = draft.schema
-    is_dated = any(
-        one.role in ("period", "periodic", "trend", "grain", "days", "late", "against") for one in draft.names
-    ) or any(one.meaning == "when" for one in draft.all("asks"))
+    is_dated = any(one.role in (*OF_TIME, "trend", "days", "late", "against") for one in draft.names) or any(
+        one.meaning == "when" for one in draft.all("asks")
+    )
     for event in draft.all("event"):
         word = base(stems(event.text)[0])
         hinted = [
@@ -206,7 +206,7 @@ def _gone(draft: Draft) -> Target | None:
 def _latest_period(draft: Draft, grain: str) -> str | None:
     """In a table with a row for each month, "now" is the last month."""
     schema, source = draft.schema, draft.sources[0]
-    is_dated = not grain and any(one.role in ("period", "periodic", "trend", "grain") for one in draft.names)
+    is_dated = not grain and any(one.role in (*OF_TIME, "trend") for one in draft.names)
     grain, dates = grain or schema.contents.grain(source), schema.time.dates(source)
     if not grain or is_dated or not dates or not (covered := schema.time.covered(dates[0])):
         return None
