@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.periods import span_named
 from askproof.planners.builtin.reading import Dimension, Reading
 from askproof.planners.builtin.request import formula
 from askproof.spec.calendar import STEPS, start_of

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from askproof.planners.builtin.dates import date_of, earlier, keep_period, say_period, span_named
+from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import combined
+from askproof.planners.builtin.periods import earlier, keep_period, say_period, span_named
 from askproof.planners.builtin.reading import Reading, Test, start_of_test, without_tests
 from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS, Unreadable

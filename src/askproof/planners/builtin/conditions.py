@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from askproof.planners.builtin.bounds import of_bound
-from askproof.planners.builtin.dates import period_test
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.periods import period_test
 from askproof.planners.builtin.reading import Json, Test
 from askproof.planners.builtin.request import all_of
 from askproof.planners.builtin.row_tests import (

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from askproof.planners.builtin.averages import over_calendar
 from askproof.planners.builtin.compare import with_arithmetic, with_sides
-from askproof.planners.builtin.dates import keep_period
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import measure, named_apart
+from askproof.planners.builtin.periods import keep_period
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import with_percent, without_unknown

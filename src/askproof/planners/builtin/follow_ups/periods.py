@@ -1,9 +1,9 @@
 """Periods that are said in terms of the earlier one: "and the month before?", "what about March?"."""
 
 from askproof.planners.builtin.compare import COMPARING
-from askproof.planners.builtin.dates import name_of, span_named
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.follow_ups.earlier import says
+from askproof.planners.builtin.periods import name_of, span_named
 from askproof.planners.builtin.reading import Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Term

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from askproof.planners.builtin.compare import COMPARING
-from askproof.planners.builtin.dates import span_named
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.operands import (
     as_term,
     by_deed,
 )
+from askproof.planners.builtin.periods import span_named
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import OF_TIME, Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import base, stems, word_set
