@@ -7,7 +7,7 @@ import pytest
 
 import askproof
 from askproof.catalog.facts.model import Flag
-from askproof.catalog.facts.roles import role_by_name
+from askproof.catalog.facts.name_roles import role_by_name
 
 
 def csv(header, rows):

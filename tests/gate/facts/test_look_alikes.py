@@ -2,8 +2,8 @@
 
 import pytest
 
+from askproof.catalog.facts.name_roles import RULES, role_by_name
 from askproof.catalog.facts.names import name_words
-from askproof.catalog.facts.roles import role_by_name
 
 RAIN = "day,rain\n" + "".join(f"2024-01-0{at},{mm}\n" for at, mm in enumerate((2, -999, 4, 0, 6, 8), 1))
 FISCAL = (
@@ -125,3 +125,8 @@ def test_an_identifier_with_a_short_name_is_not_added_up_in_silence(connect):
 
 def test_a_figure_for_each_unit_is_a_rate():
     assert role_by_name("Cost/kg") == "rate"
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.example)
+def test_no_rule_for_names_is_hidden_by_an_earlier_one(rule):
+    assert next(one for one in RULES if one.holds(rule.example)) is rule

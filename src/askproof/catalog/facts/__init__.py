@@ -10,8 +10,11 @@ from typing import Any, TypeVar
 
 from askproof.catalog.facts import (
     fiscal,
+    flags,
     levels,
     missing,
+    mixed,
+    number_text,
     roles,
     rows,
     series,
@@ -69,10 +72,10 @@ class Facts:
         return roles.role(self.table(source), field)
 
     def flag(self, source: str, field: str) -> Flag | None:
-        return roles.flag(self.table(source), field)
+        return flags.flag(self.table(source), field)
 
     def unit(self, source: str, field: str) -> Unit | None:
-        return self._of_field(roles.unit, source, field)
+        return self._of_field(units.unit, source, field)
 
     @staticmethod
     def words(name: str) -> tuple[str, ...]:
@@ -96,7 +99,7 @@ class Facts:
         return self._of_field(rows.first_only, source, field)
 
     def number_text(self, source: str, field: str) -> NumberText | None:
-        return self._of_field(roles.number_text, source, field)
+        return self._of_field(number_text.number_text, source, field)
 
     def not_additive(self, source: str, field: str) -> NotAdditive | None:
         return self._of_field(roles.not_additive, source, field)
@@ -109,7 +112,7 @@ class Facts:
         return table.remember("fiscal year", lambda: fiscal.fiscal_year(table))
 
     def mixed(self, source: str, field: str) -> tuple[Mixed, ...]:
-        return self._of_field(units.mixed, source, field)
+        return self._of_field(mixed.mixed, source, field)
 
     def mixed_in(self, places: Sequence[tuple[str, str]]) -> list[Mixed]:
         """Those that hold for an expression of several fields. A price times its quantity is money in any unit."""
@@ -120,7 +123,7 @@ class Facts:
             fact
             for place in places
             for fact in self.mixed(*place)
-            if not (len(places) > 1 and is_priced and units.is_unit(self.table(fact.source), fact))
+            if not (len(places) > 1 and is_priced and mixed.is_unit(self.table(fact.source), fact))
         ]
 
     def time_field(self, source: str, field: str) -> time.TimeField | None:

@@ -5,11 +5,12 @@ from itertools import permutations
 from statistics import median
 from typing import Literal
 
-from askproof.catalog.facts import units
 from askproof.catalog.facts.missing import missing
+from askproof.catalog.facts.mixed import direction, or_zero
 from askproof.catalog.facts.model import Level, Ongoing, Standing
+from askproof.catalog.facts.name_roles import is_flow, is_to_date
 from askproof.catalog.facts.names import bare, name_words, says, word_set
-from askproof.catalog.facts.roles import is_flow, is_to_date, measure_name, role
+from askproof.catalog.facts.roles import measure_name, role
 from askproof.catalog.facts.rows import has_row_ids, noun_of
 from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
 from askproof.catalog.facts.table import Table
@@ -159,22 +160,20 @@ def _movements(table: Table, field: str) -> Iterator[tuple[str | Expression, Seq
     figures = sorted(figures, key=lambda one: one not in named)[:_MAX_MOVEMENTS]
     for plus, minus in permutations(figures, 2):
         both = zip(sample[plus], sample[minus], strict=True)
-        sides = [units.or_zero(table.column(one)) for one in (plus, minus)]
+        sides = [or_zero(table.column(one)) for one in (plus, minus)]
         yield (
             Arithmetic(op="subtract", left=sides[0], right=sides[1]),
             [float(a or 0) - float(b or 0) for a, b in both],
         )
     for amount in figures:
-        column, direction = table.column(amount), units.direction(table, amount)
-        if direction is None:
+        column, way = table.column(amount), direction(table, amount)
+        if way is None:
             yield column, sample[amount]
             continue
-        is_out = Filter(
-            conditions=(Condition(column=table.column(direction.field), op="in", values=direction.outgoing),)
-        )
+        is_out = Filter(conditions=(Condition(column=table.column(way.field), op="in", values=way.outgoing),))
         negated = When(when=is_out, then=Arithmetic(op="multiply", left=column, right=-1))
-        rows = zip(sample[amount], sample[direction.field], strict=True)
-        signed = [-(one or 0) if side in direction.outgoing else one for one, side in rows]
+        rows = zip(sample[amount], sample[way.field], strict=True)
+        signed = [-(one or 0) if side in way.outgoing else one for one, side in rows]
         yield Case(case=(negated,), otherwise=column), signed
 
 

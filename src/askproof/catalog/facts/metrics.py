@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from askproof.catalog.facts import units
+from askproof.catalog.facts.mixed import direction, is_signed, moved_amount, or_zero, statement_lines
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
 from askproof.catalog.facts.roles import is_fraction, role
 from askproof.catalog.facts.rows import document_key
@@ -124,7 +124,7 @@ def _sum(of: str | Arithmetic, where: Condition | None = None) -> Metric:
 def _ledger(table: Table) -> list[Implied]:
     if says(table.source, "outlays") or (says(table.source, "sales") and table.named("quantity")):
         return []
-    amount, money_out, money_in = units.moved_amount(table), *map(table.named, ("money_out", "money_in"))
+    amount, money_out, money_in = moved_amount(table), *map(table.named, ("money_out", "money_in"))
     if money_out and money_in:
         # In double entry the two sides are equal, and neither is spending.
         totals = [sum(table.sample.present(one)) for one in (money_out, money_in)]
@@ -136,11 +136,11 @@ def _ledger(table: Table) -> list[Implied]:
             return []
         spending, income = _sum(money_out), _sum(money_in)
         net = Metric(formula=Formula(op="subtract", left=income, right=spending))
-    elif amount and (sides := units.direction(table, amount)):
+    elif amount and (sides := direction(table, amount)):
         spending = _sum(amount, Condition(column=sides.field, op="in", values=sides.outgoing))
         income = _sum(amount, Condition(column=sides.field, op="in", values=sides.incoming))
         net = Metric(formula=Formula(op="subtract", left=income, right=spending))
-    elif amount and bare(amount) != "value" and units.is_signed(table, amount):
+    elif amount and bare(amount) != "value" and is_signed(table, amount):
         negated = Arithmetic(op="multiply", left=amount, right=-1)
         spending = _sum(negated, Condition(column=amount, op="lt", value=0))
         income, net = _sum(amount, Condition(column=amount, op="gt", value=0)), _sum(amount)
@@ -244,7 +244,7 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
         return 0 if sells or alone else 3, Implied("revenue", source, _sum(own), quantity)
     amount = table.named("amount")
     is_pipeline = says(source, "prospects") and any("stage" in name_words(one) for one in table.fields)
-    if amount and (is_pipeline or units.statement_lines(table)):
+    if amount and (is_pipeline or statement_lines(table)):
         return None
     if amount and not sells and "amount" not in name_words(amount):
         # A bare `Total` may be of anything.
@@ -286,7 +286,7 @@ def _or_zero(table: Table, field: str) -> str | Call:
     """An empty discount is none, and must not empty the line."""
     if table.sample.complete and None not in table.sample[field]:
         return field
-    return units.or_zero(field)
+    return or_zero(field)
 
 
 def _subject(source: str) -> str:

@@ -91,3 +91,9 @@ def bare(name: str) -> str:
     # The "in" of `Amount in USD` goes with the currency, and that of `Paid In (£)` does not.
     is_linked = said[-1:] == ["in"] and len(said) < len(name_words(name)) and "(" not in name
     return " ".join(said[:-1] if is_linked else said)
+
+
+def is_participle(name: str) -> bool:
+    """Whether a name ends as `Returned` and `Fees Paid` do."""
+    said = name_words(name)
+    return bool(said) and said[-1].endswith(("ed", "paid"))

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
+from askproof.catalog.facts.keys import is_key
 from askproof.catalog.facts.model import Lines, Repeated, Standing
 from askproof.catalog.facts.names import name_words, says, word_set
-from askproof.catalog.facts.roles import is_figure, is_key, role
+from askproof.catalog.facts.roles import is_figure, role
 from askproof.catalog.facts.table import Sample, Table
 from askproof.spec.requests import Condition, Filter, Group, Metric
 from askproof.spec.values import Value

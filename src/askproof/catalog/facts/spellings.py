@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from askproof.catalog.facts.keys import is_key
 from askproof.catalog.facts.model import Spellings
-from askproof.catalog.facts.roles import is_key
 from askproof.catalog.facts.table import Table
 from askproof.catalog.names import fold
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from askproof.catalog.facts import units
+from askproof.catalog.facts.mixed import is_side
 from askproof.catalog.facts.model import Mixed
 from askproof.gate.facts.filters import conditions, where
 from askproof.gate.facts.query import Breach, Query, Term
@@ -101,7 +101,7 @@ def _mixed_figures(query: Query) -> dict[Mixed, list[Term]]:
 
 
 def _is_side(query: Query, fact: Mixed) -> bool:
-    return units.is_side(query.facts.table(fact.source), fact)
+    return is_side(query.facts.table(fact.source), fact)
 
 
 def _is_pinned(query: Query, fact: Mixed) -> bool:

@@ -10,7 +10,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.facts.roles import role_by_name
+from askproof.catalog.facts.name_roles import role_by_name
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.schema import LongForm

@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
 from askproof.catalog.catalog import Catalog
+from askproof.catalog.facts.name_roles import role_by_name
 from askproof.catalog.facts.names import bare, name_words, says, unit_words
-from askproof.catalog.facts.roles import role_by_name
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
 from askproof.planners.builtin.contents import Contents

@@ -6,8 +6,8 @@ A sign is a short phrase, such as "how many | total of amount". None names a tab
 from collections.abc import Iterator
 from itertools import takewhile
 
+from askproof.catalog.facts.name_roles import role_by_name
 from askproof.catalog.facts.names import says
-from askproof.catalog.facts.roles import role_by_name
 from askproof.planners.builtin.dates import deed_of
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Measure, OfRows, Part, Reading, Test

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from askproof.catalog.facts import units
+from askproof.catalog.facts.mixed import is_side
 from askproof.catalog.facts.model import Fact, Level, Mixed, Repeated
 from askproof.catalog.facts.names import says
 from askproof.catalog.paths import paths_up
@@ -78,8 +78,8 @@ def _kept_apart(part: Part, aggregate: exp.Expr, figure: exp.Expr) -> Iterator[t
         return
     said = part.statement.text(aggregate)
     for fact in part.facts.mixed_in(places):
-        is_side = units.is_side(part.facts.table(fact.source), fact)
-        if (function == "sum" or not is_side) and not part.reads(figure, *fact.by_place):
+        has_sides = is_side(part.facts.table(fact.source), fact)
+        if (function == "sum" or not has_sides) and not part.reads(figure, *fact.by_place):
             yield fact, fact.by_place, f"{said} mixes them."
     for place in places:
         if (level := _summed_level(part, aggregate, place)) and not part.reads(figure, place[0], level.time):
@@ -133,8 +133,8 @@ def ranking(part: Part) -> Iterator[SqlBreach]:
     relation = part.statement.owner(first) if isinstance(first, exp.Column) else None
     for fact in part.facts.mixed(field.source, field.name) if field else ():
         by = part.column(relation, *fact.by_place) if relation else None
-        is_side = units.is_side(part.facts.table(fact.source), fact)
-        if by and not is_side and part.in_some_group(count_distinct(by) > 1, fact.source):
+        has_sides = is_side(part.facts.table(fact.source), fact)
+        if by and not has_sides and part.in_some_group(count_distinct(by) > 1, fact.source):
             yield SqlBreach(fact, "The query ranks them against each other.")
 
 
@@ -151,7 +151,7 @@ def _is_in_a_rate(part: Part, aggregate: exp.Expr) -> bool:
 
 
 def _mixed(part: Part, relation: Relation, aggregate: exp.Expr, fact: Mixed) -> Iterator[SqlBreach]:
-    if aggregate_of(aggregate) != "sum" and units.is_side(part.facts.table(fact.source), fact):
+    if aggregate_of(aggregate) != "sum" and is_side(part.facts.table(fact.source), fact):
         return
     if part.reads(aggregate, *fact.by_place) or part.is_key(*fact.by_place):
         return
