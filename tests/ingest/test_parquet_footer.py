@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from askproof.ingest.parquet_footer import first_of_each_schema
+from askproof.ingest.parquet_footer import first_of_each_schema, read_footer
 from askproof.spec.errors import SourceError
 
 WIDE = {f"column {at}": [at] for at in range(200)}
@@ -33,7 +33,7 @@ def written(folder, *tables):
 def test_only_the_last_column_s_type_need_differ(tmp_path, rest, usual, other):
     one = pa.table(rest | {"last": usual})
     paths = written(tmp_path, one, pa.concat_tables([one] * 3), rest | {"last": other}, one)
-    assert first_of_each_schema(paths) == [0, 2]
+    assert first_of_each_schema([*map(read_footer, paths)]) == [0, 2]
 
 
 @pytest.mark.parametrize("kept", [0, 5, -1, -30])

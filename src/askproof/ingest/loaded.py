@@ -8,8 +8,19 @@ from typing import TypeVar
 from askproof.spec.display import shorten
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.schema import Remark
+from askproof.spec.values import Value
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Extent:
+    """A column's rows, how many of them are null, and its lowest and highest values, NaN aside."""
+
+    rows: int
+    nulls: int
+    low: Value
+    high: Value
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,10 @@ class LoadReport:
     problems: dict[str, Remark] = field(default_factory=dict)
     names_from_rows: bool = False
     inferred_types: bool = False
+
+    def extent(self, column: str) -> Extent | None:
+        """None unless the files state it."""
+        return None
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,20 @@
 """Reads Parquet files in place, or through Arrow where DuckDB cannot read them exactly."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
 
 from askproof.ingest.cells import tidy
 from askproof.ingest.decimals import MOST_DIGITS, exact_type, too_wide
-from askproof.ingest.layout import unique_names
 from askproof.ingest.loaded import FoundTable, LoadReport, require_same_columns
-from askproof.ingest.parquet_footer import first_of_each_schema
+from askproof.ingest.parquet_footer import first_of_each_schema, read_footer
+from askproof.ingest.parquet_statistics import Decode, ParquetReport, decoder
 from askproof.ingest.period_headings import period_headings
 from askproof.ingest.quote import exact_path, identifier, literal, literals, private_name
-from askproof.ingest.typed import describe, publish_typed, type_family
+from askproof.ingest.typed import column_names, describe, publish_typed, type_family
 from askproof.spec.definitions import ReadOptions
 from askproof.spec.errors import SourceError
 
@@ -33,8 +34,7 @@ def find_in_parquet(connection: duckdb.DuckDBPyConnection, path: Path) -> FoundT
     except duckdb.Error:
         return FoundTable()
     numbers = [name for name, type_ in schema.items() if type_family(type_) == "number"]
-    names = unique_names([tidy(name) or None for name in schema])[0]
-    return FoundTable(wide_columns=tuple(names) if period_headings(numbers) else ())
+    return FoundTable(wide_columns=tuple(column_names(schema)[0]) if period_headings(numbers) else ())
 
 
 def load_parquet(
@@ -46,7 +46,8 @@ def load_parquet(
 ) -> LoadReport:
     files = [exact_path(path, scratch) for path in paths]
     # Most globs have one schema, so each is described once.
-    places = first_of_each_schema(paths) if len(paths) > 1 else [0]
+    footers = [*map(read_footer, paths)]
+    places = first_of_each_schema(footers)
     firsts = [paths[place] for place in places]
     schemas = [_schema(connection, paths[place], files[place]) for place in places]
     for path, schema in zip(firsts, schemas, strict=True):
@@ -58,15 +59,36 @@ def load_parquet(
     if _needs_arrow(connection, stored, files):
         files = [_rewritten(path, scratch, inexact) for path in paths]
     # Folders such as year=2024 are a column only where they tell the files apart.
-    by_folder = "" if len({path.parent for path in paths}) > 1 else ", hive_partitioning = false"
-    rows = f"read_parquet([{literals(files)}], union_by_name = {len(places) > 1}{by_folder})"
+    folders = {path.parent for path in paths}
+    by_folder = "" if len(folders) > 1 else ", hive_partitioning = false"
     # Spark, Hive and Impala store an instant in UTC as INT96.
-    if instants := [one.name for one in stored if one.type == "INT96" and one.name in schemas[0]]:
-        names = map(identifier, sorted(set(instants)))
-        rows = f"(SELECT * REPLACE ({', '.join(f'{n}::TIMESTAMPTZ AS {n}' for n in names)}) FROM {rows})"
-    loaded = publish_typed(connection, "VIEW", table, rows, None, options)
-    problems = {tidy(name): too_wide(name) for name in inexact}
-    return replace(loaded, problems=loaded.problems | problems)
+    instants = sorted({one.name for one in stored if one.type == "INT96" and one.name in schemas[0]})
+    casts = ", ".join(f"{name}::TIMESTAMPTZ AS {name}" for name in map(identifier, instants))
+
+    def rows_of(some: Sequence[str]) -> str:
+        rows = f"read_parquet([{literals(some)}], union_by_name = {len(places) > 1}{by_folder})"
+        return f"(SELECT * REPLACE ({casts}) FROM {rows})" if casts else rows
+
+    are_alike = len(places) == 1 and (len(folders) == 1 or not any("=" in str(one) for one in folders))
+    start = rows_of(files[:1]) if are_alike else None
+    loaded = publish_typed(connection, "VIEW", table, rows_of(files), None, options, start)
+    return ParquetReport(
+        column_notes=loaded.column_notes,
+        problems=loaded.problems | {tidy(name): too_wide(name) for name in inexact},
+        footers=footers if are_alike else (),
+        columns=_with_statistics(schemas[0], stored) if are_alike else {},
+    )
+
+
+def _with_statistics(schema: dict[str, str], stored: set[_Stored]) -> dict[str, tuple[str, Decode]]:
+    types, uses = {one.name: one.type for one in stored}, Counter(one.name for one in stored)
+    if not schema.keys() <= types.keys():  # DuckDB renamed a column, maybe to another's name.
+        return {}
+    return {
+        name: (own, decode)
+        for name, own in zip(column_names(schema)[0], schema, strict=True)
+        if uses[own] == 1 and (decode := decoder(schema[own], types[own]))
+    }
 
 
 def _schema(connection: duckdb.DuckDBPyConnection, path: Path, file: str) -> dict[str, str]:

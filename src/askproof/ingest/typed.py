@@ -1,6 +1,6 @@
 """Publishes rows that bring their own types: those of Parquet files and of tables in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import duckdb
 
@@ -27,6 +27,10 @@ def describe(connection: duckdb.DuckDBPyConnection, rows: str) -> dict[str, str]
     return {name: type_ for name, type_, *_ in connection.execute(f"DESCRIBE FROM {rows}").fetchall()}
 
 
+def column_names(stored: Iterable[str]) -> tuple[list[str], dict[str, Remark]]:
+    return unique_names([tidy(name) or None for name in stored])
+
+
 def type_family(type_: str) -> str:
     if type_.endswith(("]", ")")) and not type_.startswith("DECIMAL"):
         return "nested"
@@ -42,13 +46,17 @@ def publish_typed(
     rows: str,
     written_names: Sequence[str] | None,
     options: ReadOptions,
+    start: str | None = None,
 ) -> LoadReport:
-    """Makes a TABLE or VIEW of `rows`, in which text that is all ISO dates acts as dates."""
-    schema = describe(connection, rows)
-    names, name_notes = unique_names([tidy(name) or None for name in written_names or schema])
+    """Makes a TABLE or VIEW of `rows`, in which text that is all ISO dates acts as dates.
+
+    `start` gives the first of those rows, and is quicker to open.
+    """
+    schema = describe(connection, start or rows)
+    names, name_notes = column_names(written_names or schema)
     given = {name.casefold(): type_ for name, type_ in options.types.items()}
     texts = [stored for stored, type_ in schema.items() if type_ == "VARCHAR"]
-    first_row = _first_row(connection, rows, texts)
+    first_row = _first_row(connection, start or rows, texts)
     columns, problems = [], {}
     for name, (stored, type_) in zip(names, schema.items(), strict=True):
         value, wanted = identifier(stored), given.pop(name.casefold(), None)

@@ -29,9 +29,10 @@ from askproof.engines.sql.dialect import (
 from askproof.engines.sql.float_sums import can_split, split_sum
 from askproof.engines.sql.nodes import Node
 from askproof.engines.sql.ranked_text import Ranking
+from askproof.ingest.loaded import Extent
 from askproof.spec.plans import Column, Constant, Rows
 from askproof.spec.requests import DatePart, Grain
-from askproof.spec.values import NUMERIC, Type, to_json
+from askproof.spec.values import NUMERIC, Type, Value, to_json
 
 _PARTS = {
     "weekday": "ISODOW",
@@ -54,8 +55,11 @@ class DuckDialect(Dialect):
     # Sources of so many files that any look at a whole column costs as much as the query.
     scattered: Container[str] = ()
 
-    def __init__(self, stored: Callable[[str, str], DuckColumn], wide: bool) -> None:
+    def __init__(
+        self, stored: Callable[[str, str], DuckColumn], extent: Callable[[Column], Extent | None], wide: bool
+    ) -> None:
         self._stored = stored
+        self._extent = extent
         self._wide = wide
 
     def column(self, node: Node, column: Column) -> Sql:
@@ -76,7 +80,22 @@ class DuckDialect(Dialect):
         return Ranking(tuple(one.replace("''", "'") for one in labels)) if labels else None
 
     def may_be_null(self, column: Column) -> bool | None:
+        if extent := self._extent(column):
+            return extent.nulls > 0
         return True if self.live or column.source in self.scattered else None
+
+    def ends(self, column: Column) -> tuple[Value, Value] | None:
+        return (extent.low, extent.high) if (extent := self._extent(column)) else None
+
+    def row_count(self, column: Column) -> int | None:
+        return extent.rows if (extent := self._extent(column)) else None
+
+    def float_sizes(self, column: Column) -> tuple[float, float | None] | None:
+        low, high = self.ends(column) or (0, 0)
+        # Only values on one side of zero have their smallest size at an end.
+        if low is None or low <= 0 <= high or not math.isfinite(high - low):
+            return None
+        return max(abs(low), abs(high)), min(abs(low), abs(high))
 
     def as_one_key(self, order: list[Node]) -> list[Node]:
         # With one key, DuckDB keeps a heap for each partition in place of sorting all the rows.

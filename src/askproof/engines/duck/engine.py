@@ -22,10 +22,11 @@ from askproof.engines.interrupts import interruptibly
 from askproof.engines.sql.sizes import FEW
 from askproof.ingest import LoadReport
 from askproof.ingest.lakes.storage import lost_store
-from askproof.ingest.loaded import scratch_error
+from askproof.ingest.loaded import Extent, scratch_error
 from askproof.ingest.quote import identifier, literal
 from askproof.spec.cancellation import closed
 from askproof.spec.errors import AskproofError, SourceError
+from askproof.spec.plans import Column
 from askproof.spec.schema import ColumnInfo, Relationship, Remark, SourceKind
 from askproof.spec.values import Result
 from askproof.spec.watchdog import WATCHDOG
@@ -67,9 +68,10 @@ class DuckEngine(Engine):
             }
         )
         self._dispose = weakref.finalize(self, _dispose, self._database, self._scratch)
+        # Writers leave NaN out of a column's statistics, from which DuckDB would conclude that there is none.
         self._database.execute(
             f"""SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';
-            SET GLOBAL parquet_metadata_cache = true;
+            SET GLOBAL parquet_metadata_cache = true; SET GLOBAL parquet_can_have_nan = true;
             SET allowed_paths = [{", ".join(literal(str(path)) for path in readable)}];
             SET allowed_directories = [{literal(str(self._scratch))}];
             SET enable_external_access = false"""
@@ -203,8 +205,12 @@ class DuckEngine(Engine):
             self._columns[source, name] = column
         return self._columns[source, name]
 
+    def _extent(self, column: Column) -> Extent | None:
+        """A column that `types` has made text is ordered otherwise than its file says."""
+        return None if column.type == "text" else self.report(column.source).extent(column.name)
+
     def dialect(self, *, wide: bool = False) -> DuckDialect:
-        dialect = DuckDialect(self.stored, wide)
+        dialect = DuckDialect(self.stored, self._extent, wide)
         # To study a whole column first would read the partitions that the query skips.
         dialect.live, dialect.scattered = self.holds_lakes, self.scattered
         return dialect

@@ -219,6 +219,10 @@ class Dialect(ABC):
         """A column's lowest and highest values, if they are known."""
         return None
 
+    def row_count(self, column: Column) -> int | None:
+        """How many rows a column has, if that is known."""
+        return None
+
     def as_one_key(self, order: list[Node]) -> list[Node]:
         """The same order, in the form in which the engine finds a partition's first rows fastest."""
         return order

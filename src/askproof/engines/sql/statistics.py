@@ -4,7 +4,7 @@ from sqlglot import exp
 
 from askproof.engines.sql import nodes as n
 from askproof.engines.sql.compiler import Compiler
-from askproof.spec.plans import AggregateRef, Column, QueryPlan, Rows
+from askproof.spec.plans import AggregateRef, Column, Leg, QueryPlan, Rows
 from askproof.spec.values import Result, Value
 
 
@@ -32,7 +32,12 @@ def from_statistics(compiler: Compiler, plan: QueryPlan) -> Result | None:
         ):
             return None
     if len(figures) < len(leg.aggregates):
-        (count,) = compiler.facts(dialect.text(compiler.select([n.call("COUNT", exp.Star())], leg.rows)))
-        figures = dict.fromkeys(range(len(leg.aggregates)), count) | figures
+        figures = dict.fromkeys(range(len(leg.aggregates)), _row_count(compiler, leg)) | figures
     row = tuple(figures[one.value.index] for one in plan.shown if isinstance(one.value, AggregateRef))
     return Result(tuple(one.name for one in plan.shown), tuple(one.value.type for one in plan.shown), [row])
+
+
+def _row_count(compiler: Compiler, leg: Leg) -> Value:
+    dialect, columns = compiler.dialect, (one.argument for one in leg.aggregates)
+    known = next((dialect.row_count(one) for one in columns if isinstance(one, Column)), None)
+    return known or compiler.facts(dialect.text(compiler.select([n.call("COUNT", exp.Star())], leg.rows)))[0]
