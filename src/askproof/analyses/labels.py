@@ -109,7 +109,7 @@ def _unit(meaning: Meaning, metric: Metric) -> str | None:
     if field is None or metric.aggregation == "variance":
         return None
     unit = meaning.catalog.facts.unit(field.source, field.name)
-    return field.written_unit or (unit.name if unit and unit.standing != "suggested" else None)
+    return field.written_unit or (unit.name if unit and unit.name and unit.standing != "suggested" else None)
 
 
 def _rate_name(meaning: Meaning, metric: Metric) -> str | None:

@@ -35,13 +35,17 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """`name` is singular. A unit that is only suggested has the `rivals` that are possible too."""
+    """`name` is singular. A unit that is only suggested has the `rivals` that are possible too.
 
-    kind: Literal["money", "time", "percent", "other"]
+    A stored 1 is `scale` of the unit: 1000 under `Sales ($000)`. The name is empty where only the scale is known.
+    """
+
+    kind: Literal["money", "time", "percent", "other", "number"]
     name: str
     seconds: float | None = None
     standing: Standing = "proven"
     rivals: tuple[str, ...] = ()
+    scale: float = 1
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from askproof.catalog.facts.model import Unit
 from askproof.catalog.facts.names import name_words, says, time_units, unit_words
 from askproof.catalog.facts.roles import is_figure
+from askproof.catalog.facts.scales import scale_of
 from askproof.catalog.facts.table import Table
 from askproof.text.words import singular, words
 
@@ -13,11 +14,11 @@ _LONGEST_CAREER = 50
 
 def unit(table: Table, field: str) -> Unit | None:
     if declared := table.declared(field).unit:
-        return replace(_named_unit(declared, ()) or Unit("other", declared), standing="declared")
+        return replace(_declared_unit(field, declared), standing="declared")
     if not is_figure(table, field):
         return None
     said = name_words(field)
-    if found := _named_unit(field, said):
+    if found := _scaled(_named_unit(field, said), field, field):
         return found
     if said[-1:] == ("age",):
         return Unit("time", *time_units()["year"])
@@ -29,6 +30,29 @@ def unit(table: Table, field: str) -> Unit | None:
             first, second = "year", "month"
         return Unit("time", *time_units()[first], "suggested", (second,))
     return None
+
+
+def _declared_unit(field: str, declared: str) -> Unit:
+    """A declared "USD" says nothing against the scale of `Sales ($000)`."""
+    named = _named_unit(declared, ())
+    found = _scaled(named, declared, field) or Unit("other", declared)
+    return replace(found, scale=scale_of(field)[0]) if found.scale == 1 and found.kind == "money" else found
+
+
+def _scaled(found: Unit | None, name: str, field: str) -> Unit | None:
+    """The unit with the scale that `name` gives it."""
+    scale, currency = scale_of(name)
+    if scale == 1 or (found and found.kind in ("percent", "time")):
+        return found
+    if currency:
+        return Unit("money", currency, scale=scale)
+    # The "m" of `Revenue (m)` is no metre.
+    if found and found.name not in ("m", "mm"):
+        return replace(found, scale=scale)
+    signs = (one for one in name_words(name) if one in unit_words("money") - {"try"})
+    sign = next(signs, "")
+    is_money = bool(sign) or scale < 1 or says(field, "money")
+    return Unit("money" if is_money else "number", sign.upper() if len(sign) == 3 else sign, scale=scale)
 
 
 def _named_unit(name: str, said: tuple[str, ...]) -> Unit | None:
