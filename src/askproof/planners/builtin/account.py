@@ -137,9 +137,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         fitting = [
             one
             for one in reading.measures
-            if one.name != "count" and not (is_priced and one.about and draft.schema.is_quantity(one.about))
+            if one.name != "count" and not (is_priced and one.about and _is_no_money(draft, one.about))
         ]
         return not fitting and not (reading.fields and reading.order)
+    if term.role == "verb" and term.text.lower() in ("cost", "costs"):
+        figures = [one.about for one in reading.measures if one.about and one.name != "count"]
+        return bool(figures) and all(_is_no_money(draft, one) for one in figures)
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
         is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
@@ -158,7 +161,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return draft.scan.word(term.start - 1) in ("got", "get")
     if term.role == "in" and term.text.lower() in ("over", "under"):
         # "Over their limit" compares.
-        return next((one for one in later if one.role != "pronoun"), term).role == "num"
+        other = next((one for one in later if one.role != "pronoun"), term)
+        return other.role == "num" or (other.role == "value" and other.text.lower() in word_set("aims"))
+    if term.meaning == "end":
+        # Only a level stands at something at the end of a period.
+        figures = [one.about for one in reading.measures]
+        return not figures or not all(one and draft.schema.kind(one) == "level" for one in figures)
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":
@@ -176,6 +184,17 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
             or any(one.about and draft.schema.role(one.about) == "date" for one in reading.measures)
         )
     return False
+
+
+def _is_no_money(draft: Draft, figure: Target) -> bool:
+    """A quantity, or a count of things beside some field that does hold money."""
+    schema = draft.schema
+    is_count = (
+        schema.kind(figure) == "amount" and not schema.is_money(figure) and schema.contents.is_whole(figure)
+    )
+    return schema.is_quantity(figure) or (
+        is_count and any(map(schema.is_money, schema.fields(figure.source, "num")))
+    )
 
 
 def _other_names(draft: Draft, said: set[Span]) -> list[str]:

@@ -113,10 +113,13 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     schema = draft.schema
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
     # "Lead time" is how long each one takes, where "days" would be added up.
-    if target and schema.seconds(target) and draft.scan.word(max(subject.spans, default=-1)) == "time":
+    last = draft.scan.word(max(subject.spans, default=-1))
+    if (target and schema.seconds(target) and last in ("time", "times")) or last in ("score", "rating"):
         kind = "rate"
     is_typical = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
     is_typical |= subject.text.lower().startswith(("average", "lead time"))
+    # "What does a nurse make" is of one of them.
+    is_typical |= draft.scan.word(1) == "does" and draft.scan.word(2) in ("a", "an")
     if (extreme := _EXTREMES.get(subject.text.lower())) and not draft.first("group", "trend"):
         return draft.path.choose([(0, extreme), (0.1, "avg")])
     if is_typical or any(one.meaning == "drivers" for one in draft.all("analysis")):

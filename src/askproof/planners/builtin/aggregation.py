@@ -9,6 +9,7 @@ from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.operands import (
     amount_named,
     as_term,
+    booked,
     by_deed,
     by_verb,
     main_source,
@@ -18,7 +19,7 @@ from askproof.planners.builtin.outputs import outputs_of
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.scope import with_tests
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
-from askproof.planners.builtin.terms import NOTHING, Target, Term, is_plural_noun
+from askproof.planners.builtin.terms import NOTHING, Target, Term, is_plural_noun, spans_of
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import stems, word_set
 
@@ -81,6 +82,8 @@ def _implied_measure(draft: Draft) -> Measure:
         draft.mark(agg, "a count")
         return measure(draft, Term("figure", things[0].spans, "count", of=things[0]))
     source = main_source(draft)
+    if is_sum and (net := booked(draft, source)):
+        return measure(draft, net.but(spans=spans_of(agg, money, amount)))
     if is_vague and things and things[0].role == "table":
         # "Are web orders bigger" is of whole orders, and not of their lines.
         source = things[0].target.source
@@ -90,11 +93,7 @@ def _implied_measure(draft: Draft) -> Measure:
     sure = sure or main_number(schema, source)
     if money and money.text.lower().endswith(("value", "worth")):
         sure = [one for one in sure if not schema.is_quantity(one)]
-    if (
-        money
-        and money.text.lower().startswith(("cost", "spen", "charge"))
-        and not schema.catalog.facts.is_spent(source)
-    ):
+    if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):
         sure = [one.plus(GUESS * (not schema.has_word(one, "paid_out"))) for one in sure]
     is_lone = bool(schema.own_figure(source)) or (
         len(schema.fields(source, "num")) == 1 and bool(sure) and not schema.key(source)

@@ -43,6 +43,19 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
     draft.path.pay(
         GUESS * (said == "percent" and about is not None and schema.kind(about) in ("amount", "level"))
     )
+    field = schema.field_of(about) if about else None
+    stored = schema.catalog.facts.unit(field.source, field.field or "") if field else None
+    if field and stored and stored.scale != 1 and not said.strip("money"):
+        # Under `Sales ($000)`, "over $400,000" is over 400, and "over 400" may be that too.
+        exact = round(number / stored.scale, 9)
+        options = (exact if exact % 1 else int(exact), number)
+        fits = [not schema.contents.is_out_of_range(field, one) for one in options]
+        is_said = any(
+            one.lower in ("exactly", "above", "below", "least", "most") for one in draft.scan.tokens
+        )
+        if fits[0] and not fits[1] and not (is_said and said != "money" and number < 1000):
+            draft.note(f"{number:,} is {options[0]:,} in the unit of {field.field}.")
+            return options[0]
     if about and number >= 1000 and schema.contents.is_out_of_range(about, number):
         # The field may be kept in thousands, millions or billions.
         scaled = [

@@ -27,12 +27,16 @@ CONSTRUCTIONS = (
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("~by|each|per a:dim x:dim", names.qualified),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
-    C("kind of x:dim", lambda m: m.keep(m.x) if m.schema.kind(m.x.target) != "key" else None),
-    C("x:num in? unit.money", lambda m: m.keep(m.x)),
+    C("kind of x:dim", lambda m: m.keep(m.x) if names.is_kind(m) else None),
+    C("x:num in? u:unit.money", lambda m: m.keep(m.x) if names.is_its_currency(m) else None),
     C("x:num kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("year") else None),
     C(
         "x:num times|duration",
-        lambda m: m.keep(m.x) if m.schema.seconds(m.x.target) and m.terms[1].text.lower() == "time" else None,
+        lambda m: (
+            m.keep(m.x)
+            if m.schema.seconds(m.x.target) and m.terms[1].text.lower() in ("time", "times")
+            else None
+        ),
     ),
     C("x:num word:money", names.restated),
     C("x:num t:table", lambda m: m.keep(m.x) if names.is_what_all_are(m) else None),

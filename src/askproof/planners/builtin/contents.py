@@ -92,6 +92,14 @@ class Contents:
         dated = [bool(number) for number, when in pairs if when is not None]
         return bool(dated) and 25 * len(undated) > len(pairs) and fmean(undated) < 0.3 * fmean(dated)
 
+    def needs(self, figure: Target, day: Target) -> bool:
+        """Whether a figure is never there without a date that some rows lack."""
+        if figure.source != day.source or self.is_full(day):
+            return False
+        sample = self._catalog.facts.table(day.source).sample
+        pairs = zip(sample[figure.field or ""], sample[day.field or ""], strict=True)
+        return not any(number for number, when in pairs if when is None)
+
     def _quotient(self, target: Target) -> tuple[Target, Target] | None:
         """The two fields of which this one is the ratio or the percentage in each of the first rows."""
         table = self._catalog.facts.table(target.source)
@@ -117,6 +125,13 @@ class Contents:
         own = (number for number, held in pairs if held in value.values)
         first = list(islice(own, 3))
         return len(first) == 3 and not any(first) and not any(own)
+
+    def never_together(self, values: Sequence[Target]) -> bool:
+        """Whether it is certain that no row holds all of some values of one source."""
+        sample = self._catalog.facts.table(values[0].source).sample
+        rows = zip(*(sample[one.field or ""] for one in values), strict=True)
+        is_held = (all(cell in one.values for cell, one in zip(row, values, strict=True)) for row in rows)
+        return sample.complete and not any(is_held)
 
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]

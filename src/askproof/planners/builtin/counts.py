@@ -7,8 +7,10 @@ from askproof.planners.builtin.aggregates import aggregate, total
 from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.operands import amount_named, by_verb, numbers
-from askproof.planners.builtin.reading import Measure
+from askproof.planners.builtin.reading import Json, Measure
+from askproof.planners.builtin.row_tests import rule_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import OF_TIME, Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
@@ -94,7 +96,11 @@ def count(draft: Draft, term: Term) -> Measure:
         # "How many series have more than 3 seasons" does not add up the seasons.
         tested = [one.of.target for one in draft.all("cond") if one.of and one.of.role == "num"]
         is_units = thing.text.lower() == "units" and target.same(schema.quantity)
-        draft.path.pay(0.55 * (not is_units) + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
+        is_plain = is_units or (
+            schema.kind(target) in ("amount", "level")
+            and not any(one.term.role in ("table", "dim") for one in draft.senses[thing.start] if thing.spans)
+        )
+        draft.path.pay(0.55 * (not is_plain) + GUESS * (target.cost > 0.4 and any(map(target.same, tested))))
         if term.distinct:
             return _distinct(draft, target, term.spans)
         if schema.kind(target) == "rate" and not schema.seconds(target):
@@ -152,6 +158,16 @@ def count(draft: Draft, term: Term) -> Measure:
         and draft.path.choose([(0, False), (0.1, True)])
     ):
         return rows(draft, target.source, term.spans)
+    # The driver with "the most alerts" has the most rows with one, and not the most kinds.
+    is_occasional = (
+        schema.kind(target) == "text" and schema.variety(target) <= 12 and schema.has_nulls(target)
+    )
+    if is_occasional and not term.distinct and draft.path.choose([(0, True), (0.1, False)]):
+        counted = rows(draft, target.source, term.spans)
+        metric = {"metric": target.column, "aggregation": "count"}
+        return replace(
+            counted, metric=metric, words=f"{counted.words} where {schema.say(target)} is not blank"
+        )
     # "Flights" are not their numbers, which come round each day.
     if (
         schema.kind(target) == "key"
@@ -205,6 +221,9 @@ def _may_name_rows(draft: Draft, thing: Term) -> bool:
     is_other_word = set(stems(thing.text)).isdisjoint(draft.schema.words(target))
     # In "how many shifts had a hold", they are not the three that there are.
     most = 5 if any(one.meaning == "flag" for one in draft.all("cond")) else 3
+    # The rows of `class_sessions` are classes, as its `class_name`s are.
+    rows_named = {*draft.schema.words(Target(target.source)), *ROW_NOUNS}
+    is_other_word |= target.cost > 0.2 and not rows_named.isdisjoint(stems(thing.text))
     return is_kind and (
         is_other_word or (draft.schema.variety(target) < most and len(draft.schema.tables) == 1)
     )
@@ -220,7 +239,11 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
     ]
     if draft.after(term).role == "unknown":
         yield from ((one.cost - GUESS, one) for one in draft.guessed(found))
-    elif term.unit != "times" and (not schema.key(source) or len(draft.sources) > 1):
+    elif (
+        term.unit != "times"
+        and (not schema.key(source) or len(draft.sources) > 1)
+        and not _names_rows(draft, term)
+    ):
         yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
     if any(one.text.lower() == "people" for one in draft.names):
         yield from (
@@ -230,6 +253,16 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
             ][:2]
         )
         yield from _people(draft, source)
+
+
+def _names_rows(draft: Draft, term: Term) -> bool:
+    """In "how many townships" or "how many incidents", a value or a flag says what the rows are."""
+    noun = draft.after(term).of
+    if noun is None or not noun.targets or not is_plural_noun(noun):
+        return False
+    return noun.role == "flag" or bool(
+        draft.schema.label(noun.target.source) and not draft.schema.is_goods(noun.target)
+    )
 
 
 def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
@@ -299,7 +332,10 @@ def _counted_source(draft: Draft) -> str:
 def _distinct(draft: Draft, target: Target, said: tuple[Span, ...]) -> Measure:
     if target.same(draft.schema.key(target.source)) and not target.via:
         return rows(draft, target.source, said)
-    metric = {"metric": target.column, "aggregation": "count_distinct"}
+    metric: Json = {"metric": target.column, "aggregation": "count_distinct"}
+    if blanks := draft.schema.placeholders(target):
+        draft.note(f"'{blanks[0]}' is not counted as a {target.field}.")
+        metric["filter"] = rule_of(target.column, "not_in", values=list(blanks))
     words = f"number of distinct {draft.schema.say(target)}"
     return Measure(
         source=target.home, metric=metric, name="count", adds_up=True, about=target, words=words, said=said

@@ -95,7 +95,9 @@ def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
     ends = [
         one
         for one in dates
-        if is_earned and schema.has_word(one, "completions") and schema.role(one) == "date"
+        if is_earned
+        and schema.role(one) == "date"
+        and (schema.has_word(one, "completions") or schema.contents.needs(figures[0], one))
     ]
     return [replace(one, cost=min(one.cost, 0.1)) if one in ends else one for one in dates]
 
@@ -119,7 +121,8 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     # "Accounts closed in May" go by the day of closing, and "decisions refused" by that of the decision.
     states = [one for one in draft.names if one.role in ("value", "flag") and _is_predicate(draft, one)]
     verbs = verbs or named(word for one in states for word in stems(one.text))
-    fields = [schema.words(one.target)[0] for one in states]
+    kinds = [one for one in draft.names if one.role == "value" and schema.words(one.target)[1:] == ("type",)]
+    fields = [schema.words(one.target)[0] for one in (*states, *kinds)]
     hinted = verbs or named([*values, *figures, *fields])
     # What was signed or delivered in a period may be what came to an end in it.
     is_over = any(one.role == "value" and schema.has_word(one.target, "states") for one in states)
@@ -155,6 +158,9 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
     new = next((one for one in draft.all("customers") if one.meaning == "new"), None)
     # "New passes" are some of the passes, whichever date they go by.
     is_figure = new and any(one.role == "num" and one.start == new.spans[-1] + 1 for one in draft.names)
+    # Each loan or order is new once, where a customer comes back.
+    noun = draft.after(new) if new else None
+    is_event = noun and noun.role == "table" and not schema.has_word(noun.target, "people")
     if (
         new
         and not is_figure
@@ -162,7 +168,7 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
             starts := [
                 one
                 for one in dates
-                if schema.has_word(one, "beginnings") or (not one.cost and len(dates) > 1)
+                if schema.has_word(one, "beginnings") or (not one.cost and (len(dates) > 1 or is_event))
             ]
         )
     ):

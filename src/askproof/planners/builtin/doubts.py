@@ -1,13 +1,14 @@
 """Signs that a reading, though it uses every word, is not what anyone meant."""
 
+from askproof.catalog.facts.names import says
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
 from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.search import CLOSE
-from askproof.planners.builtin.terms import THINGS
+from askproof.planners.builtin.terms import THINGS, Target, is_plural_noun
 from askproof.planners.builtin.values import value_key
-from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
@@ -28,8 +29,66 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_blank,
             _passes_over_a_deed,
             _misses_its_adjective,
+            _counts_periods,
+            _mixes_measures,
+            _is_converted,
+            _has_left,
+            _finds_nothing,
         )
     )
+
+
+def _counts_periods(draft: Draft, reading: Reading) -> bool:
+    """Each centre has a row for each month, so the number of its rows says nothing of how busy it is."""
+    schema = draft.schema
+    counts = [one for one in reading.measures if one.whole.metric.get("metric") == f"{one.source}.*"]
+    if not counts or not schema.contents.grain(source := counts[0].source):
+        return False
+    if any(one.lower in ("rows", "records", "entries") for one in draft.scan.tokens) or any(
+        one.role == "grain" and is_plural_noun(one) for one in draft.names
+    ):
+        return False
+    key = schema.catalog.facts.row_key(source)
+    parts = (*reading.tests, *reading.sides, *reading.dimensions, *(one for one in counts if one.fraction))
+    is_fixed = all(one.about and (one.about.field in key or one.about.source != source) for one in parts)
+    is_cut = bool(reading.order or counts[0].fraction or reading.sides)
+    return is_fixed and is_cut
+
+
+def _mixes_measures(draft: Draft, reading: Reading) -> bool:
+    """Where a field says which figure each row holds, the question must say which it means."""
+    schema = draft.schema
+    named = [one.about for one in (*reading.tests, *reading.sides, *reading.dimensions, *reading.measures)]
+    for figure in (one.about for one in reading.measures if one.about and one.about.field):
+        series = schema.named(figure.source, word_list("series"))
+        mixed = [one.by for one in schema.catalog.facts.mixed(figure.source, figure.field or "")]
+        if series and series.field in mixed and not any(map(series.same, named)) and figure.cost != 0:
+            return True
+    return False
+
+
+def _is_converted(draft: Draft, reading: Reading) -> bool:
+    """Beside a rate of exchange, "in USD" may ask for all the money, and not only for that which is in dollars."""
+    schema = draft.schema
+    currencies = [one for one in reading.tests if one.about and "currency" in schema.words(one.about)]
+    if not any(one.said and draft.scan.word(min(one.said) - 1) == "in" for one in currencies):
+        return False
+    names = (one.field or "" for table in schema.tables[:16] for one in schema.fields(table, "num"))
+    return any(says(one, "conversion") for one in names)
+
+
+def _finds_nothing(draft: Draft, reading: Reading) -> bool:
+    """A word that is only like a value was hardly meant for it, if no row has it beside the other values."""
+    values = [one.about for one in reading.tests if one.about and one.about.values and not one.negated]
+    values = [one for one in values if one.op == "in" and one.source == reading.source and not one.via]
+    is_loose = any(one.cost >= CLOSE for one in values)
+    return len(values) > 1 and is_loose and draft.schema.contents.never_together(values)
+
+
+def _has_left(draft: Draft, reading: Reading) -> bool:
+    """A table of leavers holds none of the current staff."""
+    is_current = any(one.role == "present" for one in draft.names)
+    return is_current and draft.schema.has_word(Target(reading.source), "departures")
 
 
 def _is_undated(draft: Draft, reading: Reading) -> bool:
@@ -90,7 +149,7 @@ def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
             one
             for source in ({reading.source, *schema.main_tables[:1]} if not verb.meaning else ())
             for one in schema.fields(source)
-            if schema.role(one) in ("num", "flag")
+            if (schema.role(one) in ("num", "flag") or schema.kind(one) == "year")
             and any(base(part) == base(word[0]) and not part.endswith("ance") for part in schema.words(one))
         ]
         is_counted = all(one.name == "count" and not one.fraction for one in reading.measures)

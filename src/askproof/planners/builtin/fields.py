@@ -92,6 +92,8 @@ class Fields:
         # The columns of `monthly_prices` are prices, whatever they are called.
         if kind == "number" and says(source, "price", "ratio") and self.contents.grain(source):
             return "rate"
+        if kind == "number" and says(name, "quote") and self._is_quoted(source):
+            return "rate"
         # `inspections_failed` counts some of `inspections_done`, though it is never more than 1.
         if (
             kind == "flag"
@@ -113,6 +115,10 @@ class Fields:
         return (
             "date" if kind == "text" and field.problem and field in self.catalog.date_fields(source) else kind
         )
+
+    def _is_quoted(self, source: str) -> bool:
+        """Whether a source has prices at the open, the high, the low and the close."""
+        return sum(says(one, "quote") for one in self.catalog.field_names(source)) > 2
 
     def is_money(self, target: Target) -> bool:
         name = target.metric or target.field or ""
@@ -201,7 +207,10 @@ class Fields:
         if source in self.long_forms and len(numbers) == 1 and self.has_word(Target(source), "crowds"):
             return numbers[0] if self.contents.is_whole(numbers[0]) else None
         key = self.key(source)
-        if found and not (key and self.kind(key) == "key") and not self.has_word(Target(source), "sales"):
+        is_keyed = (
+            key and self.kind(key) == "key" and self.words(key)[0] not in ("object", "objectid", "row", "fid")
+        )
+        if found and not is_keyed and not self.has_word(Target(source), "sales"):
             is_counter = self.is_unique(found[0]) and self.contents.mean(found[0]) <= self.rows(source)
             return found[0] if self.contents.is_whole(found[0]) and not is_counter else None
         found = [
@@ -300,6 +309,11 @@ class Fields:
         label = self.named(source, [*own_names, *word_list("labels")])
         if label and self.type(label) == "text" and self.role(label) != "flag":
             key = self.key(source)
+            # In a table of offences, `Offence` says of what kind each is.
+            if self.words(label)[-1] != "name" and 20 * self.contents.variety(label) < min(
+                self.rows(source), 1200
+            ):
+                return ()
             if self.words(label)[-1] != "description":
                 return (label,)
             if key and self.type(key) == "text" and self.catalog.primary_key(source):
@@ -352,7 +366,10 @@ class Fields:
             if self.contents.grain(source)
             else []
         )
-        found = [one for one in (*self.label(source)[:1], *keys) if self.kind(one) in ("key", "text")]
+        # A borrower's `job_title` is not what a row of loans is about.
+        own = {*self.words(Target(source)), "name", "title", "full"}
+        labels = [one for one in self.label(source)[:1] if keys or own.issuperset(self.words(one))]
+        found = [one for one in (*labels, *keys) if self.kind(one) in ("key", "text")]
         return found[0] if found and not self.nearly_identifies(found[0]) else None
 
     def nearly_identifies(self, target: Target) -> bool:
@@ -372,6 +389,14 @@ class Fields:
         if target.via or self.probe.is_large(target.source):
             return True
         return self.probe.profile(target.source, target.field or "").nulls > 0
+
+    def placeholders(self, target: Target) -> tuple[str, ...]:
+        """The words, such as Unknown, that a field holds in place of a value."""
+        is_text = target.field and self.type(target) == "text"
+        held = self.catalog.facts.table(target.source).sample.present(target.field or "") if is_text else ()
+        # "NA" may be North America.
+        words = word_set("placeholders") - ({"na"} if self.has_word(target, "places") else set())
+        return tuple(sorted(one for one in {*held} if str(one).casefold() in words))
 
     def variety(self, target: Target) -> int:
         """How many different values a field holds, up to the probe's limit."""

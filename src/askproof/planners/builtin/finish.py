@@ -13,6 +13,7 @@ from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import with_percent, without_unknown
 from askproof.planners.builtin.shares import with_share
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.usual_rows import of_actuals, of_current_staff
 
 
 def finished(draft: Draft, reading: Reading) -> Reading:
@@ -20,8 +21,8 @@ def finished(draft: Draft, reading: Reading) -> Reading:
     if not (reading.fields or reading.measures):
         raise Unreadable
     if not reading.fields:
-        _note_ended(draft, reading)
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))
+        reading = of_current_staff(draft, of_actuals(draft, reading))
         reading = reading if reading.order or reading.window else with_arithmetic(draft, reading)
         # A row with no reason is one to which the thing did not happen.
         reasons = [
@@ -32,13 +33,6 @@ def finished(draft: Draft, reading: Reading) -> Reading:
             reading = without_unknown(draft, reading, per)
         reading = over_calendar(draft, _with_year(draft, reading))
     return _with_paths(draft, with_percent(draft, _with_sort(draft, reading)))
-
-
-def _note_ended(draft: Draft, reading: Reading) -> None:
-    is_counted = any(one.name == "count" for one in reading.measures) and not draft.first("present")
-    end = draft.schema.catalog.facts.end_field(reading.source) if is_counted else None
-    if end and not any(one.period or (one.about and one.about.field == end) for one in reading.tests):
-        draft.note(f"Rows whose {end} has passed are counted too; 'current' leaves them out.")
 
 
 def _with_window(draft: Draft, reading: Reading) -> Reading:

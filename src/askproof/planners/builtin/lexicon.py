@@ -19,6 +19,7 @@ from askproof.planners.builtin.vocabulary import (
     word_set,
 )
 from askproof.spec.schema import LongForm
+from askproof.text.words import singular, words
 
 # What a field costs for being in a view.
 IN_VIEW = 0.7
@@ -89,7 +90,7 @@ class Lexicon:
     def _match(self, said: Words) -> tuple[Target, ...]:
         """Everything that these stems may name, closest first."""
         found = list(self._direct(said))
-        own = min((one.cost for one in found if one.field), default=GUESS)
+        own = min((one.cost for one in found if one.field), default=2 * GUESS)
         loosest = CLOSE if len(said) == 1 and said[0] in word_set("generic") else LOOSE
         # "Length of stay" is one phrase, where "name of the shop" is two names.
         is_phrase = (said[1:2] != ("of",) or " ".join(said) in synonyms()) and said != ("number",)
@@ -99,8 +100,11 @@ class Lexicon:
                 is_stretched = said[-1] in word_set("people") and reworded[-1] not in self.words(one)
                 # A synonym of a synonym is none: "churn" is turnover, and so is revenue.
                 is_stretched |= bool(one.metric) and (
-                    one.cost > 0.2 or said[-1] in word_set("faults") - set(self.words(one))
+                    one.cost > 0.2
+                    or said[-1] in (word_set("faults") | word_set("earnings")) - set(self.words(one))
                 )
+                # "Students" are not just the English learners.
+                is_stretched |= said[-1] in word_set("people") and one.cost >= PARTIAL and self._is_some(one)
                 is_stretched |= (
                     reworded[-1].endswith("er")
                     and base(reworded[-1]) != reworded[-1]
@@ -109,12 +113,17 @@ class Lexicon:
                 is_stretched |= one.field is None and (one.source in self._views or said[-1].endswith("ed"))
                 is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
                 # Part of a name in the asker's own word is likelier than part of another in a synonym.
-                cost = max(cost, own + 0.25 - one.cost) if one.cost > 0.45 and own < GUESS else cost
+                cost = max(cost, own + 0.25 - one.cost) if one.cost > 0.45 and own < GUESS + 0.5 else cost
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
         best: dict[tuple[object, ...], Target] = {}
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric, target.values), target)
         return tuple(best.values())
+
+    def _is_some(self, target: Target) -> bool:
+        """Whether a field is named in the plural, and so counts some things."""
+        last = (words(target.field or "") or ("",))[-1]
+        return singular(last) != last
 
     def _is_no_document(self, word: str, target: Target) -> bool:
         """An invoice is a table or its key. It is neither the figure `Sales` nor the category `Payment`."""
@@ -261,6 +270,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     said = {entry.words[at] for at in places}
     if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):
         return GUESS
+    name = stems(entry.target.field or "")
+    if name[-2:] == ("to", "date") and "date" not in said:
+        return LOOSE
     # The source's own name says little of a field: "singer" is the table, and only loosely its `singer_name`.
     is_own = said <= set(entry.source_words) and not (
         entry.words[-1] in said and entry.source_words[-1] not in said
@@ -296,6 +308,7 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     }
     last = max((at for at, word in enumerate(entry.words) if word not in minor and len(word) > 1), default=0)
     is_head = len(entry.words) - 1 in places or last in places or "date" in said
+    is_head |= name[1:2] == ("of",) and name[0] in said
     if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):
         return GUESS
     is_plain = len(telling) == 1 and telling[0] in word_set("unmarked")

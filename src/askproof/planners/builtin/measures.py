@@ -12,7 +12,7 @@ from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.operands import SIGNS, amount_named, combined, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, LOOSE, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import stems
@@ -136,7 +136,7 @@ def _for_each(draft: Draft, term: Term) -> Measure:
     )
     per = dimension(draft, each, each_one.source)
     if per.identifies == each_one.source and not is_count:
-        return _aggregate(draft, inner, term.meaning, term)
+        return _for_each_row(draft, inner, each_one, term)
     is_payer = per.about is not None and (
         schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
     )
@@ -160,6 +160,16 @@ def _for_each(draft: Draft, term: Term) -> Measure:
     words = f"{AGGREGATES[term.meaning]} {each_one.words.removeprefix('total ')} per {per.words}"
     name = f"{term.meaning}_{each_one.name.removeprefix('sum_')}_per_{per.grain or stems(per.words)[-1]}"
     return replace(each_one, per=per, outer=term.meaning, adds_up=False, words=words, name=name)
+
+
+def _for_each_row(draft: Draft, number: Term, whole: Measure, term: Term) -> Measure:
+    """ "Revenue per session" counts the sessions that brought none, which an average leaves out."""
+    schema = draft.schema
+    field = schema.field_of(number.target) if number.role == "num" and term.meaning == "avg" else None
+    is_sparse = field and whole.adds_up and schema.kind(field) == "amount" and schema.has_nulls(field)
+    if is_sparse and draft.path.choose([(0, True), (0.1, False)]):
+        return replace(combined("divide", whole, rows(draft, whole.source)), said=term.spans)
+    return _aggregate(draft, number, term.meaning, term)
 
 
 def _formula(draft: Draft, term: Term) -> Measure:
@@ -191,10 +201,17 @@ def _formula(draft: Draft, term: Term) -> Measure:
     right = None if second.role == "number" else side(second)
     if left.per or (right and (right.per or (right.metric == left.metric and term.meaning != "share"))):
         raise Unreadable
+    if term.meaning == "divide" and right and right.about and right.about.field:
+        # A lane's miles are driven once for each load, and "per ticket" is not per `ticket_price`.
+        is_route = right.source != left.source and draft.schema.has_word(right.about, "distances")
+        is_price = draft.schema.kind(right.about) == "rate" and right.about.cost >= LOOSE
+        draft.path.pay(GUESS * (is_route or is_price))
     if term.meaning == "share" and right and left.about and right.about:
         # Hours are no share of money.
         is_time = left.about.field and draft.schema.seconds(left.about)
-        draft.path.pay(GUESS * bool(is_time and draft.schema.is_money(right.about)))
+        is_count = draft.schema.kind(left.about) == "amount" and not draft.schema.is_money(left.about)
+        is_loose = is_count and right.about.cost >= LOOSE
+        draft.path.pay(GUESS * bool((is_time or is_loose) and draft.schema.is_money(right.about)))
     if (
         term.meaning == "divide"
         and right

@@ -98,7 +98,7 @@ class NameIndex:
             names.name(self._long_forms[source].wide, Target(source))
         own = own[: own.index("by")] if "by" in own[1:] else own
         self._add(names, Target(source, cost=0.6 * (source in self._wide)), own, own)
-        fields = {name: self._split(name, own) for name in self._catalog.field_names(source)}
+        fields = _told_apart({name: self._split(name, own) for name in self._catalog.field_names(source)})
         wide = self._wide.get(source)
         for name, split in fields.items():
             names.words[name] = split
@@ -116,7 +116,7 @@ class NameIndex:
         if source not in self._views:
             for noun in ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
-            for noun in _valued_things(list(fields.values())):
+            for noun in (*_valued_things(list(fields.values())), *_words_within(own)):
                 names.name(noun, Target(source, cost=0.8))
             held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
             for noun in (
@@ -200,6 +200,24 @@ class NameIndex:
             ),
             (word,),
         )
+
+
+def _told_apart(fields: dict[str, Words]) -> dict[str, Words]:
+    """Beside `RunMin`, `StopMin` is in minutes too. Beside `pallets_out`, the "in" of `pallets_in` counts."""
+    ends = {one[-1] for one in fields.values()}
+    for name, split in fields.items():
+        if split[1:] and split[-1] == "minimum" and "minute" in ends and "maximum" not in ends:
+            fields[name] = (*split[:-1], "minute")
+        elif stems(name)[-1:] == ("in",) and sum(one[:1] == split for one in fields.values()) > 1:
+            fields[name] = (*split, "in")
+    return fields
+
+
+def _words_within(name: Words) -> list[str]:
+    """The rows of `seattlepets` are pets."""
+    word = name[0] if len(name) == 1 and name[0] not in known_words() else ""
+    pieces = (piece for cut in range(3, len(word) - 2) for piece in (word[:cut], word[cut:]))
+    return [one for one in pieces if one in known_words() and (len(one) > 4 or word.endswith(one))]
 
 
 def _valued_things(fields: list[Words]) -> list[str]:

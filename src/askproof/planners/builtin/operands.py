@@ -8,7 +8,7 @@ from askproof.planners.builtin.reading import Json, Measure
 from askproof.planners.builtin.request import formula
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import base, stems
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.spec.requests import as_dict
 
 SIGNS = {"multiply": "times", "divide": "divided by", "add": "plus", "subtract": "minus"}
@@ -155,7 +155,7 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         )
         wages = schema.figures("salary") if verb.text.lower().startswith("pa") else []
         found = [one for one in wages if not one.metric] or schema.figures("spending", "expense", "spend")
-        found = [one for one in found if one.cost < 1]
+        found = [one for one in found if one.cost < 1 and (schema.kind(one) != "rate" or one in wages)]
         found = found or (money_moved(schema, main_source(draft), "paid_out") if is_ours else [])
         found = found or [one.plus(GUESS * is_ours) for one in schema.revenue]
         return levelled(found or _main_money(draft, "paid_out"))
@@ -171,6 +171,20 @@ def _main_money(draft: Draft, way: str) -> list[Target]:
     is_unfit = way == "paid_out" and schema.has_word(Target(source), "incomings")
     own = [one.plus(GUESS * is_unfit) for one in main_number(schema, source) if schema.is_money(one)]
     return own or money_moved(schema, source, way)
+
+
+def booked(draft: Draft, source: str) -> Term | None:
+    """In double entry, revenue is its credits less its debits, and an expense the other way round."""
+    schema = draft.schema
+    sides = [schema.named(source, [one, f"{one} amount"]) for one in ("debit", "credit")]
+    said = {word for one in draft.names if one.role in ("value", "money") for word in stems(one.text)}
+    if None in sides or schema.catalog.facts.implied("spending") or not draft.first("cond"):
+        return None
+    is_earned = bool(said & {"revenue", "income", "sale"})
+    if is_earned == bool(said & word_set("paid_out") or draft.verb("spend")):
+        return None
+    parts = tuple(as_term(draft, one) for one in sides[:: -1 if is_earned else 1] if one)
+    return Term("figure", meaning="subtract", parts=parts)
 
 
 def by_deed(draft: Draft) -> list[Target]:
@@ -245,9 +259,8 @@ def durations(draft: Draft, said: Term | None) -> Term:
     like = [one for one in like if one in fields] or (
         [event.target] if event and len(schema.time.dates(event.target.source)) > 1 else like
     )
-    sure = like or (
-        options if len(options) == 1 else [one for one in fields if "duration" in schema.words(one)]
-    )
+    is_only = len(options) == 1 and not schema.has_word(options[0], "allowances")
+    sure = like or (options if is_only else [one for one in fields if "duration" in schema.words(one)])
     # "How long do they take to pay" is not whichever length of time the data has.
     is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
     sure = [] if is_said and not like else sure

@@ -20,6 +20,16 @@ def is_context(draft: Draft, term: Term) -> bool:
     is_qualified = draft.before(term).meaning == "value" and is_plural_noun(term) and term.role == "dim"
     if is_qualified and draft.first("share") and not draft.first("asks", "rank"):
         return True
+    # In "meals served" and "test pass rate", it says what the figure is of.
+    is_noun = term.role == "dim" and (is_plural_noun(term) or draft.schema.kind(term.target) == "key")
+    is_joined = draft.after(term).start == max(term.spans, default=-2) + 1 and not draft.first("asks", "rank")
+    if (
+        is_noun
+        and is_joined
+        and draft.after(term).role in ("num", "figure", "more")
+        and term.target.cost < GUESS
+    ):
+        return True
     if term.role == "table":
         return (
             term.unit in ("named", "verb")
@@ -88,6 +98,8 @@ def lists_rows(draft: Draft) -> bool:
     )
     is_keys = is_keys and not named[0].text.lower().endswith(("ids", "numbers", "codes"))
     draft.path.pay(GUESS * (is_keys and not draft.first("asks", "list", "ask", "distinct", "order")))
+    if _is_tallied(draft, outputs):
+        return False
     if named:
         return (
             not nums
@@ -125,6 +137,21 @@ def lists_rows(draft: Draft) -> bool:
             ]
         )
     return False
+
+
+def _is_tallied(draft: Draft, outputs: list[Term]) -> bool:
+    """ "The outcomes of closed cases" are how many had each, and no list with thousands of repeats."""
+    schema = draft.schema
+    if len(outputs) != 1 or outputs[0].role != "dim" or draft.first("distinct", "list", "order", "asks"):
+        return False
+    about = outputs[0].target
+    is_few = schema.kind(about) == "text" and schema.variety(about) <= 12 and schema.rows(about.source) > 200
+    is_one = any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+    if not is_few or is_one or not draft.first("cond") or not is_plural_noun(outputs[0]):
+        return False
+    is_tallied = draft.path.choose([(0, True), (0.1, False)])
+    draft.terms += [Term("breakdown")] * is_tallied
+    return is_tallied
 
 
 def _lists_things(draft: Draft, outputs: list[Term]) -> bool:

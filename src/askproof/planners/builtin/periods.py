@@ -31,7 +31,7 @@ def period_test(draft: Draft, term: Term, source: str) -> Test:
     if is_month_name(draft, about):
         return _months(draft, term, about) if NO_YEAR in term.meaning else _with_own_year(draft, term, about)
     if term.unit not in _BOUND_WORDS:
-        _check_length(draft, term.meaning.replace(NO_YEAR, "2000"), about)
+        _check_length(draft, _in_year(term.meaning, 2000), about)
     if term.unit == "every" or (not term.unit and _may_be_every(draft, term.meaning, about)):
         return _every(draft, term, about)
     name = _with_year(draft, term.meaning, about)
@@ -167,10 +167,10 @@ def _with_year(draft: Draft, name: str, about: Target) -> str:
         return name
     others = [one.meaning[:4] for one in draft.names if one.role == "period" and one.meaning[:4].isdigit()]
     if others or (draft.year and draft.known):
-        return name.replace(NO_YEAR, others[-1] if others else draft.year)
+        return _in_year(name, int(others[-1] if others else draft.year))
     first, last = draft.schema.time.covered(about) or (draft.today - timedelta(365), draft.today)
     spans = {
-        year: span_named(draft, name.replace(NO_YEAR, str(year)))
+        year: span_named(draft, _in_year(name, year))
         for year in range(last.year, max(first.year, last.year - 4) - 1, -1)
     }
     years = [year for year, span in spans.items() if _overlaps(span, first, last)] or [last.year]
@@ -179,12 +179,19 @@ def _with_year(draft: Draft, name: str, about: Target) -> str:
         costs = (at / 50 + _OLDER * (at > 0 and is_current) for at in range(len(years)))
         draft.year = str(draft.path.choose(zip(costs, years, strict=True)))
         draft.is_year_taken = len(years) > 1
-        return name.replace(NO_YEAR, draft.year)
+        return _in_year(name, int(draft.year))
     # "December against January" are neighbours, and not the two ends of one year.
     near = [one for one in years if abs(one - int(draft.year)) < 2]
     if int(draft.year) in near or not near:
         near = [int(draft.year)]
-    return name.replace(NO_YEAR, str(near[0]))
+    return _in_year(name, near[0])
+
+
+def _in_year(name: str, year: int) -> str:
+    """ "From December to June" starts in the year before."""
+    first, _, last = name.partition("/")
+    is_across = first.startswith(NO_YEAR) and last.startswith(NO_YEAR) and first > last
+    return name.replace(NO_YEAR, str(year - is_across), 1).replace(NO_YEAR, str(year))
 
 
 def _overlaps(span: Span, first: date, last: date) -> bool:

@@ -129,6 +129,10 @@ def of_missing(draft: Draft, term: Term, source: str) -> Test:
     if is_no or (draft.schema.role(target) == "flag" and not draft.schema.has_nulls(target)):
         return of_flag(draft, term.but(negated=not term.negated), source)
     rule = rule_of(target.column, "is_not_blank" if term.negated else "is_blank")
+    if blanks := draft.schema.placeholders(target):
+        draft.note(f"'{blanks[0]}' in {target.field} is taken as blank.")
+        named = rule_of(target.column, "not_in" if term.negated else "in", values=list(blanks))
+        rule = {"and" if term.negated else "or": [rule, named]}
     return made(
         draft, term, target, rule, "is not blank" if term.negated else "is blank", negated=term.negated
     )

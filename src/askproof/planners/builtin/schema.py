@@ -27,6 +27,18 @@ class Schema(Fields):
         is_above = self.sales and target.source != self.sales and self.is_above(target.source, self.sales)
         return bool(is_above and not target.field and self.named(target.source, ["price", "unit price"]))
 
+    def is_outlay(self, source: str) -> bool:
+        """Whether a source's money goes out, as it does where there is a budget for it and no revenue."""
+        is_budgeted = any("budget" in self.words(one) for one in (Target(source), *self.fields(source)))
+        return self.catalog.facts.is_spent(source) or (is_budgeted and not self.revenue)
+
+    @cached_property
+    def is_ledger(self) -> bool:
+        """Whether an account is a heading in the books, and no customer."""
+        tables = self.tables[:16]
+        names = (*map(Target, tables), *(one for table in tables for one in self.fields(table)))
+        return any(self.has_word(one, "ledgers") for one in names)
+
     def noun(self, source: str) -> str:
         """What a source's rows are called. A lone file's name, such as `bank_full`, may be no word for them."""
         name = self.say(Target(source))

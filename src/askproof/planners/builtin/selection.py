@@ -12,6 +12,7 @@ from askproof.planners.builtin.measures import measure
 from askproof.planners.builtin.operands import as_term, by_verb, durations, main_source, numbers
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
+from askproof.planners.builtin.row_tests import quoted, rule_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import stems, word_set
@@ -123,7 +124,9 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     if rank.unit == "common" and said and said[-1].meaning == "count":
         return said[-1], rank.meaning
     sure: list[tuple[float, Term]] = [
-        (one.cost, as_term(draft, one)) for one in by_verb(draft) if rank.unit != "common"
+        (one.cost, as_term(draft, one))
+        for one in by_verb(draft, counted=rank.text.lower() == "fewest")
+        if rank.unit != "common"
     ]
     if rank.unit == "common" or (
         rank.unit == "most" and not sure and (counted or draft.first("event", "table"))
@@ -364,11 +367,16 @@ def without_unknown(draft: Draft, reading: Reading, entity: Dimension) -> Readin
             or schema.has_word(key, "reasons")
             or draft.first("rank")
         )
-        or not schema.has_nulls(key)
     ):
         return reading
-    draft.note(f"Rows with no {key.field} are left out.")
-    rule = {"conditions": [{"column": key.column, "op": "is_not_null"}]}
+    # A breakdown shows how many are Unknown. It is no member of a ranking.
+    blanks = schema.placeholders(key) if draft.first("rank") or not schema.has_word(key, "reasons") else ()
+    if not (blanks or schema.has_nulls(key)):
+        return reading
+    draft.note(f"Rows with no {key.field}{f', or {quoted(blanks[0])},' if blanks else ''} are left out.")
+    rule = (
+        rule_of(key.column, "not_in", values=list(blanks)) if blanks else rule_of(key.column, "is_not_null")
+    )
     is_kept = any(one.rule == rule for one in reading.tests)
     return (
         reading

@@ -9,6 +9,7 @@ from askproof.planners.builtin.operands import as_term, combined, whole_of
 from askproof.planners.builtin.reading import Measure, Reading, Test, start_of_test, without_tests
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Term, is_plural_noun
+from askproof.planners.builtin.vocabulary import word_set
 
 
 def with_share(draft: Draft, reading: Reading) -> Reading:
@@ -38,7 +39,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     held = [
         one
         for one in reading.measures
-        if one.about and {"percent", "share"} & set(draft.schema.words(one.about))
+        if one.about
+        and {"percent", "share"} & set(draft.schema.words(one.about))
+        and draft.schema.kind(one.about) != "amount"
     ]
     if len(held) == 1:
         return replace(
@@ -53,7 +56,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         draft.path.pay(GUESS * bool(is_unlike or whole.adds_up != others[0].adds_up))
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
-        return replace(reading, measures=(combined("share", *reading.measures[:: 1 if is_first else -1]),))
+        top, bottom = reading.measures[:: 1 if is_first else -1]
+        draft.path.pay(GUESS * _is_larger(draft, top, bottom))
+        return replace(reading, measures=(combined("share", top, bottom),))
     if attained := _attained(draft, whole) if not others else None:
         return replace(reading, measures=(combined("share", attained, whole),))
     if part := _part(draft, share, whole, reading):
@@ -75,6 +80,10 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, larger))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
+    # What was "spent" of an award is another figure.
+    is_spent = draft.verb("spend") and whole.about and whole.about.field
+    if is_spent and whole.about and not draft.schema.has_word(whole.about, "paid_out"):
+        draft.path.pay(GUESS * (not draft.schema.is_outlay(whole.source)))
     # "Labour % by site" is labour over something else, and not each site's part of it.
     draft.path.pay(
         GUESS * (share.start - 1 in whole.said and share.text.lower() in ("%", "percent", "percentage"))
@@ -88,6 +97,19 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     ):
         return replace(reading, window={"window": "share"}, summary="sum")
     return replace(reading, window={"window": "share"})
+
+
+def _is_larger(draft: Draft, part: Measure, whole: Measure) -> bool:
+    """A part is no larger than its whole, unless that is a target."""
+    sizes = [draft.schema.contents.mean(one.about) for one in (part, whole) if one.about and one.about.field]
+    is_aim = whole.about is not None and draft.schema.has_word(whole.about, "aims")
+    return len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0 and not is_aim
+
+
+def _has_deed(draft: Draft, share: Term) -> bool:
+    """In "what percent of the budget did we use", the verb names the part."""
+    verbs = (one for one in draft.names if one.role in ("verb", "money") and one.start > share.start)
+    return any(one.text.lower() not in word_set("fallings") for one in verbs)
 
 
 def _is_past(term: Term) -> bool:
@@ -131,6 +153,8 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         return later
     if reading.dimensions and plain and not draft.first("rank"):
         is_head = start_of_test(plain[0]) < share.start or not _follows_preposition(draft, plain[0])
+        # "Students on a grant" are the part, where a flag says so.
+        is_head |= plain[0].about is not None and draft.schema.role(plain[0].about) == "flag"
         is_attributive = any(start_of_test(plain[0]) < span for span in whole.said)
         is_part = draft.path.choose(
             [
@@ -150,6 +174,9 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         is_joined = any(one.role in ("and", "or") for one in draft.names)
         trailing = trailing[-1:] if len(trailing) == len(plain) and not is_joined else trailing
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
+    is_planned = whole.about is not None and draft.schema.has_word(whole.about, "aims")
+    is_now = any(one.role == "present" for one in draft.names)
+    draft.path.pay(GUESS * (not plain and (is_planned or is_now or _has_deed(draft, share))))
     # "Vote share in 2024" is not 2024's share of all years.
     draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
     # Nor is "percent escalated this year".

@@ -217,19 +217,21 @@ class Values:
             not self.schema.is_unique(column.target) and len(column.by_key) <= 12
         )
         rest = set(held[0].split()) - set(key.split())
+        beside = {*held[0].partition(key)[0].split()[-1:], *held[0].partition(key)[2].split()[:1]}
         is_literal = set(_loosely(key).split()) <= set(_loosely(held[0]).split())
         is_plain = (is_category and (is_literal or held[0].count(" ") <= (len(column.by_key) <= 12))) or (
             is_literal and (text[0].isupper() or " " in key)
         )
         # "Companies" are not only the trading companies, and "opening" is not open.
-        is_plain &= not (
+        is_one_of = self.schema.is_goods(column.target) or self.schema.has_word(column.target, "series")
+        is_plain &= is_one_of or not (
             text.islower() and singular(key) != key and _loosely(held[0]).endswith(f" {singular(key)}")
         )
         is_plain &= is_literal or not key.endswith("ing")
         # "Freight" is not the carrier that is called Polar Freight.
         is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
-        if len(held) == 1 and is_plain and rest.isdisjoint(_TURNS):
+        if len(held) == 1 and is_plain and (beside if key in held[0] else rest).isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50
             )

@@ -7,7 +7,14 @@ from askproof.planners.builtin.builders import RANKS, Built
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.search import PARTIAL
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.text.words import singular
+
+_CURRENCIES = {
+    spelling: names[0]
+    for names in (("usd", "$", "dollar", "buck"), ("eur", "€", "euro"), ("gbp", "£", "pound"))
+    for spelling in names
+}
 
 
 def through_key(m: Match) -> Built:
@@ -129,3 +136,20 @@ def has_few(m: Match) -> bool:
     """ "Which age" asks for one of the field's values."""
     contents, target = m.schema.contents, m.x.target
     return bool(target.field) and contents.is_whole(target) and contents.variety(target) <= 100
+
+
+def is_kind(m: Match) -> bool:
+    """ "Type of animal" is not `animal_name`."""
+    is_name = m.schema.words(m.x.target)[-1] == "name" and m.terms[0].text.lower() not in ("name", "names")
+    return m.schema.kind(m.x.target) != "key" and not (is_name and is_many(m))
+
+
+def is_its_currency(m: Match) -> bool:
+    """ "In pounds" says nothing new, unless the figure is in another currency, or in several."""
+    field, facts = m.schema.field_of(m.x.target), m.schema.catalog.facts
+    if field is None or field.field is None:
+        return True
+    unit = facts.unit(field.source, field.field)
+    own = _CURRENCIES.get(unit.name.lower()) if unit else None
+    is_mixed = any("currency" in stems(one.by) for one in facts.mixed(field.source, field.field))
+    return not is_mixed and own in (None, _CURRENCIES.get(singular(m.u.text.lower()), own))

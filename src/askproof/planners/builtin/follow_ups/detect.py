@@ -88,7 +88,8 @@ def _is_fragment(terms: list[Term], words: list[Term]) -> bool:
     if not is_whole and (len(words) < 3 if terms[-1].text == "?" else roles == ["num"]):
         return True
     if roles[0] in (*_GROUPING, "in", "period", "periodic") and len(words) < 5:
-        return roles[0] in _GROUPING or not any(one in ("num", "count", "asks") for one in roles)
+        is_asked = any(one in ("num", "count", "asks") for one in roles) and roles != ["in", "num"]
+        return roles[0] in _GROUPING or not is_asked
     if set(roles) <= {
         "asks",
         "amount",

@@ -19,7 +19,7 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
     """ "Their total" is of what was picked; "by quantity" ranks it anew."""
     terms, entity = _figures_said(draft, reading), entity_of(reading)
     agg = draft.first("agg", "overall")
-    is_same = bool(reading.measures) and all(_is_same(reading, one) for one in terms)
+    is_same = bool(reading.measures) and all(_is_same(draft, reading, one) for one in terms)
     if draft.first("share", "as_share") and reading.measures:
         return _over_figure(draft, reading, terms, is_same)
     if agg and is_same:
@@ -35,7 +35,9 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         return found
     # "Only" narrows the rows, and seldom names another figure.
     is_narrowed = says(draft, "only", "just") and draft.first("cond", "number", "unknown")
-    draft.path.pay(GUESS * bool(is_narrowed and terms[0].role == "num" and not _is_same(reading, terms[0])))
+    draft.path.pay(
+        GUESS * bool(is_narrowed and terms[0].role == "num" and not _is_same(draft, reading, terms[0]))
+    )
     measures = [like_before(draft, reading, one) for one in terms]
     if reading.dimensions and not entity:
         draft.take("each", "for each group")
@@ -140,11 +142,21 @@ def _is_amount(reading: Reading) -> bool:
     return bool(reading.measures) and reading.measures[0].name != "count" and not reading.measures[0].fraction
 
 
-def _is_same(reading: Reading, term: Term) -> bool:
+def _is_tally(draft: Draft, reading: Reading) -> bool:
+    """Whether the figure that was shown counts things, so that "how many" is of it."""
+    old = reading.measures[0]
+    if not (old.adds_up and old.about and old.about.field) or draft.schema.is_money(old.about):
+        return False
+    return draft.schema.contents.is_whole(old.about) and not draft.schema.seconds(old.about)
+
+
+def _is_same(draft: Draft, reading: Reading, term: Term) -> bool:
     """Whether "how many units is that altogether" names the figure that was shown."""
     subject = (term.of or term) if term.meaning == "count" else term
     if subject.role == "figure":
-        return subject.meaning == "count" and reading.measures[0].name == "count"
+        return subject.meaning == "count" and (
+            reading.measures[0].name == "count" or _is_tally(draft, reading)
+        )
     return bool(subject.targets) and any(subject.target.same(one.about) for one in reading.measures[:1])
 
 

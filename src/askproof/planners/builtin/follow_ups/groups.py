@@ -102,6 +102,9 @@ def _opened_to(draft: Draft, reading: Reading, new: list[Dimension]) -> Reading:
             )
         )
     ]
+    # A word that is only like the field's name does not take its condition away.
+    is_loose = any(one.role == "dim" and one.target.cost > 0.45 for one in draft.names)
+    draft.path.pay(GUESS * (is_loose and any(not one.period for one in gone)))
     # After March, "by year" may be every March.
     draft.path.pay(
         GUESS * any(one.grain == "year" and is_within(draft, x, "quarter") for one in new for x in gone)

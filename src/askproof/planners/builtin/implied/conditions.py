@@ -201,7 +201,8 @@ def presence(draft: Draft) -> None:
             draft.swap(term)
             continue
         # "How many were vaccinated" may be the total of a field that counts them.
-        is_tally = head.meaning == "count" and not head.of and before.role == "be" and term.role == "num"
+        is_tally = head.meaning == "count" and not head.of and term.role == "num"
+        is_tally = is_tally and (before.role == "be" or schema.kind(term.target) == "level")
         is_tally = is_tally and schema.contents.is_whole(term.target) and not schema.is_money(term.target)
         is_tally = is_tally and not schema.seconds(term.target)
         if is_tally and head in draft.terms and draft.path.choose([(0, True), (0.6, False)]):

@@ -27,6 +27,7 @@ def one_figure(draft: Draft) -> None:
         for general, particular, term, other in ((a, b, first, second), (b, a, second, first)):
             is_own = general.target.same(schema.own_figure(particular.target.source))
             is_named = set(stems(general.text)) <= set(schema.words(particular.target))
+            is_named |= _is_general(draft, general, particular)
             if (is_own or is_named) and "rank" not in (
                 term.role,
                 other.role if other is not particular and term is not general else "",
@@ -40,6 +41,16 @@ def one_figure(draft: Draft) -> None:
                 draft.swap(other)
                 draft.swap(term, term.but(spans=spans_of(first, second), parts=(particular, term.parts[1])))
                 return
+
+
+def _is_general(draft: Draft, general: Term, particular: Term) -> bool:
+    """As "units" is in "units in stock", and `total_generation_twh` in "wind generation"."""
+    schema = draft.schema
+    if general.text.lower() in ("units", "items") and general.target.cost > 0.2:
+        return schema.kind(particular.target) == "level" and not schema.is_money(particular.target)
+    whole, part = schema.words(general.target), schema.words(particular.target)
+    is_next = general.start == max(particular.spans, default=-2) + 1
+    return is_next and whole[0] == "total" and len(whole) > 2 and whole[-1] == part[-1]
 
 
 def _number_in(term: Term) -> Term | None:

@@ -67,7 +67,7 @@ def find_keywords(scan: Scan) -> None:
                 continue
             if meaning == "weekday" and len(run) == 1 and "weekend" in scan.question.lower():
                 continue
-            if role == "growth" and _is_particle(scan, at):
+            if (role == "growth" and _is_particle(scan, at)) or (role == "share" and _is_stock(scan, at)):
                 continue
             if role == "analysis" and len(run) == 1 and _is_noun(scan, at, is_strong):
                 continue
@@ -125,6 +125,12 @@ def _is_particle(scan: Scan, at: int) -> bool:
     return scan.word(at) in ("up", "down") and scan.word(at - 1) in word_set("phrasal") and not is_named
 
 
+def _is_stock(scan: Scan, at: int) -> bool:
+    """Where a field counts shares, the plural is no fraction."""
+    counts = (one for sense in scan.senses[at] if sense.term.role == "num" for one in sense.term.targets)
+    return scan.word(at) == "shares" and any(scan.schema.kind(one) != "rate" for one in counts)
+
+
 def _follows_noun(scan: Scan, at: int) -> bool:
     return scan.word(at - 1) in ("people", "folks", "those", "ones", "things")
 
@@ -138,7 +144,7 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     # With no revenue, they may be the one amount that the data is about.
     if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
         own = main_number(schema, schema.main_tables[0])
-        is_fit = schema.catalog.facts.is_spent(schema.main_tables[0]) or not run[0].lower.startswith("spe")
+        is_fit = schema.is_outlay(schema.main_tables[0]) or not run[0].lower.startswith("spe")
         found = [replace(one, cost=0.35) for one in own if is_fit and schema.is_money(one)]
     add_targets(scan, at, run, found)
 

@@ -47,7 +47,9 @@ def find_names(scan: Scan) -> None:
         phrase = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
         edges = (roles[0] | roles[-1]) & FUNCTION_WORDS
         is_grammar = bool(phrase) and run[0].kind != "quoted" and not phrase & _NAME_PARTS
-        edges = edges if " ".join(said) not in synonyms() or len(run) == 1 else set()
+        # "Stored" says nothing by itself, but may end a name.
+        is_phrase = " ".join(said) in synonyms() or (run[-1].lower.endswith("ed") and not roles[0])
+        edges = set() if is_phrase and run[1:] else edges
         is_strict = (
             is_grammar or bool(edges) or run[0].kind == "number" or any(one.text == "," for one in run)
         )
@@ -56,6 +58,9 @@ def find_names(scan: Scan) -> None:
                 continue
             is_strict = False
         found = [one for one in lexicon.match(said) if not is_strict or one.cost < 0.2]
+        if run[-1].text == "%":
+            # "Labour %" is a share of something, and not the field `Labour`.
+            found = [one for one in found if scan.schema.kind(one) == "rate"]
         if (
             is_grammar
             and edges
@@ -200,7 +205,8 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         by_role.setdefault(role, []).append(target)
         # In a lone file, what names each row is also what the rows are called.
         is_noun = role == "dim" and said.isdisjoint({"id", "number", "name", "code", "key", "title"})
-        if is_noun and len(schema.tables) == 1 and target.cost < GUESS and schema.identifies(target):
+        is_noun = is_noun and len(schema.tables) == 1 and target.cost < GUESS and schema.identifies(target)
+        if is_noun and any(map(target.same, schema.label(target.source) or [target])):
             by_role.setdefault("table", []).append(Target(target.source, cost=target.cost - OTHER_ROLE))
     for role, found in by_role.items():
         least = min(one.cost for one in found)

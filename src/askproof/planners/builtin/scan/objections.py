@@ -113,6 +113,9 @@ def _participle(n: Naming) -> float | None:
     word = n.run[-1].lower
     if not word.endswith("ed") or word in n.name:
         return None
+    # The "most reviewed" have the most reviews, whatever their score.
+    if n.scan.word(n.at - 1) in ("most", "least") and n.schema.kind(n.target) == "rate":
+        return GUESS
     is_event = any(n.schema.role(one) in ("date", "flag") and one.cost < 0.5 for one in n.others)
     is_of_rows = n.target.cost > 0.5 and any(n.schema.kind(one) == "table" for one in n.others)
     return 0.7 if is_event or is_of_rows else None
@@ -131,7 +134,7 @@ def _statistic(n: Naming) -> float | None:
         return None
     if extreme not in n.name:
         return 0.6 * any(extreme in n.schema.words(one) for one in n.others)
-    return 0.4 - GUESS if n.name[0] == extreme and n.target.cost == GUESS else None
+    return 0.4 - GUESS if n.name[0] == extreme and n.target.cost >= GUESS else None
 
 
 def _thing_for_figure(n: Naming) -> float | None:
@@ -155,6 +158,11 @@ def _other_figure(n: Naming) -> float | None:
         return GUESS
     if schema.kind(target) != "rate":
         return None
+    # What was spent is neither `% Spent` nor the cost of one unit.
+    is_percent = "%" in (target.field or "") or "percent" in n.name
+    is_asked = any("share" in n.scan.roles(one) or one.lower == "rate" for one in n.scan.tokens)
+    if n.text.startswith("spen") and not (is_percent and is_asked) and "spend" not in n.name:
+        return GUESS
     kinds = [schema.kind(one) for one in n.others if one.source == target.source]
     if n.is_plural and "%" in (target.field or "") and "amount" in kinds:
         return LOOSE
@@ -180,6 +188,10 @@ def _thing_for_flag(n: Naming) -> float | None:
         return GUESS
     is_figure = any(n.schema.role(one) == "num" and one.cost < 0.5 for one in n.others)
     return 0.4 if n.is_plural and is_figure else None
+
+
+def _account(n: Naming) -> float | None:
+    return GUESS if "account" in n.name and "account" not in stems(n.text) and n.schema.is_ledger else None
 
 
 def _things_for_kinds(n: Naming) -> float | None:
@@ -277,7 +289,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _table_too,
     ),
     "flag": (_thing_for_flag, _table_too),
-    "dim": (_things_for_kinds, _key, _qualifier, _table_too),
+    "dim": (_account, _things_for_kinds, _key, _qualifier, _table_too),
     "date": (_key, _qualifier, _table_too),
-    "table": (_other_rows, _field_too),
+    "table": (_account, _other_rows, _field_too),
 }
