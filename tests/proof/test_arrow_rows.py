@@ -76,6 +76,12 @@ def test_small_floats_of_every_exponent_keep_their_hash():
     assert result_hash(ArrowRows(pa.table({"x": cells}))) == result_hash([(one,) for one in cells])
 
 
+def test_a_short_float_takes_no_exponent_from_the_one_before():
+    shorts = (0.0, 5.0, 0.5, -1.0, 1e-7, 1e-17, 1e-117, 1e14)
+    cells = [one for first in shorts for second in shorts for one in (first, second)]
+    assert result_hash(ArrowRows(pa.table({"x": cells}))) == result_hash([(one,) for one in cells])
+
+
 ODD_CELLS = [
     *(
         None,

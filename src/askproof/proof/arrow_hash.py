@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
-from itertools import product
 from types import NoneType
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from askproof.proof.float_digits import LARGE, plain_digits
 from askproof.spec.arrow_text import (
     as_text,
     batches,
@@ -18,7 +17,6 @@ from askproof.spec.arrow_text import (
     end_to_end,
     holds_any,
     joined,
-    offsets,
     respelled,
 )
 from askproof.spec.cancellation import check
@@ -91,41 +89,11 @@ def _from_text(column: pa.Array, text: pa.Array, spell: Callable[[Value], str]) 
 
 
 def _floats(column: pa.Array, spell: Callable[[Value], str]) -> list[pa.Array]:
+    values = column.to_numpy(zero_copy_only=False).astype(np.float64, copy=False)
+    is_usual = np.abs(values) < LARGE  # A null is NaN here.
     # Adding zero turns -0.0 into 0.0.
-    text = as_text(pc.add(column, 0.0))
-    if not holds_any(text, b"en"):
-        return [text]
-    size = pc.abs(column)
-    small = pc.and_(pc.less(size, 1e-6), pc.greater(size, 0.0)).fill_null(False)
-    # The shares of many groups are all small, so those are not respelled one by one.
-    *start, rest = _without_exponent(text, small) if small.true_count else [text]
-    return [*start, respelled(rest, pc.invert(pc.less(size, 1e10)), column, spell)]
-
-
-def _without_exponent(text: pa.Array, small: pa.Array) -> list[pa.Array]:
-    """Two parts of each cell: "0.0000001" and "25" for a `small` 1.25e-7, and "" and the text for any other."""
-    data, edges = np.frombuffer(text.buffers()[2], np.uint8), offsets(text)
-    places = np.flatnonzero(small.to_numpy(zero_copy_only=False))
-    first, mark = edges[places], edges[places + 1] - 3
-    negative = data[first] == ord("-")
-    first += negative
-    exponent = data[mark + 2].astype(np.int64) - ord("0")
-    for unit in (10, 100):
-        longer = np.flatnonzero(data[mark] != ord("e"))
-        exponent[longer] += unit * (data[mark[longer] + 1].astype(np.int64) - ord("0"))
-        mark[longer] -= 1
-    starts = np.zeros(len(text), np.int64)
-    starts[places] = 1 + 20 * exponent + 10 * negative + (data[first] - ord("0"))
-    # The same bytes, cut in three for each cell. The middle piece is kept.
-    cuts = edges.repeat(3)[1:-1]
-    cuts[3 * places + 1], cuts[3 * places + 2] = np.minimum(first + 2, mark), mark
-    pieces = pa.LargeStringArray.from_buffers(3 * len(text), pa.py_buffer(cuts), text.buffers()[2])
-    middles = pa.array(np.arange(1, len(pieces), 3), mask=text.is_null().to_numpy(zero_copy_only=False))
-    return [_starts(int(exponent.max())).take(starts), pieces.take(middles)]
-
-
-@lru_cache(maxsize=8)
-def _starts(exponent: int) -> pa.Array:
-    """After an empty text, a number up to its first digit: by its exponent, then its sign, then that digit."""
-    each = product(range(exponent + 1), ("", "-"), range(10))
-    return pa.array(["", *(f"{sign}0.{digit:0{size}}" for size, sign, digit in each)], pa.large_string())
+    *start, rest = plain_digits(np.where(is_usual, values, 0.0) + 0.0)
+    if is_usual.all():
+        return [*start, rest]
+    rest = pc.if_else(column.is_valid(), rest.dictionary_decode(), None)
+    return [*start, respelled(rest, pc.and_(~is_usual, column.is_valid()), column, spell)]

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from askproof.spec.cancellation import check
 from askproof.spec.values import Value
 
-_ROWS_PER_BATCH = 32_768
+# The texts of more rows outgrow what the allocator keeps, so each batch would map its memory anew.
+_ROWS_PER_BATCH = 16_384
 _MAX_LISTED_SCALE = 4
 
 
@@ -48,7 +49,10 @@ def decimal_parts(column: pa.Array, *, trimmed: bool) -> list[pa.Array] | None:
         return None
     whole = size // 10**scale
     nulls = column.is_null().to_numpy(zero_copy_only=False) if column.null_count else None
-    parts = [as_text(pa.array(whole, mask=nulls)), _fractions(scale, trimmed).take(size - whole * 10**scale)]
+    parts = [
+        as_text(pa.array(whole, mask=nulls)),
+        picked(_fractions(scale, trimmed), size - whole * 10**scale),
+    ]
     if (negative := units < 0).any():
         parts.insert(0, pa.array(["", "-"], pa.large_string()).take(negative.view(np.int8)))
     return parts
@@ -60,10 +64,15 @@ def _fractions(scale: int, trimmed: bool) -> pa.Array:
     return pa.array([one.rstrip("0").rstrip(".") if trimmed else one for one in texts], pa.large_string())
 
 
+def picked(texts: pa.Array, places: NDArray[np.int64]) -> pa.Array:
+    """`texts.take(places)` as a part to be joined. `end_to_end` then copies its bytes only once."""
+    return pa.DictionaryArray.from_arrays(places, texts)
+
+
 def joined(parts: Sequence[pa.Array | str]) -> pa.Array:
     """Each row's parts as one text, or null if one is."""
     texts = (pa.scalar(one, pa.large_string()) if isinstance(one, str) else one for one in (*parts, ""))
-    return pc.binary_join_element_wise(*texts)
+    return pc.binary_join_element_wise(*(one.cast(pa.large_string()) for one in texts))
 
 
 def end_to_end(parts: Sequence[pa.Array | str]) -> memoryview:
@@ -75,20 +84,17 @@ def end_to_end(parts: Sequence[pa.Array | str]) -> memoryview:
     rows = np.arange(max(map(len, pieces)), dtype=np.int32)
     places, start = np.empty((len(rows), len(pieces)), np.int32), 0
     for at, piece in enumerate(pieces):
-        places[:, at] = start + rows[: len(piece)]
-        start += len(piece)
+        is_picked = pa.types.is_dictionary(piece.type)
+        places[:, at] = start + (piece.indices.to_numpy() if is_picked else rows[: len(piece)])
+        pieces[at] = piece.dictionary if is_picked else piece
+        start += len(pieces[at])
     return _contents(pc.take(pa.concat_arrays(pieces), places.ravel(), boundscheck=False))
 
 
 def _contents(text: pa.Array) -> memoryview:
     """The bytes of all the cells, end to end."""
-    edges = offsets(text)
-    return memoryview(text.buffers()[2] or b"").cast("B")[edges[0] : edges[-1]]
-
-
-def offsets(text: pa.Array) -> NDArray[np.int64]:
-    """Where each cell starts among the array's bytes, and where the last one ends."""
-    return np.frombuffer(text.buffers()[1], np.int64)[text.offset : text.offset + len(text) + 1]
+    edges = np.frombuffer(text.buffers()[1], np.int64)
+    return memoryview(text.buffers()[2] or b"").cast("B")[edges[text.offset] : edges[text.offset + len(text)]]
 
 
 def holds_any(text: pa.Array, letters: bytes) -> bool:
