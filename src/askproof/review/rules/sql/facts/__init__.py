@@ -12,6 +12,7 @@ _RULES = (
     totals.total_rows,
     figures.figures,
     missing.missing_codes,
+    missing.empty_days,
     tags.tag_patterns,
     lines.counted_lines,
     tags.tag_groups,
