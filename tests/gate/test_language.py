@@ -139,7 +139,7 @@ def test_a_tie_at_the_cut_and_skipped_nulls_are_stated(shop):
         ({"filter": where("status", "gt", 5)}, "invalid_intent", None),
         ({"filter": where("total", "between", values=[5, 1])}, "invalid_intent", None),
         ({"filter": where("total", "in", values=[])}, "invalid_intent", None),
-        ({"filter": {"time_filter": "9999-12-31"}}, "invalid_intent", None),
+        ({"filter": {"time_filter": "9999-12-32"}}, "invalid_intent", None),
         ({"metric": "status", "aggregation": "sum"}, "invalid_intent", None),
         ({"limit": 0}, "invalid_intent", None),
         ({"time_zone": "../etc"}, "invalid_intent", None),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from askproof.analyses.defaults import as_date, default_date, main_metrics, named_metrics, outcomes
 from askproof.analyses.labels import completed, label_of
@@ -18,10 +19,10 @@ from askproof.catalog.paths import paths_up
 from askproof.gate.gate import root_source
 from askproof.gate.parts import form_of
 from askproof.spec.analysis import AnalysisRequest
-from askproof.spec.calendar import span_of
+from askproof.spec.calendar import Span, span_of
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.plans import Across, QueryPlan, walk
-from askproof.spec.requests import Condition, Filter, Group, Metric, QueryRequest
+from askproof.spec.requests import Condition, Filter, Group, Metric, Period, QueryRequest
 from askproof.spec.values import NUMERIC
 from askproof.text.labels import spoken
 
@@ -45,9 +46,9 @@ def resolve(request: AnalysisRequest, queries: Queries) -> tuple[Subject, QueryP
         period, time_column = period or rule.time_filter, time_column or rule.time_column
         rule = both(rule.model_copy(update={"time_filter": None, "time_column": None}))
     first_month = request.fiscal_year_start or gate.catalog.definitions.fiscal_year_start
-    span = span_of(period, gate.today, first_month) if period else None
+    span = _span(period, gate.today, first_month) if period else None
     if request.against is not None and request.against not in EARLIER:
-        span_of(request.against, gate.today, first_month)
+        _span(request.against, gate.today, first_month)
     subject = Subject(request, source, meaning, (), rule, span, None, gate.today, first_month)
     if span or (method.dated and not request.compares_segments):
         subject = _dated(subject, time_column, queries)
@@ -73,6 +74,14 @@ def resolve(request: AnalysisRequest, queries: Queries) -> tuple[Subject, QueryP
         queries.notes.add("choice", f"No figure was named, so this is about {subject.measures[0].label}.")
     _check_names(subject, queries)
     return subject, queries.plan(subject.query(metrics))
+
+
+def _span(period: str | Period, today: date, first_month: int) -> Span:
+    """An analysis steps from one period to the next, so it needs room at both ends of the calendar."""
+    span = span_of(period, today, first_month)
+    if span.start and span.start.year in (date.min.year, date.max.year):
+        raise Rejected("An analysis needs a period that starts after the year 1 and before 9999.")
+    return span
 
 
 def measures_of(subject: Subject, metrics: list[Metric], queries: Queries) -> Iterator[Measure]:

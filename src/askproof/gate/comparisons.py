@@ -1,7 +1,7 @@
 """Resolves one comparison, converting its values to the type of what they are compared with."""
 
 import math
-from datetime import date, datetime, time
+from datetime import datetime, time
 from decimal import Decimal, InvalidOperation
 
 from askproof.gate import dates, stored_values
@@ -103,8 +103,7 @@ def _one_of(context: Context, subject: Expr, values: tuple[Scalar, ...], *, chec
 
 
 def _at(context: Context, subject: Expr, value: Scalar) -> Expr:
-    # 9999-12-31 marks the rows that have not ended, and no day follows it.
-    when = Span(date.max, None) if str(value) == str(date.max) else _when(context, value)
+    when = _when(context, value)
     if isinstance(when, datetime):
         return Predicate("eq", (subject, dates.moment(context, subject, when)))
     if isinstance(subject, Named):
@@ -123,7 +122,8 @@ def _bound(context: Context, subject: Expr, op: Operator, value: Scalar) -> Pred
         return Predicate(op, (subject, dates.moment(context, subject, when)))
     # After a day means after all of it, and up to a day takes all of it in.
     edge = when.stop if op in ("gt", "lte") else when.start
-    assert edge is not None
+    if edge is None:
+        return Predicate(op, (subject, dates.last_moment(subject)))
     after = op in ("gt", "gte")
     if isinstance(subject, Named):
         span = Span(edge, None) if after else Span(None, edge)

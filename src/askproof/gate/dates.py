@@ -1,6 +1,6 @@
 """Periods and grains, applied to a date column."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from askproof.gate.context import Context, time_zone
 from askproof.gate.time_axes import as_time, time_field
@@ -36,8 +36,25 @@ def moment(context: Context, subject: Expr, when: date) -> Constant:
         when = datetime.combine(when, time())
     zone = time_zone(context.zone)
     if subject.type == "timestamptz":
-        return Constant(when.replace(tzinfo=when.tzinfo or zone).astimezone(UTC), "timestamptz")
-    return Constant(when.astimezone(zone).replace(tzinfo=None) if when.tzinfo else when, "timestamp")
+        return Constant(_in_zone(when.replace(tzinfo=when.tzinfo or zone), UTC), "timestamptz")
+    return Constant(_in_zone(when, zone).replace(tzinfo=None) if when.tzinfo else when, "timestamp")
+
+
+def last_moment(subject: Expr) -> Constant:
+    """The end of the calendar, as a constant that compares with the subject."""
+    if subject.type == "date":
+        return Constant(date.max, "date")
+    if subject.type == "timestamptz":
+        return Constant(datetime.max.replace(tzinfo=UTC), "timestamptz")
+    return Constant(datetime.max, "timestamp")
+
+
+def _in_zone(when: datetime, zone: tzinfo) -> datetime:
+    """A time that the zone would take past an end of the calendar stays at that end."""
+    try:
+        return when.astimezone(zone)
+    except OverflowError:
+        return (datetime.max if when.year == date.max.year else datetime.min).replace(tzinfo=zone)
 
 
 def _on_period_start(context: Context, subject: Derived, finest: Grain, when: date) -> date:
@@ -221,7 +238,7 @@ def _recorded_by(context: Context, column: Named, first: date, last: date) -> Gr
 def _day(context: Context, when: date) -> date:
     if not isinstance(when, datetime):
         return when
-    return (when.astimezone(time_zone(context.zone)) if when.tzinfo else when).date()
+    return (_in_zone(when, time_zone(context.zone)) if when.tzinfo else when).date()
 
 
 def require_dates(context: Context, subject: Expr) -> Expr:

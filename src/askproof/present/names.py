@@ -66,7 +66,7 @@ def span_words(span: Span) -> str:
     """Days with their preposition: "in Q4 2025", "from 3 March 2025 on"."""
     start, last = span.start, span.last
     for grain in ("month", "quarter", "year"):
-        if start and start_of(grain, start) == start and STEPS[grain].after(start) == span.stop:
+        if start and last and start_of(grain, start) == start and STEPS[grain].after(start) == span.stop:
             return f"in {period_words(start, grain, chinese=False)}"
     return when(Period(start=start and str(start), end=last and str(last)), chinese=False)
 

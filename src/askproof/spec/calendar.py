@@ -79,6 +79,8 @@ class Span:
         return Span(start, step.after(self.stop - timedelta(1)) + timedelta(1))
 
     def __str__(self) -> str:
+        if self.start == date.max:
+            return f"on {self.start}"
         if self.start is None or self.stop is None:
             return f"from {self.start}" if self.start else f"through {self.last}"
         return f"on {self.start}" if self.start == self.last else f"from {self.start} through {self.last}"
@@ -98,9 +100,9 @@ def span_of(period: str | Period, today: date, fiscal_start: int) -> Span:
     if isinstance(period, Period):
         start = span_of(period.start, today, fiscal_start).start if period.start else None
         stop = span_of(period.end, today, fiscal_start).stop if period.end else None
-        if (start is None and stop is None) or (start and stop and start >= stop):
+        if not (period.start or period.end) or (start and stop and start >= stop):
             raise Rejected("A period needs a start, an end, or a start that is not after its end.")
-        return Span(start, stop)
+        return Span(start, stop) if start or stop else Span(date.min, None)
     name = re.sub(r"[\s_-]+", "_", period.strip().lower())
     try:
         span = _relative(_SHORT_FORMS.get(name, name), today, fiscal_start) or _absolute(name, fiscal_start)
@@ -120,8 +122,12 @@ def unit_of(period: str | Period) -> Grain | None:
     return _GRAINS[found["unit"]] if found else None
 
 
-def _whole(grain: Grain, start: date) -> Span:
-    return Span(start, STEPS[grain].after(start))
+def _whole(step: Step, start: date) -> Span:
+    try:
+        return Span(start, step.after(start))
+    except OverflowError:
+        # No day follows 9999-12-31, which many tables give to the rows that have not ended.
+        return Span(start, None)
 
 
 def _relative(name: str, today: date, fiscal_start: int) -> Span | None:
@@ -133,7 +139,7 @@ def _relative(name: str, today: date, fiscal_start: int) -> Span | None:
     grain, count = _GRAINS[found["unit"]], int(found["count"] or 1)
     step, current = STEPS[grain], start_of(grain, today, fiscal_start)
     if found["side"] in ("this", "current"):
-        return None if found["count"] else _whole(grain, current)
+        return None if found["count"] else _whole(step, current)
     if count == 0:
         return None
     if found["side"] == "next":
@@ -146,12 +152,12 @@ def _relative(name: str, today: date, fiscal_start: int) -> Span | None:
 def _absolute(name: str, fiscal_start: int) -> Span | None:
     name = re.sub(r"^([a-z]+|[qh]\d)_((?:fy_?)?\d{4})$", r"\2_\1", name) if name[:2] != "fy" else name
     if found := re.fullmatch(r"(\d{4})_(\d\d?)_(\d\d?)", name):
-        return _whole("day", date(*map(int, found.groups())))
+        return _whole(STEPS["day"], date(*map(int, found.groups())))
     if found := re.fullmatch(r"(\d{4})_?w(\d\d?)", name):
-        return _whole("week", date.fromisocalendar(int(found[1]), int(found[2]), 1))
+        return _whole(STEPS["week"], date.fromisocalendar(int(found[1]), int(found[2]), 1))
     if found := re.fullmatch(r"(\d{4})_(\d\d?|[a-z]{3,})", name):
         named = [number for number, month in enumerate(MONTHS, 1) if month.startswith(found[2])]
-        return _whole("month", date(int(found[1]), named[0] if named else int(found[2]), 1))
+        return _whole(STEPS["month"], date(int(found[1]), named[0] if named else int(found[2]), 1))
     found = re.fullmatch(r"(fy_?)?(\d{4})(?:_?(q[1-4]|h[12]))?", name)
     if found is None:
         return None
@@ -159,6 +165,6 @@ def _absolute(name: str, fiscal_start: int) -> Span | None:
     fiscal = bool(found[1]) and fiscal_start != 1
     year = date(int(found[2]) - 1, fiscal_start, 1) if fiscal else date(int(found[2]), 1, 1)
     if found[3] is None:
-        return _whole("year", year)
+        return _whole(STEPS["year"], year)
     step, number = Step(months=3 if found[3][0] == "q" else 6), int(found[3][1])
-    return Span((step * (number - 1)).after(year), (step * number).after(year))
+    return _whole(step, (step * (number - 1)).after(year))

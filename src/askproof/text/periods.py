@@ -217,6 +217,9 @@ def _month(words: _Words, today: date) -> _Found:
         return f"{today.year - (months[words[1]] >= today.month)}-{months[words[1]]:02}", 2
     else:
         return None
+    # 9999 is a year only on the day that stands for "not ended".
+    if (month, day) == (12, 31) and words[at := end + (words[end] == ",")] == "9999":
+        return str(date.max), at + 1
     year, end = _year_after(words, end, today)
     return f"{year}-{month:02}" + (f"-{day:02}" if day else ""), end
 

@@ -132,11 +132,125 @@ def test_a_placeholder_past_the_sample_is_found(connect):
     assert connect("data", text).ask("latest due").rows == [["2024-01-28"]]
 
 
-@pytest.mark.parametrize(("op", "count"), [("eq", 1), ("neq", 2)])
-def test_a_filter_may_name_the_last_day_of_the_calendar(connect, op, count):
-    analyst = connect("data", "ref,due\na,2024-01-05\nb,2024-02-06\nc,9999-12-31\n")
-    rule = {"conditions": [{"column": "due", "op": op, "value": "9999-12-31"}]}
-    assert analyst.run({"aggregation": "count", "filter": rule}).rows == [[count]]
+LAST = "9999-12-31"
+DUE = [("a", "2024-01-05"), ("b", "2024-02-06"), ("c", LAST)]
+
+
+def due(op, *values):
+    return {"conditions": [{"column": "due", "op": op, "values": values}]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "time", "zone"),
+    [
+        ("DATE", "", "UTC"),
+        ("TIMESTAMP", " 23:59:59", "UTC"),
+        ("", "", "UTC"),
+        ("", " 23:59:59", "UTC"),
+        ("", "T12:00:00Z", "America/New_York"),
+        ("", "T12:00:00Z", "Asia/Tokyo"),
+    ],
+)
+def test_a_filter_may_name_the_last_day_of_the_calendar(connect, database, kind, time, zone):
+    rows = [(ref, day + time) for ref, day in DUE]
+    if kind:
+        values = ", ".join(map(str, rows))
+        analyst = askproof.connect(
+            database(
+                f"CREATE TABLE data (ref TEXT, due {kind}); INSERT INTO data VALUES {values}, ('d', NULL);"
+            )
+        )
+    else:
+        analyst = connect("data", "ref,due\n" + "".join(f"{ref},{day}\n" for ref, day in rows) + "d,\n")
+    for rule, count in [
+        (due("eq", LAST), 1),
+        (due("neq", LAST), 2),
+        (due("lt", LAST), 2),
+        (due("lte", LAST), 3),
+        (due("gte", LAST), 1),
+        (due("gt", LAST), 0),
+        (due("between", "2024-02", LAST), 2),
+        (due("between", LAST, LAST), 1),
+        ({"time_filter": LAST}, 1),
+        ({"time_filter": "9999"}, 1),
+        ({"time_filter": {"end": LAST}}, 3),
+        ({"time_filter": {"start": "2024-02", "end": LAST}}, 2),
+    ]:
+        outcome = analyst.run({"aggregation": "count", "filter": rule, "time_zone": zone})
+        assert outcome.rows == [[count]], rule
+        assert analyst.replay(outcome.receipt).replay.matches
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("before 9999-12-31", 2),
+        ("up to 31/12/9999", 4),
+        ("on or before December 31, 9999", 4),
+        ("between 2022-01-01 and 31 December 9999", 3),
+    ],
+)
+def test_a_question_may_name_the_last_day_of_the_calendar(connect, words, count):
+    assert connect("contracts", CONTRACTS).ask(f"how many contracts with end date {words}").rows == [[count]]
+
+
+def test_an_analysis_of_the_last_day_is_refused(connect):
+    request = {"kind": "analysis", "version": "1", "analysis": "change", "time_column": "start_date"}
+    assert connect("data", CONTRACTS).run({**request, "period": LAST}).status == "rejected"
+
+
+def test_naming_a_placeholder_in_one_field_excuses_no_other(connect):
+    text = f"ref,valid_to,paid\na,{LAST},2024-01-05\nb,{LAST},{LAST}\nc,2023-01-02,2022-03-04\n"
+    rule = {"conditions": [{"column": "valid_to", "value": LAST}]}
+    latest = {"metric": "paid", "aggregation": "max", "filter": rule, "apply_facts": True}
+    assert connect("data", text).run(latest).rows == [["2024-01-05"]]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "figure"),
+    [
+        ("sum(fee) FROM data WHERE end_date IS NULL", 10),
+        ("sum(fee) FROM data d WHERE d.end_date IS NOT NULL", 5),
+        ("sum(fee) FROM data WHERE NOT (end_date IS NULL) AND end_date > '2022-01-01'", 4),
+        ("sum(CASE WHEN end_date IS NULL THEN fee END) FROM data", 10),
+        ("count(*) FILTER (WHERE end_date IS NULL) FROM data", 2),
+        ("count(*) - count(end_date) FROM data", 2),
+        ("sum(fee) FROM (SELECT fee, end_date AS ended FROM data) WHERE ended IS NULL", 10),
+        ("count(*) FROM data a JOIN data b ON a.ref = b.ref AND b.end_date IS NULL", 2),
+    ],
+    ids=range(8),
+)
+def test_sql_that_looks_for_empty_dates_among_placeholders_is_asked_back(connect, wrong, figure):
+    analyst = connect("data", CONTRACTS.replace("mrr", "fee"))
+    wrong = f"SELECT {wrong}"
+    asked = sql(analyst, wrong)
+    assert "not for an empty cell" in asked.question
+    assert sql(analyst, asked.candidates[0]).rows == [[figure]]
+    assert analyst.check("how much is open?", sql=wrong).trust == "unverified"
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "count(*) FROM data WHERE end_date IS NULL OR end_date > '2024-01-01'",
+        "count(*) FROM data WHERE end_date IS NOT NULL AND end_date < '2024-01-01'",
+        "count(*) FROM data WHERE end_date IS NOT NULL AND end_date = '9999-12-31'",
+        "count(*) FROM data WHERE nullif(end_date, DATE '9999-12-31') IS NULL",
+        "count(*) FROM data WHERE end_date IS NULL AND team = 'y'",
+        "count(*) FROM data WHERE start_date IS NULL",
+        "count(CASE WHEN end_date IS NULL THEN 1 WHEN end_date > '2024-01-01' THEN 1 END) FROM data",
+    ],
+    ids=range(7),
+)
+def test_sql_that_allows_for_placeholders_runs(connect, right):
+    assert sql(connect("data", CONTRACTS), f"SELECT {right}").status == "ok"
+
+
+def test_a_typed_test_for_null_says_that_it_misses_placeholders(connect):
+    rule = {"conditions": [{"column": "end_date", "op": "is_null"}]}
+    outcome = connect("data", CONTRACTS).run({"aggregation": "count", "filter": rule})
+    assert outcome.rows == [[0]]
+    assert "does not take it for empty" in outcome.answer
 
 
 def test_an_open_end_is_still_later_than_any_date(connect):

@@ -37,10 +37,12 @@ def missing_codes(query: Query) -> Iterator[Breach]:
     read = [place for term in query.terms for place in _read(query, term)]
     for place in dict.fromkeys((*read, *sorted({*lengths, *compared, *ranked}))):
         fact = query.facts.missing(*place)
-        if fact is None or any(
-            one.op == "eq" and one.value in fact.values for one in conditions([request.filter])
-        ):
+        own = [one for one in conditions([request.filter]) if query.place(one.column) == place]
+        if fact is None or any(one.op == "eq" and one.value in fact.values for one in own):
             continue
+        # A range that ends on the day itself has said on which side its rows fall.
+        if {*fact.days} & {str(end)[:10] for one in own for end in one.values or (one.value,)}:
+            compared.discard(place)
         # A row that holds until 9999 does end after any real date.
         is_bound = bool(fact.days) and says(fact.field, "ending", "bound")
         is_on_top = place in ranked and (not fact.days or fact.lies_at(top=ranked[place]))
@@ -70,6 +72,9 @@ def empty_days(query: Query) -> Iterator[Breach]:
     for place in dict.fromkeys(query.place(one.column) for one in tests if one.op.startswith("is_")):
         is_date = place is not None and place not in compared and query.facts.role(*place) == "date"
         if place and is_date and (fact := query.facts.missing(*place)):
+            if fact.standing != "suggested" and not query.request.apply_facts:
+                yield Breach(fact, None, "The filter does not take it for empty.", optional=True)
+                continue
             corrected = _with_empty_days(query, fact)
             yield Breach(fact, corrected, "It counts as empty.", optional=True)
             if fact.standing != "suggested":
