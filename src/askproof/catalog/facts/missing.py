@@ -11,7 +11,7 @@ from askproof.catalog.facts.table import Table
 from askproof.spec.errors import AskproofError
 from askproof.spec.values import TEMPORAL
 
-_CODE = re.compile(r"-9{2,}(\.9+)?|9{3,}(\.9+)?|-1")
+_CODE = re.compile(r"-9{2,}(\.9+)?|9{2,}(\.9+)?|-1")
 _LEAST_VALUES = 5
 # The ends of some system's calendar, and days on which nothing is planned.
 _NO_DAY = re.compile(r"(0001|1000|1753)-01-01|(2999|3000|4000|4712|5999|8888|9[0-9]{3})-.*")
@@ -71,5 +71,8 @@ def _stands_apart(table: Table, field: str, code: float) -> bool:
         return repeats and is_reading and min(rest) > 0
     if code < 0:
         return min(rest) > code / 10 if code < -100 else repeats and min(rest) > code / 2
+    if code < 100:
+        # A survey's answers run from 1 to 5 or 10.
+        return repeats and max(rest) <= 10 and min(rest) >= 0 and not any(one % 1 for one in rest)
     is_price = says(field, "money") and code < 99_999
     return not is_price and (repeats or is_reading) and max(rest) < code / 5

@@ -9,7 +9,7 @@ from askproof.planners.builtin.reading import Measure, OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import FIELDS, OF_TIME, THINGS, Span, Target, Term
+from askproof.planners.builtin.terms import FIELDS, OF_TIME, THINGS, Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.text.words import words
 
@@ -176,7 +176,10 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return term.meaning == "avg" and not any(
             one.fraction or "avg" in (one.outer, one.metric.get("aggregation")) for one in reading.measures
         )
-    if term.role == "asks" and term.meaning != "which":
+    if term.role == "asks" and term.meaning == "which":
+        after = next((one for one in later), term)
+        return after.role == "verb" and is_plural_noun(after) and not (reading.dimensions or reading.fields)
+    if term.role == "asks":
         return not (
             reading.dimensions
             or reading.fields

@@ -58,6 +58,8 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
             reading, window={"window": "percent_change"} | ({"compare_to": "previous_year"} if yearly else {})
         )
     elif (growth or against or before) and len(periods) == 1 and not segments:
+        # "Up on last October" names the earlier of the two.
+        draft.path.pay(GUESS * bool(growth and draft.scan.word(max(growth.spans, default=-2) + 1) == "on"))
         ends = None if against or before else _first_and_last(draft, reading, periods[0])
         found = _compared(reading, periods, ends or _one_period(draft, periods[0], against or before))
     elif segments:

@@ -136,6 +136,10 @@ class Contents:
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
 
+    def is_positive(self, target: Target) -> bool:
+        numbers = self._numbers(target.source, target.field)
+        return len(numbers) > _FEW and min(numbers) > 0 and self.is_full(target)
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)

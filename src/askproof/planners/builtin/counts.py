@@ -223,7 +223,11 @@ def _may_name_rows(draft: Draft, thing: Term) -> bool:
     most = 5 if any(one.meaning == "flag" for one in draft.all("cond")) else 3
     # The rows of `class_sessions` are classes, as its `class_name`s are.
     rows_named = {*draft.schema.words(Target(target.source)), *ROW_NOUNS}
-    is_other_word |= target.cost > 0.2 and not rows_named.isdisjoint(stems(thing.text))
+    is_other_word |= (
+        target.cost > 0.2
+        and draft.schema.variety(target) <= 12
+        and not rows_named.isdisjoint(stems(thing.text))
+    )
     return is_kind and (
         is_other_word or (draft.schema.variety(target) < most and len(draft.schema.tables) == 1)
     )

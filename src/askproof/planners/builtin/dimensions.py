@@ -7,7 +7,7 @@ from askproof.planners.builtin.dates import check_grain, date_of, is_month_name,
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
-from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
+from askproof.planners.builtin.search import GUESS, OPEN, PARTIAL, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
@@ -197,6 +197,8 @@ def _bands(draft: Draft, term: Term, said: tuple[Span, ...]) -> Dimension:
     schema, target = draft.schema, term.of.target
     if target.field is None:
         raise Unreadable("only a field can be put in bands")
+    # An "occupation group" is a kind, though some code stands for the occupation.
+    draft.path.pay(GUESS * (target.cost >= PARTIAL and schema.kind(target) == "number"))
     size = term.number
     if size is None and "age" in schema.words(target):
         size = 10
@@ -241,6 +243,8 @@ def categories(draft: Draft, source: str) -> list[Target]:
 def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     """What "who", "where", "when" or an unknown noun asks for."""
     schema, kind = draft.schema, asks.meaning if asks else ""
+    if not kind and draft.first("rank") and any(one.text.lower() == "people" for one in draft.names):
+        kind = "who"
     spans = asks.spans if asks else ()
     if kind == "when":
         about = date_of(draft, source)

@@ -4,11 +4,13 @@ from askproof.catalog.facts.names import says
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
+from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.search import CLOSE
 from askproof.planners.builtin.terms import THINGS, Target, is_plural_noun
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.text.words import singular
 
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
@@ -44,15 +46,16 @@ def _counts_periods(draft: Draft, reading: Reading) -> bool:
     counts = [one for one in reading.measures if one.whole.metric.get("metric") == f"{one.source}.*"]
     if not counts or not schema.contents.grain(source := counts[0].source):
         return False
-    if any(one.lower in ("rows", "records", "entries") for one in draft.scan.tokens) or any(
-        one.role == "grain" and is_plural_noun(one) for one in draft.names
-    ):
-        return False
-    key = schema.catalog.facts.row_key(source)
-    parts = (*reading.tests, *reading.sides, *reading.dimensions, *(one for one in counts if one.fraction))
-    is_fixed = all(one.about and (one.about.field in key or one.about.source != source) for one in parts)
-    is_cut = bool(reading.order or counts[0].fraction or reading.sides)
-    return is_fixed and is_cut
+    is_of_rows = any(singular(one.lower) in ROW_NOUNS for one in draft.scan.tokens)
+    is_of_rows |= any(one.role == "grain" and is_plural_noun(one) for one in draft.names)
+    is_of_rows |= any(one.role == "dim" and one.start in counts[0].said for one in draft.names)
+    tested = [one.about for one in (*reading.tests, *reading.sides, *counts) if one.about and one.about.field]
+    is_of_rows |= any(schema.role(one) == "flag" or schema.has_word(one, "states") for one in tested)
+    is_of_rows |= any(one.meaning == "bound" for one in draft.all("cond"))
+    # With one row for each day, the commonest weather is that of most days.
+    is_alone = len(schema.catalog.facts.row_key(source)) == 1
+    is_of_rows |= is_alone and any(one.role == "common" and "busi" not in one.text for one in draft.names)
+    return not is_of_rows and any(schema.kind(one) == "amount" for one in schema.fields(source, "num"))
 
 
 def _mixes_measures(draft: Draft, reading: Reading) -> bool:
@@ -162,7 +165,10 @@ def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
 
 def _misses_its_adjective(draft: Draft, reading: Reading) -> bool:
     """What is "older" is compared by its age, where the data has one."""
-    figures = [one.about for one in (*reading.measures, *reading.fields)]
+    schema, figures = draft.schema, [one.about for one in (*reading.measures, *reading.fields)]
+    is_timed = any(one.role == "more" and one.unit == "time" for one in draft.names)
+    if is_timed and any(one and one.field and schema.is_money(one) for one in figures):
+        return True
     return any(
         one.role == "more"
         and one.unit == "field"
@@ -306,6 +312,13 @@ def _is_strained(draft: Draft, reading: Reading) -> bool:
         for one in reading.tests
         if one.about and one.period and not one.values and not one.negated
     ]
+    # A share of one party's votes is not had by another party.
+    parts = [one.about.column for one in reading.measures if one.fraction and one.about and one.about.values]
+    if any(
+        one.about and one.about.column in parts and len(one.values) == 1 and not one.negated
+        for one in reading.tests
+    ):
+        return True
     # In "above the average of those in Leeds", the condition is on the average.
     for cond in draft.all("cond"):
         if (

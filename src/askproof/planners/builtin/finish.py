@@ -13,7 +13,7 @@ from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.selection import with_percent, without_unknown
 from askproof.planners.builtin.shares import with_share
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.usual_rows import of_actuals, of_current_staff
+from askproof.planners.builtin.usual_rows import of_actuals, of_current_staff, with_dates_known
 
 
 def finished(draft: Draft, reading: Reading) -> Reading:
@@ -22,7 +22,7 @@ def finished(draft: Draft, reading: Reading) -> Reading:
         raise Unreadable
     if not reading.fields:
         reading = _with_window(draft, with_share(draft, with_sides(draft, reading)))
-        reading = of_current_staff(draft, of_actuals(draft, reading))
+        reading = of_current_staff(draft, of_actuals(draft, with_dates_known(draft, reading)))
         reading = reading if reading.order or reading.window else with_arithmetic(draft, reading)
         # A row with no reason is one to which the thing did not happen.
         reasons = [

@@ -143,7 +143,8 @@ class Lexicon:
             for end in range(3, len(said[cut]) - 1) if said[1:] and said[cut] not in self.known else ():
                 if (short := said[cut][:end]) in self.known and short not in known_words():
                     yield (*said[:cut], short, *said[cut + 1 :]), CLOSE
-            for short in self._skeletons.get(said[cut][0], ()) if said[cut] not in self.known else ():
+            is_own = said[cut] in self.known or said[cut] == "growth"
+            for short in () if is_own else self._skeletons.get(said[cut][0], ()):
                 letters = iter(said[cut])
                 if (
                     len(said[cut]) > len(short)

@@ -1,8 +1,9 @@
 """The figure that a table is plainly about, and the money that goes out of it or comes in."""
 
+from askproof.catalog.facts.names import bare
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 
 def main_number(schema: Schema, source: str) -> list[Target]:
@@ -12,7 +13,7 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     valued = (
         one
         for one in own
-        if len(name := schema.words(one)) == 2
+        if len(name := stems(bare(one.field or ""))) == 2
         and name[1] == "value"
         and name[0] in (*word_set("valued"), "stock")
     )

@@ -162,7 +162,9 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
     if verb := draft.verb("earn"):
         found = schema.revenue or schema.figures(*["gross"] * verb.text.startswith("gross"))
         found = found or (schema.figures("salary") if "earn" in verb.text else [])
-        return levelled(found or _main_money(draft, "paid_in"))
+        # What other people earn is their income, and no other money that comes in.
+        is_theirs = "earn" in verb.text and not any(one.lower in ("we", "i") for one in draft.scan.tokens)
+        return levelled(found or [one.plus(GUESS * is_theirs) for one in _main_money(draft, "paid_in")])
     return []
 
 

@@ -4,6 +4,7 @@ from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Term, is_plural_noun
+from askproof.text.words import words
 
 _LISTING = ("and", "comma", "along", "versus", "or", "than", "ask", "group")
 
@@ -126,6 +127,7 @@ def lists_rows(draft: Draft) -> bool:
         is_many = any(
             is_plural_noun(one)
             and not is_plural_noun(Term("", text=(one.target.field or "").replace("_", " ")))
+            and one.text.split()[-1].lower() not in words(one.target.field or "")
             for one in nums
         )
         if is_many or any(one.role == "table" for one in outputs):

@@ -94,7 +94,9 @@ def of_flag(draft: Draft, term: Term, source: str) -> Test:
     no = [one for one in held if len(held) > 2 and str(one).casefold() in ("no", "n", "false")]
     if no and not term.of.unit and draft.path.choose([(0, True), (0.1, False)]):
         return value_test(draft, term.but(negated=False), target, (str(no[0]),))
-    rule = rule_of(target.column, "neq" if term.negated else "eq", value=flag.yes)
+    # Where only a yes is ever written, a blank is the no.
+    blanks = {"keep_blanks": True} if term.negated and flag.no is None else {}
+    rule = rule_of(target.column, "neq" if term.negated else "eq", value=flag.yes, **blanks)
     return made(
         draft,
         term,
@@ -158,7 +160,10 @@ def of_present(draft: Draft, term: Term, source: str) -> Test:
     # No temperature is none recorded, where no discount is one of 0.
     if draft.schema.has_nulls(target) and says(target.field, "reading"):
         return replace(of_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
-    return made(draft, term, target, rule_of(target.column, "gt", value=0), "is above 0")
+    rule = rule_of(target.column, "gt", value=0)
+    # Where every row has some, the word does not pick rows.
+    draft.path.pay(GUESS * (not term.negated and draft.schema.contents.is_positive(target)))
+    return made(draft, term, target, rule, "is above 0")
 
 
 def of_columns(draft: Draft, term: Term, source: str) -> Test:

@@ -15,7 +15,7 @@ from askproof.planners.builtin.request import formula, request_of
 from askproof.planners.builtin.row_tests import quoted, rule_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Target, Term, spans_of
-from askproof.planners.builtin.vocabulary import stems, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.spec.requests import QueryRequest
 from askproof.text.words import singular
 
@@ -189,7 +189,7 @@ def _direction(draft: Draft, rank: Term, figure: Term) -> str:
         for word in (*draft.schema.words(one), *(stem for value in one.values for stem in stems(str(value))))
     }
     is_fault, is_merit = (
-        not words.isdisjoint(word_set("faults")) or figure.meaning == "between",
+        not {*words, *map(base, words)}.isdisjoint(word_set("faults")) or figure.meaning == "between",
         not words.isdisjoint(word_set("merits")) or not named,
     )
     if "on time" in " ".join(draft.scan.runs_of(figure.spans)).lower().replace("-", " "):

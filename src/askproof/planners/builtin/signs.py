@@ -162,6 +162,8 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     naming = _naming(draft, measure.said, about)
     yield naming
     yield f"{table}, {naming}"
+    if naming == "not named":
+        yield f"not named, among {_band(len(schema.fields(whole.source, 'num')), 1, 3, 6)} numbers"
     if about and not about.field and not about.metric:
         nouns = [one for one in draft.names if one.role == "table" and one.start in measure.said]
         yield from (
@@ -292,7 +294,7 @@ def _form(term: Term, is_first: bool) -> str:
 
 
 def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
-    schema, names = draft.schema, draft.names
+    names = draft.names
     used = [one.about for one in _own_parts(reading) if isinstance(one, OfRows)]
     for before, term, after in zip([Term("^"), *names], names, [*names[1:], Term("$")], strict=False):
         form = _form(term, term.start == 0)
@@ -322,6 +324,8 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             yield f"passed over | '{term.text.lower()}'"
         elif term.role in ("verb", "money", "pronoun", "ask", "in") and not said.issuperset(term.spans):
             is_link = term.text.lower() in word_set("links")
+            if term.role == "verb":
+                yield f"passed over | a verb {_bearing(draft, term, used)}"
             yield f"passed over | {term.role}{', a link' * is_link}"
             yield f"passed over | {term.role}, {_figure(draft, reading.measures[0]) if reading.measures else 'list'}"
             yield f"passed over | '{base((stems(term.text) or ('',))[0])}'"
@@ -332,9 +336,20 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             is_met = any(one.same(about) for one in term.targets for about in figures)
             yield f"an adjective of {term.unit} | {'met' if is_met else 'not met'}"
         elif len(term.targets) == 1 and term.role not in _CUES:
-            yield from _of_name(schema, term, form, before, after)
+            yield from _of_name(draft, term, form, before, after)
             if term.role == "table" and not any(term.start in one.said for one in _own_parts(reading)):
                 yield f"a table that is only mentioned | after {before.role}, {form}"
+
+
+def _bearing(draft: Draft, verb: Term, used: list[Target | None]) -> str:
+    """Whether a verb is like some name in the reading, or like a field that it leaves out."""
+    schema, word = draft.schema, (stems(verb.text) or ("",))[0]
+    fields = [one for source in draft.sources[:2] for one in schema.fields(source)[:40]]
+    own, other = (
+        max((schema.lexicon.affinity(word, schema.words(one)) for one in some if one), default=0)
+        for some in (used, [one for one in fields if not any(map(one.same, used))])
+    )
+    return f"like the reading {_band(own, 0.3, 0.6)}, like another field {_band(other, 0.3, 0.6)}"
 
 
 def _own_parts(reading: Reading) -> tuple[Part, ...]:
@@ -357,10 +372,12 @@ def _of_left_out(draft: Draft, reading: Reading, term: Term) -> Iterator[str]:
     yield f"left out | like the reading {_band(own, 0.3, 0.6)}, like a name {nearest}"
 
 
-def _match(schema: Schema, term: Term) -> str:
+def _match(draft: Draft, term: Term) -> str:
     """How the words that were said differ from the name."""
-    said, name = set(stems(term.text)), schema.words(term.target)
+    said, name = set(stems(term.text)), draft.schema.words(term.target)
     unsaid = [one for one in name if one not in said and one not in word_set("generic")]
+    if unsaid and {*map(base, unsaid)} <= {*map(base, stems(draft.scan.question))}:
+        return "in full, with its words apart"
     if said <= set(name):
         return (
             "in full"
@@ -372,14 +389,16 @@ def _match(schema: Schema, term: Term) -> str:
     return f"other words, for {'a longer name' if len(name) > len(said) else 'a name'}"
 
 
-def _of_name(schema: Schema, term: Term, form: str, before: Term, after: Term) -> Iterator[str]:
-    target = term.target
+def _of_name(draft: Draft, term: Term, form: str, before: Term, after: Term) -> Iterator[str]:
+    schema, target = draft.schema, term.target
     match = _band(
         target.cost, 0.12, 0.45, 0.85, GUESS - 0.01, GUESS + 0.16, GUESS + 0.31, GUESS + 0.5, GUESS + 0.8
     )
     yield f"{term.role} | match {match}"
     if not target.values and target.cost < GUESS:
-        yield f"{term.role} | {_match(schema, term)}"
+        yield f"{term.role} | {_match(draft, term)}"
+        if target.field and (last := schema.words(target)[-1]) not in stems(term.text):
+            yield f"{term.role} | '{last}' unsaid"
         others = [one for one in schema.lexicon.match(stems(term.text)) if one.field and not one.same(target)]
         is_rivalled = any(
             one.cost < target.cost + 0.35 and schema.role(one) == schema.role(target) for one in others

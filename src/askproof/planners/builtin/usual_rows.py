@@ -1,10 +1,11 @@
-"""The rows that a question is about without saying so: actual figures, and staff who have not left."""
+"""The rows that a question is about without saying so: actual figures, things done, and staff who have not left."""
 
 from dataclasses import replace
 
+from askproof.planners.builtin.dates import is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import OfRows, Reading, Test
-from askproof.planners.builtin.row_tests import of_flag, value_test
+from askproof.planners.builtin.row_tests import of_flag, rule_of, value_test
 from askproof.planners.builtin.terms import OF_TIME, Target, Term
 from askproof.planners.builtin.timing import of_current
 from askproof.planners.builtin.vocabulary import word_set
@@ -24,6 +25,25 @@ def of_actuals(draft: Draft, reading: Reading) -> Reading:
         actual = tuple(one for one in held if str(one).casefold() in ("actual", "actuals"))
         if actual and not _is_used(reading, scenario):
             return replace(reading, tests=(*reading.tests, value_test(draft, Term("cond"), scenario, actual)))
+    return reading
+
+
+def with_dates_known(draft: Draft, reading: Reading) -> Reading:
+    """What is not yet done is in no month of completion, and was neither late nor on time."""
+    schema = draft.schema
+    dates = [
+        one.about
+        for one in reading.dimensions
+        if one.grain and one.about and not is_usual_date(draft, one.about)
+    ]
+    if any(one.role == "late" and one.meaning == "not" for one in draft.names):
+        dates += [one.about for one in reading.measures if one.fraction and one.about]
+    for date in dates[:1]:
+        is_tested = any(date.same(one.about) for one in reading.tests)
+        if schema.role(date) == "date" and not is_tested and schema.has_nulls(date):
+            draft.note(f"Rows with no {date.field} are left out.")
+            known = Test(source=date.home, rule=rule_of(date.column, "is_not_null"), words="")
+            return replace(reading, tests=(*reading.tests, known))
     return reading
 
 

@@ -32,6 +32,9 @@ _IRREGULAR = {
     "reduction": "reduce",
     "built": "build",
     "gave": "give",
+    "chose": "choice",
+    "chosen": "choice",
+    "choose": "choice",
     "given": "give",
 }
 # Without their endings, these would be other words.

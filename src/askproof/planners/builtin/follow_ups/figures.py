@@ -105,6 +105,10 @@ def _figures_said(draft: Draft, reading: Reading) -> list[Term]:
     """The figures in a follow-up. A noun alone, as in "and orders?", is a count."""
     for term in draft.all("by"):
         is_amount = term.of and draft.schema.kind(term.of.target) in ("amount", "metric", "level")
+        # After a breakdown by bedrooms, "by bathrooms" is another.
+        is_amount = is_amount and not any(
+            one.about and draft.schema.role(one.about) == "num" for one in reading.dimensions
+        )
         if term.of and not entity_of(reading) and not (is_amount and reading.dimensions):
             draft.swap(term, term.but(role="group", meaning="by"))
         elif term.of or draft.after(term).role == "figure":

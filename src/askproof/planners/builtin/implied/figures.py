@@ -229,6 +229,8 @@ def flag_as_figure(draft: Draft) -> None:
     flag, rank = flags[0], draft.first("rank")
     before = draft.before(flag, "likely", "in", "ask", "be", "of", "agg")
     is_ranked = rank is not None and not rank.parts[0].role and not rank.targets and rank.unit != "common"
+    if is_ranked and rank and rank.unit == "most" and draft.scan.word(rank.start + 1) == "people":
+        return
     if (
         is_ranked
         and rank

@@ -6,6 +6,7 @@ Each rule gives a further cost, or None where it has nothing to say. The first t
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.lexicon import IN_VIEW
 from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.scan.senses import Scan
@@ -145,6 +146,13 @@ def _thing_for_figure(n: Naming) -> float | None:
         return 0.6
     if n.is_plural and n.target.cost > 0.25 and singular(n.text) in word_set("valued"):
         return 0.6 if n.schema.is_money(n.target) else GUESS * bool(n.schema.seconds(n.target))
+    # "Deliveries" are not their `delivery_fee`.
+    if n.is_plural and n.target.cost >= LOOSE and n.name[-1] in ("fee", "charge", "price") and n.name[1:]:
+        return GUESS * (n.name[-1] not in stems(n.text) and n.name[0] == singular(n.text))
+    if n.is_people and n.is_plural and n.target.cost > 0.25 and n.schema.kind(n.target) == "number":
+        return GUESS
+    if n.is_plural and n.scan.word(n.at - 1) in ("most", "fewest") and says(n.text, "reading"):
+        return GUESS * (n.schema.kind(n.target) == "rate")
     # "Ratings" are the rows of a table of that name, unless they are averaged.
     is_rows = n.is_plural and not n.scan.roles(n.scan.tokens[max(n.at - 1, 0)]) & {"agg", "extreme", "best"}
     is_own = n.schema.kind(n.target) == "rate" and n.name == n.schema.words(Target(n.target.source))
@@ -179,6 +187,13 @@ def _thing_for_flag(n: Naming) -> float | None:
     """ "Guests" are not those with `is_repeated_guest`, and "retweets" are rather in `retweet_count`."""
     if n.target.cost >= (PARTIAL if n.is_people else LOOSE if n.is_plural else GUESS):
         return GUESS
+    # An "election" is rather `election_year` than whether someone was `elected`.
+    if (
+        n.text.endswith("ion")
+        and n.text not in n.name
+        and any(n.text in n.schema.words(one) for one in n.others)
+    ):
+        return LOOSE
     # The "time" of "dwell time" is not `on_time`.
     if (
         stems(n.target.field or "")[:2] == ("on", "time")
@@ -244,6 +259,9 @@ def _other_rows(n: Naming) -> float | None:
         and schema.catalog.children(target.source)
     ):
         return 0.4
+    # In "average weekly sales", the week is what they are averaged over.
+    if n.run[1:] and "periodic" in n.scan.roles(n.run[0]) and n.scan.word(n.at - 1) == "average":
+        return GUESS * (not schema.contents.grain(target.source) or not schema.key(target.source))
     # "Riders" are those with a `rider_id`, and not the rides.
     keys = (one for one in n.others if one.source == target.source and schema.kind(one) == "key")
     is_agent = target.cost > 0.1 and n.text.endswith("ers")
