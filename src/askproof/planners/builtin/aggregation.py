@@ -88,7 +88,9 @@ def _implied_measure(draft: Draft) -> Measure:
         # "Are web orders bigger" is of whole orders, and not of their lines.
         source = things[0].target.source
     sure = by_verb(draft)
-    if (amount or draft.first("more", "growth")) and not (sure and draft.verb("spend", "sell", "buy")):
+    if (amount or draft.first("more", "growth")) and not (
+        any(one.cost < GUESS for one in sure) and draft.verb("spend", "sell", "buy")
+    ):
         sure = by_deed(draft) or sure
     sure = sure or main_number(schema, source)
     if money and money.text.lower().endswith(("value", "worth")):

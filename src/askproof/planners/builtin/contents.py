@@ -136,6 +136,11 @@ class Contents:
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
 
+    def is_sparse(self, target: Target) -> bool:
+        """Whether a third of the rows or more have no value."""
+        cells = self._catalog.facts.table(target.source).sample[target.field or ""]
+        return 3 * sum(one is None for one in cells) >= len(cells) > 0
+
     def is_positive(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return len(numbers) > _FEW and min(numbers) > 0 and self.is_full(target)

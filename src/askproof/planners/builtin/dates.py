@@ -99,7 +99,12 @@ def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
         and schema.role(one) == "date"
         and (schema.has_word(one, "completions") or schema.contents.needs(figures[0], one))
     ]
-    return [replace(one, cost=min(one.cost, 0.1)) if one in ends else one for one in dates]
+    return [
+        replace(one, cost=min(one.cost, 0.1 if schema.has_word(one, "completions") else 0.15))
+        if one in ends
+        else one
+        for one in dates
+    ]
 
 
 def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
@@ -159,7 +164,7 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
     # "New passes" are some of the passes, whichever date they go by.
     is_figure = new and any(one.role == "num" and one.start == new.spans[-1] + 1 for one in draft.names)
     # Each loan or order is new once, where a customer comes back.
-    noun = draft.after(new) if new else None
+    noun = next((one for one in draft.names if new and one.start > new.start), None)
     is_event = noun and noun.role == "table" and not schema.has_word(noun.target, "people")
     if (
         new

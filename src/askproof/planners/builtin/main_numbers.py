@@ -14,7 +14,7 @@ def main_number(schema: Schema, source: str) -> list[Target]:
         one
         for one in own
         if len(name := stems(bare(one.field or ""))) == 2
-        and name[1] == "value"
+        and (name[1] == "value" or (name[1] == "amount" and name[0] in schema.words(Target(source))))
         and name[0] in (*word_set("valued"), "stock")
     )
     named = named or next(valued, None)

@@ -166,7 +166,9 @@ def _for_each_row(draft: Draft, number: Term, whole: Measure, term: Term) -> Mea
     """ "Revenue per session" counts the sessions that brought none, which an average leaves out."""
     schema = draft.schema
     field = schema.field_of(number.target) if number.role == "num" and term.meaning == "avg" else None
-    is_sparse = field and whole.adds_up and schema.kind(field) == "amount" and schema.has_nulls(field)
+    is_sparse = (
+        field and whole.adds_up and schema.kind(field) == "amount" and schema.contents.is_sparse(field)
+    )
     if is_sparse and draft.path.choose([(0, True), (0.1, False)]):
         return replace(combined("divide", whole, rows(draft, whole.source)), said=term.spans)
     return _aggregate(draft, number, term.meaning, term)

@@ -197,7 +197,10 @@ def by_deed(draft: Draft) -> list[Target]:
     found = [
         one
         for one in (numbers(draft) if verbs else ())
-        if one.field and any(base(word) in verbs and base(word) != word for word in draft.schema.words(one))
+        if one.field
+        and any(
+            base(word) in verbs and (base(word) != word or word == "paid") for word in draft.schema.words(one)
+        )
     ]
     return found if len(found) == 1 else []
 

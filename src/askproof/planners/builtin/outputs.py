@@ -149,7 +149,8 @@ def _is_tallied(draft: Draft, outputs: list[Term]) -> bool:
     about = outputs[0].target
     is_few = schema.kind(about) == "text" and schema.variety(about) <= 12 and schema.rows(about.source) > 200
     is_one = any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
-    if not is_few or is_one or not draft.first("cond") or not is_plural_noun(outputs[0]):
+    is_asked = is_plural_noun(outputs[0]) and any(one.start > outputs[0].start for one in draft.all("cond"))
+    if not is_few or is_one or not is_asked:
         return False
     is_tallied = draft.path.choose([(0, True), (0.1, False)])
     draft.terms += [Term("breakdown")] * is_tallied
