@@ -206,6 +206,12 @@ def test_a_large_file_that_only_starts_as_utf8_says_so(read, last):
         read(("id,city\n" + "1,Köln\n" * 40_000).encode() + last)
 
 
+def test_a_large_file_may_show_its_encoding_only_at_its_end(read):
+    table = read(("id,city\n" + "1,Paris\n" * 40_000 + "2,Zürich Straße\n3,Köln\n").encode("cp1252"))
+    assert table.column("city")[-2:] == ["Zürich Straße", "Köln"]
+    assert "`encoding`" in table.notes
+
+
 def test_encoding_setting(read):
     assert read("city\nŁódź\n".encode("cp1250"), encoding="cp1250").rows == [("Łódź",)]
     with pytest.raises(SourceError, match="encoding"):

@@ -63,11 +63,9 @@ def find_encoding(path: Path, given: str | None, first_bytes: float = math.inf) 
 
 
 def starts_as_utf8(path: Path) -> bool:
-    """Whether a large file's start has letters beyond ASCII in UTF-8, which hardly any other text does by chance."""
+    """Whether a large file's start is UTF-8. The rest then seldom is not, and reading its rows will tell."""
     start = next(_pieces(path, 1), b"")
-    return (
-        len(start) == _PIECE and not start.isascii() and b"\0" not in start[:4] and _decodes(path, "utf-8", 1)
-    )
+    return len(start) == _PIECE and b"\0" not in start[:4] and _decodes(path, "utf-8", 1)
 
 
 def _pieces(path: Path, limit: float = math.inf) -> Iterator[bytes]:

@@ -104,4 +104,6 @@ def _guess_decimal(cells: Sequence[str], point_is_usual: bool) -> TypeGuess | No
     if scales == {3} and not point_is_usual:
         return None
     proof = "starts_with({value}::VARCHAR, {cell})"
+    if len(scales) == 1 and all("." in cell for cell in cells):
+        proof = f"{{value}}::VARCHAR = {{cell}} OR {proof}"  # The first test is the quicker.
     return TypeGuess(f"DECIMAL(18,{max(scales)})", proof, None if scales == {3} else ".")

@@ -1,6 +1,7 @@
 """Brings the parts of a table into DuckDB: typed where the fast path proves a type, else as text."""
 
 import csv
+import math
 import shutil
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -29,6 +30,7 @@ from askproof.spec.schema import Remark
 
 _SAMPLE_ROWS = 500
 _MOST_RETRIES = 2
+_SMALLEST_PIECE, _USUAL_PIECE = 2 * LONGEST_ROW, 4 * LONGEST_ROW
 
 
 @dataclass
@@ -139,6 +141,8 @@ def stage(staged: StagedTable, options: ReadOptions, scratch: Path) -> None:
                     for c, guess in staged.proved.items()
                     if c != column and (retries <= _MOST_RETRIES or guess.proof == "true")
                 }
+            elif number not in copies and "Invalid unicode (byte sequence mismatch)" in str(error):
+                raise UnicodeError(error)
             elif number in copies.keys() - recoded:
                 label = staged.parts[number].label
                 if "maximum line size" in str(error).lower():
@@ -197,7 +201,7 @@ def _load(staged: StagedTable, copies: dict[int, CsvFile], scratch: Path) -> tup
         view = f"{staged.table}_rows"
         if isinstance(source, ArrowRows):
             staged.connection.register(view, source.table)
-        rows = view if isinstance(source, ArrowRows) else _csv_rows(source, len(part.names), scratch)
+        rows = view if isinstance(source, ArrowRows) else _csv_rows(staged, source, len(part.names), scratch)
         try:
             staged.connection.execute(f"{target} {_select(staged, number, rows)}")
         except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
@@ -224,7 +228,7 @@ def _select(staged: StagedTable, number: int, rows: str) -> str:
     return f"SELECT {', '.join(columns)} FROM ({cast})"
 
 
-def _csv_rows(source: CsvFile, named: int, scratch: Path) -> str:
+def _csv_rows(staged: StagedTable, source: CsvFile, named: int, scratch: Path) -> str:
     fields = ", ".join(f"f{position}: 'VARCHAR'" for position in range(source.width))
     # Cells past the header are empty in the first rows. One that is not sends the file to `_copy`.
     spare = [f"f{position} IS NULL" for position in range(named, source.width)]
@@ -233,8 +237,19 @@ def _csv_rows(source: CsvFile, named: int, scratch: Path) -> str:
         f"read_csv({literal(exact_path(source.path, scratch))}, "
         f"columns = {{{fields}}}, delim = {literal(source.delimiter)}, skip = {source.skip}, header = false, "
         "quote = '\"', escape = '\"', auto_detect = false, strict_mode = true, hive_partitioning = false, "
-        f"compression = 'none', max_line_size = {LONGEST_ROW}){check if spare else ''}"
+        f"compression = 'none', max_line_size = {LONGEST_ROW}, "
+        f"buffer_size = {_buffer_size(staged.connection, source.path)}){check if spare else ''}"
     )
+
+
+def _buffer_size(connection: duckdb.DuckDBPyConnection, path: Path) -> int:
+    """A thread takes a quarter of a buffer at a time. With as many such pieces for each, they all end together."""
+    if (size := path.stat().st_size) <= _SMALLEST_PIECE:
+        return 4 * _USUAL_PIECE
+    ((threads,),) = connection.execute("SELECT current_setting('threads')").fetchall()
+    pieces: int = threads * math.ceil(size / (threads * _USUAL_PIECE))
+    # DuckDB fails on the sliver that is left of a buffer that is no multiple of 16.
+    return 16 * math.ceil(max(size / pieces, _SMALLEST_PIECE) / 4)
 
 
 def _is_plain_utf8(source: CsvFile) -> bool:

@@ -94,10 +94,11 @@ def _publish(staged: StagedTable, table: str, conversions: Sequence[Conversion],
         )
         run(f"CREATE TABLE {identifier(table)} AS SELECT {', '.join([*columns, *more])} FROM {staged.table}")
         return
-    # Renaming copies no data. A user's column may be called c1, so each passes through a name of its own.
-    numbers = range(len(conversions))
-    steps = [f"c{n} TO {staged.table}_{n}" for n in numbers]
-    steps += [f"{staged.table}_{n} TO {identifier(staged.names[n])}" for n in numbers]
+    # Renaming copies no data. A user's column may be called c1, so ours of that name first makes way.
+    taken, numbers = {name.casefold() for name in staged.names}, range(len(conversions))
+    aside = {n: f"{staged.table}_{n}" for n in numbers if f"c{n}" in taken}
+    steps = [f"c{n} TO {name}" for n, name in aside.items()]
+    steps += [f"{aside.get(n, f'c{n}')} TO {identifier(staged.names[n])}" for n in numbers]
     run(
         "; ".join(f"ALTER TABLE {staged.table} RENAME {step}" for step in [*steps, f"TO {identifier(table)}"])
     )
