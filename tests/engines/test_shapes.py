@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from datetime import date, timedelta
+from decimal import Decimal
 from random import Random
 
 import duckdb
@@ -11,6 +12,7 @@ from engines.conformance.worlds import LABELS, Requests, random_world
 
 import askproof
 from askproof.engines import engine, job
+from askproof.engines.duck import prepared
 from askproof.engines.sql import sizes
 
 
@@ -112,3 +114,35 @@ def test_only_a_scan_of_few_rows_runs_where_ctrl_c_cannot_stop_it(rows, is_brief
         monkeypatch.setattr(engine, "interruptibly", lambda work, stop: stoppable.append(1) or work())
         assert analyst.run(counting("size", "gt", 3)).rows == [[rows - 4]]
         assert bool(stoppable) != is_brief
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored"),
+    [
+        ("TINYINT", ["-128", "0", "127"]),
+        ("UBIGINT", ["0", "2147483648", "18446744073709551615"]),
+        ("BIGINT", ["-2147483648", "2147483647", "9007199254740993"]),
+        ("DECIMAL(9, 2)", ["-1.15", "0.1", "12.5"]),
+        ("DECIMAL(38, 36)", ["-1.15", "0.1", "12.5"]),
+        ("DOUBLE", ["-1.15", "0.1", "1e30"]),
+    ],
+)
+def test_a_prepared_statement_compares_each_number_exactly(kind, stored):
+    values = ["0", "1", "-1", "0.1", "0.2", "-1.15", "12.5", "1.25", "12.499", "300", "1e30", "1e-30"]
+    values += map(str, (2**31 - 1, 2**31, -(2**31), 2**53, 2**53 + 1, 2**64 - 1, 2**64))
+    table = duckdb.sql(f"SELECT unnest({stored})::{kind} AS size").to_arrow_table()
+    read = float if kind == "DOUBLE" else Decimal
+    with askproof.connect({"things": table}) as analyst:
+        for value in values * 2:
+            expected = sum(read(one) >= read(value) for one in stored)
+            assert analyst.run(counting("size", "gte", value)).rows == [[expected]], value
+
+
+def test_a_prepared_statement_outlasts_others_and_a_new_table(monkeypatch):
+    monkeypatch.setattr(prepared, "_MAX_STATEMENTS", 2)
+    with askproof.connect(things(size=range(10)) | {"others": pa.table({"size": [1]})}) as analyst:
+        for bound in range(1, 6):
+            counts = [analyst.run(counting("size", op, bound)).rows[0][0] for op in ("gt", "lt", "lte")]
+            assert counts == [9 - bound, bound, bound + 1]
+            if bound == 3:
+                assert analyst.run({"source_name": "others", "aggregation": "count"}).rows == [[1]]

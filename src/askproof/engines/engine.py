@@ -118,7 +118,7 @@ class Engine(ABC):
 
     def fetch(self, sql: str, deadline: float = math.inf) -> list[Row]:
         def read(connection: Any) -> list[Row]:
-            cursor, rows = connection.execute(sql), list[Row]()
+            cursor, rows = self._execute(connection, sql), list[Row]()
             while len(rows) <= MAX_RESULT_ROWS and (batch := cursor.fetchmany(_ROWS_PER_FETCH)):
                 check()
                 rows += batch
@@ -127,6 +127,9 @@ class Engine(ABC):
             return rows
 
         return self.borrow(read, deadline)
+
+    def _execute(self, connection: Any, sql: str) -> Any:
+        return connection.execute(sql)
 
     def borrow(self, use: Callable[[Any], T], deadline: float = math.inf) -> T:
         """Lends a connection to `use`, stops it at the deadline, and translates the driver's errors."""

@@ -188,7 +188,7 @@ class Job:
             return self._compiled.reused(), []
         if self._shared:
             job, shape = self._shared
-            program, earlier = job._program(deadline)[0].filled(shape.fill), list[Result]()
+            program, earlier = job._program(deadline)[0].filled(shape.statement), list[Result]()
         else:
             program, earlier = self._compile(deadline, wide=False)
         self._compiled = None if earlier else program

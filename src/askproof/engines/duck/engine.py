@@ -16,6 +16,7 @@ import duckdb
 from askproof.engines.duck.columns import DuckColumn, stored_column
 from askproof.engines.duck.dialect import DuckDialect
 from askproof.engines.duck.nanoseconds import cut_nanoseconds
+from askproof.engines.duck.prepared import PreparedStatements
 from askproof.engines.duck.raw_sql import DuckRawSql, RawSqlSettings
 from askproof.engines.engine import Engine, TooWide
 from askproof.engines.interrupts import interruptibly
@@ -81,6 +82,7 @@ class DuckEngine(Engine):
         self._columns: dict[tuple[str, str], DuckColumn] = {}
         self.scattered: set[str] = set()
         self._unoptimized: list[duckdb.DuckDBPyConnection] = []
+        self._prepared = weakref.WeakKeyDictionary[duckdb.DuckDBPyConnection, PreparedStatements]()
         self._lock = threading.RLock()
         self._settings = RawSqlSettings(threads)
 
@@ -221,7 +223,7 @@ class DuckEngine(Engine):
         return view
 
     def for_one_scan(self, source: str) -> Self:
-        """On a few rows in memory, optimizing a statement takes longer than it can save."""
+        """On a few rows in memory, optimizing a statement takes longer than it can save. It is prepared instead."""
         (is_small,) = self.facts(
             "SELECT COUNT(*) FROM duckdb_tables() WHERE database_name = current_database() "
             f"AND table_name = {literal(source)} AND estimated_size <= {FEW}"
@@ -306,7 +308,16 @@ class DuckEngine(Engine):
 
     def _connect(self) -> duckdb.DuckDBPyConnection:
         connection = self._database.cursor()
-        return connection.execute("PRAGMA disable_optimizer") if self._is_brief else connection
+        if self._is_brief:
+            connection.execute("PRAGMA disable_optimizer")
+            self._prepared[connection] = PreparedStatements()
+        return connection
+
+    def _execute(self, connection: duckdb.DuckDBPyConnection, sql: str) -> duckdb.DuckDBPyConnection:
+        if self._is_brief:
+            # Each table that is loaded puts the earlier plans out of date.
+            sql = self._prepared[connection].call(connection, sql, len(self._loaded))
+        return connection.execute(sql)
 
     def _translate(self, error: Exception) -> Exception | None:
         if isinstance(error, duckdb.Error | OSError) and (lost := lost_store(error)):

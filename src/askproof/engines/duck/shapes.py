@@ -13,7 +13,7 @@ from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Word
 
 # A slot is written as halves of surrogate pairs, which no valid text holds.
 _FIRST_MARK, _MAX_SLOTS = 0xD800, 100
-_MARKS = re.compile("[\ud800-\udbff]+")
+MARKS = re.compile("[\ud800-\udbff]+")
 _CONNECTIVES, _EQUALITIES, _BOUNDS = ("and", "or", "not", "holds"), ("eq", "in"), ("gt", "gte", "lt", "lte")
 _NO_WORDING = Wording()
 
@@ -32,7 +32,19 @@ class Shape:
         return _in_full(self.plan)
 
     def fill(self, sql: str) -> str:
-        return _MARKS.sub(lambda mark: self.literals[ord(mark[0][0]) - _FIRST_MARK], sql)
+        return MARKS.sub(lambda mark: self.literals[ord(mark[0][0]) - _FIRST_MARK], sql)
+
+    def statement(self, template: str) -> "Filled":
+        sql = Filled(self.fill(template))
+        sql.template, sql.shape = template, self
+        return sql
+
+
+class Filled(str):
+    """A statement that knows where its values are, so that an engine can pass them apart."""
+
+    template: str
+    shape: Shape
 
 
 def _in_full(node: object) -> Hashable:
