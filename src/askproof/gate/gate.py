@@ -1,6 +1,6 @@
 """Makes the plan for a typed query: source, names, joins, values, policy and limits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from askproof.catalog.catalog import Catalog
@@ -9,6 +9,7 @@ from askproof.catalog.names import matching
 from askproof.gate.aggregation import plan_aggregation
 from askproof.gate.context import Context, Matching, Notes, time_zone
 from askproof.gate.facts import Correction
+from askproof.gate.facts.idle_rules import IdleRules
 from askproof.gate.facts.query import Query
 from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
@@ -38,6 +39,7 @@ class Gate:
     probe: Probe
     today: date
     as_stored: bool = False
+    _idle_rules: IdleRules = field(default_factory=IdleRules, init=False)
 
     def __post_init__(self) -> None:
         self.catalog.facts = Facts(self.catalog, self.probe, shared=self.catalog.facts)
@@ -74,13 +76,15 @@ class Gate:
 
         def open_query(one: QueryRequest) -> Query:
             _check_shape(one)
-            scratch = with_stated_joins(replace(context, notes=Notes()), one.joins)
             scratch = replace(
-                scratch, subplan=lambda inner: self._plan(inner, replace(context, notes=Notes()))
+                context,
+                notes=Notes(),
+                subplan=lambda inner: self._plan(inner, replace(context, notes=Notes())),
             )
-            return Query(scratch, one, root_source(self.catalog, one))
+            return Query(with_stated_joins(scratch, one.joins), one, root_source(self.catalog, one))
 
-        correction = Correction(open_query, request, self.as_stored or context.matching == "merge")
+        only_declared = self.as_stored or context.matching == "merge"
+        correction = Correction(open_query, request, only_declared, self._idle_rules)
         plan = self._plan(correction.shown, context)
         correction.require_agreement()
         if correction.applied:

@@ -15,6 +15,7 @@ from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
 from askproof.gate.facts import figures, fiscal, levels, missing, number_text, rows, spellings, tags, totals
 from askproof.gate.facts.filters import conditions, map_conditions, map_filters
+from askproof.gate.facts.idle_rules import IdleRules, watched
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.notes import Note
@@ -57,6 +58,7 @@ class Correction:
     asked: QueryRequest
     # A replay finds nothing anew: its receipt declares the facts that were applied.
     only_declared: bool
+    idle_rules: IdleRules
     applied: list[Breach] = field(default_factory=list)
     refused: list[Breach] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -78,11 +80,14 @@ class Correction:
             return request.model_copy(update={"source_query": inner}), request.model_copy(
                 update={"source_query": shown}
             )
-        query, shown = self.open_query(request), request
+        first = query = self.open_query(request)
+        shown, idle = request, self.idle_rules.of(request)
         for rule in (*_SHOWN_RULES, *_ROW_RULES):
             if query.request.source_query is not None:
                 break
-            for breach in rule(query):
+            if query is first and rule in idle:
+                continue
+            for breach in watched(rule, query, idle) if query is first else rule(query):
                 if self._decide(breach, as_stored=as_stored) and breach.corrected:
                     query = Query(query.context, breach.corrected, query.root)
             shown = query.request if rule in _SHOWN_RULES else shown

@@ -13,7 +13,7 @@ from askproof.gate.context import Context
 from askproof.gate.facts.filters import both, map_filter
 from askproof.gate.resolve_field import locate
 from askproof.spec.calendar import span_of
-from askproof.spec.errors import AskproofError
+from askproof.spec.errors import AskproofError, NeedsClarification, Rejected
 from askproof.spec.requests import (
     Aggregation,
     Call,
@@ -77,13 +77,16 @@ class Query:
         self.request = request
         self.root = root
         self.facts = context.catalog.facts
+        # Whether a name was passed over that may resolve another time, as after a timeout.
+        self.is_in_doubt = False
 
     def place(self, name: object, within: str | None = None) -> Place | None:
         if not isinstance(name, str):
             return None
         try:
             field = locate(self.context.catalog, name, within or self.root).field
-        except AskproofError:
+        except AskproofError as error:
+            self.is_in_doubt |= not isinstance(error, Rejected | NeedsClarification)
             return None
         return field.source, field.name
 
@@ -126,7 +129,8 @@ class Query:
         catalog = self.context.catalog
         try:
             found = catalog.find_metric(name) if isinstance(name, str) else None
-        except AskproofError:
+        except AskproofError as error:
+            self.is_in_doubt |= not isinstance(error, Rejected | NeedsClarification)
             return None
         if found is None or not isinstance(name, str):
             return None
