@@ -3,6 +3,8 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import reduce
+from operator import add
 from typing import NamedTuple
 
 from askproof.catalog.catalog import Field
@@ -11,7 +13,7 @@ from askproof.gate.wording import InWords, describe_filter, opposite
 from askproof.present.flags import flag_scope, flag_verb
 from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, when, written_period
 from askproof.present.nouns import AGGREGATIONS, Nouns, named_thing
-from askproof.present.scopes import Scope
+from askproof.present.scopes import ALL_ROWS, Scope
 from askproof.spec.display import shorten
 from askproof.spec.requests import Call, Condition, Filter, QueryRequest, Related
 from askproof.spec.values import NUMERIC, TEMPORAL
@@ -70,9 +72,9 @@ class FilterWords(Nouns, ABC):
 
 def scope_of(nouns: FilterWords, rule: Filter | None, columns: Mapping[str, Tested]) -> Scope:
     if rule is None:
-        return Scope()
-    found = Scope(times=(when(rule.time_filter, chinese=nouns.chinese),) if rule.time_filter else ())
+        return ALL_ROWS
     parts = (
+        *([Scope(times=(when(rule.time_filter, chinese=nouns.chinese),))] if rule.time_filter else ()),
         *_conditions(nouns, rule.conditions, columns),
         *(scope_of(nouns, one, columns) for one in rule.all_of),
         *(_related(nouns, one, wanted=True) for one in rule.has),
@@ -81,7 +83,7 @@ def scope_of(nouns: FilterWords, rule: Filter | None, columns: Mapping[str, Test
         *([_denied(nouns, rule.negated, columns)] if rule.negated else ()),
         *([_literally(nouns, Filter(segments=rule.segments))] if rule.segments else ()),
     )
-    return sum(parts, found)
+    return reduce(add, parts) if parts else ALL_ROWS
 
 
 def _literally(nouns: FilterWords, rule: Filter) -> Scope:

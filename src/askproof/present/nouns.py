@@ -1,6 +1,7 @@
 """What a source's rows and fields are called, and their units, in English or Chinese."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from typing import TypeVar
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.facts.names import says
@@ -15,6 +16,7 @@ from askproof.spec.requests import Arithmetic
 from askproof.spec.values import TEMPORAL
 from askproof.text.labels import is_plural, one_of, owner_of, plural, rows_noun, source_words, spoken
 
+T = TypeVar("T")
 AGGREGATIONS = {
     "sum": ("total {}", "{}合计"),
     "avg": ("average {}", "平均{}"),
@@ -51,7 +53,17 @@ class Nouns:
             return None
 
     def column(self, source: str, name: str) -> str:
-        return translated(self._column(source, name), self.chinese)
+        return self._remembered(
+            source, name, None, lambda: translated(self._column(source, name), self.chinese)
+        )
+
+    def _remembered(self, source: str, name: str, use: Hashable, find: Callable[[], T]) -> T:
+        """The words for one use of a field rest on the catalog alone, so they are found once."""
+        if self._inner is not None or self.catalog.known_field(source, name) is None:
+            return find()
+        return self.catalog.facts.table(source).remember(
+            ("words", name, use, self.source, self.chinese), find
+        )
 
     def _column(self, source: str, name: str) -> str:
         """Another source's field takes that source's noun where its own name does not say enough."""

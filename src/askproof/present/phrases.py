@@ -1,5 +1,6 @@
 """A typed query in words: what each column is, and which rows count."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,12 +37,17 @@ class Phrases:
     kept: Scope
     things: str = ""
     place: int = 0
-    reading: str = ""
+    # Only the answer to a question shows its `reading`, so that is written on demand.
+    restate: Callable[["Phrases"], str] = lambda _: ""
     notes: tuple[Note, ...] = ()
     # The date that the period is by, if its source has others.
     dated: str = ""
     # What each group is, if its keys are one thing's name and code: "customer".
     entity: str = ""
+
+    @cached_property
+    def reading(self) -> str:
+        return self.restate(self)
 
     @property
     def limit(self) -> str:

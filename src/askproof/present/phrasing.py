@@ -1,6 +1,7 @@
 """Finds the words for a typed query, from its request and its plan."""
 
 from dataclasses import replace
+from functools import partial
 
 from askproof.catalog.catalog import Catalog
 from askproof.gate.gate import root_source
@@ -37,7 +38,8 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
         if _is_last_of(request, plan, plan.inner):
             place = plan.inner.limit or 1
             ending = f"，取第{place}位" if chinese else f", keeping only number {place}"
-            return replace(inner, place=place, reading=inner.reading + ending, notes=plan.wording.notes)
+            reading = inner.reading + ending
+            return replace(inner, place=place, restate=lambda _: reading, notes=plan.wording.notes)
     else:
         source = root_source(catalog, request)
     words = Vocabulary(catalog, source, known, chinese=chinese)
@@ -65,18 +67,26 @@ def phrase(catalog: Catalog, request: QueryRequest, plan: QueryPlan, *, chinese:
         metrics.append(metric)
     scope, kept = words.scope(_without_known_groups(request)), words.scope(request.having, words.earlier)
     things = "" if plan.listing is None else "rows" if inner or request.distinct else words.things(source)
-    found = Phrases(plan, chinese, tuple(terms), tuple(cuts), tuple(metrics), scope, kept, things)
-    found = _over(found, inner) if inner else replace(found, entity=_entity(words, found))
     dated = request.filter.time_column if request.filter and request.filter.time_filter else None
     field = words.find(dated)
     has_others = field is not None and len(catalog.date_fields(field.source)) > 1
-    origin = origin_of(catalog, source)
-    return replace(
-        found,
+    date = words.operand(dated) if dated else ""
+    found = Phrases(
+        plan,
+        chinese,
+        tuple(terms),
+        tuple(cuts),
+        tuple(metrics),
+        scope,
+        kept,
+        things,
+        restate=partial(reading_of, request=request, dated=date, source=origin_of(catalog, source)),
         notes=plan.wording.notes,
-        dated=words.operand(dated) if has_others else "",
-        reading=reading_of(found, request, words.operand(dated) if dated else "", origin),
+        dated=date if has_others else "",
     )
+    if inner:
+        return _over(found, inner)
+    return replace(found, entity=entity) if (entity := _entity(words, found)) else found
 
 
 def origin_of(catalog: Catalog, source: str) -> str:
@@ -110,9 +120,9 @@ def _entity(words: Vocabulary, found: Phrases) -> str:
 
 def _without_known_groups(request: QueryRequest) -> Filter | None:
     """That a ranking of customers leaves out the rows with no customer goes without saying."""
-    rule, groups = request.filter, [one.column for one in request.groups]
-    if rule is None or not (request.limit or request.having):
+    if (rule := request.filter) is None or not (request.limit or request.having):
         return rule
+    groups = [one.column for one in request.groups]
     kept = tuple(one for one in rule.conditions if one.op != "is_not_null" or one.column not in groups)
     return rule.model_copy(update={"conditions": kept})
 
@@ -133,6 +143,8 @@ def _figure(words: Vocabulary, output: Output, metric: Metric | None, source: st
     if metric and metric.aggregation and not metric.formula and source:
         lead = describe_metric(metric, source).partition(" ")[0]
         term = term if lead in output.label else Term(output.label)
+    if not (output.unit or output.is_fraction):
+        return term
     return replace(
         term, unit=output.unit or term.unit, percent_of=1 if output.is_fraction else term.percent_of
     )

@@ -45,3 +45,6 @@ class Scope:
         parts = [*self.times, *parts] if link == "for" else [*parts, *self.times]
         parts += [*[f"where {' and '.join(self.other)}"] * bool(self.other)]
         return "".join(f" {one}" for one in parts)
+
+
+ALL_ROWS = Scope()

@@ -12,13 +12,12 @@ from askproof.present.filters import FilterWords, Tested, scope_of
 from askproof.present.metrics import percent_of, proportion, quotient
 from askproof.present.names import translated
 from askproof.present.nouns import AGGREGATIONS, SIGNS, named_thing
-from askproof.present.scopes import Scope
+from askproof.present.scopes import ALL_ROWS, Scope
 from askproof.present.units import converted, says_unit, without_unit
 from askproof.spec.display import is_label_name, show
 from askproof.spec.requests import Arithmetic, Filter, Formula, Metric, QueryRequest
 from askproof.text.labels import is_plural, one_of, plural, spoken
 
-_ALL_ROWS = Scope()
 _KEEP_UNITS = ("sum", "avg", "median", "min", "max")
 _WINDOWS = {
     "share": ("share of {}", "{}占比"),
@@ -40,7 +39,7 @@ class Term:
 
     name: str
     base: str = ""
-    scope: Scope = _ALL_ROWS
+    scope: Scope = ALL_ROWS
     things: str = ""
     unit: str = ""
     percent_of: int | None = None
@@ -48,7 +47,7 @@ class Term:
     is_year: bool = False
     is_change: bool = False
     whole: "Term | None" = None
-    part: Scope = _ALL_ROWS
+    part: Scope = ALL_ROWS
 
 
 class Vocabulary(FilterWords):
@@ -78,6 +77,13 @@ class Vocabulary(FilterWords):
         return theirs, {key: Tested(one.name, one.things) for key, one in theirs.earlier.items()}
 
     def metric(self, metric: Metric) -> Term:
+        if isinstance(metric.metric, str) and metric.model_fields_set <= {"metric", "aggregation", "name"}:
+            return self._remembered(
+                self.source, metric.metric, (Term, metric.aggregation), lambda: self._metric(metric)
+            )
+        return self._metric(metric)
+
+    def _metric(self, metric: Metric) -> Term:
         term = self._plain(metric)
         scope = term.scope + self.scope(metric.filter)
         base = term.base or term.name

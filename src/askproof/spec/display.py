@@ -5,7 +5,8 @@ import math
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
-from decimal import ROUND_HALF_UP, Decimal, localcontext
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import Any
 
 from askproof.spec.values import Type, Value, from_json, to_json
@@ -13,6 +14,7 @@ from askproof.spec.values import Type, Value, from_json, to_json
 MISSING = "(empty)"
 SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
+_HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _LABEL_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
 )
@@ -50,14 +52,21 @@ def show(value: Value, *, grouped: bool = True) -> str:
 
 def show_formatted(number: int | float | Decimal, number_format: str) -> str:
     """A number in a `NUMBER_FORMAT`, with halves rounded away from zero as spreadsheets do."""
-    parts, exact = NUMBER_FORMAT.match(number_format), Decimal(str(number))
+    parts, exact = _parts_of(number_format), Decimal(str(number))
     if parts is None or not exact.is_finite():
         return show(number)
+    before, style, step, percent, after = parts
+    rounded = _HALF_UP.quantize(_HALF_UP.scaleb(exact, 2) if percent else exact, step)
+    return f"{'-' * (rounded < 0)}{before}{rounded.copy_abs():{style}}{percent}{after}"
+
+
+@lru_cache(maxsize=256)
+def _parts_of(number_format: str) -> tuple[str, str, Decimal, str, str] | None:
+    """The prefix, Python's format for the digits, the last digit's worth, the percent sign and the suffix."""
+    if (parts := NUMBER_FORMAT.match(number_format)) is None:
+        return None
     before, whole, decimals, percent, after = parts.groups("")
-    with localcontext(prec=400, rounding=ROUND_HALF_UP):
-        digits = format(abs(exact).scaleb(2 * len(percent)), f"{',' * (whole != '0')}.{len(decimals)}f")
-    sign = "-" if exact < 0 and digits.strip("0.,") else ""
-    return f"{sign}{before}{digits}{percent}{after}"
+    return before, "f" if whole == "0" else ",f", Decimal(f"1e-{len(decimals)}"), percent, after
 
 
 def show_percent(number: int | float | Decimal, whole: int = 1) -> str:

@@ -27,10 +27,12 @@ def _answer(phrases: Phrases, result: Result, previewed: int | None) -> Parts:
     if previewed is not None:
         chinese = "这里只显示前{}行，共{}行。"
         parts = writer.fill(f"{PREVIEW} ", chinese, counted(previewed), counted(len(result.rows))) + parts
-    tie = tie_note(plan.limit)
-    said = phrases.notes
+    ties, said = (
+        [one for one in result.notes if one.kind == "tie" and one == tie_note(plan.limit)],
+        phrases.notes,
+    )
     partial = [str(one) for one in said if one.kind == "partial_period" and writer.names_an_end]
-    return [*parts, *(f" {one}" for one in (*partial, *caveats([*[tie] * (tie in result.notes), *said])))]
+    return [*parts, *(f" {one}" for one in (*partial, *caveats([*ties[:1], *said])))]
 
 
 def _sentence(w: Writer) -> Parts:

@@ -1,14 +1,13 @@
 """A sentence as pieces of text and figures, so that each figure keeps its link to a cell."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from string import Formatter
+from typing import NamedTuple
 
 from askproof.spec.outcome import Cell, Derivation, Figure
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     text: str
     derivation: Derivation
     cells: tuple[Cell, ...] = ()

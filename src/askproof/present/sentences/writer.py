@@ -18,6 +18,7 @@ from askproof.text.labels import is_plural, one_of
 
 NAMED_RANKS, NAMED_FIGURES = 10, 4
 _MAX_LETTERS, _MOST_PERIODS = 80, 10_000
+_UNSPOKEN_UNITS = frozenset({"", *SYMBOLS, "percent"})
 _WITH_ARTICLE = (
     "average",
     "median",
@@ -68,7 +69,7 @@ class Writer:
         return self.rows[row][self.columns[at]]
 
     def scope(self, link: str = "for", own: Scope | None = None) -> str:
-        return (self.phrases.scope + (own or Scope())).words(self.chinese, link)
+        return (self.phrases.scope + own if own else self.phrases.scope).words(self.chinese, link)
 
     def be(self, at: int) -> str:
         head = (self.terms[at].base or self.terms[at].name).removeprefix("total ")
@@ -116,8 +117,7 @@ class Writer:
             text = show_amount(number, term.unit, cents=has_cents)
             unit = (
                 f" {term.unit}"
-                if term.unit not in ("", *SYMBOLS, "percent")
-                and not says_unit(term.base or term.name, term.unit)
+                if term.unit not in _UNSPOKEN_UNITS and not says_unit(term.base or term.name, term.unit)
                 else ""
             )
             unit = _CHINESE_UNITS.get(term.unit, unit) if self.chinese else unit
@@ -185,11 +185,13 @@ class Writer:
                     and self.phrases.ranked is not None
                 )
                 self.names_an_end = value in (min(periods), max(periods)) and not is_ranked_high
+        if len(texts) == 1:
+            return [texts[0]]
         is_person = [self.terms[at].name.split()[-2:] for at in self.keys] == [
             ["first", "name"],
             ["last", "name"],
         ]
-        return [texts[0] if len(texts) == 1 else Stored((" " if is_person else " / ").join(texts))]
+        return [Stored((" " if is_person else " / ").join(texts))]
 
 
 def _band(cut: Bucket, start: Value, *, of_years: bool, chinese: bool) -> str:
