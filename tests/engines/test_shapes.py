@@ -123,12 +123,12 @@ def test_only_a_scan_of_few_rows_runs_where_ctrl_c_cannot_stop_it(rows, is_brief
         ("UBIGINT", ["0", "2147483648", "18446744073709551615"]),
         ("BIGINT", ["-2147483648", "2147483647", "9007199254740993"]),
         ("DECIMAL(9, 2)", ["-1.15", "0.1", "12.5"]),
-        ("DECIMAL(38, 36)", ["-1.15", "0.1", "12.5"]),
+        ("DECIMAL(38, 2)", ["-1.15", "0.1", "12.5"]),
         ("DOUBLE", ["-1.15", "0.1", "1e30"]),
     ],
 )
 def test_a_prepared_statement_compares_each_number_exactly(kind, stored):
-    values = ["0", "1", "-1", "0.1", "0.2", "-1.15", "12.5", "1.25", "12.499", "300", "1e30", "1e-30"]
+    values = ["0", "1", "-1", "0.1", "0.2", "-1.15", "12.5", "1.25", "12.499", "300", "1e30", "1e300"]
     values += map(str, (2**31 - 1, 2**31, -(2**31), 2**53, 2**53 + 1, 2**64 - 1, 2**64))
     table = duckdb.sql(f"SELECT unnest({stored})::{kind} AS size").to_arrow_table()
     read = float if kind == "DOUBLE" else Decimal

@@ -81,5 +81,5 @@ class RequestContext:
         parsed = _parse(text)
         if pinned is not None:
             return session.prepare_pinned(parsed, pinned)
-        zone = getattr(parsed, "time_zone", None)
+        zone = vars(parsed).get("time_zone")
         return session.prepare(text, parsed, self.workspace.today(zone) if zone else session.today)

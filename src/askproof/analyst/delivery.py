@@ -13,7 +13,7 @@ from askproof.present.sentences import linked_answer
 from askproof.proof.hashes import digest_strings, result_hash
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import NOT_STORED, Note, as_notes
-from askproof.spec.outcome import ResultColumn, Supporting
+from askproof.spec.outcome import ResultColumn, Supporting, result_column
 from askproof.spec.plans import sources_of
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result, Row, to_json
@@ -27,8 +27,9 @@ class Delivery:
 
     def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
         result, wording = evidence.result, prepared.wording
-        evidence = replace(evidence, receipt=pin(evidence.receipt, self.workspace.lessons))
-        read = sources_read(prepared) if origin.question or self.workspace.lessons else frozenset()
+        if lessons := self.workspace.lessons:
+            evidence = replace(evidence, receipt=pin(evidence.receipt, lessons))
+        read = sources_read(prepared) if origin.question or lessons else frozenset()
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
@@ -36,7 +37,7 @@ class Delivery:
         notes = [
             *reading,
             *as_notes("choice", origin.assumptions),
-            *stated(self.workspace.lessons, read),
+            *stated(lessons, read),
             *wording.notes,
             *result.notes,
             *store_notes,
@@ -51,27 +52,23 @@ class Delivery:
             fields["figures"] = list(figures)
         else:
             answer = written.answer if written else prepared.sentence(result, previewed)
-        return (
-            Outcome(
-                status="ok",
-                truncated=truncated,
-                total_rows=len(result.rows),
-                result_id=result_id,
-                answer=answer,
-                columns=prepared.columns or columns_of(result),
-                rows=_json_rows(result.rows[:shown]),
-                assumptions=list(map(str, notes)),
-                notes=tuple(notes),
-                request=prepared.request,
-                sql=evidence.sql,
-                value=evidence.value,
-                plan_hash=prepared.plan_hash,
-                receipt=evidence.receipt,
-                **fields,
-            )
-            .holding(result, self.workspace.sources.files, read)
-            .with_tables(written.tables if written else ())
-        )
+        return Outcome(
+            status="ok",
+            truncated=truncated,
+            total_rows=len(result.rows),
+            result_id=result_id,
+            answer=answer,
+            columns=prepared.columns or columns_of(result),
+            rows=_json_rows(result.rows[:shown]),
+            assumptions=list(map(str, notes)),
+            notes=tuple(notes),
+            request=prepared.request,
+            sql=evidence.sql,
+            value=evidence.value,
+            plan_hash=prepared.plan_hash,
+            receipt=evidence.receipt,
+            **fields,
+        ).holding(result, self.workspace.sources.files, read, written.tables if written else ())
 
     def _supporting(self, table: Result) -> Supporting:
         """One of an analysis's other tables. Its receipt is that of the main one."""
@@ -144,8 +141,8 @@ def _result_id(rows_hash: str, result: Result) -> str:
 
 
 def columns_of(result: Result) -> list[ResultColumn]:
-    return [ResultColumn(name=name, type=kind) for name, kind in zip(result.names, result.types, strict=True)]
+    return [*map(result_column, result.names, result.types)]
 
 
 def _json_rows(rows: Sequence[Row]) -> list[list[Any]]:
-    return [[to_json(cell) for cell in row] for row in rows]
+    return [[*map(to_json, row)] for row in rows]

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ParamSpec, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, Self
 
 from pydantic import PrivateAttr
 
@@ -22,34 +22,45 @@ if TYPE_CHECKING:
     from askproof.present.charts.chart import Chart
 
 
-class Outcome(OutcomeFields):
-    _whole: Result | None = PrivateAttr(None)
-    # An analysis's supporting tables, whole.
-    _tables: Sequence[Result] = PrivateAttr(())
-    _source_files: Sequence[str] = PrivateAttr(())
-    _ambiguity: Ambiguity | None = PrivateAttr(None)
-    _lessons: Lessons = PrivateAttr(())
+class _Unlisted(NamedTuple):
+    """What an outcome holds besides its keys."""
+
+    whole: Result | None = None
+    source_files: Sequence[str] = ()
     # Known only for the answer to a question.
-    _sources_read: frozenset[str] = PrivateAttr(frozenset())
+    sources_read: frozenset[str] = frozenset()
+    # An analysis's supporting tables, whole.
+    tables: Sequence[Result] = ()
+    ambiguity: Ambiguity | None = None
+    lessons: Lessons = ()
+
+
+class Outcome(OutcomeFields):
+    # Each private attribute adds to the cost of making an outcome, so there is one.
+    _given: _Unlisted | None = PrivateAttr(None)
+
+    @property
+    def _unlisted(self) -> _Unlisted:
+        return self._given or _Unlisted()
 
     @classmethod
     def of_error(cls, error: AskproofError) -> Self:
         outcome = cls._of_error(error)
-        outcome._ambiguity = error.ambiguity
+        outcome._given = _Unlisted(ambiguity=error.ambiguity)
         return outcome
 
     @property
     def ambiguity(self) -> Ambiguity | None:
         """What stopped the request, if a person could settle it. Each option has its `definitions`."""
-        return self._ambiguity
+        return self._unlisted.ambiguity
 
     @property
     def lessons(self) -> Lessons:
         """What the question taught in its clauses. `Analyst.taught` and `Analyst.remember` take these."""
-        return self._lessons
+        return self._unlisted.lessons
 
     def teaching(self, lessons: Lessons) -> Self:
-        self._lessons = lessons
+        self._given = self._unlisted._replace(lessons=lessons)
         return self
 
     @classmethod
@@ -68,14 +79,23 @@ class Outcome(OutcomeFields):
         )
         return cls(status="rejected" if isinstance(error, Rejected) else "error", error=info)
 
+    @property
+    def _sources_read(self) -> frozenset[str]:
+        return self._unlisted.sources_read
+
     def holding(
-        self, whole: Result, source_files: Sequence[str], sources_read: frozenset[str] = frozenset()
+        self,
+        whole: Result,
+        source_files: Sequence[str],
+        sources_read: frozenset[str] = frozenset(),
+        tables: Sequence[Result] = (),
     ) -> Self:
-        self._whole, self._source_files, self._sources_read = whole, source_files, sources_read
+        """This outcome, with the rows behind it. Call it before `teaching`."""
+        self._given = _Unlisted(whole, source_files, sources_read, tables)
         return self
 
     def with_tables(self, tables: Sequence[Result]) -> Self:
-        self._tables = tables
+        self._given = self._unlisted._replace(tables=tables)
         return self
 
     def to_dict(self) -> dict[str, Any]:
@@ -107,7 +127,7 @@ class Outcome(OutcomeFields):
         """Writes the whole result as CSV, Parquet or Excel, by the path's ending."""
         from askproof.present.export import export
 
-        export(self._result(), Path(path), self._source_files)
+        export(self._result(), Path(path), self._unlisted.source_files)
 
     def chart(self, width: int = 640, kind: str | None = None) -> "Chart":
         """A Vega-Lite chart of the whole result, chosen by its shape. Raises `no_chart` if none fits.
@@ -116,8 +136,8 @@ class Outcome(OutcomeFields):
         """
         from askproof.present.charts.choose import choose_chart
 
-        chart = choose_chart(self, self._result().rows, width, kind, self._tables)
-        chart.source_files = self._source_files
+        chart = choose_chart(self, self._result().rows, width, kind, self._unlisted.tables)
+        chart.source_files = self._unlisted.source_files
         return chart
 
     def to_html(self, *, pivot: str | None = None, totals: bool = False) -> str:
@@ -137,12 +157,12 @@ class Outcome(OutcomeFields):
         return notebook(self)
 
     def _result(self) -> Result:
-        if self._whole is None:
+        if (whole := self._unlisted.whole) is None:
             reason = self.error.message if self.error else self.question or ""
             raise AskproofError(
                 f"This outcome ({self.status}) has no rows. {reason}".strip(), code="no_result"
             )
-        return self._whole
+        return whole
 
 
 P = ParamSpec("P")

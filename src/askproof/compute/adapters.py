@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Callable
-from functools import reduce
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from askproof.compute.contract import Operation
 Arguments = dict[str, Any]
 
 
+@cache
 def load(target: str) -> Any:
     module, attributes = target.split(":")
     return reduce(getattr, attributes.split("."), importlib.import_module(module))

@@ -20,6 +20,7 @@ from askproof.engines.sql.glimpse import glimpse_of
 from askproof.engines.sql.policy import PolicyCompiler, needs_fence
 from askproof.engines.sql.ranked_text import check_outer_order
 from askproof.engines.sql.statistics import from_statistics, summarised_source
+from askproof.proof.receipts import schema_hash
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.plans import INNER_SOURCE, QueryPlan, Subquery, sources_of, walk
 from askproof.spec.values import Result, Value
@@ -72,14 +73,12 @@ class Job:
         A lake is studied through the query's own filter, and other engines convert their constants.
         """
         runner, jobs = self._runner, self._runner.jobs_by_shape
-        if runner.snapshot.servers or not (self._in_order and self._is_one_query):
-            return None
-        if (shape := shape_of(self._plan)) is None:
+        if runner.snapshot.servers or not self._in_order or (shape := shape_of(self._plan)) is None:
             return None
         if (job := jobs.get(key := shape.key)) is None:
             job = Job(runner, shape.plan)
             job._shared = None
-            if not runner.is_local_duckdb(job.sources):
+            if not (job._is_one_query and runner.is_local_duckdb(job.sources)):
                 return None
             if len(jobs) >= _MAX_SHAPES:
                 jobs.clear()
@@ -91,6 +90,10 @@ class Job:
         if self._shared:
             return self._shared[0].sources
         return _own_sources(self._plan) if self._is_one_query else _stored_sources(self._plan)
+
+    @cached_property
+    def schema_hash(self) -> str:
+        return self._shared[0].schema_hash if self._shared else schema_hash(self._plan)
 
     @cached_property
     def _is_one_query(self) -> bool:

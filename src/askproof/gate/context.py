@@ -41,7 +41,8 @@ class Notes:
         return iter(self.by_text.values())
 
     def add(self, kind: NoteKind, *texts: str) -> None:
-        self.extend(as_notes(kind, texts))
+        if texts:
+            self.extend(as_notes(kind, texts))
 
     def extend(self, notes: Iterable[Note]) -> None:
         for note in notes:

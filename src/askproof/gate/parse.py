@@ -47,14 +47,16 @@ def request_text(request: object) -> str:
 
 def parse_request(text: str) -> Request:
     try:
-        document = json.loads(text, object_pairs_hook=_without_repeats)
+        document = _read(text)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         raise Rejected(f"The request is not valid JSON: {error}.") from None
     if not isinstance(document, dict):
         raise Rejected('A request is a JSON object, such as {"kind": "query", "source_name": ...}.')
-    _check_shape(document, 0)
+    # Most requests have too few brackets to nest deeply, and no way to spell a forbidden character.
+    if text.count("[") + text.count("{") > MAX_DEPTH or "\\u" in text or not text.isascii():
+        _check_shape(document, 0)
     kind = document.get("kind", "query")
     if not isinstance(kind, str) or kind not in _KINDS:
         raise Rejected(
@@ -90,6 +92,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(document) != len(pairs):
         raise ValueError("an object has the same key twice")
     return document
+
+
+_read = json.JSONDecoder(object_pairs_hook=_without_repeats).decode
 
 
 def _check_shape(value: object, depth: int) -> None:

@@ -65,6 +65,8 @@ def unknown_field(catalog: Catalog, name: str, root: str | None) -> Rejected:
 def choose_path(context: Context, start: str, end: str) -> Path:
     catalog = context.catalog
     options = paths_between(catalog, start, end)
+    if len(options) == 1:
+        return options[0]
     if not options and (catalog.policy.allowed_fields or catalog.policy.allowed_sources is not None):
         code = "policy_denied_field" if catalog.policy.allowed_fields else "policy_denied_source"
         raise Rejected(f"The policy allows no join between {start} and {end}.", code=code)

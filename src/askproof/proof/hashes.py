@@ -19,15 +19,17 @@ _ROWS_PER_CHUNK = 10_000
 MANY_CELLS = 100_000
 
 # RFC 8785 at C speed, for a document whose keys are ASCII and whose only numbers are small integers.
-canonical_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
+canonical_text = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, separators=(",", ":"), sort_keys=True
+).encode
 
 
 def canonical_json(document: Any) -> bytes:
     return rfc8785.dumps(document)
 
 
-def _hasher(kind: str) -> "hashlib._Hash":
-    return hashlib.sha256(f"askproof/{kind}/1\n".encode())
+def _hasher(kind: str, start: str = "") -> "hashlib._Hash":
+    return hashlib.sha256(f"askproof/{kind}/1\n{start}".encode())
 
 
 def digest(kind: str, document: Any) -> str:
@@ -39,15 +41,12 @@ def digest(kind: str, document: Any) -> str:
 
 def digest_strings(kind: str, document: Any) -> str:
     """`digest`, faster, for a document that `canonical_text` can write."""
-    hasher = _hasher(kind)
-    hasher.update(canonical_text(document).encode())
-    return hasher.hexdigest()
+    return _hasher(kind, canonical_text(document)).hexdigest()
 
 
 def result_hash(rows: Sequence[Row]) -> str:
     """`digest("result", tagged rows)`, without holding that document in memory."""
-    hasher = _hasher("result")
-    hasher.update(b"[")
+    hasher = _hasher("result", "[")
     if (table := _as_table(rows)) is not None:
         from askproof.proof.arrow_hash import canonical_rows
 
@@ -56,7 +55,7 @@ def result_hash(rows: Sequence[Row]) -> str:
     else:
         for start in range(0, len(rows), _ROWS_PER_CHUNK):
             check()
-            chunk = [[tagged(value) for value in row] for row in rows[start : start + _ROWS_PER_CHUNK]]
+            chunk = [[*map(tagged, row)] for row in rows[start : start + _ROWS_PER_CHUNK]]
             hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
     hasher.update(b"]")
     return hasher.hexdigest()

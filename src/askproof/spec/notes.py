@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Literal
 
 from askproof.spec.ambiguity import Ambiguity
@@ -46,7 +47,7 @@ class Note:
 
 
 def as_notes(kind: NoteKind, texts: Iterable[str]) -> tuple[Note, ...]:
-    return tuple(Note(kind, text) for text in texts)
+    return tuple(map(Note, repeat(kind), texts))
 
 
 def caveats(notes: Iterable[Note]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """What every method returns."""
 
 import operator
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import Field
@@ -27,6 +28,11 @@ Derivation = Literal[
 class ResultColumn(Frozen):
     name: str
     type: Type
+
+
+@lru_cache(maxsize=1_024)
+def result_column(name: str, kind: Type) -> ResultColumn:
+    return ResultColumn(name=name, type=kind)
 
 
 class NameMatch(Frozen):

@@ -221,8 +221,9 @@ class QueryRequest(Frozen):
 
     @property
     def groups(self) -> tuple[Group, ...]:
-        given = self.group_by if isinstance(self.group_by, tuple) else (self.group_by,)
-        return tuple(_group(column=one) if isinstance(one, str) else one for one in given if one is not None)
+        if isinstance(given := self.group_by, tuple):
+            return tuple([_group(column=one) if isinstance(one, str) else one for one in given])
+        return () if given is None else (_group(column=given) if isinstance(given, str) else given,)
 
     @property
     def all_metrics(self) -> tuple[Metric, ...]:

@@ -18,8 +18,8 @@ from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
 from askproof.present.sentences.computations import computed_answer
 from askproof.proof import receipts
-from askproof.proof.hashes import digest_strings, tagged
-from askproof.proof.plan_encoding import plan_hash
+from askproof.proof.hashes import digest_strings
+from askproof.proof.plan_encoding import encode_plan
 from askproof.spec.cancellation import timed_out
 from askproof.spec.computation import ComputationRequest
 from askproof.spec.definitions import Policy
@@ -32,6 +32,7 @@ from askproof.text.tokens import has_han
 
 # This text is part of `invocation_hash`.
 SCOPE = "The same result, bit for bit, with the same runtime digest on the same kind of processor."
+_NO_SCHEMA = receipts.schema_hash(())
 
 
 class PreparedComputation:
@@ -44,17 +45,18 @@ class PreparedComputation:
             [one.query.definitions or {} for one in plan.bindings]
         )
         self.columns: list[ResultColumn] = []
-        self._call = [plan.name, tagged(plan.arguments), tagged(plan.seed)]
-        self.plan_hash = plan_hash(plan)
+        meaning = encode_plan(plan)
+        self._call = [plan.name, meaning["arguments"], meaning.get("seed")]
+        self.plan_hash = digest_strings("plan", meaning)
         self._jobs = [Job(sources, rows.query) for rows in plan.bindings]
         self._read = {source for job in self._jobs for source in job.sources}
         self._sources = sources
         self._gate = gate
         self._preview_hash = self._invocation_hash(None)
-        self.explanation: dict[str, Any] = {
-            "signature": contract.operation(self.plan.name).signature,
-            "preview_hash": self._preview_hash,
-        }
+
+    @property
+    def explanation(self) -> dict[str, Any]:
+        return {"signature": contract.operation(self.plan.name).signature, "preview_hash": self._preview_hash}
 
     def _invocation_hash(self, input_hash: str | None) -> str:
         return digest_strings("invocation", [*self._call, input_hash, CONTRACT_HASH, SCOPE])
@@ -74,9 +76,8 @@ class PreparedComputation:
         lead = "" if previewed is None else f"{preview_sentence(previewed, len(result.rows))} "
         cautions = [note for note in result.notes if note.kind == "caution"]
         answer = " ".join([lead + text, *caveats([*cautions, *self.wording.notes])])
-        return Written(
-            answer, [one.model_copy(update={"start": one.start + len(lead)}) for one in figures], []
-        )
+        moved = (one.model_copy(update={"start": one.start + len(lead)}) for one in figures)
+        return Written(answer, list(moved if lead else figures), [])
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         require_trusted()
@@ -123,6 +124,7 @@ class PreparedComputation:
 
     @cached_property
     def _receipt(self) -> receipts.ReceiptTemplate:
+        queries = tuple(rows.query for rows in self.plan.bindings)
         return receipts.ReceiptTemplate(
             kind="computation",
             request=self.request,
@@ -131,7 +133,7 @@ class PreparedComputation:
             promise=SCOPE,
             content=self._sources.content_hashes(self._read) if self._jobs else None,
             plan_hash=self.plan_hash,
-            schema_hash=receipts.schema_hash(tuple(rows.query for rows in self.plan.bindings)),
+            schema_hash=receipts.schema_hash(queries) if queries else _NO_SCHEMA,
             contract_hash=CONTRACT_HASH,
             runtime=runtime(),
         )

@@ -52,8 +52,10 @@ class Prepared(Protocol):
     definitions: Mapping[str, Any]
     columns: list[ResultColumn]
     wording: Wording
-    # The keys that `explain` adds for this kind of request.
-    explanation: dict[str, Any]
+
+    @property
+    def explanation(self) -> dict[str, Any]:
+        """The keys that `explain` adds for this kind of request."""
 
     def preview_sql(self) -> str | None:
         """What would run, where that is known beforehand."""

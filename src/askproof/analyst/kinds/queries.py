@@ -16,7 +16,7 @@ from askproof.proof import receipts
 from askproof.proof.hashes import result_hash
 from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.cancellation import time_limit
-from askproof.spec.outcome import ResultColumn
+from askproof.spec.outcome import result_column
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result
 from askproof.text.tokens import has_han
@@ -26,10 +26,10 @@ class PreparedQuery:
     def __init__(self, runner: Runner, gate: Gate, request: QueryRequest, matching: Matching) -> None:
         self.plan = gate.plan(request, matching)
         # The mark is kept only where it changed something.
-        is_corrected = any(note.kind == "fact" for note in self.plan.wording.notes)
-        self.request = as_dict(request if is_corrected else request.model_copy(update={"apply_facts": False}))
+        is_idle = request.apply_facts and not any(note.kind == "fact" for note in self.plan.wording.notes)
+        self.request = as_dict(request.model_copy(update={"apply_facts": False}) if is_idle else request)
         self.plan_hash = plan_hash(self.plan)
-        self.columns = [ResultColumn(name=one.name, type=one.value.type) for one in self.plan.shown]
+        self.columns = [result_column(one.name, one.value.type) for one in self.plan.shown]
         self.wording = self.plan.wording
         self.today = gate.today
         self.definitions: Mapping[str, Any] = self.plan.definitions or {}
@@ -50,7 +50,7 @@ class PreparedQuery:
             promise=receipts.LOCAL_SCOPE,
             content=self._runner.content_hashes(self.job.sources),
             plan_hash=self.plan_hash,
-            schema_hash=receipts.schema_hash(self.plan),
+            schema_hash=self.job.schema_hash,
             contract_hash=receipts.language_hash(),
             runtime=receipts.runtime(*self._runner.versions(self.job.sources)),
         )

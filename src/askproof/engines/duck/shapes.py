@@ -5,9 +5,10 @@ Plans of one shape share their compiled SQL. Each has still been through the who
 
 import math
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Any
 
 from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Wording
 
@@ -16,6 +17,7 @@ _FIRST_MARK, _MAX_SLOTS = 0xD800, 100
 MARKS = re.compile("[\ud800-\udbff]+")
 _CONNECTIVES, _EQUALITIES, _BOUNDS = ("and", "or", "not", "holds"), ("eq", "in"), ("gt", "gte", "lt", "lte")
 _NO_WORDING = Wording()
+_SPELLED_ONE_WAY = frozenset({str, int, bool, type(None)})
 
 
 class Slot(Constant):
@@ -49,13 +51,19 @@ class Filled(str):
 
 def _in_full(node: object) -> Hashable:
     """Equal plans may differ in their `aside` fields, or as 1.0 and 1.00 do. What this gives may not."""
+    parts: Iterable[Any]
     if isinstance(node, tuple):
-        return tuple(map(_in_full, node))
-    if isinstance(node, dict):
-        return _in_full(tuple(node.items()))
-    if fields := getattr(node, "__dict__", None):
-        return type(node), *map(_in_full, fields.values())
-    return repr(node)
+        parts = node
+    elif isinstance(node, dict):
+        parts = node.items()
+    elif fields := getattr(node, "__dict__", None):
+        parts = fields.values()
+    else:
+        return (repr(node),)
+    key: list[Hashable] = [type(node)]
+    for one in parts:
+        key.append(one if type(one) in _SPELLED_ONE_WAY else _in_full(one))
+    return tuple(key)
 
 
 def spelled(constant: Constant) -> str:
