@@ -34,6 +34,8 @@ from askproof.store.store import Store, StoreError, home
 if TYPE_CHECKING:
     from askproof.analyst.explorer import Explorer
 
+_PROGRAM = Origin()
+
 
 class Analyst:
     """Made by `askproof.connect`. Threads may share one. A bad request gives an Outcome, never an exception."""
@@ -177,8 +179,8 @@ class Analyst:
     @never_raising
     def run(self, request: object, *, granted: set[str] | None = None) -> Outcome:
         """Runs a request: a dict, JSON text or a typed request."""
-        origin = Origin()
-        return self._delivery.deliver(*Approvals(self._context(granted=granted)).run(request, origin), origin)
+        ran = Approvals(self._context(granted=granted)).run(request, _PROGRAM)
+        return self._delivery.deliver(*ran, _PROGRAM)
 
     @never_raising
     def explain(self, request: object) -> Outcome:
@@ -187,7 +189,7 @@ class Analyst:
 
         def plan(session: Session) -> Outcome:
             prepared = context.prepare(session, request)
-            wording, waits = prepared.wording, reason_to_wait(session, prepared, Origin())
+            wording, waits = prepared.wording, reason_to_wait(session, prepared, _PROGRAM)
             return Outcome(
                 status="ok",
                 answer=f"This would give: {wording.reading}."

@@ -181,8 +181,10 @@ def reason_to_wait(
         return sql_reason(
             [one for one in plan.unfiltered if one not in granted and not _is_small(session, one)]
         )
-    queries = scans_of(prepared)
     most, runner = session.policy.large_table_rows, session.runner
+    if not runner.snapshot.servers and origin.decision_path != "model":
+        return None
+    queries = scans_of(prepared)
     seconds = session.policy.timeout_seconds
     if runner.snapshot.servers and any(Job(runner, one).scans_more_than(most, seconds) for one in queries):
         return f"This query may read more than {most:,} rows on the server (the policy's `large_table_rows`)."

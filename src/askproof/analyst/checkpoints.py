@@ -81,7 +81,7 @@ class Checkpoints:
         result = evidence.result
         notes = self.result(attempt, prepared, result)
         attempt.caveats = caveats([*prepared.wording.notes, *result.notes, *notes])
-        return replace(evidence, result=replace(result, notes=(*result.notes, *notes))) if notes else evidence
+        return evidence._replace(result=replace(result, notes=(*result.notes, *notes))) if notes else evidence
 
     def result(self, attempt: Attempt, prepared: Prepared, result: Result) -> tuple[Note, ...]:
         """Adds what only the result shows to the rules' review of intent, and gives their notes."""

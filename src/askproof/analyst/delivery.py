@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from askproof.analyst.kinds.prepared import Evidence, Origin, Prepared, scans_of
@@ -28,7 +28,7 @@ class Delivery:
     def deliver(self, prepared: Prepared, evidence: Evidence, origin: Origin, **fields: Any) -> Outcome:
         result, wording = evidence.result, prepared.wording
         if lessons := self.workspace.lessons:
-            evidence = replace(evidence, receipt=pin(evidence.receipt, lessons))
+            evidence = evidence._replace(receipt=pin(evidence.receipt, lessons))
         read = sources_read(prepared) if origin.question or lessons else frozenset()
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
@@ -37,7 +37,7 @@ class Delivery:
         notes = [
             *reading,
             *as_notes("choice", origin.assumptions),
-            *stated(lessons, read),
+            *(stated(lessons, read) if lessons else ()),
             *wording.notes,
             *result.notes,
             *store_notes,

@@ -56,9 +56,9 @@ class Flattener:
         self.undefined = 0
 
     def plain(self, value: Any) -> Any:
-        if isinstance(value, np.ndarray | np.generic | complex):
+        if isinstance(value, (np.ndarray, np.generic, complex)):
             return self._array(np.asanyarray(value))
-        if value is None or isinstance(value, str | int | float | date):
+        if value is None or isinstance(value, (str, int, float, date)):
             self._count(1)
             self.undefined += value != value
             return value + 0.0 if isinstance(value, float) else value

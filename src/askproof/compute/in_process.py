@@ -43,7 +43,7 @@ def reply(name: str, arguments: dict[str, Any]) -> dict[str, Any] | None:
 
 
 def _is_small(value: object) -> bool:
-    return isinstance(value, int | float) or (isinstance(value, list) and len(value) <= MAX_NUMBERS)
+    return isinstance(value, (int, float)) or (isinstance(value, list) and len(value) <= MAX_NUMBERS)
 
 
 @cache

@@ -10,8 +10,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from askproof.compute import in_process
 from askproof.spec.errors import AskproofError, Rejected
@@ -39,8 +38,7 @@ _ENVIRONMENT = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Computed:
+class Computed(NamedTuple):
     """A computation's result. `value` is in its JSON form, and holds `size` values."""
 
     value: Any

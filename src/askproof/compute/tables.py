@@ -19,7 +19,7 @@ _TYPES: dict[frozenset[type], Type] = {
 
 def as_result(value: Any, size: int) -> Result:
     """Makes each list a column, and repeats single values beside it. A very wide value gets a row per cell."""
-    if not isinstance(value, list | dict):
+    if not isinstance(value, (list, dict)):
         kind, cells = _typed([value])
         return Result(("value",), (kind,), [(cells[0],)])
     if _is_wide(value, size):

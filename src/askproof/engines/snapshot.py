@@ -1,7 +1,7 @@
 """The sources as they stand at one moment: which engine holds each, and the hash of its content."""
 
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -126,15 +126,20 @@ class Snapshot:
     def is_current(self, reads: ReadContext) -> bool:
         if stamp(self.watched) != self._stamp:
             return False
-        if not all(server.within(reads).is_current() for server in self.servers.values()):
-            return False
-        if any(lake_tables(one) != held for one, held in self._tables.items()):
-            return False
-        if not all(one.is_current() for one in self.stores.values()):
-            return False
-        if not all(one.is_current() for one in self.lakes.values()):
-            return False
-        return all(expand(location) == sets for location, sets in self._open_ended.items())
+        return all(self._agreements(reads))
+
+    def _agreements(self, reads: ReadContext) -> Iterator[bool]:
+        """Whether each source that has no stamp is as it was."""
+        for server in self.servers.values():
+            yield server.within(reads).is_current()
+        for location, held in self._tables.items():
+            yield lake_tables(location) == held
+        for store in self.stores.values():
+            yield store.is_current()
+        for lake in self.lakes.values():
+            yield lake.is_current()
+        for location, sets in self._open_ended.items():
+            yield expand(location) == sets
 
     def explains(self, error: AskproofError, reads: ReadContext) -> bool:
         """Whether a failure may have come of a change in a server's catalog that was not yet seen."""
@@ -144,7 +149,7 @@ class Snapshot:
 
     def files_unchanged(self) -> bool:
         """Whether all that was read from this snapshot came from the files that were hashed."""
-        if not all(one.is_unchanged() for one in self.lakes.values()):
+        if self.lakes and not all(one.is_unchanged() for one in self.lakes.values()):
             return False
         if not self.pinned:
             return stamp(self.watched) == self._stamp

@@ -36,14 +36,15 @@ from askproof.spec.values import NUMERIC, TEMPORAL
 
 def plan_aggregation(context: Context, request: QueryRequest, root: str) -> QueryPlan:
     in_time = time_order(context, request, root)
-    request = request.model_copy(update={"group_by": tuple(in_time.groups)})
-    legs = Legs(context, root, request.groups, request.filter, in_time.labels)
+    if (groups := tuple(in_time.groups)) != request.groups:
+        request = request.model_copy(update={"group_by": groups})
+    legs = Legs(context, root, groups, request.filter, in_time.labels)
     measures, metrics = Measures(legs), request.all_metrics
     scope = Scope(context, root)
     names = distinct_names(
-        [group_name(scope, group) for group in request.groups] + [_name(measures, one) for one in metrics]
+        [group_name(scope, group) for group in groups] + [_name(measures, one) for one in metrics]
     )
-    key_names = names[: len(request.groups)]
+    key_names = names[: len(groups)]
     aliases = _aliases(request)
     figures = []
     for name, metric in zip(names[len(key_names) :], metrics, strict=True):
@@ -68,7 +69,7 @@ def plan_aggregation(context: Context, request: QueryRequest, root: str) -> Quer
             group_label(context, group, root),
             grain=group.grain if key.type == "date" else None,
         )
-        for slot, (name, key, group) in enumerate(zip(key_names, keys, request.groups, strict=True))
+        for slot, (name, key, group) in enumerate(zip(key_names, keys, groups, strict=True))
     ) + tuple(figures)
     return QueryPlan(
         outputs,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from askproof.compute import contract, search
@@ -13,6 +14,7 @@ from askproof.spec.computation import ComputationPlan, ComputationRequest
 from askproof.spec.definitions import Policy
 from askproof.spec.display import shorten
 from askproof.spec.errors import Rejected
+from askproof.spec.notes import Note, as_notes
 from askproof.spec.plans import Wording
 
 _SHOWN_VALUES = 6
@@ -32,10 +34,7 @@ def plan_computation(gate: Gate, request: ComputationRequest, matching: Matching
     bound = [name for binding in request.bindings for name in bound_names(binding)]
     arguments = check_arguments(operation, request.args, request.kwargs, bound)
     notes = Notes()
-    notes.add("method", f"{operation.name}: {operation.summary}")
-    defaults = [one for one in operation.parameters if one.name not in (*arguments, *bound)]
-    if settings := [f"{one.name} = {_shown(one.default)}" for one in defaults if one.default is not None]:
-        notes.add("method", f"By default, {', '.join(settings)}.")
+    notes.extend(_method(operation.name, frozenset((*arguments, *bound))))
     seed = request.seed if operation.seed_required else None
     if seed != request.seed:
         notes.add("method", f"{operation.name} draws no random numbers, so the seed plays no part.")
@@ -52,6 +51,17 @@ def plan_computation(gate: Gate, request: ComputationRequest, matching: Matching
     wording = Wording(reading, "", tuple(notes), names)
     pinned = request.model_copy(update={"bindings": bindings}) if bindings else request
     return ComputationPlan(operation.name, arguments, seed, rows, pinned, wording)
+
+
+@lru_cache(maxsize=256)
+def _method(name: str, given: frozenset[str]) -> tuple[Note, ...]:
+    """What a function does, and the defaults that it takes for the parameters that are not given."""
+    operation = contract.operation(name)
+    said = [f"{name}: {operation.summary}"]
+    defaults = [one for one in operation.parameters if one.name not in given and one.default is not None]
+    if settings := [f"{one.name} = {_shown(one.default)}" for one in defaults]:
+        said.append(f"By default, {', '.join(settings)}.")
+    return as_notes("method", said)
 
 
 def _operation(name: str, policy: Policy) -> contract.Operation:

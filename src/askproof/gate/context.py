@@ -1,10 +1,10 @@
 """The state shared while one request is resolved, and the notes collected for its answer."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from askproof.catalog.catalog import Catalog
@@ -59,8 +59,7 @@ class Notes:
         self.names[_name_match(given=given, resolved=resolved, kind=kind, match=match)] = None
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     catalog: Catalog
     probe: TypedProbe
     today: date
@@ -75,7 +74,7 @@ class Context:
 
     def for_definitions(self) -> "Context":
         """A definition's value may be absent from the rows that this caller sees, which is not their mistake."""
-        return replace(self, matching="exact" if self.matching == "exact" else "merge")
+        return self._replace(matching="exact" if self.matching == "exact" else "merge")
 
 
 def time_zone(name: str) -> ZoneInfo:

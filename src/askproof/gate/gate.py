@@ -65,7 +65,7 @@ class Gate:
             )
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
-        wording = replace(plan.wording, notes=tuple(notes), names=tuple(notes.names))
+        wording = Wording(plan.wording.reading, plan.wording.scope, tuple(notes), tuple(notes.names))
         if notes.metrics:
             used = {name: self.catalog.metric_definition(name) for name in notes.metrics}
             definitions = definitions.model_copy(update={"metrics": used})
@@ -76,10 +76,9 @@ class Gate:
 
         def open_query(one: QueryRequest) -> Query:
             _check_shape(one)
-            scratch = replace(
-                context,
+            scratch = context._replace(
                 notes=Notes(),
-                subplan=lambda inner: self._plan(inner, replace(context, notes=Notes())),
+                subplan=lambda inner: self._plan(inner, context._replace(notes=Notes())),
             )
             return Query(with_stated_joins(scratch, one.joins), one, root_source(self.catalog, one))
 
@@ -109,8 +108,7 @@ class Gate:
         if request.time_zone is not None:
             time_zone(request.time_zone)
         check_via(self.catalog, request.via)
-        inherited = replace(
-            outer,
+        inherited = outer._replace(
             catalog=self.catalog,
             probe=self.probe,
             zone=request.time_zone or outer.zone,
@@ -118,7 +116,7 @@ class Gate:
             via=request.via or outer.via,
         )
         context = with_stated_joins(inherited, request.joins)
-        context = replace(context, subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
+        context = context._replace(subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
         if request.source_query is None:
             root = root_source(self.catalog, request)
             if request.source_name is not None:
@@ -142,7 +140,7 @@ class Gate:
             return context.subplan(asked)
 
         catalog = Catalog(source, Definitions.model_construct(), Policy.model_construct())
-        return replace(context, catalog=catalog, probe=source, subplan=subplan)
+        return context._replace(catalog=catalog, probe=source, subplan=subplan)
 
     def _visible(self, plan: QueryPlan, context: Context) -> dict[str, Rows] | None:
         if not self.catalog.policy.row_filters:

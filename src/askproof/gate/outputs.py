@@ -9,6 +9,8 @@ from askproof.spec.errors import Rejected
 
 def distinct_names(choices: Sequence[tuple[str, str]]) -> list[str]:
     """The short name of each pair; the long one where short ones clash; then a number."""
+    if len({short.casefold() for short, _ in choices}) == len(choices):
+        return [short for short, _ in choices]
     uses = Counter(short.casefold() for short, _ in choices)
     names: list[str] = []
     taken: set[str] = set()

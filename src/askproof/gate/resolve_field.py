@@ -1,7 +1,7 @@
 """Finds the field that a name means, and the join path that reaches it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.links import link_ambiguity
@@ -11,8 +11,7 @@ from askproof.gate.context import Context
 from askproof.spec.errors import Ambiguous, NeedsClarification, Rejected
 
 
-@dataclass(frozen=True, slots=True)
-class FieldPath:
+class FieldPath(NamedTuple):
     """A field, reached from the source `anchor` by the `steps` that its name spelled out."""
 
     anchor: str
@@ -90,7 +89,7 @@ def choose_path(context: Context, start: str, end: str) -> Path:
 
 def is_many_to_one(catalog: Catalog, start: str, end: str) -> bool:
     """Whether each row of `start` belongs to at most one row of `end`."""
-    return any(all(hop.up for hop in path) for path in paths_between(catalog, start, end))
+    return start == end or any(all(hop.up for hop in path) for path in paths_between(catalog, start, end))
 
 
 def check_via(catalog: Catalog, via: tuple[str, ...]) -> None:

@@ -1,7 +1,5 @@
 """Checks the joins that a request states. They hold for that request alone, and the policy never sees them."""
 
-from dataclasses import replace
-
 from askproof.catalog.catalog import Catalog, Field
 from askproof.gate.context import Context
 from askproof.gate.resolve_field import locate
@@ -21,8 +19,8 @@ def with_stated_joins(context: Context, joins: tuple[StatedJoin, ...]) -> Contex
     if context.matching != "exact":
         for link in links:
             _check_overlap(context, link)
-    return replace(
-        context, catalog=context.catalog.with_links(links), via=(*context.via, *(one.id for one in links))
+    return context._replace(
+        catalog=context.catalog.with_links(links), via=(*context.via, *(one.id for one in links))
     )
 
 

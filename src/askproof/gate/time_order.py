@@ -134,14 +134,15 @@ def _in_any_year(context: Context, column: str, fact: TimeField) -> Group:
 
 
 def _runs_along_time(context: Context, request: QueryRequest) -> bool:
-    defined = context.catalog.definitions.metrics
+    if any(one.window in _ALONG_TIME for one in request.metrics):
+        return True
+    if not (defined := context.catalog.definitions.metrics):
+        return False
     named = (
         context.catalog.metrics.get(name) for one in request.all_metrics for name in _named(context, one)
     )
     used = (defined[name] for one in named if one for name in (one.name, *one.uses) if name in defined)
-    return any(one.window in _ALONG_TIME for one in request.all_metrics) or any(
-        one.offset or one.over_time == "cumulative" for one in used
-    )
+    return any(one.offset or one.over_time == "cumulative" for one in used)
 
 
 def _named(context: Context, part: object) -> Iterator[str]:

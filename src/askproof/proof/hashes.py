@@ -79,12 +79,16 @@ def tagged(value: Value) -> Any:
         return None
     if isinstance(value, str):
         return "s:" + value
+    if isinstance(value, (float, Decimal)):
+        return "n:" + _plain_number(value)
     if isinstance(value, bool):
         return "b:true" if value else "b:false"
     if isinstance(value, int):
         return f"n:{value}"
-    if isinstance(value, float | Decimal):
-        return "n:" + _plain_number(value)
+    if isinstance(value, dict):
+        return ["map", *[[key, tagged(value[key])] for key in sorted(value)]]
+    if isinstance(value, (list, tuple)):
+        return ["list", *map(tagged, value)]
     if isinstance(value, datetime):
         if value.tzinfo is not None:
             return "z:" + value.astimezone(UTC).replace(tzinfo=None).isoformat()
@@ -95,10 +99,6 @@ def tagged(value: Value) -> Any:
         return "t:" + value.isoformat()
     if isinstance(value, bytes):
         return "x:" + base64.b64encode(value).decode()
-    if isinstance(value, dict):
-        return ["map", *([key, tagged(value[key])] for key in sorted(value))]
-    if isinstance(value, list | tuple):
-        return ["list", *map(tagged, value)]
     raise TypeError(f"no canonical form for {type(value).__name__}")
 
 

@@ -18,6 +18,7 @@ from askproof.spec.version import __version__
 LOCAL_SCOPE = "The same result, bit for bit, on any engine, thread count and row order."
 LIVE_SCOPE = "The source is live, so there is no data_hash: a replay reads the data as it is then."
 _VOIDING = ("plan", "result", "data")
+_sorted_text = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 class ReceiptTemplate:
@@ -55,7 +56,7 @@ class ReceiptTemplate:
             "contract_hash": contract_hash,
             "runtime": runtime,
         }
-        self._text = json.dumps(self._fields, sort_keys=True)
+        self._text = _sorted_text(self._fields)
 
     def fill(self, question: str | None, decision_path: DecisionPath, **hashes: str | None) -> Receipt:
         """The receipt of one run. `hashes` are `policy_hash`, `result_hash` and a computation's own."""

@@ -25,11 +25,12 @@ class Cancellation:
     def __init__(self) -> None:
         self.cancelled = False
         self._running = 0
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
+        self._changed = threading.Condition(self._lock)
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self._changed:
+        with self._lock:
             self._running += 1
         token = _cancellation.set(self)
         try:
@@ -40,9 +41,10 @@ class Cancellation:
             raise
         finally:
             _cancellation.reset(token)
-            with self._changed:
+            with self._lock:
                 self._running -= 1
-                self._changed.notify_all()
+                if self.cancelled:
+                    self._changed.notify_all()
 
     def cancel(self, seconds: float) -> None:
         """Stops the work, and waits that long for it to end."""

@@ -52,12 +52,17 @@ def show(value: Value, *, grouped: bool = True) -> str:
 
 def show_formatted(number: int | float | Decimal, number_format: str) -> str:
     """A number in a `NUMBER_FORMAT`, with halves rounded away from zero as spreadsheets do."""
-    parts, exact = _parts_of(number_format), Decimal(str(number))
+    parts, exact = _parts_of(number_format), _exact(number)
     if parts is None or not exact.is_finite():
         return show(number)
     before, style, step, percent, after = parts
     rounded = _HALF_UP.quantize(_HALF_UP.scaleb(exact, 2) if percent else exact, step)
     return f"{'-' * (rounded < 0)}{before}{rounded.copy_abs():{style}}{percent}{after}"
+
+
+def _exact(number: int | float | Decimal) -> Decimal:
+    """A float counts as its shortest spelling."""
+    return number if isinstance(number, Decimal) else Decimal(str(number))
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +76,7 @@ def _parts_of(number_format: str) -> tuple[str, str, Decimal, str, str] | None:
 
 def show_percent(number: int | float | Decimal, whole: int = 1) -> str:
     """A fraction of `whole`. One that is not quite nothing or everything never rounds to look so."""
-    percent = Decimal(str(number)) * 100 / whole
+    percent = _exact(number) * 100 / whole
     if not percent.is_finite():
         return show(number)
     gap = min(abs(percent), abs(abs(percent) - 100))
@@ -87,14 +92,19 @@ def show_amount(
     With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it.
     Any other is left to the caller.
     """
-    exact = Decimal(str(number))
     if unit == "percent":
         return show_percent(number, 100)
-    if not exact.is_finite() or (isinstance(number, float) and abs(number) >= 1e15) or 0 < abs(exact) < 1:
+    exact = _exact(number)
+    size = exact.copy_abs()
+    if (
+        not exact.is_finite()
+        or (isinstance(number, float) and abs(number) >= 1e15)
+        or (size and size.adjusted() < 0)
+    ):
         digits = show(abs(number) if isinstance(number, float) else abs(exact).normalize())
     else:
-        is_whole = (exact == exact.to_integral_value() and not cents) or (brief and abs(exact) >= 1000)
-        digits = show_formatted(exact.copy_abs(), "#,##0" if is_whole else "#,##0.00")
+        is_whole = (not cents and size == size.to_integral_value()) or (brief and size >= 1000)
+        digits = show_formatted(size, "#,##0" if is_whole else "#,##0.00")
     return "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(unit or "", "") + digits
 
 

@@ -1,7 +1,7 @@
 """What every method returns."""
 
 import operator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal, Self
 
 from pydantic import Field
@@ -23,6 +23,7 @@ Derivation = Literal[
     "cell", "question", "assumption", "count", "total", "average", "difference", "share", "change", "ratio",
     "arithmetic",
 ]  # fmt: skip
+_is_none = partial(operator.is_, None)
 
 
 class ResultColumn(Frozen):
@@ -70,8 +71,8 @@ class Review(Frozen):
     verdict: Literal["passed", "flagged", "no_opinion"]
     probability: float | None = None
     findings: tuple[str, ...] = ()
-    withdrawn: bool = Field(False, exclude_if=lambda value: not value)
-    contest: str = Field("", exclude_if=lambda value: not value)
+    withdrawn: bool = Field(False, exclude_if=operator.not_)
+    contest: str = Field("", exclude_if=operator.not_)
 
     def contested(self, reason: str) -> Self:
         """With the model's reply, if there is one and this is an objection."""
@@ -137,9 +138,9 @@ class Receipt(Frozen):
     contract_hash: str
     runtime: dict[str, Any]
     # A computation has these, the first only with bindings. An analysis has the last, over all its tables.
-    input_hash: str | None = Field(None, exclude_if=lambda value: value is None)
-    invocation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
-    computation_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    input_hash: str | None = Field(None, exclude_if=_is_none)
+    invocation_hash: str | None = Field(None, exclude_if=_is_none)
+    computation_hash: str | None = Field(None, exclude_if=_is_none)
 
 
 class Supporting(Frozen):
@@ -154,8 +155,8 @@ class Supporting(Frozen):
     sql: str | None
     receipt: Receipt | None
     # A preview has the hash of its own rows. That of an analysis's table has the whole table's too.
-    part_hash: str | None = Field(None, exclude_if=lambda value: value is None)
-    whole_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+    part_hash: str | None = Field(None, exclude_if=_is_none)
+    whole_hash: str | None = Field(None, exclude_if=_is_none)
 
     @classmethod
     def of(cls, outcome: "OutcomeFields") -> Self:
@@ -168,7 +169,7 @@ class Approval(Frozen):
     id: str
     sql: str
     reason: str
-    tables: tuple[str, ...] = Field((), exclude_if=lambda value: not value)
+    tables: tuple[str, ...] = Field((), exclude_if=operator.not_)
 
 
 class Replay(Frozen):
@@ -272,7 +273,7 @@ class OutcomeFields(Frozen):
     rows: list[list[Any]] = Field(default_factory=list)
     value: Any = None
     assumptions: list[str] = Field(default_factory=list)
-    reading: list[Meaning] = Field(default_factory=list, exclude_if=lambda value: not value)
+    reading: list[Meaning] = Field(default_factory=list, exclude_if=operator.not_)
     names: list[NameMatch] = Field(default_factory=list)
     request: dict[str, Any] | None = None
     sql: str | None = None
@@ -284,14 +285,14 @@ class OutcomeFields(Frozen):
     reviews: list[Review] = Field(default_factory=list)
     usage: Usage | None = None
     figures: list[Figure] = Field(default_factory=list)
-    supporting: list[Supporting] = Field(default_factory=list, exclude_if=lambda value: not value)
-    findings: list[Finding] = Field(default_factory=list, exclude_if=lambda value: not value)
-    chart_choice: ChartChoice | None = Field(None, exclude_if=lambda value: value is None)
-    second_reading: Supporting | None = Field(None, exclude_if=lambda value: value is None)
+    supporting: list[Supporting] = Field(default_factory=list, exclude_if=operator.not_)
+    findings: list[Finding] = Field(default_factory=list, exclude_if=operator.not_)
+    chart_choice: ChartChoice | None = Field(None, exclude_if=_is_none)
+    second_reading: Supporting | None = Field(None, exclude_if=_is_none)
     receipt: Receipt | None = None
     # The hash of `rows`, if they are a preview; and a signature of all the other keys.
-    part_hash: str | None = Field(None, exclude_if=lambda value: value is None)
-    envelope: dict[str, Any] | None = Field(None, exclude_if=lambda value: value is None)
+    part_hash: str | None = Field(None, exclude_if=_is_none)
+    envelope: dict[str, Any] | None = Field(None, exclude_if=_is_none)
     replay: Replay | None = None
     sources: list[SourceListing] | None = None
     capabilities: list[Capability] | None = None

@@ -260,5 +260,6 @@ def field_names(part: Operand | Filter | None) -> Iterator[str]:
 
 def as_dict(request: Frozen) -> dict[str, Any]:
     """A request, or a part of one, in its shortest JSON form."""
-    head = {key: getattr(request, key) for key in ("kind", "version") if hasattr(request, key)}
+    fields = vars(request)
+    head = {key: fields[key] for key in ("kind", "version") if key in fields}
     return head | request.model_dump(mode="json", exclude_defaults=True)

@@ -80,7 +80,7 @@ class Result:
 
 def to_json(value: Value) -> Any:
     """A value as JSON holds it. A number that float64 would change becomes a string."""
-    if value is None or isinstance(value, str | bool):
+    if value is None or isinstance(value, (str, bool)):
         return value
     if isinstance(value, int):
         return value if abs(value) <= _LARGEST_SAFE_INTEGER else str(value)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from askproof.present.phrases import Phrases
 from askproof.spec.computation import ComputationPlan
@@ -21,8 +21,7 @@ class Origin:
     assumptions: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(NamedTuple):
     """An answer that rests on more `tables` than the main result. Its figures count those from 1."""
 
     answer: str
@@ -30,8 +29,7 @@ class Written:
     tables: list[Result]
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(NamedTuple):
     """The result of one run, the SQL that gave it, and its receipt. A query has no `value`."""
 
     result: Result
