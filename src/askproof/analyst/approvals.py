@@ -57,7 +57,7 @@ class Held(Frozen):
         )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Approvals:
     context: RequestContext
     # A cross-check cannot be stored midway, so it runs only what can be approved at once.

@@ -8,11 +8,10 @@ import operator
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from askproof.engines import exact
 from askproof.engines.changes import adds_sums, earlier_totals, is_total
@@ -47,8 +46,7 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class LegResult:
+class LegResult(NamedTuple):
     """Each group's key, and for each aggregate its exact value in each group."""
 
     leg: Leg

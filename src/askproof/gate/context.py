@@ -20,7 +20,6 @@ from askproof.spec.schema import Relationship
 # `ask`: merge spellings, and ask back about a value that is not stored.
 # `merge`: merge spellings, and let an absent value match nothing. `exact`: never look at the data.
 Matching = Literal["ask", "merge", "exact"]
-_name_match = lru_cache(maxsize=1_024)(NameMatch)
 
 
 @dataclass
@@ -54,9 +53,14 @@ class Notes:
 
     def matched(self, kind: NameKind, given: str, resolved: str, *spellings: str) -> None:
         """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""
-        close = matching(given, (resolved, *spellings))
-        match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
-        self.names[_name_match(given=given, resolved=resolved, kind=kind, match=match)] = None
+        self.names[_name_match(kind, given, resolved, spellings)] = None
+
+
+@lru_cache(maxsize=1_024)
+def _name_match(kind: NameKind, given: str, resolved: str, spellings: tuple[str, ...]) -> NameMatch:
+    close = matching(given, (resolved, *spellings))
+    match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
+    return NameMatch(given=given, resolved=resolved, kind=kind, match=match)
 
 
 class Context(NamedTuple):

@@ -92,7 +92,7 @@ class FilterResolver:
             condition.aggregate,
             condition.query,
         )
-        if sum(side is not None for side in sides) > 1:
+        if sides.count(None) < len(sides) - 1:
             raise Rejected("A condition takes only one of value, values, other_column, aggregate and query.")
         settles_blanks = condition.keep_blanks or condition.op.startswith("is_")
         if negated != (condition.op in ("neq", "not_in")) and not settles_blanks:

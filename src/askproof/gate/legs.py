@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from askproof.gate.context import Context
 from askproof.gate.filters import RowFilter
@@ -12,8 +13,7 @@ from askproof.spec.plans import Aggregate, Expr, Leg, all_of
 from askproof.spec.requests import Filter, Group
 
 
-@dataclass(frozen=True, slots=True)
-class Slice:
+class Slice(NamedTuple):
     """Which value of a metric is wanted: its group's, a total over fewer keys, or an earlier period's."""
 
     slots: tuple[int, ...]
@@ -44,7 +44,8 @@ class LegBuilder:
         rules = {defining for _, defining in self.parts}
         shared = next(iter(rules)) if len(rules) == 1 else None
         aggregates = tuple(
-            one if shared else replace(one, where=all_of(defining, one.where)) for one, defining in self.parts
+            one if shared or not defining else replace(one, where=all_of(defining, one.where))
+            for one, defining in self.parts
         )
         rows = self.scope.rows(all_of(self.where, shared))
         if aggregates and any(join.fans_out for join in rows.joins):

@@ -1,8 +1,8 @@
 """Resolves metrics: plain aggregates, named metrics and formulas."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
@@ -25,8 +25,7 @@ MAX_TERMS = 1_000
 _IGNORES_REPEATS = ("min", "max", "count_distinct")
 
 
-@dataclass(frozen=True, slots=True)
-class MetricContext:
+class MetricContext(NamedTuple):
     """What a metric inherits from those that it is part of."""
 
     part: Slice
@@ -58,12 +57,13 @@ class Measures:
     def resolve(self, metric: Metric, setting: MetricContext) -> Expr:
         """The metric's plain value; its window is applied by the caller."""
         if metric.filter is not None and setting.defined_on is not None:
-            setting = replace(setting, defining=(*setting.defining, (metric.filter, setting.defined_on)))
+            setting = setting._replace(defining=(*setting.defining, (metric.filter, setting.defined_on)))
         elif metric.filter is not None:
-            setting = replace(setting, filters=(*setting.filters, metric.filter))
+            setting = setting._replace(filters=(*setting.filters, metric.filter))
         if metric.at_column and not metric.at:
             raise Rejected("`at_column` needs `at` beside it.")
-        setting = replace(setting, at=metric if metric.at else setting.at)
+        if metric.at:
+            setting = setting._replace(at=metric)
         if metric.formula is not None:
             if metric.metric is not None or metric.aggregation is not None:
                 raise Rejected("A metric has a `formula`, or `metric` and `aggregation`, not both.")
@@ -134,14 +134,14 @@ class Measures:
             metric = metric.model_copy(
                 update={"aggregation": asked.aggregation, "percentile": asked.percentile}
             )
-        setting = replace(setting, defined_on=source)
+        setting = setting._replace(defined_on=source)
         if named.offset is not None:
             # The plain value gives the result its groups.
             self.resolve(metric, setting)
             offset = self._catalog.metric_definition(named.name).offset
             self._context.notes.add("definition", f"{said} is taken {offset} earlier.")
-            setting = replace(
-                setting, part=over_time.earlier_slice(self.legs, named, setting.part, setting.filters)
+            setting = setting._replace(
+                part=over_time.earlier_slice(self.legs, named, setting.part, setting.filters)
             )
         if named.cumulative:
             return self._cumulative(named.name, metric, setting)
@@ -149,7 +149,7 @@ class Measures:
 
     def _cumulative(self, name: str, metric: Metric, setting: MetricContext) -> Expr:
         def total(part: Slice) -> Expr:
-            value = self.resolve(metric, replace(setting, part=part))
+            value = self.resolve(metric, setting._replace(part=part))
             if not self.is_made_of(value, ("sum", "count")):
                 raise Rejected(f"{name} is cumulative, so it must be a sum or a count.")
             return value
@@ -212,9 +212,9 @@ class Measures:
         scope, step = leg.scope, setting.part.step
         within = scope.root if scope.home.to_root else scope.home.source
         asked = [RowFilter(self._context, scope, within, step).resolve(rule) for rule in setting.filters]
-        lenient = self._context.for_definitions()
         defining = [
-            RowFilter(lenient, scope, source, step).resolve(rule) for rule, source in setting.defining
+            RowFilter(self._context.for_definitions(), scope, source, step).resolve(rule)
+            for rule, source in setting.defining
         ]
         return all_of(*asked), all_of(*defining)
 

@@ -1,7 +1,6 @@
 """Metrics over time: the value on a period's last date, a cumulative total, and an earlier period's value."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from datetime import timedelta
 
 from askproof.catalog.metrics import NamedMetric
@@ -116,8 +115,7 @@ def earlier_slice(legs: Legs, named: NamedMetric, part: Slice, rules: Sequence[F
             f"{named.name} is taken from an earlier period, so it needs a date grain or a `time_filter`."
         )
     before = part.step or Step()
-    return replace(
-        part,
+    return part._replace(
         slots=legs.unlabelled,
         step=Step(before.months - step.months, before.days - step.days),
         axis=axis,

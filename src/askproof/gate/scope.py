@@ -1,8 +1,8 @@
 """The rows that one part of a plan reads: a home source, and the joins that its fields call for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.links import link_ambiguity
@@ -21,8 +21,7 @@ from askproof.text.labels import source_words, spoken
 MAX_JOINS = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Home:
+class Home(NamedTuple):
     """The source whose rows are counted. If it is a parent of the request's source, `to_root` leads back."""
 
     source: str

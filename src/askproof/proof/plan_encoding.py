@@ -6,8 +6,7 @@ existing kind, add a key that is None or False when the option is not used, so t
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from askproof.proof.hashes import canonical_text, digest_strings, tagged
 from askproof.spec import plans
@@ -105,8 +104,7 @@ def _rows(rows: plans.Rows) -> tuple["_Scope", Document]:
     return scope, _object(source=rows.source, where=scope.optional(rows.where), first=tagged(rows.first))
 
 
-@dataclass(frozen=True, slots=True)
-class _Scope:
+class _Scope(NamedTuple):
     """What the numbers in an expression stand for: each table's path, and each leg's aggregates."""
 
     paths: Sequence[list[Document]] = ()

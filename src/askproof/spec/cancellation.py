@@ -82,6 +82,9 @@ def check() -> None:
 def checked(items: Iterable[T]) -> Iterator[T]:
     """The same items, with a `check` before every few thousand."""
     rest = iter(items)
+    if isinstance(items, list) and len(items) <= _ITEMS_PER_CHECK:
+        check()
+        return rest
 
     def batch() -> list[T]:
         check()

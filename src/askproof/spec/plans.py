@@ -321,7 +321,7 @@ class QueryPlan:
 
     @property
     def shown(self) -> tuple[Output, ...]:
-        return tuple(output for output in self.outputs if not output.hidden)
+        return tuple([output for output in self.outputs if not output.hidden])
 
     @property
     def total_order(self) -> tuple[Ordering, ...]:

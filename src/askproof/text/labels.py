@@ -53,6 +53,7 @@ def _word(word: str, in_capitals: bool) -> str:
     return _listed("spellings").get(plain, plain if is_lowered else word)
 
 
+@lru_cache(maxsize=4_096)
 def owner_of(label: str) -> str:
     """Whose name or number a field holds: "vendor" for "vendor name". Empty if it does not say."""
     owner = re.sub(r"(^| )(name|ID)$", "", label)
@@ -67,6 +68,7 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+@lru_cache(maxsize=4_096)
 def one_of(things: str) -> str:
     """ "order items" gives "order item", and "orders with notes" gives "order with notes"."""
     head, link, rest = things.partition(" with ")
@@ -78,6 +80,7 @@ def is_plural(noun: str) -> bool:
     return one_of(noun) != noun
 
 
+@lru_cache(maxsize=4_096)
 def plural(noun: str) -> str:
     if not noun.isascii() or singular(noun) != noun:
         return noun

@@ -6,9 +6,9 @@ Plans of one shape share their compiled SQL. Each has still been through the who
 import math
 import re
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Wording
 
@@ -24,8 +24,7 @@ class Slot(Constant):
     """Its `value` is a mark with the sign and the width of the literal, so that the SQL is laid out the same."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     plan: QueryPlan
     literals: tuple[str, ...]
 
