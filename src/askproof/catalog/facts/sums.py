@@ -2,13 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import gcd, isclose
+from math import gcd, isclose, isfinite
 
 from askproof.catalog.facts.table import Sample
 from askproof.spec.values import Value
 
 _HALF, _SAMPLING_ERROR, _ROUNDING = 0.5, 0.02, 0.0005
 _MOST_PARTS = 60
+# The chance of such sums among unrelated figures, below which they are proof, or a hint.
+PROOF, HINT = 1e-4, 0.02
+
+
+def in_cents(value: Value) -> int:
+    cents = float(value or 0) * 100
+    return round(cents) if isfinite(cents) else 0
 
 
 def half_of_all(sample: Sample, field: str, figure: str) -> Value:
@@ -40,7 +47,7 @@ def has_large_blanks(sample: Sample, field: str, figure: str) -> bool:
 
 def outline(sample: Sample, figures: Sequence[str]) -> tuple[list[int], float]:
     """The rows that sum up those just above them, or just below; and how likely that is to be chance."""
-    cents = [[round(float(one or 0) * 100) for one in sample[figure]] for figure in figures]
+    cents = [[*map(in_cents, sample[figure])] for figure in figures]
     # Round figures add up by chance far more often.
     steps = [gcd(*column) or 1 for column in cents]
     rows = [

@@ -95,6 +95,12 @@ class Table:
     def other(self, source: str) -> "Table":
         return Table(self.catalog, source, self.probe, self._cache)
 
+    def with_rows(self, rows: Sequence[int]) -> "Table":
+        """A table whose sample is complete, as if it had only these rows of it."""
+        columns = {name: [cells[at] for at in rows] for name, cells in self.sample.columns.items()}
+        sample = Sample({**columns}, len(rows), complete=True)
+        return Table(self.catalog, self.source, self.probe, {(self.source, "sample"): sample})
+
     @property
     def fields(self) -> tuple[str, ...]:
         return self.catalog.field_names(self.source)

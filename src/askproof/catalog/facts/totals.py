@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from askproof.catalog.facts import sums
 from askproof.catalog.facts.model import Standing, Totals, is_part
 from askproof.catalog.facts.names import lists, says, word_set
 from askproof.catalog.facts.roles import is_figure, role
+from askproof.catalog.facts.subtotals import subtotals
 from askproof.catalog.facts.table import SAMPLE_ROWS, Sample, Table
 from askproof.catalog.facts.total_verdicts import as_label, is_grid_of, judge
 from askproof.catalog.names import fold
@@ -28,8 +30,6 @@ _MAX_FIGURES = 6
 _MAX_LABELS = 5_000
 _MANY_COUNTRIES = 15
 _LONGEST_OUTLINE = 500
-# The chance of such sums among unrelated figures, below which they are proof, or a hint.
-_PROOF, _HINT = 1e-4, 0.02
 
 
 @cache
@@ -66,7 +66,50 @@ def _discovered(table: Table) -> list[Totals]:
     figures = sorted(figures, key=lambda one: role(table, one) == "rate")[:_MAX_FIGURES]
     texts = [one for one in sample.columns if table.type(one) == "text"]
     found = _labelled(table, texts, figures) if figures and texts else []
-    return [*found, *_coded(table, figures, found)]
+    codes, added = _codes_and_sums(table, figures)
+    if not added:
+        return found
+    found += _coded(table, codes, added, found)
+    for field in (*texts, *codes):
+        if nested := subtotals(table, field, added):
+            if not found and sample.complete and (others := [one for one in texts if one != field]):
+                # A row called Total may add up only once the subtotals are gone.
+                rest = [at for at, one in enumerate(sample[field]) if as_label(one) not in nested.values]
+                found = _labelled(table.with_rows(rest), others, added)
+            found = _with_subtotals(sample, found, nested)
+    return found
+
+
+def _codes_and_sums(table: Table, figures: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The whole numbers that may be codes, and the figures that may add up."""
+    sample = table.sample
+    codes = [
+        one
+        for one in sample.columns
+        if table.type(one) == "integer" and role(table, one) in ("key", "number")
+    ]
+    added = [one for one in figures if role(table, one) != "rate"]
+    if added and {*added} <= {*codes}:
+        # Where no name tells a figure from a code, the figure is what varies most.
+        added = [max(added, key=lambda one: (sample.distinct(one), max(sample.present(one), default=0)))]
+    else:
+        added = [one for one in added if one not in codes]
+    return [one for one in codes if one not in added], added
+
+
+def _with_subtotals(sample: Sample, known: list[Totals], nested: Totals) -> list[Totals]:
+    """Subtotals come first, so that a doubt about the same rows under their names is not raised."""
+    proven = [one for one in known if one.standing == "proven"]
+    if sample.complete and any(_marks_the_same(sample, nested.field, nested.values, one) for one in proven):
+        return known
+    own = next((one for one in known if one.field == nested.field), None)
+    if own and {*own.values} >= {*nested.values} and own.standing == "proven":
+        return known
+    if own and not {*own.values} <= {*nested.values}:
+        standing = nested.standing if own.standing == "proven" else "suggested"
+        values = tuple(sorted({*own.values, *nested.values}))
+        nested = replace(own, standing=standing, values=values)
+    return [nested, *(one for one in known if one is not own)]
 
 
 def _labelled(table: Table, texts: Sequence[str], figures: Sequence[str]) -> list[Totals]:
@@ -136,28 +179,15 @@ def _halves_of_grids(
     }
 
 
-def _coded(table: Table, figures: Sequence[str], known: Sequence[Totals]) -> list[Totals]:
+def _coded(table: Table, codes: Sequence[str], added: Sequence[str], known: Sequence[Totals]) -> list[Totals]:
     """Totals that only a number marks, as region 0 or 99 does. It is the lowest code or the highest."""
     sample = table.sample
-    codes = [
-        one
-        for one in sample.columns
-        if table.type(one) == "integer" and role(table, one) in ("key", "number")
-    ]
-    added = [one for one in figures if role(table, one) != "rate"]
-    if not codes or not added:
-        return []
-    # Where no name tells a figure from a code, the figure is what varies most.
-    added = [one for one in added if one not in codes] or [
-        max(added, key=lambda one: (sample.distinct(one), max(sample.present(one), default=0)))
-    ]
-    codes = [one for one in codes if one not in added]
     halves = {
         field: code
         for field in codes
         if (code := sums.half_of_all(sample, field, added[0])) is not None
         and code in (min(sample.present(field)), max(sample.present(field)))
-        and not any(_marks_the_same(sample, field, code, one) for one in known)
+        and not any(_marks_the_same(sample, field, [str(code)], one) for one in known)
     }
     if labels := _halves_of_grids(table, halves, added[0], codes):
         return list(judge(table, labels, added).values())
@@ -165,9 +195,9 @@ def _coded(table: Table, figures: Sequence[str], known: Sequence[Totals]) -> lis
     return _of_outline(table, alone, added) if alone else []
 
 
-def _marks_the_same(sample: Sample, field: str, code: Value, known: Totals) -> bool:
-    labels = (label for one, label in zip(sample[field], sample[known.field], strict=True) if one == code)
-    return all(as_label(one) in known.values for one in labels)
+def _marks_the_same(sample: Sample, field: str, codes: Sequence[str], known: Totals) -> bool:
+    rows = zip(sample[field], sample[known.field], strict=True)
+    return {as_label(label) for code, label in rows if as_label(code) in codes} <= {*known.values}
 
 
 def _of_outline(table: Table, texts: Sequence[str], figures: Sequence[str]) -> list[Totals]:
@@ -179,10 +209,10 @@ def _of_outline(table: Table, texts: Sequence[str], figures: Sequence[str]) -> l
         return []
     sample = table.in_stored_order([*texts, *added])
     heads, chance = sums.outline(sample, added)
-    for field in texts if chance < _HINT else ():
+    for field in texts if chance < sums.HINT else ():
         labels = {as_label(sample[field][at]) for at in heads}
         if sum(as_label(one) in labels for one in sample[field]) == len(heads):
-            standing: Standing = "proven" if chance < _PROOF and not is_dated else "suggested"
+            standing: Standing = "proven" if chance < sums.PROOF and not is_dated else "suggested"
             return [Totals(table.source, field, standing, tuple(sorted(labels)))]
     return []
 

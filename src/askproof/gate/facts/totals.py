@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from askproof.catalog.facts.code_trees import counted_twice, may_be_nested
 from askproof.catalog.facts.model import Totals
 from askproof.catalog.facts.names import says
 from askproof.catalog.names import fold
 from askproof.gate.facts.filters import COMPARISONS, both, conditions, where
 from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term
-from askproof.spec.requests import Filter, Formula, Metric, QueryRequest
+from askproof.spec.probe import MAX_STORED_VALUES
+from askproof.spec.requests import Filter, Formula, Group, Metric, QueryRequest
 
 Choice = Literal["as it is", "leave out", "take the whole"]
+_PARTLY = "They are left out where their parts are counted."
 
 
 def total_rows(query: Query) -> Iterator[Breach]:
@@ -47,43 +50,64 @@ def _compares_rows(query: Query) -> bool:
 
 def _breach(query: Query, fact: Totals) -> Breach | None:
     request, column = query.request, query.name(fact.source, fact.field)
-    rules: dict[Choice, Filter] = {"leave out": _others(column, fact)}
-    if fact.whole:
-        rules["take the whole"] = where(column, value=fact.whole)
     terms = [one for one in query.terms if any(each.source == fact.source for each in one.aggregates)]
     known: dict[object, Choice] = {}
-    choices = {term.index: _choose(query, fact, term, known) for term in terms}
-    made = set(choices.values()) if terms else {_choose(query, fact, None, known)}
-    if made == {"as it is"}:
+    chosen = [(term.filters, _choose(query, fact, term, known)) for term in terms]
+    chosen = chosen or [((), _choose(query, fact, None, known))]
+    left_out = {own: _counted_twice(query, fact, own) for own, choice in {*chosen} if choice == "leave out"}
+    rules: list[Filter | None] = []
+    remedies: set[str] = set()
+    for own, choice in chosen:
+        if choice == "take the whole":
+            rules.append(where(column, value=fact.whole))
+            remedies.add(f"The total is the row for '{fact.whole}'.")
+        elif choice == "leave out" and left_out[own]:
+            rules.append(_others(column, left_out[own]))
+            remedies.add("They are left out." if left_out[own] == fact.values else _PARTLY)
+        else:
+            rules.append(None)
+    if not remedies:
         return None
+    # A filter on all the rows must not reach a metric that needs the totals.
+    is_alike = all(one == rules[0] for one in rules) or (
+        all(choice != "take the whole" for _, choice in chosen) and {*left_out.values()} == {fact.values}
+    )
     corrected: QueryRequest
-    names_one = any(_names(query, fact, term.filters) for term in terms)
-    if (
-        fact.source == query.root
-        and len(made - {"as it is"}) == 1
-        and not names_one
-        and (len(made) == 1 or "leave out" in made)
-    ):
-        rule = rules[next(iter(made - {"as it is"}))]
-        corrected = request.model_copy(update={"filter": both(request.filter, rule)})
+    if fact.source == query.root and is_alike and not any(_names(query, fact, one.filters) for one in terms):
+        corrected = request.model_copy(update={"filter": both(request.filter, next(filter(None, rules)))})
     else:
         changed: dict[int, Metric | Formula] = {
-            one.index: one.metric.model_copy(
-                update={"filter": both(one.metric.filter, rules[choices[one.index]])}
-            )
-            for one in terms
-            if choices[one.index] != "as it is"
+            one.index: one.metric.model_copy(update={"filter": both(one.metric.filter, rule)})
+            for one, rule in zip(terms, rules, strict=False)
+            if rule
         }
         corrected = query.rewritten(changed)
-    remedies = ["They are left out."] * ("leave out" in made)
-    remedies += [f"The total is the row for '{fact.whole}'."] * ("take the whole" in made)
-    return Breach(fact, corrected, " ".join(remedies))
+    return Breach(fact, corrected, " ".join(sorted(remedies, reverse=True)))
 
 
-def _others(column: str, fact: Totals) -> Filter:
+def _counted_twice(query: Query, fact: Totals, rules: tuple[Filter, ...]) -> tuple[str, ...]:
+    """The totals to leave out. One level of a tree of codes holds totals, and yet nothing twice."""
+    request, filters = query.request, (query.request.filter, *rules)
+    if not may_be_nested(fact.values) or not (request.groups or any(filters)):
+        return fact.values
+    # A threshold may pass a total and none of its parts.
+    tested = (query.place(one.column) for one in conditions(filters) if one.op in COMPARISONS)
+    if any(place and query.facts.role(*place) in ("amount", "level") for place in tested):
+        return fact.values
+    groups = (one.model_copy(update={"hidden": False}) for one in request.groups)
+    rows = query.rows(
+        *rules,
+        group_by=(*groups, Group(column=query.name(fact.source, fact.field), name="code of the row")),
+        metrics=(Metric(name="rows of the code", metric=f"{fact.source}.*", aggregation="count"),),
+        limit=MAX_STORED_VALUES,
+    )
+    return counted_twice(query.facts.table(fact.source), fact, [row[:-1] for row in rows or () if row[-1]])
+
+
+def _others(column: str, totals: tuple[str, ...]) -> Filter:
     """The rows that are no totals."""
-    labels = tuple(filter(None, fact.values))
-    if labels == fact.values:
+    labels = tuple(filter(None, totals))
+    if labels == totals:
         return where(column, "not_in", values=labels, keep_blanks=True)
     return where(column, "not_in", values=labels) if labels else where(column, "is_not_blank")
 
@@ -130,7 +154,7 @@ def _by_the_rows(query: Query, fact: Totals, rules: tuple[Filter, ...], figure: 
     column, rows = query.name(fact.source, fact.field), f"{fact.source}.*"
     counts = [
         Metric(name="rows", metric=rows, aggregation="count"),
-        Metric(name="others", metric=rows, aggregation="count", filter=_others(column, fact)),
+        Metric(name="others", metric=rows, aggregation="count", filter=_others(column, fact.values)),
     ]
     if figure and fact.whole:
         whole = where(column, value=fact.whole)

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sqlglot import exp
 
 from askproof.catalog.catalog import Field
+from askproof.catalog.facts.code_trees import counted_twice, may_be_nested
 from askproof.catalog.facts.model import Fact, Totals
 from askproof.review.rules.sql.facts.part import Part, SqlBreach
 from askproof.review.rules.sql.statement import call
+from askproof.spec.probe import MAX_STORED_VALUES
 from askproof.sql.nodes import aggregate_of, aggregates, columns
 from askproof.sql.scopes import Relation
 
@@ -20,11 +23,12 @@ def total_rows(part: Part) -> Iterator[SqlBreach]:
             if not _combines(part, relation, source):
                 continue
             broken = [
-                (fact, column)
+                (fact, _is_total(part, column, replace(fact, values=twice)).not_())
                 for fact in part.facts.totals(source)
                 if (column := _with_totals(part, relation, fact))
+                and (twice := _counted_twice(part, column, fact))
             ]
-            tests = [_is_total(part, column, fact).not_() for fact, column in broken]
+            tests = [test for _, test in broken]
             for fact, _ in broken:
                 yield SqlBreach(fact, "The query counts them with the rest.", part.filtered(exp.and_(*tests)))
 
@@ -66,6 +70,21 @@ def _with_totals(part: Part, relation: Relation, fact: Totals) -> exp.Column | N
     is_total = call("count", exp.Case().when(_is_total(part, column, fact), "1"))
     query = part.statement.over_rows(part.select, [is_total, call("count", exp.Star())], [])
     return column if any(0 < totals < rows for totals, rows in part.statement.run(query)) else None
+
+
+def _counted_twice(part: Part, column: exp.Column, fact: Totals) -> tuple[str, ...]:
+    """One level of a tree of codes holds totals, and yet nothing twice."""
+    statement, where = part.statement, part.select.args.get("where")
+    if not may_be_nested(fact.values) or statement.probe.is_large(fact.source):
+        return fact.values
+    # A threshold may pass a total and none of its parts.
+    tested = statement.fields(where) if where else ()
+    if any(part.facts.role(one.source, one.name) in ("amount", "level") for one in tested):
+        return fact.values
+    keys = [*part.keys, column]
+    query = statement.over_rows(part.select, [*map(statement.inline_aliases, keys)], keys)
+    rows = statement.run(query.limit(MAX_STORED_VALUES))
+    return counted_twice(part.facts.table(fact.source), fact, rows)
 
 
 def _tests(part: Part, aggregate: exp.Expr, fact: Fact) -> bool:
