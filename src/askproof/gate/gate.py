@@ -1,6 +1,6 @@
 """Makes the plan for a typed query: source, names, joins, values, policy and limits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from askproof.catalog.catalog import Catalog
@@ -9,6 +9,7 @@ from askproof.catalog.names import matching
 from askproof.gate.aggregation import plan_aggregation
 from askproof.gate.context import Context, Matching, Notes, time_zone
 from askproof.gate.facts import Correction
+from askproof.gate.facts.idle_rules import IdleRules
 from askproof.gate.facts.query import Query
 from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
@@ -38,6 +39,7 @@ class Gate:
     probe: Probe
     today: date
     as_stored: bool = False
+    _idle_rules: IdleRules = field(default_factory=IdleRules, init=False)
 
     def __post_init__(self) -> None:
         self.catalog.facts = Facts(self.catalog, self.probe, shared=self.catalog.facts)
@@ -63,7 +65,7 @@ class Gate:
             )
         except OverflowError:
             raise Rejected("A date or a number in the request is out of range.") from None
-        wording = replace(plan.wording, notes=tuple(notes), names=tuple(notes.names))
+        wording = Wording(plan.wording.reading, plan.wording.scope, tuple(notes), tuple(notes.names))
         if notes.metrics:
             used = {name: self.catalog.metric_definition(name) for name in notes.metrics}
             definitions = definitions.model_copy(update={"metrics": used})
@@ -74,13 +76,14 @@ class Gate:
 
         def open_query(one: QueryRequest) -> Query:
             _check_shape(one)
-            scratch = with_stated_joins(replace(context, notes=Notes()), one.joins)
-            scratch = replace(
-                scratch, subplan=lambda inner: self._plan(inner, replace(context, notes=Notes()))
+            scratch = context._replace(
+                notes=Notes(),
+                subplan=lambda inner: self._plan(inner, context._replace(notes=Notes())),
             )
-            return Query(scratch, one, root_source(self.catalog, one))
+            return Query(with_stated_joins(scratch, one.joins), one, root_source(self.catalog, one))
 
-        correction = Correction(open_query, request, self.as_stored or context.matching == "merge")
+        only_declared = self.as_stored or context.matching == "merge"
+        correction = Correction(open_query, request, only_declared, self._idle_rules)
         plan = self._plan(correction.shown, context)
         correction.require_agreement()
         if correction.applied:
@@ -105,8 +108,7 @@ class Gate:
         if request.time_zone is not None:
             time_zone(request.time_zone)
         check_via(self.catalog, request.via)
-        inherited = replace(
-            outer,
+        inherited = outer._replace(
             catalog=self.catalog,
             probe=self.probe,
             zone=request.time_zone or outer.zone,
@@ -114,7 +116,7 @@ class Gate:
             via=request.via or outer.via,
         )
         context = with_stated_joins(inherited, request.joins)
-        context = replace(context, subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
+        context = context._replace(subplan=lambda inner: self._plan(_with_joins(inner, request), inherited))
         if request.source_query is None:
             root = root_source(self.catalog, request)
             if request.source_name is not None:
@@ -138,7 +140,7 @@ class Gate:
             return context.subplan(asked)
 
         catalog = Catalog(source, Definitions.model_construct(), Policy.model_construct())
-        return replace(context, catalog=catalog, probe=source, subplan=subplan)
+        return context._replace(catalog=catalog, probe=source, subplan=subplan)
 
     def _visible(self, plan: QueryPlan, context: Context) -> dict[str, Rows] | None:
         if not self.catalog.policy.row_filters:

@@ -5,25 +5,26 @@ Plans of one shape share their compiled SQL. Each has still been through the who
 
 import math
 import re
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from decimal import Decimal
+from typing import Any, NamedTuple
 
 from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Wording
 
 # A slot is written as halves of surrogate pairs, which no valid text holds.
 _FIRST_MARK, _MAX_SLOTS = 0xD800, 100
-_MARKS = re.compile("[\ud800-\udbff]+")
+MARKS = re.compile("[\ud800-\udbff]+")
 _CONNECTIVES, _EQUALITIES, _BOUNDS = ("and", "or", "not", "holds"), ("eq", "in"), ("gt", "gte", "lt", "lte")
 _NO_WORDING = Wording()
+_SPELLED_ONE_WAY = frozenset({str, int, bool, type(None)})
 
 
 class Slot(Constant):
     """Its `value` is a mark with the sign and the width of the literal, so that the SQL is laid out the same."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     plan: QueryPlan
     literals: tuple[str, ...]
 
@@ -32,18 +33,36 @@ class Shape:
         return _in_full(self.plan)
 
     def fill(self, sql: str) -> str:
-        return _MARKS.sub(lambda mark: self.literals[ord(mark[0][0]) - _FIRST_MARK], sql)
+        return MARKS.sub(lambda mark: self.literals[ord(mark[0][0]) - _FIRST_MARK], sql)
+
+    def statement(self, template: str) -> "Filled":
+        sql = Filled(self.fill(template))
+        sql.template, sql.shape = template, self
+        return sql
+
+
+class Filled(str):
+    """A statement that knows where its values are, so that an engine can pass them apart."""
+
+    template: str
+    shape: Shape
 
 
 def _in_full(node: object) -> Hashable:
     """Equal plans may differ in their `aside` fields, or as 1.0 and 1.00 do. What this gives may not."""
+    parts: Iterable[Any]
     if isinstance(node, tuple):
-        return tuple(map(_in_full, node))
-    if isinstance(node, dict):
-        return _in_full(tuple(node.items()))
-    if fields := getattr(node, "__dict__", None):
-        return type(node), *map(_in_full, fields.values())
-    return repr(node)
+        parts = node
+    elif isinstance(node, dict):
+        parts = node.items()
+    elif fields := getattr(node, "__dict__", None):
+        parts = fields.values()
+    else:
+        return (repr(node),)
+    key: list[Hashable] = [type(node)]
+    for one in parts:
+        key.append(one if type(one) in _SPELLED_ONE_WAY else _in_full(one))
+    return tuple(key)
 
 
 def spelled(constant: Constant) -> str:
