@@ -132,3 +132,12 @@ def test_a_large_listing_stays_in_arrow_and_a_date_outside_the_calendar_is_still
         assert isinstance(listed.whole_rows(), ArrowRows)
         assert analyst.result(listed.result_id, offset=2_999).rows == [["1978-03-19"]]
         assert "outside the years" in analyst.run({"fields": ["far"]}).error.message
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [["0"], ["0.00", "0.05"], ["1E+3", "-999.125"], ["9" * 38], ["9" * 38, "0.1"], ["1E-30", None, "-1E+7"]],
+)
+def test_decimals_pass_through_arrow_with_all_their_digits(texts):
+    rows = [(None if one is None else Decimal(one),) for one in texts]
+    assert list(ArrowRows(to_arrow(Result(("n",), ("decimal",), rows)))) == rows

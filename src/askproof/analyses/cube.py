@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from askproof.analyses.study import Study
 from askproof.spec.display import show
-from askproof.spec.requests import Filter, Group, Metric
+from askproof.spec.requests import Condition, Filter, Group, Metric
 from askproof.spec.values import Row, Value
 
 Floats = NDArray[np.float64]
@@ -68,9 +68,12 @@ def sized(study: Study, groups: Sequence[Group], rule: Filter | None) -> tuple[l
     groups = groups[:MAX_DIMENSIONS]
     plain = [one for one in groups if one == Group(column=one.column)]
     counts = [
-        Metric(name=f"{aggregation} {at}", metric=one.column, aggregation=aggregation)
+        metric
         for at, one in enumerate(plain)
-        for aggregation in ("count_distinct", "count")
+        for metric in (
+            Metric(name=f"values {at}", metric=one.column, aggregation="count_distinct"),
+            _filled_rows(study, one, f"filled {at}"),
+        )
     ]
     rows, *found = study.rows([Metric(aggregation="count"), *counts], (), rule)[0]
     sizes = {one: found[2 * at] + (found[2 * at + 1] < rows) for at, one in enumerate(plain)}
@@ -81,6 +84,15 @@ def sized(study: Study, groups: Sequence[Group], rule: Filter | None) -> tuple[l
         for one in groups
     ]
     return dimensions, rows
+
+
+def _filled_rows(study: Study, group: Group, name: str) -> Metric:
+    """A count of a linked table's field would be of that table's rows, and take a scan of its own."""
+    field = study.meaning.field(group.column)
+    if field is None or field.source == study.subject.source:
+        return Metric(name=name, metric=group.column, aggregation="count")
+    filled = Filter(conditions=(Condition(column=str(field), op="is_not_null"),))
+    return Metric(name=name, aggregation="count", filter=filled)
 
 
 class Cube:

@@ -66,14 +66,18 @@ def as_type(value: Value, kind: Type) -> Value:
 
 def number(value: Value) -> Fraction:
     """A cell as an exact number. A total with no values counts as 0."""
-    if not exact.is_finite(value or 0):
+    return Fraction(_finite(value))
+
+
+def _finite(value: Value) -> exact.Number:
+    if not exact.is_finite(value):
         raise Rejected("The metric is not a finite number in some rows. Filter those out first.")
-    return Fraction(value or 0)
+    return value or 0
 
 
 def in_one_unit(values: Iterable[Value]) -> tuple[list[int], int]:
     """Cells as whole multiples of one over the second result. Those add up exactly, and far faster than fractions."""
-    ratios = [(one if one and math.isfinite(one) else number(one)).as_integer_ratio() for one in values]
+    ratios = [_finite(one).as_integer_ratio() for one in values]
     unit = math.lcm(*{under for _, under in ratios})
     return [over * (unit // under) for over, under in ratios], unit
 

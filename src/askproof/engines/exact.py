@@ -85,7 +85,9 @@ def variance(count: int, plain: Number | None, squares: Number | None) -> Number
         return None
     if not (is_finite(plain) and is_finite(squares)):
         return math.nan
-    return (Fraction(squares) - Fraction(plain) ** 2 / count) / (count - 1)
+    # Whole numbers, since each step in fractions would seek a common factor.
+    (total, under), (squared, below) = plain.as_integer_ratio(), squares.as_integer_ratio()
+    return Fraction(count * squared * under**2 - total**2 * below, count * (count - 1) * below * under**2)
 
 
 def square_root(number: Number | None) -> Number | None:
@@ -127,6 +129,6 @@ def rounded(values: list[Value], kind: Type) -> list[Value]:
 
 
 def _to_decimal(number: Number) -> Decimal:
-    if isinstance(number, Fraction):
-        return _WIDE.divide(number.numerator, number.denominator)
-    return Decimal(number)
+    if isinstance(number, (Decimal, int, float)):  # A test for Fraction is slow to fail.
+        return Decimal(number)
+    return _WIDE.divide(number.numerator, number.denominator)

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from askproof.proof.float_digits import LARGE, plain_digits
+from askproof.spec.arrow import decimal_array
 from askproof.spec.arrow_text import (
     as_text,
     batches,
@@ -35,7 +36,9 @@ def plain_table(columns: Iterable[Sequence[Value]], names: Sequence[str]) -> pa.
         if len(kinds) > 1 or not kinds <= _PLAIN_KINDS:
             return None
         try:
-            arrays.append(pa.array(cells, None if kinds else pa.string()))
+            arrays.append(
+                decimal_array(cells) if Decimal in kinds else pa.array(cells, None if kinds else pa.string())
+            )
         except (ValueError, TypeError, OverflowError):
             return None
     return pa.table(arrays, names=list(names))

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from decimal import Context, Decimal, localcontext
 
 import pyarrow as pa
 
 from askproof.spec.values import ArrowRows, Result, Type, Value
 
+_MOST_DIGITS = 38
 ARROW_TYPES = {
     "integer": pa.int64(),
     "float": pa.float64(),
@@ -36,10 +38,21 @@ def extremes(column: pa.ChunkedArray) -> list[tuple[int, int]]:
     return [(pc.index(same, True).as_py(), count) for same in found if (count := pc.sum(same).as_py())]
 
 
+def decimal_array(cells: Sequence[Value]) -> pa.Array:
+    """Arrow takes ten times as long to find the decimals' type as to convert them."""
+    present = [one for one in cells if one is not None]
+    with localcontext(Context(prec=3 * _MOST_DIGITS, traps=[])):
+        # A sum has as many places as its finest term.
+        exponent = sum(present, Decimal(0)).as_tuple().exponent
+        largest = Decimal(max(map(abs, present), default=0))
+    if isinstance(exponent, int) and (digits := max(largest.adjusted() + 1, 0) - exponent) <= _MOST_DIGITS:
+        return pa.array(cells, pa.decimal128(max(digits, 1) if present else 18, -exponent))
+    return pa.array(cells)
+
+
 def _array(cells: Sequence[Value], kind: Type) -> pa.Array:
     if kind == "decimal":
-        array = pa.array(cells)
-        return array.cast(pa.decimal128(18, 0)) if array.type == pa.null() else array
+        return decimal_array(cells)
     if kind == "nested":
         try:
             return pa.array(cells)

@@ -60,12 +60,19 @@ class ArrowRows(Sequence[Row]):
         if places.step != 1:
             return [self[at] for at in places]
         columns = self.table.slice(places.start, len(places)).columns
-        return list(zip(*(column.to_pylist() for column in columns), strict=True))
+        return list(zip(*map(_cells, columns), strict=True))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and all(map(eq, self, other))
 
     __hash__ = None  # type: ignore[assignment]
+
+
+def _cells(column: "pyarrow.ChunkedArray") -> list[Value]:
+    if not str(column.type).startswith("decimal"):
+        return list(column.to_pylist())
+    # By way of text, it takes half the time.
+    return [None if text is None else Decimal(text) for text in column.cast("string").to_pylist()]
 
 
 @dataclass(frozen=True, slots=True)
