@@ -19,7 +19,7 @@ def entries():
             continue
         module = importlib.import_module(f"{package.__name__}.{found.name}")
         for name, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and not name.startswith("_"):
+            if function.__module__.startswith(module.__name__) and not name.startswith("_"):
                 yield _entry(found.name, function)
 
 
@@ -31,7 +31,7 @@ def _entry(module, function):
     parameters = [_parameter(one) for one in declared.values()]
     special = SPECIAL.get(name, {})
     example = {one["name"]: BY_NAME.get(one["name"]) for one in parameters if one.get("required")} | special
-    target = f"{function.__module__}:{function.__name__}"
+    target = f"{package.__name__}.{module}:{function.__name__}"
     synonyms = synonyms.split(", ") if synonyms else []
     return entry(name, summary, parameters, example, target, "core", seeded=seeded, synonyms=synonyms)
 
