@@ -15,6 +15,7 @@ from askproof.catalog.facts import (
     missing,
     mixed,
     number_text,
+    repeated,
     roles,
     rows,
     series,
@@ -92,11 +93,11 @@ class Facts:
         return table.remember("lines", lambda: rows.lines(table))
 
     def repeated(self, source: str, field: str) -> Repeated | None:
-        found = self._of_field(rows.repeated, source, field)
+        found = self._of_field(repeated.repeated, source, field)
         return None if found and found.first_only else found
 
     def first_only(self, source: str, field: str) -> Repeated | None:
-        return self._of_field(rows.first_only, source, field)
+        return self._of_field(repeated.first_only, source, field)
 
     def number_text(self, source: str, field: str) -> NumberText | None:
         return self._of_field(number_text.number_text, source, field)

@@ -5,8 +5,8 @@ from itertools import permutations
 from statistics import median
 from typing import Literal
 
+from askproof.catalog.facts.directions import direction, or_zero
 from askproof.catalog.facts.missing import missing
-from askproof.catalog.facts.mixed import direction, or_zero
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.name_roles import is_flow, is_to_date
 from askproof.catalog.facts.names import bare, name_words, says, word_set

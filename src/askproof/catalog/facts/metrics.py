@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from askproof.catalog.facts.mixed import direction, is_signed, moved_amount, or_zero, statement_lines
+from askproof.catalog.facts.directions import direction, is_signed, or_zero
+from askproof.catalog.facts.mixed import moved_amount, statement_lines
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
 from askproof.catalog.facts.roles import is_fraction, role
 from askproof.catalog.facts.rows import document_key

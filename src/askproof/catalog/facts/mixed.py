@@ -1,8 +1,9 @@
-"""Columns that say what kind of figure a row holds: a currency, a unit, a series, or money in against money out."""
+"""Columns that say what kind of figure a row holds: a currency, a unit, a series, a scenario or a side."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from askproof.catalog.facts.directions import direction, few_values
 from askproof.catalog.facts.model import Mixed, Standing
 from askproof.catalog.facts.names import bare, lists, name_words, says, time_units, unit_words, word_set
 from askproof.catalog.facts.roles import is_figure, role
@@ -10,26 +11,13 @@ from askproof.catalog.facts.table import Table
 from askproof.catalog.facts.time import time_field
 from askproof.catalog.facts.units import unit
 from askproof.catalog.names import fold, matching
-from askproof.spec.requests import Call
 from askproof.text.vocabulary import phrases
 from askproof.text.words import words
 
-_MAX_KINDS = 8
 _MAX_LINES = 100
 _MAX_STEPS_UP = 2
 # A list of places gives each one's own currency, which need not be that of a sale there.
 _PLACES = frozenset({"country", "nation", "region", "territory"})
-# With fewer of its rows below zero than this, a table holds sales and refunds, and is no statement.
-_LEAST_OUTGOING = 0.25
-
-
-@dataclass(frozen=True, slots=True)
-class Direction:
-    """`field` says whether an amount, which has no sign, went out or came in."""
-
-    field: str
-    outgoing: tuple[str, ...]
-    incoming: tuple[str, ...]
 
 
 def mixed(table: Table, field: str) -> tuple[Mixed, ...]:
@@ -144,7 +132,7 @@ def _holding_currencies(table: Table) -> list[str]:
     """By their codes or signs, or by names such as "US Dollar"."""
     named = (
         field
-        for field, values in _few_values(table).items()
+        for field, values in few_values(table).items()
         if len(values) > 1 and all({*name_words(one)[-1:]} & unit_words("currency_name") for one in values)
     )
     return [*_holding(table, unit_words("money")), *named]
@@ -154,7 +142,7 @@ def _holding(table: Table, known: frozenset[str]) -> list[str]:
     """The fields, of any name, whose values are all among these."""
     return [
         field
-        for field, values in _few_values(table).items()
+        for field, values in few_values(table).items()
         if (found := {*map(fold, values)}) <= known and (len(found) > 1 or not table.sample.complete)
     ]
 
@@ -254,7 +242,7 @@ def _measure_of(table: Table, field: str) -> str | None:
     """The field whose values name what `Value` holds, such as "temperature" and "humidity"."""
     if bare(field) not in word_set("anonymous") | word_set("result") or says(field, "document"):
         return None
-    for name, values in _few_values(table).items():
+    for name, values in few_values(table).items():
         measures = [
             one
             for one in values
@@ -304,7 +292,7 @@ def _opposed_by(table: Table, field: str) -> str | None:
     if not (_is_moved(table, field) or bare(field) in ("balance", "actual", "budget")):
         return None
     pairs = [[set(phrases(side)) for side in pair] for pair in lists()["values"]["opposites"]]
-    for name, values in _few_values(table).items():
+    for name, values in few_values(table).items():
         seen = {*map(fold, values)}
         if says(f"{table.source} {name}", "contacts"):
             seen -= {"inbound", "outbound"}
@@ -324,17 +312,8 @@ def is_side(table: Table, fact: Mixed) -> bool:
     return not fact.parent and fact.by in (sides and sides.field, _opposed_by(table, fact.field))
 
 
-def _few_values(table: Table) -> dict[str, set[str]]:
-    def find() -> dict[str, set[str]]:
-        texts = (one for one in table.sample.columns if table.type(one) == "text")
-        seen = {one: set(table.sample.present(one)) for one in texts}
-        return {field: values for field, values in seen.items() if 0 < len(values) <= _MAX_KINDS}
-
-    return table.remember("few values", find)
-
-
 def _scenario(table: Table) -> str | None:
-    for field, values in _few_values(table).items():
+    for field, values in few_values(table).items():
         # The first rows of a large table may all be actuals.
         if not all(says(one, "actual", "planned") and len(words(one)) < 4 for one in values):
             continue
@@ -343,36 +322,3 @@ def _scenario(table: Table) -> str | None:
         if len(said & (word_set("actual") | word_set("planned"))) > 1:
             return field
     return None
-
-
-def direction(table: Table, amount: str) -> Direction | None:
-    return table.remember(("direction", amount), lambda: _direction(table, amount))
-
-
-def _direction(table: Table, amount: str) -> Direction | None:
-    if any(one < 0 for one in table.sample.present(amount)):
-        return None
-    outs, ins = word_set("money_out", "values"), word_set("money_in", "values")
-    for field, seen in _few_values(table).items():
-        # Debit and credit are also kinds of card.
-        if says(field, "tender") or not (outs | ins) & {*map(fold, seen)}:
-            continue
-        values = table.values(field)
-        outgoing = tuple(sorted(one for one in values if fold(one) in outs))
-        incoming = tuple(sorted(one for one in values if fold(one) in ins))
-        rest = {*map(fold, values)} - outs - ins
-        letters = all(len(one.strip()) == 1 for one in (*outgoing, *incoming))
-        if outgoing and incoming and (not rest or (not letters and all("transfer" in one for one in rest))):
-            return Direction(field, outgoing, incoming)
-    return None
-
-
-def or_zero(field: str) -> Call:
-    return Call(function="coalesce", of=(field, 0))
-
-
-def is_signed(table: Table, amount: str) -> bool:
-    """Whether an amount is a statement's, with money out below zero."""
-    values = table.sample.present(amount)
-    below = sum(one < 0 for one in values)
-    return below > 0 and below >= _LEAST_OUTGOING * len(values)
