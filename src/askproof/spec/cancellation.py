@@ -25,11 +25,12 @@ class Cancellation:
     def __init__(self) -> None:
         self.cancelled = False
         self._running = 0
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
+        self._changed = threading.Condition(self._lock)
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self._changed:
+        with self._lock:
             self._running += 1
         token = _cancellation.set(self)
         try:
@@ -40,9 +41,10 @@ class Cancellation:
             raise
         finally:
             _cancellation.reset(token)
-            with self._changed:
+            with self._lock:
                 self._running -= 1
-                self._changed.notify_all()
+                if self.cancelled:
+                    self._changed.notify_all()
 
     def cancel(self, seconds: float) -> None:
         """Stops the work, and waits that long for it to end."""
@@ -80,6 +82,9 @@ def check() -> None:
 def checked(items: Iterable[T]) -> Iterator[T]:
     """The same items, with a `check` before every few thousand."""
     rest = iter(items)
+    if isinstance(items, list) and len(items) <= _ITEMS_PER_CHECK:
+        check()
+        return rest
 
     def batch() -> list[T]:
         check()
