@@ -216,7 +216,9 @@ class Fields:
         found = [
             one
             for one in numbers
-            if own >= {base(word) for word in self.words(one)} - {"total", "number", "count"} > set()
+            if own
+            >= {base(word) for word in self.words(one) if word not in ("total", "number", "count")}
+            > set()
             and not self.has_word(one, "aims")
         ]
         if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):

@@ -203,6 +203,9 @@ def _with_data(draft: Draft, name: str, about: Target) -> str:
     covered, span = draft.schema.time.covered(about), span_named(draft, name)
     if covered is None or _overlaps(span, *covered):
         return name
+    missing = draft.schema.catalog.facts.missing(about.source, about.field or "")
+    if missing and name in missing.days:
+        return name
     days = ((span.stop or covered[1]) - (span.start or covered[1])).days
     days = {"month_to_date": 31, "quarter_to_date": 92, "year_to_date": 365}.get(name, days)
     last = covered[1]
