@@ -133,7 +133,7 @@ def test_a_prepared_statement_compares_each_number_exactly(kind, stored):
     table = duckdb.sql(f"SELECT unnest({stored})::{kind} AS size").to_arrow_table()
     read = float if kind == "DOUBLE" else Decimal
     with askproof.connect({"things": table}) as analyst:
-        for value in values * 2:
+        for value in values * 4:
             expected = sum(read(one) >= read(value) for one in stored)
             assert analyst.run(counting("size", "gte", value)).rows == [[expected]], value
 
@@ -141,8 +141,9 @@ def test_a_prepared_statement_compares_each_number_exactly(kind, stored):
 def test_a_prepared_statement_outlasts_others_and_a_new_table(monkeypatch):
     monkeypatch.setattr(prepared, "_MAX_STATEMENTS", 2)
     with askproof.connect(things(size=range(10)) | {"others": pa.table({"size": [1]})}) as analyst:
-        for bound in range(1, 6):
-            counts = [analyst.run(counting("size", op, bound)).rows[0][0] for op in ("gt", "lt", "lte")]
-            assert counts == [9 - bound, bound, bound + 1]
-            if bound == 3:
-                assert analyst.run({"source_name": "others", "aggregation": "count"}).rows == [[1]]
+        for op in ("gt", "lt", "lte", "gt"):
+            for bound in range(1, 8):
+                expected = {"gt": 9 - bound, "lt": bound, "lte": bound + 1}[op]
+                assert analyst.run(counting("size", op, bound)).rows == [[expected]]
+                if (op, bound) == ("lt", 5):
+                    assert analyst.run({"source_name": "others", "aggregation": "count"}).rows == [[1]]

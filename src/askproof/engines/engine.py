@@ -68,6 +68,11 @@ class Engine(ABC):
         """This engine, tuned for a short statement that reads a source once, and nothing else."""
         return self
 
+    @property
+    def has_run_brief(self) -> bool:
+        """Whether `for_one_scan` has been of use."""
+        return False
+
     def for_few_groups(self, query: exp.Select, are_few: Callable[[], bool]) -> Fetch | None:
         """A quicker way to the rows of a leg's statement, if the engine has one and the groups `are_few`."""
         return None

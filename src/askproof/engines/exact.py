@@ -127,6 +127,6 @@ def rounded(values: list[Value], kind: Type) -> list[Value]:
 
 
 def _to_decimal(number: Number) -> Decimal:
-    if isinstance(number, Fraction):
-        return _WIDE.divide(number.numerator, number.denominator)
-    return Decimal(number)
+    if isinstance(number, (Decimal, int, float)):
+        return Decimal(number)
+    return _WIDE.divide(number.numerator, number.denominator)

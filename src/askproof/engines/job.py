@@ -188,7 +188,7 @@ class Job:
     def _program(self, deadline: float) -> tuple[Program, list[Result]]:
         """As `_compile`, but a program that rests on no other's result is kept."""
         if self._compiled:
-            return self._compiled.reused(), []
+            return self._compiled.tuned(), []
         if self._shared:
             job, shape = self._shared
             program, earlier = job._program(deadline)[0].filled(shape.statement), list[Result]()

@@ -20,7 +20,7 @@ from askproof.engines.sql.listings import CompiledListing, compile_listing
 from askproof.engines.sql.top_groups import cut_in_engine, cuts_exactly
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
-from askproof.spec.plans import Apply, Join, Key, Leg, Linked, QueryPlan, Subquery, sources_of, walk
+from askproof.spec.plans import Apply, Join, Key, Leg, Linked, QueryPlan, Rows, Subquery, walk
 from askproof.spec.values import ArrowRows, Result, Row, Type, Value
 
 _MAX_LABELS_COMPARED = 10_000
@@ -31,7 +31,7 @@ class Program:
     def __init__(self, engine: Engine, compiler: Compiler, plan: QueryPlan, *, in_order: bool = True) -> None:
         self._engine = engine
         self._plan = plan
-        self._is_reused = False
+        self._is_tuned = False
         self._values_of: Callable[[Subquery], Sequence[Value]] = compiler.values_of
         self._legs = [compile_leg(compiler, leg) for leg in plan.legs]
         self._listing = compile_listing(compiler, plan, plan.listing) if plan.listing else None
@@ -65,21 +65,24 @@ class Program:
         self._shown = [index for index, output in enumerate(plan.outputs) if not output.hidden]
         self._names = tuple(output.name for output in plan.shown)
         self._types = tuple(output.value.type for output in plan.shown)
+        if engine.has_run_brief:
+            self.tuned()
 
     def filled(self, fill: Callable[[str], str]) -> "Program":
         """A shape's program, with one plan's values in its slots."""
         program = copy(self)
-        program._whole_sql, program._count_sql = fill(self._whole_sql), fill(self._count_sql)
+        if self._whole_sql:
+            program._whole_sql, program._count_sql = fill(self._whole_sql), fill(self._count_sql)
         program.statements = tuple(map(fill, self.statements))
         return program
 
-    def reused(self) -> "Program":
-        """From its second run, it pays to ask whether a program is only a short scan of one table."""
-        if not self._is_reused:
-            self._is_reused, nodes = True, list(walk(self._plan))
+    def tuned(self) -> "Program":
+        """Asks whether this is only a short scan of one table. That pays from its second run, or after another was."""
+        if not self._is_tuned:
+            self._is_tuned, nodes = True, list(walk(self._plan))
             is_short = sum(map(len, self.statements)) <= _SHORT_SQL and not self._plan.visible
             if is_short and not any(isinstance(one, Join | Linked | Apply) for one in nodes):
-                source, *others = sources_of(self._plan)
+                source, *others = {one.source for one in nodes if isinstance(one, Rows)}
                 self._engine = self._engine if others else self._engine.for_one_scan(source)
         return self
 

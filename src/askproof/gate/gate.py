@@ -20,7 +20,7 @@ from askproof.gate.visibility import Visibility
 from askproof.gate.wording import describe_filter
 from askproof.spec.definitions import Definitions, Policy
 from askproof.spec.errors import NeedsClarification, Rejected
-from askproof.spec.plans import INNER_SOURCE, Key, QueryPlan, Rows, Wording, sources_of
+from askproof.spec.plans import INNER_SOURCE, Key, QueryPlan, Rows, Wording, changed, sources_of
 from askproof.spec.probe import Probe
 from askproof.spec.requests import Arithmetic, Call, Case, Formula, Group, Metric, QueryRequest, field_names
 
@@ -69,7 +69,7 @@ class Gate:
         if notes.metrics:
             used = {name: self.catalog.metric_definition(name) for name in notes.metrics}
             definitions = definitions.model_copy(update={"metrics": used})
-        return replace(plan, wording=wording, definitions=used_definitions(definitions, notes))
+        return changed(plan, wording=wording, definitions=used_definitions(definitions, notes))
 
     def _plan_by_facts(self, request: QueryRequest, context: Context) -> QueryPlan:
         """The answer keeps the words of the request that was made, and states each correction in a note."""
@@ -122,7 +122,7 @@ class Gate:
             if request.source_name is not None:
                 context.notes.matched("source", request.source_name, root)
             plan = _resolve(context, request, root)
-            return replace(plan, visible=self._visible(plan, context), wording=_wording(request, plan, root))
+            return changed(plan, visible=self._visible(plan, context), wording=_wording(request, plan, root))
         inner = self._plan(request.source_query, inherited)
         plan = _resolve(self._reading_result(context, request.source_query, inner), request, INNER_SOURCE)
         return replace(plan, inner=inner, wording=_wording(request, plan, f"({inner.wording.reading})"))

@@ -1,14 +1,12 @@
 """Gives result columns the labels, units and formats that the definitions set."""
 
-from dataclasses import replace
-
 from askproof.gate.context import Context
 from askproof.gate.measures import Measures
 from askproof.gate.resolve_field import locate
 from askproof.gate.time_order import HIDDEN_TIME
 from askproof.gate.wording import describe_group, describe_metric
 from askproof.spec.definitions import Displayed
-from askproof.spec.plans import Output
+from askproof.spec.plans import Output, changed
 from askproof.spec.requests import Group, Metric
 
 _OTHER_UNITS = ("count", "count_distinct", "variance", "share", "rank", "percent_change")
@@ -37,8 +35,8 @@ def presented(measures: Measures, metric: Metric, output: Output) -> Output:
         window = "previous value" if metric.window == "previous" else metric.window.replace("_", " ")
         label = f"{window} of {label}"
     if metric.window in _OTHER_UNITS or (not named and metric.aggregation in _OTHER_UNITS):
-        return replace(output, label=label)
-    return replace(output, label=label, format=shown.format, unit=shown.unit)
+        return changed(output, label=label)
+    return changed(output, label=label, format=shown.format, unit=shown.unit)
 
 
 def _of_field(context: Context, name: str, root: str) -> Displayed:

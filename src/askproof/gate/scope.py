@@ -51,12 +51,13 @@ class Scope:
     def value(self, operand: Operand, within: str | None = None) -> Expr:
         """A row's value for a field or an expression. Bare names are looked up from `within`, or the root."""
         within = within or self.root
-        rules = RowFilter(self.context, self, within)
-        return RowValues(
-            self.context,
-            lambda name: self.column(locate_and_record(self.context, name, within)),
-            rules.required,
-        ).resolve(operand)
+
+        def field(name: str) -> Expr:
+            return self.column(locate_and_record(self.context, name, within))
+
+        if isinstance(operand, str):
+            return field(operand)
+        return RowValues(self.context, field, RowFilter(self.context, self, within).required).resolve(operand)
 
     def of_source(self, source: str) -> "Scope":
         return Scope(self.context, source)

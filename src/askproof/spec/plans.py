@@ -333,6 +333,14 @@ class QueryPlan:
 
 
 INNER_SOURCE = "result"
+Node = typing.TypeVar("Node")
+
+
+def changed(node: Node, **values: Any) -> Node:
+    """A quicker `dataclasses.replace`. A node has nothing to check or derive when it is made."""
+    copy = object.__new__(type(node))
+    vars(copy).update(vars(node), **values)
+    return copy
 
 
 @cache

@@ -230,6 +230,8 @@ class DuckEngine(Engine):
 
     def for_one_scan(self, source: str) -> Self:
         """On a few rows in memory, optimizing a statement takes longer than it can save. It is prepared instead."""
+        if source in self._attached:
+            return self
         (is_small,) = self.facts(
             "SELECT COUNT(*) FROM duckdb_tables() WHERE database_name = current_database() "
             f"AND table_name = {literal(source)} AND estimated_size <= {FEW}"
@@ -239,6 +241,10 @@ class DuckEngine(Engine):
         view = self.within(self.reads)
         view._is_brief, view._idle = True, self._unoptimized
         return view
+
+    @property
+    def has_run_brief(self) -> bool:
+        return bool(self._unoptimized)
 
     def _with_connection(self, use: Callable[[Any], T], deadline: float) -> T:
         def with_slots(connection: duckdb.DuckDBPyConnection) -> T:

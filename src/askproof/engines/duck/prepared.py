@@ -1,6 +1,7 @@
 """Keeps a connection's short statements parsed and planned, which is a third of their time on a small table."""
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 
 import duckdb
@@ -17,7 +18,9 @@ class PreparedStatements:
     """Those of one connection. DuckDB plans one anew at each run, unless its arguments have the declared types."""
 
     def __init__(self) -> None:
-        self._names: dict[tuple[object, ...], str] = {}
+        # Most statements run only once, so one is prepared when it comes again.
+        self._seen: set[Hashable] = set()
+        self._names: dict[Hashable, str] = {}
 
     def call(self, connection: duckdb.DuckDBPyConnection, sql: str, catalog_version: int) -> str:
         """A statement that gives the rows of `sql`, and is quicker if `sql` or its shape has run before."""
@@ -30,8 +33,12 @@ class PreparedStatements:
         if None in types:
             return sql
         if (name := self._names.get(key := (pieces, types, catalog_version))) is None:
-            if len(self._names) >= _MAX_STATEMENTS:
-                self._names.clear()  # A name that is used again replaces its statement.
+            if key not in self._seen:
+                if len(self._seen) >= _MAX_STATEMENTS:
+                    self._seen.clear()
+                    self._names.clear()  # A name that is used again replaces its statement.
+                self._seen.add(key)
+                return sql
             name, text = f"askproof_{len(self._names)}", list(pieces)
             text[1::2] = (f"CAST(${at} AS {kind})" for at, kind in enumerate(types, 1))
             connection.execute(f"PREPARE {name} AS {''.join(text)}")

@@ -6,11 +6,10 @@ Plans of one shape share their compiled SQL. Each has still been through the who
 import math
 import re
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Wording
+from askproof.spec.plans import Constant, Expr, Predicate, QueryPlan, Rows, Wording, changed
 
 # A slot is written as halves of surrogate pairs, which no valid text holds.
 _FIRST_MARK, _MAX_SLOTS = 0xD800, 100
@@ -98,14 +97,14 @@ def shape_of(plan: QueryPlan) -> Shape | None:
         return Predicate(test.op, tuple(slot(one, test.op) for one in test.operands))
 
     def rows(read: Rows) -> Rows:
-        return replace(read, where=read.where and condition(read.where))
+        return changed(read, where=read.where and condition(read.where))
 
     filtered = any(one.rows.where for one in (*plan.legs, plan.listing) if one)
     if not filtered or any(one.function == "percentile" for leg in plan.legs for one in leg.aggregates):
         return None
-    legs = tuple(replace(leg, rows=rows(leg.rows)) for leg in plan.legs)
-    listing = plan.listing and replace(plan.listing, rows=rows(plan.listing.rows))
-    slotted = replace(plan, legs=legs, listing=listing, wording=_NO_WORDING, definitions=None)
+    legs = tuple([changed(leg, rows=rows(leg.rows)) for leg in plan.legs])
+    listing = plan.listing and changed(plan.listing, rows=rows(plan.listing.rows))
+    slotted = changed(plan, legs=legs, listing=listing, wording=_NO_WORDING, definitions=None)
     return Shape(slotted, tuple(literals)) if literals else None
 
 

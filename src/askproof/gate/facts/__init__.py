@@ -45,6 +45,7 @@ _ROW_RULES = (
     rows.repeated_figures,
     tags.counted_tags,
 )
+_RULES = (*_SHOWN_RULES, *_ROW_RULES)
 _HIDDEN = "{} can be combined only by way of a field that the policy hides."
 _SAMPLED = "{} is large or slow to read, so only its first rows were searched for rows that are totals."
 WAY_OUT = 'To run it as it is written, add `"as_stored": true`.'
@@ -82,11 +83,11 @@ class Correction:
             )
         first = query = self.open_query(request)
         shown, idle = request, self.idle_rules.of(request)
-        for rule in (*_SHOWN_RULES, *_ROW_RULES):
-            if query.request.source_query is not None:
-                break
+        for rule in _RULES:
             if query is first and rule in idle:
                 continue
+            if query.request.source_query is not None:
+                break
             for breach in watched(rule, query, idle) if query is first else rule(query):
                 if self._decide(breach, as_stored=as_stored) and breach.corrected:
                     query = Query(query.context, breach.corrected, query.root)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from decimal import Decimal
+from operator import itemgetter
 
 from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, period_words
 from askproof.present.phrases import Phrases
@@ -127,7 +128,7 @@ class Writer:
     def _has_cents(self, at: int) -> bool:
         """£8,016.00 beside £6,370.90."""
         if at not in self._cents:
-            beside = (self.value(one, at) for one in range(min(len(self.rows), NAMED_RANKS)))
+            beside = map(itemgetter(self.columns[at]), self.rows[:NAMED_RANKS])
             self._cents[at] = any(one and math.isfinite(one) and one != int(one) for one in beside)
         return self._cents[at]
 
