@@ -41,6 +41,10 @@ def _field(**settings: Any) -> Callable[[str, str], Piece]:
     return lambda source, field: of_field(source, field, **settings)
 
 
+def _listed(key: str) -> Callable[[str, str, Sequence[str]], Piece]:
+    return lambda source, field, values: of_field(source, field, **{key: list(values)})
+
+
 def _read(**options: Any) -> Callable[[str], Piece]:
     return lambda source: of_source(source, read=options)
 
@@ -142,8 +146,10 @@ TEMPLATES: dict[str, Template] = {
     ),
     "ended_too": Template("counting {field} for ended rows too", _field(until=False)),
     "once_per": Template(
-        "counting {field} once per {key_field}",
-        lambda source, field, key_field: of_field(source, field, once_per=key_field),
+        "counting {field} once per {key_fields}",
+        lambda source, field, key_fields: of_field(
+            source, field, once_per=list(key_fields) if key_fields[1:] else key_fields[0]
+        ),
     ),
     "every_row": Template("counting {field} on every row", _field(once_per=False)),
     "totals": Template(
@@ -158,6 +164,12 @@ TEMPLATES: dict[str, Template] = {
     "together": Template("combining {field} over all rows", _field(unit_field=False)),
     "missing": Template("taking {field} {values} as missing", _missing),
     "no_missing": Template("taking every {field} as it stands", _field(missing=[])),
+    "cancelled": Template("leaving {field} {values} out of revenue", _listed("cancelled")),
+    "no_cancelled": Template("counting every {field} in revenue", _field(cancelled=[])),
+    "void": Template("leaving {field} {values} out of sums of money", _listed("void")),
+    "no_void": Template("counting every {field} in sums of money", _field(void=[])),
+    "test_rows": Template("leaving {field} {values} out as test data", _listed("test_rows")),
+    "no_test_rows": Template("counting every {field} as real data", _field(test_rows=[])),
     **{f"fiscal_{month}": _fiscal_start(month) for month in range(1, 13)},
     "unit": Template(
         "taking {field} to be in {name}", lambda source, field, name: of_field(source, field, unit=name)

@@ -22,7 +22,7 @@ class FieldFacts(Frozen):
     latest_per: tuple[str, ...] | None = None
     default_period: Literal["latest", "all"] | None = None
     until: str | Literal[False] | None = None
-    once_per: str | Literal[False] | None = None
+    once_per: str | Annotated[tuple[str, ...], Field(min_length=1)] | Literal[False] | None = None
     first_line_of: str | None = None
     lines_of: str | Literal[False] | None = None
     unit_field: str | tuple[str, ...] | Literal[False] | None = None
@@ -30,6 +30,9 @@ class FieldFacts(Frozen):
     grand_total: Label | None = None
     separator: Annotated[str, Field(min_length=1)] | Literal[False] | None = None
     missing: tuple[int | float | Day, ...] | None = None
+    cancelled: tuple[Scalar, ...] | None = None
+    void: tuple[Scalar, ...] | None = None
+    test_rows: tuple[Scalar, ...] | None = None
     any_case: bool | None = None
     numbers: bool | None = None
     true_value: Scalar | None = None

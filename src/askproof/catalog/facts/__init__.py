@@ -6,7 +6,7 @@ when a receipt is replayed, only those that are declared or that a name and a ty
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from askproof.catalog.facts import (
     fiscal,
@@ -22,6 +22,7 @@ from askproof.catalog.facts import (
     tags,
     time,
     totals,
+    uncounted,
     units,
 )
 from askproof.catalog.facts.metrics import Implied, implied_metrics, is_spent, may_be_implied
@@ -41,6 +42,8 @@ from askproof.catalog.facts.model import (
     Spellings,
     Tags,
     Totals,
+    Uncounted,
+    UncountedKind,
     Unit,
 )
 from askproof.catalog.facts.names import name_words, says
@@ -170,9 +173,15 @@ class Facts:
         table = self.table(source)
         return table.remember("totals", lambda: totals.totals(table))
 
+    def uncounted(self, source: str, kind: UncountedKind) -> tuple[Uncounted, ...]:
+        """What marks rows that may not count, in a source or in the orders that its rows are lines of."""
+        return uncounted.reaching(self.table(source), kind)
+
     def of(self, source: str) -> list[Fact]:
         """Every fact of a source that a request can break. This looks at each of its fields."""
         found: list[Fact | None] = [self.lines(source), *self.totals(source)]
+        for kind in get_args(UncountedKind):
+            found += uncounted.uncounted(self.table(source), kind)
         for field in self._catalog.field_names(source):
             finders = (
                 self.repeated,

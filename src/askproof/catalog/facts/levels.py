@@ -14,12 +14,16 @@ from askproof.catalog.facts.roles import measure_name, role
 from askproof.catalog.facts.rows import has_row_ids, noun_of
 from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
 from askproof.catalog.facts.table import Table
+from askproof.catalog.facts.units import unit as unit_of
 from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
 from askproof.spec.values import TEMPORAL, Value
 
 # A level moves by less than this share of itself from one time to the next.
 _STEADY = 0.3
 _PROVING_STEPS = 12
+# A stock that only the data shows needs this many things and steps, and next to no falls for its rises.
+_MANY_THINGS, _MANY_STEPS, _FEW_FALLS = 3, 36, 0.03
+_STILL = 0.02
 _MAX_MOVEMENTS = 4
 _THINGS_LOOKED_UP = 20
 
@@ -47,7 +51,8 @@ def level(table: Table, field: str) -> Level | None:
     found_series = series(table)
     if found_series is None:
         return None
-    return _unnamed_running(table, field, found_series) or _yearly(table, field, found_series)
+    found = _unnamed_running(table, field, found_series) or _yearly(table, field, found_series)
+    return found or _unnamed_stock(table, field, found_series)
 
 
 def _declared(table: Table, field: str) -> Level | None:
@@ -255,6 +260,37 @@ def _unnamed_running(table: Table, field: str, found: Series) -> Level | None:
     if rises and (is_long or says(field, "meter")):
         return Level(table.source, field, "suggested", found.time, "running", per)
     return None
+
+
+def _unnamed_stock(table: Table, field: str, found: Series) -> Level | None:
+    """What happens in a period goes up and down. What has built up hardly ever falls, and moves little."""
+    if len(found.runs) < _MANY_THINGS or not _may_be_stock(table, field) or not found.is_regular:
+        return None
+
+    def builds_up(one: str) -> bool:
+        values = found.sample[one]
+        steps = [values[b] - values[a] for a, b in found.steps(one)]
+        if len(steps) < max(_MANY_STEPS, 4 * len(found.runs)):
+            return False
+        falls, rises = sum(size < 0 for size in steps), sum(size > 0 for size in steps)
+        moves = _moves(found, one)
+        return rises >= len(steps) / 4 and falls <= _FEW_FALLS * rises and median(moves or [1]) < _STEADY
+
+    # Beside such a stock, one that dwindles or wavers is known by how little it moves.
+    is_stock = builds_up(field) or (
+        0 < median(_moves(found, field) or [1]) < _STILL
+        and any(builds_up(one) for one in found.sample.columns if _may_be_stock(table, one))
+    )
+    return Level(table.source, field, "suggested", found.time) if is_stock else None
+
+
+def _may_be_stock(table: Table, field: str) -> bool:
+    if role(table, field) not in ("amount", "number") or field in time_fields(table):
+        return False
+    name = " ".join(one for one in name_words(measure_name(table, field)) if one not in ("total", "count"))
+    unit = unit_of(table, field)
+    is_earned = says(name, "amount", "money") or (unit is not None and unit.kind in ("money", "time"))
+    return not (is_earned or is_flow(name) or says(name, "quantity", "happened", "document", "per_period"))
 
 
 def _yearly(table: Table, field: str, found: Series) -> Level | None:

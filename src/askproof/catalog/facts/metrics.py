@@ -246,6 +246,8 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     is_pipeline = says(source, "prospects") and any("stage" in name_words(one) for one in table.fields)
     if amount and (is_pipeline or statement_lines(table)):
         return None
+    if amount and not sells and _is_of_costs(table):
+        return None
     if amount and not sells and "amount" not in name_words(amount):
         # A bare `Total` may be of anything.
         amount = amount if price or any(says(one, "sales", "trade") for one in table.fields) else None
@@ -280,6 +282,14 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             break
         remark = f"It is before {discount}."
     return 1 if sells or alone else 3, Implied("revenue", source, _sum(figure), quantity, remark)
+
+
+def _is_of_costs(table: Table) -> bool:
+    """Amounts by cost centre, or for a budget beside the actuals, are lines of the accounts and no takings."""
+    said = [name_words(one) for one in table.fields]
+    return any(one[:2] in (("cost", "center"), ("cost", "centre")) for one in said) or (
+        ("scenario",) in said and not any(says(one, "sales", "trade", "buyers") for one in table.fields)
+    )
 
 
 def _or_zero(table: Table, field: str) -> str | Call:

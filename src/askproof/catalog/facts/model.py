@@ -4,12 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from askproof.spec.requests import Scalar
 from askproof.spec.values import Value
 from askproof.text.labels import capitalised, source_words, spoken
 
 # A declared or proven fact is applied. A suggested one is asked about.
 Standing = Literal["declared", "proven", "suggested"]
 Role = Literal["key", "flag", "date", "amount", "level", "rate", "number", "year", "text"]
+# Each is also the key in askproof.yaml.
+UncountedKind = Literal["cancelled", "void", "test_rows"]
 
 
 def is_part(label: str) -> bool:
@@ -99,18 +102,34 @@ class Lines(Fact):
 
 @dataclass(frozen=True)
 class Repeated(Fact):
-    """The field belongs to a parent, known by `key`. With `first_only`, its other lines leave it empty."""
+    """The field belongs to a parent, known by `key`. With `first_only`, its other lines leave it empty.
+
+    A parent such as a state in one year is known by `key` together with `more_keys`.
+    """
 
     key: str
     first_only: bool = False
+    more_keys: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.key, *self.more_keys
+
+    @property
+    def each(self) -> str:
+        return " and ".join(self.keys)
+
+    def in_words(self) -> str:
+        return Fact.in_words(replace(self, more_keys=tuple(map(spoken, self.more_keys))))
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"first_line_of" if self.first_only else "once_per": self.key}
+        key = list(self.keys) if self.more_keys else self.key
+        return {"first_line_of" if self.first_only else "once_per": key}
 
     def sentence(self, *, with_values: bool = True) -> str:
         where = "given on only one" if self.first_only else "repeated on every"
-        return f"{self.field} {self._is} {where} row of each {self.key}."
+        return f"{self.field} {self._is} {where} row of each {self.each}."
 
 
 @dataclass(frozen=True)
@@ -239,6 +258,32 @@ class Missing(Fact):
     def sentence(self, *, with_values: bool = True) -> str:
         code = " or ".join(map(str, self.values)) if with_values else "one value"
         return f"In {self.field}, {code} {self._is} a code for a missing value."
+
+
+@dataclass(frozen=True)
+class Uncounted(Fact):
+    """Rows with these `values` bring no revenue; or, by their `kind`, no money at all, or are not real."""
+
+    kind: UncountedKind
+    values: tuple[Scalar, ...]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {self.kind: list(self.values)}
+
+    def sentence(self, *, with_values: bool = True) -> str:
+        declared, suggested = {
+            "cancelled": ("bring no revenue", "may bring no revenue"),
+            "void": ("count in no sum of money", "may not count in a sum of money"),
+            "test_rows": ("are test data", "seem to be test data"),
+        }[self.kind]
+        said = suggested if self.standing == "suggested" else declared
+        if not with_values:
+            return f"Rows of {self.source} with some values of {self.field} {said}."
+        if not isinstance(self.values[0], str):
+            codes = " or ".join(str(one).lower() for one in self.values)
+            return f"Rows of {self.source} with {self.field} = {codes} {said}."
+        return f"Rows of {self.source} whose {self.field} is {listing(self.values)} {said}."
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from askproof.catalog.facts.model import (
     Ongoing,
     Repeated,
     Totals,
+    Uncounted,
     listing,
 )
 from askproof.spec.ambiguity import Ambiguity, option
@@ -32,7 +33,7 @@ def ambiguity_of(fact: Fact) -> Ambiguity | None:
             options = option("until", end_field=fact.end, **about), option("ended_too", **about)
         case Repeated():
             question = f"{fact.sentence()} Should it count once for each?"
-            options = option("once_per", key_field=fact.key, **about), option("every_row", **about)
+            options = option("once_per", key_fields=list(fact.keys), **about), option("every_row", **about)
         case Totals():
             question = f"Are the rows whose {fact.field} is {listing(fact.values)} totals of other rows?"
             options = option("totals", values=list(fact.values), **about), option("no_totals", **about)
@@ -47,6 +48,12 @@ def ambiguity_of(fact: Fact) -> Ambiguity | None:
             options = (
                 option("missing", values=[*map(str, fact.values)], **about),
                 option("no_missing", **about),
+            )
+        case Uncounted():
+            question = f"{fact.sentence()} Leave them out, or count them?"
+            options = (
+                option(fact.kind, values=[*map(str, fact.values)], **about),
+                option(f"no_{fact.kind}", **about),
             )
         case FiscalYear(first_month=month):
             question = f"{fact.sentence()} Which fiscal years do you mean?"

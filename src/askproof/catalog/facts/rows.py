@@ -1,19 +1,24 @@
 """What a row is: the fields that tell rows apart, the lines of an order, and the figures that belong to a parent."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from askproof.catalog.facts.keys import is_key
 from askproof.catalog.facts.model import Lines, Repeated, Standing
+from askproof.catalog.facts.name_roles import is_flow
 from askproof.catalog.facts.names import name_words, says, word_set
 from askproof.catalog.facts.roles import is_figure, role
+from askproof.catalog.facts.series import dimensions_of, time_fields
 from askproof.catalog.facts.table import Sample, Table
+from askproof.catalog.facts.time import axis_of
 from askproof.spec.requests import Condition, Filter, Group, Metric
 from askproof.spec.values import Value
 
 _KEYS_LOOKED_UP = 100
 _MAX_DIMENSIONS = 10
+_MAX_THINGS = 4
 # The chance that unrelated values agree as often, below which agreement is proof, or a hint.
 _PROOF, _STRONG_HINT, _HINT = 1e-6, 1e-3, 0.05
 _PROVING_GROUPS = 5
@@ -107,7 +112,10 @@ def lines(table: Table) -> Lines | None:
         if (noun := table.declared(field).lines_of) is not None:
             return Lines(table.source, field, "declared", noun) if noun else None
     key = document_key(table)
-    if key is None or table.catalog.primary_key(table.source) == (key,):
+    if key is None:
+        key = _key_of_numbered_lines(table)
+        return Lines(table.source, key, "proven", noun_of(key).split()[-1]) if key else None
+    if table.catalog.primary_key(table.source) == (key,):
         return None
     sample, groups = _whole_groups(table, key)
     if not (_is_one_event(table, sample, groups) if groups else _has_copies(table, key)):
@@ -116,22 +124,42 @@ def lines(table: Table) -> Lines | None:
     return Lines(table.source, key, "proven", noun.split()[-1])
 
 
+def _key_of_numbered_lines(table: Table) -> str | None:
+    """The key within which a column such as `line_no` starts again, whatever it is called."""
+    numbers = (one for one in table.fields if noun_of(one).split()[-1:] == ["line"])
+    number = next((one for one in numbers if table.type(one) == "integer"), None)
+    if number is None or None in (sample := table.sample)[number]:
+        return None
+    for key in (one for one in sample.columns if one != number and noun_of(one) and is_key(table, one)):
+        if not 1 < sample.distinct(key) < sample.size or sample.distinct(key, number) < sample.size:
+            continue
+        groups = list(sample.groups(key).values())
+        starts = Counter(min(sample[number][at] for at in rows) for rows in groups)
+        if starts[min(starts)] >= 0.9 * len(groups) and _is_one_event(table, sample, groups):
+            return key
+    return None
+
+
 def repeated(table: Table, field: str) -> Repeated | None:
     declared = table.declared(field)
     if declared.first_line_of:
         return Repeated(table.source, field, "declared", table.visible(declared.first_line_of) or "", True)
     if declared.once_per is not None:
-        key = declared.once_per
-        return Repeated(table.source, field, "declared", table.visible(key) or "") if key else None
+        given = (declared.once_per,) if isinstance(declared.once_per, str) else declared.once_per or ()
+        keys = [table.visible(one) or "" for one in given if one]
+        return Repeated(table.source, field, "declared", keys[0], more_keys=tuple(keys[1:])) if keys else None
     if not is_figure(table, field):
         return None
     found = _of_document(table, field) or _of_parent(table, field) or _of_any_key(table, field)
     found = found or _of_copies(table, field)
-    if found is None or table.sample.complete:
-        return found
-    if not table.may_scan:
-        return Repeated(table.source, field, "suggested", found.key)
-    return None if _varies(table, field, found.key) else found
+    for one in [found] if found else _of_thing_and_period(table, field):
+        if table.sample.complete:
+            return one
+        if not table.may_scan:
+            return replace(one, standing="suggested")
+        if not _varies(table, field, one.keys):
+            return one
+    return None
 
 
 def first_only(table: Table, field: str) -> Repeated | None:
@@ -277,6 +305,45 @@ def _standing_under(table: Table, field: str, key: str) -> Standing | None:
     return "suggested" if one_event and chance < _PROOF and 3 * sample.distinct(key) > sample.size else None
 
 
+def _of_thing_and_period(table: Table, field: str) -> Iterator[Repeated]:
+    """A state's population in a year, beside each disease of that year. The widest parent comes first."""
+    is_own = says(field, "per_parent", "stock") and not is_flow(field)
+    if role(table, field) == "rate" or not (is_own or table.sample.complete) or not time_fields(table):
+        return
+    time = time_fields(table)[0]
+    axis = axis_of(table, time)
+    times = tuple(one.field for one in axis.parts) if axis else (time,)
+    if field in times or (not is_own and has_row_ids(table)):
+        return
+    first = table.sample
+    things = [one for one in dimensions_of(table) if 1 < first.distinct(one) <= first.size / 2]
+    for thing in sorted(things, key=first.distinct)[:_MAX_THINGS]:
+        keys, sample = (thing, *times), first
+        # Each sale of a product on one day has its price.
+        if not is_own and says(thing, "line", "tariff"):
+            continue
+        if not sample.complete and sample.distinct(*keys) == sample.size:
+            # The first rows may all be of one disease.
+            sample = table.sample_where(thing, list(dict.fromkeys(first.present(thing)))[:_PROVING_GROUPS])
+        size = sample.distinct(*keys)
+        if size > 0.6 * sample.size or sample.distinct(*keys, field) > size:
+            continue
+        # A figure that never changes, or is the same for all things, has a simpler parent or none.
+        is_simpler = any(
+            sample.distinct(*part, field) == sample.distinct(*part) for part in (keys[:1], times)
+        )
+        groups = [rows for rows in sample.groups(*keys).values() if len(rows) > 1]
+        chance = _chance(sample[field], groups)
+        if chance is None or chance >= _PROOF or len(groups) < _PROVING_GROUPS or (is_simpler and not is_own):
+            continue
+        # Rows that are there twice show nothing.
+        if sample.distinct(*sample.columns) > size:
+            standing: Standing = (
+                "proven" if is_own and says(field, "stock") and not is_simpler else "suggested"
+            )
+            yield Repeated(table.source, field, standing, thing, more_keys=times)
+
+
 def _has_copies(table: Table, key: str) -> bool:
     """Whether some numbered rows are in the table twice, as when two exports overlap."""
     sample = table.sample
@@ -320,13 +387,15 @@ def _chance(values: Sequence[Value], groups: Sequence[list[int]]) -> float | Non
     return float(alike ** sum(len(rows) - 1 for rows in filled))
 
 
-def _varies(table: Table, field: str, key: str) -> bool:
+def _varies(table: Table, field: str, keys: Sequence[str]) -> bool:
     """Whether any key in the whole table has two values."""
     column = table.column(field)
     rows = table.query(
-        group_by=Group(column=table.column(key), hidden=True),
+        group_by=tuple(Group(column=table.column(key), hidden=True) for key in keys),
         metrics=(Metric(name="values", metric=column, aggregation="count_distinct"),),
-        filter=Filter(conditions=(Condition(column=table.column(key), op="is_not_null"),)),
+        filter=Filter(
+            conditions=tuple(Condition(column=table.column(key), op="is_not_null") for key in keys)
+        ),
         order="desc",
         limit=1,
     )

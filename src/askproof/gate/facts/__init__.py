@@ -13,7 +13,18 @@ from dataclasses import dataclass, field
 
 from askproof.catalog.facts.questions import ambiguity_of
 from askproof.gate.context import Notes
-from askproof.gate.facts import figures, fiscal, levels, missing, number_text, rows, spellings, tags, totals
+from askproof.gate.facts import (
+    figures,
+    fiscal,
+    levels,
+    missing,
+    number_text,
+    rows,
+    spellings,
+    tags,
+    totals,
+    uncounted,
+)
 from askproof.gate.facts.filters import conditions, map_conditions, map_filters
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.errors import NeedsClarification
@@ -36,6 +47,7 @@ _ROW_RULES = (
     missing.missing_codes,
     rows.order_thresholds,
     rows.first_line_filters,
+    uncounted.uncounted_rows,
     totals.total_rows,
     levels.ended_rows,
     levels.averaged_levels,

@@ -92,7 +92,9 @@ def _in_two_steps(
     query: Query, term: Term, keys: Sequence[Place], inner: list[Metric], *, is_once: bool
 ) -> Metric | None:
     """Adds what a term needs to `inner`, and gives the outer metric."""
-    if len(term.aggregates) != 1 or term.aggregates[0].is_dated:
+    # A figure can be taken at a date in the second step, if that date is one of the keys.
+    dated_by = query.place(term.metric.at_column) if term.metric.at else None
+    if len(term.aggregates) != 1 or (term.aggregates[0].is_dated and not (is_once and dated_by in keys)):
         return None
     aggregate = term.aggregates[0]
 
@@ -105,6 +107,9 @@ def _in_two_steps(
 
     if aggregate.source != query.root:
         return None
+    if is_once and dated_by:
+        time = f"row key {keys.index(dated_by) + 1}"
+        return Metric(metric=part("max"), aggregation=aggregate.function, at=term.metric.at, at_column=time)
     if is_once:
         return Metric(metric=part("max"), aggregation=aggregate.function, percentile=term.metric.percentile)
     if aggregate.function == "count_distinct" and list(keys) == [aggregate.field]:

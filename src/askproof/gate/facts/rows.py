@@ -1,13 +1,13 @@
 """Rules about what a row is: orders against their lines, and a parent's figure on each line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from askproof.catalog.facts.model import Lines, Repeated
-from askproof.catalog.facts.names import name_words, says
+from askproof.catalog.facts.names import name_words, says, word_set
 from askproof.gate.facts.filters import COMPARISONS, both, conditions, map_conditions
 from askproof.gate.facts.query import Breach, Place, Query, Term
 from askproof.gate.facts.regroup import regroup, written_out
-from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Metric, QueryRequest
+from askproof.spec.requests import Arithmetic, Condition, Filter, Formula, Group, Metric, QueryRequest
 from askproof.text.labels import spoken
 
 _IGNORE_REPEATS = ("min", "max", "count_distinct")
@@ -48,15 +48,24 @@ def _kept_name(query: Query, term: Term) -> str | None:
 def _may_count_orders(term: Term, source: str) -> bool:
     """By names alone, so that counting rows seldom reads the data twice."""
     named = [source, term.output.name or "", *(field for _, field in term.aggregates[0].fields)]
-    return any(says(one, "document") for one in named) and not says(term.output.name or "", "line")
+    is_named = any(says(one, "document", "numbered") for one in named)
+    return is_named and not _says_lines(term.output.name or "")
+
+
+def _says_lines(name: str) -> bool:
+    """An entry is a line of most things, but has lines of its own in a journal."""
+    return says(" ".join(one for one in name_words(name) if one not in word_set("numbered")), "line")
 
 
 def _counts_orders(term: Term, fact: Lines) -> bool:
     if term.aggregates[0].fields:
-        return term.aggregates[0].field == (fact.source, fact.field) and not says(fact.source, "line")
+        return term.aggregates[0].field == (fact.source, fact.field) and not _says_lines(fact.source)
     if fact.noun in name_words(term.output.name or "") and term.metric is term.output:
         return True
-    return fact.noun in name_words(fact.source) and fact.noun != "sale" and not says(fact.source, "line")
+    said = name_words(fact.source)
+    if fact.noun in word_set("numbered"):
+        return says(fact.source, "numbered") and not _says_lines(fact.source)
+    return fact.noun in said and fact.noun != "sale" and not says(fact.source, "line")
 
 
 def order_thresholds(query: Query) -> Iterator[Breach]:
@@ -134,27 +143,48 @@ def repeated_figures(query: Query) -> Iterator[Breach]:
         yield from _first_line_groups(query)
         return
     fact = next(iter(found.values()))
-    key: Place = (fact.source, fact.key)
-    sizes = tuple(Metric(metric=query.name(*key), aggregation=how) for how in ("count", "count_distinct"))
-    if (rows := query.rows(metrics=sizes)) and 0 < rows[0][0] == rows[0][1]:
+    keys = [(fact.source, one) for one in fact.keys]
+    if fact.is_visible and not _has_repeats(query, keys):
         return
     query = written_out(query)
     found = _repeated_terms(query)
-    can_regroup = fact.is_visible and all(one.key == fact.key for one in found.values())
+    can_regroup = fact.is_visible and all(one.keys == fact.keys for one in found.values())
     # Rows with no key belong to no parent, and would be merged into one.
-    is_keyed = fact.is_visible and None not in query.facts.table(fact.source).sample[fact.key]
-    corrected = regroup(query, [key], found) if can_regroup and is_keyed else None
-    remedy = (
-        f"It counts once for each {spoken(fact.key)}."
-        if corrected
-        else f"Group by {fact.key} first, in a `source_query`."
-    )
-    if corrected and any(_varies_within(query, key, place) for place in query.grouped):
-        remedy += f" One {spoken(fact.key)} can be in several groups, so they add up to more than the whole."
+    sample = query.facts.table(fact.source).sample
+    is_keyed = fact.is_visible and all(None not in sample[one] for one in fact.keys)
+    corrected = regroup(query, keys, found) if can_regroup and is_keyed else None
+    remedy = _counts_once(fact) if corrected else f"Group by {fact.each} first, in a `source_query`."
+    if corrected and any(_varies_within(query, fact, place) for place in query.grouped):
+        remedy += f" One {_each(fact)} can be in several groups, so they add up to more than the whole."
     yield Breach(fact, corrected, remedy)
     for other in dict.fromkeys(found.values()) if corrected else ():
         if other != fact and other.standing != "suggested" and fact.standing != "suggested":
-            yield Breach(other, corrected, f"It counts once for each {spoken(other.key)}.")
+            yield Breach(other, corrected, _counts_once(other))
+
+
+def _each(fact: Repeated) -> str:
+    return " and ".join(map(spoken, fact.keys))
+
+
+def _counts_once(fact: Repeated) -> str:
+    return f"It counts once for each {_each(fact)}."
+
+
+def _has_repeats(query: Query, keys: Sequence[Place]) -> bool:
+    """Whether any parent has several of the rows that are read. It is taken to, where they cannot be asked."""
+    names = [query.name(*key) for key in keys]
+    if len(names) > 1:
+        groups = (*query.request.groups, *(Group(column=one) for one in names))
+        hidden = tuple(
+            one.model_copy(update={"hidden": True, "name": f"group {at}"}) for at, one in enumerate(groups)
+        )
+        size = Metric(metric=names[0], aggregation="count")
+        most = query.rows(group_by=hidden, metrics=(size,), order="desc", limit=1)
+        return not most or most[0][0] > 1
+    rows = query.rows(
+        metrics=tuple(Metric(metric=names[0], aggregation=how) for how in ("count", "count_distinct"))
+    )
+    return not (rows and 0 < rows[0][0] == rows[0][1])
 
 
 def _added_to_lines(query: Query) -> Iterator[Breach]:
@@ -180,10 +210,12 @@ def _repeated_terms(query: Query) -> dict[int, Repeated]:
             if one.function not in (*_IGNORE_REPEATS, "count") and one.fields:
                 facts = [query.facts.repeated(*place) for place in one.fields]
                 fact = facts[0]
-                if fact is None or not all(each and each.key == fact.key for each in facts):
+                if fact is None or not all(each and each.keys == fact.keys for each in facts):
                     continue
                 # The average of a figure that is the same on every row of a group is that figure.
-                is_own_group = (fact.source, fact.key) in query.grouped and one.function != "sum"
+                is_own_group = one.function != "sum" and all(
+                    (fact.source, key) in query.grouped for key in fact.keys
+                )
                 if not is_own_group and not (one.is_declared and fact.standing == "suggested"):
                     found[term.index] = fact
     return found
@@ -206,6 +238,6 @@ def _first_line_groups(query: Query) -> Iterator[Breach]:
         yield Breach(fact, corrected, remedy)
 
 
-def _varies_within(query: Query, key: Place, place: Place) -> bool:
-    sample = query.facts.table(key[0]).sample
-    return place[0] == key[0] and sample.distinct(key[1], place[1]) > sample.distinct(key[1])
+def _varies_within(query: Query, fact: Repeated, place: Place) -> bool:
+    sample = query.facts.table(fact.source).sample
+    return place[0] == fact.source and sample.distinct(*fact.keys, place[1]) > sample.distinct(*fact.keys)

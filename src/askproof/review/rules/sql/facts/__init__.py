@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from askproof.review.rules.findings import Choice
-from askproof.review.rules.sql.facts import figures, lines, missing, tags, text_order, totals
+from askproof.review.rules.sql.facts import figures, lines, missing, tags, text_order, totals, uncounted
 from askproof.review.rules.sql.facts.part import Part, SqlBreach
 from askproof.review.rules.sql.statement import Statement
 
@@ -12,6 +12,7 @@ _RULES = (
     totals.total_rows,
     figures.figures,
     missing.missing_codes,
+    uncounted.uncounted_rows,
     tags.tag_patterns,
     lines.counted_lines,
     tags.tag_groups,

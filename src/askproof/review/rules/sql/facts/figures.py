@@ -1,6 +1,7 @@
 """Rules about what adds up: snapshots, rates, currencies and units, and a figure that lines repeat."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from sqlglot import exp
 
@@ -202,10 +203,16 @@ def _level(part: Part, relation: Relation, aggregate: exp.Expr, fact: Level) -> 
 
 
 def _repeated(part: Part, relation: Relation, fact: Repeated, *, is_sum: bool) -> Iterator[SqlBreach]:
-    key = part.column(relation, fact.source, fact.key)
-    if key is None or (not is_sum and part.is_key(fact.source, fact.key)):
+    key, *more = (part.column(relation, fact.source, one) for one in fact.keys)
+    if (
+        key is None
+        or None in more
+        or (not is_sum and all(part.is_key(fact.source, one) for one in fact.keys))
+    ):
         return
-    if not part.in_some_group(call("count", key) > count_distinct(key), fact.source):
+    finer = copy(part)
+    finer.keys = [*part.keys, *filter(None, more)]
+    if not finer.in_some_group(call("count", key) > count_distinct(key), fact.source):
         return
     alone = len(part.statement.relations(part.select)) == 1 and relation.source is not None
     is_simple = alone and all(
@@ -219,9 +226,9 @@ def _repeated(part: Part, relation: Relation, fact: Repeated, *, is_sum: bool) -
             for one in columns(part.select)
             if not one.find_ancestor(exp.Where) and (field := part.statement.field(one))
         }
-        kept = (exp.column(one, quoted=True) for one in sorted({fact.key, *used}))
+        kept = (exp.column(one, quoted=True) for one in sorted({*fact.keys, *used}))
         inner = exp.Select(expressions=list(kept), distinct=exp.Distinct(), where=where).from_(rows.copy())
         rows.replace(inner.subquery(exp.to_identifier(rows.alias_or_name, quoted=True)))
 
-    remedy = f"The query counts it once for each row, and not once for each {fact.key}."
+    remedy = f"The query counts it once for each row, and not once for each {fact.each}."
     yield SqlBreach(fact, remedy, part.edited(once_each) if is_simple else None)
