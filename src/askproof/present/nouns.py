@@ -8,7 +8,7 @@ from askproof.catalog.facts.rows import noun_of
 from askproof.gate.resolve_field import locate
 from askproof.gate.wording import InWords, describe_operand
 from askproof.present.names import translated
-from askproof.spec.display import is_label_name
+from askproof.spec.display import is_label_name, is_scaled, scaled_unit
 from askproof.spec.errors import AskproofError
 from askproof.spec.plans import INNER_SOURCE
 from askproof.spec.requests import Arithmetic
@@ -135,12 +135,27 @@ class Nouns:
     def unit(self, source: str, name: str) -> str:
         return self.unit_of(self.find(f"{source}.{name}"), None)
 
+    def scaled_unit_of(self, operand: object) -> str:
+        """Cents times a quantity, or less other cents, are cents still."""
+        if not isinstance(operand, Arithmetic):
+            unit = self.unit_of(self.find(operand), None)
+            return unit if is_scaled(unit) else ""
+        left, right = map(self.scaled_unit_of, (operand.left, operand.right))
+        if operand.op in ("add", "subtract"):
+            return left if left == right else ""
+        # A constant may be there to convert the unit.
+        is_converted = any(isinstance(one, int | float) for one in (operand.left, operand.right))
+        is_one = not right or (operand.op == "multiply" and not left)
+        return left or right if is_one and not is_converted else ""
+
     def unit_of(self, field: Field | None, how: str | None) -> str:
         if field is None or how in ("count", "count_distinct", "variance"):
             return ""
+        unit = self.catalog.facts.unit(field.source, field.name)
+        if unit and unit.scale != 1:
+            return scaled_unit(field.written_unit or (unit.name if unit.kind == "money" else ""), unit.scale)
         if field.written_unit:
             return field.written_unit
-        unit = self.catalog.facts.unit(field.source, field.name)
         # A column named for a percentage may hold fractions, so only a declared one gets the sign.
         if (
             unit is None

@@ -12,6 +12,7 @@ from askproof.present.readings import reading_of
 from askproof.present.scopes import Scope
 from askproof.present.terms import Term, Vocabulary
 from askproof.present.units import without_unit
+from askproof.spec.display import is_scaled
 from askproof.spec.plans import (
     Bucket,
     Column,
@@ -133,9 +134,14 @@ def _figure(words: Vocabulary, output: Output, metric: Metric | None, source: st
     if metric and metric.aggregation and not metric.formula and source:
         lead = describe_metric(metric, source).partition(" ")[0]
         term = term if lead in output.label else Term(output.label)
-    return replace(
-        term, unit=output.unit or term.unit, percent_of=1 if output.is_fraction else term.percent_of
-    )
+        is_recounted = metric.aggregation == "count" and "number of distinct" in output.label
+        if is_recounted and (lines := words.catalog.facts.lines(source)):
+            term = words.metric(
+                metric.model_copy(update={"metric": lines.field, "aggregation": "count_distinct"})
+            )
+    # A declared "USD" says nothing against a heading's thousands.
+    unit = term.unit if is_scaled(term.unit) else output.unit or term.unit
+    return replace(term, unit=unit, percent_of=1 if output.is_fraction else term.percent_of)
 
 
 def _key(words: Vocabulary, output: Output, cut: Expr) -> Term:

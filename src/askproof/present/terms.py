@@ -13,8 +13,8 @@ from askproof.present.metrics import percent_of, proportion, quotient
 from askproof.present.names import translated
 from askproof.present.nouns import AGGREGATIONS, SIGNS, named_thing
 from askproof.present.scopes import Scope
-from askproof.present.units import converted, says_unit, without_unit
-from askproof.spec.display import is_label_name, show
+from askproof.present.units import converted, with_unit, without_unit
+from askproof.spec.display import is_label_name, is_scaled, show
 from askproof.spec.requests import Arithmetic, Filter, Formula, Metric, QueryRequest
 from askproof.text.labels import is_plural, one_of, plural, spoken
 
@@ -50,6 +50,11 @@ class Term:
     whole: "Term | None" = None
     part: Scope = _ALL_ROWS
 
+    @property
+    def tested(self) -> Tested:
+        """A bound is written as it is stored, so the name says its scale."""
+        return Tested(with_unit(self.name, self.unit) if is_scaled(self.unit) else self.name, self.things)
+
 
 class Vocabulary(FilterWords):
     """`known` are the columns of the query that this one reads, if it reads one."""
@@ -64,9 +69,7 @@ class Vocabulary(FilterWords):
 
     def scope(self, rule: Filter | None, columns: Mapping[str, Term] | None = None) -> Scope:
         """`columns` are the result's, for a condition on groups."""
-        return scope_of(
-            self, rule, {key: Tested(one.name, one.things) for key, one in (columns or {}).items()}
-        )
+        return scope_of(self, rule, {key: one.tested for key, one in (columns or {}).items()})
 
     def of(self, source: str) -> "Vocabulary":
         return Vocabulary(self.catalog, source, None, chinese=self.chinese)
@@ -75,7 +78,7 @@ class Vocabulary(FilterWords):
         theirs = self.of(root_source(self.catalog, query))
         for at, metric in enumerate(query.all_metrics):
             theirs.earlier[metric.name or str(at)] = theirs.metric(metric)
-        return theirs, {key: Tested(one.name, one.things) for key, one in theirs.earlier.items()}
+        return theirs, {key: one.tested for key, one in theirs.earlier.items()}
 
     def metric(self, metric: Metric) -> Term:
         term = self._plain(metric)
@@ -125,10 +128,14 @@ class Vocabulary(FilterWords):
             inner = named.metric.model_copy(update={"name": named.name})
             theirs = self.of(catalog.source(named.source))
             unit = theirs.unit_of(theirs.find(inner.metric), how or inner.aggregation)
+            if not unit and (inner.formula or isinstance(inner.metric, Arithmetic)):
+                unit = theirs._scaled_unit(inner)
             if how in (None, inner.aggregation):
                 return Term(said, unit=unit, percent_of=percent_of(inner))
         else:
             unit = self.unit_of(field, how)
+            if isinstance(subject, Arithmetic) and how in _KEEP_UNITS:
+                unit = self.scaled_unit_of(subject)
             said = without_unit(self.operand(subject), unit)
         if how == "count_distinct" and not isinstance(subject, Arithmetic):
             noun = named_thing(said)
@@ -155,6 +162,10 @@ class Vocabulary(FilterWords):
         if inner_term:
             return Term(name, unit=inner_term.unit, percent_of=inner_term.percent_of)
         return Term(name, unit=unit, is_label=is_label)
+
+    def _scaled_unit(self, metric: Metric) -> str:
+        unit = self._plain(metric).unit
+        return unit if is_scaled(unit) else ""
 
     def _count(self, things: str) -> Term:
         return Term(f"{things}数量" if self.chinese else f"number of {things}", things=things)
@@ -212,10 +223,7 @@ class Vocabulary(FilterWords):
         keeps_unit = formula.op == "round" or (formula.op in ("add", "subtract") and left.unit == right.unit)
         if not keeps_unit and not scale and not self.chinese:
             # The figure has no unit of its own, so its sides say theirs.
-            names = [
-                name + f" in {one.unit}" * (one.unit.endswith("s") and not says_unit(name, one.unit))
-                for name, one in zip(names, (left, right), strict=True)
-            ]
+            names = [with_unit(name, one.unit) for name, one in zip(names, (left, right), strict=True)]
         return Term(pattern.format(*names), unit=left.unit if keeps_unit else "", percent_of=scale)
 
 

@@ -12,6 +12,8 @@ from askproof.spec.values import Type, Value, from_json, to_json
 
 MISSING = "(empty)"
 SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
+# A unit may start with one of these, as "thousand $" does.
+SCALE_WORDS = {1000: "thousand", 1e6: "million", 1e9: "billion"}
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _LABEL_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|no|code|key|year|year_number|zip))$|[a-z](?:Id|ID|No|Code|Key|Year)$"
@@ -21,6 +23,23 @@ _LABEL_NAME = re.compile(
 def is_label_name(name: str) -> bool:
     """Whether a column's numbers are ids or years, which take no thousands separator."""
     return bool(_LABEL_NAME.search(name))
+
+
+def scaled_unit(name: str, scale: float) -> str:
+    """The unit of figures that are stored in thousands, millions or hundredths of `name`."""
+    if scale < 1:
+        return "pence" if SYMBOLS.get(name) == "£" else "cents"
+    return f"{SCALE_WORDS[scale]} {name}".strip() if scale in SCALE_WORDS else name
+
+
+def split_unit(unit: str | None) -> tuple[str, str]:
+    """ "thousand $" gives ("thousand", "$"), and "$" gives ("", "$")."""
+    word, _, rest = (unit or "").partition(" ")
+    return (word, rest) if word in SCALE_WORDS.values() else ("", unit or "")
+
+
+def is_scaled(unit: str | None) -> bool:
+    return unit in ("cents", "pence") or bool(split_unit(unit)[0])
 
 
 def shorten(text: str, limit: int, mark: str = "…") -> str:
@@ -75,8 +94,8 @@ def show_amount(
 ) -> str:
     """A figure for a sentence: two decimals at most, unless it is small. With `brief`, none from 1,000 up.
 
-    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it.
-    Any other is left to the caller.
+    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it,
+    and so is its scale. Any other is left to the caller.
     """
     exact = Decimal(str(number))
     if unit == "percent":
@@ -86,7 +105,10 @@ def show_amount(
     else:
         is_whole = (exact == exact.to_integral_value() and not cents) or (brief and abs(exact) >= 1000)
         digits = show_formatted(exact.copy_abs(), "#,##0" if is_whole else "#,##0.00")
-    return "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(unit or "", "") + digits
+    scale, name = split_unit(unit)
+    return (
+        "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(name, "") + digits + f" {scale}" * bool(scale)
+    )
 
 
 def _show_float(value: float, comma: str) -> str:

@@ -52,3 +52,38 @@ def test_a_heading_gives_its_scale(connect, heading):
 def test_a_measure_a_rate_or_a_threshold_is_no_scale(connect, heading):
     unit = unit_of(connect, heading)
     assert unit is None or unit.scale == 1
+
+
+STORES = "store,Sales ($000),fee_cents,staff\na,400.5,120,2\nb,99.5,80,3\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "stored"),
+    [
+        ("total sales", "Total sales are $500 thousand", 500),
+        ("total fee cents", "200 cents", 200),
+        ("sales by store", "a ($400.50 thousand)", 400.5),
+    ],
+)
+def test_a_sentence_says_the_scale_and_the_rows_keep_the_stored_numbers(connect, question, said, stored):
+    outcome = connect("results", STORES).ask(question)
+    assert said in outcome.answer
+    assert outcome.trust != "unverified"
+    assert float(outcome.rows[0][-1]) == stored
+
+
+def test_a_declared_currency_keeps_the_scale(connect):
+    config = {"sources": {"results": {"fields": {"Sales ($000)": {"unit": "USD"}}}}}
+    assert "$500 thousand" in connect("results", STORES, definitions=config).ask("total sales").answer
+
+
+def test_a_revenue_from_prices_in_cents_is_in_cents(connect):
+    analyst = connect("sales", "item,quantity,price_cents\na,2,150\nb,1,400\n")
+    assert "700 cents" in analyst.ask("total revenue").answer
+
+
+def test_a_bound_on_a_total_says_its_scale(connect):
+    total = {"name": "total", "metric": "Sales ($000)", "aggregation": "sum"}
+    having = {"conditions": [{"column": "total", "op": "gt", "value": 100}]}
+    outcome = connect("results", STORES).run({"metrics": [total], "group_by": "store", "having": having})
+    assert "in thousands above 100" in outcome.answer

@@ -8,6 +8,7 @@ from askproof.catalog.facts.mixed import direction, is_signed, moved_amount, or_
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
 from askproof.catalog.facts.roles import is_fraction, role
 from askproof.catalog.facts.rows import document_key
+from askproof.catalog.facts.scales import scale_of
 from askproof.catalog.facts.table import Table
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching, squash
@@ -219,7 +220,8 @@ def _profit(table: Table, revenue: Implied) -> list[Implied]:
     ):
         return []
     owner, cost = costs[0]
-    if None in owner.sample[cost]:
+    scales = {scale_of(one)[0] for one in (cost, *field_names(sold)) if says(one, "money")}
+    if None in owner.sample[cost] or len(scales) > 1:
         return []
     spent = Arithmetic(
         op="multiply", left=revenue.quantity, right=cost if owner is table else owner.column(cost)

@@ -87,7 +87,7 @@ def says(name: str, *kinds: str) -> bool:
 
 def bare(name: str) -> str:
     """A name without its currency: `amt_usd` and `Amount ($)` give "amount"."""
-    said = [word for word in name_words(name) if word not in unit_words("money")]
+    said = [word for word in name_words(name) if word not in unit_words("money") and word != "cent"]
     # The "in" of `Amount in USD` goes with the currency, and that of `Paid In (£)` does not.
     is_linked = said[-1:] == ["in"] and len(said) < len(name_words(name)) and "(" not in name
     return " ".join(said[:-1] if is_linked else said)

@@ -341,7 +341,9 @@ def _of_thing_and_period(table: Table, field: str) -> Iterator[Repeated]:
             standing: Standing = (
                 "proven" if is_own and says(field, "stock") and not is_simpler else "suggested"
             )
-            yield Repeated(table.source, field, standing, thing, more_keys=times)
+            is_of_all = sample.distinct(*times, field) == sample.distinct(*times) < size
+            key, *more = times if is_of_all else keys
+            yield Repeated(table.source, field, standing, key, more_keys=tuple(more))
 
 
 def _has_copies(table: Table, key: str) -> bool:

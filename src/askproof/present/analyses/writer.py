@@ -11,8 +11,9 @@ from askproof.analyses.measures import Label
 from askproof.analyses.report import Report
 from askproof.analyses.study import Subject
 from askproof.analyses.timeline import Days
+from askproof.present.units import CHINESE_SCALES
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import SYMBOLS, shorten, show
+from askproof.spec.display import SYMBOLS, shorten, show, split_unit
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
 from askproof.text.labels import WEEKDAYS, day_words
@@ -148,13 +149,15 @@ class Writer:
             )
         # A gap is mostly between figures that are themselves written whole.
         text = _amount(size, whole_from=100 if gap else 1000, chinese=self.chinese)
+        scale, unit = split_unit(unit)
+        times: Words = [(self.pick(f" {scale}", CHINESE_SCALES[scale]), None)] if scale else []
         if unit in SYMBOLS:
-            return number.as_text(sign + SYMBOLS[unit or ""] + text)
+            return number.as_text(sign + SYMBOLS[unit] + text) + times
         if unit in _TIME_UNITS:
             unit = self.pick(f"{unit}s", _TIME_UNITS[unit or ""])
         elif unit and unit.lower() in label.name.lower().split():
             unit = None
-        return number.as_text(sign + text) + ([(f" {unit}", None)] if unit else [])
+        return number.as_text(sign + text) + times + ([(f" {unit}", None)] if unit else [])
 
     def figure(self, label: Label | None = None) -> str:
         """What is measured, as the subject of a sentence."""

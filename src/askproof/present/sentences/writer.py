@@ -10,8 +10,17 @@ from askproof.present.names import CHINESE_PART_NAMES, PART_NAMES, period_words
 from askproof.present.phrases import Phrases
 from askproof.present.scopes import Scope
 from askproof.present.sentences.parts import Number, Parts, Stored, fill, from_cell
-from askproof.present.units import says_unit
-from askproof.spec.display import SYMBOLS, shorten, show, show_amount, show_formatted, show_percent
+from askproof.present.units import CHINESE_SCALES, says_unit
+from askproof.spec.display import (
+    SYMBOLS,
+    is_scaled,
+    shorten,
+    show,
+    show_amount,
+    show_formatted,
+    show_percent,
+    split_unit,
+)
 from askproof.spec.plans import Bucket, Extract, Truncate
 from askproof.spec.values import NUMERIC, Row, Value
 from askproof.text.labels import is_plural, one_of
@@ -94,8 +103,12 @@ class Writer:
         if output.value.type not in NUMERIC:
             return [Stored(self._label(at, value))]
         unit, number = "", value if signed else abs(value)
+        scale, measure = split_unit(term.unit)
         if output.format and not output.is_fraction:
             text = show_formatted(number, output.format)
+            # A format such as `$#,##0k` has said the scale.
+            if is_scaled(term.unit) and output.format.endswith("0"):
+                unit = f" {scale or term.unit}"
         elif term.percent_of:
             text = show_percent(number, term.percent_of)
             if (
@@ -113,14 +126,15 @@ class Writer:
             has_cents = isinstance(value, Decimal) and self._has_cents(at)
             if beside_whole and 0.005 <= abs(number) < 1:
                 number = Decimal(show_formatted(number, "0.00"))
-            text = show_amount(number, term.unit, cents=has_cents)
+            text = show_amount(number, measure, cents=has_cents)
             unit = (
-                f" {term.unit}"
-                if term.unit not in ("", *SYMBOLS, "percent")
-                and not says_unit(term.base or term.name, term.unit)
+                f" {measure}"
+                if measure not in ("", *SYMBOLS, "percent") and not says_unit(term.base or term.name, measure)
                 else ""
             )
             unit = _CHINESE_UNITS.get(term.unit, unit) if self.chinese else unit
+            if scale:
+                unit = (CHINESE_SCALES[scale] if self.chinese else f" {scale}") + unit
         text = "+" * (signed and term.is_change and value == value and value > 0) + text
         return [*from_cell(text, row, output.name), *[unit] * bool(unit)]
 

@@ -28,7 +28,7 @@ def first_lines(part: Part) -> Iterator[SqlBreach]:
 def counted_lines(part: Part) -> Iterator[SqlBreach]:
     relations = part.statement.relations(part.select)
     source = relations[0].source if len(relations) == 1 else None
-    may_count = source and (says(source, "document") or says(part.question, "document"))
+    may_count = source and any(says(one, "document", "numbered") for one in (source, part.question))
     if source is None or not may_count or not is_aggregated(part.select):
         return
     for one in part.calls:
