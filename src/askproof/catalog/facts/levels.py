@@ -268,6 +268,9 @@ def _unnamed_stock(table: Table, field: str, found: Series) -> Level | None:
         return None
 
     def builds_up(one: str) -> bool:
+        # A round's number rises too, but alike for every thing.
+        if found.sample.distinct(found.time, one) < 1.5 * found.sample.distinct(found.time):
+            return False
         values = found.sample[one]
         steps = [values[b] - values[a] for a, b in found.steps(one)]
         if len(steps) < max(_MANY_STEPS, 4 * len(found.runs)):
@@ -285,7 +288,7 @@ def _unnamed_stock(table: Table, field: str, found: Series) -> Level | None:
 
 
 def _may_be_stock(table: Table, field: str) -> bool:
-    if role(table, field) not in ("amount", "number") or field in time_fields(table):
+    if role(table, field) not in ("amount", "number") or says(field, "period", "year"):
         return False
     name = " ".join(one for one in name_words(measure_name(table, field)) if one not in ("total", "count"))
     unit = unit_of(table, field)

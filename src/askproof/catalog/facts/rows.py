@@ -313,14 +313,14 @@ def _of_thing_and_period(table: Table, field: str) -> Iterator[Repeated]:
     time = time_fields(table)[0]
     axis = axis_of(table, time)
     times = tuple(one.field for one in axis.parts) if axis else (time,)
-    if field in times or (not is_own and has_row_ids(table)):
+    if field in times or (not is_own and (has_row_ids(table) or not all(table.sample[field]))):
         return
     first = table.sample
     things = [one for one in dimensions_of(table) if 1 < first.distinct(one) <= first.size / 2]
     for thing in sorted(things, key=first.distinct)[:_MAX_THINGS]:
         keys, sample = (thing, *times), first
         # Each sale of a product on one day has its price.
-        if not is_own and says(thing, "line", "tariff"):
+        if not is_own and (says(thing, "line", "tariff") or None in first[thing]):
             continue
         if not sample.complete and sample.distinct(*keys) == sample.size:
             # The first rows may all be of one disease.
