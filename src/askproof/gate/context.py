@@ -1,10 +1,10 @@
 """The state shared while one request is resolved, and the notes collected for its answer."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from askproof.catalog.catalog import Catalog
@@ -20,7 +20,6 @@ from askproof.spec.schema import Relationship
 # `ask`: merge spellings, and ask back about a value that is not stored.
 # `merge`: merge spellings, and let an absent value match nothing. `exact`: never look at the data.
 Matching = Literal["ask", "merge", "exact"]
-_name_match = lru_cache(maxsize=1_024)(NameMatch)
 
 
 @dataclass
@@ -41,7 +40,8 @@ class Notes:
         return iter(self.by_text.values())
 
     def add(self, kind: NoteKind, *texts: str) -> None:
-        self.extend(as_notes(kind, texts))
+        if texts:
+            self.extend(as_notes(kind, texts))
 
     def extend(self, notes: Iterable[Note]) -> None:
         for note in notes:
@@ -53,13 +53,17 @@ class Notes:
 
     def matched(self, kind: NameKind, given: str, resolved: str, *spellings: str) -> None:
         """Records what a name was taken for. `spellings` are the other right ways to write `resolved`."""
-        close = matching(given, (resolved, *spellings))
-        match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
-        self.names[_name_match(given=given, resolved=resolved, kind=kind, match=match)] = None
+        self.names[_name_match(kind, given, resolved, spellings)] = None
 
 
-@dataclass(frozen=True)
-class Context:
+@lru_cache(maxsize=1_024)
+def _name_match(kind: NameKind, given: str, resolved: str, spellings: tuple[str, ...]) -> NameMatch:
+    close = matching(given, (resolved, *spellings))
+    match: Closeness = "exact" if given in close else "spelling" if close else "synonym"
+    return NameMatch(given=given, resolved=resolved, kind=kind, match=match)
+
+
+class Context(NamedTuple):
     catalog: Catalog
     probe: TypedProbe
     today: date
@@ -74,7 +78,7 @@ class Context:
 
     def for_definitions(self) -> "Context":
         """A definition's value may be absent from the rows that this caller sees, which is not their mistake."""
-        return replace(self, matching="exact" if self.matching == "exact" else "merge")
+        return self._replace(matching="exact" if self.matching == "exact" else "merge")
 
 
 def time_zone(name: str) -> ZoneInfo:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from askproof.catalog.facts.model import Uncounted, UncountedKind
+from askproof.catalog.facts.names import says
 from askproof.catalog.facts.uncounted import is_about, is_money, is_revenue, is_settled_as_revenue
 from askproof.gate.facts.filters import both, where
 from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term
@@ -14,17 +15,18 @@ _OF_REVENUE = ("revenue", "profit", "average order value")
 
 def uncounted_rows(query: Query) -> Iterator[Breach]:
     for source in dict.fromkeys(one.source for term in query.terms for one in term.aggregates):
-        for kind in _KINDS:
-            # Only a sum is worth a look at the statuses.
-            if kind != "test_rows" and not any(
-                one.function == "sum" for term in query.terms for one in term.aggregates
-            ):
-                break
+        for kind in _KINDS if _sums_money(query) else _KINDS[:1]:
             for fact in query.facts.uncounted(source, kind):
                 if breach := _breach(query, fact, source):
                     yield breach
                     if fact.standing != "suggested" and breach.corrected:
                         query = Query(query.context, breach.corrected, query.root)
+
+
+def _sums_money(query: Query) -> bool:
+    """By names alone, so that no other request reads the statuses."""
+    summed = (one for term in query.terms for one in term.aggregates if one.function == "sum")
+    return any(says(field, "money", "takings") for one in summed for _, field in one.fields)
 
 
 def _breach(query: Query, fact: Uncounted, source: str) -> Breach | None:
