@@ -111,6 +111,24 @@ def test_a_declaration_is_applied_and_a_denial_ends_the_doubt(connect):
 def test_a_declared_metric_is_left_as_it_is(connect):
     config = {"metrics": {"revenue": {"source": "orders", "expression": "sum(sales)"}}}
     assert figure(connect("orders", ORDERS, definitions=config).ask("total revenue")) == 230
+    config = {"metrics": {"booked": {"source": "orders", "expression": "sum(sales)"}}}
+    config |= declared("orders", "status", cancelled=["Cancelled"])
+    assert figure(connect("orders", ORDERS, definitions=config).run({"metric": "booked"})) == 230
+
+
+@pytest.mark.parametrize("question", ["total revenue", "average order value", "total tax"])
+def test_a_pick_replays(connect, question):
+    analyst = connect("invoices", INVOICES)
+    outcome = analyst.ask(analyst.ask(question).candidates[0])
+    assert analyst.replay(outcome.receipt.model_dump(mode="json")).replay.matches
+
+
+def test_only_a_test_row_that_is_read_is_mentioned(connect):
+    analyst = connect("orders", rows("id,is_test,sales", "true,7", "false,2"))
+    sql = "SELECT count(*) FROM orders"
+    assert is_cautioned(analyst.run({"kind": "sql", "sql": sql}))
+    assert not is_cautioned(analyst.run({"kind": "sql", "sql": f"{sql} WHERE id > 3"}))
+    assert figure(analyst.ask("how many orders with sales under 5")) == 19
 
 
 def test_both_sides_of_a_ratio_lose_the_same_rows_and_a_count_beside_it_none(connect):

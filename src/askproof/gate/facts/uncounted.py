@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from askproof.catalog.facts.model import Uncounted, UncountedKind
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.uncounted import is_about, is_money, is_revenue, is_settled_as_revenue
 from askproof.gate.facts.filters import both, where
 from askproof.gate.facts.query import Aggregated, Breach, Place, Query, Term
@@ -52,18 +52,19 @@ def _breach(query: Query, fact: Uncounted, source: str) -> Breach | None:
 
 
 def _is_affected(query: Query, fact: Uncounted, term: Term, one: Aggregated) -> bool:
-    if fact.kind == "test_rows":
-        return not (one.is_declared and fact.standing == "suggested")
-    if one.function != "sum" or one.is_declared:
+    # A receipt declares the implied metrics that it used, so a declared fact must hold for a declared metric.
+    if one.is_declared and fact.standing == "suggested":
         return False
+    if fact.kind == "test_rows" or one.function != "sum":
+        return fact.kind == "test_rows"
     table = query.facts.table(one.source)
     has_money = any(is_money(table.other(source), field) for source, field in one.fields)
-    named = query.named(term.metric.metric)
-    if (
-        (named is not None and named.name in _OF_REVENUE)
-        or any(is_revenue(field) for _, field in one.fields)
-        or (has_money and is_revenue(term.output.name or ""))
-    ):
+    if named := query.named(term.metric.metric):
+        is_takings = " ".join(name_words(named.name)) in _OF_REVENUE
+    else:
+        is_takings = any(is_revenue(field) for _, field in one.fields)
+        is_takings |= has_money and is_revenue(term.output.name or "")
+    if is_takings:
         return not is_settled_as_revenue(table, fact)
     return fact.kind == "void" and has_money
 
@@ -75,7 +76,12 @@ def _named(query: Query) -> Iterator[Place]:
         *query.places(request.filter),
         *(place for group in request.groups for place in query.places(group.column)),
         *(place for term in query.terms for rule in term.filters for place in query.places(rule)),
-        *(place for term in query.terms for one in term.aggregates for place in one.fields),
+        *(
+            place
+            for term in query.terms
+            for one in term.aggregates
+            for place in (*one.fields, *one.filtered_on)
+        ),
     ]
     for place in places:
         yield place
