@@ -9,6 +9,7 @@ from askproof.catalog.facts.mixed import moved_amount, statement_lines
 from askproof.catalog.facts.names import bare, listed, lists, name_words, says, word_set
 from askproof.catalog.facts.roles import is_fraction, role
 from askproof.catalog.facts.rows import document_key
+from askproof.catalog.facts.scales import scale_of
 from askproof.catalog.facts.table import Table
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching, squash
@@ -220,7 +221,8 @@ def _profit(table: Table, revenue: Implied) -> list[Implied]:
     ):
         return []
     owner, cost = costs[0]
-    if None in owner.sample[cost]:
+    scales = {scale_of(one)[0] for one in (cost, *field_names(sold)) if says(one, "money")}
+    if None in owner.sample[cost] or len(scales) > 1:
         return []
     spent = Arithmetic(
         op="multiply", left=revenue.quantity, right=cost if owner is table else owner.column(cost)
@@ -246,6 +248,8 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
     amount = table.named("amount")
     is_pipeline = says(source, "prospects") and any("stage" in name_words(one) for one in table.fields)
     if amount and (is_pipeline or statement_lines(table)):
+        return None
+    if amount and not sells and _is_of_costs(table):
         return None
     if amount and not sells and "amount" not in name_words(amount):
         # A bare `Total` may be of anything.
@@ -281,6 +285,14 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             break
         remark = f"It is before {discount}."
     return 1 if sells or alone else 3, Implied("revenue", source, _sum(figure), quantity, remark)
+
+
+def _is_of_costs(table: Table) -> bool:
+    """Amounts by cost centre, or for a budget beside the actuals, are lines of the accounts and no takings."""
+    said = [name_words(one) for one in table.fields]
+    return any(one[:2] in (("cost", "center"), ("cost", "centre")) for one in said) or (
+        ("scenario",) in said and not any(says(one, "sales", "trade", "buyers") for one in table.fields)
+    )
 
 
 def _or_zero(table: Table, field: str) -> str | Call:

@@ -1,5 +1,6 @@
 """What a row is: the fields that tell rows apart, and the lines of an order."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -101,13 +102,32 @@ def lines(table: Table) -> Lines | None:
         if (noun := table.declared(field).lines_of) is not None:
             return Lines(table.source, field, "declared", noun) if noun else None
     key = document_key(table)
-    if key is None or table.catalog.primary_key(table.source) == (key,):
+    if key is None:
+        key = _key_of_numbered_lines(table)
+        return Lines(table.source, key, "proven", noun_of(key).split()[-1]) if key else None
+    if table.catalog.primary_key(table.source) == (key,):
         return None
     sample, groups = whole_groups(table, key)
     if not (is_one_event(table, sample, groups) if groups else has_copies(table, key)):
         return None
     noun = noun_of(key) or next(one for one in name_words(table.source) if one in word_set("document"))
     return Lines(table.source, key, "proven", noun.split()[-1])
+
+
+def _key_of_numbered_lines(table: Table) -> str | None:
+    """The key within which a column such as `line_no` starts again, whatever it is called."""
+    numbers = (one for one in table.fields if noun_of(one).split()[-1:] == ["line"])
+    number = next((one for one in numbers if table.type(one) == "integer"), None)
+    if number is None or None in (sample := table.sample)[number]:
+        return None
+    for key in (one for one in sample.columns if one != number and noun_of(one) and is_key(table, one)):
+        if not 1 < sample.distinct(key) < sample.size or sample.distinct(key, number) < sample.size:
+            continue
+        groups = list(sample.groups(key).values())
+        starts = Counter(min(sample[number][at] for at in rows) for rows in groups)
+        if starts[min(starts)] >= 0.9 * len(groups) and is_one_event(table, sample, groups):
+            return key
+    return None
 
 
 def has_row_ids(table: Table) -> bool:
