@@ -49,6 +49,8 @@ def _is_theirs(word: str) -> bool:
     return word not in word_set("general") and says(word, "money", "quantity")
 
 
+def _has_scale(name: str) -> bool:
+    return re.search(r"\([01] ?(-|–|to) ?(4|5|7|10|100)\)$", name) is not None
 def _is_ratio(name: str) -> bool:
     said = name_words(name)
     return says(name, "ratio") or said[:2] in _EACH or ("cost", "each") in pairwise(said)
@@ -163,6 +165,7 @@ def _says_how_many(name: str) -> bool:
 # The first rule that holds gives the role. Rates are averaged, amounts added, and levels taken at a date.
 RULES = (
     Rule("rate", _is_ratio, "Conversion Rate"),
+    Rule("rate", _has_scale, "Work-Life Balance (1-5)"),
     Rule("level", _is_running, "YTD Sales"),
     Rule("level", _opens_or_closes, "ClosingQty"),
     Rule("rate", _is_time_until, "days_to_decision"),

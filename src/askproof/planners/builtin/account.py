@@ -159,7 +159,7 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     # The first word of "got in in May" belongs to its verb.
     if term.text.lower() == "in" and draft.scan.word(term.start + 1) == "in":
         return draft.scan.word(term.start - 1) in ("got", "get")
-    if term.role == "in" and term.text.lower() in ("over", "under"):
+    if term.role == "in" and term.text.lower() in ("over", "under", "within"):
         # "Over their limit" compares.
         other = next((one for one in later if one.role != "pronoun"), term)
         return other.role == "num" or (other.role == "value" and other.text.lower() in word_set("aims"))

@@ -319,7 +319,7 @@ def _counted_source(draft: Draft) -> str:
     below = [link.child for link in schema.catalog.children(own)] if own and len(sources) == 1 else []
     is_people = any(one.text.lower() == "people" for one in draft.names) and own and not schema.is_people(own)
     if below and (
-        is_people or any(one.role == "value" and schema.identifies(one.target) for one in draft.names)
+        is_people or any(one.role == "value" and schema.is_unique(one.target) for one in draft.names)
     ):
         return draft.path.choose((0, one) for one in below)
     people = [one for one in sources if schema.is_people(one)]

@@ -126,7 +126,11 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     # "Accounts closed in May" go by the day of closing, and "decisions refused" by that of the decision.
     states = [one for one in draft.names if one.role in ("value", "flag") and _is_predicate(draft, one)]
     verbs = verbs or named(word for one in states for word in stems(one.text))
-    kinds = [one for one in draft.names if one.role == "value" and schema.words(one.target)[1:] == ("type",)]
+    kinds = [
+        one
+        for one in draft.names
+        if one.role == "value" and schema.words(one.target)[1:] in (("type",), ("reason",))
+    ]
     fields = [schema.words(one.target)[0] for one in (*states, *kinds)]
     hinted = verbs or named([*values, *figures, *fields])
     # What was signed or delivered in a period may be what came to an end in it.

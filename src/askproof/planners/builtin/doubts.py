@@ -36,6 +36,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _is_converted,
             _has_left,
             _finds_nothing,
+            _has_its_own,
         )
     )
 
@@ -86,6 +87,27 @@ def _finds_nothing(draft: Draft, reading: Reading) -> bool:
     values = [one for one in values if one.op == "in" and one.source == reading.source and not one.via]
     is_loose = any(one.cost >= CLOSE for one in values)
     return len(values) > 1 and is_loose and draft.schema.contents.never_together(values)
+
+
+def _has_its_own(draft: Draft, reading: Reading) -> bool:
+    """ "The cost of a van" may be its `purchase_cost`, and not that of the repairs that point at it."""
+    schema = draft.schema
+    homes = {one.target.source for one in draft.names if one.role in ("value", "table", "dim")}
+    for term in (
+        one for one in draft.names if one.role == "num" and one.target.field and one.target.cost > 0
+    ):
+        if (
+            len(homes) == 1
+            and term.target.source not in homes
+            and schema.is_above(min(homes), term.target.source)
+        ):
+            own = (
+                one
+                for one in schema.fields(min(homes), "num")
+                if schema.kind(one) == schema.kind(term.target)
+            )
+            return any(schema.words(one)[-1:] == stems(term.text) for one in own)
+    return False
 
 
 def _has_left(draft: Draft, reading: Reading) -> bool:

@@ -106,10 +106,11 @@ def _is_larger(draft: Draft, part: Measure, whole: Measure) -> bool:
     return len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0 and not is_aim
 
 
-def _has_deed(draft: Draft, share: Term) -> bool:
-    """In "what percent of the budget did we use", the verb names the part."""
-    verbs = (one for one in draft.names if one.role in ("verb", "money") and one.start > share.start)
-    return any(one.text.lower() not in word_set("fallings") for one in verbs)
+def _falls_in(draft: Draft, share: Term, periods: list[Test]) -> bool:
+    """Whether a period is said to be the part. In "what percent of the budget did we use in May", it is not."""
+    verbs = [one for one in draft.names if one.role in ("verb", "money", "be") and one.start > share.start]
+    is_said = bool(verbs) or len(periods) > 1 or any(start_of_test(one) < share.start for one in periods)
+    return is_said and all(one.role == "be" or one.text.lower() in word_set("fallings") for one in verbs)
 
 
 def _is_past(term: Term) -> bool:
@@ -176,7 +177,7 @@ def _part(draft: Draft, share: Term, whole: Measure, reading: Reading) -> list[T
         return leading[-1:] or trailing or draft.path.choose([(0, plain[:1]), (0.1, plain[-1:])])
     is_planned = whole.about is not None and draft.schema.has_word(whole.about, "aims")
     is_now = any(one.role == "present" for one in draft.names)
-    draft.path.pay(GUESS * (not plain and (is_planned or is_now or _has_deed(draft, share))))
+    draft.path.pay(GUESS * (not plain and (is_planned or is_now or not _falls_in(draft, share, tests))))
     # "Vote share in 2024" is not 2024's share of all years.
     draft.path.pay(GUESS * (not plain and share.start > min(whole.said, default=share.start)))
     # Nor is "percent escalated this year".

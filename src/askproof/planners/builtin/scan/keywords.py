@@ -126,7 +126,9 @@ def _is_particle(scan: Scan, at: int) -> bool:
 
 
 def _is_stock(scan: Scan, at: int) -> bool:
-    """Where a field counts shares, the plural is no fraction."""
+    """A price is "per share". Where a field counts shares, the plural is no fraction either."""
+    if scan.word(at - 1) == "per" or (scan.word(at - 1) == "a" and scan.word(at - 2) in ("worth", "cost")):
+        return True
     counts = (one for sense in scan.senses[at] if sense.term.role == "num" for one in sense.term.targets)
     return scan.word(at) == "shares" and any(scan.schema.kind(one) != "rate" for one in counts)
 
