@@ -128,12 +128,14 @@ def test_servers(server, request, monkeypatch):
     assert compare(request.getfixturevalue(server).load({"games": table}), table, asked, monkeypatch) > 0
 
 
-@pytest.mark.parametrize("percentile", [0, 1, 25, 33.3, 50, 90, 100])
+@pytest.mark.parametrize("asked", [*zip([0, 1, 25, 33.3, 50, 90, 100]), (25, 50, 75), (50, 50.1, 0, 100)])
 @pytest.mark.parametrize("group", ["league", "team"])
-def test_percentiles_by_selection(percentile, group, monkeypatch):
+def test_percentiles_by_selection(asked, group, monkeypatch):
     table = games(Random(2))
     metrics = [
-        {"metric": one, "aggregation": "percentile", "percentile": percentile} for one in ("price", "weight")
+        {"metric": one, "aggregation": "percentile", "percentile": percentile}
+        for one in ("price", "weight")
+        for percentile in asked
     ]
     with askproof.connect({"games": table}) as analyst:
         by_sorting = analyst.run({"metrics": metrics, "group_by": group})

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Sequence, Set
 from datetime import UTC
 from fractions import Fraction
 from itertools import chain
@@ -176,9 +176,9 @@ class DuckDialect(Dialect):
         return n.call(op.upper(), n.call("LOWER", node), n.string(lowered))
 
     def neighbours(
-        self, value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
+        self, value: Node, fraction: Fraction, asked: Set[Fraction], sizes: Callable[[], Sequence[int] | None]
     ) -> tuple[Node, Node]:
-        return percentiles.neighbours(value, fraction, sizes)
+        return percentiles.neighbours(value, fraction, asked, sizes)
 
     def float_range(self, key: str, rows: Rows, measure: Measure) -> FloatRange:
         return measure(self.live, None)

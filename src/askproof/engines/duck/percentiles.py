@@ -5,7 +5,7 @@ constants, so they are chosen to reach the wanted places in a group of each size
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from fractions import Fraction
 
 from sqlglot import exp
@@ -17,15 +17,19 @@ _MAX_FRACTIONS = 8
 
 
 def neighbours(
-    value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
+    value: Node, fraction: Fraction, asked: Set[Fraction], sizes: Callable[[], Sequence[int] | None]
 ) -> tuple[Node, Node]:
-    """`sizes` gives each group's count of values, if there are few groups."""
+    """`sizes` gives each group's count of values, if there are few groups.
+
+    All that are `asked` pick from the same aggregate, which DuckDB computes once.
+    """
     count = n.call("COUNT", value.copy())
-    if fraction == Fraction(1, 2):
+    if fraction == Fraction(1, 2) and (len(asked) == 1 or not sizes()):
         middle = _quantiles(value, [0.5, 0.5 + 2**-45])
         return _item(middle, n.number(1)), _item(middle.copy(), n.number(2))
     wanted = {
-        (size, end): end((size - 1) * fraction)
+        (size, end, one): end((size - 1) * one)
+        for one in sorted(asked)
         for size in sizes() or ()
         if size
         for end in (math.floor, math.ceil)
@@ -40,11 +44,11 @@ def neighbours(
         chosen[key] = len(points)
 
     def pick(end: Callable[[Fraction], int]) -> Node:
-        if 0 < len(points) <= _MAX_FRACTIONS:
+        if 0 < len(points) <= _MAX_FRACTIONS * len(asked):
             steps = [
                 exp.If(this=n.number(key[0]), true=n.number(at))
                 for key, at in chosen.items()
-                if key[1] is end
+                if key[1:] == (end, fraction)
             ]
             return _item(_quantiles(value, points), exp.Case(this=count.copy(), ifs=steps))
         above = n.multiply(

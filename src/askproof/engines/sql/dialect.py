@@ -1,7 +1,7 @@
 """The base class for the SQL that differs between engines."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
@@ -263,9 +263,12 @@ class Dialect(ABC):
         """The exact sum of the values (`power` 1) or of their squares (2)."""
 
     def neighbours(
-        self, value: Node, fraction: Fraction, sizes: Callable[[], Sequence[int] | None]
+        self, value: Node, fraction: Fraction, asked: Set[Fraction], sizes: Callable[[], Sequence[int] | None]
     ) -> tuple[Node, Node] | None:
-        """Aggregates for the two values that a percentile lies between, where they beat numbering the rows."""
+        """Aggregates for the two values that a percentile lies between, where they beat numbering the rows.
+
+        `asked` are all the percentiles that the statement takes of this value.
+        """
         return None
 
     def needs_layers(self, value: Sql) -> bool:

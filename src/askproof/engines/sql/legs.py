@@ -182,7 +182,12 @@ class _LegBuilder:
     def _percentile(self, value: Sql, aggregate: Aggregate, decode: Decoder) -> Partial:
         percentile = aggregate.percentile
         fraction = Fraction(percentile) / 100
-        found = self._dialect.neighbours(value.node, fraction, partial(self._group_sizes, aggregate))
+        asked = {
+            Fraction(one.percentile) / 100
+            for one in self._leg.aggregates
+            if replace(one, percentile=percentile) == aggregate
+        }
+        found = self._dialect.neighbours(value.node, fraction, asked, partial(self._group_sizes, aggregate))
         return Partial(
             [_count(value), *(found or neighbours(value, fraction, self._keys, self._layers))],
             lambda count, low, high: exact.interpolate(count, percentile, decode(low), decode(high)),
