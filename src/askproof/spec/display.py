@@ -13,6 +13,8 @@ from askproof.spec.values import Type, Value, from_json, to_json
 
 MISSING = "(empty)"
 SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
+# A unit may start with one of these, as "thousand $" does.
+SCALE_WORDS = {1000: "thousand", 1e6: "million", 1e9: "billion"}
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _LABEL_NAME = re.compile(
@@ -23,6 +25,23 @@ _LABEL_NAME = re.compile(
 def is_label_name(name: str) -> bool:
     """Whether a column's numbers are ids or years, which take no thousands separator."""
     return bool(_LABEL_NAME.search(name))
+
+
+def scaled_unit(name: str, scale: float) -> str:
+    """The unit of figures that are stored in thousands, millions or hundredths of `name`."""
+    if scale < 1:
+        return "pence" if SYMBOLS.get(name) == "£" else "cents"
+    return f"{SCALE_WORDS[scale]} {name}".strip() if scale in SCALE_WORDS else name
+
+
+def split_unit(unit: str | None) -> tuple[str, str]:
+    """ "thousand $" gives ("thousand", "$"), and "$" gives ("", "$")."""
+    word, _, rest = (unit or "").partition(" ")
+    return (word, rest) if word in SCALE_WORDS.values() else ("", unit or "")
+
+
+def is_scaled(unit: str | None) -> bool:
+    return unit in ("cents", "pence") or bool(split_unit(unit)[0])
 
 
 def shorten(text: str, limit: int, mark: str = "…") -> str:
@@ -89,8 +108,8 @@ def show_amount(
 ) -> str:
     """A figure for a sentence: two decimals at most, unless it is small. With `brief`, none from 1,000 up.
 
-    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it.
-    Any other is left to the caller.
+    With `cents`, a whole number has its two decimals too. A unit that has a symbol is written with it,
+    and so is its scale. Any other is left to the caller.
     """
     if unit == "percent":
         return show_percent(number, 100)
@@ -105,7 +124,9 @@ def show_amount(
     else:
         is_whole = (not cents and size == size.to_integral_value()) or (brief and size >= 1000)
         digits = show_formatted(size, "#,##0" if is_whole else "#,##0.00")
-    return "-" * (not exact.is_nan() and exact < 0) + SYMBOLS.get(unit or "", "") + digits
+    scale, name = split_unit(unit)
+    sign = "-" * (not exact.is_nan() and exact < 0)
+    return sign + SYMBOLS.get(name, "") + digits + f" {scale}" * bool(scale)
 
 
 def _show_float(value: float, comma: str) -> str:

@@ -1,10 +1,12 @@
 """Figures that belong to a parent, such as an order, and are repeated on its rows or given on the first."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from askproof.catalog.facts.keys import is_key
 from askproof.catalog.facts.model import Repeated, Standing
+from askproof.catalog.facts.name_roles import is_flow
 from askproof.catalog.facts.names import name_words, says
 from askproof.catalog.facts.roles import is_figure, role
 from askproof.catalog.facts.rows import (
@@ -17,13 +19,16 @@ from askproof.catalog.facts.rows import (
     repeats,
     whole_groups,
 )
+from askproof.catalog.facts.series import dimensions_of, time_fields
 from askproof.catalog.facts.table import Sample, Table
+from askproof.catalog.facts.time import axis_of
 from askproof.spec.requests import Condition, Filter, Group, Metric
 from askproof.spec.values import Value
 
 # The chance that unrelated values agree as often, below which agreement is proof, or a hint.
 _PROOF, _STRONG_HINT, _HINT = 1e-6, 1e-3, 0.05
 _PROVING_GROUPS = 5
+_MAX_THINGS = 4
 
 
 def repeated(table: Table, field: str) -> Repeated | None:
@@ -31,17 +36,21 @@ def repeated(table: Table, field: str) -> Repeated | None:
     if declared.first_line_of:
         return Repeated(table.source, field, "declared", table.visible(declared.first_line_of) or "", True)
     if declared.once_per is not None:
-        key = declared.once_per
-        return Repeated(table.source, field, "declared", table.visible(key) or "") if key else None
+        given = (declared.once_per,) if isinstance(declared.once_per, str) else declared.once_per or ()
+        keys = [table.visible(one) or "" for one in given if one]
+        return Repeated(table.source, field, "declared", keys[0], more_keys=tuple(keys[1:])) if keys else None
     if not is_figure(table, field):
         return None
     found = _of_document(table, field) or _of_parent(table, field) or _of_any_key(table, field)
     found = found or _of_copies(table, field)
-    if found is None or table.sample.complete:
-        return found
-    if not table.may_scan:
-        return Repeated(table.source, field, "suggested", found.key)
-    return None if _varies(table, field, found.key) else found
+    for one in [found] if found else _of_thing_and_period(table, field):
+        if table.sample.complete:
+            return one
+        if not table.may_scan:
+            return replace(one, standing="suggested")
+        if not _varies(table, field, one.keys):
+            return one
+    return None
 
 
 def first_only(table: Table, field: str) -> Repeated | None:
@@ -187,6 +196,47 @@ def _standing_under(table: Table, field: str, key: str) -> Standing | None:
     return "suggested" if one_event and chance < _PROOF and 3 * sample.distinct(key) > sample.size else None
 
 
+def _of_thing_and_period(table: Table, field: str) -> Iterator[Repeated]:
+    """A state's population in a year, beside each disease of that year. The widest parent comes first."""
+    is_own = says(field, "per_parent", "stock") and not is_flow(field)
+    if role(table, field) == "rate" or not (is_own or table.sample.complete) or not time_fields(table):
+        return
+    time = time_fields(table)[0]
+    axis = axis_of(table, time)
+    times = tuple(one.field for one in axis.parts) if axis else (time,)
+    if field in times or (not is_own and (has_row_ids(table) or not all(table.sample[field]))):
+        return
+    first = table.sample
+    things = [one for one in dimensions_of(table) if 1 < first.distinct(one) <= first.size / 2]
+    for thing in sorted(things, key=first.distinct)[:_MAX_THINGS]:
+        keys, sample = (thing, *times), first
+        # Each sale of a product on one day has its price.
+        if not is_own and (says(thing, "line", "tariff") or None in first[thing]):
+            continue
+        if not sample.complete and sample.distinct(*keys) == sample.size:
+            # The first rows may all be of one disease.
+            sample = table.sample_where(thing, list(dict.fromkeys(first.present(thing)))[:_PROVING_GROUPS])
+        size = sample.distinct(*keys)
+        if size > 0.6 * sample.size or sample.distinct(*keys, field) > size:
+            continue
+        # A figure that never changes, or is the same for all things, has a simpler parent or none.
+        is_simpler = any(
+            sample.distinct(*part, field) == sample.distinct(*part) for part in (keys[:1], times)
+        )
+        groups = [rows for rows in sample.groups(*keys).values() if len(rows) > 1]
+        chance = _chance(sample[field], groups)
+        if chance is None or chance >= _PROOF or len(groups) < _PROVING_GROUPS or (is_simpler and not is_own):
+            continue
+        # Rows that are there twice show nothing.
+        if sample.distinct(*sample.columns) > size:
+            standing: Standing = (
+                "proven" if is_own and says(field, "stock") and not is_simpler else "suggested"
+            )
+            is_of_all = sample.distinct(*times, field) == sample.distinct(*times) < size
+            key, *more = times if is_of_all else keys
+            yield Repeated(table.source, field, standing, key, more_keys=tuple(more))
+
+
 def _of_copies(table: Table, field: str) -> Repeated | None:
     keys = (one for one in table.sample.columns if is_key(table, one) and not says(one, "line", "tariff"))
     key = next((one for one in keys if has_copies(table, one)), None)
@@ -216,13 +266,15 @@ def _chance(values: Sequence[Value], groups: Sequence[list[int]]) -> float | Non
     return float(alike ** sum(len(rows) - 1 for rows in filled))
 
 
-def _varies(table: Table, field: str, key: str) -> bool:
+def _varies(table: Table, field: str, keys: Sequence[str]) -> bool:
     """Whether any key in the whole table has two values."""
     column = table.column(field)
     rows = table.query(
-        group_by=Group(column=table.column(key), hidden=True),
+        group_by=tuple(Group(column=table.column(key), hidden=True) for key in keys),
         metrics=(Metric(name="values", metric=column, aggregation="count_distinct"),),
-        filter=Filter(conditions=(Condition(column=table.column(key), op="is_not_null"),)),
+        filter=Filter(
+            conditions=tuple(Condition(column=table.column(key), op="is_not_null") for key in keys)
+        ),
         order="desc",
         limit=1,
     )
