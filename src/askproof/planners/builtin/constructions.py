@@ -24,6 +24,7 @@ CONSTRUCTIONS = (
         lambda m: m.make("dim", targets=(replace(m.v.target, values=()),), text=m.v.text),
     ),
     C("t:table|dim x:num", lambda m: m.keep(m.x) if names.is_payer(m) else None),
+    C("a:table x:table", lambda m: m.keep(m.a) if names.are_its_rows(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("~by|each|per a:dim x:dim", names.qualified),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),

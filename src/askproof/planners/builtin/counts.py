@@ -34,10 +34,13 @@ def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measur
     # The rows of a long form are cells of the user's table, which nobody means to count.
     draft.path.pay(2 * GUESS * (source in draft.schema.long_forms))
     metric = {"metric": f"{source}.*", "aggregation": "count"}
+    # The gate counts each order once, unless the count is named for the lines.
+    is_said = any(draft.scan.word(at) in ("rows", "records", "lines") for at in said)
+    is_of_lines = is_said and draft.schema.catalog.facts.lines(source)
     return Measure(
         source=source,
         metric=metric,
-        name="count",
+        name="lines" if is_of_lines else "count",
         adds_up=True,
         about=Target(source),
         words=f"number of {draft.schema.noun(source)}",

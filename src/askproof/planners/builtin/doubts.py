@@ -371,7 +371,7 @@ def _is_adrift(draft: Draft, reading: Reading) -> bool:
         # Where only one table has a `title`, there is no other that could be meant.
         is_only = (
             sum(one.cost < CLOSE for one in schema.lexicon.match(stems(term.text))) == 1
-            and draft.first("rank") is not None
+            and draft.first("rank", "group") is not None
         )
         if is_only and schema.is_above(term.target.source, reading.source):
             continue

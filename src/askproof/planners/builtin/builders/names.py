@@ -5,6 +5,7 @@ from dataclasses import replace
 from askproof.catalog.facts.names import says
 from askproof.planners.builtin.builders import RANKS, Built
 from askproof.planners.builtin.grammar import Match
+from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.search import PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_set
@@ -153,3 +154,8 @@ def is_its_currency(m: Match) -> bool:
     own = _CURRENCIES.get(unit.name.lower()) if unit else None
     is_mixed = any("currency" in stems(one.by) for one in facts.mixed(field.source, field.field))
     return not is_mixed and own in (None, _CURRENCIES.get(singular(m.u.text.lower()), own))
+
+
+def are_its_rows(m: Match) -> bool:
+    """ "Journal lines" are one noun."""
+    return m.a.target.same(m.x.target) and singular(m.x.text.lower()) in ROW_NOUNS

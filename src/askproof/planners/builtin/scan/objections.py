@@ -224,8 +224,12 @@ def _things_for_kinds(n: Naming) -> float | None:
 
 def _key(n: Naming) -> float | None:
     schema, target = n.schema, n.target
-    # "Sales" are no `sales_order_number`.
-    if n.text == "sales" and schema.kind(target) == "key":
+    # "Sales" are no `sales_order_number`, and "lines" no `line_no`.
+    if (
+        n.text in ("sales", "lines")
+        and (n.text == "sales" or n.name[-1] == "number")
+        and schema.kind(target) == "key"
+    ):
         return GUESS
     # "The ids of templates" are their own, and not those that documents hold.
     link = schema.link_of(target) if any(one.lower == "of" for one in n.run) else None
