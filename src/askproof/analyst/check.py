@@ -99,7 +99,7 @@ class _Check:
     def _run_withheld(self, attempt: Attempt, answer: str | None, why: str) -> Outcome:
         """Runs it as a probe, for the rules' eyes only."""
         turn = self.checkpoints.turn
-        prepared, result = self.context.retry_on_change(
+        prepared, result, scales = self.context.retry_on_change(
             lambda session: _probe(self.context.prepare(session, attempt.request))
         )
         withheld = f"The rows are not shown. {why}"
@@ -120,7 +120,9 @@ class _Check:
         traced = Findings()
         if answer:
             stated = [note for note in outcome.notes if note.kind != "withheld"]
-            found = rules.ground(answer, turn.question, [result], stated=stated, requests=[prepared.request])
+            found = rules.ground(
+                answer, turn.question, [result], stated=stated, requests=[prepared.request], scales=[scales]
+            )
             traced = _without_cells(found)
             outcome = outcome.with_notes(*as_notes("choice", found.choices))
             turn.grounding.append(traced.review("grounding"))
@@ -151,13 +153,15 @@ def _small_scan(session: Session, prepared: Prepared, origin: Origin) -> str | N
     return waits
 
 
-def _probe(prepared: Prepared) -> tuple[Prepared, Result | None]:
+def _probe(prepared: Prepared) -> tuple[Prepared, Result | None, tuple[str, ...]]:
+    sql = cast("PreparedSql", prepared)
     try:
-        return prepared, cast("PreparedSql", prepared).probe()
+        result = sql.probe()
     except Rejected as error:
         if error.code != "too_many_rows":
             raise
-        return prepared, None
+        return prepared, None, ()
+    return prepared, result, sql.scales(result)
 
 
 def _without_cells(traced: Findings) -> Findings:

@@ -26,7 +26,7 @@ class Attempt:
     """One request that passed the gate, its intent reviews, and its outcome once it has run.
 
     `shown` is the query as a reviewer sees it. `seen` is how many of its rows the model saw, if not all.
-    `notes` are the outcome's, which a stored outcome lacks.
+    `notes` are the outcome's, which a stored outcome lacks. `scales` are its columns', such as "thousand".
     A model cites the result by `id`, and may state an `interpretation` or `contest` an objection. An attempt
     that is `exploring` is neither reviewed nor part of the answer.
     """
@@ -42,6 +42,7 @@ class Attempt:
     withdrawn: bool = False
     id: str = ""
     fractions: tuple[str, ...] = ()
+    scales: tuple[str, ...] = ()
     interpretation: str = ""
     contest: str = ""
     exploring: bool = False
@@ -157,6 +158,7 @@ class Turn:
             [note for _, outcome in self.results for note in outcome.notes],
             requests=[one.attempt.request for one in tables],
             written=written,
+            scales=[one.attempt.scales for one in tables],
         )
 
     def finish(self, steps: Callable[[], Outcome]) -> Outcome:

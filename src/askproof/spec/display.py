@@ -15,6 +15,9 @@ MISSING = "(empty)"
 SYMBOLS = {"USD": "$", "dollar": "$", "EUR": "€", "euro": "€", "GBP": "£", **{one: one for one in "$€£¥₹"}}
 # A unit may start with one of these, as "thousand $" does.
 SCALE_WORDS = {1000: "thousand", 1e6: "million", 1e9: "billion"}
+# What a stored 1 is worth, by the word that follows the figure.
+WORTH = {word: Decimal(int(size)) for size, word in SCALE_WORDS.items()}
+WORTH |= dict.fromkeys(("cents", "pence"), Decimal("0.01"))
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _LABEL_NAME = re.compile(
@@ -40,8 +43,13 @@ def split_unit(unit: str | None) -> tuple[str, str]:
     return (word, rest) if word in SCALE_WORDS.values() else ("", unit or "")
 
 
+def scale_word(unit: str | None) -> str:
+    """A key of `WORTH`: "thousand" for "thousand $", and "cents" for "cents". Empty if there is no scale."""
+    return unit if unit in ("cents", "pence") else split_unit(unit)[0]
+
+
 def is_scaled(unit: str | None) -> bool:
-    return unit in ("cents", "pence") or bool(split_unit(unit)[0])
+    return bool(scale_word(unit))
 
 
 def shorten(text: str, limit: int, mark: str = "…") -> str:

@@ -39,6 +39,8 @@ class Evidence(NamedTuple):
     written: Written | None = None
     # A typed query's words, in the question's language.
     phrases: Phrases | None = None
+    # For each column of a query, the word for its scale, such as "thousand", or "".
+    scales: tuple[str, ...] = ()
 
 
 class Prepared(Protocol):

@@ -16,6 +16,7 @@ from askproof.proof import receipts
 from askproof.proof.hashes import result_hash
 from askproof.proof.plan_encoding import plan_hash
 from askproof.spec.cancellation import time_limit
+from askproof.spec.display import scale_word
 from askproof.spec.outcome import result_column
 from askproof.spec.requests import QueryRequest, as_dict
 from askproof.spec.values import Result
@@ -82,6 +83,10 @@ class PreparedQuery:
             policy_hash=policy_hash,
             result_hash=hashed,
         )
-        return Evidence(
-            result, self.job.sql, receipt, phrases=self._phrased(chinese=has_han(origin.question or ""))
+        phrases = self._phrased(chinese=has_han(origin.question or ""))
+        scales = tuple(
+            "" if term.percent_of else scale_word(term.unit)
+            for output, term in zip(phrases.plan.outputs, phrases.terms, strict=True)
+            if not output.hidden
         )
+        return Evidence(result, self.job.sql, receipt, phrases=phrases, scales=scales)

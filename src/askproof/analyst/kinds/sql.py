@@ -8,6 +8,7 @@ from typing import Any
 from askproof.analyst.kinds.inflation import inflation_cautions
 from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.analyst.kinds.sql_facts import fact_notes
+from askproof.catalog.facts.scales import scale_of
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
 from askproof.gate.context import Notes
@@ -16,7 +17,7 @@ from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash
 from askproof.proof.plan_encoding import plan_hash
-from askproof.spec.display import shorten, show
+from askproof.spec.display import scale_word, scaled_unit, shorten, show
 from askproof.spec.notes import as_notes, caveats
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
@@ -25,6 +26,8 @@ from askproof.spec.requests import as_dict
 from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result
 from askproof.sql.dialects import DIALECTS
+from askproof.sql.scales import result_scales
+from askproof.sql.scopes import Scopes
 
 _NAMED_CELLS = 5
 _MAX_LETTERS = 80
@@ -106,13 +109,30 @@ class PreparedSql:
             policy_hash=policy_hash,
             result_hash=result_hash(result.rows),
         )
-        return Evidence(result, self.plan.sql, receipt)
+        return Evidence(result, self.plan.sql, receipt, scales=self.scales(result))
+
+    def scales(self, result: Result) -> tuple[str, ...]:
+        """For each column, the word for its scale, or ""."""
+        catalog = self._gate.catalog
+        if not any(self._scale_of(one.source, one.name) for one in self.plan.columns):
+            return ("",) * len(result.names)
+        return result_scales(Scopes(self.plan.tree, catalog), result.names, self._scale_of)
+
+    def _scale_of(self, source: str, name: str) -> str:
+        catalog = self._gate.catalog
+        # A unit may take a look at the rows, which most fields need not pay for.
+        if scale_of(name)[0] == 1 and not catalog.facts.table(source).declared(name).unit:
+            return ""
+        if (unit := catalog.facts.unit(source, name)) is None or unit.scale == 1:
+            return ""
+        return scale_word(scaled_unit(catalog.field(source, name).written_unit or unit.name, unit.scale))
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return " ".join([*caveats(result.notes), _describe(result), *caveats(self.wording.notes)])
+        described = _describe(result, self.scales(result))
+        return " ".join([*caveats(result.notes), described, *caveats(self.wording.notes)])
 
 
-def _describe(result: Result) -> str:
+def _describe(result: Result, scales: tuple[str, ...]) -> str:
     rows = result.rows
     if len(rows) != 1:
         return f"The query gave {len(rows):,} rows." if rows else "The query gave no rows."
@@ -120,7 +140,8 @@ def _describe(result: Result) -> str:
         return "The query gave 1 row."
     cells = (
         f"{name} is {shorten(show(cell, grouped=False), _MAX_LETTERS)}"
-        for name, cell in zip(result.names, rows[0], strict=True)
+        + f" {scale}" * bool(scale and cell is not None)
+        for name, cell, scale in zip(result.names, rows[0], scales, strict=True)
     )
     return f"One row: {'; '.join(cells)}."
 

@@ -65,7 +65,8 @@ def write(turn: Turn, draft: Draft) -> Written:
     """Makes the draft's main result the turn's, and writes the answer."""
     turn.main = draft.main
     results = {
-        one.id: Citable(index, one.result, one.attempt.fractions) for index, one in enumerate(turn.tables)
+        one.id: Citable(index, one.result, one.attempt.fractions, one.attempt.scales)
+        for index, one in enumerate(turn.tables)
     }
     asked = [turn.question, *(one.question for one in turn.history)]
     given = [number.value for text in asked for number in find_quantities(text)]

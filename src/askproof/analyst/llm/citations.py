@@ -7,19 +7,27 @@ import ast
 import operator
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal, DecimalException, localcontext
 
 from askproof.catalog.names import fold, matching
-from askproof.spec.display import shorten, show, show_column
+from askproof.spec.display import WORTH, shorten, show, show_column
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import NUMERIC, Result, Value, to_json
+from askproof.text.tokens import has_han
 
 _BRACES = re.compile(r"""\{\{?((?:[^{}"']|"[^"]*"|'[^']*')*)\}\}?""")
 _RESULT_ID = re.compile(r"\br\d+(_\w+)?\b")
 _FORMAT = re.compile(r"(.*?)(?::\s*(short|\+?,?(?:\.\d)?[fd%]?))?\s*", re.DOTALL)
 _PERCENT_SIGN = re.compile(r" ?(%|percent\b|per cent\b)")
 _SCALE_WORD = re.compile(r" ?([kKMB]\b|bn\b|thousand|million|billion|万|亿)")
+# After a scaled figure, these too give a scale, or show that it has none.
+_OWN_SCALE = re.compile(
+    r"(?i) ?(?:(?:m[mn]?|b|x|times|cents?|pence|p)\b|[%×¢千]|百万|per ?cent\b"
+    r"|\((?:in )?[$€£¥]?['’]?(?:000s?|[km]|bn|thousands|[mb]illions|cents|pence)\))"
+)
+_CURRENCY_BEFORE = re.compile(r"(?:[$€£¥]|USD|EUR|GBP) ?$")
+_CURRENCY_AFTER = re.compile(r"(?i) ?(?:[$€£]|(?:usd|eur|gbp|dollars?|euros?|pounds?)\b)")
 _PERCENT_NAME = re.compile(r"(?i)pct|percent|%")
 _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 # For percentages and units of time. Any other constant must come from the question.
@@ -32,11 +40,15 @@ _UNFILLED = "[?]"
 
 @dataclass(frozen=True, slots=True)
 class Citable:
-    """A result that may be cited. `index` is its number in a `Cell`; `fractions` are shown as percentages."""
+    """A result that may be cited. `index` is its number in a `Cell`; `fractions` are shown as percentages.
+
+    `scales` has the word for each column's scale, such as "thousand", if any has one.
+    """
 
     index: int
     result: Result
     fractions: Collection[str] = ()
+    scales: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,7 @@ class _Term:
     shown: str | None = None
     is_exact: bool = True
     is_fraction: bool = False
+    scale: str = ""
 
 
 class _BadCitation(Exception):
@@ -84,6 +97,13 @@ def fill(text: str, results: Mapping[str, Citable], constants: Collection[float]
                 term = evaluator.evaluate(parts[1])
                 if percent_sign and (term.is_fraction or style.endswith("%")):
                     style, position = style.rstrip("fd%") + "%", percent_sign.end()
+                is_typed = bool(
+                    _SCALE_WORD.match(text, position) or (term.scale and _OWN_SCALE.match(text, position))
+                )
+                if is_typed or style.endswith("%"):
+                    term = replace(term, scale="")
+                elif _needs_whole_units(term, style, written, text[position:]):
+                    term = _in_whole_units(term)
                 shown = _format(term, style)
         except _BadCitation as error:
             problems.append(f"{shorten(found[0], 80)} cannot be filled in: {error}.")
@@ -91,12 +111,29 @@ def fill(text: str, results: Mapping[str, Citable], constants: Collection[float]
             continue
         cited += [(len(written), index) for index in dict.fromkeys(one.result for one in term.cells)]
         # A scale that the model typed changes the figure, which is then checked as any typed one is.
-        if isinstance(term.value, Decimal) and not _SCALE_WORD.match(text, position):
+        if isinstance(term.value, Decimal) and not is_typed:
             figures.append(
                 Figure(text=shown, start=len(written), derivation=term.derivation, cells=term.cells)
             )
-        written += shown
+        written += shown + f" {term.scale}" * bool(term.scale)
     return Filled(written + text[position:], tuple(figures), tuple(cited), tuple(problems))
+
+
+def _needs_whole_units(term: _Term, style: str, before: str, after: str) -> bool:
+    """Whether the scale's word would misread: "140.4K thousand", "$1,499 cents", or English amid Chinese."""
+    if not term.scale:
+        return False
+    if has_han(before[-4:] + after[:4]):
+        return True
+    if WORTH[term.scale] > 1:
+        return style == "short"
+    return bool(_CURRENCY_BEFORE.search(before[-4:]) or _CURRENCY_AFTER.match(after))
+
+
+def _in_whole_units(term: _Term) -> _Term:
+    value = term.value * WORTH[term.scale]
+    is_whole = WORTH[term.scale] > 1 and value == value.to_integral_value()
+    return replace(term, value=value.to_integral_value() if is_whole else value, shown=None, scale="")
 
 
 def _format(term: _Term, style: str) -> str:
@@ -223,7 +260,8 @@ def _cell(source: Citable, column: int, row: int) -> _Term:
     if kind not in NUMERIC or value is None or not (number := Decimal(str(value))).is_finite():
         return _Term(value, "cell", cells)
     shown = show(value) if kind == "float" else show_column(name, kind, [to_json(value)])[0]
-    return _Term(number, "cell", cells, shown, kind != "float", name in source.fractions)
+    scale = source.scales[column] if source.scales else ""
+    return _Term(number, "cell", cells, shown, kind != "float", name in source.fractions, scale)
 
 
 def _aggregate(function: str, source: Citable, column: int, rows: Sequence[int]) -> _Term:
@@ -237,17 +275,19 @@ def _aggregate(function: str, source: Citable, column: int, rows: Sequence[int])
         cells = (cells[0].model_copy(update={"row": None}),)
     total, first = sum(one.value for one in terms), terms[0]
     if function == "sum":
-        return _Term(total, "total", cells, None, first.is_exact, first.is_fraction)
-    return _Term(total / len(terms), "average", cells, None, False, first.is_fraction)
+        return _Term(total, "total", cells, None, first.is_exact, first.is_fraction, first.scale)
+    return _Term(total / len(terms), "average", cells, None, False, first.is_fraction, first.scale)
 
 
 def _with_value(term: _Term, value: Decimal) -> _Term:
     shown = term.shown and ("-" * (value < 0) + term.shown.lstrip("-"))
-    return _Term(value, term.derivation, term.cells, shown, term.is_exact, term.is_fraction)
+    return replace(term, value=value, shown=shown)
 
 
 def _combine(op: type[ast.operator], left: _Term, right: _Term) -> _Term:
     both = bool(left.cells and right.cells)
+    if left.scale and right.scale and (left.scale != right.scale or op is ast.Mult):
+        left, right = _in_whole_units(left), _in_whole_units(right)
     if op is ast.Div:
         # A quotient of percentages in the hundreds, as in `100 * a / b`, is no fraction.
         is_fraction = both and left.derivation != "arithmetic"
@@ -259,7 +299,22 @@ def _combine(op: type[ast.operator], left: _Term, right: _Term) -> _Term:
         tuple(dict.fromkeys(left.cells + right.cells)),
         is_exact=left.is_exact and right.is_exact and op is not ast.Div,
         is_fraction=is_fraction,
+        scale=_scale(op, left, right),
     )
+
+
+def _scale(op: type[ast.operator], left: _Term, right: _Term) -> str:
+    """The scale of a sum, product or quotient of terms that have no two different ones."""
+    if op in (ast.Add, ast.Sub):
+        if left.scale != right.scale:
+            raise _BadCitation("only one side is stored with a scale, so work it out in the query")
+        return left.scale
+    if not (left.scale or right.scale) or (op is ast.Div and right.scale):
+        return ""
+    scaled, other = (left, right) if left.scale else (right, left)
+    # A constant may convert the unit, as 100 does under cents.
+    factor = other.value if op is ast.Mult else 1 / other.value
+    return "" if not other.cells and factor == WORTH[scaled.scale] else scaled.scale
 
 
 def _derivation(op: type[ast.operator], left: _Term, right: _Term) -> Derivation:

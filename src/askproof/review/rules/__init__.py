@@ -83,15 +83,24 @@ def ground(
     *,
     requests: Sequence[Mapping[str, object]] = (),
     written: Sequence[Figure] = (),
+    scales: Sequence[Sequence[str]] = (),
 ) -> Findings:
     """Checks prose against whole `results`, and links its figures to their cells.
 
     `previewed` says how many rows of each result the writer saw, if not all. `stated` are the
     assumptions. Their numbers may be repeated, as may those of the `requests` that gave the results.
     `written` figures were filled in by code, so only the names and claims around them are checked.
+    `scales` has, for each result, the word for each column's scale, such as "thousand", or "".
     """
     from askproof.review.rules import grounding
 
     return grounding.ground(
-        answer, question, results, previewed or [None] * len(results), stated, requests, written
+        answer,
+        question,
+        results,
+        previewed or [None] * len(results),
+        stated,
+        requests,
+        written,
+        scales or [()] * len(results),
     )

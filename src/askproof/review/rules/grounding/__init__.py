@@ -13,7 +13,12 @@ from askproof.review.rules.grounding.markup import tidy, without_emphasis
 from askproof.review.rules.grounding.moves import Moves
 from askproof.review.rules.grounding.prose import Prose, read
 from askproof.review.rules.grounding.ranks import Ranks
-from askproof.review.rules.grounding.scales import assumed_scale, in_stored_units
+from askproof.review.rules.grounding.scales import (
+    assumed_scale,
+    in_stated_scales,
+    in_stored_units,
+    thresholds,
+)
 from askproof.review.rules.grounding.signs import Signs
 from askproof.review.rules.grounding.table import ResultTable, plain
 from askproof.review.rules.grounding.trace import FigureTrace, Tracer
@@ -46,8 +51,9 @@ def ground(
     stated: Sequence[Note],
     requests: Sequence[Mapping[str, object]],
     written: Sequence[Figure],
+    scales: Sequence[Sequence[str]],
 ) -> Findings:
-    tables = [ResultTable(at, result, previewed[at]) for at, result in enumerate(results)]
+    tables = [ResultTable(at, result, previewed[at], scales[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]
     lines = list(map(str, stated))
     asked = "\n".join(map(_request_text, requests))
@@ -60,9 +66,11 @@ def ground(
     known = frozenset(singular(word) for word in (*re.findall(r"\w+", plain(question)), *map(plain, headers)))
     text, places = without_emphasis(_without_quotes(answer, stated))
     prose = read(tidy(text), tables, known)
+    in_stated_scales(prose, tables, question)
     in_stored_units(prose, tables, told)
     choices = tuple(assumed_scale(prose, tables))
     given = [*_given("question", [question]), *_given("assumption", [*lines, asked, *_labels(tables)])]
+    given += [("assumption", one) for one in thresholds(asked, tables)]
     traces = Tracer(prose, tables, given).traces()
     traced = [(trace, _figure(answer, places, trace)) for trace in traces]
     typed = [(trace, figure) for trace, figure in traced if not any(_overlap(figure, one) for one in written)]

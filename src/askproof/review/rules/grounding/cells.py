@@ -79,7 +79,11 @@ def _is_other_unit(number: Quantity, sentence: Sentence, fact: Candidate) -> boo
     if column in table.periods and fact.value <= 12:
         return not _NUMBERED_PERIOD.search(sentence.lead_in(number.start)) and not sentence.header
     is_scaled = _IN_UNITS.search(table.names[column]) and number.scale > 1 and number.divisors
-    return bool(is_scaled) and abs(abs(fact.value) - abs(number.value)) <= number.slack
+    return (
+        bool(is_scaled)
+        and column not in table.scales
+        and abs(abs(fact.value) - abs(number.value)) <= number.slack
+    )
 
 
 def _is_rough_gap(number: Quantity, sentence: Sentence, fact: Candidate) -> bool:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from askproof.catalog.facts.scales import scale_of
 from askproof.review.rules.grounding.candidates import cell_candidates
 from askproof.review.rules.grounding.prose import Prose
 from askproof.review.rules.grounding.table import ResultTable
+from askproof.spec.display import WORTH, show
 from askproof.text.labels import spoken
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -25,13 +27,90 @@ _LARGE_FIGURES = Cue(
     r"|funding|gross|box office|exports?|imports?|spending|expenditure|population"
 )
 _PER_ITEM = Cue("per|capita|price|rate|ratio|share|margin|growth|pct|percent|count|rank")
+_SIGN = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp) ?)"
+_IN_WORDS = r"(?:thousands|[mb]illions|cents|pence)\b"
+# A scale that is given apart from its figures: "($000)", "£m", "in thousands".
+_STATED_SCALE = re.compile(
+    rf"(?:{_SIGN}['’]?|(?<![\w.,])['’]?)000s?\b(?![.,]\d)|(?<!\d){_SIGN}(?:k|m[mn]?|bn)\b"
+    rf"|(?:\b(?:in|are|as) |_|\()(?:(?:us)?{_SIGN} ?)?(?:{_IN_WORDS}|(?:thousand|[mb]illion)\b)",
+    re.I,
+)
+_ASKED_SCALE = re.compile(rf"\bin {_IN_WORDS}", re.I)
+_CENT = 0.01
+_MONEY = re.compile(r"[-+]?[$€£¥]")
+_THRESHOLD = re.compile(r"(?i)(?:[<>]=?|\bbetween|\band|'value':) ?(-?\d+(?:\.\d+)?)")
+
+
+def _known_scales(tables: Sequence[ResultTable]) -> set[float]:
+    return {float(WORTH[word]) for table in tables for word in table.scales.values()}
+
+
+def in_stated_scales(prose: Prose, tables: Sequence[ResultTable], question: str) -> None:
+    """Lets a figure be the stored number of a scaled column, where the answer gives the scale apart from it."""
+    if not (known := _known_scales(tables)):
+        return
+    marks = [(found, scale_of(found[0])[0]) for found in _STATED_SCALE.finditer(prose.text)]
+    asked = {scale_of(found[0])[0] for found in _ASKED_SCALE.finditer(question)}
+    is_all_cents = _CENT in known and all(
+        at in table.scales or at in table.counts for table in tables for at in table.measures
+    )
+    ends = {one.end for sentence in prose.sentences for one in sentence.numbers}
+    for sentence in prose.sentences:
+        # In "140,411 ($000)" it is given for that sentence only.
+        stated = {
+            scale
+            for found, scale in marks
+            if sentence.start <= found.start() < sentence.end
+            or len(prose.text[: found.start()].rstrip(" (")) not in ends
+        }
+        numbers = []
+        for number in sentence.numbers:
+            if not number.value and any(found.start() < number.end <= found.end() for found, _ in marks):
+                continue
+            if is_all_cents and number.divisors == (_CENT,):
+                # These columns hold dollars here, so "14.99 cents" must not stand for a cell of 14.99.
+                number = replace(number, value=number.value * _CENT, slack=number.slack * _CENT, divisors=())
+            elif number.kind == "plain" and number.scale == 1:
+                # "$140,411" reads as dollars, whatever was asked for, and is never cents.
+                scales = stated - {_CENT} if _MONEY.match(prose.text, number.start) else stated | asked
+                number = replace(number, divisors=(*number.divisors, *known & scales))
+            numbers.append(number)
+        sentence.numbers = numbers
+
+
+def thresholds(asked: str, tables: Sequence[ResultTable]) -> Iterator[float]:
+    """A request compares with stored numbers, so its `> 500` may be said as "over $500 thousand"."""
+    for scale in _known_scales(tables):
+        yield from (float(found[1]) * scale for found in _THRESHOLD.finditer(asked))
+
+
+def lost_scale(number: Quantity, text: str, tables: Sequence[ResultTable]) -> str | None:
+    """The problem with a figure that is a scaled column's stored number. A rough one may be so by chance."""
+    is_telling = abs(number.value) >= 200 * number.slack or _MONEY.match(text, number.start)
+    if number.kind != "plain" or number.bound or not is_telling or _cells(number, tables):
+        return None
+    bare = replace(number, divisors=())
+    for table in tables:
+        for column, word in table.scales.items():
+            cells = (one / float(WORTH[word]) for one in table.numbers(column, table.everything).values())
+            if (stored := next(filter(bare.fits, cells), None)) is not None:
+                said = text[number.start : number.end].strip()
+                return f"{said} leaves out a scale: the {table.names[column]} is {show(round(stored, 9))} {word}."
+    return None
 
 
 def in_stored_units(prose: Prose, tables: Sequence[ResultTable], told: str) -> None:
     """Lets each figure stand for a number that is stored, or stated, in thousands, millions or cents."""
-    names = [" ".join(table.names[at].split("_")) for table in tables for at in table.measures]
+    # A column whose scale is known is in whole units already.
+    names = [
+        "" if at in table.scales else table.names[at].replace("_", " ")
+        for table in tables
+        for at in table.measures
+    ]
     for pattern, unit in _STORED_UNITS:
         named = [bool(re.search(pattern, name, re.I)) for name in names]
+        if not any(named) and (unit in _known_scales(tables) or (names and not any(names))):
+            continue
         stated = re.search(rf"(?:\b(?:in|are|as) |\()(?:[^\s\d]+ )?(?:{pattern})", prose.text, re.I)
         if not (any(named) or stated or re.search(rf"\b(?:in) (?:{pattern})", told, re.I)):
             continue
@@ -57,7 +136,9 @@ def assumed_scale(prose: Prose, tables: Sequence[ResultTable]) -> Iterator[str]:
         bare = replace(number, value=number.value / number.scale, slack=number.slack / number.scale)
         for table, column in _cells(bare, tables) if 1 <= abs(bare.value) < 1_000 else ():
             name = table.said(column)
-            is_stated = any(re.search(pattern, name) for pattern, _ in _STORED_UNITS)
+            is_stated = column in table.scales or any(
+                re.search(pattern, name) for pattern, _ in _STORED_UNITS
+            )
             if _LARGE_FIGURES.search(name) and not _PER_ITEM.search(name) and not is_stated:
                 found.setdefault(number.scale, {})[spoken(table.names[column])] = None
     if len(found) == 1 and (scale := next(iter(found))) in _LARGE_SCALES:

@@ -11,8 +11,8 @@ from functools import cached_property, lru_cache
 from itertools import combinations, islice, pairwise, permutations
 
 from askproof.review.rules.grounding import cues
-from askproof.spec.display import show
-from askproof.spec.values import Result, Value
+from askproof.spec.display import WORTH, show
+from askproof.spec.values import Result, Row, Value
 from askproof.text.dates import PartialDate, find_dates, parse_date
 from askproof.text.words import distinct_parts, singular, words
 
@@ -49,10 +49,13 @@ _MAX_LABELS = 200
 
 
 class ResultTable:
-    def __init__(self, index: int, result: Result, previewed: int | None) -> None:
+    """A column that is stored with a scale holds whole units here: 140,411 thousand is 140,411,000."""
+
+    def __init__(self, index: int, result: Result, previewed: int | None, scales: Sequence[str] = ()) -> None:
         self.index = index
         self.names = result.names
-        self.rows = result.rows
+        self.scales = {at: word for at, word in enumerate(scales) if word}
+        self.rows = [self._in_whole_units(row) for row in result.rows] if self.scales else result.rows
         self.previewed = previewed
         self._values: dict[int, list[Value]] = {}
         self._numbers: dict[int, dict[int, float]] = {}
@@ -239,6 +242,13 @@ class ResultTable:
         rows = [(" ".join(words(part)), cell) for part, cell in zip(parts, cells, strict=True)]
         return ResultTable(self.index, Result(("column", "value"), ("text", "float"), rows), None)
 
+    def _in_whole_units(self, row: Row) -> Row:
+        cells = list(row)
+        for at, word in self.scales.items():
+            if type(cells[at]) in _NUMBERS and (number := Decimal(str(cells[at]))).is_finite():
+                cells[at] = float(number * WORTH[word])
+        return tuple(cells)
+
     def _leading_numbers(self) -> Iterator[int]:
         """Whole numbers that open every row and so name it, as `store` does before `sales`."""
         if len(self.rows) < 2 or len(self.numeric) < len(self.names) or self.periods:
@@ -249,7 +259,7 @@ class ResultTable:
             # So do the steps of a scale, such as ratings from 0.5 to 5.
             is_scale = len(sample) > 3 and len({round(b - a, 9) for a, b in steps} - {0}) == 1
             whole = is_scale or all(isinstance(value, int) for value in sample)
-            if not whole or _AGGREGATED.search(" ".join(words(self.names[column]))):
+            if not whole or column in self.scales or _AGGREGATED.search(" ".join(words(self.names[column]))):
                 return
             yield column
             if len(self.distinct(column)) == len(self.rows) and column + 2 < len(self.names):

@@ -24,6 +24,7 @@ from askproof.review.rules.grounding.operands import is_share, part_and_whole
 from askproof.review.rules.grounding.owners import Owner, owner_of
 from askproof.review.rules.grounding.pairing import glossed
 from askproof.review.rules.grounding.prose import BLANK, Prose, Sentence
+from askproof.review.rules.grounding.scales import lost_scale
 from askproof.review.rules.grounding.search import Search, Traced
 from askproof.review.rules.grounding.spreads import leeway, round_slack
 from askproof.review.rules.grounding.table import ResultTable
@@ -173,6 +174,8 @@ class Tracer:
         for table in self._tables if abs(number.value) > 100 * number.slack else ():
             if cell := own_cell(number, sentence, table, owner_of(number, sentence, table), leeway(number)):
                 return cell
+        if lost_scale(number, self._prose.text, self._tables):
+            return None
         texts = (sentence.text, sentence.said_around(number.start))
         if _counts_rows(number, sentence) or (number.bound and any(map(cues.EACH_ONE.search, texts))):
             return None
@@ -197,6 +200,8 @@ class Tracer:
         )
 
     def _problem(self, number: Quantity, sentence: Sentence) -> str:
+        if problem := lost_scale(number, self._prose.text, self._tables):
+            return problem
         said = self._prose.text[number.start : number.end].strip()
         for table in self._tables:
             if _is_of_preview(number, table):
