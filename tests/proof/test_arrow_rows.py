@@ -13,6 +13,7 @@ from askproof.present.export import export
 from askproof.proof.hashes import result_hash
 from askproof.spec.arrow import to_arrow
 from askproof.spec.values import ArrowRows, Result
+from askproof.store.pages import ARROW, ROWS_PER_PAGE, read_pages, write_pages
 from askproof.store.store import Store
 
 LETTERS = 'ab ,"\\\n\r\t\x00\x1f\x7f\x85\u2028\u3000é😀=+-@＝1.'
@@ -141,3 +142,11 @@ def test_a_large_listing_stays_in_arrow_and_a_date_outside_the_calendar_is_still
 def test_decimals_pass_through_arrow_with_all_their_digits(texts):
     rows = [(None if one is None else Decimal(one),) for one in texts]
     assert list(ArrowRows(to_arrow(Result(("n",), ("decimal",), rows)))) == rows
+
+
+def test_pages_that_hardly_compress_are_stored_as_they_are():
+    dice = Random(0)
+    rows = ArrowRows(pa.table({"x": [dice.random() for _ in range(70_000)]}))
+    pages = list(write_pages(Result(("x",), ("float",), rows)))
+    assert len(pages[0]) < 8 * ROWS_PER_PAGE[ARROW] < len(pages[1])
+    assert read_pages(pages, ARROW, ("float",), 0, len(rows)) == rows

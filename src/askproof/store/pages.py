@@ -16,16 +16,27 @@ def format_of(result: Result) -> str:
 
 def write_pages(result: Result) -> Iterator[bytes]:
     rows, size = result.rows, ROWS_PER_PAGE[format_of(result)]
-    for start in range(0, len(rows), size):
-        if isinstance(rows, ArrowRows):
-            import pyarrow as pa
-
-            sink, options = pa.BufferOutputStream(), pa.ipc.IpcWriteOptions(compression="zstd")
-            with pa.ipc.new_stream(sink, rows.table.schema, options=options) as stream:
-                stream.write_table(rows.table.slice(start, size).combine_chunks())
-            yield sink.getvalue().to_pybytes()
-        else:
+    if isinstance(rows, ArrowRows):
+        yield from _arrow_pages(rows, size)
+    else:
+        for start in range(0, len(rows), size):
             yield zlib.compress(json.dumps(to_json(rows[start : start + size])).encode(), 1)
+
+
+def _arrow_pages(rows: ArrowRows, size: int) -> Iterator[bytes]:
+    import pyarrow as pa
+
+    compression: str | None = "zstd"
+    for start in range(0, len(rows), size):
+        page, sink = rows.table.slice(start, size).combine_chunks(), pa.BufferOutputStream()
+        with pa.ipc.new_stream(
+            sink, page.schema, options=pa.ipc.IpcWriteOptions(compression=compression)
+        ) as stream:
+            stream.write_table(page)
+        written = sink.getvalue().to_pybytes()
+        if start == 0 and len(written) > page.nbytes * 2 / 3:
+            compression = None  # As with computed floats, it costs more than writing what it saves.
+        yield written
 
 
 def read_pages(
