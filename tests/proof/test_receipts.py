@@ -9,7 +9,7 @@ import pytest
 from gate.helpers import rows, sqlite_file
 
 import askproof
-from askproof.proof.hashes import canonical_json, digest, result_hash, tagged
+from askproof.proof.hashes import canonical_json, canonical_strings, digest, result_hash, tagged
 
 SUM = {"source_name": "sales", "metric": "n", "aggregation": "sum"}
 
@@ -18,6 +18,14 @@ SUM = {"source_name": "sales", "metric": "n", "aggregation": "sum"}
 def sales(tmp_path):
     (path := tmp_path / "sales.csv").write_text("note,n\na,1\nb,2\n")
     return path
+
+
+def test_the_quick_canonical_form_is_the_same_for_any_text_and_depth():
+    document = {"b": "".join(map(chr, range(0x2100))) + "\uffff😀", "a": (None, True, 7)}
+    for _ in range(2):
+        assert canonical_strings(document) == canonical_json(document)
+        for _ in range(300):
+            document = [document]
 
 
 def test_canonical_json_passes_the_published_vectors(shared_data):

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
@@ -10,6 +9,7 @@ from decimal import Decimal
 from operator import itemgetter
 from typing import Any
 
+import orjson
 import rfc8785
 
 from askproof.spec.cancellation import check
@@ -18,45 +18,46 @@ from askproof.spec.values import ArrowRows, Row, Value
 _ROWS_PER_CHUNK = 10_000
 MANY_CELLS = 100_000
 
-# RFC 8785 at C speed, for a document whose keys are ASCII and whose only numbers are small integers.
-canonical_text = json.JSONEncoder(
-    ensure_ascii=False, check_circular=False, separators=(",", ":"), sort_keys=True
-).encode
-
 
 def canonical_json(document: Any) -> bytes:
     return rfc8785.dumps(document)
 
 
-def _hasher(kind: str, start: str = "") -> "hashlib._Hash":
-    return hashlib.sha256(f"askproof/{kind}/1\n{start}".encode())
+def canonical_strings(document: Any) -> bytes:
+    """`canonical_json`, faster, for a document whose keys are ASCII and whose only numbers are small integers."""
+    try:
+        return orjson.dumps(document, option=orjson.OPT_SORT_KEYS)
+    except orjson.JSONEncodeError:  # It refuses to nest deeply.
+        return canonical_json(document)
+
+
+def _hasher(kind: str, start: bytes) -> "hashlib._Hash":
+    return hashlib.sha256(f"askproof/{kind}/1\n".encode() + start)
 
 
 def digest(kind: str, document: Any) -> str:
     """The hash of any JSON document. Put data in it as `tagged` values."""
-    hasher = _hasher(kind)
-    hasher.update(canonical_json(document))
-    return hasher.hexdigest()
+    return _hasher(kind, canonical_json(document)).hexdigest()
 
 
 def digest_strings(kind: str, document: Any) -> str:
-    """`digest`, faster, for a document that `canonical_text` can write."""
-    return _hasher(kind, canonical_text(document)).hexdigest()
+    """`digest`, faster, for a document that `canonical_strings` can write."""
+    return _hasher(kind, canonical_strings(document)).hexdigest()
 
 
 def result_hash(rows: Sequence[Row]) -> str:
     """`digest("result", tagged rows)`, without holding that document in memory."""
-    hasher = _hasher("result", "[")
+    hasher = _hasher("result", b"[")
     if (table := _as_table(rows)) is not None:
         from askproof.proof.arrow_hash import canonical_rows
 
-        for text in canonical_rows(table, lambda value: canonical_text(tagged(value))[3:-1]):
+        for text in canonical_rows(table, lambda value: canonical_strings(tagged(value)).decode()[3:-1]):
             hasher.update(text)
     else:
         for start in range(0, len(rows), _ROWS_PER_CHUNK):
             check()
             chunk = [[*map(tagged, row)] for row in rows[start : start + _ROWS_PER_CHUNK]]
-            hasher.update(("," * bool(start) + canonical_text(chunk)[1:-1]).encode())
+            hasher.update(b"," * bool(start) + canonical_strings(chunk)[1:-1])
     hasher.update(b"]")
     return hasher.hexdigest()
 

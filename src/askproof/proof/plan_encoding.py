@@ -8,7 +8,7 @@ existing kind, add a key that is None or False when the option is not used, so t
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, assert_never
 
-from askproof.proof.hashes import canonical_text, digest_strings, tagged
+from askproof.proof.hashes import canonical_strings, digest_strings, tagged
 from askproof.spec import plans
 from askproof.spec.calendar import Step
 from askproof.spec.computation import BoundRows, ComputationPlan
@@ -181,4 +181,4 @@ def _object(**keys: Any) -> Document:
 
 
 def _unordered(items: Iterable[Any]) -> list[Any]:
-    return sorted(items, key=canonical_text)
+    return sorted(items, key=canonical_strings)
