@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Any, cast
 
 from askproof.catalog.facts import Facts
-from askproof.catalog.facts.model import Fact
+from askproof.catalog.facts.table import Table
 from askproof.gate.facts.query import Breach, Query
 from askproof.spec.requests import Condition, Filter, QueryRequest
 
@@ -35,7 +35,7 @@ def watched(rule: Rule, query: Query, idle: set[Rule]) -> Iterator[Breach]:
     for breach in rule(query):
         facts.gave_one = True
         yield breach
-    if not (facts.gave_one or query.is_in_doubt):
+    if not (facts.gave_one or query.may_differ):
         idle.add(rule)
 
 
@@ -47,8 +47,8 @@ class _WatchedFacts:
     def __getattr__(self, name: str) -> Callable[..., Any]:
         def look_up(*args: Any, **kwargs: Any) -> Any:
             found = getattr(self._facts, name)(*args, **kwargs)
-            first = found[0] if found and isinstance(found, tuple | list) else found
-            self.gave_one |= isinstance(first, Fact)
+            # Every field has a role, and every source a table. Whatever else is found counts as a fact.
+            self.gave_one |= bool(found) and not isinstance(found, str | Table)
             return found
 
         return look_up

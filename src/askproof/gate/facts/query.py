@@ -77,8 +77,8 @@ class Query:
         self.request = request
         self.root = root
         self.facts = context.catalog.facts
-        # Whether a name was passed over that may resolve another time, as after a timeout.
-        self.is_in_doubt = False
+        # Whether a request like this one may be read otherwise: its rows were asked for, or a name's look-up failed.
+        self.may_differ = False
 
     def place(self, name: object, within: str | None = None) -> Place | None:
         if not isinstance(name, str):
@@ -86,7 +86,7 @@ class Query:
         try:
             field = locate(self.context.catalog, name, within or self.root).field
         except AskproofError as error:
-            self.is_in_doubt |= not isinstance(error, Rejected | NeedsClarification)
+            self.may_differ |= not isinstance(error, Rejected | NeedsClarification)
             return None
         return field.source, field.name
 
@@ -130,7 +130,7 @@ class Query:
         try:
             found = catalog.find_metric(name) if isinstance(name, str) else None
         except AskproofError as error:
-            self.is_in_doubt |= not isinstance(error, Rejected | NeedsClarification)
+            self.may_differ |= not isinstance(error, Rejected | NeedsClarification)
             return None
         if found is None or not isinstance(name, str):
             return None
@@ -238,6 +238,7 @@ class Query:
     def rows(self, *rules: Filter | None, **parts: Any) -> Sequence[Row] | None:
         """Another query over the rows that the request picks. None if the data cannot be asked."""
         context, request = self.context, self.request
+        self.may_differ = True
         if context.probe.is_large(self.root):
             return None
         rule = both(request.filter, *rules)
