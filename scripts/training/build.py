@@ -5,7 +5,7 @@
 A set is DuckDB SQL that makes its tables, followed by questions:
 
     -- today: 2024-06-30
-    -- weight: 3                             optional, as is `offers`; fit.py explains both
+    -- weight: 3                             optional, as are `offers` and `gold_trust`; fit.py explains them
     CREATE TABLE orders AS SELECT ...;       one CSV each, but for those whose name starts with _
     --? an earlier question >> the question
     SELECT ...                               a line for each acceptable result; none if the data cannot answer
@@ -31,7 +31,7 @@ CREATE MACRO rnd(i, salt) AS (md5_number_lower(i::VARCHAR || salt) % 1000003) / 
 CREATE MACRO num(i, salt, low, high) AS (low + floor(rnd(i, salt) * (high - low + 1)))::BIGINT;
 CREATE MACRO pick(i, salt, items) AS items[1 + floor(rnd(i, salt) ** 1.5 * len(items))::INT];
 """
-_OPTION = re.compile(r"^-- (weight|offers): (\S+)$", re.MULTILINE)
+_OPTION = re.compile(r"^-- (weight|offers|gold_trust): (\S+)$", re.MULTILINE)
 _PUBLIC = re.compile(r"rdataset\('([\w.]+)/([\w.]+)'\)")
 
 

@@ -16,7 +16,7 @@ from scripts.training.fit import Case, Rows, json_lines, read_cases
 
 _TESTS = Path(__file__).resolve().parents[2] / "tests" / "planners"
 # The tests hold the project's conventions, which must win over a labeller's habits.
-_TEST_WEIGHT = 40
+_TEST_WEIGHT = 80
 _SPIDER_PER_DATABASE = 14
 _SPIDER_MOST_BYTES = 2_000_000
 _SPIDER_MOST_ROWS = 200

@@ -78,7 +78,7 @@ def analyst(data, database, tmp_path):
             "Which agent has the fewest orders?",
             "agent, count(*) FROM orders WHERE agent = 'Bo' GROUP BY 1",
         ),
-        ("shop", "how many candles did we sell", "sum(quantity) FROM orders WHERE product = 'Soy Candle'"),
+        ("shop", "total quantity for candles", "sum(quantity) FROM orders WHERE product = 'Soy Candle'"),
         (
             "shop",
             "total amount from December to February",

@@ -1,5 +1,6 @@
 -- today: 2024-12-05
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE sales_lines AS WITH o AS (SELECT i, DATE '2023-01-02'+floor(698*(i/900)**0.88)::INT d, num(i,'c',1,140) c, rnd(i,'r')<0.1 ret FROM range(1,901) t(i)), l AS (SELECT *, i*10+j k, 1+(num(i,'p',0,11)+j*5)%12 p FROM o, range(1,6) u(j) WHERE j<=num(i,'n',1,5))
 SELECT (CASE WHEN ret THEN 'CN' ELSE 'IN' END)||(40000+i) InvoiceNumber, j LineNumber, d InvoiceDate, 'H'||(200+p) ItemCode, ['Linen Napkin','Soy Candle','Glass Vase','Oak Tray','Wool Throw','Stoneware Mug','Brass Hook','Jute Rug','Tea Towel','Desk Lamp','Paper Lantern','Picture Frame'][p] ItemName, ['Textiles','Lighting','Decor','Kitchen','Textiles','Kitchen','Decor','Textiles','Kitchen','Lighting','Lighting','Decor'][p] Category, CASE WHEN ret THEN -num(k,'rq',1,14) ELSE num(k,'q',2,36) END Quantity, [3.5,7.95,14.5,19,42,6.25,4.1,58,2.95,33,5.4,9.75][p] UnitPrice, round(UnitPrice*(0.4+rnd(p,'m')*0.3),2) UnitCost, 12000+c CustomerID, pick(c,'co',['Ireland','Germany','France','Spain','Belgium']) Country, pick(i,'ch',['Website','Phone','Trade Show']) Channel FROM l ORDER BY i,j;
 --? What were our sales last month?

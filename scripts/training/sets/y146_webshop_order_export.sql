@@ -1,5 +1,6 @@
 -- today: 2025-07-03
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE orders_export AS WITH l AS (SELECT i,j,1+(num(i,'p',0,9)+j*3)%10 p, pick(i*10+j,'q',[1,1,2,3]) q, [24,89,12,45,130,18,59,35,9,72][p] pr FROM range(1,1001) t(i), range(1,5) u(j) WHERE j<=num(i,'n',1,4))
 SELECT '#'||(5000+i) "Order Number", DATE '2024-01-01'+floor(546*(i/1000)**0.9)::INT "Order Date", CASE WHEN rnd(i,'s')<0.09 THEN 'Cancelled' WHEN i>975 THEN 'Processing' ELSE 'Completed' END "Order Status", 'shopper'||num(i,'c',1,520)||'@example.com' "Customer Email", pick(num(i,'c',1,520),'st',['California','Texas','Colorado','Oregon','Utah','Ohio']) "Shipping State", pick(i,'pm',['Credit Card','PayPal','Apple Pay']) "Payment Method", CASE WHEN rnd(i,'cp')<0.25 THEN pick(i,'cc',['WELCOME10','TRAIL10','FRIEND10']) END "Coupon Code", sum(q*pr) OVER (PARTITION BY i) "Order Subtotal", CASE WHEN "Coupon Code" IS NULL THEN 0 ELSE round(sum(q*pr) OVER (PARTITION BY i)*0.1,2) END "Order Discount", CASE WHEN sum(q*pr) OVER (PARTITION BY i)>=150 THEN 0 ELSE 7.5 END "Order Shipping", "Order Subtotal"-"Order Discount"+"Order Shipping" "Order Total", ['Water Bottle','Daypack','Wool Socks','Headlamp','Rain Jacket','Beanie','Trekking Poles','Camp Stove','Carabiner','Hammock'][p] "Item Name", q "Item Quantity", pr "Item Price" FROM l ORDER BY i,j;
 --? Total revenue this year

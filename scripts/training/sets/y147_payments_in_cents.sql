@@ -1,5 +1,6 @@
 -- today: 2025-04-04
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE charges AS SELECT 'ch_'||left(md5(i::VARCHAR),10) charge_id, TIMESTAMP '2024-01-01'+to_minutes(floor(656000*(i/2400)**0.85)::BIGINT) created_at, 'cus_'||(1000+num(i,'c',1,600)) customer_id, pick(i,'p',['Excel Course','SQL Course','Python Bootcamp','Ebook','Coaching Call']) product, (CASE product WHEN 'Excel Course' THEN 4900 WHEN 'SQL Course' THEN 7900 WHEN 'Python Bootcamp' THEN 29900 WHEN 'Ebook' THEN 1499 ELSE 12000 END) amount_cents, 'usd' currency, CASE WHEN rnd(i,'s')<0.11 THEN 'failed' ELSE 'succeeded' END status, CASE WHEN status='failed' THEN pick(i,'f',['insufficient_funds','expired_card','incorrect_cvc','do_not_honor']) END failure_code, CASE WHEN status='failed' THEN 0 ELSE round(amount_cents*0.029+30)::INT END fee_cents, CASE WHEN status='succeeded' AND rnd(i,'r')<0.06 THEN amount_cents ELSE 0 END refunded_cents, pick(i,'b',['visa','mastercard','amex','discover']) card_brand, pick(customer_id,'co',['US','CA','GB','AU','IN']) card_country, (status='succeeded' AND rnd(i,'d')<0.02)::INT disputed, (rnd(i,'t')<0.05)::INT is_test FROM range(1,2401) t(i);
 --? What was our revenue last month?
 SELECT sum(amount_cents)/100 FROM charges WHERE is_test=0 AND status='succeeded' AND created_at>='2025-03-01'

@@ -1,5 +1,6 @@
 -- today: 2024-10-03
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE ad_performance AS WITH a AS (SELECT c, DATE '2024-01-01'+i::INT d, num(i*10+c,'i',600,5000)*[1,3,2,4,1,2,3][c] imp, round(imp*(0.004+rnd(i*10+c,'c')*0.02)*[3,1,1.5,0.6,0.8,2,0.7][c])::INT cl, round(cl*(0.6+rnd(i*10+c,'s')*0.8)*[0.7,1,1.1,0.8,3.2,1.3,0.6][c],2) sp, floor(cl*rnd(i*10+c,'v')*[0.12,0.04,0.09,0.02,0.07,0.06,0.03][c]+0.4)::INT cv FROM range(274) t(i), range(1,8) u(c) WHERE i>=[0,60,0,121,0,30,205][c] AND i<=[273,151,273,243,273,273,273][c])
 SELECT d "date", ['Brand Search','Spring Sale','Retargeting','Summer Video','B2B Leads','Shopping Feed','Back to School'][c] campaign_name, ['Google','Facebook','Facebook','TikTok','LinkedIn','Google','TikTok'][c] platform, [40000,15000,45000,16000,35000,70000,9000][c] campaign_budget, imp impressions, cl clicks, round(100*cl/imp,2) ctr_pct, sp spend, round(sp/cl,2) cpc, round(sum(sp) OVER (PARTITION BY c ORDER BY d),2) cumulative_spend, cv conversions, round(cv*(45+rnd(d::VARCHAR||c,'r')*60),2) conversion_value FROM a ORDER BY d,c;
 --? How much did we spend last month?

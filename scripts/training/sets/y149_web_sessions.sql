@@ -1,5 +1,6 @@
 -- today: 2025-06-02
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE sessions AS SELECT 's'||(700000+i) sessionId, 'u'||num(i,'u',1,1500) userId, TIMESTAMP '2025-01-01'+to_minutes(floor(217000*(i/3000)**0.9)::BIGINT) sessionStart, pick(i,'ch',['Organic Search','Direct','Paid Search','Social','Email','Referral']) channel, pick(userId,'d',['mobile','desktop','tablet']) deviceType, pick(userId,'co',['United States','India','Canada','Germany','unknown','Brazil']) country, pick(i,'l',['/home','/pricing','/blog','/sale','/products']) landingPage, (row_number() OVER (PARTITION BY num(i,'u',1,1500) ORDER BY i)=1)::INT isNewUser, (rnd(i,'b')<CASE WHEN deviceType='mobile' THEN 0.48 ELSE 0.34 END)::INT bounced, CASE WHEN bounced=1 THEN 1 ELSE num(i,'p',2,11) END pageViews, CASE WHEN bounced=1 THEN 0 ELSE pageViews*num(i,'t',15,80) END durationSec, (bounced=0 AND rnd(i,'a')<0.33)::INT addedToCart, (addedToCart=1 AND rnd(i,'pu')<0.42)::INT purchased, CASE WHEN purchased=1 THEN num(i,'r',1800,22000)/100 END revenue FROM range(1,3001) t(i) ORDER BY i;
 --? How many sessions did we have last month?
 SELECT count(*) FROM sessions WHERE month(sessionStart)=5

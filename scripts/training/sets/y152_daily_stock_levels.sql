@@ -1,5 +1,6 @@
 -- today: 2024-07-02
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE inventory_daily AS WITH RECURSIVE s(p,w,i,op,rc,so) AS (SELECT p,w,0::BIGINT,num(p*10+w,'o',60,200),0::BIGINT,num(p*10+w,'s',2,12) FROM range(1,11) a(p), range(1,4) b(w) UNION ALL SELECT p,w,i+1,op+rc-so, CASE WHEN op+rc-so<50 AND rnd(i*1000+p*10+w,'r')<0.17 THEN 100+p*10 ELSE 0 END, least(op+rc-so,num(i*1000+p*10+w,'s',0,10+p*2)) FROM s WHERE i<90)
 SELECT DATE '2024-04-01'+i::INT "Date", ['Leeds','Bristol','Glasgow'][w] Warehouse, 'PT-'||(100+p) SKU, ['Dog Bed','Cat Tree','Bird Seed','Chew Rope','Fish Flakes','Cat Litter','Dog Lead','Puppy Kibble','Catnip Mouse','Dental Sticks'][p] Product, ['Dog','Cat','Bird','Dog','Fish','Cat','Dog','Dog','Cat','Dog'][p] Category, op "Opening Stock", rc "Units Received", so "Units Sold", op+rc-so "Closing Stock", 50 "Reorder Point", [18,31,2.2,1.9,1.4,4.5,5.1,11,0.8,2.6][p] "Unit Cost", [39,65,4.99,5.5,3.75,8.99,12.5,21,2.5,5.99][p] "Selling Price", (op+rc-so=0)::INT Stockout FROM s ORDER BY i,w,p;
 --? How many units do we have in stock?

@@ -1,5 +1,6 @@
 -- today: 2024-10-09
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE store_monthly AS WITH a AS (SELECT s,y,m,s*100000+y*12+m k, round((140+rnd(s,'b')*300)*(1+(y-2022)*0.06)*(CASE WHEN m>10 THEN 1.3 ELSE 1 END),1) b, round(b*(0.85+rnd(k,'v')*0.3),1) v FROM range(1,13) t(s), range(2022,2025) u(y), range(1,13) w(m) WHERE y<2024 OR m<10)
 SELECT y "Year", m "Month", ['Albany','Boston','Hartford','Newark','Atlanta','Tampa','Raleigh','Memphis','Denver','Phoenix','Reno','Seattle'][s] Store, ['East','South','West'][1+(s-1)//4] Region, ['Mall','Outlet','Downtown'][1+s%3] Format, v "Sales ($000)", round(b) "Target ($000)", round(sum(v) OVER (PARTITION BY s,y ORDER BY m),1) "YTD Sales ($000)", round(v*(0.52+rnd(s,'c')*0.1+rnd(k,'c')*0.03),1) "COGS ($000)", round(b*(0.12+rnd(k,'p')*0.03),1) "Payroll ($000)", round(v*1000/(38+rnd(s,'t')*20))::INT Transactions, round(Transactions/(0.2+rnd(s,'f')*0.12+rnd(k,'f')*0.04))::INT Visitors, round(b/25)::INT+num(k,'h',0,2) Headcount, num(s,'a',60,190)*100 "Floor Area (sq ft)" FROM a ORDER BY y,m,s;
 --? Total sales in 2023

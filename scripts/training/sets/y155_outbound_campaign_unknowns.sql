@@ -1,5 +1,6 @@
 -- today: 2024-12-03
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE campaign_contacts AS SELECT 50000+i CUST_ID, num(i,'a',19,78) AGE, pick(i,'g',['F','M','F','M','Unknown']) GENDER, pick(i,'o',['Office','Trades','Retired','Self-employed','Unknown','Student']) OCCUPATION, CASE WHEN rnd(i,'iu')<0.13 THEN 'Unknown' ELSE (num(i,'in',180,1300)*100)::VARCHAR END INCOME, pick(i,'h',['Yes','No','Unknown']) HOMEOWNER, pick(i,'r',['North','South','Central','Coast']) REGION, DATE '2024-02-01'+num(i,'d',0,303)::INT CONTACT_DT, pick(i,'c',['Email','Phone','SMS','Direct Mail']) CHANNEL, pick(i,'of',['Free Month','20% Off','Gift Card']) OFFER, pick(i,'n',[1,2,3,4,5]) NUM_CONTACTS, round(NUM_CONTACTS*CASE CHANNEL WHEN 'Email' THEN 0.2 WHEN 'Phone' THEN 6.5 WHEN 'SMS' THEN 0.4 ELSE 2.1 END,2) CONTACT_COST, (rnd(i,'re')<CASE WHEN CHANNEL='Phone' THEN 0.45 ELSE 0.27 END)::INT RESPONDED, (RESPONDED=1 AND rnd(i,'cv')<0.42)::INT CONVERTED, CONVERTED*num(i,'v',90,640) SALE_AMT, (CONVERTED=0 AND rnd(i,'oo')<0.07)::INT OPT_OUT FROM range(1,2201) t(i);
 --? How many people did we contact last month?
 SELECT count(*) FROM campaign_contacts WHERE month(CONTACT_DT)=11

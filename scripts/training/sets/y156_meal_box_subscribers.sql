@@ -1,5 +1,6 @@
 -- today: 2025-03-05
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE subscribers AS WITH a AS (SELECT i, rnd(i,'t')<0.04 tst, DATE '2023-01-01'+num(i,'d',0,789)::INT d, d+num(i,'l',20,520)::INT e, rnd(i,'c')<0.55 AND e<DATE '2025-03-01' gone FROM range(1,1601) t(i))
 SELECT 'SUB-'||(10000+i) "Subscriber ID", CASE WHEN tst THEN 'test'||i||'@qa.example.com' ELSE 'member'||i||'@example.com' END Email, CASE WHEN tst THEN 'Test' ELSE 'Customer' END "Account Type", pick(i,'p',['Classic','Veggie','Family','Gourmet']) "Plan", CASE "Plan" WHEN 'Classic' THEN 59 WHEN 'Veggie' THEN 54 WHEN 'Family' THEN 99 ELSE 129 END "Monthly Fee", d "Start Date", CASE WHEN gone THEN e END "Cancel Date", CASE WHEN gone THEN 'Cancelled' WHEN rnd(i,'pa')<0.1 THEN 'Paused' ELSE 'Active' END Status, CASE WHEN gone THEN pick(i,'r',['Too expensive','Unknown','Delivery problems','Moved','Not enough variety']) END "Cancel Reason", 1+(CASE WHEN gone THEN e ELSE DATE '2025-02-28' END-d)//30 "Months Billed", "Months Billed"*"Monthly Fee" "Total Paid To Date", pick(i,'s',['Instagram','Referral','Google','Podcast','Unknown']) "Signup Source", pick(i,'ci',['Sydney','Melbourne','Brisbane','Perth']) City, (rnd(i,'pr')<CASE WHEN gone THEN 0.5 ELSE 0.35 END)::INT "Used Promo" FROM a;
 --? How many active subscribers do we have?

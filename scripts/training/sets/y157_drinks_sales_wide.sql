@@ -1,5 +1,6 @@
 -- today: 2025-01-10
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE unit_sales_2024 AS WITH a AS (SELECT p,r,c,p*100+r*10+c k, list_transform(range(1,13), lambda m: round((60+rnd(p,'p')*400)*(0.5+rnd(p*100+r*10+c,'b'))*(1.5-abs(m-7)*0.1)*(0.8+rnd(p*10000+r*1000+c*100+m,'m')*0.4))::INT) v FROM range(1,15) t(p), range(1,6) u(r), range(1,4) w(c))
 SELECT ['Cola','Diet Cola','Lemonade','Ginger Ale','Orange Juice','Apple Juice','Mango Juice','Still Water','Sparkling Water','Iced Tea','Green Tea','Cold Brew','Oat Latte','Tonic'][p] Product, ['Soda','Soda','Soda','Soda','Juice','Juice','Juice','Water','Water','Tea','Tea','Coffee','Coffee','Soda'][p] Category, ['Northeast','Southeast','Midwest','Southwest','Pacific'][r] Region, ['Grocery','Convenience','Online'][c] Channel, [14,14,16,17,26,23,29,8,11,19,21,38,42,18][p]+[0,2,1][c] "Price per Unit", v[1] Jan,v[2] Feb,v[3] Mar,v[4] Apr,v[5] May,v[6] Jun,v[7] Jul,v[8] Aug,v[9] Sep,v[10] Oct,v[11] Nov,v[12] "Dec", list_sum(v)::INT "Total Units", round(list_sum(v)*(0.88+rnd(r,'t')*0.16+rnd(k,'t')*0.1),-1)::INT "Target Units" FROM a ORDER BY k;
 --? How many units did we sell in 2024?

@@ -1,5 +1,6 @@
 -- today: 2024-11-04
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE cards AS SELECT 'GC'||(8000+i) CardNo, pick(i,'t',['Plastic','Digital']) CardType, pick(i,'b',['Consumer','Corporate','Promotion']) Program, DATE '2023-06-01'+num(i,'d',0,500)::INT IssueDate, (rnd(i,'r')<0.6)::INT IsRegistered FROM range(1,401) t(i);
 CREATE TABLE transactions AS WITH a AS (SELECT CardNo,j,CardNo||'-'||j k, IssueDate+(j*num(CardNo,'g',6,35))::INT d, CASE WHEN j=0 THEN 'Activation' WHEN j%4=0 THEN 'Reload' ELSE 'Redemption' END ty, pick(CardNo,'v',[50,25,100,200]) v, (CASE WHEN ty='Redemption' THEN -round(v*(0.08+rnd(k,'a')*0.25),2) ELSE v END)::DECIMAL(10,2) am FROM cards, range(12) t(j) WHERE j<=num(CardNo,'n',0,11))
 SELECT row_number() OVER (ORDER BY d,CardNo) TxnId, d TxnDate, CardNo, ty TxnType, pick(k,'s',['Riverside','Old Town','Airport','University','Harbour']) Store, pick(k,'p',['Till','App','Kiosk']) Terminal, am Amount, sum(am) OVER (PARTITION BY CardNo ORDER BY j) RunningBalance FROM a WHERE d<=DATE '2024-10-31' ORDER BY 1;

@@ -1,5 +1,6 @@
 -- today: 2025-05-06
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE marketplace_orders AS WITH a AS (SELECT i, pick(i,'m',[1,2,3,4,5]) m, pick(i,'p',[1,2,3,4,5,6,7]) p, [1,0.79,0.92,10.6,18.5][m] fx FROM range(1,2001) t(i))
 SELECT 'ORD-'||(300000+i) "order-id", DATE '2024-01-01'+floor(485*(i/2000)**0.9)::INT "order-date", ['United States','United Kingdom','Germany','Sweden','Mexico'][m] marketplace, CASE WHEN rnd(i,'s')<0.07 THEN 'Cancelled' ELSE 'Shipped' END "order-status", pick(i,'f',['Platform','Seller']) "fulfilled-by", ['Yoga Mat','Resistance Bands','Foam Roller','Jump Rope','Kettlebell','Gym Bag','Ankle Weights'][p] "product-name", pick(i,'q',[1,1,1,2,3,5]) qty, ['USD','GBP','EUR','SEK','MXN'][m] currency, round([32,15,24,11,48,39,19][p]*fx,2) "unit-price", round(qty*"unit-price",2) "order-amount", round("order-amount"/fx,2) "amount-usd", CASE WHEN "order-status"='Shipped' THEN round("amount-usd"*0.15,2) ELSE 0 END "fee-usd", (rnd(i,'b')<0.14)::INT "is-business", ("order-status"='Shipped' AND rnd(i,'g')<0.1)::INT "is-gift" FROM a;
 --? What were total sales last month?

@@ -1,5 +1,6 @@
 -- today: 2024-08-05
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE suppliers AS FROM (VALUES (1,'Apex Paper','USA',30),(2,'Brightline Plastics','China',60),(3,'Corona Office','Mexico',45),(4,'Dalton Supply','USA',30),(5,'Eastwind Trading','China',60),(6,'Fraser Mills','Canada',15)) t(supplier_id,supplier_name,country,payment_terms_days);
 CREATE TABLE items AS SELECT 'IT'||(10+i) item_code, ['Copy Paper','Notebook','Envelope Pack','Ballpoint Pen','Marker','Stapler','Ring Binder','Desk Tray','Toner','Label Roll'][i] item_name, ['Paper','Paper','Paper','Writing','Writing','Desk','Desk','Desk','Printing','Printing'][i] item_group, num(i,'h',40,900) on_hand, num(i,'r',150,450) reorder_level FROM range(1,11) t(i);
 CREATE TABLE po_lines AS WITH a AS (SELECT i,j,i*10+j k,1+(num(i,'p',0,9)+j*3)%10 p, num(i,'s',1,6) s, DATE '2023-01-03'+floor(575*i/560)::INT d, d+(num(i,'l',6,22)+[0,16,4,1,22,2][s])::INT r, CASE WHEN rnd(i,'c')<0.07 THEN 'CANCELLED' WHEN r>DATE '2024-07-31' THEN 'OPEN' ELSE 'RECEIVED' END st FROM range(1,561) t(i), range(1,6) u(j) WHERE j<=num(i,'n',1,5))

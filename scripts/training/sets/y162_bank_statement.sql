@@ -1,5 +1,6 @@
 -- today: 2025-07-03
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE _k AS FROM (VALUES (0,'Sales','Stripe','ACH',900,4200),(1,'Sales','Square','ACH',500,2500),(2,'Sales','Harbor Hotel','Check',800,3600),(3,'Payroll','Gusto','ACH',-3400,-1500),(4,'Supplies','Sysco','Card',-1500,-300),(5,'Supplies','Restaurant Depot','Card',-900,-100),(6,'Fuel','Shell','Card',-130,-40),(7,'Utilities','City Power','ACH',-420,-120),(8,'Software','Intuit','Card',-120,-30),(9,'Bank Fees','First Valley Bank','Fee',-35,-5),(10,'Taxes','IRS','ACH',-1300,-400),(11,'Marketing','Google Ads','Card',-600,-90)) t(k,c,p,m,lo,hi);
 CREATE TABLE _t AS SELECT i,DATE '2024-01-01'+(i*546//1400)::INT d,c,p,m,(num(i,'a',lo*100,hi*100)/100)::DECIMAL(12,2) a FROM range(1,1401) t(i) JOIN _k ON k=num(i,'k',0,11);
 CREATE TABLE checking AS SELECT 700000+i "Reference",d "Date",upper(p)||' #'||num(i,'n',1000,9999) "Description",p "Payee",c "Category",m "Method",a "Amount",40000+sum(a) OVER(ORDER BY i) "Balance",if(d>'2025-06-10' OR rnd(i,'r')<0.04,'No','Yes') "Reconciled" FROM _t ORDER BY i;

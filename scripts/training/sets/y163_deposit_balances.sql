@@ -1,5 +1,6 @@
 -- today: 2025-04-07
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE _a AS SELECT i,m,num(i,'c',1,120) c,pick(i,'p',['Checking','Savings','Money Market','CD']) p,round(num(i,'b',800,90000)*(1+m*0.012)*(0.9+0.2*rnd(i*100+m,'v')),2) b FROM range(1,191) t(i),range(0,16) r(m) WHERE m>=if(rnd(i,'o')<0.2,num(i,'om',1,13),0) AND m<=if(rnd(i,'x')<0.12,num(i,'xm',5,14),15);
 CREATE TABLE _b AS SELECT *,if(p='Checking' AND rnd(i*100+m,'od')<0.07,-num(i*100+m,'q',20,900),b) bal,CASE p WHEN 'Checking' THEN 0.05 WHEN 'Savings' THEN 1.5+num(i,'r',0,8)/10 WHEN 'CD' THEN 4+num(i,'r',0,9)/10 ELSE 2.8+num(i,'r',0,6)/10 END rt FROM _a;
 CREATE TABLE monthly_balances AS SELECT last_day((DATE '2023-12-01'+to_months(m::INT))::DATE) MONTH_END,'A'||(5000+i) ACCOUNT_ID,'C'||(100+c) CUSTOMER_ID,pick(c,'br',['Downtown','Lakeside','Northgate','Airport','Millbrook']) BRANCH,pick(c,'s',['Personal','Personal','Business']) SEGMENT,p PRODUCT,bal BALANCE,round(rt,2) INTEREST_RATE,round(greatest(bal,0)*rt/1200,2) INTEREST_PAID,if(bal<0,35,0)+if(p='Checking',8,0) FEES,if(p='CD',0,num(i*100+m,'t',0,45)) TXN_COUNT,(rnd(c,'on')<0.68)::INT ONLINE_BANKING FROM _b WHERE m>0 ORDER BY m,i;

@@ -1,5 +1,6 @@
 -- today: 2025-01-09
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE opex AS SELECT y "Year",strftime(make_date(y,m,1),'%b') "Month",'Q'||((m+2)//3) "Quarter",'CC'||(100+d*10) "Cost Center",['Sales','Marketing','Engineering','Finance','Operations','Legal'][d] "Department",['Dana Reyes','Omar Haddad','Li Wen','Grace Obi','Tom Keller','Eva Novak'][d] "Owner",['Salaries','Contractors','Travel','Software','Training','Office Supplies'][a] "Account",s "Scenario",round([60000,14000,6000,8000,2500,900][a]*(0.5+rnd(d*10+a,'b'))*(1+(y-2023)*0.07)*CASE s WHEN 'Budget' THEN 1 WHEN 'Forecast' THEN 0.96+0.1*rnd(y*10000+m*100+d*10+a,'f') ELSE [1.06,1.12,0.95,0.93,1.02,0.9][d]*(0.85+0.3*rnd(y*10000+m*100+d*10+a,'x')) END) "Amount" FROM range(2023,2025) t(y),range(1,13) u(m),range(1,7) v(d),range(1,7) w(a),(VALUES ('Actual'),('Budget'),('Forecast')) z(s) ORDER BY y,m,d,a,s;
 --? How much did we spend in 2024?
 SELECT sum(Amount) FROM opex WHERE Scenario='Actual' AND Year=2024

@@ -1,5 +1,6 @@
 -- today: 2025-02-10
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE _b AS SELECT d,c,y,round(num(d*10+c,'r',3000,24000)*(1+(y-2019)*(0.01+0.02*d))*(0.92+0.16*rnd(d*100000+c*10000+y,'n'))) p,round(p*(0.1+0.2*rnd(d*10+c,'s'))) s,round((p+s)*(0.42+0.03*d+0.04*rnd(y+c*7,'g'))) cg,round((p+s)*(0.08+0.04*rnd(y*100+d*10+c,'m'))) mk,round((p+s)*(0.02+0.012*d)) rd,round((p+s)*(0.06+0.03*rnd(y*100+d*10+c,'a'))) ga,p+s-cg-mk-rd-ga oi,round(oi*0.24) tx FROM range(1,5) t(d),range(1,7) u(c),range(2019,2025) v(y);
 CREATE TABLE _l AS SELECT d,c,y,n,['Product Revenue','Service Revenue','Total Revenue','Cost of Sales','Gross Profit','Sales & Marketing','Research & Development','General & Administrative','Total Operating Expenses','Operating Income','Income Tax','Net Income'][n] l,[p,s,p+s,cg,p+s-cg,mk,rd,ga,mk+rd+ga,oi,tx,oi-tx][n]::BIGINT v FROM _b,range(1,13) t(n);
 CREATE TABLE income_statement AS SELECT ['Consumer','Industrial','Medical','Automotive'][d] "Division",['USA','Canada','Germany','France','Japan','Brazil'][c] "Country",l "Line Item",'USD thousands' "Unit",max(v) FILTER(y=2019) "2019",max(v) FILTER(y=2020) "2020",max(v) FILTER(y=2021) "2021",max(v) FILTER(y=2022) "2022",max(v) FILTER(y=2023) "2023",max(v) FILTER(y=2024) "2024" FROM _l GROUP BY d,c,n,l ORDER BY d,c,n;

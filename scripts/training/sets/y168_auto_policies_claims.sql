@@ -1,5 +1,6 @@
 -- today: 2025-01-06
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE policies AS SELECT 'P'||(30000+i) policy_no,DATE '2022-01-01'+num(i,'d',0,360)::INT start_date,pick(i,'s',['Ohio','Texas','Florida','Georgia','Nevada']) state,pick(i,'v',['Sedan','SUV','Pickup','Van','Sports']) vehicle_type,pick(i,'c',['Basic','Standard','Premium']) plan,pick(i,'ch',['Agent','Online','Broker','unknown']) channel,num(i,'a',18,79) driver_age,num(i,'p',600,2400) annual_premium,pick(i,'de',[500,1000,250]) deductible,num(i,'iv',8,60)*1000 insured_value,(rnd(i,'x')<0.17)::INT cancelled FROM range(1,1101) t(i);
 CREATE TABLE claims AS SELECT 'CL'||(7000+i) claim_no,'P'||(30000+num(i,'p',1,1100)) policy_no,DATE '2023-01-01'+num(i,'d',0,715)::INT loss_date,loss_date+num(i,'r',0,14)::INT report_date,pick(i,'t',['Collision','Glass','Theft','Hail','Vandalism','unknown']) cause,if(loss_date>'2024-09-01' AND rnd(i,'o')<0.7,'open',pick(i,'s',['settled','settled','settled','denied','open'])) status,if(cause='Glass',num(i,'a',1100,1800),num(i,'a',1200,9000)) claimed_amount,if(status='settled',round(claimed_amount*(0.65+0.3*rnd(i,'q'))),0) paid_amount,if(status='open',round(claimed_amount*0.85),0) reserve,pick(i,'po',['no','yes','unknown']) police_report,(rnd(i,'f')<0.07)::INT fraud_flag FROM range(1,621) t(i);
 --? How many active policies do we have?

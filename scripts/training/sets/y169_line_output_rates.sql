@@ -1,5 +1,6 @@
 -- today: 2024-07-02
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE production AS SELECT DATE '2024-01-01'+d::INT "Date",if(l<=3,'Toledo','Reno') "Plant",'Line '||l "Line",['Day','Night'][s] "Shift",pick(d*100+l*10+s,'p',['Bracket','Hinge','Housing','Spindle']) "Product",[1200,900,1500,600,1000][l] "Target Units",if(rnd(d*100+l*10+s,'z')<0.35,0,num(d*100+l*10+s,'dt',5,[50,70,45,130,60][l])) "Downtime (min)",round("Target Units"*(1-"Downtime (min)"/480)*(0.9+0.2*rnd(d*100+l*10+s,'u')))::INT "Units Produced",round("Units Produced"*([0.02,0.035,0.015,0.07,0.03][l]+s*0.006)*2*rnd(d*100+l*10+s,'sc'))::INT "Scrap Units","Units Produced"-"Scrap Units" "Good Units",round(100*"Scrap Units"/"Units Produced",2) "Scrap Rate (%)",round(100*least(0.99,0.88*"Good Units"/"Target Units"),1) "OEE (%)",if("Downtime (min)"=0,NULL,pick(d*100+l*10+s,'r',['Changeover','Breakdown','No material','Unknown'])) "Downtime Reason",(rnd(d*100+l*10+s,'i')<0.02)::INT "Safety Incident" FROM range(0,182) t(d),range(1,6) u(l),range(1,3) v(s) ORDER BY d,l,s;
 --? How many units did we produce last month?
 SELECT sum("Units Produced") FROM production WHERE month(Date)=6

@@ -1,5 +1,6 @@
 -- today: 2024-09-04
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE carriers AS FROM (VALUES (1,'Redline Freight','Road'),(2,'Oakway Haulage','Road'),(3,'TransRail','Rail'),(4,'SkyBridge','Air'),(5,'BlueWave','Sea')) t(carrierId,carrierName,mode);
 CREATE TABLE warehouses AS FROM (VALUES ('W1','Rotterdam',42000),('W2','Hamburg',30000),('W3','Lyon',18000),('W4','Milan',22000)) t(warehouseId,warehouseCity,areaSqm);
 CREATE TABLE shipments AS SELECT 'S'||(80000+i) shipmentId,DATE '2023-06-01'+num(i,'d',0,457)::INT shipDate,pick(i,'w',['W1','W2','W3','W4']) warehouseId,pick(i,'c',[1,2,3,4,5]) carrierId,pick(i,'de',['Spain','Poland','Sweden','Ireland','Portugal','Greece','Unknown']) destination,num(i,'k',40,4200) weightKg,round(0.1*[4,3.5,2.5,16,1.5][carrierId]*(0.8+0.4*rnd(i,'r')),2) ratePerKg,round(weightKg*ratePerKg,2) freightCost,weightKg*num(i,'v',4,30) goodsValue,[4,5,7,2,12][carrierId] promisedDays,promisedDays+if(rnd(i,'l')<[0.12,0.27,0.18,0.06,0.33][carrierId],num(i,'x',1,5),-num(i,'y',0,1)) actualDays,(actualDays>promisedDays)::INT late,(rnd(i,'dm')<0.04)::INT damaged,(rnd(i,'e')<0.16)::INT expedited FROM range(1,2301) t(i);

@@ -1,5 +1,6 @@
 -- today: 2025-06-02
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE tickets AS SELECT 40000+i ticket_id,TIMESTAMP '2024-07-01 07:00:00'+to_days(num(i,'d',0,334)::INT)+to_minutes(num(i,'m',0,700)) created_at,pick(i,'c',['Email','Chat','Phone','Web form']) channel,pick(i,'k',['Billing','Login','Bug','Delivery','How-to','unknown']) category,pick(i,'p',['Low','Medium','High','Urgent']) priority,pick(i,'t',['Free','Pro','Enterprise','unknown']) customer_plan,if(rnd(i,'o')<if(created_at>'2025-05-10',0.55,0.03),pick(i,'s',['Open','Pending']),pick(i,'s',['Closed','Resolved'])) status,if(status='Open' AND rnd(i,'un')<0.45,'Unassigned',pick(i,'a',['Priya','Marcus','Elena','Tomas','Aiko','Sean','Nadia'])) agent,if(agent='Unassigned',NULL,num(i,'f',2,if(channel='Email',400,90))) first_response_min,if(status IN ('Closed','Resolved'),round(first_response_min/60+num(i,'r',2,if(priority='Urgent',150,600))/10,1),NULL) resolution_hours,(rnd(i,'e')<if(category='Bug',0.3,0.08))::INT escalated,(coalesce(first_response_min,999)>240 OR coalesce(resolution_hours,0)>56)::INT sla_breached,(status IN ('Closed','Resolved') AND rnd(i,'re')<0.07)::INT reopened,if(status IN ('Closed','Resolved') AND rnd(i,'cs')<0.55,pick(i,'v',[5,4,3,2,1]),NULL) csat FROM range(1,2401) t(i);
 --? How many tickets did we get last month?
 SELECT count(*) FROM tickets WHERE created_at>='2025-05-01'

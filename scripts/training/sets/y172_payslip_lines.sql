@@ -1,5 +1,6 @@
 -- today: 2024-10-03
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE staff AS SELECT 'E'||(100+i) emp_no,['Alice','Bruno','Chloe','Darren','Esme','Farid','Gwen','Harry','Imani'][1+i%9]||' '||['Archer','Booth','Clarke','Dixon','Ellis','Foley'][1+i//9] emp_name,pick(i,'d',['Warehouse','Transport','Sales','Admin']) dept,pick(i,'s',['Leeds','Bristol']) site,num(i,'a',230,620)*100+i annual_salary,if(i%8=0,last_day(make_date(2024,num(i,'l',2,8),1)),NULL) leave_date FROM range(1,49) t(i);
 CREATE TABLE _m AS SELECT emp_no,make_date(2024,m,25) pd,m,round(annual_salary/12,2) b,if(dept IN ('Warehouse','Transport') AND rnd(emp_no||m,'o')<0.7,num(emp_no||m,'h',2,28),0) h,round(h*annual_salary/1950*1.5,2) o,if(m%3=0 AND (dept='Sales' OR m=3),num(emp_no||m,'b',200,2200),0) bo FROM staff,range(1,10) t(m) WHERE leave_date IS NULL OR make_date(2024,m,25)<=leave_date;
 CREATE TABLE payslip_lines AS SELECT 'PS'||m||substr(emp_no,2) payslip_no,pd pay_date,m AS period,emp_no,['BAS','OT','BON','TAX','NI','PEN'][n] pay_code,['Basic Pay','Overtime','Bonus','Income Tax','National Insurance','Pension'][n] pay_item,if(n<=3,'Earning','Deduction') item_type,[162.5,h,NULL,NULL,NULL,NULL][n] AS hours,round([b,o,bo,-(b+o+bo-1047)*0.2,-(b+o+bo-1047)*0.08,-b*0.05][n],2) amount FROM _m,range(1,7) t(n) WHERE amount<>0 ORDER BY m,emp_no,n;

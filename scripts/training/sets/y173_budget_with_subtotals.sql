@@ -1,5 +1,6 @@
 -- today: 2024-07-15
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE _b AS SELECT y,d,c,round([2400,700,380,260,520,90][c]*[3,2.2,1.7,0.8,0.5,0.6,0.9,0.4][d]*(0.7+0.6*rnd(d*10+c,'b'))*1.04**(y-2020))::INT b,round(b*(0.98+0.07*rnd(y*100+d*10+c,'r')))::INT r,round(b*[1.08,1.05,0.94,0.97,0.92,0.9,1.1,0.95][d]*(0.92+0.16*rnd(y*100+d*10+c,'a')))::INT a FROM range(2020,2025) t(y),range(1,9) u(d),range(1,7) v(c);
 CREATE TABLE city_budget AS SELECT y "Fiscal Year",100+d*10 "Dept Code",['Police','Fire','Streets','Parks','Library','Planning','Sanitation','City Clerk'][d] "Department",coalesce(['Personnel','Benefits','Contracts','Supplies','Capital','Utilities'][c],'Total') "Category",sum(b) "Budget ($000)",sum(a) "Actual ($000)",sum(b-a) "Variance ($000)",round(100*sum(a)/sum(b),1) "% Spent" FROM _b GROUP BY GROUPING SETS ((y,d,c),(y,d)) ORDER BY y,d,c NULLS LAST;
 --? What was the total budget for 2024?

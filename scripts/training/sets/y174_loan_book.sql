@@ -1,5 +1,6 @@
 -- today: 2025-03-05
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE loans AS SELECT 500000+i LoanID,DATE '2021-01-04'+num(i,'d',0,1516)::INT IssueDate,pick(i,'p',['debt_consolidation','car','home_improvement','small_business','medical','education']) Purpose,pick(i,'g',['A','B','C','D','E']) Grade,pick(i,'r',['West','South','Northeast','Midwest']) Region,pick(i,'h',['rent','mortgage','own','unknown']) Housing,pick(i,'e',['employed','employed','self-employed','retired','unknown']) Employment,num(i,'i',24,160) IncomeK,800-(ascii(Grade)-65)*42-num(i,'cs',0,45) CreditScore,num(i,'a',20,400)*100 LoanAmount,pick(i,'t',[36,60]) TermMonths,round(6+(ascii(Grade)-65)*3.1+rnd(i,'ir')*2.5,2) InterestRate,(IssueDate<'2024-09-01' AND rnd(i,'df')<0.04+(ascii(Grade)-65)*0.055)::INT Defaulted,if(Defaulted=1,0,round(LoanAmount*greatest(0,1-date_diff('month',IssueDate,DATE '2025-02-28')/TermMonths),2)) Outstanding,if(Defaulted=1,round(LoanAmount*(0.3+0.5*rnd(i,'w')),2),0) ChargedOff,if(Outstanding>0 AND IssueDate<'2024-10-01' AND rnd(i,'l')<0.1,num(i,'dp',1,89),0) DaysPastDue,(rnd(i,'co')<0.2)::INT HasCosigner FROM range(1,2201) t(i);
 --? How much did we lend in 2024?
 SELECT sum(LoanAmount) FROM loans WHERE year(IssueDate)=2024

@@ -1,5 +1,6 @@
 -- today: 2025-01-08
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE _m AS SELECT p,f,m,round(num(p*10+f,'b',60,1400)*(1+0.015*m)*(0.75+0.5*rnd(p*1000+f*100+m,'v'))*if(m=8,0.6,1)*if(p%13=0 AND m>6,0,1))::INT v FROM range(1,81) t(p),range(1,5) u(f),range(1,13) w(m) WHERE rnd(p*10+f,'k')<0.75;
 CREATE TABLE output_2024 AS SELECT 2024 AS Year,['Monterrey','Gdansk','Pune','Tulsa'][f] Factory,'PN-'||(400+p) Part_No,['Pumps','Valves','Motors','Filters','Gearboxes'][1+p%5] Family,round([84,22,140,6,210][1+p%5]*(0.7+0.6*rnd(p,'c')),2) Unit_Cost,(p%13=0)::INT Discontinued,max(v) FILTER(m=1) Jan,max(v) FILTER(m=2) Feb,max(v) FILTER(m=3) Mar,max(v) FILTER(m=4) Apr,max(v) FILTER(m=5) May,max(v) FILTER(m=6) Jun,max(v) FILTER(m=7) Jul,max(v) FILTER(m=8) Aug,max(v) FILTER(m=9) Sep,max(v) FILTER(m=10) Oct,max(v) FILTER(m=11) Nov,max(v) FILTER(m=12) "Dec",sum(v) Total_Units,round(num(p*10+f,'b',60,1400)*13,-2) Plan_Units FROM _m GROUP BY p,f ORDER BY f,p;
 INSERT INTO output_2024 SELECT 2024,'Grand Total',NULL,NULL,NULL,NULL,sum(Jan),sum(Feb),sum(Mar),sum(Apr),sum(May),sum(Jun),sum(Jul),sum(Aug),sum(Sep),sum(Oct),sum(Nov),sum("Dec"),sum(Total_Units),sum(Plan_Units) FROM output_2024;

@@ -1,5 +1,6 @@
 -- today: 2025-05-06
 -- weight: 3
+-- gold_trust: 0.2
 CREATE TABLE Customers AS SELECT 'C'||(10+i) CustomerCode,['Alder','Birch','Cedar','Delta','Ember','Falcon','Granite','Harbor'][1+i%8]||' '||['Foods','Builders','Clinics','Motors'][1+i//8] CustomerName,['Food','Construction','Healthcare','Automotive'][1+i//8] Industry,pick(i,'r',['North','South','West','Unknown']) Territory,pick(i,'t',[30,45,60]) TermsDays,num(i,'l',4,20)*10000 CreditLimit FROM range(0,32) t(i);
 CREATE TABLE _d AS SELECT i,'C'||(10+floor(rnd(i,'c')**1.3*32)::INT) cc,DATE '2024-01-02'+num(i,'d',0,484)::INT d,rnd(i,'cn')<0.09 cn,(rnd(i,'v')<0.03)::INT v,if(cn,-num(i,'a',5000,150000),num(i,'a',30000,1400000))/100 a FROM range(1,1701) t(i);
 CREATE TABLE _e AS SELECT _d.*,d+TermsDays::INT due,d+(TermsDays+num(i,'p',-20,22))::INT p0,if(v=0 AND NOT cn AND p0<='2025-04-30' AND rnd(i,'np')>0.04,p0,NULL) p FROM _d JOIN Customers ON cc=CustomerCode;

@@ -51,6 +51,8 @@ def _is_theirs(word: str) -> bool:
 
 def _has_scale(name: str) -> bool:
     return re.search(r"\([01] ?(-|–|to) ?(4|5|7|10|100)\)$", name) is not None
+
+
 def _is_ratio(name: str) -> bool:
     said = name_words(name)
     return says(name, "ratio") or said[:2] in _EACH or ("cost", "each") in pairwise(said)

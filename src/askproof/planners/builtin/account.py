@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.lexicon import IN_VIEW
-from askproof.planners.builtin.reading import Measure, OfRows, Reading
+from askproof.planners.builtin.literal import is_literal
+from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
-from askproof.planners.builtin.search import CLOSE, GUESS, PARTIAL
+from askproof.planners.builtin.search import GUESS, PARTIAL
 from askproof.planners.builtin.signs import signs_of
-from askproof.planners.builtin.terms import FIELDS, OF_TIME, THINGS, Span, Target, Term, is_plural_noun
+from askproof.planners.builtin.terms import Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.text.words import words
 
@@ -18,7 +18,6 @@ _GLUE = frozenset(
     """filler ask list be have link along of in and comma possessive verb pronoun asks amount among again money
     named overall""".split()  # noqa: SIM905
 )
-_GROUPING = ("by", "each", "per", "periodic", "trend", "breakdown", "asks", "and", "compare", "versus")
 
 
 def accounted(draft: Draft, reading: Reading) -> Reading:
@@ -48,7 +47,7 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
     draft.path.pay(0.01 * len(unknown))
     notes = (*draft.scan.notes, *_other_names(draft, said), *draft.notes)
     reading = replace(reading, dropped=tuple(span for term in dropped for span in term.spans))
-    is_literal = _is_literal(draft, reading, said)
+    literal = is_literal(draft, reading, said)
     return replace(
         reading,
         notes=tuple(dict.fromkeys(notes)),
@@ -56,58 +55,8 @@ def accounted(draft: Draft, reading: Reading) -> Reading:
         names=tuple(
             replace(one.target, cost=0) for one in draft.names if len(one.targets) == 1 and one.role != "echo"
         ),
-        is_literal=is_literal,
-        signs=(*signs_of(draft, reading, said), *["literal"] * is_literal),
-    )
-
-
-def _is_literal(draft: Draft, reading: Reading, said: set[Span]) -> bool:
-    """Whether the question names each figure in the data's own words, and no word of it is passed over."""
-    dates = [one for one in reading.measures if one.about and draft.schema.role(one.about) == "date"]
-
-    def is_named(measure: Measure) -> bool:
-        # "The top 5 customers" goes by revenue, and the answer says so.
-        is_top = reading.order and not measure.said and any(one.role == "top" for one in draft.names)
-        if is_top and measure.about and any(map(measure.about.same, draft.schema.revenue[:1])):
-            return not draft.path.cost
-        return measure in dates or any(
-            one.start in measure.said and one.role in THINGS for one in draft.names
-        )
-
-    def is_plain(term: Term) -> bool:
-        is_before_name = any(one.role in FIELDS and one.start - term.start in (1, 2) for one in draft.names)
-        if (term.role == "adjective" and (dates or is_before_name)) or (
-            dates and term.role in ("event", "dim", "echo")
-        ):
-            return True
-        if term.targets:
-            is_units = term.text.lower().startswith("unit") and term.target.same(draft.schema.quantity)
-            # A field of a view costs more for where it is, and not for how it was said.
-            cost = term.target.cost - IN_VIEW * (
-                term.target.source in draft.schema.views and not draft.path.cost
-            )
-            return is_units or (term.role not in ("more", "adjective", "scale", "echo") and cost <= 0.45)
-        if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
-            return said.issuperset(term.spans)
-        names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)
-        return term.role in OF_TIME or all(one.cost >= 0.45 for one in names)
-
-    # These are shapes that the words do not spell out: a bare list, a group with no "by", another table's rows.
-    cues = {one.role for one in draft.names}
-    is_unasked = (
-        bool(reading.fields) and not reading.order and cues.isdisjoint(("ask", "asks", "list", "distinct"))
-    )
-    # "Customers who have never ordered" and "orders with an amount over 20" say which ones are wanted.
-    is_unasked &= draft.scan.word(1) not in ("who", "with")
-    is_unasked |= bool(reading.dimensions) and not reading.order and cues.isdisjoint(_GROUPING)
-    is_unasked |= any(not draft.schema.is_above(one.source, reading.source) for one in reading.tests) and any(
-        one.name != "count" for one in reading.measures
-    )
-    return (
-        not is_unasked
-        and draft.path.cost <= CLOSE
-        and all(map(is_plain, draft.names))
-        and all(map(is_named, reading.measures))
+        is_literal=literal,
+        signs=(*signs_of(draft, reading, said), *["literal"] * literal),
     )
 
 

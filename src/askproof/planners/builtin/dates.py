@@ -184,7 +184,12 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
         draft.mark(new, f"by {schema.say(starts[0])}")
         draft.swap(new)
         return [replace(starts[0], cost=0)]
-    return [one.plus(GUESS * ("birth" in schema.words(one))) for one in dates]
+    # With nothing to choose by, the day on which a thing ended is offered last.
+    late = 0.1 * (len(dates) > 1 and not any(one.cost for one in dates))
+    return [
+        one.plus(GUESS * ("birth" in schema.words(one)) + late * schema.has_word(one, "endings_in_time"))
+        for one in dates
+    ]
 
 
 def is_month_name(draft: Draft, about: Target) -> bool:

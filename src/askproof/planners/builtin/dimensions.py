@@ -235,7 +235,7 @@ def categories(draft: Draft, source: str) -> list[Target]:
 
     def rank(one: Target) -> tuple[bool, bool]:
         is_name = schema.words(one)[-1] in ("name", "title") or "name" in schema.words(one)[:1]
-        return schema.variety(one) > 60 and not is_name, schema.words(one)[-1] not in usual
+        return schema.contents.variety(one) > 60 and not is_name, schema.words(one)[-1] not in usual
 
     return sorted((one for one in found if not any(map(one.same, used))), key=rank)
 

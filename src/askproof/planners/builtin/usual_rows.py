@@ -7,7 +7,6 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import OfRows, Reading, Test
 from askproof.planners.builtin.row_tests import of_flag, rule_of, value_test
 from askproof.planners.builtin.terms import OF_TIME, Target, Term
-from askproof.planners.builtin.timing import of_current
 from askproof.planners.builtin.vocabulary import word_set
 
 
@@ -48,7 +47,7 @@ def with_dates_known(draft: Draft, reading: Reading) -> Reading:
 
 
 def of_current_staff(draft: Draft, reading: Reading) -> Reading:
-    """A headcount leaves out those who have left. Any other count says that it does not."""
+    """A headcount leaves out those who are marked as gone. Where only a date says so, a note tells of them."""
     schema, source = draft.schema, reading.source
     end = schema.catalog.facts.end_field(source)
     is_counted = any(one.name == "count" for one in reading.measures)
@@ -57,15 +56,15 @@ def of_current_staff(draft: Draft, reading: Reading) -> Reading:
         return reading
     said = [one.lower for one in draft.scan.tokens]
     is_now = "headcount" in draft.scan.question.lower() or ("do" in said and "have" in said)
-    if is_now and schema.has_word(Target(source), "staff") and (test := _employed(draft, reading, end)):
+    if is_now and schema.has_word(Target(source), "staff") and (test := _employed(draft, reading)):
         return replace(reading, tests=(*reading.tests, test))
     if end and not any(one.period or one.words == "at present" for one in reading.tests):
         draft.note(f"Rows whose {end} has passed are counted too; 'current' leaves them out.")
     return reading
 
 
-def _employed(draft: Draft, reading: Reading, end: str | None) -> Test | None:
-    """By a flag, a status or a leaving date, unless the question speaks of one of those itself."""
+def _employed(draft: Draft, reading: Reading) -> Test | None:
+    """By a flag or a status, unless the question speaks of one of those itself."""
     schema, source = draft.schema, reading.source
     flag = schema.named(source, ["active", "is active"])
     states = [one for one in schema.fields(source, "dim") if schema.has_word(one, "states")]
@@ -77,8 +76,4 @@ def _employed(draft: Draft, reading: Reading, end: str | None) -> Test | None:
         held = schema.probe.values(source, state.field or "").values[:12]
         if gone := tuple(one for one in held if str(one).casefold() in word_set("gone")):
             return value_test(draft, Term("cond", negated=True), state, gone)
-    return (
-        of_current(draft, Term("cond", of=Term("date", targets=(Target(source, end),))), source)
-        if end
-        else None
-    )
+    return None

@@ -1,5 +1,6 @@
 """Finds words of a question among the stored values, reading a column only when it must."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -20,6 +21,7 @@ _MAX_ROWS_INDEXED = 100_000
 _MAX_VALUES_SPLIT = 5_000
 _MAX_VALUE_LENGTH = 120
 _WORD = rf"[{HAN}]|[^\W_{HAN}]+"
+_PLAIN_WORD = re.compile("[a-z0-9]+")
 # Before or after a place's name, these make it another place.
 _TURNS = frozenset("north south east west new non not no un former anti ex pre post".split())  # noqa: SIM905
 
@@ -28,7 +30,8 @@ def value_key(text: str) -> str:
     """A value without its case, accents and punctuation."""
     if not text.isascii():
         text = "".join(one for one in unicodedata.normalize("NFKD", text) if not unicodedata.combining(one))
-    return " ".join(word[0] for word in matches(_WORD, text.casefold().replace("&", " and ")))
+    text = text.casefold().replace("&", " and ")
+    return " ".join(_PLAIN_WORD.findall(text) if text.isascii() else (one[0] for one in matches(_WORD, text)))
 
 
 def _loosely(key: str) -> str:

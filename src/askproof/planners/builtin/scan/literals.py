@@ -34,7 +34,13 @@ def find_literals(scan: Scan, today: date) -> None:
                 "least",
                 "most",
             )
-            cost = OTHER_ROLE * (is_year or (number.is_ordinal and scan.tokens[first].kind == "word"))
+            # "Second" may be a unit of time, but not in "second best".
+            is_place = any(
+                scan.roles(one) & {"best", "extreme", "most"} for one in scan.tokens[first + 1 :][:1]
+            )
+            cost = OTHER_ROLE * (
+                is_year or (number.is_ordinal and scan.tokens[first].kind == "word" and not is_place)
+            )
             scan.add(first, number.length, cost, role, number=number.value, unit=unit)
     for period in find_periods(text, today):
         if (first := starts.get(period.start)) is None:

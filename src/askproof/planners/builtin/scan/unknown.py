@@ -32,6 +32,9 @@ def find_unknown(scan: Scan) -> None:
         if token.kind == "sign" and not scan.senses[at]:
             scan.add(at, 1, 0 if token.text in "–—…*" else GUESS, "filler")
             continue
+        # An option that leaves out a table's own name is about something else.
+        if any(one.term.role == "table" and one.length == 1 and one.cost < 0.05 for one in scan.senses[at]):
+            continue
         if not (scan.roles(token) - YIELDING) and not (
             at in covered and scan.senses[at] and scan.roles(token)
         ):
