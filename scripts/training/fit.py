@@ -128,7 +128,8 @@ def examples(
                         for one, rows in found
                         if rows is not None
                     ]
-                    if kept:
+                    # A question that must be asked back says nothing against its options.
+                    if kept and (case["gold"] or not widely):
                         signs, right = [one.signs for one, _ in kept], [right for _, right in kept]
                         weight = case.get("weight", 1) * (1 if any(right) else case.get("gold_trust", 1))
                         yield Example(f"{folder}/{files}", case["question"], widely, signs, right, weight)

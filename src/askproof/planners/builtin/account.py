@@ -114,8 +114,8 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         return other.role == "num" or (other.role == "value" and other.text.lower() in word_set("aims"))
     if term.meaning == "end":
         # Only a level stands at something at the end of a period.
-        figures = [one.about for one in reading.measures]
-        return not figures or not all(one and draft.schema.kind(one) == "level" for one in figures)
+        kinds = {one.about and draft.schema.kind(one.about) for one in reading.measures}
+        return kinds != {"level"}
     if term.role == "amount":
         return not reading.measures and not reading.fields and not reading.other
     if term.role == "overall" and term.meaning == "sum":

@@ -134,6 +134,8 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
         for one in draft.all("rank")
     ):
         return draft.path.choose([(0, "avg"), (0.1, "max")])
+    if kind == "rate" and not (target and schema.seconds(target)):
+        return "avg"
     if kind == "rate":
         return draft.path.choose(
             [
@@ -141,7 +143,6 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
                 (
                     0.15
                     if target
-                    and schema.seconds(target)
                     and not draft.first("duration", "scale")
                     and not schema.has_word(target, "statistics")
                     else GUESS,

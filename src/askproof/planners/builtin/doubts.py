@@ -335,9 +335,9 @@ def _is_strained(draft: Draft, reading: Reading) -> bool:
         if one.about and one.period and not one.values and not one.negated
     ]
     # A share of one party's votes is not had by another party.
-    parts = [one.about.column for one in reading.measures if one.fraction and one.about and one.about.values]
+    shared = [one.about.column for one in reading.measures if one.fraction and one.about and one.about.values]
     if any(
-        one.about and one.about.column in parts and len(one.values) == 1 and not one.negated
+        one.about and one.about.column in shared and len(one.values) == 1 and not one.negated
         for one in reading.tests
     ):
         return True

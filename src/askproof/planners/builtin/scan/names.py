@@ -206,7 +206,9 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         # In a lone file, what names each row is also what the rows are called.
         is_noun = role == "dim" and said.isdisjoint({"id", "number", "name", "code", "key", "title"})
         is_noun = is_noun and len(schema.tables) == 1 and target.cost < GUESS and schema.identifies(target)
-        if is_noun and any(map(target.same, schema.label(target.source) or [target])):
+        if is_noun and (
+            schema.kind(target) == "key" or any(map(target.same, schema.label(target.source) or [target]))
+        ):
             by_role.setdefault("table", []).append(Target(target.source, cost=target.cost - OTHER_ROLE))
     for role, found in by_role.items():
         least = min(one.cost for one in found)
