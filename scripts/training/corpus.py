@@ -54,6 +54,8 @@ def cases_of_tests(path: Path, folder: Path) -> Iterator[Case]:
                         "question": case["question"],
                         "gold": [_gold(one["rows"]) for one in results],
                         "weight": _TEST_WEIGHT,
+                        # The tests pass these cases, so a mismatch here is a tie or another spelling.
+                        "gold_trust": 0 if results else 1,
                     }
 
 

@@ -8,6 +8,7 @@ a `gold_trust` below 1 where a mismatch is often the gold's fault, and `offers: 
 
 import json
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -36,6 +37,8 @@ _SECONDS = 10
 # A sign must be seen on this many data sets, so that none is fitted to one file.
 _LEAST_DATA_SETS = 5
 _SHRINKAGE = 2.4
+_BEFORE_TIME = re.compile(r"(?<=\d)T(?=\d\d:)")
+_MIDNIGHT = re.compile(r" 00:00:00$")
 
 
 @dataclass(frozen=True)
@@ -50,19 +53,26 @@ class Example:
     weight: float = 1
 
 
-def _same(got: object, wanted: object) -> bool:
+def _plain(cell: object) -> float | str:
+    """A case keeps decimals and dates as text. A period may be given as its first moment."""
     try:
-        number, other = float(got), float(wanted)  # type: ignore[arg-type]
+        return float(cell)  # type: ignore[arg-type]
     except (TypeError, ValueError):
-        return str(got).casefold().removesuffix("-01").removesuffix("-01") == str(
-            wanted
-        ).casefold().removesuffix("-01").removesuffix("-01")
+        text = _MIDNIGHT.sub("", _BEFORE_TIME.sub(" ", str(cell))).casefold()
+    short = text.removesuffix("-01").removesuffix("-01")
+    return _plain(short) if short != text else text
+
+
+def _same(got: object, wanted: object) -> bool:
+    number, other = _plain(got), _plain(wanted)
+    if isinstance(number, str) or isinstance(other, str):
+        return number == other
     return any(
         math.isclose(number, other * scale, rel_tol=2e-5) for scale in (1, 100)[: 1 + (abs(other) < 10)]
     )
 
 
-def _gives(rows: Rows, gold: Case) -> bool:
+def gives(rows: Rows, gold: Case) -> bool:
     wanted = gold["rows"]
     if match := gold.get("match"):
         cells = [cell for row in rows[: 1 if match == "first" else None] for cell in row]
@@ -70,18 +80,10 @@ def _gives(rows: Rows, gold: Case) -> bool:
         return is_small and all(any(_same(cell, one) for cell in cells) for row in wanted for one in row)
 
     def in_order(table: Rows) -> list[list[Any]]:
-        columns = ([cell for cell in column if cell is not None] for column in zip(*table, strict=True))
-        return [
-            sorted(
-                column,
-                key=lambda cell: (
-                    (cell.casefold(), 0)
-                    if isinstance(cell, str)
-                    else (str(type(cell)) * (not hasattr(cell, "real")), cell)
-                ),
-            )
-            for column in columns
-        ]
+        columns = (
+            [_plain(cell) for cell in column if cell is not None] for column in zip(*table, strict=True)
+        )
+        return [sorted(column, key=lambda cell: (isinstance(cell, str), cell)) for column in columns]
 
     columns = in_order(rows)
     return bool(rows) == bool(wanted) and all(
@@ -124,7 +126,7 @@ def examples(
                 for widely in (False, True)[: 1 + case.get("offers", True)]:
                     found = [(one, run(analyst, session, one)) for one in _readings(reader, widely)]
                     kept = [
-                        (one, any(_gives(rows, gold) for gold in case["gold"]))
+                        (one, any(gives(rows, gold) for gold in case["gold"]))
                         for one, rows in found
                         if rows is not None
                     ]

@@ -1,11 +1,13 @@
 """From a set's SQL to fitted weights, on a set small enough to check by hand."""
 
+from datetime import date
+from decimal import Decimal
 from math import inf
 
 import pytest
 
 from scripts.training.build import build, build_all
-from scripts.training.fit import examples, fit, read_cases, write
+from scripts.training.fit import examples, fit, gives, read_cases, write
 
 SET = """-- today: 2024-06-30
 CREATE TABLE _days AS SELECT i FROM range(1, 7) t(i);
@@ -59,3 +61,10 @@ def test_the_fit_ranks_first_the_reading_that_the_labels_mean(sets, tmp_path, fi
         for signs, is_right in zip(one.signs, one.right, strict=True):
             best[is_right] = max(best[is_right], sum(weights.get(sign, 0) for sign in signs))
         assert best[True] > best[False], one.question
+
+
+def test_a_result_matches_a_gold_that_keeps_decimals_and_moments_as_text():
+    rows = [[date(2024, 1, 1), Decimal("9.50")], [date(2024, 4, 1), Decimal("10.25")]]
+    gold = [["2024-04-01T00:00:00", "10.25"], ["2024-01-01T00:00:00", "9.50"]]
+    assert gives(rows, {"rows": gold})
+    assert not gives(rows, {"rows": [gold[0], ["2024-01-01T00:00:00", "9.75"]]})
