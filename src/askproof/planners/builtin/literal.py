@@ -82,9 +82,9 @@ def _is_own_name(draft: Draft, term: Term) -> bool:
     schema, target = draft.schema, term.target
     if term.text.lower().startswith("unit") and target.same(schema.quantity):
         return True
-    # In "revenue for garden", one category alone has that word.
-    if term.role == "value" and draft.scan.word(term.start - 1) == "for":
-        return target.cost < PARTIAL
     # A field of a view costs more for where it is, and not for how it was said.
     cost = target.cost - IN_VIEW * (target.source in schema.views and not draft.path.cost)
+    # In "revenue for garden", one category alone has that word.
+    if term.role == "value" and draft.scan.word(term.start - 1) == "for":
+        return cost < PARTIAL
     return term.role not in ("more", "adjective", "scale", "echo") and cost <= _OWN_WORDS
