@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from askproof.compute import contract, in_process, runner
+from askproof.compute import contract, in_process, runner, runtime
 from askproof.compute.arguments import check_arguments
 from askproof.compute.runtime import TRUSTED_KEY
 from askproof.spec.errors import AskproofError
@@ -47,7 +47,9 @@ def test_a_worker_gets_long_input_and_whatever_a_signature_vouches_for(monkeypat
     assert not in_process.reply("finance.npv", NPV | {"cashflows": [1] * (in_process.MAX_NUMBERS + 1)})
     assert not in_process.reply("finance.irr", {"cashflows": NPV["cashflows"]})
     monkeypatch.setenv(TRUSTED_KEY, "key.pub")
-    assert not in_process.reply("finance.npv", NPV)
+    monkeypatch.setattr(runtime, "_check_manifest", lambda key: None)
+    monkeypatch.setattr(runner._pool, "call", lambda *call: "from a worker")
+    assert runner.run(contract.entries()["finance.npv"], NPV, None, 60) == "from a worker"
 
 
 def test_a_worker_gets_all_calls_beside_a_stray_library(tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 from gate.helpers import rows, sqlite_file
 
 import askproof
+from askproof.proof import receipts
 from askproof.proof.hashes import canonical_json, canonical_strings, digest, result_hash, tagged
 
 SUM = {"source_name": "sales", "metric": "n", "aggregation": "sum"}
@@ -115,3 +116,21 @@ def test_what_is_no_receipt_is_rejected(sales):
             Path("none"),
         ):
             assert analyst.replay(given).status == "rejected"
+
+
+@pytest.mark.parametrize("content", [None, {"t": None}, {"t": "a1"}])
+@pytest.mark.parametrize("definitions", [{}, {"b": ["é"], "a": 1e-7}])
+def test_a_receipt_has_its_id_from_sorted_json_and_is_stored_whole(content, definitions):
+    template = receipts.ReceiptTemplate(
+        kind="query",
+        request={"z": '"数"', "a": 2**70 if definitions else 1.5},
+        today=date(2025, 1, 2),
+        definitions=definitions,
+        promise='A "promise".',
+        content=content,
+        runtime=receipts.runtime(),
+        **dict.fromkeys(("plan_hash", "schema_hash", "contract_hash"), "0f"),
+    )
+    assert template._text == json.dumps(template._fields, sort_keys=True)
+    receipt = template.fill(None, "exact_spec", policy_hash="1", result_hash="2")
+    assert type(receipt).model_validate_json(receipts.stored_text(receipt)) == receipt

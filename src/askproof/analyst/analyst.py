@@ -217,8 +217,17 @@ class Analyst:
         bindings: Sequence[object] = (),
     ) -> Outcome:
         """Runs a function of the contract. Its result is the outcome's `value`."""
-        call = {"module": module, "function": function, "args": args, "kwargs": kwargs or {}}
-        return self.run({"kind": "computation", **call, "seed": seed, "bindings": bindings})
+        return self.run(
+            {
+                "kind": "computation",
+                "module": module,
+                "function": function,
+                "args": args,
+                "kwargs": kwargs or {},
+                "seed": seed,
+                "bindings": list(bindings) if isinstance(bindings, tuple) else bindings,
+            }
+        )
 
     @never_raising
     def capabilities(self, words: str = "", *, offset: int = 0, limit: int = 10) -> Outcome:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Literal, TypeVar
 
 from askproof.analyst.delivery import Delivery
@@ -11,7 +10,7 @@ from askproof.analyst.session import Pinned, Session
 from askproof.analyst.teaching.lessons import Lesson
 from askproof.analyst.workspace import Workspace
 from askproof.engines.read_context import ReadContext
-from askproof.gate.parse import parse_request, request_text
+from askproof.gate.parse import as_sent, parse_request
 from askproof.spec.errors import AskproofError, SourceError
 from askproof.spec.outcome import Approval
 
@@ -21,7 +20,6 @@ Decision = bool | Literal["conversation"]
 Approver = Callable[[Approval], Decision]
 # It is told each of these as it begins: saved, clarity, plan, intent, run, answer, grounding, cross_check.
 OnStep = Callable[[str], None]
-_parse = lru_cache(maxsize=256)(parse_request)
 
 
 @dataclass(frozen=True)
@@ -77,9 +75,7 @@ class RequestContext:
 
     def prepare(self, session: Session, request: object, pinned: Pinned | None = None) -> Prepared:
         """Takes a request (a dict, JSON text or a typed request) through the gate."""
-        text = request_text(request)
-        parsed = _parse(text)
+        sent = as_sent(request)
         if pinned is not None:
-            return session.prepare_pinned(parsed, pinned)
-        zone = vars(parsed).get("time_zone")
-        return session.prepare(text, parsed, self.workspace.today(zone) if zone else session.today)
+            return session.prepare_pinned(parse_request(sent), pinned)
+        return session.prepare(sent, self.workspace.today)

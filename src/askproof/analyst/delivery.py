@@ -11,6 +11,7 @@ from askproof.analyst.teaching.receipts import pin, stated
 from askproof.analyst.workspace import Workspace
 from askproof.present.sentences import linked_answer
 from askproof.proof.hashes import digest_strings, result_hash
+from askproof.proof.receipts import stored_text
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import NOT_STORED, Note, as_notes
 from askproof.spec.outcome import ResultColumn, Supporting, result_column
@@ -33,17 +34,15 @@ class Delivery:
         shown = self.workspace.policy.max_rows
         truncated = len(result.rows) > shown
         result_id, store_notes = self._save(evidence, truncated)
-        reading = [Note("reading", f"{(evidence.phrases or wording).reading}.")] if origin.question else []
-        notes = [
-            *reading,
-            *as_notes("choice", origin.assumptions),
-            *(stated(lessons, read) if lessons else ()),
-            *wording.notes,
-            *result.notes,
-            *store_notes,
-        ]
+        notes = [*wording.notes, *result.notes, *store_notes]
+        if lessons or origin.assumptions:
+            notes[:0] = [*as_notes("choice", origin.assumptions), *stated(lessons, read)]
+        if origin.question:
+            notes.insert(0, Note("reading", f"{(evidence.phrases or wording).reading}."))
         if written := evidence.written:
-            fields |= {"figures": written.figures, "supporting": list(map(self._supporting, written.tables))}
+            fields["figures"] = written.figures
+            if written.tables:
+                fields["supporting"] = list(map(self._supporting, written.tables))
         if truncated:
             fields["part_hash"] = result_hash(result.rows[:shown])
         previewed = shown if truncated else None
@@ -94,7 +93,7 @@ class Delivery:
         """Returns the stored result's id, and notes on what was not stored. A store error is only a note."""
         scope, receipt, result = self.workspace.scope, evidence.receipt, evidence.result
         try:
-            self.store.put_receipt(scope, receipt.id, receipt.model_dump_json())
+            self.store.put_receipt(scope, receipt.id, stored_text(receipt))
             if not truncated:
                 return None, []
             result_id = _result_id(receipt.result_hash, result)

@@ -7,8 +7,6 @@ from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, Self
 
-from pydantic import PrivateAttr
-
 from askproof.analyst.teaching.lessons import Lessons
 from askproof.spec.ambiguity import Ambiguity
 from askproof.spec.errors import AskproofError, NeedsApproval, NeedsClarification, Rejected
@@ -36,18 +34,18 @@ class _Unlisted(NamedTuple):
 
 
 class Outcome(OutcomeFields):
-    # Each private attribute adds to the cost of making an outcome, so there is one.
-    _given: _Unlisted | None = PrivateAttr(None)
-
     @property
     def _unlisted(self) -> _Unlisted:
-        return self._given or _Unlisted()
+        return self.__pydantic_private__["unlisted"] if self.__pydantic_private__ else _Unlisted()
+
+    def _with(self, unlisted: _Unlisted) -> Self:
+        # Pydantic copies and pickles this slot. Declaring a private attribute would double an outcome's cost.
+        object.__setattr__(self, "__pydantic_private__", {"unlisted": unlisted})
+        return self
 
     @classmethod
     def of_error(cls, error: AskproofError) -> Self:
-        outcome = cls._of_error(error)
-        outcome._given = _Unlisted(ambiguity=error.ambiguity)
-        return outcome
+        return cls._of_error(error)._with(_Unlisted(ambiguity=error.ambiguity))
 
     @property
     def ambiguity(self) -> Ambiguity | None:
@@ -60,8 +58,7 @@ class Outcome(OutcomeFields):
         return self._unlisted.lessons
 
     def teaching(self, lessons: Lessons) -> Self:
-        self._given = self._unlisted._replace(lessons=lessons)
-        return self
+        return self._with(self._unlisted._replace(lessons=lessons))
 
     @classmethod
     def _of_error(cls, error: AskproofError) -> Self:
@@ -91,12 +88,10 @@ class Outcome(OutcomeFields):
         tables: Sequence[Result] = (),
     ) -> Self:
         """This outcome, with the rows behind it. Call it before `teaching`."""
-        self._given = _Unlisted(whole, source_files, sources_read, tables)
-        return self
+        return self._with(_Unlisted(whole, source_files, sources_read, tables))
 
     def with_tables(self, tables: Sequence[Result]) -> Self:
-        self._given = self._unlisted._replace(tables=tables)
-        return self
+        return self._with(self._unlisted._replace(tables=tables))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data: what `--json` prints."""

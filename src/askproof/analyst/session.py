@@ -1,8 +1,9 @@
 """All that holds while the data and the date stay the same: the catalog, the gate and the plans made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from askproof.analyst.kinds.prepared import Prepared
@@ -13,7 +14,7 @@ from askproof.engines.read_context import ReadContext
 from askproof.engines.runner import Runner
 from askproof.gate.context import Matching
 from askproof.gate.gate import Gate
-from askproof.gate.parse import Request
+from askproof.gate.parse import Request, Sent, parse_request
 from askproof.gate.pinned_definitions import with_pinned
 from askproof.gate.visibility import Visibility
 from askproof.spec.analysis import AnalysisRequest
@@ -24,6 +25,7 @@ from askproof.spec.proposal import with_facts
 from askproof.spec.sql import SqlRequest
 
 if TYPE_CHECKING:
+    from askproof.analyst.kinds.computations import PreparedComputation
     from askproof.planners.builtin import BuiltinPlanner
 
 _MAX_PREPARED = 256
@@ -47,6 +49,14 @@ class Focus:
 
 
 UNFOCUSED = Focus()
+
+
+@cache
+def _computation_class() -> type["PreparedComputation"]:
+    """Imported on first use, and only then: an import statement is a fiftieth of a small computation."""
+    from askproof.analyst.kinds.computations import PreparedComputation
+
+    return PreparedComputation
 
 
 class Session:
@@ -85,7 +95,7 @@ class Session:
             self.catalog.follows_suggested = focus.suggested_links
             self.catalog.sources = tuple(one for one in self.catalog.sources if one not in focus.hidden)
         self.gate: Gate = Gate(self.catalog, visibility, thorough, today)
-        self._plans: dict[tuple[str, date], Prepared] = {}
+        self._plans: dict[str, tuple[str | None, date, Prepared]] = {}
         self._planners: dict[GateProbe, BuiltinPlanner] = {}
 
     def within(self, reads: ReadContext) -> "Session":
@@ -94,15 +104,19 @@ class Session:
             return self
         return Session(self.runner.within(reads), self._definitions, self.policy, self.today, self)
 
-    def prepare(self, text: str, request: Request, today: date) -> Prepared:
-        """A request's plan, made once. Only the plan is kept: each use runs it anew."""
-        prepared = self._plans.get((text, today))
-        if prepared is None:
-            gate = self.gate if today == self.today else replace(self.gate, today=today)
-            prepared = self._prepare_kind(gate, request, "ask")
-            if len(self._plans) >= _MAX_PREPARED:
-                self._plans.clear()
-            self._plans[text, today] = prepared
+    def prepare(self, sent: Sent, today_in: Callable[[str], date]) -> Prepared:
+        """A request's plan, made once for each day of its time zone. Only the plan is kept: each use runs it anew."""
+        if kept := self._plans.get(sent.text):
+            zone, today, prepared = kept
+            if not zone or today == today_in(zone):
+                return prepared
+        request = parse_request(sent)
+        today = today_in(zone) if (zone := vars(request).get("time_zone")) else self.today
+        gate = self.gate if today == self.today else replace(self.gate, today=today)
+        prepared = self._prepare_kind(gate, request, "ask")
+        if len(self._plans) >= _MAX_PREPARED:
+            self._plans.clear()
+        self._plans[sent.text] = zone, today, prepared
         return prepared
 
     def prepare_pinned(self, request: Request, pinned: Pinned) -> Prepared:
@@ -116,11 +130,9 @@ class Session:
     def _prepare_kind(self, gate: Gate, request: Request, matching: Matching) -> Prepared:
         """Takes a request through a gate. Each kind of request has a branch here, and a `Prepared` class."""
         if isinstance(request, ComputationRequest):
-            from askproof.analyst.kinds.computations import PreparedComputation
-
             if request.bindings:
                 self.require_sources()
-            return PreparedComputation(self.runner, gate, request, matching)
+            return _computation_class()(self.runner, gate, request, matching)
         self.require_sources()
         if isinstance(request, SqlRequest):
             from askproof.analyst.kinds.sql import PreparedSql

@@ -19,16 +19,14 @@ def load(target: str) -> Any:
 
 
 def _core(function: Any, operation: Operation, arguments: Arguments) -> Any:
-    paired = {
-        one.name: len(arguments[one.name])
-        for one in operation.parameters
-        if one.rows not in (None, "sample") and one.name in arguments
-    }
-    if len(set(paired.values())) > 1:
-        lengths = ", ".join(f"{name} has {length}" for name, length in paired.items())
-        raise ValueError(f"paired values must be equal in number, but {lengths}")
-    for one in operation.parameters:
-        if one.rows and one.required and not len(arguments[one.name]):
+    sized = [one for one in operation.parameters if one.rows and one.name in arguments]
+    if len(sized) > 1:
+        paired = {one.name: len(arguments[one.name]) for one in sized if one.rows != "sample"}
+        if len(set(paired.values())) > 1:
+            lengths = ", ".join(f"{name} has {length}" for name, length in paired.items())
+            raise ValueError(f"paired values must be equal in number, but {lengths}")
+    for one in sized:
+        if one.required and not len(arguments[one.name]):
             raise ValueError(f"{one.name} is empty")
     return function(**arguments)
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime, time
+from functools import lru_cache
 from typing import Any
 
 from askproof.compute.contract import Operation, Parameter
@@ -21,13 +22,27 @@ def check_arguments(
     operation: Operation, args: Sequence[Any], kwargs: Mapping[str, Any], bound: Collection[str] = ()
 ) -> dict[str, Any]:
     """Arguments by name. `args` fill, in order, the parameters that are not `bound` to data."""
+    places = _places(operation, len(args), tuple(kwargs), tuple(bound))
+    checked = {}
+    for parameter, given in zip(places, (*args, *kwargs.values()), strict=True):
+        value = _check(operation, parameter, given)
+        # Spelling out a default changes nothing, so it must not change the hash.
+        if parameter.required or value != parameter.default:
+            checked[parameter.name] = value
+    return checked
+
+
+@lru_cache(maxsize=256)
+def _places(
+    operation: Operation, positional: int, named: tuple[str, ...], bound: tuple[str, ...]
+) -> tuple[Parameter, ...]:
+    """The parameter that each argument fills."""
     parameters = {one.name: one for one in operation.parameters}
     free = [name for name in parameters if name not in bound]
-    if len(args) > len(free):
-        raise _refusal(operation, f"{len(args)} positional arguments were given for {len(free)} places")
-    given = dict(zip(free, args, strict=False))
-    taken = set(given)
-    for name in (*kwargs, *bound):
+    if positional > len(free):
+        raise _refusal(operation, f"{positional} positional arguments were given for {len(free)} places")
+    taken = set(free[:positional])
+    for name in (*named, *bound):
         if name not in parameters:
             raise _refusal(operation, f"There is no parameter {name!r}", parameters)
         if name in taken:
@@ -35,14 +50,7 @@ def check_arguments(
         taken.add(name)
     if missing := [name for name, one in parameters.items() if one.required and name not in taken]:
         raise _refusal(operation, f"Missing {', '.join(missing)}")
-    given.update(kwargs)
-    checked = {name: _check(operation, parameters[name], value) for name, value in given.items()}
-    # Spelling out a default changes nothing, so it must not change the hash.
-    return {
-        name: value
-        for name, value in checked.items()
-        if parameters[name].required or value != parameters[name].default
-    }
+    return tuple(parameters[name] for name in (*free[:positional], *named))
 
 
 def _refusal(operation: Operation, problem: str, nearest: Collection[str] = ()) -> Rejected:

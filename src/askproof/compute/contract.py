@@ -32,7 +32,7 @@ class Parameter:
         return f"{self.name}: {kind}" + ("" if self.required else f" = {json.dumps(self.default)}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Operation:
     """One function of the contract. `target` is `module:attribute`; `adapter` says how the worker calls it."""
 

@@ -1,6 +1,7 @@
 """Calls one operation, and gives its value, hash and notes as plain data."""
 
 import warnings
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from askproof.spec.values import to_json
 
 _MAX_NOTES = 5
 _ABOUT_THE_LIBRARY = (DeprecationWarning, PendingDeprecationWarning, FutureWarning)
-Recording = AbstractContextManager[list[warnings.WarningMessage]]
+Recording = AbstractContextManager[Sequence[warnings.WarningMessage]]
 
 
 def evaluate(
@@ -31,6 +32,19 @@ def evaluate(
     flattener = Flattener()
     with recording as caught:
         value = flattener.plain(ADAPTERS[operation.adapter](function, operation, arguments))
+    return {
+        "value": to_json(value),
+        "result_hash": digest_strings("value", tagged(value)),
+        "size": flattener.values,
+        "notes": _notes(operation, flattener, caught) if caught or flattener.undefined else [],
+        "deprecated": bool(caught) and any(map(_deprecates_our_call, caught)),
+    }
+
+
+def _notes(
+    operation: Operation, flattener: Flattener, caught: Sequence[warnings.WarningMessage]
+) -> list[dict[str, str]]:
+    """Raises if no value of the result is defined."""
     cautions = [one_line(one.message) for one in caught if not issubclass(one.category, _ABOUT_THE_LIBRARY)]
     cautions = [f"Caution: {text}" for text in dict.fromkeys(cautions)][:_MAX_NOTES]
     if flattener.undefined and flattener.undefined == flattener.values:
@@ -41,13 +55,7 @@ def evaluate(
         notes.append(
             {"kind": "data", "text": f"Undefined (NaN) values in the result: {flattener.undefined:,}."}
         )
-    return {
-        "value": to_json(value),
-        "result_hash": digest_strings("value", tagged(value)),
-        "size": flattener.values,
-        "notes": notes,
-        "deprecated": any(map(_deprecates_our_call, caught)),
-    }
+    return notes
 
 
 def _deprecates_our_call(warning: warnings.WarningMessage) -> bool:

@@ -1,13 +1,12 @@
 """Runs a closed formula on a few numbers in the calling process, since it never has to be stopped."""
 
-import os
+from collections.abc import Callable
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
 from importlib.machinery import PathFinder
 from typing import Any
 
 from askproof.compute import contract
-from askproof.compute.runtime import TRUSTED_KEY
 
 # Each does a fixed amount of float arithmetic for each number given, and warns of nothing but NumPy's float errors.
 CLOSED_FORMS = frozenset(
@@ -19,27 +18,29 @@ CLOSED_FORMS = frozenset(
     )
 )  # fmt: skip
 MAX_NUMBERS = 1_000
+_NO_WARNINGS = nullcontext(())
 
 
 def reply(name: str, arguments: dict[str, Any]) -> dict[str, Any] | None:
     """What a worker would reply. None if one must be asked, as it is for any error or caution."""
-    if name not in CLOSED_FORMS or not all(map(_is_small, arguments.values())):
-        return None
-    # A signature vouches for the installed files, and only a new process is sure to run just those.
-    if os.environ.get(TRUSTED_KEY) or _has_stray_library():
+    if name not in CLOSED_FORMS or not all(map(_is_small, arguments.values())) or _has_stray_library():
         return None
     try:
-        import numpy as np
-
-        from askproof.compute.adapters import load
-        from askproof.compute.evaluate import evaluate
-
-        operation = contract.operation(name)
-        # Unlike a filter of warnings, this holds for one thread alone.
-        with np.errstate(all="raise"):
-            return evaluate(load(operation.target), operation, arguments, None, nullcontext([]))
+        return _formula(name)(arguments, None, _NO_WARNINGS)
     except Exception:
         return None
+
+
+@cache
+def _formula(name: str) -> Callable[..., dict[str, Any]]:
+    import numpy as np
+
+    from askproof.compute.adapters import load
+    from askproof.compute.evaluate import evaluate
+
+    operation = contract.operation(name)
+    # Unlike a filter of warnings, this holds for one thread alone.
+    return np.errstate(all="raise")(partial(evaluate, load(operation.target), operation))
 
 
 def _is_small(value: object) -> bool:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from askproof.compute import in_process
+from askproof.compute.runtime import require_trusted
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note
 from askproof.spec.watchdog import WATCHDOG
@@ -150,5 +151,6 @@ if sys.platform != "win32":
 
 
 def run(entry: dict[str, Any], arguments: dict[str, Any], seed: int | None, seconds: float) -> Computed:
-    reply = in_process.reply(entry["name"], arguments)
+    # A signature vouches for the installed files, and only a new process is sure to run just those.
+    reply = None if require_trusted() else in_process.reply(entry["name"], arguments)
     return Computed.of(reply) if reply else _pool.call(entry, arguments, seed, seconds)

@@ -71,10 +71,11 @@ def sign_manifest(key: Path) -> Path:
     return path
 
 
-def require_trusted() -> None:
-    """Where a trusted key is set, raises unless the manifest that it signed is that of this runtime."""
+def require_trusted() -> bool:
+    """Whether a trusted key is set. If so, raises unless the manifest that it signed is that of this runtime."""
     if key := os.environ.get(TRUSTED_KEY):
         _check_manifest(key)
+    return bool(key)
 
 
 @cache

@@ -61,8 +61,6 @@ def plan_bindings(
     gate: Gate, operation: Operation, bindings: Sequence[Binding], matching: Matching, notes: Notes
 ) -> tuple[tuple[BoundRows, ...], tuple[Binding, ...]]:
     """The rows of each binding, and the bindings as a receipt should pin them."""
-    if not bindings:
-        return (), ()
     parameters = {one.name: one for one in operation.parameters}
     planned = [_plan(gate, one, parameters, matching, notes) for one in _aligned(bindings, parameters)]
     return tuple(rows for rows, _ in planned), tuple(binding for _, binding in planned)

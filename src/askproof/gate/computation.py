@@ -10,11 +10,12 @@ from askproof.compute.arguments import check_arguments
 from askproof.gate.bindings import bound_names, plan_bindings
 from askproof.gate.context import Matching, Notes
 from askproof.gate.gate import Gate
-from askproof.spec.computation import ComputationPlan, ComputationRequest
+from askproof.spec.computation import BoundRows, ComputationPlan, ComputationRequest
 from askproof.spec.definitions import Policy
 from askproof.spec.display import shorten
 from askproof.spec.errors import Rejected
 from askproof.spec.notes import Note, as_notes
+from askproof.spec.outcome import NameMatch
 from askproof.spec.plans import Wording
 
 _SHOWN_VALUES = 6
@@ -33,24 +34,27 @@ def plan_computation(gate: Gate, request: ComputationRequest, matching: Matching
         raise Rejected(message, code="seed_required")
     bound = [name for binding in request.bindings for name in bound_names(binding)]
     arguments = check_arguments(operation, request.args, request.kwargs, bound)
-    notes = Notes()
-    notes.extend(_method(operation.name, frozenset((*arguments, *bound))))
+    names: tuple[NameMatch, ...] = ()
+    rows: tuple[BoundRows, ...] = ()
+    notes = _method(operation.name, frozenset((*arguments, *bound)))
     seed = request.seed if operation.seed_required else None
     if seed != request.seed:
-        notes.add("method", f"{operation.name} draws no random numbers, so the seed plays no part.")
-    rows, bindings = plan_bindings(gate, operation, request.bindings, matching, notes)
+        notes += (Note("method", f"{operation.name} draws no random numbers, so the seed plays no part."),)
     given = {name: _shown(value) for name, value in arguments.items()}
-    for one in rows:
+    if request.bindings:
+        collected = Notes()
+        collected.extend(notes)
+        rows, bindings = plan_bindings(gate, operation, request.bindings, matching, collected)
+        request, notes = request.model_copy(update={"bindings": bindings}), tuple(collected)
+        names = tuple(name for one in rows for name in one.query.wording.names)
         given |= {
             slot.parameter: " and ".join(one.query.outputs[at].label for at in slot.outputs)
+            for one in rows
             for slot in one.slots
         }
     parts = [f"{one.name} = {given[one.name]}" for one in operation.parameters if one.name in given]
     reading = f"{operation.name}({', '.join(parts)})" + ("" if seed is None else f" with seed {seed}")
-    names = tuple(name for one in rows for name in one.query.wording.names)
-    wording = Wording(reading, "", tuple(notes), names)
-    pinned = request.model_copy(update={"bindings": bindings}) if bindings else request
-    return ComputationPlan(operation.name, arguments, seed, rows, pinned, wording)
+    return ComputationPlan(operation.name, arguments, seed, rows, request, Wording(reading, "", notes, names))
 
 
 @lru_cache(maxsize=256)

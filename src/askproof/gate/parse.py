@@ -4,9 +4,10 @@ import json
 from collections.abc import Mapping
 from datetime import date, time
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
+import orjson
 from pydantic import ValidationError
 
 from askproof.catalog.validation import explain_invalid
@@ -29,25 +30,34 @@ _KINDS: dict[str, type[Request]] = {
 }
 
 
-def request_text(request: object) -> str:
-    """A request as JSON text, whether it came as a typed request, a dict or text."""
+class Sent(NamedTuple):
+    """A request as JSON text. `document` is what that text holds, if it has been read already."""
+
+    text: str
+    document: Any = None
+
+
+def as_sent(request: object) -> Sent:
+    """Takes a typed request, a dict or text."""
     try:
-        if isinstance(request, Frozen):
-            request = as_dict(request)
-        text = request if isinstance(request, str) else _write(request)
-        size = len(text.encode())
+        if isinstance(request, str):
+            sent = Sent(request)
+        else:
+            sent = _write(as_dict(request) if isinstance(request, Frozen) else request)
+        size = len(sent.text.encode())
     except RecursionError:
         raise _too_deep() from None
     except (TypeError, ValueError) as error:
         raise Rejected(f"The request is not plain JSON data: {error}.") from None
     if size > MAX_REQUEST_BYTES:
         raise Rejected(f"A request may have at most {MAX_REQUEST_BYTES:,} bytes.", code="request_too_large")
-    return text
+    return sent
 
 
-def parse_request(text: str) -> Request:
+def parse_request(sent: Sent) -> Request:
+    text = sent.text
     try:
-        document = _read(text)
+        document = sent.document or _read(text)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
@@ -84,7 +94,14 @@ def _plain(value: object) -> Any:
     raise TypeError(f"it holds a {type(value).__name__}")
 
 
-_write = json.JSONEncoder(ensure_ascii=False, default=_plain).encode
+def _write(request: object) -> Sent:
+    """orjson is quicker, but would write NaN as null. So its text is used only if it reads back the same."""
+    try:
+        if (document := orjson.loads(text := orjson.dumps(request))) == request:
+            return Sent(text.decode(), document)
+    except TypeError:
+        pass
+    return Sent(json.dumps(request, ensure_ascii=False, default=_plain))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

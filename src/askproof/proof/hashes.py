@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
+from functools import cache
 from operator import itemgetter
 from typing import Any
 
@@ -31,23 +32,32 @@ def canonical_strings(document: Any) -> bytes:
         return canonical_json(document)
 
 
-def _hasher(kind: str, start: bytes) -> "hashlib._Hash":
-    return hashlib.sha256(f"askproof/{kind}/1\n".encode() + start)
+@cache
+def _prefixed(kind: str) -> "hashlib._Hash":
+    """To be copied, which is quicker than starting a hash."""
+    return hashlib.sha256(f"askproof/{kind}/1\n".encode())
+
+
+def _hash(kind: str, text: bytes) -> str:
+    hasher = _prefixed(kind).copy()
+    hasher.update(text)
+    return hasher.hexdigest()
 
 
 def digest(kind: str, document: Any) -> str:
     """The hash of any JSON document. Put data in it as `tagged` values."""
-    return _hasher(kind, canonical_json(document)).hexdigest()
+    return _hash(kind, canonical_json(document))
 
 
 def digest_strings(kind: str, document: Any) -> str:
     """`digest`, faster, for a document that `canonical_strings` can write."""
-    return _hasher(kind, canonical_strings(document)).hexdigest()
+    return _hash(kind, canonical_strings(document))
 
 
 def result_hash(rows: Sequence[Row]) -> str:
     """`digest("result", tagged rows)`, without holding that document in memory."""
-    hasher = _hasher("result", b"[")
+    hasher = _prefixed("result").copy()
+    hasher.update(b"[")
     if (table := _as_table(rows)) is not None:
         from askproof.proof.arrow_hash import canonical_rows
 
@@ -108,6 +118,8 @@ def _plain_number(number: float | Decimal) -> str:
     if not number:
         return "0"
     text = str(number)
+    if text.endswith(".0"):
+        return text[:-2]
     if "e" in text or "E" in text or not math.isfinite(number):
         text = format(Decimal(text), "f")
     return text.rstrip("0").removesuffix(".") if "." in text else text

@@ -5,8 +5,10 @@ import platform
 import sys
 from collections.abc import Mapping
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_args
+
+import orjson
 
 from askproof.proof.hashes import digest_strings, tagged
 from askproof.spec import requests
@@ -19,6 +21,8 @@ LOCAL_SCOPE = "The same result, bit for bit, on any engine, thread count and row
 LIVE_SCOPE = "The source is live, so there is no data_hash: a replay reads the data as it is then."
 _VOIDING = ("plan", "result", "data")
 _sorted_text = json.JSONEncoder(sort_keys=True, check_circular=False).encode
+_quoted = lru_cache(maxsize=64)(_sorted_text)
+_runtime_texts: dict[str, tuple[Mapping[str, Any], str]] = {}
 
 
 class ReceiptTemplate:
@@ -56,12 +60,36 @@ class ReceiptTemplate:
             "contract_hash": contract_hash,
             "runtime": runtime,
         }
-        self._text = _sorted_text(self._fields)
+        self._text = _text_of(self._fields)
 
     def fill(self, question: str | None, decision_path: DecisionPath, **hashes: str | None) -> Receipt:
         """The receipt of one run. `hashes` are `policy_hash`, `result_hash` and a computation's own."""
         run: dict[str, Any] = {"question": question, "decision_path": decision_path, **hashes}
         return Receipt(id="rc_" + digest_strings("receipt", [self._text, run])[:20], **self._fields, **run)
+
+
+def _text_of(fields: Mapping[str, Any]) -> str:
+    """`_sorted_text(fields)`, which a receipt's id is made from. Most of it is hashes, or was written before."""
+    runtime, data, definitions = fields["runtime"], fields["data_hash"], fields["definitions"]
+    known = _runtime_texts.get(runtime["digest"])
+    if known is None or known[0] is not runtime:
+        known = _runtime_texts[runtime["digest"]] = runtime, _sorted_text(runtime)
+    return (
+        f'{{"contract_hash": "{fields["contract_hash"]}", "data_hash": {_quoted(data) if data else "null"}, '
+        f'"definitions": {_sorted_text(definitions) if definitions else "{}"}, '
+        f'"deterministic_scope": {_quoted(fields["deterministic_scope"])}, "kind": "{fields["kind"]}", '
+        f'"plan_hash": "{fields["plan_hash"]}", "request": {_sorted_text(fields["request"])}, '
+        f'"runtime": {known[1]}, "schema_hash": "{fields["schema_hash"]}", "today": "{fields["today"]}", '
+        f'"version": "{fields["version"]}"}}'
+    )
+
+
+def stored_text(receipt: Receipt) -> str:
+    """JSON that reads back as the receipt."""
+    try:
+        return orjson.dumps(vars(receipt)).decode()
+    except orjson.JSONEncodeError:  # It refuses a vast integer.
+        return receipt.model_dump_json()
 
 
 def schema_hash(plan: object) -> str:

@@ -8,7 +8,6 @@ import math
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import chain, islice
 from typing import TypeVar
@@ -28,23 +27,8 @@ class Cancellation:
         self._lock = threading.RLock()
         self._changed = threading.Condition(self._lock)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        with self._lock:
-            self._running += 1
-        token = _cancellation.set(self)
-        try:
-            yield
-        except Exception:
-            # Whatever failed, the cause is that it was stopped.
-            check()
-            raise
-        finally:
-            _cancellation.reset(token)
-            with self._lock:
-                self._running -= 1
-                if self.cancelled:
-                    self._changed.notify_all()
+    def running(self) -> "_Running":
+        return _Running(self)
 
     def cancel(self, seconds: float) -> None:
         """Stops the work, and waits that long for it to end."""
@@ -52,6 +36,31 @@ class Cancellation:
             self.cancelled = True
             if _cancellation.get() is not self:
                 self._changed.wait_for(lambda: not self._running, seconds)
+
+
+class _Running:
+    """This and `time_limit` are classes, since every request enters them and a generator costs more."""
+
+    def __init__(self, switch: Cancellation) -> None:
+        self._switch = switch
+
+    def __enter__(self) -> None:
+        with self._switch._lock:
+            self._switch._running += 1
+        self._token = _cancellation.set(self._switch)
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        switch = self._switch
+        try:
+            if isinstance(error, Exception):
+                # Whatever failed, the cause is that it was stopped.
+                check()
+        finally:
+            _cancellation.reset(self._token)
+            with switch._lock:
+                switch._running -= 1
+                if switch.cancelled:
+                    switch._changed.notify_all()
 
 
 _cancellation: ContextVar[Cancellation | None] = ContextVar("cancellation", default=None)
@@ -62,14 +71,19 @@ def current() -> Cancellation | None:
     return _cancellation.get()
 
 
-@contextmanager
-def time_limit(seconds: float) -> Iterator[float]:
+class time_limit:
     """Gives the deadline, which is never later than that of an enclosing limit."""
-    token = _deadline.set(min(time.monotonic() + seconds, _deadline.get()))
-    try:
-        yield _deadline.get()
-    finally:
-        _deadline.reset(token)
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+
+    def __enter__(self) -> float:
+        deadline = min(time.monotonic() + self._seconds, _deadline.get())
+        self._token = _deadline.set(deadline)
+        return deadline
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        _deadline.reset(self._token)
 
 
 def check() -> None:

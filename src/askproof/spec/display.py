@@ -121,6 +121,8 @@ def show_amount(
     """
     if unit == "percent":
         return show_percent(number, 100)
+    if not (unit or brief) and isinstance(number, float) and _rounds_as_spelt(number):
+        return f"{number:,.2f}"
     exact = _exact(number)
     size = exact.copy_abs()
     if (
@@ -135,6 +137,11 @@ def show_amount(
     scale, name = split_unit(unit)
     sign = "-" * (not exact.is_nan() and exact < 0)
     return sign + SYMBOLS.get(name, "") + digits + f" {scale}" * bool(scale)
+
+
+def _rounds_as_spelt(number: float) -> bool:
+    """Whether a float has decimals and is far from half a cent, so that it needs no Decimal to be rounded."""
+    return 1 < abs(number) < 1e9 and not number.is_integer() and abs(number * 100 % 1 - 0.5) > 1e-3
 
 
 def _show_float(value: float, comma: str) -> str:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from askproof.spec.errors import AskproofError
 from askproof.spec.values import Result
@@ -55,17 +56,24 @@ class Store:
         """Lends a connection, inside a transaction if `transaction` is DEFERRED or IMMEDIATE."""
         with self._lock:
             try:
-                if self._connection is None:
-                    self._connection = self._open()
-                with self._connection:
+                with self._connection or self._open() as connection:
                     if transaction:
-                        self._connection.execute(f"BEGIN {transaction}")
-                    yield self._connection
+                        connection.execute(f"BEGIN {transaction}")
+                    yield connection
             except (sqlite3.Error, OSError) as error:
-                message = (
-                    f"Cannot use the store in {self._path.parent} ({error}). ASKPROOF_HOME can name another."
-                )
-                raise StoreError(message, retryable="locked" in str(error)) from None
+                raise self._failure(error) from None
+
+    def _execute(self, sql: str, *values: str) -> list[tuple[Any, ...]]:
+        """Runs one statement, which is its own transaction."""
+        with self._lock:
+            try:
+                return (self._connection or self._open()).execute(sql, values).fetchall()
+            except (sqlite3.Error, OSError) as error:
+                raise self._failure(error) from None
+
+    def _failure(self, error: Exception) -> StoreError:
+        message = f"Cannot use the store in {self._path.parent} ({error}). ASKPROOF_HOME can name another."
+        return StoreError(message, retryable="locked" in str(error))
 
     def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -86,18 +94,15 @@ class Store:
                 f"BEGIN IMMEDIATE; {tables} PRAGMA user_version = {FORMAT_VERSION}; COMMIT"
             )
         connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        self._connection = connection
         return connection
 
     def put_receipt(self, scope: str, receipt_id: str, body: str) -> None:
-        with self.connection() as connection:
-            connection.execute("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?)", (scope, receipt_id, body))
+        self._execute("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?)", scope, receipt_id, body)
 
     def receipt(self, scope: str, receipt_id: str) -> str | None:
-        with self.connection() as connection:
-            found = connection.execute(
-                "SELECT body FROM receipts WHERE scope = ? AND id = ?", (scope, receipt_id)
-            )
-            return next((str(body) for (body,) in found.fetchall()), None)
+        found = self._execute("SELECT body FROM receipts WHERE scope = ? AND id = ?", scope, receipt_id)
+        return str(found[0][0]) if found else None
 
     def put_result(self, scope: str, result_id: str, result: Result) -> bool:
         """Stores a result. Returns False if it alone is larger than the store's limit."""

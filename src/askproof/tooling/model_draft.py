@@ -9,7 +9,7 @@ from askproof.analyst.analyst import Analyst
 from askproof.analyst.llm.answers import one_line
 from askproof.analyst.llm.contents import look_at
 from askproof.analyst.llm.outline import describe_source
-from askproof.analyst.session import Session
+from askproof.analyst.session import Pinned, Session
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.names import matching, squash
 from askproof.spec.definitions import Definitions, MetricDefinition
@@ -155,7 +155,7 @@ def _add_metric(
             update={"metrics": {name: MetricDefinition.model_validate(metric)}}
         )
         trial = Session(session.runner, with_it, session.policy, session.today)
-        trial.prepare("", QueryRequest(metric=name), session.today)
+        trial.prepare_pinned(QueryRequest(metric=name), Pinned(session.today, as_stored=False))
 
     try:
         analyst._context().retry_on_change(try_out)

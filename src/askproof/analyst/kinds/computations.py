@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -41,15 +42,17 @@ class PreparedComputation:
         self.request = as_dict(plan.request)
         self.wording = plan.wording
         self.today = gate.today
-        self.definitions: Mapping[str, Any] = merge_definitions(
-            [one.query.definitions or {} for one in plan.bindings]
-        )
+        self.definitions: Mapping[str, Any] = {}
         self.columns: list[ResultColumn] = []
         meaning = encode_plan(plan)
         self._call = [plan.name, meaning["arguments"], meaning.get("seed")]
         self.plan_hash = digest_strings("plan", meaning)
-        self._jobs = [Job(sources, rows.query) for rows in plan.bindings]
-        self._read = {source for job in self._jobs for source in job.sources}
+        self._jobs: list[Job] = []
+        self._read: set[str] = set()
+        for rows in plan.bindings:
+            self._jobs.append(job := Job(sources, rows.query))
+            self._read.update(job.sources)
+            self.definitions = merge_definitions([self.definitions, rows.query.definitions or {}])
         self._sources = sources
         self._gate = gate
         self._preview_hash = self._invocation_hash(None)
@@ -73,15 +76,18 @@ class PreparedComputation:
 
     def _write(self, result: Result, previewed: int | None, *, chinese: bool) -> Written:
         text, figures = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
-        lead = "" if previewed is None else f"{preview_sentence(previewed, len(result.rows))} "
-        cautions = [note for note in result.notes if note.kind == "caution"]
-        answer = " ".join([lead + text, *caveats([*cautions, *self.wording.notes])])
-        moved = (one.model_copy(update={"start": one.start + len(lead)}) for one in figures)
-        return Written(answer, list(moved if lead else figures), [])
+        if said := caveats([*(one for one in result.notes if one.kind == "caution"), *self.wording.notes]):
+            text = " ".join([text, *said])
+        if previewed is None:
+            return Written(text, list(figures), [])
+        lead = f"{preview_sentence(previewed, len(result.rows))} "
+        moved = [one.model_copy(update={"start": one.start + len(lead)}) for one in figures]
+        return Written(lead + text, moved, [])
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
-        require_trusted()
         plan, policy = self.plan, self._gate.catalog.policy
+        if self._jobs:
+            require_trusted()  # Before any rows are read, and outside their time limit.
         started = time.monotonic()
         bound, input_hash, notes, statements = self._bind(started + policy.timeout_seconds)
         invocation_hash = self._invocation_hash(input_hash) if input_hash else self._preview_hash
@@ -102,8 +108,10 @@ class PreparedComputation:
         previewed = policy.max_rows if len(table.rows) > policy.max_rows else None
         if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
-        result = Result(table.names, table.types, table.rows, (*notes, *computed.notes))
-        written = self._write(result, previewed, chinese=has_han(origin.question or ""))
+        result = replace(table, notes=(*notes, *computed.notes)) if notes or computed.notes else table
+        written = self._write(
+            result, previewed, chinese=has_han(origin.question) if origin.question else False
+        )
         return Evidence(result, ";\n".join(statements) or None, receipt, value, written)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:

@@ -9,7 +9,7 @@ from askproof.analyst.llm.answers import argument_text
 from askproof.analyst.llm.briefing import Briefing
 from askproof.analyst.outcome import Outcome
 from askproof.analyst.turn import Attempt, Turn
-from askproof.gate.parse import parse_request, request_text
+from askproof.gate.parse import as_sent, parse_request
 from askproof.review.rules import Findings
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note
@@ -135,7 +135,7 @@ def _request(tool: str, arguments: dict[str, Any]) -> object:
         bare = {key: value for key, value in arguments.items() if key not in _OWN_ARGUMENTS}
         request = arguments.get("request", bare)
     try:
-        parse_request(request_text(request))
+        parse_request(as_sent(request))
     except Rejected as error:
         raise MalformedCall(error.message, code=error.code, nearest_matches=error.nearest_matches) from None
     return request

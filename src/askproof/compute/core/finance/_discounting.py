@@ -40,10 +40,10 @@ def checked_rate(found: float | None, balance: Callable[[float], float]) -> floa
     return solved(roots[0] if roots else None)
 
 
+@np.errstate(over="ignore")  # A distant cash flow is worth nothing.
 def discounted(rate: float, cashflows: Floats, times: Array) -> Array:
     require(rate > -1, "the rate must be above -1")
-    with np.errstate(over="ignore"):  # A distant cash flow is worth nothing.
-        return cashflows / np.float_power(1 + rate, times)
+    return cashflows / np.float_power(1 + rate, times)
 
 
 def payments(years: float, per_year: int) -> int:
