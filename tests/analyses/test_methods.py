@@ -199,6 +199,19 @@ def test_a_field_named_for_its_table_is_the_main_figure():
         assert analyse(analyst, "trend", grain="day").rows[0][1] == 90
 
 
+def test_an_overview_gives_revenue_and_says_that_it_holds_cancelled_rows(tmp_path):
+    lines = (f"{at},{'cancelled' if at < 3 else 'paid'},{at},10\n" for at in range(1, 13))
+    path = tmp_path / "orders.csv"
+    path.write_text("order_id,status,quantity,unit_price\n" + "".join(lines), encoding="utf-8")
+    with askproof.connect(path) as analyst:
+        outcome = analyst.ask("overview")
+        assert "revenue (cancelled rows included) 780;" in outcome.answer
+        assert "may bring no revenue. They are counted here." in outcome.answer
+        assert outcome.supporting[2].rows[0] == ["orders", "revenue (cancelled rows included)", 780]
+        assert analyst.replay(outcome.receipt).status == "ok"
+        assert "revenue 750;" in analyst.ask("overview, leaving status 'cancelled' out of revenue").answer
+
+
 def test_an_overview_counts_a_wide_table_and_not_its_long_form(tmp_path):
     lines = (f"M{at},{'ab'[at % 2]},£{at},£{2 * at}\n" for at in range(1, 13))
     path = tmp_path / "members.csv"

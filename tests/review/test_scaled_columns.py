@@ -81,6 +81,7 @@ def test_the_finding_names_the_scale(scaled):
             "| Store | Sales ($'000) |\n|---|---|\n| Leeds | 90,300 |",
             "| Store | Sales ($) |\n|---|---|\n| Leeds | 90,300 |",
         ),
+        (f"SELECT sum({SALES}) / sum(staff) AS each FROM stores", "It is $2.6 million.", "It is $2,600."),
         (f"{BY_STORE} WHERE {SALES} > 20000", "I kept those above $20 million.", "Leeds sold $20,500."),
         ('SELECT max("Budget (£m)") AS top FROM stores', "It is £12.5m.", "It is £12.50."),
         ('SELECT max("Budget (£m)") AS top FROM stores', "It is 12.5 (£m).", "It is £12.5bn."),
@@ -138,6 +139,17 @@ def test_a_declared_unit_gives_the_scale(stores, tmp_path):
         (f"SELECT max(total) FROM ({TOTAL} UNION ALL SELECT {COST} FROM stores)", "thousand"),
         (f"SELECT max(total) FROM ({TOTAL} UNION ALL SELECT staff FROM stores)", ""),
         ("SELECT sum(fee_cents * staff) FROM stores", "cents"),
+        (f"SELECT sum({SALES}) / sum(staff) FROM stores", "thousand"),
+        (f"SELECT s / nullif(n, 0) FROM (SELECT sum({SALES}) s, count(*) n FROM stores)", "thousand"),
+        (f"SELECT sum({SALES}) / 12 FROM stores", "thousand"),
+        (f"SELECT sum({SALES} * (1 - 0.2)) FROM stores", "thousand"),
+        (f"SELECT sum({SALES}) / 1000.0 FROM stores", "million"),
+        (f'SELECT sum({SALES} - 1000 * "Budget (£m)") FROM stores', "thousand"),
+        (f"SELECT 100.0 * sum({COST}) / sum({SALES}) FROM stores", ""),
+        (f"SELECT sum({COST}) / sum({SALES}) * 1000 FROM stores", ""),
+        (f"SELECT sum({SALES}) * power(10, 3) FROM stores", ""),
+        ("SELECT 100 * max(fee_cents) / sum(fee_cents) FROM stores", ""),
+        ("SELECT sum(fee_cents) / 1200 FROM stores", ""),
         (f"SELECT count({SALES}) FROM stores", ""),
         (f"SELECT sum(CASE WHEN {SALES} > 5 THEN 1 ELSE 0 END) FROM stores", ""),
         (f"SELECT sum({COST}) / sum({SALES}) FROM stores", ""),
@@ -150,3 +162,20 @@ def test_the_scale_follows_a_value_through_sql(scaled, sql, scale):
     last = scaled.run({"kind": "sql", "sql": sql}).answer.partition("One row: ")[2].rpartition(" is ")[2]
     assert last
     assert last.split(". ")[0].rstrip(".").partition(" ")[2] == scale
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("sum({s}) - sum({b})", "sum({s}) - 1000 * sum({b})"),
+        ("count(*) FILTER (WHERE {s} > {b})", "count(*) FILTER (WHERE {s} / 1000 > {b})"),
+        ("round(sum({s}) / sum({b}) * 100, 1)", "round(sum({s}) / sum({b}) / 1000 * 100, 1)"),
+        ("avg({s} / {b})", 'avg({s} / "Output (million tonnes)")'),
+    ],
+)
+def test_thousands_are_not_set_against_millions(scaled, wrong, right):
+    wrong, right = (f"SELECT {one} FROM stores".format(s=SALES, b='"Budget (£m)"') for one in (wrong, right))
+    said = "Sales ($000) is in thousands and Budget (£m) in millions"
+    assert said in scaled.check("Work it out", sql=wrong).trust_reason
+    assert said in scaled.run({"kind": "sql", "sql": wrong}).answer
+    assert scaled.check("Work it out", sql=right).trust == "checked"

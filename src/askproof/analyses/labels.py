@@ -9,7 +9,7 @@ from askproof.catalog.facts.names import says
 from askproof.catalog.facts.rows import noun_of
 from askproof.gate.parts import Form
 from askproof.gate.wording import InWords, describe_filter
-from askproof.spec.display import is_scaled, scaled_unit, show
+from askproof.spec.display import show
 from askproof.spec.plans import Output
 from askproof.spec.requests import Aggregation, Condition, Filter, Formula, Metric
 from askproof.text.labels import plural, spoken
@@ -53,13 +53,12 @@ def _share(name: str | None, part: Metric) -> Metric:
     )
 
 
-def label_of(meaning: Meaning, metric: Metric, form: Form, output: Output) -> Label:
-    """The unit and format that askproof.yaml sets win over those that a name suggests."""
+def label_of(meaning: Meaning, metric: Metric, form: Form, output: Output, scaled_unit: str) -> Label:
+    """The unit and format that askproof.yaml sets win over those that a name suggests, but for its scale."""
     label, pattern = _worded(meaning, metric, form, output.label), output.format or ""
     unit = next((one for one in "$€£¥₹" if one in pattern), output.unit or label.unit)
-    return replace(
-        label, unit=label.unit if is_scaled(label.unit) else unit, percent=label.percent or "%" in pattern
-    )
+    percent = label.percent or "%" in pattern
+    return replace(label, unit=unit if percent else scaled_unit or unit, percent=percent)
 
 
 def _field_label(meaning: Meaning, field: Field) -> str:
@@ -111,8 +110,6 @@ def _unit(meaning: Meaning, metric: Metric) -> str | None:
     if field is None or metric.aggregation == "variance":
         return None
     unit = meaning.catalog.facts.unit(field.source, field.name)
-    if unit and unit.scale != 1:
-        return scaled_unit(field.written_unit or unit.name, unit.scale)
     return field.written_unit or (unit.name if unit and unit.name and unit.standing != "suggested" else None)
 
 

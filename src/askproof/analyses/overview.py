@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import get_args
 
 from askproof.analyses.defaults import default_date, main_metrics, outcomes
 from askproof.analyses.labels import completed
 from askproof.analyses.meaning import Meaning
-from askproof.analyses.measures import Measure
+from askproof.analyses.measures import Label, Measure
 from askproof.analyses.report import Report, ratio, table
 from askproof.analyses.study import Study, Subject
 from askproof.analyses.subject import measures_of
 from askproof.analyses.timeline import Timeline, by_day
+from askproof.catalog.facts.model import UncountedKind
 from askproof.spec.display import shorten, show
 from askproof.spec.errors import NeedsClarification, Rejected
+from askproof.spec.notes import Note
 from askproof.spec.requests import Aggregation, Group, Metric
 from askproof.spec.values import Row, Type, Value
 from askproof.text.labels import source_words, spoken
@@ -38,6 +41,23 @@ class _Described:
     fields: list[list[Value]]
     source: list[Value]
     gap_grain: str
+
+
+@dataclass(frozen=True)
+class _Figure:
+    """`included` names the rows in it that may not count, such as "cancelled"."""
+
+    source: str
+    measure: Measure
+    value: Value
+    included: str
+
+    @property
+    def label(self) -> Label:
+        plain = self.measure.label
+        return (
+            replace(plain, name=f"{plain.name} ({self.included} rows included)") if self.included else plain
+        )
 
 
 def run(study: Study) -> Report:
@@ -69,13 +89,13 @@ def run(study: Study) -> Report:
         "sources": table(_SOURCES, (one.source for one in described)),
         "figures": table(
             {"source": "text", "figure": "text", "value": "float"},
-            ([source, str(measure.label), value] for source, measure, value in figures),
+            ([one.source, str(one.label), one.value] for one in figures),
         ),
         "questions": table({"question": "text"}, ([one] for one in _questions(main, described[0], figures))),
     }
     chart: dict[str, Value] = {"type": "tiles", "table": "figures", "label": "figure", "value": "value"}
-    chart["measures"] = [measure.label.for_chart() for _, measure, _ in figures]
-    about = {"measures": [one[1] for one in figures], "gap_grains": [one.gap_grain for one in described]}
+    chart["measures"] = [one.label.for_chart() for one in figures]
+    about = {"figures": figures, "gap_grains": [one.gap_grain for one in described]}
     return Report(table(_FIELDS, fields), summary, chart, more, about)
 
 
@@ -170,8 +190,11 @@ def _dates(study: Study, subject: Subject) -> tuple[list[Value], str]:
     return [field.name, days[0], days[-1], empty], grain
 
 
-def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measure, Value]]:
-    """A figure that cannot be given without asking back, such as a total of mixed currencies, is left out."""
+def _figures(study: Study, subjects: list[Subject]) -> Iterator[_Figure]:
+    """A figure that may mean nothing, such as a total of mixed currencies, is left out.
+
+    One that only holds rows which may not count, such as cancelled orders, is given and says so.
+    """
     for subject in subjects:
         own = subject is study.subject
         given = own and study.request.query.all_metrics
@@ -189,17 +212,29 @@ def _figures(study: Study, subjects: list[Subject]) -> Iterator[tuple[str, Measu
                 value = study.queries.rows(request)[0][0]
             except (NeedsClarification, Rejected):
                 continue
-            plan = study.queries.plan(request)
-            if any(note.kind == "suggested_fact" for note in plan.wording.notes):
+            notes = study.queries.plan(request).wording.notes
+            doubts = [note for note in notes if note.kind == "suggested_fact"]
+            included = [_doubted_rows(note) for note in doubts]
+            if not all(included):
                 continue
-            study.notes.extend(plan.wording.notes)
-            yield subject.source, measure, value
+            study.notes.extend(note for note in notes if note not in doubts)
+            # Without its question back, since an overview is not held up for one figure.
+            study.notes.add("caution", *(f"{note.text} They are counted here." for note in doubts))
+            yield _Figure(subject.source, measure, value, " and ".join(dict.fromkeys(included)))
 
 
-def _questions(
-    subject: Subject, described: _Described, figures: list[tuple[str, Measure, Value]]
-) -> Iterator[str]:
-    own = [measure for source, measure, _ in figures if source == subject.source]
+def _doubted_rows(note: Note) -> str:
+    """What the rows are called, if the doubt is whether they count."""
+    option = note.ambiguity.options[0] if note.ambiguity else None
+    if option is None or option.kind not in get_args(UncountedKind):
+        return ""
+    words = [one.lower() for one in option.slots["values"] if f"'{one}'" in note.text]
+    is_named = words and not {"y", "yes", "t", "true", "1", "x"} & set(words)
+    return " and ".join(dict.fromkeys(words)) if is_named else option.kind.removesuffix("_rows")
+
+
+def _questions(subject: Subject, described: _Described, figures: list[_Figure]) -> Iterator[str]:
+    own = [one.measure for one in figures if one.source == subject.source]
     figure = str([*own, *subject.measures][0].label)
     sizes = {row[1]: row[7] for row in described.fields if row[2] == "text" and row[7] and 1 < row[7] <= 20}
     if sizes:

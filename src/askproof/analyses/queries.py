@@ -1,7 +1,7 @@
 """Runs an analysis's typed queries: each through the gate, and all within one time limit."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,16 +14,27 @@ from askproof.spec.analysis import AnalysisRequest
 from askproof.spec.cancellation import timed_out
 from askproof.spec.errors import NeedsClarification
 from askproof.spec.plans import QueryPlan, over_first_rows
-from askproof.spec.requests import QueryRequest
+from askproof.spec.requests import Metric, QueryRequest
 from askproof.spec.values import Result, Row
 
 _INHERITED = ("via", "joins", "time_zone", "fiscal_year_start", "as_stored")
 
 
 class Queries:
-    """Keeps what the receipt needs: the statements that ran, their sources and their definitions."""
+    """Keeps what the receipt needs: the statements that ran, their sources and their definitions.
 
-    def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest, matching: Matching) -> None:
+    `scaled_unit` gives the scale of a source's metric as a query's sentence would, such as "thousand $".
+    """
+
+    def __init__(
+        self,
+        runner: Runner,
+        gate: Gate,
+        request: AnalysisRequest,
+        matching: Matching,
+        scaled_unit: Callable[[str, Metric], str],
+    ) -> None:
+        self.scaled_unit = scaled_unit
         self._matching = matching
         self.gate = gate
         self.notes = Notes()

@@ -92,7 +92,7 @@ def measures_of(subject: Subject, metrics: list[Metric], queries: Queries) -> It
         form = form_of(plan, output.value)
         if any(isinstance(node, Across) for node in walk(output.value)) or subject.meaning.looks_back(metric):
             raise Rejected(f"An analysis picks its own periods, and {output.label} reaches into others.")
-        label = label_of(subject.meaning, metric, form, output)
+        label = label_of(subject.meaning, metric, form, output, queries.scaled_unit(subject.source, metric))
         yield Measure(
             metric,
             form,

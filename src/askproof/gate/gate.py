@@ -11,6 +11,7 @@ from askproof.gate.context import Context, Matching, Notes, time_zone
 from askproof.gate.facts import Correction
 from askproof.gate.facts.idle_rules import IdleRules
 from askproof.gate.facts.query import Query
+from askproof.gate.facts.scales import mixed_scales
 from askproof.gate.inner import InnerSource
 from askproof.gate.listing import plan_listing
 from askproof.gate.pinned_definitions import used_definitions
@@ -101,6 +102,7 @@ class Gate:
                 wording = _wording(as_asked, shown, root_source(self.catalog, request))
             plan = replace(plan, outputs=(*outputs, *plan.outputs[len(outputs) :]), wording=wording)
         correction.record(context.notes)
+        context.notes.add("caution", *mixed_scales(self.catalog.facts, plan))
         return plan
 
     def _plan(self, request: QueryRequest, outer: Context) -> QueryPlan:

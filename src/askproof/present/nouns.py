@@ -6,10 +6,11 @@ from typing import TypeVar
 from askproof.catalog.catalog import Catalog, Field
 from askproof.catalog.facts.names import says
 from askproof.catalog.facts.rows import noun_of
+from askproof.catalog.facts.scales import Factor, plain_unit, product_unit, shared_unit
 from askproof.gate.resolve_field import locate
 from askproof.gate.wording import InWords, describe_operand
 from askproof.present.names import translated
-from askproof.spec.display import is_label_name, is_scaled, scaled_unit
+from askproof.spec.display import is_label_name, is_scaled
 from askproof.spec.errors import AskproofError
 from askproof.spec.plans import INNER_SOURCE
 from askproof.spec.requests import Arithmetic
@@ -149,25 +150,32 @@ class Nouns:
 
     def scaled_unit_of(self, operand: object) -> str:
         """Cents times a quantity, or less other cents, are cents still."""
+        unit = self._factor(operand)
+        return unit if isinstance(unit, str) and is_scaled(unit) else ""
+
+    def _factor(self, operand: object) -> Factor:
+        if isinstance(operand, int | float):
+            return operand
         if not isinstance(operand, Arithmetic):
-            unit = self.unit_of(self.find(operand), None)
-            return unit if is_scaled(unit) else ""
-        left, right = map(self.scaled_unit_of, (operand.left, operand.right))
+            field = self.find(operand)
+            return (self._scaled_field(field) or plain_unit(field.name)) if field else None
+        left, right = self._factor(operand.left), self._factor(operand.right)
         if operand.op in ("add", "subtract"):
-            return left if left == right else ""
-        # A constant may be there to convert the unit.
-        is_converted = any(isinstance(one, int | float) for one in (operand.left, operand.right))
-        is_one = not right or (operand.op == "multiply" and not left)
-        return left or right if is_one and not is_converted else ""
+            return shared_unit([left, right])
+        return product_unit(left, right, divides=operand.op == "divide")
+
+    def _scaled_field(self, field: Field) -> str:
+        unit = self.catalog.facts.scaled_unit(field.source, field.name)
+        if unit or (derivation := self.catalog.defined.derivation(field.source, field.name)) is None:
+            return unit
+        return Nouns(self.catalog, field.source, None, chinese=False).scaled_unit_of(derivation.expression)
 
     def unit_of(self, field: Field | None, how: str | None) -> str:
         if field is None or how in ("count", "count_distinct", "variance"):
             return ""
+        if said := self._scaled_field(field) or field.written_unit:
+            return said
         unit = self.catalog.facts.unit(field.source, field.name)
-        if unit and unit.scale != 1:
-            return scaled_unit(field.written_unit or (unit.name if unit.kind == "money" else ""), unit.scale)
-        if field.written_unit:
-            return field.written_unit
         # A column named for a percentage may hold fractions, so only a declared one gets the sign.
         if (
             unit is None

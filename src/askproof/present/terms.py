@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.facts.names import says
+from askproof.catalog.facts.scales import COUNT, Factor, plain_unit, product_unit
 from askproof.gate.gate import root_source
 from askproof.gate.wording import describe_metric
 from askproof.present.filters import FilterWords, Tested, scope_of
@@ -135,7 +136,7 @@ class Vocabulary(FilterWords):
             theirs = self.of(catalog.source(named.source))
             unit = theirs.unit_of(theirs.find(inner.metric), how or inner.aggregation)
             if not unit and (inner.formula or isinstance(inner.metric, Arithmetic)):
-                unit = theirs._scaled_unit(inner)
+                unit = theirs.scaled_unit(inner)
             if how in (None, inner.aggregation):
                 return Term(said, unit=unit, percent_of=percent_of(inner))
         else:
@@ -169,9 +170,10 @@ class Vocabulary(FilterWords):
             return Term(name, unit=inner_term.unit, percent_of=inner_term.percent_of)
         return Term(name, unit=unit, is_label=is_label)
 
-    def _scaled_unit(self, metric: Metric) -> str:
-        unit = self._plain(metric).unit
-        return unit if is_scaled(unit) else ""
+    def scaled_unit(self, metric: Metric) -> str:
+        """Such as "thousand $". Empty if the figure has no scale."""
+        term = self._plain(metric)
+        return term.unit if is_scaled(term.unit) and not term.percent_of else ""
 
     def _count(self, things: str) -> Term:
         return Term(f"{things}数量" if self.chinese else f"number of {things}", things=things)
@@ -224,8 +226,15 @@ class Vocabulary(FilterWords):
         elif formula.op == "divide" and isinstance(formula.right, int) and given.startswith("average "):
             _, per, each = given.rpartition(" per ")
             return Term(given + f" over {formula.right:,} {plural(each)}" * bool(per), unit=left.unit)
-        elif formula.op == "divide" and (each := _counted(right)) and not self.chinese:
-            return Term(f"{names[0].removeprefix('total ')} per {each}", unit=left.unit)
+        unit = _unit_of_product(formula, left, right) if not scale else ""
+        if formula.op == "divide" and not scale and (each := _counted(right)) and not self.chinese:
+            if not is_scaled(right.unit):
+                unit = left.unit
+            if unit is not None:
+                return Term(f"{names[0].removeprefix('total ')} per {each}", unit=unit)
+        if unit and is_scaled(unit):
+            is_converted = isinstance(formula.right, int | float) and unit != left.unit
+            return replace(left, unit=unit) if is_converted else Term(pattern.format(*names), unit=unit)
         keeps_unit = formula.op == "round" or (formula.op in ("add", "subtract") and left.unit == right.unit)
         if not keeps_unit and not scale and not self.chinese:
             # The figure has no unit of its own, so its sides say theirs.
@@ -241,6 +250,26 @@ def _in_named_unit(term: Term, scaled: Arithmetic | Formula, given: str | None) 
     divisor = by if scaled.op == "divide" else 1 / by
     found = converted(term.base or term.name, term.unit, divisor, given or "")
     return Term(found[0], scope=term.scope, unit=found[1]) if found else None
+
+
+def _unit_of_product(formula: Formula, left: Term, right: Term) -> str | None:
+    def factor(side: object, term: Term) -> Factor:
+        if isinstance(side, int | float):
+            return side
+        if is_scaled(term.unit):
+            return term.unit
+        return (
+            None
+            if _is_compound(side)
+            else COUNT
+            if term.things
+            else plain_unit((term.base or term.name).removeprefix("total "))
+        )
+
+    if formula.op not in ("multiply", "divide"):
+        return None
+    sides = factor(formula.left, left), factor(formula.right, right)
+    return product_unit(*sides, divides=formula.op == "divide")
 
 
 def _counted(term: Term) -> str:

@@ -87,3 +87,70 @@ def test_a_bound_on_a_total_says_its_scale(connect):
     having = {"conditions": [{"column": "total", "op": "gt", "value": 100}]}
     outcome = connect("results", STORES).run({"metrics": [total], "group_by": "store", "having": having})
     assert "in thousands above 100" in outcome.answer
+
+
+PLANS = "store,Sales ($000),Budget ($m),Units (000),Target,staff\na,400,0.5,10,380,4\nb,600,0.7,40,700,6\n"
+SALES = "Sales ($000)"
+
+
+def total(field):
+    return {"metric": field, "aggregation": "sum"}
+
+
+def formula(op, right):
+    return {"metrics": [{"name": "x", "formula": {"op": op, "left": total(SALES), "right": right}}]}
+
+
+@pytest.mark.parametrize(
+    ("request_", "ending"),
+    [
+        (formula("divide", total("Units (000)")), "per unit is $20."),
+        (formula("divide", total("staff")), "is $100 thousand."),
+        (formula("divide", 8), "is $125 thousand."),
+        (formula("divide", 1000), "Total sales are $1 million."),
+        (formula("divide", total("Target")), "in thousands divided by total target is 0.9259."),
+        ({"metric": {"op": "divide", "left": SALES, "right": "Target"}, "aggregation": "avg"}, "is 0.9549."),
+    ],
+)
+def test_a_quotient_has_the_scale_that_its_sides_give_it(connect, request_, ending):
+    assert connect("results", PLANS).run(request_).answer.endswith(ending)
+
+
+def test_a_derived_field_has_the_scale_of_its_expression(connect):
+    config = {"sources": {"results": {"fields": {"cut": {"expression": f'"{SALES}" * 0.2'}}}}}
+    assert "$200 thousand" in connect("results", PLANS, definitions=config).run(total("cut")).answer
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["sales minus budget", "sales as a percentage of budget", "which stores have sales above budget"],
+)
+def test_figures_of_two_scales_are_not_combined_in_silence(connect, question):
+    said = "Caution: Sales ($000) is in thousands and Budget ($m) in millions"
+    assert said in connect("results", PLANS).ask(question).answer
+
+
+def test_a_request_that_converts_a_scale_gets_no_caution(connect):
+    budget = {"op": "multiply", "left": total("Budget ($m)"), "right": 1000}
+    answer = connect("results", PLANS).run(formula("subtract", budget)).answer
+    assert answer.endswith("is -$200 thousand.")
+
+
+def test_an_analysis_says_the_scale_of_a_worked_out_figure(connect):
+    metric = {"op": "multiply", "left": SALES, "right": 0.5}
+    request = {"kind": "analysis", "analysis": "concentration", "group_by": "store", **total(metric)}
+    assert "($300 thousand of $500 thousand)" in connect("results", PLANS).run(request).answer
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        ("mean", "The average of sales is 500 thousand."),
+        ("variance", "The sample variance of sales in thousands is 20,000."),
+        ("describe", "count = 2; mean = 500 thousand;"),
+    ],
+)
+def test_a_computation_says_the_scale_where_it_keeps_it(connect, function, said):
+    binding = {"parameter": "values", "source": "results", "field": SALES}
+    request = {"kind": "computation", "module": "stats", "function": function, "bindings": [binding]}
+    assert said in connect("results", PLANS).run(request).answer

@@ -57,6 +57,7 @@ BALANCES = "month_end,team,headcount\n" + "".join(
 )
 SKILLS = "name,skills\na,Java;SQL\nb,JavaScript;Go\nc,SQL;Java\nd,Go;SQL\ne,Go;Cloud SQL\n"
 BY_MONTH = "(SELECT month_end, sum(headcount) s FROM data GROUP BY 1) t"
+BY_TEAM = "(SELECT month_end, team, sum(headcount) s FROM data GROUP BY 1, 2) t"
 BY_CURRENCY = "(SELECT client, currency, round(sum(fee), 2) s FROM data GROUP BY 1, 2) t"
 
 
@@ -83,6 +84,19 @@ BY_CURRENCY = "(SELECT client, currency, round(sum(fee), 2) s FROM data GROUP BY
          "sum(max(freight)) OVER () FROM data GROUP BY order_no", "repeated on every row"),
         (ORDERS, "sum(freight) OVER (PARTITION BY order_no) FROM data",
          "sum(freight) OVER () FROM (SELECT DISTINCT order_no, freight FROM data) t", "repeated on every row"),
+        (BALANCES, f"sum(t) FROM (SELECT sum(s) t FROM {BY_TEAM} GROUP BY month_end) u",
+         f"sum(t) FROM (SELECT avg(s) t FROM {BY_TEAM} GROUP BY team) u", "several dates"),
+        (BALANCES, f"sum(s) FROM (SELECT s FROM {BY_TEAM} WHERE team = 'a') u",
+         f"sum(s) FROM (SELECT s FROM {BY_TEAM} QUALIFY row_number() OVER (PARTITION BY team ORDER BY s) = 1) u",
+         "several dates"),
+        (FEES, "sum(s) FROM (SELECT client, sum(fee) s FROM data GROUP BY client, currency) t WHERE client < 'C'",
+         "client, sum(s) FROM (SELECT client, sum(fee) s FROM data GROUP BY client, currency) t GROUP BY 1", "mixes"),
+        (FEES, f"sum(t) FROM (WITH c AS (SELECT * FROM {BY_CURRENCY}) SELECT sum(c.s) t FROM c GROUP BY currency) u",
+         f"sum(t) FROM (SELECT sum(s) t FROM {BY_CURRENCY} WHERE currency = 'EUR' GROUP BY client) u", "mixes"),
+        (ORDERS, "sum(max(freight)) OVER () FROM data GROUP BY order_no, item",
+         "sum(max(freight)) OVER (PARTITION BY item) FROM data GROUP BY order_no, item", "once for each group"),
+        (ORDERS, "sum(f) FROM (SELECT max(freight) f FROM data GROUP BY order_no, item) t",
+         "sum(f) FROM (SELECT DISTINCT order_no, max(freight) f FROM data GROUP BY order_no, item) t", "each group"),
         (SKILLS, "count(*) FROM data WHERE skills LIKE '%Java%'",
          "count(*) FROM data WHERE ';' || skills || ';' LIKE '%;Java;%'", "longer values"),
         (SKILLS, "count(*) FROM data WHERE lower(skills) LIKE 'sql%'",
@@ -90,7 +104,7 @@ BY_CURRENCY = "(SELECT client, currency, round(sum(fee), 2) s FROM data GROUP BY
         (SKILLS, "count(*) FROM data WHERE skills LIKE 'Go'",
          "count(*) FROM data WHERE skills LIKE '%Java%' OR skills LIKE '%JavaScript%'", "another place"),
     ],
-    ids=range(14),
+    ids=range(20),
 )  # fmt: skip
 def test_subtotals_windows_and_patterns_fail_their_check(connect, text, wrong, right, said):
     analyst = connect("data", text)

@@ -19,6 +19,7 @@ from askproof.present.analyses.writer import Writer
 from askproof.present.names import span_words
 from askproof.present.phrases import joined
 from askproof.present.phrasing import origin_of
+from askproof.present.terms import Vocabulary
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash, tagged
 from askproof.proof.plan_encoding import encode_plan
@@ -27,7 +28,7 @@ from askproof.spec.calendar import Span
 from askproof.spec.notes import Note, caveats
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
-from askproof.spec.requests import Group, as_dict
+from askproof.spec.requests import Group, Metric, as_dict
 from askproof.spec.values import Result, to_json
 from askproof.text.tokens import has_han
 
@@ -40,7 +41,10 @@ class PreparedAnalysis:
     """Which queries it runs depends on what the earlier ones find. `scans` read all that they may read."""
 
     def __init__(self, runner: Runner, gate: Gate, request: AnalysisRequest, matching: Matching) -> None:
-        queries = Queries(runner, gate, request, matching)
+        self._runner = runner
+        self._gate = gate
+        self._matching = matching
+        queries = self._queries(request)
         self._subject, self._plan = subject, plan = resolve(request, queries)
         self.scans = tuple(scans(subject, queries))
         self.request = as_dict(request)
@@ -65,9 +69,12 @@ class PreparedAnalysis:
         doubts = [one for scan in self.scans for one in scan.wording.notes]
         notes = (*queries.notes, *(one for one in said if one.kind != "suggested_fact" or one in doubts))
         self.wording = Wording(", ".join(filter(None, parts)), scope, notes, plan.wording.names)
-        self._runner = runner
-        self._gate = gate
-        self._matching = matching
+
+    def _queries(self, request: AnalysisRequest) -> Queries:
+        def scaled_unit(source: str, metric: Metric) -> str:
+            return Vocabulary(self._gate.catalog, source, None, chinese=False).scaled_unit(metric)
+
+        return Queries(self._runner, self._gate, request, self._matching, scaled_unit)
 
     def preview_sql(self) -> str | None:
         return None
@@ -77,7 +84,7 @@ class PreparedAnalysis:
         return f"{self.wording.reading}."
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
-        queries = Queries(self._runner, self._gate, self._subject.request, self._matching)
+        queries = self._queries(self._subject.request)
         report = methods.run(Study(self._subject, queries))
         queries.check_time()
         notes = tuple(note for note in queries.notes if note not in self.wording.notes)

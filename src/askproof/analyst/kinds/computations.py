@@ -69,15 +69,18 @@ class PreparedComputation:
         return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return self._write(result, previewed, chinese=False).answer
+        return self._write(result, previewed, chinese=False)[0].answer
 
-    def _write(self, result: Result, previewed: int | None, *, chinese: bool) -> Written:
-        text, figures = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
+    def _write(
+        self, result: Result, previewed: int | None, *, chinese: bool
+    ) -> tuple[Written, tuple[str, ...]]:
+        """The answer, and each column's scale."""
+        text, figures, scales = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
         lead = "" if previewed is None else f"{preview_sentence(previewed, len(result.rows))} "
         cautions = [note for note in result.notes if note.kind == "caution"]
         answer = " ".join([lead + text, *caveats([*cautions, *self.wording.notes])])
         moved = (one.model_copy(update={"start": one.start + len(lead)}) for one in figures)
-        return Written(answer, list(moved if lead else figures), [])
+        return Written(answer, list(moved if lead else figures), []), scales
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         require_trusted()
@@ -103,8 +106,8 @@ class PreparedComputation:
         if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
         result = Result(table.names, table.types, table.rows, (*notes, *computed.notes))
-        written = self._write(result, previewed, chinese=has_han(origin.question or ""))
-        return Evidence(result, ";\n".join(statements) or None, receipt, value, written)
+        written, scales = self._write(result, previewed, chinese=has_han(origin.question or ""))
+        return Evidence(result, ";\n".join(statements) or None, receipt, value, written, scales=scales)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
         """The bound values, their hash, what to say about them, and the SQL that read them."""

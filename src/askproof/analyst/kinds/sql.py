@@ -8,7 +8,6 @@ from typing import Any
 from askproof.analyst.kinds.inflation import inflation_cautions
 from askproof.analyst.kinds.prepared import Evidence, Origin
 from askproof.analyst.kinds.sql_facts import fact_notes
-from askproof.catalog.facts.scales import scale_of
 from askproof.engines.runner import Runner
 from askproof.engines.sql_job import SqlJob
 from askproof.gate.context import Notes
@@ -17,7 +16,7 @@ from askproof.gate.sql.guard import plan_sql
 from askproof.proof import receipts
 from askproof.proof.hashes import digest_strings, result_hash
 from askproof.proof.plan_encoding import plan_hash
-from askproof.spec.display import scale_word, scaled_unit, shorten, show
+from askproof.spec.display import shorten, show
 from askproof.spec.notes import as_notes, caveats
 from askproof.spec.outcome import ResultColumn
 from askproof.spec.plans import Wording
@@ -26,7 +25,7 @@ from askproof.spec.requests import as_dict
 from askproof.spec.sql import SqlRequest
 from askproof.spec.values import Result
 from askproof.sql.dialects import DIALECTS
-from askproof.sql.scales import result_scales
+from askproof.sql.scales import mixed_scales, result_scales
 from askproof.sql.scopes import Scopes
 
 _NAMED_CELLS = 5
@@ -83,7 +82,14 @@ class PreparedSql:
     @cached_property
     def _cautions(self) -> tuple[str, ...]:
         """This reads the same rows as the statement, so it waits for the approval too."""
-        return inflation_cautions(self.plan, self._gate)
+        clashes = mixed_scales(Scopes(self.plan.tree, self._gate.catalog)) if self._has_scales else ()
+        return *inflation_cautions(self.plan, self._gate), *dict.fromkeys(
+            f"Caution: {one}" for one in clashes
+        )
+
+    @cached_property
+    def _has_scales(self) -> bool:
+        return any(self._gate.catalog.facts.scaled_unit(one.source, one.name) for one in self.plan.columns)
 
     def preview_sql(self) -> str:
         return self.plan.sql
@@ -113,19 +119,9 @@ class PreparedSql:
 
     def scales(self, result: Result) -> tuple[str, ...]:
         """For each column, the word for its scale, or ""."""
-        catalog = self._gate.catalog
-        if not any(self._scale_of(one.source, one.name) for one in self.plan.columns):
+        if not self._has_scales:
             return ("",) * len(result.names)
-        return result_scales(Scopes(self.plan.tree, catalog), result.names, self._scale_of)
-
-    def _scale_of(self, source: str, name: str) -> str:
-        catalog = self._gate.catalog
-        # A unit may take a look at the rows, which most fields need not pay for.
-        if scale_of(name)[0] == 1 and not catalog.facts.table(source).declared(name).unit:
-            return ""
-        if (unit := catalog.facts.unit(source, name)) is None or unit.scale == 1:
-            return ""
-        return scale_word(scaled_unit(catalog.field(source, name).written_unit or unit.name, unit.scale))
+        return result_scales(Scopes(self.plan.tree, self._gate.catalog), result.names)
 
     def sentence(self, result: Result, previewed: int | None) -> str:
         described = _describe(result, self.scales(result))

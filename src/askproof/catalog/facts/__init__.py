@@ -81,6 +81,9 @@ class Facts:
     def unit(self, source: str, field: str) -> Unit | None:
         return self._of_field(units.unit, source, field)
 
+    def scaled_unit(self, source: str, field: str) -> str:
+        return self._of_field(units.scaled_unit, source, field)
+
     @staticmethod
     def words(name: str) -> tuple[str, ...]:
         """A name's words, singular and with abbreviations written out."""

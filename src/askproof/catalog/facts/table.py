@@ -31,6 +31,9 @@ class TypedField(Protocol):
     @property
     def in_percent(self) -> bool: ...
 
+    @property
+    def written_unit(self) -> str: ...
+
 
 class Sources(Protocol):
     """What facts need of the catalog."""

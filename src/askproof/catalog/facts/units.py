@@ -7,6 +7,7 @@ from askproof.catalog.facts.names import name_words, says, time_units, unit_word
 from askproof.catalog.facts.roles import is_figure
 from askproof.catalog.facts.scales import scale_of
 from askproof.catalog.facts.table import Table
+from askproof.spec import display
 from askproof.text.words import singular, words
 
 _LONGEST_CAREER = 50
@@ -30,6 +31,17 @@ def unit(table: Table, field: str) -> Unit | None:
             first, second = "year", "month"
         return Unit("time", *time_units()[first], "suggested", (second,))
     return None
+
+
+def scaled_unit(table: Table, field: str) -> str:
+    """As a sentence says it, such as "thousand $" or "cents". Empty if the field has no scale."""
+    # A unit may take a look at the rows, which most fields need not pay for.
+    found = unit(table, field) if scale_of(field)[0] != 1 or table.declared(field).unit else None
+    if found is None or found.scale == 1:
+        return ""
+    # Any other measure, such as tonnes, stays in the figure's name.
+    name = table.catalog.field(table.source, field).written_unit or found.name * (found.kind == "money")
+    return display.scaled_unit(name, found.scale)
 
 
 def _declared_unit(field: str, declared: str) -> Unit:

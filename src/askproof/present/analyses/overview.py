@@ -52,10 +52,10 @@ def overview(w: Writer) -> None:
             "{figure}{place} {value}",
             "{figure}{place}{value}",
             figure=w.figure(one.label).removeprefix("the "),
-            place=place(source) * (source not in (of_source(0, "source"), one.label.name)),
+            place=place(source) * (source not in (of_source(0, "source"), one.measure.label.name)),
             value=w.amount(w.cell(row, "value", "figures"), one.label),
         )
-        for row, one in enumerate(w.about["measures"][:_NAMED])
+        for row, one in enumerate(w.about["figures"][:_NAMED])
         if (source := w.cell(row, "source", "figures").value)
     ]
     if figures:

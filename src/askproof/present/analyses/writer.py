@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Context, Decimal
 from string import Formatter
@@ -11,9 +11,9 @@ from askproof.analyses.measures import Label
 from askproof.analyses.report import Report
 from askproof.analyses.study import Subject
 from askproof.analyses.timeline import Days
-from askproof.present.units import CHINESE_SCALES
+from askproof.present.units import CHINESE_SCALES, without_unit
 from askproof.spec.calendar import MONTHS
-from askproof.spec.display import SYMBOLS, shorten, show, split_unit
+from askproof.spec.display import SYMBOLS, is_scaled, shorten, show, split_unit
 from askproof.spec.outcome import Cell, Figure
 from askproof.spec.values import Value
 from askproof.text.labels import WEEKDAYS, day_words
@@ -162,14 +162,19 @@ class Writer:
     def figure(self, label: Label | None = None) -> str:
         """What is measured, as the subject of a sentence."""
         label = label or self.label
+        label = replace(label, name=self._name(label))
         if self.chinese:
             return _AGGREGATIONS.get(label.aggregation or "", "{}").format(label.name)
         return ("the " if label.aggregation == "count" or label.percent else "") + str(label)
 
+    def _name(self, label: Label) -> str:
+        """A scale is said beside the number."""
+        return without_unit(label.name, label.unit) if label.unit and is_scaled(label.unit) else label.name
+
     def be(self, label: Label | None = None, *, past: bool = True) -> str:
         """ "Sales were", but "revenue was"."""
         label = label or self.label
-        last = label.name.lower().rpartition(" ")[2]
+        last = self._name(label).lower().rpartition(" ")[2]
         many = label.aggregation != "count" and not label.percent and singular(last) != last
         return ("were" if many else "was") if past else "are" if many else "is"
 

@@ -1,18 +1,25 @@
 """The answer to a computation: plain sentences for the common functions, and the values by name for the rest."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from askproof.catalog.catalog import Catalog
 from askproof.present.chance import NOISE, gap_verdict
-from askproof.present.phrases import Phrases
-from askproof.present.phrasing import phrase
+from askproof.present.computed_units import bound_phrases, scaled_units
 from askproof.present.sentences.parts import Parts, fill, from_cell, linked
-from askproof.spec.computation import Binding, BoundRows, ComputationPlan
-from askproof.spec.display import shorten, show, show_amount, show_formatted, show_percent
+from askproof.present.units import CHINESE_SCALES, with_unit
+from askproof.spec.computation import ComputationPlan
+from askproof.spec.display import (
+    is_scaled,
+    scale_word,
+    shorten,
+    show,
+    show_amount,
+    show_formatted,
+    show_percent,
+)
 from askproof.spec.outcome import Figure
-from askproof.spec.requests import QueryRequest
 from askproof.spec.values import Result, Value
 from askproof.text.labels import capitalised
 
@@ -39,11 +46,9 @@ class _Call:
 
     def __init__(self, catalog: Catalog, plan: ComputationPlan, result: Result, chinese: bool) -> None:
         self.chinese = chinese
-        self._row = dict(zip(result.names, result.rows[0], strict=True))
-        self._bound: dict[str, tuple[Phrases, int]] = {}
-        for binding, rows in zip(plan.request.bindings, plan.bindings, strict=True):
-            phrases = phrase(catalog, _request(binding, rows), rows.query, chinese=chinese)
-            self._bound |= {slot.parameter: (phrases, slot.outputs[0]) for slot in rows.slots}
+        self._row = dict(zip(result.names, result.rows[0] if result.rows else (), strict=False))
+        self._bound = bound_phrases(catalog, plan, chinese=chinese)
+        self.units = scaled_units(plan, self._bound, result.names)
 
     def say(self, english: str, chinese: str, *slots: str | Parts) -> Parts:
         return fill(chinese if self.chinese else english, *slots)
@@ -55,13 +60,17 @@ class _Call:
         return value
 
     def cell(self, column: str, written: Callable[[float], str] = show_amount) -> Parts:
-        return from_cell(written(self.value(column)), 0, column)
+        scale = scale_word(self.units.get(column))
+        said = CHINESE_SCALES.get(scale, f" {scale}") if self.chinese else f" {scale}"
+        return from_cell(written(self.value(column)), 0, column) + [said] * bool(scale)
 
-    def name(self, parameter: str) -> str:
+    def name(self, parameter: str, *, as_stored: bool = False) -> str:
+        """A name `as_stored` says its scale, for a figure that rests on it and has none of its own."""
         if parameter not in self._bound:
             return ("the values", "这些数值")[self.chinese] if parameter == "values" else f"“{parameter}”"
         phrases, at = self._bound[parameter]
-        return phrases.terms[at].name
+        term = phrases.terms[at]
+        return with_unit(term.name, term.unit) if as_stored and is_scaled(term.unit) else term.name
 
     def scope(self, parameter: str) -> str:
         """Which rows or groups a parameter was read from."""
@@ -74,8 +83,8 @@ class _Call:
             said = f"{said}各{groups}的" if self.chinese else f" by {groups}{said}"
         return said + f" ({phrases.limit})" if phrases.plan.limit else said
 
-    def whole(self, parameter: str) -> str:
-        name, scope = self.name(parameter), self.scope(parameter)
+    def whole(self, parameter: str, *, as_stored: bool = False) -> str:
+        name, scope = self.name(parameter, as_stored=as_stored), self.scope(parameter)
         return scope + name if self.chinese else name + scope
 
     def members(self, parameter: str) -> str:
@@ -86,12 +95,6 @@ class _Call:
 
     def is_clear(self, column: str = "p_value") -> bool:
         return self.value(column) < NOISE
-
-
-def _request(binding: Binding, rows: BoundRows) -> QueryRequest:
-    if binding.query or rows.query.listing is None:
-        return binding.query or QueryRequest()
-    return QueryRequest(source_name=rows.query.listing.rows.source, fields=("*",), filter=binding.filter)
 
 
 def _coefficient(value: float) -> str:
@@ -138,7 +141,8 @@ def _line(c: _Call) -> Parts:
         "On the line of best fit{2}, {1} changes by {3} for each unit of {0}. "
         "The line accounts for {4} of the variation, over {5} {6}.",
         "按拟合直线，{2}{0}每增加一个单位，{1}变化{3}。该直线解释了{4}的变异，共{5}对数值。",
-        *(c.name("x"), c.name("y"), c.scope("x"), c.cell("slope")),
+        *(c.name("x", as_stored=True), c.name("y", as_stored="slope" not in c.units)),
+        *(c.scope("x"), c.cell("slope")),
         *(c.cell("r_squared", show_percent), c.cell("n"), c.members("x")),
     )
     return said + _verdict(c, "f_p_value")
@@ -149,7 +153,8 @@ def _two_means(c: _Call) -> Parts:
     said = c.say(
         "On average, {0} is {2} {3} than {1}.",
         "平均而言，{0}比{1}{3}{2}。",
-        *(c.whole("a"), c.whole("b"), c.cell("difference", lambda one: show_amount(abs(one)))),
+        *(c.whole(one, as_stored=not c.units) for one in "ab"),
+        c.cell("difference", lambda one: show_amount(abs(one))),
         (("lower", "higher"), ("低", "高"))[c.chinese][gap > 0],
     )
     if not gap:
@@ -186,7 +191,7 @@ def _two_categories(c: _Call) -> Parts:
 
 
 def _statistic(english: str, chinese: str, c: _Call) -> Parts:
-    of = c.whole("values")
+    of = c.whole("values", as_stored=not c.units)
     return c.say(f"The {english} of {{0}} is {{1}}.", f"{{0}}的{chinese}为{{1}}。", of, c.cell("value", show))
 
 
@@ -220,19 +225,21 @@ _SENTENCES: dict[str, Callable[[_Call], Parts]] = {
 
 def computed_answer(
     catalog: Catalog, plan: ComputationPlan, result: Result, *, chinese: bool
-) -> tuple[str, tuple[Figure, ...]]:
-    """The sentences for a result, and the figures in them that are linked to its cells."""
+) -> tuple[str, tuple[Figure, ...], tuple[str, ...]]:
+    """The sentences for a result, the figures in them that are linked to its cells, and each column's scale."""
+    call = _Call(catalog, plan, result, chinese)
+    scales = tuple(scale_word(call.units.get(one)) for one in result.names)
     if plan.name in _SENTENCES and result.rows and _SETTINGS.isdisjoint(plan.arguments):
         try:
-            text, figures = linked(_SENTENCES[plan.name](_Call(catalog, plan, result, chinese)))
+            text, figures = linked(_SENTENCES[plan.name](call))
         except _NoFigure:
             pass
         else:
-            return capitalised(text), figures
-    return f"{plan.wording.reading} {_by_name(result)}.", ()
+            return capitalised(text), figures, scales
+    return f"{plan.wording.reading} {_by_name(result, call.units)}.", (), scales
 
 
-def _by_name(result: Result) -> str:
+def _by_name(result: Result, units: Mapping[str, str]) -> str:
     rows = result.rows
     if not rows:
         return "gives no values"
@@ -240,15 +247,16 @@ def _by_name(result: Result) -> str:
         return f"gives {len(rows):,} rows"
     columns = dict(zip(result.names, zip(*rows, strict=True), strict=True))
     if result.names == ("value",):
-        return f"is {_cells(columns['value'])}"
+        return f"is {_cells(columns['value'], units.get('value'))}"
     single = {name: cells[:1] for name, cells in columns.items() if cells.count(cells[0]) == len(cells)}
     named = single or (columns if len(rows) <= _NAMED_ROWS and len(columns) <= _NAMED_ROWS else {})
-    parts = [f"{name} = {_cells(cells)}" for name, cells in named.items()]
+    parts = [f"{name} = {_cells(cells, units.get(name))}" for name, cells in named.items()]
     if rest := [name for name in columns if name not in named]:
         parts.append(f"{len(rows):,} rows of {', '.join(rest)}")
     return f"gives {'; '.join(parts)}"
 
 
-def _cells(cells: Sequence[Value]) -> str:
-    texts = [shorten(show(cell), _MAX_LETTERS) for cell in cells]
+def _cells(cells: Sequence[Value], unit: str | None) -> str:
+    scale = f" {scale_word(unit)}" if unit else ""
+    texts = [shorten(show(cell), _MAX_LETTERS) + scale * (cell is not None) for cell in cells]
     return texts[0] if len(texts) == 1 else f"[{'; '.join(texts)}]"

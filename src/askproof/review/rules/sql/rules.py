@@ -8,6 +8,7 @@ from askproof.review.rules.sql.statement import Statement
 from askproof.spec.probe import Probe
 from askproof.spec.sql import SqlPlan
 from askproof.spec.values import Result
+from askproof.sql.scales import mixed_scales
 
 
 def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
@@ -19,6 +20,7 @@ def check_statement(statement: Statement, question: ParsedQuestion) -> Findings:
             "for numbers stored as text": values.numbers_as_text(statement),
             "for ungrouped columns": groups.bare_columns(statement),
             "what the data means": facts.findings(statement, question.text),
+            "the figures' scales": mixed_scales(statement),
             "the groups": groups.single_row_groups(statement),
             "the ranking": groups.ranks_by_ones(statement),
             "counts over outer joins": groups.padded_counts(statement),

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from askproof.review.rules.findings import Choice
-from askproof.review.rules.sql.facts import figures, lines, missing, tags, text_order, totals, uncounted
+from askproof.review.rules.sql.facts import (
+    figures,
+    lines,
+    missing,
+    regrouped,
+    tags,
+    text_order,
+    totals,
+    uncounted,
+)
 from askproof.review.rules.sql.facts.part import Part, SqlBreach
 from askproof.review.rules.sql.statement import Statement
 
@@ -11,6 +20,7 @@ _RULES = (
     tags.tag_filters,
     totals.total_rows,
     figures.figures,
+    regrouped.regrouped,
     missing.missing_codes,
     missing.empty_days,
     uncounted.uncounted_rows,

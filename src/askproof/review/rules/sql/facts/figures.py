@@ -6,12 +6,11 @@ from copy import copy
 from sqlglot import exp
 
 from askproof.catalog.facts.mixed import is_side
-from askproof.catalog.facts.model import Fact, Level, Mixed, Repeated
+from askproof.catalog.facts.model import Level, Mixed, Repeated
 from askproof.catalog.facts.names import says
 from askproof.catalog.paths import paths_up
 from askproof.review.rules.sql.facts.part import Part, SqlBreach, count_distinct
 from askproof.review.rules.sql.statement import call
-from askproof.sql.lineage import defining_item
 from askproof.sql.nodes import aggregate_of, aggregates, columns, is_aggregated, value_columns
 from askproof.sql.scopes import FieldKey, Relation
 
@@ -19,14 +18,9 @@ from askproof.sql.scopes import FieldKey, Relation
 def figures(part: Part) -> Iterator[SqlBreach]:
     for one in part.calls:
         yield from _of_stored(part, one)
-        yield from _of_subtotals(part, one)
-    for window in part.windows():
+    for window in () if is_aggregated(part.select) else part.windows():
         for one in window.calls:
-            if is_aggregated(part.select):
-                yield from _over_groups(window, one)
-            else:
-                yield from _of_stored(window, one)
-                yield from _of_subtotals(window, one)
+            yield from _of_stored(window, one)
 
 
 def _of_stored(part: Part, aggregate: exp.Anonymous) -> Iterator[SqlBreach]:
@@ -47,7 +41,7 @@ def _of_stored(part: Part, aggregate: exp.Anonymous) -> Iterator[SqlBreach]:
         is_term = len(read) == 1 or not aggregate.find(exp.Mul, exp.Div)
         if is_term and (repeated := part.facts.repeated(*place)):
             yield from _repeated(part, relation, repeated, is_sum=function == "sum")
-        if level := _summed_level(part, aggregate, place):
+        if level := summed_level(part, aggregate, place):
             yield from _level(part, relation, aggregate, level)
         # A running sum of shares is a share, and a sum inside a formula may be half of an average.
         is_alone = function == "sum" and len(read) == 1 and _stands_alone(part, aggregate)
@@ -65,64 +59,9 @@ def _stands_alone(part: Part, aggregate: exp.Expr) -> bool:
     return is_selected and len(aggregates(item)) == 1 and not item.find(exp.Div, exp.Query)
 
 
-def _summed_level(part: Part, aggregate: exp.Expr, place: FieldKey) -> Level | None:
+def summed_level(part: Part, aggregate: exp.Expr, place: FieldKey) -> Level | None:
     level = part.facts.level(*place) if aggregate_of(aggregate) == "sum" else None
     return level if level and level.kind != "yearly" and not _is_in_a_rate(part, aggregate) else None
-
-
-def _kept_apart(part: Part, aggregate: exp.Expr, figure: exp.Expr) -> Iterator[tuple[Fact, FieldKey, str]]:
-    """The facts that an aggregate of groups' figures may break, each with the field that sets the groups apart."""
-    function, fields = aggregate_of(aggregate), map(part.statement.field, value_columns(figure))
-    places = [(one.source, one.name) for one in fields if one]
-    inner = [one for one in aggregates(figure) if one is not aggregate]
-    if function == "count" or figure.find(exp.Div) or any(aggregate_of(one) == "count" for one in inner):
-        return
-    said = part.statement.text(aggregate)
-    for fact in part.facts.mixed_in(places):
-        has_sides = is_side(part.facts.table(fact.source), fact)
-        if (function == "sum" or not has_sides) and not part.reads(figure, *fact.by_place):
-            yield fact, fact.by_place, f"{said} mixes them."
-    for place in places:
-        if (level := _summed_level(part, aggregate, place)) and not part.reads(figure, place[0], level.time):
-            yield level, (level.source, level.time), f"{said} adds up several dates."
-
-
-def _over_groups(window: Part, aggregate: exp.Anonymous) -> Iterator[SqlBreach]:
-    """In `sum(sum(x)) OVER ()`, groups that are each right are put together again."""
-    keys = window.statement.group_keys(window.select)
-    for fact, by, remedy in _kept_apart(window, aggregate, aggregate):
-        key = next((one for one in keys if window.reads(one, *by)), None)
-        if key and window.in_some_group(count_distinct(key) > 1, fact.source):
-            yield SqlBreach(fact, remedy)
-
-
-def _of_subtotals(part: Part, aggregate: exp.Anonymous) -> Iterator[SqlBreach]:
-    """So they are in a sum of a subquery's sums. Beside a second column, they may be converted or picked."""
-    statement, read = part.statement, columns(aggregate)
-    is_plain = len(read) == 1 and not isinstance(aggregate.parent, exp.Filter)
-    relation = statement.owner(read[0]) if is_plain and not statement.field(read[0]) else None
-    figure = relation and defining_item(statement, relation, read[0].name)
-    inner = figure.parent_select if figure else None
-    if not relation or not figure or not inner or not aggregates(figure) or figure.find(exp.Window):
-        return
-    below = Part(statement, inner, part.question)
-    for fact, by, remedy in _kept_apart(part, aggregate, figure):
-        key = next((one for one in below.keys if below.reads(one, *by)), None)
-        if key is None:
-            continue
-        names = (one.name for one in statement.row_type(relation).columns)
-        shown = (one for one in names if (item := defining_item(statement, relation, one)) and item == key)
-        if name := next(shown, None):
-            mixes = part.in_some_group(count_distinct(part.named(relation, name)) > 1, fact.source)
-        else:
-            # The subquery does not say which group is which, so only a sum of them all can be judged.
-            takes_all = relation.body is inner and len(statement.relations(part.select)) == 1
-            takes_all &= not (part.keys or part.select.args.get("where"))
-            takes_all &= not any(inner.args.get(one) for one in ("having", "limit", "qualify"))
-            below.keys = []
-            mixes = takes_all and below.in_some_group(count_distinct(key) > 1, fact.source)
-        if mixes:
-            yield SqlBreach(fact, remedy)
 
 
 def ranking(part: Part) -> Iterator[SqlBreach]:
