@@ -72,17 +72,20 @@ class PreparedComputation:
         return ";\n".join(sql for job in self._jobs for sql in job.statements(seconds)) or None
 
     def sentence(self, result: Result, previewed: int | None) -> str:
-        return self._write(result, previewed, chinese=False).answer
+        return self._write(result, previewed, chinese=False)[0].answer
 
-    def _write(self, result: Result, previewed: int | None, *, chinese: bool) -> Written:
-        text, figures = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
+    def _write(
+        self, result: Result, previewed: int | None, *, chinese: bool
+    ) -> tuple[Written, tuple[str, ...]]:
+        """The answer, and each column's scale."""
+        text, figures, scales = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
         if said := caveats([*(one for one in result.notes if one.kind == "caution"), *self.wording.notes]):
             text = " ".join([text, *said])
         if previewed is None:
-            return Written(text, list(figures), [])
+            return Written(text, list(figures), []), scales
         lead = f"{preview_sentence(previewed, len(result.rows))} "
         moved = [one.model_copy(update={"start": one.start + len(lead)}) for one in figures]
-        return Written(lead + text, moved, [])
+        return Written(lead + text, moved, []), scales
 
     def run(self, origin: Origin, policy_hash: str) -> Evidence:
         plan, policy = self.plan, self._gate.catalog.policy
@@ -109,10 +112,8 @@ class PreparedComputation:
         if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
         result = replace(table, notes=(*notes, *computed.notes)) if notes or computed.notes else table
-        written = self._write(
-            result, previewed, chinese=has_han(origin.question) if origin.question else False
-        )
-        return Evidence(result, ";\n".join(statements) or None, receipt, value, written)
+        written, scales = self._write(result, previewed, chinese=has_han(origin.question or ""))
+        return Evidence(result, ";\n".join(statements) or None, receipt, value, written, scales=scales)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
         """The bound values, their hash, what to say about them, and the SQL that read them."""
