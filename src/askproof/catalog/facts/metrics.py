@@ -209,24 +209,20 @@ def _revenue(tables: Sequence[Table], *, alone: bool) -> list[Implied]:
 
 
 def _profit(table: Table, revenue: Implied) -> list[Implied]:
-    """Revenue less what the units cost, where every unit's cost is known and no field gives a profit."""
+    """Revenue less what the goods cost, where every row's cost is known and no field gives a profit."""
     parents = [table.other(link.parent) for link in table.catalog.parents(table.source)]
     costs = [(one, cost) for one in (table, *parents) if (cost := one.named("unit_cost"))]
     sold = revenue.metric.metric
-    if (
-        len(costs) != 1
-        or not revenue.quantity
-        or sold is None
-        or any(says(one, "profit") for one in table.fields)
-    ):
+    whole = table.named("goods_cost")
+    is_known = whole or (len(costs) == 1 and revenue.quantity)
+    if not is_known or sold is None or any(says(one, "profit") for one in table.fields):
         return []
-    owner, cost = costs[0]
+    owner, cost = (table, whole) if whole else costs[0]
     scales = {scale_of(one)[0] for one in (cost, *field_names(sold)) if says(one, "money")}
     if None in owner.sample[cost] or len(scales) > 1:
         return []
-    spent = Arithmetic(
-        op="multiply", left=revenue.quantity, right=cost if owner is table else owner.column(cost)
-    )
+    column = cost if owner is table else owner.column(cost)
+    spent = whole or Arithmetic(op="multiply", left=revenue.quantity or 1, right=column)
     figure = Arithmetic(op="subtract", left=sold, right=spent)
     return [Implied("profit", table.source, _sum(figure), description="It is before any other costs.")]
 

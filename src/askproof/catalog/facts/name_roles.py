@@ -107,6 +107,10 @@ def _is_money_for_time(name: str) -> bool:
     return _has_currency(name) and says(name, "duration") and not says(name, "price")
 
 
+def _is_margin_in_money(name: str) -> bool:
+    return _has_currency(name) and "margin" in name_words(name) and "unit" not in name_words(name)
+
+
 def _around_length(name: str) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
     """The words before and after a name's first length of time, such as `Days` or `Mins`."""
     if says(name, "money", "price", "duration"):
@@ -178,6 +182,7 @@ RULES = (
     Rule("amount", _is_change_in_stock, "new_mrr"),
     Rule("amount", _is_total, "Total Price"),
     Rule("amount", _is_money_for_time, "Delay Repay (£)"),
+    Rule("amount", _is_margin_in_money, "Margin GBP"),
     Rule("rate", _is_time_taken, "LeadTimeDays"),
     Rule("amount", _is_time_used, "DownMins"),
     Rule("rate", _is_reading, "Temperature"),

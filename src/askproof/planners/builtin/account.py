@@ -90,8 +90,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         ]
         return not fitting and not (reading.fields and reading.order)
     if term.role == "verb" and term.text.lower() in ("cost", "costs"):
-        figures = [one.about for one in reading.measures if one.about and one.name != "count"]
-        return bool(figures) and all(_is_no_money(draft, one) for one in figures)
+        figures = [one for one in reading.measures if one.about]
+        is_bounded = any(one.meaning in ("bound", "columns") for one in draft.all("cond"))
+        return bool(figures) and all(
+            not is_bounded if one.name == "count" else one.about and _is_no_money(draft, one.about)
+            for one in figures
+        )
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
         is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)

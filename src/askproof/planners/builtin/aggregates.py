@@ -1,11 +1,13 @@
 """A total, an average or another aggregate of one number."""
 
+from askproof.catalog.facts.name_roles import role_by_name
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import OF_SPEED
 from askproof.planners.builtin.operands import operand
 from askproof.planners.builtin.reading import Json, Measure
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.vocabulary import word_list
 from askproof.spec.requests import as_dict
 
 # A year's "high" is the highest of its days'.
@@ -112,6 +114,7 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     """How a number is aggregated when the question does not say."""
     schema = draft.schema
     kind = schema.kind(target) if target else "rate" if subject.meaning == "between" else "amount"
+    kind = _of_series(draft, target) or kind
     # "Lead time" is how long each one takes, where "days" would be added up.
     last = draft.scan.word(max(subject.spans, default=-1))
     if (target and schema.seconds(target) and last in ("time", "times")) or last in ("score", "rating"):
@@ -171,6 +174,19 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
             ]
         )
     return draft.path.choose([(0, "sum"), (0.05, "avg")])
+
+
+def _of_series(draft: Draft, figure: Target | None) -> str:
+    """Where a field says which figure each row holds, its name or its unit may say whether that is a rate."""
+    schema = draft.schema
+    series = figure and schema.named(figure.source, word_list("series"))
+    named = [one.target for one in draft.names if one.role == "value" and one.target.same(series)]
+    if not named or not figure or schema.kind(figure) not in ("number", "amount"):
+        return ""
+    unit = schema.named(figure.source, ["unit", "unit of measure", "uom"])
+    said = [*named[0].values[:1], *(schema.contents.beside(unit, named[0]) if unit else ())]
+    kinds = {role_by_name(str(one)) for one in said}
+    return "rate" if "rate" in kinds else "amount" if "amount" in kinds else ""
 
 
 def _may_be_averaged(draft: Draft, target: Target | None) -> bool:

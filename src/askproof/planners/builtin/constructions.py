@@ -25,6 +25,7 @@ CONSTRUCTIONS = (
     ),
     C("t:table|dim x:num", lambda m: m.keep(m.x) if names.is_payer(m) else None),
     C("a:table x:table", lambda m: m.keep(m.a) if names.are_its_rows(m) else None),
+    C("x:value kind", lambda m: m.keep(m.x) if names.is_membership(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("~by|each|per a:dim x:dim", names.qualified),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),

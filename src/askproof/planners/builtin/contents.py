@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice, permutations
 from math import isclose
@@ -18,6 +19,7 @@ from askproof.spec.values import NUMERIC, Value
 from askproof.text.labels import WEEKDAYS
 from askproof.text.words import words
 
+_NUMBER = int | float | Decimal
 _FEW = 30
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _TESTS = {"gt": gt, "gte": ge, "lt": lt, "lte": le, "eq": eq}
@@ -100,6 +102,18 @@ class Contents:
         pairs = zip(sample[figure.field or ""], sample[day.field or ""], strict=True)
         return not any(number for number, when in pairs if when is None)
 
+    def bounds(self, whole: Target, part: Target) -> bool:
+        """Whether one figure is at least another in each of the first rows."""
+        sample = self._catalog.facts.table(whole.source).sample
+        pairs = (
+            zip(sample[whole.field or ""][:200], sample[part.field or ""], strict=False) if part.field else ()
+        )
+        return all(
+            float(one) >= float(other)
+            for one, other in pairs
+            if isinstance(one, _NUMBER) and isinstance(other, _NUMBER)
+        )
+
     def _quotient(self, target: Target) -> tuple[Target, Target] | None:
         """The two fields of which this one is the ratio or the percentage in each of the first rows."""
         table = self._catalog.facts.table(target.source)
@@ -125,6 +139,12 @@ class Contents:
         own = (number for number, held in pairs if held in value.values)
         first = list(islice(own, 3))
         return len(first) == 3 and not any(first) and not any(own)
+
+    def beside(self, field: Target, value: Target) -> list[Value]:
+        """What a field holds in the first row that has a value of another."""
+        sample = self._catalog.facts.table(field.source).sample
+        pairs = zip(sample[field.field or ""], sample[value.field or ""], strict=True)
+        return list(islice((own for own, held in pairs if held in value.values), 1))
 
     def never_together(self, values: Sequence[Target]) -> bool:
         """Whether it is certain that no row holds all of some values of one source."""

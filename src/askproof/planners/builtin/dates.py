@@ -12,7 +12,7 @@ from askproof.planners.builtin.vocabulary import base, stems, word_list, word_se
 # Words for one event, by the word that stands for them all.
 _DONE = {
     **dict.fromkeys(("paid", "pay", "payment", "collected", "settled"), "pay"),
-    **dict.fromkeys(("won", "win", "lost", "closed", "close"), "close"),
+    **dict.fromkeys(("won", "win", "lost", "lose", "closed", "close", "closing"), "close"),
     **dict.fromkeys(("sold", "sell", "sale"), "sell"),
     **dict.fromkeys(("churn", "churned", "leave", "leaver", "left", "quit", "exit", "termination"), "leave"),
 }
@@ -60,7 +60,12 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
         below.append(schema.sales)
     for at in (*below, source):
         if found := list(schema.time.dates(at)):
-            return _starting(draft, _by_words(draft, _by_figure(draft, found)))
+            # Where months are headings, "in December" is of those, and not of some other date.
+            is_wide = at in schema.views and schema.catalog.long_form(at) is not None
+            return [
+                one.plus(GUESS * is_wide)
+                for one in _starting(draft, _by_words(draft, _by_figure(draft, found)))
+            ]
     facts = schema.catalog.facts
     if months := [
         one
@@ -167,9 +172,9 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
     new = next((one for one in draft.all("customers") if one.meaning == "new"), None)
     # "New passes" are some of the passes, whichever date they go by.
     is_figure = new and any(one.role == "num" and one.start == new.spans[-1] + 1 for one in draft.names)
-    # Each loan or order is new once, where a customer comes back.
+    # Each row is new once, on its own date.
     noun = next((one for one in draft.names if new and one.start > new.start), None)
-    is_event = noun and noun.role == "table" and not schema.has_word(noun.target, "people")
+    is_event = noun and noun.role == "table" and any(one.source == noun.target.source for one in dates)
     if (
         new
         and not is_figure

@@ -11,6 +11,7 @@ from askproof.planners.builtin.search import GUESS, OPEN, PARTIAL, Unreadable
 from askproof.planners.builtin.terms import Span, Target, Term
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.spec.values import TEMPORAL
 from askproof.text.labels import WEEKDAYS
 from askproof.text.words import singular
 
@@ -161,7 +162,7 @@ def _period(draft: Draft, term: Term, source: str, said: tuple[Span, ...]) -> Di
     # Weekly figures keep their own dates, which may be the weeks' ends.
     if grain == "week" == schema.contents.grain(about.source) and schema.type(about) == "date":
         group = {"column": about.column} if is_usual_date(draft, about) else group
-    if schema.time.finest(about) == "year" and schema.kind(about) == "year":
+    if schema.time.finest(about) == "year" and schema.type(about) not in TEMPORAL:
         group = {"column": about.column}
     if is_month_name(draft, about):
         if grain not in ("month", "month_of_year"):

@@ -53,6 +53,10 @@ def _counts_periods(draft: Draft, reading: Reading) -> bool:
     tested = [one.about for one in (*reading.tests, *reading.sides, *counts) if one.about and one.about.field]
     is_of_rows |= any(schema.role(one) == "flag" or schema.has_word(one, "states") for one in tested)
     is_of_rows |= any(one.meaning == "bound" for one in draft.all("cond"))
+    # Only the days with a fault name one.
+    is_of_rows |= any(
+        one.about and one.about.field and schema.contents.is_sparse(one.about) for one in reading.dimensions
+    )
     # With one row for each day, the commonest weather is that of most days.
     is_alone = len(schema.catalog.facts.row_key(source)) == 1
     is_of_rows |= is_alone and any(one.role == "common" and "busi" not in one.text for one in draft.names)

@@ -12,6 +12,7 @@ from askproof.planners.builtin.vocabulary import (
     Words,
     base,
     known_words,
+    last_words,
     stems,
     synonyms,
     topics,
@@ -135,6 +136,8 @@ class Lexicon:
 
     def _rewordings(self, said: Words) -> Iterator[tuple[Words, float]]:
         """With one phrase replaced by a synonym, or by an abbreviation that the data uses, such as `whse`."""
+        for other in last_words().get(said[-1], ()) if said[1:] else ():
+            yield (*said[:-1], other), CLOSE
         for cut in range(len(said)):
             for end in range(cut + 1, len(said) + 1):
                 for other, cost in synonyms().get(" ".join(said[cut:end]), {}).items():

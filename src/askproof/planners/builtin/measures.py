@@ -9,7 +9,7 @@ from askproof.planners.builtin.counts import count, rows
 from askproof.planners.builtin.dimensions import dimension
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.main_numbers import main_number
-from askproof.planners.builtin.operands import SIGNS, amount_named, combined, numbers
+from askproof.planners.builtin.operands import SIGNS, amount_named, combined, numbers, wholes_of
 from askproof.planners.builtin.reading import Dimension, Measure, Test
 from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, LOOSE, Unreadable
@@ -335,15 +335,7 @@ def _decided(draft: Draft, outcome: Term) -> Term | None:
 
 def _rate_of_amount(draft: Draft, term: Term, part: Target) -> Measure:
     """ "Bounce rate" is bounces over some larger amount, but the question does not say which."""
-    schema = draft.schema
-    size = schema.contents.mean
-    wholes = [
-        one
-        for one in schema.fields(part.source, "num")
-        if schema.kind(one) != "rate" and size(one) > size(part)
-    ]
-    wholes.sort(key=lambda one: (schema.is_money(one) != schema.is_money(part), size(one)))
-    whole = draft.pick(draft.guessed(wholes), "it does not say what the rate is out of")
+    whole = draft.pick(wholes_of(draft, part), "it does not say what the rate is out of")
     sides = tuple(Term("num", targets=(one,)) for one in (part, whole))
     return _formula(draft, Term("figure", term.spans, "share", parts=sides))
 

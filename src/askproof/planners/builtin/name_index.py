@@ -116,7 +116,7 @@ class NameIndex:
         if source not in self._views:
             for noun in ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
-            for noun in (*_valued_things(list(fields.values())), *_words_within(own)):
+            for noun in (*_valued_things(fields), *_words_within(own)):
                 names.name(noun, Target(source, cost=0.8))
             held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
             for noun in (
@@ -220,12 +220,17 @@ def _words_within(name: Words) -> list[str]:
     return [one for one in pieces if one in known_words() and (len(one) > 4 or word.endswith(one))]
 
 
-def _valued_things(fields: list[Words]) -> list[str]:
-    """Rows with a `cart_value` are carts, unless carts have a key of their own."""
-    keyed = {one[0] for one in fields if one[-1] in ("id", "number", "code", "name", "ref")}
-    nouns = [one[0] for one in fields if len(one) == 2 and one[1] in ("value", "total", "amount")]
-    nouns += [one[1] for one in fields if len(one) == 2 and one[0] == "total"]
+def _valued_things(named: dict[str, Words]) -> list[str]:
+    """Rows with a `cart_value` are carts, unless carts have a key of their own. Those with `Total Orders` are not."""
+    keyed = {one[0] for one in named.values() if one[-1] in ("id", "number", "code", "name", "ref")}
+    fields = [one for name, one in named.items() if len(one) == 2 and not _is_plural(name)]
+    nouns = [one[0] for one in fields if one[1] in ("value", "total", "amount")]
+    nouns += [one[1] for one in fields if one[0] == "total"]
     return [one for one in nouns if one not in keyed and one in word_set("valued")]
+
+
+def _is_plural(name: str) -> bool:
+    return any(singular(word) != word for word in words(name))
 
 
 def abbreviates(short: str, word: str) -> bool:

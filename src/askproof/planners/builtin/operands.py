@@ -105,6 +105,9 @@ def numbers(draft: Draft) -> list[Target]:
 def amount_named(draft: Draft, noun: Term) -> Target | None:
     """ "Downtime" is the field `Downtime Mins`, and not how many rows its log has."""
     schema, said = draft.schema, stems(noun.text)
+    # What was "paid" is the amount of the payments.
+    if noun.role == "table" and noun.text.lower() in ("pay", "paid", "donated", "contributed", "refunded"):
+        return next(iter(main_number(schema, noun.target.source)), None)
     is_mass = noun.role == "table" and len(said) == 1 and said[0] == noun.text.lower()
     fields = schema.fields(noun.target.source, "num") if is_mass else ()
     own = [one for one in fields if schema.words(one)[0] == said[0] and schema.seconds(one)]
@@ -135,6 +138,30 @@ def whole_of(draft: Draft, part: Target) -> Target | None:
         ),
         None,
     )
+
+
+def wholes_of(draft: Draft, part: Target) -> list[Target]:
+    """What a rate of some amount may be out of. `total_cases` is sure for `reject_cases`, if no other is like it."""
+    schema, size = draft.schema, draft.schema.contents.mean
+    larger = [
+        one
+        for one in schema.fields(part.source, "num")
+        if schema.kind(one) != "rate" and size(one) > size(part)
+    ]
+
+    def doubts(one: Target) -> tuple[bool, ...]:
+        is_unlike = schema.is_money(one) != schema.is_money(part) or schema.seconds(one) != schema.seconds(
+            part
+        )
+        return (
+            is_unlike or not schema.contents.bounds(one, part),
+            not schema.has_word(one, "bases") or schema.has_word(one, "aims"),
+            {*schema.words(one)}.isdisjoint(schema.words(part)),
+        )
+
+    sure = [one for one in larger if not any(doubts(one))]
+    others = sorted(larger, key=lambda one: (doubts(one), size(one)))
+    return [*sure[: len(sure) == 1], *(one.plus(GUESS + at / 10) for at, one in enumerate(others))]
 
 
 def by_verb(draft: Draft, counted: bool = False) -> list[Target]:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from askproof.catalog.paths import paths_up
 from askproof.planners.builtin.fields import Fields
+from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import stems, word_list, word_set
 from askproof.spec.calendar import STEPS
@@ -31,6 +32,9 @@ class RowDates:
     def _ranked_dates(self, source: str, found: list[Target]) -> tuple[Target, ...]:
         """The first sign that points at a date settles it. With none, all cost the same."""
         years = [one for one in self._fields.fields(source) if self._is_plain_year(one)]
+        # The day on which statistics were last updated is not the one that they are for.
+        if years and all(self._fields.has_word(one, "revisions") for one in found):
+            return (years[0], *(one.plus(GUESS) for one in found))
         likely = next(filter(None, self._plain_dates(source, found, years)), [])
         # Beside dates of which none is plainly the row's, its financial year may be meant too.
         if not likely and years and len(found) > 1:

@@ -57,7 +57,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         # "The black share of the population" names the part first.
         is_first = min(whole.said, default=share.start) < share.start < min(others[0].said, default=0)
         top, bottom = reading.measures[:: 1 if is_first else -1]
-        draft.path.pay(GUESS * _is_larger(draft, top, bottom))
+        draft.path.pay(GUESS * _is_no_part(draft, top, bottom))
         return replace(reading, measures=(combined("share", top, bottom),))
     if attained := _attained(draft, whole) if not others else None:
         return replace(reading, measures=(combined("share", attained, whole),))
@@ -99,17 +99,20 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     return replace(reading, window={"window": "share"})
 
 
-def _is_larger(draft: Draft, part: Measure, whole: Measure) -> bool:
-    """A part is no larger than its whole, unless that is a target."""
+def _is_no_part(draft: Draft, part: Measure, whole: Measure) -> bool:
+    """A part is no larger than its whole, unless that is a target. A target is no part of what was achieved."""
     sizes = [draft.schema.contents.mean(one.about) for one in (part, whole) if one.about and one.about.field]
-    is_aim = whole.about is not None and draft.schema.has_word(whole.about, "aims")
-    return len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0 and not is_aim
+    aims = [one.about is not None and draft.schema.has_word(one.about, "aims") for one in (part, whole)]
+    return not aims[1] and (aims[0] or (len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0))
 
 
 def _falls_in(draft: Draft, share: Term, periods: list[Test]) -> bool:
     """Whether a period is said to be the part. In "what percent of the budget did we use in May", it is not."""
     verbs = [one for one in draft.names if one.role in ("verb", "money", "be") and one.start > share.start]
     is_said = bool(verbs) or len(periods) > 1 or any(start_of_test(one) < share.start for one in periods)
+    # In "what share of listings were reduced in May", some of the listings are.
+    if verbs and any(one.role in ("echo", "num") and one.start > verbs[0].start for one in draft.names):
+        return False
     return is_said and all(one.role == "be" or one.text.lower() in word_set("fallings") for one in verbs)
 
 

@@ -234,6 +234,7 @@ class Values:
         # "Freight" is not the carrier that is called Polar Freight.
         is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
+        is_plain &= is_literal or not is_name
         if len(held) == 1 and is_plain and (beside if key in held[0] else rest).isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50
@@ -279,7 +280,11 @@ def is_typo(typed: str, meant: str) -> bool:
     """One letter added, dropped or swapped. A changed letter too often makes another short word."""
     if len(typed) < 4 or len(meant) < 5 or typed[0] != meant[0] or abs(len(typed) - len(meant)) > 1:
         return False
-    if typed in word_set("not_typos") or not typed.replace(" ", "").isalpha():
+    if (
+        typed in word_set("not_typos")
+        or singular(typed) in known_words()
+        or not typed.replace(" ", "").isalpha()
+    ):
         return False
     from rapidfuzz.distance import OSA
 

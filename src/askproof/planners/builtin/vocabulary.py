@@ -27,6 +27,10 @@ _IRREGULAR = {
     "spent": "spend",
     "sent": "send",
     "won": "win",
+    "sold": "sell",
+    "lost": "lose",
+    "held": "hold",
+    "withdrawn": "withdrawal",
     "flown": "fly",
     "flew": "fly",
     "reduction": "reduce",
@@ -38,7 +42,13 @@ _IRREGULAR = {
     "given": "give",
 }
 # Without their endings, these would be other words.
-_OWN_BASES = {"rated": "rating", "rating": "rating", "comment": "comment", "commented": "comment"}
+_OWN_BASES = {
+    "rated": "rating",
+    "rating": "rating",
+    "comment": "comment",
+    "commented": "comment",
+    "employer": "employer",
+}
 # `kWh` is one word, whatever its capitals say.
 _MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
@@ -128,6 +138,13 @@ def synonyms() -> Mapping[str, Mapping[str, float]]:
             }
             found[phrase] = others | found.get(phrase, {})
     return found
+
+
+@cache
+def last_words() -> Mapping[str, Words]:
+    """What a word may stand for at the end of a longer name."""
+    listed = _file("thesaurus")["last_words"].items()
+    return {word: phrases(meant) for said, meant in listed for word in phrases(said)}
 
 
 @cache

@@ -54,6 +54,11 @@ def is_payer(m: Match) -> bool:
     )
 
 
+def is_membership(m: Match) -> bool:
+    """ "Gold members" are the people of that tier."""
+    return m.terms[1].text.lower() == "members" and m.schema.has_word(m.x.target, "grades")
+
+
 def qualified(m: Match) -> Built:
     """ "By store type", where the fields are `Store` and `Type`."""
     is_kind = m.x.text.lower() in ("type", "category", "size", "class") and m.x.target.cost < 0.1

@@ -2,7 +2,8 @@
 
 from askproof.planners.builtin.builders import Built
 from askproof.planners.builtin.grammar import Match
-from askproof.planners.builtin.terms import NOTHING, Term, spans_of
+from askproof.planners.builtin.search import CLOSE
+from askproof.planners.builtin.terms import NOTHING, Term, is_plural_noun, spans_of
 
 OF_TIME = ("latest", "newest", "recent", "recently", "last", "earliest", "first")
 
@@ -23,6 +24,10 @@ def rank(m: Match) -> Built:
         and word.text.lower().endswith(OF_TIME)
         and not (x.targets and any(map(x.target.same, word.targets)))
     ):
+        return None
+    # "The oldest guests" are not those with the highest `guest_score`.
+    is_other = x.role == "num" and word.targets and not any(map(x.target.same, word.targets))
+    if is_other and word.role == "adjective" and x.target.cost > CLOSE and is_plural_noun(x):
         return None
     # "The most common loan term" is a value of that field.
     if x.role == "num" and x.target.field and word.text.lower().endswith(("common", "frequent")):

@@ -20,7 +20,7 @@ def echoes(draft: Draft) -> None:
 
 def dangling(draft: Draft) -> None:
     """ "By" before a value only joins, and "each" before nothing says no more than the groups do."""
-    for term in draft.all("by", "each"):
+    for term in draft.all("by", "each", *["per"] * any(one.meaning == "avg" for one in draft.all("figure"))):
         if term.of:
             continue
         after = draft.after(term)

@@ -7,6 +7,7 @@ from askproof.planners.builtin.scan.keywords import find_keywords
 from askproof.planners.builtin.scan.literals import find_literals
 from askproof.planners.builtin.scan.names import find_names
 from askproof.planners.builtin.scan.rewording import reworded, unquoted
+from askproof.planners.builtin.scan.scattered import find_scattered
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.scan.stored_values import find_values, may_hold_values
 from askproof.planners.builtin.scan.unknown import find_unknown
@@ -27,6 +28,7 @@ def scanned(schema: Schema, values: Values, question: str, today: date, known: I
     scan.sources = values.near(scan.named)
     if may_hold_values(scan):
         find_values(scan)
+    find_scattered(scan)
     find_keywords(scan)
     find_unknown(scan)
     return scan

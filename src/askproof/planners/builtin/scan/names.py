@@ -13,13 +13,11 @@ from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
-    base,
     stems,
     synonyms,
     word_set,
 )
 from askproof.text.tokens import Token
-from askproof.text.words import singular
 
 _NAME_PARTS = frozenset(
     {"grain", "rate", "money", "unit", "duration", "share", "count", "verb", "times", "periodic"}
@@ -88,7 +86,6 @@ def find_names(scan: Scan) -> None:
         add_targets(
             scan, at, run, (one.plus(extra + _as_period(scan, one, phrase)) for one in _beside_exact(found))
         )
-    _add_echoes(scan)
 
 
 def _as_period(scan: Scan, target: Target, roles: set[str]) -> float:
@@ -99,35 +96,6 @@ def _as_period(scan: Scan, target: Target, roles: set[str]) -> float:
     return CLOSE * bool(
         is_time and any(one.source == target.source for one in scan.schema.time.dates(target.source))
     )
-
-
-def _add_echoes(scan: Scan) -> None:
-    """The words of one name may lie apart, as in "medical paid on knee injuries" for `Medical Paid per Injury`."""
-    named = [
-        (at, one.length, target)
-        for at, senses in enumerate(scan.senses)
-        for one in senses
-        for target in one.term.targets[:4]
-        if target.field and target.cost < GUESS
-    ]
-    for at, token in enumerate(scan.tokens):
-        word = (
-            base(stems(token.text)[0]) if stems(token.text) and not scan.roles(token) & FUNCTION_WORDS else ""
-        )
-        own = [one.cost for one in scan.senses[at] if one.term.targets]
-        others = {
-            replace(target, cost=0): None
-            for start, length, target in named
-            if not start <= at < start + length
-            and word in map(base, scan.schema.words(target))
-            and word not in map(base, stems(scan.text(scan.tokens[start : start + length])))
-        }
-        # An "importer" is no part of `net_imports`.
-        is_agent = singular(token.lower).endswith("er") and not any(
-            singular(token.lower) in scan.schema.words(one) for one in others
-        )
-        if others and min(own, default=GUESS) > 0.45 and scan.word(at - 1) != "many" and not is_agent:
-            scan.add(at, 1, 0.55, "echo", targets=tuple(others))
 
 
 def _lengths_in(scan: Scan, unit: str) -> list[Target]:

@@ -16,7 +16,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import Words, stems, word_set
 from askproof.text.tokens import Token
-from askproof.text.words import singular
+from askproof.text.words import singular, words
 
 _EXTREMES = {"highest": "maximum", "maximum": "maximum", "lowest": "minimum", "minimum": "minimum"}
 
@@ -138,13 +138,21 @@ def _statistic(n: Naming) -> float | None:
     return 0.4 - GUESS if n.name[0] == extreme and n.target.cost >= GUESS else None
 
 
+def _averaged_rate(n: Naming) -> float | None:
+    """The "average discount" is that of `Discount Rate`, where nothing else has the word."""
+    is_rate = n.name[:-1] == stems(n.text) and n.name[-1] in ("rate", "percent", "ratio")
+    is_averaged = n.scan.word(n.at - 1) in ("average", "avg", "mean", "median", "typical")
+    return LOOSE - n.target.cost if is_rate and is_averaged and len(n.others) == 1 else None
+
+
 def _thing_for_figure(n: Naming) -> float | None:
     """An "item" is a thing, though "items" may be how many. "Carts" are the rows, rather than their `cart_value`."""
     if n.target.cost >= SYNONYM and n.text in ("item", "product", "article"):
         return GUESS
     if n.target.metric and stems(n.run[0].text) == ("sale",) and is_counted(n.scan, n.at):
         return 0.6
-    if n.is_plural and n.target.cost > 0.25 and singular(n.text) in word_set("valued"):
+    is_plural_too = n.text in words(n.target.field or "")
+    if n.is_plural and n.target.cost > 0.25 and singular(n.text) in word_set("valued") and not is_plural_too:
         return 0.6 if n.schema.is_money(n.target) else GUESS * bool(n.schema.seconds(n.target))
     # "Deliveries" are not their `delivery_fee`.
     if n.is_plural and n.target.cost >= LOOSE and n.name[-1] in ("fee", "charge", "price") and n.name[1:]:
@@ -166,6 +174,10 @@ def _other_figure(n: Naming) -> float | None:
         return GUESS
     if schema.kind(target) != "rate":
         return None
+    # The "completion rate" is of some rows, though a field is called `Rate`.
+    before = n.scan.senses[n.at - 1] if n.at and n.text == "rate" else ()
+    if any(one.term.role in ("event", "flag") and one.length == 1 for one in before):
+        return LOOSE
     # What was spent is neither `% Spent` nor the cost of one unit.
     is_percent = "%" in (target.field or "") or "percent" in n.name
     is_asked = any("share" in n.scan.roles(one) or one.lower == "rate" for one in n.scan.tokens)
@@ -264,8 +276,15 @@ def _other_rows(n: Naming) -> float | None:
     ):
         return 0.4
     # In "average weekly sales", the week is what they are averaged over.
-    if n.run[1:] and "periodic" in n.scan.roles(n.run[0]) and n.scan.word(n.at - 1) == "average":
+    is_periodic = bool(n.run[1:]) and "periodic" in n.scan.roles(n.run[0])
+    if is_periodic and (n.scan.word(n.at - 1) == "average" or n.text.endswith(" sales")):
         return GUESS * (not schema.contents.grain(target.source) or not schema.key(target.source))
+    # "Lines" are those of `line_of_business`.
+    if n.text == "lines" and any(schema.kind(one) == "text" and one.cost < LOOSE for one in n.others):
+        return LOOSE
+    # The rows of `order_items` are no products.
+    if n.text.startswith("product") and target.cost >= SYNONYM and says(target.source, "line"):
+        return GUESS
     # "Riders" are those with a `rider_id`, and not the rides.
     keys = (one for one in n.others if one.source == target.source and schema.kind(one) == "key")
     is_agent = target.cost > 0.1 and n.text.endswith("ers")
@@ -304,6 +323,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _things_for_kinds,
         _our_verb,
         _statistic,
+        _averaged_rate,
         _thing_for_figure,
         _other_figure,
         _metric_twice,

@@ -16,7 +16,7 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
     """With paraphrases spelt out, where the data has no name of its own for them."""
     found, at = [], 0
     while at < len(tokens):
-        runs = (tokens[at : at + length] for length in range(min(5, len(tokens) - at), 0, -1))
+        runs = (tokens[at : at + length] for length in range(min(6, len(tokens) - at), 0, -1))
         run, meant = next(((run, meant) for run in runs if (meant := _paraphrase(scan, run))), ([], ""))
         following = tokens[at + len(run) : at + len(run) + 1]
         is_whole = meant.startswith("this") and any(scan.roles(one) & {"grain"} for one in following)
@@ -91,6 +91,8 @@ def _is_readable(scan: Scan, text: str) -> bool:
     words = [one for one in tokenize(text) if one.kind == "word" and not one.text[0].isdigit()]
     needed = [one for one in words if one.lower not in grammar or one.lower in ("spend", "sent", "value")]
     found = [[_part(scan, one) for one in scan.schema.lexicon.match(stems(word.text))] for word in needed]
+    if text.endswith("ed rate"):
+        found[0] += ["value" for _ in scan.values.whole(needed[0].text, scan.values.near(()))]
     # Only numbers are multiplied, and a flag or a rate is no side of a ratio.
     if " multiplied " in text:
         return all({"num", "rate"} & {*roles} for roles in found)

@@ -24,7 +24,7 @@ def may_hold_values(scan: Scan) -> bool:
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
     return any(
-        at not in plain or (one.text[not at :][:1].isupper() and one.text != "I")
+        at not in plain or (one.text[not at :][:1].isupper() and one.text != "I") or one.text == "-"
         for at, one in enumerate(scan.tokens)
     )
 
