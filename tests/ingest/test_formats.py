@@ -14,7 +14,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from askproof.ingest import load_memory, memory_digest
+from askproof.ingest import fast_path, load_memory, memory_digest, xlsx
+from askproof.ingest.cells import stored_number, stored_numbers
 from askproof.spec.errors import SourceError
 
 RECORDS = [
@@ -77,6 +78,44 @@ def test_formulas_without_results_are_pointed_out(read, workbook):
 def test_stored_numbers_say_nothing_of_typed_ones(read, workbook):
     assert read(workbook(s=[["n"], [1.234], ["2,5"]]), sheet="s").column("n") == [Decimal("1.234"), 2.5]
     assert "decimal" in read(workbook(s=[["n"], [1.5], ["2.500"]]), sheet="s").problem("n")
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        None,
+        [7, 0.125, 1e-7, 70],
+        ["n/a", "2,5", 1e20, None],
+        ["Total", 44_925, None, None],
+        [0.5, 2**53, True, 5],
+    ],
+)
+def test_a_long_sheet_is_typed_as_if_each_cell_were_looked_at(read, workbook, monkeypatch, last):
+    rows = [
+        ["id", "price", "units", "birth year"],
+        *([n, n / 4, -n % 7 - 3, 30 + n % 60] for n in range(600)),
+    ]
+    path = workbook(s=rows + [last] * bool(last))
+    guessed = read(path, sheet="s")
+    monkeypatch.setattr(fast_path, "_MANY_STORED", 10**9)
+    looked_at = read(path, sheet="s")
+    assert (guessed.types, guessed.rows) == (looked_at.types, looked_at.rows)
+    assert guessed.loaded.problems == looked_at.loaded.problems
+
+
+def test_numbers_are_spelt_together_as_they_are_alone():
+    plain = [0.0, 10.0, -100.0, 0.1 + 0.2, 1.05, 1e-5, 2.5e-5, 9999999999999998.0, 123456.789]
+    for odd in ([], [-0.0], [1e16], [1e-7], [1e-13], [float("inf")], [float("nan")]):
+        assert list(stored_numbers(plain + odd)) == list(map(stored_number, plain + odd))
+
+
+@pytest.mark.parametrize(
+    "columns", ["A", "A C B", "Z AA", "AZ B BA", "BC AZ BD", "ZZ A AAA", "ABC ABD ACA XFD"]
+)
+def test_the_last_column_is_found_wherever_it_stands(columns):
+    cells = (f'<row r="1"><c r="{one}1"/></row>' + " " * 20_000 for one in columns.split())
+    last = max(columns.split(), key=xlsx.position_of)
+    assert xlsx._last_column("".join(cells).encode(), b"A") == last.encode()
 
 
 def test_a_report_sheet(read, workbook):

@@ -3,8 +3,11 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal
+
+import orjson
 
 from askproof.ingest.dates import date_formats, shape_of
 from askproof.ingest.numbers import parse_number
@@ -57,6 +60,14 @@ def stored_number(number: int | float) -> str:
     return STORED_NUMBER + (
         format(Decimal(text), "f") if "e" in text and 1e-12 < abs(number) < 1e16 else text
     )
+
+
+def stored_numbers(numbers: list[float]) -> Iterable[str]:
+    """`stored_number` of each, spelt all at once unless one needs an exponent or is not finite."""
+    text = orjson.dumps(numbers).decode()[1:-1] + ","
+    if not numbers or "e" in text or "null" in text or "-0.0," in text:
+        return map(stored_number, numbers)
+    return (STORED_NUMBER + text.replace(".0,", ",").replace(",", f",{STORED_NUMBER}")).split(",")[:-1]
 
 
 def shown(cell: str) -> str:

@@ -8,12 +8,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from askproof.ingest.cells import STORED_NUMBER
+
 _INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11})(?:\.([0-9]{1,6}))?")
 _COMMA_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11}|[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,3})(?:,[0-9]{1,6})?")
 _DAY_MONTH_YEAR = re.compile(r"[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _TIMESTAMP = re.compile(_DATE.pattern + r"([T ])[0-9]{2}:[0-9]{2}:[0-9]{2}")
+_MANY_STORED = 400
 _DISPROVED = re.compile(r"askproof: column ([0-9]+) is not plain")
 
 
@@ -56,6 +59,8 @@ def guess_type(cells: Sequence[str], point_is_usual: bool, date_order: str | Non
     cells = [cell for cell in cells if cell]
     if not cells:
         return None
+    if all(cell[0] == STORED_NUMBER for cell in cells):
+        return _guess_stored([cell[1:] for cell in cells])
     if all(map(_INTEGER.fullmatch, cells)):
         return TypeGuess("BIGINT", "{value}::VARCHAR = {cell}")
     if all(map(_DECIMAL.fullmatch, cells)):
@@ -69,6 +74,19 @@ def guess_type(cells: Sequence[str], point_is_usual: bool, date_order: str | Non
     if all(map(_DAY_MONTH_YEAR.fullmatch, cells)):
         return _guess_date(cells, date_order)
     return None
+
+
+def _guess_stored(numbers: Sequence[str]) -> TypeGuess | None:
+    """Stored numbers show no decimal mark. A few of them are not worth a guess, which may cost a second load."""
+    if len(numbers) < _MANY_STORED or not all(map(_DECIMAL.fullmatch, numbers)):
+        return None
+    fractions = {one.partition(".")[2] for one in numbers} - {""}
+    scale = max(map(len, fractions), default=0)
+    if fractions == {"0"}:
+        return None
+    proof = "starts_with({value}::VARCHAR, {prepared})" if scale else "{value}::VARCHAR = {prepared}"
+    text = f"CASE WHEN starts_with({{cell}}, '{STORED_NUMBER}') THEN {{cell}}[2:] END"
+    return TypeGuess(f"DECIMAL(18,{scale})" if scale else "BIGINT", proof, text=text)
 
 
 def _guess_comma_decimal(cells: Sequence[str]) -> TypeGuess | None:

@@ -13,6 +13,7 @@ from pathlib import Path
 import duckdb
 
 from askproof.ingest.cells import STORED_NUMBER, padded_sql, tidy, tidy_sql
+from askproof.ingest.centuries import is_birth_year
 from askproof.ingest.dates import is_date_name
 from askproof.ingest.delimited import LONGEST_ROW
 from askproof.ingest.encoding import UTF8
@@ -187,8 +188,10 @@ def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
         guess = guess_type(cells, point_is_usual, options.date_order)
         if position in typed:
             guesses[column] = TypeGuess(typed[position], "true")
-        elif guess and name.casefold() not in settled and not (guess.is_number and is_date_name(name)):
-            guesses[column] = guess
+        elif guess and name.casefold() not in settled:
+            may_be_dates = is_date_name(name) or (part.stores_numbers and is_birth_year(name))
+            if not (guess.is_number and may_be_dates):
+                guesses[column] = guess
     return guesses
 
 

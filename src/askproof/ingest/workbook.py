@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, time, timedelta
 from io import BytesIO
+from operator import itemgetter
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 from xml.etree.ElementTree import ParseError
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
@@ -19,7 +20,7 @@ from python_calamine import (
     SheetTypeEnum,
 )
 
-from askproof.ingest.cells import STORED_NUMBER, stored_number
+from askproof.ingest.cells import STORED_NUMBER, stored_number, stored_numbers
 from askproof.ingest.grid import Area, Grid
 from askproof.ingest.part import DURATION, UNCALCULATED
 from askproof.ingest.xlsx import SheetDetails, XlsxPackage
@@ -102,8 +103,8 @@ def read_sheet(path: Path, name: str | None) -> Grid:
 
 def _grid(label: str, name: str, workbook: CalamineWorkbook, package: XlsxPackage | None) -> Grid:
     if package:
-        span, filled = package.outer_extent(name)
-        if span > (limit := min(_MAX_CELLS, max(_MAX_SPARSE_CELLS, filled * 10))):
+        details = package.details(name)
+        if details.span > (limit := min(_MAX_CELLS, max(_MAX_SPARSE_CELLS, details.filled * 10))):
             _check_size(label, package.filled_area(name), limit)
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
@@ -112,8 +113,8 @@ def _grid(label: str, name: str, workbook: CalamineWorkbook, package: XlsxPackag
         sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
     top, left = sheet.start or (0, 0)
     _check_size(label, Area(top + 1, left, top + sheet.height, left + sheet.width - 1), _MAX_CELLS)
-    values: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
-    texts = ([cell if type(cell) is str else _text(cell) for cell in row] for row in values)
+    columns = _columns(sheet.to_python(preserve_errors=True))
+    texts = map(list, zip(*map(_texts, columns), strict=True))
     grid = Grid(
         label,
         list(enumerate(texts, top + 1)),
@@ -121,12 +122,12 @@ def _grid(label: str, name: str, workbook: CalamineWorkbook, package: XlsxPackag
         stores_numbers=True,
         merged=[Area(a + 1, b - left, c + 1, d - left) for (a, b), (c, d) in merged],
     )
-    for number, row in enumerate(values, top + 1):
-        if timedelta in map(type, row):
-            for position in (at for at, cell in enumerate(row) if isinstance(cell, timedelta)):
-                grid.tags.setdefault((position, DURATION), []).append(number)
+    for position, cells in enumerate(columns):
+        if timedelta in set(map(type, cells)):
+            rows = [row for row, cell in enumerate(cells, top + 1) if type(cell) is timedelta]
+            grid.tags[position, DURATION] = rows
     if package:
-        _add_details(grid, package.details(name), top, left)
+        _add_details(grid, details, top, left)
     return grid
 
 
@@ -162,10 +163,28 @@ def _add_details(grid: Grid, details: SheetDetails, top: int, left: int) -> None
             grid.tags.setdefault((position - left, UNCALCULATED), []).append(row)
 
 
+def _columns(rows: Sequence[Sequence[object]]) -> list[list[object]]:
+    return [list(map(itemgetter(position), rows)) for position in range(len(rows[0]) if rows else 0)]
+
+
+def _texts(cells: Sequence[Any]) -> list[str]:
+    """A column as text. Its numbers are spelt together, and its dates once each."""
+    numbers = iter(stored_numbers([cell for cell in cells if type(cell) is float]))
+    dates = {cell: _text(cell) for cell in {cell for cell in cells if type(cell) is date}}
+    return [
+        next(numbers)
+        if (kind := type(cell)) is float
+        else cell
+        if kind is str
+        else dates[cell]
+        if kind is date
+        else _text(cell)
+        for cell in cells
+    ]
+
+
 def _text(cell: object) -> str:
     match cell:
-        case float():
-            return stored_number(cell)
         case bool():
             return str(cell).lower()
         case int():

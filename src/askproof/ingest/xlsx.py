@@ -16,12 +16,12 @@ from askproof.ingest.grid import Area
 from askproof.ingest.numbers import currency_of, is_currency
 
 _PIECE = 1 << 22
+_NEARBY = 1 << 14
 _COLUMN = re.compile(rb' r="([A-Z]{1,3})')
 _CELL = rb'<(?:\w+:)?c\b(?=[^>]* r="([A-Z]{1,3})([0-9]+)")'
 _FILLED = re.compile(_CELL + rb"[^>]*(?<!/)>(?!</)")
-_ROW = re.compile(rb'<(?:\w+:)?row\b[^>]* r="([0-9]+)"')
+_ROW = re.compile(rb'row\b[^>]*? r="([0-9]+)"')
 _HIDDEN = re.compile(rb'<(?:\w+:)?row\b(?=[^>]* hidden="(?:1|true)")[^>]* r="([0-9]+)"')
-_HAS_FORMULA = re.compile(rb"</(?:\w+:)?f>")
 _FORMULA = re.compile(
     _CELL + rb"([^>]*)>\s*<(?:\w+:)?f\b[^>]*?(?:/>|>([^<]*)</[^>]*>)\s*(?:<(?:\w+:)?v>([^<]*))?"
 )
@@ -34,8 +34,13 @@ _LOCAL_CURRENCY = frozenset({"5", "6", "7", "8", "42", "44"})
 
 @dataclass
 class SheetDetails:
-    """Rows count from 1, and columns from 0. `totals` are rows of sums that were never calculated."""
+    """Rows count from 1, and columns from 0. `totals` are rows of sums that were never calculated.
 
+    `span` is an upper bound on the cells that the sheet spans, and `filled` about how many of them are filled.
+    """
+
+    span: int = 0
+    filled: int = 0
     hidden: set[int] = field(default_factory=set)
     uncalculated: list[tuple[int, int]] = field(default_factory=list)
     totals: set[int] = field(default_factory=set)
@@ -48,6 +53,20 @@ def position_of(letters: str | bytes) -> int:
     for letter in letters.encode() if isinstance(letters, str) else letters:
         position = position * 26 + letter - ord("A") + 1
     return position - 1
+
+
+def _last_column(piece: bytes, known: bytes) -> bytes:
+    """Looks only for cells beyond the last column known, since listing every cell's is much slower."""
+    at = 0
+    while True:
+        later = [
+            b"%b[^\\0-%c][A-Z]{%d}" % (known[:n], known[n], len(known) - n - 1) for n in range(len(known))
+        ]
+        beyond = b' r="(?:%b|[A-Z]{%d})' % (b"|".join(later), len(known) + 1)
+        if not (found := re.compile(beyond).search(piece, at)):
+            return known
+        at = found.end() + _NEARBY
+        known = max(known, *_COLUMN.findall(piece, found.start(), at + 16), key=lambda one: (len(one), one))
 
 
 class XlsxPackage:
@@ -89,15 +108,6 @@ class XlsxPackage:
                 rest = rest[-_PIECE:]
             yield rest
 
-    def outer_extent(self, sheet: str) -> tuple[int, int]:
-        """A quick upper bound on the cells that the sheet spans, and about how many of them are filled."""
-        last_row, filled, columns = 0, 0, {b"A"}
-        for piece in self._pieces(sheet):
-            last_row = max(last_row, *map(int, _ROW.findall(piece)), 0)
-            columns.update(_COLUMN.findall(piece))
-            filled += piece.count(b"c>")
-        return last_row * (max(map(position_of, columns)) + 1), filled
-
     def filled_area(self, sheet: str) -> Area:
         rows, columns = set(), set()
         for piece in self._pieces(sheet):
@@ -111,14 +121,18 @@ class XlsxPackage:
         found = SheetDetails(named=self._tables(sheet))
         styles = self._currencies
         styled = re.compile(_CELL + rb'[^>]* s="(' + b"|".join(styles) + rb')"[^>]*><(?:\w+:)?[vf]\b')
-        formulas = []
+        formulas, last_row, last_column = [], 0, b"A"
         for piece in self._pieces(sheet):
-            if b' hidden="1' in piece or b' hidden="t' in piece:
+            last_row = max(last_row, *map(int, _ROW.findall(piece)), 0)
+            last_column = _last_column(piece, last_column)
+            found.filled += piece.count(b"c>")
+            if b' hidden="' in piece:
                 found.hidden.update(map(int, _HIDDEN.findall(piece)))
-            if b"<f " in piece or _HAS_FORMULA.search(piece):
+            if b"f>" in piece or b"<f " in piece:
                 formulas += _FORMULA.findall(piece)
             for column, row, style in styled.findall(piece) if styles else ():
                 found.currencies[position_of(column), styles[style]].append(int(row))
+        found.span = last_row * (position_of(last_column) + 1)
         # XlsxWriter stores 0 for each formula, and asks the spreadsheet to calculate them all.
         asks = self._book.find("{*}calcPr[@fullCalcOnLoad]") is not None
         placeholders = asks and all(value in (b"0", b"") for *_, value in formulas)
