@@ -41,7 +41,7 @@ def parse(sql: str, dialect: SqlDialect) -> ParsedSql:
         raise too_complex(f"has more than {MAX_SQL_BYTES:,} bytes")
     grammar = Dialect.get_or_raise(dialect.name)
     try:
-        tokens = _one_query(grammar.tokenize(sql), sql)
+        tokens = _one_query(grammar.tokenize(sql))
         words = tuple(word for token in tokens for word in _words(token, sql))
         parser: Any = _parser(dialect)(dialect=grammar)
         parser.steps_left = _STEPS_PER_TOKEN * len(tokens) + 10_000
@@ -59,7 +59,7 @@ def parse(sql: str, dialect: SqlDialect) -> ParsedSql:
     return ParsedSql(tree, words, SqlWriter(sql, tokens, dialect))
 
 
-def _one_query(tokens: list[Token], sql: str) -> list[Token]:
+def _one_query(tokens: list[Token]) -> list[Token]:
     while tokens and tokens[-1].token_type == TokenType.SEMICOLON:
         tokens.pop()
     if not tokens:

@@ -26,7 +26,8 @@ from askproof.catalog.facts import (
     uncounted,
     units,
 )
-from askproof.catalog.facts.metrics import Implied, implied_metrics, is_spent, may_be_implied
+from askproof.catalog.facts.implied import Implied
+from askproof.catalog.facts.metrics import implied_metrics, may_be_implied
 from askproof.catalog.facts.model import (
     Fact,
     FiscalYear,
@@ -48,7 +49,9 @@ from askproof.catalog.facts.model import (
     Unit,
 )
 from askproof.catalog.facts.names import name_words, says
+from askproof.catalog.facts.revenue import is_spent
 from askproof.catalog.facts.table import Sources, Table
+from askproof.catalog.facts.unit_columns import is_unit
 from askproof.catalog.metrics import NamedMetric
 from askproof.catalog.names import matching
 from askproof.spec.probe import Probe
@@ -130,7 +133,7 @@ class Facts:
             fact
             for place in places
             for fact in self.mixed(*place)
-            if not (len(places) > 1 and is_priced and mixed.is_unit(self.table(fact.source), fact))
+            if not (len(places) > 1 and is_priced and is_unit(self.table(fact.source), fact))
         ]
 
     def time_field(self, source: str, field: str) -> time.TimeField | None:
@@ -204,7 +207,7 @@ class Facts:
         """What a reader or a model must know to query a source. `with_values` lets them quote stored values."""
         times = (self.time_field(source, one) for one in self._catalog.field_names(source))
         facts = (*self.of(source), *(one for one in times if one and one.field != one.role))
-        return list(dict.fromkeys(one.sentence(with_values=with_values) for one in facts))
+        return list(dict.fromkeys(one.sentence() if with_values else one.without_values() for one in facts))
 
     @property
     def _implied(self) -> dict[str, tuple[Implied, NamedMetric]]:

@@ -1,22 +1,19 @@
 """Figures that do not add up over time: snapshots, running totals, and the yearly figures of countries."""
 
-from collections.abc import Iterator, Sequence
-from itertools import permutations
 from statistics import median
 from typing import Literal
 
-from askproof.catalog.facts.directions import direction, or_zero
+from askproof.catalog.facts.balances import holders, step
 from askproof.catalog.facts.missing import missing
 from askproof.catalog.facts.model import Level, Ongoing, Standing
 from askproof.catalog.facts.name_roles import is_flow, is_to_date
 from askproof.catalog.facts.names import bare, name_words, says, word_set
 from askproof.catalog.facts.roles import measure_name, role
 from askproof.catalog.facts.rows import has_row_ids, noun_of
-from askproof.catalog.facts.series import Series, dimensions_of, series, time_fields
+from askproof.catalog.facts.series import Series, series, time_fields
 from askproof.catalog.facts.table import Table
 from askproof.catalog.facts.units import unit as unit_of
-from askproof.spec.requests import Arithmetic, Case, Condition, Expression, Filter, When
-from askproof.spec.values import TEMPORAL, Value
+from askproof.spec.values import TEMPORAL
 
 # A level moves by less than this share of itself from one time to the next.
 _STEADY = 0.3
@@ -24,7 +21,6 @@ _PROVING_STEPS = 12
 # A stock that only the data shows needs this many things and steps, and next to no falls for its rises.
 _MANY_THINGS, _MANY_STEPS, _FEW_FALLS = 3, 36, 0.03
 _STILL = 0.02
-_MAX_MOVEMENTS = 4
 _THINGS_LOOKED_UP = 20
 
 
@@ -85,13 +81,7 @@ def _own_dates(table: Table, found: Series | None) -> tuple[str, ...]:
     """The things that each have a last date of their own."""
     if found is not None and found.is_regular:
         return found.things if found.is_ragged else ()
-    return _holders(table)
-
-
-def _holders(table: Table) -> tuple[str, ...]:
-    """The accounts or items whose balances a list of movements keeps."""
-    fields = (one for one in dimensions_of(table) if says(one, "holder") and not says(one, "counterpart"))
-    return tuple(one for one in fields if table.sample.distinct(one) < table.sample.size)[:1]
+    return holders(table)
 
 
 def _is_register(table: Table) -> bool:
@@ -119,13 +109,13 @@ def _running(table: Table, field: str, *, named: bool) -> Level | None:
     found = series(table, wide=True)
     time = found.time if found else time_fields(table)[0]
     if not (found and found.is_regular) and step(table, field) is not None:
-        return Level(table.source, field, "proven", time, "running", _holders(table))
+        return Level(table.source, field, "proven", time, "running", holders(table))
     if not named or _is_register(table):
         return None
     if found is None:
         # A customer's year-to-date sales, beside the date of its first order, add up over customers.
         is_log = not says(time, "event_date") or says(time, "document")
-        return Level(table.source, field, "suggested", time, "running", _holders(table)) if is_log else None
+        return Level(table.source, field, "suggested", time, "running", holders(table)) if is_log else None
     values = found.sample[field]
     rising = [values[b] >= values[a] for a, b in found.steps(field)]
     if sum(rising) < 0.7 * len(rising) and not found.is_regular:
@@ -133,53 +123,6 @@ def _running(table: Table, field: str, *, named: bool) -> Level | None:
     standing: Standing = "proven" if rising and sum(rising) >= 0.7 * len(rising) else "suggested"
     per = found.things if found.is_ragged else ()
     return Level(table.source, field, standing, found.time, "running", per)
-
-
-def step(table: Table, field: str) -> str | Expression | None:
-    """What each row adds to a running balance, if the rows bear that out."""
-
-    def find() -> str | Expression | None:
-        values = table.sample[field]
-        known = {round(float(one), 2) for one in values if one is not None}
-        for expression, amounts in _movements(table, field):
-            pairs = [(a, b) for a, b in zip(values, amounts, strict=True) if a is not None and b]
-            # The balance before a row is that of another row.
-            starts = (round(float(after) - float(amount), 2) for after, amount in pairs)
-            fits = [one for one in starts if one in known]
-            firsts = sum(table.sample.distinct(one) for one in _holders(table)) or 1
-            is_sparse = bool(known) and max(known) - min(known) > 3 * len(known)
-            # Where each invoice has its own balance, the balance before it is always nothing.
-            is_chain = 2 * len(set(fits)) > len(fits) and 2 * len(fits) >= len(pairs)
-            if is_sparse and is_chain and len(fits) >= max(2, 0.9 * len(pairs) - 1 - firsts):
-                return expression
-        return None
-
-    return table.remember(("step", field), find)
-
-
-def _movements(table: Table, field: str) -> Iterator[tuple[str | Expression, Sequence[Value]]]:
-    """Whatever they are called: one figure less another, or one figure with its sign."""
-    sample = table.sample
-    figures = [one for one in sample.columns if one != field and role(table, one) in ("amount", "number")]
-    named = [*map(table.named, ("money_out", "money_in", "amount"))]
-    figures = sorted(figures, key=lambda one: one not in named)[:_MAX_MOVEMENTS]
-    for plus, minus in permutations(figures, 2):
-        both = zip(sample[plus], sample[minus], strict=True)
-        sides = [or_zero(table.column(one)) for one in (plus, minus)]
-        yield (
-            Arithmetic(op="subtract", left=sides[0], right=sides[1]),
-            [float(a or 0) - float(b or 0) for a, b in both],
-        )
-    for amount in figures:
-        column, way = table.column(amount), direction(table, amount)
-        if way is None:
-            yield column, sample[amount]
-            continue
-        is_out = Filter(conditions=(Condition(column=table.column(way.field), op="in", values=way.outgoing),))
-        negated = When(when=is_out, then=Arithmetic(op="multiply", left=column, right=-1))
-        rows = zip(sample[amount], sample[way.field], strict=True)
-        signed = [-(one or 0) if side in way.outgoing else one for one, side in rows]
-        yield Case(case=(negated,), otherwise=column), signed
 
 
 def _snapshot(table: Table, field: str) -> Level | None:
@@ -191,9 +134,9 @@ def _snapshot(table: Table, field: str) -> Level | None:
     if _is_register(table):
         return None
     if found is None or not found.is_regular:
-        is_log = "balance" in name_words(name) and not says(time, "event_date") and bool(_holders(table))
+        is_log = "balance" in name_words(name) and not says(time, "event_date") and bool(holders(table))
         if is_log and not says(table.source, "document") | says(table.source, "bills"):
-            return Level(table.source, field, "suggested", time, "running", _holders(table))
+            return Level(table.source, field, "suggested", time, "running", holders(table))
         repeats = 1 < table.sample.distinct(time) <= table.sample.size / 2
         is_counted = found is not None and not says(time, "event_date") and says(name, "stock", "holding")
         # Numbered items that may lack a date, as unpaid bills do, are not snapshots at that date.

@@ -64,8 +64,12 @@ class Fact:
         """The field's keys in askproof.yaml that declare this."""
         raise NotImplementedError
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         raise NotImplementedError
+
+    def without_values(self) -> str:
+        """The sentence for a model that may see no stored value."""
+        return self.sentence()
 
     def in_words(self) -> str:
         """The sentence for an answer's reader, who need not know how the fields are spelled."""
@@ -94,7 +98,7 @@ class Lines(Fact):
     def settings(self) -> dict[str, Any]:
         return {"lines_of": self.noun}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         return (
             f"A row of {self.source} is one line, and lines with the same {self.field} are one {self.noun}."
         )
@@ -127,7 +131,7 @@ class Repeated(Fact):
         key = list(self.keys) if self.more_keys else self.key
         return {"first_line_of" if self.first_only else "once_per": key}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         where = "given on only one" if self.first_only else "repeated on every"
         return f"{self.field} {self._is} {where} row of each {self.each}."
 
@@ -150,7 +154,7 @@ class Level(Fact):
             return {"default_period": "latest", **when}
         return {"role": "running_total" if self.kind == "running" else "level", **when}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         if self.kind == "yearly":
             return f"{self.field} is given for each {self.time}."
         what = "a running total up to" if self.kind == "running" else "a snapshot at"
@@ -167,7 +171,7 @@ class Ongoing(Fact):
     def settings(self) -> dict[str, Any]:
         return {"until": self.end}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         holds = "seems to hold" if self.standing == "suggested" else "holds"
         return f"{self.field} {holds} only until a row's {self.end}."
 
@@ -180,7 +184,7 @@ class NotAdditive(Fact):
     def settings(self) -> dict[str, Any]:
         return {"role": self.role}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         what = {"rate": "a rate or a figure per item", "key": "an identifier", "year": "a year"}[self.role]
         return f"{self.field} {self._is} {what}, so its total means nothing."
 
@@ -208,7 +212,7 @@ class Mixed(Fact):
     def settings(self) -> dict[str, Any]:
         return {"unit_field": f"{self.parent}.{self.by}" if self.parent and self.by else self.by}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         where = f"the {self.by} of their {self.parent}" if self.parent else self.kind_word
         verb = "may not be of one kind" if self.standing == "suggested" else "cannot be combined"
         return f"Values of {self.field} that differ in {where} {verb}."
@@ -229,12 +233,16 @@ class Totals(Fact):
         own: dict[str, Any] = {"totals": list(self.values)}
         return {**own, "grand_total": self.whole} if self.whole else own
 
-    def sentence(self, *, with_values: bool = True) -> str:
-        verb = "seem to be" if self.standing == "suggested" else "are"
-        if not with_values:
-            return f"Some values of {self.field} {verb} totals of other rows."
+    @property
+    def _are(self) -> str:
+        return "seem to be" if self.standing == "suggested" else "are"
+
+    def without_values(self) -> str:
+        return f"Some values of {self.field} {self._are} totals of other rows."
+
+    def sentence(self) -> str:
         what = "parts" if all(map(is_part, self.values)) else "totals"
-        return f"Rows whose {self.field} is {listing(self.values)} {verb} {what} of other rows."
+        return f"Rows whose {self.field} is {listing(self.values)} {self._are} {what} of other rows."
 
 
 @dataclass(frozen=True)
@@ -255,9 +263,11 @@ class Missing(Fact):
     def settings(self) -> dict[str, Any]:
         return {"missing": list(self.values)}
 
-    def sentence(self, *, with_values: bool = True) -> str:
-        code = " or ".join(map(str, self.values)) if with_values else "one value"
-        return f"In {self.field}, {code} {self._is} a code for a missing value."
+    def sentence(self) -> str:
+        return f"In {self.field}, {' or '.join(map(str, self.values))} {self._is} a code for a missing value."
+
+    def without_values(self) -> str:
+        return replace(self, values=("one value",)).sentence()
 
 
 @dataclass(frozen=True)
@@ -271,19 +281,23 @@ class Uncounted(Fact):
     def settings(self) -> dict[str, Any]:
         return {self.kind: list(self.values)}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    @property
+    def _effect(self) -> str:
         declared, suggested = {
             "cancelled": ("bring no revenue", "may bring no revenue"),
             "void": ("count in no sum of money", "may not count in a sum of money"),
             "test_rows": ("are test data", "seem to be test data"),
         }[self.kind]
-        said = suggested if self.standing == "suggested" else declared
-        if not with_values:
-            return f"Rows of {self.source} with some values of {self.field} {said}."
+        return suggested if self.standing == "suggested" else declared
+
+    def without_values(self) -> str:
+        return f"Rows of {self.source} with some values of {self.field} {self._effect}."
+
+    def sentence(self) -> str:
         if not isinstance(self.values[0], str):
             codes = " or ".join(str(one).lower() for one in self.values)
-            return f"Rows of {self.source} with {self.field} = {codes} {said}."
-        return f"Rows of {self.source} whose {self.field} is {listing(self.values)} {said}."
+            return f"Rows of {self.source} with {self.field} = {codes} {self._effect}."
+        return f"Rows of {self.source} whose {self.field} is {listing(self.values)} {self._effect}."
 
 
 @dataclass(frozen=True)
@@ -296,7 +310,7 @@ class FiscalYear(Fact):
     def settings(self) -> dict[str, Any]:
         return {"time": "fiscal_year"}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         return f"The years in {self.field} do not start in January."
 
 
@@ -311,7 +325,7 @@ class NumberText(Fact):
     def settings(self) -> dict[str, Any]:
         return {"numbers": True}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         return f"{self.field} holds numbers that are stored as text."
 
 
@@ -327,7 +341,7 @@ class Tags(Fact):
     def settings(self) -> dict[str, Any]:
         return {"separator": self.separator}
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         return f"{self.field} holds lists, separated by '{self.separator}'."
 
 
@@ -341,6 +355,8 @@ class Spellings(Fact):
     def settings(self) -> dict[str, Any]:
         return {"any_case": True}
 
-    def sentence(self, *, with_values: bool = True) -> str:
-        example = f", such as {listing(self.groups[0])}" if with_values else ""
-        return f"Some values of {self.field} differ only in case or spaces{example}."
+    def sentence(self) -> str:
+        return f"{self.without_values().removesuffix('.')}, such as {listing(self.groups[0])}."
+
+    def without_values(self) -> str:
+        return f"Some values of {self.field} differ only in case or spaces."

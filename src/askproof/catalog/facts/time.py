@@ -74,7 +74,7 @@ class TimeField(Fact):
     def grain(self) -> Grain | None:
         return _GRAINS.get(self.role)
 
-    def sentence(self, *, with_values: bool = True) -> str:
+    def sentence(self) -> str:
         return f"{self.source}.{self.field} is read as {_SAID.get(self.role, f'the {self.role}')}."
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from askproof.catalog.facts.levels import step
+from askproof.catalog.facts.balances import step
 from askproof.catalog.facts.model import Level
 from askproof.catalog.facts.names import says
 from askproof.catalog.facts.series import label_order, series
@@ -75,7 +75,7 @@ def _breach(query: Query, fact: Level, terms: Sequence[Term]) -> Breach | None:
         return None
     present = where(figure, "is_not_null")
     own = [query.most_per_group(time, present, *filters) for filters in {term.filters for term in terms}]
-    earlier = _earlier_that_day(query, fact, terms) if fact.kind == "running" else Filter()
+    earlier = _earlier_that_day(query, fact) if fact.kind == "running" else Filter()
     if earlier == Filter() and ((time in query.grouped and query.moment(*time) == column) or set(own) == {1}):
         return None
     corrected: QueryRequest | None = None
@@ -180,7 +180,7 @@ def _is_uneven(query: Query, fact: Level) -> bool:
     return dates is None or periods is None or len(set(dates)) > periods
 
 
-def _earlier_that_day(query: Query, fact: Level, terms: Sequence[Term]) -> Filter | None:
+def _earlier_that_day(query: Query, fact: Level) -> Filter | None:
     """Leaves out the movements of a last date that another follows. None if they cannot be told apart.
 
     A statement has no time of day, but each balance except the closing one is the start of another row.

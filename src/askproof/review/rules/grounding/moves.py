@@ -39,7 +39,7 @@ class Moves(Claims):
         span = self._reach(word)
         if heading and not self._figures(span):
             return
-        if against := self._exception(word, span, sign):
+        if against := self._exception(span, sign):
             yield f"'{word[0]}' is not true of every step: {against}."
             return
         if against := self._exception_among_rows(word, span, sign):
@@ -121,7 +121,7 @@ class Moves(Claims):
         ours = (one for one in self._figures(span) if self._sentence.direction(one.number) == sign)
         return [one.fact.move for one in ours if one.fact and one.fact.move]
 
-    def _exception(self, word: re.Match[str], span: range, sign: int) -> str | None:
+    def _exception(self, span: range, sign: int) -> str | None:
         """A step that goes against "rose every year", in a result of one row for each period."""
         sentence, table = self._sentence, self._table
         line = table.timeline(table.everything)
@@ -227,7 +227,7 @@ class Moves(Claims):
         line = table.timeline(narrowed(others) if others else table.everything)
         if len(line) < 2:
             return self._column_move(span)
-        steps, text = self._steps(word, span, line), self._sentence.said(span)
+        steps, text = self._steps(span, line), self._sentence.said(span)
         if _EVERY_STEP.search(text) and self._names:
             steps += pairwise(line)
         if self._is_of_ratio(text):
@@ -253,7 +253,7 @@ class Moves(Claims):
         rows = narrowed(names) if names else table.everything
         return list(pairwise(table.total(at, rows) for at in sorted(moments, key=moments.__getitem__)))
 
-    def _steps(self, word: re.Match[str], span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
+    def _steps(self, span: range, line: list[Rows]) -> list[tuple[Rows, Rows]]:
         """The pairs of earlier and later rows that a rise or fall may refer to."""
         sentence, table = self._sentence, self._table
         dated = [name for name in self._names if name.column in table.periods]
