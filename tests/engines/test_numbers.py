@@ -151,3 +151,25 @@ def test_a_fiscal_year_before_the_calendar_starts_is_refused(database):
         request = {"aggregation": "count", "group_by": {"grain": "year"}, "as_stored": True}
         outcome = analyst.run(request | {"fiscal_year_start": 4})
     assert "1 to 9999" in outcome.error.message
+
+
+@pytest.mark.parametrize(
+    ("op", "values"),
+    [("lt", [300]), ("gt", [-300.5]), ("gte", [300]), ("eq", [300]), ("in", [19, -9.5, 300]), ("not_in", [19, 300]),
+     ("between", [-9.25, 10**30])],
+)  # fmt: skip
+def test_a_comparison_with_a_number_outside_the_columns_range(tmp_path, op, values):
+    cells = [Decimal(one) for one in ("-99.9", "-9.5", "-9.25", "0", "19", "99." + "9" * 36)]
+    table = pa.table({"id": range(7), "x": pa.array([*cells, None], pa.decimal128(38, 36))})
+    parquet.write_table(table, tmp_path / "wide.parquet")
+    given = [Decimal(str(one)) for one in values]
+    holds = {
+        **{"lt": lambda x: x < given[0], "gt": lambda x: x > given[0], "gte": lambda x: x >= given[0]},
+        **{"eq": given.__contains__, "in": given.__contains__, "not_in": lambda x: x not in given},
+        "between": lambda x: given[0] <= x <= given[1],
+    }[op]
+    condition = {"column": "x", "op": op, "values": values}
+    with askproof.connect(tmp_path / "wide.parquet") as analyst:
+        outcome = analyst.run({"fields": ["id"], "filter": {"conditions": [condition]}})
+    assert outcome.status == "ok"
+    assert outcome.rows == [[at] for at, one in enumerate(cells) if holds(one)]

@@ -42,6 +42,8 @@ _PARTS = {
     "year_number": "YEAR",
     "hour": "HOUR",
 }
+# Up to this scale, a stored number needs over 32 digits to overflow in a comparison.
+_SAFE_SCALE = 6
 _LABEL = re.compile(r"'((?:[^']|'')*)'")
 _TEMPORAL = {"date": "DATE", "timestamp": "TIMESTAMP", "timestamptz": "TIMESTAMPTZ", "time": "TIME"}
 
@@ -133,6 +135,21 @@ class DuckDialect(Dialect):
         scale = left.scale + right.scale if op == "multiply" else max(left.scale, right.scale)
         bound = math.inf if max(left.bound, right.bound) > 2**63 else 0
         return Sql(ARITHMETIC[op](operand(left), operand(right)), kind, scale, bound)
+
+    def comparable_numbers(self, values: Sequence[Sql]) -> list[Node]:
+        """300 does not fit DECIMAL(38, 36), so `wide` compares the whole parts and then the fractions."""
+        scale = max(one.scale for one in values)
+        may_overflow = scale > _SAFE_SCALE or (scale and any(one.bound > 2**63 for one in values))
+        if not (self._wide and may_overflow):
+            return super().comparable_numbers(values)
+
+        def parts(value: Sql) -> Node:
+            whole = n.call("TRUNC", value.copy()) if value.type == "decimal" else value.copy()
+            fraction = n.cast(n.subtract(value.copy(), whole.copy()), f"DECIMAL(38, {scale})")
+            both = n.call("ROW", n.cast(whole, "HUGEINT"), fraction)
+            return n.when(n.is_null(value.node), exp.Null(), both)
+
+        return list(map(parts, values))
 
     def as_float(self, value: Sql) -> Node:
         return value.node if value.type == "float" else n.cast(value.node, "DOUBLE")

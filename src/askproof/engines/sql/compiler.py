@@ -228,16 +228,21 @@ class Compiler:
         return test if nan is None else n.connect(exp.And, [test, n.negate(nan)])
 
     def _comparable(self, left: Sql, right: Sql) -> tuple[Node, Node]:
-        types = {left.type, right.type}
+        first, second = self._all_comparable([left, right])
+        return first, second
 
-        def convert(side: Sql) -> Node:
-            if "float" in types:
-                return self.dialect.as_float(side)
-            if side.type == "date" and "timestamp" in types:
-                return self.dialect.as_timestamp(side.node)
-            return self.dialect.settled(side).node
-
-        return convert(left), convert(right)
+    def _all_comparable(self, sides: Sequence[Sql]) -> list[Node]:
+        types = {one.type for one in sides}
+        if "float" in types:
+            return list(map(self.dialect.as_float, sides))
+        if types <= NUMERIC:
+            return self.dialect.comparable_numbers(sides)
+        return [
+            self.dialect.as_timestamp(one.node)
+            if one.type == "date" and "timestamp" in types
+            else self.dialect.settled(one).node
+            for one in sides
+        ]
 
     def _one_of(self, subject: Sql, operands: Sequence[Expr]) -> Node:
         if isinstance(operands[0], Subquery):
@@ -245,10 +250,7 @@ class Compiler:
             operands = [Constant(cell, operands[0].type) for cell in cells if cell is not None]
         if not operands:
             return exp.false()
-        widest = next((one for one in operands if one.type == "float"), operands[0])
-        left = self._comparable(subject, self.value(widest))[0]
-        stand_in = Sql(exp.Null(), "float" if widest.type == "float" else subject.type)
-        items = [self._comparable(stand_in, self.value(one))[1] for one in operands]
+        left, *items = self._all_comparable([subject, *map(self.value, operands)])
         return (
             n.binary(exp.EQ, left, items[0])
             if len(items) == 1

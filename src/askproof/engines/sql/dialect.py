@@ -146,6 +146,10 @@ class Dialect(ABC):
         """A value in the form in which equal values compare equal."""
         return value
 
+    def comparable_numbers(self, values: Sequence[Sql]) -> list[Node]:
+        """Exact numbers in a form in which they can be compared, whatever their scales."""
+        return [self.settled(one).node for one in values]
+
     @abstractmethod
     def as_float(self, value: Sql) -> Node: ...
 
