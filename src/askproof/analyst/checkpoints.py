@@ -78,7 +78,7 @@ class Checkpoints:
 
     def evidence(self, attempt: Attempt, prepared: Prepared, evidence: Evidence) -> Evidence:
         """Reviews the result. What the rules remark on it is said in the answer, whoever writes that."""
-        result, attempt.scales = evidence.result, evidence.scales
+        result, attempt.scales, attempt.part_scales = evidence.result, evidence.scales, evidence.part_scales
         notes = self.result(attempt, prepared, result)
         attempt.caveats = caveats([*prepared.wording.notes, *result.notes, *notes])
         return evidence._replace(result=replace(result, notes=(*result.notes, *notes))) if notes else evidence

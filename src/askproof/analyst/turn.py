@@ -7,6 +7,7 @@ from typing import Any, Literal
 from askproof.analyst.outcome import Outcome
 from askproof.review import rules
 from askproof.spec.dialogue import Exchange
+from askproof.spec.display import Scale
 from askproof.spec.errors import AskproofError, Rejected
 from askproof.spec.notes import Note, as_notes
 from askproof.spec.outcome import DecisionPath, Figure, Review, Supporting, Usage
@@ -42,7 +43,8 @@ class Attempt:
     withdrawn: bool = False
     id: str = ""
     fractions: tuple[str, ...] = ()
-    scales: tuple[str, ...] = ()
+    scales: tuple[Scale, ...] = ()
+    part_scales: tuple[tuple[Scale, ...], ...] = ()
     interpretation: str = ""
     contest: str = ""
     exploring: bool = False
@@ -66,6 +68,7 @@ class Table:
     id: str
     attempt: Attempt
     outcome: Outcome
+    scales: tuple[Scale, ...]
     part: Supporting | None = None
 
     @property
@@ -78,10 +81,10 @@ class Table:
 
 def tables_of(attempt: Attempt, outcome: Outcome) -> list[Table]:
     names = outcome.value["tables"][1:] if outcome.supporting else ()
-    parts = zip(names, outcome.supporting, strict=True)
+    parts = zip(names, attempt.part_scales or [()] * len(names), outcome.supporting, strict=True)
     return [
-        Table(attempt.id, attempt, outcome),
-        *(Table(f"{attempt.id}_{name}", attempt, outcome, part) for name, part in parts),
+        Table(attempt.id, attempt, outcome, attempt.scales),
+        *(Table(f"{attempt.id}_{name}", attempt, outcome, scales, part) for name, scales, part in parts),
     ]
 
 
@@ -158,7 +161,7 @@ class Turn:
             [note for _, outcome in self.results for note in outcome.notes],
             requests=[one.attempt.request for one in tables],
             written=written,
-            scales=[one.attempt.scales for one in tables],
+            scales=[one.scales for one in tables],
         )
 
     def finish(self, steps: Callable[[], Outcome]) -> Outcome:

@@ -18,6 +18,8 @@ SCALE_WORDS = {1000: "thousand", 1e6: "million", 1e9: "billion"}
 # What a stored 1 is worth, by the word that follows the figure.
 WORTH = {word: Decimal(int(size)) for size, word in SCALE_WORDS.items()}
 WORTH |= dict.fromkeys(("cents", "pence"), Decimal("0.01"))
+# A column's key of `WORTH`, or "". Where its rows hold different figures, each has its own.
+Scale = str | tuple[str, ...]
 NUMBER_FORMAT = re.compile(r"^([^#0%]{0,12})(#,##0|0)(?:\.(0{1,12}))?(%?)([^#0%]{0,12})$")
 _HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _LABEL_NAME = re.compile(
@@ -46,6 +48,10 @@ def split_unit(unit: str | None) -> tuple[str, str]:
 def scale_word(unit: str | None) -> str:
     """A key of `WORTH`: "thousand" for "thousand $", and "cents" for "cents". Empty if there is no scale."""
     return unit if unit in ("cents", "pence") else split_unit(unit)[0]
+
+
+def row_scale(scale: Scale, row: int) -> str:
+    return scale if isinstance(scale, str) else scale[row]
 
 
 def is_scaled(unit: str | None) -> bool:

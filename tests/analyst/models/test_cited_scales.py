@@ -63,3 +63,27 @@ def test_a_model_that_leaves_the_scale_out_is_not_believed(analyst, model, store
     outcome = analyst(server, source=stores, approve=lambda _: True).ask("What are total sales?")
     assert any("leaves out a scale" in finding for one in outcome.reviews for finding in one.findings)
     assert outcome.trust == "unverified" or "thousand" in outcome.answer
+
+
+@pytest.mark.parametrize(
+    ("analysis", "draft", "said"),
+    [
+        ({"analysis": "concentration", "group_by": "store"}, "${r1_summary.total}", "$140,411 thousand"),
+        ({"analysis": "concentration", "group_by": "store"}, "$140.4 million", "$140.4 million"),
+        ({"analysis": "overview"}, "$140.4 million, on 54 units", "$140.4 million, on 54 units"),
+    ],
+)
+def test_an_analysis_keeps_the_scale_in_all_its_tables(analyst, model, tmp_path, analysis, draft, said):
+    path = tmp_path / "stores.csv"
+    path.write_text("store,Sales ($000),units\nLeeds,90300,23\nYork,50111,31\n", encoding="utf-8")
+
+    def answered(text):
+        server = model(query(kind="analysis", **analysis), *[f"Total sales are {text}."] * 2)
+        return analyst(server, source=path).ask("How are sales?")
+
+    outcome = answered(draft)
+    assert (outcome.answer.partition(". ")[0].rstrip("."), outcome.trust) == (
+        f"Total sales are {said}",
+        "checked",
+    )
+    assert answered("$140,411").trust == "unverified"

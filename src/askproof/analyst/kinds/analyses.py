@@ -7,6 +7,7 @@ from askproof.analyses import methods
 from askproof.analyses.labels import scope_of
 from askproof.analyses.queries import Queries
 from askproof.analyses.report import Report
+from askproof.analyses.scales import table_scales
 from askproof.analyses.study import Study
 from askproof.analyses.subject import resolve, scans
 from askproof.analyses.timeline import Days
@@ -118,7 +119,9 @@ class PreparedAnalysis:
         answer, figures = self._write(report, origin.question, notes)
         result = Result(main.names, main.types, main.rows, notes)
         written = Written(answer, figures, [summary, *more])
-        return Evidence(result, ";\n".join(dict.fromkeys(queries.statements)), receipt, value, written)
+        sql = ";\n".join(dict.fromkeys(queries.statements))
+        scales, *part_scales = table_scales(report, self._subject.measures)
+        return Evidence(result, sql, receipt, value, written, scales=scales, part_scales=tuple(part_scales))
 
     def _write(self, report: Report, question: str | None, notes: tuple[Note, ...]) -> tuple[str, list[Any]]:
         subject = self._subject

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from askproof.present.phrases import Phrases
 from askproof.spec.computation import ComputationPlan
+from askproof.spec.display import Scale
 from askproof.spec.outcome import DecisionPath, Figure, Receipt, ResultColumn
 from askproof.spec.plans import QueryPlan, Wording
 from askproof.spec.values import Result
@@ -39,8 +40,10 @@ class Evidence(NamedTuple):
     written: Written | None = None
     # A typed query's words, in the question's language.
     phrases: Phrases | None = None
-    # For each column of a query, the word for its scale, such as "thousand", or "".
-    scales: tuple[str, ...] = ()
+    # For each column, the word for its scale, such as "thousand", or "".
+    scales: tuple[Scale, ...] = ()
+    # The same for each of an analysis's further tables.
+    part_scales: tuple[tuple[Scale, ...], ...] = ()
 
 
 class Prepared(Protocol):

@@ -65,7 +65,7 @@ def write(turn: Turn, draft: Draft) -> Written:
     """Makes the draft's main result the turn's, and writes the answer."""
     turn.main = draft.main
     results = {
-        one.id: Citable(index, one.result, one.attempt.fractions, one.attempt.scales)
+        one.id: Citable(index, one.result, one.attempt.fractions, one.scales)
         for index, one in enumerate(turn.tables)
     }
     asked = [turn.question, *(one.question for one in turn.history)]

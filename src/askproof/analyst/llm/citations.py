@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal, DecimalException, localcontext
 
 from askproof.catalog.names import fold, matching
-from askproof.spec.display import WORTH, shorten, show, show_column
+from askproof.spec.display import WORTH, Scale, row_scale, shorten, show, show_column
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import NUMERIC, Result, Value, to_json
 from askproof.text.tokens import has_han
@@ -48,7 +48,7 @@ class Citable:
     index: int
     result: Result
     fractions: Collection[str] = ()
-    scales: Sequence[str] = ()
+    scales: Sequence[Scale] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,7 +260,7 @@ def _cell(source: Citable, column: int, row: int) -> _Term:
     if kind not in NUMERIC or value is None or not (number := Decimal(str(value))).is_finite():
         return _Term(value, "cell", cells)
     shown = show(value) if kind == "float" else show_column(name, kind, [to_json(value)])[0]
-    scale = source.scales[column] if source.scales else ""
+    scale = row_scale(source.scales[column], row) if source.scales else ""
     return _Term(number, "cell", cells, shown, kind != "float", name in source.fractions, scale)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from askproof.catalog.catalog import Catalog
 from askproof.review.rules.findings import Findings
 from askproof.spec.computation import ComputationPlan
+from askproof.spec.display import Scale
 from askproof.spec.notes import Note
 from askproof.spec.outcome import Figure
 from askproof.spec.plans import QueryPlan
@@ -83,7 +84,7 @@ def ground(
     *,
     requests: Sequence[Mapping[str, object]] = (),
     written: Sequence[Figure] = (),
-    scales: Sequence[Sequence[str]] = (),
+    scales: Sequence[Sequence[Scale]] = (),
 ) -> Findings:
     """Checks prose against whole `results`, and links its figures to their cells.
 

@@ -29,6 +29,7 @@ from askproof.review.rules.grounding.unknown_names import (
     substituted_values,
     unknown_row_names,
 )
+from askproof.spec.display import Scale
 from askproof.spec.notes import Note
 from askproof.spec.outcome import Cell, Derivation, Figure
 from askproof.spec.values import Result
@@ -51,7 +52,7 @@ def ground(
     stated: Sequence[Note],
     requests: Sequence[Mapping[str, object]],
     written: Sequence[Figure],
-    scales: Sequence[Sequence[str]],
+    scales: Sequence[Sequence[Scale]],
 ) -> Findings:
     tables = [ResultTable(at, result, previewed[at], scales[at]) for at, result in enumerate(results)]
     stated = [*stated, *(note for result in results for note in result.notes)]

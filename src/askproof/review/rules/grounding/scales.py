@@ -9,7 +9,7 @@ from askproof.catalog.facts.scales import scale_of
 from askproof.review.rules.grounding.candidates import cell_candidates
 from askproof.review.rules.grounding.prose import Prose
 from askproof.review.rules.grounding.table import ResultTable
-from askproof.spec.display import WORTH, show
+from askproof.spec.display import WORTH, row_scale, show
 from askproof.text.labels import spoken
 from askproof.text.patterns import Cue
 from askproof.text.quantities import Quantity
@@ -42,7 +42,8 @@ _THRESHOLD = re.compile(r"(?i)(?:[<>]=?|\bbetween|\band|'value':) ?(-?\d+(?:\.\d
 
 
 def _known_scales(tables: Sequence[ResultTable]) -> set[float]:
-    return {float(WORTH[word]) for table in tables for word in table.scales.values()}
+    scales = (one for table in tables for one in table.scales.values())
+    return {float(WORTH[word]) for one in scales for word in ([one] if isinstance(one, str) else one) if word}
 
 
 def in_stated_scales(prose: Prose, tables: Sequence[ResultTable], question: str) -> None:
@@ -91,11 +92,11 @@ def lost_scale(number: Quantity, text: str, tables: Sequence[ResultTable]) -> st
         return None
     bare = replace(number, divisors=())
     for table in tables:
-        for column, word in table.scales.items():
-            cells = (one / float(WORTH[word]) for one in table.numbers(column, table.everything).values())
-            if (stored := next(filter(bare.fits, cells), None)) is not None:
-                said = text[number.start : number.end].strip()
-                return f"{said} leaves out a scale: the {table.names[column]} is {show(round(stored, 9))} {word}."
+        for column, scale in table.scales.items():
+            for row, value in table.numbers(column, table.everything).items():
+                if (word := row_scale(scale, row)) and bare.fits(stored := value / float(WORTH[word])):
+                    said, cell = text[number.start : number.end].strip(), show(round(stored, 9))
+                    return f"{said} leaves out a scale: the {table.names[column]} is {cell} {word}."
     return None
 
 

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations, islice, pairwise, permutations
 
 from askproof.review.rules.grounding import cues
-from askproof.spec.display import WORTH, show
+from askproof.spec.display import WORTH, Scale, row_scale, show
 from askproof.spec.values import Result, Row, Value
 from askproof.text.dates import PartialDate, find_dates, parse_date
 from askproof.text.words import distinct_parts, singular, words
@@ -51,11 +51,15 @@ _MAX_LABELS = 200
 class ResultTable:
     """A column that is stored with a scale holds whole units here: 140,411 thousand is 140,411,000."""
 
-    def __init__(self, index: int, result: Result, previewed: int | None, scales: Sequence[str] = ()) -> None:
+    def __init__(
+        self, index: int, result: Result, previewed: int | None, scales: Sequence[Scale] = ()
+    ) -> None:
         self.index = index
         self.names = result.names
-        self.scales = {at: word for at, word in enumerate(scales) if word}
-        self.rows = [self._in_whole_units(row) for row in result.rows] if self.scales else result.rows
+        self.scales = {at: scale for at, scale in enumerate(scales) if any(scale)}
+        self.rows = (
+            [self._in_whole_units(*one) for one in enumerate(result.rows)] if self.scales else result.rows
+        )
         self.previewed = previewed
         self._values: dict[int, list[Value]] = {}
         self._numbers: dict[int, dict[int, float]] = {}
@@ -242,10 +246,14 @@ class ResultTable:
         rows = [(" ".join(words(part)), cell) for part, cell in zip(parts, cells, strict=True)]
         return ResultTable(self.index, Result(("column", "value"), ("text", "float"), rows), None)
 
-    def _in_whole_units(self, row: Row) -> Row:
+    def _in_whole_units(self, place: int, row: Row) -> Row:
         cells = list(row)
-        for at, word in self.scales.items():
-            if type(cells[at]) in _NUMBERS and (number := Decimal(str(cells[at]))).is_finite():
+        for at, scale in self.scales.items():
+            if (
+                (word := row_scale(scale, place))
+                and type(cells[at]) in _NUMBERS
+                and (number := Decimal(str(cells[at]))).is_finite()
+            ):
                 cells[at] = float(number * WORTH[word])
         return tuple(cells)
 
