@@ -22,7 +22,9 @@ def is_spent(table: Table, *, beside_revenue: bool = True) -> bool:
         return False
     said = set(name_words(table.source))
     is_sold = says(table.source, "line") or bool(said & {"sale", "order", "booking", "till", "pos"})
-    is_sold = (is_sold and not said & {"purchase", "po"}) or any(says(one, "buyers") for one in table.fields)
+    is_sold = (is_sold and not said & {"purchase", "po", "ap", "payable"}) or any(
+        says(one, "buyers") for one in table.fields
+    )
     return not beside_revenue or (not is_sold and table.named("amount") is not None)
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from askproof.catalog.facts.names import name_words, unit_words
 from askproof.planners.builtin.doubts import is_misfit
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.literal import is_literal
+from askproof.planners.builtin.operands import series_names
 from askproof.planners.builtin.reading import OfRows, Reading
 from askproof.planners.builtin.scan.senses import Scan
 from askproof.planners.builtin.search import GUESS, PARTIAL
@@ -89,7 +91,7 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
             if one.name != "count" and not (is_priced and one.about and _is_no_money(draft, one.about))
         ]
         return not fitting and not (reading.fields and reading.order)
-    if term.role == "verb" and term.text.lower() in ("cost", "costs"):
+    if term.role == "verb" and term.text.lower().startswith(("cost", "paid out", "pay out")):
         figures = [one for one in reading.measures if one.about]
         is_bounded = any(one.meaning in ("bound", "columns") for one in draft.all("cond"))
         return bool(figures) and all(
@@ -98,17 +100,12 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         )
     if term.role == "verb" and term.text.lower().startswith("spen"):
         is_counted = bool(reading.measures) and all(one.name == "count" for one in reading.measures)
-        is_used = any(one.about and draft.schema.is_quantity(one.about) for one in reading.measures)
+        is_used = any(
+            one.about and one.name != "count" and _is_no_money(draft, one.about) for one in reading.measures
+        )
         is_listed = bool(reading.fields) and not reading.order and draft.scan.word(0) == "what"
         return is_used or is_listed or (is_counted and not draft.first("figure"))
     later = [one for one in draft.names if one.start > term.start and one.role != "filler"]
-    # "Return" opens a question. In "what did customers return", it is what they did.
-    if term.role == "ask" and term.text.lower() in word_set("commands"):
-        return (
-            term.start > 1
-            and draft.scan.word(0) == "how"
-            and all(one.role in ("in", "period") for one in later)
-        )
     # The first word of "got in in May" belongs to its verb.
     if term.text.lower() == "in" and draft.scan.word(term.start + 1) == "in":
         return draft.scan.word(term.start - 1) in ("got", "get")
@@ -130,7 +127,7 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
             one.fraction or "avg" in (one.outer, one.metric.get("aggregation")) for one in reading.measures
         )
     if term.role == "asks" and term.meaning == "which":
-        after = next((one for one in later), term)
+        after = next(iter(later), term)
         return after.role == "verb" and is_plural_noun(after) and not (reading.dimensions or reading.fields)
     if term.role == "asks":
         return not (
@@ -143,14 +140,13 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
 
 
 def _is_no_money(draft: Draft, figure: Target) -> bool:
-    """A quantity, or a count of things beside some field that does hold money."""
+    """A quantity, a count of things beside some field that does hold money, or a series in some other unit."""
     schema = draft.schema
-    is_count = (
-        schema.kind(figure) == "amount" and not schema.is_money(figure) and schema.contents.is_whole(figure)
-    )
-    return schema.is_quantity(figure) or (
-        is_count and any(map(schema.is_money, schema.fields(figure.source, "num")))
-    )
+    has_money = any(map(schema.is_money, schema.fields(figure.source, "num")))
+    is_count = has_money and schema.kind(figure) == "amount" and schema.is_tally(figure)
+    units = series_names(draft, figure)[1:]
+    is_measured = any(not unit_words("other").isdisjoint(name_words(one)) for one in units)
+    return schema.is_quantity(figure) or is_count or is_measured
 
 
 def _other_names(draft: Draft, said: set[Span]) -> list[str]:

@@ -3,11 +3,10 @@
 from askproof.catalog.facts.name_roles import role_by_name
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import OF_SPEED
-from askproof.planners.builtin.operands import operand
+from askproof.planners.builtin.operands import operand, series_names
 from askproof.planners.builtin.reading import Json, Measure
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import word_list
 from askproof.spec.requests import as_dict
 
 # A year's "high" is the highest of its days'.
@@ -120,6 +119,7 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     if (target and schema.seconds(target) and last in ("time", "times")) or last in ("score", "rating"):
         kind = "rate"
     is_typical = any(one.text.lower() in (*OF_SPEED, "faster", "slower", "quicker") for one in draft.names)
+    is_typical &= not draft.first("growth")
     is_typical |= subject.text.lower().startswith(("average", "lead time"))
     # "What does a nurse make" is of one of them.
     is_typical |= draft.scan.word(1) == "does" and draft.scan.word(2) in ("a", "an")
@@ -177,15 +177,9 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
 
 
 def _of_series(draft: Draft, figure: Target | None) -> str:
-    """Where a field says which figure each row holds, its name or its unit may say whether that is a rate."""
-    schema = draft.schema
-    series = figure and schema.named(figure.source, word_list("series"))
-    named = [one.target for one in draft.names if one.role == "value" and one.target.same(series)]
-    if not named or not figure or schema.kind(figure) not in ("number", "amount"):
-        return ""
-    unit = schema.named(figure.source, ["unit", "unit of measure", "uom"])
-    said = [*named[0].values[:1], *(schema.contents.beside(unit, named[0]) if unit else ())]
-    kinds = {role_by_name(str(one)) for one in said}
+    """The name or the unit of a series may say whether it is a rate."""
+    is_open = figure and draft.schema.kind(figure) in ("number", "amount")
+    kinds = {*map(role_by_name, series_names(draft, figure))} if figure and is_open else ()
     return "rate" if "rate" in kinds else "amount" if "amount" in kinds else ""
 
 

@@ -12,6 +12,7 @@ from askproof.planners.builtin.operands import (
     booked,
     by_deed,
     by_verb,
+    levelled,
     main_source,
     numbers,
 )
@@ -66,10 +67,13 @@ def _implied_measure(draft: Draft) -> Measure:
     if things and not (asks_money and not (draft.first("growth", "share") and not money)):
         # "Downtime" may be the rows of its log, or how long they lasted.
         is_mass = things[0].role == "table" and not is_plural_noun(things[0])
+        is_mass &= not any(
+            one.term.role == "num" and one.cost < GUESS for one in draft.senses[things[0].start]
+        )
         own = [
             one
             for one in schema.fields(things[0].target.source, "num")
-            if is_mass and (schema.kind(one) == "amount" or schema.seconds(one))
+            if is_mass and (schema.kind(one) in ("amount", "level") or schema.seconds(one))
         ]
         named = amount_named(draft, things[0])
         # "Monthly receipts" may be what came in.
@@ -93,6 +97,8 @@ def _implied_measure(draft: Draft) -> Measure:
     ):
         sure = by_deed(draft) or sure
     sure = sure or main_number(schema, source)
+    if not sure and any(one.text.lower() in ("cost", "costs") for one in draft.names):
+        sure = levelled(schema.figures("price"))
     if money and money.text.lower().endswith(("value", "worth")):
         sure = [one for one in sure if not schema.is_quantity(one)]
     if money and money.text.lower().startswith(("cost", "spen", "charge")) and not schema.is_outlay(source):

@@ -64,6 +64,10 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
         found = _compared(reading, periods, ends or _one_period(draft, periods[0], against or before))
     elif segments:
         found = _by_segment(draft, reading, *segments)
+    elif (
+        than and len(periods) == 1 and than.start < start_of_test(periods[0]) and periods[0].period.isdigit()
+    ):
+        found = _compared(reading, periods, (periods[0], _latest_year(draft, periods[0])))
     elif len(periods) > 2:
         found = _several(draft, reading)
     elif growth or against:
@@ -163,6 +167,15 @@ def _two_periods(draft: Draft, first: Test, second: Test) -> tuple[Test, Test]:
         second = keep_period(draft, earlier(draft, first.period, STEPS["year"]), second.about, second)
     starts = [span_named(draft, one.period).start or draft.today for one in (first, second)]
     return (first, second) if starts[0] < starts[1] else (second, first)
+
+
+def _latest_year(draft: Draft, base: Test) -> Test:
+    """ "More than in 2019" is said of now. That is sure only where each figure is for a whole year."""
+    covered = base.about and draft.schema.time.covered(base.about)
+    if not (base.about and covered):
+        raise Unreadable
+    draft.path.pay(GUESS * (draft.schema.time.finest(base.about) != "year"))
+    return keep_period(draft, str(min(covered[1].year, draft.today.year)), base.about, Term(""))
 
 
 def _first_and_last(draft: Draft, reading: Reading, period: Test) -> tuple[Test, Test] | None:

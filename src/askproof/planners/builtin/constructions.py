@@ -28,6 +28,7 @@ CONSTRUCTIONS = (
     C("x:value kind", lambda m: m.keep(m.x) if names.is_membership(m) else None),
     C("x:table kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("member") else None),
     C("~by|each|per a:dim x:dim", names.qualified),
+    C("~event|flag|value x:num", lambda m: m.make("rate") if names.is_rate_of_rows(m) else None),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
     C("kind of x:dim", lambda m: m.keep(m.x) if names.is_kind(m) else None),
     C("x:num in? u:unit.money", lambda m: m.keep(m.x) if names.is_its_currency(m) else None),

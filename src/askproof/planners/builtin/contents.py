@@ -40,6 +40,9 @@ class Contents:
         self.precedes = remember(self._precedes)
         self.come_together = remember(self._come_together)
         self.quotient = remember(self._quotient)
+        self.bounds = remember(self._bounds)
+        self.needs = remember(self._needs)
+        self.is_sparse = remember(self._is_sparse)
 
     def _sample(self, source: str, field: str) -> list[Value]:
         return self._catalog.facts.table(source).sample.present(field)
@@ -94,7 +97,7 @@ class Contents:
         dated = [bool(number) for number, when in pairs if when is not None]
         return bool(dated) and 25 * len(undated) > len(pairs) and fmean(undated) < 0.3 * fmean(dated)
 
-    def needs(self, figure: Target, day: Target) -> bool:
+    def _needs(self, figure: Target, day: Target) -> bool:
         """Whether a figure is never there without a date that some rows lack."""
         if figure.source != day.source or self.is_full(day):
             return False
@@ -102,17 +105,14 @@ class Contents:
         pairs = zip(sample[figure.field or ""], sample[day.field or ""], strict=True)
         return not any(number for number, when in pairs if when is None)
 
-    def bounds(self, whole: Target, part: Target) -> bool:
-        """Whether one figure is at least another in each of the first rows."""
+    def _bounds(self, whole: Target, part: Target) -> bool:
+        """Whether one field is at least another in each of the first rows."""
+        if whole.source != part.source or not (whole.field and part.field):
+            return False
         sample = self._catalog.facts.table(whole.source).sample
-        pairs = (
-            zip(sample[whole.field or ""][:200], sample[part.field or ""], strict=False) if part.field else ()
-        )
-        return all(
-            float(one) >= float(other)
-            for one, other in pairs
-            if isinstance(one, _NUMBER) and isinstance(other, _NUMBER)
-        )
+        pairs = zip(sample[whole.field][:200], sample[part.field], strict=False)
+        numbers = (pair for pair in pairs if all(isinstance(one, _NUMBER) for one in pair))
+        return all(one >= other for one, other in numbers)
 
     def _quotient(self, target: Target) -> tuple[Target, Target] | None:
         """The two fields of which this one is the ratio or the percentage in each of the first rows."""
@@ -156,7 +156,7 @@ class Contents:
     def is_full(self, target: Target) -> bool:
         return None not in self._catalog.facts.table(target.source).sample[target.field or ""]
 
-    def is_sparse(self, target: Target) -> bool:
+    def _is_sparse(self, target: Target) -> bool:
         """Whether a third of the rows or more have no value."""
         cells = self._catalog.facts.table(target.source).sample[target.field or ""]
         return 3 * sum(one is None for one in cells) >= len(cells) > 0

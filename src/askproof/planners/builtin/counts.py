@@ -14,7 +14,7 @@ from askproof.planners.builtin.row_tests import rule_of
 from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import OF_TIME, Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
-from askproof.planners.builtin.vocabulary import stems, word_list, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 
 _ROW_WORDS = ("rows", "records", "entries", "lines")
 
@@ -51,6 +51,13 @@ def _rows_as_stored(draft: Draft, source: str, said: tuple[Span, ...]) -> Measur
 def count(draft: Draft, term: Term) -> Measure:
     schema, thing = draft.schema, term.of
     is_goods = thing is None or (thing.role in ("table", "dim") and schema.is_goods(thing.target))
+    # The name in a list of prices is that of the goods.
+    is_goods |= bool(
+        thing
+        and thing.role == "dim"
+        and schema.is_goods(Target(thing.target.source))
+        and thing.target.same(schema.fields(thing.target.source, "dim")[:2][-1])
+    )
     # "Pizzas per order" are those sold, though a table lists the kinds.
     is_ordered = any(one.role == "table" and schema.has_word(one.target, "sales") for one in draft.names)
     if thing and thing.role == "table" and is_goods and is_ordered and not term.distinct and schema.quantity:
@@ -116,6 +123,8 @@ def count(draft: Draft, term: Term) -> Measure:
         ):
             return _distinct(draft, target, term.spans)
         return aggregate(draft, thing, "" if schema.kind(target) != "number" else "sum", term)
+    if thing.role == "table" and (tally := _done_to(draft, thing)):
+        return total(draft, tally, term)
     if thing.role == "table" and not term.unit and (amount := amount_named(draft, thing)):
         return total(draft, amount, term)
     if thing.role == "table":
@@ -212,9 +221,23 @@ def _units_of_goods(draft: Draft, term: Term) -> Target | None:
     if named.role != "value" or not draft.schema.is_goods(named.target) or not is_plural_noun(named):
         return None
     units = [one for one in numbers(draft) if "quantity" in draft.schema.words(one)]
-    return draft.path.choose(
-        [(GUESS * bool(units), None), *((one.cost, one) for one in draft.guessed(units))]
-    )
+    said = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
+    sure = [one for one in units if not said.isdisjoint(map(base, draft.schema.words(one)))]
+    options = [*sure, *draft.guessed(one for one in units if one not in sure)]
+    return draft.path.choose([(GUESS * bool(units), None), *((one.cost, one) for one in options)])
+
+
+def _done_to(draft: Draft, thing: Term) -> Target | None:
+    """ "How many emails did we send" may be the total of `Emails Sent`, and not how many rows there are."""
+    schema, said = draft.schema, {base(word) for one in draft.names for word in stems(one.text)}
+    found = [
+        one
+        for one in schema.fields(thing.target.source, "num")
+        if schema.words(one)[:1] == stems(thing.text)[-1:]
+        and schema.words(one)[1:]
+        and said.issuperset(map(base, schema.words(one)))
+    ]
+    return found[0] if found and schema.is_tally(found[0]) else None
 
 
 def _may_name_rows(draft: Draft, thing: Term) -> bool:

@@ -126,7 +126,12 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
         return [one for one in found if not schema.has_word(one, "marked")] or found
 
     verbs = named(word for one in draft.names if one.role == "verb" for word in stems(one.text)[:1])
-    values = [word for one in draft.names if one.role == "value" for word in stems(str(one.target.values[0]))]
+    values = [
+        word
+        for one in (*draft.names, *draft.earlier)
+        if one.role == "value"
+        for word in stems(str(one.target.values[0]))
+    ]
     figures = [word for one in draft.names if one.role in ("num", "flag") for word in stems(one.text)]
     # "Accounts closed in May" go by the day of closing, and "decisions refused" by that of the decision.
     states = [one for one in draft.names if one.role in ("value", "flag") and _is_predicate(draft, one)]

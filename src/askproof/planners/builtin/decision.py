@@ -57,7 +57,7 @@ class Decider:
         """Whether the first reading, with those that give its result, is likely enough, and no name is in doubt."""
         if goes_by_cost(found):
             is_plain = found[0][0] <= _MOST_COST and len(found) <= _MOST_RIVALS
-            return is_plain and not any(self._differs(request, one) for _, one in found[1:])
+            return is_plain and not any(self._differs(found[0][1], request, one) for _, one in found[1:])
         (cost, best), each = found[0], chances([one for _, one in found])
         most = _MOST_DOUBT
         # What is said literally is doubted only for its rivals. So is Chinese, to which no weights are fitted.
@@ -73,23 +73,24 @@ class Decider:
             if is_tied or doubt > most:
                 # Even if all the others were to agree, too much doubt might be left.
                 is_lost = at >= _MOST_RIVALS or doubt - sum(each[at + 1 :]) > most
-                if is_lost or ((differs := self._differs(request, rival)) and is_tied):
+                if is_lost or ((differs := self._differs(best, request, rival)) and is_tied):
                     return False
                 doubt -= chance * (not differs)
         return doubt <= most
 
-    def _differs(self, request: Request, rival: Reading) -> bool:
-        """A rival that the gate refuses is none."""
+    def _differs(self, best: Reading, request: Request, rival: Reading) -> bool:
+        """A rival that the gate refuses is none. Nor is one that picks the same things by another figure."""
         try:
             self._check(other := typed_request(rival))
         except (ValidationError, Rejected):
             return False
         except AskproofError:
             return True
-        rows = self.rows(request)
-        return rows is None or rows != self.rows(other)
+        columns = 1 if all(map(_asks_which, (best, rival))) else None
+        rows = self.rows(request, columns)
+        return rows is None or rows != self.rows(other, columns)
 
-    def rows(self, request: Request) -> list[str] | None:
+    def rows(self, request: Request, columns: int | None = None) -> list[str] | None:
         """A result in a form that can be compared, if it is small and cheap enough."""
         if not isinstance(request, QueryRequest):
             return None
@@ -99,13 +100,22 @@ class Decider:
             ).rows
         except AskproofError:
             return None
-        cells = ([f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row] for row in rows)
+        cells = (
+            [f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row[:columns]]
+            for row in rows
+        )
         return sorted(map(str, cells)) if len(rows) < _MOST_COMPARED_ROWS else None
 
 
 def typed_request(reading: Reading) -> Request:
     request = request_of(reading)
     return with_facts(_KINDS.get(request.get("kind", ""), QueryRequest).model_validate(request))
+
+
+def _asks_which(reading: Reading) -> bool:
+    order = reading.order
+    is_one = order is not None and order.count == 1 and not order.per and not reading.summary
+    return is_one and len(reading.dimensions or reading.fields[1:]) == 1
 
 
 def _figures(reading: Reading) -> list[str]:

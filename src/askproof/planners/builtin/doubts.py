@@ -182,6 +182,17 @@ def _passes_over_a_deed(draft: Draft, reading: Reading) -> bool:
             and any(base(part) == base(word[0]) and not part.endswith("ance") for part in schema.words(one))
         ]
         is_counted = all(one.name == "count" and not one.fraction for one in reading.measures)
+        # What percent of the budget was billed is not one project's share of it.
+        if (
+            any(one.fraction and one.whole.metric.get("aggregation") == "sum" for one in reading.measures)
+            or reading.window
+        ):
+            numbers = (one for source in schema.main_tables[:3] for one in schema.fields(source, "num"))
+            values += [
+                one
+                for one in numbers
+                if verb.text.lower() in schema.words(one) and not any(map(one.same, schema.revenue))
+            ]
         if (others := [*values, *fields * is_counted]) and not any(
             any(map(one.same, used)) for one in others
         ):

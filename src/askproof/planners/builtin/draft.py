@@ -39,6 +39,8 @@ class Draft:
         # The sources and the year of the question before, in a follow-up.
         self.known: list[str] = []
         self.year = ""
+        # The terms of the questions before it.
+        self.earlier: tuple[Term, ...] = ()
         # Whether a month was given one of several years that the question leaves open.
         self.is_year_taken = False
         # Whether likelier senses of the words led to no reading.

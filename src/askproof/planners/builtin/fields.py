@@ -13,7 +13,7 @@ from askproof.planners.builtin.contents import Contents
 from askproof.planners.builtin.lexicon import Lexicon
 from askproof.planners.builtin.search import LOOSE
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.planners.builtin.vocabulary import base, is_plural, stems, word_list, word_set
 from askproof.spec.probe import Probe
 from askproof.spec.requests import QueryRequest
 from askproof.spec.schema import Relationship
@@ -58,6 +58,7 @@ class Fields:
         self.tally = remember(self._tally)
         self.key = remember(self._key)
         self.rows = remember(self._rows)
+        self.placeholders = remember(self._placeholders)
         self.fields = remember(self._fields)
         self.paths = remember(self._paths)
         self.has_rival_paths = remember(lambda start, end: len(paths_between(catalog, start, end)) > 1)
@@ -149,6 +150,10 @@ class Fields:
         is_measured = says(target.field or "", "quantity") or (unit is not None and unit.kind == "other")
         return self.has_word(target, "counted") or (is_measured and not self.is_money(target))
 
+    def is_tally(self, target: Target) -> bool:
+        """Whether a field counts things: it holds whole numbers that are neither money nor a length of time."""
+        return self.contents.is_whole(target) and not self.is_money(target) and not self.seconds(target)
+
     def role(self, target: Target) -> str:
         """The role in the grammar of a name for it."""
         kind = self.kind(target)
@@ -189,6 +194,14 @@ class Fields:
         if tally := self.tally(source):
             return tally
         figure = self.named(source, ["value", "total", "amount", "obs value"])
+        # The cells of `overtime_hours`, which has a column for each month, are those hours.
+        name = (
+            " ".join(one for one in words(self.long_forms[source].wide) if one.isalpha())
+            if source in self.long_forms
+            else ""
+        )
+        if name and not says(name, "document") and self.has_word(Target(source), "counted"):
+            return figure
         is_of_things = self.has_word(Target(source), "valued") and self.key(source) is not None
         is_of_things |= self.has_word(Target(source), "sales")
         is_of_things |= (key := self.key(source)) is not None and self.words(key)[-1] in ("no", "number")
@@ -229,11 +242,7 @@ class Fields:
         return value if is_long and not key else None
 
     def _is_counting(self, target: Target) -> bool:
-        return (
-            words(target.field or "")[-1].endswith("s")
-            and not self.is_money(target)
-            and self.contents.is_whole(target)
-        )
+        return is_plural(target.field or "") and self.is_tally(target)
 
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
@@ -392,7 +401,7 @@ class Fields:
             return True
         return self.probe.profile(target.source, target.field or "").nulls > 0
 
-    def placeholders(self, target: Target) -> tuple[str, ...]:
+    def _placeholders(self, target: Target) -> tuple[str, ...]:
         """The words, such as Unknown, that a field holds in place of a value."""
         is_text = target.field and self.type(target) == "text"
         held = self.catalog.facts.table(target.source).sample.present(target.field or "") if is_text else ()

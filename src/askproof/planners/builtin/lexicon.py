@@ -11,6 +11,8 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     Words,
     base,
+    is_plural,
+    keywords,
     known_words,
     last_words,
     stems,
@@ -20,7 +22,6 @@ from askproof.planners.builtin.vocabulary import (
     word_set,
 )
 from askproof.spec.schema import LongForm
-from askproof.text.words import singular, words
 
 # What a field costs for being in a view.
 IN_VIEW = 0.7
@@ -105,7 +106,9 @@ class Lexicon:
                     or said[-1] in (word_set("faults") | word_set("earnings")) - set(self.words(one))
                 )
                 # "Students" are not just the English learners.
-                is_stretched |= said[-1] in word_set("people") and one.cost >= PARTIAL and self._is_some(one)
+                is_stretched |= (
+                    said[-1] in word_set("people") and one.cost >= PARTIAL and is_plural(one.field or "")
+                )
                 is_stretched |= (
                     reworded[-1].endswith("er")
                     and base(reworded[-1]) != reworded[-1]
@@ -120,11 +123,6 @@ class Lexicon:
         for target in sorted(found, key=lambda one: one.cost):
             best.setdefault((target.source, target.field, target.metric, target.values), target)
         return tuple(best.values())
-
-    def _is_some(self, target: Target) -> bool:
-        """Whether a field is named in the plural, and so counts some things."""
-        last = (words(target.field or "") or ("",))[-1]
-        return singular(last) != last
 
     def _is_no_document(self, word: str, target: Target) -> bool:
         """An invoice is a table or its key. It is neither the figure `Sales` nor the category `Payment`."""
@@ -146,7 +144,7 @@ class Lexicon:
             for end in range(3, len(said[cut]) - 1) if said[1:] and said[cut] not in self.known else ():
                 if (short := said[cut][:end]) in self.known and short not in known_words():
                     yield (*said[:cut], short, *said[cut + 1 :]), CLOSE
-            is_own = said[cut] in self.known or said[cut] == "growth"
+            is_own = said[cut] in self.known or said[cut] in keywords()
             for short in () if is_own else self._skeletons.get(said[cut][0], ()):
                 letters = iter(said[cut])
                 if (
@@ -251,6 +249,10 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
         word.endswith(("er", "or")) if is_date else word.endswith("ion") and not entry.target.field
         for word in others
     )
+    # Nor are "trades" their `trader`.
+    cost += GUESS * any(
+        f"{word.removesuffix('e')}er" in entry.words and word in word_set("valued") for word in others
+    )
     if places != sorted(places) and "of" not in joining:
         if len(content) > 2 or said[0] in _COUNTING:
             return None
@@ -284,7 +286,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     if entry.words == entry.source_words:
         is_own = False
     elif not is_own:
-        unsaid = [word for word in unsaid if word not in entry.source_words]
+        # But in a table of reps, "sales" are not `sales_rep`.
+        is_thing = entry.words[-1] in unsaid and entry.words[-1] in word_set("people")
+        unsaid = [word for word in unsaid if word not in entry.source_words or is_thing]
     telling = [word for word in unsaid if word not in generic and word not in TIME_WORDS and len(word) > 1]
     telling = [word for word in telling if not word.isdigit()]
     if not unsaid:
@@ -312,7 +316,7 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     }
     last = max((at for at, word in enumerate(entry.words) if word not in minor and len(word) > 1), default=0)
     is_head = len(entry.words) - 1 in places or last in places or "date" in said
-    is_head |= name[1:2] == ("of",) and name[0] in said
+    is_head |= name[1:2] in (("of",), ("on",), ("in",)) and name[0] in said
     if not is_head and (len(telling) > 1 or not {"percent", "rate", "ratio"}.isdisjoint(unsaid)):
         return GUESS
     is_plain = len(telling) == 1 and telling[0] in word_set("unmarked")

@@ -61,7 +61,9 @@ def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
         schema.words(Target(form.long, one)) for form in schema.long_forms.values() for one in form.values
     ]
     figures += [schema.words(one) for one in schema.row_totals.values()]
-    own = [word for one in figures for word in one]
+    own = [
+        word for one in (*figures, *(schema.words(Target(one)) for one in schema.long_forms)) for word in one
+    ]
     is_named = ("value",) in figures or any(map(is_said, figures))
     return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
 

@@ -16,7 +16,11 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
     asks = draft.first("asks")
     if not outputs and not entity and not draft.first("everything"):
         outputs = [unnamed(draft, schema.lowest(draft.sources) or draft.sources[0], asks)]
-    elif asks and asks.meaning == "when" and not any(one.role == "date" for one in outputs):
+    elif (
+        asks
+        and asks.meaning == "when"
+        and not any(one.role == "date" or _holds_years(draft, one) for one in outputs)
+    ):
         source = next(
             (one.target.home for one in (entity, *outputs) if one and one.targets), draft.sources[0]
         )
@@ -122,3 +126,7 @@ def listing(draft: Draft, outputs: list[Term], entity: Term | None) -> Reading:
             draft, Reading(source=source, fields=tuple(fields), distinct=distinct, noun=noun, order=order)
         )
     return with_tests(draft, Reading(source=source, fields=tuple(fields), distinct=distinct, noun=noun))
+
+
+def _holds_years(draft: Draft, term: Term) -> bool:
+    return bool(term.targets and term.target.field) and draft.schema.time.covered(term.target) is not None

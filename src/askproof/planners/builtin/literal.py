@@ -46,7 +46,10 @@ def _spells_its_shape(draft: Draft, reading: Reading) -> bool:
     ):
         return False
     is_below = any(not draft.schema.is_above(one.source, reading.source) for one in reading.tests)
-    return not (is_below and any(one.name != "count" for one in reading.measures))
+    is_dated = any(
+        one.period and not draft.schema.is_above(one.source, reading.source) for one in reading.tests
+    )
+    return not is_dated and not (is_below and any(one.name != "count" for one in reading.measures))
 
 
 def _is_date(draft: Draft, measure: Measure) -> bool:

@@ -43,6 +43,17 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
     amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []
+    # A premium is not what a tenant pays, beside a larger rent.
+    size = schema.contents.mean
+    amounts = (
+        []
+        if any(
+            schema.is_money(one) and size(one) > size(amounts[0])
+            for one in own
+            if len(amounts) == 1 and schema.kind(one) == "rate"
+        )
+        else amounts
+    )
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
 

@@ -141,6 +141,15 @@ def _for_each(draft: Draft, term: Term) -> Measure:
         schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
     )
     is_nested = adds_up and (is_count or bool(per.grain) or is_payer or term.unit != "per")
+    # "Average monthly pay" is that of one person.
+    if (
+        term.unit == ""
+        and per.grain
+        and inner.role == "num"
+        and schema.has_word(inner.target, "earnings")
+        and draft.path.choose([(0, True), (0.1, False)])
+    ):
+        return _aggregate(draft, subject, term.meaning, term)
     if term.unit == "each" and (not adds_up or draft.path.choose([(0, False), (0.1, True)])):
         draft.terms.append(Term("group", each.spans, "per", of=each))
         return _aggregate(draft, subject, term.meaning, term)
@@ -210,7 +219,9 @@ def _formula(draft: Draft, term: Term) -> Measure:
         draft.path.pay(GUESS * (is_route or is_price))
     if term.meaning == "share" and right and left.about and right.about:
         # Hours are no share of money.
-        is_time = left.about.field and draft.schema.seconds(left.about)
+        is_time = left.about.field and (
+            draft.schema.seconds(left.about) or draft.schema.is_quantity(left.about)
+        )
         is_count = draft.schema.kind(left.about) == "amount" and not draft.schema.is_money(left.about)
         is_loose = is_count and right.about.cost >= LOOSE
         draft.path.pay(GUESS * bool((is_time or is_loose) and draft.schema.is_money(right.about)))
@@ -321,7 +332,7 @@ def _decided(draft: Draft, outcome: Term) -> Term | None:
     if about is None or about.field is None or outcome.meaning not in ("flag", "value"):
         return None
     held = draft.schema.probe.values(about.source, about.field).values
-    if outcome.meaning == "flag":
+    if outcome.meaning == "flag" or draft.schema.words(about)[-1] in ("result", "outcome"):
         is_open = len(held) > 1 and draft.schema.has_nulls(about)
         scope = Term("cond", meaning="missing", of=outcome.of, negated=True)
     else:

@@ -11,6 +11,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     Words,
     base,
+    is_plural,
     known_words,
     row_nouns,
     stems,
@@ -168,7 +169,10 @@ class NameIndex:
             return tuple(pieces)
         if pieces[-1] == "minimum" and (pieces[-2].isdigit() or not word_set("lengths").isdisjoint(pieces)):
             pieces[-1] = "minute"
-        pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
+        if pieces[0] not in known_words():
+            pieces[0] = next((word for word in source_words if abbreviates(pieces[0], word)), pieces[0])
+        if pieces[0] in ("no", "n") and name[len(pieces[0]) : len(pieces[0]) + 1] in "._":
+            pieces[0] = "number"
         glue = word_set("glue")
         return tuple(
             piece
@@ -223,14 +227,10 @@ def _words_within(name: Words) -> list[str]:
 def _valued_things(named: dict[str, Words]) -> list[str]:
     """Rows with a `cart_value` are carts, unless carts have a key of their own. Those with `Total Orders` are not."""
     keyed = {one[0] for one in named.values() if one[-1] in ("id", "number", "code", "name", "ref")}
-    fields = [one for name, one in named.items() if len(one) == 2 and not _is_plural(name)]
+    fields = [one for name, one in named.items() if len(one) == 2 and not is_plural(name)]
     nouns = [one[0] for one in fields if one[1] in ("value", "total", "amount")]
     nouns += [one[1] for one in fields if one[0] == "total"]
     return [one for one in nouns if one not in keyed and one in word_set("valued")]
-
-
-def _is_plural(name: str) -> bool:
-    return any(singular(word) != word for word in words(name))
 
 
 def abbreviates(short: str, word: str) -> bool:

@@ -6,9 +6,9 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.main_numbers import main_number, money_moved
 from askproof.planners.builtin.reading import Json, Measure
 from askproof.planners.builtin.request import formula
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import CLOSE, GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.spec.requests import as_dict
 
 SIGNS = {"multiply": "times", "divide": "divided by", "add": "plus", "subtract": "minus"}
@@ -128,7 +128,7 @@ def age(draft: Draft) -> Term | None:
 def whole_of(draft: Draft, part: Target) -> Target | None:
     """`total_population` for `urban_population`."""
     schema, said = draft.schema, set(draft.schema.words(part))
-    fields = schema.fields(part.source, "num") if part.field else ()
+    fields = schema.fields(part.source, "num") if part.field and not schema.has_word(part, "aims") else ()
     return next(
         (
             one
@@ -141,7 +141,7 @@ def whole_of(draft: Draft, part: Target) -> Target | None:
 
 
 def wholes_of(draft: Draft, part: Target) -> list[Target]:
-    """What a rate of some amount may be out of. `total_cases` is sure for `reject_cases`, if no other is like it."""
+    """What a rate of some amount may be out of. A usual one, such as `total_cases` for `rejects`, is no guess."""
     schema, size = draft.schema, draft.schema.contents.mean
     larger = [
         one
@@ -159,9 +159,25 @@ def wholes_of(draft: Draft, part: Target) -> list[Target]:
             {*schema.words(one)}.isdisjoint(schema.words(part)),
         )
 
-    sure = [one for one in larger if not any(doubts(one))]
-    others = sorted(larger, key=lambda one: (doubts(one), size(one)))
-    return [*sure[: len(sure) == 1], *(one.plus(GUESS + at / 10) for at, one in enumerate(others))]
+    ranked = sorted(larger, key=lambda one: (doubts(one), size(one)))
+    return [
+        one.plus(GUESS + at / 10 if any(doubts(one)[:2]) else CLOSE * doubts(one)[2])
+        for at, one in enumerate(ranked)
+    ]
+
+
+def series_names(draft: Draft, figure: Target) -> list[str]:
+    """Where a field says which figure each row holds, the one that the question names, and then its unit."""
+    schema = draft.schema
+    for value in (one.target for one in draft.names if one.role == "value"):
+        if value.same(schema.named(value.source, word_list("series"))) and schema.is_above(
+            value.source, figure.source
+        ):
+            unit = schema.named(value.source, ["unit", "unit of measure", "uom"])
+            return [
+                str(one) for one in (value.values[0], *(schema.contents.beside(unit, value) if unit else ()))
+            ]
+    return []
 
 
 def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
@@ -218,16 +234,16 @@ def booked(draft: Draft, source: str) -> Term | None:
 
 def by_deed(draft: Draft) -> list[Target]:
     """ "How much did we generate" is of the one figure that has that verb in its name."""
-    verbs = {
-        base(stems(one.text)[0]) for one in draft.names if one.role in ("verb", "event") and stems(one.text)
-    }
+    done = (
+        one
+        for one in draft.names
+        if one.role in ("verb", "event") or (one.role == "table" and _is_done(draft, one))
+    )
+    verbs = {base(word) for one in done for word in stems(one.text)[:1]}
     found = [
         one
         for one in (numbers(draft) if verbs else ())
-        if one.field
-        and any(
-            base(word) in verbs and (base(word) != word or word == "paid") for word in draft.schema.words(one)
-        )
+        if one.field and any(base(word) in verbs and base(word) != word for word in draft.schema.words(one))
     ]
     return found if len(found) == 1 else []
 
@@ -318,4 +334,5 @@ def combined(op: str, left: Measure, right: Measure | float) -> Measure:
         adds_up=op in ("add", "subtract") and left.adds_up,
         words=f"{left.words} {SIGNS.get(op, 'as a share of')} {words}",
         said=(*left.said, *said),
+        operands=(left, right) if isinstance(right, Measure) else (left,),
     )

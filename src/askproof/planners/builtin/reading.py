@@ -60,6 +60,8 @@ class Measure(OfRows):
     # A share or a rate is one figure over another, which are shown beside it.
     fraction: "tuple[Measure, Measure] | None" = None
     tests: tuple[Test, ...] = ()
+    # The two figures of a formula.
+    operands: "tuple[Measure, ...]" = ()
 
     @property
     def whole(self) -> "Measure":

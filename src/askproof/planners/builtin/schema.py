@@ -48,7 +48,10 @@ class Schema(Fields):
 
     @cached_property
     def revenue(self) -> list[Target]:
-        found = self.figures("revenue", "sale")
+        # `Net` may be the revenue, but `Net Migration` is not.
+        found = [
+            one for one in self.figures("revenue", "sale") if one.cost < 1 or self.has_word(one, "sales")
+        ]
         return [one for one in found if one.cost < found[0].cost + 0.2]
 
     @cached_property

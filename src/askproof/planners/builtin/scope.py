@@ -41,7 +41,7 @@ def with_tests(draft: Draft, reading: Reading) -> Reading:
     used = {one.source for one in (*tests, *reading.measures, *reading.dimensions, *reading.fields)}
     absent = {rows["source"] for one in tests for rows in one.rule.get("has_no", ())}
     others = [(one, one.target.source) for one in draft.all("table") if not _is_said(reading, one)]
-    if (verb := draft.verb("buy", "sell")) and schema.sales and not absent:
+    if (verb := draft.verb("buy", "sell")) and schema.sales and not absent and source not in schema.views:
         others.append((verb, schema.sales))
     for term, other in others:
         is_denied = any(one.meaning == "absent" and one.start < term.start for one in draft.all("cond"))

@@ -9,11 +9,11 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import NOUNS, OF_SPEED, is_turned_by_time, turned
 from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure
-from askproof.planners.builtin.operands import as_term, by_verb, durations, main_source, numbers
+from askproof.planners.builtin.operands import as_term, by_verb, durations, main_source, numbers, series_names
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test, Threshold
 from askproof.planners.builtin.request import formula, request_of
 from askproof.planners.builtin.row_tests import quoted, rule_of
-from askproof.planners.builtin.search import GUESS, OPEN, Unreadable
+from askproof.planners.builtin.search import CLOSE, GUESS, OPEN, Unreadable
 from askproof.planners.builtin.terms import Target, Term, spans_of
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.spec.requests import QueryRequest
@@ -72,7 +72,16 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
     if total.meaning == "sum" and not said and (own := main_number(draft.schema, main_source(draft))):
         draft.swap(total)
         return as_term(draft, own[0], total), rank.meaning
-    if is_speed and not (rank.targets and not rank.targets[0].reversed) and not said:
+    value = schema.own_figure(main_source(draft))
+    if value and not said and series_names(draft, value) and rank.unit != "common":
+        figure = as_term(draft, value, *(one for one in draft.names if one.role == "value"))
+        return as_term(draft, value), _direction(draft, rank, figure)
+    if (
+        is_speed
+        and not (rank.targets and not rank.targets[0].reversed)
+        and not said
+        and not draft.first("growth")
+    ):
         return durations(draft, None), turned(rank.meaning)
     homes = [entity.target.home] if entity and entity.targets else draft.sources
     # The largest bill is the dearest, though a field gives the party's size.
@@ -150,7 +159,11 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
             or (schema.catalog.facts.lines(homes[0]) and schema.kind(entity.target) == "key")
         )
     ):
-        sure = [(0.3, as_term(draft, one)) for one in main_number(draft.schema, homes[0])]
+        # The biggest school may be that by its pupils, though some field is its total funding.
+        own = [
+            one for one in main_number(schema, homes[0]) if not (schema.label(homes[0]) and one.cost >= CLOSE)
+        ]
+        sure = [(0.3, as_term(draft, one)) for one in own]
     guesses = [(one.cost + draft.nearness(one), as_term(draft, one)) for one in draft.guessed(numbers(draft))]
     # What is best is for the person to say.
     left_open = GUESS if rank.unit in ("best", "adjective") else OPEN
@@ -194,7 +207,9 @@ def _direction(draft: Draft, rank: Term, figure: Term) -> str:
     )
     if "on time" in " ".join(draft.scan.runs_of(figure.spans)).lower().replace("-", " "):
         is_fault, is_merit = False, True
-    is_sure = is_fault != is_merit or any(draft.schema.kind(one) in ("metric", "amount") for one in named)
+    is_sure = is_fault != is_merit or any(
+        one.metric or draft.schema.is_money(one) or one.same(draft.schema.quantity) for one in named
+    )
     return draft.path.choose(
         [
             (0, turned(rank.meaning) if is_fault else rank.meaning),

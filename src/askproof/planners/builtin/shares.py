@@ -29,6 +29,13 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     draft.path.pay(GUESS * (is_of_things and is_verb and whole.name != "count"))
     # "How many shares" counts them.
     draft.path.pay(GUESS * (share.text.lower() == "shares" and draft.scan.word(1) == "many"))
+    # December's share of the year is not one for each year.
+    draft.path.pay(
+        GUESS
+        * any(
+            one.grain and draft.scan.word(min(one.said, default=0) - 1) == "the" for one in reading.dimensions
+        )
+    )
     # "Grew by what percent" is in the comparison already.
     is_change = (
         draft.first("growth") and (reading.sides or reading.window) and draft.after(share).role != "of"
@@ -61,7 +68,11 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         return replace(reading, measures=(combined("share", top, bottom),))
     if attained := _attained(draft, whole) if not others else None:
         return replace(reading, measures=(combined("share", attained, whole),))
-    if part := _part(draft, share, whole, reading):
+    is_total = whole.metric.get("aggregation") == "sum" and not others
+    larger = whole_of(draft, whole.about) if is_total and whole.about else None
+    # In "percent international in physics", the figure is the part.
+    is_part = larger and draft.after(share).role == "num"
+    if not is_part and (part := _part(draft, share, whole, reading)):
         return replace(
             reading,
             measures=(
@@ -74,9 +85,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
             ),
             tests=without_tests(reading.tests, part),
         )
-    is_total = whole.metric.get("aggregation") == "sum" and not others
-    larger = whole_of(draft, whole.about) if is_total and whole.about else None
-    if larger and (not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
+    if larger and (is_part or not reading.dimensions or draft.path.choose([(0, True), (0.1, False)])):
         return replace(reading, measures=(combined("share", whole, measure(draft, as_term(draft, larger))),))
     if not reading.dimensions or not whole.adds_up:
         raise Unreadable("it does not say what the share is of")
@@ -84,6 +93,9 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     is_spent = draft.verb("spend") and whole.about and whole.about.field
     if is_spent and whole.about and not draft.schema.has_word(whole.about, "paid_out"):
         draft.path.pay(GUESS * (not draft.schema.is_outlay(whole.source)))
+    draft.path.pay(
+        GUESS * bool(whole.about and draft.schema.has_word(whole.about, "aims") and draft.first("verb"))
+    )
     # "Labour % by site" is labour over something else, and not each site's part of it.
     draft.path.pay(
         GUESS * (share.start - 1 in whole.said and share.text.lower() in ("%", "percent", "percentage"))

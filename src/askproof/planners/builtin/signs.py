@@ -160,6 +160,9 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     schema, whole = draft.schema, measure.whole
     about, table = whole.about, _table(schema, whole.source)
     naming = _naming(draft, measure.said, about)
+    if len(measure.operands) == 2:
+        yield from _of_operands(draft, measure)
+        return
     yield naming
     yield f"{table}, {naming}"
     if naming == "not named":
@@ -218,6 +221,22 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
             yield "money" if schema.is_money(about) else "no money"
     if table == "a series" and not any(one.period for one in (*reading.tests, *reading.sides)):
         yield f"a series with no period, {'by period' if any(one.grain for one in reading.dimensions) else 'whole'}"
+
+
+def _of_operands(draft: Draft, formula: Measure) -> Iterator[str]:
+    schema, kind = draft.schema, formula.name.partition("_")[0]
+    top, bottom = ((one.about and schema.field_of(one.about)) or one.about for one in formula.operands)
+    yield f"{kind} of {' and '.join(_naming(draft, formula.said, one.about) for one in formula.operands)}"
+    yield f"{kind} of {' and '.join(_figure(draft, one) for one in formula.operands)}"
+    if top and bottom:
+        kinds = ("money" if schema.is_money(one) else schema.kind(one) for one in (top, bottom))
+        yield f"{kind} of {' and '.join(kinds)}"
+    if top and bottom and top.field and bottom.field and top.source == bottom.source:
+        yield f"{kind}, {'within' if schema.contents.bounds(bottom, top) else 'beyond'} its whole"
+        yield from [f"{kind} of names that share a word"] * bool(
+            {*schema.words(top)} & {*schema.words(bottom)}
+        )
+        yield from [f"{kind} of a usual whole"] * schema.has_word(bottom, "bases")
 
 
 def _of_dimension(draft: Draft, reading: Reading, dimension: Dimension) -> Iterator[str]:
@@ -353,7 +372,17 @@ def _bearing(draft: Draft, verb: Term, used: list[Target | None]) -> str:
 
 
 def _own_parts(reading: Reading) -> tuple[Part, ...]:
-    return (*reading.measures, *reading.dimensions, *reading.fields, *reading.tests)
+    operands = (
+        one for figure in reading.measures for one in (*figure.operands, *(figure.fraction or ())[1:])
+    )
+    return (
+        *reading.measures,
+        *operands,
+        *reading.dimensions,
+        *reading.fields,
+        *reading.tests,
+        *reading.sides,
+    )
 
 
 def _closeness(term: Term) -> str:

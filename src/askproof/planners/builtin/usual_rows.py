@@ -50,12 +50,16 @@ def of_current_staff(draft: Draft, reading: Reading) -> Reading:
     """A headcount leaves out those who are marked as gone. Where only a date says so, a note tells of them."""
     schema, source = draft.schema, reading.source
     end = schema.catalog.facts.end_field(source)
-    is_counted = any(one.name == "count" for one in reading.measures)
-    is_dated = any(one.role in (*OF_TIME, "trend", "present", "event") for one in draft.names)
+    is_payroll = any(one in draft.scan.question.lower() for one in ("wage bill", "payroll"))
+    is_counted = is_payroll or any(one.name == "count" for one in reading.measures)
+    is_dated = any(
+        one.role in (*OF_TIME, "trend", "present", "event") and one.text not in ("yearly", "annual")
+        for one in draft.names
+    )
     if not is_counted or is_dated or (end and _is_used(reading, Target(source, end))):
         return reading
     said = [one.lower for one in draft.scan.tokens]
-    is_now = "headcount" in draft.scan.question.lower() or ("do" in said and "have" in said)
+    is_now = is_payroll or "headcount" in draft.scan.question.lower() or ("do" in said and "have" in said)
     if is_now and schema.has_word(Target(source), "staff") and (test := _employed(draft, reading)):
         return replace(reading, tests=(*reading.tests, test))
     if end and not any(one.period or one.words == "at present" for one in reading.tests):

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from askproof.catalog.names import fold
 from askproof.planners.builtin.schema import Schema
@@ -78,6 +79,15 @@ class _Column:
             ("name",),
             ("title",),
         )
+
+    def are_all(self, noun: str) -> bool:
+        """Whether most of the values are such things: hospitals by their last word, or countries by their names."""
+        keys = list(islice(self.by_key, MAX_CATEGORIES))
+        if noun == "country" and len(keys) > 3:
+            from askproof.planners.builtin.places import spellings
+
+            return 2 * sum(len(one) > 3 and one in spellings(noun) for one in keys) > len(keys)
+        return len(keys) > 3 and 2 * sum(one.endswith(f" {noun}") for one in keys) >= len(keys)
 
     @cached_property
     def is_prose(self) -> bool:
@@ -234,7 +244,8 @@ class Values:
         # "Freight" is not the carrier that is called Polar Freight.
         is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
-        is_plain &= is_literal or not is_name
+        # "Diners" are not Dinner, nor "miles" Miller.
+        is_plain &= is_literal or not (is_name or held[0].endswith("er"))
         if len(held) == 1 and is_plain and (beside if key in held[0] else rest).isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50
@@ -249,6 +260,10 @@ class Values:
             column.holding(one, GUESS + 0.1 + far + len(one) / 200)
             for one in sorted(held[:12], key=len)[: 1 if far else 3]
         )
+
+    def fields_of(self, noun: str, sources: tuple[str, ...]) -> list[Target]:
+        """The fields whose values show that they hold such things, whatever they are called."""
+        return [one.target.plus(SYNONYM) for one in self._all(sources) if one.are_all(singular(noun))]
 
     def unfinished(self, sources: tuple[str, ...]) -> tuple[Target, ...]:
         """The states that are no end, which are what "open" means where no state is called that."""

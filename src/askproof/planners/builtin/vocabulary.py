@@ -28,6 +28,8 @@ _IRREGULAR = {
     "sent": "send",
     "won": "win",
     "sold": "sell",
+    "paid": "pay",
+    "lent": "lend",
     "lost": "lose",
     "held": "hold",
     "withdrawn": "withdrawal",
@@ -51,6 +53,7 @@ _OWN_BASES = {
 }
 # `kWh` is one word, whatever its capitals say.
 _MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")
+_ENDING = re.compile(r"(?<=\w{5})ance$|(?<=ous|ght|ive|ial|ent)ly$")
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
     "more": ("compare", "gt"),
@@ -112,8 +115,14 @@ def _pieces(word: str) -> list[str]:
 @lru_cache(maxsize=65_536)
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
-    word = word.removesuffix("ance") if len(word) > 8 else word
+    word = _ENDING.sub("", word)
     return _OWN_BASES.get(word) or root(root(_IRREGULAR.get(word, word)))
+
+
+def is_plural(text: str) -> bool:
+    """Whether the last word of a phrase or of a name is."""
+    last = (words(text) or ("",))[-1]
+    return singular(last) != last
 
 
 def _grouped(lines: list[Words]) -> dict[str, Words]:

@@ -59,6 +59,11 @@ def is_membership(m: Match) -> bool:
     return m.terms[1].text.lower() == "members" and m.schema.has_word(m.x.target, "grades")
 
 
+def is_rate_of_rows(m: Match) -> bool:
+    """The "completion rate" is of some rows, though a field is called `Rate`. The "standard rate" is that field."""
+    return m.x.text.lower() == "rate" and (m.before.role != "value" or m.before.target.cost > 0.25)
+
+
 def qualified(m: Match) -> Built:
     """ "By store type", where the fields are `Store` and `Type`."""
     is_kind = m.x.text.lower() in ("type", "category", "size", "class") and m.x.target.cost < 0.1

@@ -34,6 +34,9 @@ def _unsaid(part: P) -> P:
 def reopened(draft: Draft, previous: Reading) -> Reading:
     """Without what was worked out from its conditions, which has to be worked out again."""
     draft.known = [previous.source]
+    draft.earlier = previous.typed
+    figures = (one.about for one in previous.measures if one.about and one.name != "count")
+    draft.measured += filter(None, map(draft.schema.field_of, figures))
     dates = [one.about for one in (*previous.tests, *previous.sides) if one.period]
     dates += [one.about for one in previous.dimensions if one.grain]
     if dates and dates[0] and not draft.first("event"):
@@ -126,6 +129,13 @@ def points(draft: Draft) -> bool:
     """Whether it speaks of "them", "those" or "that"."""
     return any(one.role == "pronoun" or one.text.lower() == "that" for one in draft.names) or says(
         draft, "their", "its"
+    )
+
+
+def asks_cost(draft: Draft) -> bool:
+    """ "What did they cost" and "what did they spend" ask for money, and not for rows."""
+    return (
+        says(draft, "cost", "spend") and says(draft, "did", "do", "does") and not draft.first("num", "asks")
     )
 
 

@@ -5,7 +5,15 @@ from dataclasses import replace
 from askproof.planners.builtin.aggregates import AGGREGATES
 from askproof.planners.builtin.counts import rows
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says, with_measures
+from askproof.planners.builtin.follow_ups.earlier import (
+    adds,
+    asks_cost,
+    entity_of,
+    picked,
+    points,
+    says,
+    with_measures,
+)
 from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.operands import as_term, by_verb, combined, numbers
@@ -26,7 +34,9 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         for term in (*draft.all("agg", "overall"), *terms):
             draft.mark(term, "of the earlier figures")
         return _reaggregated(draft, reading, agg)
-    if not terms and (agg or (draft.first("amount", "money", "unit") and not _is_amount(reading))):
+    if not terms and (
+        agg or ((draft.first("amount", "money", "unit") or asks_cost(draft)) and not _is_amount(reading))
+    ):
         subject = _subject(draft, reading, agg)
         terms = [Term("figure", (*subject.spans, *agg.spans), agg.meaning, of=subject) if agg else subject]
     if not terms:
@@ -149,9 +159,7 @@ def _is_amount(reading: Reading) -> bool:
 def _is_tally(draft: Draft, reading: Reading) -> bool:
     """Whether the figure that was shown counts things, so that "how many" is of it."""
     old = reading.measures[0]
-    if not (old.adds_up and old.about and old.about.field) or draft.schema.is_money(old.about):
-        return False
-    return draft.schema.contents.is_whole(old.about) and not draft.schema.seconds(old.about)
+    return bool(old.adds_up and old.about and draft.schema.is_tally(old.about))
 
 
 def _is_same(draft: Draft, reading: Reading, term: Term) -> bool:

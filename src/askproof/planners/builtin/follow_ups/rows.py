@@ -6,7 +6,7 @@ from askproof.planners.builtin.compare import COMPARING
 from askproof.planners.builtin.dates import date_of
 from askproof.planners.builtin.dimensions import dimension, listed
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.follow_ups.earlier import adds, entity_of, picked, points, says
+from askproof.planners.builtin.follow_ups.earlier import adds, asks_cost, entity_of, picked, points, says
 from askproof.planners.builtin.follow_ups.numbers import bounds_in
 from askproof.planners.builtin.reading import Dimension, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS
@@ -21,7 +21,12 @@ _CHANGING = (
 def as_rows(draft: Draft, reading: Reading) -> Reading:
     if draft.take("behind", "the rows behind the last answer"):
         return _rows_behind(draft, reading)
-    if reading.fields or draft.first(*_CHANGING, *COMPARING) or not _asks_for_rows(draft, reading):
+    if (
+        reading.fields
+        or draft.first(*_CHANGING, *COMPARING)
+        or asks_cost(draft)
+        or not _asks_for_rows(draft, reading)
+    ):
         return reading
     if reading.summary:
         return replace(reading, summary="")

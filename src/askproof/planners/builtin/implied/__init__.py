@@ -20,6 +20,7 @@ STEPS = (
     figures.adjectives_asked,
     figures.days_asked,
     conditions.subjects_of_bounds,
+    conditions.tallied,
     conditions.presence,
     conditions.none_of,
     figures.flag_as_figure,

@@ -154,6 +154,30 @@ def _misfit(draft: Draft, target: Target, bound: Term) -> float:
     return 0.8 * is_far + 0.8 * (bound.unit == "money" and not draft.schema.is_money(target))
 
 
+def tallied(draft: Draft) -> None:
+    """ "How many were vaccinated" and "how many do we have in stock" may be the total of a field that counts them."""
+    head, numbers = draft.first("figure"), draft.all("num")
+    if (
+        head is None
+        or head.meaning != "count"
+        or head.of
+        or len(numbers) != 1
+        or draft.first("rank", "order")
+    ):
+        return
+    term, schema = numbers[0], draft.schema
+    verb, kind = draft.before(term, "in").role, schema.kind(term.target)
+    is_said = verb == "be" or (verb in ("have", "verb") and kind == "level")
+    if (
+        is_said
+        and kind != "rate"
+        and schema.is_tally(term.target)
+        and draft.path.choose([(0, True), (0.6, False)])
+    ):
+        draft.swap(head, head.but(of=term, spans=spans_of(head, term)))
+        draft.swap(term)
+
+
 def presence(draft: Draft) -> None:
     """ "Orders with a discount", "tickets that have an owner"."""
     schema = draft.schema
@@ -200,15 +224,7 @@ def presence(draft: Draft) -> None:
             draft.mark(term, schema.say(term.target))
             draft.swap(term)
             continue
-        # "How many were vaccinated" may be the total of a field that counts them.
-        is_tally = head.meaning == "count" and not head.of and term.role == "num"
-        is_tally = is_tally and (before.role == "be" or schema.kind(term.target) == "level")
-        is_tally = is_tally and schema.contents.is_whole(term.target) and not schema.is_money(term.target)
-        is_tally = is_tally and not schema.seconds(term.target)
-        if is_tally and head in draft.terms and draft.path.choose([(0, True), (0.6, False)]):
-            draft.swap(head, head.but(of=term, spans=spans_of(head, term)))
-            draft.swap(term)
-        elif schema.kind(term.target) != "key" or schema.has_nulls(term.target):
+        if schema.kind(term.target) != "key" or schema.has_nulls(term.target):
             draft.swap(term, Term("cond", term.spans, "present", of=term))
 
 

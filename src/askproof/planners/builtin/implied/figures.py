@@ -44,13 +44,16 @@ def one_figure(draft: Draft) -> None:
 
 
 def _is_general(draft: Draft, general: Term, particular: Term) -> bool:
-    """As "units" is in "units in stock", and `total_generation_twh` in "wind generation"."""
-    schema = draft.schema
-    if general.text.lower() in ("units", "items") and general.target.cost > 0.2:
-        return schema.kind(particular.target) == "level" and not schema.is_money(particular.target)
-    whole, part = schema.words(general.target), schema.words(particular.target)
+    """As "units" is in "units in stock", "sales" in "drink sales", and `total_visits` in "child visits"."""
+    schema, whole, part = draft.schema, general.target, particular.target
+    if general.text.lower() in ("units", "items") and whole.cost > 0.2:
+        return schema.kind(part) == "level" and not schema.is_money(part)
     is_next = general.start == max(particular.spans, default=-2) + 1
-    return is_next and whole[0] == "total" and len(whole) > 2 and whole[-1] == part[-1]
+    is_total = (
+        "total" in schema.words(whole) and bool(schema.words(whole)[1:])
+    ) or general.text.lower() == "sales"
+    is_alike = schema.is_money(whole) == schema.is_money(part) and not schema.has_word(part, "extras")
+    return is_next and is_total and is_alike and schema.contents.bounds(schema.field_of(whole) or whole, part)
 
 
 def _number_in(term: Term) -> Term | None:

@@ -65,6 +65,9 @@ def find_keywords(scan: Scan) -> None:
                 and any(one.term.role == "value" for one in rivals)
             ):
                 continue
+            # "Return" opens a request. In "what did the funds return", it is what they did.
+            if role == "ask" and scan.word(at) in word_set("commands") and not _opens_request(scan, at):
+                continue
             if meaning == "weekday" and len(run) == 1 and "weekend" in scan.question.lower():
                 continue
             if (role == "growth" and _is_particle(scan, at)) or (role == "share" and _is_stock(scan, at)):
@@ -106,6 +109,10 @@ def _kind_of_adjective(found: tuple[Keyword, ...]) -> str:
     if not all(one.fields for one in found if one.role in ("more", "extreme", "scale", "compare")):
         return ""
     return "time" if any(name.endswith("duration") for one in found for name in one.fields) else "field"
+
+
+def _opens_request(scan: Scan, at: int) -> bool:
+    return not at or scan.tokens[at - 1].kind == "sign" or scan.word(at - 1) in word_set("before_commands")
 
 
 def _is_noun(scan: Scan, at: int, is_name: bool) -> bool:

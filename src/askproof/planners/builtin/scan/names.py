@@ -55,6 +55,8 @@ def find_names(scan: Scan) -> None:
             if len(run) > 1 or not phrase <= YIELDING or edges:
                 continue
             is_strict = False
+        # "RevPAR" may be the one word of `REVPAR`.
+        said = whole if len(run) == 1 and lexicon.is_name(whole := stems(run[0].lower)) else said
         found = [one for one in lexicon.match(said) if not is_strict or one.cost < 0.2]
         if run[-1].text == "%":
             # "Labour %" is a share of something, and not the field `Labour`.
@@ -163,6 +165,9 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         elif role == "table" and (figure := schema.own_figure(target.source)):
             by_role.setdefault("num", []).append(figure.plus(target.cost + 0.05))
             target = target.plus(0.35)
+        elif role == "table" and (thing := _asked_subject(scan, target, said)):
+            by_role.setdefault("dim", []).append(thing.plus(target.cost))
+            target = target.plus(0.2)
         elif (
             role == "dim"
             and scan.roles(scan.tokens[at - 1]) & {"agg", "extreme"}
@@ -174,9 +179,8 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
         # In a lone file, what names each row is also what the rows are called.
         is_noun = role == "dim" and said.isdisjoint({"id", "number", "name", "code", "key", "title"})
         is_noun = is_noun and len(schema.tables) == 1 and target.cost < GUESS and schema.identifies(target)
-        if is_noun and (
-            schema.kind(target) == "key" or any(map(target.same, schema.label(target.source) or [target]))
-        ):
+        shown = schema.label(target.source) or [schema.key(target.source) or target] if is_noun else ()
+        if is_noun and (schema.kind(target) == "key" or any(map(target.same, shown))):
             by_role.setdefault("table", []).append(Target(target.source, cost=target.cost - OTHER_ROLE))
     for role, found in by_role.items():
         least = min(one.cost for one in found)
@@ -189,6 +193,17 @@ def add_targets(scan: Scan, at: int, run: list[Token], targets: Iterable[Target]
             targets=tuple(found),
             unit="verb" * is_verb,
         )
+
+
+def _asked_subject(scan: Scan, table: Target, said: set[str]) -> Target | None:
+    """Where each museum has a row for each month, "which museums" and "the top museums" are not those rows."""
+    is_asked = any(scan.roles(one) & {"asks", "top"} for one in scan.tokens)
+    is_own = said <= {*scan.schema.words(table)} and len(scan.schema.tables) == 1
+    return (
+        scan.schema.subject(table.source)
+        if is_asked and is_own and scan.schema.contents.grain(table.source)
+        else None
+    )
 
 
 def _takings(schema: Schema, source: str) -> list[Target]:

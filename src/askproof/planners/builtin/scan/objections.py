@@ -18,7 +18,8 @@ from askproof.planners.builtin.vocabulary import Words, stems, word_set
 from askproof.text.tokens import Token
 from askproof.text.words import singular, words
 
-_EXTREMES = {"highest": "maximum", "maximum": "maximum", "lowest": "minimum", "minimum": "minimum"}
+_HIGH, _LOW = {"maximum", "high"}, {"minimum", "low"}
+_EXTREMES = {"highest": _HIGH, "maximum": _HIGH, "lowest": _LOW, "minimum": _LOW}
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,16 +134,21 @@ def _statistic(n: Naming) -> float | None:
     extreme = _EXTREMES.get(n.scan.word(n.at - 1))
     if extreme is None or not n.schema.has_word(n.target, "statistics"):
         return None
-    if extreme not in n.name:
-        return 0.6 * any(extreme in n.schema.words(one) for one in n.others)
-    return 0.4 - GUESS if n.name[0] == extreme and n.target.cost >= GUESS else None
+    if extreme.isdisjoint(n.name):
+        return 0.6 * any(not extreme.isdisjoint(n.schema.words(one)) for one in n.others)
+    return 0.4 - GUESS if n.name[0] in extreme and n.target.cost >= GUESS else None
 
 
-def _averaged_rate(n: Naming) -> float | None:
-    """The "average discount" is that of `Discount Rate`, where nothing else has the word."""
-    is_rate = n.name[:-1] == stems(n.text) and n.name[-1] in ("rate", "percent", "ratio")
-    is_averaged = n.scan.word(n.at - 1) in ("average", "avg", "mean", "median", "typical")
-    return LOOSE - n.target.cost if is_rate and is_averaged and len(n.others) == 1 else None
+def _rate_unsaid(n: Naming) -> float | None:
+    """The "coverage" is `Coverage %`, where no other figure has the word and no total is asked for."""
+    said = stems(n.text)
+    is_rate = n.name[:-1] == said and n.name[-1] in ("rate", "percent", "ratio")
+    is_added = n.is_plural or n.scan.word(n.at - 1) in ("total", "many", "much", "of")
+    others = (
+        one for one in n.others if one.field and one is not n.target and n.schema.role(one) in ("num", "flag")
+    )
+    is_alone = not any(said[-1] in n.schema.words(one) for one in others)
+    return LOOSE - n.target.cost if is_rate and is_alone and not is_added and n.target.cost > LOOSE else None
 
 
 def _thing_for_figure(n: Naming) -> float | None:
@@ -170,14 +176,12 @@ def _thing_for_figure(n: Naming) -> float | None:
 def _other_figure(n: Naming) -> float | None:
     """ "Royalties" are not `Royalty %`, a "response rate" is no time, and `rating.value` is one rating of several."""
     schema, target = n.schema, n.target
-    if schema.seconds(target) and n.scan.word(n.at + len(n.run)) == "rate":
+    # Nor are "hires" the `days_to_hire`.
+    is_end = n.is_plural and stems(target.field or "")[1:] == ("to", *stems(n.text))
+    if schema.seconds(target) and (is_end or n.scan.word(n.at + len(n.run)) == "rate"):
         return GUESS
     if schema.kind(target) != "rate":
         return None
-    # The "completion rate" is of some rows, though a field is called `Rate`.
-    before = n.scan.senses[n.at - 1] if n.at and n.text == "rate" else ()
-    if any(one.term.role in ("event", "flag") and one.length == 1 for one in before):
-        return LOOSE
     # What was spent is neither `% Spent` nor the cost of one unit.
     is_percent = "%" in (target.field or "") or "percent" in n.name
     is_asked = any("share" in n.scan.roles(one) or one.lower == "rate" for one in n.scan.tokens)
@@ -223,15 +227,20 @@ def _account(n: Naming) -> float | None:
 
 def _things_for_kinds(n: Naming) -> float | None:
     """ "Customers", "items" and "the top 5 businesses" are not their types."""
-    if not n.is_plural or n.target.metric:
+    is_each = n.scan.word(n.at - 1) in ("per", "each") and singular(n.text) in word_set("valued")
+    if not (n.is_plural or is_each) or n.target.metric:
         return None
     is_ranked = n.scan.tokens[n.at - 1].kind == "number" and n.target.cost > 0.2 and n.target.cost != SYNONYM
     is_kind = n.name[-1] in word_set("grades") and (
         n.is_people or (is_ranked and n.name[-1] not in stems(n.text))
     )
     is_kind |= n.text in ("items", "things") and not {"kind", "type", "category"}.isdisjoint(n.name)
-    is_document = singular(n.text) in word_set("valued") | word_set("payments")
-    return GUESS if is_kind or (is_document and n.name[-1] in ("type", "status", "method")) else None
+    is_thing = singular(n.text) in word_set("valued") | word_set("payments")
+    is_thing |= any(
+        n.schema.kind(one) == "key" and n.schema.words(one)[:-1] == n.name[:-1] for one in n.others
+    )
+    is_unsaid = n.name[-1] in ("type", "status", "method") and n.name[-1] not in stems(n.text)
+    return GUESS if is_kind or (is_thing and is_unsaid) else None
 
 
 def _key(n: Naming) -> float | None:
@@ -248,9 +257,19 @@ def _key(n: Naming) -> float | None:
     if link and not set(stems(n.run[-1].text)).isdisjoint(schema.words(Target(link.parent))):
         return 1.6
     # A name is meant before a code.
-    named = (one for one in n.others if one.source == target.source and one.field and one.cost <= target.cost)
+    named = [
+        one
+        for one in n.others
+        if one.source == target.source and one.field and one.cost <= target.cost + CLOSE
+    ]
     is_code = target.cost > 0.1 and n.name[-1] in ("id", "code", "key", "title")
-    return CLOSE if is_code and any(schema.words(one)[-1] == "name" for one in named) else None
+    is_said = any(
+        schema.words(one)[-1] in ("name", "description", *stems(n.text))
+        and schema.role(one) == "dim"
+        and one is not target
+        for one in named
+    )
+    return CLOSE if is_code and is_said and n.name[-1] not in stems(n.text) else None
 
 
 def _qualifier(n: Naming) -> float | None:
@@ -323,7 +342,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _things_for_kinds,
         _our_verb,
         _statistic,
-        _averaged_rate,
+        _rate_unsaid,
         _thing_for_figure,
         _other_figure,
         _metric_twice,

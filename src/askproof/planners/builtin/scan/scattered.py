@@ -17,6 +17,8 @@ _ECHO = 0.55
 def find_scattered(scan: Scan) -> None:
     """One word stands for the name, and each of the others is an "echo" of it."""
     for field, places in list(_said_in_full(scan)):
+        # The word that stands for the name is no verb, as "spend" is in "spend more on search".
+        places.sort(key=lambda at: "verb" in scan.roles(scan.tokens[at]))
         own = [one for one in scan.senses[places[0]] if any(map(field.same, one.term.targets))]
         if all(one.cost > SYNONYM for one in own):
             add_targets(scan, places[0], [scan.tokens[places[0]]], [field.plus(SYNONYM)])
@@ -36,7 +38,7 @@ def find_scattered(scan: Scan) -> None:
             if not start <= at < start + length and _repeats(scan, at, target, start, length)
         }
         is_named = any(one.term.targets and one.cost <= 0.45 for one in scan.senses[at])
-        if others and not is_named and scan.word(at - 1) != "many":
+        if others and not is_named and scan.word(at - 1) not in ("many", "by", "per"):
             scan.add(at, 1, _ECHO, "echo", targets=tuple(others))
 
 

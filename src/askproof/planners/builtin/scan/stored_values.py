@@ -1,5 +1,6 @@
 """Words that are stored values, or parts of them."""
 
+import re
 from dataclasses import replace
 
 from askproof.planners.builtin.scan.names import add_targets
@@ -23,8 +24,10 @@ def may_hold_values(scan: Scan) -> bool:
         roles -= {"be", "not"} if run[-1].lower.endswith(("ed", "zero")) else set()
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
-    return any(
-        at not in plain or (one.text[not at :][:1].isupper() and one.text != "I") or one.text == "-"
+    # "2023/24" may be a season.
+    is_span = re.search(r"\d{4}[-/–]\d\d", scan.question) is not None
+    return is_span or any(
+        at not in plain or (one.text[not at :][:1].isupper() and one.text != "I")
         for at, one in enumerate(scan.tokens)
     )
 
@@ -37,6 +40,14 @@ def find_values(scan: Scan) -> None:
         if len(run) > 3 and text.isascii() and not scan.values.may_start(run[0].text, scan.sources):
             continue
         found = scan.values.whole(text, scan.sources)
+        is_named = any(one.term.role in ("dim", "table") and one.cost < 0.2 for one in scan.senses[at])
+        if (
+            len(run) == 1
+            and not (found or is_named or roles[0])
+            and (fields := scan.values.fields_of(text.lower(), scan.sources))
+        ):
+            add_targets(scan, at, run, fields)
+            continue
         if run[-1].text == "%":
             # The sign in "lunch %" asks for a share.
             add_targets(scan, at, run, (one for one in found if "%" in str(one.values[0])))
@@ -115,7 +126,7 @@ def find_values(scan: Scan) -> None:
         # A month is a period, where its column and the year's make a date.
         # "Growth in" is a change, though Growth is a plan.
         is_group |= "growth" in roles[0] and scan.word(at + 1) in ("in", "of", "from")
-        is_dated = any(one.term.role == "period" for one in scan.senses[at])
+        is_dated = any(one.term.role == "period" and one.length >= len(run) for one in scan.senses[at])
         axis = scan.schema.catalog.facts.time_axis
         found = tuple(
             one.plus(0.8 * bool(is_group or (is_dated and axis(one.source, one.field or ""))))
