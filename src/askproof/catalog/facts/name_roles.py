@@ -40,6 +40,9 @@ def is_flow(name: str) -> bool:
         return True
     if len(said) > 1 and said[0] in word_set("people") and _is_theirs(said[1]):
         return not says(" ".join(said[1:]), "stock", "level")
+    # `Assaults on staff` are not staff.
+    if len(said) > 2 and said[-2] in ("on", "against", "by") and said[-1] in word_set("people"):
+        return True
     is_held = said[-2:] in (("in", "stock"), ("in", "inventory"), ("in", "hand"))
     return says(name, "flow", "price") and not is_held
 

@@ -113,6 +113,9 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
         # "Over their limit" compares.
         other = next((one for one in later if one.role != "pronoun"), term)
         return other.role == "num" or (other.role == "value" and other.text.lower() in word_set("aims"))
+    # "This season" is one season.
+    if term.text.lower() == "this" and not reading.is_follow_up:
+        return any(one.role == "dim" and one.start == term.start + 1 for one in later)
     if term.meaning == "end":
         # Only a level stands at something at the end of a period.
         kinds = {one.about and draft.schema.kind(one.about) for one in reading.measures}

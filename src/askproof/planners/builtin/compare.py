@@ -77,6 +77,13 @@ def with_sides(draft: Draft, reading: Reading) -> Reading:
         if reading.order or not reading.dimensions
         else not draft.first("more", "than")
     ):
+        # One side of "day versus night" is no breakdown by day.
+        is_one_sided = (
+            draft.first("versus")
+            and len(reading.measures) < 2
+            and any(one.grain for one in reading.dimensions)
+        )
+        draft.path.pay(GUESS * bool(is_one_sided))
         found = reading
     else:
         return reading

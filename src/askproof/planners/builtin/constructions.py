@@ -30,6 +30,8 @@ CONSTRUCTIONS = (
     C("~by|each|per a:dim x:dim", names.qualified),
     C("~event|flag|value x:num", lambda m: m.make("rate") if names.is_rate_of_rows(m) else None),
     C("x:dim|flag kind", lambda m: m.keep(m.x)),
+    C("x:dim b:band", lambda m: m.keep(m.x) if m.schema.type(m.x.target) == "text" else None),
+    C("u:grain.year of x:num", lambda m: m.keep(m.x) if names.is_in_years(m) else None),
     C("kind of x:dim", lambda m: m.keep(m.x) if names.is_kind(m) else None),
     C("x:num in? u:unit.money", lambda m: m.keep(m.x) if names.is_its_currency(m) else None),
     C("x:num kind", lambda m: m.keep(m.x) if m.terms[1].text.startswith("year") else None),

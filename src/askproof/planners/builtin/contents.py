@@ -57,6 +57,13 @@ class Contents:
         key = facts.row_key(source)
         return "" if len(key) == 1 and facts.role(source, key[0]) == "key" else facts.grain(source) or ""
 
+    def is_grid(self, source: str) -> bool:
+        """Whether there is a row for nearly every pair of two things, such as jobs and cities."""
+        sample, key = self._catalog.facts.table(source).sample, self._catalog.facts.row_key(source)
+        return len(key) == 2 and sample.size > max(
+            0.9 * sample.distinct(key[0]) * sample.distinct(key[1]), _FEW
+        )
+
     def variety(self, target: Target) -> int:
         return self._catalog.facts.table(target.source).sample.distinct(target.field or "")
 

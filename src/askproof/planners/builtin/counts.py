@@ -117,7 +117,7 @@ def count(draft: Draft, term: Term) -> Measure:
             raise Unreadable
         # "How many sales" is not how much.
         is_money = any(map(target.same, schema.revenue)) or (target.field and schema.is_money(target))
-        draft.path.pay(GUESS * bool(is_money and term.unit == "asked"))
+        draft.path.pay(GUESS * bool(is_money and term.unit != "volume"))
         if schema.kind(target) == "number" and draft.path.choose(
             [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
         ):

@@ -45,6 +45,11 @@ def _hinted(draft: Draft) -> Target | None:
     hint = next(iter([*said, *counted, *draft.all("event")]), None)
     if hint is None:
         return None
+    # "New hires" are those who were hired.
+    for new in (
+        one for one in draft.all("customers") if one.meaning == "new" and one.start + 1 == hint.start
+    ):
+        draft.mark(new, f"by {draft.schema.say(hint.target)}")
     if hint in draft.terms:
         draft.mark(hint, f"by {draft.schema.say(hint.target)}")
         draft.swap(hint)

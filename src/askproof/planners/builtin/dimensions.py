@@ -8,12 +8,11 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, OPEN, PARTIAL, Unreadable
-from askproof.planners.builtin.terms import Span, Target, Term
+from askproof.planners.builtin.terms import Span, Target, Term, is_plural_noun
 from askproof.planners.builtin.values import MAX_CATEGORIES
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.spec.values import TEMPORAL
 from askproof.text.labels import WEEKDAYS
-from askproof.text.words import singular
 
 _PARTS = {
     "weekday": "day of week",
@@ -298,7 +297,8 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     # "The top 10 balances" are single rows.
     rank = draft.first("rank")
     if not fitting and not kind and rank and rank.number and rank.parts[0].role == "num":
-        fitting = [Target(source)] * (singular(said := rank.parts[0].text.lower()) != said)
+        named = tables[:1] if not schema.key(source) and not schema.label(source) else []
+        fitting = [*named, Target(source)] * is_plural_noun(rank.parts[0])
     sure = [one.plus(0.01 * at) for at, one in enumerate(fitting)]
     if not fitting and rank:
         is_of_rows = Target(source) in tables or (rank.parts[0].role == "num" or rank.targets)

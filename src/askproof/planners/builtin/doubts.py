@@ -45,11 +45,14 @@ def _counts_periods(draft: Draft, reading: Reading) -> bool:
     """Each centre has a row for each month, so the number of its rows says nothing of how busy it is."""
     schema = draft.schema
     counts = [one for one in reading.measures if one.whole.metric.get("metric") == f"{one.source}.*"]
-    if not counts or not schema.contents.grain(source := counts[0].source):
+    if not counts or not (
+        schema.contents.grain(source := counts[0].source) or schema.contents.is_grid(source)
+    ):
         return False
     is_of_rows = any(singular(one.lower) in ROW_NOUNS for one in draft.scan.tokens)
     is_of_rows |= any(one.role == "grain" and is_plural_noun(one) for one in draft.names)
-    is_of_rows |= any(one.role == "dim" and one.start in counts[0].said for one in draft.names)
+    is_named = (one for one in draft.names if one.role == "dim" and one.start in counts[0].said)
+    is_of_rows |= any(stems(one.text)[-1] in schema.words(one.target) for one in is_named)
     tested = [one.about for one in (*reading.tests, *reading.sides, *counts) if one.about and one.about.field]
     is_of_rows |= any(schema.role(one) == "flag" or schema.has_word(one, "states") for one in tested)
     is_of_rows |= any(one.meaning == "bound" for one in draft.all("cond"))

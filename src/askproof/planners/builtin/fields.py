@@ -103,9 +103,10 @@ class Fields:
             and len(first) > 4
         ):
             alike = [one for one in self.catalog.field_names(source) if words(one)[:1] == (first,)]
-            return (
-                "amount" if any(self.catalog.facts.role(source, one) == "amount" for one in alike) else kind
+            is_counted = self.contents.grain(source) or any(
+                self.catalog.facts.role(source, one) == "amount" for one in alike
             )
+            return "amount" if is_counted else kind
         # The planner writes out more abbreviations than a fact may rest on.
         if kind == "number" and role_by_name(" ".join(self.words(Target(source, name)))) == "amount":
             return "amount"
@@ -230,7 +231,7 @@ class Fields:
             one
             for one in numbers
             if own
-            >= {base(word) for word in self.words(one) if word not in ("total", "number", "count")}
+            >= {base(word) for word in self.words(one) if word not in ("total", "all", "number", "count")}
             > set()
             and not self.has_word(one, "aims")
         ]
@@ -318,6 +319,8 @@ class Fields:
         *stem, tail = self.words(Target(source)) or ("",)
         own_names = ["", *[" ".join(stem)] * (tail in word_set("containers"))]
         label = self.named(source, [*own_names, *word_list("labels")])
+        if label and self.kind(label) == "key":
+            label = self.named(source, ["description", f"{' '.join(stem)} description"]) or label
         if label and self.type(label) == "text" and self.role(label) != "flag":
             key = self.key(source)
             # In a table of offences, `Offence` says of what kind each is.

@@ -116,6 +116,10 @@ class Lexicon:
                 )
                 is_stretched |= one.field is None and (one.source in self._views or said[-1].endswith("ed"))
                 is_stretched |= len(said) == 1 and self._is_no_document(said[0], one)
+                # What is in brackets is a remark: "vans" are not `Business (<25 vehicles)`.
+                is_stretched |= one.cost > CLOSE and reworded[-1] in stems(
+                    (one.field or "").partition("(")[2]
+                )
                 # Part of a name in the asker's own word is likelier than part of another in a synonym.
                 cost = max(cost, own + 0.25 - one.cost) if one.cost > 0.45 and own < GUESS + 0.5 else cost
                 found += [one.plus(cost)] if one.cost < loosest and not is_stretched else []
@@ -140,11 +144,17 @@ class Lexicon:
             for end in range(cut + 1, len(said) + 1):
                 for other, cost in synonyms().get(" ".join(said[cut:end]), {}).items():
                     yield (*said[:cut], *other.split(), *said[end:]), SYNONYM + cost
-            # Beside another word of the name, `ent` is "enterprise".
-            for end in range(3, len(said[cut]) - 1) if said[1:] and said[cut] not in self.known else ():
-                if (short := said[cut][:end]) in self.known and short not in known_words():
-                    yield (*said[:cut], short, *said[cut + 1 :]), CLOSE
             is_own = said[cut] in self.known or said[cut] in keywords()
+            # `prog` is "program". Beside another word of the name, even `pr` is "price".
+            for end in range(2 if said[1:] else 4, len(said[cut]) - 1) if said[cut] not in self.known else ():
+                short = said[cut][:end]
+                if (
+                    short in self.known
+                    and base(short) not in topics()
+                    and short not in keywords()
+                    and (said[1:] or not is_own)
+                ):
+                    yield (*said[:cut], short, *said[cut + 1 :]), CLOSE if said[1:] else PARTIAL
             for short in () if is_own else self._skeletons.get(said[cut][0], ()):
                 letters = iter(said[cut])
                 if (
@@ -170,8 +180,8 @@ class Lexicon:
                 and set(content) <= set(entry.words)
                 and not word_set("generic").issuperset(content)
             )
-            is_telling &= (word_set("qualifiers") - {"new", "maximum", "minimum"}).isdisjoint(
-                entry.words[: entry.words.index(content[0])] if is_telling else ()
+            is_telling = is_telling and not _is_qualified(
+                entry.words[: entry.words.index(content[0])], {"new", "maximum", "minimum"}
             )
             yield entry.target.plus(min(cost, LOOSE + 0.2) if is_telling else cost)
 
@@ -202,6 +212,12 @@ class Lexicon:
         return (
             (Target(one, name), split) for one in sources for name, split in self._index.of(one).words.items()
         )
+
+
+def _is_qualified(before: Words, but: set[str]) -> bool:
+    """Whether earlier words of a name make it measure something else. `Supplied from Dams` is still of the dams."""
+    is_done = bool(before) and before[0].endswith("ed")
+    return not (word_set("qualifiers") - but - ({"from"} if is_done else set())).isdisjoint(before)
 
 
 def _is_plain(said: Words, entry: Entry) -> bool:
@@ -274,7 +290,7 @@ def _source_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
 def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     generic = (*word_list("generic"), *word_list("currencies"))
     said = {entry.words[at] for at in places}
-    if any(word in word_set("qualifiers") and word not in said for word in entry.words[: min(places)]):
+    if _is_qualified(entry.words[: min(places)], said):
         return GUESS
     name = stems(entry.target.field or "")
     if name[-2:] == ("to", "date") and "date" not in said:

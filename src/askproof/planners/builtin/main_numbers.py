@@ -39,7 +39,11 @@ def main_number(schema: Schema, source: str) -> list[Target]:
         return [named]
     # Of `base_charge`, `surcharge` and `net_charge`, the last is what a row comes to.
     money = [one for one in own if schema.kind(one) == "amount" and schema.is_money(one)]
-    whole = [one for one in money if schema.words(one)[0] in ("total", "grand", "net", "actual")]
+    whole = [
+        one
+        for one in money
+        if schema.words(one)[0] in ("total", "grand", "net", "actual") and len(schema.words(one)) < 4
+    ]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
     amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []

@@ -17,6 +17,9 @@ from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import stems
 
+# "The average per library" is one figure, where there are more libraries than this.
+_MOST_LISTED = 20
+
 
 def measure(draft: Draft, term: Term) -> Measure:
     """The metric that a figure, or a bare name, asks for."""
@@ -140,6 +143,7 @@ def _for_each(draft: Draft, term: Term) -> Measure:
     is_payer = per.about is not None and (
         schema.has_word(per.about, "payers") or schema.kind(per.about) == "key"
     )
+    is_payer |= per.identifies is not None and schema.rows(per.identifies) > _MOST_LISTED
     is_nested = adds_up and (is_count or bool(per.grain) or is_payer or term.unit != "per")
     # "Average monthly pay" is that of one person.
     if (

@@ -68,7 +68,7 @@ class NameIndex:
         self._holding = lru_cache(maxsize=1024)(self._sources_holding)
         columns = zip(*(stems(source)[:-1] for source in sources), strict=False) if len(sources) > 2 else ()
         self.prefix = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
-        is_alone = len(sources) - len(views) == 1
+        self._is_alone = is_alone = len(sources) - len(views) == 1
         self._row_nouns = [(nouns, signs) for nouns, signs in row_nouns() if is_alone or "person" in nouns]
         nouns = (*ROW_NOUNS, *(noun for nouns, _ in self._row_nouns for noun in nouns))
         self._any_rows = {stems(noun)[0] for noun in nouns}
@@ -117,6 +117,8 @@ class NameIndex:
         if source not in self._views:
             for noun in ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
+            for noun in _typed_things(list(fields.values())) if self._is_alone else ():
+                names.name(noun, Target(source, cost=1.1))
             for noun in (*_valued_things(fields), *_words_within(own)):
                 names.name(noun, Target(source, cost=0.8))
             held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
@@ -207,11 +209,16 @@ class NameIndex:
 
 
 def _told_apart(fields: dict[str, Words]) -> dict[str, Words]:
-    """Beside `RunMin`, `StopMin` is in minutes too. Beside `pallets_out`, the "in" of `pallets_in` counts."""
+    """Beside `RunMin`, `StopMin` is in minutes too. Beside `pallets_out`, the "in" of `pallets_in` counts, as
+    does the "a" of `flu_a` beside `flu_b`."""
     ends = {one[-1] for one in fields.values()}
     for name, split in fields.items():
         if split[1:] and split[-1] == "minimum" and "minute" in ends and "maximum" not in ends:
             fields[name] = (*split[:-1], "minute")
+        elif "a" in stems(name) and tuple("b" if one == "a" else one for one in stems(name)) in map(
+            stems, fields
+        ):
+            fields[name] = stems(name)
         elif stems(name)[-1:] == ("in",) and sum(one[:1] == split for one in fields.values()) > 1:
             fields[name] = (*split, "in")
     return fields
@@ -231,6 +238,16 @@ def _valued_things(named: dict[str, Words]) -> list[str]:
     nouns = [one[0] for one in fields if one[1] in ("value", "total", "amount")]
     nouns += [one[1] for one in fields if one[0] == "total"]
     return [one for one in nouns if one not in keyed and one in word_set("valued")]
+
+
+def _typed_things(fields: list[Words]) -> list[str]:
+    """Rows that open with a `Device type`, or have an `Incident Type` and a `Date of Incident`, are such things."""
+    kinds = [(at, one[0]) for at, one in enumerate(fields) if one[1:] == ("type",)]
+    own = [one for at, one in kinds if at < 4 or {one, "date"} in map(set, fields)]
+    others = {one[0] for one in fields if one[-1] in ("id", "code", "name", "count") or len(one) == 1}
+    return [
+        one for one in own[:1] if one not in others and one not in word_set("people") | word_set("payments")
+    ]
 
 
 def abbreviates(short: str, word: str) -> bool:

@@ -126,18 +126,17 @@ def age(draft: Draft) -> Term | None:
 
 
 def whole_of(draft: Draft, part: Target) -> Target | None:
-    """`total_population` for `urban_population`."""
+    """`total_population` for `urban_population`, or `total_cars` for `diesel`."""
     schema, said = draft.schema, set(draft.schema.words(part))
-    fields = schema.fields(part.source, "num") if part.field and not schema.has_word(part, "aims") else ()
-    return next(
-        (
-            one
-            for one in fields
-            if set() < set(schema.words(one)) - {"total"} < said - {"total"}
-            and schema.contents.mean(one) > schema.contents.mean(part)
-        ),
-        None,
+    if not part.field or schema.has_word(part, "aims"):
+        return None
+    larger = (
+        one
+        for one in schema.fields(part.source, "num")
+        if schema.contents.mean(one) > schema.contents.mean(part)
     )
+    named = (one for one in larger if set() < set(schema.words(one)) - {"total", "all"} < said - {"total"})
+    return next(named, None) or schema.total_over(part)
 
 
 def wholes_of(draft: Draft, part: Target) -> list[Target]:

@@ -75,6 +75,13 @@ def _may_be_every(draft: Draft, name: str, about: Target) -> bool:
     times = sum(
         _overlaps(span_named(draft, name.replace(NO_YEAR, str(year))), *covered) for year in years[-4:]
     )
+    # One month's figure has no average.
+    if (
+        times > 1
+        and draft.schema.contents.grain(about.source) == "month"
+        and any(one.meaning == "avg" for one in draft.names)
+    ):
+        return draft.path.choose([(0, False), (0.01, True)])
     return times > 1 and draft.path.choose(
         [(0, False), (0.01 + _is_current(draft, covered[1]) * _OLDER, True)]
     )

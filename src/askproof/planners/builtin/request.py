@@ -198,5 +198,7 @@ def _summary(reading: Reading, request: Json) -> Json:
             "metrics": [{"aggregation": "count", "name": reading.noun or "count"}],
         }
     names = [one.name for one in reading.measures]
+    if reading.fields and reading.order and reading.order.by and reading.order.by.about:
+        names = [reading.order.by.about.field or ""]
     metrics = [{"metric": name, "aggregation": reading.summary, "name": name} for name in names]
     return {"source_query": request, "metrics": metrics}

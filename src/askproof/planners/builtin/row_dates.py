@@ -94,7 +94,7 @@ class RowDates:
         if not found[1:] or not (full := [one for one in found if self._fields.contents.is_full(one)]):
             return others if len(others) == 1 else []
         if own := [one for one in others if one in full]:
-            return own[:1]
+            return own[:2]
         return full[:1] if all(self._fields.contents.precedes(full[0], one) for one in full[1:]) else []
 
     def _is_plain_year(self, target: Target) -> bool:

@@ -170,7 +170,13 @@ def of_columns(draft: Draft, term: Term, source: str) -> Test:
     second = term.parts[0].target
     draft.loose += term.parts
     others = (one for one in draft.schema.fields(second.source, "num") if not one.same(second))
-    first = term.of.target if term.of else draft.pick(draft.guessed(others))
+    is_of_stock = not {"reorder", "safety"}.isdisjoint(draft.schema.words(second))
+    sure = [
+        one.plus(-one.cost)
+        for one in draft.schema.figures("stock")[:1]
+        if is_of_stock and not draft.schema.is_money(one)
+    ]
+    first = term.of.target if term.of else draft.pick([*sure, *draft.guessed(others)])
     if first.same(second) or first.metric or second.metric:
         raise Unreadable
     rule = rule_of(first.column, term.unit, other_column=second.column)

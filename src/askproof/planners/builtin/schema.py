@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.fields import Fields
 from askproof.planners.builtin.row_dates import RowDates
+from askproof.planners.builtin.search import PARTIAL
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import YIELDING, Words, keywords, stems, word_list, word_set
 from askproof.spec.probe import Probe
@@ -52,7 +53,20 @@ class Schema(Fields):
         found = [
             one for one in self.figures("revenue", "sale") if one.cost < 1 or self.has_word(one, "sales")
         ]
-        return [one for one in found if one.cost < found[0].cost + 0.2]
+        found = [one for one in found if one.cost < found[0].cost + 0.2]
+        return [one for one in found if one.cost < PARTIAL or not self.total_over(one)]
+
+    def total_over(self, part: Target) -> Target | None:
+        """The one total of the same kind that is at least a field in every row."""
+        found = [
+            one
+            for one in (self.fields(part.source, "num") if part.field else ())
+            if not {"total", "all"}.isdisjoint(self.words(one))
+            and not one.same(part)
+            and (self.is_money(one), self.seconds(one)) == (self.is_money(part), self.seconds(part))
+            and self.contents.bounds(one, part)
+        ]
+        return found[0] if len(found) == 1 else None
 
     @cached_property
     def sales(self) -> str | None:

@@ -122,6 +122,14 @@ def ranked_by(draft: Draft, rank: Term, entity: Term | None) -> tuple[Term, str]
         is_unfit = rank.text.lower().endswith(OF_TIME) or (
             is_speed and not is_turned_by_time(draft, rank, said[-1])
         )
+        # Nor are the "poorest" those with the lowest mark.
+        is_unfit |= (
+            rank.unit == "adjective"
+            and not is_speed
+            and rank.of is not None
+            and said[-1].start > rank.start
+            and draft.before(said[-1]).role == "in"
+        )
         draft.path.pay(GUESS * is_unfit)
         return said[-1], turned(rank.meaning) if is_speed else _direction(draft, rank, said[-1])
     counted = [

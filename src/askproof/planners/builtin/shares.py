@@ -7,7 +7,7 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.measures import fraction, measure
 from askproof.planners.builtin.operands import as_term, combined, whole_of
 from askproof.planners.builtin.reading import Measure, Reading, Test, start_of_test, without_tests
-from askproof.planners.builtin.search import GUESS, Unreadable
+from askproof.planners.builtin.search import GUESS, PARTIAL, Unreadable
 from askproof.planners.builtin.terms import Term, is_plural_noun
 from askproof.planners.builtin.vocabulary import word_set
 
@@ -40,6 +40,18 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     is_change = (
         draft.first("growth") and (reading.sides or reading.window) and draft.after(share).role != "of"
     )
+    # No ages are added up.
+    draft.path.pay(
+        GUESS
+        * bool(
+            whole.adds_up
+            and whole.about
+            and whole.about.field
+            and whole.name != "count"
+            and draft.schema.kind(whole.about) == "rate"
+            and not draft.schema.seconds(whole.about)
+        )
+    )
     if whole.fraction or is_change or (reading.sides and not reading.tests):
         return reading
     # The data may hold the percentage itself.
@@ -58,7 +70,10 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     if others and not others[1:] and others[0].about and others[0].about.field and whole.name != "count":
         # Rooms are no share of money, and an average none of a total.
         is_unlike = (
-            whole.about and draft.schema.is_money(whole.about) and draft.schema.is_quantity(others[0].about)
+            whole.about
+            and draft.schema.is_money(whole.about)
+            and not draft.schema.is_money(others[0].about)
+            and draft.schema.kind(others[0].about) != "number"
         )
         draft.path.pay(GUESS * bool(is_unlike or whole.adds_up != others[0].adds_up))
         # "The black share of the population" names the part first.
@@ -71,7 +86,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
     is_total = whole.metric.get("aggregation") == "sum" and not others
     larger = whole_of(draft, whole.about) if is_total and whole.about else None
     # In "percent international in physics", the figure is the part.
-    is_part = larger and draft.after(share).role == "num"
+    is_part = larger and (draft.after(share).role == "num" or share.start - 1 in whole.said)
     if not is_part and (part := _part(draft, share, whole, reading)):
         return replace(
             reading,
@@ -115,7 +130,13 @@ def _is_no_part(draft: Draft, part: Measure, whole: Measure) -> bool:
     """A part is no larger than its whole, unless that is a target. A target is no part of what was achieved."""
     sizes = [draft.schema.contents.mean(one.about) for one in (part, whole) if one.about and one.about.field]
     aims = [one.about is not None and draft.schema.has_word(one.about, "aims") for one in (part, whole)]
-    return not aims[1] and (aims[0] or (len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0))
+    # "Assaults" are not just the `Assaults on prisoners`.
+    is_sibling = (
+        whole.about is not None
+        and whole.about.cost >= PARTIAL
+        and not draft.schema.has_word(whole.about, "bases")
+    )
+    return not aims[1] and (is_sibling or aims[0] or (len(sizes) == 2 and sizes[0] > 1.5 * sizes[1] > 0))
 
 
 def _falls_in(draft: Draft, share: Term, periods: list[Test]) -> bool:

@@ -22,6 +22,8 @@ _MAX_ROWS_INDEXED = 100_000
 _MAX_VALUES_SPLIT = 5_000
 _MAX_VALUE_LENGTH = 120
 _WORD = rf"[{HAN}]|[^\W_{HAN}]+"
+# Such as the "2. " of "2. Married".
+_NUMBERED = re.compile(r"^\d ?[.:)-] ")
 _PLAIN_WORD = re.compile("[a-z0-9]+")
 # Before or after a place's name, these make it another place.
 _TURNS = frozenset("north south east west new non not no un former anti ex pre post".split())  # noqa: SIM905
@@ -54,7 +56,11 @@ class _Column:
         """Keys by their singular, without their spaces, and by their initials."""
         forms: dict[str, set[str]] = {}
         for key in self.by_key if len(self.by_key) <= _MAX_VALUES_SPLIT else ():
-            found = {_loosely(key), key.replace(" ", "")}
+            found = {
+                _loosely(key),
+                key.replace(" ", ""),
+                _loosely(value_key(_NUMBERED.sub("", self.by_key[key][0]))),
+            }
             if "(" in self.by_key[key][0]:
                 found.add(_loosely(value_key(self.by_key[key][0].partition("(")[0])))
             if len(self.by_key) <= MAX_CATEGORIES and len(pair := key.replace(" and ", " ").split()) == 2:
@@ -81,13 +87,14 @@ class _Column:
         )
 
     def are_all(self, noun: str) -> bool:
-        """Whether most of the values are such things: hospitals by their last word, or countries by their names."""
+        """Whether most of the values are such things: hospitals or numbered presses by a word, or countries."""
         keys = list(islice(self.by_key, MAX_CATEGORIES))
         if noun == "country" and len(keys) > 3:
             from askproof.planners.builtin.places import spellings
 
             return 2 * sum(len(one) > 3 and one in spellings(noun) for one in keys) > len(keys)
-        return len(keys) > 3 and 2 * sum(one.endswith(f" {noun}") for one in keys) >= len(keys)
+        named = (one.endswith(f" {noun}") or one.rstrip("0123456789") == f"{noun} " for one in keys)
+        return len(keys) > 3 and 2 * sum(named) >= len(keys)
 
     @cached_property
     def is_prose(self) -> bool:

@@ -191,6 +191,20 @@ def clock_range(m: Match) -> Built:
 def against_field(m: Match) -> Built:
     if m.f.role != m.g.role and {m.f.role, m.g.role} != {"date", "event"}:
         return None
+    # "Did imports exceed exports" is of two totals, and picks no rows.
+    is_picked = any(
+        one.role in ("table", "dim", "grain", "count", "asks", "share", "list", "agg", "num")
+        for one in m.question
+        if one not in m.terms
+    )
+    if (
+        not is_picked
+        and m.f.role == "num"
+        and m.first < 3
+        and m.question[1].role != "ask"
+        and not m.has("not")
+    ):
+        return [m.f, Term("versus", m.op.spans), m.g]
     return m.make("cond", meaning="columns", of=m.f, parts=(m.g,), unit=m.op.meaning, negated=m.has("not"))
 
 

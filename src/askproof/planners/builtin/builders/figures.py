@@ -127,6 +127,9 @@ def per(m: Match) -> Built:
 
 def arithmetic(m: Match) -> Built:
     op = {"as_share": "share", "per": "divide", "ratio": "divide"}.get(m.op.role, m.op.meaning)
+    # "As a percent of 2019" is of that year's figure.
+    if op == "share" and m.b.role == "number" and 1900 < (m.b.number or 0) < 2100:
+        return None
     first = m.a if m.a.role != "table" else Term("figure", m.a.spans, "count", of=m.a)
     second = m.b if m.b.role != "table" else Term("figure", m.b.spans, "count", of=m.b)
     return m.make("figure", meaning=op, parts=(first, second), apart=m.all("c"))

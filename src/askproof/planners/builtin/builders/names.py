@@ -64,6 +64,18 @@ def is_rate_of_rows(m: Match) -> bool:
     return m.x.text.lower() == "rate" and (m.before.role != "value" or m.before.target.cost > 0.25)
 
 
+def is_in_years(m: Match) -> bool:
+    """ "Years of experience" are the field `experience`."""
+    target = m.x.target
+    is_plain = target.field and not m.schema.seconds(target) and m.schema.kind(target) in ("number", "rate")
+    return (
+        bool(is_plain)
+        and m.u.text.endswith("s")
+        and m.before.role != "number"
+        and m.schema.contents.mean(target) < 50
+    )
+
+
 def qualified(m: Match) -> Built:
     """ "By store type", where the fields are `Store` and `Type`."""
     is_kind = m.x.text.lower() in ("type", "category", "size", "class") and m.x.target.cost < 0.1

@@ -18,7 +18,7 @@ from askproof.planners.builtin.main_numbers import main_number
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.operands import as_term, by_verb, combined, numbers
 from askproof.planners.builtin.outputs import figures
-from askproof.planners.builtin.reading import Measure, Reading
+from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 
@@ -34,6 +34,17 @@ def remeasured(draft: Draft, reading: Reading) -> Reading:
         for term in (*draft.all("agg", "overall"), *terms):
             draft.mark(term, "of the earlier figures")
         return _reaggregated(draft, reading, agg)
+    if (
+        agg
+        and not terms
+        and entity
+        and entity.key is None
+        and reading.order
+        and isinstance(reading.order.by, Dimension)
+    ):
+        draft.mark(agg, "of the earlier figures")
+        draft.take("overall", "of the earlier figures")
+        return replace(reading, summary=agg.meaning)
     if not terms and (
         agg or ((draft.first("amount", "money", "unit") or asks_cost(draft)) and not _is_amount(reading))
     ):

@@ -136,7 +136,8 @@ def subjects_of_bounds(draft: Draft) -> None:
                 )
             # "More than 500 people" is no amount of money.
             is_of_people = draft.scan.word(max(cond.spans) + 1) == "people"
-            sure = [one for one in sure if not (is_of_people and schema.is_money(one))]
+            people = levelled(schema.figures("population")) if is_of_people else []
+            sure = people or [one for one in sure if not (is_of_people and schema.is_money(one))]
             options = [*sure, *draft.guessed(one for one in numbers(draft) if one not in sure)]
             fitted = (one.plus(_misfit(draft, one, bound)) for one in options)
             subject = as_term(draft, draft.pick(fitted, "it does not say what is compared"))

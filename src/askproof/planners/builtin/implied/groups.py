@@ -21,6 +21,14 @@ def echoes(draft: Draft) -> None:
 def dangling(draft: Draft) -> None:
     """ "By" before a value only joins, and "each" before nothing says no more than the groups do."""
     for term in draft.all("by", "each", *["per"] * any(one.meaning == "avg" for one in draft.all("figure"))):
+        # "Is Canada larger than Mexico by area" names its figure last.
+        if (
+            term.of
+            and draft.first("more", "compare")
+            and draft.first("than")
+            and not draft.first("num", "figure")
+        ):
+            draft.swap(term, term.of.but(spans=term.spans))
         if term.of:
             continue
         after = draft.after(term)

@@ -177,7 +177,9 @@ def present(draft: Draft) -> None:
             draft.swap(term, Term("cond", term.spans, "flag", of=as_term(draft, gone), negated=True))
         elif latest := _latest_period(draft, term.meaning):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))
-        elif term.text.lower() == "still" and draft.after(term).role == "num":
+        elif term.text.lower() == "still" and (
+            draft.after(term).role == "num" or draft.after(term, "in").meaning == "value"
+        ):
             draft.mark(term, "as the data stands")
         elif term.text.lower() == "still" and not any(
             one.negated or (one.role == "value" and "status" in schema.words(one.target))

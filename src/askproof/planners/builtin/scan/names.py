@@ -47,6 +47,10 @@ def find_names(scan: Scan) -> None:
         is_grammar = bool(phrase) and run[0].kind != "quoted" and not phrase & _NAME_PARTS
         # "Stored" says nothing by itself, but may end a name.
         is_phrase = " ".join(said) in synonyms() or (run[-1].lower.endswith("ed") and not roles[0])
+        # So may "after", in `Children looked after`.
+        is_phrase |= run[0].lower.endswith("ed") and any(
+            lexicon.words(one)[-len(said) :] == said for one in lexicon.match(said)
+        )
         edges = set() if is_phrase and run[1:] else edges
         is_strict = (
             is_grammar or bool(edges) or run[0].kind == "number" or any(one.text == "," for one in run)

@@ -160,8 +160,9 @@ def _thing_for_figure(n: Naming) -> float | None:
     is_plural_too = n.text in words(n.target.field or "")
     if n.is_plural and n.target.cost > 0.25 and singular(n.text) in word_set("valued") and not is_plural_too:
         return 0.6 if n.schema.is_money(n.target) else GUESS * bool(n.schema.seconds(n.target))
-    # "Deliveries" are not their `delivery_fee`.
-    if n.is_plural and n.target.cost >= LOOSE and n.name[-1] in ("fee", "charge", "price") and n.name[1:]:
+    # "Deliveries" are not their `delivery_fee`, nor "defendants" their age.
+    is_theirs = n.name[-1] in ("fee", "charge", "price", "cost") or n.schema.kind(n.target) == "rate"
+    if n.is_plural and n.target.cost >= LOOSE and is_theirs and n.name[1:] and not is_plural_too:
         return GUESS * (n.name[-1] not in stems(n.text) and n.name[0] == singular(n.text))
     if n.is_people and n.is_plural and n.target.cost > 0.25 and n.schema.kind(n.target) == "number":
         return GUESS
@@ -236,6 +237,7 @@ def _things_for_kinds(n: Naming) -> float | None:
     )
     is_kind |= n.text in ("items", "things") and not {"kind", "type", "category"}.isdisjoint(n.name)
     is_thing = singular(n.text) in word_set("valued") | word_set("payments")
+    is_kind |= n.schema.kind(n.target) == "year" and n.name[1:] == ("year",) and "year" not in stems(n.text)
     is_thing |= any(
         n.schema.kind(one) == "key" and n.schema.words(one)[:-1] == n.name[:-1] for one in n.others
     )

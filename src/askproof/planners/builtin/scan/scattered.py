@@ -25,7 +25,7 @@ def find_scattered(scan: Scan) -> None:
         for at in places[1:]:
             scan.add(at, 1, CLOSE, "echo", targets=(field,))
     named = [
-        (at, one.length, replace(target, cost=0, values=()))
+        (at, one.length, replace(target, cost=0))
         for at, senses in enumerate(scan.senses)
         for one in senses
         for target in one.term.targets[:4]
@@ -38,14 +38,19 @@ def find_scattered(scan: Scan) -> None:
             if not start <= at < start + length and _repeats(scan, at, target, start, length)
         }
         is_named = any(one.term.targets and one.cost <= 0.45 for one in scan.senses[at])
-        if others and not is_named and scan.word(at - 1) not in ("many", "by", "per"):
+        if (
+            others
+            and not is_named
+            and scan.word(at - 1) not in ("by", "per")
+            and (scan.word(at - 1) != "many" or all(one.values for one in others))
+        ):
             scan.add(at, 1, _ECHO, "echo", targets=tuple(others))
 
 
 def _says(scan: Scan, at: int, word: str) -> bool:
     """Whether a token is a word of some name, or another form of it. An "importer" is no part of `net_imports`."""
     token = scan.tokens[at]
-    if not (said := stems(token.text)) or scan.roles(token) & FUNCTION_WORDS:
+    if token.kind != "word" or not (said := stems(token.text)) or scan.roles(token) & FUNCTION_WORDS:
         return False
     return said[0] == word or (base(said[0]) == base(word) and not singular(token.lower).endswith("er"))
 
@@ -53,7 +58,12 @@ def _says(scan: Scan, at: int, word: str) -> bool:
 def _repeats(scan: Scan, at: int, target: Target, start: int, length: int) -> bool:
     """Whether a token says a word of a name which the tokens from `start` on leave unsaid."""
     given = {*map(base, stems(scan.text(scan.tokens[start : start + length])))}
-    return any(_says(scan, at, word) for word in scan.schema.words(target) if base(word) not in given)
+    own = (
+        (*scan.schema.words(target), *stems(str(target.values[0])))
+        if target.values
+        else scan.schema.words(target)
+    )
+    return any(_says(scan, at, word) for word in own if base(word) not in given)
 
 
 def _said_in_full(scan: Scan) -> Iterator[tuple[Target, list[int]]]:

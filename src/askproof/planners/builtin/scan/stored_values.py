@@ -9,6 +9,7 @@ from askproof.planners.builtin.search import GUESS, LOOSE
 from askproof.planners.builtin.terms import FIELDS
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
+    is_plural,
     stems,
     word_set,
 )
@@ -63,6 +64,7 @@ def find_values(scan: Scan) -> None:
                 any(one.term.role == "dim" for one in scan.senses[at - 1])
                 or scan.tokens[at - 1].lower == "the"
             )
+            is_named |= scan.word(at + 1) in ("vs", "versus", "shift", "shifts")
             found = tuple(
                 one.plus(0 if is_marked else 0.5) for one in found if is_marked or is_named or len(text) > 4
             )
@@ -86,6 +88,8 @@ def find_values(scan: Scan) -> None:
                 or scan.word(at - 1) == "how"
                 or scan.schema.lexicon.known.issuperset(stems(text))
             )
+            # "Hires" are those who were hired, though `days_to_hire` has the word.
+            is_known &= all(roles) or not is_plural(text) or any(one.cost < GUESS for one in scan.senses[at])
             if scan.word(at + len(run)) == "rate" and not any(
                 one.term.role in FIELDS for one in scan.senses[at]
             ):

@@ -40,7 +40,7 @@ def find_unknown(scan: Scan) -> None:
         ):
             if at not in covered and token.kind == "word" and _mend(scan, at, token):
                 continue
-            scan.add(at, 1, GUESS + 0.7, "unknown")
+            scan.add(at, 1, GUESS + 0.7 + GUESS * (token.lower in ("many", "much")), "unknown")
             if at not in covered:
                 scan.unknown.append(at)
                 _add_guesses(scan, at, token)
