@@ -8,7 +8,9 @@ import pytest
 
 import askproof
 from askproof.engines import open_files
+from askproof.engines.read_context import ReadContext
 from askproof.ingest import reader
+from askproof.ingest.loaded import Extent
 from askproof.ingest.reader import FileReader
 
 TEXT = "zone,units,day\nEast,1,01/02/2024\nWest,{},03/04/2024\nTotal,{},\n"
@@ -53,6 +55,21 @@ def test_a_copy_is_written_after_the_answer_and_gives_the_same(cache, parses, pa
     for one in cache.iterdir():
         one.unlink()
     assert total(path) == from_copy
+
+
+def test_a_copy_states_what_a_scan_would_find(cache, tmp_path):
+    (path := tmp_path / "sales.csv").write_text(
+        "zone,units,price,day,cost\na,3,-0.50,2024-01-31,\nb,,12.00,2023-12-01,\nc,-7,3.25,,\n"
+    )
+    names, seen = ("units", "price", "day", "cost"), []
+    for is_copy in (False, True):
+        with askproof.connect(path) as analyst, ReadContext() as reads:
+            session = analyst._workspace.session(reads)
+            stated = session.runner.snapshot.duck.report("sales").extent("units")
+            assert stated == (Extent(3, 1, -7, 3) if is_copy else None)
+            profiles = [repr(session.probe.profile("sales", one)) for one in names]
+            seen.append((profiles, analyst.run({"metric": "units", "aggregation": "sum"}).to_dict()))
+    assert seen[0] == seen[1]
 
 
 def test_a_plain_file_seen_before_is_not_searched_again(cache, path, monkeypatch):

@@ -1,7 +1,9 @@
 """What the data says of a key. A source's first rows settle most questions; an engine answers the rest."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 
 from askproof.spec.schema import Relationship, Schema
@@ -40,6 +42,10 @@ def _text(value: Value) -> str:
     return str(int(value) if is_whole else value)
 
 
+def _texts(column: Sequence[Value]) -> Iterable[str]:
+    return map(str if set(map(type, column)) <= {int, str, date} else _text, column)
+
+
 class KeySamples:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
@@ -56,10 +62,12 @@ class KeySamples:
         whole = rows is not None and len(rows) <= SAMPLED_ROWS
         cells = dict(zip(columns, zip(*rows or (), strict=True), strict=False))
         for key in keys:
-            parts = zip(*(cells.get(one, ()) for one in key), strict=True)
-            filled = [one for one in parts if None not in one]
-            texts = zip(*(map(_text, column) for column in zip(*filled, strict=True)), strict=True)
-            self._samples[source, key] = Sample(frozenset(map("\0".join, texts)), len(filled), whole)
+            counts = Counter(zip(*(cells.get(one, ()) for one in key), strict=True))
+            filled = [one for one in counts if None not in one]
+            texts = zip(*map(_texts, zip(*filled, strict=True)), strict=True)
+            self._samples[source, key] = Sample(
+                frozenset(map("\0".join, texts)), sum(map(counts.__getitem__, filled)), whole
+            )
 
     def of(self, source: str, *key: str) -> Sample:
         if (source, key) not in self._samples:

@@ -14,7 +14,7 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -25,6 +25,7 @@ import duckdb
 from pydantic import TypeAdapter
 
 from askproof import ingest
+from askproof.engines.copy_statistics import CopyReport, Statistics, statistics_of
 from askproof.engines.locations import stamp
 from askproof.ingest import FoundTable, LoadReport
 from askproof.ingest.quote import identifier, literal, private_name
@@ -44,6 +45,7 @@ class _Entry:
     tables: tuple[FoundTable, ...] = ()
     report: LoadReport | None = None
     checksum: int = 0
+    statistics: dict[str, Statistics] = field(default_factory=dict)
 
 
 def size_limit() -> int:
@@ -94,7 +96,7 @@ class ParsedCache:
         label = self._label(settings)
         entry = self._read(label)
         if entry and entry.report and self._attach(label, entry, connection, table, scratch):
-            return entry.report
+            return CopyReport(**vars(entry.report), statistics=entry.statistics)
         started = time.monotonic()
         report = parse()
         self._later(
@@ -137,7 +139,9 @@ class ParsedCache:
                 f"CREATE TABLE {database}.parsed AS FROM {identifier(table)}; DETACH {database}"
             )
             if path.stat().st_size <= size_limit():
-                self._write(label, _Entry((), report, _checksum(path)), path)
+                self._write(
+                    label, _Entry((), report, _checksum(path), statistics_of(connection, table)), path
+                )
         finally:
             path.unlink(missing_ok=True)
 

@@ -15,6 +15,7 @@ from askproof.engines.remote.engine import RemoteEngine
 from askproof.engines.remote.keys import SAMPLED_ROWS, LiveKeys
 from askproof.engines.snapshot import Snapshot
 from askproof.engines.sql import sizes
+from askproof.engines.sql.glimpse import Glimpse
 from askproof.spec.errors import ConfigError, Rejected, SourceError
 from askproof.spec.plans import (
     Aggregate,
@@ -158,7 +159,10 @@ class Runner:
             column = Column(0, source, name, "text")
             # An interval or an enum is read as text, but has an order of its own.
             is_ranked = self._engine(source).dialect().ranking(column) is not None
-            self._text_numbers[source, name] = None if is_ranked else find_text_numbers(self._result, column)
+            seen = glimpse.cells.get(name, ()) if (glimpse := self._glimpse(source)) else ()
+            self._text_numbers[source, name] = (
+                None if is_ranked else find_text_numbers(self._result, column, seen)
+            )
         return self._text_numbers[source, name]
 
     def column(self, source: str, name: str) -> ColumnInfo:
@@ -239,13 +243,16 @@ class Runner:
         rows = self._result(QueryPlan(outputs, (leg,), order=(Ordering(0, True),), limit=1)).rows
         return int(rows[0][0]) if rows else 0
 
+    def _glimpse(self, source: str) -> Glimpse | None:
+        return None if self._hides_rows(source) else self._engine(source).glimpses.get(source)
+
     def first_rows(self, source: str, columns: tuple[str, ...], count: int) -> Sequence[Row] | None:
         shown = [one for one in columns if self._shows(source, [one])]
         if not shown:
             return ()
         if (server := self.server(source)) and not server.can_sample(source):
             return None
-        seen = None if self._hides_rows(source) else self._engine(source).glimpses.get(source)
+        seen = self._glimpse(source)
         rows: Sequence[Row] | None = seen.first_rows(shown, count) if seen else None
         if rows is None:
             outputs = tuple(Output(one.name, one) for one in self._columns(source, shown))

@@ -1,6 +1,7 @@
 """Finds the numbers that a database or a Parquet file stores as text, from the shapes of a column's cells."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from askproof.catalog.names import looks_like_key
@@ -21,7 +22,7 @@ from askproof.spec.plans import (
     Rows,
 )
 from askproof.spec.schema import Remark, TextNumbers
-from askproof.spec.values import Result
+from askproof.spec.values import Result, Value
 
 _SAMPLE_ROWS = 200
 _MOST_SHAPES = 2000
@@ -32,10 +33,17 @@ _PLAIN = re.compile(r" *\+?-?(?:[0-9]{1,18}(?:\.([0-9]{0,18}))?|\.([0-9]{1,18}))
 _EXPONENT = re.compile(r" *\+?-?[0-9]{1,30}(?:\.[0-9]{0,30})?(?:[eE][-+]?[0-9]{1,2})? *")
 
 
-def find_text_numbers(run: Callable[[QueryPlan], Result], column: Column) -> TextNumbers | None:
-    """None if the column is text in earnest. Most text shows that in its first rows, and needs no scan."""
+def find_text_numbers(
+    run: Callable[[QueryPlan], Result], column: Column, seen: Sequence[Value]
+) -> TextNumbers | None:
+    """None if the column is text in earnest. Most text shows that in its first rows, and needs no scan.
+
+    `seen` are the column's first cells, in any order, if they have been read already.
+    """
     words = name_words(column.name)
     if looks_like_key(column.name) or CODE_NAME.search(words) or _LABEL_NAME.search(words):
+        return None
+    if _starts_with_labels(seen):
         return None
     first = run(_groups(column, column, _SAMPLE_ROWS)).rows
     kinds = [kind_of(cell.strip()) for cell, *_ in first if cell]
@@ -56,6 +64,16 @@ def find_text_numbers(run: Callable[[QueryPlan], Result], column: Column) -> Tex
     if strays:
         return _unusable(column, "holds text among its numbers", strays[0][0])
     return _conversion(column, numbers)
+
+
+def _starts_with_labels(seen: Sequence[Value]) -> bool:
+    """Whether any sample of these cells must hold a label, and no number."""
+    counts = Counter(seen)
+    if len(seen) < _SAMPLE_ROWS or len(counts) > 2 * _SAMPLE_ROWS:
+        return False
+    kinds = {cell: kind_of(cell.strip()) if cell else "empty" for cell in counts}
+    others = sum(count for cell, count in counts.items() if kinds[cell] != "label")
+    return others < _SAMPLE_ROWS and "number" not in kinds.values()
 
 
 def _groups(column: Column, key: Expr, first: int | None) -> QueryPlan:

@@ -1,8 +1,8 @@
 """One source as the finders of facts see it: its declared meaning, a sample of its rows, and a way to ask more."""
 
+import dataclasses
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from math import isfinite
 from typing import Any, Protocol, TypeVar
 
@@ -54,13 +54,14 @@ class Sources(Protocol):
     def parents(self, source: str) -> tuple[Relationship, ...]: ...
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Sample:
     """Some rows, by column. `complete` says that they are all the rows."""
 
     columns: dict[str, Sequence[Value]]
     size: int
     complete: bool
+    _counts: dict[frozenset[str], int] = dataclasses.field(default_factory=dict, init=False, compare=False)
 
     def __getitem__(self, field: str) -> Sequence[Value]:
         return self.columns.get(field) or [None] * self.size
@@ -69,7 +70,16 @@ class Sample:
         return [value for value in self[field] if value is not None]
 
     def distinct(self, *fields: str) -> int:
-        return len(set(zip(*(self[one] for one in fields), strict=True)))
+        if (key := frozenset(fields)) not in self._counts:
+            self._counts[key] = self._count(fields)
+        return self._counts[key]
+
+    def _count(self, fields: Sequence[str]) -> int:
+        if len(fields) == 1:
+            return len(set(self[fields[0]]))
+        if any(self.distinct(one) == self.size for one in fields):
+            return self.size
+        return len(set(zip(*map(self.__getitem__, fields), strict=True)))
 
     def groups(self, *fields: str) -> dict[Row, list[int]]:
         """The numbers of the rows that share each combination of values."""
@@ -196,7 +206,9 @@ class Table:
     def _sample_of(self, fields: Sequence[str], rows: Sequence[Row], *, complete: bool) -> Sample:
         cells: dict[str, Sequence[Value]] = dict(zip(fields, zip(*rows, strict=True), strict=False))
         for field in (one for one in cells if self.type(one) in ("float", "decimal")):
-            cells[field] = [one if one is not None and isfinite(one) else None for one in cells[field]]
+            # One sum shows that all are finite, as they mostly are.
+            if not isfinite(sum(map(abs, filter(None, cells[field])))):
+                cells[field] = [one if one is not None and isfinite(one) else None for one in cells[field]]
         return Sample(cells, len(rows), complete)
 
     def values(self, field: str) -> tuple[Value, ...]:
