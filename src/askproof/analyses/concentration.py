@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 
@@ -53,7 +54,7 @@ def run(study: Study) -> Report:
     shares = ([one / total for one in parts] for parts in (amounts, running))
     cells: list[list[Value]] = [
         ranks,
-        list(map(_name, ranked)),
+        _names(ranked),
         rounded(values, measure.type),
         *shares,
         [one / size for one in ranks],
@@ -65,9 +66,15 @@ def run(study: Study) -> Report:
     return Report(from_columns(columns, cells), summary, chart, about={"noun": noun})
 
 
-def _name(row: Row) -> str:
-    key = show(row[0], grouped=False)
-    for name in row[1:-1]:
-        if name is not None:
-            return f"{show(name, grouped=False)} ({key})"
-    return key
+def _names(rows: Sequence[Row]) -> list[Value]:
+    """Of rows with a key, perhaps a name, and a figure."""
+    keys, *named = (_texts([row[at] for row in rows]) for at in range(len(rows[0]) - 1))
+    if not named:
+        return keys
+    return [key if name is None else f"{name} ({key})" for key, name in zip(keys, *named, strict=True)]
+
+
+def _texts(cells: list[Value]) -> list[Value]:
+    if set(map(type, cells)) <= {int, str}:
+        return list(map(str, cells))
+    return [None if one is None else show(one, grouped=False) for one in cells]

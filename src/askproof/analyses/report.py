@@ -13,6 +13,8 @@ from askproof.proof.hashes import MANY_CELLS
 from askproof.spec.errors import Rejected
 from askproof.spec.values import NUMERIC, ArrowRows, Result, Type, Value
 
+_NOT_FINITE = "The metric is not a finite number in some rows. Filter those out first."
+
 
 @dataclass(frozen=True)
 class Report:
@@ -66,18 +68,17 @@ def as_type(value: Value, kind: Type) -> Value:
 
 def number(value: Value) -> Fraction:
     """A cell as an exact number. A total with no values counts as 0."""
-    return Fraction(_finite(value))
-
-
-def _finite(value: Value) -> exact.Number:
     if not exact.is_finite(value):
-        raise Rejected("The metric is not a finite number in some rows. Filter those out first.")
-    return value or 0
+        raise Rejected(_NOT_FINITE)
+    return Fraction(value or 0)
 
 
 def in_one_unit(values: Iterable[Value]) -> tuple[list[int], int]:
     """Cells as whole multiples of one over the second result. Those add up exactly, and far faster than fractions."""
-    ratios = [_finite(one).as_integer_ratio() for one in values]
+    try:
+        ratios = [(one or 0).as_integer_ratio() for one in values]
+    except (ValueError, OverflowError):
+        raise Rejected(_NOT_FINITE) from None
     unit = math.lcm(*{under for _, under in ratios})
     return [over * (unit // under) for over, under in ratios], unit
 

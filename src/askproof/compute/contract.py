@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+import orjson
+
 from askproof.compute.pin import CONTRACT_HASH
 from askproof.spec.errors import AskproofError
 
@@ -65,19 +67,19 @@ class Operation:
         return request | {"kwargs": dict(self.example)} | ({"seed": 1} if self.seed_required else {})
 
 
-def hash_of(text: str) -> str:
+def hash_of(text: bytes) -> str:
     """The contract's hash. The file is canonical JSON plus line breaks, so this is `digest("contract", ...)`."""
-    return hashlib.sha256(("askproof/contract/1\n" + text.replace("\n", "")).encode()).hexdigest()
+    return hashlib.sha256(b"askproof/contract/1\n" + text.translate(None, b"\r\n")).hexdigest()
 
 
 def read_contract() -> dict[str, Any]:
-    text = CONTRACT_FILE.read_text(encoding="utf-8")
+    text = CONTRACT_FILE.read_bytes()
     if hash_of(text) != CONTRACT_HASH:
         raise AskproofError(
             "The computation contract differs from its pinned hash. Reinstall askproof.",
             code="contract_mismatch",
         )
-    document: dict[str, Any] = json.loads(text)
+    document: dict[str, Any] = orjson.loads(text)
     return document
 
 

@@ -123,7 +123,7 @@ def rounded(values: list[Value], kind: Type) -> list[Value]:
         return [None if value is None else to_float(value) for value in checked(values)]
     if kind == "integer":
         return [None if value is None else int(value) for value in checked(values)]
-    if kind == "decimal":
+    if kind == "decimal" and set(map(type, values)) != {Decimal}:
         return [None if value is None else _to_decimal(value) for value in checked(values)]
     return values
 

@@ -45,6 +45,8 @@ def split_unit(unit: str | None) -> tuple[str, str]:
 
 def scale_word(unit: str | None) -> str:
     """A key of `WORTH`: "thousand" for "thousand $", and "cents" for "cents". Empty if there is no scale."""
+    if not unit:
+        return ""
     return unit if unit in ("cents", "pence") else split_unit(unit)[0]
 
 

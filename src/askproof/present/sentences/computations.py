@@ -228,7 +228,7 @@ def computed_answer(
 ) -> tuple[str, tuple[Figure, ...], tuple[str, ...]]:
     """The sentences for a result, the figures in them that are linked to its cells, and each column's scale."""
     call = _Call(catalog, plan, result, chinese)
-    scales = tuple(scale_word(call.units.get(one)) for one in result.names)
+    scales = tuple(map(scale_word, map(call.units.get, result.names)))
     if plan.name in _SENTENCES and result.rows and _SETTINGS.isdisjoint(plan.arguments):
         try:
             text, figures = linked(_SENTENCES[plan.name](call))
