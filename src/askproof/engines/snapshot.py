@@ -126,7 +126,8 @@ class Snapshot:
     def is_current(self, reads: ReadContext) -> bool:
         if stamp(self.watched) != self._stamp:
             return False
-        return all(self._agreements(reads))
+        has_others = self.servers or self._tables or self.stores or self.lakes or self._open_ended
+        return not has_others or all(self._agreements(reads))
 
     def _agreements(self, reads: ReadContext) -> Iterator[bool]:
         """Whether each source that has no stamp is as it was."""

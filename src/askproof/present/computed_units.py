@@ -46,8 +46,6 @@ def _request(binding: Binding, rows: BoundRows) -> QueryRequest:
 
 def scaled_units(plan: ComputationPlan, bound: Bound, columns: Sequence[str]) -> dict[str, str]:
     """For the result's columns that have one, a unit such as "thousand $"."""
-    if not bound:
-        return {}
     terms = {name: phrases.terms[at] for name, (phrases, at) in bound.items()}
     unit = shared_unit(terms[name].unit for name in _MEASURED if name in terms)
     module, _, function = plan.name.partition(".")

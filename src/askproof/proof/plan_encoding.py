@@ -34,7 +34,7 @@ def encode_plan(plan: Plan) -> Document:
                 function=plan.name,
                 arguments=tagged(plan.arguments),
                 seed=tagged(plan.seed),
-                bindings=_unordered(map(_binding, plan.bindings)),
+                bindings=_unordered(map(_binding, plan.bindings)) if plan.bindings else None,
             )
         case _:
             assert_never(plan)

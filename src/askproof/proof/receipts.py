@@ -65,7 +65,8 @@ class ReceiptTemplate:
     def fill(self, question: str | None, decision_path: DecisionPath, **hashes: str | None) -> Receipt:
         """The receipt of one run. `hashes` are `policy_hash`, `result_hash` and a computation's own."""
         run: dict[str, Any] = {"question": question, "decision_path": decision_path, **hashes}
-        return Receipt(id="rc_" + digest_strings("receipt", [self._text, run])[:20], **self._fields, **run)
+        run["id"] = "rc_" + digest_strings("receipt", [self._text, run])[:20]
+        return Receipt.model_validate(self._fields | run)
 
 
 def _text_of(fields: Mapping[str, Any]) -> str:

@@ -52,7 +52,7 @@ def as_notes(kind: NoteKind, texts: Iterable[str]) -> tuple[Note, ...]:
 
 def caveats(notes: Iterable[Note]) -> tuple[str, ...]:
     """The sentences that an answer must include."""
-    return tuple(str(note) for note in notes if note.kind in CAVEATS)
+    return tuple([str(note) for note in notes if note.kind in CAVEATS])
 
 
 def tie_note(limit: int | None) -> Note:

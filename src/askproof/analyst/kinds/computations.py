@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from askproof.analyst.kinds.prepared import Evidence, Origin, Written, merge_definitions
@@ -55,6 +54,7 @@ class PreparedComputation:
             self.definitions = merge_definitions([self.definitions, rows.query.definitions or {}])
         self._sources = sources
         self._gate = gate
+        self._receipt: receipts.ReceiptTemplate | None = None
         self._preview_hash = self._invocation_hash(None)
 
     @property
@@ -79,7 +79,8 @@ class PreparedComputation:
     ) -> tuple[Written, tuple[str, ...]]:
         """The answer, and each column's scale."""
         text, figures, scales = computed_answer(self._gate.catalog, self.plan, result, chinese=chinese)
-        if said := caveats([*(one for one in result.notes if one.kind == "caution"), *self.wording.notes]):
+        cautions = [one for one in result.notes if one.kind == "caution"] if result.notes else []
+        if said := caveats([*cautions, *self.wording.notes]):
             text = " ".join([text, *said])
         if previewed is None:
             return Written(text, list(figures), []), scales
@@ -98,6 +99,7 @@ class PreparedComputation:
         if seconds <= 0:
             raise timed_out()
         computed = runner.run(contract.entries()[plan.name], plan.arguments | bound, plan.seed, seconds)
+        self._receipt = self._receipt or self._receipt_template()
         receipt = self._receipt.fill(
             origin.question,
             origin.decision_path,
@@ -112,7 +114,7 @@ class PreparedComputation:
         if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
         result = replace(table, notes=(*notes, *computed.notes)) if notes or computed.notes else table
-        written, scales = self._write(result, previewed, chinese=has_han(origin.question or ""))
+        written, scales = self._write(result, previewed, chinese=bool(origin.question and has_han(origin.question)))
         return Evidence(result, ";\n".join(statements) or None, receipt, value, written, scales=scales)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
@@ -131,9 +133,7 @@ class PreparedComputation:
             statements.append(job.sql)
         return inputs.values, digest_strings("input", sorted(inputs.hashes.items())), inputs.notes, statements
 
-    @cached_property
-    def _receipt(self) -> receipts.ReceiptTemplate:
-        queries = tuple(rows.query for rows in self.plan.bindings)
+    def _receipt_template(self) -> receipts.ReceiptTemplate:
         return receipts.ReceiptTemplate(
             kind="computation",
             request=self.request,
@@ -142,7 +142,7 @@ class PreparedComputation:
             promise=SCOPE,
             content=self._sources.content_hashes(self._read) if self._jobs else None,
             plan_hash=self.plan_hash,
-            schema_hash=receipts.schema_hash(queries) if queries else _NO_SCHEMA,
+            schema_hash=receipts.schema_hash(tuple(rows.query for rows in self.plan.bindings)) if self._jobs else _NO_SCHEMA,
             contract_hash=CONTRACT_HASH,
             runtime=runtime(),
         )

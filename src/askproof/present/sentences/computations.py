@@ -47,8 +47,8 @@ class _Call:
     def __init__(self, catalog: Catalog, plan: ComputationPlan, result: Result, chinese: bool) -> None:
         self.chinese = chinese
         self._row = dict(zip(result.names, result.rows[0] if result.rows else (), strict=False))
-        self._bound = bound_phrases(catalog, plan, chinese=chinese)
-        self.units = scaled_units(plan, self._bound, result.names)
+        self._bound = bound_phrases(catalog, plan, chinese=chinese) if plan.bindings else {}
+        self.units = scaled_units(plan, self._bound, result.names) if plan.bindings else {}
 
     def say(self, english: str, chinese: str, *slots: str | Parts) -> Parts:
         return fill(chinese if self.chinese else english, *slots)
@@ -60,9 +60,10 @@ class _Call:
         return value
 
     def cell(self, column: str, written: Callable[[float], str] = show_amount) -> Parts:
-        scale = scale_word(self.units.get(column))
-        said = CHINESE_SCALES.get(scale, f" {scale}") if self.chinese else f" {scale}"
-        return from_cell(written(self.value(column)), 0, column) + [said] * bool(scale)
+        parts = from_cell(written(self.value(column)), 0, column)
+        if scale := scale_word(self.units.get(column)):
+            parts.append(CHINESE_SCALES.get(scale, f" {scale}") if self.chinese else f" {scale}")
+        return parts
 
     def name(self, parameter: str, *, as_stored: bool = False) -> str:
         """A name `as_stored` says its scale, for a figure that rests on it and has none of its own."""
