@@ -114,7 +114,9 @@ class PreparedComputation:
         if previewed is not None:
             value = tables.preview(value, computed.size, policy.max_rows)
         result = replace(table, notes=(*notes, *computed.notes)) if notes or computed.notes else table
-        written, scales = self._write(result, previewed, chinese=bool(origin.question and has_han(origin.question)))
+        written, scales = self._write(
+            result, previewed, chinese=bool(origin.question and has_han(origin.question))
+        )
         return Evidence(result, ";\n".join(statements) or None, receipt, value, written, scales=scales)
 
     def _bind(self, deadline: float) -> tuple[dict[str, Any], str | None, list[Note], list[str]]:
@@ -142,7 +144,9 @@ class PreparedComputation:
             promise=SCOPE,
             content=self._sources.content_hashes(self._read) if self._jobs else None,
             plan_hash=self.plan_hash,
-            schema_hash=receipts.schema_hash(tuple(rows.query for rows in self.plan.bindings)) if self._jobs else _NO_SCHEMA,
+            schema_hash=receipts.schema_hash(tuple(rows.query for rows in self.plan.bindings))
+            if self._jobs
+            else _NO_SCHEMA,
             contract_hash=CONTRACT_HASH,
             runtime=runtime(),
         )
