@@ -16,7 +16,9 @@ _AFFIXES = frozenset(
 _NOT_KEYS = frozenset(
     {"paid", "unpaid", "prepaid", "valid", "invalid", "bid", "grid", "hybrid", "void", "covid"}
 )
-_KEY_WORDS = frozenset({"sk", "fk", "pk", "cd", "guid", "abbrev", "abbreviation", "iso", "iata", "ticker"})
+_KEY_WORDS = frozenset(
+    {"sk", "fk", "pk", "cd", "guid", "abbrev", "abbreviation", "iso", "iata", "fips", "ticker"}
+)
 _LABELS = frozenset({"name", "title", "email", "symbol", "username", "名称"})
 _PLAIN_KEYS = frozenset({"sku", "uuid", "email", "symbol", "ticker", "username"})
 _KINDRED = (

@@ -109,7 +109,11 @@ def _heading(name: str) -> Heading | None:
         return None
     if whole := _period(name, name.strip()):
         return whole
-    cuts = [gap.span() for gap in re.finditer(r"[\s_:(),-]+", name)]
+    # The unit of `Assets 2024 ($m)` belongs to its measure.
+    plain, bracket, unit = name.rpartition(" (")
+    if plain and unit.endswith(")") and (found := _heading(plain)) and found.measure:
+        return replace(found, column=name, measure=f"{found.measure}{bracket}{unit}")
+    cuts = [gap.span() for gap in re.finditer(r"[\s_:(),-]+|(?<=[a-z]{3})(?=(19|20)\d\d$)", name)]
     splits = [(name[end:].rstrip(")"), name[:start]) for start, end in cuts]
     splits += [(name[:start], name[end:].rstrip(")")) for start, end in cuts]
     for period, measure in sorted(splits, key=lambda split: -len(split[0])):

@@ -1,44 +1,27 @@
-"""The part that each field plays, what names a row, and how sources lie to one another."""
+"""The part that each field plays: its kind, its unit and its name."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from heapq import heappop, heappush
 
 from askproof.catalog.catalog import Catalog
 from askproof.catalog.facts.name_roles import role_by_name
 from askproof.catalog.facts.names import bare, name_words, says, unit_words
 from askproof.catalog.metrics import NamedMetric
-from askproof.catalog.paths import Path, neighbours, paths_between, paths_up
 from askproof.planners.builtin.contents import Contents
 from askproof.planners.builtin.lexicon import Lexicon
 from askproof.planners.builtin.search import LOOSE
+from askproof.planners.builtin.sources import Sources
 from askproof.planners.builtin.terms import Target
-from askproof.planners.builtin.vocabulary import base, is_plural, stems, word_list, word_set
+from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.spec.probe import Probe
-from askproof.spec.requests import QueryRequest
-from askproof.spec.schema import Relationship
 from askproof.text.words import words
 
-FAR = 7.0
 _ROLES = {"key": "dim", "text": "dim", "year": "dim", "flag": "flag", "date": "date"}
 
 
-class Fields:
-    """A table with periods as headings is asked about through its long form, unless it is taken `as_stored`."""
-
+class Fields(Sources):
     def __init__(self, catalog: Catalog, probe: Probe, *, as_stored: bool = False) -> None:
-        self.catalog = catalog
-        self.probe = probe
-        forms = {one.long: one for source in catalog.readable_sources if (one := catalog.long_form(source))}
-        sources = catalog.readable_sources
-        self.long_forms = {} if as_stored else forms
-        wide = {one.wide for one in self.long_forms.values()}
-        self.views = frozenset(
-            one
-            for one in sources
-            if (catalog.kind(one) == "view" or one in wide or one in forms) and one not in self.long_forms
-        )
-        self.tables = tuple(source for source in sources if source not in self.views) or sources
+        super().__init__(catalog, probe, as_stored=as_stored)
         self.contents = Contents(catalog)
         totals = (
             (long, self.contents.row_total(form))
@@ -47,21 +30,14 @@ class Fields:
         )
         # The column of a wide table that adds up its periods, by the name of its long form.
         self.row_totals = {long: total for long, total in totals if total}
-        self.lexicon = Lexicon(catalog, sources, self.views, self.long_forms, self.row_totals)
+        self.lexicon = Lexicon(
+            catalog, catalog.readable_sources, self.views, self.long_forms, self.row_totals
+        )
         self.words = self.lexicon.words
         remember = lru_cache(maxsize=4096)
         self._kind = remember(self._field_kind)
-        self.above = remember(self._above)
-        self.distances = remember(self._distances)
-        self.label = remember(self._label)
-        self.own_figure = remember(self._own_figure)
-        self.tally = remember(self._tally)
-        self.key = remember(self._key)
-        self.rows = remember(self._rows)
         self.placeholders = remember(self._placeholders)
         self.fields = remember(self._fields)
-        self.paths = remember(self._paths)
-        self.has_rival_paths = remember(lambda start, end: len(paths_between(catalog, start, end)) > 1)
 
     @cached_property
     def stored_only(self) -> list[Target]:
@@ -136,15 +112,6 @@ class Fields:
         is_measured = unit is not None and unit.kind == "other" and not says(name, "ratio", "price")
         return is_priced and not is_measured and not self.has_word(target, "counted")
 
-    def is_people(self, source: str) -> bool:
-        """Whether each row is a person, by the source's name, its label's or its fields'."""
-        is_personal = (
-            self.label(source) and self.key(source) and self.named(source, ["gender", "sex", "salary"])
-        )
-        return bool(is_personal) or any(
-            self.has_word(one, "people") for one in (Target(source), *self.label(source))
-        )
-
     def is_quantity(self, target: Target) -> bool:
         """Such as units or kWh, which are not what was spent on them."""
         unit = self.catalog.facts.unit(target.source, target.field) if target.field else None
@@ -190,61 +157,6 @@ class Fields:
         named = {**self.catalog.facts.metrics, **self.catalog.metrics}.values()
         return [Target(source, metric=one.name) for one in named if self.catalog.source(one.source) == source]
 
-    def _own_figure(self, source: str) -> Target | None:
-        """The column called `Value` or `Total` that holds what its table is named for, as in a table of exports."""
-        if tally := self.tally(source):
-            return tally
-        figure = self.named(source, ["value", "total", "amount", "obs value"])
-        # The cells of `overtime_hours`, which has a column for each month, are those hours.
-        name = (
-            " ".join(one for one in words(self.long_forms[source].wide) if one.isalpha())
-            if source in self.long_forms
-            else ""
-        )
-        if name and not says(name, "document") and self.has_word(Target(source), "counted"):
-            return figure
-        is_of_things = self.has_word(Target(source), "valued") and self.key(source) is not None
-        is_of_things |= self.has_word(Target(source), "sales")
-        is_of_things |= (key := self.key(source)) is not None and self.words(key)[-1] in ("no", "number")
-        is_of_things |= any(self.words(one)[-1:] == ("id",) for one in self.fields(source))
-        return (
-            figure
-            if figure and self.role(figure) == "num" and not is_of_things and not self.label(source)
-            else None
-        )
-
-    def _tally(self, source: str) -> Target | None:
-        """Where rows are summaries, the field that counts what the table is about: `count`, or `births` in births."""
-        own = {base(word) for word in self.words(Target(source))}
-        numbers = [one for one in self.fields(source, "num") if self.kind(one) in ("amount", "number")]
-        found = [one for one in numbers if " ".join(self.words(one)) in word_set("tallies")]
-        if source in self.long_forms and len(numbers) == 1 and self.has_word(Target(source), "crowds"):
-            return numbers[0] if self.contents.is_whole(numbers[0]) else None
-        key = self.key(source)
-        is_keyed = (
-            key and self.kind(key) == "key" and self.words(key)[0] not in ("object", "objectid", "row", "fid")
-        )
-        if found and not is_keyed and not self.has_word(Target(source), "sales"):
-            is_counter = self.is_unique(found[0]) and self.contents.mean(found[0]) <= self.rows(source)
-            return found[0] if self.contents.is_whole(found[0]) and not is_counter else None
-        found = [
-            one
-            for one in numbers
-            if own
-            >= {base(word) for word in self.words(one) if word not in ("total", "all", "number", "count")}
-            > set()
-            and not self.has_word(one, "aims")
-        ]
-        if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
-            return found[0]
-        # Where a field says which figure each row holds, "how many complaints" is their value.
-        value = self.named(source, ["value", "actual"])
-        is_long = value in numbers and self.named(source, word_list("series")) is not None
-        return value if is_long and not key else None
-
-    def _is_counting(self, target: Target) -> bool:
-        return is_plural(target.field or "") and self.is_tally(target)
-
     def named(self, source: str, names: Iterable[str]) -> Target | None:
         """The field that has the first of these names, with or without the source's own before it."""
         own = self.words(Target(source))
@@ -260,144 +172,6 @@ class Fields:
             if found := [one for one in found if one.source in self.tables and self.role(one) == "num"]:
                 return found
         return []
-
-    def _above(self, source: str) -> frozenset[str]:
-        """The source, and all of which each of its rows has at most one."""
-        return frozenset({source, *(path[-1].end for path in paths_up(self.catalog, source) if path)})
-
-    def _distances(self, source: str) -> dict[str, float]:
-        found: dict[str, float] = {}
-        waiting = [(0.0, source)]
-        while waiting:
-            distance, at = heappop(waiting)
-            if at not in found and distance < FAR:
-                found[at] = distance
-                for other in neighbours(self.catalog, at):
-                    heappush(waiting, (distance + 1, other))
-        return found
-
-    def _paths(self, start: str, end: str) -> list[Path]:
-        """A path that is declared all the way wins over one that is partly inferred, or leads through a view."""
-        paths = paths_between(self.catalog, start, end)
-        paths = [path for path in paths if self.views.isdisjoint(hop.end for hop in path[:-1])] or paths
-        return [
-            path for path in paths if all(hop.link.origin in ("database", "definitions") for hop in path)
-        ] or paths
-
-    def distance(self, start: str, end: str) -> float:
-        return 0.0 if start == end else self.distances(start).get(end, FAR)
-
-    def is_above(self, source: str, other: str) -> bool:
-        """Whether each row of `other` has at most one of `source`."""
-        return source == other or source in self.above(other)
-
-    def lowest(self, sources: Iterable[str]) -> str | None:
-        """The one of these from which all the others are many-to-one."""
-        wanted = list(dict.fromkeys(sources))
-        return next((one for one in wanted if all(self.is_above(other, one) for other in wanted)), None)
-
-    def is_same_thing(self, source: str, other: str) -> bool:
-        """Whether each row of one adds to a single row of the other, as a gymnast does to a person."""
-        links = (*self.catalog.parents(source), *self.catalog.parents(other)) if source != other else ()
-        pairs = (link for link in links if {link.child, link.parent} == {source, other})
-        return source == other or any(self.catalog.is_unique(one.child, one.child_fields) for one in pairs)
-
-    def link_of(self, target: Target) -> Relationship | None:
-        """The relationship for which this field is the foreign key."""
-        links = self.catalog.parents(target.source) if target.field else ()
-        return next((link for link in links if link.child_fields == (target.field,)), None)
-
-    def _label(self, source: str) -> tuple[Target, ...]:
-        """The fields by which a person knows a row."""
-        if own := self.named(source, ["name", "full name", "名称", "姓名"]):
-            # In a log of thousands of events, `event_name` says what kind each is.
-            is_kind = self.has_word(own, "logs") and self.key(source) and self.contents.variety(own) <= 60
-            return () if is_kind and self.rows(source) > 500 else (own,)
-        first, last = self.named(source, ["first name"]), self.named(source, ["last name"])
-        if first and last:
-            return first, last
-        *stem, tail = self.words(Target(source)) or ("",)
-        own_names = ["", *[" ".join(stem)] * (tail in word_set("containers"))]
-        label = self.named(source, [*own_names, *word_list("labels")])
-        if label and self.kind(label) == "key":
-            label = self.named(source, ["description", f"{' '.join(stem)} description"]) or label
-        if label and self.type(label) == "text" and self.role(label) != "flag":
-            key = self.key(source)
-            # In a table of offences, `Offence` says of what kind each is.
-            if self.words(label)[-1] != "name" and 20 * self.contents.variety(label) < min(
-                self.rows(source), 1200
-            ):
-                return ()
-            if self.words(label)[-1] != "description":
-                return (label,)
-            if key and self.type(key) == "text" and self.catalog.primary_key(source):
-                return (key,)
-            if len(self.fields(source)) <= 4:
-                return (label,)
-        names = [one for one in self.fields(source) if self.words(one)[-1:] in (("name",), ("title",))]
-        first_column = [one for one in self.fields(source)[:2] if self.kind(one) == "text"]
-        if self.has_word(Target(source), "sales"):
-            return ()
-        named = [
-            one
-            for one in names[:1]
-            if self.is_unique(one) or (self.words(one)[-1] == "title" and self.variety(one) > 60)
-        ]
-        is_titled = all(self.words(one)[-1] == "title" for one in names[:1])
-        return tuple(named) or tuple(one for one in first_column[:1] * is_titled if self.is_unique(one))
-
-    def _key(self, source: str) -> Target | None:
-        key = self.catalog.primary_key(source) or self.catalog.facts.row_key(source)
-        if not key and (children := self.catalog.children(source)):
-            key = children[0].parent_fields
-        return Target(source, key[0]) if len(key) == 1 else None
-
-    def is_unique(self, target: Target) -> bool:
-        return not self.probe.is_large(target.source) and self.catalog.is_unique(
-            target.source, (target.field or "",)
-        )
-
-    def identifies(self, target: Target) -> bool:
-        """Whether a field picks out single rows of its source."""
-        key, label = self.key(target.source), self.label(target.source)
-        # A file called `campaigns` may have a row for each campaign and day.
-        is_repeated = (
-            len(label) == 1
-            and not key
-            and not self.probe.is_large(target.source)
-            and 2 * self.variety(label[0]) <= self.rows(target.source)
-            and self.variety(label[0]) < 1000
-        )
-        own = (key, *(() if is_repeated else label))
-        return any(map(target.same, own)) or (self.kind(target) in ("key", "text") and self.is_unique(target))
-
-    def subject(self, source: str) -> Target | None:
-        """The field that names what a row is about, where each such thing has several rows."""
-        if self.key(source) or self.probe.is_large(source):
-            return None
-        keys = (
-            [Target(source, one) for one in self.catalog.facts.row_key(source)]
-            if self.contents.grain(source)
-            else []
-        )
-        # A borrower's `job_title` is not what a row of loans is about.
-        own = {*self.words(Target(source)), "name", "title", "full"}
-        labels = [one for one in self.label(source)[:1] if keys or own.issuperset(self.words(one))]
-        found = [one for one in (*labels, *keys) if self.kind(one) in ("key", "text")]
-        return found[0] if found and not self.nearly_identifies(found[0]) else None
-
-    def nearly_identifies(self, target: Target) -> bool:
-        """Whether few rows share a value of a field, as with the names of dishes on several menus."""
-        return (
-            target.field is not None
-            and self.kind(target) == "text"
-            and self.variety(target) >= 0.85 * self.rows(target.source)
-        )
-
-    def _rows(self, source: str) -> int:
-        if self.probe.is_large(source):
-            return 10**9
-        return int(self.probe.query(QueryRequest(source_name=source, aggregation="count")).rows[0][0])
 
     def has_nulls(self, target: Target) -> bool:
         if target.via or self.probe.is_large(target.source):

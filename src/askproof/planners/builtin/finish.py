@@ -10,10 +10,15 @@ from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.periods import keep_period
 from askproof.planners.builtin.reading import Dimension, Measure, Order, Reading, Test
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.selection import with_percent, without_unknown
+from askproof.planners.builtin.selection import with_percent
 from askproof.planners.builtin.shares import with_share
 from askproof.planners.builtin.terms import Target, Term
-from askproof.planners.builtin.usual_rows import of_actuals, of_current_staff, with_dates_known
+from askproof.planners.builtin.usual_rows import (
+    of_actuals,
+    of_current_staff,
+    with_dates_known,
+    without_unknown,
+)
 
 
 def finished(draft: Draft, reading: Reading) -> Reading:

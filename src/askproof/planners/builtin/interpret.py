@@ -10,7 +10,8 @@ from askproof.planners.builtin.outputs import figures, lists_rows, outputs_of
 from askproof.planners.builtin.ranking import selection
 from askproof.planners.builtin.reading import Reading
 from askproof.planners.builtin.search import Unreadable
-from askproof.planners.builtin.selection import is_of_groups, noun_before
+from askproof.planners.builtin.selection import noun_before
+from askproof.planners.builtin.thresholds import is_of_groups
 
 
 def interpret(draft: Draft) -> Reading:

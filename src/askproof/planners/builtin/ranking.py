@@ -10,19 +10,13 @@ from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.listing import listing
 from askproof.planners.builtin.measures import measure, named_apart
 from askproof.planners.builtin.outputs import figures, outputs_of
+from askproof.planners.builtin.ranked_figure import order_of, ranked_by
 from askproof.planners.builtin.reading import Dimension, Measure, Reading
 from askproof.planners.builtin.search import GUESS, LOOSE, Unreadable
-from askproof.planners.builtin.selection import (
-    members,
-    noun_before,
-    order_of,
-    ranked_by,
-    threshold,
-    with_percent,
-    with_zeros,
-    without_unknown,
-)
+from askproof.planners.builtin.selection import members, noun_before, with_percent, with_zeros
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.thresholds import threshold
+from askproof.planners.builtin.usual_rows import without_unknown
 
 
 def selection(draft: Draft, rank: Term | None, bounds: list[Term]) -> Reading:

@@ -3,10 +3,10 @@
 from functools import cached_property, lru_cache
 
 from askproof.catalog.catalog import Catalog
-from askproof.planners.builtin.fields import Fields
 from askproof.planners.builtin.row_dates import RowDates
 from askproof.planners.builtin.search import PARTIAL
 from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.things import Things
 from askproof.planners.builtin.vocabulary import YIELDING, Words, keywords, stems, word_list, word_set
 from askproof.spec.probe import Probe
 from askproof.text.tokens import tokenize
@@ -15,7 +15,7 @@ from askproof.text.words import words
 _NAMELESS = (("value",), ("total",))
 
 
-class Schema(Fields):
+class Schema(Things):
     def __init__(self, catalog: Catalog, probe: Probe, *, as_stored: bool = False) -> None:
         super().__init__(catalog, probe, as_stored=as_stored)
         self.time = RowDates(self)

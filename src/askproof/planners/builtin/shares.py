@@ -72,8 +72,13 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         is_unlike = (
             whole.about
             and draft.schema.is_money(whole.about)
-            and not draft.schema.is_money(others[0].about)
-            and draft.schema.kind(others[0].about) != "number"
+            and (
+                draft.schema.is_quantity(others[0].about)
+                or (
+                    draft.schema.kind(others[0].about) == "level"
+                    and not draft.schema.is_money(others[0].about)
+                )
+            )
         )
         draft.path.pay(GUESS * bool(is_unlike or whole.adds_up != others[0].adds_up))
         # "The black share of the population" names the part first.

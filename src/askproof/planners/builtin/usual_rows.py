@@ -1,11 +1,11 @@
-"""The rows that a question is about without saying so: actual figures, things done, and staff who have not left."""
+"""The rows that a question is about without saying so: actual figures, known things, and current staff."""
 
 from dataclasses import replace
 
 from askproof.planners.builtin.dates import is_usual_date
 from askproof.planners.builtin.draft import Draft
-from askproof.planners.builtin.reading import OfRows, Reading, Test
-from askproof.planners.builtin.row_tests import of_flag, rule_of, value_test
+from askproof.planners.builtin.reading import Dimension, OfRows, Reading, Test
+from askproof.planners.builtin.row_tests import of_flag, quoted, rule_of, value_test
 from askproof.planners.builtin.terms import OF_TIME, Target, Term
 from askproof.planners.builtin.vocabulary import word_set
 
@@ -39,10 +39,8 @@ def with_dates_known(draft: Draft, reading: Reading) -> Reading:
         dates += [one.about for one in reading.measures if one.fraction and one.about]
     for date in dates[:1]:
         is_tested = any(date.same(one.about) for one in reading.tests)
-        if schema.role(date) == "date" and not is_tested and schema.has_nulls(date):
-            draft.note(f"Rows with no {date.field} are left out.")
-            known = Test(source=date.home, rule=rule_of(date.column, "is_not_null"), words="")
-            return replace(reading, tests=(*reading.tests, known))
+        if schema.role(date) == "date" and not is_tested:
+            return _known(draft, reading, date)
     return reading
 
 
@@ -81,3 +79,41 @@ def _employed(draft: Draft, reading: Reading) -> Test | None:
         if gone := tuple(one for one in held if str(one).casefold() in word_set("gone")):
             return value_test(draft, Term("cond", negated=True), state, gone)
     return None
+
+
+def without_unknown(draft: Draft, reading: Reading, entity: Dimension) -> Reading:
+    """The rows that name no customer are not one more customer, and a blank is not the most common reason."""
+    about, schema = entity.about, draft.schema
+    key = about and (about.via or about)
+    if key and key.field is None:
+        links = (one for one in schema.catalog.parents(reading.source) if one.parent == key.source)
+        key = next((Target(one.child, one.child_fields[0]) for one in links), key)
+    if (
+        key is None
+        or key.field is None
+        or entity.grain
+        or not (
+            schema.kind(key) == "key"
+            or schema.has_word(key, "people")
+            or schema.has_word(key, "reasons")
+            or draft.first("rank")
+        )
+    ):
+        return reading
+    # A breakdown shows how many are Unknown. It is no member of a ranking.
+    blanks = schema.placeholders(key) if draft.first("rank") or not schema.has_word(key, "reasons") else ()
+    return _known(draft, reading, key, blanks)
+
+
+def _known(draft: Draft, reading: Reading, field: Target, blanks: tuple[str, ...] = ()) -> Reading:
+    """Without the rows in which a field is empty, or holds one of the words that stand for that."""
+    if not (blanks or draft.schema.has_nulls(field)):
+        return reading
+    draft.note(f"Rows with no {field.field}{f', or {quoted(blanks[0])},' if blanks else ''} are left out.")
+    rule = (
+        rule_of(field.column, "not_in", values=list(blanks))
+        if blanks
+        else rule_of(field.column, "is_not_null")
+    )
+    tests = [Test(source=field.home, rule=rule, words="")] * all(one.rule != rule for one in reading.tests)
+    return replace(reading, tests=(*reading.tests, *tests))

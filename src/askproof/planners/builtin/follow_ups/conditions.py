@@ -22,8 +22,9 @@ from askproof.planners.builtin.follow_ups.removal import is_about
 from askproof.planners.builtin.reading import Reading, Test
 from askproof.planners.builtin.row_tests import value_test
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.selection import is_of_groups, members, threshold
+from askproof.planners.builtin.selection import members
 from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.thresholds import is_of_groups, threshold
 
 
 def retested(draft: Draft, reading: Reading) -> Reading:

@@ -13,10 +13,11 @@ from askproof.planners.builtin.follow_ups.periods import is_within
 from askproof.planners.builtin.follow_ups.removal import unlimited, without
 from askproof.planners.builtin.follow_ups.rows import single_rows
 from askproof.planners.builtin.implied.ranks import turned
+from askproof.planners.builtin.ranked_figure import order_of, ranked_by
 from askproof.planners.builtin.reading import Dimension, Order, Reading
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.selection import order_of, ranked_by, without_unknown
 from askproof.planners.builtin.terms import NOTHING, Target, Term
+from askproof.planners.builtin.usual_rows import without_unknown
 
 
 def regrouped(draft: Draft, reading: Reading) -> Reading:
