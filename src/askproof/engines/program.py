@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from operator import itemgetter
@@ -20,7 +19,7 @@ from askproof.engines.sql.listings import CompiledListing, compile_listing
 from askproof.engines.sql.top_groups import cut_in_engine, cuts_exactly
 from askproof.spec.cancellation import check, checked, time_limit
 from askproof.spec.notes import Note, as_notes, tie_note
-from askproof.spec.plans import Apply, Join, Key, Leg, Linked, QueryPlan, Rows, Subquery, walk
+from askproof.spec.plans import Apply, Join, Key, Leg, Linked, QueryPlan, Rows, Subquery, changed, walk
 from askproof.spec.values import ArrowRows, Result, Row, Type, Value
 
 _MAX_LABELS_COMPARED = 10_000
@@ -70,7 +69,7 @@ class Program:
 
     def filled(self, fill: Callable[[str], str]) -> "Program":
         """A shape's program, with one plan's values in its slots."""
-        program = copy(self)
+        program = changed(self)
         if self._whole_sql:
             program._whole_sql, program._count_sql = fill(self._whole_sql), fill(self._count_sql)
         program.statements = tuple(map(fill, self.statements))

@@ -333,6 +333,7 @@ class QueryPlan:
 
 
 INNER_SOURCE = "result"
+_PLAIN = frozenset({str, int, bool, type(None)})
 Node = typing.TypeVar("Node")
 
 
@@ -363,7 +364,9 @@ def walk(node: object, *, into_plans: bool = True, as_asked: bool = False) -> It
         else:
             yield current
             if into_plans or not isinstance(current, Subquery):
-                pending += [one for name in names if (one := getattr(current, name)) is not None]
+                for name in names:
+                    if type(one := getattr(current, name)) not in _PLAIN:
+                        pending.append(one)
 
 
 def sources_of(node: object, *, into_plans: bool = True) -> set[str]:
