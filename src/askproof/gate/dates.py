@@ -221,6 +221,9 @@ def _days_held(context: Context, column: Named) -> tuple[date, date] | None:
 
 def _recorded_by(context: Context, column: Named, first: date, last: date) -> Grain:
     """Figures that are all dated on the first day of a month, or all on the last, stand for whole months."""
+    form = context.catalog.long_form(column.source)
+    if form and (form.long, form.period) == (column.source, column.name):
+        return form.grain
     if (
         column.type != "date"
         or last.year == date.max.year

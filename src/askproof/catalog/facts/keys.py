@@ -7,6 +7,9 @@ from askproof.catalog.facts.table import Table
 from askproof.catalog.names import looks_like_key
 from askproof.text.words import words
 
+# A unit, as in `Orders (#)` and `Complaints (no.)`.
+_COUNTED = re.compile(r"[(\[](#|no\.?|nr\.?|num|number)[)\]]", re.IGNORECASE)
+
 
 def is_key(table: Table, field: str) -> bool:
     said = name_words(field)
@@ -14,8 +17,8 @@ def is_key(table: Table, field: str) -> bool:
         return False
     if said[-1] in word_set("key") or (not field.isascii() and looks_like_key(field)):
         return True
-    if "(#)" in field:
-        return False  # A unit, as in `Orders (#)`.
+    if _COUNTED.search(field):
+        return False
     is_counted = field.lstrip().startswith("#")
     if (
         said[-1] in word_set("key_ending")

@@ -66,13 +66,25 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     """Words that usually join others, where there is nothing for them to join."""
     if said.issuperset(term.spans):
         return False
-    if term.text.lower() == "score" and (
-        term.role == "money" or (term.role == "verb" and term is draft.names[-1])
-    ):
-        return any(
+    if term.text.lower() == "score" and term.role in ("money", "verb"):
+        # A "credit score" is no credit limit.
+        if any(
             one.role == "num" and one.start == term.start - 1 and one.target.cost >= PARTIAL
             for one in draft.names
-        ) or not (reading.order or any(not one.fraction and one.name != "count" for one in reading.measures))
+        ):
+            return True
+        if term.role == "money" or term is draft.names[-1]:
+            return not (
+                reading.order or any(not one.fraction and one.name != "count" for one in reading.measures)
+            )
+    if (
+        term.role == "verb"
+        and term.text.lower() in ("pay", "pays")
+        and draft.scan.word(term.start + 1) in ("more", "less")
+    ):
+        return any(
+            one.about and one.about.field and _is_no_money(draft, one.about) for one in reading.measures
+        )
     if term.role == "money":
         after = next((one for one in draft.names if one.start > term.start and one.role != "be"), term)
         # "Store size" is no revenue, and "size under 100" no bound on some other field.

@@ -72,6 +72,19 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
 
+    def never_changes(self, target: Target) -> bool:
+        """Whether each thing has the same figure in all of its periods, and the things differ."""
+        facts = self._catalog.facts
+        sample, field = facts.table(target.source).sample, target.field or ""
+        if not self.grain(target.source) or field not in sample.columns:
+            return False
+        things = (
+            one for one in facts.row_key(target.source) if facts.role(target.source, one) in ("key", "text")
+        )
+        return sample.distinct(field) > 1 and any(
+            sample.distinct(one, field) == sample.distinct(one) <= sample.size / 3 for one in things
+        )
+
     def _precedes(self, first: Target, second: Target) -> bool:
         """Whether one date of a row is nearly always the earlier, where the two differ."""
         if first.source != second.source:

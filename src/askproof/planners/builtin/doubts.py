@@ -12,6 +12,8 @@ from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.text.words import singular
 
+_MOST_RANKED = 10_000
+
 
 def is_misfit(draft: Draft, reading: Reading) -> bool:
     """Any one of these makes a reading a guess."""
@@ -37,6 +39,9 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _has_left,
             _finds_nothing,
             _has_its_own,
+            _adds_a_fixture,
+            _counts_a_mass,
+            _ranks_too_many,
         )
     )
 
@@ -64,6 +69,37 @@ def _counts_periods(draft: Draft, reading: Reading) -> bool:
     is_alone = len(schema.catalog.facts.row_key(source)) == 1
     is_of_rows |= is_alone and any(one.role == "common" and "busi" not in one.text for one in draft.names)
     return not is_of_rows and any(schema.kind(one) == "amount" for one in schema.fields(source, "num"))
+
+
+def _adds_a_fixture(draft: Draft, reading: Reading) -> bool:
+    """A cinema has the same screens in each month's row, so their total over the months is no number of screens."""
+    schema = draft.schema
+    if any(one.about and schema.role(one.about) == "date" for one in (*reading.tests, *reading.dimensions)):
+        return False
+    totals = (one.about for one in reading.measures if one.metric.get("aggregation") == "sum")
+    return any(
+        one
+        and one.field
+        and schema.kind(one) != "level"
+        and schema.is_tally(one)
+        and schema.contents.never_changes(one)
+        for one in totals
+    )
+
+
+def _counts_a_mass(draft: Draft, reading: Reading) -> bool:
+    """The most "stock" is the most units, and not the most rows of `inventory`."""
+    counts = [one for one in reading.measures if one.metric.get("metric") == f"{one.source}.*"]
+    return any(
+        term.role == "table" and term.text.lower() in ("stock", "inventory") and one.said == term.spans
+        for one in counts
+        for term in draft.names
+    )
+
+
+def _ranks_too_many(_: Draft, reading: Reading) -> bool:
+    """To "top 700,000" is to pass it."""
+    return reading.order is not None and (reading.order.count or 0) > _MOST_RANKED
 
 
 def _mixes_measures(draft: Draft, reading: Reading) -> bool:

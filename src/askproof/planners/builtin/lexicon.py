@@ -267,7 +267,8 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
     )
     # Nor are "trades" their `trader`.
     cost += GUESS * any(
-        f"{word.removesuffix('e')}er" in entry.words and word in word_set("valued") for word in others
+        f"{word.removesuffix('e')}er" in entry.words and (word in word_set("valued") or says(word, "money"))
+        for word in others
     )
     if places != sorted(places) and "of" not in joining:
         if len(content) > 2 or said[0] in _COUNTING:
@@ -304,9 +305,13 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     elif not is_own:
         # But in a table of reps, "sales" are not `sales_rep`.
         is_thing = entry.words[-1] in unsaid and entry.words[-1] in word_set("people")
-        unsaid = [word for word in unsaid if word not in entry.source_words or is_thing]
+        # And in a table of budgets, "2023" is no more `2023 Budget` than `2023 Actual`.
+        if not is_thing and not all(map(str.isdigit, said)):
+            unsaid = [word for word in unsaid if word not in entry.source_words]
     telling = [word for word in unsaid if word not in generic and word not in TIME_WORDS and len(word) > 1]
-    telling = [word for word in telling if not word.isdigit()]
+    # `(dollars per month)` is a unit.
+    unit = stems((entry.target.field or "").partition("(")[2])
+    telling = [word for word in telling if not word.isdigit() and not (word == "per" and word in unit)]
     if not unsaid:
         return 0.1
     if (

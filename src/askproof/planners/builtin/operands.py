@@ -154,7 +154,8 @@ def wholes_of(draft: Draft, part: Target) -> list[Target]:
         )
         return (
             is_unlike or not schema.contents.bounds(one, part),
-            not schema.has_word(one, "bases") or schema.has_word(one, "aims"),
+            not (schema.has_word(one, "bases") or {*schema.words(one)} < {*schema.words(part)})
+            or schema.has_word(one, "aims"),
             {*schema.words(one)}.isdisjoint(schema.words(part)),
         )
 

@@ -94,7 +94,8 @@ class RowDates:
         if not found[1:] or not (full := [one for one in found if self._fields.contents.is_full(one)]):
             return others if len(others) == 1 else []
         if own := [one for one in others if one in full]:
-            return own[:2]
+            # A second date may be meant as well, unless it is that of a step, such as `restored`.
+            return [own[0], *(one for one in own[1:2] if not self._fields.words(one)[0].endswith("ed"))]
         return full[:1] if all(self._fields.contents.precedes(full[0], one) for one in full[1:]) else []
 
     def _is_plain_year(self, target: Target) -> bool:

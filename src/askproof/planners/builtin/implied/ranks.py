@@ -66,7 +66,7 @@ def is_turned_by_time(draft: Draft, rank: Term, figure: Term) -> bool:
     inner, schema = figure.of or figure, draft.schema
     is_time = inner.meaning == "between" or (
         inner.role == "num"
-        and (schema.seconds(inner.target) or {"time", "duration"} & {*schema.words(inner.target)})
+        and (schema.seconds(inner.target) or {"time", "duration", "minute"} & {*schema.words(inner.target)})
     )
     return rank.text.lower() in OF_SPEED and bool(is_time)
 
