@@ -72,6 +72,14 @@ def test_each_measure_has_its_own_column(connect):
         assert totals(analyst, value="Cost") == {"2023-01-01": 3, "2024-01-01": 9}
 
 
+@pytest.mark.parametrize(
+    ("heading", "measure"), [("Sales {} ($m)", "Sales ($m)"), ("unitsSold{}", "unitsSold")]
+)
+def test_a_year_may_stand_before_a_unit_or_be_run_on(connect, heading, measure):
+    with connect(f"team,{heading.format(2023)},{heading.format(2024)}\nOps,1,4\nLab,2,5\n") as analyst:
+        assert totals(analyst, value=measure) == {"2023-01-01": 3, "2024-01-01": 9}
+
+
 @pytest.mark.parametrize("headings", ["Q1,Q2,Q3,Q4,Q5", "Jan,May 2020,b,c,d", "Jan,Feb,Jan,Feb,x"])
 def test_other_headings_give_no_long_form(connect, headings):
     with connect(f"who,{headings}\nAda,1,2,3,4,5\nBo,5,4,3,2,1\n") as analyst:

@@ -1,0 +1,70 @@
+-- today: 2025-08-05
+-- weight: 3
+-- offers: false
+CREATE TABLE PAYREG AS SELECT 2024+(i//110)//12 AS PAY_YEAR, 1+(i//110)%12 AS PAY_MONTH, 100+i%110 AS EMP_NO, ['Asha','Brett','Cleo','Drew','Elsa','Ford','Gail','Hank','Iris','Joel'][1+i%10]||' '||['Mills','Novak','Ortiz','Payne','Reyes','Stone','Tovar','Unger','Vogel','Watts','Yoder'][1+i%110//10] AS EMP_NAME, pick(i%110,'d',['Assembly','Shipping','Quality','Engineering','Admin']) AS DEPT, pick(i%110,'l',['Akron','Boise','Waco']) AS LOCATION, pick(i%110,'t',['Hourly','Hourly','Salaried']) AS PAY_TYPE, round(num(i%110,'b',3000,7200)*(1+0.035*(PAY_YEAR-2024)),2) AS BASE_PAY, CASE WHEN PAY_TYPE='Hourly' THEN num(i,'o',0,24) ELSE 0 END AS OT_HRS, round(OT_HRS*BASE_PAY/173*1.5,2) AS OT_PAY, CASE WHEN PAY_MONTH IN (6,12) THEN num(i,'n',200,1800) ELSE 0 END AS BONUS, round(BASE_PAY+OT_PAY+BONUS,2) AS GROSS_PAY, round(GROSS_PAY*(0.12+BASE_PAY/60000),2) AS TAX_WITHHELD, round(BASE_PAY*num(i%110,'p',2,6)/100,2) AS PENSION_DED, round(GROSS_PAY-TAX_WITHHELD-PENSION_DED,2) AS NET_PAY, floor(rnd(i,'s')**5*6)::INT AS SICK_DAYS FROM range(2090) t(i);
+--? Total gross pay last month
+SELECT sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7
+--? Total gross pay last month >> by department
+SELECT sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7 GROUP BY DEPT
+--? How much overtime pay this year?
+SELECT sum(OT_PAY) FROM PAYREG WHERE PAY_YEAR=2025
+--? How much overtime pay this year? >> just Akron
+SELECT sum(OT_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND LOCATION='Akron'
+--? Bonuses paid in 2024
+SELECT sum(BONUS) FROM PAYREG WHERE PAY_YEAR=2024
+--? How many people did we pay in July?
+SELECT count(DISTINCT EMP_NO) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7
+--? Average monthly base pay in Quality
+SELECT avg(BASE_PAY) FROM PAYREG WHERE DEPT='Quality'
+--? tax withheld in March 2025
+SELECT sum(TAX_WITHHELD) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=3
+--? Sick days by location this year
+SELECT sum(SICK_DAYS) FROM PAYREG WHERE PAY_YEAR=2025 GROUP BY LOCATION
+--? Cleo Ortiz net pay last month
+SELECT sum(NET_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7 AND EMP_NAME='Cleo Ortiz'
+--? Overtime hours in Shipping in 2024
+SELECT sum(OT_HRS) FROM PAYREG WHERE PAY_YEAR=2024 AND DEPT='Shipping'
+--? pension deductions this year
+SELECT sum(PENSION_DED) FROM PAYREG WHERE PAY_YEAR=2025
+--? Gross pay by pay type
+SELECT sum(GROSS_PAY) FROM PAYREG GROUP BY PAY_TYPE
+--? What did people take home last month?
+SELECT sum(NET_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7
+SELECT avg(NET_PAY) FROM PAYREG WHERE PAY_YEAR=2025 AND PAY_MONTH=7
+--? Which team is off ill the most?
+/*first*/ SELECT DEPT FROM PAYREG GROUP BY DEPT ORDER BY sum(SICK_DAYS) DESC NULLS LAST LIMIT 1
+/*first*/ SELECT DEPT FROM PAYREG GROUP BY DEPT ORDER BY avg(SICK_DAYS) DESC NULLS LAST LIMIT 1
+--? Overtime as a percent of gross pay
+/*among*/ SELECT sum(OT_PAY)/sum(GROSS_PAY) FROM PAYREG
+--? Assembly's share of payroll this year
+/*among*/ SELECT (SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_YEAR=2025) AND (DEPT='Assembly'))/(SELECT sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2025)
+--? What percent of employees are salaried?
+/*among*/ SELECT (SELECT count(DISTINCT EMP_NO) FROM PAYREG WHERE PAY_TYPE='Salaried')/(SELECT count(DISTINCT EMP_NO) FROM PAYREG)
+--? What percent of gross goes to tax?
+/*among*/ SELECT sum(TAX_WITHHELD)/sum(GROSS_PAY) FROM PAYREG
+--? Monthly gross pay this year
+SELECT sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2025 GROUP BY PAY_MONTH
+--? Gross pay this July vs last July
+/*among*/ SELECT (SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2025)), (SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2024))
+/*among*/ SELECT (SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2025))-(SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2024))
+/*among*/ SELECT (SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2025))/(SELECT sum(GROSS_PAY) FROM PAYREG WHERE (PAY_MONTH=7) AND (PAY_YEAR=2024))-1
+--? Is average base pay higher in Boise than Waco?
+/*among*/ SELECT (SELECT avg(BASE_PAY) FROM PAYREG WHERE LOCATION='Boise'), (SELECT avg(BASE_PAY) FROM PAYREG WHERE LOCATION='Waco')
+/*among*/ SELECT (SELECT avg(BASE_PAY) FROM PAYREG WHERE LOCATION='Boise')-(SELECT avg(BASE_PAY) FROM PAYREG WHERE LOCATION='Waco')
+--? Did overtime hours rise from June to July?
+/*among*/ SELECT (SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=7)), (SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=6))
+/*among*/ SELECT (SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=7))-(SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=6))
+/*among*/ SELECT (SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=7))/(SELECT sum(OT_HRS) FROM PAYREG WHERE (PAY_YEAR=2025) AND (PAY_MONTH=6))-1
+--? Top 5 earners this year
+SELECT EMP_NAME, sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2025 GROUP BY EMP_NAME ORDER BY sum(GROSS_PAY) DESC NULLS LAST LIMIT 5
+--? Top 5 earners this year >> and in 2024?
+SELECT EMP_NAME, sum(GROSS_PAY) FROM PAYREG WHERE PAY_YEAR=2024 GROUP BY EMP_NAME ORDER BY sum(GROSS_PAY) DESC NULLS LAST LIMIT 5
+--? Who worked the most overtime hours?
+/*first*/ SELECT EMP_NAME FROM PAYREG GROUP BY EMP_NAME ORDER BY sum(OT_HRS) DESC NULLS LAST LIMIT 1
+--? Which department got the most in bonuses?
+/*first*/ SELECT DEPT FROM PAYREG GROUP BY DEPT ORDER BY sum(BONUS) DESC NULLS LAST LIMIT 1
+--? Which location has the lowest gross pay?
+/*first*/ SELECT LOCATION FROM PAYREG GROUP BY LOCATION ORDER BY sum(GROSS_PAY) ASC NULLS LAST LIMIT 1
+/*first*/ SELECT LOCATION FROM PAYREG GROUP BY LOCATION ORDER BY avg(GROSS_PAY) ASC NULLS LAST LIMIT 1
+--? What's our gender pay gap?
+--? How many vacation days are left to take?
