@@ -20,7 +20,7 @@ _MOST_RIVALS = 6
 # An answer needs a chance of being meant of at least 1 less this. A literal reading is doubted only for its rivals.
 _MOST_DOUBT, _MOST_LITERAL_DOUBT = 0.05, 0.1
 # That holds only where the readings together have this chance.
-_LEAST_LITERAL_CHANCE = 1 / 3
+_LEAST_LITERAL_CHANCE = 0.8
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
 # Of a reading that goes by its cost alone.

@@ -5,7 +5,7 @@ from askproof.planners.builtin.lexicon import IN_VIEW
 from askproof.planners.builtin.reading import Measure, Reading
 from askproof.planners.builtin.search import CLOSE, PARTIAL
 from askproof.planners.builtin.terms import FIELDS, OF_TIME, THINGS, Span, Term
-from askproof.planners.builtin.vocabulary import word_set
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 _GROUPING = (
     "by",
@@ -61,8 +61,10 @@ def _is_named(draft: Draft, reading: Reading, measure: Measure) -> bool:
     is_top = reading.order and not measure.said and any(one.role == "top" for one in draft.names)
     if is_top and measure.about and any(map(measure.about.same, draft.schema.revenue[:1])):
         return not draft.path.cost
+    # A field may be called `count`.
+    name = draft.schema.words(measure.about) if measure.about and measure.about.field else None
     return _is_date(draft, measure) or any(
-        one.start in measure.said and one.role in THINGS for one in draft.names
+        one.start in measure.said and (one.role in THINGS or stems(one.text) == name) for one in draft.names
     )
 
 

@@ -267,6 +267,7 @@ def _key(n: Naming) -> float | None:
     is_code = target.cost > 0.1 and n.name[-1] in ("id", "code", "key", "title")
     is_said = any(
         schema.words(one)[-1] in ("name", "description", *stems(n.text))
+        and schema.words(one) != ("description",)
         and schema.role(one) == "dim"
         and one is not target
         for one in named
