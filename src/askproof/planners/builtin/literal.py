@@ -80,7 +80,10 @@ def _is_plain(draft: Draft, reading: Reading, term: Term, said: set[Span]) -> bo
     if term.role in ("verb", "money") and term.text.lower() not in word_set("links"):
         return said.issuperset(term.spans)
     names = (one for one in draft.senses[term.start] if one.term.targets and one.term.spans == term.spans)
-    return term.role in OF_TIME or all(one.cost >= _OWN_WORDS for one in names)
+    return term.role in OF_TIME or all(
+        one.cost >= _OWN_WORDS or any(one.term.target.same(figure.about) for figure in reading.measures)
+        for one in names
+    )
 
 
 def _is_own_name(draft: Draft, term: Term) -> bool:
