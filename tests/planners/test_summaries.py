@@ -25,6 +25,18 @@ DATA = {
     "depots": {
         "inventory": """'Depot ' || chr(65 + i::INT % 4) AS depot, 'Item ' || (i // 4) AS item, num('s', i, 0, 500) AS stock_on_hand"""
     },
+    "county": {
+        "wages": """2022 + i % 3 AS cal_year, 100 + i // 3 AS emp_no, DATE '2001-01-01' + 30 * (i::INT // 3) AS hire_dt,
+            num('g', i, 30000, 90000) AS gross_pay"""
+    },
+    "buying": {
+        "purchase_orders": """i AS po_id, pick('v', i, ['Acme', 'Bolt']) AS vendor, num('f', i, 5, 40) AS freight_amt""",
+        "po_lines": """1000 + i AS line_id, 1 + i // 2 AS po_id, num('l', i, 100, 900) AS line_amt""",
+    },
+    "requests": {
+        "requests": """i AS request_id, pick('o', i, ['Granted', 'Denied']) AS outcome, pick('b', i, ['Yes', 'No']) AS billable,
+            num('f', i, 5, 90) AS fee"""
+    },
     "funds": {
         "funds": """'Fund ' || i AS fund, pick('k', i, ['Bond', 'Equity']) AS style, num('a', i, 10, 900) AS "Assets 2023 ($m)",
             num('b', i, 10, 900) AS "Assets 2024 ($m)" """
@@ -56,6 +68,8 @@ def analyst(data, database, tmp_path):
             "total medical on knee injuries paid",
             "sum(medical_paid) FROM injuries WHERE body_part = 'Knee'",
         ),
+        ("county", "total gross pay in 2024", "sum(gross_pay) FROM wages WHERE cal_year = 2024"),
+        ("requests", "How many requests did we deny?", "count(*) FROM requests WHERE outcome = 'Denied'"),
         ("bakery", "profit by product", "product, sum(revenue - cogs) FROM sales GROUP BY 1"),
         ("funds", "total assets in 2024 by style", 'style, sum("Assets 2024 ($m)") FROM funds GROUP BY 1'),
     ],
@@ -78,6 +92,7 @@ def test_it_is_answered_at_once(analyst, database, question, sql):
             "count(DISTINCT Month) FROM route_report",
         ),
         ("claims", "average credit score by region", "region, avg(credit_lim) FROM injuries GROUP BY 1"),
+        ("buying", "spend by vendor", "vendor, sum(freight_amt) FROM purchase_orders GROUP BY 1"),
         ("town", "What did we spend in 2023?", 'sum("2023 Budget") FROM operating_budget'),
         (
             "depots",

@@ -42,6 +42,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _adds_a_fixture,
             _counts_a_mass,
             _ranks_too_many,
+            _is_unasked_share,
         )
     )
 
@@ -95,6 +96,14 @@ def _counts_a_mass(draft: Draft, reading: Reading) -> bool:
         for one in counts
         for term in draft.names
     )
+
+
+def _is_unasked_share(draft: Draft, reading: Reading) -> bool:
+    """The "total billable" is an amount, and not the share of rows that are billable."""
+    first, roles = draft.names[0] if draft.names else None, {one.role for one in draft.names}
+    is_total = first is not None and (first.role, first.meaning) == ("agg", "sum")
+    is_bare = roles.isdisjoint(("share", "rate", "num")) and not reading.is_follow_up
+    return is_total and is_bare and bool(reading.measures) and all(one.fraction for one in reading.measures)
 
 
 def _ranks_too_many(_: Draft, reading: Reading) -> bool:

@@ -46,6 +46,12 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     ]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
+    # A purchase order comes to its lines, and not to its freight.
+    if money and not revenue and all(schema.has_word(one, "extras") for one in money):
+        lines = (one for link in schema.catalog.children(source) for one in schema.fields(link.child, "num"))
+        priced = [one for one in lines if schema.is_money(one) and "line" in schema.words(one)]
+        if len(priced) == 1:
+            return priced
     amounts = money if len(own) == 1 or not all(schema.has_word(one, "extras") for one in money) else []
     # A premium is not what a tenant pays, beside a larger rent.
     size = schema.contents.mean

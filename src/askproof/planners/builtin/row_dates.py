@@ -66,6 +66,9 @@ class RowDates:
         yield [one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))]
         # In a table with a row for each thing and year, the other dates are about the things.
         yield [one for one in years if one.field in self._fields.catalog.facts.row_key(source)][:1]
+        # What was paid in a year was not paid on the day of hiring.
+        if all(self._fields.has_word(one, "beginnings") for one in found):
+            yield years[:1]
         # A table of leavers is dated by their leaving, and not by their start.
         if self._fields.has_word(Target(source), "departures"):
             yield [

@@ -53,6 +53,8 @@ _OWN_BASES = {
 }
 # `kWh` is one word, whatever its capitals say.
 _MIXED_CASE = re.compile(r"\b([kmg]) (wh|wp|w)\b")
+# These are spelt otherwise before an ending. "Supply" is left apart from "supplier".
+_VERB_IN_Y = re.compile(r"^(\w{3,}if|appl|repl|compl|den|occup)y$")
 _ENDING = re.compile(r"(?<=\w{5})ance$|(?<=ous|ght|ive|ial|ent)ly$")
 _PIECE = rf"[{HAN}]|\d+|[^\d{HAN}]+"
 _SCALE_ROLES = {
@@ -115,7 +117,7 @@ def _pieces(word: str) -> list[str]:
 @lru_cache(maxsize=65_536)
 def base(word: str) -> str:
     """What "order", "ordered" and "ordering" share."""
-    word = _ENDING.sub("", word)
+    word = _VERB_IN_Y.sub(r"\1ied", _ENDING.sub("", word))
     return _OWN_BASES.get(word) or root(root(_IRREGULAR.get(word, word)))
 
 
