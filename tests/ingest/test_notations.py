@@ -106,6 +106,7 @@ def test_the_page_numbers_of_a_printed_report_are_no_rows(read):
 
 def test_years_of_birth_with_two_digits_get_their_century(read):
     assert read("who,birth year\na,48\nb,03\n").column("birth year") == [1948, 2003]
+    assert read("who,birth year\na,48\nb,93\n").column("birth year") == [1948, 1993]
 
 
 def test_a_line_under_the_header_is_no_row(read):

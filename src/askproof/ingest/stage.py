@@ -189,7 +189,7 @@ def _guesses(staged: StagedTable, options: ReadOptions) -> dict[int, TypeGuess]:
         if position in typed:
             guesses[column] = TypeGuess(typed[position], "true")
         elif guess and name.casefold() not in settled:
-            may_be_dates = is_date_name(name) or (part.stores_numbers and is_birth_year(name))
+            may_be_dates = is_date_name(name) or is_birth_year(name)
             if not (guess.is_number and may_be_dates):
                 guesses[column] = guess
     return guesses
