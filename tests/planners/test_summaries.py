@@ -37,6 +37,9 @@ DATA = {
         "requests": """i AS request_id, pick('o', i, ['Granted', 'Denied']) AS outcome, pick('b', i, ['Yes', 'No']) AS billable,
             num('f', i, 5, 90) AS fee"""
     },
+    "plant": {
+        "runs": """i AS run_id, DATE '2024-01-01' + i::INT AS run_date, pick('s', i, ['Day', 'Night']) AS shift, num('h', i, 1, 8) AS hours"""
+    },
     "funds": {
         "funds": """'Fund ' || i AS fund, pick('k', i, ['Bond', 'Equity']) AS style, num('a', i, 10, 900) AS "Assets 2023 ($m)",
             num('b', i, 10, 900) AS "Assets 2024 ($m)" """
@@ -70,6 +73,7 @@ def analyst(data, database, tmp_path):
         ),
         ("county", "total gross pay in 2024", "sum(gross_pay) FROM wages WHERE cal_year = 2024"),
         ("requests", "How many requests did we deny?", "count(*) FROM requests WHERE outcome = 'Denied'"),
+        ("plant", "total hours on day shift", "sum(hours) FROM runs WHERE shift = 'Day'"),
         ("bakery", "profit by product", "product, sum(revenue - cogs) FROM sales GROUP BY 1"),
         ("funds", "total assets in 2024 by style", 'style, sum("Assets 2024 ($m)") FROM funds GROUP BY 1'),
     ],

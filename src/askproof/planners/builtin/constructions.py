@@ -310,6 +310,7 @@ CONSTRUCTIONS = (
     C("n:ordinal percentile", lambda m: m.make("agg", meaning="percentile", number=m.n.number)),
     C("a:num op:arithmetic b:num|number", figures.arithmetic),
     C("a:agg.avg|agg.median each:periodic|table x:measure|table", figures.average_each),
+    C("a:agg.avg|agg.median each:periodic c:cond+ x:measure|table", figures.average_each),
     C("each:periodic a:agg.avg|agg.median of? x:measure|table", figures.average_each),
     C("a:function comma|and+ a:function comma|and+ a:function of|in? x:measure|date", figures.aggregate),
     C("a:function comma|and+ a:function of|in? x:measure|date", figures.aggregate),

@@ -270,7 +270,10 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
     nouns = {stems(one.text)[-1:] for one in draft.names if one.role == "value" and " " in one.text}
     fitting += [one for one in tables if not kind and schema.words(one)[-1:] in nouns]
     if kind == "who":
-        fitting += [one for one in options if one not in fitting and schema.words(one)[-1] == "name"]
+        # Who "charged us" is outside the firm.
+        is_ours = any(one.lower in ("we", "us") for one in draft.scan.tokens)
+        ends = ("name", *("supplier", "vendor") * is_ours)
+        fitting += [one for one in options if one not in fitting and schema.words(one)[-1] in ends]
     verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
     done = [
         one

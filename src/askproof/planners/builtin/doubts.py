@@ -43,6 +43,9 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _counts_a_mass,
             _ranks_too_many,
             _is_unasked_share,
+            _lists_a_figure,
+            _ranks_past_its_figure,
+            _is_the_other_extreme,
         )
     )
 
@@ -104,6 +107,36 @@ def _is_unasked_share(draft: Draft, reading: Reading) -> bool:
     is_total = first is not None and (first.role, first.meaning) == ("agg", "sum")
     is_bare = roles.isdisjoint(("share", "rate", "num")) and not reading.is_follow_up
     return is_total and is_bare and bool(reading.measures) and all(one.fraction for one in reading.measures)
+
+
+def _lists_a_figure(draft: Draft, reading: Reading) -> bool:
+    """ "Our headcount" is a number, though the table has that name too."""
+    is_asked = not (reading.measures or reading.order) and draft.scan.word(0) == "what"
+    return is_asked and any(
+        one.role == "table"
+        and one.text.lower() in word_set("levels")
+        and draft.scan.word(one.start - 1) == "our"
+        for one in draft.names
+    )
+
+
+def _ranks_past_its_figure(draft: Draft, reading: Reading) -> bool:
+    """What has "cost most in repairs" is not what has had the most repairs."""
+    is_said = any(
+        (figure.role, most.role, after.role) == ("num", "most", "in")
+        for figure, most, after in zip(draft.names, draft.names[1:], draft.names[2:], strict=False)
+    )
+    return is_said and any(one.name == "count" for one in reading.measures)
+
+
+def _is_the_other_extreme(draft: Draft, reading: Reading) -> bool:
+    """After the average high, "the low" may be the field of that name."""
+    extremes = (
+        one for one in draft.names if one.role == "extreme" and one.text.lower().endswith(("low", "high"))
+    )
+    return reading.is_follow_up and any(
+        one.term.role == "num" for term in extremes for one in draft.senses[term.spans[-1]]
+    )
 
 
 def _ranks_too_many(_: Draft, reading: Reading) -> bool:

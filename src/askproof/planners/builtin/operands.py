@@ -311,6 +311,7 @@ def durations(draft: Draft, said: Term | None) -> Term:
     sure = like or (options if is_only else [one for one in fields if "duration" in schema.words(one)])
     # "How long do they take to pay" is not whichever length of time the data has.
     is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
+    is_said |= len(options) > 1 and any(one.text.lower() == "wait" for one in draft.names)
     sure = [] if is_said and not like else sure
     target = draft.pick(
         [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],

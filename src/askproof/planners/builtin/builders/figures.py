@@ -114,7 +114,9 @@ def average_each(m: Match) -> Built:
     each = m.each.but(role="grain") if m.each.role == "periodic" else m.each
     # "Monthly average price" gives one for each month.
     is_each = m.each is m.terms[0] and m.x.role == "num" and m.schema.kind(m.x.target) != "metric"
-    return m.make("figure", meaning=m.a.meaning, of=m.x, parts=(each,), unit="each" * is_each)
+    return m.make(
+        "figure", meaning=m.a.meaning, of=m.x, parts=(each,), unit="each" * is_each, apart=m.all("c")
+    )
 
 
 def per(m: Match) -> Built:

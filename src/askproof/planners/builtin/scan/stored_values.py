@@ -23,6 +23,9 @@ def may_hold_values(scan: Scan) -> bool:
         roles = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
         # "Flagged" may be a status.
         roles -= {"be", "not"} if run[-1].lower.endswith(("ed", "zero")) else set()
+        # The "day" of "day shift" is a value.
+        if "grain" in roles and scan.word(at + 1) in ("shift", "shifts"):
+            return True
         if (is_name or (roles and not roles & (YIELDING - {"filler", "ask"}))) and run[0].kind != "quoted":
             plain.update(range(at, at + len(run)))
     # "2023/24" may be a season.
@@ -64,7 +67,8 @@ def find_values(scan: Scan) -> None:
                 any(one.term.role == "dim" for one in scan.senses[at - 1])
                 or scan.tokens[at - 1].lower == "the"
             )
-            is_named |= scan.word(at + 1) in ("vs", "versus", "shift", "shifts")
+            is_named |= scan.word(at + 1) in ("vs", "versus")
+            is_marked |= scan.word(at + 1) in ("shift", "shifts")
             found = tuple(
                 one.plus(0 if is_marked else 0.5) for one in found if is_marked or is_named or len(text) > 4
             )
