@@ -19,9 +19,8 @@ from askproof.text.tokens import has_han
 _MOST_RIVALS = 6
 # An answer needs a chance of being meant of at least 1 less this. A literal reading is doubted only for its rivals.
 _MOST_DOUBT, _MOST_LITERAL_DOUBT = 0.05, 0.1
-# That holds only where the readings together have this chance. A few words leave less room to misread them.
-_LEAST_LITERAL_CHANCE, _LEAST_SHORT_CHANCE = 0.8, 1 / 3
-_FEW_WORDS = 3
+# That holds only where the readings together have this chance.
+_LEAST_LITERAL_CHANCE = 1 / 3
 # Between readings whose costs are within this, a score may settle the figure, but not names, rows or groups.
 _TIE = 0.12
 # Of a reading that goes by its cost alone.
@@ -62,8 +61,7 @@ class Decider:
         (cost, best), each = found[0], chances([one for _, one in found])
         most = _MOST_DOUBT
         # What is said literally is doubted only for its rivals. So is Chinese, to which no weights are fitted.
-        least = _LEAST_SHORT_CHANCE if len(question.split()) <= _FEW_WORDS else _LEAST_LITERAL_CHANCE
-        is_literal = best.is_literal and sum(each) >= least
+        is_literal = best.is_literal and sum(each) >= _LEAST_LITERAL_CHANCE
         if is_literal or has_han(question) or describe(best).casefold() == question.casefold():
             each, most = [one / sum(each) for one in each], _MOST_LITERAL_DOUBT
         doubt = 1 - each[0]

@@ -353,6 +353,8 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
         elif term.role in ("more", "adjective", "scale") and term.unit:
             figures = [one.about for one in (*reading.measures, *reading.fields)]
             is_met = any(one.same(about) for one in term.targets for about in figures)
+            # "Latest" suits any date, whatever that is called.
+            is_met |= after.role == "date" and any(map(after.target.same, figures))
             yield f"an adjective of {term.unit} | {'met' if is_met else 'not met'}"
         elif len(term.targets) == 1 and term.role not in _CUES:
             yield from _of_name(draft, term, form, before, after)
