@@ -43,6 +43,8 @@ class Contents:
         self.bounds = remember(self._bounds)
         self.needs = remember(self._needs)
         self.is_sparse = remember(self._is_sparse)
+        self.is_grid = remember(self._is_grid)
+        self.never_changes = remember(self._never_changes)
 
     def _sample(self, source: str, field: str) -> list[Value]:
         return self._catalog.facts.table(source).sample.present(field)
@@ -57,7 +59,7 @@ class Contents:
         key = facts.row_key(source)
         return "" if len(key) == 1 and facts.role(source, key[0]) == "key" else facts.grain(source) or ""
 
-    def is_grid(self, source: str) -> bool:
+    def _is_grid(self, source: str) -> bool:
         """Whether there is a row for nearly every pair of two things, such as jobs and cities."""
         sample, key = self._catalog.facts.table(source).sample, self._catalog.facts.row_key(source)
         return len(key) == 2 and sample.size > max(
@@ -72,7 +74,7 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return 20 < len(set(numbers)) < 0.6 * len(numbers) and self.mean(target) > 50 * len(numbers)
 
-    def never_changes(self, target: Target) -> bool:
+    def _never_changes(self, target: Target) -> bool:
         """Whether each thing has the same figure in all of its periods, and the things differ."""
         facts = self._catalog.facts
         sample, field = facts.table(target.source).sample, target.field or ""
