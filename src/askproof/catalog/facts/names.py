@@ -71,7 +71,7 @@ def name_words(name: str) -> tuple[str, ...]:
             found += (
                 short.get(part)
                 or short.get(singular(part))
-                or (singular(part) if part != "as" else part)
+                or (singular(part) if part not in word_set("not_plural") else part)
                 or part
             ).split()
     said = f" {' '.join(found)} "

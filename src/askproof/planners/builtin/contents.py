@@ -66,6 +66,13 @@ class Contents:
             0.9 * sample.distinct(key[0]) * sample.distinct(key[1]), _FEW
         )
 
+    def settles(self, field: Target, other: Target) -> bool:
+        """Whether each value of a field goes with one value of another, as a code does with its name."""
+        if field.source != other.source or not field.field:
+            return False
+        sample = self._catalog.facts.table(field.source).sample
+        return sample.distinct(field.field, other.field or "") == sample.distinct(field.field) < sample.size
+
     def variety(self, target: Target) -> int:
         return self._catalog.facts.table(target.source).sample.distinct(target.field or "")
 

@@ -22,7 +22,11 @@ _ROW_WORDS = ("rows", "records", "entries", "lines")
 def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
     """How many things a source holds. Where each row stands for several, that is the total of its tally."""
     tally = draft.schema.tally(source)
-    if tally and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
+    if (
+        tally
+        and not draft.schema.is_money(tally)
+        and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens)
+    ):
         # A row of such a table may be a level, such as followers, which is not added over the months.
         is_dated = any(one.role in (*OF_TIME, "present") for one in draft.names) or draft.known
         draft.path.pay(GUESS * (draft.schema.named(source, word_list("series")) is not None and not is_dated))

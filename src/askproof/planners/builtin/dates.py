@@ -14,6 +14,7 @@ _DONE = {
     **dict.fromkeys(("paid", "pay", "payment", "collected", "settled"), "pay"),
     **dict.fromkeys(("won", "win", "lost", "lose", "closed", "close", "closing"), "close"),
     **dict.fromkeys(("sold", "sell", "sale"), "sell"),
+    **dict.fromkeys(("reported", "report", "notified", "notification"), "report"),
     **dict.fromkeys(("churn", "churned", "leave", "leaver", "left", "quit", "exit", "termination"), "leave"),
 }
 
@@ -94,13 +95,16 @@ def _by_figure(draft: Draft, dates: list[Target]) -> list[Target]:
     """A profit that only sold cars have goes by the date that only they have."""
     figures = draft.measured
     own = [one for one in dates if figures and draft.schema.contents.come_together(figures[0], one)]
-    if own:
-        return [replace(one, cost=0.6 * (one not in own)) for one in dates]
-    # Money may be earned on completion, unless the row's date is plainly that of an order or an invoice.
     schema = draft.schema
     is_plain = any(
         not one.cost and one.same(schema.named(one.source, word_list("trade_dates"))) for one in dates
     )
+    if own:
+        return [
+            replace(one, cost=0 if one in own else 0.05 if is_plain and not one.cost else 0.6)
+            for one in dates
+        ]
+    # Money may be earned on completion, unless the row's date is plainly that of an order or an invoice.
     is_earned = not is_plain and any(map(schema.is_money, figures))
     ends = [
         one

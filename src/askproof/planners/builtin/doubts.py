@@ -150,9 +150,11 @@ def _mixes_measures(draft: Draft, reading: Reading) -> bool:
     named = [one.about for one in (*reading.tests, *reading.sides, *reading.dimensions, *reading.measures)]
     for figure in (one.about for one in reading.measures if one.about and one.about.field):
         series = schema.named(figure.source, word_list("series"))
-        mixed = [one.by for one in schema.catalog.facts.mixed(figure.source, figure.field or "")]
-        if series and series.field in mixed and not any(map(series.same, named)) and figure.cost != 0:
-            return True
+        is_said = any(
+            one.role == "num" and one.target.same(figure) and not one.target.cost for one in draft.names
+        )
+        if series and figure.same(schema.tally(figure.source)) and schema.variety(series) > 1 and not is_said:
+            return not any(one and schema.contents.settles(one, series) for one in named)
     return False
 
 

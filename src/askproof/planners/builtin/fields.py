@@ -71,6 +71,8 @@ class Fields(Sources):
             return "rate"
         if kind == "number" and says(name, "quote") and self._is_quoted(source):
             return "rate"
+        if kind == "flag" and field.type == "integer" and stems(name)[:2] == ("number", "of"):
+            return "amount"
         # `inspections_failed` counts some of `inspections_done`, though it is never more than 1.
         if (
             kind == "flag"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from askproof.catalog.catalog import Catalog
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import says, unit_words
 from askproof.planners.builtin.name_index import Entry, NameIndex, Names, abbreviates
 from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
@@ -224,7 +224,8 @@ def _is_plain(said: Words, entry: Entry) -> bool:
     """Whether a field of three words is no rate, and what is said of it names neither people nor its table."""
     is_rate = not {"percent", "rate", "ratio"}.isdisjoint(entry.words)
     is_thing = not word_set("people").isdisjoint(said) or set(said) <= set(entry.source_words)
-    return len(entry.words) == 3 and bool(entry.target.field) and not is_rate and not is_thing
+    is_short = len(entry.words) == 3 or (len(entry.words) == 2 and entry.words[0] == "new")
+    return is_short and bool(entry.target.field) and not is_rate and not is_thing
 
 
 def _is_skeleton(word: str) -> bool:
@@ -257,12 +258,17 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
     unsaid = [word for at, word in enumerate(entry.words) if at not in places]
     # Another form of a word suits a date or a flag ("shipped"), and seldom a part of a longer name ("shipper").
     is_whole = set(unsaid) <= {*TIME_WORDS, "is", "has", "flag", "by", *entry.source_words}
+    is_whole |= set(unsaid) <= {"amount", "total", *word_set("currencies"), *unit_words("money")} and not any(
+        word.endswith("er") for word in (*content, *entry.words)
+    )
     cost = (0.15 if is_whole else PARTIAL) * any(word not in entry.words for word in content)
     # "Production" is no table of products, and a "shipper" no date of shipping.
     others = [word for word in content if word not in entry.words]
     is_date = not TIME_WORDS.isdisjoint(unsaid)
     cost += GUESS * any(
-        word.endswith(("er", "or")) if is_date else word.endswith("ion") and not entry.target.field
+        word.endswith(("er", "or"))
+        if is_date
+        else word.endswith(("ion", "er", "or")) and not entry.target.field
         for word in others
     )
     # Nor are "trades" their `trader`.
@@ -294,6 +300,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     if _is_qualified(entry.words[: min(places)], said):
         return GUESS
     name = stems(entry.target.field or "")
+    # "Students" are not only the `Students with Disabilities`.
+    if "with" in entry.words[max(places) + 1 : max(places) + 2] and said <= word_set("people"):
+        return GUESS
     if name[-2:] == ("to", "date") and "date" not in said:
         return LOOSE
     # The source's own name says little of a field: "singer" is the table, and only loosely its `singer_name`.

@@ -1,9 +1,10 @@
 """The names of each source and its fields, split into words and indexed. A large catalog's are indexed on demand."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import takewhile
+from itertools import groupby, pairwise, takewhile
 
 from askproof.catalog.catalog import Catalog
 from askproof.planners.builtin.search import CLOSE
@@ -99,7 +100,9 @@ class NameIndex:
             names.name(self._long_forms[source].wide, Target(source))
         own = own[: own.index("by")] if "by" in own[1:] else own
         self._add(names, Target(source, cost=0.6 * (source in self._wide)), own, own)
-        fields = _told_apart({name: self._split(name, own) for name in self._catalog.field_names(source)})
+        fields = _told_apart(
+            _without_tag({name: self._split(name, own) for name in self._catalog.field_names(source)})
+        )
         wide = self._wide.get(source)
         for name, split in fields.items():
             names.words[name] = split
@@ -121,7 +124,11 @@ class NameIndex:
                 names.name(noun, Target(source, cost=1.1))
             for noun in (*_valued_things(fields), *_words_within(own)):
                 names.name(noun, Target(source, cost=0.8))
-            held = {word for split in (own, *fields.values()) for word in (*split, " ".join(split))}
+            held = {
+                word
+                for split in (own, *fields.values())
+                for word in (*split, *map(" ".join, (split, *pairwise(split))))
+            }
             for noun in (
                 one for nouns, signs in self._row_nouns if not held.isdisjoint(signs) for one in nouns
             ):
@@ -140,6 +147,14 @@ class NameIndex:
             names.exact.setdefault("".join(stems(name.partition("(")[0].replace("/", " per "))), []).append(
                 target
             )
+        # `State and area` is either.
+        if (
+            target.field
+            and len(said := stems(name.replace("/", " or "))) == 3
+            and said[1] in ("and", "or")
+            and len(said[0]) > 3
+        ):
+            names.exact.setdefault(said[0], []).append(target.plus(0.45))
         if len(split) > 2:
             names.initials.setdefault("".join(word[0] for word in split), []).append(target)
         if target.field:
@@ -167,6 +182,8 @@ class NameIndex:
     def _split(self, name: str, source_words: Words) -> Words:
         """The words of a name, with `clubname` taken apart and the `stu` of `stu_id` completed."""
         pieces = [piece for word in stems(name) for piece in self._unglued(word, source_words)]
+        # A nested name may say a word twice, as `device.deviceCategory` does.
+        pieces = [piece for piece, _ in groupby(pieces)] if "".join(pieces).isalpha() else pieces
         if len(pieces) < 2:
             return tuple(pieces)
         if pieces[-1] == "minimum" and (pieces[-2].isdigit() or not word_set("lengths").isdisjoint(pieces)):
@@ -194,18 +211,29 @@ class NameIndex:
             is_known = cut > 2 and (stems(head)[0] in self.stored_words or stems(head)[0] in synonyms())
             if is_known or (is_ending and any(own.startswith(head) for own in source_words)):
                 return (*stems(head), *stems(tail))
+        is_whole = len(word) < 7 or base(word) in known_words() or word in source_words
+        return (word,) if is_whole else _run_together(word, 2) or _run_together(word, 3) or (word,)
+
+
+def _run_together(word: str, count: int) -> Words:
+    """The words of `gasbill` or `apptcancelreason`, if it is made of so many that are known."""
+    if count == 1:
         english = known_words()
-        cuts = range(3, len(word) - 2) if base(word) not in english and word not in source_words else ()
-        pairs = ((*stems(word[:cut]), *stems(word[cut:])) for cut in cuts)
-        return next(
-            (
-                pair
-                for pair in pairs
-                if len(word) > 6
-                and all(one in english or (len(one) > 5 and base(one) in english) for one in pair)
-            ),
-            (word,),
-        )
+        is_known = all(one in english or (len(one) > 5 and base(one) in english) for one in stems(word))
+        return stems(word) if is_known else ()
+    pairs = (
+        (_run_together(word[:cut], 1), word[cut:])
+        for cut in range(3, len(word) - 2 + (word[-2:] in ("hr", "id")))
+    )
+    found = ((*head, *rest) for head, tail in pairs if head and (rest := _run_together(tail, count - 1)))
+    return next(found, ())
+
+
+def _without_tag(fields: dict[str, Words]) -> dict[str, Words]:
+    """Without the short tag that most of a table's names start with, as in `Gf_Amount` and `Gf_Date`."""
+    tag, count = Counter(one[0] for one in fields.values()).most_common(1)[0] if fields else ("", 0)
+    is_tag = count > max(3, len(fields) / 2) and len(tag) < 4 and tag not in known_words() and tag.isalpha()
+    return {name: one[1:] if is_tag and one[0] == tag and one[1:] else one for name, one in fields.items()}
 
 
 def _told_apart(fields: dict[str, Words]) -> dict[str, Words]:

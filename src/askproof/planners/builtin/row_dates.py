@@ -61,6 +61,12 @@ class RowDates:
 
     def _plain_dates(self, source: str, found: list[Target], years: list[Target]) -> Iterator[list[Target]]:
         usual, own = self._fields.named(source, word_list("dates")), self._fields.words(Target(source))
+        # Invoices go by their own date, and not by that of the order.
+        yield [
+            one
+            for one in found
+            if own and self._fields.words(one) == (own[0], "date") and self._fields.has_word(one, "sales")
+        ]
         # `DateIn` is no plainer a date than `DateOut`.
         is_paired = any("out" in self._fields.words(one) for one in found)
         yield [one for one in found if one.same(usual) and not (is_paired and "in" in stems(one.field or ""))]

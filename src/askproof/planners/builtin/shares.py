@@ -59,6 +59,7 @@ def with_share(draft: Draft, reading: Reading) -> Reading:
         one
         for one in reading.measures
         if one.about
+        and one.name != "count"
         and {"percent", "share"} & set(draft.schema.words(one.about))
         and draft.schema.kind(one.about) != "amount"
     ]

@@ -159,7 +159,7 @@ class Things(Fields):
         if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
             return found[0]
         # Where a field says which figure each row holds, "how many complaints" is their value.
-        value = self.named(source, ["value", "actual"])
+        value = self.named(source, ["value", "obs value", "actual"])
         is_long = value in numbers and self.named(source, word_list("series")) is not None
         return value if is_long and not key else None
 

@@ -86,13 +86,21 @@ class _Column:
             ("title",),
         )
 
+    @cached_property
+    def is_coded(self) -> bool:
+        """Whether the values are all pairs of capitals, as the codes of countries and of states are."""
+        return len(self.by_key) > 2 and all(
+            len(one[0]) == 2 and one[0].isupper() and one[0].isalpha() for one in self.by_key.values()
+        )
+
     def are_all(self, noun: str) -> bool:
         """Whether most of the values are such things: hospitals or numbered presses by a word, or countries."""
         keys = list(islice(self.by_key, MAX_CATEGORIES))
-        if noun == "country" and len(keys) > 3:
-            from askproof.planners.builtin.places import spellings
+        if noun in ("country", "state", "province") and len(keys) > 3:
+            from askproof.planners.builtin.places import kind_of
 
-            return 2 * sum(len(one) > 3 and one in spellings(noun) for one in keys) > len(keys)
+            is_spelt = self.is_coded or all(len(one) > 3 for one in keys)
+            return is_spelt and kind_of(tuple(keys)) == noun.replace("province", "state")
         named = (one.endswith(f" {noun}") or one.rstrip("0123456789") == f"{noun} " for one in keys)
         return len(keys) > 3 and 2 * sum(named) >= len(keys)
 
@@ -182,14 +190,25 @@ class Values:
         return tuple(found)
 
     def _codes(self, column: _Column, names: tuple[str, ...]) -> list[str]:
-        """The code for a country or a state of the US that a column of such places holds, or the name for a code."""
+        """The code for a country or a state that a column of such places holds, or the name for a code."""
         words = set(self.schema.words(column.target))
-        if words.isdisjoint(("country", "nation", "nationality", "state", "st")) or not names[0].isascii():
+        is_named = not words.isdisjoint(("country", "nation", "nationality", "state", "st", "province"))
+        if not (is_named or column.is_coded) or not names[0].isascii():
             return []
-        from askproof.planners.builtin.places import spellings
+        from askproof.planners.builtin.places import kind_of, spellings
 
-        kind = "state" if words & {"state", "st"} else "country"
-        return [one for name in names for one in spellings(kind).get(name, ()) if one in column.by_key]
+        kind = (
+            "state"
+            if words & {"state", "st", "province"}
+            else "country"
+            if is_named
+            else kind_of(tuple(column.by_key))
+        )
+        return (
+            [one for name in names for one in spellings(kind).get(name, ()) if one in column.by_key]
+            if kind
+            else []
+        )
 
     def _rare(self, text: str, sources: tuple[str, ...]) -> tuple[Target, ...]:
         """Looks in the columns that have too many values to keep."""
@@ -248,6 +267,14 @@ class Values:
             text.islower() and singular(key) != key and _loosely(held[0]).endswith(f" {singular(key)}")
         )
         is_plain &= is_literal or not key.endswith("ing")
+        # Nor are "jobs" those whose description speaks of a job plan.
+        is_plain &= not (
+            text.islower()
+            and singular(key) != key
+            and key not in held[0]
+            and len(beside) > 1
+            and len(rest) > 2
+        )
         # "Freight" is not the carrier that is called Polar Freight.
         is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))

@@ -22,7 +22,10 @@ YIELDING = frozenset(
 )
 
 # Their singulars are other words.
-_NO_PLURALS = {"mins": "minute", **{one: one for one in ("pos", "kes", "ils", "ars", "tzs", "ghs")}}
+_NO_PLURALS = {
+    "mins": "minute",
+    **{one: one for one in ("has", "series", "pos", "kes", "ils", "ars", "tzs", "ghs")},
+}
 _IRREGULAR = {
     "spent": "spend",
     "sent": "send",

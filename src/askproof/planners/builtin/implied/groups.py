@@ -1,6 +1,7 @@
 """Words that look like a group, and are none."""
 
 from askproof.planners.builtin.draft import Draft
+from askproof.planners.builtin.search import CLOSE, GUESS
 from askproof.planners.builtin.terms import Term
 from askproof.planners.builtin.vocabulary import stems
 
@@ -35,6 +36,10 @@ def dangling(draft: Draft) -> None:
         if after.role in ("cond", "rank") or (
             term.role == "each" and after.role != "unknown" and draft.first("group", "dim")
         ):
+            # In "output by machine", the word stands for a field, though some value has it.
+            is_part = after.of is not None and after.meaning == "value" and after.of.target.cost > CLOSE
+            is_noun = is_part and after.of is not None and after.of.text.islower()
+            draft.path.pay(GUESS * (is_noun and draft.before(term).role not in ("verb", "event", "be")))
             draft.mark(term, "with")
             draft.swap(term, term.but(role="in"))
     for group in draft.all("group"):

@@ -148,12 +148,14 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     """ "Money" and "value" may be revenue. So may what customers spend, but not what we do."""
     schema = scan.schema
     is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
-    cost = GUESS if is_ours and run[0].lower.startswith("spe") else 0.35
+    is_spent = run[0].lower.startswith("spe")
+    has_own = any(schema.role(one) == "num" and one.cost < GUESS for one in schema.lexicon.match(("spend",)))
+    cost = GUESS if is_spent and (is_ours or has_own) else 0.35
     found = [replace(one, cost=cost) for one in schema.revenue]
     # With no revenue, they may be the one amount that the data is about.
     if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
         own = main_number(schema, schema.main_tables[0])
-        is_fit = schema.is_outlay(schema.main_tables[0]) or not run[0].lower.startswith("spe")
+        is_fit = schema.is_outlay(schema.main_tables[0]) or not is_spent
         found = [replace(one, cost=0.35) for one in own if is_fit and schema.is_money(one)]
     add_targets(scan, at, run, found)
 

@@ -280,6 +280,31 @@ def _qualifier(n: Naming) -> float | None:
     return 0.4 if LOOSE <= n.target.cost < LOOSE + 0.15 else None
 
 
+def _rows_sooner(n: Naming) -> float | None:
+    """ "Crashes" are the rows that they name, and not their `Crash Time`. Nor are "pages" a `page_load_time`."""
+    schema, target = n.schema, n.target
+    if not n.is_plural or target.cost < SYNONYM or not target.field or n.text in words(target.field):
+        return None
+    is_head = n.name[-1] == stems(n.text)[-1] and stems(target.field)[-2:-1] not in (("in",), ("of",))
+    if is_head or schema.kind(target) == "key" or n.name[-1] in word_set("generic") - word_set("spans"):
+        return None
+    has_rows = any(schema.kind(one) == "table" and one.cost < 1.3 for one in n.others)
+    is_timed = schema.seconds(target) and n.name[0] == stems(n.text)[0] and len(n.name) > 2
+    return GUESS if has_rows or is_timed else None
+
+
+def _margin(n: Naming) -> float | None:
+    """A margin is the profit only where it is an amount."""
+    return (
+        GUESS
+        if n.text.startswith("profit")
+        and "margin" in n.name
+        and "margin" not in n.text
+        and n.schema.kind(n.target) == "rate"
+        else None
+    )
+
+
 def _table_too(n: Naming) -> float:
     schema, target = n.schema, n.target
     is_label = schema.role(target) == "dim" and (len(schema.tables) > 1 or schema.identifies(target))
@@ -342,6 +367,8 @@ def _field_too(n: Naming) -> float:
 _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
     "num": (
         _participle,
+        _rows_sooner,
+        _margin,
         _things_for_kinds,
         _our_verb,
         _statistic,
@@ -353,7 +380,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _table_too,
     ),
     "flag": (_thing_for_flag, _table_too),
-    "dim": (_account, _things_for_kinds, _key, _qualifier, _table_too),
+    "dim": (_account, _rows_sooner, _things_for_kinds, _key, _qualifier, _table_too),
     "date": (_key, _qualifier, _table_too),
     "table": (_account, _other_rows, _field_too),
 }

@@ -25,6 +25,8 @@ def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
             meant, is_name = "divided by population", False
         if is_whole or (is_name and not _is_ratio_of_totals(scan, tokens, at, run, meant)):
             run, meant = [], ""
+        if found and "agg" in scan.roles(found[-1]):
+            meant = meant.removeprefix("total ")
         found += [replace(one, start=run[0].start, end=run[-1].end) for one in tokenize(meant)] or [
             tokens[at]
         ]
