@@ -212,6 +212,27 @@ def test_an_overview_gives_revenue_and_says_that_it_holds_cancelled_rows(tmp_pat
         assert "revenue 750;" in analyst.ask("overview, leaving status 'cancelled' out of revenue").answer
 
 
+@pytest.mark.parametrize(
+    ("field", "marked", "other", "called"),
+    [
+        ("status", "Voided", "Paid", "voided"),
+        ("is_cancelled", "Y", "N", "cancelled"),
+        ("is_cancelled", "true", "false", "cancelled"),
+        ("is_cancelled", "1", "0", "cancelled"),
+        ("is_cancelled", "-1", "0", "cancelled"),
+        ("is_cancelled", "oui", "non", "cancelled"),
+    ],
+)
+def test_an_overview_calls_doubted_rows_by_their_status_and_never_by_a_yes(
+    field, marked, other, called, tmp_path
+):
+    lines = (f"{at},{marked if at < 3 else other},{at},10\n" for at in range(1, 13))
+    path = tmp_path / "orders.csv"
+    path.write_text(f"order_id,{field},quantity,unit_price\n" + "".join(lines), encoding="utf-8")
+    with askproof.connect(path) as analyst:
+        assert f"revenue ({called} rows included) 780;" in analyst.ask("overview").answer
+
+
 def test_an_overview_counts_a_wide_table_and_not_its_long_form(tmp_path):
     lines = (f"M{at},{'ab'[at % 2]},£{at},£{2 * at}\n" for at in range(1, 13))
     path = tmp_path / "members.csv"

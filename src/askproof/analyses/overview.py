@@ -14,6 +14,7 @@ from askproof.analyses.study import Study, Subject
 from askproof.analyses.subject import measures_of
 from askproof.analyses.timeline import Timeline, by_day
 from askproof.catalog.facts.model import UncountedKind
+from askproof.catalog.facts.names import word_set
 from askproof.spec.display import shorten, show
 from askproof.spec.errors import NeedsClarification, Rejected
 from askproof.spec.notes import Note
@@ -24,6 +25,7 @@ from askproof.text.labels import source_words, spoken
 MAX_SOURCES = 30
 MAX_DUPLICATES = 1_000
 _FIELDS_AT_ONCE = 50
+_MAX_NAMED = 3
 _FIELDS: dict[str, Type] = {
     **dict.fromkeys(("source", "field", "role", "type"), "text"),
     **{"rows": "integer", "missing": "integer", "missing_share": "float", "distinct": "integer"},
@@ -228,8 +230,11 @@ def _doubted_rows(note: Note) -> str:
     option = note.ambiguity.options[0] if note.ambiguity else None
     if option is None or option.kind not in get_args(UncountedKind):
         return ""
-    words = [one.lower() for one in option.slots["values"] if f"'{one}'" in note.text]
-    is_named = words and not {"y", "yes", "t", "true", "1", "x"} & set(words)
+    words = [one.lower() for one in option.slots["values"][:_MAX_NAMED]]
+    # A flag's yes, or a mark such as "x" or -1, does not say what the rows are.
+    is_named = word_set("yes", "values").isdisjoint(words) and all(
+        sum(map(str.isalpha, one)) > 1 for one in words
+    )
     return " and ".join(dict.fromkeys(words)) if is_named else option.kind.removesuffix("_rows")
 
 
