@@ -1,5 +1,7 @@
 """The column that gives a figure's currency, in its own table or in a parent."""
 
+from collections.abc import Iterable
+
 from askproof.catalog.facts.directions import few_values
 from askproof.catalog.facts.label_columns import columns_holding, columns_named
 from askproof.catalog.facts.model import Mixed
@@ -10,6 +12,13 @@ from askproof.catalog.facts.table import Table
 _MAX_STEPS_UP = 2
 # A list of places gives each one's own currency, which need not be that of a sale there.
 _PLACES = frozenset({"country", "nation", "region", "territory"})
+_SIGNS = {
+    ("$", "dollar"): ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN", "BRL"),
+    ("€", "euro"): ("EUR",),
+    ("£", "pound", "sterling"): ("GBP",),
+    ("¥", "yen", "yuan"): ("JPY", "CNY"),
+    ("₹", "rupee"): ("INR",),
+}
 
 
 def currency_of_parent(table: Table, field: str) -> Mixed | None:
@@ -27,6 +36,29 @@ def currency_of_parent(table: Table, field: str) -> Mixed | None:
             if found := [name for name, before in columns if before <= own]:
                 return Mixed(table.source, field, "proven", found[0], source)
     return None
+
+
+def currency_column(table: Table, field: str) -> Mixed | None:
+    """The column that gives a figure's currency, even if it holds only one."""
+    if table.declared(field).unit_field is False:
+        return None
+    own = currency_of(table, field)
+    return Mixed(table.source, field, "proven", own) if own else currency_of_parent(table, field)
+
+
+def same_currencies(labels: Iterable[str]) -> dict[str, str]:
+    """One name for the labels that may be one currency: "$" beside "USD" is that, and "CAD" is another."""
+    names = {one: one.strip().upper().replace("RMB", "CNY") for one in labels if one.strip()}
+    codes = {name for name in names.values() if len(name) == 3 and name.isalpha() and name != "YEN"}
+    found = {}
+    for label, name in names.items():
+        said = {*name_words(label), *label}
+        meant = next((some for signs, some in _SIGNS.items() if said & set(signs)), ())
+        if name in codes:
+            found[label] = name
+        elif meant:
+            found[label] = next((one for one in meant if one in codes), meant[0])
+    return found
 
 
 def currency_of(table: Table, field: str) -> str | None:

@@ -55,17 +55,18 @@ class Statement(Scopes):
         spelt: exp.Expr = copy.this
         return spelt
 
-    def run(self, query: exp.Query) -> Sequence[Row]:
+    def run(self, query: exp.Query, more_ctes: Sequence[exp.CTE] = ()) -> Sequence[Row]:
         """Runs a probe, with the CTEs that it reads. Their generated names are unique in the statement."""
+        known = self._named_ctes | {cte.alias: cte for cte in more_ctes}
         needed: dict[str, exp.CTE] = {}
         own = {cte.alias for cte in query.find_all(exp.CTE)}
 
         def gather(node: exp.Expr) -> None:
             for table in node.find_all(exp.Table):
-                if table.name in self._named_ctes and table.name not in own:
+                if table.name in known and table.name not in own:
                     own.add(table.name)
-                    gather(self._named_ctes[table.name])
-                    needed[table.name] = self._named_ctes[table.name]
+                    gather(known[table.name])
+                    needed[table.name] = known[table.name]
 
         gather(query)
         if needed:

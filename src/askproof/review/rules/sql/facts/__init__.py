@@ -12,6 +12,7 @@ from askproof.review.rules.sql.facts import (
     text_order,
     totals,
     uncounted,
+    unions,
 )
 from askproof.review.rules.sql.facts.part import Part, SqlBreach
 from askproof.review.rules.sql.statement import Statement
@@ -21,6 +22,7 @@ _RULES = (
     totals.total_rows,
     figures.figures,
     regrouped.regrouped,
+    unions.mixed_by_union,
     missing.missing_codes,
     missing.empty_days,
     uncounted.uncounted_rows,
