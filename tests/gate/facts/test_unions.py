@@ -18,6 +18,8 @@ TABLES = {
     "leeds": "month,amount,currency\nJan,11,gbp\nFeb,21,gbp\n",
     "tokyo": "month,amount,currency\nJan,900,JPY\nFeb,700,JPY\n",
     "web": "month,amount,currency\nJan,5,GBP\nJan,600,JPY\nFeb,8,GBP\n",
+    "depot_uk": "depot,weight_kg,handling_minutes\na,4,30\nb,9,45\n",
+    "depot_us": "depot,weight_lb,handling_hours,tare_kg\nc,7,2,1\nd,3,1,2\n",
     "rates": "currency,rate\nGBP,1.25\nJPY,0.007\n",
     "orders": "order_id,currency\n1,USD\n2,EUR\n",
     "order_lines": "line_id,order_id,amount\n1,1,5\n2,1,7\n3,2,9\n",
@@ -150,9 +152,33 @@ def test_a_union_by_name_is_followed(folder):
         assert "different currencies" in run(analyst, sql).question
 
 
-def test_large_tables_are_judged_by_the_statement_alone(folder, monkeypatch):
+def test_check_reads_the_rows_of_large_tables_too(folder, monkeypatch):
     monkeypatch.setattr("askproof.analyst.probe._LARGE_ROWS", 1)
     with askproof.connect(folder / "files", approve=lambda _: True) as analyst:
-        assert "different currencies" in run(analyst, MIXED[0]).question
-        assert cautions(run(analyst, MIXED[1]))
-        assert not [sql for sql in RIGHT[:9] if cautions(run(analyst, sql))]
+        assert "different currencies" in analyst.check("average amount by month", sql=MIXED[1]).trust_reason
+        assert analyst.check("total amount by side", sql=RIGHT[0]).trust == "checked"
+
+
+def test_unlike_units_are_asked_back(analyst):
+    for ours, theirs in (("weight_kg", "weight_lb"), ("handling_minutes", "handling_hours")):
+        assert (
+            "different units"
+            in run(analyst, total(f"{ours} a FROM depot_uk", f"{theirs} FROM depot_us")).question
+        )
+    for theirs in ("tare_kg", "weight_lb * 0.4536"):
+        assert not cautions(run(analyst, total("weight_kg a FROM depot_uk", f"{theirs} FROM depot_us")))
+
+
+@pytest.mark.parametrize("item", ["amount", "round(amount, 0)"])
+def test_a_subquery_does_not_hide_a_tables_currencies(analyst, item):
+    sql = f"WITH t AS (SELECT month, {item} AS a FROM web) SELECT sum(a) FROM t"
+    assert run(analyst, sql).question.count("differ in currency cannot be combined") == 1
+    assert run(analyst, f"{sql} WHERE month = 'Feb'").status == "ok"
+
+
+def test_columns_in_two_currencies_are_not_added(analyst):
+    rows = "FROM us JOIN eu ON us.month = eu.month"
+    for item in ("sum(amount_usd + amount_eur)", "sum(amount_usd) - sum(amount_eur)"):
+        assert "different currencies" in run(analyst, f"SELECT {item} {rows}").question
+    for item in ("sum(amount_usd + amount_eur * 1.08)", "sum(amount_usd) / sum(amount_eur)"):
+        assert run(analyst, f"SELECT {item} {rows}").status == "ok"

@@ -23,6 +23,7 @@ _RULES = (
     figures.figures,
     regrouped.regrouped,
     unions.mixed_by_union,
+    unions.added_currencies,
     missing.missing_codes,
     missing.empty_days,
     uncounted.uncounted_rows,

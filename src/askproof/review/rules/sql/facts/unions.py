@@ -1,30 +1,39 @@
-"""The rule about amounts in different currencies or scales that a union puts in one column."""
+"""The rule about amounts in different currencies, units or scales that a union or a subquery puts in one column."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from sqlglot import exp
+from sqlglot.optimizer.scope import find_all_in_scope
 
 from askproof.catalog.catalog import Field
 from askproof.catalog.facts.currencies import currency_column, same_currencies
 from askproof.catalog.facts.model import Fact, Mixed, Standing
 from askproof.catalog.facts.names import says
+from askproof.review.rules.sql.facts.figures import figures, ranking
 from askproof.review.rules.sql.facts.part import Part, SqlBreach, count_distinct
+from askproof.review.rules.sql.facts.regrouped import regrouped
 from askproof.review.rules.sql.statement import Statement, call, table
 from askproof.spec.display import SCALE_WORDS
-from askproof.sql.nodes import aggregate_of, columns, folded
+from askproof.sql.nodes import aggregate_of
+from askproof.sql.scales import mixed_scales
 from askproof.sql.scopes import Relation
 from askproof.sql.unions import RowLabels
 
 _MAX_LABELS = 200
 _PARENT = "askproof_parent"
 _UNITS, _UNSTATED = "whole units", "no stated scale"
+# Only units whose spellings are all here are told apart.
+_SYMBOLS = {
+    **{"kilogram": "kg", "gram": "g", "lbs": "lb", "kilometer": "km", "kilometre": "km", "mi": "mile"},
+    **{"l": "litre", "liter": "litre", "gal": "gallon", "kwh": "kwh", "mwh": "mwh"},
+}
 
 
 @dataclass(frozen=True)
 class _Unlike(Fact):
-    """A union's column holds figures of several kinds. No setting declares that."""
+    """A statement puts figures of several kinds together. No setting declares that."""
 
     said: str
 
@@ -44,8 +53,9 @@ class _Kind:
     def __init__(self, statement: Statement) -> None:
         self.statement, self.facts = statement, statement.catalog.facts
         self.described: dict[Field, str] = {}
-        # The labels that names and samples give, without a look at the statement's rows.
+        # The labels that headings give, without a look at the statement's rows.
         self.expected: set[str] = set()
+        self.by_columns: list[Mixed] = []
 
     def label(self, relation: Relation, name: str) -> exp.Expr | None:
         field = self.statement.stored(relation, name)
@@ -66,11 +76,13 @@ class _Kind:
         """One name for the labels that mean the same."""
         return {one: one for one in labels}
 
-    def fact(self, standing: Standing) -> Fact:
+    def fact(self, standing: Standing, subject: str = "A union") -> Fact:
         first = next(iter(self.described))
         each = "; ".join(f"{one.name} of {one.source} {said}" for one, said in self.described.items())
         verb = "may bring" if standing == "suggested" else "brings"
-        return _Unlike(first.source, first.name, standing, f"A union {verb} {self.plural} together: {each}.")
+        return _Unlike(
+            first.source, first.name, standing, f"{subject} {verb} {self.plural} together: {each}."
+        )
 
 
 class _Scales(_Kind):
@@ -102,7 +114,7 @@ class _Currencies(_Kind):
         if by is None:
             return None
         self.described[field] = f"is in the currency that {'.'.join(fact.by_place)} gives"
-        self.expected.update(self.facts.table(fact.by_place[0]).sample.present(fact.by))
+        self.by_columns.append(fact)
         return exp.cast(by, "text")
 
     def _of_parent(self, relation: Relation, fact: Mixed) -> exp.Expr | None:
@@ -118,8 +130,39 @@ class _Currencies(_Kind):
         return same_currencies(labels)
 
 
+class _Measures(_Kind):
+    plural = "different units"
+
+    def _label(self, relation: Relation, field: Field) -> exp.Expr | None:
+        unit = self.facts.unit(field.source, field.name)
+        if unit is None or unit.standing == "suggested":
+            return None
+        if unit.kind == "time":
+            return self._constant(field, f"{unit.name}s")
+        name = _SYMBOLS.get(unit.name, unit.name)
+        return self._constant(field, name) if unit.kind == "other" and name in _SYMBOLS.values() else None
+
+
+def added_currencies(part: Part) -> Iterator[SqlBreach]:
+    """As in `cost_usd + duty_eur`."""
+    statement = part.statement
+    for node in find_all_in_scope(part.select, exp.Add, exp.Sub):
+        kind = _Currencies(statement)
+        rows = statement.over_rows(part.select, [], [])
+        labels = RowLabels(statement, part.select, rows, kind.label, rescaling=True)
+        # With a CASE or a union, only one side may have a value in each row.
+        if node.find(exp.Case, exp.Filter) or not (labels.of(node.this) and labels.of(node.expression)):
+            continue
+        if not (labels.passes_union or kind.by_columns) and _differ(kind, kind.expected):
+            # Figures that also differ in scale have that finding already.
+            if any(mixed_scales(statement)):
+                return
+            fact = kind.fact("proven", "The query")
+            yield SqlBreach(fact, f"{statement.text(node)} mixes them: convert one of them.")
+
+
 def mixed_by_union(part: Part) -> Iterator[SqlBreach]:
-    if not part.statement.tree.find(exp.Union):
+    if all(one.source for one in part.statement.relations(part.select)):
         return
     for each in (part, *part.windows()):
         for aggregate in (one for one in each.calls if aggregate_of(one) != "count"):
@@ -135,25 +178,37 @@ def mixed_by_union(part: Part) -> Iterator[SqlBreach]:
 
 def _broken(part: Part, figure: exp.Expr) -> Iterator[Fact]:
     statement = part.statement
-    for kind in (_Currencies(statement), _Scales(statement)):
+    for kind in (_Currencies(statement), _Scales(statement), _Measures(statement)):
         rows = statement.over_rows(part.select, [], [])
         labels = RowLabels(statement, part.select, rows, kind.label, rescaling=isinstance(kind, _Currencies))
         label = labels.of(figure)
-        if label is None or not labels.passes_union:
+        if label is None or not labels.ctes:
             continue
-        if any(statement.probe.is_large(one.source) for one in kind.described):
-            standing = _by_its_words(part, figure, kind)
-        else:
-            standing = _by_its_rows(part, rows, label, labels.ctes, kind)
-        if standing:
-            yield kind.fact(standing)
+        if labels.passes_union:
+            if standing := _mixed_in_a_group(part, rows, label, labels.ctes, kind):
+                yield kind.fact(standing)
+            continue
+        stored = [
+            fact
+            for one in kind.by_columns
+            for fact in part.facts.mixed(one.source, one.field)
+            if fact.by_place == one.by_place
+        ]
+        if stored and not _is_found(part) and _mixed_in_a_group(part, rows, label, labels.ctes, kind):
+            yield stored[0]
 
 
-def _by_its_rows(
+def _is_found(part: Part) -> bool:
+    """The other rules see a subquery's currencies if it hands them on, or groups by them."""
+    found = (one for rule in (figures, regrouped, ranking) for one in rule(part))
+    return any(isinstance(one.fact, Mixed) for one in found)
+
+
+def _mixed_in_a_group(
     part: Part, rows: exp.Select, label: exp.Expr, ctes: list[exp.CTE], kind: _Kind
 ) -> Standing | None:
     """Whether some group does hold several kinds."""
-    if isinstance(kind, _Scales) and not _differ(kind, kind.expected):
+    if not kind.by_columns and not _differ(kind, kind.expected):
         return None
     statement = part.statement
     listed = rows.select(label).distinct().limit(_MAX_LABELS)
@@ -174,21 +229,6 @@ def _by_its_rows(
             if statement.run(groups.having(count_distinct(name) > 1), ctes):
                 return standing
     return None
-
-
-def _by_its_words(part: Part, figure: exp.Expr, kind: _Kind) -> Standing | None:
-    """For rows that are too many to read. A constant of a branch, or a currency, may set the kinds apart."""
-    statement = part.statement
-    items = [item for select in statement.selects for item in select.expressions]
-    markers = {folded(one.alias) for one in items if one.alias and not one.find(exp.Column, exp.Star)}
-    where = part.select.args.get("where")
-    read = [one.name for node in (figure, *part.keys, *filter(None, [where])) for one in columns(node)]
-    if not _differ(kind, kind.expected) or any(
-        folded(one) in markers or says(one, "currency_column") for one in read
-    ):
-        return None
-    is_narrowed = statement.tree.find(exp.Where, exp.Group, exp.Join, exp.Case, exp.Window)
-    return "proven" if _differ(kind, kind.expected - {_UNSTATED}) and not is_narrowed else "suggested"
 
 
 def _differ(kind: _Kind, labels: set[str]) -> bool:
