@@ -30,7 +30,7 @@ def reaching(table: Table, kind: UncountedKind) -> tuple[Uncounted, ...]:
 
     def find() -> Iterator[Uncounted]:
         yield from uncounted(table, kind)
-        documents = [one for one in table.catalog.sources if one != table.source and _is_document(one)]
+        documents = [one for one in table.catalog.sources if one != table.source and is_document(one)]
         if len(documents) <= _MAX_DOCUMENTS:
             # Links cost more to find than these facts do.
             readable = table.catalog.readable_sources if documents else ()
@@ -94,7 +94,7 @@ def _as_stored(table: Table, field: str, value: Scalar) -> Scalar:
     return text if kind == "text" else value
 
 
-def _is_document(source: str) -> bool:
+def is_document(source: str) -> bool:
     said = [one for one in name_words(source) if one not in word_set("table_noise") | {"header"}]
     return bool(said) and said[-1] in word_set("order")
 
@@ -124,7 +124,7 @@ def _marked(table: Table, field: str, marks: frozenset[str]) -> tuple[Scalar, ..
     is_status = bool(said) and said[-1] in word_set("state") and not says(field, "subscriber", "elsewhere")
     if not (is_flag or is_status):
         return ()
-    if not _is_document(table.source) and not any(says(one, "money") for one in table.fields):
+    if not is_document(table.source) and not any(says(one, "money") for one in table.fields):
         return ()
     if is_flag:
         found = flag(table, field)
@@ -140,7 +140,7 @@ def _marked(table: Table, field: str, marks: frozenset[str]) -> tuple[Scalar, ..
 
 def _is_of_holders(table: Table, field: str) -> bool:
     """Whether what was cancelled is a subscription or a policy, whose past payments are real."""
-    if says(field, "order", "payment") or _is_document(table.source):
+    if says(field, "order", "payment") or is_document(table.source):
         return False
     if says(table.source, "subscriber") and not says(table.source, "payment"):
         return True

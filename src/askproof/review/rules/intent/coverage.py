@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import islice
 
 from askproof.catalog.catalog import Field
+from askproof.catalog.facts.names import says
 from askproof.catalog.names import fold, looks_like_key, squash
 from askproof.review.rules.findings import Choice
 from askproof.review.rules.intent.metrics import defining_fields
@@ -153,8 +154,21 @@ def unused_values(question: ParsedQuestion, outline: QueryOutline, probe: Probe)
                     one.field == field for one in outline.tests
                 )
                 is_proven = _picks_rows(said, rest) and not denied and not _may_be_coded(field, outline)
-                yield found if is_proven else Choice(found)
+                yield found if is_proven and not _converts(field, question, outline) else Choice(found)
                 return
+
+
+def _converts(field: Field, question: ParsedQuestion, outline: QueryOutline) -> bool:
+    """Whether the field gives a figure's unit, and the query converts it: "in kg" then picks no rows."""
+    has_factor = any(isinstance(one, float) and one not in (0, 1, 100) for one in outline.constants)
+    for figure in outline.figures:
+        facts = (fact for one in figure.fields for fact in question.catalog.facts.mixed(one.source, one.name))
+        units = {fact.by for fact in facts}
+        rates = {one.source for one in figure.fields if says(one.name, "conversion")}
+        is_converted = bool(rates) or (has_factor and field in figure.fields)
+        if units and is_converted and (field.name in units or field.source in rates):
+            return True
+    return False
 
 
 def _may_be_coded(field: Field, outline: QueryOutline) -> bool:

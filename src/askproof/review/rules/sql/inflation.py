@@ -5,12 +5,22 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
+from askproof.catalog.facts.names import says
+from askproof.catalog.facts.uncounted import is_document
 from askproof.review.rules.findings import Findings, attempt
 from askproof.review.rules.sql.joins import EqualColumns, equal_columns
 from askproof.review.rules.sql.row_ids import identify
 from askproof.review.rules.sql.statement import Statement, call
 from askproof.sql.lineage import RelationPath, lateral_keys, leaves, origins, with_outer_rows
-from askproof.sql.nodes import aggregate_of, aggregates, folded, is_aggregated, is_windowed, value_columns
+from askproof.sql.nodes import (
+    aggregate_of,
+    aggregates,
+    folded,
+    function_name,
+    is_aggregated,
+    is_windowed,
+    value_columns,
+)
 from askproof.sql.scopes import Relation
 
 _SENSITIVE = frozenset({"sum", "avg", "count", "median", "percentile", "stddev", "variance"})
@@ -79,7 +89,21 @@ class JoinedRows:
         for owners in [own] if deep == own else [own, deep]:
             if cause := self.repeats(owners, counts, within):
                 return Inflation(function, statement.text(aggregate), cause, nested=owners is not own)
+        for term in self._document_terms(argument) if function == "sum" else ():
+            if cause := self.repeats([path for path, _ in origins(statement, term)], counts, within):
+                return Inflation(function, statement.text(aggregate), cause, nested=False)
         return None
+
+    def _document_terms(self, node: exp.Expr) -> Iterator[exp.Column]:
+        """An order's own amounts in a sum or a difference. A product's cost, by contrast, is meant for each line."""
+        node = node.unnest()
+        for side in (node.this, node.expression) if isinstance(node, exp.Add | exp.Sub) else ():
+            yield from self._document_terms(side)
+            column = side.expressions[0] if function_name(side) in ("coalesce", "ifnull") else side
+            field = self._statement.field(column) if self._owner(column) in self._relations else None
+            is_own = field and is_document(field.source) and says(field.name, "money")
+            if field and is_own and self._statement.catalog.facts.role(field.source, field.name) == "amount":
+                yield column
 
     def repeats(
         self, owners: Sequence[RelationPath], counts: exp.Expr | None = None, within: Sequence[exp.Expr] = ()

@@ -1,5 +1,6 @@
 """Finds filters on text that the column does not hold."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -37,7 +38,16 @@ def absent_values(statement: Statement) -> Iterator[str]:
             # It is no fault if the one value that was surely meant gives the same result.
             meant = [one for one in close if stems(one) and all(map(alike, stems(one), stems(value.name)))]
             harmless = len(meant) == 1 and statement.is_unchanged_by(value, exp.Literal.string(meant[0]))
-            yield Choice(absent) if harmless else absent
+            yield Choice(absent) if harmless or _excludes_absent_totals(statement, field, value) else absent
+
+
+def _excludes_absent_totals(statement: Statement, field: Field, value: exp.Expr) -> bool:
+    """A file's totals rows are left out when it is read, so to leave them out again is no fault."""
+    test = value.parent
+    if test is None or field.type != "text" or not re.search(r"(?i)\b(sub)?totals?\b", value.name):
+        return False
+    excludes = isinstance(test, exp.NEQ) ^ bool(test.args.get("negate") or isinstance(test.parent, exp.Not))
+    return excludes and not statement.any_row(field, call("lower", named(field)).like("%total%"))
 
 
 def _tests(statement: Statement) -> Iterator[tuple[Field, exp.Expr, exp.Expr]]:
