@@ -5,14 +5,17 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
+from askproof.catalog.facts.names import says
 from askproof.catalog.names import looks_like_key
 from askproof.ingest.loaded import LoadReport
 from askproof.ingest.period_headings import Heading
 from askproof.ingest.quote import identifier, literal
 from askproof.spec.calendar import MONTHS
 from askproof.spec.schema import LongForm, Remark
+from askproof.text.words import words
 
 _YEAR_NAMES = frozenset({"year", "yr", "jahr", "année", "annee", "año", "anno", "ano", "jaar"})
+_FIGURES_OF_YEARS = frozenset({"full", "whole", "last", "prior", "previous", "this", "current", "next"})
 _LABEL_NAMES = _YEAR_NAMES | {"account", "zip", "postcode", "store", "cost center", "cost centre", "fips"}
 
 
@@ -62,7 +65,7 @@ def create_long_form(connection: DuckDBPyConnection, plan: Unpivot, wide: LoadRe
         for name, type_ in types.items()
         if name not in form.headings
         and name not in wide.problems
-        and (not _is_number(type_) or looks_like_key(name) or name.casefold() in _LABEL_NAMES)
+        and (not _is_number(type_) or _is_label(name))
     ]
     periods: dict[object, dict[str, Heading]] = {}
     notes = {name: wide.column_notes[name] for name in kept if name in wide.column_notes}
@@ -92,6 +95,16 @@ def create_long_form(connection: DuckDBPyConnection, plan: Unpivot, wide: LoadRe
         f"(SELECT {', '.join([*map(identifier, kept), *lists])} FROM {identifier(form.wide)}) WHERE {filled}"
     )
     return LoadReport((_explanation(plan), *wide.notes), notes, problems)
+
+
+def _is_label(name: str) -> bool:
+    """Without its `Fiscal Year`, one January could not be told from another."""
+    is_year = not _YEAR_NAMES.isdisjoint(words(name)[-1:]) and not says(name, "amount", "quantity", "ratio")
+    return (
+        looks_like_key(name)
+        or name.casefold() in _LABEL_NAMES
+        or (is_year and words(name)[0] not in _FIGURES_OF_YEARS)
+    )
 
 
 def _is_number(type_: str) -> bool:

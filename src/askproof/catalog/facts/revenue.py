@@ -119,7 +119,8 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
         is_sold = any(says(one, "sales", "trade", "buyers") or "sold" in words(one) for one in table.fields)
         amount = amount if price or is_sold else None
     is_whole_order = amount is not None and says(amount, "document") and bool(quantity and price)
-    if amount and not is_whole_order and (sells or alone or "payment" in name_words(source)):
+    is_ride = any("fare" in name_words(one) for one in table.fields)
+    if amount and not is_whole_order and (sells or alone or is_ride or "payment" in name_words(source)):
         rank = 1 if quantity else 2 if sells else 4
         return rank, Implied("revenue", source, sum_of(amount), quantity)
     is_stock = {"product", "inventory", "stock", "catalog"} & set(name_words(source))
@@ -130,6 +131,13 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             and price
             and not quantities
             and (says(source, "line") or "sale" in name_words(f"{source} {price}"))
+        )
+        # A dealer's cars each have a cost and a price that they sold for.
+        is_line = is_line or (
+            price
+            and not quantities
+            and not {"sale", "sold"}.isdisjoint(name_words(price))
+            and any("cost" in name_words(one) for one in table.fields)
         )
         return (2, Implied("revenue", source, sum_of(price))) if price and is_line else None
     if price is None and (sells or says(source, "line")):

@@ -66,6 +66,9 @@ def _is_stray(draft: Draft, term: Term, reading: Reading, said: set[Span]) -> bo
     """Words that usually join others, where there is nothing for them to join."""
     if said.issuperset(term.spans):
         return False
+    if term.meaning == "people":
+        # Rows may be counted, but nothing says how many people they are.
+        return bool(reading.fields) or any(one.whole.name == "count" for one in reading.measures)
     if term.text.lower() == "score" and term.role in ("money", "verb"):
         # A "credit score" is no credit limit.
         if any(

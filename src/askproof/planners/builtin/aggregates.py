@@ -125,6 +125,13 @@ def _usual(draft: Draft, subject: Term, target: Target | None) -> str:
     is_typical |= draft.scan.word(1) == "does" and draft.scan.word(2) in ("a", "an")
     if (extreme := _EXTREMES.get(subject.text.lower())) and not draft.first("group", "trend"):
         return draft.path.choose([(0, extreme), (0.1, "avg")])
+    # Peaks are never added, but the hours of a "peak" tariff are.
+    if (
+        target
+        and subject.text.lower().startswith("peak")
+        and not any("off" in schema.words(one) for one in schema.fields(target.source))
+    ):
+        return draft.path.choose([(0, "max"), (0.1, "avg")])
     if is_typical or any(one.meaning == "drivers" for one in draft.all("analysis")):
         return "avg"
     if draft.first("duration") and not draft.first("share"):

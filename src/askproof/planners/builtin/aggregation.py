@@ -152,6 +152,12 @@ def _implied_measure(draft: Draft) -> Measure:
     )
     target = draft.path.choose(options, "it does not say what to measure")
     said = [agg, money, amount]
+    if (
+        target is None
+        and any(one.text.lower() == "people" for one in draft.names)
+        and schema.figures("population")
+    ):
+        return measure(draft, Term("figure", meaning="count"))
     if target is None:
         # "What percent of dogs are insured" is of the pets, and not of their visits.
         source = (

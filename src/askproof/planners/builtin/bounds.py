@@ -41,7 +41,12 @@ def _converted(draft: Draft, number: float, said: str, about: Target | None, uni
         return number / 100
     # Nothing is 10% above an amount of money.
     draft.path.pay(
-        GUESS * (said == "percent" and about is not None and schema.kind(about) in ("amount", "level"))
+        GUESS
+        * (
+            said == "percent"
+            and about is not None
+            and (schema.kind(about) in ("amount", "level") or schema.contents.mean(about) > 200)
+        )
     )
     field = schema.field_of(about) if about else None
     stored = schema.catalog.facts.unit(field.source, field.field or "") if field else None

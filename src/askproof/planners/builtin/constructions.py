@@ -221,6 +221,8 @@ CONSTRUCTIONS = (
     C("~versus x:not ~$|comma|in|by|ask|agg", lambda m: m.make("rest")),
     C("x:value|segment|period|days|late", conditions.as_condition),
     # Rates, before a flag is taken for a condition
+    C("x:cond.value event rate", lambda m: m.make("figure", meaning="rate", of=m.x)),
+    C("x:dim rate", figures.rate_of_presence),
     C("x:cond.late event|table|dim rate", lambda m: m.make("figure", meaning="rate", of=m.x)),
     C(
         "n:not? x:flag|cond|event table? rate",
@@ -268,6 +270,15 @@ CONSTRUCTIONS = (
     C(
         "~^|ask ~cond+ g:grain ~by|per|each|in",
         lambda m: names.periods_as_rows(m) if m.g.text[-1] == "s" else None,
+    ),
+    C(
+        "~cond.value|cond.flag g:grain ~than|versus|or|$|in",
+        lambda m: (
+            names.periods_as_rows(m)
+            if m.g.text[-1] == "s"
+            and not any(one.role in ("count", "asks", *RANKS.split("|")) for one in m.question)
+            else None
+        ),
     ),
     C("~count ~of? c:cond+ g:grain", lambda m: [m.g, *m.all("c")]),
     C(

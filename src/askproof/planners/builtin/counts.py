@@ -22,11 +22,8 @@ _ROW_WORDS = ("rows", "records", "entries", "lines")
 def rows(draft: Draft, source: str, said: tuple[Span, ...] = ()) -> Measure:
     """How many things a source holds. Where each row stands for several, that is the total of its tally."""
     tally = draft.schema.tally(source)
-    if (
-        tally
-        and not draft.schema.is_money(tally)
-        and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens)
-    ):
+    is_money = tally and draft.schema.is_money(tally) and "value" not in draft.schema.words(tally)
+    if tally and not is_money and not any(one.lower in _ROW_WORDS for one in draft.scan.tokens):
         # A row of such a table may be a level, such as followers, which is not added over the months.
         is_dated = any(one.role in (*OF_TIME, "present") for one in draft.names) or draft.known
         draft.path.pay(GUESS * (draft.schema.named(source, word_list("series")) is not None and not is_dated))
@@ -222,7 +219,9 @@ def count(draft: Draft, term: Term) -> Measure:
 def _units_of_goods(draft: Draft, term: Term) -> Target | None:
     """ "How many pumps did we ship" are units, where some field counts those."""
     named = next((one for one in draft.names if one.start > term.start and one.role != "of"), term)
-    if named.role != "value" or not draft.schema.is_goods(named.target) or not is_plural_noun(named):
+    if named.role != "value" or not is_plural_noun(named):
+        return None
+    if not any(map(draft.schema.is_goods, (named.target, Target(named.target.source)))):
         return None
     units = [one for one in numbers(draft) if "quantity" in draft.schema.words(one)]
     said = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}

@@ -206,9 +206,18 @@ def _starting(draft: Draft, dates: list[Target]) -> list[Target]:
     # With nothing to choose by, the day on which a thing ended is offered last.
     late = 0.1 * (len(dates) > 1 and not any(one.cost for one in dates))
     return [
-        one.plus(GUESS * ("birth" in schema.words(one)) + late * schema.has_word(one, "endings_in_time"))
+        one.plus(GUESS * _is_beside_the_point(draft, one) + late * schema.has_word(one, "endings_in_time"))
         for one in dates
     ]
+
+
+def _is_beside_the_point(draft: Draft, date: Target) -> bool:
+    """What a member has spent was not spent on the day of joining, nor on that of the last visit."""
+    schema = draft.schema
+    is_personal = schema.has_word(date, "beginnings") or schema.words(date)[0] == "last"
+    has_amount = any(one.source == date.source and schema.kind(one) == "amount" for one in draft.measured)
+    is_said = any(base(deed_of(schema, date)) in map(base, stems(one.text)) for one in draft.names)
+    return "birth" in schema.words(date) or (is_personal and has_amount and not is_said)
 
 
 def is_month_name(draft: Draft, about: Target) -> bool:

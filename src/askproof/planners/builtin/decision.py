@@ -87,10 +87,14 @@ class Decider:
         except AskproofError:
             return True
         columns = 1 if all(map(_asks_which, (best, rival))) else None
-        rows = self.rows(request, columns)
-        return rows is None or rows != self.rows(other, columns)
+        rows, others = self.rows(request, columns), self.rows(other, columns)
+        if rows is None or others is None:
+            return True
+        # Groups by a name and by its code have the same figures.
+        is_regrouped = len(rows) > 2 and bool(best.dimensions) and _figures(best) == _figures(rival)
+        return rows != others and not (is_regrouped and _last_cells(rows) == _last_cells(others))
 
-    def rows(self, request: Request, columns: int | None = None) -> list[str] | None:
+    def rows(self, request: Request, columns: int | None = None) -> list[tuple[str, ...]] | None:
         """A result in a form that can be compared, if it is small and cheap enough."""
         if not isinstance(request, QueryRequest):
             return None
@@ -101,10 +105,10 @@ class Decider:
         except AskproofError:
             return None
         cells = (
-            [f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row[:columns]]
+            tuple(f"{float(cell):.12g}" if _is_number(cell) else str(cell) for cell in row[:columns])
             for row in rows
         )
-        return sorted(map(str, cells)) if len(rows) < _MOST_COMPARED_ROWS else None
+        return sorted(cells) if len(rows) < _MOST_COMPARED_ROWS else None
 
 
 def typed_request(reading: Reading) -> Request:
@@ -116,6 +120,12 @@ def _asks_which(reading: Reading) -> bool:
     order = reading.order
     is_one = order is not None and order.count == 1 and not order.per and not reading.summary
     return is_one and len(reading.dimensions or reading.fields[1:]) == 1
+
+
+def _last_cells(rows: list[tuple[str, ...]]) -> list[str] | object:
+    """The figures of groups, unless they are so alike that two other groupings might share them."""
+    cells = sorted(row[-1] for row in rows)
+    return cells if len(set(cells)) > 2 else object()
 
 
 def _figures(reading: Reading) -> list[str]:

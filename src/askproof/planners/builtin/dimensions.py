@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import floor, log10
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.dates import check_grain, date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Dimension, Json
@@ -55,7 +56,7 @@ def dimension(draft: Draft, term: Term, source: str, said: tuple[Span, ...] = ()
             schema,
             target,
             ["name", "description"] if schema.has_word(target, "goods") else ["name", "nickname", "title"],
-        )
+        ) or _name_of(schema, target)
     groups: list[Json] = [{"column": one.column} for one in shown]
     # Two customers may share a name.
     keys = _beside(schema, target, ["id"]) if schema.words(target)[-1:] == ("name",) else []
@@ -104,6 +105,15 @@ def _beside(schema: Schema, target: Target, endings: list[str]) -> list[Target]:
     names = [f"{stem} {one}" if one != "description" else one for one in endings]
     found = schema.named(target.source, names) if stem and not target.via else None
     return [found] if found and not found.same(target) and not schema.link_of(found) else []
+
+
+def _name_of(schema: Schema, code: Target) -> list[Target]:
+    """The name that goes with each value of a code, whatever the two are called."""
+    settles = schema.contents.settles
+    names = (
+        one for one in schema.fields(code.source, "dim") if schema.has_word(one, "labels") and not code.via
+    )
+    return [one for one in names if not one.same(code) and settles(code, one) and settles(one, code)][:1]
 
 
 def _rows(schema: Schema, table: Target, said: tuple[Span, ...], words: str = "") -> Dimension:
@@ -286,7 +296,11 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         done = done or keepers or [one for one in options if one.field and schema.has_word(one, "keepers")]
     fitting = list(dict.fromkeys(done)) or fitting
     if draft.verb("buy", "spend"):
-        fitting = [one for one in fitting if schema.has_word(one, "customers")] or fitting
+        is_ours = kind == "who" and any(one.lower == "we" for one in draft.scan.tokens)
+        sellers = [
+            one for one in options if is_ours and says(" ".join(schema.words(one)), "suppliers", "payees")
+        ]
+        fitting = sellers[:1] or [one for one in fitting if schema.has_word(one, "customers")] or fitting
     if (
         kind == "who" or (draft.first("list") and not draft.first("unknown", "rank", "by", "each", "per"))
     ) and not fitting:

@@ -311,7 +311,7 @@ def _is_one(draft: Draft, reading: Reading) -> bool:
         and not one.about.via
         and draft.schema.is_unique(one.about)
         for count in counted
-        for one in reading.tests
+        for one in (*reading.tests, *reading.sides)
     )
 
 

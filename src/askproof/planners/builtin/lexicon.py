@@ -297,7 +297,9 @@ def _source_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
 def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     generic = (*word_list("generic"), *word_list("currencies"))
     said = {entry.words[at] for at in places}
-    if _is_qualified(entry.words[: min(places)], said):
+    # "Obesity" is all that `% Adults with Obesity` is about.
+    is_share = says(entry.target.field or "", "ratio") and len(entry.words) - 1 in places
+    if _is_qualified(entry.words[: min(places)], said | ({"with"} if is_share else set())):
         return GUESS
     name = stems(entry.target.field or "")
     # "Students" are not only the `Students with Disabilities`.

@@ -46,6 +46,17 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     ]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
+    # Beside a fee or some interest, the one `amount` that dwarfs them is what a row is for.
+    largest, *rest = sorted(money, key=schema.contents.mean, reverse=True) or [None]
+    is_plain = largest and schema.words(largest)[-1] == "amount" and not schema.has_word(largest, "aims")
+    if (
+        largest
+        and is_plain
+        and rest
+        and not revenue
+        and schema.contents.mean(largest) > 10 * schema.contents.mean(rest[0])
+    ):
+        return [largest.plus(0.3)]
     # A purchase order comes to its lines, and not to its freight.
     if money and not revenue and all(schema.has_word(one, "extras") for one in money):
         lines = (one for link in schema.catalog.children(source) for one in schema.fields(link.child, "num"))

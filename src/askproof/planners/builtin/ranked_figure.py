@@ -1,5 +1,6 @@
 """What a ranking goes by, in which direction, and how many it keeps."""
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.builders.ranks import OF_TIME
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.implied.ranks import OF_SPEED, is_turned_by_time, turned
@@ -184,7 +185,7 @@ def _direction(draft: Draft, rank: Term, figure: Term) -> str:
     if "on time" in " ".join(draft.scan.runs_of(figure.spans)).lower().replace("-", " "):
         is_fault, is_merit = False, True
     is_sure = is_fault != is_merit or any(
-        one.metric or draft.schema.is_money(one) or one.same(draft.schema.quantity) for one in named
+        one.metric or draft.schema.is_money(one) or says(one.field or "", "quantity") for one in named
     )
     return draft.path.choose(
         [

@@ -14,6 +14,7 @@ from askproof.planners.builtin.reading import Dimension, Measure, OfRows, Part, 
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import FIELDS, Span, Target, Term
+from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_set
 from askproof.text.words import singular
 
@@ -445,7 +446,25 @@ def _of_name(draft: Draft, term: Term, form: str, before: Term, after: Term) -> 
         how = "whole" if target.cost < 0.45 else "in part"
         among = _band(schema.contents.variety(target), 12, 60, 500)
         yield f"value | {how}, {'proper' if form == 'proper' else 'common'}, of {among}"
+        yield from _of_part(term) if target.cost >= 0.45 else ()
         yield from [f"value | one of several, {target.op}"] * (len(target.values) > 1 or target.op != "in")
+
+
+def _of_part(term: Term) -> Iterator[str]:
+    """How much of a stored value was said, and which end of it."""
+    said, held = (value_key(one).split() for one in (term.text, str(term.target.values[0])))
+    said, held = [*map(base, map(singular, said))], [*map(base, map(singular, held))]
+    place = (
+        "start"
+        if held[:1] == said[:1]
+        else "end"
+        if held[-1:] == said[-1:]
+        else "middle"
+        if {*said} & {*held}
+        else "none"
+    )
+    yield f"value | said from its {place}, {min(len(said), 2)} said, {_band(len(held) - len(said), 0, 1, 2)} unsaid"
+    yield f"value | said from its {place}, {_form(term, term.start == 0)}"
 
 
 def _sources(draft: Draft, reading: Reading) -> Iterator[str]:

@@ -101,6 +101,7 @@ class Things(Fields):
         own = {*self.words(Target(source)), "name", "title", "full"}
         labels = [one for one in self.label(source)[:1] if keys or own.issuperset(self.words(one))]
         found = [one for one in (*labels, *keys) if self.kind(one) in ("key", "text")]
+        found = [one for one in found if not self.catalog.facts.time_field(source, one.field or "")]
         return found[0] if found and not self.nearly_identifies(found[0]) else None
 
     def nearly_identifies(self, target: Target) -> bool:
@@ -115,7 +116,7 @@ class Things(Fields):
         """The column called `Value` or `Total` that holds what its table is named for, as in a table of exports."""
         if tally := self.tally(source):
             return tally
-        figure = self.named(source, ["value", "total", "amount", "obs value"])
+        figure = self.named(source, ["value", "total", "amount", "obs value", "data value"])
         # The cells of `overtime_hours`, which has a column for each month, are those hours.
         name = (
             " ".join(one for one in words(self.long_forms[source].wide) if one.isalpha())
@@ -159,7 +160,7 @@ class Things(Fields):
         if len(found) == 1 and (self.contents.grain(source) or (not key and self._is_counting(found[0]))):
             return found[0]
         # Where a field says which figure each row holds, "how many complaints" is their value.
-        value = self.named(source, ["value", "obs value", "actual"])
+        value = self.named(source, ["value", "obs value", "data value", "actual", "actual value"])
         is_long = value in numbers and self.named(source, word_list("series")) is not None
         return value if is_long and not key else None
 

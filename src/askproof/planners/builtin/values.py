@@ -268,15 +268,10 @@ class Values:
         )
         is_plain &= is_literal or not key.endswith("ing")
         # Nor are "jobs" those whose description speaks of a job plan.
-        is_plain &= not (
-            text.islower()
-            and singular(key) != key
-            and key not in held[0]
-            and len(beside) > 1
-            and len(rest) > 2
-        )
+        is_plain &= not (text.islower() and singular(key) != key and key not in held[0] and len(rest) > 3)
         # "Freight" is not the carrier that is called Polar Freight.
         is_name = self.schema.words(column.target)[-1] == "name" and not self.schema.is_goods(column.target)
+        is_name &= self.schema.words(column.target)[0] not in word_set("headings")
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
         # "Diners" are not Dinner, nor "miles" Miller.
         is_plain &= is_literal or not (is_name or held[0].endswith("er"))

@@ -1,5 +1,6 @@
 """Counts, aggregates, rates and arithmetic."""
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.builders import Built
 from askproof.planners.builtin.grammar import Match
@@ -17,8 +18,16 @@ def rate_of_number(m: Match) -> Built:
         m.make("figure", meaning="rate", of=m.x)
         if is_amount
         else None
-        if m.x.target.metric or m.x.target.cost > 0.5
+        if m.x.target.metric or (m.x.target.cost > 0.5 and not says(m.x.target.field or "", "ratio"))
         else m.keep(m.x)
+    )
+
+
+def rate_of_presence(m: Match) -> Built:
+    """Where only some rows name a complaint, the "complaint rate" is the share of those."""
+    is_sparse = m.schema.kind(m.x.target) == "text" and m.schema.contents.is_sparse(m.x.target)
+    return (
+        m.make("figure", meaning="rate", of=m.x) if is_sparse and m.before.role not in ("by", "per") else None
     )
 
 

@@ -11,6 +11,7 @@ from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     Keyword,
+    base,
     stems,
     word_set,
 )
@@ -149,7 +150,7 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     schema = scan.schema
     is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
     is_spent = run[0].lower.startswith("spe")
-    has_own = any(schema.role(one) == "num" and one.cost < GUESS for one in schema.lexicon.match(("spend",)))
+    has_own = any("spend" in map(base, schema.words(one)) for one in schema.figures("spend"))
     cost = GUESS if is_spent and (is_ours or has_own) else 0.35
     found = [replace(one, cost=cost) for one in schema.revenue]
     # With no revenue, they may be the one amount that the data is about.

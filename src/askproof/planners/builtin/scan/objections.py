@@ -14,7 +14,7 @@ from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, PARTIAL, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import MAX_CATEGORIES
-from askproof.planners.builtin.vocabulary import Words, stems, word_set
+from askproof.planners.builtin.vocabulary import Words, is_plural, stems, word_set
 from askproof.text.tokens import Token
 from askproof.text.words import singular, words
 
@@ -277,13 +277,19 @@ def _key(n: Naming) -> float | None:
 
 def _qualifier(n: Naming) -> float | None:
     """The first word of `order_source` is a poor name for it."""
-    return 0.4 if LOOSE <= n.target.cost < LOOSE + 0.15 else None
+    is_kind = n.name[-1] in ("category", "group", "grouping", "class")
+    return 0.4 if LOOSE <= n.target.cost < LOOSE + 0.15 and not is_kind else None
 
 
 def _rows_sooner(n: Naming) -> float | None:
     """ "Crashes" are the rows that they name, and not their `Crash Time`. Nor are "pages" a `page_load_time`."""
     schema, target = n.schema, n.target
-    if not n.is_plural or target.cost < SYNONYM or not target.field or n.text in words(target.field):
+    if (
+        not n.is_plural
+        or target.cost < SYNONYM
+        or not target.field
+        or (any(map(is_plural, words(target.field))) and not schema.seconds(target))
+    ):
         return None
     is_head = n.name[-1] == stems(n.text)[-1] and stems(target.field)[-2:-1] not in (("in",), ("of",))
     if is_head or schema.kind(target) == "key" or n.name[-1] in word_set("generic") - word_set("spans"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from askproof.catalog.names import fold
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import Scan
-from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE
+from askproof.planners.builtin.search import CLOSE, GUESS, LOOSE, SYNONYM
 from askproof.planners.builtin.terms import Target
 from askproof.planners.builtin.values import is_typo
 from askproof.planners.builtin.vocabulary import (
@@ -17,6 +17,7 @@ from askproof.planners.builtin.vocabulary import (
     word_set,
 )
 from askproof.text.tokens import Token
+from askproof.text.words import singular
 
 
 def find_unknown(scan: Scan) -> None:
@@ -41,7 +42,9 @@ def find_unknown(scan: Scan) -> None:
             if at not in covered and token.kind == "word" and _mend(scan, at, token):
                 continue
             scan.add(at, 1, GUESS + 0.7 + GUESS * (token.lower in ("many", "much")), "unknown")
-            if at not in covered:
+            if at not in covered and _are_people(scan, at):
+                scan.add(at, 1, SYNONYM, "filler", meaning="people")
+            elif at not in covered:
                 scan.unknown.append(at)
                 _add_guesses(scan, at, token)
         elif not any(one.length == 1 for one in scan.senses[at]):
@@ -50,6 +53,18 @@ def find_unknown(scan: Scan) -> None:
             one.term.role == "unknown" for one in scan.senses[at]
         ):
             scan.add(at, 1, GUESS + 0.7, "unknown")
+
+
+def _are_people(scan: Scan, at: int) -> bool:
+    """In "what do customers owe" and "card customers", a word for them all says no more than "people" does."""
+    word = scan.word(at)
+    is_subject = scan.word(at - 1) in ("do", "did") or (scan.word(at - 2), scan.word(at - 1)) == ("do", "our")
+    is_kind = any(
+        one.term.role in ("value", "flag") and one.cost < GUESS and start + one.length == at
+        for start, senses in enumerate(scan.senses[:at])
+        for one in senses
+    )
+    return word != singular(word) and singular(word) in word_set("public") and (is_subject or is_kind)
 
 
 def _add_guesses(scan: Scan, at: int, token: Token) -> None:
