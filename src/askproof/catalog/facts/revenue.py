@@ -119,8 +119,10 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
         is_sold = any(says(one, "sales", "trade", "buyers") or "sold" in words(one) for one in table.fields)
         amount = amount if price or is_sold else None
     is_whole_order = amount is not None and says(amount, "document") and bool(quantity and price)
-    is_ride = any("fare" in name_words(one) for one in table.fields)
-    if amount and not is_whole_order and (sells or alone or is_ride or "payment" in name_words(source)):
+    is_billed = any("fare" in name_words(one) for one in table.fields) or "invoice" in name_words(
+        amount or ""
+    )
+    if amount and not is_whole_order and (sells or alone or is_billed or "payment" in name_words(source)):
         rank = 1 if quantity else 2 if sells else 4
         return rank, Implied("revenue", source, sum_of(amount), quantity)
     is_stock = {"product", "inventory", "stock", "catalog"} & set(name_words(source))

@@ -23,8 +23,10 @@ def _role(table: Table, field: str) -> Role:
         return "level" if declared == "running_total" else declared
     if kind in TEMPORAL:
         return "date"
-    if is_key(table, field):
-        return "key"
+    # Yearly statistics give their `REF_DATE` as 2023.
+    is_dated = kind == "integer" and words(field)[-1:] == ("date",) and _holds_years(table, field)
+    if is_dated or is_key(table, field):
+        return "year" if is_dated else "key"
     if kind in NUMERIC and _is_year(table, field):
         return "year"
     if _is_written_as_rate(table, field):
@@ -35,6 +37,14 @@ def _role(table: Table, field: str) -> Role:
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
+    # A margin of thousands is money, and no percentage.
+    is_margin = by_name == "rate" and name_words(field)[-1:] == ("margin",) and not says(field, "ratio")
+    if (
+        is_margin
+        and "unit" not in name_words(field)
+        and any(one > 100 for one in table.sample.present(field))
+    ):
+        return "amount"
     if by_name == "level" and is_fraction(table, field):
         return "rate"
     if by_name in ("amount", "number") and _is_percentage(table, field):
@@ -68,10 +78,14 @@ def measure_name(table: Table, field: str) -> str:
 def _is_year(table: Table, field: str) -> bool:
     if word_set("year").isdisjoint(words(field)) and "yr" not in words(field):
         return False
-    values = [one for one in table.sample.present(field) if one]
-    if not values:
+    if not any(table.sample.present(field)):
         return bare(field) in word_set("year")
-    return all(_YEARS.start <= one < _YEARS.stop and one == int(one) for one in values)
+    return _holds_years(table, field)
+
+
+def _holds_years(table: Table, field: str) -> bool:
+    values = [one for one in table.sample.present(field) if one]
+    return bool(values) and all(_YEARS.start <= one < _YEARS.stop and one == int(one) for one in values)
 
 
 def _is_per_item(table: Table, field: str) -> bool:

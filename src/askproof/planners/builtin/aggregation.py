@@ -280,6 +280,17 @@ def grouped(draft: Draft, source: str) -> list[Dimension]:
         for of, _ in groups
     ):
         draft.path.pay(GUESS)
+    # "By role" is no figure for each row of `job_postings`.
+    draft.path.pay(
+        GUESS
+        * any(
+            of.role == "table"
+            and of.target.source == source
+            and of.target.cost > 0.45
+            and not draft.schema.label(source)
+            for of, _ in groups
+        )
+    )
     # In "the top 3 items by quantity", it is the quantity that they are ranked by.
     is_top = any(one.number and one.parts[0].role for one in draft.all("rank"))
     if is_top and draft.first("by") is not None and any(of.role == "num" for of, _ in groups):

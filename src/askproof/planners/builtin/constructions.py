@@ -45,6 +45,10 @@ CONSTRUCTIONS = (
     ),
     C("x:num word:money", names.restated),
     C("x:num t:table", lambda m: m.keep(m.x) if names.is_what_all_are(m) else None),
+    C(
+        "x:num ~t:table",
+        lambda m: m.make("cond", meaning="present", of=m.x) if names.is_adjective(m) else None,
+    ),
     C("word:money of|in x:num", names.restated),
     C("a:value comma|and|or+ in? b:value", names.more_values),
     C("f:dim|flag be|of|in* not? named? v:value", names.value_of_field),

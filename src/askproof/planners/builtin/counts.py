@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from askproof.catalog.facts.names import says
 from askproof.planners.builtin.aggregates import aggregate, total
 from askproof.planners.builtin.bounds import SECONDS
 from askproof.planners.builtin.dimensions import dimension
@@ -118,7 +119,8 @@ def count(draft: Draft, term: Term) -> Measure:
             raise Unreadable
         # "How many sales" is not how much.
         is_money = any(map(target.same, schema.revenue)) or (target.field and schema.is_money(target))
-        draft.path.pay(GUESS * bool(is_money and term.unit != "volume"))
+        is_cell = target.source in schema.long_forms and not says(thing.text, "money")
+        draft.path.pay(GUESS * bool(is_money and not is_cell and term.unit != "volume"))
         if schema.kind(target) == "number" and draft.path.choose(
             [(0, False), (0.1 if len(schema.tables) > 1 else GUESS, True)]
         ):

@@ -6,8 +6,9 @@ from dataclasses import replace
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, Unreadable
-from askproof.planners.builtin.terms import Target, Term
+from askproof.planners.builtin.terms import OF_TIME, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
+from askproof.text.periods import NO_YEAR
 
 # Words for one event, by the word that stands for them all.
 _DONE = {
@@ -64,6 +65,20 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
     ]
     if draft.verb("buy", "sell") and schema.sales and schema.is_above(source, schema.sales):
         below.append(schema.sales)
+    facts = schema.catalog.facts
+    months = [
+        one
+        for one in schema.fields(source)
+        if (part := facts.time_field(source, one.field or "")) and part.role == "month"
+    ]
+    # Beside a fiscal year, "in March" is of the field that holds the months.
+    is_finer = any(
+        one.meaning.startswith(NO_YEAR) or one.meaning == "month"
+        for one in draft.names
+        if one.role in OF_TIME
+    )
+    if months and is_finer and all(schema.time.finest(one) == "year" for one in schema.time.dates(source)):
+        return months
     for at in (*below, source):
         if found := list(schema.time.dates(at)):
             # Where months are headings, "in December" is of those, and not of some other date.
@@ -72,12 +87,7 @@ def _candidates(draft: Draft, source: str) -> list[Target]:
                 one.plus(GUESS * is_wide)
                 for one in _starting(draft, _by_words(draft, _by_figure(draft, found)))
             ]
-    facts = schema.catalog.facts
-    if months := [
-        one
-        for one in schema.fields(source)
-        if (part := facts.time_field(source, one.field or "")) and part.role == "month"
-    ]:
+    if months:
         return months
     years = [
         one

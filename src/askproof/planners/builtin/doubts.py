@@ -34,6 +34,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _passes_over_a_deed,
             _misses_its_adjective,
             _counts_periods,
+            _counts_its_group,
             _mixes_measures,
             _is_converted,
             _has_left,
@@ -47,6 +48,16 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _ranks_past_its_figure,
             _is_the_other_extreme,
         )
+    )
+
+
+def _counts_its_group(_: Draft, reading: Reading) -> bool:
+    """Each year holds one `year_of_release`, however many releases it had."""
+    counted = [one.about for one in reading.measures if one.metric.get("aggregation") == "count_distinct"]
+    return any(
+        one and one.same(group.about) and group.grain in ("", "year")
+        for one in counted
+        for group in reading.dimensions
     )
 
 

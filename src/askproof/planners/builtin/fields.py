@@ -112,7 +112,8 @@ class Fields(Sources):
         )
         unit = self.catalog.facts.unit(target.source, target.field) if is_priced and target.field else None
         is_measured = unit is not None and unit.kind == "other" and not says(name, "ratio", "price")
-        return is_priced and not is_measured and not self.has_word(target, "counted")
+        is_valued = unit is not None and unit.kind == "money" and not says(name, "ratio")
+        return is_priced and not is_measured and (is_valued or not self.has_word(target, "counted"))
 
     def is_quantity(self, target: Target) -> bool:
         """Such as units or kWh, which are not what was spent on them."""

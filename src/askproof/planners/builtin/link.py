@@ -7,6 +7,7 @@ from askproof.planners.builtin.schema import Schema
 from askproof.planners.builtin.search import GUESS, SYNONYM, Path
 from askproof.planners.builtin.terms import FIELDS, NOTHING, Target, Term
 from askproof.planners.builtin.vocabulary import base, stems, synonyms, word_set
+from askproof.spec.calendar import MONTHS
 
 _NAMES = frozenset({"table", "value", "event", "segment", *FIELDS})
 _HOP = 0.3
@@ -65,6 +66,11 @@ def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
         word for one in (*figures, *(schema.words(Target(one)) for one in schema.long_forms)) for word in one
     ]
     is_named = ("value",) in figures or any(map(is_said, figures))
+    # Only the months' own figure can be given for one of them.
+    if not said.isdisjoint(map(base, MONTHS)) and any(
+        is_said(schema.words(one)) for one in schema.row_totals.values()
+    ):
+        return True
     return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
 
 

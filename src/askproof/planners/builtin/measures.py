@@ -226,6 +226,7 @@ def _formula(draft: Draft, term: Term) -> Measure:
         is_time = left.about.field and (
             draft.schema.seconds(left.about) or draft.schema.is_quantity(left.about)
         )
+        is_time = is_time or left.name == "count"
         is_count = draft.schema.kind(left.about) == "amount" and not draft.schema.is_money(left.about)
         is_loose = is_count and right.about.cost >= LOOSE
         draft.path.pay(GUESS * bool((is_time or is_loose) and draft.schema.is_money(right.about)))

@@ -120,7 +120,9 @@ class NameIndex:
         if source not in self._views:
             for noun in ROW_NOUNS:
                 names.name(noun, Target(source, cost=CLOSE))
-            for noun in _typed_things(list(fields.values())) if self._is_alone else ():
+            for noun in (
+                (*_typed_things([*fields.values()]), *_events([*fields.values()])) if self._is_alone else ()
+            ):
                 names.name(noun, Target(source, cost=1.1))
             for noun in (*_valued_things(fields), *_words_within(own)):
                 names.name(noun, Target(source, cost=0.8))
@@ -266,6 +268,13 @@ def _valued_things(named: dict[str, Words]) -> list[str]:
     nouns = [one[0] for one in fields if one[1] in ("value", "total", "amount")]
     nouns += [one[1] for one in fields if one[0] == "total"]
     return [one for one in nouns if one not in keyed and one in word_set("valued")]
+
+
+def _events(fields: list[Words]) -> list[str]:
+    """Rows with a `delivery_fee` and a `delivery_status` are deliveries."""
+    counts = Counter(one[0] for one in fields if one[1:] and one[0] in word_set("events"))
+    keyed = {one[0] for one in fields if one[-1] in ("id", "number", "count", "total")}
+    return [one for one, count in counts.items() if count > 1 and one not in keyed]
 
 
 def _typed_things(fields: list[Words]) -> list[str]:

@@ -199,12 +199,24 @@ def figures(draft: Draft) -> list[Term]:
         ):
             term = last.but(of=term, spans=term.spans)
         between = draft.terms[draft.terms.index(seen) + 1 : draft.terms.index(original)] if seen else []
+        seen = original
         if (
-            seen
+            last
             and not draft.first("share", "rank", "analysis")
             and not any(one.role in _LISTING for one in between)
         ):
-            draft.path.pay(GUESS + 1)
-        found.append(term)
-        seen = original
+            # "Calls answered" is one figure, though each word names another.
+            kept = draft.path.choose([(GUESS, term), (GUESS + 0.1, last)])
+            found[-1] = _in_place_of(last, kept)
+        else:
+            found.append(term)
     return found
+
+
+def _in_place_of(figure: Term, other: Term) -> Term:
+    """Another number, with the "total" or the "how many" of the first."""
+    if other.role == "num" and figure.of and figure.of.role == "num":
+        return figure.but(
+            of=other, spans=(*other.spans, *(one for one in figure.spans if one not in figure.of.spans))
+        )
+    return other

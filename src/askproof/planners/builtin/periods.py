@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from askproof.planners.builtin.dates import date_of, is_month_name, is_usual_date
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.reading import Json, Test
+from askproof.planners.builtin.row_tests import rule_of
 from askproof.planners.builtin.search import GUESS, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.spec.calendar import MONTHS, STEPS, Span, Step, span_of, unit_of
@@ -121,7 +122,11 @@ def _months(draft: Draft, term: Term, about: Target) -> Test:
     if term.unit in _BOUND_WORDS or not all(one.isdigit() and 1 <= int(one) <= 12 for one in ends):
         raise Unreadable(f"{draft.schema.say(about)} holds only the names of months")
     names = [MONTHS[int(one) - 1].title() for one in ends]
-    rule = {"conditions": [{"column": about.column, "op": "between", "values": [names[0], names[-1]]}]}
+    rule = (
+        rule_of(about.column, "between", values=names)
+        if names[1:]
+        else rule_of(about.column, "eq", value=names[0])
+    )
     words = f"from {names[0]} to {names[-1]}" if names[1:] else f"in {names[0]}"
     return Test(source=about.home, rule=rule, about=about, words=words, said=term.spans, values=tuple(names))
 

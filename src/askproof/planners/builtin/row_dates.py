@@ -45,6 +45,7 @@ class RowDates:
             likely += [one for one in found if "scheduled" in self._fields.words(one)]
         # A date that stands after another is no plainer than that, unless it is called just that.
         is_led = likely and likely[0] in found and self._fields.words(likely[0]) != ("date",)
+        is_led = is_led and self._fields.words(likely[0]) != ("transaction", "date")
         is_led = is_led and not (
             self._fields.has_word(found[0], "endings_in_time")
             and self._fields.contents.precedes(likely[0], found[0])

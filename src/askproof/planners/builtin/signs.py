@@ -335,6 +335,10 @@ def _words(draft: Draft, reading: Reading, said: set[Span]) -> Iterator[str]:
             yield f"left out | {form} before {after.role}"
             yield f"left out | '{base(term.text.lower())}'"
             yield from _of_left_out(draft, reading, term)
+            if form == "plural" and reading.measures:
+                figure = reading.measures[0].whole
+                kind = f"{_figure(draft, figure)} of {_table(draft.schema, figure.source)}"
+                yield f"left out | plural after {before.role}, {kind}"
         elif term.start in reading.dropped:
             yield f"dropped | {term.role}"
             yield f"dropped | {term.role}, {_closeness(term)}"
@@ -437,6 +441,18 @@ def _of_name(draft: Draft, term: Term, form: str, before: Term, after: Term) -> 
         )
         rivals = "as are others" if is_rivalled else "others less so" if others else "and no other"
         yield f"{term.role} | {_closeness(term)}, {rivals}"
+    if term.role == "table" and target.cost > 0.45:
+        is_apart = {*map(base, stems(term.text))}.isdisjoint(map(base, schema.words(target)))
+        how = "a noun for its rows" if is_apart else "a word of its name"
+        yield f"table | {how}, {_table(schema, target.source)}"
+    if target.cost >= GUESS and target.field:
+        likeness = max(
+            schema.lexicon.affinity(
+                word, stems(str(target.values[0])) if target.values else schema.words(target)
+            )
+            for word in stems(term.text) or ("",)
+        )
+        yield f"{term.role} | guessed, alike {_band(likeness, 0.3, 0.52, 0.56, 0.8)}"
     if target.cost > 0.45:
         how = "loose" if target.cost < GUESS else "guessed"
         yield f"{term.role} | {how}, {form}"

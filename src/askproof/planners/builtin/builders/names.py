@@ -7,7 +7,7 @@ from askproof.planners.builtin.builders import RANKS, Built
 from askproof.planners.builtin.grammar import Match
 from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.search import PARTIAL
-from askproof.planners.builtin.terms import Target
+from askproof.planners.builtin.terms import Target, is_plural_noun
 from askproof.planners.builtin.vocabulary import stems, word_set
 from askproof.text.words import singular
 
@@ -181,3 +181,11 @@ def is_its_currency(m: Match) -> bool:
 def are_its_rows(m: Match) -> bool:
     """ "Journal lines" are one noun."""
     return m.a.target.same(m.x.target) and singular(m.x.text.lower()) in ROW_NOUNS
+
+
+def is_adjective(m: Match) -> bool:
+    """ "Fatal crashes" are those with a `fatal_count` above 0, and not its total."""
+    is_rare = bool(m.x.target.field) and m.schema.contents.spread(m.x.target) == "few from zero"
+    return (
+        is_rare and is_plural_noun(m.t) and not is_plural_noun(m.x) and m.x.target.source == m.t.target.source
+    )

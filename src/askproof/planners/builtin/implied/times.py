@@ -12,7 +12,7 @@ from askproof.planners.builtin.operands import (
 from askproof.planners.builtin.periods import span_named
 from askproof.planners.builtin.search import GUESS
 from askproof.planners.builtin.terms import OF_TIME, Target, Term, spans_of
-from askproof.planners.builtin.vocabulary import base, stems, word_set
+from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
 from askproof.text.periods import NO_YEAR
 
 
@@ -194,6 +194,11 @@ def present(draft: Draft) -> None:
             ):
                 draft.swap(term, Term("cond", term.spans, "missing", of=as_term(draft, ending)))
         elif term.text.lower() != "active" and not term.meaning:
+            # In a table of several series, what stands now is no total of all its periods.
+            is_series = schema.named(draft.sources[0], word_list("series")) and schema.time.dates(
+                draft.sources[0]
+            )
+            draft.path.pay(GUESS * bool(is_series and not any(one.role in OF_TIME for one in draft.names)))
             draft.mark(term, "as the data stands")
 
 

@@ -99,6 +99,9 @@ def find_keywords(scan: Scan) -> None:
                 cost = least + 0.3
             elif role in ("filler", "ask", "kind") and yields and least < 0.2:
                 cost = 0.9
+            elif role == "filler" and run[0].lower.endswith("wide") and rivals:
+                # "Nationwide" may be all the rows, or those that are marked so.
+                cost = min(one.cost for one in rivals) + 0.05
             unit = _kind_of_adjective(found) if role in ("more", "adjective", "scale", "compare") else ""
             scan.add(
                 at, len(run), cost + OTHER_ROLE * rank, role, meaning=meaning, targets=targets, unit=unit

@@ -6,7 +6,7 @@ Each rule gives a further cost, or None where it has nothing to say. The first t
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from askproof.catalog.facts.names import says
+from askproof.catalog.facts.names import says, time_units
 from askproof.planners.builtin.lexicon import IN_VIEW
 from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.scan.senses import Scan
@@ -283,20 +283,32 @@ def _qualifier(n: Naming) -> float | None:
 
 def _rows_sooner(n: Naming) -> float | None:
     """ "Crashes" are the rows that they name, and not their `Crash Time`. Nor are "pages" a `page_load_time`."""
-    schema, target = n.schema, n.target
-    if (
-        not n.is_plural
-        or target.cost < SYNONYM
-        or not target.field
-        or (any(map(is_plural, words(target.field))) and not schema.seconds(target))
-    ):
+    schema, target, said = n.schema, n.target, stems(n.text)
+    if not n.is_plural or target.cost < SYNONYM or not target.field or n.text in words(target.field):
         return None
-    is_head = n.name[-1] == stems(n.text)[-1] and stems(target.field)[-2:-1] not in (("in",), ("of",))
-    if is_head or schema.kind(target) == "key" or n.name[-1] in word_set("generic") - word_set("spans"):
-        return None
+    if schema.seconds(target):
+        is_qualifier = n.name[0] == said[0] and bool(n.name[1:])
+        return GUESS if is_qualifier and said[0] not in time_units() else None
+    is_head = n.name[-1] == said[-1] and stems(target.field)[-2:-1] not in (("in",), ("of",))
+    is_head |= n.name[-1] in word_set("generic") - word_set("spans") or schema.kind(target) == "key"
+    is_head |= n.name[-1] != said[-1] and any(map(is_plural, words(target.field)))
     has_rows = any(schema.kind(one) == "table" and one.cost < 1.3 for one in n.others)
-    is_timed = schema.seconds(target) and n.name[0] == stems(n.text)[0] and len(n.name) > 2
-    return GUESS if has_rows or is_timed else None
+    return GUESS if has_rows and not is_head else None
+
+
+def _rows_and_a_verb(n: Naming) -> float | None:
+    """ "Invoices paid" are some of the rows, and not their `Invoice Amount Paid`."""
+    first = n.run[0].lower
+    is_rows = is_plural(first) and singular(first) in n.schema.words(Target(n.target.source))
+    return (
+        GUESS
+        if n.run[1:]
+        and is_rows
+        and first not in words(n.target.field or first)
+        and n.schema.is_money(n.target)
+        and first != "sales"
+        else None
+    )
 
 
 def _margin(n: Naming) -> float | None:
@@ -374,6 +386,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
     "num": (
         _participle,
         _rows_sooner,
+        _rows_and_a_verb,
         _margin,
         _things_for_kinds,
         _our_verb,
