@@ -41,11 +41,10 @@ def _is_short_id(table: Table, field: str) -> bool:
 
 
 def _numbers_documents(table: Table, field: str) -> bool:
-    """A column called just `Invoice`, whose numbers follow one another."""
-    if table.type(field) != "integer" or " ".join(words(field)) not in word_set("document") - {
-        "sale",
-        "purchase",
-    }:
+    """A column called just `Invoice`, or `WONUM`, whose numbers follow one another."""
+    name = " ".join(words(field))
+    is_named = name in word_set("document") - {"sale", "purchase"} or name.endswith(("num", "nbr", "no"))
+    if table.type(field) != "integer" or not is_named:
         return False
     values = set(table.sample.present(field))
     return len(values) > 2 and min(values) >= 100 and max(values) - min(values) < 3 * len(values)

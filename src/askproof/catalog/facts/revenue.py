@@ -13,6 +13,8 @@ from askproof.catalog.facts.table import Table
 from askproof.spec.requests import Arithmetic, Call, Formula, Metric, field_names
 from askproof.text.words import words
 
+_LINES_THAT_PROVE = 10
+
 
 def is_spent(table: Table, *, beside_revenue: bool = True) -> bool:
     """Whether the rows are money spent. Beside a revenue, a supplier alone may be that of the goods sold."""
@@ -147,6 +149,8 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
         price = next((one.column(found) for one in parents if (found := one.named("price"))), None)
     if price is None or (is_stock and not sells):
         return None
+    if price in table.fields and _is_for_the_line(table, price, quantity):
+        return 1 if sells or alone else 3, Implied("revenue", source, sum_of(price), quantity)
     figure, remark = Arithmetic(op="multiply", left=quantity, right=price), ""
     for discount in (one for one in table.fields if "discount" in name_words(one) and table.is_number(one)):
         if is_fraction(table, discount):
@@ -155,6 +159,17 @@ def _revenue_of(table: Table, *, alone: bool) -> tuple[int, Implied] | None:
             break
         remark = f"It is before {discount}."
     return 1 if sells or alone else 3, Implied("revenue", source, sum_of(figure), quantity, remark)
+
+
+def _is_for_the_line(table: Table, price: str, quantity: str) -> bool:
+    """Whether a price already holds the quantity: a line of three has three times the price of a line of one."""
+    pairs = zip(table.sample[price], table.sample[quantity], strict=True)
+    lines = [(float(cost), float(count)) for cost, count in pairs if cost and count]
+    singles = {round(cost, 2) for cost, count in lines if count == 1}
+    several = [(cost, count) for cost, count in lines if count > 1]
+    as_whole = sum(round(cost / count, 2) in singles for cost, count in several)
+    as_each = sum(round(cost, 2) in singles for cost, _ in several)
+    return as_whole >= max(_LINES_THAT_PROVE, 0.9 * len(several), 2 * as_each)
 
 
 def _is_of_costs(table: Table) -> bool:

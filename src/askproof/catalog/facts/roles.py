@@ -33,7 +33,13 @@ def _role(table: Table, field: str) -> Role:
         return "rate"
     by_name = _role_among(table, field) if kind in NUMERIC else "text"
     is_measure = by_name in ("rate", "level") or (by_name == "amount" and says(field, "amount", "quantity"))
-    if (not is_measure or says(field, "flag") or is_participle(field)) and flag(table, field):
+    # `NUM_KILLED` is a count, even where it is never above 1.
+    is_count = by_name == "amount" and name_words(field)[:1] == ("number",)
+    if (
+        not is_count
+        and (not is_measure or says(field, "flag") or is_participle(field))
+        and flag(table, field)
+    ):
         return "flag"
     if by_name == "amount" and _is_per_item(table, field):
         return "rate"
@@ -76,7 +82,8 @@ def measure_name(table: Table, field: str) -> str:
 
 
 def _is_year(table: Table, field: str) -> bool:
-    if word_set("year").isdisjoint(words(field)) and "yr" not in words(field):
+    is_named = any(one in word_set("year") or one.endswith(("yr", "fy", "year")) for one in words(field))
+    if not is_named:
         return False
     if not any(table.sample.present(field)):
         return bare(field) in word_set("year")

@@ -194,6 +194,10 @@ class Contents:
         numbers = self._numbers(target.source, target.field)
         return len(numbers) > _FEW and min(numbers) > 0 and self.is_full(target)
 
+    def is_negative(self, target: Target) -> bool:
+        numbers = self._numbers(target.source, target.field)
+        return bool(numbers) and min(numbers) < 0 and max(numbers) <= 0
+
     def is_whole(self, target: Target) -> bool:
         numbers = self._numbers(target.source, target.field)
         return bool(numbers) and all(one.is_integer() for one in numbers)

@@ -240,6 +240,7 @@ def _done_to(draft: Draft, thing: Term) -> Target | None:
         for one in schema.fields(thing.target.source, "num")
         if schema.words(one)[:1] == stems(thing.text)[-1:]
         and schema.words(one)[1:]
+        and not any(one.same(cond.of.target) for cond in draft.all("cond") if cond.of and cond.of.targets)
         and said.issuperset(map(base, schema.words(one)))
     ]
     return found[0] if found and schema.is_tally(found[0]) else None

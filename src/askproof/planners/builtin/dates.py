@@ -158,7 +158,7 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     kinds = [
         one
         for one in draft.names
-        if one.role == "value" and schema.words(one.target)[1:] in (("type",), ("reason",))
+        if one.role == "value" and schema.words(one.target)[1:] in (("type",), ("reason",), ("category",))
     ]
     fields = [schema.words(one.target)[0] for one in (*states, *kinds)]
     hinted = verbs or named([*values, *figures, *fields])
@@ -167,7 +167,9 @@ def _by_words(draft: Draft, dates: list[Target]) -> list[Target]:
     if not hinted and (is_over or not word_set("last_stages").isdisjoint(values)):
         ends = [one for one in dates if schema.has_word(one, "endings_in_time")]
         hinted = [one for one in ends if not {"planned", *word_set("deadlines")} & {*schema.words(one)}]
-    usual = 0.6 if verbs else 0.05
+    # The kind of a termination or an outcome says nothing of the day on which the thing began.
+    is_of_leaving = any(schema.words(one.target)[0] in ("termination", "exit", "outcome") for one in kinds)
+    usual = 0.6 if verbs or is_of_leaving else 0.05
     return [
         replace(one, cost=usual * (one not in hinted)) if hinted and (one in hinted or not one.cost) else one
         for one in dates

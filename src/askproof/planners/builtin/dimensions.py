@@ -104,7 +104,11 @@ def _beside(schema: Schema, target: Target, endings: list[str]) -> list[Target]:
     stem = " ".join(schema.words(target)[:-1])
     names = [f"{stem} {one}" if one != "description" else one for one in endings]
     found = schema.named(target.source, names) if stem and not target.via else None
-    return [found] if found and not found.same(target) and not schema.link_of(found) else []
+    if not found or found.same(target) or schema.link_of(found):
+        return []
+    # An item's description says nothing of its category's code.
+    is_own = schema.words(found)[:-1] == schema.words(target)[:-1] or schema.identifies(target)
+    return [found] if is_own or schema.contents.settles(target, found) else []
 
 
 def _name_of(schema: Schema, code: Target) -> list[Target]:

@@ -1,12 +1,14 @@
 """Signs that a reading, though it uses every word, is not what anyone meant."""
 
+from itertools import permutations
+
 from askproof.catalog.facts.names import says
 from askproof.catalog.paths import crosses_shared_parent
 from askproof.planners.builtin.draft import Draft
 from askproof.planners.builtin.link import EVERYWHERE
 from askproof.planners.builtin.name_index import ROW_NOUNS
 from askproof.planners.builtin.reading import OfRows, Reading
-from askproof.planners.builtin.search import CLOSE
+from askproof.planners.builtin.search import CLOSE, SYNONYM
 from askproof.planners.builtin.terms import THINGS, Target, is_plural_noun
 from askproof.planners.builtin.values import value_key
 from askproof.planners.builtin.vocabulary import base, stems, word_list, word_set
@@ -34,6 +36,9 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _passes_over_a_deed,
             _misses_its_adjective,
             _counts_periods,
+            _counts_each_row,
+            _ranks_one,
+            _groups_nothing,
             _counts_its_group,
             _mixes_measures,
             _is_converted,
@@ -44,6 +49,7 @@ def is_misfit(draft: Draft, reading: Reading) -> bool:
             _counts_a_mass,
             _ranks_too_many,
             _is_unasked_share,
+            _adds_a_price_list,
             _lists_a_figure,
             _ranks_past_its_figure,
             _is_the_other_extreme,
@@ -57,6 +63,33 @@ def _counts_its_group(_: Draft, reading: Reading) -> bool:
     return any(
         one and one.same(group.about) and group.grain in ("", "year")
         for one in counted
+        for group in reading.dimensions
+    )
+
+
+def _counts_each_row(draft: Draft, reading: Reading) -> bool:
+    """ "Animals by outcome" is not a count of 1 for each row of `outcomes`."""
+    is_counted = [one.metric.get("metric") for one in reading.measures] == [f"{reading.source}.*"]
+    is_each = [one.identifies for one in reading.dimensions] == [reading.source]
+    about = reading.dimensions[0].about if is_each else None
+    return is_counted and about is not None and (not about.field or draft.schema.is_unique(about))
+
+
+def _ranks_one(_: Draft, reading: Reading) -> bool:
+    """Where one value of a field is given, nobody asks which of its values comes first."""
+    given = [one.about for one in reading.tests if one.about and len(one.values) == 1 and not one.negated]
+    is_ranked = bool(reading.order and reading.order.count) and not reading.is_follow_up
+    groups = [one.about for one in reading.dimensions if not one.grain]
+    return is_ranked and any(one.values and one.op == "in" and any(map(one.same, groups)) for one in given)
+
+
+def _groups_nothing(draft: Draft, reading: Reading) -> bool:
+    """An average "by role" is not one for each `job_id`, where each of those has one row."""
+    loose = [one.target for one in draft.names if one.role == "dim" and one.target.cost > SYNONYM]
+    is_averaged = any(one.metric.get("aggregation") == "avg" for one in reading.measures)
+    return is_averaged and any(
+        one.source == reading.source and draft.schema.is_unique(one) and one.same(group.about)
+        for one in loose
         for group in reading.dimensions
     )
 
@@ -76,6 +109,9 @@ def _counts_periods(draft: Draft, reading: Reading) -> bool:
     tested = [one.about for one in (*reading.tests, *reading.sides, *counts) if one.about and one.about.field]
     is_of_rows |= any(schema.role(one) == "flag" or schema.has_word(one, "states") for one in tested)
     is_of_rows |= any(one.meaning == "bound" for one in draft.all("cond"))
+    tables = (one for one in draft.names if one.role == "table" and one.target.cost < 0.1)
+    are_things = bool(schema.label(source)) or not schema.contents.grain(source)
+    is_of_rows |= are_things and any(map(is_plural_noun, tables))
     # Only the days with a fault name one.
     is_of_rows |= any(
         one.about and one.about.field and schema.contents.is_sparse(one.about) for one in reading.dimensions
@@ -118,6 +154,21 @@ def _is_unasked_share(draft: Draft, reading: Reading) -> bool:
     is_total = first is not None and (first.role, first.meaning) == ("agg", "sum")
     is_bare = roles.isdisjoint(("share", "rate", "num")) and not reading.is_follow_up
     return is_total and is_bare and bool(reading.measures) and all(one.fraction for one in reading.measures)
+
+
+def _adds_a_price_list(draft: Draft, reading: Reading) -> bool:
+    """A dish's `food_cost` is that of one, so its total over the menu is no part of the sales."""
+    schema = draft.schema
+    return any(
+        part.adds_up
+        and part.about
+        and part.about.field
+        and schema.is_money(part.about)
+        and schema.is_goods(Target(part.source))
+        and part.source != whole.source == schema.sales
+        for one in reading.measures
+        for part, whole in permutations(one.operands, 2)
+    )
 
 
 def _lists_a_figure(draft: Draft, reading: Reading) -> bool:

@@ -43,7 +43,7 @@ class Lexicon:
         self.match = lru_cache(maxsize=4096)(self._match)
         self.affinity = lru_cache(maxsize=8192)(self._affinity)
         self._skeletons: dict[str, list[str]] = {}
-        for word in sorted(filter(_is_skeleton, self._index.stored_words)):
+        for word in sorted(filter(_is_skeleton, self._index.stored_words - {"id", "ind"})):
             self._skeletons.setdefault(word[0], []).append(word)
         self._defined = defined = Names()
         for segment in catalog.defined.segments().values():
@@ -183,6 +183,7 @@ class Lexicon:
             is_telling = is_telling and not _is_qualified(
                 entry.words[: entry.words.index(content[0])], {"new", "maximum", "minimum"}
             )
+            is_telling = is_telling and not _are_only_some(entry.words, content)
             yield entry.target.plus(min(cost, LOOSE + 0.2) if is_telling else cost)
 
     def _affinity(self, word: str, name: Words) -> float:
@@ -218,6 +219,11 @@ def _is_qualified(before: Words, but: set[str]) -> bool:
     """Whether earlier words of a name make it measure something else. `Supplied from Dams` is still of the dams."""
     is_done = bool(before) and before[0].endswith("ed")
     return not (word_set("qualifiers") - but - ({"from"} if is_done else set())).isdisjoint(before)
+
+
+def _are_only_some(name: Words, said: Words) -> bool:
+    """ "Students" are not only the `Students with Disabilities`."""
+    return word_set("people").issuperset(said) and name[max(map(name.index, said)) + 1 :][:1] == ("with",)
 
 
 def _is_plain(said: Words, entry: Entry) -> bool:
@@ -271,6 +277,8 @@ def _cost(said: Words, content: Words, entry: Entry) -> float | None:
         else word.endswith(("ion", "er", "or")) and not entry.target.field
         for word in others
     )
+    # "Starter trials" are not all the `Trials Started`.
+    cost += GUESS * any(word.endswith("er") and f"{word[:-1]}d" in entry.words[1:] for word in others)
     # Nor are "trades" their `trader`.
     cost += GUESS * any(
         f"{word.removesuffix('e')}er" in entry.words and (word in word_set("valued") or says(word, "money"))
@@ -302,8 +310,7 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     if _is_qualified(entry.words[: min(places)], said | ({"with"} if is_share else set())):
         return GUESS
     name = stems(entry.target.field or "")
-    # "Students" are not only the `Students with Disabilities`.
-    if "with" in entry.words[max(places) + 1 : max(places) + 2] and said <= word_set("people"):
+    if _are_only_some(entry.words, tuple(said)):
         return GUESS
     if name[-2:] == ("to", "date") and "date" not in said:
         return LOOSE
@@ -311,7 +318,9 @@ def _field_cost(places: list[int], unsaid: list[str], entry: Entry) -> float:
     is_own = said <= set(entry.source_words) and not (
         entry.words[-1] in said and entry.source_words[-1] not in said
     )
-    if entry.words == entry.source_words:
+    if entry.words == entry.source_words or (
+        is_own and says(entry.words[min(places)], "money") and set(unsaid) <= set(generic)
+    ):
         is_own = False
     elif not is_own:
         # But in a table of reps, "sales" are not `sales_rep`.

@@ -42,7 +42,8 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     whole = [
         one
         for one in money
-        if schema.words(one)[0] in ("total", "grand", "net", "actual") and len(schema.words(one)) < 4
+        if (schema.words(one)[0] in ("total", "grand", "net", "actual") and len(schema.words(one)) < 4)
+        or schema.words(one) in (("doc", "total"), ("document", "total"))
     ]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]

@@ -15,7 +15,7 @@ from askproof.planners.builtin.request import formula, narrowed
 from askproof.planners.builtin.search import GUESS, LOOSE, Unreadable
 from askproof.planners.builtin.terms import Target, Term
 from askproof.planners.builtin.values import value_key
-from askproof.planners.builtin.vocabulary import stems
+from askproof.planners.builtin.vocabulary import stems, word_set
 
 # "The average per library" is one figure, where there are more libraries than this.
 _MOST_LISTED = 20
@@ -91,6 +91,12 @@ def _of_things(draft: Draft, subject: Term, function: str, term: Term) -> Measur
     if function in ("", "sum"):
         if amount := amount_named(draft, subject):
             return _aggregate(draft, Term("num", targets=(amount,)), "sum", term)
+        # "Total donations" is their amount, where "total orders" is their number.
+        is_paid = (
+            function and subject.role == "table" and word_set("payments").issuperset(stems(subject.text))
+        )
+        if is_paid and (own := main_number(draft.schema, subject.target.source)):
+            return _aggregate(draft, Term("num", targets=(own[0],)), "sum", term)
         is_money = set(stems(subject.text)) <= {"taking", "revenue", "turnover", "income", "sale"}
         draft.path.pay(GUESS if is_money or (function and subject.text.endswith("ed")) else 0.4)
         return count(draft, Term("figure", term.spans, "count", of=subject, distinct=term.distinct))

@@ -196,6 +196,8 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         is_ours = any(
             one.lower in ("we", "i", "our", "my", "us") for one in draft.scan.tokens[: verb.start + 2]
         )
+        if _is_to_us(draft, verb) and (taken := money_moved(schema, main_source(draft), "paid_in")):
+            return taken
         wages = schema.figures("salary") if verb.text.lower().startswith("pa") else []
         found = [one for one in wages if not one.metric] or schema.figures("spending", "expense", "spend")
         found = [one for one in found if one.cost < 1 and (schema.kind(one) != "rate" or one in wages)]
@@ -209,6 +211,10 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         is_theirs = "earn" in verb.text and not any(one.lower in ("we", "i") for one in draft.scan.tokens)
         return levelled(found or [one.plus(GUESS * is_theirs) for one in _main_money(draft, "paid_in")])
     return []
+
+
+def _is_to_us(draft: Draft, verb: Term) -> bool:
+    return verb.text.lower() in ("pay", "pays", "paid") and draft.scan.word(verb.start + 1) == "us"
 
 
 def _main_money(draft: Draft, way: str) -> list[Target]:
@@ -238,6 +244,7 @@ def by_deed(draft: Draft) -> list[Target]:
         one
         for one in draft.names
         if one.role in ("verb", "event") or (one.role == "table" and _is_done(draft, one))
+        if not _is_to_us(draft, one)
     )
     verbs = {base(word) for one in done for word in stems(one.text)[:1]}
     found = [
@@ -312,6 +319,9 @@ def durations(draft: Draft, said: Term | None) -> Term:
     # "How long do they take to pay" is not whichever length of time the data has.
     is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
     is_said |= len(options) > 1 and any(one.text.lower() == "wait" for one in draft.names)
+    if any(one.text.lower() == "stay" for one in draft.names) and not like:
+        like = sure = schema.figures("night")[:1]
+        is_said = True
     sure = [] if is_said and not like else sure
     target = draft.pick(
         [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],

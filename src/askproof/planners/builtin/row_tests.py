@@ -160,6 +160,9 @@ def of_present(draft: Draft, term: Term, source: str) -> Test:
     # No temperature is none recorded, where no discount is one of 0.
     if draft.schema.has_nulls(target) and says(target.field, "reading"):
         return replace(of_missing(draft, term.but(negated=not term.negated), source), negated=term.negated)
+    # Some exports give discounts and refunds as negative amounts.
+    if draft.schema.contents.is_negative(target):
+        return made(draft, term, target, rule_of(target.column, "lt", value=0), "is below 0")
     rule = rule_of(target.column, "gt", value=0)
     # Where every row has some, the word does not pick rows.
     draft.path.pay(GUESS * (not term.negated and draft.schema.contents.is_positive(target)))

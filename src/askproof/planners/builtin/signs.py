@@ -180,6 +180,7 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
     if about and (about.field or about.metric):
         yield from [f"money asked, {'money' if schema.is_money(about) else 'other'}"] * draft.is_priced
         yield from (f"of '{word}'" for word in schema.words(about)[-2:])
+        yield from (f"of '{word}', {naming}" for word in schema.words(about)[:3] if naming != "named")
         for name in (one for one in draft.names if one.role == "num" and one.start in measure.said):
             is_plural = _form(name, is_first=True) == "plural"
             yield f"asked for in the {'plural' if is_plural else 'singular'}, {schema.kind(about)}"
@@ -219,9 +220,32 @@ def _of_measure(draft: Draft, reading: Reading, measure: Measure) -> Iterator[st
                 if first and about.same(first[0])
                 else "a later field"
             )
-            yield "money" if schema.is_money(about) else "no money"
+            yield _unit(schema, about)
+            yield f"{_size(schema, about)} of its unit, {_unit(schema, about)}"
     if table == "a series" and not any(one.period for one in (*reading.tests, *reading.sides)):
         yield f"a series with no period, {'by period' if any(one.grain for one in reading.dimensions) else 'whole'}"
+
+
+def _unit(schema: Schema, number: Target) -> str:
+    return "money" if schema.is_money(number) else "time" if schema.seconds(number) else "no money"
+
+
+def _size(schema: Schema, number: Target) -> str:
+    """The largest of a table's amounts is often the whole that the others are parts of."""
+    alike = (
+        one
+        for one in schema.fields(number.source, "num")[:40]
+        if (_unit(schema, one), schema.kind(one)) == (_unit(schema, number), schema.kind(number))
+    )
+    sizes = [abs(schema.contents.mean(one)) for one in alike]
+    own = abs(schema.contents.mean(number))
+    return (
+        "the largest"
+        if own >= max(sizes, default=0)
+        else "a large one"
+        if 3 * own > max(sizes)
+        else "a small one"
+    )
 
 
 def _of_operands(draft: Draft, formula: Measure) -> Iterator[str]:
@@ -237,6 +261,7 @@ def _of_operands(draft: Draft, formula: Measure) -> Iterator[str]:
         yield from [f"{kind} of names that share a word"] * bool(
             {*schema.words(top)} & {*schema.words(bottom)}
         )
+        yield f"{kind} of {_unit(schema, top)} to {_unit(schema, bottom)}, {_size(schema, bottom)}"
         yield from [f"{kind} of a usual whole"] * schema.has_word(bottom, "bases")
 
 

@@ -22,8 +22,9 @@ _MAX_ROWS_INDEXED = 100_000
 _MAX_VALUES_SPLIT = 5_000
 _MAX_VALUE_LENGTH = 120
 _WORD = rf"[{HAN}]|[^\W_{HAN}]+"
-# Such as the "2. " of "2. Married".
-_NUMBERED = re.compile(r"^\d ?[.:)-] ")
+# Such as the "2. " of "2. Married", or an account's number.
+_NUMBERED = re.compile(r"^(\d ?[.:)-]|[4-9]\d{3,4}( [-·])?) ")
+_KIND = re.compile(r" - |: | \(")
 _PLAIN_WORD = re.compile("[a-z0-9]+")
 # Before or after a place's name, these make it another place.
 _TURNS = frozenset("north south east west new non not no un former anti ex pre post".split())  # noqa: SIM905
@@ -50,6 +51,11 @@ class _Column:
 
     def holding(self, key: str, cost: float) -> Target:
         return Target(self.target.source, self.target.field, values=(self.by_key[key][0],), cost=cost)
+
+    def starting_with(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The kinds of one thing, such as `Resignation - Pay` and `Resignation - Moved`."""
+        stored = (one[0] for one in self.by_key.values()) if words and len(self.by_key) <= 12 else ()
+        return tuple(one for one in stored if value_key(_KIND.split(one)[0]) in words)
 
     @cached_property
     def by_other_form(self) -> dict[str, str]:
@@ -184,6 +190,8 @@ class Values:
                 one for one in others if one in column.by_key and (one[1:] or len(column.by_key) < 5)
             ]:
                 found.append(column.holding(held[0], CLOSE))
+            elif kinds := column.starting_with(others):
+                found.append(replace(column.target, values=kinds, cost=CLOSE + 0.1))
         for column in self._all(sources) if key else ():
             if not any(map(column.target.same, found)):
                 found += [column.holding(one, 0.2) for one in self._codes(column, (key, *others))[:1]]

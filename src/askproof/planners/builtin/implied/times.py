@@ -174,6 +174,8 @@ def present(draft: Draft) -> None:
         if ends and not term.meaning:
             draft.swap(term, Term("cond", term.spans, "current", of=as_term(draft, draft.pick(ends))))
         elif not term.meaning and (gone := _gone(draft)):
+            # With `is_active_member` beside `exited`, "active" is rather the former.
+            draft.path.pay(GUESS * any(one.term.role == "flag" for one in draft.senses[term.start]))
             draft.swap(term, Term("cond", term.spans, "flag", of=as_term(draft, gone), negated=True))
         elif latest := _latest_period(draft, term.meaning):
             draft.swap(term, Term("cond", term.spans, "period", of=Term("period", term.spans, latest)))

@@ -107,6 +107,13 @@ def _value(n: Naming) -> float:
     )
     # "Dogs" are of that species, though some pet is called Dog.
     is_lesser |= is_common and any(one.values and schema.variety(one) <= 12 for one in others)
+    # "Paid with a card" says how, and not whether.
+    if n.text == "paid" and n.scan.word(n.at + 1) in ("with", "by", "via", "using"):
+        return 0.8
+    # How much was refunded is the `Refunded Amount`, and not the total of the rows in that state.
+    amounts = (one for one in n.scan.senses[n.at] if one.term.role == "num" and one.cost < 1.4)
+    if n.scan.word(1) == "much" and any(schema.is_money(one.term.target) for one in amounts):
+        return LOOSE if schema.has_word(target, "states") else CLOSE * is_lesser
     return 1.2 * bool(is_label_elsewhere) + CLOSE * is_lesser
 
 
@@ -204,6 +211,9 @@ def _thing_for_flag(n: Naming) -> float | None:
     """ "Guests" are not those with `is_repeated_guest`, and "retweets" are rather in `retweet_count`."""
     if n.target.cost >= (PARTIAL if n.is_people else LOOSE if n.is_plural else GUESS):
         return GUESS
+    # Nor is a "bill" `paperless_billing`.
+    if n.target.cost > LOOSE and n.text not in n.name and n.scan.takes_noun(n.at):
+        return GUESS
     # An "election" is rather `election_year` than whether someone was `elected`.
     if (
         n.text.endswith("ion")
@@ -275,6 +285,11 @@ def _key(n: Naming) -> float | None:
     return CLOSE if is_code and is_said and n.name[-1] not in stems(n.text) else None
 
 
+def _for_sale(n: Naming) -> float | None:
+    """What is "for sale" has no `sold_date`."""
+    return GUESS if (n.scan.word(n.at - 1), n.text) == ("for", "sale") else None
+
+
 def _qualifier(n: Naming) -> float | None:
     """The first word of `order_source` is a poor name for it."""
     is_kind = n.name[-1] in ("category", "group", "grouping", "class")
@@ -309,6 +324,12 @@ def _rows_and_a_verb(n: Naming) -> float | None:
         and first != "sales"
         else None
     )
+
+
+def _cost_of_sales(n: Naming) -> float | None:
+    """Sales are not the `Cost of Sales`."""
+    is_cost = "cost" in n.name and n.name[-1] in ("sale", "revenue") and n.target.cost >= SYNONYM
+    return GUESS if is_cost and "cost" not in n.text and "cog" not in n.text else None
 
 
 def _margin(n: Naming) -> float | None:
@@ -347,12 +368,16 @@ def _other_rows(n: Naming) -> float | None:
     # "Lines" are those of `line_of_business`.
     if n.text == "lines" and any(schema.kind(one) == "text" and one.cost < LOOSE for one in n.others):
         return LOOSE
+    # Those who were "injured" are not all the crashes.
+    if n.text.endswith("ed") and target.cost >= SYNONYM and stems(n.text)[-1] not in n.name:
+        return GUESS
     # The rows of `order_items` are no products.
     if n.text.startswith("product") and target.cost >= SYNONYM and says(target.source, "line"):
         return GUESS
-    # "Riders" are those with a `rider_id`, and not the rides.
+    # "Riders" are those with a `rider_id`, and not the rides. Nor are "schools" the `school_results`.
     keys = (one for one in n.others if one.source == target.source and schema.kind(one) == "key")
-    is_agent = target.cost > 0.1 and n.text.endswith("ers")
+    is_agent = target.cost >= LOOSE or (target.cost > 0.1 and n.text.endswith("ers"))
+    is_agent |= n.name[-1] in ("result", "stat", "statistic") and n.name[-1] not in stems(n.text)
     if is_agent and any(stems(n.text)[-1] in schema.words(one) and not schema.is_unique(one) for one in keys):
         return 0.8
     # "Employees who left" are not all the rows of `employee_attrition`.
@@ -378,6 +403,9 @@ def _field_too(n: Naming) -> float:
         and not schema.label(target.source)
         and any(one.cost <= target.cost for one in labelled)
     )
+    # In a table of `salaries`, "salary" is the figure, whatever its unit.
+    figures = (one for one in n.others if one.source == target.source and schema.role(one) == "num")
+    has_own |= not n.is_plural and says(n.text, "money") and any(one.cost < LOOSE for one in figures)
     is_lesser = target.cost > 0 and any(not one.field and not one.metric for one in exact)
     return 0.5 * has_own + 0.4 * is_bridge + 0.3 * is_lesser
 
@@ -387,6 +415,7 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
         _participle,
         _rows_sooner,
         _rows_and_a_verb,
+        _cost_of_sales,
         _margin,
         _things_for_kinds,
         _our_verb,
@@ -400,6 +429,6 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
     ),
     "flag": (_thing_for_flag, _table_too),
     "dim": (_account, _rows_sooner, _things_for_kinds, _key, _qualifier, _table_too),
-    "date": (_key, _qualifier, _table_too),
+    "date": (_for_sale, _key, _qualifier, _table_too),
     "table": (_account, _other_rows, _field_too),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from askproof.planners.builtin.scan.names import add_targets
 from askproof.planners.builtin.scan.senses import FUNCTION_WORDS, Scan
-from askproof.planners.builtin.search import GUESS, LOOSE
+from askproof.planners.builtin.search import GUESS, LOOSE, SYNONYM
 from askproof.planners.builtin.terms import FIELDS
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
@@ -23,6 +23,8 @@ def may_hold_values(scan: Scan) -> bool:
         roles = {one.role for one in scan.keywords.get(" ".join(one.lower for one in run), ())}
         # "Flagged" may be a status.
         roles -= {"be", "not"} if run[-1].lower.endswith(("ed", "zero")) else set()
+        # So may "nationwide" or "global".
+        roles -= {"filler"} if len(run) == 1 and len(run[0].text) > 5 else set()
         # The "day" of "day shift" is a value.
         if "grain" in roles and scan.word(at + 1) in ("shift", "shifts"):
             return True
@@ -111,6 +113,7 @@ def find_values(scan: Scan) -> None:
         has_object = len(run) == 1 and "verb" in roles[0] and scan.word(at + 1) in ("a", "an", "the", "any")
         # Nor is "state", in "the Ohio state", a team of that name.
         fields = [one for sense in scan.senses[at] if sense.term.role == "dim" for one in sense.term.targets]
+        fields = [one for one in fields if one.cost < SYNONYM]
         before = [
             one
             for sense in scan.senses[at - 1]
