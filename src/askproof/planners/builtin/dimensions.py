@@ -107,8 +107,10 @@ def _beside(schema: Schema, target: Target, endings: list[str]) -> list[Target]:
     if not found or found.same(target) or schema.link_of(found):
         return []
     # An item's description says nothing of its category's code.
-    is_own = schema.words(found)[:-1] == schema.words(target)[:-1] or schema.identifies(target)
-    return [found] if is_own or schema.contents.settles(target, found) else []
+    is_finer = schema.words(found) == ("description",) and schema.variety(found) > 1.5 * schema.variety(
+        target
+    )
+    return [] if is_finer else [found]
 
 
 def _name_of(schema: Schema, code: Target) -> list[Target]:

@@ -113,7 +113,7 @@ def find_values(scan: Scan) -> None:
         has_object = len(run) == 1 and "verb" in roles[0] and scan.word(at + 1) in ("a", "an", "the", "any")
         # Nor is "state", in "the Ohio state", a team of that name.
         fields = [one for sense in scan.senses[at] if sense.term.role == "dim" for one in sense.term.targets]
-        fields = [one for one in fields if one.cost < SYNONYM]
+        fields = [one for one in fields if one.cost < SYNONYM or not is_plural(text)]
         before = [
             one
             for sense in scan.senses[at - 1]
