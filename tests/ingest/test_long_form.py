@@ -104,3 +104,10 @@ def test_parquet_and_memory_have_long_forms(tmp_path):
     for source in (tmp_path / "plan.parquet", {"plan": table}):
         with askproof.connect(source) as analyst:
             assert totals(analyst) == {"2023-01-01": 3, "2024-01-01": 12}
+
+
+def test_a_fiscal_year_stays_beside_its_months(connect):
+    with connect(
+        "Fiscal Year,team,Jan,Feb,Mar,Full Year\n2023,Ops,1,2,3,6\n2024,Ops,10,20,30,60\n"
+    ) as analyst:
+        assert totals(analyst, by="Fiscal Year") == {2023: 6, 2024: 60}

@@ -92,7 +92,7 @@ class Decider:
             return True
         # Groups by a name and by its code have the same figures.
         is_regrouped = len(rows) > 2 and bool(best.dimensions) and _figures(best) == _figures(rival)
-        return rows != others and not (is_regrouped and _last_cells(rows) == _last_cells(others))
+        return rows != others and not (is_regrouped and _have_same_figures(rows, others))
 
     def rows(self, request: Request, columns: int | None = None) -> list[tuple[str, ...]] | None:
         """A result in a form that can be compared, if it is small and cheap enough."""
@@ -122,10 +122,10 @@ def _asks_which(reading: Reading) -> bool:
     return is_one and len(reading.dimensions or reading.fields[1:]) == 1
 
 
-def _last_cells(rows: list[tuple[str, ...]]) -> list[str] | object:
-    """The figures of groups, unless they are so alike that two other groupings might share them."""
-    cells = sorted(row[-1] for row in rows)
-    return cells if len(set(cells)) > 2 else object()
+def _have_same_figures(rows: list[tuple[str, ...]], others: list[tuple[str, ...]]) -> bool:
+    """Figures that are nearly all alike prove nothing, since two other groupings might share them."""
+    figures = sorted(row[-1] for row in rows)
+    return len(set(figures)) > 2 and figures == sorted(row[-1] for row in others)
 
 
 def _figures(reading: Reading) -> list[str]:

@@ -47,16 +47,7 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     ]
     if len(whole) == 1 and not revenue and not schema.has_word(whole[0], "extras"):
         return [whole[0].plus(0.3 if schema.words(whole[0])[0] != "net" else 0.5)]
-    # Beside a fee or some interest, the one `amount` that dwarfs them is what a row is for.
-    largest, *rest = sorted(money, key=schema.contents.mean, reverse=True) or [None]
-    is_plain = largest and schema.words(largest)[-1] == "amount" and not schema.has_word(largest, "aims")
-    if (
-        largest
-        and is_plain
-        and rest
-        and not revenue
-        and schema.contents.mean(largest) > 10 * schema.contents.mean(rest[0])
-    ):
+    if not revenue and (largest := _dwarfing(schema, money)):
         return [largest.plus(0.3)]
     # A purchase order comes to its lines, and not to its freight.
     if money and not revenue and all(schema.has_word(one, "extras") for one in money):
@@ -78,6 +69,16 @@ def main_number(schema: Schema, source: str) -> list[Target]:
     )
     is_only = len(own) == 1 and len(schema.tables) == 1 and "age" not in schema.words(own[0])
     return revenue[:1] or (amounts if len(amounts) == 1 else list(own) if is_only else [])
+
+
+def _dwarfing(schema: Schema, money: list[Target]) -> Target | None:
+    """Beside a fee or some interest, the one `amount` that dwarfs them is what a row is for."""
+    if len(money) < 2:
+        return None
+    size = schema.contents.mean
+    largest, second = sorted(money, key=size, reverse=True)[:2]
+    is_plain = schema.words(largest)[-1] == "amount" and not schema.has_word(largest, "aims")
+    return largest if is_plain and size(largest) > 10 * size(second) else None
 
 
 def money_moved(schema: Schema, source: str, way: str) -> list[Target]:

@@ -186,7 +186,7 @@ def _lists_things(draft: Draft, outputs: list[Term]) -> bool:
 def figures(draft: Draft) -> list[Term]:
     """The figures asked for. In "average price and weight", the aggregate goes with both."""
     found: list[Term] = []
-    seen = None
+    seen: Term | None = None
     for original in draft.all("figure", "num"):
         term = original
         last = found[-1] if found else None

@@ -14,7 +14,7 @@ from askproof.text.tokens import Token, tokenize
 
 def reworded(scan: Scan, tokens: list[Token]) -> list[Token]:
     """With paraphrases spelt out, where the data has no name of its own for them."""
-    found, at = [], 0
+    found, at = list[Token](), 0
     while at < len(tokens):
         runs = (tokens[at : at + length] for length in range(min(6, len(tokens) - at), 0, -1))
         run, meant = next(((run, meant) for run in runs if (meant := _paraphrase(scan, run))), ([], ""))
