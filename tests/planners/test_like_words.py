@@ -58,12 +58,30 @@ DATA = {
         "campaigns": """i AS id, pick('c', i, ['Spring', 'Fall']) AS campaign, num('s', i, 5, 90) AS "Amount spent (USD)",
             num('r', i, 100, 900) AS "Revenue" """
     },
+    "media": {
+        "ad_performance": """i AS id, pick('p', i, ['Search', 'Social']) AS Platform, num('k', i, 5, 90) AS Clicks,
+            num('c', i, 5, 90) AS Cost_USD, num('v', i, 100, 900) AS Conv_Value"""
+    },
+    "budget": {
+        "budget": """'Line ' || i AS Heading, num('b', i, 900, 5000) AS Budget, num('1', i, 0, 90) AS Sep,
+            num('2', i, 0, 90) AS Oct, num('3', i, 0, 90) AS Nov, num('4', i, 0, 90) AS "Dec" """
+    },
+    "invoices": {
+        "invoices": """i AS InvoiceNumber, pick('r', i, ['Nick', 'Ada']) AS Rep, 5 * num('s', i, 9, 90) AS SubTotal,
+            SubTotal / 5 AS TaxTotal, SubTotal + TaxTotal AS Total"""
+    },
+    "panel": {
+        "fatalities": "'State ' || i % 24 AS state, 2014 + (i - 1) // 24 AS year, num('f', i, 90, 900) AS fatal, num('m', i, 9, 90) AS miles"
+    },
     "indicators": {
         "indicators": """2000 + i // 12 AS TIME_PERIOD, 'Area ' || (i // 2 % 6) AS REF_AREA,
             if(i % 2 = 0, 'Births', 'Life expectancy') AS "Series Name", num('v', i, 60, 900) AS OBS_VALUE"""
     },
 }
 ANSWERED = [
+    ("media", "spend by platform", "Platform, sum(Cost_USD) FROM ad_performance GROUP BY 1"),
+    ("budget", "total budget", "sum(Budget) FROM budget"),
+    ("invoices", "net sales by rep", "Rep, sum(SubTotal) FROM invoices GROUP BY 1"),
     ("accounts", "revenue by branch", 'Branch, sum("Total Trading Income") FROM branch_pnl GROUP BY 1'),
     ("journal", "travel spend in 2024", "sum(Debit) FROM general_ledger WHERE Account = '6400 Travel'"),
     ("shop", "How much did we refund?", 'sum("Refunded Amount") FROM orders'),
@@ -90,6 +108,7 @@ ANSWERED = [
     ("ads", "spend by campaign", 'campaign, sum("Amount spent (USD)") FROM campaigns GROUP BY 1'),
 ]
 ASKED_BACK = [
+    ("panel", "How many fatalities in 2020?"),
     ("costs", "revenue by branch"),
     ("journal", "total num"),
     ("recalls", "nationwide recalls this year"),

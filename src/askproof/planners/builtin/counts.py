@@ -280,7 +280,7 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
         and (not schema.key(source) or len(draft.sources) > 1)
         and not _names_rows(draft, term)
     ):
-        yield from ((0.15, one) for one in [one for one in found if schema.has_word(one, "crowds")][:2])
+        yield from ((0.15, one) for one in _tallies(draft, term, found)[:2])
     if any(one.text.lower() == "people" for one in draft.names):
         yield from (
             (0.1, one)
@@ -289,6 +289,14 @@ def _in_place_of_rows(draft: Draft, term: Term, source: str) -> Iterator[tuple[f
             ][:2]
         )
         yield from _people(draft, source)
+
+
+def _tallies(draft: Draft, term: Term, numbers: list[Target]) -> list[Target]:
+    """Robberies, which are an `offense_type`, are counted by `actual_offenses` and not by `population`."""
+    schema, noun = draft.schema, draft.after(term).of
+    kind = schema.words(noun.target)[0] if noun and noun.role == "value" else ""
+    own = [one for one in numbers if kind in schema.words(one)]
+    return own or [one for one in numbers if schema.has_word(one, "crowds")]
 
 
 def _names_rows(draft: Draft, term: Term) -> bool:
@@ -316,6 +324,10 @@ def _people(draft: Draft, source: str) -> list[tuple[float, Target | None]]:
 def _things(draft: Draft, source: str, said: tuple[Span, ...]) -> Measure:
     """Where each thing has a row for each period or reading, it may be the things that are counted."""
     if (thing := draft.schema.subject(source)) and draft.path.choose([(0, False), (0.1, True)]):
+        # But the rows of `fatalities`, one for each state and year, do not make fatalities states.
+        nouns = [stems(one.text)[-1] for one in draft.names if one.role == "table" and one.start in said]
+        name = draft.schema.words(thing)[-1]
+        draft.path.pay(GUESS * bool(nouns and name in word_set("places") and name not in nouns))
         return _distinct(draft, thing, said)
     return rows(draft, source, said)
 

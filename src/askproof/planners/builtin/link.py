@@ -71,7 +71,12 @@ def asks_of_periods(schema: Schema, questions: Sequence[str]) -> bool:
         is_said(schema.words(one)) for one in schema.row_totals.values()
     ):
         return True
-    return is_named and not any(is_said(schema.words(one), own) for one in schema.stored_only)
+    # In a table called `budget`, the column `Budget` is not what the months add up to.
+    namesakes = (one for one in schema.stored_only if schema.words(one) == schema.words(Target(one.source)))
+    is_other = any(is_said(schema.words(one)) for one in namesakes)
+    return (
+        is_named and not is_other and not any(is_said(schema.words(one), own) for one in schema.stored_only)
+    )
 
 
 def _as_stored(terms: list[Term], schema: Schema) -> list[Term]:

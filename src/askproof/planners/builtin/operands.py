@@ -196,8 +196,10 @@ def by_verb(draft: Draft, counted: bool = False) -> list[Target]:
         is_ours = any(
             one.lower in ("we", "i", "our", "my", "us") for one in draft.scan.tokens[: verb.start + 2]
         )
-        if _is_to_us(draft, verb) and (taken := money_moved(schema, main_source(draft), "paid_in")):
-            return taken
+        if _is_to_us(draft, verb):
+            received = schema.named(main_source(draft), ["received", "amount received", "amount paid"])
+            if taken := [received] if received else money_moved(schema, main_source(draft), "paid_in"):
+                return taken
         wages = schema.figures("salary") if verb.text.lower().startswith("pa") else []
         found = [one for one in wages if not one.metric] or schema.figures("spending", "expense", "spend")
         found = [one for one in found if one.cost < 1 and (schema.kind(one) != "rate" or one in wages)]

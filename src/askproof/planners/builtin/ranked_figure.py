@@ -158,6 +158,8 @@ def _by_revenue(draft: Draft, rank: Term, entity: Term | None) -> Term | None:
     )
     is_top = rank.unit == "top" and rank.number and entity and entity.targets
     is_top = is_top and entity and any(schema.has_word(entity.target, one) for one in ("customers", "goods"))
+    # The top debtors are not the best customers.
+    is_plain = is_plain and not (entity and entity.text.lower().startswith("debtor"))
     if not schema.revenue or not is_plain or not (is_top or draft.first("growth")):
         return None
     draft.note(f"No figure was named, so this goes by {schema.say(schema.revenue[0])}.")

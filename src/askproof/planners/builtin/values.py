@@ -282,7 +282,9 @@ class Values:
         is_name &= self.schema.words(column.target)[0] not in word_set("headings")
         is_plain &= not (is_name and text.islower() and key in known_words() and not held[0].startswith(key))
         # "Diners" are not Dinner, nor "miles" Miller.
-        is_plain &= is_literal or not (is_name or held[0].endswith("er"))
+        is_plain &= is_literal or not (
+            is_name or held[0].endswith("er") or (singular(key) != key and bool(rest - {held[0]}))
+        )
         if len(held) == 1 and is_plain and (beside if key in held[0] else rest).isdisjoint(_TURNS):
             yield column.holding(
                 held[0], SYNONYM + 0.25 * (not is_category or not is_literal) + len(rest) / 50

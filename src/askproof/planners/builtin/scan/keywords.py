@@ -154,7 +154,7 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
     is_spent = run[0].lower.startswith("spe")
     has_own = any("spend" in map(base, schema.words(one)) for one in schema.figures("spend"))
-    cost = GUESS if is_spent and (is_ours or has_own) else 0.35
+    cost = GUESS if is_spent and (is_ours or has_own) else _beside_a_cost(scan) if is_spent else 0.35
     found = [replace(one, cost=cost) for one in schema.revenue]
     # With no revenue, they may be the one amount that the data is about.
     if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
@@ -162,6 +162,16 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
         is_fit = schema.is_outlay(schema.main_tables[0]) or not is_spent
         found = [replace(one, cost=0.35) for one in own if is_fit and schema.is_money(one)]
     add_targets(scan, at, run, found)
+
+
+def _beside_a_cost(scan: Scan) -> float:
+    """Unless a question says who spends, "spend" may be a field of costs. For advertising, it is that."""
+    schema = scan.schema
+    costs = [one for one in schema.figures("spend") if one.field and schema.kind(one) == "amount"]
+    is_theirs = not (word_set("payers") | word_set("public")).isdisjoint(stems(scan.question))
+    if is_theirs or not costs:
+        return 0.35
+    return GUESS if schema.figures("click", "impression") else costs[0].cost
 
 
 def _keyword_senses(

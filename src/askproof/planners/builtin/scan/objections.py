@@ -196,7 +196,7 @@ def _other_figure(n: Naming) -> float | None:
     if n.text.startswith("spen") and not (is_percent and is_asked) and "spend" not in n.name:
         return GUESS
     kinds = [schema.kind(one) for one in n.others if one.source == target.source]
-    if n.is_plural and "%" in (target.field or "") and "amount" in kinds:
+    if n.is_plural and is_percent and "amount" in kinds:
         return LOOSE
     return 0.6 if n.name[1:] == ("value",) and len(n.run) == 1 and kinds.count("rate") > 2 else None
 
@@ -311,6 +311,13 @@ def _rows_sooner(n: Naming) -> float | None:
     return GUESS if has_rows and not is_head else None
 
 
+def _others_counted(n: Naming) -> float | None:
+    """ "Prisoners" are not the `Prisoner-on-Prisoner Assaults`."""
+    spelt = words(n.target.field or "")
+    is_other = len(spelt) > 2 and is_plural(spelt[-1]) and singular(n.text) in spelt and n.text not in spelt
+    return GUESS if n.is_plural and is_other and n.target.cost >= SYNONYM else None
+
+
 def _rows_and_a_verb(n: Naming) -> float | None:
     """ "Invoices paid" are some of the rows, and not their `Invoice Amount Paid`."""
     first = n.run[0].lower
@@ -330,6 +337,15 @@ def _cost_of_sales(n: Naming) -> float | None:
     """Sales are not the `Cost of Sales`."""
     is_cost = "cost" in n.name and n.name[-1] in ("sale", "revenue") and n.target.cost >= SYNONYM
     return GUESS if is_cost and "cost" not in n.text and "cog" not in n.text else None
+
+
+def _net_of_tax(n: Naming) -> float | None:
+    """ "Net sales" are not a `Total` that has the tax in it."""
+    field = n.schema.field_of(n.target) if n.text.startswith("net ") else None
+    if field is None or "net" in n.schema.words(field):
+        return None
+    net = n.schema.named(field.source, ["subtotal", "sub total", "net total"])
+    return GUESS if net and not net.same(field) else None
 
 
 def _margin(n: Naming) -> float | None:
@@ -414,7 +430,9 @@ _RULES: dict[str, tuple[Callable[[Naming], float | None], ...]] = {
     "num": (
         _participle,
         _rows_sooner,
+        _others_counted,
         _rows_and_a_verb,
+        _net_of_tax,
         _cost_of_sales,
         _margin,
         _things_for_kinds,
