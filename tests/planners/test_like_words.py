@@ -94,7 +94,6 @@ ANSWERED = [
         "How many employees quit in 2024?",
         "count(*) FROM employees WHERE termination_type LIKE 'Resig%'",
     ),
-    ("gifts", "total donations", "sum(gift_amount) FROM gifts"),
     (
         "stock",
         "total sales amount by item category code",
@@ -135,8 +134,14 @@ def test_what_is_only_alike_is_not_answered(analyst, question):
     assert outcome.status == "needs_clarification", outcome.answer
 
 
-@pytest.mark.parametrize("data", ["crashes"])
-def test_the_injured_are_not_the_crashes(analyst, database):
-    outcome = analyst.ask("How many people were injured?")
+@pytest.mark.parametrize(
+    ("data", "question", "sql"),
+    [
+        ("crashes", "How many people were injured?", "sum(NUM_INJ) FROM crashes"),
+        ("gifts", "total donations", "sum(gift_amount) FROM gifts"),
+    ],
+)
+def test_the_amount_comes_before_the_number_of_rows(analyst, database, question, sql):
+    outcome = analyst.ask(question)
     rows = analyst.ask(outcome.candidates[0]).rows if outcome.candidates else outcome.rows
-    assert plain(rows) == expected(database, "sum(NUM_INJ) FROM crashes")
+    assert plain(rows) == expected(database, sql)

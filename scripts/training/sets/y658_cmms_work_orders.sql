@@ -1,0 +1,62 @@
+-- today: 2024-12-03
+-- weight: 3
+CREATE TABLE ASSET AS SELECT 11000+i AS ASSETNUM, ['Boiler','Chiller','Conveyor','Air Compressor','Pump','Forklift'][1+i%6]||' '||(1+i//6) AS ASSETDESC, ['BOILER','CHILLER','CONVEYOR','COMPRESSOR','PUMP','FORKLIFT'][1+i%6] AS ASSETTYPE, ['BEDFORD','NASHUA','LOWELL'][1+(i//6)%3] AS SITEID, pick(i,'m',['Atlas','Siemens','Kessler','Brandt']) AS MANUFACTURER, DATE '2008-01-01'+num(i,'i',0,5000)::INT AS INSTALLDATE, num(i,'p',12,190)*1000 AS REPLACECOST FROM range(30) t(i);
+CREATE TABLE LABOR AS FROM (VALUES ('JHAY','Joan Hayes','ELECT',46),('MSIL','Marco Silva','MECH',42),('TBRO','Tom Brooks','MECH',40),('APAT','Anil Patel','HVAC',48),('RLEE','Rita Lee','ELECT',45),('DFOX','Dale Fox','MECH',38)) t(LABORCODE,DISPLAYNAME,CRAFT,PAYRATE);
+CREATE TABLE WORKORDER AS SELECT 'WO'||(40000+i) AS WONUM, 11000+floor(rnd(i,'a')**1.4*30)::INT AS ASSETNUM, pick(i,'t',['Preventive','Preventive','Corrective','Emergency','Inspection']) AS WORKTYPE, CASE WHEN WORKTYPE IN ('Corrective','Emergency') THEN pick(i,'f',['LEAK','BEARING','OVERHEAT','ELECTRICAL','VIBRATION']) END AS FAILURECODE, coalesce('Investigate and repair - '||lower(FAILURECODE),'Routine service per job plan') AS DESCRIPTION, CASE WHEN WORKTYPE='Emergency' THEN '1 - Urgent' ELSE pick(i,'p',['3 - Medium','2 - High','4 - Low']) END AS WOPRIORITY, DATE '2023-01-01'+num(i,'d',0,699)::INT AS REPORTDATE, REPORTDATE+10 AS TARGCOMPDATE, CASE WHEN REPORTDATE>'2024-11-16' OR rnd(i,'s')<CASE WHEN REPORTDATE>'2024-08-01' THEN .25 ELSE .01 END THEN pick(i,'u',['In Progress','Waiting on Material','Waiting on Approval']) ELSE 'Completed' END AS STATUS, CASE WHEN STATUS='Completed' THEN REPORTDATE+num(i,'c',0,13)::INT END AS ACTFINISH, pick(i,'l',['MSIL','JHAY','TBRO','APAT','RLEE','DFOX']) AS LABORCODE, num(i,'e',1,10) AS ESTLABHRS, CASE WHEN STATUS='Completed' THEN round(ESTLABHRS*(.7+rnd(i,'h')*.8),1) ELSE 0 END AS ACTLABHRS, round(ACTLABHRS*(SELECT PAYRATE FROM LABOR l WHERE l.LABORCODE=pick(i,'l',['MSIL','JHAY','TBRO','APAT','RLEE','DFOX'])),2) AS ACTLABCOST, CASE WHEN STATUS='Completed' THEN round(rnd(i,'m')*CASE WHEN FAILURECODE IS NULL THEN 120 ELSE 1500 END,2) ELSE 0 END AS ACTMATCOST, CASE WHEN FAILURECODE IS NOT NULL THEN num(i,'w',5,160)/10 ELSE 0 END AS DOWNTIMEHRS FROM range(1700) t(i);
+ALTER TABLE WORKORDER ADD COLUMN ACTTOTALCOST DOUBLE; UPDATE WORKORDER SET ACTTOTALCOST=round(ACTLABCOST+ACTMATCOST,2);
+--? How many work orders are still open?
+SELECT count(*) FROM WORKORDER WHERE STATUS<>'Completed'
+--? Total maintenance cost this year
+SELECT sum(ACTTOTALCOST) FROM WORKORDER WHERE year(REPORTDATE)=2024
+SELECT sum(ACTTOTALCOST) FROM WORKORDER WHERE year(ACTFINISH)=2024
+--? downtime by site
+SELECT sum(DOWNTIMEHRS) FROM WORKORDER JOIN ASSET USING(ASSETNUM) GROUP BY SITEID
+--? emergency jobs raised last month
+SELECT count(*) FROM WORKORDER WHERE WORKTYPE='Emergency' AND REPORTDATE>='2024-11-01'
+--? Labor hours by technician
+SELECT sum(ACTLABHRS) FROM WORKORDER GROUP BY LABORCODE
+--? How many pumps do we have?
+SELECT count(*) FROM ASSET WHERE ASSETTYPE='PUMP'
+--? average cost of a corrective job
+SELECT avg(ACTTOTALCOST) FROM WORKORDER WHERE WORKTYPE='Corrective'
+SELECT avg(ACTTOTALCOST) FROM WORKORDER WHERE WORKTYPE='Corrective' AND STATUS='Completed'
+--? How many jobs did Rita finish in 2023?
+SELECT count(*) FROM WORKORDER WHERE LABORCODE='RLEE' AND year(ACTFINISH)=2023
+SELECT count(*) FROM WORKORDER WHERE LABORCODE='RLEE' AND year(REPORTDATE)=2023 AND STATUS='Completed'
+--? Which machine breaks down most?
+/*first*/ SELECT ASSETDESC FROM WORKORDER JOIN ASSET USING(ASSETNUM) WHERE FAILURECODE IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC
+/*first*/ SELECT ASSETNUM FROM WORKORDER WHERE FAILURECODE IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC
+--? What have we spent on spare parts?
+SELECT sum(ACTMATCOST) FROM WORKORDER
+--? how many jobs are overdue
+SELECT count(*) FROM WORKORDER WHERE STATUS<>'Completed' AND TARGCOMPDATE<'2024-12-03'
+--? How many days does it take us to close a job?
+SELECT avg(ACTFINISH-REPORTDATE) FROM WORKORDER
+--? What share of our work is preventive?
+/*among*/ SELECT avg((WORKTYPE='Preventive')::INT) FROM WORKORDER
+/*among*/ SELECT sum(ACTLABHRS) FILTER(WORKTYPE='Preventive')/sum(ACTLABHRS) FROM WORKORDER
+--? percent of completed jobs finished by the target date
+/*among*/ SELECT avg((ACTFINISH<=TARGCOMPDATE)::INT) FROM WORKORDER
+--? Labor as a share of total cost
+/*among*/ SELECT sum(ACTLABCOST)/sum(ACTTOTALCOST) FROM WORKORDER
+--? work orders per month this year
+SELECT count(*) FROM WORKORDER WHERE year(REPORTDATE)=2024 GROUP BY month(REPORTDATE)
+--? Downtime 2023 vs 2024
+/*among*/ SELECT sum(DOWNTIMEHRS) FROM WORKORDER GROUP BY year(REPORTDATE)
+/*among*/ SELECT sum(DOWNTIMEHRS) FROM WORKORDER WHERE ACTFINISH IS NOT NULL GROUP BY year(ACTFINISH)
+--? Do boilers cost us more to maintain than chillers?
+/*among*/ SELECT sum(ACTTOTALCOST) FROM WORKORDER JOIN ASSET USING(ASSETNUM) WHERE ASSETTYPE IN ('BOILER','CHILLER') GROUP BY ASSETTYPE
+/*among*/ SELECT avg(ACTTOTALCOST) FROM WORKORDER JOIN ASSET USING(ASSETNUM) WHERE ASSETTYPE IN ('BOILER','CHILLER') GROUP BY ASSETTYPE
+--? Top 5 assets by maintenance cost
+SELECT ASSETDESC FROM WORKORDER JOIN ASSET USING(ASSETNUM) GROUP BY 1 ORDER BY sum(ACTTOTALCOST) DESC LIMIT 5
+SELECT ASSETNUM FROM WORKORDER GROUP BY 1 ORDER BY sum(ACTTOTALCOST) DESC LIMIT 5
+--? most common failure
+/*first*/ SELECT FAILURECODE FROM WORKORDER WHERE FAILURECODE IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC
+--? How many work orders are still open? >> by priority
+SELECT count(*) FROM WORKORDER WHERE STATUS<>'Completed' GROUP BY WOPRIORITY
+--? downtime by site >> just conveyors
+SELECT sum(DOWNTIMEHRS) FROM WORKORDER JOIN ASSET USING(ASSETNUM) WHERE ASSETTYPE='CONVEYOR' GROUP BY SITEID
+--? emergency jobs raised last month >> and in October?
+SELECT count(*) FROM WORKORDER WHERE WORKTYPE='Emergency' AND year(REPORTDATE)=2024 AND month(REPORTDATE)=10
+--? Which assets are still under warranty?
+--? What's left of our maintenance budget?
