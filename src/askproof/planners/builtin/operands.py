@@ -322,8 +322,9 @@ def durations(draft: Draft, said: Term | None) -> Term:
     is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
     is_said |= len(options) > 1 and any(one.text.lower() == "wait" for one in draft.names)
     if any(one.text.lower() == "stay" for one in draft.names) and not like:
-        like = sure = schema.figures("night")[:1]
-        is_said = True
+        nights = schema.figures("night")
+        like, is_said = nights * (len(nights) == 1), True
+        sure = like
     sure = [] if is_said and not like else sure
     target = draft.pick(
         [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],
