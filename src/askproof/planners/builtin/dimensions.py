@@ -289,10 +289,10 @@ def unnamed(draft: Draft, source: str, asks: Term | None) -> Term:
         # Who "charged us" is outside the firm.
         is_ours = any(one.lower in ("we", "us") for one in draft.scan.tokens)
         ends = ("name", *("supplier", "vendor") * is_ours)
-        named = (one for one in options if one not in fitting and schema.words(one)[-1] in ends)
+        others = (one for one in options if one not in fitting and schema.words(one)[-1] in ends)
         # A `stage_name` is nobody's.
         fitting += [
-            one for one in named if not any(schema.has_word(one, kind) for kind in ("states", "categories"))
+            one for one in others if not any(schema.has_word(one, kind) for kind in ("states", "categories"))
         ]
     verbs = {base(word) for one in draft.names if one.role in ("verb", "event") for word in stems(one.text)}
     done = [
