@@ -24,9 +24,10 @@ def _role(table: Table, field: str) -> Role:
     if kind in TEMPORAL:
         return "date"
     # Yearly statistics give their `REF_DATE` as 2023.
-    is_dated = kind == "integer" and words(field)[-1:] == ("date",) and _holds_years(table, field)
-    if is_dated or is_key(table, field):
-        return "year" if is_dated else "key"
+    if kind == "integer" and words(field)[-1:] == ("date",) and _holds_years(table, field):
+        return "year"
+    if is_key(table, field):
+        return "key"
     if kind in NUMERIC and _is_year(table, field):
         return "year"
     if _is_written_as_rate(table, field):

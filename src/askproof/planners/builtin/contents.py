@@ -32,6 +32,7 @@ class Contents:
         self._catalog = catalog
         remember = lru_cache(maxsize=4096)
         self._numbers = remember(self._read_numbers)
+        self._mean = remember(self._read_mean)
         self._spread = remember(self._read_spread)
         self.weekdays = remember(self._weekdays)
         self.clocks = remember(self._clocks)
@@ -203,7 +204,10 @@ class Contents:
         return bool(numbers) and all(one.is_integer() for one in numbers)
 
     def mean(self, target: Target) -> float:
-        return fmean(self._numbers(target.source, target.field) or [0])
+        return self._mean(target.source, target.field)
+
+    def _read_mean(self, source: str, field: str | None) -> float:
+        return fmean(self._numbers(source, field) or [0])
 
     def is_code(self, target: Target) -> bool:
         """Whether whole numbers label things, as those of `precinct` or `season` do."""

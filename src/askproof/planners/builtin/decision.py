@@ -87,8 +87,8 @@ class Decider:
         except AskproofError:
             return True
         columns = 1 if all(map(_asks_which, (best, rival))) else None
-        rows, others = self.rows(request, columns), self.rows(other, columns)
-        if rows is None or others is None:
+        rows = self.rows(request, columns)
+        if rows is None or (others := self.rows(other, columns)) is None:
             return True
         # Groups by a name and by its code have the same figures.
         is_regrouped = len(rows) > 2 and bool(best.dimensions) and _figures(best) == _figures(rival)

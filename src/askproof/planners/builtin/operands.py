@@ -321,11 +321,11 @@ def durations(draft: Draft, said: Term | None) -> Term:
     # "How long do they take to pay" is not whichever length of time the data has.
     is_said = any(one.role == "verb" and draft.scan.word(one.start - 1) == "to" for one in draft.names)
     is_said |= len(options) > 1 and any(one.text.lower() == "wait" for one in draft.names)
-    if any(one.text.lower() == "stay" for one in draft.names) and not like:
+    if not like and any(one.text.lower() == "stay" for one in draft.names):
         nights = schema.figures("night")
-        like, is_said = nights * (len(nights) == 1), True
-        sure = like
-    sure = [] if is_said and not like else sure
+        sure = nights if len(nights) == 1 else []
+    elif not like and is_said:
+        sure = []
     target = draft.pick(
         [*(one.plus(-one.cost) for one in sure), *draft.guessed(one for one in options if one not in sure)],
         "nothing in the data is a length of time",

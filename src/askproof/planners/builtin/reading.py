@@ -64,6 +64,10 @@ class Measure(OfRows):
     operands: "tuple[Measure, ...]" = ()
 
     @property
+    def counts_rows(self) -> bool:
+        return self.metric.get("metric") == f"{self.source}.*"
+
+    @property
     def whole(self) -> "Measure":
         """What a share is taken of, or else the figure itself."""
         return self.fraction[1] if self.fraction else self

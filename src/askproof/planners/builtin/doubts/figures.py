@@ -22,7 +22,7 @@ def counts_its_group(_: Draft, reading: Reading) -> bool:
 
 def counts_each_row(draft: Draft, reading: Reading) -> bool:
     """ "Animals by outcome" is not a count of 1 for each row of `outcomes`."""
-    is_counted = [one.metric.get("metric") for one in reading.measures] == [f"{reading.source}.*"]
+    is_counted = [(one.counts_rows, one.source) for one in reading.measures] == [(True, reading.source)]
     is_each = [one.identifies for one in reading.dimensions] == [reading.source]
     about = reading.dimensions[0].about if is_each else None
     return is_counted and about is not None and (not about.field or draft.schema.is_unique(about))
@@ -31,7 +31,7 @@ def counts_each_row(draft: Draft, reading: Reading) -> bool:
 def counts_periods(draft: Draft, reading: Reading) -> bool:
     """Each centre has a row for each month, so the number of its rows says nothing of how busy it is."""
     schema = draft.schema
-    counts = [one for one in reading.measures if one.whole.metric.get("metric") == f"{one.source}.*"]
+    counts = [one for one in reading.measures if one.whole.counts_rows]
     if not counts or not (
         schema.contents.grain(source := counts[0].source) or schema.contents.is_grid(source)
     ):

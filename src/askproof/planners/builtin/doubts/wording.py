@@ -12,7 +12,7 @@ from askproof.planners.builtin.vocabulary import base, stems, word_set
 
 def counts_a_mass(draft: Draft, reading: Reading) -> bool:
     """The most "stock" is the most units, and not the most rows of `inventory`."""
-    counts = [one for one in reading.measures if one.metric.get("metric") == f"{one.source}.*"]
+    counts = [one for one in reading.measures if one.counts_rows]
     return any(
         term.role == "table" and term.text.lower() in ("stock", "inventory") and one.said == term.spans
         for one in counts

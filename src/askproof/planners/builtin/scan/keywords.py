@@ -151,10 +151,8 @@ def _follows_noun(scan: Scan, at: int) -> bool:
 def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     """ "Money" and "value" may be revenue. So may what customers spend, but not what we do."""
     schema = scan.schema
-    is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
     is_spent = run[0].lower.startswith("spe")
-    has_own = any("spend" in map(base, schema.words(one)) for one in schema.figures("spend"))
-    cost = GUESS if is_spent and (is_ours or has_own) else _beside_a_cost(scan) if is_spent else 0.35
+    cost = _spend_as_revenue(scan, at) if is_spent else 0.35
     found = [replace(one, cost=cost) for one in schema.revenue]
     # With no revenue, they may be the one amount that the data is about.
     if not found and scan.word(at - 1) in ("by", "of", "total", "average", "most", "highest", "lowest"):
@@ -164,10 +162,14 @@ def _add_takings(scan: Scan, at: int, run: list[Token]) -> None:
     add_targets(scan, at, run, found)
 
 
-def _beside_a_cost(scan: Scan) -> float:
-    """Unless a question says who spends, "spend" may be a field of costs. For advertising, it is that."""
+def _spend_as_revenue(scan: Scan, at: int) -> float:
+    """What it costs to read "spend" so. Unless customers spend, it may be a field of costs; in advertising, it is."""
     schema = scan.schema
-    costs = [one for one in schema.figures("spend") if one.field and schema.kind(one) == "amount"]
+    named = schema.figures("spend")
+    is_ours = any(one.lower in ("we", "i", "our", "us", "my") for one in scan.tokens[max(at - 2, 0) : at])
+    if is_ours or any("spend" in map(base, schema.words(one)) for one in named):
+        return GUESS
+    costs = [one for one in named if one.field and schema.kind(one) == "amount"]
     is_theirs = not (word_set("payers") | word_set("public")).isdisjoint(stems(scan.question))
     if is_theirs or not costs:
         return 0.35

@@ -11,6 +11,7 @@ from askproof.planners.builtin.values import is_typo
 from askproof.planners.builtin.vocabulary import (
     YIELDING,
     base,
+    is_plural,
     known_words,
     opposites,
     stems,
@@ -64,7 +65,7 @@ def _are_people(scan: Scan, at: int) -> bool:
         for start, senses in enumerate(scan.senses[:at])
         for one in senses
     )
-    return word != singular(word) and singular(word) in word_set("public") and (is_subject or is_kind)
+    return is_plural(word) and singular(word) in word_set("public") and (is_subject or is_kind)
 
 
 def _add_guesses(scan: Scan, at: int, token: Token) -> None:
